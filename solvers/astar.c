@@ -1,0 +1,94 @@
+/* A*, run from the goal back to the start, so that its parent links read off the route in order.
+ *
+ * The estimate is the Manhattan distance, which never exceeds the time still needed. Cells leave
+ * the heap by estimate and not by time, so a cell can be reached again by a better way: it is
+ * then queued again, and the stale entry is skipped. The route is optimal but not canonical. */
+#include "common/min_heap.h"
+
+/* A cell's byte: its cost, the move towards the goal once reached, and two flags. */
+enum { COST = 15, MOVE_SHIFT = 4, REACHED = 64, CLOSED = 128 };
+
+struct search {
+    struct padded grid;
+    uint8_t *state;
+    uint32_t *time; /* from entering the cell to the end; junk until REACHED */
+    uint32_t start_row, start_col;
+    struct min_heap open;
+    struct solver_scratch *scratch;
+    uint64_t queued;
+};
+
+static uint32_t gap(uint32_t a, uint32_t b)
+{
+    return a > b ? a - b : b - a;
+}
+
+/* Ties go to the lower index: with the start at the top left, that is the cell nearer to it, so
+ * open ground is crossed without widening. */
+static inline void offer(struct search *search, uint32_t cell, uint32_t time_after, unsigned move)
+{
+    uint8_t state = search->state[cell];
+    uint32_t time = time_after + (state & COST);
+    if (state == SOLVER_WALL || (state >= REACHED && search->time[cell] <= time))
+        return;
+    search->state[cell] = (uint8_t)((state & COST) | move << MOVE_SHIFT | REACHED);
+    search->time[cell] = time;
+    uint64_t estimate = (uint64_t)time + gap(cell / search->grid.stride, search->start_row) +
+                        gap(cell % search->grid.stride, search->start_col);
+    min_heap_push(&search->open, search->scratch, estimate << 31 | cell);
+    search->queued++;
+}
+
+static void read_route(const struct search *search, const struct solver_problem *problem,
+                       struct solver_result *result)
+{
+    uint8_t *moves = search->scratch->alloc(search->scratch, most_moves(problem, result->time));
+    uint32_t count = 0;
+    for (uint32_t at = search->grid.start; at != search->grid.goal; count++) {
+        moves[count] = search->state[at] >> MOVE_SHIFT & 3;
+        at += search->grid.step[moves[count]];
+    }
+    result->moves = moves;
+    result->move_count = count;
+}
+
+static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
+                  struct solver_result *result)
+{
+    result->status = SOLVER_UNREACHABLE;
+    if (!ends_are_open(problem))
+        return;
+    const struct padded grid = padded_grid(problem);
+    struct search search = {
+        .grid = grid,
+        .state = padded_costs(&grid, problem, scratch),
+        .time = scratch->alloc(scratch, grid.size * sizeof *search.time),
+        .start_row = grid.start / grid.stride,
+        .start_col = grid.start % grid.stride,
+        .open = min_heap_create(scratch),
+        .scratch = scratch,
+    };
+    offer(&search, grid.goal, 0, 0);
+    while (search.open.count > 0 && search.state[grid.start] < CLOSED) {
+        uint32_t cell = min_heap_pop(&search.open) & INT32_MAX;
+        if (search.state[cell] & CLOSED)
+            continue;
+        search.state[cell] |= CLOSED;
+        result->expanded++;
+        for (unsigned move = 0; move < 4; move++)
+            offer(&search, cell + grid.step[move], search.time[cell], move ^ 2);
+    }
+    result->queued = search.queued;
+    if (search.state[grid.start] < CLOSED)
+        return;
+    result->status = SOLVER_FOUND;
+    result->time = search.time[grid.start] - 1;
+    if (!problem->time_only)
+        read_route(&search, problem, result);
+}
+
+const struct solver solver_astar = {
+    .name = "astar",
+    .summary = "A* from the goal back to the start, by Manhattan distance",
+    .solve = solve,
+};

@@ -1,0 +1,65 @@
+/* Geometry and memory helpers that the built-in solvers share. */
+#ifndef SOLVERS_COMMON_GRID_H
+#define SOLVERS_COMMON_GRID_H
+
+#include "../solver.h"
+
+#include <string.h>
+
+/* A copy of the maze with walls all round needs no bounds checks. The wall after one row is also
+ * the wall before the next. */
+struct padded {
+    uint32_t stride, size;
+    uint32_t start, goal;
+    uint32_t step[4]; /* what each move adds to an index, modulo 2^32 */
+};
+
+static inline struct padded padded_grid(const struct solver_problem *problem)
+{
+    uint32_t cols = problem->cols, stride = cols + 1;
+    /* Near a power of two, a whole column or diagonal would compete for one cache set. */
+    if (cols >= 500)
+        stride += (80 - stride) % 128;
+    return (struct padded){
+        .stride = stride,
+        .size = (problem->rows + 2) * stride,
+        .start = (problem->start / cols + 1) * stride + problem->start % cols,
+        .goal = (problem->goal / cols + 1) * stride + problem->goal % cols,
+        .step = {0 - stride, UINT32_MAX, stride, 1},
+    };
+}
+
+static inline uint8_t *padded_costs(const struct padded *grid, const struct solver_problem *problem,
+                                    struct solver_scratch *scratch)
+{
+    uint8_t *cost = scratch->alloc(scratch, grid->size), *line = cost + grid->stride;
+    size_t cols = problem->cols;
+    memset(cost, SOLVER_WALL, grid->stride);
+    for (size_t row = 0; row < problem->rows; row++, line += grid->stride) {
+        memcpy(line, problem->cost + row * cols, cols);
+        memset(line + cols, SOLVER_WALL, grid->stride - cols);
+    }
+    memset(line, SOLVER_WALL, grid->stride);
+    return cost;
+}
+
+static inline bool ends_are_open(const struct solver_problem *problem)
+{
+    return problem->cost[problem->start] != SOLVER_WALL &&
+           problem->cost[problem->goal] != SOLVER_WALL;
+}
+
+/* A move takes a second at least, and an optimal route enters no cell twice. */
+static inline uint32_t most_moves(const struct solver_problem *problem, uint32_t time)
+{
+    uint32_t cells = problem->rows * problem->cols;
+    return time < cells ? time : cells;
+}
+
+/* Queues start small and double: a frontier is nearly always far smaller than the maze. */
+static inline void *doubled(struct solver_scratch *scratch, const void *block, size_t bytes)
+{
+    return memcpy(scratch->alloc(scratch, 2 * bytes), block, bytes);
+}
+
+#endif

@@ -1,0 +1,52 @@
+/* A growing binary min-heap of 64-bit keys, for heap and astar. */
+#ifndef SOLVERS_COMMON_MIN_HEAP_H
+#define SOLVERS_COMMON_MIN_HEAP_H
+
+#include "grid.h"
+
+struct min_heap {
+    uint64_t *key; /* counted from 1, so the children of i are 2i and 2i + 1 */
+    size_t count, capacity;
+};
+
+static inline struct min_heap min_heap_create(struct solver_scratch *scratch)
+{
+    enum { FIRST_CAPACITY = 64 };
+    uint64_t *key = scratch->alloc(scratch, FIRST_CAPACITY * sizeof *key);
+    key[0] = 0; /* stops every climb without a test for the root */
+    return (struct min_heap){key, 0, FIRST_CAPACITY};
+}
+
+static inline void min_heap_climb(uint64_t *keys, size_t hole, uint64_t key)
+{
+    for (; keys[hole / 2] > key; hole /= 2)
+        keys[hole] = keys[hole / 2];
+    keys[hole] = key;
+}
+
+static inline void min_heap_push(struct min_heap *heap, struct solver_scratch *scratch,
+                                 uint64_t key)
+{
+    if (++heap->count == heap->capacity) {
+        heap->key = doubled(scratch, heap->key, heap->capacity * sizeof key);
+        heap->capacity *= 2;
+    }
+    min_heap_climb(heap->key, heap->count, key);
+}
+
+/* The last key nearly always belongs near the bottom, so the hole sinks all the way without
+ * comparing against it, which leaves no branch to mispredict, and the key then climbs. */
+static inline uint64_t min_heap_pop(struct min_heap *heap)
+{
+    uint64_t *key = heap->key, least = key[1], last = key[heap->count];
+    size_t count = --heap->count, hole = 1;
+    for (size_t child = 2; child <= count; child = 2 * hole) {
+        child += key[child + 1] < key[child];
+        key[hole] = key[child];
+        hole = child;
+    }
+    min_heap_climb(key, hole, last);
+    return least;
+}
+
+#endif

@@ -1,0 +1,63 @@
+/* Dial's algorithm: Dijkstra with a ring of buckets in place of the heap.
+ *
+ * Every queued cell is due 1 to 10 seconds from now, so a bucket for each second of a short ring
+ * keeps them sorted, and both push and pop take constant time. */
+#include "common/field.h"
+
+enum { RING = 16 }; /* the first power of two past the greatest cost */
+
+struct bucket {
+    uint32_t *cell;
+    size_t count, capacity;
+};
+
+static inline void push(struct bucket *bucket, struct solver_scratch *scratch, uint32_t cell)
+{
+    if (bucket->count == bucket->capacity) {
+        bucket->cell = doubled(scratch, bucket->cell, bucket->capacity * sizeof cell);
+        bucket->capacity *= 2;
+    }
+    bucket->cell[bucket->count++] = cell;
+}
+
+static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
+                  struct solver_result *result)
+{
+    result->status = SOLVER_UNREACHABLE;
+    if (!ends_are_open(problem))
+        return;
+    const struct field field = field_create(problem, scratch);
+    struct bucket ring[RING];
+    uint32_t *slots = scratch->alloc(scratch, sizeof *slots * RING * 32);
+    for (size_t i = 0; i < RING; i++)
+        ring[i] = (struct bucket){slots + 32 * i, 0, 32};
+    uint64_t expanded = 0, queued = 1;
+
+    uint32_t now = field.time[field.grid.start];
+    push(&ring[now % RING], scratch, field.grid.start);
+    for (; expanded < queued && field_is_waiting(field.time[field.grid.goal]); now++) {
+        const struct bucket due = ring[now % RING];
+        for (size_t i = 0; i < due.count; i++) {
+            for (int move = 0; move < 4; move++) {
+                uint32_t next = due.cell[i] + field.grid.step[move];
+                if (!field_is_waiting(field.time[next]))
+                    continue;
+                field.time[next] = now + field_cost(field.time[next]);
+                push(&ring[field.time[next] % RING], scratch, next);
+                queued++;
+            }
+        }
+        expanded += due.count;
+        ring[now % RING].count = 0;
+    }
+    result->expanded = expanded;
+    result->queued = queued;
+    field_answer(&field, problem, scratch, result);
+}
+
+const struct solver solver_dial = {
+    .name = "dial",
+    .summary = "Dijkstra on a ring of buckets, one a second",
+    .flags = SOLVER_CANONICAL,
+    .solve = solve,
+};

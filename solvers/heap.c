@@ -1,0 +1,46 @@
+/* Dijkstra's algorithm on a binary heap.
+ *
+ * A key holds the time above the cell, so one integer comparison orders two entries, and ties
+ * leave in memory order. The work is O(cells log frontier), whatever the costs. */
+#include "common/field.h"
+#include "common/min_heap.h"
+
+static uint64_t key_of(uint32_t time, uint32_t cell)
+{
+    return (uint64_t)time << 32 | cell;
+}
+
+static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
+                  struct solver_result *result)
+{
+    result->status = SOLVER_UNREACHABLE;
+    if (!ends_are_open(problem))
+        return;
+    const struct field field = field_create(problem, scratch);
+    struct min_heap heap = min_heap_create(scratch);
+    uint64_t expanded = 0;
+
+    min_heap_push(&heap, scratch, key_of(field.time[field.grid.start], field.grid.start));
+    while (heap.count > 0 && field_is_waiting(field.time[field.grid.goal])) {
+        uint64_t key = min_heap_pop(&heap);
+        uint32_t now = (uint32_t)(key >> 32), cell = (uint32_t)key;
+        expanded++;
+        for (int move = 0; move < 4; move++) {
+            uint32_t next = cell + field.grid.step[move];
+            if (!field_is_waiting(field.time[next]))
+                continue;
+            field.time[next] = now + field_cost(field.time[next]);
+            min_heap_push(&heap, scratch, key_of(field.time[next], next));
+        }
+    }
+    result->expanded = expanded;
+    result->queued = expanded + heap.count;
+    field_answer(&field, problem, scratch, result);
+}
+
+const struct solver solver_heap = {
+    .name = "heap",
+    .summary = "Dijkstra on a binary heap",
+    .flags = SOLVER_CANONICAL,
+    .solve = solve,
+};
