@@ -1,0 +1,23 @@
+/* Growing text. A zeroed struct is an empty buffer. */
+#ifndef CORE_BUFFER_H
+#define CORE_BUFFER_H
+
+#include "core/fail.h"
+
+struct buffer {
+    char *data;
+    size_t length, capacity;
+};
+
+/* Returns room for `bytes` more after the text, without counting them in. */
+char *buffer_room(struct buffer *buffer, size_t bytes);
+void buffer_add(struct buffer *buffer, const void *data, size_t length);
+void buffer_puts(struct buffer *buffer, const char *text);
+void buffer_repeat(struct buffer *buffer, char byte, size_t count);
+PRINTF_LIKE(2) void buffer_printf(struct buffer *buffer, const char *format, ...);
+
+/* Returns the text as a C string, which the buffer still owns. */
+char *buffer_text(struct buffer *buffer);
+void buffer_free(struct buffer *buffer);
+
+#endif

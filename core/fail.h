@@ -1,0 +1,48 @@
+/* Messages, exit codes, and allocation that cannot fail quietly. */
+#ifndef CORE_FAIL_H
+#define CORE_FAIL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+enum { EXIT_FAULT = 1, EXIT_TROUBLE = 2 };
+
+/* Readers report through this and never exit, so each caller chooses what bad input means. */
+struct error {
+    char text[4600]; /* room for a path and a cause */
+};
+
+/* Always returns false, for `return error_set(...)`. */
+PRINTF_LIKE(2) bool error_set(struct error *error, const char *format, ...);
+
+/* These print one line on standard error, with control characters made harmless. */
+PRINTF_LIKE(1) void note(const char *format, ...);
+PRINTF_LIKE(1) _Noreturn void die(const char *format, ...);
+_Noreturn void die_with(const struct error *error);
+
+/* Changes the exit status and the prefix of `die`, for judges that have their own. */
+void die_as(int status, const char *prefix);
+
+/* Has `die` call this first, once. */
+void before_dying(void (*hook)(void));
+
+/* These die when memory runs out. */
+void *xmalloc(size_t bytes);
+void *xcalloc(size_t count, size_t size);
+void *xrealloc(void *block, size_t count, size_t size);
+char *xstrdup(const char *text);
+PRINTF_LIKE(1) char *xformat(const char *format, ...);
+
+/* Aligned to 64 bytes, on huge pages when it is large. Release it with free(). */
+void *xalloc_large(size_t bytes);
+
+/* Returns `array` with room for one more item after `count`. The capacity is implied by the
+ * count, so an array must only ever grow through here. */
+void *grow_array(void *array, size_t count, size_t size);
+#define APPEND(array, count, ...)                                                                  \
+    ((array) = grow_array(array, count, sizeof *(array)), (array)[(count)++] = (__VA_ARGS__))
+
+#endif

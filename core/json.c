@@ -1,0 +1,80 @@
+#include "core/json.h"
+
+#include "core/files.h"
+#include "core/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+json_t *pack_json(const char *format, ...)
+{
+    json_error_t problem;
+    va_list args;
+    va_start(args, format);
+    json_t *value = json_vpack_ex(&problem, 0, format, args);
+    va_end(args);
+    if (!value)
+        die("cannot build JSON: %s", problem.text);
+    return value;
+}
+
+json_t *text_json(const char *text)
+{
+    json_t *value = json_string(text);
+    if (!value) {
+        char *safe = printable_copy(text);
+        value = pack_json("s", safe);
+        free(safe);
+    }
+    return value;
+}
+
+json_t *seed_json(uint64_t seed)
+{
+    return pack_json("o", json_sprintf("%" PRIu64, seed));
+}
+
+void append_json(json_t *array, json_t *value)
+{
+    if (json_array_append_new(array, value) != 0)
+        die("cannot build JSON: out of memory");
+}
+
+void set_json(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new(object, key, value) != 0)
+        die("cannot build JSON: no value for %s", key);
+}
+
+void add_json(struct buffer *out, const json_t *value)
+{
+    char *text = json_dumps(value, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
+    if (!text)
+        die("cannot write JSON: out of memory");
+    buffer_puts(out, text);
+    buffer_puts(out, "\n");
+    free(text);
+}
+
+void write_json_in(const char *folder, const char *name, const json_t *value)
+{
+    struct buffer text = {0};
+    add_json(&text, value);
+    write_in(folder, name, &text);
+    buffer_free(&text);
+}
+
+json_t *read_json(const char *path, struct error *error)
+{
+    struct buffer text = {0};
+    json_t *value = NULL;
+    if (read_file(path, &text, error)) {
+        json_error_t problem;
+        value = json_loadb(buffer_text(&text), text.length, 0, &problem);
+        if (!value)
+            error_set(error, "%s:%d:%d: damaged or cut short: %s", path, problem.line,
+                      problem.column, problem.text);
+    }
+    buffer_free(&text);
+    return value;
+}

@@ -1,0 +1,167 @@
+#include "core/lines.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { READ_SIZE = 1 << 16 };
+
+struct lines lines_open(int fd, const char *name)
+{
+    return (struct lines){.name = name, .fd = fd};
+}
+
+void lines_close(struct lines *lines)
+{
+    if (lines->is_utf16)
+        iconv_close(lines->decoder);
+    buffer_free(&lines->text);
+    buffer_free(&lines->raw);
+}
+
+bool lines_fail(const struct lines *lines, struct error *error, uint64_t line, size_t column,
+                const char *format, ...)
+{
+    char cause[400];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(cause, sizeof cause, format, args);
+    va_end(args);
+    return error_set(error, "%s:%" PRIu64 ":%zu: %s", lines->name, line, column, cause);
+}
+
+static void drop_front(struct buffer *buffer, size_t bytes)
+{
+    buffer->length -= bytes;
+    if (bytes > 0)
+        memmove(buffer->data, buffer->data + bytes, buffer->length);
+}
+
+static bool read_bytes(struct lines *lines, struct buffer *into, struct error *error)
+{
+    ssize_t got = 0;
+    do
+        got = read(lines->fd, buffer_room(into, READ_SIZE), READ_SIZE);
+    while (got < 0 && errno == EINTR);
+    if (got < 0)
+        return error_set(error, "%s: cannot read: %s", lines->name, strerror(errno));
+    into->length += (size_t)got;
+    lines->at_end = got == 0;
+    return true;
+}
+
+/* Broken UTF-16 becomes U+FFFD, which the parsers then refuse at its own line and column. */
+static void decode_utf16(struct lines *lines)
+{
+    char *from = lines->raw.data;
+    size_t left = lines->raw.length;
+    while (left > 0) {
+        size_t room = 2 * left + 8;
+        char *to = buffer_room(&lines->text, room);
+        size_t status = iconv(lines->decoder, &from, &left, &to, &room);
+        lines->text.length = (size_t)(to - lines->text.data);
+        if (status != (size_t)-1 || (errno == EINVAL && !lines->at_end))
+            break;
+        size_t skipped = left < 2 ? left : 2;
+        buffer_puts(&lines->text, "\xEF\xBF\xBD");
+        from += skipped;
+        left -= skipped;
+    }
+    drop_front(&lines->raw, lines->raw.length - left);
+}
+
+static bool read_byte_order_mark(struct lines *lines, struct error *error)
+{
+    struct buffer *text = &lines->text;
+    while (!lines->at_end && text->length < 3 && (text->length == 0 || text->data[0] & 0x80))
+        if (!read_bytes(lines, text, error))
+            return false;
+    lines->started = true;
+    if (text->length >= 3 && memcmp(text->data, "\xEF\xBB\xBF", 3) == 0)
+        drop_front(text, 3);
+    else if (text->length >= 2 &&
+             (memcmp(text->data, "\xFF\xFE", 2) == 0 || memcmp(text->data, "\xFE\xFF", 2) == 0)) {
+        lines->decoder = iconv_open("UTF-8", text->data[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE");
+        if ((intptr_t)lines->decoder == -1)
+            return error_set(error, "%s: cannot decode UTF-16: %s", lines->name, strerror(errno));
+        lines->is_utf16 = true;
+        buffer_add(&lines->raw, text->data + 2, text->length - 2);
+        text->length = 0;
+        decode_utf16(lines);
+    }
+    return true;
+}
+
+static bool refill(struct lines *lines, struct error *error)
+{
+    drop_front(&lines->text, lines->next);
+    lines->plain_until -= lines->plain_until > lines->next ? lines->next : lines->plain_until;
+    lines->next = 0;
+    if (!read_bytes(lines, lines->is_utf16 ? &lines->raw : &lines->text, error))
+        return false;
+    if (lines->is_utf16)
+        decode_utf16(lines);
+    return true;
+}
+
+/* Returns the position of the first CR or LF from `from` on, or the end of the text. The search
+ * for CR is remembered, so a file without any is scanned for them once, in large pieces. */
+static size_t find_line_end(struct lines *lines, size_t from)
+{
+    const char *text = lines->text.data;
+    size_t length = lines->text.length;
+    if (lines->plain_until <= from) {
+        const char *cr = memchr(text + from, '\r', length - from);
+        lines->plain_until = cr ? (size_t)(cr - text) : length;
+    }
+    const char *lf = memchr(text + from, '\n', lines->plain_until - from);
+    return lf ? (size_t)(lf - text) : lines->plain_until;
+}
+
+enum line_status lines_next(struct lines *lines, size_t longest, struct line *line,
+                            struct error *error)
+{
+    if (!lines->started && !read_byte_order_mark(lines, error))
+        return LINE_FAILED;
+    size_t length = 0;
+    for (;;) {
+        if (lines->after_cr && lines->next < lines->text.length) {
+            lines->next += lines->text.data[lines->next] == '\n';
+            lines->after_cr = false;
+        }
+        length = find_line_end(lines, lines->next + length) - lines->next;
+        if (lines->next + length < lines->text.length || lines->at_end || length > longest)
+            break;
+        if (!refill(lines, error))
+            return LINE_FAILED;
+    }
+    if (lines->next == lines->text.length)
+        return LINE_END;
+    *line = (struct line){lines->text.data + lines->next, length};
+    lines->number++;
+    lines->line_start = lines->next;
+    lines->next += length;
+    if (lines->next < lines->text.length)
+        lines->after_cr = lines->text.data[lines->next++] == '\r';
+    return length > longest ? LINE_TOO_LONG : LINE_READ;
+}
+
+void lines_put_back(struct lines *lines)
+{
+    lines->next = lines->line_start;
+    lines->after_cr = false;
+    lines->number--;
+}
+
+bool lines_would_wait(const struct lines *lines)
+{
+    size_t unread = lines->text.length - lines->next;
+    if (unread == 1 && lines->after_cr && lines->text.data[lines->next] == '\n')
+        unread = 0;
+    struct pollfd input = {.fd = lines->fd, .events = POLLIN};
+    return unread == 0 && !lines->at_end && poll(&input, 1, 0) == 0;
+}

@@ -1,0 +1,47 @@
+/* Turns a stream of bytes into lines of UTF-8: LF, CRLF or CR, and UTF-16 with its byte-order
+ * mark. Memory is bounded by the longest line that the caller allows. */
+#ifndef CORE_LINES_H
+#define CORE_LINES_H
+
+#include "core/buffer.h"
+
+#include <iconv.h>
+#include <stdint.h>
+
+struct lines {
+    const char *name;
+    int fd;
+    uint64_t number;    /* of the line last returned */
+    struct buffer text; /* decoded, and unread from `next` on */
+    size_t next, line_start;
+    size_t plain_until; /* no CR lies between `next` and here */
+    struct buffer raw;  /* UTF-16 that is still to be decoded */
+    iconv_t decoder;
+    bool started, is_utf16, at_end, after_cr;
+};
+
+struct line {
+    const char *text; /* valid until the next call */
+    size_t length;
+};
+
+enum line_status { LINE_READ, LINE_END, LINE_TOO_LONG, LINE_FAILED };
+
+/* Does not take over the descriptor. */
+struct lines lines_open(int fd, const char *name);
+void lines_close(struct lines *lines);
+
+/* Only LINE_FAILED sets the error. After LINE_TOO_LONG, `line` holds the line's beginning. */
+enum line_status lines_next(struct lines *lines, size_t longest, struct line *line,
+                            struct error *error);
+/* Makes the next call return the same line again. */
+void lines_put_back(struct lines *lines);
+/* Whether the next call would have to wait for a person or another process. */
+bool lines_would_wait(const struct lines *lines);
+
+/* Sets the error to "NAME:LINE:COLUMN: cause" and returns false. */
+PRINTF_LIKE(5)
+bool lines_fail(const struct lines *lines, struct error *error, uint64_t line, size_t column,
+                const char *format, ...);
+
+#endif

@@ -1,0 +1,238 @@
+#include "core/text.h"
+
+#include "core/utf8.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+char *printable_copy(const char *text)
+{
+    size_t length = strlen(text), room = 4 * length + 1;
+    char *copy = xmalloc(room);
+    utf8_printable(copy, room, text, length);
+    return copy;
+}
+
+void add_printable(struct buffer *out, const char *text)
+{
+    char *safe = printable_copy(text);
+    buffer_puts(out, safe);
+    free(safe);
+}
+
+/* The program runs in the C locale, where wcwidth knows nothing of wide characters. */
+size_t display_width(const char *text)
+{
+    char *safe = printable_copy(text);
+    size_t width = 0;
+    for (const char *at = safe, *end = safe + strlen(safe); at < end;) {
+        uint32_t code = utf8_next(&at, end);
+        bool is_wide = (code >= 0x2E80 && code < 0xD7A4) || (code >= 0xF900 && code < 0xFF61) ||
+                       code >= 0x1F300;
+        width += is_wide ? 2 : 1;
+    }
+    free(safe);
+    return width;
+}
+
+void add_padded(struct buffer *out, const char *text, size_t width)
+{
+    size_t used = display_width(text);
+    add_printable(out, text);
+    buffer_repeat(out, ' ', used < width ? width - used : 0);
+}
+
+void add_shell_word(struct buffer *out, const char *text)
+{
+    bool is_plain = *text != '\0' && *text != '=';
+    for (const char *at = text; *at; at++)
+        is_plain &= isalnum((unsigned char)*at) || strchr("_-+./,:=%@", *at);
+    if (is_plain) {
+        buffer_puts(out, text);
+        return;
+    }
+    buffer_puts(out, "'");
+    for (; *text; text++)
+        buffer_add(out, *text == '\'' ? "'\\''" : text, *text == '\'' ? 4 : 1);
+    buffer_puts(out, "'");
+}
+
+/* Adds printable text, with each byte that is in `special` written by `escape`. */
+static void add_escaped(struct buffer *out, const char *text, const char *special,
+                        void (*escape)(struct buffer *, char))
+{
+    char *safe = printable_copy(text);
+    for (const char *at = safe; *at; at++) {
+        if (strchr(special, *at))
+            escape(out, *at);
+        else
+            buffer_add(out, at, 1);
+    }
+    free(safe);
+}
+
+static void as_entity(struct buffer *out, char byte)
+{
+    const char *name = byte == '<' ? "lt" : byte == '>' ? "gt" : byte == '&' ? "amp" : NULL;
+    if (name)
+        buffer_printf(out, "&%s;", name);
+    else
+        buffer_printf(out, "&#%d;", byte);
+}
+
+static void after_backslash(struct buffer *out, char byte)
+{
+    buffer_printf(out, "\\%c", byte);
+}
+
+static void twice(struct buffer *out, char byte)
+{
+    buffer_repeat(out, byte, 2);
+}
+
+void add_html(struct buffer *out, const char *text)
+{
+    add_escaped(out, text, "<>&\"'", as_entity);
+}
+
+void add_markdown(struct buffer *out, const char *text)
+{
+    add_escaped(out, text, "\\`*_[]<>|&$~#", after_backslash);
+}
+
+void add_csv_field(struct buffer *out, const char *text)
+{
+    bool is_formula = *text && strchr("=+-@", *text);
+    const char *quote = is_formula || strpbrk(text, "\",; ") ? "\"" : "";
+    buffer_printf(out, "%s%s", quote, is_formula ? "'" : "");
+    add_escaped(out, text, "\"", twice);
+    buffer_puts(out, quote);
+}
+
+void add_gnuplot_string(struct buffer *out, const char *text)
+{
+    char *safe = printable_copy(text);
+    buffer_puts(out, "\"");
+    for (const unsigned char *at = (unsigned char *)safe; *at; at++) {
+        /* Digits are escaped too: gnuplot would read one as part of the escape before it. */
+        if (isalpha(*at) || *at == ' ')
+            buffer_add(out, at, 1);
+        else
+            buffer_printf(out, "\\%03o", *at);
+    }
+    buffer_puts(out, "\"");
+    free(safe);
+}
+
+struct words count_words(uint64_t count)
+{
+    char digits[24];
+    int length = snprintf(digits, sizeof digits, "%" PRIu64, count);
+    struct words words = {{0}};
+    for (int i = 0, used = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0)
+            words.text[used++] = ',';
+        words.text[used++] = digits[i];
+    }
+    return words;
+}
+
+static struct words with_unit(struct words words, const char *unit, const char *ending)
+{
+    size_t used = strlen(words.text);
+    snprintf(words.text + used, sizeof words.text - used, " %s%s", unit, ending);
+    return words;
+}
+
+struct words plural_words(uint64_t count, const char *noun)
+{
+    return with_unit(count_words(count), noun, count == 1 ? "" : "s");
+}
+
+struct words figure_words(double value)
+{
+    struct words words;
+    int decimals = value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2;
+    snprintf(words.text, 32, "%.*f", decimals, value);
+    return words;
+}
+
+struct words time_words(double seconds)
+{
+    static const char *const units[] = {"ns", "us", "ms", "s"};
+    double value = seconds * 1e9;
+    size_t unit = 0;
+    for (; unit + 1 < COUNT_OF(units) && value >= 999.5; unit++)
+        value /= 1000;
+    return with_unit(figure_words(value), units[unit], "");
+}
+
+struct words size_words(double bytes)
+{
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB"};
+    size_t unit = 0;
+    for (; unit + 1 < COUNT_OF(units) && bytes >= 1024; unit++)
+        bytes /= 1024;
+    return with_unit(unit ? figure_words(bytes) : count_words((uint64_t)bytes), units[unit], "");
+}
+
+enum { LONGEST_NAME = 40 };
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Edit distance, in which a swap of two neighbours is one edit and case is free. */
+static size_t edit_distance(const char *a, const char *b)
+{
+    size_t rows = strnlen(a, LONGEST_NAME), cols = strnlen(b, LONGEST_NAME);
+    size_t cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t j = 0; j <= cols; j++) {
+            cost[i][j] = i + j;
+            if (i == 0 || j == 0)
+                continue;
+            bool differ = tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]);
+            cost[i][j] =
+                smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + differ);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[rows][cols];
+}
+
+const char *nearest_name(const char *typed, const char *const *names, size_t count)
+{
+    const char *best = NULL;
+    size_t length = strlen(typed), best_distance = length / 3 + 2;
+    for (size_t i = 0; i < count; i++) {
+        size_t distance = edit_distance(typed, names[i]);
+        if (length >= 3 && (strstr(names[i], typed) || strstr(typed, names[i])))
+            distance = smaller(distance, 2);
+        if (distance < best_distance) {
+            best = names[i];
+            best_distance = distance;
+        }
+    }
+    return best;
+}
+
+void die_unknown(const char *kind, const char *typed, const char *const *names, size_t count,
+                 const char *hint)
+{
+    const char *nearest = nearest_name(typed, names, count);
+    if (nearest)
+        die("unknown %s '%s'; did you mean '%s'? (%s)", kind, typed, nearest, hint);
+    die("unknown %s '%s' (%s)", kind, typed, hint);
+}
+
+bool ends_with(const char *text, const char *suffix)
+{
+    size_t length = strlen(text), tail = strlen(suffix);
+    return length >= tail && strcmp(text + length - tail, suffix) == 0;
+}

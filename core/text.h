@@ -1,0 +1,42 @@
+/* Putting a user's text into other languages so that it stays text, and wording numbers. */
+#ifndef CORE_TEXT_H
+#define CORE_TEXT_H
+
+#include "core/buffer.h"
+
+#include <stdint.h>
+
+/* For a terminal, or anywhere that needs valid UTF-8 on one line. */
+void add_printable(struct buffer *out, const char *text);
+char *printable_copy(const char *text);
+/* The same, padded with spaces to `width` columns. */
+void add_padded(struct buffer *out, const char *text, size_t width);
+size_t display_width(const char *text);
+
+void add_shell_word(struct buffer *out, const char *text);
+void add_html(struct buffer *out, const char *text);
+void add_markdown(struct buffer *out, const char *text);
+/* One field. A leading =, +, - or @ gets an apostrophe first, so that no spreadsheet runs it. */
+void add_csv_field(struct buffer *out, const char *text);
+/* A string literal in which everything but letters is an octal escape. */
+void add_gnuplot_string(struct buffer *out, const char *text);
+
+/* Small strings by value, for use as printf arguments: count_words(n).text. */
+struct words {
+    char text[48];
+};
+struct words count_words(uint64_t count);                    /* 1,234,567 */
+struct words plural_words(uint64_t count, const char *noun); /* 1 maze, 2 mazes */
+struct words time_words(double seconds);                     /* 12.3 ms */
+struct words size_words(double bytes);                       /* 4.50 MiB */
+struct words figure_words(double value);                     /* three significant digits */
+
+/* Returns the name closest to a mistyped one, or NULL if none is close. */
+const char *nearest_name(const char *typed, const char *const *names, size_t count);
+/* Dies with "unknown KIND 'typed'", the nearest name, and `hint`. */
+_Noreturn void die_unknown(const char *kind, const char *typed, const char *const *names,
+                           size_t count, const char *hint);
+
+bool ends_with(const char *text, const char *suffix);
+
+#endif

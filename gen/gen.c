@@ -1,0 +1,148 @@
+#include "gen/gen.h"
+
+#include "core/text.h"
+#include "gen/reach.h"
+#include "gen/shapes.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const struct family families[] = {
+    {.name = "empty", .summary = "no walls and no monsters"},
+    {.name = "weighted", .summary = "no walls, costs 1-10 evenly", .monsters = 90 * PERCENT},
+    {.name = "random",
+     .summary = "20% walls, 30% of the rest monsters",
+     .walls = 20 * PERCENT,
+     .monsters = 30 * PERCENT},
+    {.name = "dense",
+     .summary = "36% walls, close to cut in two",
+     .walls = 36 * PERCENT,
+     .monsters = 30 * PERCENT},
+    {.name = "rooms",
+     .summary = "square rooms with a door in each wall",
+     .draw = draw_rooms,
+     .monsters = 30 * PERCENT},
+    {.name = "labyrinth",
+     .summary = "a perfect maze: one route between any two cells",
+     .draw = draw_labyrinth},
+    {.name = "serpentine",
+     .summary = "one corridor through everything: the longest routes",
+     .draw = draw_serpentine,
+     .monsters = 30 * PERCENT},
+    {.name = "uniform",
+     .summary = "one monster everywhere: all ties",
+     .monsters = SHARE_ALL,
+     .one_monster = true},
+    {.name = "spiral",
+     .summary = "a corridor that winds in and out again, in all four directions",
+     .draw = draw_spiral,
+     .monsters = 30 * PERCENT},
+    {.name = "blocked",
+     .summary = "unreachable, found out late",
+     .draw = draw_barrier,
+     .monsters = 30 * PERCENT,
+     .is_unreachable = true},
+    {.name = "comb",
+     .summary = "short cuts through 9s feed an open field: punishes FIFO relaxation",
+     .draw = draw_comb},
+};
+const size_t family_count = COUNT_OF(families);
+
+const struct family *family_named(const char *name)
+{
+    const char *names[COUNT_OF(families)];
+    for (size_t i = 0; i < family_count; i++) {
+        if (strcmp(families[i].name, name) == 0)
+            return &families[i];
+        names[i] = families[i].name;
+    }
+    die_unknown("family", name, names, family_count, "see 'mazebench list families'");
+}
+
+struct recipe recipe_for(const struct family *family, uint32_t rows, uint32_t cols, uint64_t seed)
+{
+    return (struct recipe){.family = family,
+                           .rows = rows,
+                           .cols = cols,
+                           .seed = seed,
+                           .walls = SHARE_DEFAULT,
+                           .monsters = SHARE_DEFAULT};
+}
+
+/* Turns a share into a bound for 24 random bits. */
+static uint64_t bound_for(int32_t share, int32_t family_share)
+{
+    return ((uint64_t)(share == SHARE_DEFAULT ? family_share : share) << 24) / SHARE_ALL;
+}
+
+/* One draw a cell: 24 bits decide on a wall, 24 on a monster, and 16 its HP. */
+static void scatter(struct maze *maze, const struct recipe *recipe, struct prng *shared)
+{
+    const struct family *family = recipe->family;
+    uint64_t walls = bound_for(recipe->walls, family->walls);
+    uint64_t monsters = bound_for(recipe->monsters, family->monsters);
+    uint32_t hp = recipe->hp == 0 && family->one_monster ? prng_between(shared, 1, 9) : recipe->hp;
+    uint64_t lowest = hp ? hp : 1, choices = hp ? 1 : 9;
+    if (walls == 0 && monsters == 0)
+        return;
+    struct prng prng = *shared;
+    for (uint8_t *cost = maze->cost, *end = cost + maze_cells(maze); cost < end; cost++) {
+        uint64_t bits = prng_next(&prng);
+        uint64_t fight = lowest + ((bits & 0xFFFF) * choices >> 16);
+        uint64_t drawn =
+            (COST_FREE + fight * ((bits >> 16 & 0xFFFFFF) < monsters)) * (bits >> 40 >= walls);
+        *cost = *cost == COST_FREE ? (uint8_t)drawn : *cost;
+    }
+    *shared = prng;
+}
+
+static void draw_once(struct maze *maze, const struct recipe *recipe, struct prng *prng)
+{
+    maze_resize(maze, recipe->transpose ? recipe->cols : recipe->rows,
+                recipe->transpose ? recipe->rows : recipe->cols);
+    memset(maze->cost, COST_FREE, maze_cells(maze));
+    if (recipe->family->draw)
+        recipe->family->draw(maze, prng);
+    scatter(maze, recipe, prng);
+    maze->cost[maze->start] = COST_FREE;
+    if (maze->cost[maze->goal] == COST_WALL)
+        maze->cost[maze->goal] = COST_FREE;
+    if (recipe->transpose)
+        maze_transpose(maze);
+}
+
+static bool is_reachable_by_design(const struct recipe *recipe)
+{
+    return bound_for(recipe->walls, recipe->family->walls) == 0;
+}
+
+void generate(struct maze *maze, const struct recipe *recipe, uint64_t index)
+{
+    enum { MOST_DRAWS = 2000 };
+    struct prng prng = prng_stream(recipe->seed, index);
+    bool must_check =
+        recipe->reachable && !recipe->family->is_unreachable && !is_reachable_by_design(recipe);
+    for (int draw = 0; draw < MOST_DRAWS; draw++) {
+        draw_once(maze, recipe, &prng);
+        if (!must_check || goal_is_reachable(maze))
+            return;
+    }
+    die("none of %d %s mazes of %ux%u had a reachable goal: use fewer walls or a wider shape",
+        MOST_DRAWS, recipe->family->name, recipe->rows, recipe->cols);
+}
+
+void add_recipe_arguments(struct buffer *out, const struct recipe *recipe, uint64_t count)
+{
+    buffer_printf(out, "--family %s --size %ux%u --seed %" PRIu64, recipe->family->name,
+                  recipe->rows, recipe->cols, recipe->seed);
+    if (count != 1)
+        buffer_printf(out, " --count %" PRIu64, count);
+    if (recipe->walls != SHARE_DEFAULT)
+        buffer_printf(out, " --walls %g", recipe->walls / (double)SHARE_ALL);
+    if (recipe->monsters != SHARE_DEFAULT)
+        buffer_printf(out, " --monsters %g", recipe->monsters / (double)SHARE_ALL);
+    if (recipe->hp)
+        buffer_printf(out, " --hp %u", recipe->hp);
+    buffer_puts(out, recipe->transpose ? " --transpose" : "");
+    buffer_puts(out, recipe->reachable ? " --reachable" : "");
+}

@@ -1,0 +1,45 @@
+/* Seeded maze families. A recipe and an index give the same maze on every machine and in every
+ * release: integer arithmetic only, and tests pin the hashes. */
+#ifndef GEN_GEN_H
+#define GEN_GEN_H
+
+#include "core/maze.h"
+#include "core/prng.h"
+
+/* Shares are in millionths. */
+enum { SHARE_ALL = 1000000, PERCENT = SHARE_ALL / 100, SHARE_DEFAULT = -1 };
+
+struct family {
+    const char *name, *summary;
+    /* Lays walls and fixed monsters over a maze of free cells; NULL for none. */
+    void (*draw)(struct maze *maze, struct prng *prng);
+    int32_t walls, monsters; /* default shares, scattered over the cells that are still free */
+    bool one_monster;        /* all its monsters have the same HP */
+    bool is_unreachable;
+};
+
+extern const struct family families[];
+extern const size_t family_count;
+
+/* Dies, naming the nearest family, if there is none of this name. */
+const struct family *family_named(const char *name);
+
+struct recipe {
+    const struct family *family;
+    uint32_t rows, cols;
+    uint64_t seed;
+    int32_t walls, monsters; /* or SHARE_DEFAULT */
+    uint32_t hp;             /* of every scattered monster; 0 for random */
+    bool transpose;          /* drawn on its side, so that corridors run down and not across */
+    bool reachable;          /* draw again until the goal can be reached */
+};
+
+struct recipe recipe_for(const struct family *family, uint32_t rows, uint32_t cols, uint64_t seed);
+
+/* Makes maze `index` of a recipe. The start is free and the goal is no wall. */
+void generate(struct maze *maze, const struct recipe *recipe, uint64_t index);
+
+/* Adds the arguments of the `gen` command that prints the first `count` mazes. */
+void add_recipe_arguments(struct buffer *out, const struct recipe *recipe, uint64_t count);
+
+#endif

@@ -1,0 +1,17 @@
+/* The families' fixed structures. Each works on a maze of free cells of any size, and all but the
+ * barrier leave the goal reachable. */
+#ifndef GEN_SHAPES_H
+#define GEN_SHAPES_H
+
+#include "core/maze.h"
+#include "core/prng.h"
+
+void draw_rooms(struct maze *maze, struct prng *prng);
+void draw_labyrinth(struct maze *maze, struct prng *prng);
+void draw_serpentine(struct maze *maze, struct prng *prng);
+void draw_spiral(struct maze *maze, struct prng *prng);
+/* Mazes of one or two cells have no room for it. */
+void draw_barrier(struct maze *maze, struct prng *prng);
+void draw_comb(struct maze *maze, struct prng *prng);
+
+#endif
