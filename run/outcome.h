@@ -1,0 +1,48 @@
+/* How a child ended, whether it ran a built-in solver or an outside program. */
+#ifndef RUN_OUTCOME_H
+#define RUN_OUTCOME_H
+
+#include "core/buffer.h"
+
+#include <stdint.h>
+
+/* Seconds and bytes. Zero means no limit. */
+struct limits {
+    double cpu, wall;
+    uint64_t memory, stack, output;
+};
+
+enum ending {
+    ENDED_EXIT,   /* `code` is its exit status */
+    ENDED_SIGNAL, /* `code` is the signal */
+    ENDED_CPU,
+    ENDED_WALL,
+    ENDED_MEMORY,
+    ENDED_OUTPUT,
+    ENDED_UNSTARTED, /* `code` is the errno of exec */
+    ENDED_INTERRUPTED,
+};
+
+struct ended {
+    enum ending how;
+    int code;
+    double cpu, wall;
+    uint64_t peak_memory;
+};
+
+struct outcome {
+    struct ended ended;
+    struct buffer errors; /* standard error; a long one loses its middle */
+    int output;           /* a rewound file that holds standard output, or -1 */
+    uint64_t output_bytes;
+    bool read_input;
+};
+
+static inline bool outcome_is_success(const struct outcome *outcome)
+{
+    return outcome->ended.how == ENDED_EXIT && outcome->ended.code == 0;
+}
+
+void outcome_free(struct outcome *outcome);
+
+#endif

@@ -1,0 +1,83 @@
+#include "run/process.h"
+
+#include "core/files.h"
+#include "run/child.h"
+#include "run/keeper.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+void outcome_free(struct outcome *outcome)
+{
+    if (outcome->output >= 0)
+        close(outcome->output);
+    outcome->output = -1;
+    buffer_free(&outcome->errors);
+}
+
+/* `files` become descriptors 0 to 3. They are first moved out of the way of each other. */
+static _Noreturn void become_keeper(const struct process *process, int files[4])
+{
+    for (int fd = 0; fd < 4; fd++)
+        files[fd] = fcntl(files[fd], F_DUPFD_CLOEXEC, 4);
+    for (int fd = 0; fd < 4; fd++)
+        dup2(files[fd], fd);
+    for (char *const *setting = process->environment; setting && *setting; setting++)
+        putenv(*setting);
+    char **argv = NULL;
+    size_t count = 0;
+    APPEND(argv, count, xstrdup(KEEPER_NAME));
+    for (char *const *word = process->argv; *word; word++)
+        APPEND(argv, count, *word);
+    APPEND(argv, count, NULL);
+    if (!process->folder || chdir(process->folder) == 0)
+        execv("/proc/self/exe", argv);
+    note("%s", strerror(errno));
+    _exit(EXIT_TROUBLE);
+}
+
+struct outcome process_run(const struct process *process)
+{
+    struct keeper_record record = {.limits = process->limits, .ended.how = ENDED_INTERRUPTED};
+    const struct buffer *input = process->input ? process->input : &(struct buffer){0};
+    int files[4] = {memory_file(input->data, input->length), memory_file(NULL, 0),
+                    memory_file(NULL, 0), memory_file(&record, sizeof record)};
+    pid_t pid = child_fork();
+    if (pid == 0)
+        become_keeper(process, files);
+    child_wait(pid);
+
+    struct outcome outcome = {.output = files[STDOUT_FILENO]};
+    struct stat status;
+    read_descriptor(files[STDERR_FILENO], &outcome.errors);
+    if (pread(files[KEEPER_FD], &record, sizeof record, 0) != sizeof record ||
+        fstat(outcome.output, &status) != 0 || lseek(outcome.output, 0, SEEK_SET) != 0)
+        die("cannot read what %s did: %s", process->argv[0], strerror(errno));
+    if (record.ended.how == ENDED_INTERRUPTED && !interrupted())
+        die("lost track of %s: %s", process->argv[0], buffer_text(&outcome.errors));
+    outcome.ended = record.ended;
+    outcome.output_bytes = (uint64_t)status.st_size;
+    outcome.read_input = lseek(files[STDIN_FILENO], 0, SEEK_CUR) > 0;
+    close(files[STDIN_FILENO]);
+    close(files[STDERR_FILENO]);
+    close(files[KEEPER_FD]);
+    return outcome;
+}
+
+bool tool_exists(const char *name)
+{
+    const char *path = getenv("PATH");
+    bool found = false;
+    for (const char *at = path ? path : ""; *at && !found;) {
+        size_t length = strcspn(at, ":");
+        char *file = xformat("%.*s/%s", (int)length, at, name);
+        found = access(file, X_OK) == 0;
+        free(file);
+        at += length + (at[length] == ':');
+    }
+    return found;
+}

@@ -1,0 +1,21 @@
+/* Runs an outside program under limits. This contains faults; it is no security sandbox. */
+#ifndef RUN_PROCESS_H
+#define RUN_PROCESS_H
+
+#include "run/outcome.h"
+
+struct process {
+    char *const *argv;          /* looked up in PATH */
+    const char *folder;         /* where it runs; NULL for here */
+    const struct buffer *input; /* NULL for none */
+    char *const *environment;   /* NAME=VALUE additions, ending with NULL; or NULL */
+    struct limits limits;
+};
+
+/* When this returns, everything that the program started has ended too. */
+struct outcome process_run(const struct process *process);
+
+/* Whether PATH holds a program of this name. */
+bool tool_exists(const char *name);
+
+#endif

@@ -1,0 +1,42 @@
+/* The two kinds of scratch memory that the harness lends to solvers. */
+#ifndef RUN_SCRATCH_H
+#define RUN_SCRATCH_H
+
+#include "core/maze.h"
+
+enum scratch_kind {
+    SCRATCH_ARENA,   /* one reused block: fast, for solving and timing */
+    SCRATCH_CHECKED, /* separate blocks full of junk, so that stale reads and overruns show */
+};
+
+struct scratch {
+    struct solver_scratch api; /* first, so that a callback can find the rest */
+    enum scratch_kind kind;
+    void **blocks; /* an arena hands out the last one in pieces */
+    size_t block_count;
+    char *next;
+    size_t left, arena_size;
+    size_t used, peak;  /* bytes handed out now, and the most during the latest solve */
+    size_t most_needed; /* the greatest peak so far */
+    size_t limit;       /* a checked solver that asks for more has run away */
+    uint8_t junk;
+};
+
+/* The exit status of a worker whose solver passed the limit. */
+enum { EXIT_SCRATCH_LIMIT = 99 };
+
+struct scratch scratch_create(enum scratch_kind kind);
+void scratch_destroy(struct scratch *scratch);
+
+/* Gives an arena its final size and touches every page, so that timing meets no page faults. */
+void scratch_warm(struct scratch *scratch);
+
+struct solver_problem problem_for(const struct maze *maze);
+
+/* Runs a solver in this process. The result lasts until the scratch is used again. */
+struct solver_result solve_with(const struct solver *solver, const struct solver_problem *problem,
+                                struct scratch *scratch);
+
+struct route route_of(const struct solver_result *result);
+
+#endif
