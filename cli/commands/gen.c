@@ -1,0 +1,56 @@
+#include "gen/gen.h"
+#include "cli/options.h"
+
+static const char *family_name;
+static struct size size;
+static uint64_t maze_count = 1, hp;
+static struct recipe recipe = {.seed = 1, .walls = SHARE_DEFAULT, .monsters = SHARE_DEFAULT};
+
+static const struct flag flags[] = {
+    {"family", "NAME", "The kind of maze; see 'mazebench list families'", parse_text, &family_name,
+     0, 0},
+    {"size", "N|RxC", "The side, or rows and columns", parse_size, &size, 0, 0},
+    {"seed", "S", "Chooses the mazes (default 1)", parse_count, &recipe.seed, 0, 0},
+    {"count", "K", "How many mazes (default 1)", parse_count, &maze_count, 0, 0},
+    {"walls", "P", "The share of open cells to wall up, as 0.2 or 20%", parse_share, &recipe.walls,
+     0, 0},
+    {"monsters", "P", "The share of the rest that hold monsters", parse_share, &recipe.monsters, 0,
+     0},
+    {"hp", "N", "Give those monsters this many HP, not 1 to 9 at random", parse_count, &hp, 1, 9},
+    {"transpose", NULL, "Draw the family on its side", parse_switch, &recipe.transpose, 0, 0},
+    {"reachable", NULL, "Draw again until the goal can be reached, as bench does", parse_switch,
+     &recipe.reachable, 0, 0},
+    {0},
+};
+
+static int run(char **arguments, size_t count)
+{
+    (void)arguments, (void)count;
+    recipe.family = family_name ? family_named(family_name) : NULL;
+    if (!recipe.family || size.rows == 0)
+        die("gen needs --family and --size, as in: mazebench gen --family random --size 100");
+    recipe.rows = size.rows;
+    recipe.cols = size.cols;
+    recipe.hp = (uint32_t)hp;
+    struct maze maze = {0};
+    struct buffer text = {0};
+    for (uint64_t i = 0; i < maze_count; i++) {
+        generate(&maze, &recipe, i);
+        maze_write(&text, &maze);
+        if (text.length >= 1 << 16 || i + 1 == maze_count)
+            print_buffer(&text);
+    }
+    buffer_free(&text);
+    maze_free(&maze);
+    return 0;
+}
+
+const struct command command_gen = {
+    .name = "gen",
+    .summary = "Print seeded mazes of one family",
+    .details = "The start is always free and the goal is never a wall. The same arguments give the "
+               "same bytes on every machine and in every release.",
+    .example = "mazebench gen --family rooms --size 20x40 --seed 7",
+    .flags = {flags},
+    .run = run,
+};

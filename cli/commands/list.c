@@ -1,0 +1,47 @@
+#include "cli/options.h"
+#include "core/text.h"
+#include "gen/gen.h"
+#include "run/registry.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void list_solvers(void)
+{
+    for (const struct solver *const *at = all_solvers; *at; at++) {
+        const struct solver *solver = *at;
+        printf("%-11s %s%s%s\n", solver->name, solver->summary ? solver->summary : "",
+               solver->flags & SOLVER_CANONICAL ? " (canonical)" : "",
+               solver_is_supported(solver) ? "" : " (not supported on this machine)");
+    }
+}
+
+static void list_families(void)
+{
+    for (size_t i = 0; i < family_count; i++)
+        printf("%-11s %s\n", families[i].name, families[i].summary);
+}
+
+static int run(char **arguments, size_t count)
+{
+    static const char *const lists[] = {"solvers", "families"};
+    if (count == 0)
+        die("list needs 'solvers' or 'families'");
+    if (strcmp(arguments[0], lists[0]) == 0)
+        list_solvers();
+    else if (strcmp(arguments[0], lists[1]) == 0)
+        list_families();
+    else
+        die_unknown("list", arguments[0], lists, COUNT_OF(lists), "there are solvers and families");
+    return 0;
+}
+
+const struct command command_list = {
+    .name = "list",
+    .arguments = "solvers|families",
+    .summary = "List the built-in solvers or the maze families",
+    .details = "Each line has a name, then a summary.",
+    .example = "mazebench list families",
+    .most_arguments = 1,
+    .run = run,
+};

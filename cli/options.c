@@ -1,0 +1,107 @@
+#include "cli/options.h"
+
+#include "core/text.h"
+
+#include <argp.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *invoked_as = "mazebench";
+
+enum { FIRST_KEY = 1000, KEY_HELP = 'h', MOST_FLAGS = 48 };
+
+struct parsing {
+    const struct flag *flag[MOST_FLAGS];
+    const char *name[MOST_FLAGS + 1];
+    struct argp_option option[MOST_FLAGS + 2];
+    size_t count;
+};
+
+static void collect_flags(struct parsing *parsing, const struct command *command)
+{
+    for (size_t table = 0; table < COUNT_OF(command->flags) && command->flags[table]; table++) {
+        for (const struct flag *flag = command->flags[table]; flag->name; flag++) {
+            size_t i = parsing->count++;
+            if (i == MOST_FLAGS)
+                die("%s has too many flags", command->name);
+            parsing->flag[i] = flag;
+            parsing->name[i] = flag->name;
+            parsing->option[i] = (struct argp_option){
+                flag->name, FIRST_KEY + (int)i, flag->value, 0, flag->help, (int)table + 1};
+        }
+    }
+    parsing->name[parsing->count] = "help";
+    parsing->option[parsing->count] =
+        (struct argp_option){"help", KEY_HELP, NULL, 0, "Show this help", -1};
+}
+
+static _Noreturn void die_unknown_flag(const struct parsing *parsing, const char *command,
+                                       const char *word)
+{
+    char *typed = xformat("%.*s", (int)strcspn(word, "="), word);
+    const char *nearest =
+        nearest_name(typed + strspn(typed, "-"), parsing->name, parsing->count + 1);
+    if (nearest)
+        die("unknown flag '%s' for %s; did you mean '--%s'?", typed, command, nearest);
+    die("unknown flag '%s' (see 'mazebench %s --help')", typed, command);
+}
+
+/* argp would take any unique prefix, and a later flag could then break a user's script. */
+static void check_flag_names(const struct parsing *parsing, const char *command, char **argv)
+{
+    for (argv++; *argv && strcmp(*argv, "--") != 0; argv++) {
+        const char *word = *argv;
+        if (word[0] != '-' || !word[1] || strcmp(word, "-h") == 0 || strcmp(word, "--help") == 0)
+            continue;
+        size_t length = strcspn(word + 2, "="), i = 0;
+        while (i < parsing->count && (word[1] != '-' || strlen(parsing->name[i]) != length ||
+                                      strncmp(parsing->name[i], word + 2, length) != 0))
+            i++;
+        if (i == parsing->count)
+            die_unknown_flag(parsing, command, word);
+        const struct flag *flag = parsing->flag[i];
+        bool has_value = word[2 + length] == '=';
+        if (has_value && !flag->value)
+            die("--%s takes no value", flag->name);
+        if (!has_value && flag->value && !*++argv)
+            die("--%s needs a value: --%s %s", flag->name, flag->name, flag->value);
+    }
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the type
+static error_t on_option(int key, char *text, struct argp_state *state)
+{
+    const struct parsing *parsing = state->input;
+    if (key == KEY_HELP)
+        argp_state_help(state, stdout, ARGP_HELP_STD_HELP);
+    if (key < FIRST_KEY || (size_t)(key - FIRST_KEY) >= parsing->count)
+        return ARGP_ERR_UNKNOWN;
+    const struct flag *flag = parsing->flag[key - FIRST_KEY];
+    flag->parse(flag, text);
+    return 0;
+}
+
+int run_command(const struct command *command, int argc, char **argv)
+{
+    static struct parsing parsing;
+    static char usage_name[64], *about;
+    collect_flags(&parsing, command);
+    check_flag_names(&parsing, command->name, argv);
+    about =
+        xformat("%s.\v%s\n\nExample:\n  %s", command->summary, command->details, command->example);
+    snprintf(usage_name, sizeof usage_name, "mazebench %s", command->name);
+    argv[0] = usage_name;
+    struct argp argp = {.options = parsing.option,
+                        .parser = on_option,
+                        .args_doc = command->arguments,
+                        .doc = about};
+    int first = argc;
+    argp_err_exit_status = EXIT_TROUBLE;
+    if (argp_parse(&argp, argc, argv, ARGP_NO_HELP, &first, &parsing) != 0)
+        die("cannot read the command line");
+    size_t count = (size_t)(argc - first);
+    if (count > command->most_arguments)
+        die("unexpected argument '%s' (see '%s --help')",
+            argv[(size_t)first + command->most_arguments], usage_name);
+    return command->run(argv + first, count);
+}
