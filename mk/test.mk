@@ -1,0 +1,33 @@
+MUTANT_SOURCES := $(sort $(wildcard tests/mutants/*.c))
+UNIT_SOURCES := $(sort $(wildcard tests/unit/*_test.c))
+UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SOURCES))
+# Any other file in tests/unit/ or tests/stored/ is linked into every unit test.
+UNIT_SUPPORT := $(call objects,$(filter-out $(UNIT_SOURCES),$(wildcard tests/unit/*.c \
+	tests/stored/*.c)))
+SANITIZE_FLAGS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined \
+	-fno-sanitize-recover=all
+
+.PHONY: test test-programs sanitize
+.SECONDARY: $(UNIT_PROGRAMS:=.o) $(UNIT_SUPPORT)
+
+test: ## Run the tests, plain and under sanitizers (TESTS="input gen" picks files)
+	@sh scripts/setup.sh test
+	@$(MAKE) $(SUBMAKE_FLAGS) test-programs
+	@$(MAKE) $(SUBMAKE_FLAGS) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE_FLAGS)' test-programs
+	@sh tests/run.sh $(BUILD) $(BUILD)/sanitize $(TESTS)
+
+sanitize: ## Build build/sanitize/mazebench, with AddressSanitizer and UBSan
+	@$(MAKE) $(SUBMAKE_FLAGS) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE_FLAGS)' all
+
+test-programs: $(BINARY) $(BINARY)-mutants $(UNIT_PROGRAMS)
+
+$(BUILD)/made/mutants.c: FORCE
+	$(call refresh,$(solver_registry) $(MUTANT_SOURCES))
+
+$(BINARY)-mutants: $(PROGRAM_OBJECTS) $(call objects,$(MUTANT_SOURCES)) $(BUILD)/made/mutants.o
+	@echo "  LINK $@"
+	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
+
+$(UNIT_PROGRAMS): %: %.o $(UNIT_SUPPORT) $(LIBRARY_OBJECTS) $(BUILD)/made/solvers.o
+	@echo "  LINK $@"
+	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBS) $(LDLIBS)

@@ -1,0 +1,65 @@
+# Loaded by every bats file. Each test starts in a fresh folder, with:
+#   $MB        the binary under test
+#   $MUTANTS   the same, with tests/mutants/*.c as further solvers
+#   $ROOT      the checkout
+# A file that defines its own setup() calls enter_fresh_folder from it. A file that holds the line
+# "# Also run under sanitizers." is run a second time, on the sanitized build.
+# shellcheck disable=SC2154 # bats sets $status, $output and $stderr
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+MB=${MB:-$ROOT/build/mazebench}
+MUTANTS=${MUTANTS:-$MB-mutants}
+export ROOT MB MUTANTS
+
+# A make that a test starts must not inherit the jobs and variables of `make test`.
+unset MAKEFLAGS MFLAGS MAKELEVEL BUILD
+
+enter_fresh_folder() {
+    mkdir "$BATS_TEST_TMPDIR/work" && cd "$BATS_TEST_TMPDIR/work" || return
+}
+
+setup() {
+    enter_fresh_folder
+}
+
+# needs COMMAND...
+needs() {
+    local name
+    for name; do
+        command -v "$name" >/dev/null || skip "$name is not installed"
+    done
+}
+
+# needs_shared PATH: for other people's files, which are kept beside the checkout.
+needs_shared() {
+    [ -e "$ROOT/../shared/$1" ] || skip "../shared/$1 is absent"
+}
+
+# Sanitizers reserve terabytes of address space, and change what memory a run takes.
+needs_plain_build() {
+    [ -z "${SANITIZED:-}" ] || skip "not under sanitizers"
+}
+
+# contains TEXT PART
+contains() {
+    [[ $1 == *"$2"* ]] && return
+    printf 'expected to find: %s\nin: %s\n' "$2" "$1" >&2
+    return 1
+}
+
+# equal ACTUAL EXPECTED
+equal() {
+    [ "$1" = "$2" ] && return
+    printf 'expected: %s\n but got: %s\n' "$2" "$1" >&2
+    return 1
+}
+
+# refuses MESSAGE COMMAND...: it exits 2, with MESSAGE on standard error.
+refuses() {
+    local message=$1
+    shift
+    run --separate-stderr "$@"
+    contains "$stderr" "$message"
+    equal "$status" 2
+}

@@ -1,0 +1,96 @@
+#!/bin/sh
+# Runs the unit tests and the bats files, a file to a core, and ends with "N passed, N failed".
+# NAMEs pick files: `input` is tests/cli/input.bats and tests/unit/input_test.c.
+# Usage: run.sh BUILD SANITIZED_BUILD [NAME...]
+set -eu
+
+# Adds a failure to a TAP log whose program stopped early or failed without saying where.
+# check_log LOG STATUS
+check_log() {
+    planned=$(awk -F '\\.\\.' '/^1\.\.[0-9]+$/ { sum += $2 } END { print sum + 0 }' "$1")
+    ran=$(grep -aEc '^(not )?ok [0-9]' "$1" || true)
+    if [ "$ran" -eq 0 ] || [ "$ran" -ne "$planned" ] ||
+        { [ "$2" -ne 0 ] && ! grep -aq '^not ok [0-9]' "$1"; }; then
+        printf '\nnot ok 0 the file ended with status %s after %s of %s tests\n' \
+            "$2" "$ran" "$planned" >>"$1"
+    fi
+}
+
+# Prints the numbers passed, failed and skipped. cmocka writes a skip as "not ok".
+tally() {
+    awk '/^(not )?ok [0-9].*# (skip|SKIP)/ { skipped++; next }
+         /^ok [0-9]/ { passed++ }
+         /^not ok [0-9]/ { failed++ }
+         END { print passed + 0, failed + 0, skipped + 0 }' "$@"
+}
+
+# run_file plain|sanitized FILE
+run_file() {
+    build=$PLAIN_BUILD label=$2 status=0 started=$(date +%s)
+    if [ "$1" = sanitized ]; then
+        build=$SANITIZED_BUILD label="$2 (sanitized)"
+        # A sanitizer's own status would be 1, which tests expect of a finding.
+        export SANITIZED=1 ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
+    fi
+    export MB="$build/mazebench" MUTANTS="$build/mazebench-mutants" CMOCKA_MESSAGE_OUTPUT=TAP
+    log=$LOGS/${2##*/}.$1.tap
+    case $2 in
+    *.bats) set -- bats --tap --print-output-on-failure "$2" ;;
+    *) set -- "$build/${2%.c}" ;;
+    esac
+    timeout --foreground "${TEST_TIMEOUT:-600}" "$@" </dev/null >"$log" 2>&1 || status=$?
+    check_log "$log" "$status"
+    tally "$log" | {
+        read -r passed failed skipped
+        verdict=ok
+        [ "$failed" -eq 0 ] || verdict=FAIL
+        printf '%-4s %-46s %3d of %-3d %3d s\n' "$verdict" "$label" "$passed" \
+            $((passed + failed + skipped)) $(($(date +%s) - started))
+    }
+}
+
+# The bats files come first: they take longest, and the short ones then fill the idle core.
+list_jobs() {
+    for file in tests/cli/*.bats tests/unit/*_test.c; do
+        name=${file##*/} && name=${name%.bats} && name=${name%_test.c}
+        case " ${*:-$name} " in *" $name "*) ;; *) continue ;; esac
+        [ -f "$file" ] || continue
+        echo "plain $file"
+        if [ "${file##*.}" = c ] || grep -qxF '# Also run under sanitizers.' "$file"; then
+            echo "sanitized $file"
+        fi
+    done
+}
+
+report() {
+    for log in "$LOGS"/*.tap; do
+        grep -aE '^(not )?ok [0-9].*# (skip|SKIP)' "$log" | grep -av 'not under sanitizers' |
+            sed -E "s/^(not )?ok [0-9]+ /skipped in ${log##*/}: /"
+    done
+    for log in "$LOGS"/*.tap; do
+        tally "$log" | grep -q '^[0-9]* 0 ' && continue
+        printf '\nFailures in %s:\n' "$log"
+        grep -av '^ok [0-9]' "$log" | head -n 200
+    done
+    tally "$LOGS"/*.tap | {
+        read -r passed failed skipped
+        [ "$skipped" -eq 0 ] || echo "$skipped skipped"
+        echo "$passed passed, $failed failed"
+        [ "$failed" -eq 0 ]
+    }
+}
+
+if [ "$1" = --file ]; then
+    run_file "$2" "$3"
+    exit
+fi
+
+PLAIN_BUILD=$(cd "$1" && pwd) SANITIZED_BUILD=$(cd "$2" && pwd) LOGS=$1/test-logs
+export PLAIN_BUILD SANITIZED_BUILD LOGS
+shift 2
+for name; do
+    [ -n "$(list_jobs "$name")" ] || { echo "run.sh: no test file is named '$name'" >&2 && exit 2; }
+done
+rm -rf "$LOGS" && mkdir -p "$LOGS"
+list_jobs "$@" | xargs -n 2 -P "${TEST_JOBS:-$(getconf _NPROCESSORS_ONLN)}" sh "$0" --file
+report
