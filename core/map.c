@@ -79,12 +79,14 @@ static bool read_terrain(struct lines *lines, struct maze *maze, size_t row, str
     size_t count = line.length < cols ? line.length : cols;
     maze_grow(maze, row * cols, count);
     for (size_t col = 0; col < count; col++) {
-        char symbol = line.text[col], shown[8];
+        char symbol = line.text[col], shown[20];
         bool is_open = symbol == '.' || symbol == 'G' || symbol == 'S';
         maze->cost[row * cols + col] = is_open ? COST_FREE : COST_WALL;
         if (is_open || symbol == '@' || symbol == 'O' || symbol == 'T' || symbol == 'W')
             continue;
-        utf8_printable(shown, sizeof shown, &symbol, 1);
+        const char *first = line.text + col, *end = first;
+        utf8_next(&end, line.text + line.length);
+        utf8_printable(shown, sizeof shown, first, (size_t)(end - first));
         return lines_fail(lines, error, lines->number, column + col,
                           "'%s' is not a map cell: expected one of . G S @ O T W", shown);
     }
@@ -99,7 +101,7 @@ static bool check_nothing_follows(struct lines *lines, const struct maze *maze, 
 {
     for (;;) {
         struct line line;
-        enum line_status status = lines_next(lines, LONGEST_PADDING, &line, error);
+        enum line_status status = lines_next(lines, maze->cols + LONGEST_PADDING, &line, error);
         if (status == LINE_END || status == LINE_FAILED)
             return status == LINE_END;
         if (map_starts_at(line)) {

@@ -49,38 +49,52 @@ static bool refuse_missing_row(const struct reader *reader, const struct maze *m
 
 enum row_status { ROW_READ, ROW_BLANK, ROW_REFUSED };
 
-/* "2 2" is both a size and two monsters. It is a size unless the rows above are spaced too. */
+/* "2 2" is both a size and two monsters: below rows without separators it is a size. "2x2" is a
+ * row wherever it fits, and where it does not, a size only in a file that writes sizes so. */
+static bool is_size_among_rows(const struct reader *reader, struct line_meaning meaning,
+                               uint32_t row, bool fits)
+{
+    if (meaning.kind != KIND_SIZE)
+        return false;
+    if (meaning.letter)
+        return !fits && meaning.letter == reader->size_letter;
+    return !fits || (row > 0 && !reader->rows_are_spaced);
+}
+
 static enum row_status read_untidy_row(struct reader *reader, struct line line, struct maze *maze,
-                                       uint32_t row, bool only_clean_above, struct error *error)
+                                       uint32_t row, struct error *error)
 {
     struct lines *lines = &reader->lines;
     struct line_meaning meaning = classify_line(line);
     if (meaning.kind == KIND_BLANK)
         return ROW_BLANK;
-    struct row_problem problem;
-    bool parsed = parse_row(line, maze->cols, maze->cost + (size_t)row * maze->cols, &problem);
-    bool has_gap =
-        memchr(line.text, 'x', line.length) == NULL && memchr(line.text, 'X', line.length) == NULL;
+    struct row_report report;
+    bool fits = parse_row(line, maze->cols, maze->cost + (size_t)row * maze->cols, &report);
     if (meaning.kind == KIND_END_MARK)
         refuse_missing_row(reader, maze, row, "the input ends", lines->number, error);
-    else if (meaning.kind == KIND_SIZE && has_gap && (!parsed || (row > 0 && only_clean_above)))
+    else if (is_size_among_rows(reader, meaning, row, fits))
         refuse_missing_row(reader, maze, row, "a size line comes", lines->number, error);
-    else if (!parsed)
-        lines_fail(lines, error, lines->number, problem.column, "%s", problem.cause);
+    else if (!fits)
+        lines_fail(lines, error, lines->number, report.column, "%s", report.cause);
     else if (meaning.has_end_mark && row + 1 < maze->rows)
         refuse_missing_row(reader, maze, row + 1, "the input ends", lines->number + 1, error);
     else {
         reader->end_line = meaning.has_end_mark ? lines->number : 0;
+        reader->rows_are_spaced |= report.is_separated;
         return ROW_READ;
     }
     return ROW_REFUSED;
 }
 
+static size_t longest_row(size_t cols)
+{
+    return LONGEST_TEXT + BYTES_A_CELL * cols;
+}
+
 static bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
 {
     struct lines *lines = &reader->lines;
-    size_t cols = maze->cols, longest = LONGEST_TEXT + BYTES_A_CELL * cols;
-    bool only_clean = true;
+    size_t cols = maze->cols, longest = longest_row(cols);
     for (uint32_t row = 0; row < maze->rows;) {
         struct line line;
         enum line_status status = lines_next(lines, longest, &line, error);
@@ -97,10 +111,9 @@ static bool read_rows(struct reader *reader, struct maze *maze, struct error *er
             row++;
             continue;
         }
-        enum row_status untidy = read_untidy_row(reader, line, maze, row, only_clean, error);
+        enum row_status untidy = read_untidy_row(reader, line, maze, row, error);
         if (untidy == ROW_REFUSED)
             return false;
-        only_clean &= untidy == ROW_BLANK;
         row += untidy == ROW_READ;
     }
     return true;
@@ -114,6 +127,14 @@ static bool refuse_extra_row(const struct reader *reader, size_t column, struct 
                       reader->size_line, reader->last_rows, reader->last_rows == 1 ? "" : "s");
 }
 
+/* Whether a line that follows a maze reads as one more row of it. "1X2" does, unless the file
+ * writes its sizes with a capital X. */
+static bool continues_maze(const struct reader *reader, struct line_meaning meaning)
+{
+    return meaning.kind == KIND_CELLS || meaning.kind == KIND_NUMBER ||
+           (meaning.kind == KIND_SIZE && meaning.letter == 'X' && reader->size_letter != 'X');
+}
+
 /* Looks ahead, so that a maze with too many rows gets no answer. It does not wait to do so:
  * someone typing mazes wants each answer at once. */
 static bool check_no_extra_row(struct reader *reader, size_t cols, struct error *error)
@@ -121,14 +142,13 @@ static bool check_no_extra_row(struct reader *reader, size_t cols, struct error 
     struct lines *lines = &reader->lines;
     while (!lines_would_wait(lines)) {
         struct line line;
-        enum line_status status = lines_next(lines, LONGEST_TEXT + cols, &line, error);
+        enum line_status status = lines_next(lines, longest_row(cols), &line, error);
         if (status == LINE_END || status == LINE_FAILED)
             return status == LINE_END;
         struct line_meaning meaning = classify_line(line);
         if (meaning.kind == KIND_BLANK && status == LINE_READ)
             continue;
-        if ((meaning.kind == KIND_CELLS || meaning.kind == KIND_NUMBER) &&
-            count_cells(line) == cols)
+        if (continues_maze(reader, meaning) && count_cells(line) == cols)
             return refuse_extra_row(reader, meaning.column, error);
         lines_put_back(lines);
         break;
@@ -148,7 +168,9 @@ static bool read_maze(struct reader *reader, struct line_meaning size, struct ma
     if (problem)
         return lines_fail(lines, error, lines->number, size.column, "%s", problem);
     reader->size_line = lines->number;
+    reader->size_letter = size.letter;
     reader->last_rows = maze->rows;
+    reader->rows_are_spaced = false;
     return read_rows(reader, maze, error) && check_no_extra_row(reader, maze->cols, error);
 }
 
@@ -205,6 +227,9 @@ static bool pass_line(struct reader *reader, struct preamble *preamble, struct l
                           "text after the end of the input on line %" PRIu64, reader->end_line);
     if (meaning.kind == KIND_END_MARK || meaning.kind == KIND_SIZE) {
         reader->end_line = lines->number;
+        /* A closing "0 0" may have a comment above it, like any size line. */
+        if (meaning.kind == KIND_SIZE && reader->mazes > 0 && !preamble->bad_size_line)
+            *preamble = (struct preamble){0};
     } else if (meaning.kind == KIND_NUMBER && reader->mazes == 0 && !reader->promise_line) {
         reader->promised = meaning.number[0];
         reader->promise_line = lines->number;

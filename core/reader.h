@@ -14,6 +14,8 @@ struct reader {
     uint64_t end_line;               /* of a closing "0 0" or Ctrl-Z; 0 before one */
     uint64_t size_line;              /* of the latest maze */
     uint32_t last_rows;
+    char size_letter;     /* the x or X in its size, or 0 */
+    bool rows_are_spaced; /* one of its rows had separators */
 };
 
 enum read_status { READ_MAZE, READ_END, READ_FAILED };

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { TIMES_SIGN = 0xD7, ELLIPSIS = 0x2026, REPLACEMENT = 0xFFFD };
 enum { END_MARK = 0x1A, NOT_A_CELL = 0xFF, END_OF_LINE = UTF8_INVALID + 1 };
 
 /* Walks a line a character at a time. */
@@ -81,19 +82,33 @@ static bool read_number(struct cursor *cursor, uint64_t *number)
     return any;
 }
 
-static enum line_kind read_numbers(struct cursor cursor, uint64_t number[2])
+static enum line_kind read_numbers(struct cursor cursor, struct line_meaning *meaning)
 {
+    uint64_t *number = meaning->number;
+    if (cursor.code == '-' || cursor.code == '+') {
+        step(&cursor);
+        return is_digit(cursor.code) ? KIND_BAD_SIZE : KIND_TITLE;
+    }
     if (!read_number(&cursor, &number[0]))
         return KIND_TITLE;
     if (at_line_end(cursor))
         return KIND_NUMBER;
     size_t commas = skip_gap(&cursor);
-    if (commas == 0 && (cursor.code == 'x' || cursor.code == 'X' || cursor.code == 0xD7)) {
+    if (commas == 0 && (cursor.code == 'x' || cursor.code == 'X' || cursor.code == TIMES_SIGN)) {
+        meaning->letter = (char)(cursor.code == TIMES_SIGN ? 0 : cursor.code);
         step(&cursor);
-        commas = 2 * skip_gap(&cursor);
+        if (skip_gap(&cursor) > 0)
+            return KIND_BAD_SIZE;
     }
     bool is_size = commas <= 1 && read_number(&cursor, &number[1]) && at_line_end(cursor);
     return is_size ? KIND_SIZE : KIND_BAD_SIZE;
+}
+
+/* "# ..." is a comment whatever follows, but "# . #" is a row of another maze format. */
+static bool is_spaced_comment(struct cursor cursor)
+{
+    size_t left = (size_t)(cursor.end - cursor.next);
+    return cursor.code == '#' && left > 0 && *cursor.next == ' ' && !memchr(cursor.next, '#', left);
 }
 
 /* A stray row must not pass as a title just because it holds a 0 or a #, or one slip of the
@@ -104,9 +119,9 @@ static bool looks_like_cells(struct cursor cursor)
     size_t free_cells = 0, strangers = 0;
     for (; cursor.code != END_OF_LINE; step(&cursor), skip_gap(&cursor)) {
         uint32_t code = cursor.code;
-        free_cells += code == '.' || code == 0x2026;
+        free_cells += code == '.' || code == ELLIPSIS;
         strangers += cost_of(code) == NOT_A_CELL && code != '0' && code != '#' &&
-                     code != END_MARK && code != 0x2026;
+                     code != END_MARK && code != ELLIPSIS;
     }
     if (is_comment)
         return strangers == 0 && free_cells > 0;
@@ -124,15 +139,10 @@ struct line_meaning classify_line(struct line line)
     } else if (at_line_end(cursor)) {
         meaning.kind = meaning.has_end_mark ? KIND_END_MARK : KIND_BLANK;
     } else {
-        meaning.kind = read_numbers(cursor, meaning.number);
-        bool is_spaced_comment = cursor.code == '#' && cursor.next < cursor.end &&
-                                 *cursor.next == ' ' &&
-                                 !memchr(cursor.next, '#', (size_t)(cursor.end - cursor.next));
-        if (meaning.kind >= KIND_BAD_SIZE && !is_spaced_comment && looks_like_cells(cursor))
+        meaning.kind = read_numbers(cursor, &meaning);
+        bool may_be_title = meaning.kind == KIND_TITLE || meaning.kind == KIND_BAD_SIZE;
+        if (may_be_title && !is_spaced_comment(cursor) && looks_like_cells(cursor))
             meaning.kind = KIND_CELLS;
-        else if (meaning.kind == KIND_TITLE && (cursor.code == '-' || cursor.code == '+') &&
-                 cursor.next < cursor.end && is_digit((unsigned char)*cursor.next))
-            meaning.kind = KIND_BAD_SIZE;
     }
     return meaning;
 }
@@ -192,7 +202,7 @@ bool parse_clean_row(struct line line, uint8_t *cost)
     return (halves[0] & halves[1]) == UINT64_MAX;
 }
 
-static bool refuse_character(const struct cursor *cursor, struct row_problem *problem)
+static bool refuse_character(const struct cursor *cursor, struct row_report *report)
 {
     char shown[20];
     utf8_printable(shown, sizeof shown, cursor->at, (size_t)(cursor->next - cursor->at));
@@ -201,51 +211,52 @@ static bool refuse_character(const struct cursor *cursor, struct row_problem *pr
         advice = "programs disagree on it, so write '.' for a free cell";
     else if (cursor->code == '#')
         advice = "programs disagree on it, so write 'X' for a wall";
-    else if (cursor->code == 0x2026)
+    else if (cursor->code == ELLIPSIS)
         advice = "an editor has joined three dots, so write '...'";
-    else if (cursor->code == UTF8_INVALID || cursor->code == 0xFFFD)
+    else if (cursor->code == UTF8_INVALID || cursor->code == REPLACEMENT)
         advice = "the text is damaged, or is neither UTF-8 nor UTF-16";
-    problem->column = cursor->column;
-    snprintf(problem->cause, sizeof problem->cause, "'%s' is not a cell: %s", shown, advice);
+    report->column = cursor->column;
+    snprintf(report->cause, sizeof report->cause, "'%s' is not a cell: %s", shown, advice);
     return false;
 }
 
-static bool refuse_row(struct row_problem *problem, size_t column, const char *cause)
+static bool refuse_row(struct row_report *report, size_t column, const char *cause)
 {
-    problem->column = column;
-    snprintf(problem->cause, sizeof problem->cause, "%s", cause);
+    report->column = column;
+    snprintf(report->cause, sizeof report->cause, "%s", cause);
     return false;
 }
 
-bool parse_row(struct line line, uint32_t cols, uint8_t *cost, struct row_problem *problem)
+bool parse_row(struct line line, uint32_t cols, uint8_t *cost, struct row_report *report)
 {
     struct cursor cursor = cursor_on(line);
     size_t count = 0, last_column = 0, excess_column = 0, two_digits_column = 0;
-    bool is_separated = false, after_digit = false;
+    bool after_digit = false;
+    report->is_separated = false;
     for (skip_gap(&cursor); !at_line_end(cursor); count++) {
         if (cost_of(cursor.code) == NOT_A_CELL)
-            return refuse_character(&cursor, problem);
+            return refuse_character(&cursor, report);
         if (count < cols)
             cost[count] = cost_of(cursor.code);
         else if (count == cols)
             excess_column = cursor.column;
         bool touches = count > 0 && cursor.column == last_column + 1;
-        is_separated |= count > 0 && !touches;
+        report->is_separated |= count > 0 && !touches;
         if (touches && after_digit && is_digit(cursor.code) && !two_digits_column)
             two_digits_column = last_column;
         after_digit = is_digit(cursor.code);
         last_column = cursor.column;
         step(&cursor);
         if (skip_gap(&cursor) > 1 && !at_line_end(cursor))
-            return refuse_row(problem, last_column + 2, "empty cell: write '.' for a free cell");
+            return refuse_row(report, last_column + 2, "empty cell: write '.' for a free cell");
     }
-    if (is_separated && two_digits_column)
-        return refuse_row(problem, two_digits_column,
+    if (report->is_separated && two_digits_column)
+        return refuse_row(report, two_digits_column,
                           "two digits in one cell: a monster has from 1 to 9 HP");
     if (count == cols)
         return true;
-    problem->column = count < cols ? last_column + 1 : excess_column;
-    snprintf(problem->cause, sizeof problem->cause, "row is too %s: %zu cell%s, expected %u",
+    report->column = count < cols ? last_column + 1 : excess_column;
+    snprintf(report->cause, sizeof report->cause, "row is too %s: %zu cell%s, expected %u",
              count < cols ? "short" : "long", count, count == 1 ? "" : "s", cols);
     return false;
 }

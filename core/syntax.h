@@ -19,6 +19,7 @@ struct line_meaning {
     enum line_kind kind;
     uint64_t number[2]; /* held at 10^18 */
     size_t column;      /* of the first character that matters */
+    char letter;        /* the x or X in a size such as 5x6, which is a wall too; or 0 */
     bool has_end_mark;  /* a Ctrl-Z ends the line */
 };
 
@@ -32,13 +33,14 @@ size_t count_cells(struct line line);
  * in `cost`, for any other line. */
 bool parse_clean_row(struct line line, uint8_t *cost);
 
-struct row_problem {
-    size_t column;
+struct row_report {
+    bool is_separated; /* something stands between its cells */
+    size_t column;     /* of a refusal, as is the cause */
     char cause[160];
 };
 
 /* Converts a row of `cols` cells in any accepted form. `cost` has room for the smaller of `cols`
  * and the line's length. */
-bool parse_row(struct line line, uint32_t cols, uint8_t *cost, struct row_problem *problem);
+bool parse_row(struct line line, uint32_t cols, uint8_t *cost, struct row_report *report);
 
 #endif

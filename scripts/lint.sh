@@ -17,8 +17,9 @@ may_include() {
 
 check_includes() {
     allowed=$(may_include "${1%%/*}")
-    grep -Hn '^#include "' "$1" | grep -Ev "#include \"($allowed)" |
-        sed 's|$|: this folder may not include that|' | { ! grep .; }
+    strays=$(grep -Hn '^#include "' "$1" | grep -Ev "#include \"($allowed)") || return 0
+    printf '%s\n%s/ may not include that: see docs/architecture.md\n' "$strays" "${1%%/*}"
+    return 1
 }
 
 check_c() {
@@ -60,7 +61,7 @@ code_in() {
 case ${1:-} in
 --file)
     findings=$(check_file "$2" 2>&1) && exit
-    echo "$findings" | grep -Ev '^[0-9]+ warnings? generated\.$'
+    printf '%s\n' "$findings" | grep -Ev '^[0-9]+ warnings? generated\.$'
     exit 1
     ;;
 --format)
