@@ -1,0 +1,56 @@
+/* Any bytes as a program's answers to three small mazes. */
+#include "check/judge.h"
+#include "core/files.h"
+#include "tests/libfuzzer/target.h"
+
+#include <ctype.h>
+#include <unistd.h>
+
+static uint8_t two_routes[] = {1, 2, 1, 1, 0, 1, 2, 1, 3}, cut_off[] = {1, 0, 0, 1}, lone[] = {1};
+
+static const struct {
+    struct maze maze;
+    uint32_t best;
+} cases[] = {
+    {{.rows = 3, .cols = 3, .cost = two_routes, .goal = 8}, 7},
+    {{.rows = 2, .cols = 2, .cost = cut_off, .goal = 3}, UNREACHABLE},
+    {{.rows = 1, .cols = 1, .cost = lone}, 0},
+};
+
+/* Whatever the judge accepts must be a walk from start to goal that takes the best time. */
+static void check_accepted(const struct maze *maze, uint32_t best, const struct trail *trail)
+{
+    REQUIRE((trail->count == 0) == (best == UNREACHABLE));
+    uint32_t time = UINT32_MAX, cell = maze->start;
+    for (size_t i = 0; i < trail->count; i++) {
+        struct place from = maze_place(maze, cell), to = trail->place[i];
+        REQUIRE(maze_holds(maze, to));
+        REQUIRE(abs((int)from.row - (int)to.row) + abs((int)from.col - (int)to.col) == (i > 0));
+        cell = maze_cell(maze, to);
+        REQUIRE(maze->cost[cell] != COST_WALL);
+        time += maze->cost[cell];
+    }
+    REQUIRE(time == best && (best == UNREACHABLE || cell == maze->goal));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static struct transcript output;
+    int fd = memory_file(data, size);
+    transcript_open(&output, fd);
+    struct fault fault = {0};
+    bool passed = true;
+    for (size_t i = 0; passed && i < COUNT_OF(cases); i++) {
+        struct trail trail = {0};
+        passed = judge_answer(&output, &cases[i].maze, cases[i].best, &trail, &fault);
+        if (passed)
+            check_accepted(&cases[i].maze, cases[i].best, &trail);
+        free(trail.place);
+    }
+    passed = passed && judge_end(&output, &fault);
+    REQUIRE(passed == (fault.verdict == VERDICT_OK) && passed == !fault.message[0]);
+    for (const char *at = fault.message; *at; at++)
+        REQUIRE(!iscntrl((unsigned char)*at));
+    close(fd);
+    return 0;
+}
