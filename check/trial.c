@@ -1,5 +1,6 @@
 #include "check/trial.h"
 
+#include "check/draw.h"
 #include "core/clock.h"
 #include "core/files.h"
 #include "core/writer.h"
@@ -97,12 +98,8 @@ static void trail_from_moves(struct trail *trail, const struct maze *maze, int m
 {
     struct buffer moves = {0};
     read_descriptor(moves_file, &moves);
-    struct place at = maze_place(maze, maze->start);
-    for (size_t i = 0; i <= moves.length && moves.length > 0 && !trail->broke; i++) {
-        at = i > 0 ? place_after(at, (unsigned char)moves.data[i - 1]) : at;
-        APPEND(trail->place, trail->count, at);
-        trail->broke = !maze_holds(maze, at) || maze->cost[maze_cell(maze, at)] == COST_WALL;
-    }
+    if (moves.length > 0)
+        *trail = trail_of(maze, (struct route){0, (uint8_t *)moves.data, (uint32_t)moves.length});
     buffer_free(&moves);
 }
 

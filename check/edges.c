@@ -1,0 +1,99 @@
+#include "check/edges.h"
+
+#include "check/cases.h"
+#include "gen/gen.h"
+
+#include <string.h>
+
+enum { WIDE_ENOUGH = 17 /* for sweep to use its vectors */, SIXTEEN_BITS = 65535 };
+
+static struct maze drawn(struct prng *prng, const char *family, uint32_t rows, uint32_t cols,
+                         int32_t monsters, uint32_t hp)
+{
+    struct recipe recipe = recipe_for(family_named(family), rows, cols, prng_next(prng));
+    recipe.monsters = monsters;
+    recipe.hp = hp;
+    struct maze maze = {0};
+    generate(&maze, &recipe, 0);
+    return maze;
+}
+
+static void put_goal_near_time(struct maze *maze, uint32_t wanted)
+{
+    struct oracle oracle = {0};
+    oracle_solve(&oracle, maze);
+    uint32_t least_gap = UINT32_MAX;
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
+        uint32_t time = oracle.time[cell], gap = time > wanted ? time - wanted : wanted - time;
+        if (time != UNREACHABLE && gap < least_gap) {
+            least_gap = gap;
+            maze->goal = cell;
+        }
+    }
+    oracle_free(&oracle);
+}
+
+static struct maze near_a_thousand(struct prng *prng, uint32_t *used_families)
+{
+    uint32_t rows = 1024 * (prng_one_in(prng, 6) ? 2 : 1) - 2;
+    rows += prng_below(prng, prng_one_in(prng, 2) ? 5 : 60);
+    return random_maze(prng, rows, prng_between(prng, WIDE_ENOUGH, 50), SCOPE_SOLVERS,
+                       used_families);
+}
+
+/* Time climbs steadily to 16 bits, along a strip of 9s with walls that force steps back. */
+static struct maze long_climb(struct prng *prng)
+{
+    struct maze maze = drawn(prng, "random", 6600, WIDE_ENOUGH + prng_below(prng, 3), SHARE_ALL, 9);
+    for (uint32_t row = 0; row < maze.rows; row++)
+        maze.cost[(size_t)row * maze.cols] = SOLVER_MAX_COST;
+    put_goal_near_time(&maze, SIXTEEN_BITS - 20 + prng_below(prng, 40));
+    return maze;
+}
+
+/* Open ground, and beside it a second maze that is entered at the bottom. A front has passed most
+ * of that one before any of it is reached. */
+static struct maze with_annexe(struct prng *prng, struct maze annexe, uint32_t open_cols)
+{
+    uint32_t rows = annexe.rows, cols = open_cols + 1 + annexe.cols;
+    struct maze maze = drawn(prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
+    for (uint32_t row = 0; row < rows; row++) {
+        uint8_t *line = maze.cost + (size_t)row * cols + open_cols;
+        line[0] = row + 1 < rows ? COST_WALL : COST_FREE;
+        memcpy(line + 1, annexe.cost + (size_t)(rows - 1 - row) * annexe.cols, annexe.cols);
+    }
+    maze.goal = cols - 1;
+    maze_free(&annexe);
+    return maze;
+}
+
+/* Times that differ by 16 bits lie side by side. */
+static struct maze late_corridor(struct prng *prng)
+{
+    struct maze corridor =
+        drawn(prng, "serpentine", prng_between(prng, 113, 117), 115, SHARE_ALL, 9);
+    struct maze maze = with_annexe(prng, corridor, prng_between(prng, 90, 130));
+    put_goal_near_time(&maze, SIXTEEN_BITS - 20 + prng_below(prng, 60));
+    return maze;
+}
+
+/* The work of sweeping falls on either side of its budget. */
+static struct maze near_the_hand_over(struct prng *prng)
+{
+    uint32_t rows = prng_between(prng, 30, 120), cols = prng_between(prng, 10, 120);
+    const char *family = prng_one_in(prng, 2) ? "comb" : "labyrinth";
+    struct maze annexe = drawn(prng, family, rows, cols, SHARE_DEFAULT, 0);
+    return with_annexe(prng, annexe, prng_between(prng, 30, 80));
+}
+
+struct maze edge_maze(struct prng *prng, uint32_t *used_families)
+{
+    uint32_t roll = prng_below(prng, 10);
+    struct maze maze = roll < 5   ? near_a_thousand(prng, used_families)
+                       : roll < 6 ? long_climb(prng)
+                       : roll < 8 ? late_corridor(prng)
+                                  : near_the_hand_over(prng);
+    if (prng_one_in(prng, 3))
+        maze_transpose(&maze);
+    return maze;
+}

@@ -1,0 +1,23 @@
+/* The ways to make an input smaller. They know nothing of what makes it fail. */
+#ifndef CHECK_TACTICS_H
+#define CHECK_TACTICS_H
+
+#include "core/maze.h"
+
+struct reducer {
+    struct batch best;
+    bool (*still_fails)(struct reducer *self, const struct batch *candidate);
+    bool must_stop; /* the callback sets this */
+    uint32_t least_side;
+    bool keeps_ends_plain; /* a free start and an open goal, as the statement promises */
+};
+
+/* Takes over the candidate, and makes it the best if it still fails. */
+bool reducer_offer(struct reducer *reducer, struct batch candidate);
+
+/* Drops mazes, then rows and columns, until none can go. */
+void reduce_sizes(struct reducer *reducer);
+/* Clears cells and weakens monsters. Returns whether anything changed. */
+bool reduce_cells(struct reducer *reducer);
+
+#endif

@@ -1,0 +1,238 @@
+#include "check/fuzz.h"
+#include "check/explain.h"
+#include "check/summary.h"
+#include "cli/finding_flags.h"
+#include "core/assets.h"
+#include "core/clock.h"
+#include "core/hash.h"
+#include "core/terminal.h"
+#include "run/child.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { DEFAULT_SECONDS = 10, MOST_EXHAUSTIVE_CELLS = 25 };
+
+static struct fuzz fuzz = {.shards = 1};
+static uint64_t max_side;
+static struct size every;
+static const char *out = "findings", *replay_path;
+static bool as_json, beyond, has_seed, is_shard;
+
+static void parse_seed(const struct flag *flag, const char *text)
+{
+    has_seed = true;
+    parse_count(flag, text);
+}
+
+static void parse_shard(const struct flag *flag, const char *text)
+{
+    const char *slash = strchr(text, '/');
+    if (!slash)
+        die("--shard '%s': expected I/N, such as 2/8", text);
+    char *index = xformat("%.*s", (int)(slash - text), text);
+    fuzz.shard = count_in(flag, index) - 1;
+    fuzz.shards = count_in(flag, slash + 1);
+    free(index);
+    if (fuzz.shard >= fuzz.shards)
+        die("--shard '%s': I runs from 1 to N", text);
+    is_shard = true;
+}
+
+static const struct flag flags[] = {
+    {"cases", "N", "Stop after this many mazes", parse_count, &fuzz.plan.cases, 1, 1e18},
+    {"time", "SECONDS", "Stop after this long (default 10, unless --cases is given)", parse_real,
+     &fuzz.seconds, 0.001, 1e9},
+    {"seed", "S", "Chooses the mazes (default: a new one each run)", parse_seed, &fuzz.plan.seed, 0,
+     0},
+    {"max-size", "N", "The longest side (default 100)", parse_count, &max_side, 1, 20000},
+    {"exhaustive", "RxC", "Try every maze of this size over . X 1 and 9", parse_size, &every, 0, 0},
+    {"beyond", NULL, "Give programs mazes that the statement rules out, too", parse_switch, &beyond,
+     0, 0},
+    {"jobs", "J", "Batches to run at once (default: one a core)", parse_count, &fuzz.jobs, 1, 1024},
+    {"shard", "I/N", "Take the Ith of N parts of the cases; needs --seed", parse_shard, NULL, 1,
+     1e6},
+    {"out", "DIR", "Where findings are kept (default findings)", parse_text, &out, 0, 0},
+    {"replay", "PATH", "Only try this saved finding or maze file", parse_text, &replay_path, 0, 0},
+    {"json", NULL, "Print the result as JSON", parse_switch, &as_json, 0, 0},
+    {0},
+};
+
+static uint64_t usable_cores(void)
+{
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (uint64_t)CPU_COUNT(&cores) : 1;
+}
+
+static void check_legal_sizes(void)
+{
+    if (max_side > 0 && (max_side < LEGAL_MIN_SIDE || max_side > LEGAL_MAX_SIDE))
+        die("--max-size %" PRIu64 ": the statement allows sides from 2 to 100; add --beyond",
+            max_side);
+    if (every.rows == 1 || every.cols == 1)
+        die("--exhaustive %ux%u: the statement allows no side of 1; add --beyond", every.rows,
+            every.cols);
+}
+
+static void complete_plan(const struct subjects *subjects)
+{
+    struct plan *plan = &fuzz.plan;
+    plan->scope = !has_program(subjects) ? SCOPE_SOLVERS : beyond ? SCOPE_BEYOND : SCOPE_LEGAL;
+    if (plan->scope == SCOPE_LEGAL)
+        check_legal_sizes();
+    plan->max_side = (uint32_t)max_side;
+    plan->every_rows = every.rows;
+    plan->every_cols = every.cols;
+    if (!has_seed)
+        plan->seed =
+            prng_next(&(struct prng){(uint64_t)(clock_seconds(CLOCK_REALTIME) * 1e6)}) % 1000000000;
+    fuzz.subjects = subjects;
+    fuzz.jobs = fuzz.jobs ? fuzz.jobs : usable_cores();
+    if (fuzz.seconds == 0 && plan_size(plan) == UINT64_MAX) {
+        fuzz.seconds = DEFAULT_SECONDS;
+        fuzz.stops_early = !is_shard;
+    }
+}
+
+static void save_shard(struct summary *summary, const struct triage *triage, uint64_t stopped_at)
+{
+    const struct plan *plan = &fuzz.plan;
+    struct buffer work = {0};
+    buffer_printf(&work, "%s %" PRIu64 " %" PRIu64 " %u %d %ux%u%s", build_version, plan->seed,
+                  plan->cases, plan->max_side, (int)plan->scope, every.rows, every.cols,
+                  triage->flags);
+    for (size_t i = 0; i < fuzz.subjects->count; i++)
+        if (!fuzz.subjects->subject[i].is_sanitized)
+            buffer_printf(&work, "\n%s", fuzz.subjects->subject[i].name);
+    memcpy(summary->work, hash_of(&work).text, sizeof summary->work);
+    summary->shard = fuzz.shard + 1;
+    summary->shards = fuzz.shards;
+    summary->stopped_at = stopped_at;
+    shard_save(summary, out);
+    buffer_free(&work);
+}
+
+static int search(const struct subjects *subjects)
+{
+    complete_plan(subjects);
+    struct triage triage = triage_for(subjects, fuzz.plan.scope, out);
+    triage.may_start_afresh = true;
+    struct sightings sightings = {0};
+    /* An unwritable folder should come to light before the search, not after it. */
+    bool was_there = path_exists(out);
+    make_folder(out);
+    if (is_shard)
+        lock_folder(out);
+    else if (!was_there)
+        rmdir(out);
+    double began = wall_now();
+    defer_interrupts();
+    size_t saved = sight_saved_faults(&sightings, &triage);
+    if (saved > 0)
+        note("Tried %s from %s first: %s.", plural_words(saved, "saved finding").text, out,
+             sightings.count > 0 ? "still failing" : "all pass now");
+    struct fuzz_result result = fuzz_run(&fuzz, &sightings);
+    struct summary summary = {.seed = fuzz.plan.seed, .coverage = result.coverage};
+    summary.findings = triage_sightings(&triage, &sightings);
+    summary.seconds = wall_now() - began;
+    if (is_shard && !interrupted() && !result.job_failed)
+        save_shard(&summary, &triage, result.stopped_at);
+    if (interrupted())
+        note("Interrupted. This is what had been done:");
+    int status = print_summary(&summary, as_json);
+    findings_free(&summary.findings);
+    exit_if_interrupted();
+    if (result.job_failed)
+        die("a job ended early, so the run is incomplete");
+    return status;
+}
+
+/* Sets `for_leaks` if the input may be there to show one. */
+static struct batch load_replay(bool *for_leaks)
+{
+    struct finding saved;
+    struct batch batch;
+    struct error error;
+    if (!exists_in(replay_path, "finding.json")) {
+        batch = load_mazes(replay_path);
+        *for_leaks = batch.count == 1;
+        return batch;
+    }
+    if (!finding_load(replay_path, &saved, &batch, &error))
+        die_with(&error);
+    *for_leaks = saved.fault.verdict == VERDICT_LEAK;
+    finding_free(&saved);
+    return batch;
+}
+
+static void explain_sighting(struct buffer *text, const struct subject *subject,
+                             const struct sighting *sighting)
+{
+    struct evidence evidence = {0};
+    if (!verdict_is_limit(sighting->fault.verdict))
+        trial_once(
+            &(struct trial){.subject = subject, .batch = &sighting->batch, .evidence = &evidence});
+    explain_fault(text, subject, &sighting->batch, &sighting->fault, &evidence,
+                  wants_colour(STDOUT_FILENO));
+    buffer_puts(text, "\n");
+    evidence_free(&evidence);
+}
+
+static int replay(const struct subjects *subjects)
+{
+    bool for_leaks = false;
+    struct batch batch = load_replay(&for_leaks);
+    if (batch.count == 0)
+        die("%s holds no maze", replay_path);
+    if (has_program(subjects) && !scope_allows(SCOPE_BEYOND, &batch))
+        die("%s has its own start or goal, which only built-in solvers can be given", replay_path);
+    struct sightings sightings = {0};
+    struct buffer text = {0};
+    sight_faults(&sightings, subjects, &batch, 0, for_leaks);
+    for (size_t i = 0; i < sightings.count; i++) {
+        const struct sighting *sighting = &sightings.sighting[i];
+        const struct subject *subject = &subjects->subject[sighting->subject];
+        if (i == 0 || !subject->is_sanitized || !same_fault(&sighting->fault, &sighting[-1].fault))
+            explain_sighting(&text, subject, sighting);
+    }
+    int status = sightings.count > 0 ? EXIT_FAULT : 0;
+    buffer_puts(&text, status ? "This input fails.\n" : "This input passes.\n");
+    print_buffer(&text);
+    buffer_free(&text);
+    sightings_free(&sightings);
+    batch_free(&batch);
+    return status;
+}
+
+static int run(char **arguments, size_t count)
+{
+    if (is_shard && !has_seed && !every.rows)
+        die("--shard needs --seed, or each shard would split different cases");
+    if ((uint64_t)every.rows * every.cols > MOST_EXHAUSTIVE_CELLS)
+        die("--exhaustive %ux%u: too many mazes; the most is %d cells", every.rows, every.cols,
+            MOST_EXHAUSTIVE_CELLS);
+    if (replay_path && as_json)
+        die("--replay has no JSON form; its exit status says whether the input fails");
+    has_seed |= every.rows > 0;
+    struct subjects subjects = prepare_subjects(arguments, count, true);
+    int status = replay_path ? replay(&subjects) : search(&subjects);
+    subjects_free(&subjects);
+    return status;
+}
+
+const struct command command_fuzz = {
+    .name = "fuzz",
+    .arguments = "[PROGRAM...]",
+    .summary = "Find the smallest maze that breaks a program or a solver",
+    .details =
+        "A PROGRAM is an executable, or a .c, .cpp, .cc, .java, .py or .rs file. Without one, "
+        "the built-in solvers are tested. Each distinct fault is shrunk, explained and saved, "
+        "and saved findings are tried first the next time. Programs run with your own rights: "
+        "this is no sandbox.",
+    .example = "mazebench fuzz examples/mine.cpp",
+    .flags = {flags, subject_flags, program_flags},
+    .most_arguments = SIZE_MAX,
+    .run = run,
+};

@@ -1,0 +1,66 @@
+#include "cli/finding_flags.h"
+#include "run/child.h"
+
+static const char *out = "findings";
+
+static const struct flag flags[] = {
+    {"out", "DIR", "Where the finding is kept (default findings)", parse_text, &out, 0, 0},
+    {0},
+};
+
+static enum scope scope_for(const char *path, const struct batch *batch,
+                            const struct subjects *subjects)
+{
+    if (!has_program(subjects))
+        return SCOPE_SOLVERS;
+    if (!scope_allows(SCOPE_BEYOND, batch))
+        die("%s has its own start or goal, which only built-in solvers can be given", path);
+    if (batch_is_legal(batch))
+        return SCOPE_LEGAL;
+    note("%s goes beyond the statement, so the shrunk input may too.", path);
+    return SCOPE_BEYOND;
+}
+
+static int run(char **arguments, size_t count)
+{
+    const char *usage = "shrink needs a FILE and then a PROGRAM, --cmd or --solver";
+    if (count == 0)
+        die("%s", usage);
+    struct batch batch = load_mazes(arguments[0]);
+    if (batch.count == 0)
+        die("%s holds no maze", arguments[0]);
+    struct subjects subjects = prepare_subjects(arguments + 1, count - 1, false);
+    if (subjects.count == 0)
+        die("%s", usage);
+    struct triage triage = triage_for(&subjects, scope_for(arguments[0], &batch, &subjects), out);
+    struct sightings sightings = {0};
+    sight_faults(&sightings, &subjects, &batch, 1, true);
+    defer_interrupts();
+    struct findings findings = triage_sightings(&triage, &sightings);
+    struct buffer text = {0};
+    for (size_t i = 0; i < findings.count; i++)
+        add_finding(&text, &findings.finding[i]);
+    int status = findings.count > 0 ? EXIT_FAULT : 0;
+    buffer_puts(&text, status ? "" : "This input passes, so there is nothing to shrink.\n");
+    print_buffer(&text);
+    buffer_free(&text);
+    findings_free(&findings);
+    subjects_free(&subjects);
+    batch_free(&batch);
+    exit_if_interrupted();
+    return status;
+}
+
+const struct command command_shrink = {
+    .name = "shrink",
+    .arguments = "FILE [PROGRAM]",
+    .summary = "Reduce a failing input that you already have",
+    .details =
+        "It drops mazes, then rows and columns, then simplifies cells, while the fault stays "
+        "the same and a legal input stays legal. FILE is not changed: the result is saved as "
+        "a finding. The exit status is 1 if the input fails.",
+    .example = "mazebench shrink big.in examples/mine.cpp",
+    .flags = {flags, subject_flags, end_flags, program_flags},
+    .most_arguments = 2,
+    .run = run,
+};

@@ -1,0 +1,41 @@
+#include "cli/finding_flags.h"
+
+static struct names solver_names;
+static double shrink_seconds = 6;
+static bool no_sanitize;
+
+const struct flag subject_flags[] = {
+    {"solver", "A,B", "Built-in solvers to test", parse_list, &solver_names, 0, 0},
+    {"shrink-time", "SECONDS", "Time to spend shrinking each finding (default 6)", parse_real,
+     &shrink_seconds, 0, 86400},
+    {"no-sanitize", NULL, "Build C and C++ with -O2 only", parse_switch, &no_sanitize, 0, 0},
+    {0},
+};
+
+struct subjects prepare_subjects(char **paths, size_t count, bool or_all_solvers)
+{
+    program_options.sanitize = !no_sanitize;
+    struct subjects subjects = prepare_programs(paths, count);
+    if (solver_names.count > 0 || (subjects.count == 0 && or_all_solvers))
+        add_solvers(&subjects, &solver_names);
+    return subjects;
+}
+
+bool has_program(const struct subjects *subjects)
+{
+    return subjects->count > 0 && !subjects->subject[0].solver;
+}
+
+struct triage triage_for(const struct subjects *subjects, enum scope scope, const char *out)
+{
+    static struct buffer flags;
+    flags.length = 0;
+    add_program_flags(&flags);
+    buffer_puts(&flags, no_sanitize ? " --no-sanitize" : "");
+    return (struct triage){.subjects = subjects,
+                           .scope = scope,
+                           .shrink_seconds = shrink_seconds,
+                           .out = out,
+                           .program = invoked_as,
+                           .flags = buffer_text(&flags)};
+}

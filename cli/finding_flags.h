@@ -1,0 +1,17 @@
+/* What the commands that save findings share. */
+#ifndef CLI_FINDING_FLAGS_H
+#define CLI_FINDING_FLAGS_H
+
+#include "check/triage.h"
+#include "cli/common.h"
+
+/* --solver, --shrink-time and --no-sanitize. */
+extern const struct flag subject_flags[];
+
+/* Returns the programs and the named solvers; with neither, all solvers if `or_all_solvers`. */
+struct subjects prepare_subjects(char **paths, size_t count, bool or_all_solvers);
+bool has_program(const struct subjects *subjects);
+
+struct triage triage_for(const struct subjects *subjects, enum scope scope, const char *out);
+
+#endif
