@@ -31,3 +31,6 @@ $(BINARY)-mutants: $(PROGRAM_OBJECTS) $(call objects,$(MUTANT_SOURCES)) $(BUILD)
 $(UNIT_PROGRAMS): %: %.o $(UNIT_SUPPORT) $(LIBRARY_OBJECTS) $(BUILD)/made/solvers.o
 	@echo "  LINK $@"
 	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBS) $(LDLIBS)
+
+# Renamed, so that it links beside a user's copy of examples/relax.c in solvers/.
+$(BUILD)/tests/stored/relax.o: private ALL_CPPFLAGS += -Dsolver_relax=stored_relax

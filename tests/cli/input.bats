@@ -93,7 +93,7 @@ END
 @test "wrong cells are refused with their line and column" {
     is_refused '2 3\n...\n.0.\n' "3:2: '0' is not a cell"
     is_refused '2 3\n..#\n...\n' "2:3: '#' is not a cell"
-    is_refused '1 2\n.\x1b\n' "2:2: '\\x1"
+    is_refused '1 2\n.\x1b\n' "2:2: '\\x1b' is not a cell"
 }
 
 @test "wrong sizes and text with no maze are refused" {
