@@ -1,0 +1,50 @@
+#!/bin/sh
+# Installs and uninstalls from one list, so the two cannot drift apart.
+# Usage: install.sh install|uninstall BUILD ROOT
+set -eu
+action=$1 build=$2 root=$3
+
+# No shell has expanded the ~ in `make install PREFIX=~/.local` unless the user's is bash.
+case $root in \~ | \~/*) root=$HOME${root#\~} ;; esac
+
+# each_file FUNCTION: calls it with a mode, a source and a destination.
+each_file() {
+    $1 755 "$build/mazebench" bin/mazebench
+    $1 644 "$build/mazebench.1" share/man/man1/mazebench.1
+    $1 644 solvers/solver.h include/mazebench/solver.h
+    $1 644 packaging/completion.bash share/bash-completion/completions/mazebench
+    $1 644 packaging/completion.zsh share/zsh/site-functions/_mazebench
+    for file in scripts/*.gp; do
+        [ ! -f "$file" ] || $1 644 "$file" "share/mazebench/${file##*/}"
+    done
+    for file in LICENSE README.md docs/* examples/*; do
+        [ ! -f "$file" ] || $1 644 "$file" "share/doc/mazebench/$file"
+    done
+}
+
+# Copied beside its place and then renamed, so a full disk leaves the earlier release whole.
+put() {
+    mkdir -p -- "$root/${3%/*}"
+    if ! install -m "$1" -- "$2" "$root/$3.new"; then
+        rm -f -- "$root/$3.new"
+        exit 2
+    fi
+    mv -f -- "$root/$3.new" "$root/$3"
+}
+
+take_away() {
+    rm -f -- "$root/$3"
+}
+
+if [ "$action" = install ]; then
+    umask 022
+    each_file put
+    printf 'Installed %s\n' "$root/bin/mazebench"
+else
+    each_file take_away
+    for folder in share/doc/mazebench/docs share/doc/mazebench/examples share/doc/mazebench \
+        share/mazebench include/mazebench; do
+        [ ! -d "$root/$folder" ] || rmdir --ignore-fail-on-non-empty -- "$root/$folder"
+    done
+    printf 'Removed mazebench from %s\n' "$root"
+fi

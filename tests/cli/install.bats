@@ -1,0 +1,161 @@
+#!/usr/bin/env bats
+# Everything here starts from the tarball, unpacked in a path with spaces and built unoptimised,
+# which is quick. The folder is outside bats's own, so that another user can enter it.
+load common
+
+build() {
+    make -s -C "$SOURCE" CFLAGS=-O0 NO_INSTALL=1 "$@"
+}
+
+setup_file() {
+    PLACE=$(mktemp -d)
+    chmod 755 "$PLACE"
+    TARBALL=$(make -s -C "$ROOT" dist BUILD="$PLACE")
+    SOURCE="$PLACE/my source's" TOOLS="$PLACE/my tools"
+    export PLACE TARBALL SOURCE TOOLS
+    mkdir "$SOURCE" && tar -xzf "$TARBALL" -C "$SOURCE" --strip-components=1
+    (umask 077 && build install PREFIX="$TOOLS")
+}
+
+teardown_file() {
+    rm -rf "$PLACE"
+}
+
+as_ordinary_user() {
+    if [ "$(id -u)" = 0 ]; then
+        setpriv --reuid=65534 --regid=65534 --clear-groups env HOME="$PWD" TMPDIR="$PWD" "$@"
+    else
+        "$@"
+    fi
+}
+
+# completions WORD...: what bash offers for the last word.
+completions() {
+    # shellcheck source=packaging/completion.bash
+    source "$TOOLS/share/bash-completion/completions/mazebench"
+    COMP_WORDS=(mazebench "$@") COMP_CWORD=$#
+    _mazebench "$TOOLS/bin/mazebench"
+    echo "${COMPREPLY[*]}"
+}
+
+@test "the tarball has no .git or build, knows its commit, and packs again to the same bytes" {
+    tar -tzf "$TARBALL" >names
+    grep -q '/solvers/solver\.h$' names
+    run -1 grep -E '^[^/]*/(\.git|build)(/|$)' names
+    if [ -e "$ROOT/.git" ]; then
+        grep -qF "\"$(git -C "$ROOT" rev-parse --short HEAD)" "$SOURCE/build/made/build_info.c"
+    fi
+    cmp "$SOURCE/$(build dist)" "$TARBALL"
+}
+
+@test "DESTDIR gets every part, and uninstall takes only those away" {
+    mkdir -p 'stage area/opt/bin' && touch 'stage area/opt/bin/other'
+    build install DESTDIR="$PWD/stage area" PREFIX=/opt
+    for file in bin/mazebench include/mazebench/solver.h share/man/man1/mazebench.1 \
+        share/bash-completion/completions/mazebench share/zsh/site-functions/_mazebench; do
+        [ -s "stage area/opt/$file" ]
+    done
+    for script in "$SOURCE"/scripts/*.gp; do
+        cmp "$script" "stage area/opt/share/mazebench/${script##*/}"
+    done
+    build uninstall DESTDIR="$PWD/stage area" PREFIX=/opt
+    equal "$(find . -type f -o -name '*mazebench*')" './stage area/opt/bin/other'
+}
+
+@test "a solver compiles against the installed header alone" {
+    cc -std=c11 -Wall -Wextra -Werror -I"$TOOLS/include/mazebench" -c \
+        "$TOOLS/share/doc/mazebench/examples/relax.c"
+}
+
+@test "the manual page has every command and flag, and no roff mistake" {
+    sed 's/\\-/-/g' "$TOOLS/share/man/man1/mazebench.1" >page
+    for file in "$SOURCE"/cli/commands/*.c; do
+        name=$(basename "$file" .c)
+        sed -n "/^\.SS mazebench $name\$/,/^\.EE/p" page >section
+        for flag in $(completions "$name" --); do
+            [ "$flag" = --help ] || grep -qE -- "^\.B $flag(=|\$)" section
+        done
+        grep -q '^Example:' section
+    done
+    needs groff
+    equal "$(groff -man -ww -z "$TOOLS/share/man/man1/mazebench.1" 2>&1)" ''
+}
+
+@test "bash completes commands, flags, solvers and families" {
+    equal "$(completions sol)" solve
+    equal "$(completions solve --co)" --cost-only
+    equal "$(completions solve --solver = di)" dial
+    equal "$(completions compare --solver bfs,he)" bfs,heap
+    equal "$(completions gen --family lab)" labyrinth
+    equal "$(completions list f)" families
+    equal "$(completions solve some)" ''
+}
+
+@test "zsh completes commands, flags, solvers and families" {
+    needs zsh
+    cat >type.zsh <<'END'
+zmodload zsh/zpty
+zpty shell zsh -fi
+zpty -w shell 'fpath=($TOOLS/share/zsh/site-functions $fpath) path=($TOOLS/bin $path)'
+zpty -w shell 'bindkey -e; autoload compinit; compinit -u -D'
+# Ctrl-A goes back to the start, to turn the completed line into an echo.
+for line; zpty -w shell "mazebench $line"$'\t\C-aecho >>completed '
+zpty -w shell exit
+zpty -r shell >/dev/null
+END
+    TERM=xterm timeout 60 zsh -f type.zsh sol 'solve --co' 'solve --solver=di' 'gen --family lab'
+    diff - completed <<'END'
+mazebench solve
+mazebench solve --cost-only
+mazebench solve --solver=dial
+mazebench gen --family labyrinth
+END
+}
+
+@test "the Debian package names what it needs, and its binary works" {
+    needs dpkg-deb dpkg-shlibdeps
+    package=$SOURCE/$(build deb | tail -n 1)
+    for name in libc6 libxxhash0 libjansson4 libpng16 hyperfine gnuplot-nox; do
+        contains "$(dpkg-deb --field "$package" Depends)" "$name"
+    done
+    equal "$(dpkg-deb --contents "$package" | awk '{ print $2 }' | sort -u)" root/root
+    dpkg-deb --extract "$package" .
+    [ -s usr/share/man/man1/mazebench.1.gz ]
+    [ -s usr/share/zsh/vendor-completions/_mazebench ]
+    equal "$(usr/bin/mazebench solve --cost-only usr/share/doc/mazebench/examples/castle.in)" \
+        "$("$MB" solve --cost-only "$ROOT/examples/castle.in")"
+}
+
+@test "a file dropped in solvers/ joins on the next make, and leaves when it is deleted" {
+    sed 's/solver_relax/solver_newcomer/; s/"relax"/"newcomer"/' "$SOURCE/examples/relax.c" \
+        >"$SOURCE/solvers/newcomer.c"
+    build
+    "$SOURCE/build/mazebench" list solvers | grep -q '^newcomer '
+    "$SOURCE/build/mazebench" fuzz --solver newcomer --cases 300 --max-size 12 --jobs 1
+    rm "$SOURCE/solvers/newcomer.c"
+    build
+    refuses "unknown solver 'newcomer'" "$SOURCE/build/mazebench" solve --solver newcomer
+}
+
+@test "clang builds it without a warning, and the answers are the same" {
+    needs clang
+    build CC=clang BUILD=build/clang CFLAGS='-O0 -Werror'
+    "$MB" gen --family rooms --size 70 --count 5 >rooms.in
+    "$SOURCE/build/clang/mazebench" solve rooms.in | cmp - <("$MB" solve rooms.in)
+}
+
+# Last, since it deletes the source.
+@test "an ordinary user fuzzes, benchmarks and draws charts with the source deleted" {
+    rm -rf "$SOURCE"
+    mkdir -m 777 "$PLACE/home" && cd "$PLACE/home"
+    export PATH=$TOOLS/bin:$PATH
+    echo 'int main(void) { return 0; }' >silent.c
+    run -1 as_ordinary_user mazebench fuzz silent.c --cases 5 --jobs 1 --json
+    contains "$output" bad-format
+    as_ordinary_user mazebench bench --solver dial,heap --family random --sizes 16,32 --rounds 3 \
+        --out result
+    find result \( -name '*.png' -o -name '*.svg' -o -name report.html \) -delete
+    as_ordinary_user mazebench report result
+    [ -s result/report.html ]
+    [ -n "$(find result -name '*.png' -size +4k)" ]
+}
