@@ -54,16 +54,6 @@ struct window window_round(const struct maze *maze, struct place centre, uint32_
     return (struct window){corner, rows, cols};
 }
 
-static char sign_between(struct place from, struct place to)
-{
-    for (unsigned move = 0; move < 4; move++) {
-        struct place next = place_after(from, move);
-        if (next.row == to.row && next.col == to.col)
-            return "^<v>"[move];
-    }
-    return '?';
-}
-
 /* Returns the second character of each cell in the window. */
 static char *signs_for(const struct maze *maze, struct window window, const struct panel *panel)
 {
@@ -81,7 +71,7 @@ static char *signs_for(const struct maze *maze, struct window window, const stru
         char *sign = &signs[row * window.cols + col];
         *sign = i == mark ? '!' : '*';
         if (i != mark && i + 1 < trail->count)
-            *sign = sign_between(trail->place[i], trail->place[i + 1]);
+            *sign = "^<v>?"[move_between(trail->place[i], trail->place[i + 1])];
     }
     return signs;
 }

@@ -27,9 +27,7 @@ static bool same_place(struct place a, struct place b)
 
 bool judge_entry(const struct maze *maze, struct place from, struct place to, struct fault *fault)
 {
-    bool is_beside = false;
-    for (unsigned move = 0; move < 4; move++)
-        is_beside |= same_place(place_after(from, move), to);
+    bool is_beside = move_between(from, to) != NO_MOVE;
     const char *problem = !maze_holds(maze, to)                          ? "leaves the maze"
                           : !is_beside                                   ? "is not one step"
                           : maze->cost[maze_cell(maze, to)] == COST_WALL ? "walks into a wall"

@@ -37,7 +37,7 @@ static void keep_ending(struct trial *trial, struct outcome *outcome)
 /* What a worker leaves for its parent. */
 struct solver_report {
     struct fault fault;
-    uint64_t work;
+    double seconds; /* spent solving */
 };
 
 struct solver_job {
@@ -71,8 +71,9 @@ static bool check_solver_on(struct worker *worker, const struct solver_job *job,
     struct solver_problem problem = problem_for(maze);
     struct fault *fault = &job->report->fault;
     worker_begin(worker, index, solver_allowance(trial, maze));
+    double began = wall_now();
     struct solver_result result = solve_with(solver, &problem, scratch);
-    job->report->work += result.expanded + result.queued;
+    job->report->seconds += wall_now() - began;
     bool passed = replay_result(maze, trial->expected[index], solver, &result, fault);
     if (passed && (solver->flags & SOLVER_VECTORS) && !problem.no_vectors) {
         problem.no_vectors = true;
@@ -116,7 +117,7 @@ static struct fault try_solver(struct trial *trial)
     if (!fault.verdict)
         judge_ending(&outcome, &(struct limits){.wall = solver_allowance(trial, maze)}, &fault);
     fault.count = (uint32_t)step + 1;
-    trial->work = job.report->work;
+    outcome.ended.cpu = job.report->seconds;
     keep_ending(trial, &outcome);
     if (evidence) {
         read_descriptor(job.output, &evidence->output);

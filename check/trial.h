@@ -22,7 +22,7 @@ struct trial {
 
     /* Results. */
     struct ended ended;
-    uint64_t work;  /* basic blocks, or a solver's own counters; 0 if unknown */
+    uint64_t work;  /* basic blocks, if the subject counts them */
     uint64_t bytes; /* read and printed by a program */
     bool gave_up;   /* out of time or interrupted: the batch was not fully judged */
 };

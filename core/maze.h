@@ -57,6 +57,18 @@ static inline struct place place_after(struct place place, unsigned move)
     return place;
 }
 
+enum { NO_MOVE = 4 };
+
+/* NO_MOVE unless the places are neighbours. */
+static inline unsigned move_between(struct place from, struct place to)
+{
+    unsigned move = 0;
+    while (move < NO_MOVE &&
+           (place_after(from, move).row != to.row || place_after(from, move).col != to.col))
+        move++;
+    return move;
+}
+
 static inline bool maze_holds(const struct maze *maze, struct place place)
 {
     return place.row < maze->rows && place.col < maze->cols;

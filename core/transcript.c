@@ -115,3 +115,10 @@ struct said transcript_next(struct transcript *transcript)
         said.kind = SAID_OTHER;
     return said;
 }
+
+void transcript_skip_answer(struct transcript *transcript)
+{
+    while (strcmp(transcript->line, "FINISH") != 0 &&
+           transcript_next(transcript).kind != SAID_NOTHING)
+        continue;
+}

@@ -36,5 +36,7 @@ struct transcript {
 
 void transcript_open(struct transcript *transcript, int fd);
 struct said transcript_next(struct transcript *transcript);
+/* Reads on to the end of the current answer, so that the next can be judged after a wrong one. */
+void transcript_skip_answer(struct transcript *transcript);
 
 #endif

@@ -1,0 +1,159 @@
+#include "check/draw.h"
+#include "check/oracle.h"
+#include "check/picture.h"
+#include "cli/common.h"
+#include "core/terminal.h"
+#include "core/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { PIXELS = 1024, MARGIN = 8, MOST_ROWS = 200, USUAL_WIDTH = 2 * LEGAL_MAX_SIDE + MARGIN };
+
+static const char *png_path, *route_path;
+static uint64_t only_maze, width;
+
+static const struct flag flags[] = {
+    {"png", "OUT", "Write a picture of one maze instead", parse_text, &png_path, 0, 0},
+    {"maze", "K", "Only the Kth maze, counted from 1", parse_count, &only_maze, 1, 0},
+    {"route", "OUTPUT", "Draw the route in this transcript, not the canonical one", parse_text,
+     &route_path, 0, 0},
+    {"width", "COLUMNS", "The room to draw in (default: the terminal's)", parse_count, &width, 20,
+     100000},
+    {0},
+};
+
+struct drawing {
+    const struct maze *maze;
+    uint32_t best;
+    struct trail trail;
+    struct fault fault; /* of a route from a transcript */
+};
+
+static void add_heading(struct buffer *text, const struct drawing *drawing, uint64_t number)
+{
+    const struct maze *maze = drawing->maze;
+    struct place start = maze_place(maze, maze->start), goal = maze_place(maze, maze->goal);
+    buffer_printf(text, "Maze %" PRIu64 ": %ux%u, from (%u,%u) to (%u,%u), ", number, maze->rows,
+                  maze->cols, start.row, start.col, goal.row, goal.col);
+    if (drawing->best == UNREACHABLE)
+        buffer_puts(text, "unreachable\n");
+    else
+        buffer_printf(text, "%s s at best\n", count_words(drawing->best).text);
+    if (drawing->fault.verdict)
+        buffer_printf(text, "%s: %s\n", verdict_name(drawing->fault.verdict),
+                      drawing->fault.message);
+}
+
+static void add_drawing(struct buffer *text, const struct drawing *drawing)
+{
+    const struct maze *maze = drawing->maze;
+    bool colour = wants_colour(STDOUT_FILENO);
+    if (2 * (uint64_t)maze->cols + MARGIN > width || maze->rows > MOST_ROWS) {
+        draw_time_map(text, maze, &drawing->trail, width < 100 ? (uint32_t)width - 1 : 100, colour);
+        return;
+    }
+    bool is_wrong = drawing->fault.verdict && drawing->trail.count > 0;
+    struct panel panel = {NULL, &drawing->trail,
+                          is_wrong ? first_wrong_step(maze, &drawing->trail) : NO_MARK};
+    draw_panels(text, maze, (struct window){{0, 0}, maze->rows, maze->cols}, &panel, 1, colour);
+}
+
+/* Draws as much of the trail as is a walk inside the maze. */
+static void write_picture(const struct drawing *drawing)
+{
+    const struct trail *trail = &drawing->trail;
+    uint8_t *moves = xmalloc(trail->count);
+    struct route route = {.moves = moves};
+    for (size_t i = 1; i < trail->count && maze_holds(drawing->maze, trail->place[i]); i++) {
+        unsigned move = move_between(trail->place[i - 1], trail->place[i]);
+        if (move == NO_MOVE)
+            break;
+        moves[route.move_count++] = (uint8_t)move;
+    }
+    struct buffer png = {0};
+    add_maze_png(&png, drawing->maze, route, PIXELS);
+    write_file(png_path, png.data, png.length);
+    buffer_free(&png);
+    free(moves);
+}
+
+/* `transcript` may be NULL. Returns false if its answer is wrong. */
+static bool show_maze(const struct maze *maze, uint64_t number, struct transcript *transcript)
+{
+    bool is_chosen = only_maze == 0 || number == only_maze;
+    if (!is_chosen && !transcript)
+        return true;
+    struct oracle oracle = {0};
+    struct drawing drawing = {.maze = maze, .best = oracle_solve(&oracle, maze)};
+    if (!transcript)
+        drawing.trail = trail_of(maze, oracle_route(&oracle, maze));
+    else if (!judge_answer(transcript, maze, drawing.best, &drawing.trail, &drawing.fault))
+        transcript_skip_answer(transcript);
+    oracle_free(&oracle);
+    struct buffer text = {0};
+    if (is_chosen) {
+        buffer_puts(&text, number > 1 && only_maze == 0 ? "\n" : "");
+        add_heading(&text, &drawing, number);
+        if (png_path)
+            write_picture(&drawing);
+        else
+            add_drawing(&text, &drawing);
+        print_buffer(&text);
+    }
+    buffer_free(&text);
+    free(drawing.trail.place);
+    return !is_chosen || !drawing.fault.verdict;
+}
+
+static struct transcript *open_route(void)
+{
+    static struct transcript transcript;
+    if (!route_path)
+        return NULL;
+    int fd = strcmp(route_path, "-") == 0 ? STDIN_FILENO : open(route_path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        die("%s: cannot open: %s", route_path, strerror(errno));
+    transcript_open(&transcript, fd);
+    return &transcript;
+}
+
+static int run(char **arguments, size_t count)
+{
+    struct winsize terminal = {0};
+    if (width == 0)
+        width = ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) == 0 && terminal.ws_col >= 20
+                    ? terminal.ws_col
+                    : USUAL_WIDTH;
+    only_maze = png_path && only_maze == 0 ? 1 : only_maze;
+    struct reader reader = open_mazes(count > 0 ? arguments[0] : NULL);
+    struct transcript *transcript = open_route();
+    struct maze maze = {0};
+    bool all_right = true;
+    while (next_maze(&reader, &maze))
+        all_right &= show_maze(&maze, reader.mazes, transcript);
+    if (only_maze > reader.mazes)
+        die("there is no maze %" PRIu64 ": %s holds %s", only_maze, reader.lines.name,
+            plural_words(reader.mazes, "maze").text);
+    maze_free(&maze);
+    reader_close(&reader);
+    return all_right ? 0 : EXIT_FAULT;
+}
+
+const struct command command_show = {
+    .name = "show",
+    .arguments = "[FILE]",
+    .summary = "Draw mazes and their routes",
+    .details =
+        "An arrow after a cell is the way the route leaves it, * is its end, and ! is the first "
+        "wrong step of a --route. A maze too large for that is drawn as a map of arrival times.",
+    .example = "mazebench show examples/castle.in --png castle.png",
+    .flags = {flags, end_flags},
+    .most_arguments = 1,
+    .run = run,
+};
