@@ -17,6 +17,7 @@ test: ## Run the tests, plain and under sanitizers (TESTS="input gen" picks file
 	@sh tests/run.sh $(BUILD) $(BUILD)/sanitize $(TESTS)
 
 sanitize: ## Build build/sanitize/mazebench, with AddressSanitizer and UBSan
+	@sh scripts/setup.sh build
 	@$(MAKE) $(SUBMAKE_FLAGS) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE_FLAGS)' all
 
 test-programs: $(BINARY) $(BINARY)-mutants $(UNIT_PROGRAMS)

@@ -23,19 +23,22 @@ check_includes() {
 }
 
 check_c() {
-    flags='-std=c11 -I. -Isolvers -D_GNU_SOURCE'
+    tidy='' flags='-std=c11 -I. -Isolvers -D_GNU_SOURCE'
     strict='-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wformat=2
         -Wno-format-nonliteral -Wundef -Wvla -Werror'
     case $1 in
     *.cpp) flags='-std=c++17 -I. -Isolvers' strict='-Wall -Wextra -Wpedantic -Werror' ;;
     esac
     # Contestants' programs, many wrong on purpose, only have to compile.
-    case $1 in tests/programs/*) strict=-w ;; esac
+    case $1 in
+    tests/programs/*) strict=-w ;;
+    examples/*.cpp) strict=-w tidy=--config-file=tests/programs/.clang-tidy ;;
+    esac
     # shellcheck disable=SC2086 # lists of words
     {
         gcc $flags $strict -fsyntax-only "$1" || status=1
         clang $flags $strict -fsyntax-only "$1" || status=1
-        clang-tidy --quiet "$1" -- $flags || status=1
+        clang-tidy --quiet $tidy "$1" -- $flags || status=1
     }
 }
 

@@ -48,7 +48,7 @@ TEST(every_shape_is_legal_and_reachable_unless_blocked)
 
 TEST(the_ends_stay_open_among_any_walls)
 {
-    for (size_t i = 0; i < 9 * family_count; i++) {
+    for (uint32_t i = 0; i < 9 * family_count; i++) {
         struct recipe recipe = recipe_for(&families[i / 9], 1 + i % 3, 1 + i / 3 % 3, i);
         recipe.walls = recipe.monsters = SHARE_ALL;
         generate(&maze, &recipe, 0);
@@ -86,8 +86,8 @@ TEST(a_labyrinth_is_a_tree)
             if (maze.cost[cell] == COST_WALL)
                 continue;
             assert_int_not_equal(oracle.time[cell], UNREACHABLE);
-            passages += cell % maze.cols > 0 && maze.cost[cell - 1] != COST_WALL;
-            passages += cell >= maze.cols && maze.cost[cell - maze.cols] != COST_WALL;
+            passages += maze_place(&maze, cell).col > 0 && maze.cost[cell - 1] != COST_WALL;
+            passages += maze_place(&maze, cell).row > 0 && maze.cost[cell - maze.cols] != COST_WALL;
         }
         assert_int_equal(passages, cells - count_cost(COST_WALL) - 1);
     }
