@@ -163,8 +163,8 @@ size_t count_cells(struct line line)
 {
     struct cursor cursor = cursor_on(line);
     size_t count = 0;
-    for (skip_gap(&cursor); !at_line_end(cursor); step(&cursor), skip_gap(&cursor))
-        count++;
+    for (skip_gap(&cursor); cursor.code != END_OF_LINE; step(&cursor), skip_gap(&cursor))
+        count += cursor.code != END_MARK;
     return count;
 }
 

@@ -26,7 +26,7 @@ struct line_meaning {
 struct line_meaning classify_line(struct line line);
 /* Returns the line without the blanks at its ends, or a Ctrl-Z after them. */
 struct line trim_line(struct line line);
-/* Counts the characters that are not blanks or separators. */
+/* Counts the characters that are not blanks, separators or Ctrl-Z. */
 size_t count_cells(struct line line);
 
 /* Converts a line that is exactly `line.length` cells and nothing else. Returns false, with junk

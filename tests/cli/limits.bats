@@ -40,6 +40,11 @@ peak_after() {
     refuses ':2:1: line is too long' capped 256 "$MB" solve < <(echo type octile && endless_dots)
 }
 
+@test "a long run of Ctrl-Z is scanned once, not once for each" {
+    { printf '1 2\n..\n' && head -c 65000 /dev/zero | tr '\0' '\032' && echo .; } >marks.in
+    refuses ':3:1: extra row' capped 256 "$MB" solve marks.in
+}
+
 @test "too little memory is a message, after the earlier answers" {
     { printf '1 2\n..\n' && "$MB" gen --family empty --size 4000; } >large.in
     refuses 'out of memory' capped 64 "$MB" solve --solver heap --cost-only large.in
