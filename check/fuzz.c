@@ -69,20 +69,37 @@ static void excuse(const struct run *run, size_t subject, uint64_t end)
         lower(&run->board->subject_end[subject + 1], end > 0 ? end - 1 : 0);
 }
 
+struct assignment {
+    const struct run *run;
+    size_t subject;
+    uint64_t batch;
+};
+
+static bool is_moot(const void *context)
+{
+    const struct assignment *assignment = context;
+    const struct run *run = assignment->run;
+    return assignment->batch >= run->board->subject_end[assignment->subject] ||
+           (run->deadline > 0 && wall_now() > run->deadline + GRACE_SECONDS);
+}
+
 /* Returns false if time ran out before the batch was judged. */
 static bool try_subject(const struct run *run, size_t index, uint64_t number, struct trial trial)
 {
     const struct subject *subject = trial.subject = &run->fuzz->subjects->subject[index];
+    struct assignment assignment = {run, index, number};
+    trial.is_moot = is_moot;
+    trial.context = &assignment;
     /* A sanitized build's limits are not judged, so they are not worth confirming. */
     struct fault fault = subject->is_sanitized ? trial_once(&trial) : trial_run(&trial);
     if (!fault.verdict && !trial.gave_up && number + 1 == plan_opening(&run->fuzz->plan))
-        fault = leak_probe(subject, &trial.batch->maze[0], true);
+        fault = leak_probe(subject, &trial.batch->maze[0]);
     bool is_limit = verdict_is_limit(fault.verdict);
     if (is_limit && !subject->is_sanitized)
         excuse(run, index, number + 1);
     if (fault.verdict && !(is_limit && subject->is_sanitized))
         send_record(run, &(struct record){.batch = number, .subject = index, .fault = fault});
-    return !trial.gave_up;
+    return !trial.gave_up || number >= run->board->subject_end[index];
 }
 
 static void try_batch(const struct run *run, uint64_t number)
@@ -91,7 +108,6 @@ static void try_batch(const struct run *run, uint64_t number)
     struct batch batch = plan_batch(&run->fuzz->plan, number, &done.coverage.families);
     struct expectation *expected = expect_batch(&batch);
     struct trial trial = {.batch = &batch, .expected = expected};
-    trial.give_up_at = run->deadline > 0 ? run->deadline + GRACE_SECONDS : 0;
     bool is_judged = true;
     for (size_t i = 0; i < run->fuzz->subjects->count; i++)
         if (number < run->board->subject_end[i])

@@ -65,20 +65,9 @@ static bool judge_fully(struct hunter *hunter, struct maze *maze)
 static struct fault run_meter(const struct hunter *hunter, const struct maze *maze, double *work)
 {
     const struct subject *meter = hunter->hunt->meter;
-    struct maze copies[MOST_COPIES];
-    struct expectation expected[MOST_COPIES];
-    struct oracle oracle = {0};
-    expected[0] = expect(&oracle, maze);
-    oracle_free(&oracle);
-    for (size_t i = 0; i < hunter->copies; i++) {
-        copies[i] = *maze;
-        expected[i] = expected[0];
-    }
     struct trial trial = {.subject = meter,
-                          .batch = &(struct batch){copies, hunter->copies},
-                          .expected = expected,
                           .patience = meter->counts_blocks ? COUNTING_PATIENCE : 1};
-    struct fault fault = trial_once(&trial);
+    struct fault fault = trial_copies(&trial, maze, hunter->copies);
     double cpu = fmax(trial.ended.cpu - meter->idle.cpu, 1e-6) / (double)hunter->copies;
     *work = trial.gave_up ? 0 : meter->counts_blocks ? (double)trial.work : cpu;
     return fault;

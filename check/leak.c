@@ -2,9 +2,13 @@
 
 #include "core/text.h"
 
-#include <stdlib.h>
+#include <math.h>
 
-enum { PROBE_CELLS = 300000, MOST_PROBE_COPIES = 10000, NOISE_BYTES = 1 << 20, BUFFERING = 4 };
+enum { GLANCE_CELLS = 300000, MOST_GLANCE_COPIES = 10000, NOISE_BYTES = 1 << 20 };
+
+/* Growth up to this many times a maze's input and output may be mere buffering. */
+#define BUFFERING 4.0
+#define MOST_PROOF_SECONDS 10.0
 
 struct reading {
     enum verdict verdict;
@@ -12,46 +16,51 @@ struct reading {
 };
 
 static struct reading run_copies(const struct subject *subject, const struct maze *maze,
-                                 struct expectation expected, size_t copies)
+                                 size_t copies, double patience)
 {
-    struct batch batch = {xcalloc(copies, sizeof *maze), copies};
-    struct expectation *all = xcalloc(copies, sizeof *all);
-    for (size_t i = 0; i < copies; i++) {
-        batch.maze[i] = *maze;
-        all[i] = expected;
-    }
-    struct trial trial = {.subject = subject, .batch = &batch, .expected = all, .patience = 1.5};
-    struct fault fault = trial_once(&trial);
-    free(batch.maze);
-    free(all);
+    struct trial trial = {.subject = subject, .patience = patience};
+    struct fault fault = trial_copies(&trial, maze, copies);
     return (struct reading){fault.verdict, (double)trial.ended.peak_memory, (double)trial.bytes};
 }
 
-struct fault leak_probe(const struct subject *subject, const struct maze *maze, bool to_the_limit)
+/* Returns the bytes that each copy adds, or 0 unless that is over `factor` times its text. */
+static double growth_of(const struct subject *subject, const struct maze *maze, double factor)
+{
+    size_t copies = GLANCE_CELLS / maze_cells(maze) + 2;
+    copies = copies < MOST_GLANCE_COPIES ? copies : MOST_GLANCE_COPIES;
+    struct reading one = run_copies(subject, maze, 1, 1);
+    if (one.verdict)
+        return 0;
+    struct reading many = run_copies(subject, maze, copies, 1);
+    double growth = (many.peak - one.peak) / (double)(copies - 1);
+    return many.peak > one.peak + NOISE_BYTES && growth > factor * one.bytes ? growth : 0;
+}
+
+static struct fault leak_of(double growth)
 {
     struct fault fault = {.count = 1};
-    if (subject->solver || subject->is_sanitized)
-        return fault;
-    struct oracle oracle = {0};
-    struct expectation expected = expect(&oracle, maze);
-    oracle_free(&oracle);
-    size_t copies = PROBE_CELLS / maze_cells(maze) + 2;
-    copies = copies < MOST_PROBE_COPIES ? copies : MOST_PROBE_COPIES;
-    struct reading one = run_copies(subject, maze, expected, 1);
-    if (one.verdict)
-        return fault;
-    struct reading many = run_copies(subject, maze, expected, copies);
-    double growth = (many.peak - one.peak) / (double)(copies - 1);
-    if (many.peak < one.peak + NOISE_BYTES || growth < BUFFERING * one.bytes)
-        return fault;
-    size_t enough = (size_t)(1.5 * (double)subject->limits.memory / growth) + 2;
-    bool passed_already = many.verdict == VERDICT_MEMORY;
-    if (!to_the_limit || passed_already ||
-        run_copies(subject, maze, expected, enough).verdict == VERDICT_MEMORY)
-        fault_set(
-            &fault, VERDICT_LEAK, "",
-            "memory grows by %s %s for each copy of this maze in the input, until it passes the "
-            "limit",
-            passed_already ? "at least" : "about", size_words(growth).text);
+    if (growth > 0)
+        fault_set(&fault, VERDICT_LEAK, "",
+                  "memory grows by about %s for each copy of this maze in the input, until it "
+                  "passes the limit",
+                  size_words(growth).text);
     return fault;
+}
+
+struct fault leak_glance(const struct subject *subject, const struct maze *maze)
+{
+    return leak_of(growth_of(subject, maze, 1.5 * BUFFERING));
+}
+
+/* A garbage collector grows in just this way at first, so only reaching the limit is proof. */
+struct fault leak_probe(const struct subject *subject, const struct maze *maze)
+{
+    double growth =
+        subject->solver || subject->is_sanitized ? 0 : growth_of(subject, maze, BUFFERING);
+    if (growth == 0)
+        return leak_of(0);
+    size_t enough = (size_t)(1.5 * (double)subject->limits.memory / growth) + 2;
+    double patience = fmax(1, MOST_PROOF_SECONDS / 2 / subject->limits.cpu);
+    return leak_of(run_copies(subject, maze, enough, patience).verdict == VERDICT_MEMORY ? growth
+                                                                                         : 0);
 }

@@ -5,8 +5,11 @@
 
 #include "check/trial.h"
 
-/* Feeds a program copies of one maze. Without `to_the_limit` it only measures the growth, which is
- * quick, but which a garbage collector can mimic. */
-struct fault leak_probe(const struct subject *subject, const struct maze *maze, bool to_the_limit);
+/* Feeds a program copies of one maze until it passes its memory limit, if it is heading there. */
+struct fault leak_probe(const struct subject *subject, const struct maze *maze);
+
+/* For shrinking a leak that is already proven: only measures the growth, which is quick. It asks
+ * for more than leak_probe does, so that the result replays. */
+struct fault leak_glance(const struct subject *subject, const struct maze *maze);
 
 #endif

@@ -94,7 +94,7 @@ static void paint_route(struct canvas *canvas, const struct maze *maze, struct r
         canvas->skip == 1 || route.move_count / canvas->skip < canvas->width * canvas->height / 8;
     for (uint32_t i = 0; fits && i < route.move_count; i++) {
         struct place next = place_after(at, route.moves[i]);
-        paint_between(canvas, at, next, canvas->zoom / 7, colour);
+        paint_between(canvas, at, next, (canvas->zoom + 3) / 7, colour);
         at = next;
     }
     uint32_t marker = canvas->zoom < 9 ? 3 : canvas->zoom / 3;

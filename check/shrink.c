@@ -26,11 +26,6 @@ struct shrinker {
     bool has_evidence;
 };
 
-static bool is_slow_to_see(enum verdict verdict)
-{
-    return verdict == VERDICT_TIMEOUT || verdict == VERDICT_LEAK;
-}
-
 static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bool with_evidence)
 {
     const struct subject *subject = shrinker->job->subject;
@@ -41,9 +36,9 @@ static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bo
     trial.patience = verdict == VERDICT_TIMEOUT ? (shrinker->is_hasty ? HASTY : WITH_MARGIN) : 1;
     struct fault fault = trial_once(&trial);
     if (verdict == VERDICT_LEAK && !fault.verdict)
-        fault = leak_probe(subject, &batch->maze[0], !shrinker->is_hasty);
+        fault = with_evidence ? shrinker->fault : leak_glance(subject, &batch->maze[0]);
     bool is_same = same_fault(&fault, &shrinker->fault);
-    if (is_same && verdict != VERDICT_TIMEOUT && !shrinker->is_hasty)
+    if (is_same && verdict != VERDICT_TIMEOUT)
         shrinker->fault = fault;
     if (is_same && with_evidence) {
         evidence_free(&shrinker->evidence);
@@ -64,7 +59,7 @@ static bool still_fails(struct reducer *reducer, const struct batch *candidate)
         return false;
     progress((now - shrinker->began) / shrinker->job->seconds, "shrinking: %s left",
              plural_words(batch_cells(&reducer->best), "cell").text);
-    bool is_slow = is_slow_to_see(shrinker->fault.verdict);
+    bool is_slow = shrinker->fault.verdict == VERDICT_TIMEOUT;
     if (!shows_fault(shrinker, candidate, is_slow && !shrinker->is_hasty))
         return false;
     if (shrinker->is_hasty)
@@ -143,7 +138,7 @@ bool shrink(const struct shrink_job *job, struct batch *batch, struct fault *fau
         .began = now,
         .deadline = now + job->seconds,
     };
-    if (is_slow_to_see(fault->verdict))
+    if (fault->verdict == VERDICT_TIMEOUT)
         shrink_in_haste(&shrinker);
     shrinker.reducer.must_stop = false;
     reduce_fully(&shrinker.reducer);
@@ -155,7 +150,7 @@ bool shrink(const struct shrink_job *job, struct batch *batch, struct fault *fau
     while (!shrinker.has_evidence && chances-- > 0)
         shows_fault(&shrinker, &shrinker.reducer.best, true);
     progress_end();
-    bool is_kept = shrinker.has_evidence || (interrupted() && !is_slow_to_see(fault->verdict));
+    bool is_kept = shrinker.has_evidence || (interrupted() && fault->verdict != VERDICT_TIMEOUT);
     if (!is_kept) {
         batch_free(&shrinker.reducer.best);
         return false;

@@ -37,7 +37,7 @@ void sight_faults(struct sightings *sightings, const struct subjects *subjects,
             continue;
         struct fault fault = trial_run(&(struct trial){.subject = subject, .batch = batch});
         if (!fault.verdict && for_leaks)
-            fault = leak_probe(subject, &batch->maze[0], true);
+            fault = leak_probe(subject, &batch->maze[0]);
         hit_limit = verdict_is_limit(fault.verdict);
         if (fault.verdict && !(subject->is_sanitized && hit_limit))
             sightings_add(sightings, i, fault, order, batch);

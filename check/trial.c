@@ -245,6 +245,26 @@ struct fault trial_once(struct trial *trial)
     return with_expectations(trial, trial->subject->solver ? try_solver : try_program);
 }
 
+struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t copies)
+{
+    struct batch batch = {xcalloc(copies, sizeof *maze), copies};
+    struct expectation *expected = xcalloc(copies, sizeof *expected);
+    struct oracle oracle = {0};
+    for (size_t i = 0; i < copies; i++) {
+        batch.maze[i] = *maze;
+        expected[i] = i == 0 ? expect(&oracle, maze) : expected[0];
+    }
+    oracle_free(&oracle);
+    trial->batch = &batch;
+    trial->expected = expected;
+    struct fault fault = trial_once(trial);
+    trial->batch = NULL;
+    trial->expected = NULL;
+    free(batch.maze);
+    free(expected);
+    return fault;
+}
+
 static struct fault try_part(struct trial *whole, size_t first, size_t count, double patience)
 {
     struct batch batch = batch_slice(whole->batch, first, count);
@@ -259,7 +279,8 @@ static struct fault try_part(struct trial *whole, size_t first, size_t count, do
     return fault;
 }
 
-/* Time under a busy machine's clock is the one measure that luck can spoil, so it gets a retry. */
+/* The keeper cannot see every wait for a core, so a program that was working when the clock ran
+ * out gets a retry. */
 static struct fault try_in_full(struct trial *trial, size_t first, size_t count)
 {
     struct fault fault = try_part(trial, first, count, 1);
@@ -276,6 +297,9 @@ static struct fault try_in_full(struct trial *trial, size_t first, size_t count)
 static struct fault corner(struct trial *trial, size_t first, size_t count)
 {
     const double scouting = 0.1;
+    trial->gave_up = trial->is_moot && trial->is_moot(trial->context);
+    if (trial->gave_up)
+        return (struct fault){0};
     if (count == 1)
         return try_in_full(trial, first, 1);
     size_t half = count / 2;
@@ -285,9 +309,6 @@ static struct fault corner(struct trial *trial, size_t first, size_t count)
         if (verdict_is_limit(fault.verdict))
             fault = corner(trial, parts[i][0], parts[i][1]);
         if (fault.verdict || trial->gave_up)
-            return fault;
-        trial->gave_up = trial->give_up_at > 0 && wall_now() > trial->give_up_at;
-        if (trial->gave_up)
             return fault;
     }
     return count == 2 ? try_in_full(trial, first, 2) : (struct fault){0};

@@ -15,10 +15,11 @@ struct evidence {
 struct trial {
     const struct subject *subject;
     const struct batch *batch;
-    const struct expectation *expected; /* one a maze, or NULL to have them worked out */
-    double patience;                    /* scales the time limits; 0 means 1 */
-    double give_up_at;                  /* wall_now() at which trial_run may stop; 0 for never */
-    struct evidence *evidence;          /* optional, zeroed */
+    const struct expectation *expected;   /* one a maze, or NULL to have them worked out */
+    double patience;                      /* scales the time limits; 0 means 1 */
+    bool (*is_moot)(const void *context); /* optional: tells trial_run that it may give up */
+    const void *context;
+    struct evidence *evidence; /* optional, zeroed */
 
     /* Results. */
     struct ended ended;
@@ -31,7 +32,10 @@ struct trial {
  * to a busy machine. */
 struct fault trial_once(struct trial *trial);
 
-/* The same, but a limit verdict is only given once one or two mazes alone have earned it. */
+/* The same on copies of one maze, in place of the trial's own batch. */
+struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t copies);
+
+/* Like trial_once, but a limit verdict is only given once one or two mazes alone have earned it. */
 struct fault trial_run(struct trial *trial);
 
 /* Turns a child's bad end into a fault. Returns true if it ended well. */

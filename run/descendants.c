@@ -4,6 +4,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,19 +23,25 @@ struct tasks {
     size_t count;
 };
 
+/* `text` holds the path, and then the contents. */
+static bool read_small_file(int folder, char *text, size_t room)
+{
+    int fd = openat(folder, text, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return false;
+    ssize_t length = read(fd, text, room - 1);
+    close(fd);
+    text[length > 0 ? length : 0] = '\0';
+    return length > 0;
+}
+
 /* Fields are numbered as in proc(5). The name before them may hold any character. */
 static bool read_task(int proc, const char *name, struct task *task)
 {
     enum { PARENT = 4, FIRST_TIME = 14, LAST_TIME = 17, RESIDENT = 24 };
     char text[1024];
     snprintf(text, sizeof text, "%s/stat", name);
-    int fd = openat(proc, text, O_RDONLY | O_CLOEXEC);
-    if (fd < 0)
-        return false;
-    ssize_t length = read(fd, text, sizeof text - 1);
-    close(fd);
-    text[length > 0 ? length : 0] = '\0';
-    char *at = strrchr(text, ')');
+    char *at = read_small_file(proc, text, sizeof text) ? strrchr(text, ')') : NULL;
     if (!at || strlen(at) < 4)
         return false;
     *task = (struct task){.pid = (pid_t)strtol(name, NULL, 10)};
@@ -81,6 +88,15 @@ static struct tasks list_tasks(void)
     return tasks;
 }
 
+/* The second number in schedstat, in nanoseconds. Not every kernel keeps it. */
+static double seconds_starved(pid_t pid)
+{
+    char text[128];
+    snprintf(text, sizeof text, "/proc/%d/schedstat", (int)pid);
+    const char *second = read_small_file(AT_FDCWD, text, sizeof text) ? strchr(text, ' ') : NULL;
+    return second ? strtod(second, NULL) / 1e9 : 0;
+}
+
 struct usage descendants_usage(void)
 {
     struct tasks tasks = list_tasks();
@@ -89,6 +105,7 @@ struct usage descendants_usage(void)
         if (!tasks.task[i].is_ours)
             continue;
         usage.cpu += (double)tasks.task[i].ticks / (double)sysconf(_SC_CLK_TCK);
+        usage.starved = fmax(usage.starved, seconds_starved(tasks.task[i].pid));
         usage.memory += (uint64_t)(tasks.task[i].pages * sysconf(_SC_PAGESIZE));
     }
     free(tasks.task);

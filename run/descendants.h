@@ -7,6 +7,7 @@
 
 struct usage {
     double cpu;
+    double starved;  /* the longest that one of them has waited for a core */
     uint64_t memory; /* resident now */
 };
 

@@ -27,6 +27,7 @@ struct watch {
     int signals, error_pipe;
     struct buffer errors;
     double began, next_look;
+    double starved; /* time spent waiting for a core, which is not held against the program */
 };
 
 static void set_limit(int resource, uint64_t value)
@@ -119,13 +120,14 @@ static void record_usage(struct ended *ended, double cpu, uint64_t memory)
 static enum ending look(struct watch *watch)
 {
     double now = wall_now();
-    if (watch->limits.wall > 0 && now - watch->began > watch->limits.wall)
+    if (watch->limits.wall > 0 && now - watch->began - watch->starved > watch->limits.wall)
         return ENDED_WALL;
     if (now < watch->next_look || (watch->limits.cpu == 0 && watch->limits.memory == 0))
         return ENDED_EXIT;
     double cpu_before = cpu_now();
     struct usage usage = descendants_usage();
     record_usage(&watch->ended, usage.cpu, usage.memory);
+    watch->starved = fmax(watch->starved, usage.starved);
     /* On a machine with very many processes, look less often. */
     watch->next_look = now + fmax(WATCH_MS / 1e3, 20 * (cpu_now() - cpu_before));
     return limit_passed(watch);

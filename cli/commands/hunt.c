@@ -1,0 +1,136 @@
+#include "check/trophy.h"
+#include "cli/finding_flags.h"
+#include "core/text.h"
+#include "gen/gen.h"
+#include "run/build.h"
+#include "run/child.h"
+
+static struct hunt hunt = {.seed = 1, .seconds = 30};
+static struct size size = {LEGAL_MAX_SIDE, LEGAL_MAX_SIDE};
+static struct names family_names;
+static const char *out = "hunt", *input_path;
+
+static const struct flag flags[] = {
+    {"time", "SECONDS", "How long to search (default 30)", parse_real, &hunt.seconds, 0.001, 1e9},
+    {"out", "DIR", "Where worst.in and the chart go (default hunt)", parse_text, &out, 0, 0},
+    {"seed", "S", "Chooses the starts and the changes (default 1)", parse_count, &hunt.seed, 0, 0},
+    {"size", "N|RxC", "The size of the mazes (default 100)", parse_size, &size, 0, 0},
+    {"family", "A,B", "Start from these families only", parse_list, &family_names, 0, 0},
+    {"input", "FILE", "Start from these mazes too, such as an earlier worst.in", parse_text,
+     &input_path, 0, 0},
+    {0},
+};
+
+static void add_work(struct buffer *text, double work)
+{
+    if (hunt.meter->counts_blocks)
+        buffer_printf(text, "%s basic blocks", count_words((uint64_t)work).text);
+    else
+        buffer_printf(text, "%s of CPU time", time_words(work).text);
+}
+
+static void add_worst(struct buffer *text, const struct climb *climb)
+{
+    const struct maze *worst = &climb->worst;
+    struct buffer maze = {0};
+    maze_write(&maze, worst);
+    buffer_printf(text, "%s\n", buffer_text(&maze));
+    buffer_free(&maze);
+    if (climb->is_broken)
+        buffer_puts(text, "The maze above stops the program, so the hunt ends there.\n");
+    if (climb->work > 0 && climb->typical > 0) {
+        buffer_puts(text, climb->is_broken ? "The hardest that it finished took "
+                                           : "The maze above takes ");
+        add_work(text, climb->work);
+        buffer_printf(text, ": %s times a typical random maze (",
+                      figure_words(climb->work / climb->typical).text);
+        add_work(text, climb->typical);
+        buffer_puts(text, ").\n");
+    }
+    buffer_printf(text, "Tried %s in %.1f s.\n", plural_words(climb->tried, "maze").text,
+                  climb->seconds);
+}
+
+static int report(const struct climb *climb, struct sightings *sightings)
+{
+    if (!climb->worst.cost) {
+        exit_if_interrupted();
+        die("the work of %s could not be measured: a C or C++ program must end by return or exit",
+            hunt.meter->name);
+    }
+    bool has_chart = save_climb(out, &hunt, climb);
+    struct triage triage = triage_for(hunt.subjects, SCOPE_LEGAL, out);
+    struct findings findings = triage_sightings(&triage, sightings);
+    struct buffer text = {0};
+    add_worst(&text, climb);
+    buffer_printf(&text, "Wrote worst.in, worst.png, %shunt.json in ",
+                  has_chart ? "climb.png, climb.svg and " : "");
+    add_printable(&text, out);
+    buffer_puts(&text, findings.count > 0 ? "\n\n" : "\n");
+    for (size_t i = 0; i < findings.count; i++)
+        add_finding(&text, &findings.finding[i]);
+    print_buffer(&text);
+    buffer_free(&text);
+    int status = findings.count > 0 ? EXIT_FAULT : 0;
+    findings_free(&findings);
+    return status;
+}
+
+static void choose_starts(struct batch *heads)
+{
+    if (size.rows < LEGAL_MIN_SIDE || size.cols < LEGAL_MIN_SIDE || size.rows > LEGAL_MAX_SIDE ||
+        size.cols > LEGAL_MAX_SIDE)
+        die("--size %ux%u: the statement allows sides from 2 to 100", size.rows, size.cols);
+    hunt.rows = size.rows;
+    hunt.cols = size.cols;
+    hunt.families = family_names.count > 0 ? 0 : UINT32_MAX;
+    for (size_t i = 0; i < family_names.count; i++)
+        hunt.families |= 1U << (family_named(family_names.name[i]) - families);
+    if (input_path)
+        *heads = load_mazes(input_path);
+    if (!batch_is_legal(heads))
+        die("%s holds a maze that the statement does not allow", input_path);
+    hunt.heads = heads;
+}
+
+static int run(char **arguments, size_t count)
+{
+    struct batch heads = {0};
+    choose_starts(&heads);
+    struct subjects subjects = prepare_subjects(arguments, count, false), counting = {0};
+    if (subjects.count == 0 ||
+        (subjects.count > 1 && !subjects.subject[subjects.count - 1].is_sanitized))
+        die("hunt needs one PROGRAM, --cmd or --solver");
+    if (count > 0 && is_c_or_cpp(arguments[0])) {
+        program_options.sanitize = false;
+        program_options.count_blocks = true;
+        counting = prepare_programs(arguments, count);
+    }
+    hunt.subjects = &subjects;
+    hunt.meter = counting.count > 0 ? counting.subject : subjects.subject;
+    make_folder(out);
+    lock_folder(out);
+    defer_interrupts();
+    struct sightings sightings = {0};
+    struct climb climb = hunt_run(&hunt, &sightings);
+    int status = report(&climb, &sightings);
+    climb_free(&climb);
+    subjects_free(&subjects);
+    subjects_free(&counting);
+    batch_free(&heads);
+    exit_if_interrupted();
+    return status;
+}
+
+const struct command command_hunt = {
+    .name = "hunt",
+    .arguments = "[PROGRAM]",
+    .summary = "Search for the legal maze that makes a program work hardest",
+    .details =
+        "Work is executed basic blocks for a C or C++ source, and CPU time for anything else. "
+        "Every answer is judged, and a fault is reported as fuzz would.",
+    .example = "mazebench hunt examples/mine.cpp --time 10",
+    .flags = {flags, subject_flags, program_flags},
+    .most_arguments = 1,
+    .run = run,
+};
