@@ -1,6 +1,6 @@
 /* A good contest program, and the baseline for speed: Dial's buckets on a padded grid, with an
- * early exit, scanf and printf. It searches from the goal, so its links read off the route in
- * order. verdict: ok
+ * early exit, scanf and printf. It searches from the goal, so its links give the route in order.
+ * verdict: ok
  */
 #include <stdio.h>
 #include <string.h>
