@@ -1,0 +1,116 @@
+#include "check/pack/pack.h"
+#include "cli/common.h"
+#include "core/text.h"
+
+enum { JSON_SCHEMA = 1, TEST_WIDTH = 26, VERDICT_WIDTH = 14 };
+
+static const char *out_folder;
+static bool wants_json;
+
+static const struct flag flags[] = {
+    {"out", "DIR", "Where to write the pack: a new or empty folder", parse_text, &out_folder, 0, 0},
+    {"json", NULL, "Print the kills and survivors as one JSON object", parse_switch, &wants_json, 0,
+     0},
+    {0},
+};
+
+static const char *text_at(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+static void add_kills(struct buffer *out, const char *name, const json_t *kills, size_t tests)
+{
+    buffer_puts(out, "\n");
+    add_printable(out, name);
+    if (json_array_size(kills) == 0)
+        buffer_printf(out, " passes all %zu tests\n", tests);
+    else
+        buffer_printf(out, " is killed by %zu of %zu tests\n", json_array_size(kills), tests);
+    for (size_t i = 0; i < json_array_size(kills); i++) {
+        const json_t *kill = json_array_get(kills, i);
+        buffer_printf(out, "  %-*s %-*s", TEST_WIDTH, text_at(kill, "test"), VERDICT_WIDTH,
+                      text_at(kill, "verdict"));
+        add_printable(out, text_at(kill, "message"));
+        buffer_puts(out, "\n");
+    }
+}
+
+static void add_survivors(struct buffer *out, const json_t *survivors, size_t programs)
+{
+    buffer_printf(out, "\nSurvivors: %zu of %zu\n", json_array_size(survivors), programs);
+    for (size_t i = 0; i < json_array_size(survivors); i++) {
+        buffer_puts(out, "  ");
+        add_printable(out, json_string_value(json_array_get(survivors, i)));
+        buffer_puts(out, "\n");
+    }
+}
+
+static void add_summary(struct buffer *out, const struct pack *pack, bool wrote)
+{
+    add_printable(out, out_folder);
+    buffer_printf(out, " %s holds the pack: %s, %s in all\n", wrote ? "now" : "already",
+                  plural_words(pack->test_count, "test").text,
+                  size_words((double)pack_bytes(pack)).text);
+}
+
+/* Prints text as it goes, since slow programs take a while. Returns whether all survived. */
+static bool try_programs(const struct pack *pack, const struct subjects *programs)
+{
+    struct buffer out = {0};
+    json_t *results = pack_json("[]"), *survivors = pack_json("[]");
+    for (size_t i = 0; i < programs->count; i++) {
+        const char *name = programs->subject[i].name;
+        json_t *kills = pack_kills(pack, &programs->subject[i]);
+        if (!wants_json)
+            add_kills(&out, name, kills, pack->test_count);
+        print_buffer(&out);
+        if (json_array_size(kills) == 0)
+            append_json(survivors, text_json(name));
+        append_json(results, pack_json("{s:o, s:o}", "program", text_json(name), "kills", kills));
+    }
+    bool all_survived = json_array_size(survivors) == programs->count;
+    json_t *report = pack_json("{s:i, s:I, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "tests",
+                               (json_int_t)pack->test_count, "bytes", (json_int_t)pack_bytes(pack),
+                               "programs", results, "survivors", survivors);
+    if (wants_json)
+        add_json(&out, report);
+    else if (programs->count > 0)
+        add_survivors(&out, survivors, programs->count);
+    print_buffer(&out);
+    json_decref(report);
+    buffer_free(&out);
+    return all_survived;
+}
+
+static int run(char **arguments, size_t count)
+{
+    if (!out_folder)
+        die("pack needs --out, as in: mazebench pack --out maze");
+    struct subjects programs = prepare_programs(arguments, count);
+    struct pack pack = pack_make();
+    bool wrote = pack_store(&pack, out_folder);
+    struct buffer out = {0};
+    if (!wants_json)
+        add_summary(&out, &pack, wrote);
+    print_buffer(&out);
+    bool all_survived = try_programs(&pack, &programs);
+    buffer_free(&out);
+    pack_free(&pack);
+    subjects_free(&programs);
+    return all_survived ? 0 : EXIT_FAULT;
+}
+
+const struct command command_pack = {
+    .name = "pack",
+    .arguments = "--out DIR [PROGRAM...]",
+    .summary = "Write a test set for a judge",
+    .details = "The set is a Kattis problem package, with a statement, validators that build "
+               "without mazebench, and a manifest. Given programs, it prints which test kills "
+               "which, names the survivors, and exits 1 if any was killed. Here the limits apply "
+               "to each whole test file.",
+    .example = "mazebench pack --out maze examples/mine.cpp",
+    .flags = {flags, program_flags},
+    .most_arguments = SIZE_MAX,
+    .run = run,
+};
