@@ -272,6 +272,8 @@ enum read_status reader_next(struct reader *reader, struct maze *maze, struct er
             return count_maze(reader, read_maze(reader, meaning, maze, error));
         if (meaning.kind == KIND_TITLE && !reader->end_line && map_starts_at(line))
             return count_maze(reader, map_read(lines, maze, error));
+        if (meaning.kind == KIND_TITLE && is_code_fence(line))
+            continue;
         if (!pass_line(reader, &preamble, meaning, error))
             return READ_FAILED;
     }

@@ -159,6 +159,12 @@ struct line trim_line(struct line line)
     return (struct line){first, (size_t)(end - first)};
 }
 
+bool is_code_fence(struct line line)
+{
+    line = trim_line(line);
+    return line.length == 3 && memcmp(line.text, "```", 3) == 0;
+}
+
 size_t count_cells(struct line line)
 {
     struct cursor cursor = cursor_on(line);

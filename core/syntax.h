@@ -26,6 +26,8 @@ struct line_meaning {
 struct line_meaning classify_line(struct line line);
 /* Returns the line without the blanks at its ends, or a Ctrl-Z after them. */
 struct line trim_line(struct line line);
+/* Whether it is the ``` that closes a block copied from Markdown. */
+bool is_code_fence(struct line line);
 /* Counts the characters that are not blanks, separators or Ctrl-Z. */
 size_t count_cells(struct line line);
 

@@ -121,6 +121,7 @@ TEST(titles_counts_and_closing)
 {
     ACCEPTED("Sample Input\n2 3\n.1X\n..2\n# maze 3\nCase 1:\n1 2\n34\n");
     ACCEPTED("1) easy\n2 3\n.1X\n..2\n-----\n#\n#2\n# ...\n// 5 6\n1 2\n34\n");
+    ACCEPTED("```text\n" CLEAN "```\n");
     ACCEPTED("2\n" CLEAN);
     ACCEPTED("Sample Input\n2\nCase 1:\n" CLEAN "0 0\n");
     ACCEPTED(CLEAN "# the end\n0 0\n\n\x1A");
