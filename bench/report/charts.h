@@ -1,0 +1,33 @@
+/* Draws the charts with gnuplot. */
+#ifndef BENCH_REPORT_CHARTS_H
+#define BENCH_REPORT_CHARTS_H
+
+#include "bench/results.h"
+
+enum chart_kind {
+    CHART_RUNTIME,
+    CHART_PER_CELL,
+    CHART_HEAT_MAP,
+    CHART_MEMORY,
+    CHART_PROCESSES,
+    CHART_COUNT,
+};
+
+/* Empty when the results hold nothing for it. */
+struct chart {
+    struct buffer png, svg;
+};
+
+/* The name of its files, without a suffix. */
+const char *chart_name(enum chart_kind kind);
+
+/* Leaves the scripts and their data in FOLDER/plot, from where gnuplot alone can draw them again.
+ * A script in the folder `scripts`, unless that is NULL, replaces the built-in one of its name. */
+void draw_charts(struct chart charts[CHART_COUNT], const struct results *results,
+                 const char *folder, const char *scripts);
+
+/* Adds the gnuplot variables and data of a chart. Returns the script that draws them, or NULL if
+ * there is nothing to draw. */
+const char *add_chart_data(struct buffer *out, const struct results *results, enum chart_kind kind);
+
+#endif

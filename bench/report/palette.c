@@ -1,0 +1,42 @@
+#include "bench/report/palette.h"
+
+#include "core/hash.h"
+
+#include <string.h>
+
+/* Okabe and Ito's colours, which colour-blind readers can tell apart, with grey for the yellow
+ * that is lost on white. */
+static const struct {
+    const char *name;
+    struct look look;
+} fixed[] = {
+    {"sweep", {0xD55E00, 7}}, {"packed", {0x0072B2, 5}}, {"dial", {0x009E73, 9}},
+    {"heap", {0xE69F00, 11}}, {"bfs", {0x56B4E9, 13}},   {"astar", {0xCC79A7, 6}},
+    {"lemon", {0x000000, 4}}, {"boost", {0x808080, 8}},
+};
+
+/* Darker than all of those, and with shapes of their own. */
+static const struct look spare[] = {{0x332288, 2},  {0x882255, 1},  {0x225522, 3},
+                                    {0x666633, 10}, {0x225555, 12}, {0x663333, 14}};
+
+void choose_looks(const struct results *results, struct look *looks)
+{
+    bool taken[COUNT_OF(spare)] = {0};
+    for (size_t who = 0; who < results->entrant_count; who++) {
+        const char *name = results->entrant[who].name;
+        size_t i = 0;
+        while (i < COUNT_OF(fixed) && strcmp(fixed[i].name, name) != 0)
+            i++;
+        if (i < COUNT_OF(fixed)) {
+            looks[who] = fixed[i].look;
+            continue;
+        }
+        i = XXH3_64bits(name, strlen(name)) % COUNT_OF(spare);
+        for (size_t tried = 0; tried < COUNT_OF(spare) && taken[i]; tried++)
+            i = (i + 1) % COUNT_OF(spare);
+        looks[who] = spare[i];
+        if (taken[i])
+            looks[who].point_type = (int)(who % 15) + 1;
+        taken[i] = true;
+    }
+}

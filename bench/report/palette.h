@@ -1,0 +1,16 @@
+/* Each entrant's colour and point shape. */
+#ifndef BENCH_REPORT_PALETTE_H
+#define BENCH_REPORT_PALETTE_H
+
+#include "bench/results.h"
+
+struct look {
+    uint32_t colour; /* 0xRRGGBB */
+    int point_type;  /* gnuplot's */
+};
+
+/* Fills one look for each entrant. The solvers that ship always get the same one. Any other name
+ * gets one by its hash, and the next free one if that is taken. */
+void choose_looks(const struct results *results, struct look *looks);
+
+#endif

@@ -1,0 +1,159 @@
+#include "bench/report/report.h"
+
+#include "bench/plan.h"
+#include "bench/report/charts.h"
+#include "bench/report/content.h"
+#include "bench/report/page.h"
+#include "run/process.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+/* The terminal and Markdown get the same summary. */
+struct format {
+    void (*add_text)(struct buffer *, const char *);
+    void (*add_table)(struct buffer *, struct table);
+    const char *bullet, *after_caption;
+};
+
+static const struct format terminal = {add_printable, add_text_table, "", ":\n"};
+static const struct format markdown = {add_markdown, add_markdown_table, "- ", ":\n\n"};
+
+static void add_lines(struct buffer *out, const struct format *format, const char *prefix,
+                      struct names lines)
+{
+    for (size_t i = 0; i < lines.count; i++) {
+        buffer_printf(out, "%s%s", format->bullet, prefix);
+        format->add_text(out, lines.name[i]);
+        buffer_puts(out, "\n");
+    }
+    names_free(&lines);
+}
+
+static void add_captioned(struct buffer *out, const struct format *format, const char *caption,
+                          struct table table)
+{
+    buffer_puts(out, "\n");
+    format->add_text(out, caption);
+    buffer_puts(out, format->after_caption);
+    format->add_table(out, table);
+}
+
+static void add_ranking(struct buffer *out, const struct format *format,
+                        const struct results *results, const struct points *points)
+{
+    char *caption = ranking_caption(results, points);
+    if (points->count > 0)
+        add_captioned(out, format, caption, ranking_table(results, points));
+    free(caption);
+}
+
+static void add_summary(struct buffer *out, const struct format *format,
+                        const struct results *results)
+{
+    add_lines(out, format, "", conclusions(results));
+    add_lines(out, format, "Warning: ", warnings(results));
+    struct selection largest = largest_points(results, &results->main);
+    if (largest.count > 1)
+        add_captioned(out, format, "Median time a cell", family_table(results));
+    if (largest.count > 1 && results->entrant_count > 1 && format == &markdown)
+        add_captioned(out, format, RATIO_CAPTION, ratio_table(results));
+    selection_free(&largest);
+    add_ranking(out, format, results, &results->processes);
+    add_ranking(out, format, results, &results->main);
+}
+
+void print_results(const struct results *results)
+{
+    struct buffer text = {0};
+    add_summary(&text, &terminal, results);
+    print_buffer(&text);
+    buffer_free(&text);
+}
+
+static void add_markdown_report(struct buffer *out, const struct results *results)
+{
+    add_summary(out, &markdown, results);
+    buffer_puts(out, "\nMeasured on ");
+    add_markdown(out, context_text(results, "cpu"));
+    buffer_puts(out, " with ");
+    add_markdown(out, context_text(results, "compiler"));
+    buffer_puts(out, ", by:\n\n    ");
+    add_printable(out, context_text(results, "command"));
+    buffer_puts(out, "\n");
+}
+
+void need_gnuplot(void)
+{
+    if (!tool_exists("gnuplot"))
+        die("the charts need gnuplot, which is not in PATH: install gnuplot-nox (apt) or gnuplot "
+            "(dnf, pacman)");
+}
+
+static void remove_in(const char *folder, const char *name, const char *suffix)
+{
+    char *path = xformat("%s/%s%s", folder, name, suffix);
+    unlink(path);
+    free(path);
+}
+
+static void remove_chart(const char *folder, enum chart_kind kind)
+{
+    remove_in(folder, chart_name(kind), ".png");
+    remove_in(folder, chart_name(kind), ".svg");
+}
+
+void report_remove(const char *folder)
+{
+    remove_in(folder, "report", ".html");
+    remove_in(folder, "report", ".md");
+    for (int kind = 0; kind < CHART_COUNT; kind++)
+        remove_chart(folder, (enum chart_kind)kind);
+}
+
+static void publish(const char *folder, const char *name, const char *suffix,
+                    const struct buffer *text)
+{
+    char *file = xformat("%s%s", name, suffix);
+    write_in(folder, file, text);
+    free(file);
+}
+
+static void list_file(struct buffer *written, const char *folder, const char *name,
+                      const char *rest)
+{
+    buffer_puts(written, "  ");
+    add_printable(written, folder);
+    buffer_printf(written, "/%s%s\n", name, rest);
+}
+
+void report_write(const struct results *results, const char *folder, const char *scripts,
+                  struct buffer *written)
+{
+    struct chart charts[CHART_COUNT] = {0};
+    struct buffer page = {0}, table = {0};
+    char *title = label_for(folder);
+    /* Everything is drawn before anything is replaced, so a failure leaves the old report whole. */
+    draw_charts(charts, results, folder, scripts);
+    add_markdown_report(&table, results);
+    add_page(&page, results, title, charts, buffer_text(&table));
+    for (int i = 0; i < CHART_COUNT; i++) {
+        enum chart_kind kind = (enum chart_kind)i;
+        if (charts[kind].svg.length > 0) {
+            publish(folder, chart_name(kind), ".png", &charts[kind].png);
+            publish(folder, chart_name(kind), ".svg", &charts[kind].svg);
+            list_file(written, folder, chart_name(kind), ".png and .svg");
+        } else {
+            remove_chart(folder, kind);
+        }
+        buffer_free(&charts[kind].png);
+        buffer_free(&charts[kind].svg);
+    }
+    publish(folder, "report", ".md", &table);
+    publish(folder, "report", ".html", &page);
+    list_file(written, folder, "report", ".md");
+    list_file(written, folder, "report", ".html");
+    buffer_free(&page);
+    buffer_free(&table);
+    free(title);
+}

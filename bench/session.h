@@ -1,0 +1,11 @@
+/* Carries out a plan, a point at a time. */
+#ifndef BENCH_SESSION_H
+#define BENCH_SESSION_H
+
+#include "bench/plan.h"
+#include "bench/store.h"
+
+/* Saves after each point. If the run is interrupted, the results come back incomplete. */
+struct results run_plan(const struct plan *plan, const char *command, struct store *store);
+
+#endif

@@ -1,0 +1,34 @@
+#include "bench/diff.h"
+#include "cli/options.h"
+
+static double threshold = DEFAULT_THRESHOLD;
+
+static const struct flag flags[] = {
+    {"threshold", "PERCENT", "The least slowdown that fails (default 10)", parse_real, &threshold,
+     0, 10000},
+    {0},
+};
+
+static int run(char **arguments, size_t count)
+{
+    if (count != 2)
+        die("diff needs two result folders, as in: mazebench diff results/before results/latest");
+    struct results before = results_open(arguments[0]), after = results_open(arguments[1]);
+    int status = print_diff(&before, &after, threshold);
+    results_free(&before);
+    results_free(&after);
+    return status;
+}
+
+const struct command command_diff = {
+    .name = "diff",
+    .arguments = "OLD_DIR NEW_DIR",
+    .summary = "Say what got faster or slower between two benchmark runs",
+    .details = "Times are set against a fixed workload that ran beside them, which takes out the "
+               "machine's drift. The exit status is 1 only for a slowdown that is both significant "
+               "and past the threshold.",
+    .example = "mazebench diff results/before results/latest",
+    .flags = {flags},
+    .most_arguments = 2,
+    .run = run,
+};

@@ -1,0 +1,42 @@
+#include "bench/report/report.h"
+#include "cli/options.h"
+
+#include <stdlib.h>
+
+static const char *scripts;
+
+static const struct flag flags[] = {
+    {"scripts", "DIR", "Draw with the edited gnuplot scripts in this folder", parse_text, &scripts,
+     0, 0},
+    {0},
+};
+
+static int run(char **arguments, size_t count)
+{
+    if (count != 1)
+        die("report needs a result folder, as in: mazebench report results/latest");
+    const char *folder = arguments[0];
+    lock_folder(folder);
+    struct results results = results_open(folder);
+    struct buffer written = {0};
+    need_gnuplot();
+    buffer_puts(&written, "\nWrote:\n");
+    report_write(&results, folder, scripts, &written);
+    print_results(&results);
+    print_buffer(&written);
+    buffer_free(&written);
+    results_free(&results);
+    return 0;
+}
+
+const struct command command_report = {
+    .name = "report",
+    .arguments = "DIR",
+    .summary = "Draw the charts and report.html from a benchmark's result folder",
+    .details = "It reads DIR/bench.json, and writes the charts as PNG and SVG, report.html and "
+               "report.md beside it. DIR/plot gets the gnuplot scripts and their data.",
+    .example = "mazebench report results/latest",
+    .flags = {flags},
+    .most_arguments = 1,
+    .run = run,
+};

@@ -1,0 +1,60 @@
+# Benchmarks. SOLVERS=, FAMILIES=, SIZES=, ROUNDS=, MAZES=, BASELINE= and OUT= narrow or place them.
+.PHONY: bench bench-full bench-peers check-diff
+
+PEERS_BINARY := $(BUILD)/mazebench-peers
+PEER_SOLVERS := bench/peers/boost.cpp bench/peers/lemon.cpp
+PEER_CXXFLAGS ?= -O3 -DNDEBUG
+SLOWED_BINARY := $(BUILD)/mazebench-slowed
+
+# The flag $(1) with the variable $(2), or else with $(3). The variable is taken as it was typed, so
+# that a $ in a folder's name stays a $.
+bench_value = $(or $(value $(1)),$(2))
+bench_flag = $(if $(call bench_value,$(2),$(3)),--$(1) $(call quoted,$(call bench_value,$(2),$(3))))
+unexport SOLVERS FAMILIES SIZES ROUNDS MAZES BASELINE OUT
+
+# Takes the default solvers, sizes and folder.
+bench_flags = $(strip $(call bench_flag,solver,SOLVERS,$(1)) $(call bench_flag,family,FAMILIES) \
+	$(call bench_flag,sizes,SIZES,$(2)) $(call bench_flag,rounds,ROUNDS) \
+	$(call bench_flag,mazes,MAZES)) $(call bench_flag,out,OUT,$(3)) --report \
+	$(call bench_flag,baseline,BASELINE)
+
+bench: ## Verify, time and chart the solvers (SOLVERS=, FAMILIES=, SIZES=, ROUNDS=, BASELINE=, OUT=)
+	@sh scripts/setup.sh build bench
+	@$(MAKE) $(SUBMAKE_FLAGS) all
+	$(BINARY) bench $(call bench_flags,,,results/latest)
+
+bench-full: ## The same up to side 8192, which takes about half an hour
+	@sh scripts/setup.sh build bench
+	@$(MAKE) $(SUBMAKE_FLAGS) all
+	$(BINARY) bench $(call bench_flags,,16 32 64 128 256 512 1024 2048 4096 8192,results/latest)
+
+bench-peers: ## Time sweep and packed beside LEMON and Boost.Graph at side 4096
+	@sh scripts/setup.sh build bench peers
+	@$(MAKE) $(SUBMAKE_FLAGS) $(PEERS_BINARY)
+	$(PEERS_BINARY) bench --no-processes \
+		$(call bench_flags,sweep packed lemon boost,4096,results/peers)
+
+check-diff: ## Count diff's false alarms and catches on this machine (PAIRS=20)
+	@sh scripts/setup.sh build
+	@$(MAKE) $(SUBMAKE_FLAGS) $(SLOWED_BINARY)
+	sh scripts/check-diff.sh $(SLOWED_BINARY) $(PAIRS)
+
+$(BUILD)/made/peer_solvers.c: FORCE
+	$(call refresh,$(solver_registry) $(PEER_SOLVERS))
+
+$(BUILD)/bench/peers/%.o: bench/peers/%.cpp
+	@echo "  CXX  $<"
+	@mkdir -p $(@D)
+	$(Q)$(CXX) $(ALL_CPPFLAGS) $(PEER_CXXFLAGS) -MMD -MP -c -o $@ $<
+
+$(PEERS_BINARY): $(PROGRAM_OBJECTS) $(BUILD)/made/peer_solvers.o \
+		$(call objects,$(PEER_SOLVERS) bench/peers/adapter.cpp)
+	@echo "  LINK $@"
+	$(Q)$(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
+
+$(BUILD)/made/slowed_solvers.c: FORCE
+	$(call refresh,$(solver_registry) tests/slowed/slowed.c)
+
+$(SLOWED_BINARY): $(PROGRAM_OBJECTS) $(BUILD)/made/slowed_solvers.o $(BUILD)/tests/slowed/slowed.o
+	@echo "  LINK $@"
+	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
