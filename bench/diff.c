@@ -40,21 +40,13 @@ struct comparison {
     struct changes changes;
 };
 
-/* CPU time leaves out waiting for the processor. A whole process is charged for its own waits. */
-static double cost_of(const struct results *results, const struct sample *sample)
-{
-    return results->whole_process ? sample->real : sample->cpu;
-}
-
 /* Round r solves the same mazes in both runs, so pairing removes the differences between them. */
-static struct pair pair_up(const struct comparison *comparison, const struct measurement *before,
-                           const struct measurement *after)
+static struct pair pair_up(const struct measurement *before, const struct measurement *after)
 {
     double raw[MOST_ROUNDS], corrected[MOST_ROUNDS];
     size_t rounds = before->count < after->count ? before->count : after->count;
     for (size_t i = 0; i < rounds; i++) {
-        raw[i] = log(cost_of(comparison->after, &after->sample[i]) /
-                     cost_of(comparison->before, &before->sample[i]));
+        raw[i] = log(sample_time(&after->sample[i]) / sample_time(&before->sample[i]));
         corrected[i] = raw[i] - log(after->sample[i].calibration / before->sample[i].calibration);
     }
     struct trimmed change = trimmed_mean((struct series){corrected, rounds});
@@ -86,7 +78,7 @@ static struct pairs pairs_of(const struct comparison *comparison, size_t who)
         const struct measurement *before = timed_before(comparison, who, point);
         if (!before || point->of[who].status != STATUS_TIMED)
             continue;
-        APPEND(pairs.pair, pairs.count, pair_up(comparison, before, &point->of[who]));
+        APPEND(pairs.pair, pairs.count, pair_up(before, &point->of[who]));
         pairs.pair[pairs.count - 1].point = point;
     }
     return pairs;
@@ -107,7 +99,7 @@ static double scatter_of(struct pairs pairs)
 static struct change judge(const struct comparison *comparison, struct pairs pairs, double scatter,
                            const struct test *test, size_t tests)
 {
-    double count = (double)pairs.count, within = 0, raw = 0;
+    double count = (double)pairs.count, within = 0;
     double *values = xcalloc(pairs.count, sizeof *values);
     for (size_t i = 0; i < pairs.count; i++) {
         values[i] = pairs.pair[i].change;
@@ -116,7 +108,7 @@ static struct change judge(const struct comparison *comparison, struct pairs pai
     struct trimmed change = trimmed_mean((struct series){values, pairs.count});
     for (size_t i = 0; i < pairs.count; i++)
         values[i] = pairs.pair[i].raw;
-    raw = trimmed_mean((struct series){values, pairs.count}).mean;
+    double raw = trimmed_mean((struct series){values, pairs.count}).mean;
     free(values);
     double between = fmax(change.variance, fmax(within, scatter * scatter) / count);
     double error = hypot(sqrt(between), hypot(RUN_NOISE, DRIFT_LEFT_OVER * (raw - change.mean)));

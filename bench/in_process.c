@@ -173,6 +173,7 @@ static void work(struct worker *worker, void *context)
     job->problem = xcalloc(batch->count, sizeof *job->problem);
     for (size_t i = 0; i < batch->count; i++)
         job->problem[i] = problem_for(&batch->maze[i]);
+    scratch_warm(&job->scratch); /* fresh pages are zero, which would hide a stale read */
     double longest_sample = 0;
     if (prepare(job, &longest_sample))
         time_rounds(job, longest_sample);

@@ -15,10 +15,18 @@ struct entrant {
 
 /* One entrant in one round. */
 struct sample {
-    double real, cpu;    /* seconds a maze */
+    double real, cpu; /* seconds a maze */
+    bool whole_process;
     double calibration;  /* CPU seconds that the frozen workload took just before and after */
     uint64_t iterations; /* mazes solved */
 };
+
+/* The time that counts. In process it is CPU time, which leaves out waiting for the processor. A
+ * whole process is charged for its own waits, as a judge would charge it. */
+static inline double sample_time(const struct sample *sample)
+{
+    return sample->whole_process ? sample->real : sample->cpu;
+}
 
 enum status { STATUS_ABSENT, STATUS_TIMED, STATUS_CAPPED, STATUS_SKIPPED, STATUS_FAULTY };
 

@@ -105,10 +105,10 @@ static void read_point(struct loader *loader, const json_t *item, struct points 
     APPEND(points->point, points->count, point);
 }
 
-static struct sample read_sample(struct loader *loader, const json_t *row)
+static struct sample read_sample(struct loader *loader, const json_t *row, bool whole_process)
 {
     const double least = 1e-3;
-    struct sample sample;
+    struct sample sample = {.whole_process = whole_process};
     if (strcmp(text_at(loader, row, "time_unit"), "ns") != 0)
         refuse(loader, "time_unit", "expected \"ns\"");
     sample.real = number_at(loader, row, "real_time", least, LARGEST_FIGURE) * 1e-9;
@@ -133,7 +133,8 @@ static void read_row(struct loader *loader, const json_t *row, struct points *po
     struct measurement *measurement = &points->point[point].of[entrant];
     if (measurement->status == STATUS_FAULTY || measurement->count == MOST_ROUNDS)
         refuse(loader, "solver", "it has a fault, or too many rounds");
-    APPEND(measurement->sample, measurement->count, read_sample(loader, row));
+    bool whole_process = loader->results->whole_process || points == &loader->results->processes;
+    APPEND(measurement->sample, measurement->count, read_sample(loader, row, whole_process));
     measurement->status = STATUS_TIMED;
     measurement->peak_memory = optional_number(loader, row, "peak_memory");
     measurement->expanded = optional_number(loader, row, "expanded");

@@ -4,24 +4,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct series real_times(const struct measurement *measurement, double room[MOST_ROUNDS])
+static struct series times_of(const struct measurement *measurement, double room[MOST_ROUNDS])
 {
     for (size_t i = 0; i < measurement->count; i++)
-        room[i] = measurement->sample[i].real;
+        room[i] = sample_time(&measurement->sample[i]);
     return (struct series){room, measurement->count};
 }
 
 struct estimate time_of(const struct measurement *measurement)
 {
     double room[MOST_ROUNDS];
-    struct series series = real_times(measurement, room);
+    struct series series = times_of(measurement, room);
     return bootstrap_medians(&series, 1);
 }
 
 double median_time(const struct measurement *measurement)
 {
     double room[MOST_ROUNDS];
-    return median(real_times(measurement, room));
+    return median(times_of(measurement, room));
 }
 
 /* Infinite if nobody was timed. */
@@ -90,7 +90,7 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
             continue;
         groups[ratio.points++] = (struct series){next, rounds};
         for (size_t round = 0; round < rounds; round++)
-            *next++ = log(a->sample[round].real / b->sample[round].real);
+            *next++ = log(sample_time(&a->sample[round]) / sample_time(&b->sample[round]));
         fewest = rounds < fewest ? rounds : fewest;
     }
     if (ratio.points > 0) {
@@ -129,7 +129,8 @@ static void add_point(const struct results *results, const struct point *point,
         if (rounds == 0)
             continue;
         for (size_t round = 0; round < rounds; round++)
-            logs[round] = log(own->sample[round].real / reference->sample[round].real);
+            logs[round] =
+                log(sample_time(&own->sample[round]) / sample_time(&reference->sample[round]));
         standing[i].points++;
         standing[i].lag += median((struct series){logs, rounds});
         standing[i].per_cell += log(median_time(own) / point->cells);
@@ -181,7 +182,7 @@ struct noise noise_of(const struct results *results)
             for (size_t round = 0; round < measurement->count; round++) {
                 const struct sample *sample = &measurement->sample[round];
                 APPEND(calibration, count, sample->calibration);
-                waited += !results->whole_process && sample->real > 1.1 * sample->cpu;
+                waited += !sample->whole_process && sample->real > 1.1 * sample->cpu;
             }
         }
     }

@@ -70,7 +70,7 @@ static void take_sample(struct contest *contest, size_t who, const struct runner
 {
     struct measurement *measurement = &contest->point->of[who];
     uint64_t runs = loops_for(contest, runner->seconds);
-    struct sample sample = {.iterations = runs * contest->batch->count};
+    struct sample sample = {.whole_process = true, .iterations = runs * contest->batch->count};
     double before = calibration_time(runner->seconds);
     enum timing timing =
         hyperfine_time(&runner->subject, runs, 3 + 5 * runner->seconds * (double)runs, &sample);

@@ -23,7 +23,7 @@ do for [p = 1:panels] {
     set tmargin at screen down(y + 34)
     set bmargin at screen down(y + cell_height - 10)
     set xrange [0 : 1.01]
-    set label Panel[p] at screen across(x), screen down(y + 18) font font(15) textcolor rgb ink
+    set label Panel[p] at screen across(x), screen down(y + 18) font panel_font textcolor rgb ink
     do for [s = 1:solvers] {
         set label Name[s] at graph 0.015, first s - 0.36 textcolor rgb ink
         set label label_of(p, s) at graph 1, first s - 0.36 right textcolor rgb faint

@@ -30,9 +30,9 @@ set logscale xy
 room = (most_side / least_side) ** 0.06
 set xrange [least_side / room : most_side * room]
 set yrange [10 ** floor(log10(lowest / 1.05)) : 10 ** ceil(log10(highest * 1.05))]
-set xtics () nomirror out scale 0.5 font font(12) textcolor rgb faint
+set xtics () nomirror out scale 0.5 font small_font textcolor rgb faint
 do for [side in side_tics] { set xtics add (side side + 0) }
-set ytics 10 nomirror out scale 0.5, 0.25 font font(12) textcolor rgb faint
+set ytics 10 nomirror out scale 0.5, 0.25 font small_font textcolor rgb faint
 set micro
 set border 3 linecolor rgb '#888888'
 set grid xtics ytics linetype 1 linecolor rgb '#e6e6e6'
@@ -47,12 +47,12 @@ do for [p = 1:panels] {
     set tmargin at screen down(y + 32)
     set bmargin at screen down(y + cell_height - 32)
     set format y ((p - 1) % columns == 0 ? '%.0s %cs' : '')
-    set label Panel[p] at screen across(x), screen down(y + 18) font font(15) textcolor rgb ink
+    set label Panel[p] at screen across(x), screen down(y + 18) font panel_font textcolor rgb ink
     remarks = 0
     do for [s = 1:solvers] {
         if (label_of(p, s) ne '') {
             set label label_of(p, s) at screen across(x + 14), screen down(y + 44 + 15 * remarks) \
-                font font(11) textcolor rgb faint front offset 0.5, 0 \
+                font small_font textcolor rgb faint front offset 0.5, 0 \
                 point pointtype Shape[s] pointsize marker linecolor rgb Colour[s]
             remarks = remarks + 1
         }

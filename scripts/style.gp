@@ -14,16 +14,17 @@ set encoding utf8
 if (!exists('format')) { format = 'png' }
 if (format eq 'svg') {
     set terminal svg size width, height dynamic noenhanced font 'sans-serif,13' background 'white'
-    font(size) = sprintf('sans-serif,%d', size)
     marker = 0.75
 } else {
     # Drawn at one and a half times the size, to stay sharp on dense screens.
     set terminal pngcairo size 1.5 * width, 1.5 * height noenhanced font 'sans-serif,13' \
         fontscale 1.125 linewidth 1.5 pointscale 1.5 background 'white'
-    font(size) = sprintf('sans-serif,%d', size)
     marker = 0.9
 }
 
+heading_font = ',18'
+panel_font = ',15'
+small_font = ',12'
 ink = '#222222'
 faint = '#5a5a5a'
 unset key
@@ -33,5 +34,5 @@ across(pixels) = 1.0 * pixels / width
 down(pixels) = 1 - 1.0 * pixels / height
 label_of(panel, solver) = Text[(panel - 1) * solvers + solver]
 
-set label heading at screen across(16), screen down(22) font font(18) textcolor rgb ink
+set label heading at screen across(16), screen down(22) font heading_font textcolor rgb ink
 set label detail at screen across(16), screen down(46) textcolor rgb faint

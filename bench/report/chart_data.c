@@ -81,9 +81,10 @@ static void add_heading(const struct canvas *canvas)
                                            "Times as long as the fastest on each family",
                                            "Peak memory", "Time a maze as a whole process"};
     bool whole_process = canvas->results->whole_process || canvas->kind == CHART_PROCESSES;
-    const char *detail = whole_process ? "By hyperfine, reading and printing included; medians "
-                                         "with 95% intervals; lower is better"
-                                       : "In process; medians with 95% intervals; lower is better";
+    const char *detail = whole_process
+                             ? "By hyperfine, reading and printing included; medians "
+                               "with 95% intervals; lower is better"
+                             : "CPU time in process; medians with 95% intervals; lower is better";
     if (canvas->kind == CHART_MEMORY)
         detail = whole_process ? "Resident memory of the whole process; lower is better"
                                : "Working memory, without the maze itself; lower is better";
@@ -122,7 +123,7 @@ static void add_side_tics(const struct canvas *canvas, double least, double most
             side = own <= below && own > side ? own : side;
         }
         buffer_printf(canvas->out, "%u ", side);
-        below = fmin(side - 1.0, side / pow(most / least, side < 1000 ? 0.12 : 0.17));
+        below = fmin(side - 1.0, side / pow(most / least, most < 1000 ? 0.12 : 0.17));
     }
     buffer_puts(canvas->out, "'\n");
 }

@@ -50,7 +50,8 @@ char *ranking_caption(const struct results *results, const struct points *points
     struct buffer text = {0};
     struct selection largest = largest_points(results, points);
     bool whole_process = results->whole_process || points == &results->processes;
-    buffer_puts(&text, whole_process ? "Whole processes under hyperfine, on " : "In process, on ");
+    buffer_puts(&text, whole_process ? "Whole processes under hyperfine, on "
+                                     : "CPU time in process, on ");
     add_scope(&text, largest);
     buffer_puts(&text, largest.count > 1 ? " (geometric means)" : "");
     selection_free(&largest);
