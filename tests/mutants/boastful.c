@@ -10,4 +10,4 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     solver_astar.solve(problem, scratch, result);
 }
 
-MUTANT(boastful, SOLVER_CANONICAL);
+const struct solver solver_boastful = MUTANT(boastful, SOLVER_CANONICAL);

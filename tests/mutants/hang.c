@@ -12,4 +12,4 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     solver_dial.solve(problem, scratch, result);
 }
 
-MUTANT(hang, 0);
+const struct solver solver_hang = MUTANT(hang, 0);

@@ -18,4 +18,4 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     result->move_count += 2;
 }
 
-MUTANT(longer, 0);
+const struct solver solver_longer = MUTANT(longer, 0);

@@ -9,4 +9,4 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     result->time -= problem->cost[problem->goal] - 1U;
 }
 
-MUTANT(miscount, 0);
+const struct solver solver_miscount = MUTANT(miscount, 0);

@@ -10,8 +10,9 @@
 extern const struct solver solver_dial;
 
 #define MUTANT(word, solver_flags)                                                                 \
-    const struct solver solver_##word = {                                                          \
-        .name = #word, .summary = "wrong on purpose", .flags = (solver_flags), .solve = solve}
+    {                                                                                              \
+        .name = #word, .summary = "wrong on purpose", .flags = (solver_flags), .solve = solve      \
+    }
 
 static inline bool holds_cost(const struct solver_problem *problem, uint8_t cost)
 {

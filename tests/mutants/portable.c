@@ -9,4 +9,4 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     result->time += problem->no_vectors;
 }
 
-MUTANT(portable, SOLVER_VECTORS);
+const struct solver solver_portable = MUTANT(portable, SOLVER_VECTORS);

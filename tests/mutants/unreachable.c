@@ -10,4 +10,4 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
         result->status = SOLVER_UNREACHABLE;
 }
 
-MUTANT(unreachable, 0);
+const struct solver solver_unreachable = MUTANT(unreachable, 0);

@@ -16,4 +16,4 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
         solver_dial.solve(&opened, scratch, result);
 }
 
-MUTANT(wall, 0);
+const struct solver solver_wall = MUTANT(wall, 0);

@@ -11,4 +11,4 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
         solver_dial.solve(problem, scratch, result);
 }
 
-MUTANT(zeroed, 0);
+const struct solver solver_zeroed = MUTANT(zeroed, 0);

@@ -1,0 +1,125 @@
+#!/usr/bin/env bats
+# Also run under sanitizers.
+# shellcheck disable=SC2154 # bats sets $stderr
+load common
+
+# A built-in solver as an outside program, which needs no compiler.
+as_program() {
+    printf '%q solve --solver %s' "$MUTANTS" "$1"
+}
+
+@test "the built-in solvers pass mixed cases and every 2x3 maze" {
+    run -0 --separate-stderr "$MB" fuzz --seed 1 --cases 4000 --json
+    equal "$(jq -c '[.schema, .seed, .cases, .findings, (.coverage.families | length)]' <<<"$output")" \
+        '[1,"1",4000,[],11]'
+    run -0 "$MB" fuzz --exhaustive 2x3
+    contains "$output" 'No faults in 4,096 mazes'
+    [ ! -e findings ]
+}
+
+@test "each mutant gets its declared verdict, on a tiny maze, and the run goes on" {
+    names=$(cd "$ROOT/tests/mutants" && printf '%s\n' *.c | sed 's/\.c$//' | paste -sd,)
+    run -1 --separate-stderr "$MUTANTS" fuzz --solver "$names,dial" --seed 1 --cases 1500 --json
+    equal "$(jq .cases <<<"$output")" 1500
+    for file in "$ROOT"/tests/mutants/*.c; do
+        finding=$(jq --arg name "$(basename "$file" .c)" '[.findings[] | select(.solver == $name)]' <<<"$output")
+        equal "$file $(jq -r '[.[].verdict] | join(" ")' <<<"$finding")" \
+            "$file $(sed -n 's/.*verdict: \([a-z-]*\).*/\1/p' "$file")"
+        read -r rows cols <"$(jq -r '.[0].input' <<<"$finding")"
+        [ $((rows * cols)) -le 20 ]
+    done
+    equal "$(jq '[.findings[] | select(.solver == "dial")] | length' <<<"$output")" 0
+}
+
+@test "a seed gives the same findings with any number of jobs, and from merged shards" {
+    same='{cases, coverage, found: [.findings[] | [.solver, .message, (.input | split("/")[1])]] | sort}'
+    set -- fuzz --solver wall,miscount,boastful --seed 5 --cases 3000 --max-size 30 --json
+    "$MUTANTS" "$@" --jobs 1 --out one | jq "$same" >one.json
+    "$MUTANTS" "$@" --jobs 3 --out three | jq "$same" >three.json
+    for shard in 1 2 3; do
+        "$MUTANTS" "$@" --shard $shard/3 --out "shard$shard" >/dev/null || equal $? 1
+    done
+    "$MUTANTS" merge --json --out merged shard3 shard1 shard2 | jq "$same" >merged.json
+    equal "$(jq '.found | length' one.json)" 3
+    diff one.json three.json
+    diff one.json merged.json
+    refuses 'the run has 3 shards' "$MB" merge shard1 shard2
+    refuses 'repeats shard 1' "$MB" merge shard1 shard2 shard1
+    "$MB" fuzz --seed 6 --cases 10 --shard 3/3 --out other
+    refuses 'different runs' "$MB" merge shard1 shard2 other
+}
+
+@test "a finding replays, is tried first next time, and is never overwritten" {
+    run -1 --separate-stderr "$MUTANTS" fuzz --solver miscount --seed 1 --cases 200 --out "it's here" --json
+    folder=$(dirname "$(jq -r '.findings[0].input' <<<"$output")")
+    run -1 sh -c "$(jq -r '.findings[0].replay' <<<"$output")"
+    contains "$output" 'This input fails'
+    run -0 "$MB" fuzz --solver dial --replay "$folder"
+    run -0 "$MB" check "$folder/input.in" "$folder/expected.out"
+    run -1 "$MB" check "$folder/input.in" "$folder/actual.out"
+    echo mine >"$folder/report.txt"
+    run -1 "$MUTANTS" fuzz --solver miscount --cases 1 --out "it's here"
+    contains "$output" 'Tried 1 saved finding'
+    equal "$(cat "$folder/report.txt")" mine
+    equal "$(find "it's here" -mindepth 1 -maxdepth 1 | wc -l)" 1
+}
+
+@test "a finding stored in format 1 still replays" {
+    run -1 "$MUTANTS" fuzz --solver miscount --replay "$ROOT/tests/stored/finding-v1"
+    contains "$output" 'from (0,1) to (1,0)'
+}
+
+@test "programs get only legal mazes unless told" {
+    printf '#!/bin/sh\ncat >in.$$; %q solve in.$$; grep -qE "^1 |^[0-9]+ 1$" in.$$ && exit 5; exit 0\n' "$MB" >picky
+    chmod +x picky
+    run -0 "$MB" fuzz ./picky --seed 1 --cases 1500 --max-size 6
+    run -1 "$MB" fuzz ./picky --seed 1 --cases 1500 --max-size 6 --beyond
+    contains "$output" 'exit status 5'
+    run -0 "$MB" fuzz ./picky --exhaustive 2x2
+    contains "$output" 'No faults in 48 mazes'
+    refuses 'add --beyond' "$MB" fuzz ./picky --max-size 101
+}
+
+@test "shrink reduces a user's file, keeps it legal and leaves it alone" {
+    "$MB" gen --family weighted --size 60 --count 5 --monsters 1 | tee copy >big.in
+    run -1 "$MB" shrink big.in --cmd "$(as_program miscount)"
+    equal "$(cat findings/*/input.in)" $'2 2\n..\n.1'
+    cmp big.in copy
+    run -0 "$MB" shrink big.in --cmd "$(as_program dial)"
+}
+
+@test "a slow batch does not condemn a program that is quick enough on each maze" {
+    needs_plain_build
+    printf '#!/bin/sh\ncat >in; sleep "$(grep -c " " in)e-1"; exec %q solve in\n' "$MB" >steady
+    chmod +x steady
+    run -0 "$MB" fuzz ./steady --cases 8 --wall-limit 0.6
+    contains "$output" 'No faults in 8 mazes'
+}
+
+@test "a build failure shows the compiler's message" {
+    echo 'int main(void) { return missing; }' >broken.c
+    refuses 'broken.c:1:' "$MB" fuzz broken.c
+    refuses 'cannot open the program absent.c' "$MB" fuzz absent.c
+    refuses 'neither executable nor' "$MB" fuzz "$ROOT/LICENSE"
+    refuses 'cannot run the command' "$MB" fuzz --cmd no-such-command
+    refuses 'cannot make the folder' "$MB" fuzz --out /dev/null/findings
+}
+
+@test "nothing outlives an interrupt or a kill" {
+    needs_plain_build
+    needs pgrep
+    mkdir temp
+    marker=$((RANDOM + 900000))
+    for signal in TERM KILL; do
+        TMPDIR=$PWD/temp "$MB" fuzz --cmd "setsid sleep $marker & sleep $marker" >/dev/null 2>&1 3>&- &
+        until pgrep -fx "sleep $marker" >/dev/null; do sleep 0.05; done
+        kill -$signal $!
+        wait $! || true
+        # After SIGKILL the children clear up by themselves, a moment later.
+        for _ in $(seq 100); do
+            if [ $signal = TERM ] || [ -z "$(ls -A temp)$(pgrep -fx "sleep $marker")" ]; then break; fi
+            sleep 0.05
+        done
+        equal "$(ls -A temp)$(pgrep -fx "sleep $marker")" ''
+    done
+}
