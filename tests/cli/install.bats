@@ -67,7 +67,7 @@ completions() {
         "$TOOLS/share/doc/mazebench/examples/relax.c"
 }
 
-@test "the manual page has every command and flag, and no roff mistake" {
+@test "the manual page has every command and flag" {
     sed 's/\\-/-/g' "$TOOLS/share/man/man1/mazebench.1" >page
     for file in "$SOURCE"/cli/commands/*.c; do
         name=$(basename "$file" .c)
@@ -77,6 +77,9 @@ completions() {
         done
         grep -q '^Example:' section
     done
+}
+
+@test "the manual page has no roff mistake" {
     needs groff
     equal "$(groff -man -ww -z "$TOOLS/share/man/man1/mazebench.1" 2>&1)" ''
 }
