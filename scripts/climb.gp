@@ -12,11 +12,11 @@ do for [format in 'png svg'] {
     set xlabel 'time spent hunting (s)'
     set ylabel 'work (times a typical random maze)'
     set xrange [0:STATS_max_x > 0.01 ? STATS_max_x : 0.01]
-    set yrange [0:1.1 * (STATS_max_y > 1 ? STATS_max_y : 1)]
+    set yrange [0:1.2 * (STATS_max_y > 1 ? STATS_max_y : 1)]
     set border 3
     set tics nomirror
-    set grid linecolor '#dddddd'
-    set key below
+    set grid linetype 1 linecolor '#e4e4e4'
+    set key top left horizontal reverse Left
     plot 'climb.dat' using 1:2 with steps linewidth 2.5 linecolor '#D55E00' title 'worst so far', \
         1 dashtype 2 linewidth 1.5 linecolor '#0072B2' title 'typical random maze'
 }
