@@ -114,26 +114,17 @@ static int by_rank(const void *a, const void *b)
     return (left->who > right->who) - (left->who < right->who);
 }
 
-/* Ratios to one reference are paired by round, so a burst of noise cannot reorder the ranking. */
 static void add_point(const struct results *results, const struct point *point,
                       struct standing *standing)
 {
-    double best = best_time(results, point), logs[MOST_ROUNDS];
-    const struct measurement *reference = NULL;
-    for (size_t i = 0; i < results->entrant_count; i++)
-        if (point->of[i].status == STATUS_TIMED && median_time(&point->of[i]) <= best)
-            reference = &point->of[i];
-    for (size_t i = 0; reference && i < results->entrant_count; i++) {
-        const struct measurement *own = &point->of[i];
-        size_t rounds = own->count < reference->count ? own->count : reference->count;
-        if (rounds == 0)
+    double best = best_time(results, point);
+    for (size_t i = 0; i < results->entrant_count; i++) {
+        if (point->of[i].status != STATUS_TIMED)
             continue;
-        for (size_t round = 0; round < rounds; round++)
-            logs[round] =
-                log(sample_time(&own->sample[round]) / sample_time(&reference->sample[round]));
+        double time = median_time(&point->of[i]);
         standing[i].points++;
-        standing[i].lag += median((struct series){logs, rounds});
-        standing[i].per_cell += log(median_time(own) / point->cells);
+        standing[i].lag += log(time / best);
+        standing[i].per_cell += log(time / point->cells);
     }
 }
 

@@ -166,10 +166,11 @@ static char *bar_text(const struct canvas *canvas, const struct point *point, do
         return xformat("%s, %s B a cell", size_words(value).text,
                        figure_words(value / point->cells).text);
     struct words times = ratio_words(ratio.estimate.value);
+    const char *doubt = ratio.is_clear || is_fastest ? "" : "~";
     if (canvas->kind == CHART_HEAT_MAP)
-        return xformat("%s%s", ratio.is_clear || is_fastest ? "" : "~", times.text);
+        return xformat("%s%s", doubt, times.text);
     return is_fastest ? xstrdup(time_words(value).text)
-                      : xformat("%s (%s)", time_words(value).text, times.text);
+                      : xformat("%s (%s%s)", time_words(value).text, doubt, times.text);
 }
 
 /* One value for each entrant in each panel: for bars, and for the heat map. */

@@ -134,7 +134,8 @@ static void add_measurements(struct buffer *out, const struct results *results,
     add_ranking(out, results, "Ranking", &results->main);
     add_section(out, "Time",
                 "Every answer was checked against an independent oracle before it was timed. "
-                "Solvers took turns in a new order each round.");
+                "Solvers took turns in a new order each round. Ratios are paired by round, and ~ "
+                "marks one that is no clear difference.");
     add_chart(out, &charts[CHART_RUNTIME], "Time a maze for each solver and family");
     add_chart(out, &charts[CHART_PER_CELL], "Time a cell for each solver and family");
     add_section(out, "Who wins where", "Each family at its largest side.");

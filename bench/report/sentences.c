@@ -81,15 +81,19 @@ static void add_lead(struct buffer *out, const struct results *results, struct s
         buffer_printf(out, ", there is no clear difference between %s and %s.", first, second);
 }
 
-/* The entrant that is clearly first at a point, or the count of entrants. */
+/* The entrant that clearly beats every other at a point, or the count of entrants. `lead` is its
+ * least ratio to another, or 0 if it is alone. */
 static size_t winner_at(const struct results *results, const struct point *point, double *lead)
 {
     struct selection one = {&point, 1};
     struct standing *standing = rank_entrants(results, one);
-    struct ratio ratio = ratio_of(one, standing[1].who, standing[0].who);
-    bool is_clear = ratio.points ? ratio.is_clear && ratio.estimate.value > 1 : standing[0].points;
+    bool is_clear = standing[0].points > 0;
+    for (size_t i = 1; i < results->entrant_count && standing[i].points > 0; i++) {
+        struct ratio ratio = ratio_of(one, standing[i].who, standing[0].who);
+        is_clear &= ratio.is_clear && ratio.estimate.value > 1;
+        *lead = i == 1 || ratio.estimate.value < *lead ? ratio.estimate.value : *lead;
+    }
     size_t winner = is_clear ? standing[0].who : results->entrant_count;
-    *lead = ratio.estimate.value;
     free(standing);
     return winner;
 }

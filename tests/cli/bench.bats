@@ -1,0 +1,190 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2154,SC2016 # bats sets $stderr; the quoted $(...) must stay text
+load common
+
+QUICK=(--rounds 2 --mazes 3 --budget 0.0001)
+
+tiny() {
+    "$MB" bench "${QUICK[@]}" --solver dial --family random --sizes 8 --no-processes "$@"
+}
+
+# names FOLDER: the distinct row names, on one line.
+names() {
+    jq -r '[.benchmarks[].name] | unique | join(" ")' "$1/bench.json"
+}
+
+# A folder of links to these commands alone, for use as PATH.
+path_of() {
+    mkdir bin
+    for name; do ln -s "$(command -v "$name")" bin/; done
+    echo "$PWD/bin"
+}
+
+# Starts a run whose first point is quick and whose second never ends, and waits for the first.
+start_stuck_run() {
+    "$MUTANTS" bench "${QUICK[@]}" --solver hang --family empty,weighted --sizes 8 --cap 60 \
+        --out out >log 2>&1 3>&- &
+    stuck=$!
+    for _ in $(seq 400); do
+        compgen -G "$1/bench.csv" >/dev/null && return
+        sleep 0.05
+    done
+    return 1
+}
+
+teardown() {
+    [ -z "${stuck:-}" ] || kill -KILL "$stuck" 2>/dev/null || true
+}
+
+@test "bench writes a row for each round, in Google Benchmark's form" {
+    needs hyperfine
+    run -0 "$MB" bench "${QUICK[@]}" --solver dial,sweep --family rooms --sizes 20,8
+    contains "$output" "results/latest/bench.json"
+    contains "$output" "Rank"
+    cd results
+    equal "$(names latest)" "dial/rooms/20 dial/rooms/8 sweep/rooms/20 sweep/rooms/8"
+    jq -e '.context | .schema == 1 and .complete and .no_simd == false' latest/bench.json
+    jq -e '.benchmarks | length == 8 and all(.real_time > 0 and .cpu_time > 0 and
+        .time_unit == "ns" and .peak_memory > 0 and .iterations >= 3)' latest/bench.json
+    jq -e '[.process_benchmarks[].name] | unique == ["dial/rooms/100", "sweep/rooms/100"]' \
+        latest/bench.json
+    equal "$(wc -l <latest/bench.csv)" 13
+    run -1 grep -rF -e "$ROOT" -e "$BATS_TEST_TMPDIR" latest
+}
+
+@test "the recorded command repeats the run on the same mazes" {
+    MAZEBENCH_NO_SIMD=1 tiny --solver sweep --seed 7 --out first
+    jq -e '.context.no_simd and all(.benchmarks[] | select(.solver == "sweep"); .path == "packed")' \
+        first/bench.json
+    PATH=$(dirname "$MB"):$PATH sh -c "$(jq -r .context.command first/bench.json)"
+    equal "$(jq -c '.points, .context.no_simd' results/latest/bench.json)" \
+        "$(jq -c '.points, .context.no_simd' first/bench.json)"
+    tiny --seed 8 --out other
+    [ "$(jq '.points[0].input_hash' other/bench.json)" != "$(jq '.points[0].input_hash' first/bench.json)" ]
+}
+
+@test "a wrong solver gets no time at any point, and fails the run" {
+    run -1 "$MUTANTS" bench --rounds 2 --budget 0.0001 --family empty,random --sizes 12 --cap 1 \
+        --solver wall,miscount,longer,unreachable,zeroed,crash,hang,dial --no-processes --out out
+    equal "$(names out)" "dial/empty/12 dial/random/12"
+    equal "$(jq -r '[.solvers[].verdict // "ok"] | join(" ")' out/bench.json)" \
+        "wrong-answer wrong-answer wrong-answer wrong-answer wrong-answer crash timeout ok"
+    contains "$output" "mazebench gen --family random --size 12x12"
+}
+
+@test "a solver past the cap is shown as such, and skipped at larger sides" {
+    run -0 "$MUTANTS" bench "${QUICK[@]}" --solver hang,dial --family empty,weighted --sizes 8,16 \
+        --cap 0.3 --no-processes --out out
+    contains "$output" "hang went past the time cap on weighted/8"
+    equal "$(jq -c '[.points[].untimed.hang]' out/bench.json)" '[null,"capped",null,"skipped"]'
+    contains "$(names out)" "dial/weighted/16"
+}
+
+@test "programs are verified, then timed as whole processes beside ours" {
+    needs hyperfine
+    run -1 tiny --mazes 30 --out out "$ROOT/tests/programs/correct/contest_dial.c" \
+        "$ROOT/tests/programs/faulty/goal_monster_ignored.c"
+    contains "$output" "goal_monster_ignored.c gives a wrong answer"
+    equal "$(names out)" "contest_dial.c/random/8 dial/random/8"
+    jq -e '.context.timing == "whole-process" and all(.benchmarks[]; .peak_memory > 100000)' \
+        out/bench.json
+}
+
+@test "a timed program reads the mazes, and a command runs in the user's folder" {
+    needs hyperfine
+    tiny --cmd 'tee -a seen | "$MB" solve' --out out
+    # Three mazes, verified once and timed twice.
+    equal "$(grep -c '^8 8$' seen)" 9
+}
+
+@test "a program that fails or hangs only while it is timed gets no time" {
+    needs hyperfine
+    # Its first run is the start-up check, and its second the verified one.
+    echo 'echo >>"$1"; [ "$(wc -l <"$1")" -le 2 ] || $2; exec "$MB" solve' >flaky.sh
+    run -1 tiny --cmd 'sh flaky.sh a "exit 3"' --cmd 'sh flaky.sh b "sleep 60"' --out out
+    equal "$(names out)" dial/random/8
+    equal "$(jq -c '[.points[0].untimed[]]' out/bench.json)" '["faulty","capped"]'
+}
+
+@test "--input takes files, with --from and --to" {
+    printf '3 3\n...\nXX.\n...\n' >mine.in
+    "$MB" bench "${QUICK[@]}" --solver dial --input mine.in --to 2,0 --out out
+    equal "$(names out)" dial/mine.in/3
+    contains "$(jq -r .context.command out/bench.json)" "--to 2,0"
+    needs hyperfine
+    refuses "corner to corner" tiny --input mine.in --to 2,0 --cmd '"$MB" solve'
+}
+
+@test "the Moving AI maps go through bench" {
+    needs_shared maps
+    local map inputs=()
+    for map in "$ROOT"/../shared/maps/*.map; do inputs+=(--input "$map"); done
+    "$MB" bench "${QUICK[@]}" "${inputs[@]}" --out out
+    equal "$(jq '[.points[] | select(.untimed == {})] | length' out/bench.json)" 4
+}
+
+@test "bad usage is refused before anything is written" {
+    : >empty.in
+    refuses "did you mean 'random'" "$MB" bench --family randm
+    refuses "did you mean 'dial'" "$MB" bench --solver dail
+    refuses "--sizes '64k'" "$MB" bench --sizes 16,64k
+    refuses "out of range" "$MB" bench --sizes 20001
+    refuses "out of range" "$MB" bench --rounds 0
+    refuses "holds no maze" "$MB" bench --input empty.in
+    refuses "--from applies to" "$MB" bench --from 1,1
+    refuses "nowhere/bench.json" "$MB" bench --baseline nowhere
+    [ ! -e results ]
+    refuses "empty.in" tiny --out empty.in/out
+}
+
+@test "a missing hyperfine is a note for solvers and an error for programs" {
+    bare=$(path_of sh)
+    run -0 env PATH="$bare" "$MB" bench "${QUICK[@]}" --solver dial --family empty --sizes 8
+    contains "$output" "hyperfine is not in PATH"
+    refuses "needs hyperfine" env PATH="$bare" "$MB" bench --cmd '"$MB" solve'
+    refuses "need gnuplot" env PATH="$bare" "$MB" bench --report
+}
+
+@test "a new result keeps the old one under earlier/, and drops its stale report" {
+    tiny --out out
+    cp out/bench.json old.json
+    touch out/report.html out/notes.txt
+    tiny --sizes 9 --out out
+    cmp old.json out/earlier/*/bench.json
+    equal "$(names out)" "dial/random/8 dial/random/9"
+    equal "$(cd out && echo .[a-z]* *)" ".[a-z]* bench.csv bench.json earlier notes.txt"
+}
+
+@test "an interrupted run keeps its finished points" {
+    start_stuck_run out
+    kill -TERM "$stuck"
+    wait "$stuck" || equal $? 143
+    contains "$(cat log)" "the points that were finished are in out"
+    equal "$(names out)" hang/empty/8
+    jq -e '.context.complete == false' out/bench.json
+}
+
+@test "a second run is refused, and kill -9 leaves the earlier result whole" {
+    tiny --out out
+    cp out/bench.json old.json
+    start_stuck_run "out/unfinished/*"
+    refuses "another run is writing to out" tiny --out out
+    kill -KILL "$stuck"
+    wait "$stuck" || equal $? 137
+    cmp old.json out/bench.json
+    equal "$(names out/unfinished/*)" hang/empty/8
+}
+
+@test "a full disk, too little memory and a closed output lose no result" {
+    needs_plain_build
+    tiny --out out
+    cp out/bench.json old.json
+    local again=("$MB" bench --solver dial --family empty --no-processes --out out)
+    refuses "cannot write" bash -c 'ulimit -f 2; exec "$@"' - "${again[@]}" --sizes 8 --budget 0.0001
+    refuses "out of memory" bash -c 'ulimit -v 100000; exec "$@"' - "${again[@]}" --sizes 5000
+    cmp old.json out/bench.json
+    equal "$(find out -type f | sort | xargs)" "out/bench.csv out/bench.json"
+    refuses "standard output" bash -c '"$@" >/dev/full' - "${again[@]}" --sizes 9 "${QUICK[@]}"
+    equal "$(names out)" dial/empty/9
+    cmp old.json out/earlier/*/bench.json
+}

@@ -1,0 +1,70 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2154 # bats sets $stderr
+# Also run under sanitizers.
+load common
+
+OLD=$ROOT/tests/stored/bench-v1
+
+# changed FILTER: makes the folder "new" from the stored result.
+changed() {
+    mkdir -p new
+    jq "$1" "$OLD/bench.json" >new/bench.json
+}
+
+@test "a run does not differ from itself" {
+    run -0 --separate-stderr "$MB" diff "$OLD" "$OLD/bench.json"
+    contains "$output" "No regression past 10%"
+    equal "$stderr" ""
+}
+
+@test "a slowdown fails only past the threshold, and a speed-up never" {
+    changed '(.benchmarks[] | select(.solver == "dial") | .cpu_time) *= 1.25'
+    run -1 "$MB" diff "$OLD" new
+    contains "$output" "+25.0%"
+    equal "${lines[-1]}" "Regression: dial"
+    run -0 "$MB" diff "$OLD" new --threshold 30
+    contains "$output" "within the threshold"
+    run -0 "$MB" diff new "$OLD"
+    contains "$output" "faster"
+}
+
+@test "a machine that is slower all round is no regression" {
+    changed '.benchmarks[] |= (.cpu_time *= 1.5 | .calibration_time *= 1.5)'
+    run -0 "$MB" diff "$OLD" new
+    contains "$output" "+50.0%  no clear difference"
+}
+
+@test "a slowdown at one point is named" {
+    changed '(.benchmarks[] | select(.name == "dial/rooms/32") | .cpu_time) *= 2'
+    run -1 "$MB" diff "$OLD" new
+    contains "$(grep SLOWER <<<"$output")" "rooms/32"
+}
+
+@test "newly passing the cap is a regression" {
+    changed 'del(.benchmarks[] | select(.name == "dial/random/16")) | .points[0].untimed.dial = "capped"'
+    run -1 "$MB" diff "$OLD" new
+    contains "$output" "past the cap"
+}
+
+@test "other machines and other inputs earn a warning" {
+    changed '.context.cpu = "Other" | .points[0].input_hash = "0"'
+    run -0 --separate-stderr "$MB" diff "$OLD" new
+    contains "$stderr" 'is now "Other"'
+    contains "$stderr" "other mazes were solved at 1 of 6"
+}
+
+@test "runs with nothing in common are refused" {
+    changed '.benchmarks = []'
+    refuses "no solver was timed at the same point" "$MB" diff "$OLD" new
+    changed '.context.timing = "whole-process"'
+    refuses "one timed whole processes" "$MB" diff "$OLD" new
+    refuses "nowhere/bench.json" "$MB" diff "$OLD" nowhere
+    refuses "two result folders" "$MB" diff "$OLD"
+}
+
+@test "bench --baseline compares with the result that it replaces" {
+    changed '.benchmarks[] |= (.cpu_time /= 1000)'
+    run -1 "$MB" bench --solver dial --family random --sizes 16,32 --budget 0.0001 --no-processes \
+        --baseline new --out new
+    equal "${lines[-1]}" "Regression: dial"
+}

@@ -1,0 +1,96 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2154,SC2016 # bats sets $stderr; the quoted $(...) must stay text
+# Also run under sanitizers.
+load common
+
+setup() {
+    enter_fresh_folder
+    needs gnuplot
+    cp -R "$ROOT/tests/stored/bench-v1" out
+}
+
+@test "a stored result of schema 1 gives every chart, the page and the table" {
+    run -0 "$MB" report out
+    for chart in runtime per-cell heatmap memory processes; do
+        equal "$(head -c 4 "out/$chart.png" | tail -c 3)" PNG
+        grep -q '>dial<' "out/$chart.svg"
+    done
+    # The stored times are 2 and 20 ns a cell, and heap was capped at the largest side of rooms.
+    contains "$output" "sweep is fastest: 10.0 times as fast as dial"
+    contains "$output" "heap went past the time cap on rooms/64"
+    contains "$(cat out/report.md)" "| random | 64 | 2.00 ns | 20.0 ns |"
+    contains "$(cat out/report.html)" "1.00 ± 0.00"
+    equal "$(grep -c '<figure>' out/report.html)" 2
+    run -1 grep -E '(src|href)="[^d]|url\(' out/report.html
+    (cd out/plot && gnuplot runtime.data lines.gp >../again.png)
+    cmp out/again.png out/runtime.png
+}
+
+@test "solvers that differ by noise alone are not told apart" {
+    jq '(.benchmarks[] | select(.solver == "dial")) |=
+        (.cpu_time *= [0.09, 0.11, 0.1, 0.12, 0.08][.repetition_index])' out/bench.json >new.json
+    mv new.json out/bench.json
+    run -0 "$MB" report out
+    contains "${lines[0]}" "no clear difference between"
+}
+
+@test "names stay text in the charts, the page and the CSV, and run nothing" {
+    needs hyperfine
+    local name='=a b'\''"`touch ran`$(touch ran)<b>迷宫_%s@x' folder='<i>$(touch ran) `touch ran`'\'
+    printf '#!/bin/sh\nexec "$MB" solve\n' >"$name"
+    chmod +x -- "$name"
+    printf '2 2\n..\n..\n' >"$name.in"
+    "$MB" bench "$name" --solver dial --family empty --sizes 4,8 --input "$name.in" --rounds 1 \
+        --mazes 1 --budget 0.0001 --report --out "$folder"
+    equal "$(find . -name ran)" ""
+    equal "$(jq -r '.solvers[1].name' "$folder/bench.json")" "$name"
+    for chart in runtime heatmap memory; do
+        grep -qF ">${name/<b>/"&lt;b>"}<" "$folder/$chart.svg"
+    done
+    grep -qF "\"'${name/\"/\"\"}\",empty,4," "$folder/bench.csv"
+    grep -qF '$(touch ran)&lt;b&gt;迷宫_%s@x' "$folder/report.html"
+    grep -qF '<title>mazebench: &lt;i&gt;$(touch ran)' "$folder/report.html"
+    run -1 grep -E '<[bi]>' "$folder/report.html"
+}
+
+@test "--scripts draws with edited scripts, and a broken one leaves the old report" {
+    mkdir mine
+    refuses "holds none of" "$MB" report out --scripts mine
+    sed 's/side of the maze/edge of the maze/' "$ROOT/scripts/lines.gp" >mine/lines.gp
+    "$MB" report out --scripts mine
+    grep -q "edge of the maze" out/runtime.svg
+    echo "no such command" >mine/lines.gp
+    refuses '"lines.gp" line 1' "$MB" report out --scripts mine
+    grep -q "edge of the maze" out/runtime.svg
+}
+
+@test "a result with no times still gets a page, and no chart" {
+    jq '.benchmarks = [] | .process_benchmarks = []' "$ROOT/tests/stored/bench-v1/bench.json" \
+        >out/bench.json
+    run -0 "$MB" report out
+    contains "$(cat out/report.html)" "Nothing was timed."
+    [ ! -e out/runtime.png ]
+}
+
+@test "a damaged result is refused with the place and the cause" {
+    local stored=$ROOT/tests/stored/bench-v1/bench.json
+    head -c 3000 "$stored" >out/bench.json
+    refuses "damaged or cut short" "$MB" report out
+    damage() {
+        jq "$1" "$stored" >out/bench.json
+        refuses "$2" "$MB" report out
+    }
+    damage '[]' "not a mazebench result"
+    damage '.context.schema = 2' "needs a newer mazebench"
+    damage 'del(.points)' "points: expected an array"
+    damage '.benchmarks[3].cpu_time = -1' "benchmarks[3].cpu_time: out of range"
+    damage '.benchmarks[0].solver = "x"' "not among the solvers"
+    damage '.points[0].picture = "\" onerror=\""' "expected base64"
+    [ ! -e out/report.html ]
+    refuses "cannot open the folder nowhere" "$MB" report nowhere
+    refuses "needs a result folder" "$MB" report
+}
+
+@test "a missing gnuplot is named" {
+    refuses "need gnuplot" env PATH=/nowhere "$MB" report out
+}
