@@ -11,7 +11,7 @@
 #define RUN_NOISE 0.015
 #define DRIFT_LEFT_OVER 0.1 /* of the drift that calibration took out */
 #define UNKNOWN_NOISE 0.15  /* of a round, when there are too few to tell */
-enum { PRIOR_DEGREES = 10 };
+enum { PRIOR_DEGREES = 15 };
 
 /* One solver at one point, in both runs. */
 struct pair {
@@ -31,7 +31,7 @@ struct test {
 };
 
 static const struct test solver_test = {0.025, 0}, family_test = {0.002, 0.26},
-                         point_test = {0.001, 0.45};
+                         point_test = {0.005, 0.45};
 
 struct comparison {
     const struct results *before, *after;

@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static double clamp(double value, double least, double most)
 {
@@ -58,6 +59,10 @@ static void add_task(struct plan *plan, struct task task)
 {
     if (plan->task_count == MOST_POINTS)
         die("too many points: a run holds at most %d", MOST_POINTS);
+    struct effort effort = effort_for(plan, &task);
+    double memory = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
+    if (memory > 0 && effort.cells * (double)effort.mazes > memory)
+        die("%zu mazes of side %u need more memory than this machine has", effort.mazes, task.side);
     APPEND(plan->task, plan->task_count, task);
 }
 

@@ -23,7 +23,7 @@ bench: ## Verify, time and chart the solvers (SOLVERS=, FAMILIES=, SIZES=, ROUND
 	@$(MAKE) $(SUBMAKE_FLAGS) all
 	$(BINARY) bench $(call bench_flags,,,results/latest)
 
-bench-full: ## The same up to side 8192, which takes about half an hour
+bench-full: ## The same, up to side 8192
 	@sh scripts/setup.sh build bench
 	@$(MAKE) $(SUBMAKE_FLAGS) all
 	$(BINARY) bench $(call bench_flags,,16 32 64 128 256 512 1024 2048 4096 8192,results/latest)

@@ -5,7 +5,9 @@ left = 8 * panel_width + 30
 row_height = 32
 # Names too long to head a column are listed above the map, by number.
 numbered = name_width > 14
-column_width = larger(numbered ? 96 : larger(96, 8 * name_width + 12), (600 - left) / solvers)
+characters = numbered ? 0 : name_width
+do for [i = 1:solvers * panels] { characters = larger(characters, strlen(Text[i])) }
+column_width = larger(8 * characters + 8, ((exists('phone') ? 380 : 720) - left) / solvers)
 top = 92 + (numbered ? 20 * solvers : 0)
 width = larger(left + solvers * column_width + 16, 8 * name_width + 70)
 height = top + panels * row_height + 16

@@ -3,8 +3,13 @@ larger(a, b) = a > b ? a : b
 columns = panels > 6 ? 4 : panels > 4 || panels == 3 ? 3 : panels > 1 ? 2 : 1
 cell_width = larger(columns == 1 ? 620 : columns == 2 ? 380 : 280, 9 * panel_width + 30)
 cell_height = columns == 1 ? 400 : 270
+if (exists('phone')) {
+    columns = 1
+    cell_width = larger(300, 9 * panel_width + 30)
+    cell_height = 230
+}
 rows = (panels + columns - 1) / columns
-left = 84
+left = 88
 entry_width = 8 * name_width + 70
 width = larger(left + columns * cell_width, entry_width + 32)
 entries_a_row = (width - 32) / entry_width

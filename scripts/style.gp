@@ -8,6 +8,8 @@
 #   name_width, panel_width         the longest names, in characters
 #   $data                           rows of: panel solver side value low high
 #
+# `gnuplot -e` may set format to 'png' or 'svg', and phone to 1 for a single narrow column.
+#
 # Names are a user's text. They only ever go through `set label` and `set title`: a key, a tic label
 # or a plot `with labels` would read escapes or % in them.
 set encoding utf8
@@ -22,7 +24,7 @@ if (format eq 'svg') {
     marker = 0.9
 }
 
-heading_font = ',18'
+heading_font = exists('phone') ? ',15' : ',18'
 panel_font = ',15'
 small_font = ',12'
 ink = '#222222'
@@ -34,5 +36,6 @@ across(pixels) = 1.0 * pixels / width
 down(pixels) = 1 - 1.0 * pixels / height
 label_of(panel, solver) = Text[(panel - 1) * solvers + solver]
 
+if (exists('phone')) { detail = detail[1 : strstrt(detail . ';', ';') - 1] }
 set label heading at screen across(16), screen down(22) font heading_font textcolor rgb ink
 set label detail at screen across(16), screen down(46) textcolor rgb faint

@@ -89,7 +89,7 @@ static void add_heading(const struct canvas *canvas)
         detail = whole_process ? "Resident memory of the whole process; lower is better"
                                : "Working memory, without the maze itself; lower is better";
     if (canvas->kind == CHART_HEAT_MAP)
-        detail = "Paired by round; paler is better; ~ marks no clear difference";
+        detail = "Paler is better, and ~ marks no clear difference; paired by round";
     buffer_printf(canvas->out, "heading = '%s'\ndetail = '%s'\nquantity = '%s'\n",
                   headings[canvas->kind], detail,
                   canvas->kind == CHART_PER_CELL ? "time a cell" : "time a maze");

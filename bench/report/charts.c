@@ -50,11 +50,10 @@ static const char *last_line(struct buffer *errors)
 }
 
 /* It runs inside the folder and draws to standard output, so no user's path ever reaches it. */
-static void run_gnuplot(struct buffer *image, const char *plot_folder, const char *format,
+static void run_gnuplot(struct buffer *image, const char *plot_folder, const char *setting,
                         const char *data, const char *script)
 {
     static char locale[] = "LC_ALL=C.UTF-8";
-    char *setting = xformat("format='%s'", format);
     char **argv = argv_of("gnuplot", "--default-settings", "-e", setting, data, script, NULL);
     struct outcome outcome = process_run(&(struct process){.argv = argv,
                                                            .folder = plot_folder,
@@ -66,7 +65,6 @@ static void run_gnuplot(struct buffer *image, const char *plot_folder, const cha
         die("gnuplot could not draw %s/%s: %s", plot_folder, data, last_line(&outcome.errors));
     outcome_free(&outcome);
     argv_free(argv);
-    free(setting);
 }
 
 void draw_charts(struct chart charts[CHART_COUNT], const struct results *results,
@@ -82,8 +80,9 @@ void draw_charts(struct chart charts[CHART_COUNT], const struct results *results
         if (script) {
             buffer_printf(&data, "# To draw: gnuplot %s %s >chart.png\n", name, script);
             write_in(plot_folder, name, &data);
-            run_gnuplot(&charts[i].png, plot_folder, "png", name, script);
-            run_gnuplot(&charts[i].svg, plot_folder, "svg", name, script);
+            run_gnuplot(&charts[i].png, plot_folder, "format='png'", name, script);
+            run_gnuplot(&charts[i].svg, plot_folder, "format='svg'", name, script);
+            run_gnuplot(&charts[i].phone_svg, plot_folder, "format='svg'; phone=1", name, script);
         }
         buffer_free(&data);
         free(name);

@@ -16,6 +16,7 @@ enum chart_kind {
 /* Empty when the results hold nothing for it. */
 struct chart {
     struct buffer png, svg;
+    struct buffer phone_svg; /* in one column, for the page */
 };
 
 /* The name of its files, without a suffix. */

@@ -5,6 +5,7 @@
 #include "core/assets.h"
 #include "gen/gen.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,20 +57,30 @@ static void add_ranking(struct buffer *out, const struct results *results, const
     free(caption);
 }
 
+static long svg_width(const struct buffer *svg)
+{
+    static const char mark[] = "viewBox=\"0 0 ";
+    char head[512];
+    snprintf(head, sizeof head, "%.*s",
+             (int)(svg->length < sizeof head ? svg->length : sizeof head), svg->data);
+    const char *box = strstr(head, mark);
+    return box ? strtol(box + strlen(mark), NULL, 10) : 1000;
+}
+
 /* As an image, an SVG can run no script, and its ids cannot clash with another's. */
 static void add_chart(struct buffer *out, const struct chart *chart, const char *description)
 {
     if (chart->svg.length == 0)
         return;
-    static const char mark[] = "viewBox=\"0 0 ";
-    const char *box = memmem(chart->svg.data, chart->svg.length, mark, strlen(mark));
-    long width = box ? strtol(box + strlen(mark), NULL, 10) : 1000;
+    buffer_puts(out, "<div class=\"wide chart\" tabindex=\"0\"><picture><source "
+                     "media=\"(max-width: 600px)\" srcset=\"data:image/svg+xml;base64,");
+    add_base64(out, &chart->phone_svg);
     buffer_printf(out,
-                  "<div class=\"wide chart\" tabindex=\"0\"><img style=\"--width:%ldpx\" "
-                  "alt=\"%s\" src=\"data:image/svg+xml;base64,",
-                  width, description);
+                  "\"><img style=\"--full:%ldpx;--phone:%ldpx\" alt=\"%s\" "
+                  "src=\"data:image/svg+xml;base64,",
+                  svg_width(&chart->svg), svg_width(&chart->phone_svg), description);
     add_base64(out, &chart->svg);
-    buffer_puts(out, "\"></div>\n");
+    buffer_puts(out, "\"></picture></div>\n");
 }
 
 static void add_picture(struct buffer *out, const char *picture, const char *name,

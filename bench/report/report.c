@@ -148,6 +148,7 @@ void report_write(const struct results *results, const char *folder, const char 
         }
         buffer_free(&charts[kind].png);
         buffer_free(&charts[kind].svg);
+        buffer_free(&charts[kind].phone_svg);
     }
     publish(folder, "report", ".md", &table);
     publish(folder, "report", ".html", &page);

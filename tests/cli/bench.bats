@@ -67,7 +67,7 @@ teardown() {
     run -1 "$MUTANTS" bench --rounds 2 --budget 0.0001 --family empty,random --sizes 12 --cap 1 \
         --solver wall,miscount,longer,unreachable,zeroed,crash,hang,dial --no-processes --out out
     equal "$(names out)" "dial/empty/12 dial/random/12"
-    equal "$(jq -r '[.solvers[].verdict // "ok"] | join(" ")' out/bench.json)" \
+    equal "$(jq -r '[.solvers[] | .verdict // "ok"] | join(" ")' out/bench.json)" \
         "wrong-answer wrong-answer wrong-answer wrong-answer wrong-answer crash timeout ok"
     contains "$output" "mazebench gen --family random --size 12x12"
 }
@@ -133,6 +133,7 @@ teardown() {
     refuses "holds no maze" "$MB" bench --input empty.in
     refuses "--from applies to" "$MB" bench --from 1,1
     refuses "nowhere/bench.json" "$MB" bench --baseline nowhere
+    refuses "more memory than" "$MB" bench --sizes 20000 --mazes 100000 --cmd cat
     [ ! -e results ]
     refuses "empty.in" tiny --out empty.in/out
 }

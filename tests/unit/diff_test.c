@@ -123,7 +123,7 @@ TEST(twice_as_slow_in_one_place_is_caught)
 
 TEST(only_a_slowdown_past_the_threshold_fails)
 {
-    assert_int_equal(tally_of(narrow, (struct slowdown){1.25, EVERYWHERE, EVERYWHERE}, 50).any, 0);
+    assert_int_equal(tally_of(narrow, (struct slowdown){1.25, EVERYWHERE, EVERYWHERE}, 90).any, 0);
     assert_int_equal(tally_of(narrow, (struct slowdown){0.5, EVERYWHERE, EVERYWHERE}, 10).first, 0);
 }
 
