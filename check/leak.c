@@ -23,17 +23,24 @@ static struct reading run_copies(const struct subject *subject, const struct maz
     return (struct reading){fault.verdict, (double)trial.ended.peak_memory, (double)trial.bytes};
 }
 
-/* Returns the bytes that each copy adds, or 0 unless that is over `factor` times its text. */
-static double growth_of(const struct subject *subject, const struct maze *maze, double factor)
+static size_t glance_copies(const struct maze *maze)
 {
     size_t copies = GLANCE_CELLS / maze_cells(maze) + 2;
-    copies = copies < MOST_GLANCE_COPIES ? copies : MOST_GLANCE_COPIES;
-    struct reading one = run_copies(subject, maze, 1, 1);
-    if (one.verdict)
+    return copies < MOST_GLANCE_COPIES ? copies : MOST_GLANCE_COPIES;
+}
+
+/* Returns the bytes that each copy adds from `few` copies to `many`, or 0 unless that is over
+ * `factor` times the maze's input and output. */
+static double growth_of(const struct subject *subject, const struct maze *maze, size_t few,
+                        size_t many, double factor)
+{
+    struct reading low = run_copies(subject, maze, few, 1);
+    if (low.verdict)
         return 0;
-    struct reading many = run_copies(subject, maze, copies, 1);
-    double growth = (many.peak - one.peak) / (double)(copies - 1);
-    return many.peak > one.peak + NOISE_BYTES && growth > factor * one.bytes ? growth : 0;
+    struct reading high = run_copies(subject, maze, many, 1);
+    double growth = (high.peak - low.peak) / (double)(many - few);
+    bool is_clear = high.peak > low.peak + NOISE_BYTES;
+    return is_clear && growth > factor * low.bytes / (double)few ? growth : 0;
 }
 
 static struct fault leak_of(double growth)
@@ -49,15 +56,20 @@ static struct fault leak_of(double growth)
 
 struct fault leak_glance(const struct subject *subject, const struct maze *maze)
 {
-    return leak_of(growth_of(subject, maze, 1.5 * BUFFERING));
+    return leak_of(growth_of(subject, maze, 1, glance_copies(maze), 1.5 * BUFFERING));
 }
 
 /* A garbage collector grows in just this way at first, so only reaching the limit is proof. */
 struct fault leak_probe(const struct subject *subject, const struct maze *maze)
 {
-    double growth =
-        subject->solver || subject->is_sanitized ? 0 : growth_of(subject, maze, BUFFERING);
-    if (growth == 0)
+    if (subject->solver || subject->is_sanitized)
+        return leak_of(0);
+    size_t copies = glance_copies(maze);
+    double growth = growth_of(subject, maze, 1, copies, BUFFERING);
+    /* The proof is slow, so a runtime that was only warming up is let off first. */
+    bool is_far_off = growth * 4 * (double)copies < (double)subject->limits.memory;
+    if (growth == 0 ||
+        (is_far_off && growth_of(subject, maze, 2 * copies, 4 * copies, BUFFERING / 2) == 0))
         return leak_of(0);
     size_t enough = (size_t)(1.5 * (double)subject->limits.memory / growth) + 2;
     double patience = fmax(1, MOST_PROOF_SECONDS / 2 / subject->limits.cpu);

@@ -54,6 +54,11 @@ static double solver_allowance(const struct trial *trial, const struct maze *maz
 static void leave_evidence(const struct solver_job *job, const struct maze *maze,
                            struct route route, bool is_faulty)
 {
+    /* A worker's files are capped, against a solver that prints without end. */
+    enum { MOST_MOVES = 200000 };
+    route.move_count = route.move_count < MOST_MOVES ? route.move_count : MOST_MOVES;
+    if (lseek(job->output, 0, SEEK_CUR) > 64 << 20)
+        return;
     struct writer writer = {0};
     write_transcript(&writer, maze, route);
     write_descriptor(job->output, writer.text.data, writer.text.length, "a temporary file");

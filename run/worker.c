@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { EXIT_HARNESS = 98, MOST_CHATTER = 1 << 20, WATCH_MS = 10 };
+enum { EXIT_HARNESS = 98, LARGEST_FILE = 256 << 20, CHATTER_KEPT = 64 << 10, WATCH_MS = 10 };
 
 struct worker {
     _Atomic size_t step;
@@ -48,7 +48,7 @@ static _Noreturn void work(struct worker *worker, worker_task *task, void *conte
 {
     dup2(chatter, STDOUT_FILENO);
     dup2(chatter, STDERR_FILENO);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){MOST_CHATTER, MOST_CHATTER});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE});
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     die_as(EXIT_HARNESS, "");
     task(worker, context);
@@ -94,7 +94,8 @@ struct outcome worker_run(worker_task *task, void *context, size_t *step)
     if (!in_time)
         kill(pid, SIGKILL);
     struct outcome outcome = {.ended = ending_of(child_wait(pid), in_time), .output = -1};
-    read_descriptor(chatter, &outcome.errors);
+    ssize_t said = pread(chatter, buffer_room(&outcome.errors, CHATTER_KEPT), CHATTER_KEPT, 0);
+    outcome.errors.length = said > 0 ? (size_t)said : 0;
     if (outcome.ended.how == ENDED_EXIT && outcome.ended.code == EXIT_HARNESS) {
         const char *message = buffer_text(&outcome.errors);
         die("%.*s", (int)strcspn(message, "\n"), message);

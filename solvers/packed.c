@@ -50,7 +50,7 @@ static void reserve(struct search *search, struct solver_scratch *scratch, size_
 
 static inline int8_t greater(int8_t a, int8_t b)
 {
-    return a > b ? a : b;
+    return (int8_t)(a > b ? a : b);
 }
 
 /* Appends the open neighbours of the due cells to the next second's bucket, as if all were free.

@@ -79,7 +79,7 @@ judged() {
 
 @test "--kattis exits 42 or 43 and writes judgemessage.txt" {
     mkdir feedback
-    run -42 "$MB" check --kattis in right feedback/ <right
+    run -42 "$MB" check --kattis in right feedback/ < <(cat right)
     run -43 "$MB" check --kattis in right feedback/ </dev/null
     contains "$(cat feedback/judgemessage.txt)" 'line 1: found the end of the output'
 }

@@ -90,6 +90,7 @@ as_program() {
 
 @test "a slow batch does not condemn a program that is quick enough on each maze" {
     needs_plain_build
+    # shellcheck disable=SC2016 # the script expands it
     printf '#!/bin/sh\ncat >in; sleep "$(grep -c " " in)e-1"; exec %q solve in\n' "$MB" >steady
     chmod +x steady
     run -0 "$MB" fuzz ./steady --cases 8 --wall-limit 0.6
