@@ -16,6 +16,8 @@
 #include <string.h>
 
 #define HARNESS_STEP SIZE_MAX
+/* The cap is on CPU time. The clock allows this many times as long, for a busy machine. */
+#define PATIENCE 2.0
 
 /* What the worker leaves its parent about one solver. */
 struct ledger {
@@ -60,10 +62,10 @@ static bool verify_maze(struct job *job, size_t who, size_t index)
     struct ledger *ledger = &job->ledger[who];
     uint64_t before = XXH3_64bits(maze->cost, maze_cells(maze));
     ledger->maze = (uint32_t)index;
-    worker_begin(job->worker, who, contest->point->cap);
-    double start = wall_now();
+    worker_begin(job->worker, who, PATIENCE * contest->point->cap);
+    double start = cpu_now();
     struct solver_result result = solve_with(solver, &job->problem[index], &job->scratch);
-    double seconds = wall_now() - start, share = 1 / (double)contest->batch->count;
+    double seconds = cpu_now() - start, share = 1 / (double)contest->batch->count;
     worker_begin(job->worker, who, 0);
     struct measurement *measurement = &ledger->measurement;
     measurement->status = seconds > contest->point->cap ? STATUS_CAPPED : STATUS_ABSENT;
@@ -89,7 +91,8 @@ static bool take_sample(struct job *job, size_t who, size_t round, struct sample
     size_t first = contest->rotates ? round % contest->batch->count : 0, wrong = SIZE_MAX;
     ledger->maze = (uint32_t)first;
     worker_begin(job->worker, who,
-                 1 + 2 * contest->point->cap + 20 * ledger->pass_seconds * (double)ledger->loops);
+                 1 + PATIENCE * contest->point->cap +
+                     20 * ledger->pass_seconds * (double)ledger->loops);
     double cpu = cpu_now(), real = wall_now();
     for (uint64_t loop = 0; loop < ledger->loops; loop++) {
         for (size_t i = first; i < first + count; i++) {
@@ -185,7 +188,7 @@ static void work(struct worker *worker, void *context)
 static void blame(struct job *job, struct outcome *outcome, size_t step)
 {
     const struct point *point = job->contest->point;
-    const struct limits limits = {.wall = point->cap};
+    const struct limits limits = {.wall = PATIENCE * point->cap};
     struct fault fault = {0};
     judge_ending(outcome, &limits, &fault);
     if (outcome->ended.how == ENDED_SIGNAL && outcome->ended.code == SIGKILL)

@@ -75,23 +75,23 @@ static void add_names(const struct canvas *canvas, bool with_sides)
     buffer_printf(out, "name_width = %zu\npanel_width = %zu\n", name_width, panel_width);
 }
 
-static void add_heading(const struct canvas *canvas)
+static void add_heading(const struct canvas *canvas, bool has_lines)
 {
     static const char *const headings[] = {"Time a maze", "Time a cell",
                                            "Times as long as the fastest on each family",
                                            "Peak memory", "Time a maze as a whole process"};
     bool whole_process = canvas->results->whole_process || canvas->kind == CHART_PROCESSES;
-    const char *detail = whole_process
-                             ? "By hyperfine, reading and printing included; medians "
-                               "with 95% intervals; lower is better"
-                             : "CPU time in process; medians with 95% intervals; lower is better";
+    const char *detail = whole_process ? "Start to exit, by hyperfine; medians with 95% intervals"
+                                       : "CPU time in process; medians with 95% intervals";
+    bool has_ratios = !has_lines && canvas->kind != CHART_MEMORY;
     if (canvas->kind == CHART_MEMORY)
-        detail = whole_process ? "Resident memory of the whole process; lower is better"
-                               : "Working memory, without the maze itself; lower is better";
+        detail = whole_process ? "Resident memory of the whole process"
+                               : "Working memory, without the maze itself";
     if (canvas->kind == CHART_HEAT_MAP)
-        detail = "Paler is better, and ~ marks no clear difference; paired by round";
-    buffer_printf(canvas->out, "heading = '%s'\ndetail = '%s'\nquantity = '%s'\n",
-                  headings[canvas->kind], detail,
+        detail = "Paired by round";
+    buffer_printf(canvas->out,
+                  "heading = '%s'\ndetail = '%s; lower is better%s'\nquantity = '%s'\n",
+                  headings[canvas->kind], detail, has_ratios ? "; ~ is no clear difference" : "",
                   canvas->kind == CHART_PER_CELL ? "time a cell" : "time a maze");
 }
 
@@ -207,7 +207,7 @@ static const char *add_contents(const struct canvas *canvas)
     bool has_lines = (canvas->kind == CHART_RUNTIME || canvas->kind == CHART_PER_CELL) &&
                      canvas->points->count > canvas->panels.count;
     struct buffer rows = {0};
-    add_heading(canvas);
+    add_heading(canvas, has_lines);
     add_names(canvas, !has_lines);
     (has_lines ? add_lines : add_values)(canvas, &rows);
     buffer_printf(canvas->out, "$data << END\n# panel solver side value low high\n%sEND\n",

@@ -108,8 +108,9 @@ static void add_wins(struct names *lines, const struct results *results, struct 
         size_t winner = winner_at(results, largest.point[i], &lead);
         buffer_printf(&wins[winner], "%s%s", wins[winner].length ? ", " : "",
                       largest.point[i]->family);
-        if (winner != nobody && lead > 0)
-            buffer_printf(&wins[winner], " (%s)", ratio_words(lead).text);
+        if (winner != nobody)
+            buffer_printf(&wins[winner], " (%s)",
+                          lead > 0 ? ratio_words(lead).text : "alone within the cap");
     }
     for (size_t place = 0; place <= nobody; place++) {
         size_t who = place < nobody ? standing[place].who : nobody;
