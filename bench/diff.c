@@ -213,7 +213,7 @@ struct changes find_changes(const struct results *before, const struct results *
 {
     struct comparison comparison = {
         .before = before, .after = after, .threshold = log1p(threshold / 100)};
-    struct pairs pairs[MOST_ENTRANTS];
+    struct pairs pairs[MOST_ENTRANTS] = {0};
     for (size_t who = 0; who < after->entrant_count; who++) {
         pairs[who] = pairs_of(&comparison, who);
         comparison.solvers += pairs[who].count > 0;

@@ -90,7 +90,7 @@ struct Arrived {
 };
 
 struct StopAt : boost::default_dijkstra_visitor {
-    uint32_t goal = 0;
+    uint32_t goal = 0; // NOLINT(misc-non-private-member-variables-in-classes)
 
     void examine_vertex(uint32_t cell, const peers::MazeGraph &) const
     {

@@ -14,8 +14,8 @@ using Grid = lemon::GridGraph;
 struct EntryCost {
     using Key = Grid::Arc;
     using Value = int;
-    const Grid &grid;
-    const uint8_t *cost;
+    const Grid &grid;    // NOLINT(misc-non-private-member-variables-in-classes)
+    const uint8_t *cost; // NOLINT(misc-non-private-member-variables-in-classes)
 
     Value operator[](const Key &arc) const
     {
