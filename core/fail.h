@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define COUNT_OF(array) (sizeof(array) / sizeof(__typeof__(*(array))))
 
 enum { EXIT_FAULT = 1, EXIT_TROUBLE = 2 };
 
@@ -43,6 +43,7 @@ void *xalloc_large(size_t bytes);
  * count, so an array must only ever grow through here. */
 void *grow_array(void *array, size_t count, size_t size);
 #define APPEND(array, count, ...)                                                                  \
-    ((array) = grow_array(array, count, sizeof *(array)), (array)[(count)++] = (__VA_ARGS__))
+    ((array) = grow_array(array, count, sizeof(__typeof__(*(array)))),                             \
+     (array)[(count)++] = (__VA_ARGS__))
 
 #endif
