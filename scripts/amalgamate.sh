@@ -1,6 +1,7 @@
 #!/bin/sh
 # Prints one C file, without a main, that holds a header of ours, the source beside it, and
 # everything of ours that those include. The test pack's validators are the real judge this way.
+# No two of those files may share a static name: tests/cli/pack.bats builds the result.
 # Usage: amalgamate.sh HEADER
 set -eu
 
@@ -38,32 +39,8 @@ function paste(path,    line, word, source) {
     close(path)
 }
 
-# Two sources may each have a static of one name. The later one is renamed for its length, and
-# the macros of a source end with it.
-function paste_source(path,    line, name, ending) {
-    while ((getline line < path) > 0) {
-        if (line ~ /^#include "/ && split(line, name_of, "\"")) {
-            paste(name_of[2])
-        } else if (line ~ /^#define / && match(substr(line, 9), /^[A-Za-z0-9_]+/)) {
-            ending = ending "#undef " substr(line, 9, RLENGTH) "\n"
-        } else if (line ~ /^(PRINTF_LIKE\([0-9]\) )?static / &&
-                   match(line, /[a-z_][a-z0-9_]*(\(|\[|;| =)/)) {
-            name = substr(line, RSTART, RLENGTH)
-            sub(/[^a-z0-9_]+$/, "", name)
-            if (name in owner && owner[name] != path) {
-                print "#define " name " " name "_" ++renamed
-                ending = ending "#undef " name "\n"
-            }
-            owner[name] = path
-        }
-    }
-    close(path)
-    paste(path)
-    printf "%s", ending
-}
-
 BEGIN {
     paste(first)
     for (i = 1; i <= source_count; i++)
-        paste_source(sources[i])
+        paste(sources[i])
 }'
