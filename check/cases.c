@@ -77,6 +77,8 @@ static void vary_ends(struct maze *maze, struct prng *prng, enum scope scope)
     if (scope == SCOPE_SOLVERS && prng_one_in(prng, 3)) {
         maze->start = prng_one_in(prng, 4) ? maze->start : prng_below(prng, maze_cells(maze));
         maze->goal = prng_below(prng, maze_cells(maze));
+        if (prng_one_in(prng, 2)) /* routes along the right edge, where a row's bytes run out */
+            maze->goal += maze->cols - 1 - maze->goal % maze->cols;
     }
     if (scope != SCOPE_LEGAL && prng_one_in(prng, 6))
         maze->cost[maze->start] = (uint8_t)prng_below(prng, SOLVER_MAX_COST + 1);

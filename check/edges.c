@@ -33,12 +33,45 @@ static void put_goal_near_time(struct maze *maze, uint32_t wanted)
     oracle_free(&oracle);
 }
 
+/* A fault shows only if the best route meets it. So this lays a winding patch across the whole
+ * width, and the route has to cross `row` again and again, in every direction. */
+static void wind_across(struct maze *maze, struct prng *prng, uint32_t row)
+{
+    uint32_t above = prng_between(prng, 1, 12), height = above + prng_between(prng, 1, 12);
+    height = row - above + height <= maze->rows ? height : maze->rows - (row - above);
+    const char *family = prng_one_in(prng, 2) ? "serpentine" : "labyrinth";
+    struct maze patch = drawn(prng, family, maze->cols, height, SHARE_ALL / 2, 0);
+    maze_transpose(&patch);
+    bool is_mirrored = prng_one_in(prng, 2);
+    for (uint32_t cell = 0; cell < maze_cells(&patch); cell++) {
+        struct place at = maze_place(&patch, cell);
+        uint8_t cost = prng_one_in(prng, 30) ? SOLVER_MAX_COST : patch.cost[cell];
+        at = (struct place){row - above + at.row, is_mirrored ? patch.cols - 1 - at.col : at.col};
+        maze->cost[maze_cell(maze, at)] = cost;
+    }
+    maze_free(&patch);
+}
+
 static struct maze near_a_thousand(struct prng *prng, uint32_t *used_families)
 {
-    uint32_t rows = 1024 * (prng_one_in(prng, 6) ? 2 : 1) - 2;
-    rows += prng_below(prng, prng_one_in(prng, 2) ? 5 : 60);
-    return random_maze(prng, rows, prng_between(prng, WIDE_ENOUGH, 50), SCOPE_SOLVERS,
-                       used_families);
+    uint32_t edge = 1024 * (prng_one_in(prng, 6) ? 2 : 1),
+             cols = prng_between(prng, WIDE_ENOUGH, 50);
+    if (prng_one_in(prng, 3))
+        return random_maze(prng, edge - 2 + prng_below(prng, 5), cols, SCOPE_SOLVERS,
+                           used_families);
+    struct maze maze =
+        drawn(prng, "weighted", edge + prng_between(prng, 1, 30), cols, SHARE_DEFAULT, 0);
+    wind_across(&maze, prng, edge);
+    return maze;
+}
+
+/* In a field of 9s, the times pass sweep's first change of base near diagonal 832. */
+static struct maze across_a_rebase(struct prng *prng)
+{
+    uint32_t cols = prng_between(prng, WIDE_ENOUGH, 50);
+    struct maze maze = drawn(prng, "uniform", 880, cols, SHARE_DEFAULT, 9);
+    wind_across(&maze, prng, 832 - prng_below(prng, cols));
+    return maze;
 }
 
 /* Time climbs steadily to 16 bits, along a strip of 9s with walls that force steps back. */
@@ -88,12 +121,13 @@ static struct maze near_the_hand_over(struct prng *prng)
 
 struct maze edge_maze(struct prng *prng, uint32_t *used_families)
 {
-    uint32_t roll = prng_below(prng, 10);
-    struct maze maze = roll < 5   ? near_a_thousand(prng, used_families)
-                       : roll < 6 ? long_climb(prng)
-                       : roll < 8 ? late_corridor(prng)
-                                  : near_the_hand_over(prng);
-    if (prng_one_in(prng, 3))
+    uint32_t roll = prng_below(prng, 16);
+    struct maze maze = roll < 7    ? near_a_thousand(prng, used_families)
+                       : roll < 10 ? across_a_rebase(prng)
+                       : roll < 11 ? long_climb(prng)
+                       : roll < 14 ? late_corridor(prng)
+                                   : near_the_hand_over(prng);
+    if (prng_one_in(prng, 4))
         maze_transpose(&maze);
     return maze;
 }
