@@ -34,6 +34,12 @@ static double best_time(const struct results *results, const struct point *point
     return best;
 }
 
+static void select_point(struct selection *selection, const struct point *point)
+{
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the array does hold pointers
+    APPEND(selection->point, selection->count, point);
+}
+
 struct selection largest_points(const struct results *results, const struct points *points)
 {
     struct selection largest = {0};
@@ -43,7 +49,7 @@ struct selection largest_points(const struct results *results, const struct poin
         while (i < largest.count && strcmp(largest.point[i]->family, point->family) != 0)
             i++;
         if (i == largest.count)
-            APPEND(largest.point, largest.count, point);
+            select_point(&largest, point);
         else if (point->side > largest.point[i]->side && isfinite(best_time(results, point)))
             largest.point[i] = point;
     }
@@ -62,7 +68,7 @@ struct selection family_points(const struct points *points, const char *family)
     struct selection chosen = {0};
     for (size_t i = 0; i < points->count; i++)
         if (strcmp(points->point[i].family, family) == 0)
-            APPEND(chosen.point, chosen.count, &points->point[i]);
+            select_point(&chosen, &points->point[i]);
     if (chosen.count > 1)
         qsort((void *)chosen.point, chosen.count, sizeof(struct point *), by_side);
     return chosen;
