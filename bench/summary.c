@@ -102,8 +102,9 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
     if (ratio.points > 0) {
         struct estimate logged = bootstrap_medians(groups, ratio.points);
         ratio.estimate = (struct estimate){exp(logged.value), exp(logged.low), exp(logged.high)};
-        ratio.is_clear = fewest >= ENOUGH_ROUNDS &&
-                         (ratio.estimate.low > margin || ratio.estimate.high < 1 / margin);
+        ratio.has_interval = fewest >= ENOUGH_ROUNDS;
+        ratio.is_clear =
+            ratio.has_interval && (ratio.estimate.low > margin || ratio.estimate.high < 1 / margin);
     }
     free(logs);
     free(groups);

@@ -26,7 +26,8 @@ enum { ENOUGH_ROUNDS = 5 };
 
 struct ratio {
     struct estimate estimate;
-    size_t points; /* at which both were timed; with none there is no estimate */
+    size_t points;     /* at which both were timed; with none there is no estimate */
+    bool has_interval; /* there were enough rounds */
     bool is_clear;
 };
 

@@ -73,6 +73,9 @@ static void add_lead(struct buffer *out, const struct results *results, struct s
     struct ratio lead = ratio_of(largest, standing[1].who, standing[0].who);
     if (standing[1].points < standing[0].points || lead.points == 0)
         buffer_printf(out, ", %s finishes the most within the time cap.", first);
+    else if (!lead.has_interval)
+        buffer_printf(out, ", %s was %s times as fast as %s, in too few rounds to be sure.", first,
+                      figure_words(lead.estimate.value).text, second);
     else if (lead.is_clear && lead.estimate.value > 1)
         buffer_printf(out, ", %s is fastest: %s times as fast as %s (95%% interval %s).", first,
                       figure_words(lead.estimate.value).text, second,
@@ -125,6 +128,17 @@ static void add_wins(struct names *lines, const struct results *results, struct 
     free(wins);
 }
 
+static bool has_few_rounds(const struct results *results)
+{
+    bool few = false;
+    for (size_t p = 0; p < results->main.count; p++) {
+        const struct measurement *of = results->main.point[p].of;
+        for (size_t i = 0; i < results->entrant_count; i++)
+            few |= of[i].count > 0 && of[i].count < ENOUGH_ROUNDS;
+    }
+    return few;
+}
+
 struct names conclusions(const struct results *results)
 {
     struct names lines = {0};
@@ -136,7 +150,8 @@ struct names conclusions(const struct results *results)
     else
         add_lead(&lead, results, largest, standing);
     APPEND(lines.name, lines.count, buffer_text(&lead));
-    if (largest.count > 1 && results->entrant_count > 1 && standing[1].points > 0)
+    if (largest.count > 1 && results->entrant_count > 1 && standing[1].points > 0 &&
+        !has_few_rounds(results))
         add_wins(&lines, results, largest, standing);
     free(standing);
     selection_free(&largest);
@@ -156,17 +171,6 @@ static void warn_of_caps(struct names *lines, const struct results *results, siz
                xformat("%s went past the time cap on %s, and was skipped at larger sides.",
                        results->entrant[who].name, buffer_text(&where)));
     buffer_free(&where);
-}
-
-static bool has_few_rounds(const struct results *results)
-{
-    bool few = false;
-    for (size_t p = 0; p < results->main.count; p++) {
-        const struct measurement *of = results->main.point[p].of;
-        for (size_t i = 0; i < results->entrant_count; i++)
-            few |= of[i].count > 0 && of[i].count < ENOUGH_ROUNDS;
-    }
-    return few;
 }
 
 struct names warnings(const struct results *results)

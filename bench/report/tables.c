@@ -41,11 +41,11 @@ static void add_standing(struct table *table, const struct results *results,
     table_number(table, ratio.estimate.value, "%s",
                  ratio.points ? ratio_words(ratio.estimate.value).text : "");
     table_number(table, ratio.estimate.low, "%s",
-                 place && ratio.points ? interval_words(ratio.estimate).text : "");
+                 place && ratio.has_interval ? interval_words(ratio.estimate).text : "");
     add_footprint(table, largest, own->who);
     if (own->points < largest.count)
         table_text(table, "timed on only %zu of %zu", own->points, largest.count);
-    else if (place > 0 && !ratio_of(largest, own->who, own[-1].who).is_clear)
+    else if (place > 0 && ratio.has_interval && !ratio_of(largest, own->who, own[-1].who).is_clear)
         table_text(table, "no clear difference from %s", results->entrant[own[-1].who].name);
 }
 
@@ -120,6 +120,8 @@ static void fill_ratio(struct table *table, const struct results *results,
     struct ratio ratio = ratio_of((struct selection){&point, 1}, who, leader);
     if (ratio.points == 0 || who == leader)
         table_text(table, "%s", "");
+    else if (!ratio.has_interval)
+        table_number(table, ratio.estimate.value, "%s", ratio_words(ratio.estimate.value).text);
     else
         table_number(table, ratio.estimate.value, "%s (%s)", ratio_words(ratio.estimate.value).text,
                      ratio.is_clear ? interval_words(ratio.estimate).text : "no clear difference");

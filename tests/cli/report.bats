@@ -34,6 +34,14 @@ setup() {
     contains "${lines[0]}" "no clear difference between"
 }
 
+@test "one round gives a ratio, and no interval or verdict" {
+    jq '.benchmarks |= map(select(.repetition_index == 0)) | .process_benchmarks = []' \
+        "$ROOT/tests/stored/bench-v1/bench.json" >out/bench.json
+    run -0 "$MB" report out
+    contains "${lines[0]}" "sweep was 10.0 times as fast as dial, in too few rounds to be sure"
+    run -1 grep -e "10.0 to" -e "no clear difference" <<<"$output"
+}
+
 @test "names stay text in the charts, the page and the CSV, and run nothing" {
     needs hyperfine
     local name='=a b'\''"`touch ran`$(touch ran)<b>迷宫_%s@x' folder='<i>$(touch ran) `touch ran`'\'
