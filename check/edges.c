@@ -2,6 +2,7 @@
 
 #include "check/cases.h"
 #include "gen/gen.h"
+#include "gen/shapes.h"
 
 #include <string.h>
 
@@ -49,6 +50,11 @@ static void wind_across(struct maze *maze, struct prng *prng, uint32_t row)
         at = (struct place){row - above + at.row, is_mirrored ? patch.cols - 1 - at.col : at.col};
         maze->cost[maze_cell(maze, at)] = cost;
     }
+    /* Walls above and below leave one way in and one way out, at the patch's own corners. */
+    uint32_t top = row - above - 1, bottom = top + 1 + height, last = maze->cols - 1;
+    wall_with_gap(maze, top, is_mirrored ? last : 0);
+    if (bottom < maze->rows)
+        wall_with_gap(maze, bottom, is_mirrored && bottom + 1 < maze->rows ? 0 : last);
     maze_free(&patch);
 }
 

@@ -12,7 +12,7 @@ static uint32_t at_most(uint32_t value, uint32_t limit)
     return value < limit ? value : limit;
 }
 
-static void wall_with_gap(struct maze *maze, uint32_t row, uint32_t gap)
+void wall_with_gap(struct maze *maze, uint32_t row, uint32_t gap)
 {
     memset(cell_at(maze, row, 0), COST_WALL, maze->cols);
     *cell_at(maze, row, gap) = COST_FREE;

@@ -6,6 +6,9 @@
 #include "core/maze.h"
 #include "core/prng.h"
 
+/* Walls up a whole row but for one column. */
+void wall_with_gap(struct maze *maze, uint32_t row, uint32_t gap);
+
 void draw_rooms(struct maze *maze, struct prng *prng);
 void draw_labyrinth(struct maze *maze, struct prng *prng);
 void draw_serpentine(struct maze *maze, struct prng *prng);
