@@ -1,6 +1,6 @@
 /* Carries out a plan, a point at a time. */
-#ifndef BENCH_SESSION_H
-#define BENCH_SESSION_H
+#ifndef BENCH_RUN_PLAN_H
+#define BENCH_RUN_PLAN_H
 
 #include "bench/plan.h"
 #include "bench/store.h"

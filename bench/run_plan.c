@@ -1,4 +1,4 @@
-#include "bench/session.h"
+#include "bench/run_plan.h"
 
 #include "bench/base64.h"
 #include "bench/machine.h"
