@@ -2,7 +2,7 @@
  *
  * Where one lane would work alone (corridors, thin mazes), where the work passes a linear budget,
  * and where there is no AVX2, it hands over to the packed search. docs/sweep.md explains the
- * method; the parts are in sweep/: probe, layout, skew, kernel, passes and schedule. */
+ * method; the parts are in sweep/: layout, kernel and schedule, and their helpers. */
 #include "common/grid.h"
 
 extern const struct solver solver_packed;

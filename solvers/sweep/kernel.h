@@ -122,13 +122,13 @@ AVX2 static inline struct change relax_all(struct lines lines, size_t vectors, _
     return (struct change){~all & known, ~first & known, ~last & known};
 }
 
-/* Relaxes at least the vectors, out of `vectors`, whose bits are set in `dirty`. Where most are,
+/* Relaxes at least the vectors, out of `vectors`, whose bits are set in `dirty`. Where many are,
  * it is cheaper to do them all than to pick them out. */
 AVX2 static inline __attribute__((always_inline)) struct change
 kernel_relax(struct lines lines, size_t vectors, uint64_t dirty, __m256i *peak)
 {
     size_t count = (size_t)__builtin_popcountll(dirty);
-    return count > vectors / 2 + 4 ? relax_all(lines, vectors, peak)
+    return count > vectors / 3 + 4 ? relax_all(lines, vectors, peak)
                                    : relax_each(lines, dirty, peak);
 }
 

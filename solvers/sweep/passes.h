@@ -6,6 +6,7 @@
 #define SOLVERS_SWEEP_PASSES_H
 
 #include "kernel.h"
+#include "lookahead.h"
 
 enum { STRIP = 64 };
 
@@ -28,6 +29,7 @@ struct sweep {
     __m256i peak;
     const struct solver_problem *problem;
     struct layout layout;
+    struct lookahead ahead;
     struct strip *strip;
     uint32_t strip_count;
     uint32_t unsettled;                     /* no strip before this one is dirty */
@@ -161,6 +163,7 @@ visit(struct sweep *sweep, struct strip *strip, const struct block *block, int32
     uint64_t *own = &strip->dirt[way].bits[k - strip->begins];
     uint64_t dirty = _bzhi_u64((passing->carried | *own) >> block->shift, block->count);
     *own = 0;
+    lookahead_step(&sweep->ahead, &sweep->layout, sweep->problem);
     passing->relaxed += (uint64_t)__builtin_popcountll(dirty);
     struct change change =
         kernel_relax(lines_at(sweep, block, k, way), block->count, dirty, &passing->peak);

@@ -77,6 +77,7 @@ AVX2 static bool advance(struct sweep *sweep, uint32_t earliest)
         store(sweep->layout.time + layout_diagonal(&sweep->layout, sweep->lead) +
                   (size_t)band->count * LANES,
               never());
+    sweep->ahead = lookahead_for(&sweep->layout, sweep->problem, sweep->lead / BAND);
     uint32_t last = (band->first + band->count - 1) / STRIP;
     for (sweep->unsettled = band->first / STRIP; sweep->unsettled <= last;) {
         struct strip *strip = &sweep->strip[sweep->unsettled++];

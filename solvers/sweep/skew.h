@@ -41,11 +41,6 @@ AVX2 static inline void load_tile(const struct solver_problem *problem, uint32_t
     }
     size_t down = problem->cols - 1;
     const uint8_t *top = problem->cost + row * down + k;
-    /* Rows are too far apart for the hardware to fetch ahead. A cache line lasts four bands, so
-     * each band asks for a quarter of them. */
-    if (row + LANES < problem->rows && problem->cols >= 512)
-        for (size_t i = k / BAND % 4; i < LANES; i += 4)
-            _mm_prefetch((const char *)top + i * down + 128, _MM_HINT_T1);
 #pragma GCC unroll 8
     for (size_t i = 0; i < 8; i++)
         pair[i] = _mm256_loadu2_m128i((const __m128i *)(top + (i + 8) * down),
