@@ -99,6 +99,17 @@ AVX2 static inline struct change relax_each(struct lines lines, uint64_t dirty, 
     return change;
 }
 
+/* Reports every vector as changed if any did. On a short diagonal that wastes less than it saves:
+ * the loop's length is predictable, and the next diagonal need not wait for this one's bits. */
+AVX2 static inline struct change relax_few(struct lines lines, size_t vectors, __m256i *peak)
+{
+    uint32_t same = UINT32_MAX;
+    for (size_t vector = 0; vector < vectors; vector++)
+        same &= relax(lines, vector, peak);
+    uint64_t all = _bzhi_u64(0 - (uint64_t)(same != UINT32_MAX), (unsigned)vectors);
+    return (struct change){all, all, all};
+}
+
 AVX2 static inline uint64_t top_bits(__m256i words)
 {
     return (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(words));
@@ -127,6 +138,8 @@ AVX2 static inline struct change relax_all(struct lines lines, size_t vectors, _
 AVX2 static inline __attribute__((always_inline)) struct change
 kernel_relax(struct lines lines, size_t vectors, uint64_t dirty, __m256i *peak)
 {
+    if (vectors <= 16)
+        return relax_few(lines, vectors, peak);
     size_t count = (size_t)__builtin_popcountll(dirty);
     return count > vectors / 3 + 4 ? relax_all(lines, vectors, peak)
                                    : relax_each(lines, dirty, peak);

@@ -13,7 +13,7 @@ enum {
     REBASE_AT = 8192, /* leaves the times of one diagonal room to spread over 57,000 s */
     /* Work is counted in vectors relaxed. The packed search costs about 40 of them a vector. */
     VISIT_WORK = 6,
-    WORK_PER_OPEN_VECTOR = 80,
+    WORK_PER_OPEN_VECTOR = 100,
     WORK_PER_VECTOR = 4,
     NARROW_FRONT = 3,
 };
