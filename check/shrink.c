@@ -18,7 +18,7 @@ struct shrinker {
     struct reducer reducer; /* first, so that its callback can find the rest */
     const struct shrink_job *job;
     struct fault fault;
-    bool is_hasty;
+    double patience; /* for a timeout */
     double began, deadline;
     struct batch *history; /* each input that was accepted in haste, the original first */
     size_t history_count;
@@ -33,7 +33,7 @@ static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bo
     struct evidence evidence = {0};
     struct trial trial = {.subject = subject, .batch = batch};
     trial.evidence = with_evidence ? &evidence : NULL;
-    trial.patience = verdict == VERDICT_TIMEOUT ? (shrinker->is_hasty ? HASTY : WITH_MARGIN) : 1;
+    trial.patience = verdict == VERDICT_TIMEOUT ? shrinker->patience : 1;
     struct fault fault = trial_once(&trial);
     if (verdict == VERDICT_LEAK && !fault.verdict)
         fault = with_evidence ? shrinker->fault : leak_glance(subject, &batch->maze[0]);
@@ -59,10 +59,10 @@ static bool still_fails(struct reducer *reducer, const struct batch *candidate)
         return false;
     progress((now - shrinker->began) / shrinker->job->seconds, "shrinking: %s left",
              plural_words(batch_cells(&reducer->best), "cell").text);
-    bool is_slow = shrinker->fault.verdict == VERDICT_TIMEOUT;
-    if (!shows_fault(shrinker, candidate, is_slow && !shrinker->is_hasty))
+    /* A full timeout is too slow to repeat for its evidence. */
+    if (!shows_fault(shrinker, candidate, shrinker->patience > 1))
         return false;
-    if (shrinker->is_hasty)
+    if (shrinker->patience < 1)
         APPEND(shrinker->history, shrinker->history_count, batch_clone(candidate));
     return true;
 }
@@ -72,12 +72,12 @@ static void shrink_in_haste(struct shrinker *shrinker)
 {
     double full_deadline = shrinker->deadline;
     APPEND(shrinker->history, shrinker->history_count, batch_clone(&shrinker->reducer.best));
-    shrinker->is_hasty = true;
+    shrinker->patience = HASTY;
     shrinker->deadline = shrinker->began + shrinker->job->seconds / 2;
     reduce_sizes(&shrinker->reducer);
     size_t after_sizes = shrinker->history_count - 1;
     reduce_cells(&shrinker->reducer);
-    shrinker->is_hasty = false;
+    shrinker->patience = WITH_MARGIN;
     size_t index = shrinker->history_count - 1;
     for (size_t stride = 1; index > 0 && !shows_fault(shrinker, &shrinker->history[index], true);) {
         size_t back = index > after_sizes ? index - after_sizes : stride++;
@@ -135,6 +135,7 @@ bool shrink(const struct shrink_job *job, struct batch *batch, struct fault *fau
                     .keeps_ends_plain = job->scope == SCOPE_LEGAL},
         .job = job,
         .fault = *fault,
+        .patience = 1,
         .began = now,
         .deadline = now + job->seconds,
     };
@@ -147,6 +148,7 @@ bool shrink(const struct shrink_job *job, struct batch *batch, struct fault *fau
         reduce_fully(&shrinker.reducer);
     /* A fault that comes and goes gets a few chances to leave its evidence. */
     int chances = verdict_is_limit(fault->verdict) ? 1 : 3;
+    shrinker.patience = 1;
     while (!shrinker.has_evidence && chances-- > 0)
         shows_fault(&shrinker, &shrinker.reducer.best, true);
     progress_end();

@@ -1,5 +1,10 @@
 #include "cli/finding_flags.h"
 
+#include "run/child.h"
+
+#include <errno.h>
+#include <string.h>
+
 static struct names solver_names;
 static double shrink_seconds = 6;
 static bool no_sanitize;
@@ -24,6 +29,19 @@ struct subjects prepare_subjects(char **paths, size_t count, bool or_all_solvers
 bool has_program(const struct subjects *subjects)
 {
     return subjects->count > 0 && !subjects->subject[0].solver;
+}
+
+const char *findings_folder(const char *chosen)
+{
+    if (can_make_folder(chosen ? chosen : "findings"))
+        return chosen ? chosen : "findings";
+    if (chosen)
+        die("cannot make the folder %s: %s", chosen, strerror(errno));
+    /* The name is made afresh, and the folder only once there is a finding. */
+    static char *spare;
+    spare = xformat("%s-findings", temp_folder());
+    note("Cannot write to ./findings, so any findings go to %s.", spare);
+    return spare;
 }
 
 struct triage triage_for(const struct subjects *subjects, enum scope scope, const char *out)

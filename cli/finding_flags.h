@@ -12,6 +12,10 @@ extern const struct flag subject_flags[];
 struct subjects prepare_subjects(char **paths, size_t count, bool or_all_solvers);
 bool has_program(const struct subjects *subjects);
 
+/* Returns where findings go, given --out or NULL. A folder that cannot be written to comes to light
+ * here, before the search and not after it. */
+const char *findings_folder(const char *chosen);
+
 struct triage triage_for(const struct subjects *subjects, enum scope scope, const char *out);
 
 #endif

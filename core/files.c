@@ -148,6 +148,18 @@ void make_folder(const char *path)
     free(inside);
 }
 
+bool can_make_folder(const char *path)
+{
+    char *nearest = xformat("%s%s/.", path[0] == '/' ? "" : "./", path);
+    int cause = 0;
+    while ((cause = access(nearest, W_OK | X_OK) == 0 ? 0 : errno) == ENOENT &&
+           strchr(nearest + 1, '/'))
+        *strrchr(nearest, '/') = '\0';
+    free(nearest);
+    errno = cause;
+    return cause == 0;
+}
+
 char *make_staging_folder(const char *parent)
 {
     char *path = xformat("%s/.writing-XXXXXX", parent);

@@ -22,6 +22,8 @@ bool path_exists(const char *path);
 bool exists_in(const char *folder, const char *name);
 /* Makes the folder and its parents, and checks that it can be written to. */
 void make_folder(const char *path);
+/* Whether make_folder would work, without making anything. If not, errno says why. */
+bool can_make_folder(const char *path);
 /* Makes a hidden folder inside `parent`, to be filled and then renamed. */
 char *make_staging_folder(const char *parent);
 /* Never follows links, and ignores failures. */

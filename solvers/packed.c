@@ -90,11 +90,27 @@ static inline void deal(struct search *search, uint32_t *gathered, const uint32_
     }
 }
 
+/* A wide front keeps many cache misses in flight by itself. A narrow one in a large maze would wait
+ * for each row in turn. */
+static inline void fetch_rows_ahead(const struct search *search, const uint32_t *due,
+                                    const uint32_t *last)
+{
+    enum { NARROW = 128, LARGE = 1 << 21, ROWS = 4 };
+    uint32_t reach = ROWS * search->grid.stride, size = search->grid.size;
+    if (size < LARGE || last - due > NARROW)
+        return;
+    for (; due != last; due++) {
+        __builtin_prefetch(search->cell + (*due + reach < size ? *due + reach : 0));
+        __builtin_prefetch(search->cell + (*due > reach ? *due - reach : 0));
+    }
+}
+
 static inline void drain(struct search *search)
 {
     size_t slot = search->now % RING, next_slot = (slot + 1) % RING;
     uint32_t *due = search->first[slot], *last = search->end[slot];
     uint32_t *gathered = search->end[next_slot];
+    fetch_rows_ahead(search, due, last);
     bool any_monster = gather(search, due, last);
     search->end[slot] = due;
     search->expanded += (size_t)(last - due);

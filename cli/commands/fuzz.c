@@ -18,7 +18,7 @@ enum { DEFAULT_SECONDS = 10, MOST_EXHAUSTIVE_CELLS = 25 };
 static struct fuzz fuzz = {.shards = 1};
 static uint64_t max_side;
 static struct size every;
-static const char *out = "findings", *replay_path;
+static const char *out, *replay_path;
 static bool as_json, beyond, has_seed, is_shard;
 
 static void parse_seed(const struct flag *flag, const char *text)
@@ -117,16 +117,14 @@ static void save_shard(struct summary *summary, const struct triage *triage, uin
 static int search(const struct subjects *subjects)
 {
     complete_plan(subjects);
+    out = findings_folder(out);
+    if (is_shard) {
+        make_folder(out);
+        lock_folder(out);
+    }
     struct triage triage = triage_for(subjects, fuzz.plan.scope, out);
     triage.may_start_afresh = true;
     struct sightings sightings = {0};
-    /* An unwritable folder should come to light before the search, not after it. */
-    bool was_there = path_exists(out);
-    make_folder(out);
-    if (is_shard)
-        lock_folder(out);
-    else if (!was_there)
-        rmdir(out);
     double began = wall_now();
     defer_interrupts();
     size_t saved = sight_saved_faults(&sightings, &triage);

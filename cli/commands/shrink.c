@@ -1,7 +1,7 @@
 #include "cli/finding_flags.h"
 #include "run/child.h"
 
-static const char *out = "findings";
+static const char *out;
 
 static const struct flag flags[] = {
     {"out", "DIR", "Where the finding is kept (default findings)", parse_text, &out, 0, 0},
@@ -32,6 +32,7 @@ static int run(char **arguments, size_t count)
     struct subjects subjects = prepare_subjects(arguments + 1, count - 1, false);
     if (subjects.count == 0)
         die("%s", usage);
+    out = findings_folder(out);
     struct triage triage = triage_for(&subjects, scope_for(arguments[0], &batch, &subjects), out);
     struct sightings sightings = {0};
     sight_faults(&sightings, &subjects, &batch, 1, true);

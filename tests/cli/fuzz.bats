@@ -106,6 +106,19 @@ as_program() {
     refuses 'cannot make the folder' "$MB" fuzz --out /dev/null/findings
 }
 
+@test "findings are kept elsewhere when the default folder cannot be made" {
+    mkdir temp
+    touch findings
+    TMPDIR=$PWD/temp run -1 "$MUTANTS" fuzz --solver miscount --cases 10
+    equal "$(cat temp/mazebench-*-findings/*/input.in)" $'1 1\n1'
+}
+
+@test "a wrong route of any length is still saved" {
+    "$MB" gen --family serpentine --size 200 --monsters 1 >long.in
+    run -1 "$MUTANTS" shrink long.in --solver unreachable,longer --shrink-time 0
+    [ "$(cat findings/longer-*/actual.out | wc -c)" -gt 2000000 ]
+}
+
 @test "nothing outlives an interrupt or a kill" {
     needs_plain_build
     needs pgrep
