@@ -10,7 +10,10 @@
 #define POINT_NOISE 0.03
 #define RUN_NOISE 0.015
 #define DRIFT_LEFT_OVER 0.1 /* of the drift that calibration took out */
-#define UNKNOWN_NOISE 0.15  /* of a round, when there are too few to tell */
+/* A busy neighbour slows branch-free solvers about half as much again as the calibration, so a
+ * change in the drift's own direction gets a larger allowance. */
+#define DRIFT_BEYOND 0.4
+#define UNKNOWN_NOISE 0.15 /* of a round, when there are too few to tell */
 enum { PRIOR_DEGREES = 15 };
 
 /* One solver at one point, in both runs. */
@@ -111,7 +114,9 @@ static struct change judge(const struct comparison *comparison, struct pairs pai
     double raw = trimmed_mean((struct series){values, pairs.count}).mean;
     free(values);
     double between = fmax(change.variance, fmax(within, scatter * scatter) / count);
-    double error = hypot(sqrt(between), hypot(RUN_NOISE, DRIFT_LEFT_OVER * (raw - change.mean)));
+    double drift = raw - change.mean;
+    double left_over = drift * change.mean > 0 ? DRIFT_BEYOND : DRIFT_LEFT_OVER;
+    double error = hypot(sqrt(between), hypot(RUN_NOISE, left_over * drift));
     double margin =
         error * t_critical(test->false_alarms / (double)tests, PRIOR_DEGREES + pairs.count - 1);
     double size = fabs(change.mean);

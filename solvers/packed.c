@@ -9,8 +9,10 @@
 
 enum {
     RING = 16,
-    TAKEN = 0x80,   /* gathered; makes the byte negative, and is harmless on a wall */
-    REACHED = 0xC0, /* above a time */
+    CACHED = 1 << 20, /* bytes that need no fetching ahead */
+    NARROW = 256,     /* cells due in one second */
+    TAKEN = 0x80,     /* gathered; makes the byte negative, and is harmless on a wall */
+    REACHED = 0xC0,   /* above a time */
     CLOCK = 31,
 };
 
@@ -48,6 +50,12 @@ static void reserve(struct search *search, struct solver_scratch *scratch, size_
     search->capacity = capacity;
 }
 
+/* A hint, which is harmless at any address. */
+static inline void fetch(uintptr_t address)
+{
+    __builtin_prefetch((const void *)address); // NOLINT(performance-no-int-to-ptr)
+}
+
 static inline int8_t greater(int8_t a, int8_t b)
 {
     return (int8_t)(a > b ? a : b);
@@ -61,12 +69,20 @@ static inline bool gather(struct search *search, const uint32_t *due, const uint
     uint8_t *cell = search->cell, now = stamp(search->now);
     uint32_t stride = search->grid.stride, *end = search->end[(search->now + 1) % RING];
     int8_t dearest = 0;
+    /* A wide front keeps many cache misses in flight by itself. A narrow one would wait for each
+     * row in turn, so it asks for rows ahead. */
+    bool is_narrow = last - due <= NARROW && search->grid.size > CACHED;
+    uintptr_t reach = 4 * (uintptr_t)stride;
     for (; due != last; due++) {
         uint32_t at = *due;
         const uint32_t beside[4] = {at - stride, at - 1, at + 1, at + stride};
         const uint8_t byte[4] = {cell[beside[0]], cell[beside[1]], cell[beside[2]],
                                  cell[beside[3]]};
         cell[at] = now;
+        if (is_narrow) {
+            fetch((uintptr_t)(cell + at) + reach);
+            fetch((uintptr_t)(cell + at) - reach);
+        }
         for (int i = 0; i < 4; i++) {
             cell[beside[i]] = byte[i] | TAKEN;
             *end = beside[i];
@@ -90,27 +106,11 @@ static inline void deal(struct search *search, uint32_t *gathered, const uint32_
     }
 }
 
-/* A wide front keeps many cache misses in flight by itself. A narrow one in a large maze would wait
- * for each row in turn. */
-static inline void fetch_rows_ahead(const struct search *search, const uint32_t *due,
-                                    const uint32_t *last)
-{
-    enum { NARROW = 128, LARGE = 1 << 21, ROWS = 4 };
-    uint32_t reach = ROWS * search->grid.stride, size = search->grid.size;
-    if (size < LARGE || last - due > NARROW)
-        return;
-    for (; due != last; due++) {
-        __builtin_prefetch(search->cell + (*due + reach < size ? *due + reach : 0));
-        __builtin_prefetch(search->cell + (*due > reach ? *due - reach : 0));
-    }
-}
-
 static inline void drain(struct search *search)
 {
     size_t slot = search->now % RING, next_slot = (slot + 1) % RING;
     uint32_t *due = search->first[slot], *last = search->end[slot];
     uint32_t *gathered = search->end[next_slot];
-    fetch_rows_ahead(search, due, last);
     bool any_monster = gather(search, due, last);
     search->end[slot] = due;
     search->expanded += (size_t)(last - due);
