@@ -10,8 +10,8 @@
 #define POINT_NOISE 0.03
 #define RUN_NOISE 0.015
 #define DRIFT_LEFT_OVER 0.1 /* of the drift that calibration took out */
-/* A busy neighbour slows branch-free solvers about half as much again as the calibration, so a
- * change in the drift's own direction gets a larger allowance. */
+/* A busy neighbour slows branch-free solvers about half as much again as the calibration. So a
+ * change in the drift's own direction gets this allowance, unless the points show it needless. */
 #define DRIFT_BEYOND 0.4
 #define UNKNOWN_NOISE 0.15 /* of a round, when there are too few to tell */
 enum { PRIOR_DEGREES = 15 };
@@ -98,9 +98,31 @@ static double scatter_of(struct pairs pairs)
     return scatter;
 }
 
+/* The slope of a solver's change against the drift, over points that drifted unequally. */
+static double sensitivity_of(struct pairs pairs)
+{
+    const double enough_spread = 0.04;
+    double mean_drift = 0, spread = 0, together = 0;
+    for (size_t i = 0; i < pairs.count; i++)
+        mean_drift += (pairs.pair[i].raw - pairs.pair[i].change) / (double)pairs.count;
+    for (size_t i = 0; i < pairs.count; i++) {
+        double drift = pairs.pair[i].raw - pairs.pair[i].change - mean_drift;
+        spread += drift * drift;
+        together += drift * pairs.pair[i].change;
+    }
+    return spread < enough_spread
+               ? DRIFT_BEYOND
+               : fmin(DRIFT_BEYOND, DRIFT_LEFT_OVER + fmax(0, together / spread));
+}
+
+/* How a solver behaves over all its points. */
+struct temper {
+    double scatter, sensitivity;
+};
+
 /* A point's variance is the larger of what its rounds suggest and what the points show. */
-static struct change judge(const struct comparison *comparison, struct pairs pairs, double scatter,
-                           const struct test *test, size_t tests)
+static struct change judge(const struct comparison *comparison, struct pairs pairs,
+                           struct temper temper, const struct test *test, size_t tests)
 {
     double count = (double)pairs.count, within = 0;
     double *values = xcalloc(pairs.count, sizeof *values);
@@ -113,9 +135,9 @@ static struct change judge(const struct comparison *comparison, struct pairs pai
         values[i] = pairs.pair[i].raw;
     double raw = trimmed_mean((struct series){values, pairs.count}).mean;
     free(values);
-    double between = fmax(change.variance, fmax(within, scatter * scatter) / count);
+    double between = fmax(change.variance, fmax(within, temper.scatter * temper.scatter) / count);
     double drift = raw - change.mean;
-    double left_over = drift * change.mean > 0 ? DRIFT_BEYOND : DRIFT_LEFT_OVER;
+    double left_over = drift * change.mean > 0 ? temper.sensitivity : DRIFT_LEFT_OVER;
     double error = hypot(sqrt(between), hypot(RUN_NOISE, left_over * drift));
     double margin =
         error * t_critical(test->false_alarms / (double)tests, PRIOR_DEGREES + pairs.count - 1);
@@ -144,19 +166,19 @@ static bool keep(struct comparison *comparison, struct change change, enum chang
     return is_news;
 }
 
-static void judge_family(struct comparison *comparison, struct pairs family, double scatter,
+static void judge_family(struct comparison *comparison, struct pairs family, struct temper temper,
                          struct change whole)
 {
     enum change_kind wider = whole.kind;
     if (family.count > 1) {
         struct change change =
-            judge(comparison, family, scatter, &family_test, comparison->pairs / family.count);
+            judge(comparison, family, temper, &family_test, comparison->pairs / family.count);
         change.solver = whole.solver;
         change.family = family.pair[0].point->family;
         wider = keep(comparison, change, wider) ? change.kind : wider;
     }
     for (size_t i = 0; i < family.count; i++) {
-        struct change change = judge(comparison, (struct pairs){&family.pair[i], 1}, scatter,
+        struct change change = judge(comparison, (struct pairs){&family.pair[i], 1}, temper,
                                      &point_test, comparison->pairs);
         change.solver = whole.solver;
         change.family = family.pair[i].point->family;
@@ -175,8 +197,8 @@ static int by_family(const void *a, const void *b)
 
 static void judge_solver(struct comparison *comparison, size_t who, struct pairs pairs)
 {
-    double scatter = scatter_of(pairs);
-    struct change whole = judge(comparison, pairs, scatter, &solver_test, comparison->solvers);
+    struct temper temper = {scatter_of(pairs), sensitivity_of(pairs)};
+    struct change whole = judge(comparison, pairs, temper, &solver_test, comparison->solvers);
     whole.solver = comparison->after->entrant[who].name;
     APPEND(comparison->changes.change, comparison->changes.count, whole);
     qsort(pairs.pair, pairs.count, sizeof *pairs.pair, by_family);
@@ -184,7 +206,7 @@ static void judge_solver(struct comparison *comparison, size_t who, struct pairs
         const char *family = pairs.pair[first].point->family;
         while (end < pairs.count && strcmp(pairs.pair[end].point->family, family) == 0)
             end++;
-        judge_family(comparison, (struct pairs){&pairs.pair[first], end - first}, scatter, whole);
+        judge_family(comparison, (struct pairs){&pairs.pair[first], end - first}, temper, whole);
     }
 }
 

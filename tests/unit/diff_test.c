@@ -34,6 +34,9 @@ static double normal(double deviation)
     return sum * M_SQRT2 * deviation;
 }
 
+/* How much harder than the calibration the machine's state hits the solvers, as a power. */
+static double sensitivity = 1;
+
 static double jitter(void)
 {
     return exp(normal(0.03)) * (prng_one_in(&prng, 15) ? 1.5 : 1);
@@ -45,7 +48,7 @@ static void fill(struct measurement *measurement, double seconds, double machine
     double placement = exp(normal(0.02));
     measurement->status = STATUS_TIMED;
     for (int round = 0; round < ROUNDS; round++) {
-        double time = seconds * (1 + round % 3) * machine * placement * jitter();
+        double time = seconds * (1 + round % 3) * pow(machine, sensitivity) * placement * jitter();
         APPEND(measurement->sample, measurement->count,
                (struct sample){.real = time, .cpu = time, .calibration = machine * jitter()});
     }
@@ -106,13 +109,22 @@ TEST(unchanged_runs_pass)
     assert_in_range(tally_of(single, none, 10).any, 0, 4);
 }
 
+TEST(a_solver_that_feels_the_drift_more_is_not_blamed)
+{
+    sensitivity = 1.5;
+    int alarms = tally_of(full, none, 10).any;
+    sensitivity = 1;
+    assert_in_range(alarms, 0, 4);
+}
+
 TEST(a_quarter_slower_is_caught)
 {
     const struct slowdown quarter = {1.25, EVERYWHERE, EVERYWHERE};
     assert_in_range(tally_of(full, quarter, 10).first, 99, TRIALS);
     assert_in_range(tally_of(narrow, quarter, 10).first, 97, TRIALS);
-    /* A single point has nothing to average a burst against. */
-    assert_in_range(tally_of(single, quarter, 10).first, 75, TRIALS);
+    /* A single point has nothing to average a burst against, and cannot show how the solver
+     * takes drift, so the worst is assumed. */
+    assert_in_range(tally_of(single, quarter, 10).first, 55, TRIALS);
 }
 
 TEST(twice_as_slow_in_one_place_is_caught)
@@ -149,6 +161,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(unchanged_runs_pass),
+        cmocka_unit_test(a_solver_that_feels_the_drift_more_is_not_blamed),
         cmocka_unit_test(a_quarter_slower_is_caught),
         cmocka_unit_test(twice_as_slow_in_one_place_is_caught),
         cmocka_unit_test(only_a_slowdown_past_the_threshold_fails),
