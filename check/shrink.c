@@ -67,26 +67,46 @@ static bool still_fails(struct reducer *reducer, const struct batch *candidate)
     return true;
 }
 
-/* Steps back through the hasty results, in growing strides, to one that fails in full. */
+/* What only just passes a short limit needs little more to pass the full one, if the time is
+ * exponential. Returns whether the best input, or one slightly larger that replaces it, does. */
+static bool regrow(struct shrinker *shrinker, uint64_t cells_at_first)
+{
+    enum { MOST_GROWTH = 3 };
+    struct batch *best = &shrinker->reducer.best;
+    for (int grown = 0; !shows_fault(shrinker, best, true); grown++)
+        if (grown == MOST_GROWTH || !widen_maze(&best->maze[best->count - 1]) ||
+            batch_cells(best) >= cells_at_first)
+            return false;
+    return true;
+}
+
+/* Steps back, in growing strides, to an earlier result that fails in full. */
+static void step_back(struct shrinker *shrinker, size_t index)
+{
+    for (size_t stride = 1; index > 0; stride++) {
+        index -= stride < index ? stride : index;
+        if (index > 0 && shows_fault(shrinker, &shrinker->history[index], true))
+            break;
+    }
+    batch_free(&shrinker->reducer.best);
+    shrinker->reducer.best = batch_clone(&shrinker->history[index]);
+}
+
 static void shrink_in_haste(struct shrinker *shrinker)
 {
     double full_deadline = shrinker->deadline;
     APPEND(shrinker->history, shrinker->history_count, batch_clone(&shrinker->reducer.best));
     shrinker->patience = HASTY;
-    shrinker->deadline = shrinker->began + shrinker->job->seconds / 2;
+    shrinker->deadline = shrinker->began + shrinker->job->seconds * 2 / 3;
     reduce_sizes(&shrinker->reducer);
     size_t after_sizes = shrinker->history_count - 1;
     reduce_cells(&shrinker->reducer);
     shrinker->patience = WITH_MARGIN;
-    size_t index = shrinker->history_count - 1;
-    for (size_t stride = 1; index > 0 && !shows_fault(shrinker, &shrinker->history[index], true);) {
-        size_t back = index > after_sizes ? index - after_sizes : stride++;
-        index -= back < index ? back : index;
+    shrinker->deadline = 0;
+    if (shrinker->history_count > 1 && !regrow(shrinker, batch_cells(shrinker->history))) {
+        step_back(shrinker, after_sizes);
+        shrinker->deadline = full_deadline;
     }
-    bool is_finished = index == shrinker->history_count - 1 && !shrinker->reducer.must_stop;
-    batch_free(&shrinker->reducer.best);
-    shrinker->reducer.best = batch_clone(&shrinker->history[index]);
-    shrinker->deadline = is_finished ? 0 : full_deadline;
     while (shrinker->history_count > 0)
         batch_free(&shrinker->history[--shrinker->history_count]);
     free(shrinker->history);

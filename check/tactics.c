@@ -178,3 +178,22 @@ bool reduce_cells(struct reducer *reducer)
         changed |= simplify_maze(reducer, i);
     return changed;
 }
+
+bool widen_maze(struct maze *maze)
+{
+    uint32_t more_rows = maze->rows > 2 && maze->rows < LEGAL_MAX_SIDE;
+    uint32_t more_cols = maze->cols > 2 && maze->cols < LEGAL_MAX_SIDE;
+    if (more_rows + more_cols == 0 || !maze_has_corner_ends(maze))
+        return false;
+    struct maze wider = {0};
+    maze_resize(&wider, maze->rows + more_rows, maze->cols + more_cols);
+    for (uint32_t cell = 0; cell < maze_cells(&wider); cell++) {
+        struct place place = maze_place(&wider, cell);
+        place.row -= more_rows && place.row > maze->rows / 2;
+        place.col -= more_cols && place.col > maze->cols / 2;
+        wider.cost[cell] = maze->cost[maze_cell(maze, place)];
+    }
+    maze_free(maze);
+    *maze = wider;
+    return true;
+}

@@ -20,4 +20,8 @@ void reduce_sizes(struct reducer *reducer);
 /* Clears cells and weakens monsters. Returns whether anything changed. */
 bool reduce_cells(struct reducer *reducer);
 
+/* The way back: repeats the middle row and column, within the statement's sides. Returns false if
+ * there is no room, or the ends are not the corners. */
+bool widen_maze(struct maze *maze);
+
 #endif
