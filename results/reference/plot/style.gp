@@ -1,0 +1,41 @@
+# What the benchmark charts share. A chart's script sets `width` and `height`, then loads this.
+#
+# A NAME.data file, loaded first, defines:
+#   heading, detail, quantity       titles
+#   solvers, Name, Colour, Shape    the entrants, in ranked order
+#   panels, Panel                   the families
+#   Text                            a label for each entrant in each panel
+#   name_width, panel_width         the longest names, in characters
+#   $data                           rows of: panel solver side value low high
+#
+# `gnuplot -e` may set format to 'png' or 'svg', and phone to 1 for a single narrow column.
+#
+# Names are a user's text. They only ever go through `set label` and `set title`: a key, a tic label
+# or a plot `with labels` would read escapes or % in them.
+set encoding utf8
+if (!exists('format')) { format = 'png' }
+if (format eq 'svg') {
+    set terminal svg size width, height dynamic noenhanced font 'sans-serif,13' background 'white'
+    marker = 0.75
+} else {
+    # Drawn at one and a half times the size, to stay sharp on dense screens.
+    set terminal pngcairo size 1.5 * width, 1.5 * height noenhanced font 'sans-serif,13' \
+        fontscale 1.125 linewidth 1.5 pointscale 1.5 background 'white'
+    marker = 0.9
+}
+
+heading_font = exists('phone') ? ',15' : ',18'
+panel_font = ',15'
+small_font = ',12'
+ink = '#222222'
+faint = '#5a5a5a'
+unset key
+
+# Layout is in pixels from the top left corner.
+across(pixels) = 1.0 * pixels / width
+down(pixels) = 1 - 1.0 * pixels / height
+label_of(panel, solver) = Text[(panel - 1) * solvers + solver]
+
+if (exists('phone')) { detail = detail[1 : strstrt(detail . ';', ';') - 1] }
+set label heading at screen across(16), screen down(22) font heading_font textcolor rgb ink
+set label detail at screen across(16), screen down(46) textcolor rgb faint
