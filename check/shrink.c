@@ -98,6 +98,7 @@ static void shrink_in_haste(struct shrinker *shrinker)
     APPEND(shrinker->history, shrinker->history_count, batch_clone(&shrinker->reducer.best));
     shrinker->patience = HASTY;
     shrinker->deadline = shrinker->began + shrinker->job->seconds * 2 / 3;
+    try_open_ground(&shrinker->reducer);
     reduce_sizes(&shrinker->reducer);
     size_t after_sizes = shrinker->history_count - 1;
     reduce_cells(&shrinker->reducer);

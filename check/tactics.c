@@ -147,6 +147,13 @@ static bool try_lowering(struct reducer *reducer, size_t index, struct span run,
     return lowered.cost && try_in_place_of(reducer, index, lowered);
 }
 
+void try_open_ground(struct reducer *reducer)
+{
+    drop_mazes(reducer);
+    size_t last = reducer->best.count - 1;
+    try_lowering(reducer, last, (struct span){0, maze_cells(&reducer->best.maze[last])}, COST_FREE);
+}
+
 static bool try_corner_ends(struct reducer *reducer, size_t index)
 {
     if (maze_has_corner_ends(&reducer->best.maze[index]))

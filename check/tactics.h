@@ -17,6 +17,9 @@ bool reducer_offer(struct reducer *reducer, struct batch candidate);
 
 /* Drops mazes, then rows and columns, until none can go. */
 void reduce_sizes(struct reducer *reducer);
+/* One try at a last maze with no walls or monsters. Open ground is where searches blow up,
+ * and it shrinks in few steps. */
+void try_open_ground(struct reducer *reducer);
 /* Clears cells and weakens monsters. Returns whether anything changed. */
 bool reduce_cells(struct reducer *reducer);
 

@@ -6,7 +6,7 @@ set -eu
 # The layers of docs/architecture.md: the folders whose headers a folder may include.
 may_include() {
     case $1 in
-    solvers) echo 'solver\.h|common/|sweep/|[a-z_]+\.h' ;;
+    solvers) echo '(\.\./)?(solver\.h|common/)|sweep/|[a-z_]+\.h' ;;
     core) echo 'solvers/solver\.h|core/' ;;
     gen | run) echo "$(may_include core)|$1/" ;;
     check) echo "$(may_include core)|gen/|run/|check/" ;;
