@@ -10,10 +10,10 @@ LIBS := -lxxhash -ljansson -lpng -lm
 BINARY := $(BUILD)/mazebench
 SOLVER_SOURCES := $(sort $(wildcard solvers/*.c))
 COMMAND_SOURCES := $(sort $(wildcard cli/commands/*.c))
-LIBRARY_SOURCES := $(sort $(wildcard core/*.c gen/*.c run/*.c check/*.c check/*/*.c bench/*.c \
-	bench/report/*.c))
+LIBRARY_SOURCES := $(sort $(wildcard core/*.c maze/*.c gen/*.c run/*.c judge/*.c stress/*/*.c \
+	bench/*/*.c))
 CLI_SOURCES := $(sort $(wildcard cli/*.c)) $(COMMAND_SOURCES)
-ASSETS := $(sort $(wildcard assets/* scripts/*.gp))
+ASSETS := $(sort $(wildcard */embedded/* */*/embedded/* scripts/*.gp))
 
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $(1)))
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(SOLVER_SOURCES)) \
@@ -53,7 +53,7 @@ define refresh
 @$(1) >$@.$$$$ && { cmp -s $@.$$$$ $@ || mv $@.$$$$ $@; }; status=$$?; rm -f $@.$$$$; exit $$status
 endef
 quoted = '$(subst ','\'',$(1))'
-solver_registry = sh scripts/registry.sh run/registry.h solver all_solvers $(SOLVER_SOURCES)
+solver_registry = sh mk/registry.sh run/registry.h solver all_solvers $(SOLVER_SOURCES)
 
 $(BUILD)/made/flags: FORCE
 	$(call refresh,echo $(call quoted,$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) $(LDFLAGS)))
@@ -62,13 +62,13 @@ $(BUILD)/made/solvers.c: FORCE
 	$(call refresh,$(solver_registry))
 
 $(BUILD)/made/commands.c: FORCE
-	$(call refresh,sh scripts/registry.sh cli/options.h command commands $(COMMAND_SOURCES))
+	$(call refresh,sh mk/registry.sh cli/options.h command commands $(COMMAND_SOURCES))
 
 $(BUILD)/made/build_info.c: FORCE
-	$(call refresh,sh scripts/build-info.sh $(VERSION) $(call quoted,$(CFLAGS)) $(CC))
+	$(call refresh,sh mk/build-info.sh $(VERSION) $(call quoted,$(CFLAGS)) $(CC))
 
 $(BUILD)/made/assets.c: $(ASSETS) FORCE
-	$(call refresh,sh scripts/embed.sh $(ASSETS))
+	$(call refresh,sh mk/embed.sh $(ASSETS))
 
 fuzz: ## Cross-check the solvers on all cores (CASES=, TIME=, SEED=, SOLVERS=)
 	@sh scripts/setup.sh build

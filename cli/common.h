@@ -3,7 +3,7 @@
 #define CLI_COMMON_H
 
 #include "cli/options.h"
-#include "core/reader.h"
+#include "maze/reader.h"
 #include "run/subject.h"
 
 /* --from and --to. */

@@ -2,8 +2,8 @@
 #ifndef CLI_FINDING_FLAGS_H
 #define CLI_FINDING_FLAGS_H
 
-#include "check/triage.h"
 #include "cli/common.h"
+#include "stress/findings/triage.h"
 
 /* --solver, --shrink-time and --no-sanitize. */
 extern const struct flag subject_flags[];

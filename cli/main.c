@@ -2,7 +2,7 @@
 #include "core/assets.h"
 #include "core/text.h"
 #include "run/child.h"
-#include "run/keeper.h"
+#include "run/supervisor.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "core/files.h"
-#include "core/maze.h"
+#include "maze/maze.h"
 
 struct flag;
 /* Stores the value in `flag->into`, or dies saying what is wrong with it. */

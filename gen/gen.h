@@ -3,8 +3,8 @@
 #ifndef GEN_GEN_H
 #define GEN_GEN_H
 
-#include "core/maze.h"
 #include "core/prng.h"
+#include "maze/maze.h"
 
 /* Shares are in millionths. */
 enum { SHARE_ALL = 1000000, PERCENT = SHARE_ALL / 100, SHARE_DEFAULT = -1 };

@@ -1,7 +1,7 @@
 #ifndef GEN_REACH_H
 #define GEN_REACH_H
 
-#include "core/maze.h"
+#include "maze/maze.h"
 
 /* Floods from both ends in turn, so a walled-in start or goal is found out at once. */
 bool goal_is_reachable(const struct maze *maze);

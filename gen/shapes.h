@@ -3,8 +3,8 @@
 #ifndef GEN_SHAPES_H
 #define GEN_SHAPES_H
 
-#include "core/maze.h"
 #include "core/prng.h"
+#include "maze/maze.h"
 
 /* Walls up a whole row but for one column. */
 void wall_with_gap(struct maze *maze, uint32_t row, uint32_t gap);

@@ -2,8 +2,8 @@
 
 lint: ## Check format, includes, strict warnings, clang-tidy and shellcheck (FILES= picks some)
 	@sh scripts/setup.sh lint
-	@sh scripts/lint.sh $(FILES)
+	@sh mk/lint.sh $(FILES)
 
 format: ## Lay out the C and C++ files with clang-format (FILES= picks some)
 	@sh scripts/setup.sh lint
-	@sh scripts/lint.sh --format $(FILES)
+	@sh mk/lint.sh --format $(FILES)

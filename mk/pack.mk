@@ -5,7 +5,7 @@ ASSETS += $(PACK_JUDGE)
 $(BUILD)/made/assets.c: $(PACK_JUDGE)
 
 $(PACK_JUDGE): FORCE
-	$(call refresh,sh scripts/amalgamate.sh check/special.h)
+	$(call refresh,sh mk/amalgamate.sh judge/checker.h)
 
 .PHONY: test-seeds
 test-seeds: ## Fuzz every test program on ten seeds; slow (SEEDS=, PROGRAMS=)

@@ -2,7 +2,7 @@
 #ifndef RUN_SCRATCH_H
 #define RUN_SCRATCH_H
 
-#include "core/maze.h"
+#include "maze/maze.h"
 
 enum scratch_kind {
     SCRATCH_ARENA,   /* one reused block: fast, for solving and timing */

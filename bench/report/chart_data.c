@@ -2,7 +2,7 @@
  * of escaped strings, and the data block holds nothing but numbers. */
 #include "bench/report/charts.h"
 
-#include "bench/report/content.h"
+#include "bench/report/conclusions.h"
 #include "bench/report/palette.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_CHARTS_H
 #define BENCH_REPORT_CHARTS_H
 
-#include "bench/results.h"
+#include "bench/results/results.h"
 
 enum chart_kind {
     CHART_RUNTIME,

@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_PALETTE_H
 #define BENCH_REPORT_PALETTE_H
 
-#include "bench/results.h"
+#include "bench/results/results.h"
 
 struct look {
     uint32_t colour; /* 0xRRGGBB */

@@ -1,9 +1,9 @@
 #include "bench/report/report.h"
 
-#include "bench/plan.h"
+#include "bench/measure/plan.h"
 #include "bench/report/charts.h"
-#include "bench/report/content.h"
-#include "bench/report/page.h"
+#include "bench/report/conclusions.h"
+#include "bench/report/html_page.h"
 #include "run/process.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_REPORT_H
 #define BENCH_REPORT_REPORT_H
 
-#include "bench/results.h"
+#include "bench/results/results.h"
 #include "core/files.h"
 
 /* The conclusions, the warnings and the ranked tables. */

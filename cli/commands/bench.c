@@ -1,6 +1,6 @@
-#include "bench/diff.h"
+#include "bench/measure/run_plan.h"
 #include "bench/report/report.h"
-#include "bench/run_plan.h"
+#include "bench/results/diff.h"
 #include "cli/common.h"
 #include "core/text.h"
 #include "run/child.h"

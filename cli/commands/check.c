@@ -1,5 +1,5 @@
-#include "check/special.h"
 #include "cli/options.h"
+#include "judge/checker.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-#include "check/compare.h"
 #include "cli/common.h"
 #include "core/hash.h"
+#include "judge/answer_hashes.h"
 #include "run/registry.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "bench/diff.h"
+#include "bench/results/diff.h"
 #include "cli/options.h"
 
 static double threshold = DEFAULT_THRESHOLD;

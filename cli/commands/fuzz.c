@@ -1,12 +1,12 @@
-#include "check/fuzz.h"
-#include "check/explain.h"
-#include "check/summary.h"
+#include "stress/fuzz/fuzz.h"
 #include "cli/finding_flags.h"
 #include "core/assets.h"
 #include "core/clock.h"
 #include "core/hash.h"
 #include "core/terminal.h"
 #include "run/child.h"
+#include "stress/findings/explain.h"
+#include "stress/fuzz/summary.h"
 
 #include <sched.h>
 #include <stdlib.h>

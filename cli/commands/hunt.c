@@ -1,9 +1,9 @@
-#include "check/trophy.h"
 #include "cli/finding_flags.h"
 #include "core/text.h"
 #include "gen/gen.h"
 #include "run/build.h"
 #include "run/child.h"
+#include "stress/hunt/hunt_files.h"
 
 static struct hunt hunt = {.seed = 1, .seconds = 30};
 static struct size size = {LEGAL_MAX_SIDE, LEGAL_MAX_SIDE};

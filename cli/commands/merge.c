@@ -1,5 +1,5 @@
-#include "check/summary.h"
 #include "cli/options.h"
+#include "stress/fuzz/summary.h"
 
 static const char *out = "findings";
 static bool as_json;

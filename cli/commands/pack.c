@@ -1,4 +1,4 @@
-#include "check/pack/pack.h"
+#include "stress/pack/pack.h"
 #include "cli/common.h"
 #include "core/text.h"
 

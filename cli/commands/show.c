@@ -1,9 +1,9 @@
-#include "check/draw.h"
-#include "check/oracle.h"
-#include "check/picture.h"
 #include "cli/common.h"
 #include "core/terminal.h"
 #include "core/text.h"
+#include "judge/oracle.h"
+#include "maze/draw_png.h"
+#include "maze/draw_text.h"
 
 #include <errno.h>
 #include <fcntl.h>

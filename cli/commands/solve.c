@@ -1,5 +1,5 @@
 #include "cli/common.h"
-#include "core/writer.h"
+#include "maze/transcript_writer.h"
 #include "run/registry.h"
 #include "run/scratch.h"
 

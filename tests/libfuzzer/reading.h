@@ -2,7 +2,7 @@
 #ifndef TESTS_LIBFUZZER_READING_H
 #define TESTS_LIBFUZZER_READING_H
 
-#include "core/reader.h"
+#include "maze/reader.h"
 #include "tests/libfuzzer/target.h"
 
 #include <regex.h>

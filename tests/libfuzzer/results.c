@@ -1,5 +1,5 @@
 /* Any bytes as a bench.json. */
-#include "bench/results.h"
+#include "bench/results/results.h"
 #include "core/files.h"
 #include "tests/libfuzzer/target.h"
 

@@ -1,8 +1,8 @@
 /* diff and the summary, on made-up runs of a machine that drifts and has bursts of noise. */
 #include "tests/unit/unit.h"
 
-#include "bench/diff.h"
-#include "bench/summary.h"
+#include "bench/results/diff.h"
+#include "bench/results/ranking.h"
 #include "core/prng.h"
 
 #include <math.h>

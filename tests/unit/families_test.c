@@ -1,6 +1,6 @@
 /* What each family promises. tests/cli/gen.bats pins their bytes. */
-#include "check/oracle.h"
 #include "gen/gen.h"
+#include "judge/oracle.h"
 #include "tests/unit/unit.h"
 
 static struct maze maze;

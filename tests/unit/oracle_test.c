@@ -1,5 +1,5 @@
-#include "check/oracle.h"
 #include "gen/gen.h"
+#include "judge/oracle.h"
 #include "tests/unit/unit.h"
 
 #include <string.h>

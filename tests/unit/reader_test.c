@@ -1,5 +1,5 @@
 /* Each form is read whole, a byte at a time, and cut in two at every byte. */
-#include "core/reader.h"
+#include "maze/reader.h"
 #include "tests/unit/unit.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Every solver against the oracle, on seeded mazes. */
-#include "check/replay.h"
 #include "gen/gen.h"
+#include "judge/solver_check.h"
 #include "run/registry.h"
 #include "run/scratch.h"
 #include "tests/unit/unit.h"

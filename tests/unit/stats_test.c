@@ -1,10 +1,10 @@
 /* Expected values come from tables of Student's t, or are worked out in the comments. */
 #include "tests/unit/unit.h"
 
-#include "bench/base64.h"
-#include "bench/calibration.h"
-#include "bench/measure.h"
-#include "bench/stats.h"
+#include "bench/measure/calibration.h"
+#include "bench/measure/rounds.h"
+#include "bench/results/stats.h"
+#include "core/base64.h"
 
 #include <math.h>
 #include <string.h>

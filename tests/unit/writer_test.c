@@ -1,9 +1,9 @@
 /* The writer against the judge, which shares no code with it, and against plain printf. */
-#include "check/judge.h"
-#include "check/oracle.h"
 #include "core/files.h"
-#include "core/writer.h"
 #include "gen/gen.h"
+#include "judge/oracle.h"
+#include "judge/transcript_check.h"
+#include "maze/transcript_writer.h"
 #include "tests/unit/unit.h"
 
 #include <unistd.h>

@@ -1,0 +1,78 @@
+#include "bench/measure/machine.h"
+
+#include "core/assets.h"
+#include "core/files.h"
+#include "run/scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+#include <time.h>
+#include <unistd.h>
+
+/* The rest of the first line that starts with `key`, without the marks around it. */
+static json_t *setting_in(const char *path, const char *key)
+{
+    struct buffer text = {0};
+    struct error ignored;
+    buffer_puts(&text, "\n");
+    read_file(path, &text, &ignored);
+    char *marked = xformat("\n%s", key), *at = strstr(buffer_text(&text), marked);
+    if (at) {
+        at += strlen(marked);
+        at += strspn(at, "\t :=\"");
+        at[strcspn(at, "\"\n")] = '\0';
+    }
+    json_t *value = text_json(at && *at ? at : "unknown");
+    free(marked);
+    buffer_free(&text);
+    return value;
+}
+
+/* Packagers' flags name their build folder, in words such as -ffile-prefix-map=/build/x=. */
+static json_t *flags_without_paths(void)
+{
+    struct buffer kept = {0};
+    for (const char *at = build_flags; *(at += strspn(at, " "));) {
+        size_t length = strcspn(at, " ");
+        if (!memchr(at, '/', length))
+            buffer_printf(&kept, "%s%.*s", kept.length ? " " : "", (int)length, at);
+        at += length;
+    }
+    json_t *value = text_json(buffer_text(&kept));
+    buffer_free(&kept);
+    return value;
+}
+
+static json_t *date_now(void)
+{
+    char text[32] = "";
+    struct tm parts;
+    if (gmtime_r(&(time_t){time(NULL)}, &parts))
+        strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%S+00:00", &parts);
+    return text_json(text);
+}
+
+json_t *describe_machine(void)
+{
+    struct utsname system = {0};
+    double load[3] = {0};
+    uname(&system);
+    getloadavg(load, 3);
+    json_t *context =
+        pack_json("{si so ss ss so so so}", "json_schema_version", 1, "date", date_now(), "version",
+                  build_version, "executable", "mazebench", "commit", text_json(build_commit),
+                  "compiler", text_json(build_compiler), "flags", flags_without_paths());
+    set_json(context, "cpu", setting_in("/proc/cpuinfo", "model name"));
+    set_json(context, "architecture", text_json(system.machine));
+    set_json(context, "num_cpus", json_integer(sysconf(_SC_NPROCESSORS_ONLN)));
+    set_json(context, "memory_bytes",
+             json_integer((json_int_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)));
+    set_json(context, "governor",
+             setting_in("/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor", ""));
+    set_json(context, "system", setting_in("/etc/os-release", "PRETTY_NAME"));
+    set_json(context, "kernel", text_json(system.release));
+    set_json(context, "load_avg", pack_json("[fff]", load[0], load[1], load[2]));
+    set_json(context, "no_simd", json_boolean(problem_for(&(struct maze){0}).no_vectors));
+    return context;
+}

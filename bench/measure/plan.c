@@ -1,0 +1,115 @@
+#include "bench/measure/plan.h"
+
+#include "bench/results/results.h"
+#include "core/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static double clamp(double value, double least, double most)
+{
+    return fmin(fmax(value, least), most);
+}
+
+/* Small mazes come by the hundred, so that a branch predictor cannot learn them. A process gets
+ * enough of them to outweigh its start. */
+static size_t default_mazes(const struct task *task, double cells, bool whole_process)
+{
+    if (task->is_extra)
+        return 100;
+    if (whole_process)
+        return (size_t)clamp(1e5 / cells, 3, 1000);
+    return (size_t)clamp(0x1p17 / cells, cells > 0x1p22 ? 2 : 3, 512);
+}
+
+/* A narrow run has time to spare, and spends it on longer samples. */
+static double default_budget(const struct plan *plan, size_t rounds)
+{
+    const double whole_run = 2, shortest = 0.003, longest = 0.02;
+    return clamp(whole_run / (double)(plan->task_count * plan->subjects.count * rounds), shortest,
+                 longest);
+}
+
+struct effort effort_for(const struct plan *plan, const struct task *task)
+{
+    struct effort effort = {.whole_process = plan->whole_process || task->is_extra};
+    effort.cells = task->family ? (double)task->side * task->side
+                                : (double)batch_cells(&task->batch) / (double)task->batch.count;
+    bool is_costly = effort.whole_process || effort.cells >= 0x1p20;
+    effort.rounds = plan->rounds ? plan->rounds : is_costly ? 5 : 9;
+    effort.rotates = task->family && !effort.whole_process && effort.cells >= 0x1p18;
+    effort.mazes = task->batch.count;
+    if (task->family)
+        effort.mazes = plan->mazes && !task->is_extra
+                           ? plan->mazes
+                           : default_mazes(task, effort.cells, effort.whole_process);
+    if (effort.rotates && effort.mazes > effort.rounds)
+        effort.mazes = effort.rounds;
+    effort.budget = plan->budget > 0 ? plan->budget : default_budget(plan, effort.rounds);
+    effort.cap = plan->cap > 0 || effort.whole_process ? plan->cap : fmax(5, 1e-6 * effort.cells);
+    double pass = 30e-9 * effort.cells * (double)effort.mazes;
+    double sample = fmax(effort.budget, effort.rotates ? pass / (double)effort.mazes : pass);
+    effort.weight = pass + (sample + 0.001) * (double)effort.rounds;
+    return effort;
+}
+
+static void add_task(struct plan *plan, struct task task)
+{
+    if (plan->task_count == MOST_POINTS)
+        die("too many points: a run holds at most %d", MOST_POINTS);
+    struct effort effort = effort_for(plan, &task);
+    double memory = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
+    if (memory > 0 && effort.cells * (double)effort.mazes > memory)
+        die("%zu mazes of side %u need more memory than this machine has", effort.mazes, task.side);
+    APPEND(plan->task, plan->task_count, task);
+}
+
+void plan_add_family(struct plan *plan, const struct family *family, uint32_t side)
+{
+    add_task(plan, (struct task){.name = xstrdup(family->name), .family = family, .side = side});
+}
+
+static bool is_taken(const struct plan *plan, const char *name)
+{
+    bool taken = false;
+    for (size_t i = 0; i < plan->task_count; i++)
+        taken |= strcmp(plan->task[i].name, name) == 0;
+    return taken;
+}
+
+void plan_add_file(struct plan *plan, const char *path, struct batch batch)
+{
+    const char *slash = strrchr(path, '/');
+    char *label = printable_copy(strcmp(path, "-") == 0 ? "stdin" : slash ? slash + 1 : path);
+    struct task task = {.name = xstrdup(label), .batch = batch};
+    for (int copy = 2; is_taken(plan, task.name); copy++) {
+        free(task.name);
+        task.name = xformat("%s (%d)", label, copy);
+    }
+    task.side = (uint32_t)lround(sqrt((double)batch_cells(&batch) / (double)batch.count));
+    add_task(plan, task);
+    free(label);
+}
+
+void plan_free(struct plan *plan)
+{
+    for (size_t i = 0; i < plan->task_count; i++) {
+        free(plan->task[i].name);
+        batch_free(&plan->task[i].batch);
+    }
+    free(plan->task);
+    subjects_free(&plan->subjects);
+}
+
+char *label_for(const char *path)
+{
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    char *trimmed = xformat("%.*s", (int)length, path);
+    char *label = printable_copy(path[0] == '/' ? strrchr(trimmed, '/') + 1 : trimmed);
+    free(trimmed);
+    return label;
+}

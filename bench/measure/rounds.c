@@ -1,0 +1,22 @@
+#include "bench/measure/rounds.h"
+
+#include <math.h>
+
+size_t draw_order(struct contest *contest, size_t *order)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < contest->subjects->count; i++) {
+        if (contest->point->of[i].status != STATUS_ABSENT)
+            continue;
+        size_t place = prng_below(&contest->prng, (uint32_t)count + 1);
+        order[count] = i;
+        order[count++] = order[place];
+        order[place] = i;
+    }
+    return count;
+}
+
+uint64_t loops_for(const struct contest *contest, double seconds)
+{
+    return (uint64_t)fmax(1, round(contest->budget / fmax(seconds, 1e-8)));
+}

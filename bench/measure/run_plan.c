@@ -1,0 +1,176 @@
+#include "bench/measure/run_plan.h"
+
+#include "bench/measure/machine.h"
+#include "bench/measure/rounds.h"
+#include "core/base64.h"
+#include "core/clock.h"
+#include "core/hash.h"
+#include "core/terminal.h"
+#include "run/child.h"
+
+#include <endian.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void add_entrant(struct results *results, const struct subject *subject)
+{
+    char *label = subject->is_command ? printable_copy(subject->name) : label_for(subject->name);
+    struct entrant entrant = {.name = xstrdup(label), .is_program = !subject->solver};
+    for (int copy = 2; find_entrant(results, entrant.name) < results->entrant_count; copy++) {
+        free(entrant.name);
+        entrant.name = xformat("%s (%d)", label, copy);
+    }
+    APPEND(results->entrant, results->entrant_count, entrant);
+    free(label);
+}
+
+static struct recipe recipe_of(const struct plan *plan, const struct task *task)
+{
+    struct recipe recipe = recipe_for(task->family, task->side, task->side, plan->seed);
+    recipe.reachable = true;
+    return recipe;
+}
+
+static struct batch generate_mazes(const struct plan *plan, const struct task *task, size_t count)
+{
+    struct recipe recipe = recipe_of(plan, task);
+    struct batch batch = {0};
+    for (size_t i = 0; i < count && !interrupted(); i++) {
+        struct maze maze = {0};
+        generate(&maze, &recipe, i);
+        batch_add(&batch, maze);
+    }
+    return batch;
+}
+
+static struct words hash_mazes(const struct batch *batch)
+{
+    XXH3_state_t *state = hash_start();
+    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+        uint32_t header[] = {htole32(maze->rows), htole32(maze->cols), htole32(maze->start),
+                             htole32(maze->goal)};
+        XXH3_64bits_update(state, header, sizeof header);
+        XXH3_64bits_update(state, maze->cost, maze_cells(maze));
+    }
+    struct words words = hash_words(XXH3_64bits_digest(state));
+    XXH3_freeState(state);
+    return words;
+}
+
+static enum status status_at_start(const struct results *results, const struct task *task,
+                                   size_t who)
+{
+    if (results->entrant[who].verdict)
+        return STATUS_FAULTY;
+    for (size_t i = 0; i < results->main.count; i++) {
+        const struct point *point = &results->main.point[i];
+        if (point->of[who].status == STATUS_CAPPED && point->side <= task->side &&
+            strcmp(point->family, task->name) == 0)
+            return STATUS_SKIPPED;
+    }
+    return STATUS_ABSENT;
+}
+
+static struct point start_point(const struct results *results, const struct task *task,
+                                const struct effort *effort, const struct batch *batch)
+{
+    struct point point = {.family = xstrdup(task->name),
+                          .side = task->side,
+                          .cells = effort->cells,
+                          .mazes = effort->mazes,
+                          .cap = effort->cap,
+                          .picture = task->family ? NULL : maze_thumbnail(&batch->maze[0]),
+                          .of = xcalloc(results->entrant_count, sizeof *point.of)};
+    memcpy(point.input_hash, hash_mazes(batch).text, sizeof point.input_hash - 1);
+    for (size_t i = 0; i < results->entrant_count; i++)
+        point.of[i].status = status_at_start(results, task, i);
+    return point;
+}
+
+/* A time for a wrong answer means nothing, so the entrant also loses those that it already has. */
+static void disqualify(struct results *results, size_t who, const struct plan *plan,
+                       const struct task *task, const struct fault *fault)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "%s: %s (", verdict_phrase(fault->verdict), fault->message);
+    if (task->family) {
+        struct recipe recipe = recipe_of(plan, task);
+        buffer_puts(&text, "the last maze of: mazebench gen ");
+        add_recipe_arguments(&text, &recipe, fault->count);
+    } else {
+        buffer_printf(&text, "maze %u of %s", fault->count, task->name);
+    }
+    buffer_puts(&text, ")");
+    results->entrant[who].verdict = xstrdup(verdict_name(fault->verdict));
+    results->entrant[who].fault = buffer_text(&text);
+    for (size_t i = 0; i < results->main.count; i++)
+        measurement_clear(&results->main.point[i].of[who], STATUS_FAULTY);
+    note("%s %s, and gets no time", results->entrant[who].name, verdict_phrase(fault->verdict));
+}
+
+static void measure_task(struct results *results, const struct plan *plan, const struct task *task,
+                         const struct batch *batch)
+{
+    struct effort effort = effort_for(plan, task);
+    struct point point = start_point(results, task, &effort, batch);
+    struct expectation *expected = expect_batch(batch);
+    struct contest contest = {.subjects = &plan->subjects,
+                              .point = &point,
+                              .fault = xcalloc(results->entrant_count, sizeof *contest.fault),
+                              .batch = batch,
+                              .expected = expected,
+                              .rounds = effort.rounds,
+                              .budget = effort.budget,
+                              .rotates = effort.rotates,
+                              .prng = prng_stream(plan->seed, results->main.count)};
+    (effort.whole_process ? measure_whole_process : measure_in_process)(&contest);
+    if (interrupted()) {
+        point_free(&point, results->entrant_count);
+    } else {
+        for (size_t i = 0; i < results->entrant_count; i++)
+            if (contest.fault[i].verdict)
+                disqualify(results, i, plan, task, &contest.fault[i]);
+        struct points *points = task->is_extra ? &results->processes : &results->main;
+        APPEND(points->point, points->count, point);
+    }
+    free(contest.fault);
+    free(expected);
+}
+
+static bool anyone_is_left(const struct results *results)
+{
+    bool left = false;
+    for (size_t i = 0; i < results->entrant_count; i++)
+        left |= !results->entrant[i].verdict;
+    return left;
+}
+
+struct results run_plan(const struct plan *plan, const char *command, struct store *store)
+{
+    struct results results = {.context = describe_machine(), .whole_process = plan->whole_process};
+    set_json(results.context, "seed", seed_json(plan->seed));
+    set_json(results.context, "command", text_json(command));
+    for (size_t i = 0; i < plan->subjects.count; i++)
+        add_entrant(&results, &plan->subjects.subject[i]);
+    double total = 0, done = 0, start = wall_now();
+    for (size_t i = 0; i < plan->task_count; i++)
+        total += effort_for(plan, &plan->task[i]).weight;
+    for (size_t i = 0; !results.is_complete; i++) {
+        const struct task *task = &plan->task[i];
+        struct effort effort = effort_for(plan, task);
+        progress(done / total, "%s at side %u%s, point %zu of %zu", task->name, task->side,
+                 effort.whole_process ? " with hyperfine" : "", i + 1, plan->task_count);
+        struct batch made = generate_mazes(plan, task, task->family ? effort.mazes : 0);
+        if (!interrupted())
+            measure_task(&results, plan, task, task->family ? &made : &task->batch);
+        batch_free(&made);
+        if (interrupted())
+            break;
+        done += effort.weight;
+        results.is_complete = i + 1 == plan->task_count || !anyone_is_left(&results);
+        set_json(results.context, "seconds", json_real(wall_now() - start));
+        store_save(store, &results);
+    }
+    progress_end();
+    return results;
+}

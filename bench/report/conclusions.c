@@ -1,0 +1,202 @@
+#include "bench/report/conclusions.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+struct words status_words(enum status status)
+{
+    static const struct words words[] = {
+        {"not run"}, {"timed"}, {"past the cap"}, {"skipped"}, {"faulty"}};
+    return words[status];
+}
+
+struct words ratio_words(double ratio)
+{
+    struct words words;
+    if (ratio < 0.1)
+        snprintf(words.text, sizeof words.text, "%.2gx", ratio);
+    else
+        snprintf(words.text, sizeof words.text, "%.20sx", figure_words(ratio).text);
+    return words;
+}
+
+struct words interval_words(struct estimate estimate)
+{
+    struct words words;
+    snprintf(words.text, sizeof words.text, "%.20s to %.20s", figure_words(estimate.low).text,
+             figure_words(estimate.high).text);
+    return words;
+}
+
+static void add_scope(struct buffer *out, struct selection largest)
+{
+    bool one_side = true, has_file = false;
+    for (size_t i = 0; i < largest.count; i++) {
+        one_side &= largest.point[i]->side == largest.point[0]->side;
+        has_file |= largest.point[i]->picture != NULL;
+    }
+    if (largest.count == 1)
+        buffer_puts(out, largest.point[0]->family);
+    else
+        buffer_printf(out, "%zu %s", largest.count, has_file ? "inputs" : "families");
+    if (largest.count > 0 && !has_file && one_side)
+        buffer_printf(out, " at %ux%u", largest.point[0]->side, largest.point[0]->side);
+    else if (!has_file)
+        buffer_puts(out, ", each at its largest side");
+}
+
+char *ranking_caption(const struct results *results, const struct points *points)
+{
+    struct buffer text = {0};
+    struct selection largest = largest_points(results, points);
+    bool whole_process = results->whole_process || points == &results->processes;
+    buffer_puts(&text, whole_process ? "Whole processes under hyperfine, on "
+                                     : "CPU time in process, on ");
+    add_scope(&text, largest);
+    buffer_puts(&text, largest.count > 1 ? " (geometric means)" : "");
+    selection_free(&largest);
+    return buffer_text(&text);
+}
+
+static void add_lead(struct buffer *out, const struct results *results, struct selection largest,
+                     const struct standing *standing)
+{
+    const char *first = results->entrant[standing[0].who].name;
+    buffer_puts(out, "On ");
+    add_scope(out, largest);
+    if (results->entrant_count < 2 || standing[1].points == 0) {
+        buffer_printf(out, ", only %s has a time: %s a cell.", first,
+                      time_words(standing[0].per_cell).text);
+        return;
+    }
+    const char *second = results->entrant[standing[1].who].name;
+    struct ratio lead = ratio_of(largest, standing[1].who, standing[0].who);
+    if (standing[1].points < standing[0].points || lead.points == 0)
+        buffer_printf(out, ", %s finishes the most within the time cap.", first);
+    else if (!lead.has_interval)
+        buffer_printf(out, ", %s was %s times as fast as %s, in too few rounds to be sure.", first,
+                      figure_words(lead.estimate.value).text, second);
+    else if (lead.is_clear && lead.estimate.value > 1)
+        buffer_printf(out, ", %s is fastest: %s times as fast as %s (95%% interval %s).", first,
+                      figure_words(lead.estimate.value).text, second,
+                      interval_words(lead.estimate).text);
+    else
+        buffer_printf(out, ", there is no clear difference between %s and %s.", first, second);
+}
+
+/* The entrant that clearly beats every other at a point, or the count of entrants. `lead` is its
+ * least ratio to another, or 0 if it is alone. */
+static size_t winner_at(const struct results *results, const struct point *point, double *lead)
+{
+    struct selection one = {&point, 1};
+    struct standing *standing = rank_entrants(results, one);
+    bool is_clear = standing[0].points > 0;
+    for (size_t i = 1; i < results->entrant_count && standing[i].points > 0; i++) {
+        struct ratio ratio = ratio_of(one, standing[i].who, standing[0].who);
+        is_clear &= ratio.is_clear && ratio.estimate.value > 1;
+        *lead = i == 1 || ratio.estimate.value < *lead ? ratio.estimate.value : *lead;
+    }
+    size_t winner = is_clear ? standing[0].who : results->entrant_count;
+    free(standing);
+    return winner;
+}
+
+static void add_wins(struct names *lines, const struct results *results, struct selection largest,
+                     const struct standing *standing)
+{
+    size_t nobody = results->entrant_count;
+    struct buffer *wins = xcalloc(nobody + 1, sizeof *wins);
+    for (size_t i = 0; i < largest.count; i++) {
+        double lead = 0;
+        size_t winner = winner_at(results, largest.point[i], &lead);
+        buffer_printf(&wins[winner], "%s%s", wins[winner].length ? ", " : "",
+                      largest.point[i]->family);
+        if (winner != nobody)
+            buffer_printf(&wins[winner], " (%s)",
+                          lead > 0 ? ratio_words(lead).text : "alone within the cap");
+    }
+    for (size_t place = 0; place <= nobody; place++) {
+        size_t who = place < nobody ? standing[place].who : nobody;
+        if (wins[who].length > 0)
+            APPEND(lines->name, lines->count,
+                   who == nobody ? xformat("There is no clear difference at the top on %s.",
+                                           buffer_text(&wins[who]))
+                                 : xformat("%s beats the next best on %s.",
+                                           results->entrant[who].name, buffer_text(&wins[who])));
+        buffer_free(&wins[who]);
+    }
+    free(wins);
+}
+
+static bool has_few_rounds(const struct results *results)
+{
+    bool few = false;
+    for (size_t p = 0; p < results->main.count; p++) {
+        const struct measurement *of = results->main.point[p].of;
+        for (size_t i = 0; i < results->entrant_count; i++)
+            few |= of[i].count > 0 && of[i].count < ENOUGH_ROUNDS;
+    }
+    return few;
+}
+
+struct names conclusions(const struct results *results)
+{
+    struct names lines = {0};
+    struct buffer lead = {0};
+    struct selection largest = largest_points(results, &results->main);
+    struct standing *standing = rank_entrants(results, largest);
+    if (results->entrant_count == 0 || standing[0].points == 0)
+        buffer_puts(&lead, "Nothing was timed.");
+    else
+        add_lead(&lead, results, largest, standing);
+    APPEND(lines.name, lines.count, buffer_text(&lead));
+    if (largest.count > 1 && results->entrant_count > 1 && standing[1].points > 0 &&
+        !has_few_rounds(results))
+        add_wins(&lines, results, largest, standing);
+    free(standing);
+    selection_free(&largest);
+    return lines;
+}
+
+static void warn_of_caps(struct names *lines, const struct results *results, size_t who)
+{
+    struct buffer where = {0};
+    for (size_t i = 0; i < results->main.count; i++) {
+        const struct point *point = &results->main.point[i];
+        if (point->of[who].status == STATUS_CAPPED)
+            buffer_printf(&where, "%s%s/%u", where.length ? ", " : "", point->family, point->side);
+    }
+    if (where.length > 0)
+        APPEND(lines->name, lines->count,
+               xformat("%s went past the time cap on %s, and was skipped at larger sides.",
+                       results->entrant[who].name, buffer_text(&where)));
+    buffer_free(&where);
+}
+
+struct names warnings(const struct results *results)
+{
+    struct names lines = {0};
+    for (size_t i = 0; i < results->entrant_count; i++) {
+        const struct entrant *entrant = &results->entrant[i];
+        if (entrant->verdict)
+            APPEND(lines.name, lines.count,
+                   xformat("[%s] %s %s", entrant->verdict, entrant->name, entrant->fault));
+        warn_of_caps(&lines, results, i);
+    }
+    if (!results->is_complete)
+        APPEND(lines.name, lines.count,
+               xformat("The run did not finish: it holds %s.",
+                       plural_words(results->main.count, "point").text));
+    if (has_few_rounds(results))
+        APPEND(lines.name, lines.count,
+               xformat("Under %d rounds, no difference counts as clear.", ENOUGH_ROUNDS));
+    struct noise noise = noise_of(results);
+    if (noise.is_high)
+        APPEND(lines.name, lines.count,
+               xformat("The machine was noisy: a fixed workload varied by %.0f%%, and %.0f%% of "
+                       "samples waited for the processor. Trust the ratios more than the times.",
+                       100 * noise.spread, 100 * noise.waiting));
+    if (json_is_true(json_object_get(results->context, "no_simd")))
+        APPEND(lines.name, lines.count, xstrdup("MAZEBENCH_NO_SIMD turned the vector paths off."));
+    return lines;
+}

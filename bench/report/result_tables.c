@@ -1,0 +1,237 @@
+#include "bench/report/conclusions.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Adds the pieces of "a, b" that the list does not hold yet. */
+static void merge_paths(struct buffer *list, const char *paths)
+{
+    while (*(paths += strspn(paths, ", "))) {
+        int length = (int)strcspn(paths, ",");
+        char *piece = xformat(", %.*s,", length, paths),
+             *known = xformat(", %s,", buffer_text(list));
+        if (!strstr(known, piece))
+            buffer_printf(list, "%s%.*s", list->length ? ", " : "", length, paths);
+        paths += length;
+        free(piece);
+        free(known);
+    }
+}
+
+static void add_footprint(struct table *table, struct selection largest, size_t who)
+{
+    struct buffer paths = {0};
+    double peak = 0;
+    for (size_t i = 0; i < largest.count; i++) {
+        peak = fmax(peak, largest.point[i]->of[who].peak_memory);
+        merge_paths(&paths, largest.point[i]->of[who].path);
+    }
+    table_number(table, peak, "%s", size_words(peak).text);
+    table_text(table, "%s", buffer_text(&paths));
+    buffer_free(&paths);
+}
+
+static void add_standing(struct table *table, const struct results *results,
+                         struct selection largest, const struct standing *standing, size_t place)
+{
+    const struct standing *own = &standing[place];
+    struct ratio ratio = ratio_of(largest, own->who, standing[0].who);
+    table_number(table, own->per_cell, "%s", time_words(own->per_cell).text);
+    table_number(table, ratio.estimate.value, "%s",
+                 ratio.points ? ratio_words(ratio.estimate.value).text : "");
+    table_number(table, ratio.estimate.low, "%s",
+                 place && ratio.has_interval ? interval_words(ratio.estimate).text : "");
+    add_footprint(table, largest, own->who);
+    if (own->points < largest.count)
+        table_text(table, "timed on only %zu of %zu", own->points, largest.count);
+    else if (place > 0 && ratio.has_interval && !ratio_of(largest, own->who, own[-1].who).is_clear)
+        table_text(table, "no clear difference from %s", results->entrant[own[-1].who].name);
+}
+
+struct table ranking_table(const struct results *results, const struct points *points)
+{
+    struct table table = table_of("Rank", "Solver", "Time a cell", "Against first", "95% interval",
+                                  "Peak memory", "Code path", "Note", NULL);
+    struct selection largest = largest_points(results, points);
+    struct standing *standing = rank_entrants(results, largest);
+    for (size_t place = 0; largest.count > 0 && place < results->entrant_count; place++) {
+        const struct entrant *entrant = &results->entrant[standing[place].who];
+        if (standing[place].points > 0)
+            table_number(&table, (double)place, "%zu", place + 1);
+        else
+            table_text(&table, "-");
+        table_text(&table, "%s", entrant->name);
+        if (standing[place].points > 0) {
+            add_standing(&table, results, largest, standing, place);
+        } else {
+            while (table.count % table.columns != table.columns - 1)
+                table_text(&table, "%s", "");
+            table_text(&table, "%s", entrant->verdict ? entrant->verdict : "past the cap");
+        }
+        table_end_row(&table);
+    }
+    free(standing);
+    selection_free(&largest);
+    return table;
+}
+
+/* Adds the cell of an entrant that is timed at the point. */
+typedef void cell_filler(struct table *table, const struct results *results,
+                         const struct point *point, size_t who, size_t leader);
+
+/* A row for each family, and a column for each entrant in ranked order. */
+static struct table by_family(const struct results *results, cell_filler *fill)
+{
+    struct table table = table_of("Family", "Side", NULL);
+    struct selection largest = largest_points(results, &results->main);
+    struct standing *standing = rank_entrants(results, largest);
+    for (size_t i = 0; i < results->entrant_count; i++)
+        table_add_column(&table, results->entrant[standing[i].who].name);
+    for (size_t p = 0; p < largest.count; p++) {
+        const struct point *point = largest.point[p];
+        table_text(&table, "%s", point->family);
+        table_number(&table, point->side, "%u", point->side);
+        for (size_t i = 0; i < results->entrant_count; i++) {
+            size_t who = standing[i].who;
+            if (point->of[who].status == STATUS_TIMED)
+                fill(&table, results, point, who, standing[0].who);
+            else
+                table_text(&table, "%s", status_words(point->of[who].status).text);
+        }
+    }
+    free(standing);
+    selection_free(&largest);
+    return table;
+}
+
+static void fill_time(struct table *table, const struct results *results, const struct point *point,
+                      size_t who, size_t leader)
+{
+    (void)results, (void)leader;
+    double seconds = median_time(&point->of[who]) / point->cells;
+    table_number(table, seconds, "%s", time_words(seconds).text);
+}
+
+static void fill_ratio(struct table *table, const struct results *results,
+                       const struct point *point, size_t who, size_t leader)
+{
+    (void)results;
+    struct ratio ratio = ratio_of((struct selection){&point, 1}, who, leader);
+    if (ratio.points == 0 || who == leader)
+        table_text(table, "%s", "");
+    else if (!ratio.has_interval)
+        table_number(table, ratio.estimate.value, "%s", ratio_words(ratio.estimate.value).text);
+    else
+        table_number(table, ratio.estimate.value, "%s (%s)", ratio_words(ratio.estimate.value).text,
+                     ratio.is_clear ? interval_words(ratio.estimate).text : "no clear difference");
+}
+
+struct table family_table(const struct results *results)
+{
+    return by_family(results, fill_time);
+}
+
+struct table ratio_table(const struct results *results)
+{
+    return by_family(results, fill_ratio);
+}
+
+struct table growth_table(const struct results *results)
+{
+    struct table table = table_of("Family", NULL);
+    struct selection largest = largest_points(results, &results->main);
+    for (size_t i = 0; i < results->entrant_count; i++)
+        table_add_column(&table, results->entrant[i].name);
+    for (size_t p = 0; p < largest.count; p++) {
+        const char *family = largest.point[p]->family;
+        struct estimate fit[MOST_ENTRANTS];
+        bool fitted[MOST_ENTRANTS], any = false;
+        for (size_t i = 0; i < results->entrant_count; i++)
+            any |= fitted[i] = growth_of(&results->main, family, i, &fit[i]);
+        if (!any)
+            continue;
+        table_text(&table, "%s", family);
+        for (size_t i = 0; i < results->entrant_count; i++) {
+            if (fitted[i])
+                table_number(&table, fit[i].value, "%.2f ± %.2f", fit[i].value,
+                             fit[i].high - fit[i].value);
+            else
+                table_text(&table, "%s", "");
+        }
+    }
+    selection_free(&largest);
+    return table;
+}
+
+static void add_count_a_cell(struct table *table, double count, const struct point *point)
+{
+    if (count > 0)
+        table_number(table, count / point->cells, "%.3g", count / point->cells);
+    else
+        table_text(table, "%s", "");
+}
+
+static void add_details(struct table *table, const struct point *point,
+                        const struct measurement *measurement)
+{
+    struct estimate time = time_of(measurement);
+    table_number(table, time.value, "%s", time_words(time.value).text);
+    table_number(table, time.low, "%s to %s", time_words(time.low).text,
+                 time_words(time.high).text);
+    table_number(table, time.value / point->cells, "%s",
+                 time_words(time.value / point->cells).text);
+    table_number(table, measurement->peak_memory, "%s", size_words(measurement->peak_memory).text);
+    add_count_a_cell(table, measurement->expanded, point);
+    add_count_a_cell(table, measurement->queued, point);
+    table_number(table, (double)point->mazes, "%s", count_words(point->mazes).text);
+    table_number(table, (double)measurement->count, "%zu", measurement->count);
+    table_text(table, "%s", measurement->path);
+}
+
+struct table detail_table(const struct results *results, const struct points *points)
+{
+    struct table table = table_of("Solver", "Family", "Side", "Time a maze", "95% interval",
+                                  "Time a cell", "Peak memory", "Expanded a cell", "Queued a cell",
+                                  "Mazes", "Rounds", "Code path", NULL);
+    for (size_t p = 0; p < points->count; p++) {
+        const struct point *point = &points->point[p];
+        for (size_t i = 0; i < results->entrant_count; i++) {
+            table_text(&table, "%s", results->entrant[i].name);
+            table_text(&table, "%s", point->family);
+            table_number(&table, point->side, "%u", point->side);
+            if (point->of[i].status == STATUS_TIMED)
+                add_details(&table, point, &point->of[i]);
+            else
+                table_text(&table, "%s", status_words(point->of[i].status).text);
+            table_end_row(&table);
+        }
+    }
+    return table;
+}
+
+struct table machine_table(const struct results *results)
+{
+    static const char *const rows[][2] = {
+        {"Processor", "cpu"},     {"Architecture", "architecture"},
+        {"Governor", "governor"}, {"System", "system"},
+        {"Kernel", "kernel"},     {"Compiler", "compiler"},
+        {"Flags", "flags"},       {"mazebench", "version"},
+        {"Commit", "commit"},     {"Date", "date"}};
+    const json_t *context = results->context;
+    struct table table = table_of("Item", "Value", NULL);
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        table_text(&table, "%s", rows[i][0]);
+        table_text(&table, "%s", context_text(results, rows[i][1]));
+    }
+    table_text(&table, "Cores and memory");
+    table_text(&table, "%.0f, %.1f GiB", json_number_value(json_object_get(context, "num_cpus")),
+               json_number_value(json_object_get(context, "memory_bytes")) / 0x1p30);
+    table_text(&table, "Vector paths");
+    table_text(&table, json_is_true(json_object_get(context, "no_simd"))
+                           ? "off: MAZEBENCH_NO_SIMD was set"
+                           : "allowed: MAZEBENCH_NO_SIMD was not set");
+    table_text(&table, "Noise");
+    table_text(&table, "a fixed workload varied by %.0f%%", 100 * noise_of(results).spread);
+    return table;
+}

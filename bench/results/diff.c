@@ -1,0 +1,256 @@
+/* Everything here is a natural logarithm of new time over old, so 0.03 is about 3%. */
+#include "bench/results/diff.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Rounds within a run cannot show what differs between runs: memory placement, and neighbours that
+ * slow a solver and the calibration workload unequally. These are the least allowances for it. */
+#define POINT_NOISE 0.03
+#define RUN_NOISE 0.015
+#define DRIFT_LEFT_OVER 0.1 /* of the drift that calibration took out */
+/* A busy neighbour slows branch-free solvers about half as much again as the calibration. So a
+ * change in the drift's own direction gets this allowance, unless the points show it needless. */
+#define DRIFT_BEYOND 0.4
+#define UNKNOWN_NOISE 0.15 /* of a round, when there are too few to tell */
+enum { PRIOR_DEGREES = 15 };
+
+/* One solver at one point, in both runs. */
+struct pair {
+    const struct point *point;
+    double change, variance, raw;
+};
+
+struct pairs {
+    struct pair *pair;
+    size_t count;
+};
+
+/* Narrower tests are many, and one burst of noise can fill a point, so they ask for more. */
+struct test {
+    double false_alarms; /* the chance of one among all the tests of this kind */
+    double least_change;
+};
+
+static const struct test solver_test = {0.025, 0}, family_test = {0.002, 0.26},
+                         point_test = {0.005, 0.45};
+
+struct comparison {
+    const struct results *before, *after;
+    double threshold;
+    size_t solvers, pairs; /* in all, for multiplicity */
+    struct changes changes;
+};
+
+/* Round r solves the same mazes in both runs, so pairing removes the differences between them. */
+static struct pair pair_up(const struct measurement *before, const struct measurement *after)
+{
+    double raw[MOST_ROUNDS], corrected[MOST_ROUNDS];
+    size_t rounds = before->count < after->count ? before->count : after->count;
+    for (size_t i = 0; i < rounds; i++) {
+        raw[i] = log(sample_time(&after->sample[i]) / sample_time(&before->sample[i]));
+        corrected[i] = raw[i] - log(after->sample[i].calibration / before->sample[i].calibration);
+    }
+    struct trimmed change = trimmed_mean((struct series){corrected, rounds});
+    if (rounds < 3)
+        change.variance = fmax(change.variance, UNKNOWN_NOISE * UNKNOWN_NOISE / (double)rounds);
+    return (struct pair){.change = change.mean,
+                         .variance = change.variance + POINT_NOISE * POINT_NOISE,
+                         .raw = trimmed_mean((struct series){raw, rounds}).mean};
+}
+
+/* The same solver at the same point in the earlier run, if it was timed there. */
+static const struct measurement *timed_before(const struct comparison *comparison, size_t who,
+                                              const struct point *point)
+{
+    const struct results *before = comparison->before;
+    size_t entrant = find_entrant(before, comparison->after->entrant[who].name);
+    size_t index = find_point(&before->main, point->family, point->side);
+    if (entrant == before->entrant_count || index == before->main.count)
+        return NULL;
+    const struct measurement *measurement = &before->main.point[index].of[entrant];
+    return measurement->status == STATUS_TIMED ? measurement : NULL;
+}
+
+static struct pairs pairs_of(const struct comparison *comparison, size_t who)
+{
+    struct pairs pairs = {0};
+    for (size_t p = 0; p < comparison->after->main.count; p++) {
+        const struct point *point = &comparison->after->main.point[p];
+        const struct measurement *before = timed_before(comparison, who, point);
+        if (!before || point->of[who].status != STATUS_TIMED)
+            continue;
+        APPEND(pairs.pair, pairs.count, pair_up(before, &point->of[who]));
+        pairs.pair[pairs.count - 1].point = point;
+    }
+    return pairs;
+}
+
+/* How far the solver's points scatter, unmoved by a few that really changed. */
+static double scatter_of(struct pairs pairs)
+{
+    double *change = xcalloc(pairs.count, sizeof *change);
+    for (size_t i = 0; i < pairs.count; i++)
+        change[i] = pairs.pair[i].change;
+    double scatter = pairs.count < 5 ? 0 : robust_deviation((struct series){change, pairs.count});
+    free(change);
+    return scatter;
+}
+
+/* The slope of a solver's change against the drift, over points that drifted unequally. */
+static double sensitivity_of(struct pairs pairs)
+{
+    const double enough_spread = 0.04;
+    double mean_drift = 0, spread = 0, together = 0;
+    for (size_t i = 0; i < pairs.count; i++)
+        mean_drift += (pairs.pair[i].raw - pairs.pair[i].change) / (double)pairs.count;
+    for (size_t i = 0; i < pairs.count; i++) {
+        double drift = pairs.pair[i].raw - pairs.pair[i].change - mean_drift;
+        spread += drift * drift;
+        together += drift * pairs.pair[i].change;
+    }
+    return spread < enough_spread
+               ? DRIFT_BEYOND
+               : fmin(DRIFT_BEYOND, DRIFT_LEFT_OVER + fmax(0, together / spread));
+}
+
+/* How a solver behaves over all its points. */
+struct temper {
+    double scatter, sensitivity;
+};
+
+/* A point's variance is the larger of what its rounds suggest and what the points show. */
+static struct change judge(const struct comparison *comparison, struct pairs pairs,
+                           struct temper temper, const struct test *test, size_t tests)
+{
+    double count = (double)pairs.count, within = 0;
+    double *values = xcalloc(pairs.count, sizeof *values);
+    for (size_t i = 0; i < pairs.count; i++) {
+        values[i] = pairs.pair[i].change;
+        within += pairs.pair[i].variance / count;
+    }
+    struct trimmed change = trimmed_mean((struct series){values, pairs.count});
+    for (size_t i = 0; i < pairs.count; i++)
+        values[i] = pairs.pair[i].raw;
+    double raw = trimmed_mean((struct series){values, pairs.count}).mean;
+    free(values);
+    double between = fmax(change.variance, fmax(within, temper.scatter * temper.scatter) / count);
+    double drift = raw - change.mean;
+    double left_over = drift * change.mean > 0 ? temper.sensitivity : DRIFT_LEFT_OVER;
+    double error = hypot(sqrt(between), hypot(RUN_NOISE, left_over * drift));
+    double margin =
+        error * t_critical(test->false_alarms / (double)tests, PRIOR_DEGREES + pairs.count - 1);
+    double size = fabs(change.mean);
+    bool is_large = size > fmax(comparison->threshold, test->least_change);
+    /* A narrow finding must show in the raw times too, or it may be the calibration's own. */
+    if (test != &solver_test)
+        is_large &= copysign(1, change.mean) * raw > test->least_change / 2;
+    enum change_kind direction = change.mean > 0 ? CHANGE_SLOWER : CHANGE_FASTER;
+    return (struct change){
+        .points = pairs.count,
+        .ratio = {exp(change.mean), exp(change.mean - margin), exp(change.mean + margin)},
+        .raw_ratio = exp(raw),
+        .kind = size <= margin ? CHANGE_UNCLEAR
+                : is_large     ? direction
+                               : CHANGE_SMALL,
+    };
+}
+
+/* Keeps a narrow change if it says something that the wider one above it does not. */
+static bool keep(struct comparison *comparison, struct change change, enum change_kind wider)
+{
+    bool is_news = change.kind >= CHANGE_SLOWER && change.kind != wider;
+    if (is_news)
+        APPEND(comparison->changes.change, comparison->changes.count, change);
+    return is_news;
+}
+
+static void judge_family(struct comparison *comparison, struct pairs family, struct temper temper,
+                         struct change whole)
+{
+    enum change_kind wider = whole.kind;
+    if (family.count > 1) {
+        struct change change =
+            judge(comparison, family, temper, &family_test, comparison->pairs / family.count);
+        change.solver = whole.solver;
+        change.family = family.pair[0].point->family;
+        wider = keep(comparison, change, wider) ? change.kind : wider;
+    }
+    for (size_t i = 0; i < family.count; i++) {
+        struct change change = judge(comparison, (struct pairs){&family.pair[i], 1}, temper,
+                                     &point_test, comparison->pairs);
+        change.solver = whole.solver;
+        change.family = family.pair[i].point->family;
+        change.side = family.pair[i].point->side;
+        keep(comparison, change, wider);
+    }
+}
+
+static int by_family(const void *a, const void *b)
+{
+    const struct point *left = ((const struct pair *)a)->point;
+    const struct point *right = ((const struct pair *)b)->point;
+    int order = strcmp(left->family, right->family);
+    return order ? order : (left->side > right->side) - (left->side < right->side);
+}
+
+static void judge_solver(struct comparison *comparison, size_t who, struct pairs pairs)
+{
+    struct temper temper = {scatter_of(pairs), sensitivity_of(pairs)};
+    struct change whole = judge(comparison, pairs, temper, &solver_test, comparison->solvers);
+    whole.solver = comparison->after->entrant[who].name;
+    APPEND(comparison->changes.change, comparison->changes.count, whole);
+    qsort(pairs.pair, pairs.count, sizeof *pairs.pair, by_family);
+    for (size_t first = 0, end = 0; first < pairs.count; first = end) {
+        const char *family = pairs.pair[first].point->family;
+        while (end < pairs.count && strcmp(pairs.pair[end].point->family, family) == 0)
+            end++;
+        judge_family(comparison, (struct pairs){&pairs.pair[first], end - first}, temper, whole);
+    }
+}
+
+/* A solver that used to stay far below the cap and now passes it has slowed down, by an amount
+ * that nobody measured. Without a cap, a program has its limit of at least a second or so. */
+static void judge_caps(struct comparison *comparison, size_t who)
+{
+    for (size_t p = 0; p < comparison->after->main.count; p++) {
+        const struct point *point = &comparison->after->main.point[p];
+        const struct measurement *before = timed_before(comparison, who, point);
+        if (!before || point->of[who].status != STATUS_CAPPED)
+            continue;
+        double slowest = 0;
+        for (size_t i = 0; i < before->count; i++)
+            slowest = fmax(slowest, before->sample[i].real);
+        double ratio = (point->cap > 0 ? point->cap : 1) / slowest;
+        bool is_slower = log(ratio) > fmax(comparison->threshold, log(2));
+        APPEND(comparison->changes.change, comparison->changes.count,
+               (struct change){.solver = comparison->after->entrant[who].name,
+                               .family = point->family,
+                               .side = point->side,
+                               .points = 1,
+                               .ratio = {ratio, ratio, ratio},
+                               .is_capped = true,
+                               .kind = is_slower ? CHANGE_SLOWER : CHANGE_UNCLEAR});
+    }
+}
+
+struct changes find_changes(const struct results *before, const struct results *after,
+                            double threshold)
+{
+    struct comparison comparison = {
+        .before = before, .after = after, .threshold = log1p(threshold / 100)};
+    struct pairs pairs[MOST_ENTRANTS] = {0};
+    for (size_t who = 0; who < after->entrant_count; who++) {
+        pairs[who] = pairs_of(&comparison, who);
+        comparison.solvers += pairs[who].count > 0;
+        comparison.pairs += pairs[who].count;
+    }
+    for (size_t who = 0; who < after->entrant_count; who++) {
+        if (pairs[who].count > 0)
+            judge_solver(&comparison, who, pairs[who]);
+        judge_caps(&comparison, who);
+        free(pairs[who].pair);
+    }
+    return comparison.changes;
+}

@@ -1,0 +1,60 @@
+/* What a run's samples say: medians, ratios, the ranking, growth and noise. */
+#ifndef BENCH_RESULTS_RANKING_H
+#define BENCH_RESULTS_RANKING_H
+
+#include "bench/results/results.h"
+#include "bench/results/stats.h"
+
+/* Median seconds a maze, of a timed measurement. */
+struct estimate time_of(const struct measurement *measurement);
+double median_time(const struct measurement *measurement);
+
+/* Points that belong to a result. */
+struct selection {
+    const struct point **point;
+    size_t count;
+};
+
+/* Each family's largest side at which anyone was timed, or its first if nobody was. */
+struct selection largest_points(const struct results *results, const struct points *points);
+/* A family's points, smallest first. */
+struct selection family_points(const struct points *points, const char *family);
+void selection_free(struct selection *selection);
+
+/* With fewer, a bootstrap interval covers far less than it claims. */
+enum { ENOUGH_ROUNDS = 5 };
+
+struct ratio {
+    struct estimate estimate;
+    size_t points;     /* at which both were timed; with none there is no estimate */
+    bool has_interval; /* there were enough rounds */
+    bool is_clear;
+};
+
+/* How many times as long `who` takes as `other`: the median of their ratios round by round at each
+ * point, and the geometric mean of those. */
+struct ratio ratio_of(struct selection selection, size_t who, size_t other);
+
+struct standing {
+    size_t who;
+    size_t points;   /* at which it was timed */
+    double per_cell; /* seconds: the geometric mean over those points */
+    double lag;      /* the mean logarithm of its ratio to each point's fastest */
+};
+
+/* One for each entrant: those timed at most points first, and among them the fastest. Free it. */
+struct standing *rank_entrants(const struct results *results, struct selection selection);
+
+/* The exponent of time against cells, over a family's five largest sides. It needs three. */
+bool growth_of(const struct points *points, const char *family, size_t who,
+               struct estimate *exponent);
+
+struct noise {
+    double spread;  /* of the calibration workload: 90th over 10th percentile, less 1 */
+    double waiting; /* the share of in-process samples that lost over a tenth to other work */
+    bool is_high;
+};
+
+struct noise noise_of(const struct results *results);
+
+#endif

@@ -1,0 +1,69 @@
+#include "bench/results/results.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *context_text(const struct results *results, const char *key)
+{
+    const char *text = json_string_value(json_object_get(results->context, key));
+    return text ? text : "";
+}
+
+const char *status_name(enum status status)
+{
+    static const char *const names[] = {"absent", "timed", "capped", "skipped", "faulty"};
+    return names[status];
+}
+
+size_t find_entrant(const struct results *results, const char *name)
+{
+    size_t i = 0;
+    while (i < results->entrant_count && strcmp(results->entrant[i].name, name) != 0)
+        i++;
+    return i;
+}
+
+size_t find_point(const struct points *points, const char *family, uint32_t side)
+{
+    size_t i = 0;
+    while (i < points->count &&
+           (points->point[i].side != side || strcmp(points->point[i].family, family) != 0))
+        i++;
+    return i;
+}
+
+void measurement_clear(struct measurement *measurement, enum status status)
+{
+    free(measurement->sample);
+    *measurement = (struct measurement){.status = status};
+}
+
+void point_free(struct point *point, size_t entrant_count)
+{
+    for (size_t i = 0; i < entrant_count; i++)
+        free(point->of[i].sample);
+    free(point->of);
+    free(point->family);
+    free(point->picture);
+}
+
+static void points_free(struct points *points, size_t entrant_count)
+{
+    for (size_t i = 0; i < points->count; i++)
+        point_free(&points->point[i], entrant_count);
+    free(points->point);
+}
+
+void results_free(struct results *results)
+{
+    points_free(&results->main, results->entrant_count);
+    points_free(&results->processes, results->entrant_count);
+    for (size_t i = 0; i < results->entrant_count; i++) {
+        free(results->entrant[i].name);
+        free(results->entrant[i].verdict);
+        free(results->entrant[i].fault);
+    }
+    free(results->entrant);
+    json_decref(results->context);
+    *results = (struct results){0};
+}

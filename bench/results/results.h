@@ -1,0 +1,89 @@
+/* The results of one run, and the files that hold them. docs/benchmarks.md gives the format. */
+#ifndef BENCH_RESULTS_RESULTS_H
+#define BENCH_RESULTS_RESULTS_H
+
+#include "core/json.h"
+
+enum { RESULTS_SCHEMA = 1, MOST_ENTRANTS = 128, MOST_POINTS = 4096, MOST_ROUNDS = 1000 };
+
+/* A built-in solver or an outside program. */
+struct entrant {
+    char *name;
+    bool is_program;
+    char *verdict, *fault; /* NULL unless it went wrong, and then it has no time anywhere */
+};
+
+/* One entrant in one round. */
+struct sample {
+    double real, cpu; /* seconds a maze */
+    bool whole_process;
+    double calibration;  /* CPU seconds that the frozen workload took just before and after */
+    uint64_t iterations; /* mazes solved */
+};
+
+/* The time that counts. In process it is CPU time, which leaves out waiting for the processor. A
+ * whole process is charged for its own waits, as a judge would charge it. */
+static inline double sample_time(const struct sample *sample)
+{
+    return sample->whole_process ? sample->real : sample->cpu;
+}
+
+enum status { STATUS_ABSENT, STATUS_TIMED, STATUS_CAPPED, STATUS_SKIPPED, STATUS_FAULTY };
+
+/* One entrant at one point. It has samples, one a round, exactly when it is timed. */
+struct measurement {
+    enum status status;
+    struct sample *sample;
+    size_t count;
+    double peak_memory;      /* bytes: scratch in process, and resident for a whole process */
+    double expanded, queued; /* a maze; 0 if the solver does not count */
+    char path[64];           /* the code paths that ran, or empty */
+};
+
+/* One family at one side, or one of the user's files. */
+struct point {
+    char *family;
+    uint32_t side; /* for a file, that of a square with as many cells */
+    double cells;  /* a maze, on average */
+    uint64_t mazes;
+    double cap; /* seconds a maze; 0 where programs ran under their own limits */
+    char input_hash[17];
+    char *picture;          /* a file's first maze as a PNG in base64; NULL for a family */
+    struct measurement *of; /* one for each entrant */
+};
+
+struct points {
+    struct point *point;
+    size_t count;
+};
+
+struct results {
+    json_t *context;    /* the machine, the build and the command */
+    bool is_complete;   /* false while the run goes on, and after an interruption */
+    bool whole_process; /* how `main` was timed */
+    struct entrant *entrant;
+    size_t entrant_count;
+    struct points main;
+    struct points processes; /* whole-process times beside a `main` that was timed in process */
+};
+
+/* Reads a bench.json. It never exits on bad input, and on failure leaves nothing to free. */
+bool results_load(const char *path, struct results *results, struct error *error);
+/* Takes a result folder or its bench.json, and dies on failure. */
+struct results results_open(const char *path);
+/* Writes bench.json and bench.csv. */
+void results_save(const struct results *results, const char *folder);
+void results_free(struct results *results);
+
+/* Empty if the key is missing or holds no text. */
+const char *context_text(const struct results *results, const char *key);
+const char *status_name(enum status status);
+
+/* Return the count when there is none. */
+size_t find_entrant(const struct results *results, const char *name);
+size_t find_point(const struct points *points, const char *family, uint32_t side);
+
+void measurement_clear(struct measurement *measurement, enum status status);
+void point_free(struct point *point, size_t entrant_count);
+
+#endif

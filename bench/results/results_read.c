@@ -1,0 +1,206 @@
+/* Reads bench.json, trusting nothing in it. Keys that it does not know are ignored. */
+#include "bench/results/results.h"
+
+#include "core/base64.h"
+#include "maze/maze.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define LARGEST_FIGURE 1e18
+
+struct loader {
+    const char *path;
+    struct results *results;
+    struct error *error;
+    const char *array; /* with `index`, the place for messages */
+    size_t index;
+    bool failed;
+};
+
+/* Only the first fault is kept, so a run of reads needs one test at its end. */
+static void refuse(struct loader *loader, const char *key, const char *cause)
+{
+    if (!loader->failed)
+        error_set(loader->error, "%s: %s[%zu].%s: %s", loader->path, loader->array, loader->index,
+                  key, cause);
+    loader->failed = true;
+}
+
+static const char *text_at(struct loader *loader, const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    if (!text)
+        refuse(loader, key, "expected a string");
+    return text ? text : "";
+}
+
+static double number_at(struct loader *loader, const json_t *object, const char *key, double least,
+                        double most)
+{
+    const json_t *value = json_object_get(object, key);
+    double number = json_number_value(value);
+    if (json_is_number(value) && number >= least && number <= most)
+        return number;
+    refuse(loader, key, json_is_number(value) ? "out of range" : "expected a number");
+    return least;
+}
+
+static double optional_number(struct loader *loader, const json_t *object, const char *key)
+{
+    return json_object_get(object, key) ? number_at(loader, object, key, 0, LARGEST_FIGURE) : 0;
+}
+
+static char *optional_copy(struct loader *loader, const json_t *object, const char *key)
+{
+    return json_object_get(object, key) ? xstrdup(text_at(loader, object, key)) : NULL;
+}
+
+static void read_entrant(struct loader *loader, const json_t *item, struct points *unused)
+{
+    (void)unused;
+    struct results *results = loader->results;
+    const char *name = text_at(loader, item, "name");
+    if (find_entrant(results, name) < results->entrant_count)
+        refuse(loader, "name", "listed twice");
+    struct entrant entrant = {
+        .name = xstrdup(name),
+        .is_program = strcmp(text_at(loader, item, "kind"), "program") == 0,
+        .verdict = optional_copy(loader, item, "verdict"),
+    };
+    entrant.fault = entrant.verdict ? xstrdup(text_at(loader, item, "message")) : NULL;
+    APPEND(results->entrant, results->entrant_count, entrant);
+}
+
+/* Only a row makes a measurement timed, so that a timed one always has a sample. */
+static enum status untimed_status(const json_t *untimed, const struct entrant *entrant)
+{
+    const char *name = json_string_value(json_object_get(untimed, entrant->name));
+    if (entrant->verdict)
+        return STATUS_FAULTY;
+    if (name && strcmp(name, status_name(STATUS_CAPPED)) == 0)
+        return STATUS_CAPPED;
+    return name && strcmp(name, status_name(STATUS_SKIPPED)) == 0 ? STATUS_SKIPPED : STATUS_ABSENT;
+}
+
+static void read_point(struct loader *loader, const json_t *item, struct points *points)
+{
+    const struct results *results = loader->results;
+    struct point point = {.of = xcalloc(results->entrant_count, sizeof *point.of)};
+    point.family = xstrdup(text_at(loader, item, "family"));
+    point.side = (uint32_t)number_at(loader, item, "side", 1, MAZE_MAX_CELLS);
+    point.cells = number_at(loader, item, "cells", 1, MAZE_MAX_CELLS);
+    point.mazes = (uint64_t)number_at(loader, item, "mazes", 1, LARGEST_FIGURE);
+    point.cap = optional_number(loader, item, "cap_seconds");
+    snprintf(point.input_hash, sizeof point.input_hash, "%s", text_at(loader, item, "input_hash"));
+    point.picture = optional_copy(loader, item, "picture");
+    if (point.picture && !is_base64(point.picture))
+        refuse(loader, "picture", "expected base64");
+    if (find_point(points, point.family, point.side) < points->count)
+        refuse(loader, "side", "this family and side are listed twice");
+    for (size_t i = 0; i < results->entrant_count; i++)
+        point.of[i].status = untimed_status(json_object_get(item, "untimed"), &results->entrant[i]);
+    APPEND(points->point, points->count, point);
+}
+
+static struct sample read_sample(struct loader *loader, const json_t *row, bool whole_process)
+{
+    const double least = 1e-3;
+    struct sample sample = {.whole_process = whole_process};
+    if (strcmp(text_at(loader, row, "time_unit"), "ns") != 0)
+        refuse(loader, "time_unit", "expected \"ns\"");
+    sample.real = number_at(loader, row, "real_time", least, LARGEST_FIGURE) * 1e-9;
+    sample.cpu = number_at(loader, row, "cpu_time", least, LARGEST_FIGURE) * 1e-9;
+    sample.calibration = number_at(loader, row, "calibration_time", least, LARGEST_FIGURE) * 1e-9;
+    sample.iterations = (uint64_t)number_at(loader, row, "iterations", 1, LARGEST_FIGURE);
+    return sample;
+}
+
+static void read_row(struct loader *loader, const json_t *row, struct points *points)
+{
+    size_t entrant = find_entrant(loader->results, text_at(loader, row, "solver"));
+    const char *family = text_at(loader, row, "family");
+    size_t point =
+        find_point(points, family, (uint32_t)number_at(loader, row, "side", 1, MAZE_MAX_CELLS));
+    if (entrant == loader->results->entrant_count)
+        refuse(loader, "solver", "not among the solvers");
+    if (point == points->count)
+        refuse(loader, "family", "this family and side are not among the points");
+    if (loader->failed)
+        return;
+    struct measurement *measurement = &points->point[point].of[entrant];
+    if (measurement->status == STATUS_FAULTY || measurement->count == MOST_ROUNDS)
+        refuse(loader, "solver", "it has a fault, or too many rounds");
+    bool whole_process = loader->results->whole_process || points == &loader->results->processes;
+    APPEND(measurement->sample, measurement->count, read_sample(loader, row, whole_process));
+    measurement->status = STATUS_TIMED;
+    measurement->peak_memory = optional_number(loader, row, "peak_memory");
+    measurement->expanded = optional_number(loader, row, "expanded");
+    measurement->queued = optional_number(loader, row, "queued");
+    if (json_object_get(row, "path"))
+        snprintf(measurement->path, sizeof measurement->path, "%s", text_at(loader, row, "path"));
+}
+
+static void read_array(struct loader *loader, const json_t *root, const char *key, size_t most,
+                       void (*read_item)(struct loader *, const json_t *, struct points *),
+                       struct points *points)
+{
+    const json_t *array = json_object_get(root, key);
+    if (!loader->failed && (!json_is_array(array) || json_array_size(array) > most)) {
+        error_set(loader->error, "%s: %s: %s", loader->path, key,
+                  json_is_array(array) ? "too many entries" : "expected an array");
+        loader->failed = true;
+    }
+    loader->array = key;
+    for (loader->index = 0; !loader->failed && loader->index < json_array_size(array);
+         loader->index++)
+        read_item(loader, json_array_get(array, loader->index), points);
+}
+
+static bool read_root(const char *path, const json_t *root, struct results *results,
+                      struct error *error)
+{
+    results->context = json_incref(json_object_get(root, "context"));
+    json_int_t schema = json_integer_value(json_object_get(results->context, "schema"));
+    if (schema < 1)
+        return error_set(error, "%s: not a mazebench result: it has no context.schema", path);
+    if (schema > RESULTS_SCHEMA)
+        return error_set(error, "%s: schema %lld needs a newer mazebench; this one reads %d", path,
+                         (long long)schema, RESULTS_SCHEMA);
+    results->is_complete = json_is_true(json_object_get(results->context, "complete"));
+    results->whole_process = strcmp(context_text(results, "timing"), "whole-process") == 0;
+    struct loader loader = {.path = path, .results = results, .error = error};
+    read_array(&loader, root, "solvers", MOST_ENTRANTS, read_entrant, NULL);
+    read_array(&loader, root, "points", MOST_POINTS, read_point, &results->main);
+    read_array(&loader, root, "benchmarks", SIZE_MAX, read_row, &results->main);
+    read_array(&loader, root, "process_points", MOST_POINTS, read_point, &results->processes);
+    read_array(&loader, root, "process_benchmarks", SIZE_MAX, read_row, &results->processes);
+    return !loader.failed;
+}
+
+bool results_load(const char *path, struct results *results, struct error *error)
+{
+    *results = (struct results){0};
+    json_t *root = read_json(path, error);
+    bool loaded = root && read_root(path, root, results, error);
+    json_decref(root);
+    if (!loaded)
+        results_free(results);
+    return loaded;
+}
+
+struct results results_open(const char *path)
+{
+    struct stat status;
+    bool is_file = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    char *file = is_file ? xstrdup(path) : xformat("%s/bench.json", path);
+    struct results results;
+    struct error error;
+    bool loaded = results_load(file, &results, &error);
+    free(file);
+    if (!loaded)
+        die_with(&error);
+    return results;
+}

@@ -1,0 +1,150 @@
+/* Writes bench.json, with a line for each row so that it reads and diffs well, and bench.csv. */
+#include "bench/results/results.h"
+
+#include "core/files.h"
+#include "core/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* Takes over `item`. */
+static void add_item(struct buffer *out, json_t *item)
+{
+    char *text = json_dumps(item, JSON_COMPACT | JSON_REAL_PRECISION(10));
+    if (!text)
+        die("cannot write JSON: out of memory");
+    buffer_puts(out, out->data[out->length - 1] == '[' ? "\n" : ",\n");
+    buffer_puts(out, text);
+    free(text);
+    json_decref(item);
+}
+
+static json_t *entrant_json(const struct entrant *entrant)
+{
+    json_t *item = pack_json("{so ss}", "name", text_json(entrant->name), "kind",
+                             entrant->is_program ? "program" : "built-in");
+    if (entrant->verdict) {
+        set_json(item, "verdict", text_json(entrant->verdict));
+        set_json(item, "message", text_json(entrant->fault));
+    }
+    return item;
+}
+
+static json_t *point_json(const struct results *results, const struct point *point)
+{
+    json_t *untimed = pack_json("{}");
+    for (size_t i = 0; i < results->entrant_count; i++)
+        if (point->of[i].status != STATUS_TIMED)
+            set_json(untimed, results->entrant[i].name,
+                     text_json(status_name(point->of[i].status)));
+    return pack_json("{so sI sf sI sf ss so ss*}", "family", text_json(point->family), "side",
+                     (json_int_t)point->side, "cells", point->cells, "mazes",
+                     (json_int_t)point->mazes, "cap_seconds", point->cap, "input_hash",
+                     point->input_hash, "untimed", untimed, "picture", point->picture);
+}
+
+static json_t *row_json(const char *solver, const struct point *point,
+                        const struct measurement *measurement, size_t round)
+{
+    const struct sample *sample = &measurement->sample[round];
+    char *name = xformat("%s/%s/%u", solver, point->family, point->side);
+    json_t *row = pack_json(
+        "{ss ss sI sI sf sf ss ss ss sI sf sI}", "name", name, "run_type", "iteration",
+        "repetition_index", (json_int_t)round, "iterations", (json_int_t)sample->iterations,
+        "real_time", sample->real * 1e9, "cpu_time", sample->cpu * 1e9, "time_unit", "ns", "solver",
+        solver, "family", point->family, "side", (json_int_t)point->side, "calibration_time",
+        sample->calibration * 1e9, "peak_memory", (json_int_t)measurement->peak_memory);
+    if (measurement->expanded > 0)
+        set_json(row, "expanded", json_real(measurement->expanded));
+    if (measurement->queued > 0)
+        set_json(row, "queued", json_real(measurement->queued));
+    if (*measurement->path)
+        set_json(row, "path", text_json(measurement->path));
+    free(name);
+    return row;
+}
+
+static void add_points_json(struct buffer *out, const struct results *results,
+                            const struct points *points, const char *prefix)
+{
+    buffer_printf(out, ",\n\"%spoints\": [", prefix);
+    for (size_t p = 0; p < points->count; p++)
+        add_item(out, point_json(results, &points->point[p]));
+    buffer_printf(out, "\n],\n\"%sbenchmarks\": [", prefix);
+    for (size_t p = 0; p < points->count; p++) {
+        const struct point *point = &points->point[p];
+        for (size_t i = 0; i < results->entrant_count; i++)
+            for (size_t round = 0; round < point->of[i].count; round++)
+                add_item(out, row_json(results->entrant[i].name, point, &point->of[i], round));
+    }
+    buffer_puts(out, "\n]");
+}
+
+static const char *timing_name(bool whole_process)
+{
+    return whole_process ? "whole-process" : "in-process";
+}
+
+static void add_results_json(struct buffer *out, const struct results *results)
+{
+    set_json(results->context, "schema", json_integer(RESULTS_SCHEMA));
+    set_json(results->context, "complete", json_boolean(results->is_complete));
+    set_json(results->context, "timing", json_string(timing_name(results->whole_process)));
+    buffer_puts(out, "{\n\"context\": ");
+    add_json(out, results->context);
+    out->length--; /* its line end */
+    buffer_puts(out, ",\n\"solvers\": [");
+    for (size_t i = 0; i < results->entrant_count; i++)
+        add_item(out, entrant_json(&results->entrant[i]));
+    buffer_puts(out, "\n]");
+    add_points_json(out, results, &results->main, "");
+    add_points_json(out, results, &results->processes, "process_");
+    buffer_puts(out, "\n}\n");
+}
+
+/* A measurement without a time gets one line, so that a spreadsheet shows why. */
+static void add_csv_lines(struct buffer *out, const char *solver, const struct point *point,
+                          const struct measurement *measurement, bool whole_process)
+{
+    for (size_t round = 0; round == 0 || round < measurement->count; round++) {
+        add_csv_field(out, solver);
+        buffer_puts(out, ",");
+        add_csv_field(out, point->family);
+        buffer_printf(out, ",%u,%.10g,%s,%s,", point->side, point->cells,
+                      timing_name(whole_process), status_name(measurement->status));
+        if (measurement->count == 0) {
+            buffer_puts(out, ",,,,,,,,\n");
+            return;
+        }
+        const struct sample *sample = &measurement->sample[round];
+        buffer_printf(out, "%zu,%" PRIu64 ",%.1f,%.1f,%.0f,%.0f,%.0f,%.0f,", round,
+                      sample->iterations, sample->real * 1e9, sample->cpu * 1e9,
+                      sample->calibration * 1e9, measurement->peak_memory, measurement->expanded,
+                      measurement->queued);
+        add_csv_field(out, measurement->path);
+        buffer_puts(out, "\n");
+    }
+}
+
+static void add_points_csv(struct buffer *out, const struct results *results,
+                           const struct points *points, bool whole_process)
+{
+    for (size_t p = 0; p < points->count; p++)
+        for (size_t i = 0; i < results->entrant_count; i++)
+            add_csv_lines(out, results->entrant[i].name, &points->point[p], &points->point[p].of[i],
+                          whole_process);
+}
+
+void results_save(const struct results *results, const char *folder)
+{
+    struct buffer text = {0};
+    add_results_json(&text, results);
+    write_in(folder, "bench.json", &text);
+    text.length = 0;
+    buffer_puts(&text, "solver,family,side,cells,timing,status,round,iterations,real_ns,cpu_ns,"
+                       "calibration_ns,peak_bytes,expanded,queued,path\n");
+    add_points_csv(&text, results, &results->main, results->whole_process);
+    add_points_csv(&text, results, &results->processes, true);
+    write_in(folder, "bench.csv", &text);
+    buffer_free(&text);
+}

@@ -1,0 +1,39 @@
+#include "core/base64.h"
+
+#include "judge/oracle.h"
+#include "maze/draw_png.h"
+
+#include <string.h>
+
+enum { PADDING = 64, THUMBNAIL_PIXELS = 288 };
+
+static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+
+void add_base64(struct buffer *out, const struct buffer *bytes)
+{
+    for (size_t at = 0; at < bytes->length; at += 3) {
+        size_t left = bytes->length - at;
+        uint32_t bits = 0;
+        for (size_t i = 0; i < 3; i++)
+            bits = bits << 8 | (i < left ? (uint8_t)bytes->data[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            buffer_add(out, &digits[i <= left ? bits >> (18 - 6 * i) & 63 : PADDING], 1);
+    }
+}
+
+bool is_base64(const char *text)
+{
+    return text[strspn(text, digits)] == '\0';
+}
+
+char *maze_thumbnail(const struct maze *maze)
+{
+    struct oracle oracle = {0};
+    struct buffer png = {0}, text = {0};
+    oracle_solve(&oracle, maze);
+    add_maze_png(&png, maze, oracle_route(&oracle, maze), THUMBNAIL_PIXELS);
+    add_base64(&text, &png);
+    oracle_free(&oracle);
+    buffer_free(&png);
+    return buffer_text(&text);
+}

@@ -1,0 +1,13 @@
+/* Base64, which carries pictures inside JSON and HTML. */
+#ifndef CORE_BASE64_H
+#define CORE_BASE64_H
+
+#include "maze/maze.h"
+
+void add_base64(struct buffer *out, const struct buffer *bytes);
+bool is_base64(const char *text);
+
+/* A small PNG of the maze and its route, in base64. Free it. */
+char *maze_thumbnail(const struct maze *maze);
+
+#endif

@@ -1,0 +1,164 @@
+#include "core/table.h"
+
+#include "core/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void table_add_column(struct table *table, const char *heading)
+{
+    table_text(table, "%s", heading);
+    table->columns++;
+}
+
+struct table table_of(const char *first, ...)
+{
+    struct table table = {0};
+    va_list args;
+    va_start(args, first);
+    for (const char *heading = first; heading; heading = va_arg(args, const char *))
+        table_add_column(&table, heading);
+    va_end(args);
+    return table;
+}
+
+__attribute__((format(printf, 3, 0))) static void add_cell(struct table *table, struct cell cell,
+                                                           const char *format, va_list args)
+{
+    if (vasprintf(&cell.text, format, args) < 0)
+        die("out of memory: could not fill a table");
+    APPEND(table->cell, table->count, cell);
+}
+
+void table_text(struct table *table, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    add_cell(table, (struct cell){0}, format, args);
+    va_end(args);
+}
+
+void table_number(struct table *table, double value, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    add_cell(table, (struct cell){.is_number = true, .value = value}, format, args);
+    va_end(args);
+}
+
+void table_end_row(struct table *table)
+{
+    while (table->count % table->columns != 0)
+        table_text(table, "%s", "");
+}
+
+static void table_free(struct table *table)
+{
+    for (size_t i = 0; i < table->count; i++)
+        free(table->cell[i].text);
+    free(table->cell);
+}
+
+struct column {
+    size_t width; /* 0 if every row is empty here, and then the column is left out */
+    bool is_numeric;
+};
+
+static struct column *measure_columns(const struct table *table)
+{
+    struct column *columns = xcalloc(table->columns, sizeof *columns);
+    for (size_t i = table->count; i-- > 0;) {
+        struct column *column = &columns[i % table->columns];
+        size_t width = display_width(table->cell[i].text);
+        if (width > column->width && (i >= table->columns || column->width > 0))
+            column->width = width;
+        column->is_numeric |= table->cell[i].is_number;
+    }
+    return columns;
+}
+
+/* Writes one row; row 0 is the heading. */
+typedef void row_writer(struct buffer *out, const struct cell *cell, const struct column *column,
+                        size_t columns, size_t row);
+
+static void add_rows(struct buffer *out, struct table *table, row_writer *write_row)
+{
+    struct column *columns = measure_columns(table);
+    size_t rows = table->count / table->columns;
+    for (size_t row = 0; rows > 1 && row < rows; row++)
+        write_row(out, &table->cell[row * table->columns], columns, table->columns, row);
+    free(columns);
+    table_free(table);
+}
+
+static void text_row(struct buffer *out, const struct cell *cell, const struct column *column,
+                     size_t columns, size_t row)
+{
+    (void)row;
+    size_t start = out->length;
+    for (size_t i = 0; i < columns; i++) {
+        if (column[i].width == 0)
+            continue;
+        if (column[i].is_numeric)
+            buffer_repeat(out, ' ', column[i].width - display_width(cell[i].text));
+        add_padded(out, cell[i].text, column[i].is_numeric ? 0 : column[i].width);
+        buffer_puts(out, "  ");
+    }
+    while (out->length > start && out->data[out->length - 1] == ' ')
+        out->length--;
+    buffer_puts(out, "\n");
+}
+
+static void markdown_row(struct buffer *out, const struct cell *cell, const struct column *column,
+                         size_t columns, size_t row)
+{
+    for (size_t i = 0; i < columns; i++) {
+        if (column[i].width == 0)
+            continue;
+        buffer_puts(out, "| ");
+        add_markdown(out, cell[i].text);
+        buffer_puts(out, " ");
+    }
+    buffer_puts(out, "|\n");
+    for (size_t i = 0; row == 0 && i < columns; i++)
+        if (column[i].width > 0)
+            buffer_puts(out, column[i].is_numeric ? "|--:" : "|---");
+    buffer_puts(out, row == 0 ? "|\n" : "");
+}
+
+static void html_row(struct buffer *out, const struct cell *cell, const struct column *column,
+                     size_t columns, size_t row)
+{
+    buffer_puts(out, row == 0 ? "<thead><tr>" : "<tr>");
+    for (size_t i = 0; i < columns; i++) {
+        if (column[i].width == 0)
+            continue;
+        buffer_printf(out, "<%s%s", row == 0 ? "th scope=\"col\"" : "td",
+                      column[i].is_numeric ? " class=\"n\"" : "");
+        if (cell[i].is_number)
+            buffer_printf(out, " data-value=\"%.6g\"", cell[i].value);
+        buffer_puts(out, ">");
+        add_html(out, cell[i].text);
+        buffer_puts(out, row == 0 ? "</th>" : "</td>");
+    }
+    buffer_puts(out, row == 0 ? "</tr></thead><tbody>\n" : "</tr>\n");
+}
+
+void add_text_table(struct buffer *out, struct table table)
+{
+    add_rows(out, &table, text_row);
+}
+
+void add_markdown_table(struct buffer *out, struct table table)
+{
+    add_rows(out, &table, markdown_row);
+}
+
+void add_html_table(struct buffer *out, struct table table)
+{
+    bool has_rows = table.count > table.columns;
+    buffer_puts(out, has_rows ? "<div class=\"wide\" tabindex=\"0\"><table>\n" : "");
+    add_rows(out, &table, html_row);
+    buffer_puts(out, has_rows ? "</tbody></table></div>\n" : "");
+}

@@ -1,0 +1,96 @@
+#include "gen/mutate.h"
+
+#include <string.h>
+
+struct recipe varied_recipe(struct prng *prng, uint32_t rows, uint32_t cols)
+{
+    const struct family *family = &families[prng_below(prng, (uint32_t)family_count)];
+    struct recipe recipe = recipe_for(family, rows, cols, prng_next(prng));
+    recipe.transpose = prng_one_in(prng, 2);
+    if (prng_one_in(prng, 5))
+        recipe.walls = (int32_t)prng_below(prng, 45) * PERCENT;
+    if (prng_one_in(prng, 3))
+        recipe.monsters = (int32_t)prng_below(prng, 11) * 10 * PERCENT;
+    if (prng_one_in(prng, 5))
+        recipe.hp = prng_one_in(prng, 2) ? 9 : prng_between(prng, 1, 9);
+    return recipe;
+}
+
+struct block {
+    uint32_t top, left, rows, cols;
+};
+
+/* Every scale is about as likely: from one cell to the whole side. */
+static uint32_t random_length(struct prng *prng, uint32_t side)
+{
+    return 1 + prng_below(prng, 1 + ((side - 1) >> prng_below(prng, 6)));
+}
+
+static struct block placed_at_random(const struct maze *maze, struct prng *prng, uint32_t rows,
+                                     uint32_t cols)
+{
+    uint32_t top = prng_below(prng, maze->rows - rows + 1);
+    return (struct block){top, prng_below(prng, maze->cols - cols + 1), rows, cols};
+}
+
+/* The extremes shape a search far more than the costs between them. */
+static uint8_t random_cost(struct prng *prng)
+{
+    static const uint8_t extremes[] = {COST_WALL, COST_FREE, COST_FREE, SOLVER_MAX_COST};
+    uint32_t roll = prng_below(prng, 5);
+    return roll < COUNT_OF(extremes) ? extremes[roll] : (uint8_t)prng_between(prng, 2, 9);
+}
+
+static uint8_t *row_of(const struct maze *maze, struct block block, uint32_t row)
+{
+    return maze->cost + maze_cell(maze, (struct place){block.top + row, block.left});
+}
+
+static void copy_block(struct maze *maze, struct block to, const struct maze *source,
+                       struct block from)
+{
+    for (uint32_t row = 0; row < to.rows; row++)
+        memmove(row_of(maze, to, row), row_of(source, from, row), to.cols);
+}
+
+static void patch_block(struct maze *maze, struct block block, struct prng *prng)
+{
+    struct recipe recipe = varied_recipe(prng, block.rows, block.cols);
+    struct maze patch = {0};
+    generate(&patch, &recipe, 0);
+    copy_block(maze, block, &patch, (struct block){0});
+    maze_free(&patch);
+}
+
+static void fill_block(struct maze *maze, struct block block, uint8_t cost)
+{
+    for (uint32_t row = 0; row < block.rows; row++)
+        memset(row_of(maze, block, row), cost, block.cols);
+}
+
+static void change_cells(struct maze *maze, struct block block, struct prng *prng)
+{
+    for (uint32_t changes = random_length(prng, 24); changes > 0; changes--) {
+        uint8_t *row = row_of(maze, block, prng_below(prng, block.rows));
+        uint32_t col = prng_below(prng, block.cols);
+        row[col] = random_cost(prng);
+    }
+}
+
+void mutate_maze(struct maze *maze, struct prng *prng)
+{
+    uint32_t rows = random_length(prng, maze->rows), cols = random_length(prng, maze->cols);
+    struct block block = placed_at_random(maze, prng, rows, cols);
+    uint32_t choice = prng_below(prng, 5);
+    if (choice == 0)
+        fill_block(maze, block, random_cost(prng));
+    else if (choice == 1)
+        copy_block(maze, block, maze, placed_at_random(maze, prng, rows, cols));
+    else if (choice == 2)
+        patch_block(maze, block, prng);
+    else
+        change_cells(maze, block, prng);
+    maze->cost[maze->start] = COST_FREE;
+    if (maze->cost[maze->goal] == COST_WALL)
+        maze->cost[maze->goal] = COST_FREE;
+}

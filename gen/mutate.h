@@ -1,0 +1,13 @@
+/* Random changes to mazes and recipes, for fuzzing and for hunting. */
+#ifndef GEN_MUTATE_H
+#define GEN_MUTATE_H
+
+#include "gen/gen.h"
+
+/* Any family, often with other shares than its own. */
+struct recipe varied_recipe(struct prng *prng, uint32_t rows, uint32_t cols);
+
+/* Changes some cells or a whole block. The start stays free and the goal open. */
+void mutate_maze(struct maze *maze, struct prng *prng);
+
+#endif

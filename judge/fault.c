@@ -1,0 +1,59 @@
+#include "judge/fault.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    const char *name, *phrase;
+} verdicts[VERDICT_COUNT] = {
+    [VERDICT_OK] = {"ok", "passes"},
+    [VERDICT_WRONG_ANSWER] = {"wrong-answer", "gives a wrong answer"},
+    [VERDICT_BAD_FORMAT] = {"bad-format", "prints its answer in the wrong format"},
+    [VERDICT_CRASH] = {"crash", "crashes"},
+    [VERDICT_NONZERO_EXIT] = {"nonzero-exit", "exits with an error"},
+    [VERDICT_TIMEOUT] = {"timeout", "runs out of time"},
+    [VERDICT_MEMORY] = {"memory", "uses too much memory"},
+    [VERDICT_LEAK] = {"leak", "leaks memory"},
+    [VERDICT_OUTPUT_LIMIT] = {"output-limit", "prints too much"},
+    [VERDICT_SANITIZER] = {"sanitizer", "has undefined behaviour"},
+};
+
+bool fault_set(struct fault *fault, enum verdict verdict, const char *kind, const char *format, ...)
+{
+    fault->verdict = verdict;
+    snprintf(fault->kind, sizeof fault->kind, "%s", kind);
+    va_list args;
+    va_start(args, format);
+    vsnprintf(fault->message, sizeof fault->message, format, args);
+    va_end(args);
+    return false;
+}
+
+bool same_fault(const struct fault *a, const struct fault *b)
+{
+    return a->verdict == b->verdict && strcmp(a->kind, b->kind) == 0;
+}
+
+bool verdict_is_limit(enum verdict verdict)
+{
+    return verdict >= VERDICT_TIMEOUT && verdict <= VERDICT_OUTPUT_LIMIT;
+}
+
+const char *verdict_name(enum verdict verdict)
+{
+    return verdicts[verdict].name;
+}
+
+enum verdict verdict_named(const char *name)
+{
+    for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        if (strcmp(verdicts[verdict].name, name) == 0)
+            return (enum verdict)verdict;
+    return VERDICT_OK;
+}
+
+const char *verdict_phrase(enum verdict verdict)
+{
+    return verdicts[verdict].phrase;
+}

@@ -1,0 +1,15 @@
+/* A leak is memory that grows with each maze until it passes the limit. Growth that the input and
+ * the output could explain does not count, so a program may read all and then print all. */
+#ifndef JUDGE_LEAK_H
+#define JUDGE_LEAK_H
+
+#include "judge/trial.h"
+
+/* Feeds a program copies of one maze until it passes its memory limit, if it is heading there. */
+struct fault leak_probe(const struct subject *subject, const struct maze *maze);
+
+/* For shrinking a leak that is already proven: only measures the growth, which is quick. It asks
+ * for more than leak_probe does, so that the result replays. */
+struct fault leak_glance(const struct subject *subject, const struct maze *maze);
+
+#endif

@@ -1,0 +1,65 @@
+#include "judge/solver_check.h"
+
+#include "core/hash.h"
+#include "judge/transcript_check.h"
+
+struct expectation expect(struct oracle *oracle, const struct maze *maze)
+{
+    oracle_solve(oracle, maze);
+    struct route route = oracle_route(oracle, maze);
+    return (struct expectation){route.time, XXH3_64bits(route.moves, route.move_count)};
+}
+
+struct expectation *expect_batch(const struct batch *batch)
+{
+    struct expectation *expected = xcalloc(batch->count, sizeof *expected);
+    struct oracle oracle = {0};
+    for (size_t i = 0; i < batch->count; i++)
+        expected[i] = expect(&oracle, &batch->maze[i]);
+    oracle_free(&oracle);
+    return expected;
+}
+
+static bool walk_moves(const struct maze *maze, const struct solver_result *result, uint64_t *time,
+                       struct fault *fault)
+{
+    struct place at = maze_place(maze, maze->start);
+    *time = maze->cost[maze->start] - 1U;
+    if (result->move_count > 0 && !result->moves)
+        return fault_set(fault, VERDICT_BAD_FORMAT, "result",
+                         "move_count is set but moves is NULL");
+    for (uint32_t i = 0; i < result->move_count; i++) {
+        if (result->moves[i] > SOLVER_RIGHT)
+            return fault_set(fault, VERDICT_BAD_FORMAT, "result",
+                             "move %u is %u, not a solver_move", i + 1, result->moves[i]);
+        struct place next = place_after(at, result->moves[i]);
+        if (!judge_entry(maze, at, next, fault))
+            return false;
+        at = next;
+        *time += maze->cost[maze_cell(maze, at)];
+    }
+    return judge_arrival(maze, at, fault);
+}
+
+bool replay_result(const struct maze *maze, struct expectation expected,
+                   const struct solver *solver, const struct solver_result *result,
+                   struct fault *fault)
+{
+    if (result->status != SOLVER_FOUND && result->status != SOLVER_UNREACHABLE)
+        return fault_set(fault, VERDICT_BAD_FORMAT, "result",
+                         "the result's status is %d, not a solver_status", (int)result->status);
+    if (!judge_reachability(expected.time, result->status == SOLVER_FOUND, fault))
+        return false;
+    if (result->status == SOLVER_UNREACHABLE)
+        return true;
+    uint64_t walked = 0;
+    if (!walk_moves(maze, result, &walked, fault) ||
+        !judge_time(expected.time, result->time, walked, fault))
+        return false;
+    if ((solver->flags & SOLVER_CANONICAL) &&
+        XXH3_64bits(result->moves, result->move_count) != expected.route_hash)
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "not canonical",
+                         "the route is optimal, but it is not the canonical one that the solver's "
+                         "flag promises");
+    return true;
+}

@@ -1,0 +1,197 @@
+#include "judge/transcript_check.h"
+
+#include "core/utf8.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#define PLACE "(%d,%d)"
+#define ROW_COL(place) (int)(place).row, (int)(place).col
+
+bool judge_reachability(uint32_t best, bool claims_route, struct fault *fault)
+{
+    if (claims_route && best == UNREACHABLE)
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "route where there is none",
+                         "it gives a route, but the goal cannot be reached");
+    if (!claims_route && best != UNREACHABLE)
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
+                         "it says that the goal cannot be reached, but a route takes %u s", best);
+    return true;
+}
+
+static bool same_place(struct place a, struct place b)
+{
+    return a.row == b.row && a.col == b.col;
+}
+
+bool judge_entry(const struct maze *maze, struct place from, struct place to, struct fault *fault)
+{
+    bool is_beside = move_between(from, to) != NO_MOVE;
+    const char *problem = !maze_holds(maze, to)                          ? "leaves the maze"
+                          : !is_beside                                   ? "is not one step"
+                          : maze->cost[maze_cell(maze, to)] == COST_WALL ? "walks into a wall"
+                                                                         : NULL;
+    return !problem ||
+           fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
+                     "the move " PLACE "->" PLACE " %s", ROW_COL(from), ROW_COL(to), problem);
+}
+
+bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault)
+{
+    struct place goal = maze_place(maze, maze->goal);
+    return same_place(at, goal) ||
+           fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
+                     "the route ends at " PLACE ", expected the goal " PLACE, ROW_COL(at),
+                     ROW_COL(goal));
+}
+
+bool judge_time(uint32_t best, int64_t claimed, uint64_t walked, struct fault *fault)
+{
+    if (walked < best)
+        die("the harness has failed: a legal route of %" PRIu64 " s beats its oracle's %u s",
+            walked, best);
+    if (claimed != (int64_t)walked)
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "miscount",
+                         "it says %" PRId64 " s, but its route takes %" PRIu64 " s", claimed,
+                         walked);
+    return walked == best ||
+           fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
+                     "its route takes %" PRIu64 " s, but the best takes %u s", walked, best);
+}
+
+static bool unexpected(const struct transcript *output, struct said said, const char *wanted,
+                       struct fault *fault)
+{
+    enum { SHOWN = 90 };
+    char line[SHOWN + 1], found[SHOWN + 8];
+    utf8_printable(line, sizeof line, output->line, output->length);
+    snprintf(found, sizeof found, "\"%s%s\"", line, strlen(line) + 4 > SHOWN ? "..." : "");
+    return fault_set(fault, VERDICT_BAD_FORMAT, "format", "found %s, expected %s",
+                     said.kind == SAID_NOTHING ? "the end of the output"
+                     : said.kind == SAID_BLANK ? "a blank line"
+                                               : found,
+                     wanted);
+}
+
+struct walk {
+    const struct maze *maze;
+    struct place at;
+    uint64_t clock;
+    uint32_t fought; /* seconds, in this cell */
+    struct trail *trail;
+};
+
+static uint32_t hp_here(const struct walk *walk)
+{
+    return walk->maze->cost[maze_cell(walk->maze, walk->at)] - 1U;
+}
+
+static bool wrong_fight(const struct walk *walk, struct fault *fault)
+{
+    if (hp_here(walk) == 0)
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "fight",
+                         "it fights at " PLACE ", which holds no monster", ROW_COL(walk->at));
+    return fault_set(fault, VERDICT_WRONG_ANSWER, "fight",
+                     PLACE " holds a monster with %u HP, fought for %u s", ROW_COL(walk->at),
+                     hp_here(walk), walk->fought);
+}
+
+static void visit(struct walk *walk, struct place place)
+{
+    walk->at = place;
+    walk->fought = 0;
+    if (walk->trail)
+        APPEND(walk->trail->place, walk->trail->count, place);
+}
+
+static bool take_step(struct walk *walk, struct said said, struct fault *fault)
+{
+    if (said.number != (int64_t)++walk->clock)
+        return fault_set(fault, walk->clock == 1 ? VERDICT_BAD_FORMAT : VERDICT_WRONG_ANSWER,
+                         walk->clock == 1 ? "format" : "miscount",
+                         "the clock reads %" PRId64 "s, expected %" PRIu64 "s", said.number,
+                         walk->clock);
+    if (said.kind == SAID_FIGHT) {
+        if (!same_place(said.to, walk->at))
+            return fault_set(fault, VERDICT_WRONG_ANSWER, "fight",
+                             "it fights at " PLACE ", but the hero is at " PLACE, ROW_COL(said.to),
+                             ROW_COL(walk->at));
+        return ++walk->fought <= hp_here(walk) || wrong_fight(walk, fault);
+    }
+    if (walk->fought < hp_here(walk))
+        return wrong_fight(walk, fault);
+    if (!same_place(said.from, walk->at))
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
+                         "it moves from " PLACE ", but the hero is at " PLACE, ROW_COL(said.from),
+                         ROW_COL(walk->at));
+    visit(walk, said.to);
+    return judge_entry(walk->maze, said.from, said.to, fault);
+}
+
+/* Judges the steps and the FINISH after them. */
+static bool follow_steps(struct transcript *output, struct walk *walk, int64_t claimed,
+                         struct fault *fault)
+{
+    visit(walk, maze_place(walk->maze, walk->maze->start));
+    struct said said = transcript_next(output);
+    for (; said.kind == SAID_MOVE || said.kind == SAID_FIGHT; said = transcript_next(output))
+        if (!take_step(walk, said, fault))
+            return false;
+    if (said.kind != SAID_FINISH || (walk->clock == 0 && claimed > 0)) {
+        char wanted[120];
+        snprintf(wanted, sizeof wanted,
+                 walk->fought < hp_here(walk) ? "\"%" PRIu64 "s:FIGHT AT " PLACE "\""
+                                              : "a move \"%" PRIu64 "s:" PLACE "->(ROW,COLUMN)\"",
+                 walk->clock + 1, ROW_COL(walk->at));
+        return unexpected(output, said, (int64_t)walk->clock >= claimed ? "\"FINISH\"" : wanted,
+                          fault);
+    }
+    return judge_arrival(walk->maze, walk->at, fault) &&
+           (walk->fought == hp_here(walk) || wrong_fight(walk, fault));
+}
+
+static bool at_line(uint64_t line, struct fault *fault)
+{
+    struct fault bare = *fault;
+    return fault_set(fault, bare.verdict, bare.kind, "line %" PRIu64 ": %s", line, bare.message);
+}
+
+bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t best,
+                  struct trail *trail, struct fault *fault)
+{
+    struct said opening = transcript_next(output);
+    uint64_t opening_line = output->line_number;
+    if (opening.kind != SAID_TIME && opening.kind != SAID_UNREACHABLE) {
+        unexpected(output, opening,
+                   best == UNREACHABLE
+                       ? "\"God please help our poor hero.\""
+                       : "\"It takes N seconds to reach the target position, let me "
+                         "show you the way.\"",
+                   fault);
+        return at_line(opening_line, fault);
+    }
+    if (!judge_reachability(best, opening.kind == SAID_TIME, fault))
+        return at_line(opening_line, fault);
+    if (opening.kind == SAID_UNREACHABLE) {
+        struct said closing = transcript_next(output);
+        return closing.kind == SAID_FINISH || unexpected(output, closing, "\"FINISH\"", fault) ||
+               at_line(output->line_number, fault);
+    }
+    struct walk walk = {.maze = maze, .trail = trail};
+    if (!follow_steps(output, &walk, opening.number, fault)) {
+        if (trail)
+            trail->broke = true;
+        return at_line(output->line_number, fault);
+    }
+    return judge_time(best, opening.number, walk.clock, fault) || at_line(opening_line, fault);
+}
+
+bool judge_end(struct transcript *output, struct fault *fault)
+{
+    struct said said = transcript_next(output);
+    while (said.kind == SAID_BLANK)
+        said = transcript_next(output);
+    return said.kind == SAID_NOTHING || unexpected(output, said, "the end of the output", fault) ||
+           at_line(output->line_number, fault);
+}

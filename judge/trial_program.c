@@ -1,0 +1,101 @@
+/* An outside program's trial: one process for the whole batch. */
+#include "judge/trial_parts.h"
+
+#include "core/files.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Limits are for one maze of the statement's size. Larger mazes scale them; several mazes get
+ * twice the time, and room for their right answers. */
+static struct limits limits_for(const struct trial *trial)
+{
+    const struct subject *subject = trial->subject;
+    struct limits limits = subject->limits;
+    double size = 1, patience = patience_of(trial) * (trial->batch->count > 1 ? 2 : 1);
+    for (size_t i = 0; i < trial->batch->count; i++) {
+        uint32_t time = trial->expected[i].time;
+        size = fmax(size, maze_cells(&trial->batch->maze[i]) / 1e4);
+        if (trial->batch->count > 1 || size > 1)
+            limits.output += 128 + (time == UNREACHABLE ? 0 : 48 * (uint64_t)time);
+    }
+    limits.cpu *= patience * size;
+    limits.wall *= patience_of(trial) * size;
+    limits.memory = (uint64_t)((double)limits.memory * fmax(1, size / 10));
+    if (patience_of(trial) < 1) {
+        limits.cpu += 1.5 * subject->idle.cpu;
+        limits.wall += 1.5 * subject->idle.wall;
+    }
+    return limits;
+}
+
+static bool judge_output(const struct trial *trial, int fd, struct fault *fault)
+{
+    struct transcript *output = xmalloc(sizeof *output);
+    struct trail *trail = trial->evidence ? &trial->evidence->trail : NULL;
+    transcript_open(output, fd);
+    bool passed = true;
+    for (size_t i = 0; passed && i < trial->batch->count; i++) {
+        if (trail)
+            trail->count = 0;
+        fault->count = (uint32_t)i + 1;
+        passed =
+            judge_answer(output, &trial->batch->maze[i], trial->expected[i].time, trail, fault);
+    }
+    if (passed && trail)
+        trail->count = 0;
+    passed = passed && judge_end(output, fault);
+    if (output->read_error)
+        die("cannot read a program's output: %s", strerror(output->read_error));
+    free(output);
+    return passed;
+}
+
+/* Programs that freopen a local file are common, and baffle their authors. */
+static void explain_silence(const struct outcome *outcome, const char *stray_file,
+                            struct fault *fault)
+{
+    struct fault bare = *fault;
+    if (stray_file && outcome->output_bytes == 0)
+        fault_set(fault, bare.verdict, bare.kind,
+                  "it printed nothing, but made the file %.100s: remove any freopen (%.200s)",
+                  stray_file, bare.message);
+    else if (!outcome->read_input)
+        fault_set(fault, bare.verdict, bare.kind,
+                  "%.300s; it never read its standard input: does it freopen a file?",
+                  bare.message);
+}
+
+static uint64_t blocks_counted(struct buffer *errors)
+{
+    const char *last = NULL, *end = buffer_text(errors) + errors->length;
+    size_t mark = strlen(BLOCK_COUNT_MARK);
+    for (const char *at = errors->data;
+         (at = memmem(at, (size_t)(end - at), BLOCK_COUNT_MARK, mark));)
+        last = at += mark;
+    return last ? strtoull(last, NULL, 10) : 0;
+}
+
+struct fault try_program(struct trial *trial)
+{
+    struct buffer input = {0};
+    struct limits limits = limits_for(trial);
+    char *stray_file = NULL;
+    batch_write(&input, trial->batch);
+    struct outcome outcome = subject_run(trial->subject, &input, limits, &stray_file);
+    struct fault fault = {.count = (uint32_t)trial->batch->count};
+    if (judge_ending(&outcome, &limits, &fault) && outcome.ended.how != ENDED_INTERRUPTED)
+        judge_output(trial, outcome.output, &fault);
+    if (fault.verdict && !verdict_is_limit(fault.verdict) && fault.verdict != VERDICT_SANITIZER)
+        explain_silence(&outcome, stray_file, &fault);
+    trial->work = trial->subject->counts_blocks ? blocks_counted(&outcome.errors) : 0;
+    trial->bytes = input.length + outcome.output_bytes;
+    keep_ending(trial, &outcome);
+    if (trial->evidence)
+        read_descriptor(outcome.output, &trial->evidence->output);
+    free(stray_file);
+    outcome_free(&outcome);
+    buffer_free(&input);
+    return fault;
+}

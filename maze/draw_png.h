@@ -1,0 +1,10 @@
+/* A maze as a PNG: cells and route while they can be told apart, then a map of arrival times. */
+#ifndef MAZE_DRAW_PNG_H
+#define MAZE_DRAW_PNG_H
+
+#include "maze/maze.h"
+
+/* Adds a PNG whose longer side is at most `pixels`. `route` may have no moves. */
+void add_maze_png(struct buffer *out, const struct maze *maze, struct route route, uint32_t pixels);
+
+#endif

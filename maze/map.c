@@ -1,0 +1,165 @@
+#include "maze/map.h"
+
+#include "core/utf8.h"
+#include "maze/syntax.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_PADDING = 4096 };
+
+/* If the line starts with `word`, moves past it and the blanks after it. */
+static bool take_word(struct line *line, const char *word)
+{
+    size_t length = strlen(word);
+    struct line text = trim_line(*line);
+    if (text.length < length || memcmp(text.text, word, length) != 0)
+        return false;
+    *line = trim_line((struct line){text.text + length, text.length - length});
+    return true;
+}
+
+bool map_starts_at(struct line line)
+{
+    return take_word(&line, "type") && take_word(&line, "octile") && line.length == 0;
+}
+
+/* Gives the next line that is not blank, trimmed, and the column at which it starts. */
+static bool next_filled_line(struct lines *lines, size_t longest, const char *wanted,
+                             struct line *line, size_t *column, struct error *error)
+{
+    struct line whole;
+    do {
+        enum line_status status = lines_next(lines, longest + LONGEST_PADDING, &whole, error);
+        if (status == LINE_END)
+            return lines_fail(lines, error, lines->number + 1, 1, "the map ends early: missing %s",
+                              wanted);
+        if (status == LINE_TOO_LONG)
+            return lines_fail(lines, error, lines->number, 1, "line is too long for %s", wanted);
+        if (status == LINE_FAILED)
+            return false;
+        *line = trim_line(whole);
+    } while (line->length == 0);
+    *column = 1;
+    for (const char *at = whole.text; at < line->text; ++*column)
+        utf8_next(&at, line->text);
+    return true;
+}
+
+static bool read_header(struct lines *lines, struct maze *maze, struct error *error)
+{
+    const char *wanted = "\"height H\", \"width W\" and then \"map\"";
+    uint64_t size[2] = {0, 0};
+    for (int i = 0; i < 3; i++) {
+        struct line line = {"", 0};
+        size_t column = 1;
+        if (!next_filled_line(lines, 0, wanted, &line, &column, error))
+            return false;
+        bool is_width = i < 2 && take_word(&line, "width");
+        bool has_word = is_width || take_word(&line, i < 2 ? "height" : "map");
+        struct line_meaning rest = classify_line(line);
+        if (!has_word || rest.kind != (i < 2 ? KIND_NUMBER : KIND_BLANK))
+            return lines_fail(lines, error, lines->number, column, "bad map header: expected %s",
+                              wanted);
+        if (i < 2)
+            size[is_width] = rest.number[0];
+        const char *problem = i == 1 ? maze_begin(maze, size[0], size[1]) : NULL;
+        if (problem)
+            return lines_fail(lines, error, lines->number, column, "%s", problem);
+    }
+    return true;
+}
+
+static bool read_terrain(struct lines *lines, struct maze *maze, size_t row, struct error *error)
+{
+    struct line line = {"", 0};
+    size_t cols = maze->cols, column = 1;
+    if (!next_filled_line(lines, cols, "row", &line, &column, error))
+        return false;
+    size_t count = line.length < cols ? line.length : cols;
+    maze_grow(maze, row * cols, count);
+    for (size_t col = 0; col < count; col++) {
+        char symbol = line.text[col], shown[20];
+        bool is_open = symbol == '.' || symbol == 'G' || symbol == 'S';
+        maze->cost[row * cols + col] = is_open ? COST_FREE : COST_WALL;
+        if (is_open || symbol == '@' || symbol == 'O' || symbol == 'T' || symbol == 'W')
+            continue;
+        const char *first = line.text + col, *end = first;
+        utf8_next(&end, line.text + line.length);
+        utf8_printable(shown, sizeof shown, first, (size_t)(end - first));
+        return lines_fail(lines, error, lines->number, column + col,
+                          "'%s' is not a map cell: expected one of . G S @ O T W", shown);
+    }
+    return line.length == cols ||
+           lines_fail(lines, error, lines->number, column + count,
+                      "row is too %s: %zu cells, expected %zu",
+                      line.length < cols ? "short" : "long", line.length, cols);
+}
+
+/* Only blank lines or another map may follow. */
+static bool check_nothing_follows(struct lines *lines, const struct maze *maze, struct error *error)
+{
+    for (;;) {
+        struct line line;
+        enum line_status status = lines_next(lines, maze->cols + LONGEST_PADDING, &line, error);
+        if (status == LINE_END || status == LINE_FAILED)
+            return status == LINE_END;
+        if (map_starts_at(line)) {
+            lines_put_back(lines);
+            return true;
+        }
+        if (status == LINE_TOO_LONG || trim_line(line).length > 0)
+            return lines_fail(lines, error, lines->number, 1, "extra row: the map's height is %u",
+                              maze->rows);
+    }
+}
+
+enum { COST_SEEN = COST_FREE + 1 };
+
+/* Marks the region round `first` as seen. Returns its size, and its last cell in `last`. */
+static uint32_t flood_region(struct maze *maze, uint32_t first, uint32_t *queue, uint32_t *last)
+{
+    uint32_t count = 0;
+    queue[count++] = *last = first;
+    maze->cost[first] = COST_SEEN;
+    for (uint32_t i = 0; i < count; i++) {
+        for (unsigned move = 0; move < 4; move++) {
+            struct place place = place_after(maze_place(maze, queue[i]), move);
+            uint32_t cell = maze_cell(maze, place);
+            if (!maze_holds(maze, place) || maze->cost[cell] != COST_FREE)
+                continue;
+            maze->cost[cell] = COST_SEEN;
+            queue[count++] = cell;
+            *last = cell > *last ? cell : *last;
+        }
+    }
+    return count;
+}
+
+static void choose_ends(struct maze *maze)
+{
+    uint32_t cells = maze_cells(maze), largest = 0, last = 0;
+    uint32_t *queue = xrealloc(NULL, cells, sizeof *queue);
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        uint32_t size = maze->cost[cell] == COST_FREE ? flood_region(maze, cell, queue, &last) : 0;
+        if (size > largest) {
+            largest = size;
+            maze->start = cell;
+            maze->goal = last;
+        }
+    }
+    for (uint32_t cell = 0; cell < cells; cell++)
+        maze->cost[cell] = maze->cost[cell] == COST_WALL ? COST_WALL : COST_FREE;
+    free(queue);
+}
+
+bool map_read(struct lines *lines, struct maze *maze, struct error *error)
+{
+    if (!read_header(lines, maze, error))
+        return false;
+    for (size_t row = 0; row < maze->rows; row++)
+        if (!read_terrain(lines, maze, row, error))
+            return false;
+    choose_ends(maze);
+    return check_nothing_follows(lines, maze, error);
+}

@@ -1,0 +1,110 @@
+/* A maze, a list of them, and a route through one. */
+#ifndef MAZE_MAZE_H
+#define MAZE_MAZE_H
+
+#include "core/buffer.h"
+#include "solvers/solver.h"
+
+#define MAZE_MAX_CELLS 400000000U
+#define UNREACHABLE UINT32_MAX
+
+enum { COST_WALL = SOLVER_WALL, COST_FREE = 1, LEGAL_MIN_SIDE = 2, LEGAL_MAX_SIDE = 100 };
+
+/* A zeroed struct is an empty maze. Costs and cell numbers are those of solver.h. */
+struct maze {
+    uint32_t rows, cols;
+    uint8_t *cost;
+    uint32_t start, goal;
+    size_t capacity;
+};
+
+struct route {
+    uint32_t time; /* or UNREACHABLE */
+    const uint8_t *moves;
+    uint32_t move_count;
+};
+
+/* The mazes of one input, in order. */
+struct batch {
+    struct maze *maze;
+    size_t count;
+};
+
+struct place {
+    uint32_t row, col;
+};
+
+static inline uint32_t maze_cells(const struct maze *maze)
+{
+    return maze->rows * maze->cols;
+}
+
+static inline struct place maze_place(const struct maze *maze, uint32_t cell)
+{
+    return (struct place){cell / maze->cols, cell % maze->cols};
+}
+
+static inline uint32_t maze_cell(const struct maze *maze, struct place place)
+{
+    return place.row * maze->cols + place.col;
+}
+
+/* A step off the top or the left wraps round to a place that no maze holds. */
+static inline struct place place_after(struct place place, unsigned move)
+{
+    place.row += (uint32_t)((move == SOLVER_DOWN) - (move == SOLVER_UP));
+    place.col += (uint32_t)((move == SOLVER_RIGHT) - (move == SOLVER_LEFT));
+    return place;
+}
+
+enum { NO_MOVE = 4 };
+
+/* NO_MOVE unless the places are neighbours. */
+static inline unsigned move_between(struct place from, struct place to)
+{
+    unsigned move = 0;
+    while (move < NO_MOVE &&
+           (place_after(from, move).row != to.row || place_after(from, move).col != to.col))
+        move++;
+    return move;
+}
+
+static inline bool maze_holds(const struct maze *maze, struct place place)
+{
+    return place.row < maze->rows && place.col < maze->cols;
+}
+
+static inline char cell_symbol(uint8_t cost)
+{
+    return "X.123456789"[cost];
+}
+
+/* For readers. maze_begin sets a size without allocating, or returns why the size is refused;
+ * maze_grow then makes room for `more` cells after the `filled` ones. */
+const char *maze_begin(struct maze *maze, uint64_t rows, uint64_t cols);
+void maze_grow(struct maze *maze, size_t filled, size_t more);
+
+/* Sets the size and puts start and goal in their corners. The cells are left as junk. */
+void maze_resize(struct maze *maze, uint32_t rows, uint32_t cols);
+struct maze maze_clone(const struct maze *maze);
+void maze_transpose(struct maze *maze);
+void maze_free(struct maze *maze);
+
+bool maze_has_corner_ends(const struct maze *maze);
+/* Whether the contest's statement allows it. */
+bool maze_is_legal(const struct maze *maze);
+
+/* Adds the maze in the input format, which does not record start and goal. */
+void maze_write(struct buffer *out, const struct maze *maze);
+
+/* The batch takes over the maze's memory. */
+void batch_add(struct batch *batch, struct maze maze);
+/* A view of part of a batch, which must not be freed or added to. */
+struct batch batch_slice(const struct batch *batch, size_t first, size_t count);
+struct batch batch_clone(const struct batch *batch);
+uint64_t batch_cells(const struct batch *batch);
+bool batch_is_legal(const struct batch *batch);
+void batch_write(struct buffer *out, const struct batch *batch);
+void batch_free(struct batch *batch);
+
+#endif

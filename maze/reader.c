@@ -1,0 +1,299 @@
+#include "maze/reader.h"
+
+#include "maze/map.h"
+#include "maze/syntax.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    LONGEST_TEXT = 1 << 16, /* a title, or the blanks round a row */
+    BYTES_A_CELL = 8,       /* a cell with its quotes and separators */
+};
+
+struct reader reader_on(int fd, const char *name)
+{
+    return (struct reader){.lines = lines_open(fd, name)};
+}
+
+bool reader_open(struct reader *reader, const char *path, struct error *error)
+{
+    *reader = reader_on(STDIN_FILENO, "<stdin>");
+    if (!path || strcmp(path, "-") == 0)
+        return true;
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return error_set(error, "%s: cannot open: %s", path, strerror(errno));
+    *reader = reader_on(fd, path);
+    reader->owns_fd = true;
+    return true;
+}
+
+void reader_close(struct reader *reader)
+{
+    if (reader->owns_fd)
+        close(reader->lines.fd);
+    lines_close(&reader->lines);
+}
+
+static bool refuse_missing_row(const struct reader *reader, const struct maze *maze, uint32_t row,
+                               const char *instead, uint64_t line, struct error *error)
+{
+    return lines_fail(&reader->lines, error, line, 1,
+                      "missing row: %s after %u of the %u rows that line %" PRIu64 " promises",
+                      instead, row, maze->rows, reader->size_line);
+}
+
+enum row_status { ROW_READ, ROW_BLANK, ROW_REFUSED };
+
+/* "2 2" is both a size and two monsters: below rows without separators it is a size. "2x2" is a
+ * row wherever it fits, and where it does not, a size only in a file that writes sizes so. */
+static bool is_size_among_rows(const struct reader *reader, struct line_meaning meaning,
+                               uint32_t row, bool fits)
+{
+    if (meaning.kind != KIND_SIZE)
+        return false;
+    if (meaning.letter)
+        return !fits && meaning.letter == reader->size_letter;
+    return !fits || (row > 0 && !reader->rows_are_spaced);
+}
+
+static enum row_status read_untidy_row(struct reader *reader, struct line line, struct maze *maze,
+                                       uint32_t row, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    struct line_meaning meaning = classify_line(line);
+    if (meaning.kind == KIND_BLANK)
+        return ROW_BLANK;
+    struct row_report report;
+    bool fits = parse_row(line, maze->cols, maze->cost + (size_t)row * maze->cols, &report);
+    if (meaning.kind == KIND_END_MARK)
+        refuse_missing_row(reader, maze, row, "the input ends", lines->number, error);
+    else if (is_size_among_rows(reader, meaning, row, fits))
+        refuse_missing_row(reader, maze, row, "a size line comes", lines->number, error);
+    else if (!fits)
+        lines_fail(lines, error, lines->number, report.column, "%s", report.cause);
+    else if (meaning.has_end_mark && row + 1 < maze->rows)
+        refuse_missing_row(reader, maze, row + 1, "the input ends", lines->number + 1, error);
+    else {
+        reader->end_line = meaning.has_end_mark ? lines->number : 0;
+        reader->rows_are_spaced |= report.is_separated;
+        return ROW_READ;
+    }
+    return ROW_REFUSED;
+}
+
+static size_t longest_row(size_t cols)
+{
+    return LONGEST_TEXT + BYTES_A_CELL * cols;
+}
+
+static bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    size_t cols = maze->cols, longest = longest_row(cols);
+    for (uint32_t row = 0; row < maze->rows;) {
+        struct line line;
+        enum line_status status = lines_next(lines, longest, &line, error);
+        if (status == LINE_END)
+            return refuse_missing_row(reader, maze, row, "the input ends", lines->number + 1,
+                                      error);
+        if (status == LINE_TOO_LONG)
+            return lines_fail(lines, error, lines->number, cols + 1,
+                              "row is too long: over %zu bytes, expected %zu cells", longest, cols);
+        if (status == LINE_FAILED)
+            return false;
+        maze_grow(maze, row * cols, line.length < cols ? line.length : cols);
+        if (line.length == cols && parse_clean_row(line, maze->cost + row * cols)) {
+            row++;
+            continue;
+        }
+        enum row_status untidy = read_untidy_row(reader, line, maze, row, error);
+        if (untidy == ROW_REFUSED)
+            return false;
+        row += untidy == ROW_READ;
+    }
+    return true;
+}
+
+static bool refuse_extra_row(const struct reader *reader, size_t column, struct error *error)
+{
+    return lines_fail(&reader->lines, error, reader->lines.number, column,
+                      "extra row or bad size: line %" PRIu64 " promises %u row%s, and a size is "
+                      "two whole numbers",
+                      reader->size_line, reader->last_rows, reader->last_rows == 1 ? "" : "s");
+}
+
+/* Whether a line that follows a maze reads as one more row of it. "1X2" does, unless the file
+ * writes its sizes with a capital X. */
+static bool continues_maze(const struct reader *reader, struct line_meaning meaning)
+{
+    return meaning.kind == KIND_CELLS || meaning.kind == KIND_NUMBER ||
+           (meaning.kind == KIND_SIZE && meaning.letter == 'X' && reader->size_letter != 'X');
+}
+
+/* Looks ahead, so that a maze with too many rows gets no answer. It does not wait to do so:
+ * someone typing mazes wants each answer at once. */
+static bool check_no_extra_row(struct reader *reader, size_t cols, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    while (!lines_would_wait(lines)) {
+        struct line line;
+        enum line_status status = lines_next(lines, longest_row(cols), &line, error);
+        if (status == LINE_END || status == LINE_FAILED)
+            return status == LINE_END;
+        struct line_meaning meaning = classify_line(line);
+        if (meaning.kind == KIND_BLANK && status == LINE_READ)
+            continue;
+        if (continues_maze(reader, meaning) && count_cells(line) == cols)
+            return refuse_extra_row(reader, meaning.column, error);
+        lines_put_back(lines);
+        break;
+    }
+    return true;
+}
+
+static bool read_maze(struct reader *reader, struct line_meaning size, struct maze *maze,
+                      struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    if (reader->promise_line && reader->mazes == reader->promised)
+        return lines_fail(lines, error, lines->number, size.column,
+                          "one maze too many: the count on line %" PRIu64 " is %" PRIu64,
+                          reader->promise_line, reader->promised);
+    const char *problem = maze_begin(maze, size.number[0], size.number[1]);
+    if (problem)
+        return lines_fail(lines, error, lines->number, size.column, "%s", problem);
+    reader->size_line = lines->number;
+    reader->size_letter = size.letter;
+    reader->last_rows = maze->rows;
+    reader->rows_are_spaced = false;
+    return read_rows(reader, maze, error) && check_no_extra_row(reader, maze->cols, error);
+}
+
+/* The titles met on the way to a size line. */
+struct preamble {
+    uint64_t first_line, bad_size_line;
+    size_t first_column, bad_size_column;
+};
+
+static bool refuse_stray_cells(const struct reader *reader, const struct preamble *preamble,
+                               struct line_meaning meaning, struct error *error)
+{
+    const struct lines *lines = &reader->lines;
+    const char *bad_size = "bad size: expected two whole numbers, rows then columns";
+    if (preamble->bad_size_line)
+        return lines_fail(lines, error, preamble->bad_size_line, preamble->bad_size_column, "%s",
+                          bad_size);
+    if (reader->mazes > 0 && !preamble->first_line)
+        return refuse_extra_row(reader, meaning.column, error);
+    if (reader->promise_line + 1 == lines->number && reader->promise_line)
+        return lines_fail(lines, error, reader->promise_line, 1, "%s", bad_size);
+    return lines_fail(lines, error, lines->number, meaning.column, "%s, before any row", bad_size);
+}
+
+static bool check_end(const struct reader *reader, const struct preamble *preamble,
+                      struct error *error)
+{
+    const struct lines *lines = &reader->lines;
+    if (preamble->bad_size_line)
+        return refuse_stray_cells(reader, preamble, (struct line_meaning){0}, error);
+    if (preamble->first_line)
+        return lines_fail(lines, error, preamble->first_line, preamble->first_column,
+                          "no maze in this text: expected a size line such as \"5 6\" below it");
+    if (reader->promise_line && reader->promised != reader->mazes)
+        return lines_fail(lines, error, reader->promise_line, 1,
+                          "bad size or wrong count: this line promises %" PRIu64
+                          " mazes, and %" PRIu64 " follow",
+                          reader->promised, reader->mazes);
+    return true;
+}
+
+/* Takes in a line that comes between mazes and opens none. */
+static bool pass_line(struct reader *reader, struct preamble *preamble, struct line_meaning meaning,
+                      struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    if (meaning.kind == KIND_BLANK)
+        return true;
+    if (meaning.kind == KIND_BINARY)
+        return lines_fail(lines, error, lines->number, 1,
+                          "zero bytes: this is not text, or is UTF-16 without a byte-order mark");
+    if (reader->end_line && meaning.kind != KIND_END_MARK)
+        return lines_fail(lines, error, lines->number, meaning.column,
+                          "text after the end of the input on line %" PRIu64, reader->end_line);
+    if (meaning.kind == KIND_END_MARK || meaning.kind == KIND_SIZE) {
+        reader->end_line = lines->number;
+        /* A closing "0 0" may have a comment above it, like any size line. */
+        if (meaning.kind == KIND_SIZE && reader->mazes > 0 && !preamble->bad_size_line)
+            *preamble = (struct preamble){0};
+    } else if (meaning.kind == KIND_NUMBER && reader->mazes == 0 && !reader->promise_line) {
+        reader->promised = meaning.number[0];
+        reader->promise_line = lines->number;
+    } else if (meaning.kind == KIND_NUMBER || meaning.kind == KIND_CELLS) {
+        return refuse_stray_cells(reader, preamble, meaning, error);
+    } else {
+        if (!preamble->first_line) {
+            preamble->first_line = lines->number;
+            preamble->first_column = meaning.column;
+        }
+        preamble->bad_size_line = meaning.kind == KIND_BAD_SIZE ? lines->number : 0;
+        preamble->bad_size_column = meaning.column;
+    }
+    return true;
+}
+
+static enum read_status count_maze(struct reader *reader, bool was_read)
+{
+    reader->mazes += was_read;
+    return was_read ? READ_MAZE : READ_FAILED;
+}
+
+enum read_status reader_next(struct reader *reader, struct maze *maze, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    struct preamble preamble = {0};
+    for (;;) {
+        struct line line;
+        enum line_status status = lines_next(lines, LONGEST_TEXT, &line, error);
+        if (status == LINE_END)
+            return check_end(reader, &preamble, error) ? READ_END : READ_FAILED;
+        if (status == LINE_TOO_LONG)
+            lines_fail(lines, error, lines->number, 1,
+                       "line is too long: over %d bytes where a size should be", LONGEST_TEXT);
+        if (status != LINE_READ)
+            return READ_FAILED;
+        struct line_meaning meaning = classify_line(line);
+        bool is_size = meaning.kind == KIND_SIZE && (meaning.number[0] || meaning.number[1]);
+        if (is_size && !reader->end_line)
+            return count_maze(reader, read_maze(reader, meaning, maze, error));
+        if (meaning.kind == KIND_TITLE && !reader->end_line && map_starts_at(line))
+            return count_maze(reader, map_read(lines, maze, error));
+        if (meaning.kind == KIND_TITLE && is_code_fence(line))
+            continue;
+        if (!pass_line(reader, &preamble, meaning, error))
+            return READ_FAILED;
+    }
+}
+
+bool read_batch(const char *path, struct batch *batch, struct error *error)
+{
+    *batch = (struct batch){0};
+    struct reader reader;
+    if (!reader_open(&reader, path, error))
+        return false;
+    struct maze maze = {0};
+    enum read_status status = READ_END;
+    while ((status = reader_next(&reader, &maze, error)) == READ_MAZE) {
+        batch_add(batch, maze);
+        maze = (struct maze){0};
+    }
+    maze_free(&maze);
+    reader_close(&reader);
+    if (status == READ_FAILED)
+        batch_free(batch);
+    return status == READ_END;
+}

@@ -1,0 +1,34 @@
+/* The one reader of maze files and Moving AI maps. It streams a maze at a time, and grows a maze
+ * only as its rows arrive. */
+#ifndef MAZE_READER_H
+#define MAZE_READER_H
+
+#include "core/lines.h"
+#include "maze/maze.h"
+
+struct reader {
+    struct lines lines;
+    bool owns_fd;
+    uint64_t mazes;                  /* read so far */
+    uint64_t promised, promise_line; /* the count on the first line; line 0 if there is none */
+    uint64_t end_line;               /* of a closing "0 0" or Ctrl-Z; 0 before one */
+    uint64_t size_line;              /* of the latest maze */
+    uint32_t last_rows;
+    char size_letter;     /* the x or X in its size, or 0 */
+    bool rows_are_spaced; /* one of its rows had separators */
+};
+
+enum read_status { READ_MAZE, READ_END, READ_FAILED };
+
+struct reader reader_on(int fd, const char *name);
+/* NULL and "-" mean standard input. */
+bool reader_open(struct reader *reader, const char *path, struct error *error);
+void reader_close(struct reader *reader);
+
+/* Reuses the maze's memory. */
+enum read_status reader_next(struct reader *reader, struct maze *maze, struct error *error);
+
+/* Reads every maze of a file. On failure the batch is left empty. */
+bool read_batch(const char *path, struct batch *batch, struct error *error);
+
+#endif

@@ -1,0 +1,48 @@
+/* What one line of a maze file says. docs/input.md lists the forms. */
+#ifndef MAZE_SYNTAX_H
+#define MAZE_SYNTAX_H
+
+#include "core/lines.h"
+
+enum line_kind {
+    KIND_BLANK,
+    KIND_SIZE,     /* two numbers */
+    KIND_NUMBER,   /* one number: a count of mazes, or a row of monsters */
+    KIND_CELLS,    /* nothing but cells, ours or those of other maze formats */
+    KIND_BAD_SIZE, /* starts like a number: a title if a size follows, otherwise a mistake */
+    KIND_TITLE,
+    KIND_END_MARK, /* Ctrl-Z */
+    KIND_BINARY,   /* holds a zero byte */
+};
+
+struct line_meaning {
+    enum line_kind kind;
+    uint64_t number[2]; /* held at 10^18 */
+    size_t column;      /* of the first character that matters */
+    char letter;        /* the x or X in a size such as 5x6, which is a wall too; or 0 */
+    bool has_end_mark;  /* a Ctrl-Z ends the line */
+};
+
+struct line_meaning classify_line(struct line line);
+/* Returns the line without the blanks at its ends, or a Ctrl-Z after them. */
+struct line trim_line(struct line line);
+/* Whether it is the ``` that closes a block copied from Markdown. */
+bool is_code_fence(struct line line);
+/* Counts the characters that are not blanks, separators or Ctrl-Z. */
+size_t count_cells(struct line line);
+
+/* Converts a line that is exactly `line.length` cells and nothing else. Returns false, with junk
+ * in `cost`, for any other line. */
+bool parse_clean_row(struct line line, uint8_t *cost);
+
+struct row_report {
+    bool is_separated; /* something stands between its cells */
+    size_t column;     /* of a refusal, as is the cause */
+    char cause[160];
+};
+
+/* Converts a row of `cols` cells in any accepted form. `cost` has room for the smaller of `cols`
+ * and the line's length. */
+bool parse_row(struct line line, uint32_t cols, uint8_t *cost, struct row_report *report);
+
+#endif

@@ -1,0 +1,124 @@
+#include "maze/transcript_reader.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+void transcript_open(struct transcript *transcript, int fd)
+{
+    memset(transcript, 0, offsetof(struct transcript, pending));
+    transcript->fd = fd;
+}
+
+static bool has_pending(struct transcript *transcript)
+{
+    if (transcript->next < transcript->filled)
+        return true;
+    ssize_t got = 0;
+    do
+        got = read(transcript->fd, transcript->pending, sizeof transcript->pending);
+    while (got < 0 && errno == EINTR);
+    if (got < 0)
+        transcript->read_error = errno;
+    transcript->next = 0;
+    transcript->filled = got > 0 ? (size_t)got : 0;
+    return got > 0;
+}
+
+static bool is_trailing_blank(char byte)
+{
+    return byte == ' ' || byte == '\t' || byte == '\r';
+}
+
+/* Returns false for a line too long to be right. It stops there, since it may never end. */
+static bool read_line(struct transcript *transcript)
+{
+    for (bool ended = false; !ended && has_pending(transcript);) {
+        const char *from = transcript->pending + transcript->next;
+        size_t left = transcript->filled - transcript->next;
+        const char *newline = memchr(from, '\n', left);
+        size_t length = newline ? (size_t)(newline - from) : left;
+        size_t room = TRANSCRIPT_LINE - transcript->length, kept = length < room ? length : room;
+        memcpy(transcript->line + transcript->length, from, kept);
+        transcript->length += kept;
+        ended = newline != NULL;
+        transcript->next += length + ended;
+        for (size_t i = kept; i < length; i++)
+            if (!is_trailing_blank(from[i]))
+                return false;
+    }
+    while (transcript->length > 0 && is_trailing_blank(transcript->line[transcript->length - 1]))
+        transcript->length--;
+    return true;
+}
+
+static inline bool skip(const char **at, const char *text)
+{
+    size_t i = 0;
+    for (; text[i]; i++)
+        if ((*at)[i] != text[i])
+            return false;
+    *at += i;
+    return true;
+}
+
+/* As printf's %d prints it, so without leading zeros. */
+static inline bool scan_integer(const char **at, int64_t *number)
+{
+    bool is_negative = skip(at, "-");
+    const char *first = *at;
+    for (*number = 0; **at >= '0' && **at <= '9' && *at - first < 18; ++*at)
+        *number = *number * 10 + (**at - '0');
+    *number = is_negative ? -*number : *number;
+    return *at > first && (*first != '0' || (*at == first + 1 && !is_negative));
+}
+
+static inline bool scan_place(const char **at, struct place *place)
+{
+    int64_t row = 0, col = 0;
+    bool scanned = skip(at, "(") && scan_integer(at, &row) && skip(at, ",") &&
+                   scan_integer(at, &col) && skip(at, ")");
+    *place = (struct place){(uint32_t)row, (uint32_t)col};
+    return scanned && row >= INT32_MIN && row <= INT32_MAX && col >= INT32_MIN && col <= INT32_MAX;
+}
+
+static enum said_kind scan_line(const char **at, struct said *said)
+{
+    if (skip(at, "FINISH"))
+        return SAID_FINISH;
+    if (skip(at, "God please help our poor hero."))
+        return SAID_UNREACHABLE;
+    if (skip(at, "It takes ")) {
+        const char *rest = " seconds to reach the target position, let me show you the way.";
+        return scan_integer(at, &said->number) && skip(at, rest) ? SAID_TIME : SAID_OTHER;
+    }
+    if (!scan_integer(at, &said->number) || !skip(at, "s:"))
+        return SAID_OTHER;
+    if (skip(at, "FIGHT AT "))
+        return scan_place(at, &said->to) ? SAID_FIGHT : SAID_OTHER;
+    bool is_move = scan_place(at, &said->from) && skip(at, "->") && scan_place(at, &said->to);
+    return is_move ? SAID_MOVE : SAID_OTHER;
+}
+
+struct said transcript_next(struct transcript *transcript)
+{
+    struct said said = {.kind = SAID_NOTHING};
+    transcript->line_number++;
+    transcript->length = 0;
+    if (!has_pending(transcript))
+        return said;
+    bool fits = read_line(transcript);
+    transcript->line[transcript->length] = '\0';
+    const char *at = transcript->line;
+    said.kind = transcript->length == 0 ? SAID_BLANK : scan_line(&at, &said);
+    if (!fits || at != transcript->line + transcript->length)
+        said.kind = SAID_OTHER;
+    return said;
+}
+
+void transcript_skip_answer(struct transcript *transcript)
+{
+    while (strcmp(transcript->line, "FINISH") != 0 &&
+           transcript_next(transcript).kind != SAID_NOTHING)
+        continue;
+}

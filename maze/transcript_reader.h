@@ -1,0 +1,42 @@
+/* Reads a program's output a line at a time, in constant memory, whatever the bytes. It shares
+ * nothing with the writer, so one mistake cannot hide in both. */
+#ifndef MAZE_TRANSCRIPT_READER_H
+#define MAZE_TRANSCRIPT_READER_H
+
+#include "maze/maze.h"
+
+enum said_kind {
+    SAID_TIME,        /* It takes `number` seconds ... */
+    SAID_UNREACHABLE, /* God please help ... */
+    SAID_MOVE,        /* `number`s:`from`->`to` */
+    SAID_FIGHT,       /* `number`s:FIGHT AT `to` */
+    SAID_FINISH,
+    SAID_BLANK,
+    SAID_OTHER,
+    SAID_NOTHING, /* the output has ended */
+};
+
+struct said {
+    enum said_kind kind;
+    int64_t number;
+    struct place from, to; /* -1 is kept as UINT32_MAX */
+};
+
+enum { TRANSCRIPT_LINE = 120 };
+
+struct transcript {
+    int fd;
+    int read_error; /* an errno, or 0 */
+    uint64_t line_number;
+    char line[TRANSCRIPT_LINE + 1]; /* the latest, without trailing blanks, cut if too long */
+    size_t length;
+    size_t next, filled;
+    char pending[1 << 16];
+};
+
+void transcript_open(struct transcript *transcript, int fd);
+struct said transcript_next(struct transcript *transcript);
+/* Reads on to the end of the current answer, so that the next can be judged after a wrong one. */
+void transcript_skip_answer(struct transcript *transcript);
+
+#endif

@@ -1,0 +1,112 @@
+#include "maze/transcript_writer.h"
+
+#include <string.h>
+
+enum { DRAIN_AT = 1 << 16, LONGEST_STEP = 1024 /* a move and nine fights */ };
+
+static inline char *put_text(char *out, const char *text)
+{
+    size_t length = strlen(text);
+    memcpy(out, text, length); // NOLINT(bugprone-not-null-terminated-result): part of a line
+    return out + length;
+}
+
+static const char pairs[] = "00010203040506070809101112131415161718192021222324"
+                            "25262728293031323334353637383940414243444546474849"
+                            "50515253545556575859606162636465666768697071727374"
+                            "75767778798081828384858687888990919293949596979899";
+
+static inline char *put_small_number(char *out, uint32_t number)
+{
+    size_t is_one_digit = number < 10;
+    memcpy(out, pairs + 2 * (size_t)number + is_one_digit, 2);
+    return out + 2 - is_one_digit;
+}
+
+static inline char *put_number(char *out, uint32_t number)
+{
+    uint32_t low_pairs[4], count = 0;
+    for (; number >= 100; number /= 100)
+        low_pairs[count++] = number % 100;
+    out = put_small_number(out, number);
+    for (; count > 0; out += 2)
+        memcpy(out, pairs + 2 * (size_t)low_pairs[--count], 2);
+    return out;
+}
+
+static inline char *put_place(char *out, struct place place)
+{
+    *out++ = '(';
+    out = put_number(out, place.row);
+    *out++ = ',';
+    out = put_number(out, place.col);
+    *out++ = ')';
+    return out;
+}
+
+static inline char *put_fights(char *out, uint32_t *clock, struct place place, uint8_t cost)
+{
+    for (; cost > COST_FREE; cost--) {
+        out = put_place(put_text(put_number(out, ++*clock), "s:FIGHT AT "), place);
+        *out++ = '\n';
+    }
+    return out;
+}
+
+static inline char *room_for_step(struct writer *writer)
+{
+    if (writer->text.length >= DRAIN_AT && writer->drain)
+        writer_flush(writer);
+    if (writer->text.capacity - writer->text.length > LONGEST_STEP)
+        return writer->text.data + writer->text.length;
+    return buffer_room(&writer->text, LONGEST_STEP);
+}
+
+static inline void keep_up_to(struct writer *writer, const char *end)
+{
+    writer->text.length = (size_t)(end - writer->text.data);
+}
+
+static void write_steps(struct writer *writer, const struct maze *maze, struct route route)
+{
+    struct place place = maze_place(maze, maze->start);
+    uint32_t clock = 0;
+    keep_up_to(writer, put_fights(room_for_step(writer), &clock, place, maze->cost[maze->start]));
+    for (uint32_t i = 0; i < route.move_count; i++) {
+        struct place next = place_after(place, route.moves[i]);
+        if (!maze_holds(maze, next))
+            break;
+        char *out = put_text(put_number(room_for_step(writer), ++clock), "s:");
+        out = put_place(put_text(put_place(out, place), "->"), next);
+        *out++ = '\n';
+        keep_up_to(writer, put_fights(out, &clock, next, maze->cost[maze_cell(maze, next)]));
+        place = next;
+    }
+}
+
+void write_transcript(struct writer *writer, const struct maze *maze, struct route route)
+{
+    char *out = room_for_step(writer);
+    if (route.time == UNREACHABLE) {
+        keep_up_to(writer, put_text(out, "God please help our poor hero.\nFINISH\n"));
+        return;
+    }
+    out = put_number(put_text(out, "It takes "), route.time);
+    out = put_text(out, " seconds to reach the target position, let me show you the way.\n");
+    keep_up_to(writer, out);
+    write_steps(writer, maze, route);
+    keep_up_to(writer, put_text(room_for_step(writer), "FINISH\n"));
+}
+
+void write_time(struct writer *writer, uint32_t time)
+{
+    char *out = room_for_step(writer);
+    out = time == UNREACHABLE ? put_text(out, "-1") : put_number(out, time);
+    keep_up_to(writer, put_text(out, "\n"));
+}
+
+void writer_flush(struct writer *writer)
+{
+    if (writer->text.length > 0)
+        writer->drain(&writer->text, writer->context);
+}

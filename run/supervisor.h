@@ -1,0 +1,24 @@
+/* The small process that stands between mazebench and an outside program.
+ *
+ * It is mazebench run afresh under another name, because a child's peak memory counts what its
+ * parent held at the fork. It enforces the limits, adopts the program's orphans, and kills them
+ * all when the program ends or mazebench goes away. */
+#ifndef RUN_SUPERVISOR_H
+#define RUN_SUPERVISOR_H
+
+#include "run/outcome.h"
+
+#define KEEPER_NAME "mazebench-keeper"
+
+/* The descriptor of a file that holds one keeper_record. */
+enum { KEEPER_FD = 3 };
+
+struct keeper_record {
+    struct limits limits; /* in */
+    struct ended ended;   /* out */
+};
+
+/* `argv` is the program's. */
+int keeper_main(char **argv);
+
+#endif

@@ -1,0 +1,97 @@
+#include "stress/findings/explain.h"
+
+#include "core/text.h"
+#include "maze/draw_text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_ROWS = 16, MOST_COLS = 17, MOST_INPUT_BYTES = 200, MOST_ERROR_LINES = 6 };
+
+static void add_indented(struct buffer *out, const char *text, size_t most_lines)
+{
+    for (size_t lines = 0; *text && lines < most_lines;) {
+        size_t length = strcspn(text, "\n");
+        char *line = xformat("%.*s", length < 150 ? (int)length : 150, text);
+        if (line[strspn(line, "= \t\r")]) {
+            buffer_puts(out, "       ");
+            add_printable(out, line + strspn(line, "\t"));
+            buffer_puts(out, "\n");
+            lines++;
+        }
+        free(line);
+        text += length + (text[length] == '\n');
+    }
+}
+
+static void add_input(struct buffer *out, const struct batch *batch, const struct maze *shown)
+{
+    struct buffer text = {0};
+    batch_write(&text, batch);
+    if (batch->count == 1)
+        buffer_printf(out, "\n  The input is one %ux%u maze", shown->rows, shown->cols);
+    else
+        buffer_printf(out, "\n  The input is %zu mazes, and the drawing is of number %zu",
+                      batch->count, (size_t)(shown - batch->maze) + 1);
+    if (!maze_has_corner_ends(shown)) {
+        struct place start = maze_place(shown, shown->start), goal = maze_place(shown, shown->goal);
+        buffer_printf(out, ", from (%u,%u) to (%u,%u)", start.row, start.col, goal.row, goal.col);
+    }
+    buffer_puts(out, text.length <= MOST_INPUT_BYTES ? ":\n" : ".\n");
+    if (text.length <= MOST_INPUT_BYTES)
+        add_indented(out, buffer_text(&text), SIZE_MAX);
+    buffer_free(&text);
+}
+
+static void add_routes(struct buffer *out, const struct maze *maze, const struct trail *theirs,
+                       bool colour)
+{
+    struct oracle oracle = {0};
+    uint32_t time = oracle_solve(&oracle, maze);
+    struct trail best = trail_of(maze, oracle_route(&oracle, maze));
+    char title[48] = "there is no route";
+    if (time != UNREACHABLE)
+        snprintf(title, sizeof title, "a best route, %u s", time);
+    size_t mark = theirs->count > 0 ? first_wrong_step(maze, theirs) : NO_MARK;
+    const struct panel panels[2] = {{"its route", theirs, mark}, {title, &best, NO_MARK}};
+    struct place centre = mark != NO_MARK ? theirs->place[mark] : maze_place(maze, maze->start);
+    bool has_both = theirs->count > 0;
+    struct window window =
+        window_round(maze, centre, MOST_ROWS, has_both ? MOST_COLS : 2 * MOST_COLS);
+    buffer_puts(out, "\n");
+    draw_panels(out, maze, window, panels + !has_both, has_both ? 2 : 1, colour);
+    if (mark != NO_MARK)
+        buffer_printf(out, "  ! marks the first wrong step, at (%d,%d).\n", (int)centre.row,
+                      (int)centre.col);
+    if (window.rows < maze->rows || window.cols < maze->cols)
+        buffer_printf(
+            out, "  Only rows %u-%u and columns %u-%u are drawn; 'mazebench show' draws all.\n",
+            window.corner.row, window.corner.row + window.rows - 1, window.corner.col,
+            window.corner.col + window.cols - 1);
+    free(best.place);
+    oracle_free(&oracle);
+}
+
+void explain_fault(struct buffer *out, const struct subject *subject, const struct batch *batch,
+                   const struct fault *fault, const struct evidence *evidence, bool colour)
+{
+    buffer_printf(out, "%s%s%s: ", colour ? "\033[1;31m" : "", verdict_name(fault->verdict),
+                  colour ? "\033[0m" : "");
+    add_printable(out, subject->name);
+    buffer_printf(out, " %s%s.\n  ", verdict_phrase(fault->verdict),
+                  subject->is_sanitized ? " when built with sanitizers" : "");
+    add_printable(out, fault->message);
+    buffer_puts(out, "\n");
+    bool names_a_maze = fault->count >= 1 && fault->count <= batch->count;
+    const struct maze *maze = &batch->maze[names_a_maze ? fault->count - 1 : batch->count - 1];
+    add_input(out, batch, maze);
+    add_routes(out, maze, &evidence->trail, colour);
+    if (evidence->errors.length > 0) {
+        struct buffer errors = {0};
+        buffer_add(&errors, evidence->errors.data, evidence->errors.length);
+        buffer_puts(out, "\n  Its standard error begins:\n");
+        add_indented(out, buffer_text(&errors), MOST_ERROR_LINES);
+        buffer_free(&errors);
+    }
+}

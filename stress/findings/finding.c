@@ -1,0 +1,257 @@
+#include "stress/findings/finding.h"
+
+#include "core/files.h"
+#include "core/hash.h"
+#include "core/terminal.h"
+#include "maze/reader.h"
+#include "maze/transcript_writer.h"
+#include "stress/findings/explain.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void add_replay(struct buffer *out, const struct finding *finding)
+{
+    buffer_printf(out, "%s ", finding->command);
+    add_shell_word(out, finding->folder);
+}
+
+json_t *finding_json(const struct finding *finding)
+{
+    struct buffer replay = {0};
+    add_replay(&replay, finding);
+    char *input = xformat("%s/input.in", finding->folder);
+    json_t *json = pack_json("{so ss so so so}", "solver", text_json(finding->solver), "verdict",
+                             verdict_name(finding->fault.verdict), "message",
+                             text_json(finding->fault.message), "input", text_json(input), "replay",
+                             text_json(buffer_text(&replay)));
+    free(input);
+    buffer_free(&replay);
+    return json;
+}
+
+/* It holds no path of its own, so the folder can be moved. */
+static void write_record(const char *folder, const struct finding *finding,
+                         const struct batch *batch)
+{
+    json_t *ends = pack_json("[]");
+    for (size_t i = 0; i < batch->count; i++)
+        append_json(ends, maze_has_corner_ends(&batch->maze[i])
+                              ? json_null()
+                              : pack_json("[II]", (json_int_t)batch->maze[i].start,
+                                          (json_int_t)batch->maze[i].goal));
+    json_t *record =
+        pack_json("{si so ss so so so sI so so}", "schema", FINDING_SCHEMA, "solver",
+                  text_json(finding->solver), "verdict", verdict_name(finding->fault.verdict),
+                  "message", text_json(finding->fault.message), "kind",
+                  text_json(finding->fault.kind), "cause", text_json(finding->cause), "order",
+                  (json_int_t)finding->order, "command", text_json(finding->command), "ends", ends);
+    write_json_in(folder, "finding.json", record);
+    json_decref(record);
+}
+
+static void write_expected(const char *folder, const struct batch *batch)
+{
+    struct writer writer = {0};
+    struct oracle oracle = {0};
+    for (size_t i = 0; i < batch->count; i++) {
+        oracle_solve(&oracle, &batch->maze[i]);
+        write_transcript(&writer, &batch->maze[i], oracle_route(&oracle, &batch->maze[i]));
+    }
+    write_in(folder, "expected.out", &writer.text);
+    buffer_free(&writer.text);
+    oracle_free(&oracle);
+}
+
+/* The name holds a hash of all that makes the finding, so the same one is saved once. */
+static char *folder_for(const char *out, const struct finding *finding, const struct batch *batch)
+{
+    struct buffer identity = {0};
+    buffer_printf(&identity, "%s\n%s\n", finding->solver, finding->fault.kind);
+    batch_write(&identity, batch);
+    for (size_t i = 0; i < batch->count; i++)
+        buffer_printf(&identity, "%u %u\n", batch->maze[i].start, batch->maze[i].goal);
+    const char *slash = strrchr(finding->solver, '/');
+    char name[32];
+    snprintf(name, sizeof name, "%s", slash && slash[1] ? slash + 1 : finding->solver);
+    for (char *at = name; *at; at++)
+        if (!isalnum((unsigned char)*at) && (at == name || *at != '.'))
+            *at = '_';
+    char *folder = xformat("%s%s%s-%s-%.8s", out, ends_with(out, "/") ? "" : "/", name,
+                           verdict_name(finding->fault.verdict), hash_of(&identity).text);
+    buffer_free(&identity);
+    return folder;
+}
+
+/* rename refuses to replace a folder that holds anything, so an earlier finding always wins. */
+static void publish(char *staging, const char *folder)
+{
+    if (rename(staging, folder) != 0) {
+        if (errno != ENOTEMPTY && errno != EEXIST)
+            die("cannot save %s: %s; its files are in %s", folder, strerror(errno), staging);
+        remove_tree(staging);
+    }
+    free(staging);
+}
+
+void finding_save(struct finding *finding, const char *out, const struct subject *subject,
+                  const struct batch *batch, const struct evidence *evidence)
+{
+    enum { MOST_OUTPUT = 4 << 20 };
+    struct buffer text = {0}, output = evidence->output;
+    make_folder(out);
+    char *staging = make_staging_folder(out);
+    finding->folder = folder_for(out, finding, batch);
+    batch_write(&text, batch);
+    write_in(staging, "input.in", &text);
+    write_record(staging, finding, batch);
+    write_expected(staging, batch);
+    if (finding->fault.verdict == VERDICT_OUTPUT_LIMIT && output.length > MOST_OUTPUT)
+        output.length = MOST_OUTPUT;
+    write_in(staging, "actual.out", &output);
+    write_in(staging, "stderr.txt", &evidence->errors);
+    text.length = 0;
+    explain_fault(&text, subject, batch, &finding->fault, evidence, false);
+    write_in(staging, "report.txt", &text);
+    publish(staging, finding->folder);
+    text.length = 0;
+    explain_fault(&text, subject, batch, &finding->fault, evidence, wants_colour(STDOUT_FILENO));
+    finding->explanation = buffer_text(&text);
+}
+
+static struct buffer read_in(const char *folder, const char *name)
+{
+    struct buffer text = {0};
+    struct error error;
+    char *path = xformat("%s/%s", folder, name);
+    if (!read_file(path, &text, &error))
+        die_with(&error);
+    free(path);
+    return text;
+}
+
+void finding_copy(struct finding *finding, const char *out)
+{
+    struct names files = list_folder(finding->folder);
+    char *staging = make_staging_folder(out);
+    for (size_t i = 0; i < files.count; i++) {
+        struct buffer text = read_in(finding->folder, files.name[i]);
+        write_in(staging, files.name[i], &text);
+        buffer_free(&text);
+    }
+    names_free(&files);
+    struct buffer report = read_in(finding->folder, "report.txt");
+    char *copy = xformat("%s%s", out, strrchr(finding->folder, '/'));
+    publish(staging, copy);
+    free(finding->folder);
+    finding->folder = copy;
+    finding->explanation = buffer_text(&report);
+}
+
+static bool load_input(const char *folder, json_t *ends, struct batch *batch, struct error *error)
+{
+    char *path = xformat("%s/input.in", folder);
+    bool loaded = read_batch(path, batch, error);
+    if (loaded && batch->count == 0)
+        loaded = error_set(error, "%s: holds no maze", path);
+    free(path);
+    for (size_t i = 0; loaded && i < batch->count; i++) {
+        struct maze *maze = &batch->maze[i];
+        json_int_t start = -1, goal = -1, cells = maze_cells(maze);
+        /* Ends that do not fit belong to an input that the user has since edited. */
+        if (json_unpack(json_array_get(ends, i), "[II]", &start, &goal) == 0 && start >= 0 &&
+            goal >= 0 && start < cells && goal < cells) {
+            maze->start = (uint32_t)start;
+            maze->goal = (uint32_t)goal;
+        }
+    }
+    return loaded;
+}
+
+static bool unpack_record(json_t *record, const char *path, struct finding *finding,
+                          struct error *error)
+{
+    const char *solver = NULL, *verdict = NULL, *message = NULL, *kind = NULL, *cause = NULL;
+    const char *command = NULL;
+    json_int_t order = 0;
+    json_error_t problem;
+    if (json_integer_value(json_object_get(record, "schema")) > FINDING_SCHEMA)
+        return error_set(error, "%s: saved by a newer mazebench", path);
+    if (json_unpack_ex(record, &problem, 0, "{ss ss ss ss ss sI ss}", "solver", &solver, "verdict",
+                       &verdict, "message", &message, "kind", &kind, "cause", &cause, "order",
+                       &order, "command", &command) != 0)
+        return error_set(error, "%s: not a finding: %s", path, problem.text);
+    if (!verdict_named(verdict))
+        return error_set(error, "%s: unknown verdict '%s'", path, verdict);
+    *finding = (struct finding){
+        .solver = xstrdup(solver), .order = (uint64_t)order, .command = xstrdup(command)};
+    fault_set(&finding->fault, verdict_named(verdict), kind, "%s", message);
+    snprintf(finding->cause, sizeof finding->cause, "%s", cause);
+    return true;
+}
+
+bool finding_load(const char *folder, struct finding *finding, struct batch *batch,
+                  struct error *error)
+{
+    char *path = xformat("%s/finding.json", folder);
+    json_t *record = read_json(path, error);
+    bool loaded = record && unpack_record(record, path, finding, error);
+    if (loaded)
+        finding->folder = xstrdup(folder);
+    if (loaded && batch && !load_input(folder, json_object_get(record, "ends"), batch, error)) {
+        finding_free(finding);
+        loaded = false;
+    }
+    json_decref(record);
+    free(path);
+    return loaded;
+}
+
+void add_finding(struct buffer *out, const struct finding *finding)
+{
+    struct buffer replay = {0};
+    add_replay(&replay, finding);
+    buffer_printf(out, "%s\n  Saved:  ", finding->explanation);
+    add_printable(out, finding->folder);
+    buffer_puts(out, "/\n          input.in, expected.out, actual.out, stderr.txt\n  Replay: ");
+    add_printable(out, buffer_text(&replay));
+    buffer_puts(out, "\n\n");
+    buffer_free(&replay);
+}
+
+/* A crash is what a judge would see. Short of that, a sanitizer's report names the very line. */
+static int rank_of(const struct finding *finding)
+{
+    enum verdict verdict = finding->fault.verdict;
+    return verdict == VERDICT_CRASH ? 0 : verdict == VERDICT_SANITIZER ? 1 : 2;
+}
+
+bool finding_covers(const struct finding *a, const struct finding *b)
+{
+    if (strcmp(a->solver, b->solver) != 0 ||
+        (strcmp(a->cause, b->cause) != 0 && !same_fault(&a->fault, &b->fault)))
+        return false;
+    if (rank_of(a) != rank_of(b))
+        return rank_of(a) < rank_of(b);
+    return a->order != b->order ? a->order < b->order : a < b;
+}
+
+void finding_free(struct finding *finding)
+{
+    free(finding->solver);
+    free(finding->command);
+    free(finding->folder);
+    free(finding->explanation);
+    *finding = (struct finding){0};
+}
+
+void findings_free(struct findings *findings)
+{
+    for (size_t i = 0; i < findings->count; i++)
+        finding_free(&findings->finding[i]);
+    free(findings->finding);
+    *findings = (struct findings){0};
+}

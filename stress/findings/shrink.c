@@ -1,0 +1,186 @@
+#include "stress/findings/shrink.h"
+
+#include "core/clock.h"
+#include "core/terminal.h"
+#include "core/text.h"
+#include "judge/leak.h"
+#include "run/child.h"
+#include "stress/findings/reduce.h"
+
+#include <stdlib.h>
+
+/* A timeout is slow to see, so most steps are tried under a tenth of the limit and confirmed
+ * afterwards. Confirming asks for a margin, so that the result replays on a quieter machine. */
+#define HASTY 0.1
+#define WITH_MARGIN 1.3
+
+struct shrinker {
+    struct reducer reducer; /* first, so that its callback can find the rest */
+    const struct shrink_job *job;
+    struct fault fault;
+    double patience; /* for a timeout */
+    double began, deadline;
+    struct batch *history; /* each input that was accepted in haste, the original first */
+    size_t history_count;
+    struct evidence evidence; /* of the last run that was not hasty and showed the fault */
+    bool has_evidence;
+};
+
+static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bool with_evidence)
+{
+    const struct subject *subject = shrinker->job->subject;
+    enum verdict verdict = shrinker->fault.verdict;
+    struct evidence evidence = {0};
+    struct trial trial = {.subject = subject, .batch = batch};
+    trial.evidence = with_evidence ? &evidence : NULL;
+    trial.patience = verdict == VERDICT_TIMEOUT ? shrinker->patience : 1;
+    struct fault fault = trial_once(&trial);
+    if (verdict == VERDICT_LEAK && !fault.verdict)
+        fault = with_evidence ? shrinker->fault : leak_glance(subject, &batch->maze[0]);
+    bool is_same = same_fault(&fault, &shrinker->fault);
+    if (is_same && verdict != VERDICT_TIMEOUT)
+        shrinker->fault = fault;
+    if (is_same && with_evidence) {
+        evidence_free(&shrinker->evidence);
+        shrinker->evidence = evidence;
+        shrinker->has_evidence = true;
+    } else {
+        evidence_free(&evidence);
+    }
+    return is_same;
+}
+
+static bool still_fails(struct reducer *reducer, const struct batch *candidate)
+{
+    struct shrinker *shrinker = (struct shrinker *)reducer;
+    double now = wall_now();
+    reducer->must_stop = now > shrinker->deadline || interrupted();
+    if (reducer->must_stop)
+        return false;
+    progress((now - shrinker->began) / shrinker->job->seconds, "shrinking: %s left",
+             plural_words(batch_cells(&reducer->best), "cell").text);
+    /* A full timeout is too slow to repeat for its evidence. */
+    if (!shows_fault(shrinker, candidate, shrinker->patience > 1))
+        return false;
+    if (shrinker->patience < 1)
+        APPEND(shrinker->history, shrinker->history_count, batch_clone(candidate));
+    return true;
+}
+
+/* What only just passes a short limit needs little more to pass the full one, if the time is
+ * exponential. Returns whether the best input, or one slightly larger that replaces it, does. */
+static bool regrow(struct shrinker *shrinker, uint64_t cells_at_first)
+{
+    enum { MOST_GROWTH = 3 };
+    struct batch *best = &shrinker->reducer.best;
+    for (int grown = 0; !shows_fault(shrinker, best, true); grown++)
+        if (grown == MOST_GROWTH || !widen_maze(&best->maze[best->count - 1]) ||
+            batch_cells(best) >= cells_at_first)
+            return false;
+    return true;
+}
+
+/* Steps back, in growing strides, to an earlier result that fails in full. */
+static void step_back(struct shrinker *shrinker, size_t index)
+{
+    for (size_t stride = 1; index > 0; stride++) {
+        index -= stride < index ? stride : index;
+        if (index > 0 && shows_fault(shrinker, &shrinker->history[index], true))
+            break;
+    }
+    batch_free(&shrinker->reducer.best);
+    shrinker->reducer.best = batch_clone(&shrinker->history[index]);
+}
+
+static void shrink_in_haste(struct shrinker *shrinker)
+{
+    double full_deadline = shrinker->deadline;
+    APPEND(shrinker->history, shrinker->history_count, batch_clone(&shrinker->reducer.best));
+    shrinker->patience = HASTY;
+    shrinker->deadline = shrinker->began + shrinker->job->seconds * 2 / 3;
+    try_open_ground(&shrinker->reducer);
+    reduce_sizes(&shrinker->reducer);
+    size_t after_sizes = shrinker->history_count - 1;
+    reduce_cells(&shrinker->reducer);
+    shrinker->patience = WITH_MARGIN;
+    shrinker->deadline = 0;
+    if (shrinker->history_count > 1 && !regrow(shrinker, batch_cells(shrinker->history))) {
+        step_back(shrinker, after_sizes);
+        shrinker->deadline = full_deadline;
+    }
+    while (shrinker->history_count > 0)
+        batch_free(&shrinker->history[--shrinker->history_count]);
+    free(shrinker->history);
+}
+
+/* Deleting rows can get stuck where a smaller maze of another shape would do. One run tries
+ * thousands of those, smallest first. */
+static bool start_afresh(struct shrinker *shrinker)
+{
+    enum { MOST_CELLS = 30, EACH_SHAPE = 60 };
+    struct reducer *reducer = &shrinker->reducer;
+    struct prng prng = prng_stream(0, 0);
+    struct batch batch = {0};
+    uint32_t least = reducer->least_side, unused = 0;
+    for (uint32_t cells = 1; cells <= MOST_CELLS && cells < batch_cells(&reducer->best); cells++)
+        for (uint32_t rows = least; rows * least <= cells; rows++)
+            for (int i = 0; cells % rows == 0 && i < EACH_SHAPE; i++)
+                batch_add(&batch,
+                          random_maze(&prng, rows, cells / rows, shrinker->job->scope, &unused));
+    struct trial trial = {.subject = shrinker->job->subject, .batch = &batch};
+    struct fault fault = trial_once(&trial);
+    bool found = same_fault(&fault, &shrinker->fault);
+    if (found) {
+        struct batch alone = batch_slice(&batch, fault.count - 1, 1);
+        found = reducer_offer(reducer, batch_clone(&alone));
+    }
+    batch_free(&batch);
+    return found;
+}
+
+static void reduce_fully(struct reducer *reducer)
+{
+    do
+        reduce_sizes(reducer);
+    while (reduce_cells(reducer));
+}
+
+bool shrink(const struct shrink_job *job, struct batch *batch, struct fault *fault,
+            struct evidence *evidence)
+{
+    double now = wall_now();
+    struct shrinker shrinker = {
+        .reducer = {.best = batch_clone(batch),
+                    .still_fails = still_fails,
+                    .least_side = job->scope == SCOPE_LEGAL ? LEGAL_MIN_SIDE : 1,
+                    .keeps_ends_plain = job->scope == SCOPE_LEGAL},
+        .job = job,
+        .fault = *fault,
+        .patience = 1,
+        .began = now,
+        .deadline = now + job->seconds,
+    };
+    if (fault->verdict == VERDICT_TIMEOUT)
+        shrink_in_haste(&shrinker);
+    shrinker.reducer.must_stop = false;
+    reduce_fully(&shrinker.reducer);
+    if (job->may_start_afresh && !verdict_is_limit(fault->verdict) && !shrinker.reducer.must_stop &&
+        start_afresh(&shrinker))
+        reduce_fully(&shrinker.reducer);
+    /* A fault that comes and goes gets a few chances to leave its evidence. */
+    int chances = verdict_is_limit(fault->verdict) ? 1 : 3;
+    shrinker.patience = 1;
+    while (!shrinker.has_evidence && chances-- > 0)
+        shows_fault(&shrinker, &shrinker.reducer.best, true);
+    progress_end();
+    bool is_kept = shrinker.has_evidence || (interrupted() && fault->verdict != VERDICT_TIMEOUT);
+    if (!is_kept) {
+        batch_free(&shrinker.reducer.best);
+        return false;
+    }
+    batch_free(batch);
+    *batch = shrinker.reducer.best;
+    *fault = shrinker.fault;
+    *evidence = shrinker.evidence;
+    return shrinker.has_evidence;
+}

@@ -1,0 +1,139 @@
+#include "stress/fuzz/edge_mazes.h"
+
+#include "gen/gen.h"
+#include "gen/shapes.h"
+#include "stress/fuzz/cases.h"
+
+#include <string.h>
+
+enum { WIDE_ENOUGH = 17 /* for sweep to use its vectors */, SIXTEEN_BITS = 65535 };
+
+static struct maze drawn(struct prng *prng, const char *family, uint32_t rows, uint32_t cols,
+                         int32_t monsters, uint32_t hp)
+{
+    struct recipe recipe = recipe_for(family_named(family), rows, cols, prng_next(prng));
+    recipe.monsters = monsters;
+    recipe.hp = hp;
+    struct maze maze = {0};
+    generate(&maze, &recipe, 0);
+    return maze;
+}
+
+static void put_goal_near_time(struct maze *maze, uint32_t wanted)
+{
+    struct oracle oracle = {0};
+    oracle_solve(&oracle, maze);
+    uint32_t least_gap = UINT32_MAX;
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
+        uint32_t time = oracle.time[cell], gap = time > wanted ? time - wanted : wanted - time;
+        if (time != UNREACHABLE && gap < least_gap) {
+            least_gap = gap;
+            maze->goal = cell;
+        }
+    }
+    oracle_free(&oracle);
+}
+
+/* A fault shows only if the best route meets it. So this lays a winding patch across the whole
+ * width, and the route has to cross `row` again and again, in every direction. */
+static void wind_across(struct maze *maze, struct prng *prng, uint32_t row)
+{
+    uint32_t above = prng_between(prng, 1, 12), height = above + prng_between(prng, 1, 12);
+    height = row - above + height <= maze->rows ? height : maze->rows - (row - above);
+    const char *family = prng_one_in(prng, 2) ? "serpentine" : "labyrinth";
+    struct maze patch = drawn(prng, family, maze->cols, height, SHARE_ALL / 2, 0);
+    maze_transpose(&patch);
+    bool is_mirrored = prng_one_in(prng, 2);
+    for (uint32_t cell = 0; cell < maze_cells(&patch); cell++) {
+        struct place at = maze_place(&patch, cell);
+        uint8_t cost = prng_one_in(prng, 30) ? SOLVER_MAX_COST : patch.cost[cell];
+        at = (struct place){row - above + at.row, is_mirrored ? patch.cols - 1 - at.col : at.col};
+        maze->cost[maze_cell(maze, at)] = cost;
+    }
+    /* Walls above and below leave one way in and one way out, at the patch's own corners. */
+    uint32_t top = row - above - 1, bottom = top + 1 + height, last = maze->cols - 1;
+    wall_with_gap(maze, top, is_mirrored ? last : 0);
+    if (bottom < maze->rows)
+        wall_with_gap(maze, bottom, is_mirrored && bottom + 1 < maze->rows ? 0 : last);
+    maze_free(&patch);
+}
+
+static struct maze near_a_thousand(struct prng *prng, uint32_t *used_families)
+{
+    uint32_t edge = 1024 * (prng_one_in(prng, 6) ? 2 : 1),
+             cols = prng_between(prng, WIDE_ENOUGH, 50);
+    if (prng_one_in(prng, 3))
+        return random_maze(prng, edge - 2 + prng_below(prng, 5), cols, SCOPE_SOLVERS,
+                           used_families);
+    struct maze maze =
+        drawn(prng, "weighted", edge + prng_between(prng, 1, 30), cols, SHARE_DEFAULT, 0);
+    wind_across(&maze, prng, edge);
+    return maze;
+}
+
+/* In a field of 9s, the times pass sweep's first change of base near diagonal 832. */
+static struct maze across_a_rebase(struct prng *prng)
+{
+    uint32_t cols = prng_between(prng, WIDE_ENOUGH, 50);
+    struct maze maze = drawn(prng, "uniform", 880, cols, SHARE_DEFAULT, 9);
+    wind_across(&maze, prng, 832 - prng_below(prng, cols));
+    return maze;
+}
+
+/* Time climbs steadily to 16 bits, along a strip of 9s with walls that force steps back. */
+static struct maze long_climb(struct prng *prng)
+{
+    struct maze maze = drawn(prng, "random", 6600, WIDE_ENOUGH + prng_below(prng, 3), SHARE_ALL, 9);
+    for (uint32_t row = 0; row < maze.rows; row++)
+        maze.cost[(size_t)row * maze.cols] = SOLVER_MAX_COST;
+    put_goal_near_time(&maze, SIXTEEN_BITS - 20 + prng_below(prng, 40));
+    return maze;
+}
+
+/* Open ground, and beside it a second maze that is entered at the bottom. A front has passed most
+ * of that one before any of it is reached. */
+static struct maze with_annexe(struct prng *prng, struct maze annexe, uint32_t open_cols)
+{
+    uint32_t rows = annexe.rows, cols = open_cols + 1 + annexe.cols;
+    struct maze maze = drawn(prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
+    for (uint32_t row = 0; row < rows; row++) {
+        uint8_t *line = maze.cost + (size_t)row * cols + open_cols;
+        line[0] = row + 1 < rows ? COST_WALL : COST_FREE;
+        memcpy(line + 1, annexe.cost + (size_t)(rows - 1 - row) * annexe.cols, annexe.cols);
+    }
+    maze.goal = cols - 1;
+    maze_free(&annexe);
+    return maze;
+}
+
+/* Times that differ by 16 bits lie side by side. */
+static struct maze late_corridor(struct prng *prng)
+{
+    struct maze corridor =
+        drawn(prng, "serpentine", prng_between(prng, 113, 117), 115, SHARE_ALL, 9);
+    struct maze maze = with_annexe(prng, corridor, prng_between(prng, 90, 130));
+    put_goal_near_time(&maze, SIXTEEN_BITS - 20 + prng_below(prng, 60));
+    return maze;
+}
+
+/* The work of sweeping falls on either side of its budget. */
+static struct maze near_the_hand_over(struct prng *prng)
+{
+    uint32_t rows = prng_between(prng, 30, 120), cols = prng_between(prng, 10, 120);
+    const char *family = prng_one_in(prng, 2) ? "comb" : "labyrinth";
+    struct maze annexe = drawn(prng, family, rows, cols, SHARE_DEFAULT, 0);
+    return with_annexe(prng, annexe, prng_between(prng, 30, 80));
+}
+
+struct maze edge_maze(struct prng *prng, uint32_t *used_families)
+{
+    uint32_t roll = prng_below(prng, 16);
+    struct maze maze = roll < 7    ? near_a_thousand(prng, used_families)
+                       : roll < 10 ? across_a_rebase(prng)
+                       : roll < 11 ? long_climb(prng)
+                       : roll < 14 ? late_corridor(prng)
+                                   : near_the_hand_over(prng);
+    if (prng_one_in(prng, 4))
+        maze_transpose(&maze);
+    return maze;
+}

@@ -1,0 +1,264 @@
+#include "stress/fuzz/fuzz.h"
+
+#include "core/clock.h"
+#include "core/files.h"
+#include "core/terminal.h"
+#include "core/text.h"
+#include "judge/leak.h"
+#include "run/child.h"
+#include "run/worker.h"
+
+#include <limits.h>
+#include <poll.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { BATCHES_AFTER_A_FAULT = 8, GRACE_SECONDS = 3 };
+
+/* Shared by all jobs. Each `end` is the first batch that is not needed, and only ever falls. */
+struct board {
+    _Atomic uint64_t taken, end;
+    _Atomic uint64_t subject_end[];
+};
+
+/* From a job: a fault, or with no verdict, the coverage of a finished batch. */
+struct record {
+    uint64_t batch;
+    size_t subject;
+    struct fault fault;
+    struct coverage coverage;
+};
+_Static_assert(sizeof(struct record) <= PIPE_BUF, "records of different jobs must not mingle");
+
+struct run {
+    const struct fuzz *fuzz;
+    struct board *board;
+    double began, deadline;
+    int pipe[2];
+    struct record *faults; /* the earliest of each */
+    size_t fault_count;
+    struct tally {
+        uint64_t batch;
+        struct coverage coverage;
+    } * done;
+    size_t done_count;
+    uint64_t cases;
+    uint64_t *first_fault; /* for each subject, as a finding's order */
+};
+
+static void lower(_Atomic uint64_t *end, uint64_t value)
+{
+    uint64_t seen = *end;
+    while (value < seen && !atomic_compare_exchange_weak(end, &seen, value))
+        continue;
+}
+
+static void send_record(const struct run *run, const struct record *record)
+{
+    write_descriptor(run->pipe[1], record, sizeof *record, "to the fuzzer's own pipe");
+}
+
+/* A plain build's limit excuses its sanitized twin from this batch too. */
+static void excuse(const struct run *run, size_t subject, uint64_t end)
+{
+    const struct subjects *subjects = run->fuzz->subjects;
+    lower(&run->board->subject_end[subject], end);
+    if (subject + 1 < subjects->count && subjects->subject[subject + 1].is_sanitized)
+        lower(&run->board->subject_end[subject + 1], end > 0 ? end - 1 : 0);
+}
+
+struct assignment {
+    const struct run *run;
+    size_t subject;
+    uint64_t batch;
+};
+
+static bool is_moot(const void *context)
+{
+    const struct assignment *assignment = context;
+    const struct run *run = assignment->run;
+    return assignment->batch >= run->board->subject_end[assignment->subject] ||
+           (run->deadline > 0 && wall_now() > run->deadline + GRACE_SECONDS);
+}
+
+/* Returns false if time ran out before the batch was judged. */
+static bool try_subject(const struct run *run, size_t index, uint64_t number, struct trial trial)
+{
+    const struct subject *subject = trial.subject = &run->fuzz->subjects->subject[index];
+    struct assignment assignment = {run, index, number};
+    trial.is_moot = is_moot;
+    trial.context = &assignment;
+    /* A sanitized build's limits are not judged, so they are not worth confirming. */
+    struct fault fault = subject->is_sanitized ? trial_once(&trial) : trial_run(&trial);
+    if (!fault.verdict && !trial.gave_up && number + 1 == plan_opening(&run->fuzz->plan))
+        fault = leak_probe(subject, &trial.batch->maze[0]);
+    bool is_limit = verdict_is_limit(fault.verdict);
+    if (is_limit && !subject->is_sanitized)
+        excuse(run, index, number + 1);
+    if (fault.verdict && !(is_limit && subject->is_sanitized))
+        send_record(run, &(struct record){.batch = number, .subject = index, .fault = fault});
+    return !trial.gave_up || number >= run->board->subject_end[index];
+}
+
+static void try_batch(const struct run *run, uint64_t number)
+{
+    struct record done = {.batch = number};
+    struct batch batch = plan_batch(&run->fuzz->plan, number, &done.coverage.families);
+    struct expectation *expected = expect_batch(&batch);
+    struct trial trial = {.batch = &batch, .expected = expected};
+    bool is_judged = true;
+    for (size_t i = 0; i < run->fuzz->subjects->count; i++)
+        if (number < run->board->subject_end[i])
+            is_judged &= try_subject(run, i, number, trial);
+    coverage_count(&done.coverage, &batch, expected);
+    if (is_judged)
+        send_record(run, &done);
+    free(expected);
+    batch_free(&batch);
+}
+
+static uint64_t last_subject_end(const struct run *run)
+{
+    uint64_t end = 0;
+    for (size_t i = 0; i < run->fuzz->subjects->count; i++)
+        end = run->board->subject_end[i] > end ? run->board->subject_end[i] : end;
+    return end;
+}
+
+static _Noreturn void be_job(const struct run *run)
+{
+    const struct fuzz *fuzz = run->fuzz;
+    close(run->pipe[0]);
+    for (;;) {
+        uint64_t number = run->board->taken++ * fuzz->shards + fuzz->shard;
+        if (number >= run->board->end || number >= last_subject_end(run) ||
+            cases_before(&fuzz->plan, number) == plan_size(&fuzz->plan) ||
+            (run->deadline > 0 && wall_now() > run->deadline))
+            _exit(0);
+        try_batch(run, number);
+    }
+}
+
+/* A twin's fault counts for the program that it is a build of. */
+static void note_fault(struct run *run, size_t subject, uint64_t order)
+{
+    const struct subjects *subjects = run->fuzz->subjects;
+    subject -= subjects->subject[subject].is_sanitized;
+    if (order < run->first_fault[subject])
+        run->first_fault[subject] = order;
+    uint64_t latest = plan_opening(&run->fuzz->plan);
+    for (size_t i = 0; i < subjects->count; i++)
+        if (!subjects->subject[i].is_sanitized && run->first_fault[i] > latest)
+            latest = run->first_fault[i];
+    if (run->fuzz->stops_early && latest != UINT64_MAX)
+        lower(&run->board->end, latest + BATCHES_AFTER_A_FAULT);
+}
+
+static void take_record(struct run *run, const struct record *record)
+{
+    if (!record->fault.verdict) {
+        APPEND(run->done, run->done_count, (struct tally){record->batch, record->coverage});
+        run->cases += record->coverage.cases;
+        return;
+    }
+    note_fault(run, record->subject, record->batch + 1);
+    for (size_t i = 0; i < run->fault_count; i++) {
+        struct record *known = &run->faults[i];
+        if (known->subject == record->subject && same_fault(&known->fault, &record->fault)) {
+            *known = record->batch < known->batch ? *record : *known;
+            return;
+        }
+    }
+    APPEND(run->faults, run->fault_count, *record);
+}
+
+static void show_progress(const struct run *run)
+{
+    const struct fuzz *fuzz = run->fuzz;
+    double elapsed = wall_now() - run->began;
+    double by_cases = (double)run->cases * (double)fuzz->shards / (double)plan_size(&fuzz->plan);
+    double by_time = fuzz->seconds > 0 ? elapsed / fuzz->seconds : 0;
+    progress(by_cases > by_time ? by_cases : by_time, "%s, %s a second%s",
+             plural_words(run->cases, "maze").text,
+             count_words((uint64_t)((double)run->cases / (elapsed + 1e-9))).text,
+             run->fault_count > 0 ? ", faults found" : "");
+}
+
+/* The pipe ends when the last job has. */
+static void collect_records(struct run *run)
+{
+    struct pollfd watched = {.fd = run->pipe[0], .events = POLLIN};
+    struct record record;
+    for (;;) {
+        if (poll(&watched, 1, 200) > 0) {
+            if (read(run->pipe[0], &record, sizeof record) != sizeof record)
+                break;
+            take_record(run, &record);
+        }
+        show_progress(run);
+    }
+    progress_end();
+}
+
+static bool run_jobs(struct run *run)
+{
+    pid_t *jobs = xcalloc(run->fuzz->jobs, sizeof *jobs);
+    open_pipe(run->pipe);
+    for (size_t i = 0; i < run->fuzz->jobs; i++)
+        if ((jobs[i] = child_fork()) == 0)
+            be_job(run);
+    close(run->pipe[1]);
+    collect_records(run);
+    close(run->pipe[0]);
+    bool all_well = true;
+    for (size_t i = 0; i < run->fuzz->jobs; i++)
+        all_well &= child_wait(jobs[i]) == 0 || interrupted();
+    free(jobs);
+    return all_well;
+}
+
+/* Jobs may have run past an end before they learnt of it. What they saw there is left out. */
+static void gather(const struct run *run, struct fuzz_result *result, struct sightings *sightings)
+{
+    const struct plan *plan = &run->fuzz->plan;
+    uint64_t end =
+        last_subject_end(run) < run->board->end ? last_subject_end(run) : run->board->end;
+    result->stopped_at = end == UINT64_MAX ? UINT64_MAX : cases_before(plan, end);
+    for (size_t i = 0; i < run->done_count; i++)
+        if (run->done[i].batch < end)
+            coverage_add(&result->coverage, &run->done[i].coverage);
+    for (size_t i = 0; i < run->fault_count; i++) {
+        const struct record *record = &run->faults[i];
+        if (record->batch >= end || record->batch >= run->board->subject_end[record->subject])
+            continue;
+        uint32_t unused = 0;
+        struct batch batch = plan_batch(plan, record->batch, &unused);
+        sightings_add(sightings, record->subject, record->fault, record->batch + 1, &batch);
+        batch_free(&batch);
+    }
+}
+
+struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings)
+{
+    size_t count = fuzz->subjects->count, bytes = sizeof(struct board) + count * sizeof(uint64_t);
+    struct run run = {.fuzz = fuzz, .board = shared_alloc(bytes), .began = wall_now()};
+    run.deadline = fuzz->seconds > 0 ? run.began + fuzz->seconds : 0;
+    run.first_fault = xcalloc(count, sizeof *run.first_fault);
+    run.board->end = UINT64_MAX;
+    for (size_t i = 0; i < count; i++)
+        run.board->subject_end[i] = run.first_fault[i] = UINT64_MAX;
+    for (size_t i = 0; i < sightings->count; i++) {
+        note_fault(&run, sightings->sighting[i].subject, 0);
+        if (verdict_is_limit(sightings->sighting[i].fault.verdict))
+            excuse(&run, sightings->sighting[i].subject, 0);
+    }
+    struct fuzz_result result = {.job_failed = !run_jobs(&run)};
+    gather(&run, &result, sightings);
+    free(run.faults);
+    free(run.done);
+    free(run.first_fault);
+    shared_free(run.board, bytes);
+    return result;
+}

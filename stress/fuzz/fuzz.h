@@ -1,0 +1,29 @@
+/* The fuzz loop: jobs take numbered batches and try every subject on them.
+ *
+ * The result depends on the plan alone, not on the jobs' speed. Of each fault the sighting in the
+ * lowest batch is kept, and a subject that passes a limit, which is slow to see, is excused from
+ * all later batches. */
+#ifndef STRESS_FUZZ_FUZZ_H
+#define STRESS_FUZZ_FUZZ_H
+
+#include "stress/findings/triage.h"
+
+struct fuzz {
+    const struct subjects *subjects;
+    struct plan plan;
+    double seconds; /* 0 for no limit */
+    uint64_t jobs;
+    uint64_t shard, shards; /* takes the batches whose number leaves `shard` when divided */
+    bool stops_early;       /* soon after every subject has shown a fault */
+};
+
+struct fuzz_result {
+    struct coverage coverage;
+    uint64_t stopped_at; /* the plan's cases up to where no subject was left, or UINT64_MAX */
+    bool job_failed;     /* the harness gave up in a job, and has said why */
+};
+
+/* Adds to the sightings. Those already there, from saved inputs, count as the earliest. */
+struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings);
+
+#endif

@@ -1,0 +1,30 @@
+/* What a fuzzing run, or one shard of it, comes to. */
+#ifndef STRESS_FUZZ_SUMMARY_H
+#define STRESS_FUZZ_SUMMARY_H
+
+#include "stress/findings/finding.h"
+#include "stress/fuzz/cases.h"
+
+enum { SUMMARY_SCHEMA = 1 };
+
+struct summary {
+    uint64_t seed;
+    double seconds;
+    struct coverage coverage;
+    struct findings findings;
+    /* For shards. `work` says what was run, so that only shards of one run are merged. */
+    uint64_t shard, shards, stopped_at;
+    char work[17];
+};
+
+/* The findings, and then what was covered. */
+void add_summary(struct buffer *out, const struct summary *summary);
+/* As JSON if asked. Returns the exit status. */
+int print_summary(const struct summary *summary, bool as_json);
+
+/* shard.json, which is written last and so marks a shard as finished. */
+void shard_save(const struct summary *summary, const char *folder);
+/* Dies unless the folders are exactly the shards of one run. Copies the findings into `out`. */
+struct summary shards_merge(char *const *folders, size_t count, const char *out);
+
+#endif

@@ -1,0 +1,236 @@
+#include "stress/hunt/hunt.h"
+
+#include "core/clock.h"
+#include "core/terminal.h"
+#include "core/text.h"
+#include "gen/mutate.h"
+#include "run/child.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { TYPICAL_SAMPLE = 9, LINES = 4, MOST_COPIES = 256 };
+
+/* A counting build is several times slower than the one that the limits are for. */
+#define COUNTING_PATIENCE 4.0
+
+struct candidate {
+    struct maze maze;
+    double work;
+};
+
+struct hunter {
+    const struct hunt *hunt;
+    struct sightings *sightings;
+    struct climb climb;
+    struct prng prng;
+    /* The best few starts each keep a line of descendants, so one early leader cannot end the rest.
+     */
+    struct candidate line[LINES];
+    size_t copies; /* of a maze in one timed run, to rise above the cost of starting */
+    double began;
+};
+
+static bool is_over(const struct hunter *hunter)
+{
+    return hunter->climb.is_broken || interrupted() ||
+           wall_now() - hunter->began > hunter->hunt->seconds;
+}
+
+static bool is_known(const struct sightings *sightings, const struct fault *fault)
+{
+    for (size_t i = 0; i < sightings->count; i++)
+        if (same_fault(&sightings->sighting[i].fault, fault))
+            return true;
+    return false;
+}
+
+/* Judges a maze as fuzz would, and keeps what is new. Returns whether the plain build was stopped.
+ */
+static bool judge_fully(struct hunter *hunter, struct maze *maze)
+{
+    struct sightings seen = {0};
+    bool was_stopped = false;
+    sight_faults(&seen, hunter->hunt->subjects, &(struct batch){maze, 1}, hunter->climb.tried,
+                 false);
+    for (const struct sighting *at = seen.sighting; at && at < seen.sighting + seen.count; at++) {
+        was_stopped |= at->fault.verdict == VERDICT_CRASH || verdict_is_limit(at->fault.verdict);
+        if (!is_known(hunter->sightings, &at->fault))
+            sightings_add(hunter->sightings, at->subject, at->fault, at->order, &at->batch);
+    }
+    sightings_free(&seen);
+    return was_stopped;
+}
+
+static struct fault run_meter(const struct hunter *hunter, const struct maze *maze, double *work)
+{
+    const struct subject *meter = hunter->hunt->meter;
+    struct trial trial = {.subject = meter,
+                          .patience = meter->counts_blocks ? COUNTING_PATIENCE : 1};
+    struct fault fault = trial_copies(&trial, maze, hunter->copies);
+    double cpu = fmax(trial.ended.cpu - meter->idle.cpu, 1e-6) / (double)hunter->copies;
+    *work = trial.gave_up ? 0 : meter->counts_blocks ? (double)trial.work : cpu;
+    return fault;
+}
+
+/* A maze that stops the program cannot be measured, and cannot be bettered either. */
+static double measure(struct hunter *hunter, struct maze *maze)
+{
+    double work = 0;
+    struct fault fault = run_meter(hunter, maze, &work);
+    if (!fault.verdict)
+        return work;
+    if (!is_known(hunter->sightings, &fault) && judge_fully(hunter, maze)) {
+        maze_free(&hunter->climb.worst);
+        hunter->climb.worst = maze_clone(maze);
+        hunter->climb.is_broken = true;
+        return 0;
+    }
+    if (hunter->copies == 1 || fault.verdict != VERDICT_TIMEOUT)
+        return work;
+    hunter->copies = 1;
+    run_meter(hunter, maze, &work);
+    return work;
+}
+
+/* Time is noisy, and only ever too high, so a gain must show twice more to count. */
+static double work_of(struct hunter *hunter, struct maze *maze, double to_beat)
+{
+    hunter->climb.tried++;
+    double work = measure(hunter, maze);
+    for (int again = 0; again < 2 && !hunter->hunt->meter->counts_blocks && work > to_beat; again++)
+        work = fmin(work, measure(hunter, maze));
+    return work;
+}
+
+/* Takes over the maze. Equal work is accepted, so that a line can drift across a plateau. */
+static void offer(struct hunter *hunter, struct candidate *line, struct maze maze)
+{
+    struct climb *climb = &hunter->climb;
+    double work = work_of(hunter, &maze, line->work);
+    if (climb->is_broken || work < line->work || work == 0) {
+        maze_free(&maze);
+        return;
+    }
+    maze_free(&line->maze);
+    *line = (struct candidate){maze, work};
+    if (work > climb->work) {
+        maze_free(&climb->worst);
+        climb->worst = maze_clone(&maze);
+        climb->work = work;
+        APPEND(climb->step, climb->step_count, (struct step){wall_now() - hunter->began, work});
+    }
+}
+
+static struct candidate *weakest_line(struct hunter *hunter)
+{
+    struct candidate *weakest = hunter->line;
+    for (size_t i = 1; i < LINES; i++)
+        weakest = hunter->line[i].work < weakest->work ? &hunter->line[i] : weakest;
+    return weakest;
+}
+
+static int by_value(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void measure_typical(struct hunter *hunter)
+{
+    const double long_enough = 0.02;
+    const struct hunt *hunt = hunter->hunt;
+    struct recipe recipe = recipe_for(family_named("random"), hunt->rows, hunt->cols, hunt->seed);
+    struct maze maze = {0};
+    double works[TYPICAL_SAMPLE] = {0};
+    size_t count = 0;
+    recipe.reachable = hunt->rows <= 8 * hunt->cols && hunt->cols <= 8 * hunt->rows;
+    generate(&maze, &recipe, 0);
+    while (!hunt->meter->counts_blocks && hunter->copies < MOST_COPIES && !is_over(hunter) &&
+           measure(hunter, &maze) * (double)hunter->copies <
+               fmax(long_enough, hunt->meter->idle.cpu))
+        hunter->copies *= 2;
+    do {
+        generate(&maze, &recipe, count);
+        works[count++] = work_of(hunter, &maze, INFINITY);
+    } while (count < TYPICAL_SAMPLE && !is_over(hunter));
+    qsort(works, count, sizeof *works, by_value);
+    hunter->climb.typical = works[count / 2];
+    if (hunter->climb.is_broken)
+        maze_free(&maze);
+    else
+        offer(hunter, hunter->line, maze);
+}
+
+/* Each family as it is, on its side, and full of 9s. */
+static void try_starts(struct hunter *hunter)
+{
+    const struct hunt *hunt = hunter->hunt;
+    for (size_t i = 0; i < hunt->heads->count && !is_over(hunter); i++)
+        offer(hunter, weakest_line(hunter), maze_clone(&hunt->heads->maze[i]));
+    for (size_t i = 0; i < 3 * family_count && !is_over(hunter); i++) {
+        size_t family = i % family_count, variant = i / family_count;
+        if (!(hunt->families >> family & 1))
+            continue;
+        struct recipe recipe =
+            recipe_for(&families[family], hunt->rows, hunt->cols, hunt->seed + i);
+        recipe.transpose = variant == 1;
+        recipe.monsters = variant == 2 ? SHARE_ALL : SHARE_DEFAULT;
+        recipe.hp = variant == 2 ? 9 : 0;
+        struct maze maze = {0};
+        generate(&maze, &recipe, 0);
+        offer(hunter, weakest_line(hunter), maze);
+    }
+}
+
+/* The better of two lines at first, and of more and more as time runs out. */
+static struct candidate *choose_line(struct hunter *hunter, double done)
+{
+    struct candidate *chosen = hunter->line;
+    for (int draw = 0; draw < 2 + (int)(done * 16); draw++) {
+        struct candidate *drawn = &hunter->line[prng_below(&hunter->prng, LINES)];
+        chosen = drawn->work > 0 && (draw == 0 || drawn->work > chosen->work) ? drawn : chosen;
+    }
+    return chosen;
+}
+
+static void climb_on(struct hunter *hunter)
+{
+    const struct climb *climb = &hunter->climb;
+    while (!is_over(hunter) && climb->work > 0) {
+        double done = (wall_now() - hunter->began) / hunter->hunt->seconds;
+        progress(done, "%s tried; the worst costs %.1f times a typical one",
+                 plural_words(climb->tried, "maze").text, climb->work / climb->typical);
+        struct candidate *line = choose_line(hunter, done);
+        struct maze child = maze_clone(&line->maze);
+        do
+            mutate_maze(&child, &hunter->prng);
+        while (prng_one_in(&hunter->prng, 3));
+        offer(hunter, line, child);
+    }
+    progress_end();
+}
+
+struct climb hunt_run(const struct hunt *hunt, struct sightings *sightings)
+{
+    struct hunter hunter = {.hunt = hunt,
+                            .sightings = sightings,
+                            .prng = prng_stream(hunt->seed, 0),
+                            .copies = 1,
+                            .began = wall_now()};
+    measure_typical(&hunter);
+    try_starts(&hunter);
+    climb_on(&hunter);
+    hunter.climb.seconds = wall_now() - hunter.began;
+    /* An overrun can leave the answer right, and then only the sanitized build sees it. */
+    if (hunter.climb.worst.cost && !hunter.climb.is_broken)
+        judge_fully(&hunter, &hunter.climb.worst);
+    for (size_t i = 0; i < LINES; i++)
+        maze_free(&hunter.line[i].maze);
+    return hunter.climb;
+}
+
+void climb_free(struct climb *climb)
+{
+    maze_free(&climb->worst);
+    free(climb->step);
+}

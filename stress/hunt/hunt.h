@@ -1,0 +1,36 @@
+/* Climbs towards the legal maze that makes a program work hardest. */
+#ifndef STRESS_HUNT_HUNT_H
+#define STRESS_HUNT_HUNT_H
+
+#include "stress/findings/triage.h"
+
+struct hunt {
+    const struct subject *meter;     /* the build whose work is measured */
+    const struct subjects *subjects; /* the builds whose faults count */
+    uint32_t rows, cols;
+    uint64_t seed;
+    double seconds;
+    uint32_t families;         /* a bit for each family to start from */
+    const struct batch *heads; /* more mazes to start from */
+};
+
+struct step {
+    double seconds, work;
+};
+
+struct climb {
+    struct maze worst;
+    double work;    /* in basic blocks, or else CPU seconds */
+    double typical; /* the median for `random` mazes */
+    bool is_broken; /* `worst` stopped the program, so `work` is that of the best before it */
+    uint64_t tried;
+    double seconds;
+    struct step *step; /* each new record */
+    size_t step_count;
+};
+
+/* Adds any faults that it meets to the sightings. */
+struct climb hunt_run(const struct hunt *hunt, struct sightings *sightings);
+void climb_free(struct climb *climb);
+
+#endif
