@@ -48,8 +48,8 @@ static void check_output(void)
 
 int main(int argc, char **argv)
 {
-    if (argc > 0 && strcmp(argv[0], KEEPER_NAME) == 0)
-        return keeper_main(argv + 1);
+    if (argc > 0 && strcmp(argv[0], SUPERVISOR_NAME) == 0)
+        return supervisor_main(argv + 1);
     atexit(check_output);
     if (argc < 2) {
         print_overview(stderr);

@@ -1,11 +1,9 @@
 #include "core/base64.h"
 
-#include "judge/oracle.h"
-#include "maze/draw_png.h"
-
+#include <stdint.h>
 #include <string.h>
 
-enum { PADDING = 64, THUMBNAIL_PIXELS = 288 };
+enum { PADDING = 64 };
 
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
 
@@ -24,16 +22,4 @@ void add_base64(struct buffer *out, const struct buffer *bytes)
 bool is_base64(const char *text)
 {
     return text[strspn(text, digits)] == '\0';
-}
-
-char *maze_thumbnail(const struct maze *maze)
-{
-    struct oracle oracle = {0};
-    struct buffer png = {0}, text = {0};
-    oracle_solve(&oracle, maze);
-    add_maze_png(&png, maze, oracle_route(&oracle, maze), THUMBNAIL_PIXELS);
-    add_base64(&text, &png);
-    oracle_free(&oracle);
-    buffer_free(&png);
-    return buffer_text(&text);
 }

@@ -2,12 +2,9 @@
 #ifndef CORE_BASE64_H
 #define CORE_BASE64_H
 
-#include "maze/maze.h"
+#include "core/buffer.h"
 
 void add_base64(struct buffer *out, const struct buffer *bytes);
 bool is_base64(const char *text);
-
-/* A small PNG of the maze and its route, in base64. Free it. */
-char *maze_thumbnail(const struct maze *maze);
 
 #endif

@@ -4,9 +4,11 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 char *printable_copy(const char *text)
 {
@@ -23,18 +25,21 @@ void add_printable(struct buffer *out, const char *text)
     free(safe);
 }
 
-/* The program runs in the C locale, where wcwidth knows nothing of wide characters. */
+/* The text is UTF-8 whatever the user's locale, so wcwidth is asked in a UTF-8 one. */
 size_t display_width(const char *text)
 {
+    static locale_t utf8;
+    if (!utf8)
+        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    locale_t before = uselocale(utf8);
     char *safe = printable_copy(text);
     size_t width = 0;
     for (const char *at = safe, *end = safe + strlen(safe); at < end;) {
-        uint32_t code = utf8_next(&at, end);
-        bool is_wide = (code >= 0x2E80 && code < 0xD7A4) || (code >= 0xF900 && code < 0xFF61) ||
-                       code >= 0x1F300;
-        width += is_wide ? 2 : 1;
+        int columns = wcwidth((wchar_t)utf8_next(&at, end));
+        width += columns < 0 ? 1 : (size_t)columns;
     }
     free(safe);
+    uselocale(before);
     return width;
 }
 

@@ -1,12 +1,12 @@
 #include "gen/fixed_cases.h"
 
 // clang-format off
-#define SOME(family, rows, cols, count) {family, rows, cols, count, SHARE_DEFAULT, 0, OPENING_PLAIN}
-#define OPEN(family, rows, cols, count) {family, rows, cols, count, SHARE_DEFAULT, 0, OPENING_REACHABLE}
+#define SOME(family, rows, cols, count) {family, rows, cols, count, SHARE_DEFAULT, 0, FIXED_PLAIN}
+#define OPEN(family, rows, cols, count) {family, rows, cols, count, SHARE_DEFAULT, 0, FIXED_REACHABLE}
 #define NINES(family, rows, cols, twist) {family, rows, cols, 1, 100, 9, twist}
-#define TIES(side, hp) {"uniform", side, side, 1, SHARE_DEFAULT, hp, OPENING_PLAIN}
+#define TIES(side, hp) {"uniform", side, side, 1, SHARE_DEFAULT, hp, FIXED_PLAIN}
 
-const struct opening openings[] = {
+const struct fixed_input fixed_inputs[] = {
     {"smallest", "The least that the statement allows, with monsters on the goal",
      {SOME("empty", 2, 2, 1), SOME("weighted", 2, 2, 3), SOME("weighted", 2, 3, 2),
       SOME("weighted", 3, 2, 2)}},
@@ -17,7 +17,7 @@ const struct opening openings[] = {
      {SOME("random", 3, 3, 12), SOME("weighted", 4, 4, 12), SOME("dense", 4, 5, 12),
       OPEN("random", 6, 6, 12), SOME("weighted", 7, 5, 8), OPEN("dense", 8, 8, 8)}},
     {"up-and-left", "Routes that must go up and left",
-     {SOME("serpentine", 5, 3, 1), {"serpentine", 3, 5, 1, 30, 0, OPENING_TRANSPOSED},
+     {SOME("serpentine", 5, 3, 1), {"serpentine", 3, 5, 1, 30, 0, FIXED_TRANSPOSED},
       SOME("spiral", 7, 7, 1), SOME("labyrinth", 9, 9, 4), SOME("spiral", 21, 30, 1)}},
     {"leftovers", "Sizes that shrink, grow and repeat, to show state kept between mazes",
      {SOME("weighted", 2, 2, 1), SOME("blocked", 2, 2, 1), SOME("weighted", 9, 9, 1),
@@ -31,39 +31,39 @@ const struct opening openings[] = {
     {"all-ties", "One monster everywhere, so that every direct route ties",
      {TIES(5, 1), TIES(20, 1), TIES(100, 1), TIES(100, 9)}},
     {"longest-route", "A corridor of 9s through everything: about 50,000 seconds",
-     {NINES("serpentine", 100, 100, OPENING_PLAIN)}},
+     {NINES("serpentine", 100, 100, FIXED_PLAIN)}},
     {"longest-spiral", "Nearly as long, in all four directions",
-     {NINES("spiral", 99, 99, OPENING_PLAIN)}},
+     {NINES("spiral", 99, 99, FIXED_PLAIN)}},
     {"requeueing", "Better times keep arriving late, which overruns FIFO relaxation",
-     {SOME("comb", 100, 100, 1), {"comb", 100, 100, 1, SHARE_DEFAULT, 0, OPENING_TRANSPOSED}}},
+     {SOME("comb", 100, 100, 1), {"comb", 100, 100, 1, SHARE_DEFAULT, 0, FIXED_TRANSPOSED}}},
     {"large-mixed", "The other families at full size",
      {OPEN("random", 100, 100, 2), OPEN("dense", 100, 100, 2), SOME("rooms", 100, 100, 1),
       SOME("labyrinth", 100, 100, 1), SOME("dense", 100, 100, 1),
-      {"serpentine", 100, 100, 1, 0, 0, OPENING_TRANSPOSED}}},
+      {"serpentine", 100, 100, 1, 0, 0, FIXED_TRANSPOSED}}},
 };
 // clang-format on
-const size_t opening_count = COUNT_OF(openings);
+const size_t fixed_input_count = COUNT_OF(fixed_inputs);
 
-struct recipe opening_recipe(const struct opening *opening, size_t part, uint32_t max_side)
+struct recipe fixed_recipe(const struct fixed_input *input, size_t part, uint32_t max_side)
 {
-    const struct opening_part *chosen = &opening->part[part];
+    const struct fixed_part *chosen = &input->part[part];
     struct recipe recipe =
         recipe_for(family_named(chosen->family), chosen->rows < max_side ? chosen->rows : max_side,
                    chosen->cols < max_side ? chosen->cols : max_side,
-                   100 * (uint64_t)(opening - openings) + part);
+                   100 * (uint64_t)(input - fixed_inputs) + part);
     recipe.monsters = chosen->monsters < 0 ? SHARE_DEFAULT : chosen->monsters * PERCENT;
     recipe.hp = chosen->hp;
-    recipe.transpose = chosen->twist == OPENING_TRANSPOSED;
-    recipe.reachable = chosen->twist == OPENING_REACHABLE;
+    recipe.transpose = chosen->twist == FIXED_TRANSPOSED;
+    recipe.reachable = chosen->twist == FIXED_REACHABLE;
     return recipe;
 }
 
-struct batch opening_batch(const struct opening *opening, uint32_t max_side)
+struct batch fixed_batch(const struct fixed_input *input, uint32_t max_side)
 {
     struct batch batch = {0};
-    for (size_t part = 0; opening->part[part].family; part++) {
-        struct recipe recipe = opening_recipe(opening, part, max_side);
-        for (uint32_t i = 0; i < opening->part[part].count; i++) {
+    for (size_t part = 0; input->part[part].family; part++) {
+        struct recipe recipe = fixed_recipe(input, part, max_side);
+        for (uint32_t i = 0; i < input->part[part].count; i++) {
             struct maze maze = {0};
             generate(&maze, &recipe, i);
             batch_add(&batch, maze);
@@ -72,10 +72,10 @@ struct batch opening_batch(const struct opening *opening, uint32_t max_side)
     return batch;
 }
 
-uint64_t opening_cases(const struct opening *opening)
+uint64_t fixed_maze_count(const struct fixed_input *input)
 {
     uint64_t cases = 0;
-    for (const struct opening_part *part = opening->part; part->family; part++)
+    for (const struct fixed_part *part = input->part; part->family; part++)
         cases += part->count;
     return cases;
 }

@@ -1,32 +1,33 @@
-/* The inputs that break programs most, in the order in which to try them. Fuzzing starts with
- * these whatever the seed, and `pack` writes them out as a test set. All are legal. */
+/* The fixed cases: the inputs that break programs most often, in the order in which to try them.
+ * Fuzzing starts with these whatever the seed, and `pack` writes them as a test set. All are legal.
+ */
 #ifndef GEN_FIXED_CASES_H
 #define GEN_FIXED_CASES_H
 
 #include "gen/gen.h"
 
 /* The first `count` mazes of one `gen` command. */
-struct opening_part {
+struct fixed_part {
     const char *family;
     uint32_t rows, cols, count;
     int32_t monsters; /* in per cent, or SHARE_DEFAULT */
     uint32_t hp;
-    enum { OPENING_PLAIN, OPENING_TRANSPOSED, OPENING_REACHABLE } twist;
+    enum { FIXED_PLAIN, FIXED_TRANSPOSED, FIXED_REACHABLE } twist;
 };
 
-enum { MOST_OPENING_PARTS = 14 };
+enum { MOST_FIXED_PARTS = 14 };
 
-struct opening {
+struct fixed_input {
     const char *name, *purpose;
-    struct opening_part part[MOST_OPENING_PARTS + 1]; /* ends with a NULL family */
+    struct fixed_part part[MOST_FIXED_PARTS + 1]; /* ends with a NULL family */
 };
 
-extern const struct opening openings[];
-extern const size_t opening_count;
+extern const struct fixed_input fixed_inputs[];
+extern const size_t fixed_input_count;
 
 /* Sides are cut down to `max_side`. */
-struct recipe opening_recipe(const struct opening *opening, size_t part, uint32_t max_side);
-struct batch opening_batch(const struct opening *opening, uint32_t max_side);
-uint64_t opening_cases(const struct opening *opening);
+struct recipe fixed_recipe(const struct fixed_input *input, size_t part, uint32_t max_side);
+struct batch fixed_batch(const struct fixed_input *input, uint32_t max_side);
+uint64_t fixed_maze_count(const struct fixed_input *input);
 
 #endif

@@ -77,7 +77,7 @@ struct digest digest_solver(const struct solver *solver, const struct batch *bat
     struct outcome outcome = worker_run(solve_all, &job, &step);
     struct digest digest = *job.digest;
     struct limits limits = {.wall = step < batch->count ? allowance(&batch->maze[step]) : 0};
-    if (!digest.fault.verdict && !judge_ending(&outcome, &limits, &digest.fault))
+    if (!digest.fault.verdict && !judge_exit_of(&outcome, &limits, &digest.fault))
         digest.fault.count = (uint32_t)step + 1;
     outcome_free(&outcome);
     shared_free(job.digest, sizeof *job.digest);

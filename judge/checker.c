@@ -104,8 +104,7 @@ static void write_message(const char *path, const char *message)
         die("cannot write %s: %s", path, strerror(errno));
 }
 
-int special_judge_testlib(const char *input, const char *output, const char *answer,
-                          const char *report)
+int checker_testlib(const char *input, const char *output, const char *answer, const char *report)
 {
     static const char *const prefixes[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
     struct error message;
@@ -118,7 +117,7 @@ int special_judge_testlib(const char *input, const char *output, const char *ans
     return status;
 }
 
-int special_judge_kattis(const char *input, const char *answer, const char *feedback_dir)
+int checker_kattis(const char *input, const char *answer, const char *feedback_dir)
 {
     struct error message;
     die_as(TESTLIB_FAIL, "FAIL ");

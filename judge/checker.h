@@ -7,10 +7,9 @@ enum { TESTLIB_OK, TESTLIB_WRONG_ANSWER, TESTLIB_WRONG_FORMAT, TESTLIB_FAIL };
 enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43 };
 
 /* `answer` and `report` may be NULL. An output of "-" is standard input. */
-int special_judge_testlib(const char *input, const char *output, const char *answer,
-                          const char *report);
+int checker_testlib(const char *input, const char *output, const char *answer, const char *report);
 
 /* The output comes on standard input. */
-int special_judge_kattis(const char *input, const char *answer, const char *feedback_dir);
+int checker_kattis(const char *input, const char *answer, const char *feedback_dir);
 
 #endif

@@ -104,7 +104,7 @@ static bool judge_exit(int status, const char *errors, struct fault *fault)
                      said.text[0] ? ": " : "", said.text);
 }
 
-bool judge_ending(struct outcome *outcome, const struct limits *limits, struct fault *fault)
+bool judge_exit_of(struct outcome *outcome, const struct limits *limits, struct fault *fault)
 {
     const struct ended *ended = &outcome->ended;
     if (outcome_is_success(outcome) || ended->how == ENDED_INTERRUPTED)

@@ -4,14 +4,8 @@
 #define JUDGE_TRANSCRIPT_CHECK_H
 
 #include "judge/fault.h"
+#include "maze/trail.h"
 #include "maze/transcript_reader.h"
-
-/* The places that a transcript visited, the start first, for drawing. */
-struct trail {
-    struct place *place;
-    size_t count;
-    bool broke; /* the last place is where it broke a rule */
-};
 
 /* Reads the answer to one maze. `best` is the oracle's time; `trail` may be NULL. */
 bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t best,

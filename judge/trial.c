@@ -69,7 +69,7 @@ static struct fault try_part(struct trial *whole, size_t first, size_t count, do
     return fault;
 }
 
-/* The keeper cannot see every wait for a core, so a program that was working part of the time
+/* The supervisor cannot see every wait for a core, so a program that was working part of the time
  * when the clock ran out gets a retry. */
 static struct fault try_in_full(struct trial *trial, size_t first, size_t count)
 {

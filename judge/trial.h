@@ -39,7 +39,7 @@ struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t c
 struct fault trial_run(struct trial *trial);
 
 /* Turns a child's bad end into a fault. Returns true if it ended well. */
-bool judge_ending(struct outcome *outcome, const struct limits *limits, struct fault *fault);
+bool judge_exit_of(struct outcome *outcome, const struct limits *limits, struct fault *fault);
 
 void evidence_free(struct evidence *evidence);
 

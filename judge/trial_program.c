@@ -85,7 +85,7 @@ struct fault try_program(struct trial *trial)
     batch_write(&input, trial->batch);
     struct outcome outcome = subject_run(trial->subject, &input, limits, &stray_file);
     struct fault fault = {.count = (uint32_t)trial->batch->count};
-    if (judge_ending(&outcome, &limits, &fault) && outcome.ended.how != ENDED_INTERRUPTED)
+    if (judge_exit_of(&outcome, &limits, &fault) && outcome.ended.how != ENDED_INTERRUPTED)
         judge_output(trial, outcome.output, &fault);
     if (fault.verdict && !verdict_is_limit(fault.verdict) && fault.verdict != VERDICT_SANITIZER)
         explain_silence(&outcome, stray_file, &fault);

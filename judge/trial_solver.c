@@ -96,7 +96,7 @@ struct fault try_solver(struct trial *trial)
     struct fault fault = job.report->fault;
     const struct maze *maze = &trial->batch->maze[step];
     if (!fault.verdict)
-        judge_ending(&outcome, &(struct limits){.wall = solver_allowance(trial, maze)}, &fault);
+        judge_exit_of(&outcome, &(struct limits){.wall = solver_allowance(trial, maze)}, &fault);
     fault.count = (uint32_t)step + 1;
     outcome.ended.cpu = job.report->seconds;
     keep_ending(trial, &outcome);

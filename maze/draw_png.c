@@ -1,7 +1,5 @@
 #include "maze/draw_png.h"
 
-#include "judge/oracle.h"
-
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
@@ -115,7 +113,8 @@ static void encode(struct buffer *out, const struct canvas *canvas)
     out->length += bytes;
 }
 
-void add_maze_png(struct buffer *out, const struct maze *maze, struct route route, uint32_t pixels)
+void add_maze_png(struct buffer *out, const struct maze *maze, const uint32_t *time,
+                  struct route route, uint32_t pixels)
 {
     enum { LARGEST_ZOOM = 48, SMALLEST_CLEAR_ZOOM = 4 };
     uint32_t side = maze->rows > maze->cols ? maze->rows : maze->cols;
@@ -125,12 +124,9 @@ void add_maze_png(struct buffer *out, const struct maze *maze, struct route rout
     canvas.width = (maze->cols * canvas.zoom - 1) / canvas.skip + 1;
     canvas.height = (maze->rows * canvas.zoom - 1) / canvas.skip + 1;
     canvas.pixel = xcalloc((size_t)canvas.width * canvas.height, sizeof *canvas.pixel);
-    struct oracle oracle = {0};
-    if (canvas.zoom < SMALLEST_CLEAR_ZOOM)
-        oracle_solve(&oracle, maze);
-    paint_cells(&canvas, maze, oracle.time);
-    paint_route(&canvas, maze, route, oracle.time ? route_red : route_blue);
+    bool shows_times = canvas.zoom < SMALLEST_CLEAR_ZOOM;
+    paint_cells(&canvas, maze, shows_times ? time : NULL);
+    paint_route(&canvas, maze, route, shows_times ? route_red : route_blue);
     encode(out, &canvas);
-    oracle_free(&oracle);
     free(canvas.pixel);
 }

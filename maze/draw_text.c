@@ -1,42 +1,9 @@
 #include "maze/draw_text.h"
 
 #include "core/text.h"
-#include "judge/oracle.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-struct trail trail_of(const struct maze *maze, struct route route)
-{
-    struct trail trail = {0};
-    struct place at = maze_place(maze, maze->start);
-    for (size_t i = 0; route.time != UNREACHABLE && i <= route.move_count && !trail.broke; i++) {
-        at = i > 0 ? place_after(at, route.moves[i - 1]) : at;
-        APPEND(trail.place, trail.count, at);
-        trail.broke = !maze_holds(maze, at) || maze->cost[maze_cell(maze, at)] == COST_WALL;
-    }
-    return trail;
-}
-
-size_t first_wrong_step(const struct maze *maze, const struct trail *trail)
-{
-    if (trail->broke)
-        return trail->count - 1;
-    struct maze reversed = *maze;
-    reversed.start = maze->goal;
-    reversed.goal = maze->start;
-    struct oracle to_goal = {0};
-    uint64_t best = oracle_solve(&to_goal, &reversed), before = 0;
-    size_t step = 0;
-    for (; step < trail->count; step++) {
-        uint32_t cell = maze_cell(maze, trail->place[step]);
-        if (before + to_goal.time[cell] > best)
-            break;
-        before += maze->cost[cell];
-    }
-    oracle_free(&to_goal);
-    return step < trail->count ? step : NO_MARK;
-}
 
 static uint32_t window_start(uint32_t centre, uint32_t length, uint32_t side)
 {
@@ -162,22 +129,19 @@ static void draw_tenth(struct buffer *out, uint32_t time, uint32_t latest, bool 
 }
 
 /* A character is about twice as high as it is wide, and shows the earliest time under it. */
-void draw_time_map(struct buffer *out, const struct maze *maze, const struct trail *trail,
-                   uint32_t width, bool colour)
+void draw_time_map(struct buffer *out, const struct maze *maze, const uint32_t *time,
+                   const struct trail *trail, uint32_t width, bool colour)
 {
     uint32_t across = ((maze->rows > maze->cols ? maze->rows : maze->cols) - 1) / width + 1;
     uint32_t down = 2 * across, cols = (maze->cols - 1) / across + 1;
     size_t size = (size_t)((maze->rows - 1) / down + 1) * cols, routed = 0;
     uint32_t *earliest = memset(xcalloc(size, sizeof *earliest), 0xFF, size * sizeof *earliest);
     bool *on_route = xcalloc(size, sizeof *on_route);
-    struct oracle oracle = {0};
-    oracle_solve(&oracle, maze);
     uint32_t latest = 0;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
         uint32_t *slot = &earliest[cell / maze->cols / down * cols + cell % maze->cols / across];
-        uint32_t time = oracle.time[cell];
-        *slot = time < *slot ? time : *slot;
-        latest = time != UNREACHABLE && time > latest ? time : latest;
+        *slot = time[cell] < *slot ? time[cell] : *slot;
+        latest = time[cell] != UNREACHABLE && time[cell] > latest ? time[cell] : latest;
     }
     for (size_t i = 0; i < trail->count && maze_holds(maze, trail->place[i]); i++) {
         bool *slot = &on_route[trail->place[i].row / down * cols + trail->place[i].col / across];
@@ -193,7 +157,6 @@ void draw_time_map(struct buffer *out, const struct maze *maze, const struct tra
     buffer_printf(out, "Arrival times, from %s to %s (%s s)%s. A character is %ux%u cells.\n",
                   colour ? "dark" : "0", colour ? "light" : "9", count_words(latest).text,
                   shows_route ? "; # is the route" : "", down, across);
-    oracle_free(&oracle);
     free(earliest);
     free(on_route);
 }

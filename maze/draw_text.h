@@ -2,24 +2,18 @@
 #ifndef MAZE_DRAW_TEXT_H
 #define MAZE_DRAW_TEXT_H
 
-#include "judge/transcript_check.h"
-
-#define NO_MARK SIZE_MAX
+#include "maze/trail.h"
 
 struct panel {
     const char *title;
     const struct trail *trail;
-    size_t mark; /* the index in the trail of the first wrong step, or NO_MARK */
+    size_t mark; /* the index in the trail of the first wrong step, or NO_STEP */
 };
 
 struct window {
     struct place corner;
     uint32_t rows, cols;
 };
-
-struct trail trail_of(const struct maze *maze, struct route route);
-/* Returns the index of the first place on the trail that no optimal route could be at, by then. */
-size_t first_wrong_step(const struct maze *maze, const struct trail *trail);
 
 /* As much of the maze round `centre` as fits. */
 struct window window_round(const struct maze *maze, struct place centre, uint32_t rows,
@@ -29,8 +23,9 @@ struct window window_round(const struct maze *maze, struct place centre, uint32_
 void draw_panels(struct buffer *out, const struct maze *maze, struct window window,
                  const struct panel *panels, size_t count, bool colour);
 
-/* For a maze too large for that: a map of arrival times, `width` characters across at most. */
-void draw_time_map(struct buffer *out, const struct maze *maze, const struct trail *trail,
-                   uint32_t width, bool colour);
+/* For a maze too large for that: a map of `time`, each cell's time of arrival, `width` characters
+ * across at most. */
+void draw_time_map(struct buffer *out, const struct maze *maze, const uint32_t *time,
+                   const struct trail *trail, uint32_t width, bool colour);
 
 #endif

@@ -9,7 +9,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -22,25 +21,6 @@ struct build {
     const char *flags;
     struct names words; /* the compiler's command line */
 };
-
-char **argv_of(const char *first, ...)
-{
-    struct names words = {0};
-    va_list args;
-    va_start(args, first);
-    for (const char *word = first; word; word = va_arg(args, const char *))
-        APPEND(words.name, words.count, xstrdup(word));
-    va_end(args);
-    APPEND(words.name, words.count, NULL);
-    return words.name;
-}
-
-void argv_free(char **argv)
-{
-    for (char **word = argv; word && *word; word++)
-        free(*word);
-    free((void *)argv);
-}
 
 static void add_word(struct build *build, const char *word)
 {

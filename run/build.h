@@ -12,8 +12,4 @@ bool is_c_or_cpp(const char *path);
 char **build_program(const char *path, const struct program_options *options,
                      const struct limits *limits, enum build_kind kind);
 
-/* Copies words, up to a NULL, into an argument list. */
-__attribute__((sentinel)) char **argv_of(const char *first, ...);
-void argv_free(char **argv);
-
 #endif

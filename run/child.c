@@ -181,7 +181,7 @@ static _Noreturn void be_janitor(int watched)
     char byte = 0;
     while (read(STDIN_FILENO, &byte, 1) < 0 && errno == EINTR)
         continue;
-    /* After SIGKILL a keeper may need a moment more to stop a program that is still writing. */
+    /* After SIGKILL a supervisor may need a moment more to stop a program that is still writing. */
     for (int attempt = 0; attempt < 20 && (remove_tree(folder), path_exists(folder)); attempt++)
         usleep(50000);
     _exit(0);

@@ -4,8 +4,8 @@
 #include "run/hyperfine.h"
 
 #include "core/files.h"
+#include "core/json.h"
 #include "core/text.h"
-#include "run/build.h"
 #include "run/child.h"
 #include "run/process.h"
 
@@ -56,7 +56,7 @@ static void write_script(const struct subject *subject)
     free(folder);
 }
 
-static enum timing read_export(const char *path, struct sample *sample)
+static enum timing read_export(const char *path, struct run_time *time)
 {
     struct error error;
     json_t *root = read_json(path, &error), *codes = NULL;
@@ -71,13 +71,13 @@ static enum timing read_export(const char *path, struct sample *sample)
     }
     json_decref(root);
     const double least = 1e-5; /* subtracting a shell's cost can leave nothing */
-    sample->real = fmax(mean, least);
-    sample->cpu = fmax(user + system, least);
+    time->real = fmax(mean, least);
+    time->cpu = fmax(user + system, least);
     return timing;
 }
 
 enum timing hyperfine_time(const struct subject *subject, uint64_t runs, double seconds,
-                           struct sample *sample)
+                           struct run_time *time)
 {
     write_script(subject);
     char *count = xformat("%" PRIu64, runs), *export = xformat("%s/timed.json", temp_folder());
@@ -95,7 +95,7 @@ enum timing hyperfine_time(const struct subject *subject, uint64_t runs, double 
         const char *errors = buffer_text(&outcome.errors);
         if (!outcome_is_success(&outcome))
             die("hyperfine failed: %.*s", (int)strcspn(errors, "\n"), errors);
-        timing = read_export(export, sample);
+        timing = read_export(export, time);
     }
     outcome_free(&outcome);
     argv_free(argv);

@@ -2,7 +2,6 @@
 #ifndef RUN_HYPERFINE_H
 #define RUN_HYPERFINE_H
 
-#include "bench/results/results.h"
 #include "run/subject.h"
 
 /* Sets what every program will read on standard input. */
@@ -10,9 +9,14 @@ void hyperfine_set_input(const struct buffer *input);
 
 enum timing { TIMING_DONE, TIMING_LATE, TIMING_FAILED, TIMING_INTERRUPTED };
 
-/* Runs the program `runs` times within `seconds`, and sets the sample's real and CPU time to those
- * of one run. TIMING_FAILED means that the program failed; if hyperfine itself does, this dies. */
+/* The mean seconds of one run. */
+struct run_time {
+    double real, cpu;
+};
+
+/* Runs the program `runs` times within `seconds`.
+ * TIMING_FAILED means that the program failed; if hyperfine itself does, this dies. */
 enum timing hyperfine_time(const struct subject *subject, uint64_t runs, double seconds,
-                           struct sample *sample);
+                           struct run_time *time);
 
 #endif

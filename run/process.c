@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -19,8 +20,27 @@ void outcome_free(struct outcome *outcome)
     buffer_free(&outcome->errors);
 }
 
+char **argv_of(const char *first, ...)
+{
+    struct names words = {0};
+    va_list args;
+    va_start(args, first);
+    for (const char *word = first; word; word = va_arg(args, const char *))
+        APPEND(words.name, words.count, xstrdup(word));
+    va_end(args);
+    APPEND(words.name, words.count, NULL);
+    return words.name;
+}
+
+void argv_free(char **argv)
+{
+    for (char **word = argv; word && *word; word++)
+        free(*word);
+    free((void *)argv);
+}
+
 /* `files` become descriptors 0 to 3. They are first moved out of the way of each other. */
-static _Noreturn void become_keeper(const struct process *process, int files[4])
+static _Noreturn void become_supervisor(const struct process *process, int files[4])
 {
     for (int fd = 0; fd < 4; fd++)
         files[fd] = fcntl(files[fd], F_DUPFD_CLOEXEC, 4);
@@ -30,7 +50,7 @@ static _Noreturn void become_keeper(const struct process *process, int files[4])
         putenv(*setting);
     char **argv = NULL;
     size_t count = 0;
-    APPEND(argv, count, xstrdup(KEEPER_NAME));
+    APPEND(argv, count, xstrdup(SUPERVISOR_NAME));
     for (char *const *word = process->argv; *word; word++)
         APPEND(argv, count, *word);
     APPEND(argv, count, NULL);
@@ -42,19 +62,19 @@ static _Noreturn void become_keeper(const struct process *process, int files[4])
 
 struct outcome process_run(const struct process *process)
 {
-    struct keeper_record record = {.limits = process->limits, .ended.how = ENDED_INTERRUPTED};
+    struct supervisor_record record = {.limits = process->limits, .ended.how = ENDED_INTERRUPTED};
     const struct buffer *input = process->input ? process->input : &(struct buffer){0};
     int files[4] = {memory_file(input->data, input->length), memory_file(NULL, 0),
                     memory_file(NULL, 0), memory_file(&record, sizeof record)};
     pid_t pid = child_fork();
     if (pid == 0)
-        become_keeper(process, files);
+        become_supervisor(process, files);
     child_wait(pid);
 
     struct outcome outcome = {.output = files[STDOUT_FILENO]};
     struct stat status;
     read_descriptor(files[STDERR_FILENO], &outcome.errors);
-    if (pread(files[KEEPER_FD], &record, sizeof record, 0) != sizeof record ||
+    if (pread(files[SUPERVISOR_FD], &record, sizeof record, 0) != sizeof record ||
         fstat(outcome.output, &status) != 0 || lseek(outcome.output, 0, SEEK_SET) != 0)
         die("cannot read what %s did: %s", process->argv[0], strerror(errno));
     if (record.ended.how == ENDED_INTERRUPTED && !interrupted())
@@ -64,7 +84,7 @@ struct outcome process_run(const struct process *process)
     outcome.read_input = lseek(files[STDIN_FILENO], 0, SEEK_CUR) > 0;
     close(files[STDIN_FILENO]);
     close(files[STDERR_FILENO]);
-    close(files[KEEPER_FD]);
+    close(files[SUPERVISOR_FD]);
     return outcome;
 }
 

@@ -15,6 +15,10 @@ struct process {
 /* When this returns, everything that the program started has ended too. */
 struct outcome process_run(const struct process *process);
 
+/* Copies words, up to a NULL, into an argument list. */
+__attribute__((sentinel)) char **argv_of(const char *first, ...);
+void argv_free(char **argv);
+
 /* Whether PATH holds a program of this name. */
 bool tool_exists(const char *name);
 

@@ -50,7 +50,7 @@ static _Noreturn void become_program(char **argv, const struct limits *limits, i
     signal(SIGXFSZ, SIG_DFL);
     sigprocmask(SIG_SETMASK, &none, NULL);
     dup2(errors, STDERR_FILENO);
-    close(KEEPER_FD);
+    close(SUPERVISOR_FD);
     set_limit(RLIMIT_CORE, 0);
     if (limits->cpu > 0) /* only a backstop: it counts whole seconds, and early */
         set_limit(RLIMIT_CPU, (uint64_t)ceil(limits->cpu) + 2);
@@ -185,17 +185,18 @@ static void finish(struct watch *watch, enum ending stopped_for)
                                               : ENDED_SIGNAL;
 }
 
-int keeper_main(char **argv)
+int supervisor_main(char **argv)
 {
-    struct keeper_record record;
-    if (!argv[0] || pread(KEEPER_FD, &record, sizeof record, 0) != sizeof record)
-        die("%s is started by mazebench alone", KEEPER_NAME);
+    struct supervisor_record record;
+    if (!argv[0] || pread(SUPERVISOR_FD, &record, sizeof record, 0) != sizeof record)
+        die("%s is started by mazebench alone", SUPERVISOR_NAME);
     sigset_t heard;
     sigemptyset(&heard);
     sigaddset(&heard, SIGINT);
     sigaddset(&heard, SIGHUP);
     sigprocmask(SIG_BLOCK, &heard, NULL);
-    /* Only mazebench says when to stop, and in its own group the keeper survives a kill of that. */
+    /* Only mazebench says when to stop, and in its own group the supervisor survives a kill of
+     * that. */
     setpgid(0, 0);
     sigemptyset(&heard);
     sigaddset(&heard, SIGTERM);
@@ -212,5 +213,5 @@ int keeper_main(char **argv)
         exec_error ? (struct ended){.how = ENDED_UNSTARTED, .code = exec_error} : watch.ended;
     write_descriptor(STDERR_FILENO, watch.errors.data, watch.errors.length, "standard error");
     buffer_free(&watch.errors);
-    return pwrite(KEEPER_FD, &record, sizeof record, 0) == sizeof record ? 0 : EXIT_TROUBLE;
+    return pwrite(SUPERVISOR_FD, &record, sizeof record, 0) == sizeof record ? 0 : EXIT_TROUBLE;
 }

@@ -8,17 +8,17 @@
 
 #include "run/outcome.h"
 
-#define KEEPER_NAME "mazebench-keeper"
+#define SUPERVISOR_NAME "mazebench-supervisor"
 
-/* The descriptor of a file that holds one keeper_record. */
-enum { KEEPER_FD = 3 };
+/* The descriptor of a file that holds one supervisor_record. */
+enum { SUPERVISOR_FD = 3 };
 
-struct keeper_record {
+struct supervisor_record {
     struct limits limits; /* in */
     struct ended ended;   /* out */
 };
 
 /* `argv` is the program's. */
-int keeper_main(char **argv);
+int supervisor_main(char **argv);
 
 #endif

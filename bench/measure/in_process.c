@@ -190,7 +190,7 @@ static void blame(struct job *job, struct outcome *outcome, size_t step)
     const struct point *point = job->contest->point;
     const struct limits limits = {.wall = PATIENCE * point->cap};
     struct fault fault = {0};
-    judge_ending(outcome, &limits, &fault);
+    judge_exit_of(outcome, &limits, &fault);
     if (outcome->ended.how == ENDED_SIGNAL && outcome->ended.code == SIGKILL)
         die("the worker was killed on %s at side %u, probably for want of memory: try smaller "
             "--sizes or fewer --mazes",

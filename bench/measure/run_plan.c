@@ -2,7 +2,7 @@
 
 #include "bench/measure/machine.h"
 #include "bench/measure/rounds.h"
-#include "core/base64.h"
+#include "bench/results/thumbnail.h"
 #include "core/clock.h"
 #include "core/hash.h"
 #include "core/terminal.h"

@@ -3,9 +3,9 @@
 
 #include "bench/measure/calibration.h"
 #include "judge/trial.h"
-#include "run/build.h"
 #include "run/child.h"
 #include "run/hyperfine.h"
+#include "run/process.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -70,13 +70,15 @@ static void take_sample(struct contest *contest, size_t who, const struct runner
 {
     struct measurement *measurement = &contest->point->of[who];
     uint64_t runs = loops_for(contest, runner->seconds);
-    struct sample sample = {.whole_process = true, .iterations = runs * contest->batch->count};
-    double before = calibration_time(runner->seconds);
+    struct run_time time = {0};
+    double before = calibration_time(runner->seconds), mazes = (double)contest->batch->count;
     enum timing timing =
-        hyperfine_time(&runner->subject, runs, 3 + 5 * runner->seconds * (double)runs, &sample);
-    sample.calibration = (before + calibration_time(runner->seconds)) / 2;
-    sample.real /= (double)contest->batch->count;
-    sample.cpu /= (double)contest->batch->count;
+        hyperfine_time(&runner->subject, runs, 3 + 5 * runner->seconds * (double)runs, &time);
+    struct sample sample = {.real = time.real / mazes,
+                            .cpu = time.cpu / mazes,
+                            .whole_process = true,
+                            .calibration = (before + calibration_time(runner->seconds)) / 2,
+                            .iterations = runs * contest->batch->count};
     if (timing == TIMING_DONE)
         APPEND(measurement->sample, measurement->count, sample);
     if (timing == TIMING_LATE)

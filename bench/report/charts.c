@@ -2,12 +2,10 @@
 
 #include "core/assets.h"
 #include "core/files.h"
-#include "run/build.h"
 #include "run/child.h"
-#include "run/process.h"
+#include "run/gnuplot.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const char *const script_names[] = {"style.gp", "lines.gp", "bars.gp", "heatmap.gp"};
 
@@ -40,31 +38,14 @@ static void write_scripts(const char *plot_folder, const char *scripts)
     }
 }
 
-/* gnuplot's last line names the script, the line and the cause. */
-static const char *last_line(struct buffer *errors)
+static void draw(struct buffer *image, struct plot plot, const char *settings)
 {
-    while (errors->length > 0 && strchr("\n ", errors->data[errors->length - 1]))
-        errors->length--;
-    const char *text = buffer_text(errors), *line_end = strrchr(text, '\n');
-    return line_end ? line_end + 1 : *text ? text : "it printed nothing";
-}
-
-/* It runs inside the folder and draws to standard output, so no user's path ever reaches it. */
-static void run_gnuplot(struct buffer *image, const char *plot_folder, const char *setting,
-                        const char *data, const char *script)
-{
-    static char locale[] = "LC_ALL=C.UTF-8";
-    char **argv = argv_of("gnuplot", "--default-settings", "-e", setting, data, script, NULL);
-    struct outcome outcome = process_run(&(struct process){.argv = argv,
-                                                           .folder = plot_folder,
-                                                           .environment = (char *[]){locale, NULL},
-                                                           .limits.wall = 120});
+    struct error error;
+    plot.settings = settings;
+    bool is_drawn = gnuplot_draw(&plot, image, &error);
     exit_if_interrupted();
-    read_descriptor(outcome.output, image);
-    if (!outcome_is_success(&outcome) || image->length == 0)
-        die("gnuplot could not draw %s/%s: %s", plot_folder, data, last_line(&outcome.errors));
-    outcome_free(&outcome);
-    argv_free(argv);
+    if (!is_drawn)
+        die("gnuplot could not draw %s/%s: %s", plot.folder, plot.data, error.text);
 }
 
 void draw_charts(struct chart charts[CHART_COUNT], const struct results *results,
@@ -80,9 +61,10 @@ void draw_charts(struct chart charts[CHART_COUNT], const struct results *results
         if (script) {
             buffer_printf(&data, "# To draw: gnuplot %s %s >chart.png\n", name, script);
             write_in(plot_folder, name, &data);
-            run_gnuplot(&charts[i].png, plot_folder, "format='png'", name, script);
-            run_gnuplot(&charts[i].svg, plot_folder, "format='svg'", name, script);
-            run_gnuplot(&charts[i].phone_svg, plot_folder, "format='svg'; phone=1", name, script);
+            struct plot plot = {.folder = plot_folder, .data = name, .script = script};
+            draw(&charts[i].png, plot, "format='png'");
+            draw(&charts[i].svg, plot, "format='svg'");
+            draw(&charts[i].phone_svg, plot, "format='svg'; phone=1");
         }
         buffer_free(&data);
         free(name);

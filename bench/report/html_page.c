@@ -1,6 +1,7 @@
 #include "bench/report/html_page.h"
 
 #include "bench/report/conclusions.h"
+#include "bench/results/thumbnail.h"
 #include "core/assets.h"
 #include "core/base64.h"
 #include "gen/gen.h"

@@ -18,13 +18,13 @@ static int run(char **arguments, size_t count)
     if (kattis && count < 3)
         die("check --kattis needs INPUT ANSWER FEEDBACK_DIR");
     if (kattis)
-        return special_judge_kattis(arguments[0], arguments[1], arguments[2]);
+        return checker_kattis(arguments[0], arguments[1], arguments[2]);
     if (count < 2)
         die("check needs INPUT and OUTPUT (see 'mazebench check --help')");
     if (strcmp(arguments[0], "-") == 0 && strcmp(arguments[1], "-") == 0)
         die("INPUT and OUTPUT cannot both be standard input");
-    return special_judge_testlib(arguments[0], arguments[1], count > 2 ? arguments[2] : NULL,
-                                 count > 3 ? arguments[3] : NULL);
+    return checker_testlib(arguments[0], arguments[1], count > 2 ? arguments[2] : NULL,
+                           count > 3 ? arguments[3] : NULL);
 }
 
 const struct command command_check = {

@@ -42,11 +42,11 @@ static void parse_shard(const struct flag *flag, const char *text)
 }
 
 static const struct flag flags[] = {
-    {"cases", "N", "Stop after this many mazes", parse_count, &fuzz.plan.cases, 1, 1e18},
+    {"cases", "N", "Stop after this many mazes", parse_count, &fuzz.cases.most, 1, 1e18},
     {"time", "SECONDS", "Stop after this long (default 10, unless --cases is given)", parse_real,
      &fuzz.seconds, 0.001, 1e9},
-    {"seed", "S", "Chooses the mazes (default: a new one each run)", parse_seed, &fuzz.plan.seed, 0,
-     0},
+    {"seed", "S", "Chooses the mazes (default: a new one each run)", parse_seed, &fuzz.cases.seed,
+     0, 0},
     {"max-size", "N", "The longest side (default 100)", parse_count, &max_side, 1, 20000},
     {"exhaustive", "RxC", "Try every maze of this size over . X 1 and 9", parse_size, &every, 0, 0},
     {"beyond", NULL, "Give programs mazes that the statement rules out, too", parse_switch, &beyond,
@@ -76,21 +76,21 @@ static void check_legal_sizes(void)
             every.cols);
 }
 
-static void complete_plan(const struct subjects *subjects)
+static void complete_settings(const struct subjects *subjects)
 {
-    struct plan *plan = &fuzz.plan;
-    plan->scope = !has_program(subjects) ? SCOPE_SOLVERS : beyond ? SCOPE_BEYOND : SCOPE_LEGAL;
-    if (plan->scope == SCOPE_LEGAL)
+    struct cases *cases = &fuzz.cases;
+    cases->scope = !has_program(subjects) ? SCOPE_SOLVERS : beyond ? SCOPE_BEYOND : SCOPE_LEGAL;
+    if (cases->scope == SCOPE_LEGAL)
         check_legal_sizes();
-    plan->max_side = (uint32_t)max_side;
-    plan->every_rows = every.rows;
-    plan->every_cols = every.cols;
+    cases->max_side = (uint32_t)max_side;
+    cases->every_rows = every.rows;
+    cases->every_cols = every.cols;
     if (!has_seed)
-        plan->seed =
+        cases->seed =
             prng_next(&(struct prng){(uint64_t)(clock_seconds(CLOCK_REALTIME) * 1e6)}) % 1000000000;
     fuzz.subjects = subjects;
     fuzz.jobs = fuzz.jobs ? fuzz.jobs : usable_cores();
-    if (fuzz.seconds == 0 && plan_size(plan) == UINT64_MAX) {
+    if (fuzz.seconds == 0 && cases_in_all(cases) == UINT64_MAX) {
         fuzz.seconds = DEFAULT_SECONDS;
         fuzz.stops_early = !is_shard;
     }
@@ -98,10 +98,10 @@ static void complete_plan(const struct subjects *subjects)
 
 static void save_shard(struct summary *summary, const struct triage *triage, uint64_t stopped_at)
 {
-    const struct plan *plan = &fuzz.plan;
+    const struct cases *cases = &fuzz.cases;
     struct buffer work = {0};
-    buffer_printf(&work, "%s %" PRIu64 " %" PRIu64 " %u %d %ux%u%s", build_version, plan->seed,
-                  plan->cases, plan->max_side, (int)plan->scope, every.rows, every.cols,
+    buffer_printf(&work, "%s %" PRIu64 " %" PRIu64 " %u %d %ux%u%s", build_version, cases->seed,
+                  cases->most, cases->max_side, (int)cases->scope, every.rows, every.cols,
                   triage->flags);
     for (size_t i = 0; i < fuzz.subjects->count; i++)
         if (!fuzz.subjects->subject[i].is_sanitized)
@@ -116,13 +116,13 @@ static void save_shard(struct summary *summary, const struct triage *triage, uin
 
 static int search(const struct subjects *subjects)
 {
-    complete_plan(subjects);
+    complete_settings(subjects);
     out = findings_folder(out);
     if (is_shard) {
         make_folder(out);
         lock_folder(out);
     }
-    struct triage triage = triage_for(subjects, fuzz.plan.scope, out);
+    struct triage triage = triage_for(subjects, fuzz.cases.scope, out);
     triage.may_start_afresh = true;
     struct sightings sightings = {0};
     double began = wall_now();
@@ -132,7 +132,7 @@ static int search(const struct subjects *subjects)
         note("Tried %s from %s first: %s.", plural_words(saved, "saved finding").text, out,
              sightings.count > 0 ? "still failing" : "all pass now");
     struct fuzz_result result = fuzz_run(&fuzz, &sightings);
-    struct summary summary = {.seed = fuzz.plan.seed, .coverage = result.coverage};
+    struct summary summary = {.seed = fuzz.cases.seed, .coverage = result.coverage};
     summary.findings = triage_sightings(&triage, &sightings);
     summary.seconds = wall_now() - began;
     if (is_shard && !interrupted() && !result.job_failed)

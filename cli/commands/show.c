@@ -1,7 +1,9 @@
 #include "cli/common.h"
 #include "core/terminal.h"
 #include "core/text.h"
+#include "judge/best_route.h"
 #include "judge/oracle.h"
+#include "judge/transcript_check.h"
 #include "maze/draw_png.h"
 #include "maze/draw_text.h"
 
@@ -30,6 +32,7 @@ static const struct flag flags[] = {
 
 struct drawing {
     const struct maze *maze;
+    const uint32_t *time; /* of arrival in each cell */
     uint32_t best;
     struct trail trail;
     struct fault fault; /* of a route from a transcript */
@@ -55,12 +58,13 @@ static void add_drawing(struct buffer *text, const struct drawing *drawing)
     const struct maze *maze = drawing->maze;
     bool colour = wants_colour(STDOUT_FILENO);
     if (2 * (uint64_t)maze->cols + MARGIN > width || maze->rows > MOST_ROWS) {
-        draw_time_map(text, maze, &drawing->trail, width < 100 ? (uint32_t)width - 1 : 100, colour);
+        draw_time_map(text, maze, drawing->time, &drawing->trail,
+                      width < 100 ? (uint32_t)width - 1 : 100, colour);
         return;
     }
     bool is_wrong = drawing->fault.verdict && drawing->trail.count > 0;
     struct panel panel = {NULL, &drawing->trail,
-                          is_wrong ? first_wrong_step(maze, &drawing->trail) : NO_MARK};
+                          is_wrong ? first_wrong_step(maze, &drawing->trail) : NO_STEP};
     draw_panels(text, maze, (struct window){{0, 0}, maze->rows, maze->cols}, &panel, 1, colour);
 }
 
@@ -77,7 +81,7 @@ static void write_picture(const struct drawing *drawing)
         moves[route.move_count++] = (uint8_t)move;
     }
     struct buffer png = {0};
-    add_maze_png(&png, drawing->maze, route, PIXELS);
+    add_maze_png(&png, drawing->maze, drawing->time, route, PIXELS);
     write_file(png_path, png.data, png.length);
     buffer_free(&png);
     free(moves);
@@ -91,11 +95,11 @@ static bool show_maze(const struct maze *maze, uint64_t number, struct transcrip
         return true;
     struct oracle oracle = {0};
     struct drawing drawing = {.maze = maze, .best = oracle_solve(&oracle, maze)};
+    drawing.time = oracle.time;
     if (!transcript)
         drawing.trail = trail_of(maze, oracle_route(&oracle, maze));
     else if (!judge_answer(transcript, maze, drawing.best, &drawing.trail, &drawing.fault))
         transcript_skip_answer(transcript);
-    oracle_free(&oracle);
     struct buffer text = {0};
     if (is_chosen) {
         buffer_puts(&text, number > 1 && only_maze == 0 ? "\n" : "");
@@ -107,6 +111,7 @@ static bool show_maze(const struct maze *maze, uint64_t number, struct transcrip
         print_buffer(&text);
     }
     buffer_free(&text);
+    oracle_free(&oracle);
     free(drawing.trail.place);
     return !is_chosen || !drawing.fault.verdict;
 }

@@ -1,6 +1,7 @@
 #include "stress/findings/explain.h"
 
 #include "core/text.h"
+#include "judge/best_route.h"
 #include "maze/draw_text.h"
 
 #include <stdio.h>
@@ -53,15 +54,15 @@ static void add_routes(struct buffer *out, const struct maze *maze, const struct
     char title[48] = "there is no route";
     if (time != UNREACHABLE)
         snprintf(title, sizeof title, "a best route, %u s", time);
-    size_t mark = theirs->count > 0 ? first_wrong_step(maze, theirs) : NO_MARK;
-    const struct panel panels[2] = {{"its route", theirs, mark}, {title, &best, NO_MARK}};
-    struct place centre = mark != NO_MARK ? theirs->place[mark] : maze_place(maze, maze->start);
+    size_t mark = theirs->count > 0 ? first_wrong_step(maze, theirs) : NO_STEP;
+    const struct panel panels[2] = {{"its route", theirs, mark}, {title, &best, NO_STEP}};
+    struct place centre = mark != NO_STEP ? theirs->place[mark] : maze_place(maze, maze->start);
     bool has_both = theirs->count > 0;
     struct window window =
         window_round(maze, centre, MOST_ROWS, has_both ? MOST_COLS : 2 * MOST_COLS);
     buffer_puts(out, "\n");
     draw_panels(out, maze, window, panels + !has_both, has_both ? 2 : 1, colour);
-    if (mark != NO_MARK)
+    if (mark != NO_STEP)
         buffer_printf(out, "  ! marks the first wrong step, at (%d,%d).\n", (int)centre.row,
                       (int)centre.col);
     if (window.rows < maze->rows || window.cols < maze->cols)

@@ -3,8 +3,8 @@
 #include "core/files.h"
 #include "core/hash.h"
 #include "core/terminal.h"
+#include "judge/best_route.h"
 #include "maze/reader.h"
-#include "maze/transcript_writer.h"
 #include "stress/findings/explain.h"
 
 #include <ctype.h>
@@ -53,19 +53,6 @@ static void write_record(const char *folder, const struct finding *finding,
     json_decref(record);
 }
 
-static void write_expected(const char *folder, const struct batch *batch)
-{
-    struct writer writer = {0};
-    struct oracle oracle = {0};
-    for (size_t i = 0; i < batch->count; i++) {
-        oracle_solve(&oracle, &batch->maze[i]);
-        write_transcript(&writer, &batch->maze[i], oracle_route(&oracle, &batch->maze[i]));
-    }
-    write_in(folder, "expected.out", &writer.text);
-    buffer_free(&writer.text);
-    oracle_free(&oracle);
-}
-
 /* The name holds a hash of all that makes the finding, so the same one is saved once. */
 static char *folder_for(const char *out, const struct finding *finding, const struct batch *batch)
 {
@@ -108,7 +95,9 @@ void finding_save(struct finding *finding, const char *out, const struct subject
     batch_write(&text, batch);
     write_in(staging, "input.in", &text);
     write_record(staging, finding, batch);
-    write_expected(staging, batch);
+    struct buffer expected = best_transcripts(batch);
+    write_in(staging, "expected.out", &expected);
+    buffer_free(&expected);
     if (finding->fault.verdict == VERDICT_OUTPUT_LIMIT && output.length > MOST_OUTPUT)
         output.length = MOST_OUTPUT;
     write_in(staging, "actual.out", &output);

@@ -2,8 +2,8 @@
 #ifndef STRESS_FINDINGS_SHRINK_H
 #define STRESS_FINDINGS_SHRINK_H
 
+#include "gen/random_maze.h"
 #include "judge/trial.h"
-#include "stress/fuzz/cases.h"
 
 struct shrink_job {
     const struct subject *subject;

@@ -2,8 +2,8 @@
 #ifndef STRESS_FINDINGS_TRIAGE_H
 #define STRESS_FINDINGS_TRIAGE_H
 
+#include "gen/random_maze.h"
 #include "stress/findings/finding.h"
-#include "stress/fuzz/cases.h"
 
 struct sighting {
     size_t subject;

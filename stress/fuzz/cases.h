@@ -1,20 +1,14 @@
-/* The cases of a fuzzing run. They come in numbered batches, and a batch depends on the plan and
- * its number alone, so jobs and shards can take them in any order. */
+/* The cases of a fuzzing run. They come in numbered batches, and a batch depends on these settings
+ * and its number alone, so jobs and shards can take them in any order. */
 #ifndef STRESS_FUZZ_CASES_H
 #define STRESS_FUZZ_CASES_H
 
-#include "core/prng.h"
+#include "gen/random_maze.h"
 #include "judge/solver_check.h"
 
-enum scope {
-    SCOPE_LEGAL,   /* what the statement allows */
-    SCOPE_BEYOND,  /* anything that the input format can say */
-    SCOPE_SOLVERS, /* also any start and goal, and the fast solvers' own edges */
-};
-
-struct plan {
+struct cases {
     uint64_t seed;
-    uint64_t cases;    /* 0 for no end */
+    uint64_t most;     /* cases; 0 for no end */
     uint32_t max_side; /* 0 for the scope's own */
     enum scope scope;
     uint32_t every_rows, every_cols; /* if set, every maze of this size in place of random ones */
@@ -28,21 +22,14 @@ struct coverage {
 };
 
 /* The number of cases in the batches before this one. */
-uint64_t cases_before(const struct plan *plan, uint64_t batch);
-/* UINT64_MAX if the plan has no end. */
-uint64_t plan_size(const struct plan *plan);
-/* The number of batches in the fixed opening. */
-uint64_t plan_opening(const struct plan *plan);
+uint64_t cases_before(const struct cases *cases, uint64_t batch);
+/* UINT64_MAX if the cases have no end. */
+uint64_t cases_in_all(const struct cases *cases);
+/* The number of batches that hold the fixed cases, which come first. */
+uint64_t fixed_batches(const struct cases *cases);
 
-/* Empty past the end of the plan. Sets a bit in `used_families` for each family drawn from. */
-struct batch plan_batch(const struct plan *plan, uint64_t number, uint32_t *used_families);
-
-/* A maze of this size from a random family, with its shares varied and perhaps a patch of another.
- */
-struct maze random_maze(struct prng *prng, uint32_t rows, uint32_t cols, enum scope scope,
-                        uint32_t *used_families);
-
-bool scope_allows(enum scope scope, const struct batch *batch);
+/* Empty past the last case. Sets a bit in `used_families` for each family drawn from. */
+struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *used_families);
 
 void coverage_count(struct coverage *coverage, const struct batch *batch,
                     const struct expectation *expected);

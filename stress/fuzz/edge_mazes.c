@@ -1,8 +1,9 @@
 #include "stress/fuzz/edge_mazes.h"
 
 #include "gen/gen.h"
+#include "gen/random_maze.h"
 #include "gen/shapes.h"
-#include "stress/fuzz/cases.h"
+#include "judge/oracle.h"
 
 #include <string.h>
 

@@ -92,7 +92,7 @@ static bool try_subject(const struct run *run, size_t index, uint64_t number, st
     trial.context = &assignment;
     /* A sanitized build's limits are not judged, so they are not worth confirming. */
     struct fault fault = subject->is_sanitized ? trial_once(&trial) : trial_run(&trial);
-    if (!fault.verdict && !trial.gave_up && number + 1 == plan_opening(&run->fuzz->plan))
+    if (!fault.verdict && !trial.gave_up && number + 1 == fixed_batches(&run->fuzz->cases))
         fault = leak_probe(subject, &trial.batch->maze[0]);
     bool is_limit = verdict_is_limit(fault.verdict);
     if (is_limit && !subject->is_sanitized)
@@ -105,7 +105,7 @@ static bool try_subject(const struct run *run, size_t index, uint64_t number, st
 static void try_batch(const struct run *run, uint64_t number)
 {
     struct record done = {.batch = number};
-    struct batch batch = plan_batch(&run->fuzz->plan, number, &done.coverage.families);
+    struct batch batch = cases_batch(&run->fuzz->cases, number, &done.coverage.families);
     struct expectation *expected = expect_batch(&batch);
     struct trial trial = {.batch = &batch, .expected = expected};
     bool is_judged = true;
@@ -134,7 +134,7 @@ static _Noreturn void be_job(const struct run *run)
     for (;;) {
         uint64_t number = run->board->taken++ * fuzz->shards + fuzz->shard;
         if (number >= run->board->end || number >= last_subject_end(run) ||
-            cases_before(&fuzz->plan, number) == plan_size(&fuzz->plan) ||
+            cases_before(&fuzz->cases, number) == cases_in_all(&fuzz->cases) ||
             (run->deadline > 0 && wall_now() > run->deadline))
             _exit(0);
         try_batch(run, number);
@@ -148,7 +148,7 @@ static void note_fault(struct run *run, size_t subject, uint64_t order)
     subject -= subjects->subject[subject].is_sanitized;
     if (order < run->first_fault[subject])
         run->first_fault[subject] = order;
-    uint64_t latest = plan_opening(&run->fuzz->plan);
+    uint64_t latest = fixed_batches(&run->fuzz->cases);
     for (size_t i = 0; i < subjects->count; i++)
         if (!subjects->subject[i].is_sanitized && run->first_fault[i] > latest)
             latest = run->first_fault[i];
@@ -178,7 +178,8 @@ static void show_progress(const struct run *run)
 {
     const struct fuzz *fuzz = run->fuzz;
     double elapsed = wall_now() - run->began;
-    double by_cases = (double)run->cases * (double)fuzz->shards / (double)plan_size(&fuzz->plan);
+    double by_cases =
+        (double)run->cases * (double)fuzz->shards / (double)cases_in_all(&fuzz->cases);
     double by_time = fuzz->seconds > 0 ? elapsed / fuzz->seconds : 0;
     progress(by_cases > by_time ? by_cases : by_time, "%s, %s a second%s",
              plural_words(run->cases, "maze").text,
@@ -222,10 +223,10 @@ static bool run_jobs(struct run *run)
 /* Jobs may have run past an end before they learnt of it. What they saw there is left out. */
 static void gather(const struct run *run, struct fuzz_result *result, struct sightings *sightings)
 {
-    const struct plan *plan = &run->fuzz->plan;
+    const struct cases *cases = &run->fuzz->cases;
     uint64_t end =
         last_subject_end(run) < run->board->end ? last_subject_end(run) : run->board->end;
-    result->stopped_at = end == UINT64_MAX ? UINT64_MAX : cases_before(plan, end);
+    result->stopped_at = end == UINT64_MAX ? UINT64_MAX : cases_before(cases, end);
     for (size_t i = 0; i < run->done_count; i++)
         if (run->done[i].batch < end)
             coverage_add(&result->coverage, &run->done[i].coverage);
@@ -234,7 +235,7 @@ static void gather(const struct run *run, struct fuzz_result *result, struct sig
         if (record->batch >= end || record->batch >= run->board->subject_end[record->subject])
             continue;
         uint32_t unused = 0;
-        struct batch batch = plan_batch(plan, record->batch, &unused);
+        struct batch batch = cases_batch(cases, record->batch, &unused);
         sightings_add(sightings, record->subject, record->fault, record->batch + 1, &batch);
         batch_free(&batch);
     }

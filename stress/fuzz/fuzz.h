@@ -1,16 +1,17 @@
 /* The fuzz loop: jobs take numbered batches and try every subject on them.
  *
- * The result depends on the plan alone, not on the jobs' speed. Of each fault the sighting in the
+ * The result depends on the cases alone, not on the jobs' speed. Of each fault the sighting in the
  * lowest batch is kept, and a subject that passes a limit, which is slow to see, is excused from
  * all later batches. */
 #ifndef STRESS_FUZZ_FUZZ_H
 #define STRESS_FUZZ_FUZZ_H
 
 #include "stress/findings/triage.h"
+#include "stress/fuzz/cases.h"
 
 struct fuzz {
     const struct subjects *subjects;
-    struct plan plan;
+    struct cases cases;
     double seconds; /* 0 for no limit */
     uint64_t jobs;
     uint64_t shard, shards; /* takes the batches whose number leaves `shard` when divided */
@@ -19,7 +20,7 @@ struct fuzz {
 
 struct fuzz_result {
     struct coverage coverage;
-    uint64_t stopped_at; /* the plan's cases up to where no subject was left, or UINT64_MAX */
+    uint64_t stopped_at; /* the cases's cases up to where no subject was left, or UINT64_MAX */
     bool job_failed;     /* the harness gave up in a job, and has said why */
 };
 

@@ -3,9 +3,9 @@
 #include "core/assets.h"
 #include "core/files.h"
 #include "core/hash.h"
-#include "maze/draw_png.h"
+#include "judge/best_route.h"
 #include "run/child.h"
-#include "run/process.h"
+#include "run/gnuplot.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,12 +26,9 @@ static void save_worst(const char *out, const struct maze *worst)
         free(name);
     }
     write_file(path, text.data, text.length);
-    struct oracle oracle = {0};
-    oracle_solve(&oracle, worst);
     text.length = 0;
-    add_maze_png(&text, worst, oracle_route(&oracle, worst), 800);
+    add_best_route_png(&text, worst, 800);
     write_in(out, "worst.png", &text);
-    oracle_free(&oracle);
     buffer_free(&text);
     buffer_free(&earlier);
     free(path);
@@ -55,51 +52,47 @@ static void save_record(const char *out, const struct hunt *hunt, const struct c
 static void write_points(const char *folder, const struct climb *climb)
 {
     struct buffer points = {0};
+    buffer_puts(&points, "$data << END\n");
     for (size_t i = 0; i < climb->step_count; i++)
         buffer_printf(&points, "%.3f %.4f\n", climb->step[i].seconds,
                       climb->step[i].work / climb->typical);
-    buffer_printf(&points, "%.3f %.4f\n", climb->seconds, climb->work / climb->typical);
-    write_in(folder, "climb.dat", &points);
+    buffer_printf(&points, "%.3f %.4f\nEND\n", climb->seconds, climb->work / climb->typical);
+    write_in(folder, "climb.data", &points);
     buffer_free(&points);
 }
 
-/* Draws in the temporary folder. An earlier hunt's chart is removed if there is no new one. */
+/* Draws in the temporary folder. */
+static bool draw_chart(const struct climb *climb, struct buffer *png, struct buffer *svg)
+{
+    struct buffer script = {0};
+    buffer_puts(&script, asset_named("climb.gp")->text);
+    write_in(temp_folder(), "climb.gp", &script);
+    buffer_free(&script);
+    write_points(temp_folder(), climb);
+    struct plot as_png = {temp_folder(), "format='png'", "climb.data", "climb.gp"}, as_svg = as_png;
+    as_svg.settings = "format='svg'";
+    struct error error;
+    bool is_drawn = gnuplot_draw(&as_png, png, &error) && gnuplot_draw(&as_svg, svg, &error);
+    if (!is_drawn)
+        note("No chart of the climb: %s", error.text);
+    return is_drawn;
+}
+
+/* An earlier hunt's chart is removed if there is no new one. */
 static bool save_chart(const char *out, const struct climb *climb)
 {
-    static const char *const charts[] = {"climb.png", "climb.svg"};
-    static char gnuplot[] = "gnuplot", no_settings[] = "-d";
-    bool is_drawn = climb->work > 0 && climb->typical > 0 && !interrupted();
-    if (is_drawn) {
-        struct buffer script = {0};
-        buffer_puts(&script, asset_named("climb.gp")->text);
-        write_points(temp_folder(), climb);
-        struct outcome outcome =
-            process_run(&(struct process){.argv = (char *[]){gnuplot, no_settings, NULL},
-                                          .folder = temp_folder(),
-                                          .input = &script,
-                                          .limits.wall = 60});
-        is_drawn = outcome_is_success(&outcome);
-        if (!is_drawn)
-            note("No chart of the climb: %s", outcome.ended.how == ENDED_UNSTARTED
-                                                  ? "gnuplot is not installed"
-                                                  : buffer_text(&outcome.errors));
-        outcome_free(&outcome);
-        buffer_free(&script);
-    }
-    for (size_t i = 0; i < COUNT_OF(charts); i++) {
-        char *drawn = xformat("%s/%s", temp_folder(), charts[i]),
-             *kept = xformat("%s/%s", out, charts[i]);
-        struct buffer chart = {0};
-        struct error error;
-        if (is_drawn && !read_file(drawn, &chart, &error))
-            die_with(&error);
+    static const char *const names[] = {"climb.png", "climb.svg"};
+    struct buffer image[2] = {{0}};
+    bool is_drawn = climb->work > 0 && climb->typical > 0 && !interrupted() &&
+                    draw_chart(climb, &image[0], &image[1]);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char *path = xformat("%s/%s", out, names[i]);
         if (is_drawn)
-            write_file(kept, chart.data, chart.length);
+            write_file(path, image[i].data, image[i].length);
         else
-            unlink(kept);
-        buffer_free(&chart);
-        free(drawn);
-        free(kept);
+            unlink(path);
+        buffer_free(&image[i]);
+        free(path);
     }
     return is_drawn;
 }

@@ -4,8 +4,7 @@
 #include "core/assets.h"
 #include "core/hash.h"
 #include "gen/fixed_cases.h"
-#include "judge/oracle.h"
-#include "maze/transcript_writer.h"
+#include "judge/best_route.h"
 
 #include <stdlib.h>
 
@@ -41,18 +40,6 @@ static void add_file(struct draft *draft, char *path, struct buffer text, const 
     APPEND(draft->pack.file, draft->pack.file_count, (struct pack_file){path, text});
 }
 
-static struct buffer answers_to(const struct batch *batch)
-{
-    struct writer writer = {0};
-    struct oracle oracle = {0};
-    for (size_t i = 0; i < batch->count; i++) {
-        oracle_solve(&oracle, &batch->maze[i]);
-        write_transcript(&writer, &batch->maze[i], oracle_route(&oracle, &batch->maze[i]));
-    }
-    oracle_free(&oracle);
-    return writer.text;
-}
-
 static void add_test(struct draft *draft, struct pack_test test, const char *purpose,
                      const char *command)
 {
@@ -62,7 +49,7 @@ static void add_test(struct draft *draft, struct pack_test test, const char *pur
     batch_write(&input, &test.batch);
     add_file(draft, xformat("data/%s.in", test.name), input, purpose, command);
     char *solve = xformat("mazebench solve data/%s.in", test.name);
-    add_file(draft, xformat("data/%s.ans", test.name), answers_to(&test.batch),
+    add_file(draft, xformat("data/%s.ans", test.name), best_transcripts(&test.batch),
              "One right answer to that input", solve);
     free(solve);
     APPEND(draft->pack.test, draft->pack.test_count, test);
@@ -87,18 +74,18 @@ static void add_sample(struct draft *draft)
     add_test(draft, test, "The example in the statement", NULL);
 }
 
-static void add_opening(struct draft *draft, size_t index)
+static void add_fixed_input(struct draft *draft, size_t index)
 {
-    const struct opening *opening = &openings[index];
+    const struct fixed_input *input = &fixed_inputs[index];
     struct buffer command = {0};
-    for (size_t part = 0; opening->part[part].family; part++) {
-        struct recipe recipe = opening_recipe(opening, part, LEGAL_MAX_SIDE);
+    for (size_t part = 0; input->part[part].family; part++) {
+        struct recipe recipe = fixed_recipe(input, part, LEGAL_MAX_SIDE);
         buffer_puts(&command, part > 0 ? " && mazebench gen " : "mazebench gen ");
-        add_recipe_arguments(&command, &recipe, opening->part[part].count);
+        add_recipe_arguments(&command, &recipe, input->part[part].count);
     }
-    struct pack_test test = {xformat("secret/%02zu-%s", index + 1, opening->name),
-                             opening_batch(opening, LEGAL_MAX_SIDE)};
-    add_test(draft, test, opening->purpose, buffer_text(&command));
+    struct pack_test test = {xformat("secret/%02zu-%s", index + 1, input->name),
+                             fixed_batch(input, LEGAL_MAX_SIDE)};
+    add_test(draft, test, input->purpose, buffer_text(&command));
     buffer_free(&command);
 }
 
@@ -117,8 +104,8 @@ struct pack pack_make(void)
 {
     struct draft draft = {.listed = pack_json("[]")};
     add_sample(&draft);
-    for (size_t i = 0; i < opening_count; i++)
-        add_opening(&draft, i);
+    for (size_t i = 0; i < fixed_input_count; i++)
+        add_fixed_input(&draft, i);
     for (size_t i = 0; i < COUNT_OF(fixed_files); i++)
         add_fixed_file(&draft, i);
 

@@ -23,6 +23,9 @@ TEST(terminal)
     expect_text(add_printable, "\xC0\xAF", "\\xc0\\xaf");
     expect_text(add_printable, "\xED\xA0\x80", "\\xed\\xa0\\x80");
     assert_int_equal(display_width("a迷宫é"), 6);
+    /* A combining accent takes no column, and a wide symbol below the CJK blocks takes two. */
+    assert_int_equal(display_width("e\xCC\x81"), 1);
+    assert_int_equal(display_width("⌚"), 2);
 }
 
 TEST(a_shell_reads_each_word_back)

@@ -2,7 +2,7 @@
 /* The output validator, by Kattis's convention: it exits 42 to accept and 43 to reject. */
 #include <stdio.h>
 
-int special_judge_kattis(const char *input, const char *answer, const char *feedback_dir);
+int checker_kattis(const char *input, const char *answer, const char *feedback_dir);
 
 int main(int argc, char **argv)
 {
@@ -10,5 +10,5 @@ int main(int argc, char **argv)
         fputs("usage: judge INPUT ANSWER FEEDBACK_DIR < OUTPUT\n", stderr);
         return 2;
     }
-    return special_judge_kattis(argv[1], argv[2], argv[3]);
+    return checker_kattis(argv[1], argv[2], argv[3]);
 }

@@ -1,0 +1,10 @@
+/* The small pictures of mazes that bench.json and the report carry. */
+#ifndef BENCH_RESULTS_THUMBNAIL_H
+#define BENCH_RESULTS_THUMBNAIL_H
+
+#include "maze/maze.h"
+
+/* A PNG of the maze and its route, in base64. Free it. */
+char *maze_thumbnail(const struct maze *maze);
+
+#endif
