@@ -1,5 +1,6 @@
 #include "cli/finding_flags.h"
 
+#include "core/clock.h"
 #include "run/child.h"
 
 #include <errno.h>
@@ -28,7 +29,7 @@ struct subjects prepare_subjects(char **paths, size_t count, bool or_all_solvers
 
 bool has_program(const struct subjects *subjects)
 {
-    return subjects->count > 0 && !subjects->subject[0].solver;
+    return subjects->count > 0 && !is_solver(&subjects->subject[0]);
 }
 
 const char *findings_folder(const char *chosen)
@@ -51,8 +52,7 @@ struct triage triage_for(const struct subjects *subjects, enum scope scope, cons
     add_program_flags(&flags);
     buffer_puts(&flags, no_sanitize ? " --no-sanitize" : "");
     return (struct triage){.subjects = subjects,
-                           .scope = scope,
-                           .shrink_seconds = shrink_seconds,
+                           .shrink = {.scope = scope, .seconds = shrink_seconds, .clock = wall_now},
                            .out = out,
                            .program = invoked_as,
                            .flags = buffer_text(&flags)};

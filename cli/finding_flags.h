@@ -2,7 +2,7 @@
 #ifndef CLI_FINDING_FLAGS_H
 #define CLI_FINDING_FLAGS_H
 
-#include "cli/common.h"
+#include "cli/program_flags.h"
 #include "stress/findings/triage.h"
 
 /* --solver, --shrink-time and --no-sanitize. */

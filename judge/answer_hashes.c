@@ -1,25 +1,16 @@
 #include "judge/answer_hashes.h"
 
 #include "core/hash.h"
-#include "judge/trial.h"
 #include "maze/transcript_writer.h"
 #include "run/scratch.h"
 #include "run/worker.h"
 
-#include <string.h>
-
-struct digest_job {
-    const struct solver *solver;
+/* The writers are used in the worker, and `hashes` is shared with its parent. */
+struct hasher {
     const struct batch *batch;
-    const struct expectation *expected;
-    struct digest *digest; /* shared with the parent */
+    struct writer times, transcripts;
+    struct answer_hashes *hashes;
 };
-
-/* Generous, since nothing here confirms a timeout. */
-static double allowance(const struct maze *maze)
-{
-    return 5 + 5e-6 * maze_cells(maze);
-}
 
 static void hash_text(struct buffer *text, void *state)
 {
@@ -27,59 +18,53 @@ static void hash_text(struct buffer *text, void *state)
     text->length = 0;
 }
 
-static uint64_t finish_hash(struct writer *writer)
+static uint64_t hash_so_far(struct writer *writer)
 {
     writer_flush(writer);
-    uint64_t hash = XXH3_64bits_digest(writer->context);
-    XXH3_freeState(writer->context);
-    buffer_free(&writer->text);
-    return hash;
+    return XXH3_64bits_digest(writer->context);
 }
 
-static void note_path(struct digest *digest, const char *path)
+static bool hash_call(void *context, const struct solver_call *call)
 {
-    if (path)
-        snprintf(digest->path, sizeof digest->path, "%s",
-                 digest->path[0] && strcmp(digest->path, path) != 0 ? "mixed" : path);
-}
-
-static void solve_all(struct worker *worker, void *context)
-{
-    const struct digest_job *job = context;
-    struct digest *digest = job->digest;
-    struct writer times = {.drain = hash_text, .context = hash_start()};
-    struct writer transcripts = {.drain = hash_text, .context = hash_start()};
-    struct scratch scratch = scratch_create(SCRATCH_CHECKED);
-    for (size_t i = 0; i < job->batch->count; i++) {
-        const struct maze *maze = &job->batch->maze[i];
-        struct solver_problem problem = problem_for(maze);
-        worker_begin(worker, i, allowance(maze));
-        struct solver_result result = solve_with(job->solver, &problem, &scratch);
-        if (!digest->fault.verdict &&
-            !replay_result(maze, job->expected[i], job->solver, &result, &digest->fault))
-            digest->fault.count = (uint32_t)i + 1;
-        write_time(&times, route_of(&result).time);
-        if (job->solver->flags & SOLVER_CANONICAL)
-            write_transcript(&transcripts, maze, route_of(&result));
-        note_path(digest, result.path);
+    struct hasher *hasher = context;
+    struct answer_hashes *hashes = hasher->hashes;
+    bool is_canonical = call->solver->flags & SOLVER_CANONICAL;
+    if (!call->problem->time_only) {
+        code_paths_add(&hashes->paths, call->result->path);
+        if (is_canonical)
+            write_transcript(&hasher->transcripts, &hasher->batch->maze[call->maze],
+                             route_of(call->result));
+        return true;
     }
-    digest->times = finish_hash(&times);
-    digest->transcripts = finish_hash(&transcripts);
-    digest->is_complete = true;
-    scratch_destroy(&scratch);
+    write_time(&hasher->times, route_of(call->result).time);
+    if (call->maze + 1 == hasher->batch->count) {
+        hashes->times = hash_so_far(&hasher->times);
+        hashes->transcripts = hash_so_far(&hasher->transcripts);
+        hashes->has_times = true;
+        hashes->has_transcripts = is_canonical;
+    }
+    return true;
 }
 
-struct digest digest_solver(const struct solver *solver, const struct batch *batch,
-                            const struct expectation *expected)
+struct answer_hashes hash_answers(const struct subject *solver, const struct batch *batch,
+                                  const struct expectation *expected)
 {
-    struct digest_job job = {solver, batch, expected, shared_alloc(sizeof *job.digest)};
-    size_t step = 0;
-    struct outcome outcome = worker_run(solve_all, &job, &step);
-    struct digest digest = *job.digest;
-    struct limits limits = {.wall = step < batch->count ? allowance(&batch->maze[step]) : 0};
-    if (!digest.fault.verdict && !judge_exit_of(&outcome, &limits, &digest.fault))
-        digest.fault.count = (uint32_t)step + 1;
-    outcome_free(&outcome);
-    shared_free(job.digest, sizeof *job.digest);
-    return digest;
+    struct hasher hasher = {.batch = batch,
+                            .times = {.drain = hash_text, .context = hash_start()},
+                            .transcripts = {.drain = hash_text, .context = hash_start()},
+                            .hashes = shared_alloc(sizeof *hasher.hashes)};
+    /* The limit is generous, since nothing here confirms a timeout. */
+    struct fault fault = trial_once(&(struct trial){
+        .subject = solver,
+        .batch = batch,
+        .expected = expected,
+        .time_factor = 5,
+        .observer = {.see = hash_call, .context = &hasher, .sees_past_faults = true},
+    });
+    struct answer_hashes hashes = *hasher.hashes;
+    hashes.fault = fault;
+    XXH3_freeState(hasher.times.context);
+    XXH3_freeState(hasher.transcripts.context);
+    shared_free(hasher.hashes, sizeof *hasher.hashes);
+    return hashes;
 }

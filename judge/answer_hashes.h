@@ -1,18 +1,19 @@
-/* Runs one solver over a whole input, hashing its answers and judging each. */
+/* Judges one solver on a whole input, and hashes its answers. */
 #ifndef JUDGE_ANSWER_HASHES_H
 #define JUDGE_ANSWER_HASHES_H
 
-#include "judge/solver_check.h"
+#include "judge/trial.h"
+#include "run/code_paths.h"
 
-struct digest {
-    /* XXH3 of what `solve --cost-only` and `solve` print. */
-    uint64_t times, transcripts;
-    bool is_complete;   /* false after a crash or a hang */
-    struct fault fault; /* the first; its `count` is the maze's number, from 1 */
-    char path[24];      /* the code path that ran, "mixed" if it varied, or empty */
+struct answer_hashes {
+    uint64_t times, transcripts; /* XXH3 of what `solve --cost-only` and `solve` print */
+    bool has_times;              /* false if it did not answer every maze */
+    bool has_transcripts;        /* only for a canonical solver */
+    struct fault fault;          /* the first; its `count` is the maze's number, from 1 */
+    struct code_paths paths;
 };
 
-struct digest digest_solver(const struct solver *solver, const struct batch *batch,
-                            const struct expectation *expected);
+struct answer_hashes hash_answers(const struct subject *solver, const struct batch *batch,
+                                  const struct expectation *expected);
 
 #endif

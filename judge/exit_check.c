@@ -1,5 +1,4 @@
-/* Turns the way a child ended, and what it said on standard error, into a verdict. */
-#include "judge/trial.h"
+#include "judge/exit_check.h"
 
 #include "core/text.h"
 
@@ -90,7 +89,7 @@ static bool judge_signal(int number, const char *errors, struct fault *fault)
                      number == SIGABRT ? telling_line(errors).text : "");
 }
 
-static bool judge_exit(int status, const char *errors, struct fault *fault)
+static bool judge_status(int status, const char *errors, struct fault *fault)
 {
     if (strstr(errors, "java.lang.OutOfMemoryError"))
         return fault_set(fault, VERDICT_MEMORY, "", "%s", telling_line(errors).text);
@@ -104,7 +103,7 @@ static bool judge_exit(int status, const char *errors, struct fault *fault)
                      said.text[0] ? ": " : "", said.text);
 }
 
-bool judge_exit_of(struct outcome *outcome, const struct limits *limits, struct fault *fault)
+bool judge_exit(struct outcome *outcome, const struct limits *limits, struct fault *fault)
 {
     const struct ended *ended = &outcome->ended;
     if (outcome_is_success(outcome) || ended->how == ENDED_INTERRUPTED)
@@ -132,6 +131,6 @@ bool judge_exit_of(struct outcome *outcome, const struct limits *limits, struct 
     case ENDED_SIGNAL:
         return judge_sanitizer(errors, fault) && judge_signal(ended->code, errors, fault);
     default:
-        return judge_sanitizer(errors, fault) && judge_exit(ended->code, errors, fault);
+        return judge_sanitizer(errors, fault) && judge_status(ended->code, errors, fault);
     }
 }

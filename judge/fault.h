@@ -20,11 +20,13 @@ enum verdict {
     VERDICT_COUNT,
 };
 
+enum { FAULT_KIND_SIZE = 96 };
+
 /* Plain data, so that it can cross from a child. A zeroed struct is no fault. */
 struct fault {
     enum verdict verdict;
     /* Tells faults of one verdict apart. It holds nothing that depends on the maze. */
-    char kind[96];
+    char kind[FAULT_KIND_SIZE];
     char message[400];
     /* The mazes of the batch that show it; the last is the one that went wrong, if known. */
     uint32_t first, count;

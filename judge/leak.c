@@ -16,9 +16,9 @@ struct reading {
 };
 
 static struct reading run_copies(const struct subject *subject, const struct maze *maze,
-                                 size_t copies, double patience)
+                                 size_t copies, double time_factor)
 {
-    struct trial trial = {.subject = subject, .patience = patience};
+    struct trial trial = {.subject = subject, .time_factor = time_factor};
     struct fault fault = trial_copies(&trial, maze, copies);
     return (struct reading){fault.verdict, (double)trial.ended.peak_memory, (double)trial.bytes};
 }
@@ -62,7 +62,7 @@ struct fault leak_glance(const struct subject *subject, const struct maze *maze)
 /* A garbage collector grows in just this way at first, so only reaching the limit is proof. */
 struct fault leak_probe(const struct subject *subject, const struct maze *maze)
 {
-    if (subject->solver || subject->is_sanitized)
+    if (is_solver(subject))
         return leak_of(0);
     size_t copies = glance_copies(maze);
     double growth = growth_of(subject, maze, 1, copies, BUFFERING);
@@ -72,7 +72,7 @@ struct fault leak_probe(const struct subject *subject, const struct maze *maze)
         (is_far_off && growth_of(subject, maze, 2 * copies, 4 * copies, BUFFERING / 2) == 0))
         return leak_of(0);
     size_t enough = (size_t)(1.5 * (double)subject->limits.memory / growth) + 2;
-    double patience = fmax(1, MOST_PROOF_SECONDS / 2 / subject->limits.cpu);
-    return leak_of(run_copies(subject, maze, enough, patience).verdict == VERDICT_MEMORY ? growth
-                                                                                         : 0);
+    double time_factor = fmax(1, MOST_PROOF_SECONDS / 2 / subject->limits.cpu);
+    return leak_of(run_copies(subject, maze, enough, time_factor).verdict == VERDICT_MEMORY ? growth
+                                                                                            : 0);
 }

@@ -1,24 +1,7 @@
 #include "judge/solver_check.h"
 
 #include "core/hash.h"
-#include "judge/transcript_check.h"
-
-struct expectation expect(struct oracle *oracle, const struct maze *maze)
-{
-    oracle_solve(oracle, maze);
-    struct route route = oracle_route(oracle, maze);
-    return (struct expectation){route.time, XXH3_64bits(route.moves, route.move_count)};
-}
-
-struct expectation *expect_batch(const struct batch *batch)
-{
-    struct expectation *expected = xcalloc(batch->count, sizeof *expected);
-    struct oracle oracle = {0};
-    for (size_t i = 0; i < batch->count; i++)
-        expected[i] = expect(&oracle, &batch->maze[i]);
-    oracle_free(&oracle);
-    return expected;
-}
+#include "judge/rules.h"
 
 static bool walk_moves(const struct maze *maze, const struct solver_result *result, uint64_t *time,
                        struct fault *fault)
@@ -41,9 +24,8 @@ static bool walk_moves(const struct maze *maze, const struct solver_result *resu
     return judge_arrival(maze, at, fault);
 }
 
-bool replay_result(const struct maze *maze, struct expectation expected,
-                   const struct solver *solver, const struct solver_result *result,
-                   struct fault *fault)
+bool judge_result(const struct maze *maze, struct expectation expected, const struct solver *solver,
+                  bool time_only, const struct solver_result *result, struct fault *fault)
 {
     if (result->status != SOLVER_FOUND && result->status != SOLVER_UNREACHABLE)
         return fault_set(fault, VERDICT_BAD_FORMAT, "result",
@@ -52,6 +34,11 @@ bool replay_result(const struct maze *maze, struct expectation expected,
         return false;
     if (result->status == SOLVER_UNREACHABLE)
         return true;
+    if (time_only)
+        return result->time == expected.time ||
+               fault_set(fault, VERDICT_WRONG_ANSWER, "time only",
+                         "it says %u s, but the best route takes %u s", result->time,
+                         expected.time);
     uint64_t walked = 0;
     if (!walk_moves(maze, result, &walked, fault) ||
         !judge_time(expected.time, result->time, walked, fault))

@@ -1,64 +1,11 @@
 #include "judge/transcript_check.h"
 
 #include "core/utf8.h"
+#include "judge/rules.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-
-#define PLACE "(%d,%d)"
-#define ROW_COL(place) (int)(place).row, (int)(place).col
-
-bool judge_reachability(uint32_t best, bool claims_route, struct fault *fault)
-{
-    if (claims_route && best == UNREACHABLE)
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "route where there is none",
-                         "it gives a route, but the goal cannot be reached");
-    if (!claims_route && best != UNREACHABLE)
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
-                         "it says that the goal cannot be reached, but a route takes %u s", best);
-    return true;
-}
-
-static bool same_place(struct place a, struct place b)
-{
-    return a.row == b.row && a.col == b.col;
-}
-
-bool judge_entry(const struct maze *maze, struct place from, struct place to, struct fault *fault)
-{
-    bool is_beside = move_between(from, to) != NO_MOVE;
-    const char *problem = !maze_holds(maze, to)                          ? "leaves the maze"
-                          : !is_beside                                   ? "is not one step"
-                          : maze->cost[maze_cell(maze, to)] == COST_WALL ? "walks into a wall"
-                                                                         : NULL;
-    return !problem ||
-           fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
-                     "the move " PLACE "->" PLACE " %s", ROW_COL(from), ROW_COL(to), problem);
-}
-
-bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault)
-{
-    struct place goal = maze_place(maze, maze->goal);
-    return same_place(at, goal) ||
-           fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
-                     "the route ends at " PLACE ", expected the goal " PLACE, ROW_COL(at),
-                     ROW_COL(goal));
-}
-
-bool judge_time(uint32_t best, int64_t claimed, uint64_t walked, struct fault *fault)
-{
-    if (walked < best)
-        die("the harness has failed: a legal route of %" PRIu64 " s beats its oracle's %u s",
-            walked, best);
-    if (claimed != (int64_t)walked)
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "miscount",
-                         "it says %" PRId64 " s, but its route takes %" PRIu64 " s", claimed,
-                         walked);
-    return walked == best ||
-           fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
-                     "its route takes %" PRIu64 " s, but the best takes %u s", walked, best);
-}
 
 static bool unexpected(const struct transcript *output, struct said said, const char *wanted,
                        struct fault *fault)

@@ -28,23 +28,45 @@ static struct fault with_expectations(struct trial *trial, struct fault (*run)(s
     return trial->gave_up ? (struct fault){0} : fault;
 }
 
-struct fault trial_once(struct trial *trial)
+static struct fault try_subject(struct trial *trial, double wall_factor)
 {
     if (trial->evidence)
         evidence_free(trial->evidence);
-    return with_expectations(trial, trial->subject->solver ? try_solver : try_program);
+    return (is_solver(trial->subject) ? try_solver : try_program)(trial, wall_factor);
+}
+
+/* Not every wait for a core can be seen. A subject that was working only part of the time when the
+ * clock ran out may have been starved. One that hardly worked was asleep. */
+static bool may_have_starved(const struct ended *ended)
+{
+    double counted = ended->wall - ended->starved;
+    return ended->how == ENDED_WALL && ended->cpu > 0.05 * counted && ended->cpu < 0.8 * counted;
+}
+
+/* A run under a shortened limit is only a hint, and is not worth a retry. */
+static struct fault try_with_retry(struct trial *trial)
+{
+    struct fault fault = try_subject(trial, 1);
+    bool deserves_retry = may_have_starved(&trial->ended) && time_factor_of(trial) >= 1;
+    return deserves_retry ? try_subject(trial, 3) : fault;
+}
+
+struct fault trial_once(struct trial *trial)
+{
+    return with_expectations(trial, try_with_retry);
 }
 
 struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t copies)
 {
     struct batch batch = {xcalloc(copies, sizeof *maze), copies};
     struct expectation *expected = xcalloc(copies, sizeof *expected);
-    struct oracle oracle = {0};
+    batch.maze[0] = *maze;
+    struct expectation *once = expect_batch(&(struct batch){batch.maze, 1});
     for (size_t i = 0; i < copies; i++) {
         batch.maze[i] = *maze;
-        expected[i] = i == 0 ? expect(&oracle, maze) : expected[0];
+        expected[i] = *once;
     }
-    oracle_free(&oracle);
+    free(once);
     trial->batch = &batch;
     trial->expected = expected;
     struct fault fault = trial_once(trial);
@@ -55,13 +77,13 @@ struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t c
     return fault;
 }
 
-static struct fault try_part(struct trial *whole, size_t first, size_t count, double patience)
+static struct fault try_part(struct trial *whole, size_t first, size_t count, double time_factor)
 {
     struct batch batch = batch_slice(whole->batch, first, count);
     struct trial part = *whole;
     part.batch = &batch;
     part.expected += first;
-    part.patience = patience_of(whole) * patience;
+    part.time_factor = time_factor_of(whole) * time_factor;
     struct fault fault = trial_once(&part);
     fault.first += (uint32_t)first;
     whole->gave_up = part.gave_up;
@@ -69,55 +91,43 @@ static struct fault try_part(struct trial *whole, size_t first, size_t count, do
     return fault;
 }
 
-/* The supervisor cannot see every wait for a core, so a program that was working part of the time
- * when the clock ran out gets a retry. */
-static struct fault try_in_full(struct trial *trial, size_t first, size_t count)
-{
-    struct fault fault = try_part(trial, first, count, 1);
-    double share = trial->ended.how == ENDED_WALL ? trial->ended.cpu / trial->ended.wall : 0;
-    bool was_starved = share > 0.05 && share < 0.8;
-    return fault.verdict == VERDICT_TIMEOUT && was_starved ? try_part(trial, first, count, 2)
-                                                           : fault;
-}
-
-/* These mazes together passed a limit. Splits them until one or two do so alone, or all have been
- * judged. A short time limit guides the splitting, and only the last step waits in full. The halves
+/* These mazes together passed a limit. Halves them until one or two do so alone, or all have been
+ * judged. A short time limit guides the search, and only the last step waits in full. The halves
  * overlap, so that no maze is parted from the one before it. */
 // NOLINTNEXTLINE(misc-no-recursion): the depth is the logarithm of the batch
-static struct fault corner(struct trial *trial, size_t first, size_t count)
+static struct fault bisect(struct trial *trial, size_t first, size_t count)
 {
-    const double scouting = 0.1;
-    trial->gave_up = trial->is_moot && trial->is_moot(trial->context);
+    const double shortened = 0.1;
+    trial->gave_up = trial->is_unneeded && trial->is_unneeded(trial->context);
     if (trial->gave_up)
         return (struct fault){0};
     if (count == 1)
-        return try_in_full(trial, first, 1);
+        return try_part(trial, first, 1, 1);
     size_t half = count / 2;
     const size_t parts[2][2] = {{first, count > 2 ? half + 1 : 1}, {first + half, count - half}};
     for (int i = 0; i < 2; i++) {
-        struct fault fault = try_part(trial, parts[i][0], parts[i][1], scouting);
+        struct fault fault = try_part(trial, parts[i][0], parts[i][1], shortened);
         if (verdict_is_limit(fault.verdict))
-            fault = corner(trial, parts[i][0], parts[i][1]);
+            fault = bisect(trial, parts[i][0], parts[i][1]);
         if (fault.verdict || trial->gave_up)
             return fault;
     }
-    return count == 2 ? try_in_full(trial, first, 2) : (struct fault){0};
+    return count == 2 ? try_part(trial, first, 2, 1) : (struct fault){0};
 }
 
-static struct fault run_and_confirm(struct trial *trial)
+static struct fault run_and_bisect(struct trial *trial)
 {
-    size_t count = trial->batch->count;
     struct fault fault = trial_once(trial);
     if (!verdict_is_limit(fault.verdict))
         return fault;
-    if (!trial->subject->solver)
-        return corner(trial, 0, count);
-    /* A worker says which maze it was on. If that one passes alone, the machine was busy. */
-    fault = try_part(trial, fault.count - 1, 1, 1);
-    return fault.verdict ? fault : try_part(trial, 0, count, 5);
+    /* A worker says which maze it was on, and that one nearly always fails alone. */
+    if (is_solver(trial->subject))
+        fault = try_part(trial, fault.count - 1, 1, 1);
+    return is_solver(trial->subject) && fault.verdict ? fault
+                                                      : bisect(trial, 0, trial->batch->count);
 }
 
 struct fault trial_run(struct trial *trial)
 {
-    return with_expectations(trial, run_and_confirm);
+    return with_expectations(trial, run_and_bisect);
 }

@@ -1,9 +1,11 @@
-/* Runs a subject on a batch of mazes in a child, and judges what it does. */
+/* A trial runs one subject on a batch of mazes in a child, and judges what it does. Every command
+ * that gives a verdict gets it from here. */
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
-#include "judge/solver_check.h"
-#include "judge/transcript_check.h"
+#include "judge/expectation.h"
+#include "judge/fault.h"
+#include "maze/trail.h"
 #include "run/subject.h"
 
 /* What a run left behind, for explaining a fault. */
@@ -12,34 +14,54 @@ struct evidence {
     struct trail trail; /* through the maze that went wrong */
 };
 
+/* One call of a solver as `solve` makes it, with or without time_only. */
+struct solver_call {
+    size_t maze; /* its index in the batch */
+    const struct solver *solver;
+    const struct solver_problem *problem;
+    const struct solver_result *result;
+    double cpu_seconds; /* measured only without time_only */
+    size_t scratch_bytes;
+};
+
+/* Sees a solver's calls from inside the worker, so it must keep its results in shared memory. The
+ * calls begin again at maze 0 if the run is retried. */
+struct observer {
+    bool (*see)(void *context, const struct solver_call *call); /* false ends the run */
+    void *context;
+    bool sees_past_faults; /* a wrong answer does not end the run */
+};
+
 struct trial {
     const struct subject *subject;
     const struct batch *batch;
-    const struct expectation *expected;   /* one a maze, or NULL to have them worked out */
-    double patience;                      /* scales the time limits; 0 means 1 */
-    bool (*is_moot)(const void *context); /* optional: tells trial_run that it may give up */
+
+    /* The rest of the settings are optional. */
+    const struct expectation *expected; /* one a maze */
+    /* CPU and wall limits that hold as they stand, in place of the subject's own, which grow with
+     * the batch. A solver has only a wall limit, for each maze. */
+    double cpu_limit, wall_limit;
+    double time_factor;                       /* scales the time limits; 0 means 1 */
+    bool (*is_unneeded)(const void *context); /* tells trial_run that it may give up */
     const void *context;
-    struct evidence *evidence; /* optional, zeroed */
+    struct evidence *evidence; /* zeroed */
+    struct observer observer;
 
     /* Results. */
     struct ended ended;
     uint64_t work;  /* basic blocks, if the subject counts them */
     uint64_t bytes; /* read and printed by a program */
-    bool gave_up;   /* out of time or interrupted: the batch was not fully judged */
+    bool gave_up;   /* unneeded or interrupted: the batch was not fully judged */
 };
 
-/* One run, and its first fault. A limit verdict from this may be due to the size of the batch, or
- * to a busy machine. */
+/* One run, and its first fault. A limit verdict from this may be due to the size of the batch. */
 struct fault trial_once(struct trial *trial);
 
 /* The same on copies of one maze, in place of the trial's own batch. */
 struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t copies);
 
-/* Like trial_once, but a limit verdict is only given once one or two mazes alone have earned it. */
+/* Like trial_once, but a batch that passes a limit is bisected to find the mazes that earn it. */
 struct fault trial_run(struct trial *trial);
-
-/* Turns a child's bad end into a fault. Returns true if it ended well. */
-bool judge_exit_of(struct outcome *outcome, const struct limits *limits, struct fault *fault);
 
 void evidence_free(struct evidence *evidence);
 

@@ -1,18 +1,19 @@
-/* The two kinds of trial, behind trial.h. Both need the expectations filled in. */
+/* The two kinds of trial, behind trial.h. Both need the expectations filled in, and allow
+ * `wall_factor` times the usual time by the clock. */
 #ifndef JUDGE_TRIAL_PARTS_H
 #define JUDGE_TRIAL_PARTS_H
 
 #include "judge/trial.h"
 
-struct fault try_solver(struct trial *trial);
-struct fault try_program(struct trial *trial);
+struct fault try_solver(struct trial *trial, double wall_factor);
+struct fault try_program(struct trial *trial, double wall_factor);
 
-static inline double patience_of(const struct trial *trial)
+static inline double time_factor_of(const struct trial *trial)
 {
-    return trial->patience > 0 ? trial->patience : 1;
+    return trial->time_factor > 0 ? trial->time_factor : 1;
 }
 
-static inline void keep_ending(struct trial *trial, struct outcome *outcome)
+static inline void record_outcome(struct trial *trial, struct outcome *outcome)
 {
     trial->ended = outcome->ended;
     trial->gave_up |= outcome->ended.how == ENDED_INTERRUPTED;

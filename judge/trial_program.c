@@ -1,31 +1,42 @@
-/* An outside program's trial: one process for the whole batch. */
+/* A program's trial: one process for the whole batch. */
 #include "judge/trial_parts.h"
 
 #include "core/files.h"
+#include "judge/exit_check.h"
+#include "judge/transcript_check.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Limits are for one maze of the statement's size. Larger mazes scale them; several mazes get
- * twice the time, and room for their right answers. */
-static struct limits limits_for(const struct trial *trial)
+/* A subject's limits are for one maze of the statement's size. Larger mazes scale them; several
+ * mazes get twice the CPU time, and room for their right answers. */
+static struct limits limits_for_batch(const struct trial *trial)
 {
-    const struct subject *subject = trial->subject;
-    struct limits limits = subject->limits;
-    double size = 1, patience = patience_of(trial) * (trial->batch->count > 1 ? 2 : 1);
+    struct limits limits = trial->subject->limits;
+    double size = 1;
     for (size_t i = 0; i < trial->batch->count; i++) {
         uint32_t time = trial->expected[i].time;
         size = fmax(size, maze_cells(&trial->batch->maze[i]) / 1e4);
         if (trial->batch->count > 1 || size > 1)
             limits.output += 128 + (time == UNREACHABLE ? 0 : 48 * (uint64_t)time);
     }
-    limits.cpu *= patience * size;
-    limits.wall *= patience_of(trial) * size;
+    limits.cpu *= trial->batch->count > 1 ? 2 * size : size;
+    limits.wall *= size;
     limits.memory = (uint64_t)((double)limits.memory * fmax(1, size / 10));
-    if (patience_of(trial) < 1) {
-        limits.cpu += 1.5 * subject->idle.cpu;
-        limits.wall += 1.5 * subject->idle.wall;
+    return limits;
+}
+
+static struct limits limits_for(const struct trial *trial)
+{
+    struct limits limits = limits_for_batch(trial);
+    double factor = time_factor_of(trial);
+    limits.cpu = factor * (trial->cpu_limit > 0 ? trial->cpu_limit : limits.cpu);
+    limits.wall = factor * (trial->wall_limit > 0 ? trial->wall_limit : limits.wall);
+    /* A shortened limit must still leave time to start. */
+    if (factor < 1) {
+        limits.cpu += 1.5 * trial->subject->idle.cpu;
+        limits.wall += 1.5 * trial->subject->idle.wall;
     }
     return limits;
 }
@@ -53,14 +64,13 @@ static bool judge_output(const struct trial *trial, int fd, struct fault *fault)
 }
 
 /* Programs that freopen a local file are common, and baffle their authors. */
-static void explain_silence(const struct outcome *outcome, const char *stray_file,
-                            struct fault *fault)
+static void explain_silence(const struct outcome *outcome, struct fault *fault)
 {
     struct fault bare = *fault;
-    if (stray_file && outcome->output_bytes == 0)
+    if (outcome->stray_file && outcome->output_bytes == 0)
         fault_set(fault, bare.verdict, bare.kind,
                   "it printed nothing, but made the file %.100s: remove any freopen (%.200s)",
-                  stray_file, bare.message);
+                  outcome->stray_file, bare.message);
     else if (!outcome->read_input)
         fault_set(fault, bare.verdict, bare.kind,
                   "%.300s; it never read its standard input: does it freopen a file?",
@@ -77,25 +87,21 @@ static uint64_t blocks_counted(struct buffer *errors)
     return last ? strtoull(last, NULL, 10) : 0;
 }
 
-struct fault try_program(struct trial *trial)
+struct fault try_program(struct trial *trial, double wall_factor)
 {
-    struct buffer input = {0};
     struct limits limits = limits_for(trial);
-    char *stray_file = NULL;
-    batch_write(&input, trial->batch);
-    struct outcome outcome = subject_run(trial->subject, &input, limits, &stray_file);
+    limits.wall *= wall_factor;
+    struct outcome outcome = trial->subject->kind->run(trial->subject, trial->batch, limits);
     struct fault fault = {.count = (uint32_t)trial->batch->count};
-    if (judge_exit_of(&outcome, &limits, &fault) && outcome.ended.how != ENDED_INTERRUPTED)
+    if (judge_exit(&outcome, &limits, &fault) && outcome.ended.how != ENDED_INTERRUPTED)
         judge_output(trial, outcome.output, &fault);
     if (fault.verdict && !verdict_is_limit(fault.verdict) && fault.verdict != VERDICT_SANITIZER)
-        explain_silence(&outcome, stray_file, &fault);
-    trial->work = trial->subject->counts_blocks ? blocks_counted(&outcome.errors) : 0;
-    trial->bytes = input.length + outcome.output_bytes;
-    keep_ending(trial, &outcome);
+        explain_silence(&outcome, &fault);
+    trial->work = trial->subject->build == BUILD_COUNTING ? blocks_counted(&outcome.errors) : 0;
+    trial->bytes = outcome.input_bytes + outcome.output_bytes;
+    record_outcome(trial, &outcome);
     if (trial->evidence)
         read_descriptor(outcome.output, &trial->evidence->output);
-    free(stray_file);
     outcome_free(&outcome);
-    buffer_free(&input);
     return fault;
 }

@@ -1,79 +1,162 @@
-/* A built-in solver's trial, which is run and judged inside a worker. */
+/* A solver's trial, which is run and judged inside a worker. */
 #include "judge/trial_parts.h"
 
 #include "core/clock.h"
 #include "core/files.h"
-#include "maze/draw_text.h"
+#include "core/hash.h"
+#include "judge/exit_check.h"
+#include "judge/solver_check.h"
 #include "maze/transcript_writer.h"
 #include "run/scratch.h"
 #include "run/worker.h"
 
+#include <math.h>
 #include <unistd.h>
+
+/* The ways in which a solver is called on each maze. The first is the usual one. */
+static const struct variant {
+    bool time_only, no_vectors;
+    const char *words; /* for a fault that shows only in this one */
+} variants[] = {
+    {false, false, NULL},
+    {true, false, "time_only"},
+    {false, true, "no_vectors"},
+    {true, true, "time_only and no_vectors"},
+};
 
 /* What a worker leaves for its parent. */
 struct solver_report {
-    struct fault fault;
-    double seconds; /* spent solving */
+    struct fault fault; /* the first */
+    double cpu_seconds; /* of the usual calls */
+    size_t variant;     /* of the latest call, as is the limit */
+    double wall_limit;
 };
 
 struct solver_job {
     const struct trial *trial;
+    double wall_factor;
     struct solver_report *report;
     int output, moves; /* files for evidence, or -1 */
+
+    /* In the worker. */
+    struct worker *worker;
+    const struct solver *solver;
+    struct scratch scratch;
+    off_t answer_at; /* where the current maze's answer starts in `output` */
 };
 
-static double solver_allowance(const struct trial *trial, const struct maze *maze)
+/* A trial's own limit is for the usual call. The portable path may well be slower. */
+static double wall_limit_for(const struct solver_job *job, const struct maze *maze, size_t variant)
 {
-    return patience_of(trial) * (1 + 2e-6 * maze_cells(maze));
+    double own = job->trial->wall_limit, usual = 1 + 2e-6 * maze_cells(maze);
+    double seconds = variant == 0 && own > 0 ? own : fmax(own, usual);
+    return seconds * time_factor_of(job->trial) * job->wall_factor;
 }
 
-static void leave_evidence(const struct solver_job *job, const struct maze *maze,
-                           struct route route, bool is_faulty)
+static void name_variant(struct fault *fault, size_t variant)
+{
+    struct fault bare = *fault;
+    if (variants[variant].words)
+        fault_set(fault, bare.verdict, bare.kind, "with %s set, %s", variants[variant].words,
+                  bare.message);
+}
+
+/* Each maze leaves one answer: the usual one, unless another is the wrong one. */
+static void leave_evidence(struct solver_job *job, const struct maze *maze,
+                           const struct solver_call *call, bool is_wrong)
 {
     /* A worker's files are capped, against a solver that prints without end. */
-    enum { MOST_MOVES = 200000 };
+    enum { MOST_MOVES = 200000, MOST_OUTPUT = 64 << 20 };
+    struct route route = route_of(call->result);
     route.move_count = route.move_count < MOST_MOVES ? route.move_count : MOST_MOVES;
-    if (lseek(job->output, 0, SEEK_CUR) > 64 << 20)
+    if (job->answer_at > MOST_OUTPUT || ftruncate(job->output, job->answer_at) != 0)
         return;
+    lseek(job->output, 0, SEEK_END);
     struct writer writer = {0};
-    write_transcript(&writer, maze, route);
+    if (call->problem->time_only)
+        write_time(&writer, route.time);
+    else
+        write_transcript(&writer, maze, route);
     write_descriptor(job->output, writer.text.data, writer.text.length, "a temporary file");
-    if (is_faulty)
+    if (is_wrong && !call->problem->time_only)
         write_descriptor(job->moves, route.moves, route.move_count, "a temporary file");
     buffer_free(&writer.text);
 }
 
-static bool check_solver_on(struct worker *worker, const struct solver_job *job, size_t index,
-                            struct scratch *scratch)
+static struct solver_result call_solver(struct solver_job *job, struct solver_call *call,
+                                        size_t variant)
 {
-    const struct trial *trial = job->trial;
-    const struct solver *solver = trial->subject->solver;
-    const struct maze *maze = &trial->batch->maze[index];
-    struct solver_problem problem = problem_for(maze);
-    struct fault *fault = &job->report->fault;
-    worker_begin(worker, index, solver_allowance(trial, maze));
-    double began = wall_now();
-    struct solver_result result = solve_with(solver, &problem, scratch);
-    job->report->seconds += wall_now() - began;
-    bool passed = replay_result(maze, trial->expected[index], solver, &result, fault);
-    if (passed && (solver->flags & SOLVER_VECTORS) && !problem.no_vectors) {
-        problem.no_vectors = true;
-        result = solve_with(solver, &problem, scratch);
-        passed = replay_result(maze, trial->expected[index], solver, &result, fault);
-    }
-    if (job->output >= 0)
-        leave_evidence(job, maze, route_of(&result), !passed);
-    return passed;
+    job->report->variant = variant;
+    job->report->wall_limit = wall_limit_for(job, &job->trial->batch->maze[call->maze], variant);
+    worker_begin(job->worker, call->maze, job->report->wall_limit);
+    double began = variant == 0 ? cpu_now() : 0;
+    struct solver_result result = solve_with(job->solver, call->problem, &job->scratch);
+    call->cpu_seconds = variant == 0 ? cpu_now() - began : 0;
+    call->scratch_bytes = job->scratch.peak;
+    job->report->cpu_seconds += call->cpu_seconds;
+    worker_begin(job->worker, call->maze, 0);
+    return result;
 }
 
-static void check_solver(struct worker *worker, void *context)
+/* Returns whether it is the run's first. */
+static bool report_fault(struct solver_job *job, struct fault fault, size_t index, size_t variant)
 {
-    const struct solver_job *job = context;
-    struct scratch scratch = scratch_create(SCRATCH_CHECKED);
-    for (size_t i = 0; i < job->trial->batch->count; i++)
-        if (!check_solver_on(worker, job, i, &scratch))
-            break;
-    scratch_destroy(&scratch);
+    if (job->report->fault.verdict)
+        return false;
+    name_variant(&fault, variant);
+    fault.first = 0;
+    fault.count = (uint32_t)index + 1;
+    job->report->fault = fault;
+    return true;
+}
+
+/* The one place where a solver is run on a maze and judged: with and without the route, with and
+ * without vectors, and never writing to the maze. Returns whether the run goes on. */
+static bool judge_solver_on(struct solver_job *job, size_t index)
+{
+    const struct observer *observer = &job->trial->observer;
+    const struct maze *maze = &job->trial->batch->maze[index];
+    const struct solver_problem usual = problem_for(maze);
+    bool has_two_paths = (job->solver->flags & SOLVER_VECTORS) && !usual.no_vectors;
+    uint64_t maze_hash = XXH3_64bits(maze->cost, maze_cells(maze));
+    job->answer_at = job->output >= 0 ? lseek(job->output, 0, SEEK_END) : 0;
+    for (size_t v = 0; v < COUNT_OF(variants) && (has_two_paths || !variants[v].no_vectors); v++) {
+        struct solver_problem problem = usual;
+        problem.time_only = variants[v].time_only;
+        problem.no_vectors |= variants[v].no_vectors;
+        struct solver_call call = {.maze = index, .solver = job->solver, .problem = &problem};
+        struct solver_result result = call_solver(job, &call, v);
+        struct fault fault;
+        call.result = &result;
+        /* Nothing more can be judged on a changed maze, or drawn from it. */
+        if (XXH3_64bits(maze->cost, maze_cells(maze)) != maze_hash) {
+            fault_set(&fault, VERDICT_WRONG_ANSWER, "input changed",
+                      "it wrote to the maze, which is read-only");
+            report_fault(job, fault, index, v);
+            return false;
+        }
+        bool is_wrong = !judge_result(maze, job->trial->expected[index], job->solver,
+                                      variants[v].time_only, &result, &fault) &&
+                        report_fault(job, fault, index, v);
+        if (job->output >= 0 && (v == 0 || is_wrong))
+            leave_evidence(job, maze, &call, is_wrong);
+        if (observer->see && !variants[v].no_vectors && !observer->see(observer->context, &call))
+            return false;
+        if (is_wrong && !observer->sees_past_faults)
+            return false;
+    }
+    return true;
+}
+
+static void judge_solver(struct worker *worker, void *context)
+{
+    struct solver_job *job = context;
+    job->worker = worker;
+    job->solver = job->trial->subject->kind->load(job->trial->subject);
+    job->scratch = scratch_create(SCRATCH_CHECKED);
+    for (size_t i = 0; i < job->trial->batch->count && judge_solver_on(job, i);)
+        i++;
+    scratch_destroy(&job->scratch);
 }
 
 static void trail_from_moves(struct trail *trail, const struct maze *maze, int moves_file)
@@ -85,28 +168,33 @@ static void trail_from_moves(struct trail *trail, const struct maze *maze, int m
     buffer_free(&moves);
 }
 
-struct fault try_solver(struct trial *trial)
+struct fault try_solver(struct trial *trial, double wall_factor)
 {
     struct evidence *evidence = trial->evidence;
-    struct solver_job job = {trial, shared_alloc(sizeof *job.report),
-                             evidence ? memory_file(NULL, 0) : -1,
-                             evidence ? memory_file(NULL, 0) : -1};
+    struct solver_report *report = shared_alloc(sizeof *report);
+    struct solver_job job = {.trial = trial,
+                             .wall_factor = wall_factor,
+                             .report = report,
+                             .output = evidence ? memory_file(NULL, 0) : -1,
+                             .moves = evidence ? memory_file(NULL, 0) : -1};
     size_t step = 0;
-    struct outcome outcome = worker_run(check_solver, &job, &step);
-    struct fault fault = job.report->fault;
-    const struct maze *maze = &trial->batch->maze[step];
-    if (!fault.verdict)
-        judge_exit_of(&outcome, &(struct limits){.wall = solver_allowance(trial, maze)}, &fault);
-    fault.count = (uint32_t)step + 1;
-    outcome.ended.cpu = job.report->seconds;
-    keep_ending(trial, &outcome);
+    struct outcome outcome = worker_run(judge_solver, &job, &step);
+    struct fault fault = report->fault;
+    if (!fault.verdict) {
+        fault.count = (uint32_t)step + 1;
+        if (!judge_exit(&outcome, &(struct limits){.wall = report->wall_limit}, &fault))
+            name_variant(&fault, report->variant);
+    }
+    if (outcome.ended.how != ENDED_WALL)
+        outcome.ended.cpu = report->cpu_seconds;
+    record_outcome(trial, &outcome);
     if (evidence) {
         read_descriptor(job.output, &evidence->output);
-        trail_from_moves(&evidence->trail, maze, job.moves);
+        trail_from_moves(&evidence->trail, &trial->batch->maze[fault.count - 1], job.moves);
         close(job.output);
         close(job.moves);
     }
     outcome_free(&outcome);
-    shared_free(job.report, sizeof *job.report);
+    shared_free(report, sizeof *report);
     return fault;
 }

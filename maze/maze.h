@@ -69,6 +69,11 @@ static inline unsigned move_between(struct place from, struct place to)
     return move;
 }
 
+static inline bool same_place(struct place a, struct place b)
+{
+    return a.row == b.row && a.col == b.col;
+}
+
 static inline bool maze_holds(const struct maze *maze, struct place place)
 {
     return place.row < maze->rows && place.col < maze->cols;

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Prints C source for a NULL-ended table with one entry for each file: a file foo.c defines
 # `const struct TYPE TYPE_foo`. Constructors and linker sections would register nothing from a
-# static archive, so the list is made from the file names.
+# static archive, so the list is made from the file names. TABLE_files holds those names.
 # Usage: registry.sh HEADER TYPE TABLE FILE...
 set -eu
 header=$1 type=$2 table=$3
@@ -26,4 +26,7 @@ echo "const struct $type *const ${table}[] = {"
 for symbol in $symbols; do
     echo "    &$symbol,"
 done
+echo "    NULL};"
+echo "const char *const ${table}_files[] = {"
+printf '%s\n' "$@" | sed 's/[\\"]/\\&/g; s/.*/    "&",/'
 echo "    NULL};"

@@ -14,7 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-struct build {
+struct compilation {
     const char *path; /* as the user gave it, for messages */
     char *source;     /* the same, but never mistaken for a flag */
     char *absolute, *folder;
@@ -22,13 +22,13 @@ struct build {
     struct names words; /* the compiler's command line */
 };
 
-static void add_word(struct build *build, const char *word)
+static void add_word(struct compilation *build, const char *word)
 {
     APPEND(build->words.name, build->words.count, xstrdup(word));
 }
 
 /* Splits at spaces, as make does with CC and CFLAGS. No shell is involved. */
-static void add_words(struct build *build, const char *text)
+static void add_words(struct compilation *build, const char *text)
 {
     while (*(text += strspn(text, " \t"))) {
         int length = (int)strcspn(text, " \t");
@@ -56,7 +56,7 @@ static void show_message(struct outcome *outcome)
 }
 
 /* Adds what the compiler printed to `printed`, if that is not NULL. */
-static bool compile(struct build *build, bool may_fail, struct buffer *printed)
+static bool compile(struct compilation *build, bool may_fail, struct buffer *printed)
 {
     char *temp_setting = xformat("TMPDIR=%s", build->folder);
     char *const environment[] = {temp_setting, NULL};
@@ -79,7 +79,7 @@ static bool compile(struct build *build, bool may_fail, struct buffer *printed)
     return built;
 }
 
-static char **compile_to_executable(struct build *build, bool may_fail)
+static char **compile_to_executable(struct compilation *build, bool may_fail)
 {
     char *executable = xformat("%s/program", build->folder);
     add_words(build, build->flags);
@@ -90,7 +90,7 @@ static char **compile_to_executable(struct build *build, bool may_fail)
     return argv;
 }
 
-static void add_block_counter(struct build *build, bool is_c)
+static void add_block_counter(struct compilation *build, bool is_c)
 {
     const struct asset *counter = asset_named("count_blocks.c");
     char *path = xformat("%s/count_blocks.%s", build->folder, is_c ? "c" : "cpp");
@@ -100,11 +100,11 @@ static void add_block_counter(struct build *build, bool is_c)
     free(path);
 }
 
-static char **build_native(struct build *build, const struct program_options *options,
-                           enum build_kind kind)
+static char **build_native(struct compilation *build, const struct toolchain *toolchain,
+                           enum build kind)
 {
     bool is_c = ends_with(build->path, ".c");
-    add_words(build, is_c ? tool(options->cc, "CC", "cc") : tool(options->cxx, "CXX", "c++"));
+    add_words(build, is_c ? tool(toolchain->cc, "CC", "cc") : tool(toolchain->cxx, "CXX", "c++"));
     /* Judges define ONLINE_JUDGE, and many programs read a local file without it. */
     add_words(build, "-DONLINE_JUDGE");
     add_words(build, kind != BUILD_SANITIZED
@@ -117,7 +117,7 @@ static char **build_native(struct build *build, const struct program_options *op
     return compile_to_executable(build, kind == BUILD_SANITIZED);
 }
 
-static char **build_rust(struct build *build)
+static char **build_rust(struct compilation *build)
 {
     add_words(build, tool(NULL, "RUSTC", "rustc"));
     add_words(build, "-O --crate-name program");
@@ -127,7 +127,7 @@ static char **build_rust(struct build *build)
 }
 
 /* javac wants a public class in a file of its name, so the source is copied to one. */
-static char **build_java(struct build *build, const struct limits *limits)
+static char **build_java(struct compilation *build, const struct limits *limits)
 {
     struct buffer text = {0};
     struct error error;
@@ -154,7 +154,7 @@ static char **build_java(struct build *build, const struct limits *limits)
 }
 
 /* Checks the syntax, and learns the real interpreter: a version manager's shim is slow to start. */
-static char **build_python(struct build *build)
+static char **build_python(struct compilation *build)
 {
     add_words(build, tool(NULL, "PYTHON", "python3"));
     add_word(build, "-c");
@@ -193,19 +193,19 @@ static char *absolute_path(const char *path)
     return absolute;
 }
 
-char **build_program(const char *path, const struct program_options *options,
-                     const struct limits *limits, enum build_kind kind)
+char **build_program(const char *path, const struct toolchain *toolchain,
+                     const struct limits *limits, enum build kind)
 {
-    struct build build = {
+    struct compilation build = {
         .path = path,
         .absolute = absolute_path(path),
         .source = xformat("%s%s", path[0] == '-' || path[0] == '@' ? "./" : "", path),
         .folder = make_staging_folder(temp_folder()),
-        .flags = options->flags ? options->flags : "",
+        .flags = toolchain->flags ? toolchain->flags : "",
     };
     char **argv = NULL;
     if (is_c_or_cpp(path))
-        argv = build_native(&build, options, kind);
+        argv = build_native(&build, toolchain, kind);
     else if (ends_with(path, ".rs"))
         argv = build_rust(&build);
     else if (ends_with(path, ".java"))

@@ -4,12 +4,15 @@
 
 #include "run/subject.h"
 
-enum build_kind { BUILD_PLAIN, BUILD_SANITIZED, BUILD_COUNTING };
+/* What the user has chosen to build with. NULL leaves the usual. */
+struct toolchain {
+    const char *cc, *cxx, *flags;
+};
 
 bool is_c_or_cpp(const char *path);
 
 /* Dies if the build fails, except that a failed sanitized build returns NULL. */
-char **build_program(const char *path, const struct program_options *options,
-                     const struct limits *limits, enum build_kind kind);
+char **build_program(const char *path, const struct toolchain *toolchain,
+                     const struct limits *limits, enum build kind);
 
 #endif

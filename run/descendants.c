@@ -88,8 +88,8 @@ static struct tasks list_tasks(void)
     return tasks;
 }
 
-/* The second number in schedstat, in nanoseconds. Not every kernel keeps it. */
-static double seconds_starved(pid_t pid)
+/* The second number in schedstat, in nanoseconds. */
+double seconds_starved(pid_t pid)
 {
     char text[128];
     snprintf(text, sizeof text, "/proc/%d/schedstat", (int)pid);

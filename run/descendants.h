@@ -4,12 +4,16 @@
 #define RUN_DESCENDANTS_H
 
 #include <stdint.h>
+#include <sys/types.h>
 
 struct usage {
     double cpu;
     double starved;  /* the longest that one of them has waited for a core */
     uint64_t memory; /* resident now */
 };
+
+/* How long any one process has waited for a core. It is 0 on a kernel that does not count that. */
+double seconds_starved(pid_t pid);
 
 struct usage descendants_usage(void);
 /* Kills and reaps them all. */

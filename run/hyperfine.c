@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "run/child.h"
 #include "run/process.h"
+#include "run/program.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -39,10 +40,11 @@ static bool can_skip_shell(void)
 static void write_script(const struct subject *subject)
 {
     struct buffer script = {0};
-    char *folder = subject->is_command ? getcwd(NULL, 0) : xformat("%s/timed", temp_folder());
+    bool runs_here = subject->kind == &command_kind;
+    char *folder = runs_here ? getcwd(NULL, 0) : xformat("%s/timed", temp_folder());
     if (!folder)
         die("cannot find the current folder: %s", strerror(errno));
-    if (!subject->is_command)
+    if (!runs_here)
         make_folder(folder);
     buffer_puts(&script, "exec <bench.in && cd ");
     add_shell_word(&script, folder);

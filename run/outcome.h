@@ -1,4 +1,4 @@
-/* How a child ended, whether it ran a built-in solver or an outside program. */
+/* How a child ended, whether it ran a solver or a program. */
 #ifndef RUN_OUTCOME_H
 #define RUN_OUTCOME_H
 
@@ -12,7 +12,7 @@ struct limits {
     uint64_t memory, stack, output;
 };
 
-enum ending {
+enum end_reason {
     ENDED_EXIT,   /* `code` is its exit status */
     ENDED_SIGNAL, /* `code` is the signal */
     ENDED_CPU,
@@ -24,9 +24,10 @@ enum ending {
 };
 
 struct ended {
-    enum ending how;
+    enum end_reason how;
     int code;
     double cpu, wall;
+    double starved; /* the part of `wall` spent waiting for a core, or suspended */
     uint64_t peak_memory;
 };
 
@@ -34,8 +35,9 @@ struct outcome {
     struct ended ended;
     struct buffer errors; /* standard error; a long one loses its middle */
     int output;           /* a rewound file that holds standard output, or -1 */
-    uint64_t output_bytes;
+    uint64_t input_bytes, output_bytes;
     bool read_input;
+    char *stray_file; /* a file that a program left in its scratch folder, or NULL */
 };
 
 static inline bool outcome_is_success(const struct outcome *outcome)

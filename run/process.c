@@ -18,6 +18,8 @@ void outcome_free(struct outcome *outcome)
         close(outcome->output);
     outcome->output = -1;
     buffer_free(&outcome->errors);
+    free(outcome->stray_file);
+    outcome->stray_file = NULL;
 }
 
 char **argv_of(const char *first, ...)
@@ -71,7 +73,7 @@ struct outcome process_run(const struct process *process)
         become_supervisor(process, files);
     child_wait(pid);
 
-    struct outcome outcome = {.output = files[STDOUT_FILENO]};
+    struct outcome outcome = {.output = files[STDOUT_FILENO], .input_bytes = input->length};
     struct stat status;
     read_descriptor(files[STDERR_FILENO], &outcome.errors);
     if (pread(files[SUPERVISOR_FD], &record, sizeof record, 0) != sizeof record ||

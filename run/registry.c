@@ -4,6 +4,19 @@
 
 #include <string.h>
 
+const struct solver *const *built_in_solvers(void)
+{
+    for (size_t i = 0; all_solvers[i]; i++) {
+        if (!all_solvers[i]->name || !all_solvers[i]->solve)
+            die("the solver in %s lacks its .name or its .solve", all_solvers_files[i]);
+        for (size_t earlier = 0; earlier < i; earlier++)
+            if (strcmp(all_solvers[earlier]->name, all_solvers[i]->name) == 0)
+                die("%s and %s both call their solver '%s': change the .name in one, and run make",
+                    all_solvers_files[earlier], all_solvers_files[i], all_solvers[i]->name);
+    }
+    return all_solvers;
+}
+
 bool solver_is_supported(const struct solver *solver)
 {
     return !solver->supported || solver->supported();
@@ -11,7 +24,7 @@ bool solver_is_supported(const struct solver *solver)
 
 const struct solver *solver_named(const char *name)
 {
-    for (const struct solver *const *solver = all_solvers; *solver; solver++) {
+    for (const struct solver *const *solver = built_in_solvers(); *solver; solver++) {
         if (strcmp((*solver)->name, name) != 0)
             continue;
         if (!solver_is_supported(*solver))
@@ -25,13 +38,13 @@ const struct solver *solver_named(const char *name)
     die_unknown("solver", name, names, count, "see 'mazebench list solvers'");
 }
 
-struct solver_list choose_solvers(char *const *names, size_t count)
+static const struct solver *load_built_in(const struct subject *subject)
 {
-    struct solver_list list = {0};
-    for (size_t i = 0; i < count; i++)
-        APPEND(list.solver, list.count, solver_named(names[i]));
-    for (const struct solver *const *solver = all_solvers; count == 0 && *solver; solver++)
-        if (solver_is_supported(*solver))
-            APPEND(list.solver, list.count, *solver);
-    return list;
+    return subject->solver;
+}
+
+struct subject built_in_subject(const struct solver *solver)
+{
+    static const struct subject_kind kind = {.flag = "--solver", .load = load_built_in};
+    return (struct subject){.kind = &kind, .name = xstrdup(solver->name), .solver = solver};
 }

@@ -2,20 +2,19 @@
 #ifndef RUN_REGISTRY_H
 #define RUN_REGISTRY_H
 
-#include "solvers/solver.h"
+#include "run/subject.h"
 
-/* Ends with NULL. */
+/* Made by the build. The first ends with NULL, and the second names the file of each. */
 extern const struct solver *const all_solvers[];
+extern const char *const all_solvers_files[];
 
-struct solver_list {
-    const struct solver **solver;
-    size_t count;
-};
+/* Returns all_solvers. Dies if two have one name. */
+const struct solver *const *built_in_solvers(void);
 
 bool solver_is_supported(const struct solver *solver);
 /* Dies, naming the nearest solver, if there is none of this name or it cannot run here. */
 const struct solver *solver_named(const char *name);
-/* Returns the named solvers, or with no names all that can run here. Free `solver`. */
-struct solver_list choose_solvers(char *const *names, size_t count);
+
+struct subject built_in_subject(const struct solver *solver);
 
 #endif

@@ -6,6 +6,11 @@
 
 enum { ALIGNMENT = 64, SMALLEST_ARENA = 1 << 18 };
 
+static size_t size_in_arena(size_t bytes)
+{
+    return bytes / ALIGNMENT * ALIGNMENT + ALIGNMENT;
+}
+
 static void count_use(struct scratch *scratch, size_t bytes)
 {
     scratch->used += bytes;
@@ -40,7 +45,7 @@ static void *arena_alloc(struct solver_scratch *api, size_t bytes)
     struct scratch *scratch = (struct scratch *)api;
     if (bytes > SIZE_MAX / 2)
         die("out of memory: a solver asked for %zu bytes", bytes);
-    bytes = bytes / ALIGNMENT * ALIGNMENT + ALIGNMENT;
+    bytes = size_in_arena(bytes);
     /* After a solve that outgrew the arena, the next one starts with a block that holds it all. */
     if (scratch->block_count == 0 && scratch->peak == 0)
         extend_arena(scratch, bytes > scratch->most_needed ? bytes : scratch->most_needed);
@@ -67,9 +72,9 @@ static void arena_release(struct solver_scratch *api)
 static void *checked_alloc(struct solver_scratch *api, size_t bytes)
 {
     struct scratch *scratch = (struct scratch *)api;
-    if (bytes > scratch->limit - scratch->used)
+    if (bytes > scratch->limit || scratch->used > scratch->limit - bytes)
         _exit(EXIT_SCRATCH_LIMIT);
-    count_use(scratch, bytes);
+    count_use(scratch, size_in_arena(bytes));
     return memset(add_block(scratch, bytes), scratch->junk, bytes);
 }
 

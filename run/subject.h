@@ -1,53 +1,61 @@
-/* Something under test: a built-in solver or an outside program. Fuzzing, shrinking, hunting and
- * benchmarking see both through this. */
+/* A subject is something under test: a solver or a program. Every command sees both through this.
+ * registry.h makes subjects of solvers, and program.h of programs. */
 #ifndef RUN_SUBJECT_H
 #define RUN_SUBJECT_H
 
+#include "maze/maze.h"
 #include "run/outcome.h"
-#include "solvers/solver.h"
 
-struct subject {
-    char *name;                  /* the solver's name, or the path or command as the user gave it */
-    const struct solver *solver; /* NULL for a program */
+struct subject;
 
-    char **argv;          /* runs the program from any folder, unless it is a command */
-    bool is_command;      /* a shell command, which runs in the user's own folder */
-    bool is_sanitized;    /* the second build of a source, under the same name */
-    bool counts_blocks;   /* prints BLOCK_COUNT_MARK and a number on standard error as it exits */
-    struct limits limits; /* for one maze of the statement's size */
-    struct ended idle;    /* what it takes to start and stop */
+/* What differs between kinds of subject. A solver has `load`, and a program has `run`. */
+struct subject_kind {
+    /* Names such a subject on a command line. NULL if its name is a path, given as an argument. */
+    const char *flag;
+    /* Returns the solver to call. It is called in a worker. */
+    const struct solver *(*load)(const struct subject *subject);
+    /* Gives the mazes to a new process, and returns what it printed and how it ended. */
+    struct outcome (*run)(const struct subject *subject, const struct batch *batch,
+                          struct limits limits);
+};
+
+enum build {
+    BUILD_PLAIN,
+    BUILD_SANITIZED,
+    BUILD_COUNTING, /* prints BLOCK_COUNT_MARK and a number on standard error as it exits */
 };
 
 #define BLOCK_COUNT_MARK "mazebench-blocks: "
+
+struct subject {
+    const struct subject_kind *kind;
+    char *name; /* as the user gave it */
+    enum build build;
+    struct subject *sanitized; /* the same source built with sanitizers, or NULL */
+
+    const struct solver *solver; /* a built-in solver's descriptor */
+
+    char **argv;          /* starts a program */
+    struct limits limits; /* a program's, for one maze of the statement's size */
+    struct ended idle;    /* what a program takes to start and stop */
+};
 
 struct subjects {
     struct subject *subject;
     size_t count;
 };
 
-/* A zeroed struct gives the defaults. */
-struct program_options {
-    struct limits limits; /* zero for the judge's */
-    const char *judge;    /* "hdu", or NULL */
-    const char *cc, *cxx, *flags;
-    bool sanitize;     /* add a sanitized subject after each C or C++ source */
-    bool count_blocks; /* build C and C++ sources with a counter of basic blocks */
-};
+static inline bool is_solver(const struct subject *subject)
+{
+    return subject->kind->load != NULL;
+}
 
-void subjects_add_solver(struct subjects *subjects, const struct solver *solver);
-/* Builds a source if need be. A failed build shows the compiler's message and dies. */
-void subjects_add_program(struct subjects *subjects, const char *path,
-                          const struct program_options *options);
-void subjects_add_command(struct subjects *subjects, const char *command,
-                          const struct program_options *options);
-void subjects_free(struct subjects *subjects);
-
-/* Runs a program in an empty scratch folder. If it leaves a file there, and `stray_file` is not
- * NULL, that gets the name, for the caller to free. */
-struct outcome subject_run(const struct subject *subject, const struct buffer *input,
-                           struct limits limits, char **stray_file);
-
-/* Adds the arguments that name this subject on a command line. */
+/* Adds the arguments that name a subject on a command line. */
 void add_subject_arguments(struct buffer *out, const struct subject *subject);
+
+/* The list takes over the subject. */
+void subjects_add(struct subjects *subjects, struct subject subject);
+void subject_free(struct subject *subject);
+void subjects_free(struct subjects *subjects);
 
 #endif

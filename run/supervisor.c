@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "run/child.h"
 #include "run/descendants.h"
+#include "run/stopwatch.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -27,6 +28,7 @@ struct watch {
     int signals, error_pipe;
     struct buffer errors;
     double began, next_look;
+    struct stopwatch stopwatch;
     double starved; /* time spent waiting for a core, which is not held against the program */
 };
 
@@ -70,6 +72,7 @@ static int start(struct watch *watch, char **argv)
     open_pipe(errors);
     open_pipe(failure);
     watch->began = wall_now();
+    watch->stopwatch = stopwatch_start();
     watch->program = fork();
     if (watch->program < 0)
         die("cannot start a process: %s", strerror(errno));
@@ -99,7 +102,7 @@ static bool drain_errors(struct watch *watch)
     return got > 0;
 }
 
-static enum ending limit_passed(const struct watch *watch)
+static enum end_reason limit_passed(const struct watch *watch)
 {
     const struct limits *limits = &watch->limits;
     struct stat output;
@@ -117,12 +120,17 @@ static void record_usage(struct ended *ended, double cpu, uint64_t memory)
     ended->peak_memory = memory > ended->peak_memory ? memory : ended->peak_memory;
 }
 
-static enum ending look(struct watch *watch)
+static bool is_late(struct watch *watch)
+{
+    double counted = stopwatch_read(&watch->stopwatch) - watch->starved;
+    return watch->limits.wall > 0 && counted > watch->limits.wall;
+}
+
+static enum end_reason look(struct watch *watch)
 {
     double now = wall_now();
-    if (watch->limits.wall > 0 && now - watch->began - watch->starved > watch->limits.wall)
-        return ENDED_WALL;
-    if (now < watch->next_look || (watch->limits.cpu == 0 && watch->limits.memory == 0))
+    bool watches_usage = watch->limits.cpu > 0 || watch->limits.memory > 0;
+    if (!is_late(watch) && (now < watch->next_look || !watches_usage))
         return ENDED_EXIT;
     double cpu_before = cpu_now();
     struct usage usage = descendants_usage();
@@ -130,7 +138,7 @@ static enum ending look(struct watch *watch)
     watch->starved = fmax(watch->starved, usage.starved);
     /* On a machine with very many processes, look less often. */
     watch->next_look = now + fmax(WATCH_MS / 1e3, 20 * (cpu_now() - cpu_before));
-    return limit_passed(watch);
+    return is_late(watch) ? ENDED_WALL : limit_passed(watch);
 }
 
 static bool program_has_ended(const struct watch *watch)
@@ -141,9 +149,9 @@ static bool program_has_ended(const struct watch *watch)
 }
 
 /* Returns ENDED_EXIT if the program ended by itself, or else why it has to be stopped. */
-static enum ending watch_program(struct watch *watch)
+static enum end_reason watch_program(struct watch *watch)
 {
-    enum ending how = ENDED_EXIT;
+    enum end_reason how = ENDED_EXIT;
     while (how == ENDED_EXIT && !program_has_ended(watch)) {
         struct pollfd events[2] = {{watch->signals, POLLIN, 0}, {watch->error_pipe, POLLIN, 0}};
         poll(events, 2, WATCH_MS);
@@ -163,12 +171,14 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-static void finish(struct watch *watch, enum ending stopped_for)
+static void finish(struct watch *watch, enum end_reason stopped_for)
 {
     int status = 0;
     struct rusage usage = {0};
     struct ended *ended = &watch->ended;
+    double counted = stopwatch_read(&watch->stopwatch) - watch->starved;
     ended->wall = wall_now() - watch->began;
+    ended->starved = ended->wall - counted;
     kill(-watch->program, SIGKILL);
     kill(watch->program, SIGKILL);
     wait4(watch->program, &status, 0, &usage);

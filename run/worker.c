@@ -3,7 +3,9 @@
 #include "core/clock.h"
 #include "core/files.h"
 #include "run/child.h"
+#include "run/descendants.h"
 #include "run/scratch.h"
+#include "run/stopwatch.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -19,8 +21,9 @@
 enum { EXIT_HARNESS = 98, LARGEST_FILE = 256 << 20, CHATTER_KEPT = 64 << 10, WATCH_MS = 10 };
 
 struct worker {
+    _Atomic uint64_t steps_begun;
     _Atomic size_t step;
-    _Atomic double deadline;
+    _Atomic double seconds;
     _Atomic bool finished;
 };
 
@@ -39,9 +42,10 @@ void shared_free(void *block, size_t bytes)
 
 void worker_begin(struct worker *worker, size_t step, double seconds)
 {
-    atomic_store_explicit(&worker->deadline, seconds > 0 ? wall_now() + seconds : 0,
-                          memory_order_relaxed);
-    atomic_store_explicit(&worker->step, step, memory_order_release);
+    uint64_t begun = atomic_load_explicit(&worker->steps_begun, memory_order_relaxed);
+    atomic_store_explicit(&worker->seconds, seconds, memory_order_relaxed);
+    atomic_store_explicit(&worker->step, step, memory_order_relaxed);
+    atomic_store_explicit(&worker->steps_begun, begun + 1, memory_order_release);
 }
 
 static _Noreturn void work(struct worker *worker, worker_task *task, void *context, int chatter)
@@ -56,24 +60,46 @@ static _Noreturn void work(struct worker *worker, worker_task *task, void *conte
     _exit(0);
 }
 
-/* The pipe closes when the child ends. Returns false if a deadline came first. */
-static bool wait_in_time(const struct worker *worker, int lifeline)
+/* One step of a worker, from the moment that the parent first saw it. */
+struct watched_step {
+    uint64_t number;
+    double seconds; /* allowed */
+    struct stopwatch stopwatch;
+    double cpu, starved; /* the worker's totals at that moment */
+};
+
+/* The pipe closes when the child ends. If a step runs out of time first, this returns ENDED_WALL
+ * with what that step took. */
+static struct ended watch(const struct worker *worker, pid_t pid, int lifeline)
 {
     struct pollfd watched = {.fd = lifeline, .events = POLLIN};
+    struct watched_step step = {0};
+    clockid_t cpu_clock = CLOCK_MONOTONIC;
+    clock_getcpuclockid(pid, &cpu_clock);
     while (poll(&watched, 1, WATCH_MS) <= 0) {
-        double now = wall_now(), deadline = worker->deadline;
-        if (deadline > 0 && now > deadline)
-            return false;
+        uint64_t number = worker->steps_begun;
+        double cpu = clock_seconds(cpu_clock), starved = seconds_starved(pid);
+        if (number != step.number)
+            step = (struct watched_step){number, worker->seconds, stopwatch_start(), cpu, starved};
+        struct ended late = {.how = ENDED_WALL,
+                             .cpu = cpu - step.cpu,
+                             .wall = stopwatch_read(&step.stopwatch),
+                             .starved = starved - step.starved};
+        if (step.seconds > 0 && late.wall - late.starved > step.seconds &&
+            worker->steps_begun == number)
+            return late;
     }
-    return true;
+    return (struct ended){.how = ENDED_EXIT};
 }
 
-static struct ended ending_of(int status, bool in_time)
+static struct ended ended_by(int status, struct ended watched)
 {
     if (interrupted())
         return (struct ended){.how = ENDED_INTERRUPTED};
-    if (!in_time)
-        return (struct ended){.how = ENDED_WALL};
+    if (watched.how == ENDED_WALL)
+        return watched;
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)
+        die("a solver was killed from outside, probably for want of memory: try smaller mazes");
     if (WIFSIGNALED(status))
         return (struct ended){.how = ENDED_SIGNAL, .code = WTERMSIG(status)};
     if (WEXITSTATUS(status) == EXIT_SCRATCH_LIMIT)
@@ -90,10 +116,10 @@ struct outcome worker_run(worker_task *task, void *context, size_t *step)
     if (pid == 0)
         work(worker, task, context, chatter);
     close(lifeline[1]);
-    bool in_time = wait_in_time(worker, lifeline[0]);
-    if (!in_time)
+    struct ended watched = watch(worker, pid, lifeline[0]);
+    if (watched.how == ENDED_WALL)
         kill(pid, SIGKILL);
-    struct outcome outcome = {.ended = ending_of(child_wait(pid), in_time), .output = -1};
+    struct outcome outcome = {.ended = ended_by(child_wait(pid), watched), .output = -1};
     ssize_t said = pread(chatter, buffer_room(&outcome.errors, CHATTER_KEPT), CHATTER_KEPT, 0);
     outcome.errors.length = said > 0 ? (size_t)said : 0;
     if (outcome.ended.how == ENDED_EXIT && outcome.ended.code == EXIT_HARNESS) {

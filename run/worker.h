@@ -1,4 +1,4 @@
-/* Runs built-in solvers in a forked child, so that a crash or a hang costs only that child. */
+/* Runs solvers in a forked child, so that a crash or a hang costs only that child. */
 #ifndef RUN_WORKER_H
 #define RUN_WORKER_H
 
@@ -8,12 +8,12 @@ struct worker;
 
 typedef void worker_task(struct worker *worker, void *context);
 
-/* The task calls this before each solve: it names the step, and sets a deadline from now. With
- * zero seconds there is none, for the harness's own work. */
+/* The task calls this before each solve: it names the step, and allows it so many seconds, not
+ * counting waits for a core. With zero there is no limit, for the harness's own work. */
 void worker_begin(struct worker *worker, size_t step, double seconds);
 
-/* Runs the task and sets `step` to the last one begun. A missed deadline is ENDED_WALL. If the
- * harness itself gave up in the child, for want of memory say, this dies with its message. */
+/* Runs the task and sets `step` to the last one begun. A step that takes too long is ENDED_WALL. If
+ * the harness itself gave up in the child, for want of memory say, this dies with its message. */
 struct outcome worker_run(worker_task *task, void *context, size_t *step);
 
 /* Zeroed memory through which a child's results reach its parent. */

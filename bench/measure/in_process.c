@@ -1,132 +1,89 @@
-/* Times built-in solvers inside one forked worker, on one warm arena. If a solver takes the worker
- * down, the point starts again without it, so that the rounds of the others stay paired. */
+/* Times solvers inside one forked worker, on one warm arena. If a solver takes the worker down, the
+ * timing starts again without it, so that the rounds of the others stay paired. */
 #include "bench/measure/rounds.h"
 
 #include "bench/measure/calibration.h"
+#include "bench/measure/verify.h"
 #include "core/clock.h"
-#include "core/hash.h"
-#include "judge/trial.h"
+#include "judge/exit_check.h"
 #include "run/child.h"
 #include "run/scratch.h"
 #include "run/worker.h"
 
 #include <math.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define HARNESS_STEP SIZE_MAX
-/* The cap is on CPU time. The clock allows this many times as long, for a busy machine. */
-#define PATIENCE 2.0
 
-/* What the worker leaves its parent about one solver. */
-struct ledger {
+/* One solver's state, in memory shared with the worker. */
+struct timed_solver {
+    const struct solver *solver;
     struct fault fault;
-    struct measurement measurement; /* without samples */
-    uint32_t maze;                  /* the latest that was begun */
-    double pass_seconds;            /* for one round's mazes, once each */
+    uint32_t maze;       /* the latest that was begun */
+    double pass_seconds; /* for one round's mazes, once each */
     uint64_t loops;
 };
 
 struct job {
     struct contest *contest;
-    struct ledger *ledger;
+    struct timed_solver *timed;
     struct sample *sample; /* each solver's rounds in turn */
     struct worker *worker;
     struct scratch scratch;
     struct solver_problem *problem; /* one a maze */
 };
 
-static void note_path(struct measurement *measurement, const char *path)
-{
-    char safe[24], marked[32], known[sizeof measurement->path + 4];
-    snprintf(safe, sizeof safe, "%s", path ? path : "");
-    snprintf(marked, sizeof marked, ", %s,", safe);
-    snprintf(known, sizeof known, ", %s,", measurement->path);
-    size_t used = strlen(measurement->path);
-    if (*safe && !strstr(known, marked))
-        snprintf(measurement->path + used, sizeof measurement->path - used, "%s%s",
-                 used ? ", " : "", safe);
-}
-
 static size_t mazes_a_round(const struct contest *contest)
 {
     return contest->rotates ? 1 : contest->batch->count;
-}
-
-static bool verify_maze(struct job *job, size_t who, size_t index)
-{
-    const struct contest *contest = job->contest;
-    const struct solver *solver = contest->subjects->subject[who].solver;
-    const struct maze *maze = &contest->batch->maze[index];
-    struct ledger *ledger = &job->ledger[who];
-    uint64_t before = XXH3_64bits(maze->cost, maze_cells(maze));
-    ledger->maze = (uint32_t)index;
-    worker_begin(job->worker, who, PATIENCE * contest->point->cap);
-    double start = cpu_now();
-    struct solver_result result = solve_with(solver, &job->problem[index], &job->scratch);
-    double seconds = cpu_now() - start, share = 1 / (double)contest->batch->count;
-    worker_begin(job->worker, who, 0);
-    struct measurement *measurement = &ledger->measurement;
-    measurement->status = seconds > contest->point->cap ? STATUS_CAPPED : STATUS_ABSENT;
-    ledger->pass_seconds += seconds * share * (double)mazes_a_round(contest);
-    measurement->peak_memory = fmax(measurement->peak_memory, (double)job->scratch.peak);
-    measurement->expanded += (double)result.expanded * share;
-    measurement->queued += (double)result.queued * share;
-    note_path(measurement, result.path);
-    if (XXH3_64bits(maze->cost, maze_cells(maze)) != before)
-        return fault_set(&ledger->fault, VERDICT_WRONG_ANSWER, "input changed",
-                         "it wrote to the maze, which is read-only");
-    return replay_result(maze, contest->expected[index], solver, &result, &ledger->fault) &&
-           measurement->status != STATUS_CAPPED;
 }
 
 /* Returns false if a timed call gave another time than the verified one. */
 static bool take_sample(struct job *job, size_t who, size_t round, struct sample *sample)
 {
     const struct contest *contest = job->contest;
-    const struct solver *solver = contest->subjects->subject[who].solver;
-    struct ledger *ledger = &job->ledger[who];
+    struct timed_solver *timed = &job->timed[who];
     size_t count = mazes_a_round(contest);
     size_t first = contest->rotates ? round % contest->batch->count : 0, wrong = SIZE_MAX;
-    ledger->maze = (uint32_t)first;
+    timed->maze = (uint32_t)first;
     worker_begin(job->worker, who,
-                 1 + PATIENCE * contest->point->cap +
-                     20 * ledger->pass_seconds * (double)ledger->loops);
+                 1 + WALL_OVER_CAP * contest->point->cap +
+                     20 * timed->pass_seconds * (double)timed->loops);
     double cpu = cpu_now(), real = wall_now();
-    for (uint64_t loop = 0; loop < ledger->loops; loop++) {
+    for (uint64_t loop = 0; loop < timed->loops; loop++) {
         for (size_t i = first; i < first + count; i++) {
-            struct solver_result result = solve_with(solver, &job->problem[i], &job->scratch);
+            struct solver_result result =
+                solve_with(timed->solver, &job->problem[i], &job->scratch);
             wrong = route_of(&result).time == contest->expected[i].time ? wrong : i;
         }
     }
     real = wall_now() - real;
     cpu = cpu_now() - cpu;
     worker_begin(job->worker, HARNESS_STEP, 0);
-    sample->iterations = ledger->loops * count;
+    sample->iterations = timed->loops * count;
     sample->real = fmax(real, 1e-9) / (double)sample->iterations;
     sample->cpu = fmax(cpu, 1e-9) / (double)sample->iterations;
     if (wrong == SIZE_MAX)
         return true;
-    ledger->maze = (uint32_t)wrong;
-    return fault_set(&ledger->fault, VERDICT_WRONG_ANSWER, "unsteady",
+    timed->maze = (uint32_t)wrong;
+    return fault_set(&timed->fault, VERDICT_WRONG_ANSWER, "unsteady",
                      "its answer was right at first, and changed when it was asked again");
 }
 
 /* Verifying met cold memory, so quick work is timed again, in loops that grow to the budget. */
 static bool calibrate_loops(struct job *job, size_t who)
 {
-    struct ledger *ledger = &job->ledger[who];
-    ledger->loops = 1;
-    if (ledger->pass_seconds > 4 * job->contest->budget)
+    struct timed_solver *timed = &job->timed[who];
+    timed->loops = 1;
+    if (timed->pass_seconds > 4 * job->contest->budget)
         return true;
-    for (uint64_t tried = 0; ledger->loops > 2 * tried;) {
+    for (uint64_t tried = 0; timed->loops > 2 * tried;) {
         struct sample sample;
-        tried = ledger->loops;
+        tried = timed->loops;
         if (!take_sample(job, who, 0, &sample))
             return false;
-        ledger->pass_seconds = sample.cpu * (double)mazes_a_round(job->contest);
-        ledger->loops = loops_for(job->contest, ledger->pass_seconds);
+        timed->pass_seconds = sample.cpu * (double)mazes_a_round(job->contest);
+        timed->loops = loops_for(job->contest, timed->pass_seconds);
     }
     return true;
 }
@@ -134,17 +91,19 @@ static bool calibrate_loops(struct job *job, size_t who)
 static bool prepare(struct job *job, double *longest_sample)
 {
     size_t order[MOST_ENTRANTS], count = draw_order(job->contest, order);
-    for (size_t i = 0; i < count; i++)
-        for (size_t maze = 0; maze < job->contest->batch->count; maze++)
-            if (!verify_maze(job, order[i], maze))
-                return false;
-    worker_begin(job->worker, HARNESS_STEP, 0);
+    for (size_t i = 0; i < count; i++) {
+        const struct subject *subject = &job->contest->subjects->subject[order[i]];
+        size_t needed = (size_t)job->contest->point->of[order[i]].peak_memory;
+        job->timed[order[i]].solver = subject->kind->load(subject);
+        job->scratch.most_needed =
+            needed > job->scratch.most_needed ? needed : job->scratch.most_needed;
+    }
     scratch_warm(&job->scratch);
     for (size_t i = 0; i < count; i++) {
-        const struct ledger *ledger = &job->ledger[order[i]];
+        const struct timed_solver *timed = &job->timed[order[i]];
         if (!calibrate_loops(job, order[i]))
             return false;
-        *longest_sample = fmax(*longest_sample, ledger->pass_seconds * (double)ledger->loops);
+        *longest_sample = fmax(*longest_sample, timed->pass_seconds * (double)timed->loops);
     }
     return true;
 }
@@ -176,7 +135,6 @@ static void work(struct worker *worker, void *context)
     job->problem = xcalloc(batch->count, sizeof *job->problem);
     for (size_t i = 0; i < batch->count; i++)
         job->problem[i] = problem_for(&batch->maze[i]);
-    scratch_warm(&job->scratch); /* fresh pages are zero, which would hide a stale read */
     double longest_sample = 0;
     if (prepare(job, &longest_sample))
         time_rounds(job, longest_sample);
@@ -184,27 +142,15 @@ static void work(struct worker *worker, void *context)
     scratch_destroy(&job->scratch);
 }
 
-/* Lays a worker's bad end at the door of the solver that was running. */
+/* A worker that ends badly is the fault of the solver that was running. */
 static void blame(struct job *job, struct outcome *outcome, size_t step)
 {
     const struct point *point = job->contest->point;
-    const struct limits limits = {.wall = PATIENCE * point->cap};
     struct fault fault = {0};
-    judge_exit_of(outcome, &limits, &fault);
-    if (outcome->ended.how == ENDED_SIGNAL && outcome->ended.code == SIGKILL)
-        die("the worker was killed on %s at side %u, probably for want of memory: try smaller "
-            "--sizes or fewer --mazes",
-            point->family, point->side);
+    judge_exit(outcome, &(struct limits){.wall = WALL_OVER_CAP * point->cap}, &fault);
     if (step == HARNESS_STEP)
         die("the worker failed on %s at side %u: %s", point->family, point->side, fault.message);
-    /* No sound method needs a second for a maze of the statement's size. */
-    bool is_hang =
-        point->cap >= 1 && maze_cells(&job->contest->batch->maze[job->ledger[step].maze]) <=
-                               LEGAL_MAX_SIDE * LEGAL_MAX_SIDE;
-    if (outcome->ended.how == ENDED_WALL && !is_hang)
-        job->ledger[step].measurement.status = STATUS_CAPPED;
-    else
-        job->ledger[step].fault = fault;
+    job->timed[step].fault = fault;
 }
 
 /* Returns whether a solver dropped out, in which case no time is kept. */
@@ -213,17 +159,15 @@ static bool collect(const struct job *job)
     struct contest *contest = job->contest;
     size_t order[MOST_ENTRANTS], count = draw_order(contest, order);
     for (size_t i = 0; i < count; i++) {
-        const struct ledger *ledger = &job->ledger[order[i]];
-        if (!ledger->fault.verdict && ledger->measurement.status != STATUS_CAPPED)
+        struct timed_solver *timed = &job->timed[order[i]];
+        if (!timed->fault.verdict)
             continue;
-        contest->point->of[order[i]].status = ledger->fault.verdict ? STATUS_FAULTY : STATUS_CAPPED;
-        contest->fault[order[i]] = ledger->fault;
-        contest->fault[order[i]].count = ledger->maze + 1;
+        timed->fault.count = timed->maze + 1;
+        drop_failed_solver(contest, order[i], &timed->fault);
         return true;
     }
     for (size_t i = 0; i < count; i++) {
         struct measurement *measurement = &contest->point->of[order[i]];
-        *measurement = job->ledger[order[i]].measurement;
         measurement->status = STATUS_TIMED;
         for (size_t round = 0; round < contest->rounds; round++)
             APPEND(measurement->sample, measurement->count,
@@ -234,19 +178,22 @@ static bool collect(const struct job *job)
 
 void measure_in_process(struct contest *contest)
 {
-    size_t ledger_bytes = contest->subjects->count * sizeof(struct ledger);
-    size_t sample_bytes = contest->subjects->count * contest->rounds * sizeof(struct sample);
-    for (bool again = true; again;) {
-        struct job job = {.contest = contest,
-                          .ledger = shared_alloc(ledger_bytes),
-                          .sample = shared_alloc(sample_bytes)};
+    size_t count = contest->subjects->count, timed_bytes = count * sizeof(struct timed_solver);
+    size_t sample_bytes = count * contest->rounds * sizeof(struct sample);
+    struct job job = {.contest = contest,
+                      .timed = shared_alloc(timed_bytes),
+                      .sample = shared_alloc(sample_bytes)};
+    for (size_t i = 0; i < count; i++)
+        if (contest->point->of[i].status == STATUS_ABSENT)
+            job.timed[i].pass_seconds = verify_solver(contest, i) * (double)mazes_a_round(contest);
+    for (bool again = !interrupted(); again;) {
         size_t step = 0;
         struct outcome outcome = worker_run(work, &job, &step);
         if (!interrupted() && !outcome_is_success(&outcome))
             blame(&job, &outcome, step);
         again = !interrupted() && collect(&job);
         outcome_free(&outcome);
-        shared_free(job.ledger, ledger_bytes);
-        shared_free(job.sample, sample_bytes);
     }
+    shared_free(job.timed, timed_bytes);
+    shared_free(job.sample, sample_bytes);
 }

@@ -16,6 +16,15 @@ size_t draw_order(struct contest *contest, size_t *order)
     return count;
 }
 
+void drop_entrant(struct contest *contest, size_t who, const struct fault *fault)
+{
+    measurement_clear(&contest->point->of[who], fault ? STATUS_FAULTY : STATUS_CAPPED);
+    if (fault) {
+        contest->fault[who] = *fault;
+        contest->fault[who].count += fault->first;
+    }
+}
+
 uint64_t loops_for(const struct contest *contest, double seconds)
 {
     return (uint64_t)fmax(1, round(contest->budget / fmax(seconds, 1e-8)));

@@ -4,7 +4,7 @@
 
 #include "bench/results/results.h"
 #include "core/prng.h"
-#include "judge/solver_check.h"
+#include "judge/trial.h"
 #include "run/subject.h"
 
 /* Entrants whose status at the point is absent take part. Each ends up timed, capped or faulty,
@@ -23,6 +23,9 @@ struct contest {
 
 void measure_in_process(struct contest *contest);
 void measure_whole_process(struct contest *contest);
+
+/* Takes an entrant out of the point. `fault` is NULL for one that has passed the cap. */
+void drop_entrant(struct contest *contest, size_t who, const struct fault *fault);
 
 /* Fills `order`, which has room for every entrant, with those who take part, shuffled. Returns
  * how many they are. */

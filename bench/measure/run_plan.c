@@ -7,6 +7,7 @@
 #include "core/hash.h"
 #include "core/terminal.h"
 #include "run/child.h"
+#include "run/program.h"
 
 #include <endian.h>
 #include <stdlib.h>
@@ -14,8 +15,9 @@
 
 static void add_entrant(struct results *results, const struct subject *subject)
 {
-    char *label = subject->is_command ? printable_copy(subject->name) : label_for(subject->name);
-    struct entrant entrant = {.name = xstrdup(label), .is_program = !subject->solver};
+    char *label =
+        subject->kind == &command_kind ? printable_copy(subject->name) : label_for(subject->name);
+    struct entrant entrant = {.name = xstrdup(label), .is_program = !is_solver(subject)};
     for (int copy = 2; find_entrant(results, entrant.name) < results->entrant_count; copy++) {
         free(entrant.name);
         entrant.name = xformat("%s (%d)", label, copy);
@@ -79,6 +81,7 @@ static struct point start_point(const struct results *results, const struct task
                           .cells = effort->cells,
                           .mazes = effort->mazes,
                           .cap = effort->cap,
+                          .is_file = !task->family,
                           .picture = task->family ? NULL : maze_thumbnail(&batch->maze[0]),
                           .of = xcalloc(results->entrant_count, sizeof *point.of)};
     memcpy(point.input_hash, hash_mazes(batch).text, sizeof point.input_hash - 1);

@@ -4,32 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Adds the pieces of "a, b" that the list does not hold yet. */
-static void merge_paths(struct buffer *list, const char *paths)
-{
-    while (*(paths += strspn(paths, ", "))) {
-        int length = (int)strcspn(paths, ",");
-        char *piece = xformat(", %.*s,", length, paths),
-             *known = xformat(", %s,", buffer_text(list));
-        if (!strstr(known, piece))
-            buffer_printf(list, "%s%.*s", list->length ? ", " : "", length, paths);
-        paths += length;
-        free(piece);
-        free(known);
-    }
-}
-
 static void add_footprint(struct table *table, struct selection largest, size_t who)
 {
-    struct buffer paths = {0};
+    struct code_paths paths = {""};
     double peak = 0;
     for (size_t i = 0; i < largest.count; i++) {
         peak = fmax(peak, largest.point[i]->of[who].peak_memory);
-        merge_paths(&paths, largest.point[i]->of[who].path);
+        code_paths_add(&paths, largest.point[i]->of[who].paths.text);
     }
     table_number(table, peak, "%s", size_words(peak).text);
-    table_text(table, "%s", buffer_text(&paths));
-    buffer_free(&paths);
+    table_text(table, "%s", paths.text);
 }
 
 static void add_standing(struct table *table, const struct results *results,
@@ -186,7 +170,7 @@ static void add_details(struct table *table, const struct point *point,
     add_count_a_cell(table, measurement->queued, point);
     table_number(table, (double)point->mazes, "%s", count_words(point->mazes).text);
     table_number(table, (double)measurement->count, "%zu", measurement->count);
-    table_text(table, "%s", measurement->path);
+    table_text(table, "%s", measurement->paths.text);
 }
 
 struct table detail_table(const struct results *results, const struct points *points)

@@ -3,6 +3,7 @@
 #define BENCH_RESULTS_RESULTS_H
 
 #include "core/json.h"
+#include "run/code_paths.h"
 
 enum { RESULTS_SCHEMA = 1, MOST_ENTRANTS = 128, MOST_POINTS = 4096, MOST_ROUNDS = 1000 };
 
@@ -37,7 +38,7 @@ struct measurement {
     size_t count;
     double peak_memory;      /* bytes: scratch in process, and resident for a whole process */
     double expanded, queued; /* a maze; 0 if the solver does not count */
-    char path[64];           /* the code paths that ran, or empty */
+    struct code_paths paths;
 };
 
 /* One family at one side, or one of the user's files. */
@@ -48,7 +49,8 @@ struct point {
     uint64_t mazes;
     double cap; /* seconds a maze; 0 where programs ran under their own limits */
     char input_hash[17];
-    char *picture;          /* a file's first maze as a PNG in base64; NULL for a family */
+    bool is_file;
+    char *picture;          /* a file's first maze as a PNG in base64 */
     struct measurement *of; /* one for each entrant */
 };
 

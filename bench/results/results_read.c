@@ -96,6 +96,7 @@ static void read_point(struct loader *loader, const json_t *item, struct points 
     point.cap = optional_number(loader, item, "cap_seconds");
     snprintf(point.input_hash, sizeof point.input_hash, "%s", text_at(loader, item, "input_hash"));
     point.picture = optional_copy(loader, item, "picture");
+    point.is_file = point.picture != NULL; /* schema 1 has no other mark of it */
     if (point.picture && !is_base64(point.picture))
         refuse(loader, "picture", "expected base64");
     if (find_point(points, point.family, point.side) < points->count)
@@ -140,7 +141,7 @@ static void read_row(struct loader *loader, const json_t *row, struct points *po
     measurement->expanded = optional_number(loader, row, "expanded");
     measurement->queued = optional_number(loader, row, "queued");
     if (json_object_get(row, "path"))
-        snprintf(measurement->path, sizeof measurement->path, "%s", text_at(loader, row, "path"));
+        code_paths_add(&measurement->paths, text_at(loader, row, "path"));
 }
 
 static void read_array(struct loader *loader, const json_t *root, const char *key, size_t most,

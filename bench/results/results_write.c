@@ -58,8 +58,8 @@ static json_t *row_json(const char *solver, const struct point *point,
         set_json(row, "expanded", json_real(measurement->expanded));
     if (measurement->queued > 0)
         set_json(row, "queued", json_real(measurement->queued));
-    if (*measurement->path)
-        set_json(row, "path", text_json(measurement->path));
+    if (*measurement->paths.text)
+        set_json(row, "path", text_json(measurement->paths.text));
     free(name);
     return row;
 }
@@ -121,7 +121,7 @@ static void add_csv_lines(struct buffer *out, const char *solver, const struct p
                       sample->iterations, sample->real * 1e9, sample->cpu * 1e9,
                       sample->calibration * 1e9, measurement->peak_memory, measurement->expanded,
                       measurement->queued);
-        add_csv_field(out, measurement->path);
+        add_csv_field(out, measurement->paths.text);
         buffer_puts(out, "\n");
     }
 }

@@ -1,7 +1,8 @@
 #include "bench/measure/run_plan.h"
 #include "bench/report/report.h"
 #include "bench/results/diff.h"
-#include "cli/common.h"
+#include "cli/maze_flags.h"
+#include "cli/program_flags.h"
 #include "core/text.h"
 #include "run/child.h"
 #include "run/process.h"
@@ -114,7 +115,7 @@ static void make_plan(char **paths, size_t count)
     add_solvers(&plan.subjects, &solver_names);
     struct subjects programs = prepare_programs(paths, count);
     for (size_t i = 0; i < programs.count; i++)
-        APPEND(plan.subjects.subject, plan.subjects.count, programs.subject[i]);
+        subjects_add(&plan.subjects, programs.subject[i]);
     free(programs.subject);
     plan.whole_process = programs.count > 0;
     if (plan.subjects.count > MOST_ENTRANTS)
@@ -192,10 +193,12 @@ static char *repeat_command(void)
     buffer_puts(&text, " bench");
     for (size_t i = 0; i < plan.subjects.count; i++) {
         const struct subject *subject = &plan.subjects.subject[i];
-        buffer_puts(&text, subject->solver ? "" : " ");
-        if (subject->is_command)
+        if (is_solver(subject))
+            continue;
+        buffer_puts(&text, " ");
+        if (subject->kind->flag)
             add_subject_arguments(&text, subject);
-        else if (!subject->solver)
+        else
             add_path(&text, subject->name);
     }
     for (size_t i = 0; i < inputs.count; i++) {

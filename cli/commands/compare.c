@@ -1,9 +1,10 @@
-#include "cli/common.h"
+#include "cli/maze_flags.h"
+#include "cli/program_flags.h"
 #include "core/hash.h"
 #include "judge/answer_hashes.h"
-#include "run/registry.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static struct names solver_names;
 
@@ -12,34 +13,42 @@ static const struct flag flags[] = {
     {0},
 };
 
-static void print_digest(const struct solver *solver, const struct digest *digest)
+static void print_hashes(const struct subject *solver, const struct answer_hashes *hashes)
 {
-    bool has_transcripts = digest->is_complete && (solver->flags & SOLVER_CANONICAL);
-    printf("%-12s %-16s  %-16s  %s", solver->name,
-           digest->is_complete ? hash_words(digest->times).text : "-",
-           has_transcripts ? hash_words(digest->transcripts).text : "-",
-           verdict_name(digest->fault.verdict));
-    if (digest->fault.verdict)
-        printf(" on maze %u", digest->fault.count);
-    if (digest->path[0])
-        printf(" (%s path)", digest->path);
-    putchar('\n');
+    const char *paths = hashes->paths.text;
+    struct buffer line = {0};
+    add_padded(&line, solver->name, 12);
+    buffer_printf(&line, " %-16s  %-16s  %s",
+                  hashes->has_times ? hash_words(hashes->times).text : "-",
+                  hashes->has_transcripts ? hash_words(hashes->transcripts).text : "-",
+                  verdict_name(hashes->fault.verdict));
+    if (hashes->fault.verdict)
+        buffer_printf(&line, " on maze %u", hashes->fault.count);
+    if (*paths) {
+        buffer_puts(&line, " (");
+        add_printable(&line, strchr(paths, ',') ? "mixed" : paths);
+        buffer_puts(&line, " path)");
+    }
+    buffer_puts(&line, "\n");
+    print_buffer(&line);
+    buffer_free(&line);
 }
 
 static int run(char **arguments, size_t count)
 {
-    struct solver_list list = choose_solvers(solver_names.name, solver_names.count);
+    struct subjects solvers = {0};
+    add_solvers(&solvers, &solver_names);
     struct batch batch = load_mazes(count > 0 ? arguments[0] : NULL);
     struct expectation *expected = expect_batch(&batch);
     struct fault first = {0};
     const char *culprit = NULL;
     printf("%-12s %-16s  %-16s  %s\n", "solver", "times", "transcripts", "verdict");
-    for (size_t i = 0; i < list.count; i++) {
-        struct digest digest = digest_solver(list.solver[i], &batch, expected);
-        print_digest(list.solver[i], &digest);
-        if (digest.fault.verdict && (!culprit || digest.fault.count < first.count)) {
-            first = digest.fault;
-            culprit = list.solver[i]->name;
+    for (size_t i = 0; i < solvers.count; i++) {
+        struct answer_hashes hashes = hash_answers(&solvers.subject[i], &batch, expected);
+        print_hashes(&solvers.subject[i], &hashes);
+        if (hashes.fault.verdict && (!culprit || hashes.fault.count < first.count)) {
+            first = hashes.fault;
+            culprit = solvers.subject[i].name;
         }
     }
     struct buffer text = {0};
@@ -55,7 +64,7 @@ static int run(char **arguments, size_t count)
     print_buffer(&text);
     buffer_free(&text);
     free(expected);
-    free((void *)list.solver);
+    subjects_free(&solvers);
     batch_free(&batch);
     return culprit ? EXIT_FAULT : 0;
 }

@@ -1,5 +1,6 @@
 #include "stress/fuzz/fuzz.h"
 #include "cli/finding_flags.h"
+#include "cli/maze_flags.h"
 #include "core/assets.h"
 #include "core/clock.h"
 #include "core/hash.h"
@@ -104,8 +105,7 @@ static void save_shard(struct summary *summary, const struct triage *triage, uin
                   cases->most, cases->max_side, (int)cases->scope, every.rows, every.cols,
                   triage->flags);
     for (size_t i = 0; i < fuzz.subjects->count; i++)
-        if (!fuzz.subjects->subject[i].is_sanitized)
-            buffer_printf(&work, "\n%s", fuzz.subjects->subject[i].name);
+        buffer_printf(&work, "\n%s", fuzz.subjects->subject[i].name);
     memcpy(summary->work, hash_of(&work).text, sizeof summary->work);
     summary->shard = fuzz.shard + 1;
     summary->shards = fuzz.shards;
@@ -123,11 +123,11 @@ static int search(const struct subjects *subjects)
         lock_folder(out);
     }
     struct triage triage = triage_for(subjects, fuzz.cases.scope, out);
-    triage.may_start_afresh = true;
+    triage.shrink.may_start_afresh = true;
     struct sightings sightings = {0};
     double began = wall_now();
     defer_interrupts();
-    size_t saved = sight_saved_faults(&sightings, &triage);
+    size_t saved = sight_saved_faults(&sightings, subjects, fuzz.cases.scope, out);
     if (saved > 0)
         note("Tried %s from %s first: %s.", plural_words(saved, "saved finding").text, out,
              sightings.count > 0 ? "still failing" : "all pass now");
@@ -191,8 +191,9 @@ static int replay(const struct subjects *subjects)
     sight_faults(&sightings, subjects, &batch, 0, for_leaks);
     for (size_t i = 0; i < sightings.count; i++) {
         const struct sighting *sighting = &sightings.sighting[i];
-        const struct subject *subject = &subjects->subject[sighting->subject];
-        if (i == 0 || !subject->is_sanitized || !same_fault(&sighting->fault, &sighting[-1].fault))
+        const struct subject *subject = sighted_in(subjects, sighting);
+        if (i == 0 || sighting->build != BUILD_SANITIZED ||
+            !same_fault(&sighting->fault, &sighting[-1].fault))
             explain_sighting(&text, subject, sighting);
     }
     int status = sightings.count > 0 ? EXIT_FAULT : 0;

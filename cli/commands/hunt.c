@@ -1,7 +1,7 @@
 #include "cli/finding_flags.h"
+#include "cli/maze_flags.h"
 #include "core/text.h"
 #include "gen/gen.h"
-#include "run/build.h"
 #include "run/child.h"
 #include "stress/hunt/hunt_files.h"
 
@@ -23,7 +23,7 @@ static const struct flag flags[] = {
 
 static void add_work(struct buffer *text, double work)
 {
-    if (hunt.meter->counts_blocks)
+    if (counts_blocks(&hunt))
         buffer_printf(text, "%s basic blocks", count_words((uint64_t)work).text);
     else
         buffer_printf(text, "%s of CPU time", time_words(work).text);
@@ -97,17 +97,14 @@ static int run(char **arguments, size_t count)
 {
     struct batch heads = {0};
     choose_starts(&heads);
-    struct subjects subjects = prepare_subjects(arguments, count, false), counting = {0};
-    if (subjects.count == 0 ||
-        (subjects.count > 1 && !subjects.subject[subjects.count - 1].is_sanitized))
+    struct subjects subjects = prepare_subjects(arguments, count, false);
+    if (subjects.count != 1)
         die("hunt needs one PROGRAM, --cmd or --solver");
-    if (count > 0 && is_c_or_cpp(arguments[0])) {
-        program_options.sanitize = false;
-        program_options.count_blocks = true;
-        counting = prepare_programs(arguments, count);
-    }
+    bool can_count = count > 0 && is_c_or_cpp(arguments[0]);
+    struct subject counting =
+        can_count ? counting_subject(arguments[0], &program_options) : (struct subject){0};
     hunt.subjects = &subjects;
-    hunt.meter = counting.count > 0 ? counting.subject : subjects.subject;
+    hunt.meter = can_count ? &counting : subjects.subject;
     make_folder(out);
     lock_folder(out);
     defer_interrupts();
@@ -116,7 +113,7 @@ static int run(char **arguments, size_t count)
     int status = report(&climb, &sightings);
     climb_free(&climb);
     subjects_free(&subjects);
-    subjects_free(&counting);
+    subject_free(&counting);
     batch_free(&heads);
     exit_if_interrupted();
     return status;

@@ -8,7 +8,7 @@
 
 static void list_solvers(void)
 {
-    for (const struct solver *const *at = all_solvers; *at; at++) {
+    for (const struct solver *const *at = built_in_solvers(); *at; at++) {
         const struct solver *solver = *at;
         printf("%-11s %s%s%s\n", solver->name, solver->summary ? solver->summary : "",
                solver->flags & SOLVER_CANONICAL ? " (canonical)" : "",

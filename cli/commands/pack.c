@@ -1,5 +1,5 @@
 #include "stress/pack/pack.h"
-#include "cli/common.h"
+#include "cli/program_flags.h"
 #include "core/text.h"
 
 enum { JSON_SCHEMA = 1, TEST_WIDTH = 26, VERDICT_WIDTH = 14 };

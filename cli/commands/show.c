@@ -1,4 +1,4 @@
-#include "cli/common.h"
+#include "cli/maze_flags.h"
 #include "core/terminal.h"
 #include "core/text.h"
 #include "judge/best_route.h"

@@ -1,4 +1,5 @@
 #include "cli/finding_flags.h"
+#include "cli/maze_flags.h"
 #include "run/child.h"
 
 static const char *out;

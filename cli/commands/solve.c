@@ -1,4 +1,4 @@
-#include "cli/common.h"
+#include "cli/maze_flags.h"
 #include "maze/transcript_writer.h"
 #include "run/registry.h"
 #include "run/scratch.h"

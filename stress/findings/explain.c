@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "judge/best_route.h"
+#include "judge/oracle.h"
 #include "maze/draw_text.h"
 
 #include <stdio.h>
@@ -81,7 +82,7 @@ void explain_fault(struct buffer *out, const struct subject *subject, const stru
                   colour ? "\033[0m" : "");
     add_printable(out, subject->name);
     buffer_printf(out, " %s%s.\n  ", verdict_phrase(fault->verdict),
-                  subject->is_sanitized ? " when built with sanitizers" : "");
+                  subject->build == BUILD_SANITIZED ? " when built with sanitizers" : "");
     add_printable(out, fault->message);
     buffer_puts(out, "\n");
     bool names_a_maze = fault->count >= 1 && fault->count <= batch->count;

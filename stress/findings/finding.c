@@ -43,14 +43,16 @@ static void write_record(const char *folder, const struct finding *finding,
                               ? json_null()
                               : pack_json("[II]", (json_int_t)batch->maze[i].start,
                                           (json_int_t)batch->maze[i].goal));
+    char *cause = cause_text(&finding->cause);
     json_t *record =
         pack_json("{si so ss so so so sI so so}", "schema", FINDING_SCHEMA, "solver",
                   text_json(finding->solver), "verdict", verdict_name(finding->fault.verdict),
                   "message", text_json(finding->fault.message), "kind",
-                  text_json(finding->fault.kind), "cause", text_json(finding->cause), "order",
+                  text_json(finding->fault.kind), "cause", text_json(cause), "order",
                   (json_int_t)finding->order, "command", text_json(finding->command), "ends", ends);
     write_json_in(folder, "finding.json", record);
     json_decref(record);
+    free(cause);
 }
 
 /* The name holds a hash of all that makes the finding, so the same one is saved once. */
@@ -178,7 +180,7 @@ static bool unpack_record(json_t *record, const char *path, struct finding *find
     *finding = (struct finding){
         .solver = xstrdup(solver), .order = (uint64_t)order, .command = xstrdup(command)};
     fault_set(&finding->fault, verdict_named(verdict), kind, "%s", message);
-    snprintf(finding->cause, sizeof finding->cause, "%s", cause);
+    finding->cause = cause_from_text(cause);
     return true;
 }
 
@@ -221,7 +223,7 @@ static int rank_of(const struct finding *finding)
 bool finding_covers(const struct finding *a, const struct finding *b)
 {
     if (strcmp(a->solver, b->solver) != 0 ||
-        (strcmp(a->cause, b->cause) != 0 && !same_fault(&a->fault, &b->fault)))
+        (!same_cause(&a->cause, &b->cause) && !same_fault(&a->fault, &b->fault)))
         return false;
     if (rank_of(a) != rank_of(b))
         return rank_of(a) < rank_of(b);

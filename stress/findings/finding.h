@@ -5,14 +5,14 @@
 
 #include "core/json.h"
 #include "judge/trial.h"
+#include "stress/findings/cause.h"
 
 enum { FINDING_SCHEMA = 1 };
 
 struct finding {
     char *solver; /* the subject's name */
     struct fault fault;
-    /* Findings of one subject with the same cause are one fault seen in different ways. */
-    char cause[128];
+    struct cause cause;
     uint64_t order; /* 0 for a saved input, or 1 + the number of the batch that showed it */
     char *command;  /* the replay command without its last word, the folder */
     char *folder;

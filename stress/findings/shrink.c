@@ -1,6 +1,5 @@
 #include "stress/findings/shrink.h"
 
-#include "core/clock.h"
 #include "core/terminal.h"
 #include "core/text.h"
 #include "judge/leak.h"
@@ -9,31 +8,33 @@
 
 #include <stdlib.h>
 
-/* A timeout is slow to see, so most steps are tried under a tenth of the limit and confirmed
- * afterwards. Confirming asks for a margin, so that the result replays on a quieter machine. */
-#define HASTY 0.1
+/* Factors of the time limit. Confirming a timeout asks for a margin, so that the result replays on
+ * a quieter machine. */
+#define SHORTENED 0.1
 #define WITH_MARGIN 1.3
 
 struct shrinker {
     struct reducer reducer; /* first, so that its callback can find the rest */
-    const struct shrink_job *job;
+    const struct subject *subject;
+    const struct shrink_settings *settings;
     struct fault fault;
-    double patience; /* for a timeout */
+    double time_factor; /* for a timeout */
     double began, deadline;
-    struct batch *history; /* each input that was accepted in haste, the original first */
+    struct batch
+        *history; /* each input that was accepted under the short limit, the original first */
     size_t history_count;
-    struct evidence evidence; /* of the last run that was not hasty and showed the fault */
+    struct evidence evidence; /* of the last run that showed the fault under the full limit */
     bool has_evidence;
 };
 
 static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bool with_evidence)
 {
-    const struct subject *subject = shrinker->job->subject;
+    const struct subject *subject = shrinker->subject;
     enum verdict verdict = shrinker->fault.verdict;
     struct evidence evidence = {0};
     struct trial trial = {.subject = subject, .batch = batch};
     trial.evidence = with_evidence ? &evidence : NULL;
-    trial.patience = verdict == VERDICT_TIMEOUT ? shrinker->patience : 1;
+    trial.time_factor = verdict == VERDICT_TIMEOUT ? shrinker->time_factor : 1;
     struct fault fault = trial_once(&trial);
     if (verdict == VERDICT_LEAK && !fault.verdict)
         fault = with_evidence ? shrinker->fault : leak_glance(subject, &batch->maze[0]);
@@ -53,16 +54,16 @@ static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bo
 static bool still_fails(struct reducer *reducer, const struct batch *candidate)
 {
     struct shrinker *shrinker = (struct shrinker *)reducer;
-    double now = wall_now();
+    double now = shrinker->settings->clock();
     reducer->must_stop = now > shrinker->deadline || interrupted();
     if (reducer->must_stop)
         return false;
-    progress((now - shrinker->began) / shrinker->job->seconds, "shrinking: %s left",
+    progress((now - shrinker->began) / shrinker->settings->seconds, "shrinking: %s left",
              plural_words(batch_cells(&reducer->best), "cell").text);
     /* A full timeout is too slow to repeat for its evidence. */
-    if (!shows_fault(shrinker, candidate, shrinker->patience > 1))
+    if (!shows_fault(shrinker, candidate, shrinker->time_factor > 1))
         return false;
-    if (shrinker->patience < 1)
+    if (shrinker->time_factor < 1)
         APPEND(shrinker->history, shrinker->history_count, batch_clone(candidate));
     return true;
 }
@@ -92,17 +93,17 @@ static void step_back(struct shrinker *shrinker, size_t index)
     shrinker->reducer.best = batch_clone(&shrinker->history[index]);
 }
 
-static void shrink_in_haste(struct shrinker *shrinker)
+static void shrink_under_short_limit(struct shrinker *shrinker)
 {
     double full_deadline = shrinker->deadline;
     APPEND(shrinker->history, shrinker->history_count, batch_clone(&shrinker->reducer.best));
-    shrinker->patience = HASTY;
-    shrinker->deadline = shrinker->began + shrinker->job->seconds * 2 / 3;
+    shrinker->time_factor = SHORTENED;
+    shrinker->deadline = shrinker->began + shrinker->settings->seconds * 2 / 3;
     try_open_ground(&shrinker->reducer);
     reduce_sizes(&shrinker->reducer);
     size_t after_sizes = shrinker->history_count - 1;
     reduce_cells(&shrinker->reducer);
-    shrinker->patience = WITH_MARGIN;
+    shrinker->time_factor = WITH_MARGIN;
     shrinker->deadline = 0;
     if (shrinker->history_count > 1 && !regrow(shrinker, batch_cells(shrinker->history))) {
         step_back(shrinker, after_sizes);
@@ -113,8 +114,7 @@ static void shrink_in_haste(struct shrinker *shrinker)
     free(shrinker->history);
 }
 
-/* Deleting rows can get stuck where a smaller maze of another shape would do. One run tries
- * thousands of those, smallest first. */
+/* One run tries thousands of tiny mazes, smallest first. */
 static bool start_afresh(struct shrinker *shrinker)
 {
     enum { MOST_CELLS = 30, EACH_SHAPE = 60 };
@@ -125,9 +125,9 @@ static bool start_afresh(struct shrinker *shrinker)
     for (uint32_t cells = 1; cells <= MOST_CELLS && cells < batch_cells(&reducer->best); cells++)
         for (uint32_t rows = least; rows * least <= cells; rows++)
             for (int i = 0; cells % rows == 0 && i < EACH_SHAPE; i++)
-                batch_add(&batch,
-                          random_maze(&prng, rows, cells / rows, shrinker->job->scope, &unused));
-    struct trial trial = {.subject = shrinker->job->subject, .batch = &batch};
+                batch_add(&batch, random_maze(&prng, rows, cells / rows, shrinker->settings->scope,
+                                              &unused));
+    struct trial trial = {.subject = shrinker->subject, .batch = &batch};
     struct fault fault = trial_once(&trial);
     bool found = same_fault(&fault, &shrinker->fault);
     if (found) {
@@ -145,31 +145,32 @@ static void reduce_fully(struct reducer *reducer)
     while (reduce_cells(reducer));
 }
 
-bool shrink(const struct shrink_job *job, struct batch *batch, struct fault *fault,
-            struct evidence *evidence)
+bool shrink(const struct subject *subject, const struct shrink_settings *settings,
+            struct batch *batch, struct fault *fault, struct evidence *evidence)
 {
-    double now = wall_now();
+    double now = settings->clock();
     struct shrinker shrinker = {
         .reducer = {.best = batch_clone(batch),
                     .still_fails = still_fails,
-                    .least_side = job->scope == SCOPE_LEGAL ? LEGAL_MIN_SIDE : 1,
-                    .keeps_ends_plain = job->scope == SCOPE_LEGAL},
-        .job = job,
+                    .least_side = settings->scope == SCOPE_LEGAL ? LEGAL_MIN_SIDE : 1,
+                    .keeps_ends_plain = settings->scope == SCOPE_LEGAL},
+        .subject = subject,
+        .settings = settings,
         .fault = *fault,
-        .patience = 1,
+        .time_factor = 1,
         .began = now,
-        .deadline = now + job->seconds,
+        .deadline = now + settings->seconds,
     };
     if (fault->verdict == VERDICT_TIMEOUT)
-        shrink_in_haste(&shrinker);
+        shrink_under_short_limit(&shrinker);
     shrinker.reducer.must_stop = false;
     reduce_fully(&shrinker.reducer);
-    if (job->may_start_afresh && !verdict_is_limit(fault->verdict) && !shrinker.reducer.must_stop &&
-        start_afresh(&shrinker))
+    if (settings->may_start_afresh && !verdict_is_limit(fault->verdict) &&
+        !shrinker.reducer.must_stop && start_afresh(&shrinker))
         reduce_fully(&shrinker.reducer);
     /* A fault that comes and goes gets a few chances to leave its evidence. */
     int chances = verdict_is_limit(fault->verdict) ? 1 : 3;
-    shrinker.patience = 1;
+    shrinker.time_factor = 1;
     while (!shrinker.has_evidence && chances-- > 0)
         shows_fault(&shrinker, &shrinker.reducer.best, true);
     progress_end();

@@ -1,147 +1,62 @@
 #include "stress/findings/triage.h"
 
-#include "core/files.h"
 #include "core/text.h"
-#include "judge/leak.h"
 #include "run/child.h"
-#include "stress/findings/shrink.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-void sightings_add(struct sightings *sightings, size_t subject, struct fault fault, uint64_t order,
-                   const struct batch *batch)
-{
-    struct batch part = batch_slice(batch, fault.first, fault.count);
-    fault.first = 0;
-    APPEND(sightings->sighting, sightings->count,
-           (struct sighting){subject, fault, order, batch_clone(&part), false});
-}
+enum stage { STAGE_SEEN, STAGE_DUPLICATE, STAGE_SHRUNK, STAGE_SAVED };
 
-void sightings_free(struct sightings *sightings)
+/* A sighting on its way to becoming a finding. */
+struct candidate {
+    enum stage stage;
+    const struct subject *subject; /* the build that showed it */
+    struct sighting *sighting;
+    struct finding finding;
+    struct evidence evidence;
+};
+
+struct candidates {
+    struct candidate *candidate;
+    size_t count;
+};
+
+/* The earliest sighting in which the subject's sanitized build made a report, or NULL. */
+static const struct sighting *first_report(const struct sightings *sightings, size_t subject)
 {
     for (size_t i = 0; i < sightings->count; i++)
-        batch_free(&sightings->sighting[i].batch);
-    free(sightings->sighting);
-    *sightings = (struct sightings){0};
-}
-
-void sight_faults(struct sightings *sightings, const struct subjects *subjects,
-                  const struct batch *batch, uint64_t order, bool for_leaks)
-{
-    bool hit_limit = false;
-    for (size_t i = 0; i < subjects->count; i++) {
-        const struct subject *subject = &subjects->subject[i];
-        if (subject->is_sanitized && hit_limit)
-            continue;
-        struct fault fault = trial_run(&(struct trial){.subject = subject, .batch = batch});
-        if (!fault.verdict && for_leaks)
-            fault = leak_probe(subject, &batch->maze[0]);
-        hit_limit = verdict_is_limit(fault.verdict);
-        if (fault.verdict && !(subject->is_sanitized && hit_limit))
-            sightings_add(sightings, i, fault, order, batch);
-    }
-}
-
-static void sight_saved(struct sightings *sightings, const struct triage *triage,
-                        const struct finding *saved, const struct batch *batch)
-{
-    size_t first = sightings->count;
-    sight_faults(sightings, triage->subjects, batch, 0, saved->fault.verdict == VERDICT_LEAK);
-    for (size_t i = first; i < sightings->count; i++) {
-        struct sighting *sighting = &sightings->sighting[i];
-        sighting->is_shrunk =
-            same_fault(&sighting->fault, &saved->fault) &&
-            strcmp(triage->subjects->subject[sighting->subject].name, saved->solver) == 0;
-    }
-}
-
-size_t sight_saved_faults(struct sightings *sightings, const struct triage *triage)
-{
-    struct names names = list_folder(triage->out);
-    size_t tried = 0;
-    for (size_t i = 0; i < names.count && !interrupted(); i++) {
-        char *folder = xformat("%s/%s", triage->out, names.name[i]);
-        struct finding saved;
-        struct batch batch;
-        struct error error;
-        if (!exists_in(folder, "finding.json")) {
-            /* Something else of the user's. */
-        } else if (!finding_load(folder, &saved, &batch, &error)) {
-            note("skipping a saved finding: %s", error.text);
-        } else {
-            bool is_allowed = scope_allows(triage->scope, &batch);
-            if (is_allowed)
-                sight_saved(sightings, triage, &saved, &batch);
-            tried += is_allowed;
-            finding_free(&saved);
-            batch_free(&batch);
-        }
-        free(folder);
-    }
-    names_free(&names);
-    return tried;
-}
-
-static void set_cause(struct finding *finding, const struct fault *fault)
-{
-    snprintf(finding->cause, sizeof finding->cause, "%s: %s", verdict_name(fault->verdict),
-             fault->kind);
-}
-
-/* Returns the earliest sighting in which the subject's sanitized twin made a report, or NULL. */
-static const struct sighting *sanitizer_sighting(const struct triage *triage,
-                                                 const struct sightings *sightings, size_t subject)
-{
-    size_t twin = subject + 1;
-    if (twin == triage->subjects->count || !triage->subjects->subject[twin].is_sanitized)
-        return NULL;
-    for (size_t i = 0; i < sightings->count; i++)
-        if (sightings->sighting[i].subject == twin &&
+        if (sightings->sighting[i].subject == subject &&
+            sightings->sighting[i].build == BUILD_SANITIZED &&
             sightings->sighting[i].fault.verdict == VERDICT_SANITIZER)
             return &sightings->sighting[i];
     return NULL;
 }
 
-/* One wild write shows as a crash, as garbage and as a report, so a sanitizer's report on the same
- * input is taken as the cause. Undefined behaviour on the very smallest mazes happens on every
- * input, though, and must not hide a wrong answer. */
-static struct finding finding_for(const struct triage *triage, const struct sightings *sightings,
-                                  const struct sighting *sighting)
+/* Undefined behaviour on the very smallest mazes happens on every input, so it explains only a
+ * crash, and must not hide a wrong answer. */
+static struct cause find_cause(const struct subject *subject, const struct sightings *sightings,
+                               const struct sighting *sighting)
 {
     enum { TINY = 40 };
-    const struct subject *subject = &triage->subjects->subject[sighting->subject];
-    struct finding finding = {
-        .solver = xstrdup(subject->name), .fault = sighting->fault, .order = sighting->order};
-    set_cause(&finding, &sighting->fault);
-    const struct sighting *report = sanitizer_sighting(triage, sightings, sighting->subject);
+    const struct sighting *report =
+        subject->sanitized ? first_report(sightings, sighting->subject) : NULL;
     if (report &&
         (batch_cells(&report->batch) > TINY || sighting->fault.verdict == VERDICT_CRASH)) {
         struct fault fault =
-            trial_once(&(struct trial){.subject = subject + 1, .batch = &sighting->batch});
+            trial_once(&(struct trial){.subject = subject->sanitized, .batch = &sighting->batch});
         if (fault.verdict == VERDICT_SANITIZER)
-            set_cause(&finding, &fault);
+            return cause_of(&fault);
     }
-    return finding;
-}
-
-static bool is_covered(const struct findings *all, const struct finding *finding)
-{
-    for (size_t i = 0; i < all->count; i++)
-        if (&all->finding[i] != finding && all->finding[i].solver &&
-            finding_covers(&all->finding[i], finding))
-            return true;
-    return false;
+    return cause_of(&sighting->fault);
 }
 
 /* A crash says little. The sanitized build, on the same input, says where. */
-static void add_sanitizer_report(const struct subject *twin, const struct batch *batch,
+static void add_sanitizer_report(const struct subject *sanitized, const struct batch *batch,
                                  struct finding *finding, struct evidence *evidence)
 {
     struct evidence more = {0};
     struct fault fault =
-        trial_once(&(struct trial){.subject = twin, .batch = batch, .evidence = &more});
+        trial_once(&(struct trial){.subject = sanitized, .batch = batch, .evidence = &more});
     if (fault.verdict == VERDICT_SANITIZER) {
         struct fault bare = finding->fault;
         fault_set(&finding->fault, bare.verdict, bare.kind, "%.150s; with sanitizers: %.220s",
@@ -157,30 +72,41 @@ static char *replay_command(const struct triage *triage, const struct subject *s
     add_shell_word(&command, triage->program);
     buffer_puts(&command, " fuzz ");
     add_subject_arguments(&command, subject);
-    buffer_printf(&command, "%s --replay", subject->solver ? "" : triage->flags);
+    buffer_printf(&command, "%s --replay", is_solver(subject) ? "" : triage->flags);
     return buffer_text(&command);
 }
 
-static void shrink_sighting(const struct triage *triage, struct sighting *sighting,
-                            struct finding *finding, struct evidence *evidence)
+static void shrink_candidate(const struct triage *triage, struct candidate *candidate)
 {
-    const struct subject *subject = &triage->subjects->subject[sighting->subject];
-    struct shrink_job job = {subject, triage->scope,
-                             sighting->is_shrunk ? 0 : triage->shrink_seconds,
-                             triage->may_start_afresh};
-    if (!shrink(&job, &sighting->batch, &finding->fault, evidence) && !interrupted()) {
+    struct batch *batch = &candidate->sighting->batch;
+    struct finding *finding = &candidate->finding;
+    struct shrink_settings settings = triage->shrink;
+    settings.seconds = candidate->sighting->is_shrunk ? 0 : settings.seconds;
+    if (!shrink(candidate->subject, &settings, batch, &finding->fault, &candidate->evidence) &&
+        !interrupted()) {
         struct fault bare = finding->fault;
         fault_set(&finding->fault, bare.verdict, bare.kind,
                   "%.300s (it does not fail every time, so the input is not shrunk)", bare.message);
-    } else if (sighting->batch.count > 1 && !verdict_is_limit(finding->fault.verdict) &&
-               strncmp(finding->cause, "sanitizer", strlen("sanitizer")) != 0) {
+    } else if (batch->count > 1 && !verdict_is_limit(finding->fault.verdict) &&
+               finding->cause.kind != CAUSE_SANITIZER) {
         /* What one maze leaves behind can spoil the next in any number of ways. */
-        snprintf(finding->cause, sizeof finding->cause, "state kept between mazes");
+        finding->cause = (struct cause){.kind = CAUSE_KEPT_STATE};
     }
-    if (finding->fault.verdict != VERDICT_SANITIZER &&
-        strncmp(finding->cause, "sanitizer", strlen("sanitizer")) == 0)
-        add_sanitizer_report(subject + 1, &sighting->batch, finding, evidence);
-    finding->command = replay_command(triage, subject);
+    if (finding->cause.kind == CAUSE_SANITIZER && finding->fault.verdict != VERDICT_SANITIZER)
+        add_sanitizer_report(candidate->subject->sanitized, batch, finding, &candidate->evidence);
+    finding->command = replay_command(triage, candidate->subject);
+    candidate->stage = STAGE_SHRUNK;
+}
+
+/* Whether another candidate, one that has come at least as far as `stage`, makes this one needless.
+ */
+static bool is_covered(struct candidates all, const struct candidate *candidate, enum stage stage)
+{
+    for (const struct candidate *other = all.candidate; other < all.candidate + all.count; other++)
+        if (other != candidate && other->stage >= stage &&
+            finding_covers(&other->finding, &candidate->finding))
+            return true;
+    return false;
 }
 
 static int by_order(const void *left, const void *right)
@@ -190,40 +116,58 @@ static int by_order(const void *left, const void *right)
         return a->order < b->order ? -1 : 1;
     if (a->is_shrunk != b->is_shrunk)
         return a->is_shrunk ? -1 : 1;
-    return (a->subject > b->subject) - (a->subject < b->subject);
+    if (a->subject != b->subject)
+        return a->subject < b->subject ? -1 : 1;
+    return (a->build > b->build) - (a->build < b->build);
+}
+
+static struct candidates candidates_for(const struct subjects *subjects,
+                                        struct sightings *sightings)
+{
+    struct candidates all = {xcalloc(sightings->count, sizeof *all.candidate), sightings->count};
+    if (sightings->count > 1)
+        qsort(sightings->sighting, sightings->count, sizeof *sightings->sighting, by_order);
+    for (size_t i = 0; i < all.count; i++) {
+        struct sighting *sighting = &sightings->sighting[i];
+        const struct subject *subject = sighted_in(subjects, sighting);
+        all.candidate[i] = (struct candidate){
+            .stage = STAGE_SEEN,
+            .subject = subject,
+            .sighting = sighting,
+            .finding = {.solver = xstrdup(subject->name),
+                        .fault = sighting->fault,
+                        .cause = find_cause(subject, sightings, sighting),
+                        .order = sighting->order},
+        };
+    }
+    return all;
 }
 
 struct findings triage_sightings(const struct triage *triage, struct sightings *sightings)
 {
-    struct findings all = {0}, kept = {0};
-    if (sightings->count > 1)
-        qsort(sightings->sighting, sightings->count, sizeof *sightings->sighting, by_order);
-    for (size_t i = 0; i < sightings->count; i++)
-        APPEND(all.finding, all.count, finding_for(triage, sightings, &sightings->sighting[i]));
-    struct evidence *evidence = xcalloc(all.count, sizeof *evidence);
-    for (size_t i = 0; i < all.count; i++)
-        if (!is_covered(&all, &all.finding[i]))
-            shrink_sighting(triage, &sightings->sighting[i], &all.finding[i], &evidence[i]);
-    /* Shrinking can show that two faults are one, so this looks again. */
-    for (size_t i = 0; i < all.count; i++)
-        if (!all.finding[i].command)
-            finding_free(&all.finding[i]);
-    for (size_t i = 0; i < all.count; i++) {
-        const struct sighting *sighting = &sightings->sighting[i];
-        if (all.finding[i].solver && !is_covered(&all, &all.finding[i]))
-            finding_save(&all.finding[i], triage->out,
-                         &triage->subjects->subject[sighting->subject], &sighting->batch,
-                         &evidence[i]);
-        evidence_free(&evidence[i]);
+    struct candidates all = candidates_for(triage->subjects, sightings);
+    struct candidate *end = all.candidate + all.count;
+    for (struct candidate *at = all.candidate; at < end; at++) {
+        if (is_covered(all, at, STAGE_SEEN))
+            at->stage = STAGE_DUPLICATE;
+        else
+            shrink_candidate(triage, at);
     }
-    for (size_t i = 0; i < all.count; i++) {
-        if (all.finding[i].folder) {
-            APPEND(kept.finding, kept.count, all.finding[i]);
-            all.finding[i] = (struct finding){0};
-        }
+    for (struct candidate *at = all.candidate; at < end; at++) {
+        if (at->stage != STAGE_SHRUNK || is_covered(all, at, STAGE_SHRUNK))
+            continue;
+        finding_save(&at->finding, triage->out, at->subject, &at->sighting->batch, &at->evidence);
+        at->stage = STAGE_SAVED;
     }
-    free(evidence);
-    findings_free(&all);
+    struct findings saved = {0};
+    for (struct candidate *at = all.candidate; at < end; at++) {
+        if (at->stage == STAGE_SAVED)
+            APPEND(saved.finding, saved.count, at->finding);
+        else
+            finding_free(&at->finding);
+        evidence_free(&at->evidence);
+    }
+    free(all.candidate);
     sightings_free(sightings);
-    return kept;
+    return saved;
 }

@@ -1,45 +1,29 @@
-/* From the faults that were seen to one shrunk, saved finding for each distinct fault. */
+/* Triage turns sightings into one shrunk, saved finding for each distinct bug.
+ *
+ * One bug is usually seen many times and in several ways: a write past an array shows as a crash,
+ * as garbage, and as a sanitizer's report. So triage works in three steps:
+ *
+ *   1. Each sighting is given a cause. That is its own fault, unless the sanitized build reports
+ *      something on the same input.
+ *   2. Of a subject's sightings with one cause, the most telling is shrunk and the rest are
+ * dropped.
+ *   3. Shrinking can show that two causes are one, as when both need two mazes. So duplicates are
+ *      dropped once more, and what is left is saved. */
 #ifndef STRESS_FINDINGS_TRIAGE_H
 #define STRESS_FINDINGS_TRIAGE_H
 
-#include "gen/random_maze.h"
 #include "stress/findings/finding.h"
-
-struct sighting {
-    size_t subject;
-    struct fault fault;
-    uint64_t order;     /* as in a finding */
-    struct batch batch; /* the mazes that show it */
-    bool is_shrunk;
-};
-
-struct sightings {
-    struct sighting *sighting;
-    size_t count;
-};
+#include "stress/findings/shrink.h"
+#include "stress/findings/sighting.h"
 
 struct triage {
     const struct subjects *subjects;
-    enum scope scope;
-    double shrink_seconds; /* for each finding */
-    bool may_start_afresh;
+    struct shrink_settings shrink; /* for each finding */
     const char *out;
     const char *program, *flags; /* for replay commands: how mazebench was called, and its flags */
 };
 
-/* Copies the mazes of `batch` that the fault names. */
-void sightings_add(struct sightings *sightings, size_t subject, struct fault fault, uint64_t order,
-                   const struct batch *batch);
-
-/* Tries every subject on one input. With `for_leaks`, one that passes is probed for a leak too. */
-void sight_faults(struct sightings *sightings, const struct subjects *subjects,
-                  const struct batch *batch, uint64_t order, bool for_leaks);
-
-/* Tries the inputs of the findings saved in `out`. Returns how many there were. */
-size_t sight_saved_faults(struct sightings *sightings, const struct triage *triage);
-
 /* Uses up the sightings. */
 struct findings triage_sightings(const struct triage *triage, struct sightings *sightings);
-void sightings_free(struct sightings *sightings);
 
 #endif

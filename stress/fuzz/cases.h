@@ -4,7 +4,7 @@
 #define STRESS_FUZZ_CASES_H
 
 #include "gen/random_maze.h"
-#include "judge/solver_check.h"
+#include "judge/expectation.h"
 
 struct cases {
     uint64_t seed;

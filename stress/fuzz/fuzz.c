@@ -4,7 +4,6 @@
 #include "core/files.h"
 #include "core/terminal.h"
 #include "core/text.h"
-#include "judge/leak.h"
 #include "run/child.h"
 #include "run/worker.h"
 
@@ -27,6 +26,7 @@ struct board {
 struct record {
     uint64_t batch;
     size_t subject;
+    enum build build;
     struct fault fault;
     struct coverage coverage;
 };
@@ -60,22 +60,13 @@ static void send_record(const struct run *run, const struct record *record)
     write_descriptor(run->pipe[1], record, sizeof *record, "to the fuzzer's own pipe");
 }
 
-/* A plain build's limit excuses its sanitized twin from this batch too. */
-static void excuse(const struct run *run, size_t subject, uint64_t end)
-{
-    const struct subjects *subjects = run->fuzz->subjects;
-    lower(&run->board->subject_end[subject], end);
-    if (subject + 1 < subjects->count && subjects->subject[subject + 1].is_sanitized)
-        lower(&run->board->subject_end[subject + 1], end > 0 ? end - 1 : 0);
-}
-
 struct assignment {
     const struct run *run;
     size_t subject;
     uint64_t batch;
 };
 
-static bool is_moot(const void *context)
+static bool is_unneeded(const void *context)
 {
     const struct assignment *assignment = context;
     const struct run *run = assignment->run;
@@ -86,19 +77,21 @@ static bool is_moot(const void *context)
 /* Returns false if time ran out before the batch was judged. */
 static bool try_subject(const struct run *run, size_t index, uint64_t number, struct trial trial)
 {
-    const struct subject *subject = trial.subject = &run->fuzz->subjects->subject[index];
     struct assignment assignment = {run, index, number};
-    trial.is_moot = is_moot;
+    trial.subject = &run->fuzz->subjects->subject[index];
+    trial.is_unneeded = is_unneeded;
     trial.context = &assignment;
-    /* A sanitized build's limits are not judged, so they are not worth confirming. */
-    struct fault fault = subject->is_sanitized ? trial_once(&trial) : trial_run(&trial);
-    if (!fault.verdict && !trial.gave_up && number + 1 == fixed_batches(&run->fuzz->cases))
-        fault = leak_probe(subject, &trial.batch->maze[0]);
-    bool is_limit = verdict_is_limit(fault.verdict);
-    if (is_limit && !subject->is_sanitized)
-        excuse(run, index, number + 1);
-    if (fault.verdict && !(is_limit && subject->is_sanitized))
-        send_record(run, &(struct record){.batch = number, .subject = index, .fault = fault});
+    struct build_faults faults = try_builds(&trial, number + 1 == fixed_batches(&run->fuzz->cases));
+    if (verdict_is_limit(faults.plain.verdict))
+        lower(&run->board->subject_end[index], number + 1);
+    if (faults.plain.verdict)
+        send_record(run,
+                    &(struct record){.batch = number, .subject = index, .fault = faults.plain});
+    if (faults.sanitized.verdict)
+        send_record(run, &(struct record){.batch = number,
+                                          .subject = index,
+                                          .build = BUILD_SANITIZED,
+                                          .fault = faults.sanitized});
     return !trial.gave_up || number >= run->board->subject_end[index];
 }
 
@@ -141,16 +134,14 @@ static _Noreturn void be_job(const struct run *run)
     }
 }
 
-/* A twin's fault counts for the program that it is a build of. */
 static void note_fault(struct run *run, size_t subject, uint64_t order)
 {
     const struct subjects *subjects = run->fuzz->subjects;
-    subject -= subjects->subject[subject].is_sanitized;
     if (order < run->first_fault[subject])
         run->first_fault[subject] = order;
     uint64_t latest = fixed_batches(&run->fuzz->cases);
     for (size_t i = 0; i < subjects->count; i++)
-        if (!subjects->subject[i].is_sanitized && run->first_fault[i] > latest)
+        if (run->first_fault[i] > latest)
             latest = run->first_fault[i];
     if (run->fuzz->stops_early && latest != UINT64_MAX)
         lower(&run->board->end, latest + BATCHES_AFTER_A_FAULT);
@@ -166,7 +157,8 @@ static void take_record(struct run *run, const struct record *record)
     note_fault(run, record->subject, record->batch + 1);
     for (size_t i = 0; i < run->fault_count; i++) {
         struct record *known = &run->faults[i];
-        if (known->subject == record->subject && same_fault(&known->fault, &record->fault)) {
+        if (known->subject == record->subject && known->build == record->build &&
+            same_fault(&known->fault, &record->fault)) {
             *known = record->batch < known->batch ? *record : *known;
             return;
         }
@@ -236,7 +228,12 @@ static void gather(const struct run *run, struct fuzz_result *result, struct sig
             continue;
         uint32_t unused = 0;
         struct batch batch = cases_batch(cases, record->batch, &unused);
-        sightings_add(sightings, record->subject, record->fault, record->batch + 1, &batch);
+        sightings_add(sightings,
+                      (struct sighting){.subject = record->subject,
+                                        .build = record->build,
+                                        .fault = record->fault,
+                                        .order = record->batch + 1},
+                      &batch);
         batch_free(&batch);
     }
 }
@@ -253,7 +250,7 @@ struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings
     for (size_t i = 0; i < sightings->count; i++) {
         note_fault(&run, sightings->sighting[i].subject, 0);
         if (verdict_is_limit(sightings->sighting[i].fault.verdict))
-            excuse(&run, sightings->sighting[i].subject, 0);
+            run.board->subject_end[sightings->sighting[i].subject] = 0;
     }
     struct fuzz_result result = {.job_failed = !run_jobs(&run)};
     gather(&run, &result, sightings);

@@ -1,12 +1,12 @@
 /* The fuzz loop: jobs take numbered batches and try every subject on them.
  *
  * The result depends on the cases alone, not on the jobs' speed. Of each fault the sighting in the
- * lowest batch is kept, and a subject that passes a limit, which is slow to see, is excused from
+ * lowest batch is kept, and a subject that passes a limit, which is slow to see, is left out of
  * all later batches. */
 #ifndef STRESS_FUZZ_FUZZ_H
 #define STRESS_FUZZ_FUZZ_H
 
-#include "stress/findings/triage.h"
+#include "stress/findings/sighting.h"
 #include "stress/fuzz/cases.h"
 
 struct fuzz {

@@ -78,7 +78,7 @@ static struct summary shard_load(const char *folder, struct findings *findings)
     return shard;
 }
 
-/* A single run would have excused a subject from everything after its first limit. */
+/* A single run would have left a subject out of everything after its first limit. */
 static bool comes_after_a_limit(const struct findings *all, const struct finding *finding)
 {
     for (const struct finding *other = all->finding; other < all->finding + all->count; other++)

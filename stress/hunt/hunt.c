@@ -12,7 +12,7 @@
 enum { TYPICAL_SAMPLE = 9, LINES = 4, MOST_COPIES = 256 };
 
 /* A counting build is several times slower than the one that the limits are for. */
-#define COUNTING_PATIENCE 4.0
+#define COUNTING_SLOWDOWN 4.0
 
 struct candidate {
     struct maze maze;
@@ -56,7 +56,7 @@ static bool judge_fully(struct hunter *hunter, struct maze *maze)
     for (const struct sighting *at = seen.sighting; at && at < seen.sighting + seen.count; at++) {
         was_stopped |= at->fault.verdict == VERDICT_CRASH || verdict_is_limit(at->fault.verdict);
         if (!is_known(hunter->sightings, &at->fault))
-            sightings_add(hunter->sightings, at->subject, at->fault, at->order, &at->batch);
+            sightings_add(hunter->sightings, *at, &at->batch);
     }
     sightings_free(&seen);
     return was_stopped;
@@ -66,10 +66,10 @@ static struct fault run_meter(const struct hunter *hunter, const struct maze *ma
 {
     const struct subject *meter = hunter->hunt->meter;
     struct trial trial = {.subject = meter,
-                          .patience = meter->counts_blocks ? COUNTING_PATIENCE : 1};
+                          .time_factor = counts_blocks(hunter->hunt) ? COUNTING_SLOWDOWN : 1};
     struct fault fault = trial_copies(&trial, maze, hunter->copies);
     double cpu = fmax(trial.ended.cpu - meter->idle.cpu, 1e-6) / (double)hunter->copies;
-    *work = trial.gave_up ? 0 : meter->counts_blocks ? (double)trial.work : cpu;
+    *work = trial.gave_up ? 0 : counts_blocks(hunter->hunt) ? (double)trial.work : cpu;
     return fault;
 }
 
@@ -98,7 +98,7 @@ static double work_of(struct hunter *hunter, struct maze *maze, double to_beat)
 {
     hunter->climb.tried++;
     double work = measure(hunter, maze);
-    for (int again = 0; again < 2 && !hunter->hunt->meter->counts_blocks && work > to_beat; again++)
+    for (int again = 0; again < 2 && !counts_blocks(hunter->hunt) && work > to_beat; again++)
         work = fmin(work, measure(hunter, maze));
     return work;
 }
@@ -145,7 +145,7 @@ static void measure_typical(struct hunter *hunter)
     size_t count = 0;
     recipe.reachable = hunt->rows <= 8 * hunt->cols && hunt->cols <= 8 * hunt->rows;
     generate(&maze, &recipe, 0);
-    while (!hunt->meter->counts_blocks && hunter->copies < MOST_COPIES && !is_over(hunter) &&
+    while (!counts_blocks(hunt) && hunter->copies < MOST_COPIES && !is_over(hunter) &&
            measure(hunter, &maze) * (double)hunter->copies <
                fmax(long_enough, hunt->meter->idle.cpu))
         hunter->copies *= 2;

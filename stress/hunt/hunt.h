@@ -2,17 +2,22 @@
 #ifndef STRESS_HUNT_HUNT_H
 #define STRESS_HUNT_HUNT_H
 
-#include "stress/findings/triage.h"
+#include "stress/findings/sighting.h"
 
 struct hunt {
     const struct subject *meter;     /* the build whose work is measured */
-    const struct subjects *subjects; /* the builds whose faults count */
+    const struct subjects *subjects; /* the one subject, as its faults are judged */
     uint32_t rows, cols;
     uint64_t seed;
     double seconds;
     uint32_t families;         /* a bit for each family to start from */
     const struct batch *heads; /* more mazes to start from */
 };
+
+static inline bool counts_blocks(const struct hunt *hunt)
+{
+    return hunt->meter->build == BUILD_COUNTING;
+}
 
 struct step {
     double seconds, work;

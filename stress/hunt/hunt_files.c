@@ -3,6 +3,7 @@
 #include "core/assets.h"
 #include "core/files.h"
 #include "core/hash.h"
+#include "core/json.h"
 #include "judge/best_route.h"
 #include "run/child.h"
 #include "run/gnuplot.h"
@@ -39,12 +40,11 @@ static void save_record(const char *out, const struct hunt *hunt, const struct c
     json_t *steps = pack_json("[]");
     for (size_t i = 0; i < climb->step_count; i++)
         append_json(steps, pack_json("[ff]", climb->step[i].seconds, climb->step[i].work));
-    json_t *record =
-        pack_json("{si so so ss sf sf sb sI sf so}", "schema", 1, "solver",
-                  text_json(hunt->meter->name), "seed", seed_json(hunt->seed), "unit",
-                  hunt->meter->counts_blocks ? "blocks" : "cpu_seconds", "work", climb->work,
-                  "typical", climb->typical, "stops_program", climb->is_broken, "tried",
-                  (json_int_t)climb->tried, "seconds", climb->seconds, "climb", steps);
+    json_t *record = pack_json(
+        "{si so so ss sf sf sb sI sf so}", "schema", 1, "solver", text_json(hunt->meter->name),
+        "seed", seed_json(hunt->seed), "unit", counts_blocks(hunt) ? "blocks" : "cpu_seconds",
+        "work", climb->work, "typical", climb->typical, "stops_program", climb->is_broken, "tried",
+        (json_int_t)climb->tried, "seconds", climb->seconds, "climb", steps);
     write_json_in(out, "hunt.json", record);
     json_decref(record);
 }

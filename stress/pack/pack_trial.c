@@ -4,21 +4,11 @@
 #include "core/terminal.h"
 #include "judge/trial.h"
 
+/* A judge has one CPU limit for the file, however many mazes it holds. */
 static struct fault judge_test(const struct pack_test *test, const struct subject *program)
 {
-    struct trial trial = {.subject = program, .batch = &test->batch};
-    struct fault fault = trial_once(&trial);
-    /* A busy machine can run out the wall clock on a program that was working. */
-    if (trial.ended.how == ENDED_WALL && trial.ended.cpu > 0.05 * trial.ended.wall &&
-        trial.ended.cpu <= program->limits.cpu) {
-        trial.patience = 3;
-        fault = trial_once(&trial);
-    }
-    /* A trial allows more time for several mazes. A judge has one limit for the file. */
-    if (trial.ended.how == ENDED_CPU || trial.ended.cpu > program->limits.cpu)
-        fault_set(&fault, VERDICT_TIMEOUT, "", "over the limit of %g s of CPU time",
-                  program->limits.cpu);
-    return fault;
+    return trial_once(&(struct trial){
+        .subject = program, .batch = &test->batch, .cpu_limit = program->limits.cpu});
 }
 
 json_t *pack_kills(const struct pack *pack, const struct subject *program)

@@ -1,10 +1,12 @@
 /* Every solver against the oracle, on seeded mazes. */
 #include "gen/gen.h"
+#include "judge/oracle.h"
 #include "judge/solver_check.h"
 #include "run/registry.h"
 #include "run/scratch.h"
 #include "tests/unit/unit.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 extern const struct solver stored_relax; /* tests/stored/relax.c */
@@ -25,7 +27,7 @@ static void check_solver(const struct solver *solver, struct expectation expecte
     problem.no_vectors = no_vectors;
     struct solver_result result = solve_with(solver, &problem, &scratch);
     struct fault fault = {0};
-    if (!replay_result(&maze, expected, solver, &result, &fault))
+    if (!judge_result(&maze, expected, solver, false, &result, &fault))
         fail_msg("%s on %ux%u from %u to %u: %s", solver->name, maze.rows, maze.cols, maze.start,
                  maze.goal, fault.message);
     problem.time_only = true;
@@ -35,7 +37,8 @@ static void check_solver(const struct solver *solver, struct expectation expecte
 
 static uint32_t check_all_solvers(void)
 {
-    struct expectation expected = expect(&oracle, &maze);
+    struct expectation *found = expect_batch(&(struct batch){&maze, 1}), expected = *found;
+    free(found);
     for (const struct solver *const *solver = all_solvers; *solver; solver++) {
         if (!solver_is_supported(*solver))
             continue;

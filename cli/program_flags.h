@@ -1,20 +1,9 @@
-/* Flags and steps that several commands share. */
-#ifndef CLI_COMMON_H
-#define CLI_COMMON_H
+/* Making subjects of the programs and solvers that a command is given. */
+#ifndef CLI_PROGRAM_FLAGS_H
+#define CLI_PROGRAM_FLAGS_H
 
 #include "cli/options.h"
-#include "maze/reader.h"
-#include "run/subject.h"
-
-/* --from and --to. */
-extern const struct flag end_flags[];
-/* Moves a maze's start and goal to them. `number` counts mazes from 1, for the message. */
-void apply_ends(struct maze *maze, uint64_t number);
-
-/* These read FILE with the ends applied, and die on bad input. NULL means standard input. */
-struct reader open_mazes(const char *path);
-bool next_maze(struct reader *reader, struct maze *maze);
-struct batch load_mazes(const char *path);
+#include "run/program.h"
 
 /* --cmd, the compiler flags and the limits. */
 extern const struct flag program_flags[];

@@ -1,4 +1,4 @@
-#include "cli/common.h"
+#include "cli/program_flags.h"
 
 #include "core/text.h"
 #include "run/registry.h"
@@ -6,62 +6,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-static struct chosen_place from, to;
-
-const struct flag end_flags[] = {
-    {"from", "R,C", "Start at this row and column, counted from 0", parse_place, &from, 0, 0},
-    {"to", "R,C", "End at this row and column", parse_place, &to, 0, 0},
-    {0},
-};
-
-static void apply_end(const struct maze *maze, uint64_t number, const char *flag,
-                      struct chosen_place chosen, uint32_t *cell)
-{
-    if (!chosen.given)
-        return;
-    if (!maze_holds(maze, chosen.place))
-        die("--%s %u,%u is outside maze %" PRIu64 ", which has %u rows and %u columns", flag,
-            chosen.place.row, chosen.place.col, number, maze->rows, maze->cols);
-    *cell = maze_cell(maze, chosen.place);
-}
-
-void apply_ends(struct maze *maze, uint64_t number)
-{
-    apply_end(maze, number, "from", from, &maze->start);
-    apply_end(maze, number, "to", to, &maze->goal);
-}
-
-struct reader open_mazes(const char *path)
-{
-    struct reader reader;
-    struct error error;
-    if (!reader_open(&reader, path, &error))
-        die_with(&error);
-    return reader;
-}
-
-bool next_maze(struct reader *reader, struct maze *maze)
-{
-    struct error error;
-    enum read_status status = reader_next(reader, maze, &error);
-    if (status == READ_FAILED)
-        die_with(&error);
-    if (status == READ_MAZE)
-        apply_ends(maze, reader->mazes);
-    return status == READ_MAZE;
-}
-
-struct batch load_mazes(const char *path)
-{
-    struct batch batch;
-    struct error error;
-    if (!read_batch(path, &batch, &error))
-        die_with(&error);
-    for (size_t i = 0; i < batch.count; i++)
-        apply_ends(&batch.maze[i], i + 1);
-    return batch;
-}
 
 struct program_options program_options;
 static struct names shell_commands;
@@ -77,11 +21,12 @@ static void parse_judge(const struct flag *flag, const char *text)
 const struct flag program_flags[] = {
     {"cmd", "COMMAND", "A shell command to treat as a program; may be repeated", parse_repeated,
      &shell_commands, 0, 0},
-    {"cc", "COMPILER", "Builds C (default: $CC, or cc)", parse_text, &program_options.cc, 0, 0},
-    {"cxx", "COMPILER", "Builds C++ (default: $CXX, or c++)", parse_text, &program_options.cxx, 0,
-     0},
+    {"cc", "COMPILER", "Builds C (default: $CC, or cc)", parse_text, &program_options.toolchain.cc,
+     0, 0},
+    {"cxx", "COMPILER", "Builds C++ (default: $CXX, or c++)", parse_text,
+     &program_options.toolchain.cxx, 0, 0},
     {"flags", "FLAGS", "More flags for the compiler, such as '-std=c++98'", parse_text,
-     &program_options.flags, 0, 0},
+     &program_options.toolchain.flags, 0, 0},
     {"judge", "hdu", "Use the statement's limits: 1 s and 32 MiB, twice that for Java", parse_judge,
      &program_options.judge, 0, 0},
     {"cpu-limit", "SECONDS", "CPU time for one maze (default 1; Java 2)", parse_real,
@@ -106,19 +51,20 @@ struct subjects prepare_programs(char **paths, size_t count)
         while (strcmp(paths[first_use], paths[i]) != 0)
             first_use++;
         if (first_use == i)
-            subjects_add_program(&subjects, paths[i], &program_options);
+            subjects_add(&subjects, program_subject(paths[i], &program_options));
     }
     for (size_t i = 0; i < shell_commands.count; i++)
-        subjects_add_command(&subjects, shell_commands.name[i], &program_options);
+        subjects_add(&subjects, command_subject(shell_commands.name[i], &program_options));
     return subjects;
 }
 
 void add_solvers(struct subjects *subjects, const struct names *names)
 {
-    struct solver_list list = choose_solvers(names->name, names->count);
-    for (size_t i = 0; i < list.count; i++)
-        subjects_add_solver(subjects, list.solver[i]);
-    free((void *)list.solver);
+    for (size_t i = 0; i < names->count; i++)
+        subjects_add(subjects, built_in_subject(solver_named(names->name[i])));
+    for (const struct solver *const *at = built_in_solvers(); names->count == 0 && *at; at++)
+        if (solver_is_supported(*at))
+            subjects_add(subjects, built_in_subject(*at));
 }
 
 void add_program_flags(struct buffer *out)

@@ -1,0 +1,63 @@
+#include "bench/measure/verify.h"
+
+#include "run/worker.h"
+
+#include <math.h>
+
+/* What the verified calls add up to, in memory shared with the worker. */
+struct totals {
+    double cap;
+    bool is_capped;
+    double cpu_seconds;
+    struct measurement measurement; /* without samples */
+};
+
+static bool add_call(void *context, const struct solver_call *call)
+{
+    struct totals *totals = context;
+    struct measurement *measurement = &totals->measurement;
+    if (call->problem->time_only)
+        return true;
+    if (call->maze == 0)
+        *totals = (struct totals){.cap = totals->cap};
+    totals->is_capped = totals->cap > 0 && call->cpu_seconds > totals->cap;
+    totals->cpu_seconds += call->cpu_seconds;
+    measurement->peak_memory = fmax(measurement->peak_memory, (double)call->scratch_bytes);
+    measurement->expanded += (double)call->result->expanded;
+    measurement->queued += (double)call->result->queued;
+    code_paths_add(&measurement->paths, call->result->path);
+    return !totals->is_capped;
+}
+
+void drop_failed_solver(struct contest *contest, size_t who, const struct fault *fault)
+{
+    /* No sound method needs a second for a maze of the statement's size. */
+    double cap = contest->point->cap;
+    bool is_hang = (cap == 0 || cap >= 1) && maze_cells(&contest->batch->maze[fault->count - 1]) <=
+                                                 LEGAL_MAX_SIDE * LEGAL_MAX_SIDE;
+    drop_entrant(contest, who, fault->verdict != VERDICT_TIMEOUT || is_hang ? fault : NULL);
+}
+
+double verify_solver(struct contest *contest, size_t who)
+{
+    struct totals *shared = shared_alloc(sizeof *shared);
+    shared->cap = contest->point->cap;
+    struct fault fault = trial_once(&(struct trial){
+        .subject = &contest->subjects->subject[who],
+        .batch = contest->batch,
+        .expected = contest->expected,
+        .wall_limit = WALL_OVER_CAP * contest->point->cap,
+        .observer = {.see = add_call, .context = shared},
+    });
+    struct totals totals = *shared;
+    double mazes = (double)contest->batch->count;
+    shared_free(shared, sizeof *shared);
+    totals.measurement.expanded /= mazes;
+    totals.measurement.queued /= mazes;
+    contest->point->of[who] = totals.measurement;
+    if (fault.verdict)
+        drop_failed_solver(contest, who, &fault);
+    else if (totals.is_capped)
+        drop_entrant(contest, who, NULL);
+    return totals.cpu_seconds / mazes;
+}

@@ -1,0 +1,18 @@
+/* Judging a solver on a point's mazes before it is timed. */
+#ifndef BENCH_MEASURE_VERIFY_H
+#define BENCH_MEASURE_VERIFY_H
+
+#include "bench/measure/rounds.h"
+
+/* The cap is on CPU time. The clock allows this many times as long. */
+#define WALL_OVER_CAP 2.0
+
+/* A solver that fails or passes the cap is dropped. For any other, this records the memory, the
+ * work and the code paths, and returns the CPU seconds that a maze took on average. */
+double verify_solver(struct contest *contest, size_t who);
+
+/* Drops a solver whose worker ended with this fault. On a large maze or under a short cap, a
+ * timeout only means that it is past the cap. */
+void drop_failed_solver(struct contest *contest, size_t who, const struct fault *fault);
+
+#endif

@@ -1,0 +1,60 @@
+#include "cli/maze_flags.h"
+
+#include <inttypes.h>
+
+static struct chosen_place from, to;
+
+const struct flag end_flags[] = {
+    {"from", "R,C", "Start at this row and column, counted from 0", parse_place, &from, 0, 0},
+    {"to", "R,C", "End at this row and column", parse_place, &to, 0, 0},
+    {0},
+};
+
+static void apply_end(const struct maze *maze, uint64_t number, const char *flag,
+                      struct chosen_place chosen, uint32_t *cell)
+{
+    if (!chosen.given)
+        return;
+    if (!maze_holds(maze, chosen.place))
+        die("--%s %u,%u is outside maze %" PRIu64 ", which has %u rows and %u columns", flag,
+            chosen.place.row, chosen.place.col, number, maze->rows, maze->cols);
+    *cell = maze_cell(maze, chosen.place);
+}
+
+/* `number` counts mazes from 1, for the message. */
+static void apply_ends(struct maze *maze, uint64_t number)
+{
+    apply_end(maze, number, "from", from, &maze->start);
+    apply_end(maze, number, "to", to, &maze->goal);
+}
+
+struct reader open_mazes(const char *path)
+{
+    struct reader reader;
+    struct error error;
+    if (!reader_open(&reader, path, &error))
+        die_with(&error);
+    return reader;
+}
+
+bool next_maze(struct reader *reader, struct maze *maze)
+{
+    struct error error;
+    enum read_status status = reader_next(reader, maze, &error);
+    if (status == READ_FAILED)
+        die_with(&error);
+    if (status == READ_MAZE)
+        apply_ends(maze, reader->mazes);
+    return status == READ_MAZE;
+}
+
+struct batch load_mazes(const char *path)
+{
+    struct batch batch;
+    struct error error;
+    if (!read_batch(path, &batch, &error))
+        die_with(&error);
+    for (size_t i = 0; i < batch.count; i++)
+        apply_ends(&batch.maze[i], i + 1);
+    return batch;
+}

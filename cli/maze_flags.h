@@ -1,0 +1,16 @@
+/* Reading the mazes that a command is given. */
+#ifndef CLI_MAZE_FLAGS_H
+#define CLI_MAZE_FLAGS_H
+
+#include "cli/options.h"
+#include "maze/reader.h"
+
+/* --from and --to. */
+extern const struct flag end_flags[];
+
+/* These read FILE with the ends applied, and die on bad input. NULL means standard input. */
+struct reader open_mazes(const char *path);
+bool next_maze(struct reader *reader, struct maze *maze);
+struct batch load_mazes(const char *path);
+
+#endif

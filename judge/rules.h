@@ -1,0 +1,19 @@
+/* The rules that a route must keep, whether a transcript or a solver's result gives it. Each
+ * returns true for a pass, and otherwise sets the fault. */
+#ifndef JUDGE_RULES_H
+#define JUDGE_RULES_H
+
+#include "judge/fault.h"
+#include "maze/maze.h"
+
+/* For places in messages. One off the top or the left shows as -1. */
+#define PLACE "(%d,%d)"
+#define ROW_COL(place) (int)(place).row, (int)(place).col
+
+bool judge_reachability(uint32_t best, bool claims_route, struct fault *fault);
+bool judge_entry(const struct maze *maze, struct place from, struct place to, struct fault *fault);
+bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault);
+/* Dies if a legal route beats the oracle: that is the harness's failure. */
+bool judge_time(uint32_t best, int64_t claimed, uint64_t walked, struct fault *fault);
+
+#endif
