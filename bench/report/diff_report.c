@@ -1,6 +1,7 @@
-#include "bench/results/diff.h"
+#include "bench/report/diff_report.h"
 
 #include "bench/report/conclusions.h"
+#include "core/table.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,202 +1,164 @@
+/* Gathers the values for the template embedded/report.html. */
 #include "bench/report/html_page.h"
 
 #include "bench/report/conclusions.h"
+#include "bench/report/result_tables.h"
 #include "bench/results/thumbnail.h"
-#include "core/assets.h"
 #include "core/base64.h"
+#include "core/template.h"
 #include "gen/gen.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void add_element(struct buffer *out, const char *tag, const char *attributes,
-                        const char *text)
+/* Frees the buffer. */
+static json_t *buffer_json(struct buffer *text)
 {
-    buffer_printf(out, "<%s%s>", tag, attributes);
-    add_html(out, text);
-    buffer_printf(out, "</%s>\n", tag);
+    json_t *value = text_json(buffer_text(text));
+    buffer_free(text);
+    return value;
 }
 
-static void add_section(struct buffer *out, const char *heading, const char *explanation)
+static json_t *table_json(struct table table)
 {
-    add_element(out, "h2", "", heading);
-    add_element(out, "p", " class=\"about\"", explanation);
+    struct buffer markup = {0};
+    add_html_table(&markup, table);
+    return buffer_json(&markup);
 }
 
-static void add_head(struct buffer *out, const char *title)
+static json_t *base64_json(const struct buffer *bytes)
 {
-    buffer_puts(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                     "<link rel=\"icon\" href=\"data:,\">\n");
-    char *full = xformat("mazebench: %s", title);
-    add_element(out, "title", "", full);
-    buffer_printf(out, "<style>\n%s</style>\n</head>\n<body>\n<main>\n",
-                  asset_named("report.css")->text);
-    add_element(out, "h1", "", full);
-    free(full);
+    struct buffer text = {0};
+    add_base64(&text, bytes);
+    return buffer_json(&text);
 }
 
-static void add_conclusions(struct buffer *out, const struct results *results)
+/* Frees the lines. */
+static json_t *lines_json(struct names lines)
 {
-    struct names lines = conclusions(results);
+    json_t *array = pack_json("[]");
     for (size_t i = 0; i < lines.count; i++)
-        add_element(out, "p", i == 0 ? " class=\"lead\"" : "", lines.name[i]);
+        append_json(array, text_json(lines.name[i]));
     names_free(&lines);
-    lines = warnings(results);
-    for (size_t i = 0; i < lines.count; i++)
-        add_element(out, "p", " class=\"warning\"", lines.name[i]);
-    names_free(&lines);
+    return array;
 }
 
-static void add_ranking(struct buffer *out, const struct results *results, const char *heading,
-                        const struct points *points)
+static struct names split_lines(const char *text)
 {
+    struct names lines = {0};
+    for (size_t length = 0; *text; text += length + (text[length] == '\n')) {
+        length = strcspn(text, "\n");
+        APPEND(lines.name, lines.count, xformat("%.*s", (int)length, text));
+    }
+    return lines;
+}
+
+static json_t *ranking_json(const struct results *results, const struct points *points)
+{
+    if (points->count == 0)
+        return json_null();
     char *caption = ranking_caption(results, points);
-    add_section(out, heading, caption);
-    add_html_table(out, ranking_table(results, points));
+    json_t *ranking = pack_json("{so so}", "caption", text_json(caption), "table",
+                                table_json(ranking_table(results, points)));
     free(caption);
+    return ranking;
 }
 
-static long svg_width(const struct buffer *svg)
+static json_t *svg_width(const struct buffer *svg)
 {
     static const char mark[] = "viewBox=\"0 0 ";
     char head[512];
     snprintf(head, sizeof head, "%.*s",
              (int)(svg->length < sizeof head ? svg->length : sizeof head), svg->data);
     const char *box = strstr(head, mark);
-    return box ? strtol(box + strlen(mark), NULL, 10) : 1000;
+    return json_sprintf("%ld", box ? strtol(box + strlen(mark), NULL, 10) : 1000);
 }
 
 /* As an image, an SVG can run no script, and its ids cannot clash with another's. */
-static void add_chart(struct buffer *out, const struct chart *chart, const char *description)
+static json_t *chart_json(const struct chart *chart, enum chart_kind kind)
 {
+    static const char *const descriptions[CHART_COUNT] = {
+        [CHART_RUNTIME] = "Time per maze for each solver and family",
+        [CHART_PER_CELL] = "Time per cell for each solver and family",
+        [CHART_HEAT_MAP] = "Heat map of each solver against the fastest",
+        [CHART_MEMORY] = "Peak memory for each solver and family",
+        [CHART_PROCESSES] = "Time per maze for each solver as a whole process",
+    };
     if (chart->svg.length == 0)
-        return;
-    buffer_puts(out, "<div class=\"wide chart\" tabindex=\"0\"><picture><source "
-                     "media=\"(max-width: 600px)\" srcset=\"data:image/svg+xml;base64,");
-    add_base64(out, &chart->phone_svg);
-    buffer_printf(out,
-                  "\"><img style=\"--full:%ldpx;--phone:%ldpx\" alt=\"%s\" "
-                  "src=\"data:image/svg+xml;base64,",
-                  svg_width(&chart->svg), svg_width(&chart->phone_svg), description);
-    add_base64(out, &chart->svg);
-    buffer_puts(out, "\"></picture></div>\n");
+        return json_null();
+    return pack_json("{ss so so so so}", "description", descriptions[kind], "svg",
+                     base64_json(&chart->svg), "width", svg_width(&chart->svg), "phone_svg",
+                     base64_json(&chart->phone_svg), "phone_width", svg_width(&chart->phone_svg));
 }
 
-static void add_picture(struct buffer *out, const char *picture, const char *name,
-                        const char *summary)
+static json_t *picture_json(const char *png, const char *name, const char *summary)
 {
-    buffer_printf(out,
-                  "<figure><img alt=\"A maze and its route\" src=\"data:image/png;base64,%s\">",
-                  picture);
-    buffer_puts(out, "<figcaption>");
-    add_element(out, "strong", "", name);
-    add_html(out, summary);
-    buffer_puts(out, "</figcaption></figure>\n");
+    return pack_json("{ss so ss}", "png", png, "name", text_json(name), "summary", summary);
 }
 
-static void add_family_picture(struct buffer *out, const struct family *family)
+static json_t *family_picture_json(const struct family *family)
 {
     enum { SIDE = 41 };
     struct recipe recipe = recipe_for(family, SIDE, SIDE, 1);
     struct maze maze = {0};
     recipe.reachable = true;
     generate(&maze, &recipe, 0);
-    char *picture = maze_thumbnail(&maze);
-    add_picture(out, picture, family->name, family->summary);
-    free(picture);
+    char *png = maze_thumbnail(&maze);
+    json_t *picture = picture_json(png, family->name, family->summary);
+    free(png);
     maze_free(&maze);
+    return picture;
 }
 
-static void add_pictures(struct buffer *out, const struct results *results)
+static json_t *pictures_json(const struct results *results)
 {
     struct selection largest = largest_points(results, &results->main);
-    add_section(out, "The mazes",
-                "A small maze of each family, with its quickest route. Walls are dark, and a "
-                "stronger monster is a deeper orange. A large file shows arrival times.");
-    buffer_puts(out, "<div class=\"pictures\">\n");
+    json_t *pictures = pack_json("[]");
     for (size_t p = 0; p < largest.count; p++) {
         const struct point *point = largest.point[p];
-        if (point->picture)
-            add_picture(out, point->picture, point->family, "the file's first maze");
-        for (size_t i = 0; !point->picture && i < family_count; i++)
+        if (point->is_file)
+            append_json(pictures,
+                        picture_json(point->picture, point->family, "the file's first maze"));
+        for (size_t i = 0; !point->is_file && i < family_count; i++)
             if (strcmp(families[i].name, point->family) == 0)
-                add_family_picture(out, &families[i]);
+                append_json(pictures, family_picture_json(&families[i]));
     }
-    buffer_puts(out, "</div>\n");
     selection_free(&largest);
+    return pictures;
 }
 
-static void add_growth(struct buffer *out, const struct results *results)
-{
-    struct buffer table = {0};
-    add_html_table(&table, growth_table(results));
-    if (table.length > 0)
-        add_section(out, "Growth",
-                    "The exponent of time against cells over the five largest sides, with its 95% "
-                    "interval. At 1, time grows in step with the maze.");
-    buffer_puts(out, buffer_text(&table));
-    buffer_free(&table);
-}
-
-static void add_measurements(struct buffer *out, const struct results *results,
+static void set_measurements(json_t *page, const struct results *results,
                              const struct chart charts[CHART_COUNT])
 {
-    add_ranking(out, results, "Ranking", &results->main);
-    add_section(out, "Time",
-                "Every answer was checked against an independent oracle before it was timed. "
-                "Solvers took turns in a new order each round. Ratios are paired by round, and ~ "
-                "marks one that is no clear difference.");
-    add_chart(out, &charts[CHART_RUNTIME], "Time a maze for each solver and family");
-    add_chart(out, &charts[CHART_PER_CELL], "Time a cell for each solver and family");
-    add_section(out, "Who wins where", "Each family at its largest side.");
-    add_chart(out, &charts[CHART_HEAT_MAP], "Heat map of each solver against the fastest");
-    if (results->entrant_count > 1) {
-        add_element(out, "p", " class=\"about\"", RATIO_CAPTION);
-        add_html_table(out, ratio_table(results));
-    }
-    add_section(out, "Memory", "The most that was held at once, on any maze of the point.");
-    add_chart(out, &charts[CHART_MEMORY], "Peak memory for each solver and family");
-    add_growth(out, results);
-    if (results->processes.count > 0)
-        add_ranking(out, results, "Whole processes", &results->processes);
-    add_chart(out, &charts[CHART_PROCESSES], "Time a maze for each solver as a whole process");
-    add_pictures(out, results);
-    add_section(out, "Every point",
-                "Choose a heading to sort by it. The counters are the solvers' own, and nothing "
-                "is ranked by them.");
-    buffer_puts(out, "<div class=\"long\">");
-    add_html_table(out, detail_table(results, &results->main));
-    buffer_puts(out, "</div>\n");
-}
-
-static void add_markdown_source(struct buffer *out, const char *markdown)
-{
-    buffer_puts(out, "<details><summary>The summary as Markdown, to paste</summary><pre>");
-    while (*markdown) {
-        size_t length = strcspn(markdown, "\n");
-        char *line = xformat("%.*s", (int)length, markdown);
-        add_html(out, line);
-        buffer_puts(out, "\n");
-        markdown += length + (markdown[length] == '\n');
-        free(line);
-    }
-    buffer_puts(out, "</pre></details>\n");
+    set_json(page, "has_points", json_true());
+    set_json(page, "ranking", ranking_json(results, &results->main));
+    set_json(page, "process_ranking", ranking_json(results, &results->processes));
+    for (enum chart_kind kind = 0; kind < CHART_COUNT; kind++)
+        set_json(page, chart_name(kind), chart_json(&charts[kind], kind));
+    if (results->entrant_count > 1)
+        set_json(page, "ratios",
+                 pack_json("{ss so}", "caption", RATIO_CAPTION, "table",
+                           table_json(ratio_table(results))));
+    set_json(page, "growth", table_json(growth_table(results)));
+    set_json(page, "pictures", pictures_json(results));
+    set_json(page, "details", table_json(detail_table(results, &results->main)));
 }
 
 void add_page(struct buffer *out, const struct results *results, const char *title,
               const struct chart charts[CHART_COUNT], const char *markdown)
 {
-    add_head(out, title);
-    add_conclusions(out, results);
+    json_t *page = pack_json("{}"), *said = lines_json(conclusions(results));
+    set_json(page, "title", text_json(title));
+    set_json(page, "lead", json_incref(json_array_get(said, 0)));
+    json_array_remove(said, 0);
+    set_json(page, "conclusions", said);
+    set_json(page, "warnings", lines_json(warnings(results)));
     if (results->main.count > 0)
-        add_measurements(out, results, charts);
-    add_element(out, "h2", "", "The machine");
-    add_html_table(out, machine_table(results));
-    add_section(out, "Repeat this run", "The same command draws the same mazes.");
-    add_element(out, "pre", " class=\"command\"", context_text(results, "command"));
-    add_markdown_source(out, markdown);
-    buffer_printf(out, "</main>\n<script>\n%s</script>\n</body>\n</html>\n",
-                  asset_named("report.js")->text);
+        set_measurements(page, results, charts);
+    set_json(page, "machine", table_json(machine_table(results)));
+    set_json(page, "command", text_json(context_text(results, "command")));
+    set_json(page, "markdown_lines", lines_json(split_lines(markdown)));
+    add_template(out, "report.html", page);
+    json_decref(page);
 }

@@ -4,6 +4,7 @@
 #include "bench/report/charts.h"
 #include "bench/report/conclusions.h"
 #include "bench/report/html_page.h"
+#include "bench/report/result_tables.h"
 #include "run/process.h"
 
 #include <stdlib.h>

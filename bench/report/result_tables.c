@@ -1,3 +1,5 @@
+#include "bench/report/result_tables.h"
+
 #include "bench/report/conclusions.h"
 
 #include <math.h>

@@ -31,7 +31,4 @@ struct changes {
 struct changes find_changes(const struct results *before, const struct results *after,
                             double threshold);
 
-/* Prints the changes and any warnings, and returns the exit status. */
-int print_diff(const struct results *before, const struct results *after, double threshold);
-
 #endif

@@ -1,6 +1,6 @@
 #include "bench/measure/run_plan.h"
+#include "bench/report/diff_report.h"
 #include "bench/report/report.h"
-#include "bench/results/diff.h"
 #include "cli/maze_flags.h"
 #include "cli/program_flags.h"
 #include "core/text.h"

@@ -1,4 +1,4 @@
-#include "bench/results/diff.h"
+#include "bench/report/diff_report.h"
 #include "cli/options.h"
 
 static double threshold = DEFAULT_THRESHOLD;

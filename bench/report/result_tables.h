@@ -1,0 +1,17 @@
+/* The tables of a report, in no particular format. */
+#ifndef BENCH_REPORT_RESULT_TABLES_H
+#define BENCH_REPORT_RESULT_TABLES_H
+
+#include "bench/results/results.h"
+#include "core/table.h"
+
+struct table ranking_table(const struct results *results, const struct points *points);
+#define RATIO_CAPTION "Times as long as the first in the ranking, with 95% intervals"
+/* Time a cell at each family's largest side, and each entrant's ratio to the overall leader. */
+struct table family_table(const struct results *results);
+struct table ratio_table(const struct results *results);
+struct table growth_table(const struct results *results);
+struct table detail_table(const struct results *results, const struct points *points);
+struct table machine_table(const struct results *results);
+
+#endif
