@@ -75,7 +75,7 @@ static uint64_t bound_for(int32_t share, int32_t family_share)
     return ((uint64_t)(share == SHARE_DEFAULT ? family_share : share) << 24) / SHARE_ALL;
 }
 
-/* One draw a cell: 24 bits decide on a wall, 24 on a monster, and 16 its HP. */
+/* One draw per cell: 24 bits decide on a wall, 24 on a monster, and 16 its HP. */
 static void scatter(struct maze *maze, const struct recipe *recipe, struct prng *shared)
 {
     const struct family *family = recipe->family;

@@ -1,3 +1,4 @@
+/* Whether a maze can be solved at all, without solving it. */
 #ifndef GEN_REACH_H
 #define GEN_REACH_H
 

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { GLANCE_CELLS = 300000, MOST_GLANCE_COPIES = 10000, NOISE_BYTES = 1 << 20 };
+enum { SAMPLE_CELLS = 300000, MOST_SAMPLE_COPIES = 10000, NOISE_BYTES = 1 << 20 };
 
 /* Growth up to this many times a maze's input and output may be mere buffering. */
 #define BUFFERING 4.0
@@ -23,10 +23,10 @@ static struct reading run_copies(const struct subject *subject, const struct maz
     return (struct reading){fault.verdict, (double)trial.ended.peak_memory, (double)trial.bytes};
 }
 
-static size_t glance_copies(const struct maze *maze)
+static size_t sample_copies(const struct maze *maze)
 {
-    size_t copies = GLANCE_CELLS / maze_cells(maze) + 2;
-    return copies < MOST_GLANCE_COPIES ? copies : MOST_GLANCE_COPIES;
+    size_t copies = SAMPLE_CELLS / maze_cells(maze) + 2;
+    return copies < MOST_SAMPLE_COPIES ? copies : MOST_SAMPLE_COPIES;
 }
 
 /* Returns the bytes that each copy adds from `few` copies to `many`, or 0 unless that is over
@@ -54,9 +54,9 @@ static struct fault leak_of(double growth)
     return fault;
 }
 
-struct fault leak_glance(const struct subject *subject, const struct maze *maze)
+struct fault leak_estimate(const struct subject *subject, const struct maze *maze)
 {
-    return leak_of(growth_of(subject, maze, 1, glance_copies(maze), 1.5 * BUFFERING));
+    return leak_of(growth_of(subject, maze, 1, sample_copies(maze), 1.5 * BUFFERING));
 }
 
 /* A garbage collector grows in just this way at first, so only reaching the limit is proof. */
@@ -64,9 +64,9 @@ struct fault leak_probe(const struct subject *subject, const struct maze *maze)
 {
     if (is_solver(subject))
         return leak_of(0);
-    size_t copies = glance_copies(maze);
+    size_t copies = sample_copies(maze);
     double growth = growth_of(subject, maze, 1, copies, BUFFERING);
-    /* The proof is slow, so a runtime that was only warming up is let off first. */
+    /* The proof is slow, so first rule out a runtime that was only warming up. */
     bool is_far_off = growth * 4 * (double)copies < (double)subject->limits.memory;
     if (growth == 0 ||
         (is_far_off && growth_of(subject, maze, 2 * copies, 4 * copies, BUFFERING / 2) == 0))

@@ -5,11 +5,11 @@
 
 #include "judge/trial.h"
 
-/* Feeds a program copies of one maze until it passes its memory limit, if it is heading there. */
+/* Feeds a program copies of one maze until it passes its memory limit, if its memory grows that fast. */
 struct fault leak_probe(const struct subject *subject, const struct maze *maze);
 
 /* For shrinking a leak that is already proven: only measures the growth, which is quick. It asks
  * for more than leak_probe does, so that the result replays. */
-struct fault leak_glance(const struct subject *subject, const struct maze *maze);
+struct fault leak_estimate(const struct subject *subject, const struct maze *maze);
 
 #endif

@@ -37,7 +37,7 @@ struct trial {
     const struct batch *batch;
 
     /* The rest of the settings are optional. */
-    const struct expectation *expected; /* one a maze */
+    const struct expectation *expected; /* one per maze */
     /* CPU and wall limits that hold as they stand, in place of the subject's own, which grow with
      * the batch. A solver has only a wall limit, for each maze. */
     double cpu_limit, wall_limit;

@@ -15,7 +15,7 @@ static const struct colour wall = {40, 44, 52}, unreached = {205, 205, 205},
 struct canvas {
     struct colour *pixel;
     uint32_t width, height;
-    uint32_t zoom, skip; /* pixels a cell, and cells a pixel; one of them is 1 */
+    uint32_t zoom, skip; /* pixels per cell, and cells per pixel; one of them is 1 */
 };
 
 static struct colour blend(struct colour from, struct colour to, double share)

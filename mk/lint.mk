@@ -1,6 +1,6 @@
 .PHONY: lint format
 
-lint: ## Check format, includes, strict warnings, clang-tidy and shellcheck (FILES= picks some)
+lint: ## Check format, includes, call loops, strict warnings, clang-tidy and shellcheck (FILES= picks some)
 	@sh scripts/setup.sh lint
 	@sh mk/lint.sh $(FILES)
 

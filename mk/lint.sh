@@ -3,22 +3,40 @@
 # Usage: lint.sh [--format] [PATH...]
 set -eu
 
-# The layers of docs/architecture.md: the folders whose headers a folder may include.
+# The table of docs/architecture.md: the headers that a file may include, by its folder.
 may_include() {
     case $1 in
-    solvers) echo '(\.\./)?(solver\.h|common/)|sweep/|[a-z_]+\.h' ;;
-    core) echo 'solvers/solver\.h|core/' ;;
-    gen | run) echo "$(may_include core)|$1/" ;;
-    check) echo "$(may_include core)|gen/|run/|check/" ;;
-    bench) echo "$(may_include check)|bench/|solver\.h|adapter\.hpp" ;;
-    *) echo '' ;;
+    */embedded/*) echo 'solver\.h' ;;
+    solvers/*) echo '(\.\./)?(solver\.h|common/)|sweep/|[a-z_]+\.h' ;;
+    core/*) echo 'core/' ;;
+    maze/*) echo "$(may_include core/)|solvers/solver\\.h|maze/" ;;
+    gen/*) echo "$(may_include maze/)|gen/" ;;
+    run/*) echo "$(may_include maze/)|run/" ;;
+    judge/*) echo "$(may_include run/)|judge/" ;;
+    stress/*) echo "$(may_include judge/)|gen/|stress/" ;;
+    bench/*) echo "$(may_include judge/)|gen/|bench/" ;;
+    cli/*) echo "$(may_include stress/)|bench/|cli/" ;;
+    tests/* | examples/*) echo '' ;;
+    *) echo 'nothing, until its folder is in this table' ;;
     esac
 }
 
 check_includes() {
-    allowed=$(may_include "${1%%/*}")
-    strays=$(grep -Hn '^#include "' "$1" | grep -Ev "#include \"($allowed)") || return 0
-    printf '%s\n%s/ may not include that: see docs/architecture.md\n' "$strays" "${1%%/*}"
+    strays=$(grep -Hn '^#include "' "$1" | grep -Ev "#include \"($(may_include "$1"))") || return 0
+    printf '%s\n%s/ may not include that: see docs/architecture.md\n' "$strays" "${1%/*}"
+    return 1
+}
+
+# No file may use another that uses it, directly or through others. tsort names any such loop.
+check_calls() {
+    (cd "$OBJECTS" && find . -name '*.c' -exec nm -A -g {} +) | awk '
+        { sub(/^\.\//, ""); file = $1; sub(/:.*/, "", file) }
+        $2 == "U" { used[file, $3] = 1; next }
+        { home[$3] = file }
+        END { for (pair in used) { split(pair, part, SUBSEP)
+                                   if (part[2] in home) print part[1], home[part[2]] } }' |
+        tsort >/dev/null && return
+    echo 'lint: those files call each other: see docs/architecture.md' >&2
     return 1
 }
 
@@ -34,9 +52,14 @@ check_c() {
     tests/programs/*) strict=-w ;;
     examples/*.cpp) strict=-w tidy=--config-file=tests/programs/.clang-tidy ;;
     esac
+    # The objects of the program's own files, under their sources' names, are for check_calls.
+    case $1 in
+    tests/* | examples/* | */embedded/* | *.cpp) object=/dev/null ;;
+    *) object=$OBJECTS/$1 && mkdir -p "${object%/*}" ;;
+    esac
     # shellcheck disable=SC2086 # lists of words
     {
-        gcc $flags $strict -fsyntax-only "$1" || status=1
+        gcc $flags $strict -c -o "$object" "$1" || status=1
         clang $flags $strict -fsyntax-only "$1" || status=1
         clang-tidy --quiet $tidy "$1" -- $flags || status=1
     }
@@ -78,8 +101,13 @@ esac
 [ $# -gt 0 ] || set -- .
 files=$(code_in "$@")
 [ -n "$files" ] || { echo "lint: no code in $*" >&2 && exit 2; }
+OBJECTS=$(mktemp -d)
+export OBJECTS
+trap 'rm -rf "$OBJECTS"' EXIT
+trap 'exit 130' INT TERM
 if ! echo "$files" | xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh "$0" --file; then
     echo "lint: failed; 'make format' mends the layout" >&2
     exit 1
 fi
+check_calls
 echo "lint: $(echo "$files" | wc -l) files are clean"

@@ -23,7 +23,7 @@ sh packaging/install.sh install "$build" "$stage/debian/mazebench/usr" >/dev/nul
     strip --remove-section=.comment usr/bin/mazebench
     gzip -9n usr/share/man/man1/mazebench.1
     mv usr/share/zsh/site-functions usr/share/zsh/vendor-completions
-    mv usr/share/doc/mazebench/LICENSE usr/share/doc/mazebench/copyright
+    cp usr/share/doc/mazebench/LICENSE usr/share/doc/mazebench/copyright
     find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums
     cat >DEBIAN/control <<END
 Package: mazebench

@@ -17,7 +17,9 @@ each_file() {
     for file in scripts/*.gp; do
         [ ! -f "$file" ] || $1 644 "$file" "share/mazebench/${file##*/}"
     done
-    for file in LICENSE README.md docs/* examples/*; do
+    # The pages link to each other, to the examples, to solver.h and to the reference run.
+    for file in LICENSE README.md docs/* examples/* solvers/solver.h results/reference/report.md \
+        results/reference/runtime.png; do
         [ ! -f "$file" ] || $1 644 "$file" "share/doc/mazebench/$file"
     done
 }
@@ -42,8 +44,9 @@ if [ "$action" = install ]; then
     printf 'Installed %s\n' "$root/bin/mazebench"
 else
     each_file take_away
-    for folder in share/doc/mazebench/docs share/doc/mazebench/examples share/doc/mazebench \
-        share/mazebench include/mazebench; do
+    for folder in share/doc/mazebench/docs share/doc/mazebench/examples \
+        share/doc/mazebench/solvers share/doc/mazebench/results/reference \
+        share/doc/mazebench/results share/doc/mazebench share/mazebench include/mazebench; do
         [ ! -d "$root/$folder" ] || rmdir --ignore-fail-on-non-empty -- "$root/$folder"
     done
     printf 'Removed mazebench from %s\n' "$root"

@@ -18,11 +18,11 @@ static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 static volatile pid_t children[MOST_CHILDREN];
 static volatile sig_atomic_t deferring, caught;
 
-/* The janitor removes the folder when the last process that holds the other end of its pipe has
+/* The cleaner removes the folder when the last process that holds the other end of its pipe has
  * gone, however that came about. */
 static char *folder;
-static volatile pid_t janitor;
-static int janitor_pipe = -1;
+static volatile pid_t cleaner;
+static int cleaner_pipe = -1;
 
 static void signal_children(void)
 {
@@ -45,10 +45,10 @@ static void clean_up(void)
     for (size_t i = 0; i < MOST_CHILDREN; i++)
         if (children[i] > 0)
             child_wait(children[i]);
-    if (janitor > 0) {
-        close(janitor_pipe);
-        wait_for(janitor);
-        janitor = 0;
+    if (cleaner > 0) {
+        close(cleaner_pipe);
+        wait_for(cleaner);
+        cleaner = 0;
     }
 }
 
@@ -109,7 +109,7 @@ static void forget_parent_state(void)
 {
     for (size_t i = 0; i < MOST_CHILDREN; i++)
         children[i] = 0;
-    janitor = 0;
+    cleaner = 0;
     deferring = caught = 0;
 }
 
@@ -170,7 +170,7 @@ void exit_if_interrupted(void)
         die_of(caught);
 }
 
-static _Noreturn void be_janitor(int watched)
+static _Noreturn void be_cleaner(int watched)
 {
     setsid();
     for (size_t i = 0; i < COUNT_OF(ending_signals); i++)
@@ -201,9 +201,9 @@ const char *temp_folder(void)
     open_pipe(ends);
     pid_t pid = checked_fork();
     if (pid == 0)
-        be_janitor(ends[0]);
+        be_cleaner(ends[0]);
     close(ends[0]);
-    janitor_pipe = ends[1];
-    janitor = pid;
+    cleaner_pipe = ends[1];
+    cleaner = pid;
     return folder;
 }

@@ -1,4 +1,4 @@
-/* The small process that stands between mazebench and an outside program.
+/* The supervisor: the small process that starts an outside program and watches it.
  *
  * It is mazebench run afresh under another name, because a child's peak memory counts what its
  * parent held at the fork. It enforces the limits, adopts the program's orphans, and kills them

@@ -18,7 +18,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { EXIT_HARNESS = 98, LARGEST_FILE = 256 << 20, CHATTER_KEPT = 64 << 10, WATCH_MS = 10 };
+enum { EXIT_HARNESS = 98, LARGEST_FILE = 256 << 20, PRINTED_KEPT = 64 << 10, WATCH_MS = 10 };
 
 struct worker {
     _Atomic uint64_t steps_begun;
@@ -48,10 +48,10 @@ void worker_begin(struct worker *worker, size_t step, double seconds)
     atomic_store_explicit(&worker->steps_begun, begun + 1, memory_order_release);
 }
 
-static _Noreturn void work(struct worker *worker, worker_task *task, void *context, int chatter)
+static _Noreturn void work(struct worker *worker, worker_task *task, void *context, int printed)
 {
-    dup2(chatter, STDOUT_FILENO);
-    dup2(chatter, STDERR_FILENO);
+    dup2(printed, STDOUT_FILENO);
+    dup2(printed, STDERR_FILENO);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE});
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     die_as(EXIT_HARNESS, "");
@@ -70,9 +70,9 @@ struct watched_step {
 
 /* The pipe closes when the child ends. If a step runs out of time first, this returns ENDED_WALL
  * with what that step took. */
-static struct ended watch(const struct worker *worker, pid_t pid, int lifeline)
+static struct ended watch(const struct worker *worker, pid_t pid, int exit_pipe)
 {
-    struct pollfd watched = {.fd = lifeline, .events = POLLIN};
+    struct pollfd watched = {.fd = exit_pipe, .events = POLLIN};
     struct watched_step step = {0};
     clockid_t cpu_clock = CLOCK_MONOTONIC;
     clock_getcpuclockid(pid, &cpu_clock);
@@ -110,17 +110,17 @@ static struct ended ended_by(int status, struct ended watched)
 struct outcome worker_run(worker_task *task, void *context, size_t *step)
 {
     struct worker *worker = shared_alloc(sizeof *worker);
-    int lifeline[2], chatter = memory_file(NULL, 0);
-    open_pipe(lifeline);
+    int exit_pipe[2], printed = memory_file(NULL, 0);
+    open_pipe(exit_pipe);
     pid_t pid = child_fork();
     if (pid == 0)
-        work(worker, task, context, chatter);
-    close(lifeline[1]);
-    struct ended watched = watch(worker, pid, lifeline[0]);
+        work(worker, task, context, printed);
+    close(exit_pipe[1]);
+    struct ended watched = watch(worker, pid, exit_pipe[0]);
     if (watched.how == ENDED_WALL)
         kill(pid, SIGKILL);
     struct outcome outcome = {.ended = ended_by(child_wait(pid), watched), .output = -1};
-    ssize_t said = pread(chatter, buffer_room(&outcome.errors, CHATTER_KEPT), CHATTER_KEPT, 0);
+    ssize_t said = pread(printed, buffer_room(&outcome.errors, PRINTED_KEPT), PRINTED_KEPT, 0);
     outcome.errors.length = said > 0 ? (size_t)said : 0;
     if (outcome.ended.how == ENDED_EXIT && outcome.ended.code == EXIT_HARNESS) {
         const char *message = buffer_text(&outcome.errors);
@@ -129,8 +129,8 @@ struct outcome worker_run(worker_task *task, void *context, size_t *step)
     if (outcome_is_success(&outcome) && !worker->finished)
         outcome.ended.code = -1; /* the solver called exit(0) */
     *step = worker->step;
-    close(chatter);
-    close(lifeline[0]);
+    close(printed);
+    close(exit_pipe[0]);
     shared_free(worker, sizeof *worker);
     return outcome;
 }

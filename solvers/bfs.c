@@ -2,7 +2,7 @@
  *
  * A plain FIFO queue is in time order only while every entry takes one second. So an entry on a
  * monster goes back to the tail once for each second of the fight, and only then expands. The
- * work is the sum of the costs of the cells reached: linear, but up to ten visits a cell. */
+ * work is the sum of the costs of the cells reached: linear, but up to ten visits per cell. */
 #include "common/field.h"
 
 struct entry {

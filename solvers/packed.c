@@ -1,4 +1,4 @@
-/* Dial's algorithm in one byte a cell, without branches on the maze's contents.
+/* Dial's algorithm in one byte per cell, without branches on the maze's contents.
  *
  * A byte holds the cell's cost until the cell's turn comes, then REACHED and its time modulo 32.
  * Neighbours' times differ by 10 at most, so that is enough to walk the canonical route back.
@@ -228,7 +228,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 
 const struct solver solver_packed = {
     .name = "packed",
-    .summary = "Dial in one byte a cell, branch-free, in portable C",
+    .summary = "Dial in one byte per cell, branch-free, in portable C",
     .flags = SOLVER_CANONICAL,
     .solve = solve,
 };

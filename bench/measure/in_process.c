@@ -25,36 +25,36 @@ struct timed_solver {
 };
 
 struct job {
-    struct contest *contest;
+    struct point_run *run;
     struct timed_solver *timed;
     struct sample *sample; /* each solver's rounds in turn */
     struct worker *worker;
     struct scratch scratch;
-    struct solver_problem *problem; /* one a maze */
+    struct solver_problem *problem; /* one per maze */
 };
 
-static size_t mazes_a_round(const struct contest *contest)
+static size_t mazes_a_round(const struct point_run *run)
 {
-    return contest->rotates ? 1 : contest->batch->count;
+    return run->rotates ? 1 : run->batch->count;
 }
 
 /* Returns false if a timed call gave another time than the verified one. */
 static bool take_sample(struct job *job, size_t who, size_t round, struct sample *sample)
 {
-    const struct contest *contest = job->contest;
+    const struct point_run *run = job->run;
     struct timed_solver *timed = &job->timed[who];
-    size_t count = mazes_a_round(contest);
-    size_t first = contest->rotates ? round % contest->batch->count : 0, wrong = SIZE_MAX;
+    size_t count = mazes_a_round(run);
+    size_t first = run->rotates ? round % run->batch->count : 0, wrong = SIZE_MAX;
     timed->maze = (uint32_t)first;
     worker_begin(job->worker, who,
-                 1 + WALL_OVER_CAP * contest->point->cap +
+                 1 + WALL_OVER_CAP * run->point->cap +
                      20 * timed->pass_seconds * (double)timed->loops);
     double cpu = cpu_now(), real = wall_now();
     for (uint64_t loop = 0; loop < timed->loops; loop++) {
         for (size_t i = first; i < first + count; i++) {
             struct solver_result result =
                 solve_with(timed->solver, &job->problem[i], &job->scratch);
-            wrong = route_of(&result).time == contest->expected[i].time ? wrong : i;
+            wrong = route_of(&result).time == run->expected[i].time ? wrong : i;
         }
     }
     real = wall_now() - real;
@@ -75,25 +75,25 @@ static bool calibrate_loops(struct job *job, size_t who)
 {
     struct timed_solver *timed = &job->timed[who];
     timed->loops = 1;
-    if (timed->pass_seconds > 4 * job->contest->budget)
+    if (timed->pass_seconds > 4 * job->run->budget)
         return true;
     for (uint64_t tried = 0; timed->loops > 2 * tried;) {
         struct sample sample;
         tried = timed->loops;
         if (!take_sample(job, who, 0, &sample))
             return false;
-        timed->pass_seconds = sample.cpu * (double)mazes_a_round(job->contest);
-        timed->loops = loops_for(job->contest, timed->pass_seconds);
+        timed->pass_seconds = sample.cpu * (double)mazes_a_round(job->run);
+        timed->loops = loops_for(job->run, timed->pass_seconds);
     }
     return true;
 }
 
 static bool prepare(struct job *job, double *longest_sample)
 {
-    size_t order[MOST_ENTRANTS], count = draw_order(job->contest, order);
+    size_t order[MOST_ENTRANTS], count = draw_order(job->run, order);
     for (size_t i = 0; i < count; i++) {
-        const struct subject *subject = &job->contest->subjects->subject[order[i]];
-        size_t needed = (size_t)job->contest->point->of[order[i]].peak_memory;
+        const struct subject *subject = &job->run->subjects->subject[order[i]];
+        size_t needed = (size_t)job->run->point->of[order[i]].peak_memory;
         job->timed[order[i]].solver = subject->kind->load(subject);
         job->scratch.most_needed =
             needed > job->scratch.most_needed ? needed : job->scratch.most_needed;
@@ -110,12 +110,12 @@ static bool prepare(struct job *job, double *longest_sample)
 
 static void time_rounds(struct job *job, double longest_sample)
 {
-    struct contest *contest = job->contest;
+    struct point_run *run = job->run;
     double before = calibration_time(longest_sample);
-    for (size_t round = 0; round < contest->rounds; round++) {
-        size_t order[MOST_ENTRANTS], count = draw_order(contest, order);
+    for (size_t round = 0; round < run->rounds; round++) {
+        size_t order[MOST_ENTRANTS], count = draw_order(run, order);
         for (size_t i = 0; i < count; i++) {
-            struct sample *sample = &job->sample[order[i] * contest->rounds + round];
+            struct sample *sample = &job->sample[order[i] * run->rounds + round];
             if (!take_sample(job, order[i], round, sample))
                 return;
             double after = calibration_time(longest_sample);
@@ -128,7 +128,7 @@ static void time_rounds(struct job *job, double longest_sample)
 static void work(struct worker *worker, void *context)
 {
     struct job *job = context;
-    const struct batch *batch = job->contest->batch;
+    const struct batch *batch = job->run->batch;
     worker_begin(worker, HARNESS_STEP, 0);
     job->worker = worker;
     job->scratch = scratch_create(SCRATCH_ARENA);
@@ -145,7 +145,7 @@ static void work(struct worker *worker, void *context)
 /* A worker that ends badly is the fault of the solver that was running. */
 static void blame(struct job *job, struct outcome *outcome, size_t step)
 {
-    const struct point *point = job->contest->point;
+    const struct point *point = job->run->point;
     struct fault fault = {0};
     judge_exit(outcome, &(struct limits){.wall = WALL_OVER_CAP * point->cap}, &fault);
     if (step == HARNESS_STEP)
@@ -156,36 +156,36 @@ static void blame(struct job *job, struct outcome *outcome, size_t step)
 /* Returns whether a solver dropped out, in which case no time is kept. */
 static bool collect(const struct job *job)
 {
-    struct contest *contest = job->contest;
-    size_t order[MOST_ENTRANTS], count = draw_order(contest, order);
+    struct point_run *run = job->run;
+    size_t order[MOST_ENTRANTS], count = draw_order(run, order);
     for (size_t i = 0; i < count; i++) {
         struct timed_solver *timed = &job->timed[order[i]];
         if (!timed->fault.verdict)
             continue;
         timed->fault.count = timed->maze + 1;
-        drop_failed_solver(contest, order[i], &timed->fault);
+        drop_failed_solver(run, order[i], &timed->fault);
         return true;
     }
     for (size_t i = 0; i < count; i++) {
-        struct measurement *measurement = &contest->point->of[order[i]];
+        struct measurement *measurement = &run->point->of[order[i]];
         measurement->status = STATUS_TIMED;
-        for (size_t round = 0; round < contest->rounds; round++)
+        for (size_t round = 0; round < run->rounds; round++)
             APPEND(measurement->sample, measurement->count,
-                   job->sample[order[i] * contest->rounds + round]);
+                   job->sample[order[i] * run->rounds + round]);
     }
     return false;
 }
 
-void measure_in_process(struct contest *contest)
+void measure_in_process(struct point_run *run)
 {
-    size_t count = contest->subjects->count, timed_bytes = count * sizeof(struct timed_solver);
-    size_t sample_bytes = count * contest->rounds * sizeof(struct sample);
-    struct job job = {.contest = contest,
+    size_t count = run->subjects->count, timed_bytes = count * sizeof(struct timed_solver);
+    size_t sample_bytes = count * run->rounds * sizeof(struct sample);
+    struct job job = {.run = run,
                       .timed = shared_alloc(timed_bytes),
                       .sample = shared_alloc(sample_bytes)};
     for (size_t i = 0; i < count; i++)
-        if (contest->point->of[i].status == STATUS_ABSENT)
-            job.timed[i].pass_seconds = verify_solver(contest, i) * (double)mazes_a_round(contest);
+        if (run->point->of[i].status == STATUS_ABSENT)
+            job.timed[i].pass_seconds = verify_solver(run, i) * (double)mazes_a_round(run);
     for (bool again = !interrupted(); again;) {
         size_t step = 0;
         struct outcome outcome = worker_run(work, &job, &step);

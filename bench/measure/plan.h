@@ -29,7 +29,7 @@ struct plan {
 struct effort {
     size_t rounds, mazes;
     bool rotates, whole_process;
-    double cells; /* a maze */
+    double cells; /* per maze */
     double budget, cap;
     double weight; /* a rough time, for the progress bar */
 };

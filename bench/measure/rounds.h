@@ -9,7 +9,7 @@
 
 /* Entrants whose status at the point is absent take part. Each ends up timed, capped or faulty,
  * unless the run is interrupted. */
-struct contest {
+struct point_run {
     const struct subjects *subjects; /* one for each entrant */
     struct point *point;
     struct fault *fault; /* one for each entrant; `count` numbers the maze, from 1 */
@@ -21,17 +21,17 @@ struct contest {
     struct prng prng;
 };
 
-void measure_in_process(struct contest *contest);
-void measure_whole_process(struct contest *contest);
+void measure_in_process(struct point_run *run);
+void measure_whole_process(struct point_run *run);
 
 /* Takes an entrant out of the point. `fault` is NULL for one that has passed the cap. */
-void drop_entrant(struct contest *contest, size_t who, const struct fault *fault);
+void drop_entrant(struct point_run *run, size_t who, const struct fault *fault);
 
 /* Fills `order`, which has room for every entrant, with those who take part, shuffled. Returns
  * how many they are. */
-size_t draw_order(struct contest *contest, size_t *order);
+size_t draw_order(struct point_run *run, size_t *order);
 
 /* How often to repeat work that takes `seconds`, so as to fill the budget. */
-uint64_t loops_for(const struct contest *contest, double seconds);
+uint64_t loops_for(const struct point_run *run, double seconds);
 
 #endif

@@ -117,26 +117,26 @@ static void measure_task(struct results *results, const struct plan *plan, const
     struct effort effort = effort_for(plan, task);
     struct point point = start_point(results, task, &effort, batch);
     struct expectation *expected = expect_batch(batch);
-    struct contest contest = {.subjects = &plan->subjects,
+    struct point_run run = {.subjects = &plan->subjects,
                               .point = &point,
-                              .fault = xcalloc(results->entrant_count, sizeof *contest.fault),
+                              .fault = xcalloc(results->entrant_count, sizeof *run.fault),
                               .batch = batch,
                               .expected = expected,
                               .rounds = effort.rounds,
                               .budget = effort.budget,
                               .rotates = effort.rotates,
                               .prng = prng_stream(plan->seed, results->main.count)};
-    (effort.whole_process ? measure_whole_process : measure_in_process)(&contest);
+    (effort.whole_process ? measure_whole_process : measure_in_process)(&run);
     if (interrupted()) {
         point_free(&point, results->entrant_count);
     } else {
         for (size_t i = 0; i < results->entrant_count; i++)
-            if (contest.fault[i].verdict)
-                disqualify(results, i, plan, task, &contest.fault[i]);
+            if (run.fault[i].verdict)
+                disqualify(results, i, plan, task, &run.fault[i]);
         struct points *points = task->is_extra ? &results->processes : &results->main;
         APPEND(points->point, points->count, point);
     }
-    free(contest.fault);
+    free(run.fault);
     free(expected);
 }
 

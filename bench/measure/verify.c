@@ -29,35 +29,35 @@ static bool add_call(void *context, const struct solver_call *call)
     return !totals->is_capped;
 }
 
-void drop_failed_solver(struct contest *contest, size_t who, const struct fault *fault)
+void drop_failed_solver(struct point_run *run, size_t who, const struct fault *fault)
 {
     /* No sound method needs a second for a maze of the statement's size. */
-    double cap = contest->point->cap;
-    bool is_hang = (cap == 0 || cap >= 1) && maze_cells(&contest->batch->maze[fault->count - 1]) <=
+    double cap = run->point->cap;
+    bool is_hang = (cap == 0 || cap >= 1) && maze_cells(&run->batch->maze[fault->count - 1]) <=
                                                  LEGAL_MAX_SIDE * LEGAL_MAX_SIDE;
-    drop_entrant(contest, who, fault->verdict != VERDICT_TIMEOUT || is_hang ? fault : NULL);
+    drop_entrant(run, who, fault->verdict != VERDICT_TIMEOUT || is_hang ? fault : NULL);
 }
 
-double verify_solver(struct contest *contest, size_t who)
+double verify_solver(struct point_run *run, size_t who)
 {
     struct totals *shared = shared_alloc(sizeof *shared);
-    shared->cap = contest->point->cap;
+    shared->cap = run->point->cap;
     struct fault fault = trial_once(&(struct trial){
-        .subject = &contest->subjects->subject[who],
-        .batch = contest->batch,
-        .expected = contest->expected,
-        .wall_limit = WALL_OVER_CAP * contest->point->cap,
+        .subject = &run->subjects->subject[who],
+        .batch = run->batch,
+        .expected = run->expected,
+        .wall_limit = WALL_OVER_CAP * run->point->cap,
         .observer = {.see = add_call, .context = shared},
     });
     struct totals totals = *shared;
-    double mazes = (double)contest->batch->count;
+    double mazes = (double)run->batch->count;
     shared_free(shared, sizeof *shared);
     totals.measurement.expanded /= mazes;
     totals.measurement.queued /= mazes;
-    contest->point->of[who] = totals.measurement;
+    run->point->of[who] = totals.measurement;
     if (fault.verdict)
-        drop_failed_solver(contest, who, &fault);
+        drop_failed_solver(run, who, &fault);
     else if (totals.is_capped)
-        drop_entrant(contest, who, NULL);
+        drop_entrant(run, who, NULL);
     return totals.cpu_seconds / mazes;
 }

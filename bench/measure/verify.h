@@ -9,10 +9,10 @@
 
 /* A solver that fails or passes the cap is dropped. For any other, this records the memory, the
  * work and the code paths, and returns the CPU seconds that a maze took on average. */
-double verify_solver(struct contest *contest, size_t who);
+double verify_solver(struct point_run *run, size_t who);
 
 /* Drops a solver whose worker ended with this fault. On a large maze or under a short cap, a
  * timeout only means that it is past the cap. */
-void drop_failed_solver(struct contest *contest, size_t who, const struct fault *fault);
+void drop_failed_solver(struct point_run *run, size_t who, const struct fault *fault);
 
 #endif

@@ -77,9 +77,9 @@ static void add_names(const struct canvas *canvas, bool with_sides)
 
 static void add_heading(const struct canvas *canvas, bool has_lines)
 {
-    static const char *const headings[] = {"Time a maze", "Time a cell",
+    static const char *const headings[] = {"Time per maze", "Time per cell",
                                            "Times as long as the fastest on each family",
-                                           "Peak memory", "Time a maze as a whole process"};
+                                           "Peak memory", "Time per maze as a whole process"};
     bool whole_process = canvas->results->whole_process || canvas->kind == CHART_PROCESSES;
     const char *detail = whole_process ? "Start to exit, by hyperfine; medians with 95% intervals"
                                        : "CPU time in process; medians with 95% intervals";
@@ -92,7 +92,7 @@ static void add_heading(const struct canvas *canvas, bool has_lines)
     buffer_printf(canvas->out,
                   "heading = '%s'\ndetail = '%s; lower is better%s'\nquantity = '%s'\n",
                   headings[canvas->kind], detail, has_ratios ? "; ~ is no clear difference" : "",
-                  canvas->kind == CHART_PER_CELL ? "time a cell" : "time a maze");
+                  canvas->kind == CHART_PER_CELL ? "time per cell" : "time per maze");
 }
 
 static struct estimate value_at(const struct canvas *canvas, const struct point *point, size_t who)
@@ -163,7 +163,7 @@ static char *bar_text(const struct canvas *canvas, const struct point *point, do
     if (canvas->kind == CHART_MEMORY && canvas->results->whole_process)
         return xstrdup(size_words(value).text);
     if (canvas->kind == CHART_MEMORY)
-        return xformat("%s, %s B a cell", size_words(value).text,
+        return xformat("%s, %s B per cell", size_words(value).text,
                        figure_words(value / point->cells).text);
     struct words times = ratio_words(ratio.estimate.value);
     const char *doubt = ratio.is_clear || is_fastest ? "" : "~";

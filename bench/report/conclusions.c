@@ -65,7 +65,7 @@ static void add_lead(struct buffer *out, const struct results *results, struct s
     buffer_puts(out, "On ");
     add_scope(out, largest);
     if (results->entrant_count < 2 || standing[1].points == 0) {
-        buffer_printf(out, ", only %s has a time: %s a cell.", first,
+        buffer_printf(out, ", only %s has a time: %s per cell.", first,
                       time_words(standing[0].per_cell).text);
         return;
     }

@@ -56,7 +56,7 @@ static void add_summary(struct buffer *out, const struct format *format,
     add_lines(out, format, "Warning: ", warnings(results));
     struct selection largest = largest_points(results, &results->main);
     if (largest.count > 1)
-        add_captioned(out, format, "Median time a cell", family_table(results));
+        add_captioned(out, format, "Median time per cell", family_table(results));
     if (largest.count > 1 && results->entrant_count > 1 && format == &markdown)
         add_captioned(out, format, RATIO_CAPTION, ratio_table(results));
     selection_free(&largest);

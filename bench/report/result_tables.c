@@ -37,7 +37,7 @@ static void add_standing(struct table *table, const struct results *results,
 
 struct table ranking_table(const struct results *results, const struct points *points)
 {
-    struct table table = table_of("Rank", "Solver", "Time a cell", "Against first", "95% interval",
+    struct table table = table_of("Rank", "Solver", "Time per cell", "Against first", "95% interval",
                                   "Peak memory", "Code path", "Note", NULL);
     struct selection largest = largest_points(results, points);
     struct standing *standing = rank_entrants(results, largest);
@@ -177,8 +177,8 @@ static void add_details(struct table *table, const struct point *point,
 
 struct table detail_table(const struct results *results, const struct points *points)
 {
-    struct table table = table_of("Solver", "Family", "Side", "Time a maze", "95% interval",
-                                  "Time a cell", "Peak memory", "Expanded a cell", "Queued a cell",
+    struct table table = table_of("Solver", "Family", "Side", "Time per maze", "95% interval",
+                                  "Time per cell", "Peak memory", "Expanded per cell", "Queued per cell",
                                   "Mazes", "Rounds", "Code path", NULL);
     for (size_t p = 0; p < points->count; p++) {
         const struct point *point = &points->point[p];

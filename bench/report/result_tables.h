@@ -7,7 +7,7 @@
 
 struct table ranking_table(const struct results *results, const struct points *points);
 #define RATIO_CAPTION "Times as long as the first in the ranking, with 95% intervals"
-/* Time a cell at each family's largest side, and each entrant's ratio to the overall leader. */
+/* Time per cell at each family's largest side, and each entrant's ratio to the overall leader. */
 struct table family_table(const struct results *results);
 struct table ratio_table(const struct results *results);
 struct table growth_table(const struct results *results);

@@ -116,13 +116,13 @@ static double sensitivity_of(struct pairs pairs)
 }
 
 /* How a solver behaves over all its points. */
-struct temper {
+struct variability {
     double scatter, sensitivity;
 };
 
 /* A point's variance is the larger of what its rounds suggest and what the points show. */
 static struct change judge(const struct comparison *comparison, struct pairs pairs,
-                           struct temper temper, const struct test *test, size_t tests)
+                           struct variability variability, const struct test *test, size_t tests)
 {
     double count = (double)pairs.count, within = 0;
     double *values = xcalloc(pairs.count, sizeof *values);
@@ -135,9 +135,9 @@ static struct change judge(const struct comparison *comparison, struct pairs pai
         values[i] = pairs.pair[i].raw;
     double raw = trimmed_mean((struct series){values, pairs.count}).mean;
     free(values);
-    double between = fmax(change.variance, fmax(within, temper.scatter * temper.scatter) / count);
+    double between = fmax(change.variance, fmax(within, variability.scatter * variability.scatter) / count);
     double drift = raw - change.mean;
-    double left_over = drift * change.mean > 0 ? temper.sensitivity : DRIFT_LEFT_OVER;
+    double left_over = drift * change.mean > 0 ? variability.sensitivity : DRIFT_LEFT_OVER;
     double error = hypot(sqrt(between), hypot(RUN_NOISE, left_over * drift));
     double margin =
         error * t_critical(test->false_alarms / (double)tests, PRIOR_DEGREES + pairs.count - 1);
@@ -166,19 +166,19 @@ static bool keep(struct comparison *comparison, struct change change, enum chang
     return is_news;
 }
 
-static void judge_family(struct comparison *comparison, struct pairs family, struct temper temper,
+static void judge_family(struct comparison *comparison, struct pairs family, struct variability variability,
                          struct change whole)
 {
     enum change_kind wider = whole.kind;
     if (family.count > 1) {
         struct change change =
-            judge(comparison, family, temper, &family_test, comparison->pairs / family.count);
+            judge(comparison, family, variability, &family_test, comparison->pairs / family.count);
         change.solver = whole.solver;
         change.family = family.pair[0].point->family;
         wider = keep(comparison, change, wider) ? change.kind : wider;
     }
     for (size_t i = 0; i < family.count; i++) {
-        struct change change = judge(comparison, (struct pairs){&family.pair[i], 1}, temper,
+        struct change change = judge(comparison, (struct pairs){&family.pair[i], 1}, variability,
                                      &point_test, comparison->pairs);
         change.solver = whole.solver;
         change.family = family.pair[i].point->family;
@@ -197,8 +197,8 @@ static int by_family(const void *a, const void *b)
 
 static void judge_solver(struct comparison *comparison, size_t who, struct pairs pairs)
 {
-    struct temper temper = {scatter_of(pairs), sensitivity_of(pairs)};
-    struct change whole = judge(comparison, pairs, temper, &solver_test, comparison->solvers);
+    struct variability variability = {scatter_of(pairs), sensitivity_of(pairs)};
+    struct change whole = judge(comparison, pairs, variability, &solver_test, comparison->solvers);
     whole.solver = comparison->after->entrant[who].name;
     APPEND(comparison->changes.change, comparison->changes.count, whole);
     qsort(pairs.pair, pairs.count, sizeof *pairs.pair, by_family);
@@ -206,7 +206,7 @@ static void judge_solver(struct comparison *comparison, size_t who, struct pairs
         const char *family = pairs.pair[first].point->family;
         while (end < pairs.count && strcmp(pairs.pair[end].point->family, family) == 0)
             end++;
-        judge_family(comparison, (struct pairs){&pairs.pair[first], end - first}, temper, whole);
+        judge_family(comparison, (struct pairs){&pairs.pair[first], end - first}, variability, whole);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "bench/results/results.h"
 #include "bench/results/stats.h"
 
-/* Median seconds a maze, of a timed measurement. */
+/* Median seconds per maze, of a timed measurement. */
 struct estimate time_of(const struct measurement *measurement);
 double median_time(const struct measurement *measurement);
 

@@ -16,7 +16,7 @@ struct entrant {
 
 /* One entrant in one round. */
 struct sample {
-    double real, cpu; /* seconds a maze */
+    double real, cpu; /* seconds per maze */
     bool whole_process;
     double calibration;  /* CPU seconds that the frozen workload took just before and after */
     uint64_t iterations; /* mazes solved */
@@ -31,13 +31,13 @@ static inline double sample_time(const struct sample *sample)
 
 enum status { STATUS_ABSENT, STATUS_TIMED, STATUS_CAPPED, STATUS_SKIPPED, STATUS_FAULTY };
 
-/* One entrant at one point. It has samples, one a round, exactly when it is timed. */
+/* One entrant at one point. It has samples, one per round, exactly when it is timed. */
 struct measurement {
     enum status status;
     struct sample *sample;
     size_t count;
     double peak_memory;      /* bytes: scratch in process, and resident for a whole process */
-    double expanded, queued; /* a maze; 0 if the solver does not count */
+    double expanded, queued; /* per maze; 0 if the solver does not count */
     struct code_paths paths;
 };
 
@@ -45,9 +45,9 @@ struct measurement {
 struct point {
     char *family;
     uint32_t side; /* for a file, that of a square with as many cells */
-    double cells;  /* a maze, on average */
+    double cells;  /* per maze, on average */
     uint64_t mazes;
-    double cap; /* seconds a maze; 0 where programs ran under their own limits */
+    double cap; /* seconds per maze; 0 where programs ran under their own limits */
     char input_hash[17];
     bool is_file;
     char *picture;          /* a file's first maze as a PNG in base64 */

@@ -52,7 +52,7 @@ static const struct flag flags[] = {
     {"exhaustive", "RxC", "Try every maze of this size over . X 1 and 9", parse_size, &every, 0, 0},
     {"beyond", NULL, "Give programs mazes that the statement rules out, too", parse_switch, &beyond,
      0, 0},
-    {"jobs", "J", "Batches to run at once (default: one a core)", parse_count, &fuzz.jobs, 1, 1024},
+    {"jobs", "J", "Batches to run at once (default: one per core)", parse_count, &fuzz.jobs, 1, 1024},
     {"shard", "I/N", "Take the Ith of N parts of the cases; needs --seed", parse_shard, NULL, 1,
      1e6},
     {"out", "DIR", "Where findings are kept (default findings)", parse_text, &out, 0, 0},

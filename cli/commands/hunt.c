@@ -5,13 +5,14 @@
 #include "run/child.h"
 #include "stress/hunt/hunt_files.h"
 
-static struct hunt hunt = {.seed = 1, .seconds = 30};
+static struct hunt hunt = {.seed = 1};
 static struct size size = {LEGAL_MAX_SIDE, LEGAL_MAX_SIDE};
 static struct names family_names;
 static const char *out = "hunt", *input_path;
 
 static const struct flag flags[] = {
-    {"time", "SECONDS", "How long to search (default 30)", parse_real, &hunt.seconds, 0.001, 1e9},
+    {"time", "SECONDS", "How long to search (default 30, unless --cases is given)", parse_real, &hunt.seconds, 0.001, 1e9},
+    {"cases", "N", "Stop after trying this many mazes", parse_count, &hunt.cases, 1, 1e18},
     {"out", "DIR", "Where worst.in and the chart go (default hunt)", parse_text, &out, 0, 0},
     {"seed", "S", "Chooses the starts and the changes (default 1)", parse_count, &hunt.seed, 0, 0},
     {"size", "N|RxC", "The size of the mazes (default 100)", parse_size, &size, 0, 0},
@@ -76,7 +77,7 @@ static int report(const struct climb *climb, struct sightings *sightings)
     return status;
 }
 
-static void choose_starts(struct batch *heads)
+static void choose_starts(struct batch *own_starts)
 {
     if (size.rows < LEGAL_MIN_SIDE || size.cols < LEGAL_MIN_SIDE || size.rows > LEGAL_MAX_SIDE ||
         size.cols > LEGAL_MAX_SIDE)
@@ -87,16 +88,17 @@ static void choose_starts(struct batch *heads)
     for (size_t i = 0; i < family_names.count; i++)
         hunt.families |= 1U << (family_named(family_names.name[i]) - families);
     if (input_path)
-        *heads = load_mazes(input_path);
-    if (!batch_is_legal(heads))
+        *own_starts = load_mazes(input_path);
+    if (!batch_is_legal(own_starts))
         die("%s holds a maze that the statement does not allow", input_path);
-    hunt.heads = heads;
+    hunt.own_starts = own_starts;
 }
 
 static int run(char **arguments, size_t count)
 {
-    struct batch heads = {0};
-    choose_starts(&heads);
+    struct batch own_starts = {0};
+    choose_starts(&own_starts);
+    hunt.seconds = hunt.seconds == 0 && hunt.cases == 0 ? 30 : hunt.seconds;
     struct subjects subjects = prepare_subjects(arguments, count, false);
     if (subjects.count != 1)
         die("hunt needs one PROGRAM, --cmd or --solver");
@@ -114,7 +116,7 @@ static int run(char **arguments, size_t count)
     climb_free(&climb);
     subjects_free(&subjects);
     subject_free(&counting);
-    batch_free(&heads);
+    batch_free(&own_starts);
     exit_if_interrupted();
     return status;
 }

@@ -8,7 +8,7 @@
 
 #include "grid.h"
 
-/* One word a cell: its time once reached, and until then FIELD_WALL plus its cost. */
+/* One word per cell: its time once reached, and until then FIELD_WALL plus its cost. */
 #define FIELD_WALL (UINT32_MAX - SOLVER_MAX_COST)
 
 struct field {

@@ -17,7 +17,7 @@ struct lines {
     const uint16_t *from;
 };
 
-/* A bit a vector: whether any lane, its first lane and its last lane improved. */
+/* A bit per vector: whether any lane, its first lane and its last lane improved. */
 struct change {
     uint64_t any, first, last;
 };

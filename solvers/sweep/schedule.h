@@ -11,7 +11,7 @@
 
 enum {
     REBASE_AT = 8192, /* leaves the times of one diagonal room to spread over 57,000 s */
-    /* Work is counted in vectors relaxed. The packed search costs about 40 of them a vector. */
+    /* Work is counted in vectors relaxed. The packed search costs about 40 of them per vector. */
     VISIT_WORK = 6,
     WORK_PER_OPEN_VECTOR = 100,
     WORK_PER_VECTOR = 4,

@@ -1,3 +1,4 @@
+/* The wording and the drawing of a finding, for the terminal and report.txt. */
 #ifndef STRESS_FINDINGS_EXPLAIN_H
 #define STRESS_FINDINGS_EXPLAIN_H
 

@@ -1,4 +1,4 @@
-/* The ways to make an input smaller. They know nothing of what makes it fail. */
+/* The steps that make an input smaller. They only ask a callback whether it still fails. */
 #ifndef STRESS_FINDINGS_REDUCE_H
 #define STRESS_FINDINGS_REDUCE_H
 

@@ -58,7 +58,7 @@ uint64_t cases_before(const struct cases *cases, uint64_t batch)
     return count < cases_in_all(cases) ? count : cases_in_all(cases);
 }
 
-/* Reads the index in base 4, a digit a cell. A legal maze has its start fixed and its goal, the
+/* Reads the index in base 4, a digit per cell. A legal maze has its start fixed and its goal, the
  * top digit, never reaches the wall. */
 static struct maze numbered_maze(const struct cases *cases, uint64_t index)
 {

@@ -93,17 +93,17 @@ static struct maze long_climb(struct prng *prng)
 
 /* Open ground, and beside it a second maze that is entered at the bottom. A front has passed most
  * of that one before any of it is reached. */
-static struct maze with_annexe(struct prng *prng, struct maze annexe, uint32_t open_cols)
+static struct maze with_side_maze(struct prng *prng, struct maze side_maze, uint32_t open_cols)
 {
-    uint32_t rows = annexe.rows, cols = open_cols + 1 + annexe.cols;
+    uint32_t rows = side_maze.rows, cols = open_cols + 1 + side_maze.cols;
     struct maze maze = drawn(prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
     for (uint32_t row = 0; row < rows; row++) {
         uint8_t *line = maze.cost + (size_t)row * cols + open_cols;
         line[0] = row + 1 < rows ? COST_WALL : COST_FREE;
-        memcpy(line + 1, annexe.cost + (size_t)(rows - 1 - row) * annexe.cols, annexe.cols);
+        memcpy(line + 1, side_maze.cost + (size_t)(rows - 1 - row) * side_maze.cols, side_maze.cols);
     }
     maze.goal = cols - 1;
-    maze_free(&annexe);
+    maze_free(&side_maze);
     return maze;
 }
 
@@ -112,7 +112,7 @@ static struct maze late_corridor(struct prng *prng)
 {
     struct maze corridor =
         drawn(prng, "serpentine", prng_between(prng, 113, 117), 115, SHARE_ALL, 9);
-    struct maze maze = with_annexe(prng, corridor, prng_between(prng, 90, 130));
+    struct maze maze = with_side_maze(prng, corridor, prng_between(prng, 90, 130));
     put_goal_near_time(&maze, SIXTEEN_BITS - 20 + prng_below(prng, 60));
     return maze;
 }
@@ -122,8 +122,8 @@ static struct maze near_the_hand_over(struct prng *prng)
 {
     uint32_t rows = prng_between(prng, 30, 120), cols = prng_between(prng, 10, 120);
     const char *family = prng_one_in(prng, 2) ? "comb" : "labyrinth";
-    struct maze annexe = drawn(prng, family, rows, cols, SHARE_DEFAULT, 0);
-    return with_annexe(prng, annexe, prng_between(prng, 30, 80));
+    struct maze side_maze = drawn(prng, family, rows, cols, SHARE_DEFAULT, 0);
+    return with_side_maze(prng, side_maze, prng_between(prng, 30, 80));
 }
 
 struct maze edge_maze(struct prng *prng, uint32_t *used_families)

@@ -1,3 +1,4 @@
+/* Large mazes aimed at the boundary cases of the fast solvers. */
 #ifndef STRESS_FUZZ_EDGE_MAZES_H
 #define STRESS_FUZZ_EDGE_MAZES_H
 

@@ -17,7 +17,7 @@
 enum { BATCHES_AFTER_A_FAULT = 8, GRACE_SECONDS = 3 };
 
 /* Shared by all jobs. Each `end` is the first batch that is not needed, and only ever falls. */
-struct board {
+struct shared {
     _Atomic uint64_t taken, end;
     _Atomic uint64_t subject_end[];
 };
@@ -30,11 +30,11 @@ struct record {
     struct fault fault;
     struct coverage coverage;
 };
-_Static_assert(sizeof(struct record) <= PIPE_BUF, "records of different jobs must not mingle");
+_Static_assert(sizeof(struct record) <= PIPE_BUF, "records of different jobs must not interleave");
 
 struct run {
     const struct fuzz *fuzz;
-    struct board *board;
+    struct shared *shared;
     double began, deadline;
     int pipe[2];
     struct record *faults; /* the earliest of each */
@@ -70,7 +70,7 @@ static bool is_unneeded(const void *context)
 {
     const struct assignment *assignment = context;
     const struct run *run = assignment->run;
-    return assignment->batch >= run->board->subject_end[assignment->subject] ||
+    return assignment->batch >= run->shared->subject_end[assignment->subject] ||
            (run->deadline > 0 && wall_now() > run->deadline + GRACE_SECONDS);
 }
 
@@ -83,7 +83,7 @@ static bool try_subject(const struct run *run, size_t index, uint64_t number, st
     trial.context = &assignment;
     struct build_faults faults = try_builds(&trial, number + 1 == fixed_batches(&run->fuzz->cases));
     if (verdict_is_limit(faults.plain.verdict))
-        lower(&run->board->subject_end[index], number + 1);
+        lower(&run->shared->subject_end[index], number + 1);
     if (faults.plain.verdict)
         send_record(run,
                     &(struct record){.batch = number, .subject = index, .fault = faults.plain});
@@ -92,7 +92,7 @@ static bool try_subject(const struct run *run, size_t index, uint64_t number, st
                                           .subject = index,
                                           .build = BUILD_SANITIZED,
                                           .fault = faults.sanitized});
-    return !trial.gave_up || number >= run->board->subject_end[index];
+    return !trial.gave_up || number >= run->shared->subject_end[index];
 }
 
 static void try_batch(const struct run *run, uint64_t number)
@@ -103,7 +103,7 @@ static void try_batch(const struct run *run, uint64_t number)
     struct trial trial = {.batch = &batch, .expected = expected};
     bool is_judged = true;
     for (size_t i = 0; i < run->fuzz->subjects->count; i++)
-        if (number < run->board->subject_end[i])
+        if (number < run->shared->subject_end[i])
             is_judged &= try_subject(run, i, number, trial);
     coverage_count(&done.coverage, &batch, expected);
     if (is_judged)
@@ -116,7 +116,7 @@ static uint64_t last_subject_end(const struct run *run)
 {
     uint64_t end = 0;
     for (size_t i = 0; i < run->fuzz->subjects->count; i++)
-        end = run->board->subject_end[i] > end ? run->board->subject_end[i] : end;
+        end = run->shared->subject_end[i] > end ? run->shared->subject_end[i] : end;
     return end;
 }
 
@@ -125,8 +125,8 @@ static _Noreturn void be_job(const struct run *run)
     const struct fuzz *fuzz = run->fuzz;
     close(run->pipe[0]);
     for (;;) {
-        uint64_t number = run->board->taken++ * fuzz->shards + fuzz->shard;
-        if (number >= run->board->end || number >= last_subject_end(run) ||
+        uint64_t number = run->shared->taken++ * fuzz->shards + fuzz->shard;
+        if (number >= run->shared->end || number >= last_subject_end(run) ||
             cases_before(&fuzz->cases, number) == cases_in_all(&fuzz->cases) ||
             (run->deadline > 0 && wall_now() > run->deadline))
             _exit(0);
@@ -144,7 +144,7 @@ static void note_fault(struct run *run, size_t subject, uint64_t order)
         if (run->first_fault[i] > latest)
             latest = run->first_fault[i];
     if (run->fuzz->stops_early && latest != UINT64_MAX)
-        lower(&run->board->end, latest + BATCHES_AFTER_A_FAULT);
+        lower(&run->shared->end, latest + BATCHES_AFTER_A_FAULT);
 }
 
 static void take_record(struct run *run, const struct record *record)
@@ -217,14 +217,14 @@ static void gather(const struct run *run, struct fuzz_result *result, struct sig
 {
     const struct cases *cases = &run->fuzz->cases;
     uint64_t end =
-        last_subject_end(run) < run->board->end ? last_subject_end(run) : run->board->end;
+        last_subject_end(run) < run->shared->end ? last_subject_end(run) : run->shared->end;
     result->stopped_at = end == UINT64_MAX ? UINT64_MAX : cases_before(cases, end);
     for (size_t i = 0; i < run->done_count; i++)
         if (run->done[i].batch < end)
             coverage_add(&result->coverage, &run->done[i].coverage);
     for (size_t i = 0; i < run->fault_count; i++) {
         const struct record *record = &run->faults[i];
-        if (record->batch >= end || record->batch >= run->board->subject_end[record->subject])
+        if (record->batch >= end || record->batch >= run->shared->subject_end[record->subject])
             continue;
         uint32_t unused = 0;
         struct batch batch = cases_batch(cases, record->batch, &unused);
@@ -240,23 +240,23 @@ static void gather(const struct run *run, struct fuzz_result *result, struct sig
 
 struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings)
 {
-    size_t count = fuzz->subjects->count, bytes = sizeof(struct board) + count * sizeof(uint64_t);
-    struct run run = {.fuzz = fuzz, .board = shared_alloc(bytes), .began = wall_now()};
+    size_t count = fuzz->subjects->count, bytes = sizeof(struct shared) + count * sizeof(uint64_t);
+    struct run run = {.fuzz = fuzz, .shared = shared_alloc(bytes), .began = wall_now()};
     run.deadline = fuzz->seconds > 0 ? run.began + fuzz->seconds : 0;
     run.first_fault = xcalloc(count, sizeof *run.first_fault);
-    run.board->end = UINT64_MAX;
+    run.shared->end = UINT64_MAX;
     for (size_t i = 0; i < count; i++)
-        run.board->subject_end[i] = run.first_fault[i] = UINT64_MAX;
+        run.shared->subject_end[i] = run.first_fault[i] = UINT64_MAX;
     for (size_t i = 0; i < sightings->count; i++) {
         note_fault(&run, sightings->sighting[i].subject, 0);
         if (verdict_is_limit(sightings->sighting[i].fault.verdict))
-            run.board->subject_end[sightings->sighting[i].subject] = 0;
+            run.shared->subject_end[sightings->sighting[i].subject] = 0;
     }
     struct fuzz_result result = {.job_failed = !run_jobs(&run)};
     gather(&run, &result, sightings);
     free(run.faults);
     free(run.done);
     free(run.first_fault);
-    shared_free(run.board, bytes);
+    shared_free(run.shared, bytes);
     return result;
 }

@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { TYPICAL_SAMPLE = 9, LINES = 4, MOST_COPIES = 256 };
+enum { TYPICAL_SAMPLE = 9, CLIMBS = 4, MOST_COPIES = 256 };
 
 /* A counting build is several times slower than the one that the limits are for. */
 #define COUNTING_SLOWDOWN 4.0
@@ -24,17 +24,23 @@ struct hunter {
     struct sightings *sightings;
     struct climb climb;
     struct prng prng;
-    /* The best few starts each keep a line of descendants, so one early leader cannot end the rest.
-     */
-    struct candidate line[LINES];
+    /* The best few starts are each climbed from, so that an early leader cannot crowd out the rest. */
+    struct candidate best[CLIMBS];
     size_t copies; /* of a maze in one timed run, to rise above the cost of starting */
     double began;
 };
 
+/* From 0 to 1, by the time or the cases, whichever runs out first. */
+static double share_done(const struct hunter *hunter)
+{
+    const struct hunt *hunt = hunter->hunt;
+    return fmax(hunt->seconds > 0 ? (wall_now() - hunter->began) / hunt->seconds : 0,
+                hunt->cases > 0 ? (double)hunter->climb.tried / (double)hunt->cases : 0);
+}
+
 static bool is_over(const struct hunter *hunter)
 {
-    return hunter->climb.is_broken || interrupted() ||
-           wall_now() - hunter->began > hunter->hunt->seconds;
+    return hunter->climb.is_broken || interrupted() || share_done(hunter) >= 1;
 }
 
 static bool is_known(const struct sightings *sightings, const struct fault *fault)
@@ -73,7 +79,7 @@ static struct fault run_meter(const struct hunter *hunter, const struct maze *ma
     return fault;
 }
 
-/* A maze that stops the program cannot be measured, and cannot be bettered either. */
+/* A maze that stops the program cannot be measured, and no maze is worse. */
 static double measure(struct hunter *hunter, struct maze *maze)
 {
     double work = 0;
@@ -103,17 +109,17 @@ static double work_of(struct hunter *hunter, struct maze *maze, double to_beat)
     return work;
 }
 
-/* Takes over the maze. Equal work is accepted, so that a line can drift across a plateau. */
-static void offer(struct hunter *hunter, struct candidate *line, struct maze maze)
+/* Takes over the maze. Equal work is accepted, so that a climb can move across a plateau. */
+static void offer(struct hunter *hunter, struct candidate *parent, struct maze maze)
 {
     struct climb *climb = &hunter->climb;
-    double work = work_of(hunter, &maze, line->work);
-    if (climb->is_broken || work < line->work || work == 0) {
+    double work = work_of(hunter, &maze, parent->work);
+    if (climb->is_broken || work < parent->work || work == 0) {
         maze_free(&maze);
         return;
     }
-    maze_free(&line->maze);
-    *line = (struct candidate){maze, work};
+    maze_free(&parent->maze);
+    *parent = (struct candidate){maze, work};
     if (work > climb->work) {
         maze_free(&climb->worst);
         climb->worst = maze_clone(&maze);
@@ -122,11 +128,11 @@ static void offer(struct hunter *hunter, struct candidate *line, struct maze maz
     }
 }
 
-static struct candidate *weakest_line(struct hunter *hunter)
+static struct candidate *weakest_climb(struct hunter *hunter)
 {
-    struct candidate *weakest = hunter->line;
-    for (size_t i = 1; i < LINES; i++)
-        weakest = hunter->line[i].work < weakest->work ? &hunter->line[i] : weakest;
+    struct candidate *weakest = hunter->best;
+    for (size_t i = 1; i < CLIMBS; i++)
+        weakest = hunter->best[i].work < weakest->work ? &hunter->best[i] : weakest;
     return weakest;
 }
 
@@ -158,15 +164,15 @@ static void measure_typical(struct hunter *hunter)
     if (hunter->climb.is_broken)
         maze_free(&maze);
     else
-        offer(hunter, hunter->line, maze);
+        offer(hunter, hunter->best, maze);
 }
 
 /* Each family as it is, on its side, and full of 9s. */
 static void try_starts(struct hunter *hunter)
 {
     const struct hunt *hunt = hunter->hunt;
-    for (size_t i = 0; i < hunt->heads->count && !is_over(hunter); i++)
-        offer(hunter, weakest_line(hunter), maze_clone(&hunt->heads->maze[i]));
+    for (size_t i = 0; i < hunt->own_starts->count && !is_over(hunter); i++)
+        offer(hunter, weakest_climb(hunter), maze_clone(&hunt->own_starts->maze[i]));
     for (size_t i = 0; i < 3 * family_count && !is_over(hunter); i++) {
         size_t family = i % family_count, variant = i / family_count;
         if (!(hunt->families >> family & 1))
@@ -178,16 +184,16 @@ static void try_starts(struct hunter *hunter)
         recipe.hp = variant == 2 ? 9 : 0;
         struct maze maze = {0};
         generate(&maze, &recipe, 0);
-        offer(hunter, weakest_line(hunter), maze);
+        offer(hunter, weakest_climb(hunter), maze);
     }
 }
 
-/* The better of two lines at first, and of more and more as time runs out. */
-static struct candidate *choose_line(struct hunter *hunter, double done)
+/* The better of two climbs at first, and of more and more as time runs out. */
+static struct candidate *choose_climb(struct hunter *hunter, double done)
 {
-    struct candidate *chosen = hunter->line;
+    struct candidate *chosen = hunter->best;
     for (int draw = 0; draw < 2 + (int)(done * 16); draw++) {
-        struct candidate *drawn = &hunter->line[prng_below(&hunter->prng, LINES)];
+        struct candidate *drawn = &hunter->best[prng_below(&hunter->prng, CLIMBS)];
         chosen = drawn->work > 0 && (draw == 0 || drawn->work > chosen->work) ? drawn : chosen;
     }
     return chosen;
@@ -197,15 +203,15 @@ static void climb_on(struct hunter *hunter)
 {
     const struct climb *climb = &hunter->climb;
     while (!is_over(hunter) && climb->work > 0) {
-        double done = (wall_now() - hunter->began) / hunter->hunt->seconds;
+        double done = share_done(hunter);
         progress(done, "%s tried; the worst costs %.1f times a typical one",
                  plural_words(climb->tried, "maze").text, climb->work / climb->typical);
-        struct candidate *line = choose_line(hunter, done);
-        struct maze child = maze_clone(&line->maze);
+        struct candidate *parent = choose_climb(hunter, done);
+        struct maze child = maze_clone(&parent->maze);
         do
             mutate_maze(&child, &hunter->prng);
         while (prng_one_in(&hunter->prng, 3));
-        offer(hunter, line, child);
+        offer(hunter, parent, child);
     }
     progress_end();
 }
@@ -224,8 +230,8 @@ struct climb hunt_run(const struct hunt *hunt, struct sightings *sightings)
     /* An overrun can leave the answer right, and then only the sanitized build sees it. */
     if (hunter.climb.worst.cost && !hunter.climb.is_broken)
         judge_fully(&hunter, &hunter.climb.worst);
-    for (size_t i = 0; i < LINES; i++)
-        maze_free(&hunter.line[i].maze);
+    for (size_t i = 0; i < CLIMBS; i++)
+        maze_free(&hunter.best[i].maze);
     return hunter.climb;
 }
 

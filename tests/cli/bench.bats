@@ -25,11 +25,7 @@ start_stuck_run() {
     "$MUTANTS" bench "${QUICK[@]}" --solver hang --family empty,weighted --sizes 8 --cap 60 \
         --out out >log 2>&1 3>&- &
     stuck=$!
-    for _ in $(seq 400); do
-        compgen -G "$1/bench.csv" >/dev/null && return
-        sleep 0.05
-    done
-    return 1
+    eventually compgen -G "$1/bench.csv"
 }
 
 teardown() {

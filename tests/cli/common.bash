@@ -55,6 +55,21 @@ equal() {
     return 1
 }
 
+# eventually COMMAND...: waits until it succeeds, and fails after a minute.
+eventually() {
+    for _ in $(seq 1200); do
+        "$@" && return
+        sleep 0.05
+    done
+    echo "gave up waiting for: $*" >&2
+    return 1
+}
+
+# has_ended PID, of a job of this shell.
+has_ended() {
+    ! kill -0 "$1" 2>/dev/null
+}
+
 # refuses MESSAGE COMMAND...: it exits 2, with MESSAGE on standard error.
 refuses() {
     local message=$1

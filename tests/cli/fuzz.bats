@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Also run under sanitizers.
-# shellcheck disable=SC2154 # bats sets $stderr
+# shellcheck disable=SC2154,SC2016 # bats sets $stderr; quoted variables are for another shell
 load common
 
 # A built-in solver as an outside program, which needs no compiler.
@@ -19,7 +19,8 @@ as_program() {
 
 @test "each mutant gets its declared verdict, on a tiny maze, and the run goes on" {
     names=$(cd "$ROOT/tests/mutants" && printf '%s\n' *.c | sed 's/\.c$//' | paste -sd,)
-    run -1 --separate-stderr "$MUTANTS" fuzz --solver "$names,dial" --seed 1 --cases 1500 --json
+    run -1 --separate-stderr "$MUTANTS" fuzz --solver "$names,dial" --seed 1 --cases 1500 \
+        --shrink-time 300 --json
     equal "$(jq .cases <<<"$output")" 1500
     for file in "$ROOT"/tests/mutants/*.c; do
         finding=$(jq --arg name "$(basename "$file" .c)" '[.findings[] | select(.solver == $name)]' <<<"$output")
@@ -33,7 +34,8 @@ as_program() {
 
 @test "a seed gives the same findings with any number of jobs, and from merged shards" {
     same='{cases, coverage, found: [.findings[] | [.solver, .message, (.input | split("/")[1])]] | sort}'
-    set -- fuzz --solver wall,miscount,boastful --seed 5 --cases 3000 --max-size 30 --json
+    set -- fuzz --solver wall,miscount,boastful --seed 5 --cases 3000 --max-size 30 \
+        --shrink-time 300 --json
     "$MUTANTS" "$@" --jobs 1 --out one | jq "$same" >one.json
     "$MUTANTS" "$@" --jobs 3 --out three | jq "$same" >three.json
     for shard in 1 2 3; do
@@ -82,19 +84,41 @@ as_program() {
 
 @test "shrink reduces a user's file, keeps it legal and leaves it alone" {
     "$MB" gen --family weighted --size 60 --count 5 --monsters 1 | tee copy >big.in
-    run -1 "$MB" shrink big.in --cmd "$(as_program miscount)"
+    run -1 "$MB" shrink big.in --cmd "$(as_program miscount)" --shrink-time 300
     equal "$(cat findings/*/input.in)" $'2 2\n..\n.1'
     cmp big.in copy
     run -0 "$MB" shrink big.in --cmd "$(as_program dial)"
 }
 
-@test "a slow batch does not condemn a program that is quick enough on each maze" {
+@test "a batch that passes a limit does not condemn a program that keeps it on each maze" {
     needs_plain_build
-    # shellcheck disable=SC2016 # the script expands it
-    printf '#!/bin/sh\ncat >in; sleep "$(grep -c " " in)e-1"; exec %q solve in\n' "$MB" >steady
+    # It takes 8 MB for each maze in its input. tests/unit/trial_test.c does the same with time.
+    printf '#!/bin/sh\ncat >in; dd if=/dev/zero of=/dev/null count=1 bs="$(($(grep -c " " in) * 8))M"
+        exec %q solve in\n' "$MB" >steady
     chmod +x steady
-    run -0 "$MB" fuzz ./steady --cases 8 --wall-limit 0.6
+    run -0 "$MB" fuzz ./steady --cases 8 --memory-limit 40M --cpu-limit 60
     contains "$output" 'No faults in 8 mazes'
+    run -1 "$MB" fuzz ./steady --cases 8 --memory-limit 6M --cpu-limit 60 --shrink-time 0
+}
+
+@test "fuzz, compare and bench give the same verdict on every way of calling a solver" {
+    "$MB" gen --family uniform --size 6 --count 2 >in
+    for case in 'time_only:with time_only set, it says' 'writes_maze:it wrote to the maze' \
+        'portable:with no_vectors set'; do
+        for command in 'fuzz --cases 50' 'compare in' 'bench --input in --rounds 1' \
+            'bench --input in --rounds 1 --cmd "$MB solve"'; do
+            run -1 eval "\"\$MUTANTS\" $command --solver ${case%%:*}"
+            contains "$output" "${case%%:*} gives a wrong answer"
+            contains "$output" "${case#*:}"
+        done
+    done
+    equal "$(cat findings/time_only-*/input.in) $(cat findings/time_only-*/actual.out)" $'1 1\n1 0'
+    run -1 "$MUTANTS" fuzz --solver writes_maze --replay findings/writes_maze-*
+}
+
+@test "shards stored in format 1 still merge" {
+    run -1 "$MB" merge "$ROOT"/tests/stored/shards-v1/*
+    contains "$output" '1 fault in 300 mazes'
 }
 
 @test "a build failure shows the compiler's message" {
@@ -109,7 +133,7 @@ as_program() {
 @test "findings are kept elsewhere when the default folder cannot be made" {
     mkdir temp
     touch findings
-    TMPDIR=$PWD/temp run -1 "$MUTANTS" fuzz --solver miscount --cases 10
+    TMPDIR=$PWD/temp run -1 "$MUTANTS" fuzz --solver miscount --cases 10 --shrink-time 300
     equal "$(cat temp/mazebench-*-findings/*/input.in)" $'1 1\n1'
 }
 
@@ -119,21 +143,23 @@ as_program() {
     [ "$(cat findings/longer-*/actual.out | wc -c)" -gt 2000000 ]
 }
 
+nothing_is_left() {
+    [ -z "$(ls -A temp)$(pgrep -fx "sleep $1")" ]
+}
+
 @test "nothing outlives an interrupt or a kill" {
     needs_plain_build
     needs pgrep
     mkdir temp
     marker=$((RANDOM + 900000))
     for signal in TERM KILL; do
-        TMPDIR=$PWD/temp "$MB" fuzz --cmd "setsid sleep $marker & sleep $marker" >/dev/null 2>&1 3>&- &
-        until pgrep -fx "sleep $marker" >/dev/null; do sleep 0.05; done
+        TMPDIR=$PWD/temp "$MB" fuzz --cmd "setsid sleep $marker & sleep $marker" --wall-limit 600 \
+            >/dev/null 2>&1 3>&- &
+        eventually pgrep -fx "sleep $marker"
         kill -$signal $!
-        wait $! || true
+        eventually has_ended $!
         # After SIGKILL the children clear up by themselves, a moment later.
-        for _ in $(seq 100); do
-            if [ $signal = TERM ] || [ -z "$(ls -A temp)$(pgrep -fx "sleep $marker")" ]; then break; fi
-            sleep 0.05
-        done
-        equal "$(ls -A temp)$(pgrep -fx "sleep $marker")" ''
+        [ $signal = TERM ] || eventually nothing_is_left $marker
+        nothing_is_left $marker
     done
 }

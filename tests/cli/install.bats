@@ -67,6 +67,20 @@ completions() {
         "$TOOLS/share/doc/mazebench/examples/relax.c"
 }
 
+@test "every link in the installed pages leads to an installed file or heading" {
+    local count=0
+    for page in "$TOOLS"/share/doc/mazebench/{README,docs/*}.md; do
+        while IFS='#' read -r file heading; do
+            target=${page%/*}/${file:-${page##*/}}
+            [ -f "$target" ] || { echo "$page: dead link $file" && false; }
+            [ -z "$heading" ] || sed -n 's/^#* //p' "$target" | tr 'A-Z ' 'a-z-' | tr -d '`.,:' |
+                grep -qx -- "$heading" || { echo "$page: dead link $file#$heading" && false; }
+            count=$((count + 1))
+        done < <(grep -o '](\([^)]*\))' "$page" | sed 's/^](//; s/)$//' | grep -v '^https\?:')
+    done
+    [ "$count" -gt 20 ]
+}
+
 @test "the manual page has every command and flag" {
     sed 's/\\-/-/g' "$TOOLS/share/man/man1/mazebench.1" >page
     for file in "$SOURCE"/cli/commands/*.c; do
@@ -138,6 +152,17 @@ END
     rm "$SOURCE/solvers/newcomer.c"
     build
     refuses "unknown solver 'newcomer'" "$SOURCE/build/mazebench" solve --solver newcomer
+}
+
+@test "two solvers with one name are refused, with both files named" {
+    sed 's/solver_dial/solver_copied/' "$SOURCE/solvers/dial.c" >"$SOURCE/solvers/copied.c"
+    build
+    for command in 'fuzz --cases 1' 'solve /dev/null' 'list solvers'; do
+        # shellcheck disable=SC2086 # a list of words
+        refuses "solvers/copied.c and solvers/dial.c both call their solver 'dial'" \
+            "$SOURCE/build/mazebench" $command
+    done
+    rm "$SOURCE/solvers/copied.c"
 }
 
 @test "clang builds it without a warning, and the answers are the same" {

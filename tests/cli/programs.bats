@@ -25,8 +25,11 @@ gets_its_verdict() {
     shift
     needs "$(tool_for "$program")"
     expected=$(declared verdict "$program")
-    # A fault that needs a large maze would use all the time for shrinking, whatever that is.
-    [ "$(declared tiny "$program")" = yes ] || set -- --shrink-time 0.2 "$@"
+    # A tiny fault is shrunk to the end, however slow the machine. One that needs a large maze would
+    # use all the time for shrinking, whatever that is.
+    set -- --shrink-time "$([ "$(declared tiny "$program")" = yes ] && echo 300 || echo 0.2)" "$@"
+    # The programs that must time out never finish. No other may come near its limit.
+    [ "$expected" = timeout ] || set -- --cpu-limit 60 "$@"
     TMPDIR=$RUN_TMP "$MB" fuzz "$program" --seed 1 --cases 200 --out "found-${program##*/}" --json \
         "$@" >result.json || ended=$?
     cat result.json

@@ -1,6 +1,5 @@
 /* Every solver against the oracle, on seeded mazes. */
 #include "gen/gen.h"
-#include "judge/oracle.h"
 #include "judge/solver_check.h"
 #include "run/registry.h"
 #include "run/scratch.h"
@@ -12,7 +11,6 @@
 extern const struct solver stored_relax; /* tests/stored/relax.c */
 
 static struct maze maze;
-static struct oracle oracle;
 static struct scratch scratch;
 
 static void draw(const struct family *family, uint32_t rows, uint32_t cols, uint64_t seed)

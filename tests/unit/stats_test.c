@@ -96,12 +96,12 @@ TEST(the_calibration_workload_is_frozen)
 TEST(rounds_take_every_order_and_leave_out_the_capped)
 {
     struct measurement of[4] = {[2].status = STATUS_CAPPED};
-    struct contest contest = {.subjects = &(struct subjects){.count = 4},
+    struct point_run run = {.subjects = &(struct subjects){.count = 4},
                               .point = &(struct point){.of = of}};
     int seen[4][4] = {0};
     for (int round = 0; round < 600; round++) {
         size_t order[4];
-        assert_int_equal(draw_order(&contest, order), 3);
+        assert_int_equal(draw_order(&run, order), 3);
         assert_int_equal(1 << order[0] | 1 << order[1] | 1 << order[2], 1 | 2 | 8);
         seen[order[0]][order[1]]++;
     }

@@ -1,0 +1,87 @@
+/* Limits, bisecting and retries, on a fake subject. */
+#include "tests/unit/unit.h"
+
+#include "judge/trial.h"
+#include "tests/unit/fake_subject.h"
+
+/* Runs 40 mazes, of which the 26th holds a 9. */
+static struct fault run_forty(behave_fn *behave, struct trial trial)
+{
+    struct subjects subjects = fake_subjects(behave, NULL);
+    struct buffer text = {0};
+    for (int i = 0; i < 40; i++)
+        buffer_puts(&text, i == 25 ? "2 2/.9/../" : "2 2/../../");
+    struct batch batch = batch_from(buffer_text(&text));
+    trial.subject = subjects.subject;
+    trial.batch = &batch;
+    struct fault fault = trial_run(&trial);
+    assert_false(trial.gave_up);
+    batch_free(&batch);
+    buffer_free(&text);
+    subjects_free(&subjects);
+    return fault;
+}
+
+BEHAVIOUR(takes_most_of_its_limit)
+{
+    return (struct behaviour){.seconds = 0.9};
+}
+
+TEST(a_slow_batch_does_not_condemn_a_program_that_is_quick_enough_on_each_maze)
+{
+    assert_int_equal(run_forty(takes_most_of_its_limit, (struct trial){0}).verdict, VERDICT_OK);
+}
+
+TEST(a_limit_of_the_trials_own_holds_as_it_stands)
+{
+    struct fault fault = run_forty(takes_most_of_its_limit, (struct trial){.cpu_limit = 0.8});
+    assert_string_equal(fault.message, "over the limit of 0.8 s of CPU time");
+}
+
+BEHAVIOUR(hangs_on_9)
+{
+    return (struct behaviour){.seconds = count_cost(&batch->maze[i], 10) ? 1e9 : 0};
+}
+
+BEHAVIOUR(hangs_after_9)
+{
+    return i > 0 ? hangs_on_9(batch, i - 1) : (struct behaviour){0};
+}
+
+TEST(bisecting_finds_the_maze_or_the_pair)
+{
+    struct fault alone = run_forty(hangs_on_9, (struct trial){0});
+    assert_int_equal(alone.verdict, VERDICT_TIMEOUT);
+    assert_int_equal(alone.first * 100 + alone.count, 2501);
+    struct fault pair = run_forty(hangs_after_9, (struct trial){0});
+    assert_int_equal(pair.verdict, VERDICT_TIMEOUT);
+    assert_int_equal(pair.first * 100 + pair.count, 2502);
+}
+
+BEHAVIOUR(is_starved_on_9)
+{
+    return (struct behaviour){.seconds = count_cost(&batch->maze[i], 10) ? 5 : 0, .cpu_share = 0.1};
+}
+
+BEHAVIOUR(sleeps_on_9)
+{
+    return (struct behaviour){.seconds = count_cost(&batch->maze[i], 10) ? 5 : 0, .cpu_share = 0.001};
+}
+
+TEST(a_starved_program_gets_a_retry_and_a_sleeper_does_not)
+{
+    assert_int_equal(run_forty(is_starved_on_9, (struct trial){0}).verdict, VERDICT_OK);
+    assert_int_equal(fake_runs, 2);
+    assert_int_equal(run_forty(sleeps_on_9, (struct trial){0}).verdict, VERDICT_TIMEOUT);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slow_batch_does_not_condemn_a_program_that_is_quick_enough_on_each_maze),
+        cmocka_unit_test(a_limit_of_the_trials_own_holds_as_it_stands),
+        cmocka_unit_test(bisecting_finds_the_maze_or_the_pair),
+        cmocka_unit_test(a_starved_program_gets_a_retry_and_a_sleeper_does_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
