@@ -5,7 +5,8 @@
 
 #include "judge/trial.h"
 
-/* Feeds a program copies of one maze until it passes its memory limit, if its memory grows that fast. */
+/* Feeds a program copies of one maze until it passes its memory limit, if its memory grows that
+ * fast. */
 struct fault leak_probe(const struct subject *subject, const struct maze *maze);
 
 /* For shrinking a leak that is already proven: only measures the growth, which is quick. It asks

@@ -16,9 +16,9 @@ if [ -e .git ]; then
     git describe --always --dirty --exclude '*' >"$stage/$name/COMMIT"
     date=$(git log -1 --format=%ct)
 else
-    for path in .ci .clang-format .clang-tidy .gitignore COMMIT LICENSE Makefile ./*.md assets \
-        bench check cli core docs examples gen mk packaging results/reference run scripts solvers \
-        tests; do
+    for path in .ci .clang-format .clang-tidy .gitignore COMMIT LICENSE Makefile ./*.md bench cli \
+        core docs examples gen judge maze mk packaging results/reference run scripts solvers \
+        stress tests; do
         [ ! -e "$path" ] || find "$path" -type f -print0
     done >"$stage/files"
     date=$(stat -c %Y Makefile)

@@ -180,9 +180,8 @@ void measure_in_process(struct point_run *run)
 {
     size_t count = run->subjects->count, timed_bytes = count * sizeof(struct timed_solver);
     size_t sample_bytes = count * run->rounds * sizeof(struct sample);
-    struct job job = {.run = run,
-                      .timed = shared_alloc(timed_bytes),
-                      .sample = shared_alloc(sample_bytes)};
+    struct job job = {
+        .run = run, .timed = shared_alloc(timed_bytes), .sample = shared_alloc(sample_bytes)};
     for (size_t i = 0; i < count; i++)
         if (run->point->of[i].status == STATUS_ABSENT)
             job.timed[i].pass_seconds = verify_solver(run, i) * (double)mazes_a_round(run);

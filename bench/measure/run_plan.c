@@ -118,14 +118,14 @@ static void measure_task(struct results *results, const struct plan *plan, const
     struct point point = start_point(results, task, &effort, batch);
     struct expectation *expected = expect_batch(batch);
     struct point_run run = {.subjects = &plan->subjects,
-                              .point = &point,
-                              .fault = xcalloc(results->entrant_count, sizeof *run.fault),
-                              .batch = batch,
-                              .expected = expected,
-                              .rounds = effort.rounds,
-                              .budget = effort.budget,
-                              .rotates = effort.rotates,
-                              .prng = prng_stream(plan->seed, results->main.count)};
+                            .point = &point,
+                            .fault = xcalloc(results->entrant_count, sizeof *run.fault),
+                            .batch = batch,
+                            .expected = expected,
+                            .rounds = effort.rounds,
+                            .budget = effort.budget,
+                            .rotates = effort.rotates,
+                            .prng = prng_stream(plan->seed, results->main.count)};
     (effort.whole_process ? measure_whole_process : measure_in_process)(&run);
     if (interrupted()) {
         point_free(&point, results->entrant_count);

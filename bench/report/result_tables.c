@@ -37,8 +37,8 @@ static void add_standing(struct table *table, const struct results *results,
 
 struct table ranking_table(const struct results *results, const struct points *points)
 {
-    struct table table = table_of("Rank", "Solver", "Time per cell", "Against first", "95% interval",
-                                  "Peak memory", "Code path", "Note", NULL);
+    struct table table = table_of("Rank", "Solver", "Time per cell", "Against first",
+                                  "95% interval", "Peak memory", "Code path", "Note", NULL);
     struct selection largest = largest_points(results, points);
     struct standing *standing = rank_entrants(results, largest);
     for (size_t place = 0; largest.count > 0 && place < results->entrant_count; place++) {
@@ -178,8 +178,8 @@ static void add_details(struct table *table, const struct point *point,
 struct table detail_table(const struct results *results, const struct points *points)
 {
     struct table table = table_of("Solver", "Family", "Side", "Time per maze", "95% interval",
-                                  "Time per cell", "Peak memory", "Expanded per cell", "Queued per cell",
-                                  "Mazes", "Rounds", "Code path", NULL);
+                                  "Time per cell", "Peak memory", "Expanded per cell",
+                                  "Queued per cell", "Mazes", "Rounds", "Code path", NULL);
     for (size_t p = 0; p < points->count; p++) {
         const struct point *point = &points->point[p];
         for (size_t i = 0; i < results->entrant_count; i++) {

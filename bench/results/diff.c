@@ -135,7 +135,8 @@ static struct change judge(const struct comparison *comparison, struct pairs pai
         values[i] = pairs.pair[i].raw;
     double raw = trimmed_mean((struct series){values, pairs.count}).mean;
     free(values);
-    double between = fmax(change.variance, fmax(within, variability.scatter * variability.scatter) / count);
+    double between =
+        fmax(change.variance, fmax(within, variability.scatter * variability.scatter) / count);
     double drift = raw - change.mean;
     double left_over = drift * change.mean > 0 ? variability.sensitivity : DRIFT_LEFT_OVER;
     double error = hypot(sqrt(between), hypot(RUN_NOISE, left_over * drift));
@@ -166,8 +167,8 @@ static bool keep(struct comparison *comparison, struct change change, enum chang
     return is_news;
 }
 
-static void judge_family(struct comparison *comparison, struct pairs family, struct variability variability,
-                         struct change whole)
+static void judge_family(struct comparison *comparison, struct pairs family,
+                         struct variability variability, struct change whole)
 {
     enum change_kind wider = whole.kind;
     if (family.count > 1) {
@@ -206,7 +207,8 @@ static void judge_solver(struct comparison *comparison, size_t who, struct pairs
         const char *family = pairs.pair[first].point->family;
         while (end < pairs.count && strcmp(pairs.pair[end].point->family, family) == 0)
             end++;
-        judge_family(comparison, (struct pairs){&pairs.pair[first], end - first}, variability, whole);
+        judge_family(comparison, (struct pairs){&pairs.pair[first], end - first}, variability,
+                     whole);
     }
 }
 

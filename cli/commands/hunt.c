@@ -11,7 +11,8 @@ static struct names family_names;
 static const char *out = "hunt", *input_path;
 
 static const struct flag flags[] = {
-    {"time", "SECONDS", "How long to search (default 30, unless --cases is given)", parse_real, &hunt.seconds, 0.001, 1e9},
+    {"time", "SECONDS", "How long to search (default 30, unless --cases is given)", parse_real,
+     &hunt.seconds, 0.001, 1e9},
     {"cases", "N", "Stop after trying this many mazes", parse_count, &hunt.cases, 1, 1e18},
     {"out", "DIR", "Where worst.in and the chart go (default hunt)", parse_text, &out, 0, 0},
     {"seed", "S", "Chooses the starts and the changes (default 1)", parse_count, &hunt.seed, 0, 0},

@@ -1,5 +1,5 @@
-/* A quick sample of a maze, to spare sweep the mazes on which it would soon give up. It decides only
- * which method runs first, never the answer. */
+/* A quick sample of a maze, to spare sweep the mazes on which it would soon give up. It decides
+ * only which method runs first, never the answer. */
 #ifndef SOLVERS_SWEEP_PROBE_H
 #define SOLVERS_SWEEP_PROBE_H
 

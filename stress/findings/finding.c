@@ -213,7 +213,8 @@ void add_finding(struct buffer *out, const struct finding *finding)
     buffer_free(&replay);
 }
 
-/* Lower is more useful: a crash is what a judge would see, and a sanitizer's report names a line. */
+/* Lower is more useful: a crash is what a judge would see, and a sanitizer's report names a line.
+ */
 static int rank_of(const struct finding *finding)
 {
     enum verdict verdict = finding->fault.verdict;

@@ -100,7 +100,8 @@ static struct maze with_side_maze(struct prng *prng, struct maze side_maze, uint
     for (uint32_t row = 0; row < rows; row++) {
         uint8_t *line = maze.cost + (size_t)row * cols + open_cols;
         line[0] = row + 1 < rows ? COST_WALL : COST_FREE;
-        memcpy(line + 1, side_maze.cost + (size_t)(rows - 1 - row) * side_maze.cols, side_maze.cols);
+        memcpy(line + 1, side_maze.cost + (size_t)(rows - 1 - row) * side_maze.cols,
+               side_maze.cols);
     }
     maze.goal = cols - 1;
     maze_free(&side_maze);

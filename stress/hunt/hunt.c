@@ -24,7 +24,8 @@ struct hunter {
     struct sightings *sightings;
     struct climb climb;
     struct prng prng;
-    /* The best few starts are each climbed from, so that an early leader cannot crowd out the rest. */
+    /* The best few starts are each climbed from, so that an early leader cannot crowd out the rest.
+     */
     struct candidate best[CLIMBS];
     size_t copies; /* of a maze in one timed run, to rise above the cost of starting */
     double began;

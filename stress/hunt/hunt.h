@@ -9,9 +9,9 @@ struct hunt {
     const struct subjects *subjects; /* the one subject, as its faults are judged */
     uint32_t rows, cols;
     uint64_t seed;
-    double seconds; /* 0 for no limit, as for `cases` */
-    uint64_t cases; /* mazes to try */
-    uint32_t families;         /* a bit for each family to start from */
+    double seconds;                 /* 0 for no limit, as for `cases` */
+    uint64_t cases;                 /* mazes to try */
+    uint32_t families;              /* a bit for each family to start from */
     const struct batch *own_starts; /* more mazes to start from */
 };
 

@@ -34,7 +34,8 @@ static struct ended after(struct ended ended, struct behaviour behaviour, struct
     return ended;
 }
 
-static struct outcome run_fake(const struct subject *subject, const struct batch *batch, struct limits limits)
+static struct outcome run_fake(const struct subject *subject, const struct batch *batch,
+                               struct limits limits)
 {
     struct outcome outcome = {.read_input = true};
     struct writer writer = {0};
@@ -61,7 +62,8 @@ static struct outcome run_fake(const struct subject *subject, const struct batch
 static struct subject fake_build(enum build build)
 {
     static const struct subject_kind kind = {.run = run_fake};
-    return (struct subject){.kind = &kind, .name = xstrdup("fake"), .build = build, .limits = {.cpu = 1, .wall = 3}};
+    return (struct subject){
+        .kind = &kind, .name = xstrdup("fake"), .build = build, .limits = {.cpu = 1, .wall = 3}};
 }
 
 struct subjects fake_subjects(behave_fn *plain, behave_fn *sanitized)

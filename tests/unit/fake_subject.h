@@ -8,8 +8,8 @@
 /* A zeroed struct is a right answer at once. */
 struct behaviour {
     double seconds;
-    double cpu_share;   /* of those seconds; 0 for all */
-    uint32_t miscount;  /* added to the time that it states */
+    double cpu_share;  /* of those seconds; 0 for all */
+    uint32_t miscount; /* added to the time that it states */
     bool prints_junk;
     int signal;
     const char *report; /* a sanitizer's, which ends the run */
@@ -17,7 +17,9 @@ struct behaviour {
 
 typedef struct behaviour behave_fn(const struct batch *batch, size_t index);
 
-#define BEHAVIOUR(name) static struct behaviour name(const struct batch *batch __attribute__((unused)), size_t i __attribute__((unused)))
+#define BEHAVIOUR(name)                                                                            \
+    static struct behaviour name(const struct batch *batch __attribute__((unused)),                \
+                                 size_t i __attribute__((unused)))
 
 /* One subject, with limits of 1 s of CPU time and 3 s by the clock. `sanitized` may be NULL. Only
  * the latest that was made can run. */

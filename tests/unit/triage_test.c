@@ -15,7 +15,8 @@
 #define LARGE(cell) "2 21/...................../...................." cell
 
 /* Sights each input in turn, and expects "verdict (cause)" for each finding that is saved. */
-static void expect_findings(behave_fn *plain, behave_fn *sanitized, const char *const *inputs, const char *expected)
+static void expect_findings(behave_fn *plain, behave_fn *sanitized, const char *const *inputs,
+                            const char *expected)
 {
     struct subjects subjects = fake_subjects(plain, sanitized);
     struct sightings sightings = {0};
@@ -25,7 +26,8 @@ static void expect_findings(behave_fn *plain, behave_fn *sanitized, const char *
         batch_free(&batch);
     }
     char *out = make_staging_folder(getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-    struct triage triage = {&subjects, {.seconds = 1000, .clock = fake_clock}, out, "mazebench", ""};
+    struct triage triage = {
+        &subjects, {.seconds = 1000, .clock = fake_clock}, out, "mazebench", ""};
     struct findings findings = triage_sightings(&triage, &sightings);
     struct names folders = list_folder(out);
     struct buffer found = {0};
@@ -35,8 +37,10 @@ static void expect_findings(behave_fn *plain, behave_fn *sanitized, const char *
         assert_true(finding_load(findings.finding[i].folder, &stored, NULL, &error));
         assert_true(same_cause(&stored.cause, &findings.finding[i].cause));
         char *cause = cause_text(&stored.cause);
-        buffer_printf(&found, "%s%s (%s)", i ? ", " : "", verdict_name(stored.fault.verdict), cause);
-        buffer_puts(&found, strstr(stored.fault.message, "with sanitizers: fake.c") ? " explained" : "");
+        buffer_printf(&found, "%s%s (%s)", i ? ", " : "", verdict_name(stored.fault.verdict),
+                      cause);
+        buffer_puts(&found,
+                    strstr(stored.fault.message, "with sanitizers: fake.c") ? " explained" : "");
         free(cause);
         finding_free(&stored);
     }
@@ -54,29 +58,35 @@ static void expect_findings(behave_fn *plain, behave_fn *sanitized, const char *
 
 BEHAVIOUR(crashes_on_9_and_miscounts_on_8)
 {
-    return (struct behaviour){.signal = count_cost(&batch->maze[i], 10) ? SIGSEGV : 0, .miscount = count_cost(&batch->maze[i], 9) > 0};
+    return (struct behaviour){.signal = count_cost(&batch->maze[i], 10) ? SIGSEGV : 0,
+                              .miscount = count_cost(&batch->maze[i], 9) > 0};
 }
 
 TEST(each_distinct_fault_is_saved_once_in_the_order_seen)
 {
-    expect_findings(crashes_on_9_and_miscounts_on_8, NULL, INPUTS("2 2/../..", EIGHT, NINE, LARGE("8"), LARGE("9")),
+    expect_findings(crashes_on_9_and_miscounts_on_8, NULL,
+                    INPUTS("2 2/../..", EIGHT, NINE, LARGE("8"), LARGE("9")),
                     "wrong-answer (wrong-answer: miscount), crash (crash: memory fault)");
     expect_findings(crashes_on_9_and_miscounts_on_8, NULL, INPUTS("2 2/../.."), "");
 }
 
 BEHAVIOUR(reports_on_8_and_9)
 {
-    return (struct behaviour){.report = count_cost(&batch->maze[i], 10) + count_cost(&batch->maze[i], 9) ? REPORT(7) : NULL};
+    return (struct behaviour){
+        .report =
+            count_cost(&batch->maze[i], 10) + count_cost(&batch->maze[i], 9) ? REPORT(7) : NULL};
 }
 
 TEST(faults_that_one_report_explains_are_one_crash)
 {
-    expect_findings(crashes_on_9_and_miscounts_on_8, reports_on_8_and_9, INPUTS(LARGE("8"), LARGE("9")), "crash (sanitizer: fake.c:7:1) explained");
+    expect_findings(crashes_on_9_and_miscounts_on_8, reports_on_8_and_9,
+                    INPUTS(LARGE("8"), LARGE("9")), "crash (sanitizer: fake.c:7:1) explained");
 }
 
 TEST(a_report_on_a_tiny_maze_does_not_hide_a_wrong_answer)
 {
-    expect_findings(crashes_on_9_and_miscounts_on_8, reports_on_8_and_9, INPUTS(EIGHT), "wrong-answer (wrong-answer: miscount), sanitizer (sanitizer: fake.c:7:1)");
+    expect_findings(crashes_on_9_and_miscounts_on_8, reports_on_8_and_9, INPUTS(EIGHT),
+                    "wrong-answer (wrong-answer: miscount), sanitizer (sanitizer: fake.c:7:1)");
 }
 
 BEHAVIOUR(is_right)
@@ -86,22 +96,27 @@ BEHAVIOUR(is_right)
 
 BEHAVIOUR(reports_two_lines)
 {
-    return (struct behaviour){.report = count_cost(&batch->maze[i], 10) ? REPORT(7) : count_cost(&batch->maze[i], 9) ? REPORT(8) : NULL};
+    return (struct behaviour){.report = count_cost(&batch->maze[i], 10)  ? REPORT(7)
+                                        : count_cost(&batch->maze[i], 9) ? REPORT(8)
+                                                                         : NULL};
 }
 
 TEST(reports_on_two_lines_are_two_findings)
 {
-    expect_findings(is_right, reports_two_lines, INPUTS(NINE, EIGHT, LARGE("9")), "sanitizer (sanitizer: fake.c:7:1), sanitizer (sanitizer: fake.c:8:1)");
+    expect_findings(is_right, reports_two_lines, INPUTS(NINE, EIGHT, LARGE("9")),
+                    "sanitizer (sanitizer: fake.c:7:1), sanitizer (sanitizer: fake.c:8:1)");
 }
 
 BEHAVIOUR(is_spoilt_by_the_maze_before)
 {
-    return (struct behaviour){.miscount = i > 0 && count_cost(&batch->maze[i - 1], 10), .prints_junk = i > 0 && count_cost(&batch->maze[i - 1], 9)};
+    return (struct behaviour){.miscount = i > 0 && count_cost(&batch->maze[i - 1], 10),
+                              .prints_junk = i > 0 && count_cost(&batch->maze[i - 1], 9)};
 }
 
 TEST(faults_that_need_two_mazes_are_one)
 {
-    expect_findings(is_spoilt_by_the_maze_before, NULL, INPUTS(NINE "/" NINE, EIGHT "/" EIGHT), "wrong-answer (state kept between mazes)");
+    expect_findings(is_spoilt_by_the_maze_before, NULL, INPUTS(NINE "/" NINE, EIGHT "/" EIGHT),
+                    "wrong-answer (state kept between mazes)");
 }
 
 BEHAVIOUR(hangs)

@@ -65,7 +65,8 @@ BEHAVIOUR(is_starved_on_9)
 
 BEHAVIOUR(sleeps_on_9)
 {
-    return (struct behaviour){.seconds = count_cost(&batch->maze[i], 10) ? 5 : 0, .cpu_share = 0.001};
+    return (struct behaviour){.seconds = count_cost(&batch->maze[i], 10) ? 5 : 0,
+                              .cpu_share = 0.001};
 }
 
 TEST(a_starved_program_gets_a_retry_and_a_sleeper_does_not)
