@@ -43,7 +43,7 @@ static void check_output(void)
     if (fflush(stdout) == 0 && !ferror(stdout))
         return;
     fprintf(stderr, "mazebench: cannot write standard output: %s\n", strerror(errno));
-    _exit(EXIT_TROUBLE);
+    _exit(trouble_status());
 }
 
 int main(int argc, char **argv)

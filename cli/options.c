@@ -13,6 +13,7 @@ enum { FIRST_KEY = 1000, KEY_HELP = 'h', MOST_FLAGS = 48 };
 struct parsing {
     const struct flag *flag[MOST_FLAGS];
     const char *name[MOST_FLAGS + 1];
+    const char *given[MOST_FLAGS]; /* the latest value */
     struct argp_option option[MOST_FLAGS + 2];
     size_t count;
 };
@@ -71,13 +72,18 @@ static void check_flag_names(const struct parsing *parsing, const char *command,
 // NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the type
 static error_t on_option(int key, char *text, struct argp_state *state)
 {
-    const struct parsing *parsing = state->input;
+    struct parsing *parsing = state->input;
     if (key == KEY_HELP)
         argp_state_help(state, stdout, ARGP_HELP_STD_HELP);
     if (key < FIRST_KEY || (size_t)(key - FIRST_KEY) >= parsing->count)
         return ARGP_ERR_UNKNOWN;
     const struct flag *flag = parsing->flag[key - FIRST_KEY];
+    const char *earlier = parsing->given[key - FIRST_KEY];
     flag->parse(flag, text);
+    if (earlier && strcmp(earlier, text) != 0 && flag->parse != parse_list &&
+        flag->parse != parse_repeated)
+        note("warning: --%s is given twice: '%s' replaces '%s'", flag->name, text, earlier);
+    parsing->given[key - FIRST_KEY] = text;
     return 0;
 }
 
@@ -85,6 +91,8 @@ int run_command(const struct command *command, int argc, char **argv)
 {
     static struct parsing parsing;
     static char usage_name[64], *about;
+    if (command->trouble_status)
+        die_as(command->trouble_status, command->trouble_prefix);
     collect_flags(&parsing, command);
     check_flag_names(&parsing, command->name, argv);
     about =
@@ -96,7 +104,7 @@ int run_command(const struct command *command, int argc, char **argv)
                         .args_doc = command->arguments,
                         .doc = about};
     int first = argc;
-    argp_err_exit_status = EXIT_TROUBLE;
+    argp_err_exit_status = trouble_status();
     if (argp_parse(&argp, argc, argv, ARGP_NO_HELP, &first, &parsing) != 0)
         die("cannot read the command line");
     size_t count = (size_t)(argc - first);

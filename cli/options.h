@@ -23,6 +23,8 @@ struct command {
     const char *details, *example;
     const struct flag *flags[4]; /* tables that each end with a NULL name */
     size_t most_arguments;
+    int trouble_status; /* for bad usage; 0 for EXIT_TROUBLE */
+    const char *trouble_prefix;
     int (*run)(char **arguments, size_t count);
 };
 

@@ -1,6 +1,7 @@
 #include "cli/program_flags.h"
 
 #include "core/text.h"
+#include "run/host.h"
 #include "run/registry.h"
 
 #include <inttypes.h>
@@ -36,15 +37,21 @@ const struct flag program_flags[] = {
      &program_options.limits.wall, 0.01, 86400},
     {"memory-limit", "SIZE", "Resident memory, such as 32M (default 256M)", parse_bytes,
      &program_options.limits.memory, 0, 0},
-    {"stack-limit", "SIZE", "Stack, such as 256K (default 8M)", parse_bytes,
+    {"stack-limit", "SIZE", "Stack, such as 256K (default 8M; Java's own for Java)", parse_bytes,
      &program_options.limits.stack, 0, 0},
     {"output-limit", "SIZE", "Output for one maze (default 16M)", parse_bytes,
      &program_options.limits.output, 0, 0},
     {0},
 };
 
+bool is_judged_as_hdu(void)
+{
+    return program_options.judge && program_options.limits.stack == 0;
+}
+
 struct subjects prepare_programs(char **paths, size_t count)
 {
+    require_spare_descriptors();
     struct subjects subjects = {0};
     for (size_t i = 0; i < count; i++) {
         size_t first_use = 0;
@@ -52,6 +59,10 @@ struct subjects prepare_programs(char **paths, size_t count)
             first_use++;
         if (first_use == i)
             subjects_add(&subjects, program_subject(paths[i], &program_options));
+        else
+            note("warning: %s is given twice, and is used once: --flags, --cc and --cxx apply to "
+                 "every program",
+                 paths[i]);
     }
     for (size_t i = 0; i < shell_commands.count; i++)
         subjects_add(&subjects, command_subject(shell_commands.name[i], &program_options));

@@ -9,6 +9,9 @@
 extern const struct flag program_flags[];
 extern struct program_options program_options;
 
+/* Whether --judge hdu is given, without a --stack-limit that would replace its warning. */
+bool is_judged_as_hdu(void);
+
 /* Returns the programs among the arguments and in --cmd, built as program_options says. */
 struct subjects prepare_programs(char **paths, size_t count);
 /* Adds the named solvers, or with no names all of them. */

@@ -81,6 +81,11 @@ void die_as(int status, const char *prefix)
     die_prefix = prefix;
 }
 
+int trouble_status(void)
+{
+    return die_status;
+}
+
 static void *checked(void *block, size_t bytes)
 {
     if (!block)

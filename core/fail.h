@@ -25,6 +25,7 @@ _Noreturn void die_with(const struct error *error);
 
 /* Changes the exit status and the prefix of `die`, for judges that have their own. */
 void die_as(int status, const char *prefix);
+int trouble_status(void);
 
 /* Has `die` call this first, once. */
 void before_dying(void (*hook)(void));

@@ -50,6 +50,31 @@ void add_padded(struct buffer *out, const char *text, size_t width)
     buffer_repeat(out, ' ', used < width ? width - used : 0);
 }
 
+bool is_utf8(const char *text)
+{
+    for (const char *end = text + strlen(text); text < end;)
+        if (utf8_next(&text, end) == UTF8_INVALID)
+            return false;
+    return true;
+}
+
+/* Inside single quotes. Bytes that JSON or a terminal cannot carry are left to the shell's printf,
+ * except for a newline, which it would drop. */
+static void add_quoted_character(struct buffer *out, const char *from, const char *to,
+                                 uint32_t code)
+{
+    if (code == '\'') {
+        buffer_puts(out, "'\\''");
+    } else if (utf8_is_printable(code) || code == '\n') {
+        buffer_add(out, from, (size_t)(to - from));
+    } else {
+        buffer_puts(out, "'\"$(printf '");
+        for (; from < to; from++)
+            buffer_printf(out, "\\%03o", (unsigned char)*from);
+        buffer_puts(out, "')\"'");
+    }
+}
+
 void add_shell_word(struct buffer *out, const char *text)
 {
     bool is_plain = *text != '\0' && *text != '=';
@@ -60,8 +85,11 @@ void add_shell_word(struct buffer *out, const char *text)
         return;
     }
     buffer_puts(out, "'");
-    for (; *text; text++)
-        buffer_add(out, *text == '\'' ? "'\\''" : text, *text == '\'' ? 4 : 1);
+    for (const char *end = text + strlen(text); text < end;) {
+        const char *from = text;
+        uint32_t code = utf8_next(&text, end);
+        add_quoted_character(out, from, text, code);
+    }
     buffer_puts(out, "'");
 }
 

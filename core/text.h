@@ -13,6 +13,9 @@ char *printable_copy(const char *text);
 void add_padded(struct buffer *out, const char *text, size_t width);
 size_t display_width(const char *text);
 
+bool is_utf8(const char *text);
+
+/* The word is valid UTF-8, whatever the text. */
 void add_shell_word(struct buffer *out, const char *text);
 void add_html(struct buffer *out, const char *text);
 void add_markdown(struct buffer *out, const char *text);

@@ -1,6 +1,5 @@
 #include "core/utf8.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -25,7 +24,7 @@ uint32_t utf8_next(const char **text, const char *end)
     return code;
 }
 
-static bool is_printable(uint32_t code)
+bool utf8_is_printable(uint32_t code)
 {
     bool is_control = code < 0x20 || (code >= 0x7F && code < 0xA0);
     bool reorders_text = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
@@ -37,7 +36,7 @@ void utf8_printable(char *out, size_t room, const char *text, size_t length)
     size_t used = 0;
     for (const char *end = text + length; text < end;) {
         const char *from = text;
-        bool keep = is_printable(utf8_next(&text, end));
+        bool keep = utf8_is_printable(utf8_next(&text, end));
         size_t bytes = (size_t)(text - from);
         if (used + (keep ? bytes : 4 * bytes) >= room)
             break;

@@ -2,6 +2,7 @@
 #ifndef CORE_UTF8_H
 #define CORE_UTF8_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -10,6 +11,8 @@ enum { UTF8_INVALID = 0x110000 };
 /* Decodes the character at *text, which is before `end`, and moves past it. A byte that starts
  * no valid character is passed alone and gives UTF8_INVALID. */
 uint32_t utf8_next(const char **text, const char *end);
+
+bool utf8_is_printable(uint32_t code);
 
 /* Copies text to `out`, cut to fit, with control characters and invalid bytes written as \xNN.
  * Four bytes of room for each byte of text, and one more, are always enough. */

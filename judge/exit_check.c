@@ -75,8 +75,16 @@ static bool judge_sanitizer(const char *errors, struct fault *fault)
                      frame.text);
 }
 
+bool is_stack_overflow(const struct fault *fault)
+{
+    return fault->verdict == VERDICT_SANITIZER && strcmp(fault->kind, "stack-overflow") == 0;
+}
+
 static bool judge_signal(int number, const char *errors, struct fault *fault)
 {
+    if (number == SIGKILL)
+        die("a solver or program was killed from outside, probably for want of memory, so it "
+            "cannot be judged");
     const char *cause = number == SIGSEGV   ? ": a bad pointer or index, or a stack overflow"
                         : number == SIGFPE  ? ": a division by zero"
                         : number == SIGILL  ? ": often a function that lacks its return"

@@ -8,4 +8,7 @@
 /* Returns true if it ended well, and otherwise sets the fault. */
 bool judge_exit(struct outcome *outcome, const struct limits *limits, struct fault *fault);
 
+/* Whether the fault is AddressSanitizer's report of one. */
+bool is_stack_overflow(const struct fault *fault);
+
 #endif

@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { SAMPLE_CELLS = 300000, MOST_SAMPLE_COPIES = 10000, NOISE_BYTES = 1 << 20 };
 
@@ -10,9 +11,12 @@ enum { SAMPLE_CELLS = 300000, MOST_SAMPLE_COPIES = 10000, NOISE_BYTES = 1 << 20 
 #define BUFFERING 4.0
 #define MOST_PROOF_SECONDS 10.0
 
+/* The kind of a leak in a program that prints nothing until the end. */
+static const char in_search[] = "in the search";
+
 struct reading {
     enum verdict verdict;
-    double peak, bytes;
+    double peak, input, output; /* bytes */
 };
 
 static struct reading run_copies(const struct subject *subject, const struct maze *maze,
@@ -20,7 +24,8 @@ static struct reading run_copies(const struct subject *subject, const struct maz
 {
     struct trial trial = {.subject = subject, .time_factor = time_factor};
     struct fault fault = trial_copies(&trial, maze, copies);
-    return (struct reading){fault.verdict, (double)trial.ended.peak_memory, (double)trial.bytes};
+    return (struct reading){fault.verdict, (double)trial.ended.peak_memory,
+                            (double)trial.input_bytes, (double)trial.output_bytes};
 }
 
 static size_t sample_copies(const struct maze *maze)
@@ -29,50 +34,86 @@ static size_t sample_copies(const struct maze *maze)
     return copies < MOST_SAMPLE_COPIES ? copies : MOST_SAMPLE_COPIES;
 }
 
-/* Returns the bytes that each copy adds from `few` copies to `many`, or 0 unless that is over
- * `factor` times the maze's input and output. */
-static double growth_of(const struct subject *subject, const struct maze *maze, size_t few,
-                        size_t many, double factor)
+/* Bytes for each copy of a maze. */
+struct growth {
+    double memory, input, output;
+};
+
+/* Memory is 0 unless it clearly grows from `few` copies to `many`. */
+static struct growth growth_of(const struct subject *subject, const struct maze *maze, size_t few,
+                               size_t many)
 {
     struct reading low = run_copies(subject, maze, few, 1);
-    if (low.verdict)
-        return 0;
-    struct reading high = run_copies(subject, maze, many, 1);
-    double growth = (high.peak - low.peak) / (double)(many - few);
-    bool is_clear = high.peak > low.peak + NOISE_BYTES;
-    return is_clear && growth > factor * low.bytes / (double)few ? growth : 0;
+    struct reading high = low.verdict ? low : run_copies(subject, maze, many, 1);
+    double more = high.peak > low.peak + NOISE_BYTES ? high.peak - low.peak : 0;
+    return (struct growth){more / (double)(many - few), low.input / (double)few,
+                           low.output / (double)few};
 }
 
-static struct fault leak_of(double growth)
+static bool exceeds_buffering(struct growth growth, double factor)
+{
+    return growth.memory > factor * BUFFERING * (growth.input + growth.output);
+}
+
+/* Takes out what the same input costs when the start is walled in, and there is nothing to search.
+ */
+static struct growth due_to_search(const struct subject *subject, const struct maze *maze,
+                                   struct growth growth)
+{
+    struct maze closed = maze_clone(maze);
+    for (unsigned move = 0; move < 4; move++) {
+        struct place beside = place_after(maze_place(maze, maze->start), move);
+        if (maze_holds(maze, beside) && maze_cell(maze, beside) != maze->goal)
+            closed.cost[maze_cell(maze, beside)] = COST_WALL;
+    }
+    double held = growth_of(subject, &closed, 1, sample_copies(maze)).memory;
+    /* Two measurements of one large figure differ by more than buffering explains. */
+    growth.memory -= 1.5 * held;
+    maze_free(&closed);
+    return growth;
+}
+
+static struct fault leak_if(bool leaks, const char *kind, struct growth growth)
 {
     struct fault fault = {.count = 1};
-    if (growth > 0)
-        fault_set(&fault, VERDICT_LEAK, "",
+    if (leaks)
+        fault_set(&fault, VERDICT_LEAK, kind,
                   "memory grows by about %s for each copy of this maze in the input, until it "
                   "passes the limit",
-                  size_words(growth).text);
+                  size_words(growth.memory).text);
     return fault;
 }
 
-struct fault leak_estimate(const struct subject *subject, const struct maze *maze)
+struct fault leak_estimate(const struct subject *subject, const struct maze *maze,
+                           const struct fault *proven)
 {
-    return leak_of(growth_of(subject, maze, 1, sample_copies(maze), 1.5 * BUFFERING));
+    struct growth growth = growth_of(subject, maze, 1, sample_copies(maze));
+    bool leaks = exceeds_buffering(growth, 1.5);
+    if (leaks && strcmp(proven->kind, in_search) == 0)
+        leaks = exceeds_buffering(due_to_search(subject, maze, growth), 1.5);
+    return leak_if(leaks, proven->kind, growth);
 }
 
 /* A garbage collector grows in just this way at first, so only reaching the limit is proof. */
 struct fault leak_probe(const struct subject *subject, const struct maze *maze)
 {
+    const struct fault none = {0};
     if (is_solver(subject))
-        return leak_of(0);
+        return none;
     size_t copies = sample_copies(maze);
-    double growth = growth_of(subject, maze, 1, copies, BUFFERING);
+    struct growth growth = growth_of(subject, maze, 1, copies);
     /* The proof is slow, so first rule out a runtime that was only warming up. */
-    bool is_far_off = growth * 4 * (double)copies < (double)subject->limits.memory;
-    if (growth == 0 ||
-        (is_far_off && growth_of(subject, maze, 2 * copies, 4 * copies, BUFFERING / 2) == 0))
-        return leak_of(0);
-    size_t enough = (size_t)(1.5 * (double)subject->limits.memory / growth) + 2;
-    double time_factor = fmax(1, MOST_PROOF_SECONDS / 2 / subject->limits.cpu);
-    return leak_of(run_copies(subject, maze, enough, time_factor).verdict == VERDICT_MEMORY ? growth
-                                                                                            : 0);
+    bool is_far_off = growth.memory * 4 * (double)copies < (double)subject->limits.memory;
+    if (!exceeds_buffering(growth, 1) ||
+        (is_far_off && !exceeds_buffering(growth_of(subject, maze, 2 * copies, 4 * copies), 0.5)))
+        return none;
+    size_t enough = (size_t)(1.5 * (double)subject->limits.memory / growth.memory) + 2;
+    struct reading proof =
+        run_copies(subject, maze, enough, fmax(1, MOST_PROOF_SECONDS / 2 / subject->limits.cpu));
+    if (proof.verdict != VERDICT_MEMORY)
+        return none;
+    bool was_answering = proof.output > 0.1 * growth.output * (double)enough;
+    return was_answering ? leak_if(true, "", growth)
+                         : leak_if(exceeds_buffering(due_to_search(subject, maze, growth), 1),
+                                   in_search, growth);
 }

@@ -1,5 +1,6 @@
-/* A leak is memory that grows with each maze until it passes the limit. Growth that the input and
- * the output could explain does not count, so a program may read all and then print all. */
+/* A leak is memory that grows with each maze that is solved, until it passes the limit. A program
+ * may hold all its input before it answers, in any form, and may hold back its output, so growth
+ * counts only if it goes on while the answers come out, or if it depends on the search. */
 #ifndef JUDGE_LEAK_H
 #define JUDGE_LEAK_H
 
@@ -11,6 +12,7 @@ struct fault leak_probe(const struct subject *subject, const struct maze *maze);
 
 /* For shrinking a leak that is already proven: only measures the growth, which is quick. It asks
  * for more than leak_probe does, so that the result replays. */
-struct fault leak_estimate(const struct subject *subject, const struct maze *maze);
+struct fault leak_estimate(const struct subject *subject, const struct maze *maze,
+                           const struct fault *proven);
 
 #endif

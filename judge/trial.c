@@ -2,7 +2,9 @@
 
 #include "judge/trial_parts.h"
 #include "run/child.h"
+#include "run/host.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 void evidence_free(struct evidence *evidence)
@@ -91,28 +93,54 @@ static struct fault try_part(struct trial *whole, size_t first, size_t count, do
     return fault;
 }
 
-/* These mazes together passed a limit. Halves them until one or two do so alone, or all have been
- * judged. A short time limit guides the search, and only the last step waits in full. The halves
- * overlap, so that no maze is parted from the one before it. */
+static double seconds_worked(const struct trial *trial)
+{
+    return fmax(0, trial->ended.wall - trial->ended.starved - trial->subject->idle.wall);
+}
+
+/* Their parts pass, so these mazes are judged together only if the parts cannot explain the limit.
+ * Memory always can: a program may hold all its input, and leaks have a probe of their own. */
+static struct fault try_together(struct trial *trial, size_t first, size_t count, bool is_explained)
+{
+    if (count == 2)
+        return try_part(trial, first, 2, 1);
+    struct fault fault = is_explained ? (struct fault){0} : try_part(trial, first, count, 2);
+    return fault.verdict == VERDICT_MEMORY ? (struct fault){0} : fault;
+}
+
+/* The latest run, of these mazes, passed a limit. Halves them until the fewest that do so are
+ * found, or all have been judged, and adds the time that they need to `seconds`. A short time limit
+ * guides the search, and only the last step waits in full. The halves overlap, so that no maze is
+ * parted from the one before it. */
 // NOLINTNEXTLINE(misc-no-recursion): the depth is the logarithm of the batch
-static struct fault bisect(struct trial *trial, size_t first, size_t count)
+static struct fault bisect(struct trial *trial, size_t first, size_t count, double *seconds)
 {
     const double shortened = 0.1;
+    enum end_reason limit = trial->ended.how;
+    double stopped_after = seconds_worked(trial), in_halves = 0;
     trial->gave_up = trial->is_unneeded && trial->is_unneeded(trial->context);
     if (trial->gave_up)
         return (struct fault){0};
-    if (count == 1)
-        return try_part(trial, first, 1, 1);
+    if (count == 1) {
+        struct fault fault = try_part(trial, first, 1, 1);
+        *seconds += seconds_worked(trial);
+        return fault;
+    }
     size_t half = count / 2;
     const size_t parts[2][2] = {{first, count > 2 ? half + 1 : 1}, {first + half, count - half}};
     for (int i = 0; i < 2; i++) {
         struct fault fault = try_part(trial, parts[i][0], parts[i][1], shortened);
         if (verdict_is_limit(fault.verdict))
-            fault = bisect(trial, parts[i][0], parts[i][1]);
+            fault = bisect(trial, parts[i][0], parts[i][1], &in_halves);
+        else
+            in_halves += seconds_worked(trial);
         if (fault.verdict || trial->gave_up)
             return fault;
     }
-    return count == 2 ? try_part(trial, first, 2, 1) : (struct fault){0};
+    *seconds += in_halves;
+    bool is_time = limit == ENDED_CPU || limit == ENDED_WALL;
+    return try_together(trial, first, count,
+                        is_time ? in_halves > stopped_after / 2 : limit != ENDED_OUTPUT);
 }
 
 static struct fault run_and_bisect(struct trial *trial)
@@ -121,13 +149,20 @@ static struct fault run_and_bisect(struct trial *trial)
     if (!verdict_is_limit(fault.verdict))
         return fault;
     /* A worker says which maze it was on, and that one nearly always fails alone. */
-    if (is_solver(trial->subject))
-        fault = try_part(trial, fault.count - 1, 1, 1);
-    return is_solver(trial->subject) && fault.verdict ? fault
-                                                      : bisect(trial, 0, trial->batch->count);
+    if (is_solver(trial->subject)) {
+        struct trial alone = *trial;
+        fault = try_part(&alone, fault.count - 1, 1, 1);
+        if (fault.verdict)
+            return fault;
+    }
+    return bisect(trial, 0, trial->batch->count, &(double){0});
 }
 
 struct fault trial_run(struct trial *trial)
 {
-    return with_expectations(trial, run_and_bisect);
+    struct fault fault = with_expectations(trial, run_and_bisect);
+    /* A program that cannot start a thread or a process fails in just these ways. */
+    if (!is_solver(trial->subject) && fault.verdict && fault.verdict != VERDICT_WRONG_ANSWER)
+        require_spare_processes();
+    return fault;
 }

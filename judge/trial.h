@@ -49,9 +49,9 @@ struct trial {
 
     /* Results. */
     struct ended ended;
-    uint64_t work;  /* basic blocks, if the subject counts them */
-    uint64_t bytes; /* read and printed by a program */
-    bool gave_up;   /* unneeded or interrupted: the batch was not fully judged */
+    uint64_t work;                      /* basic blocks, if the subject counts them */
+    uint64_t input_bytes, output_bytes; /* of a program */
+    bool gave_up; /* unneeded or interrupted: the batch was not fully judged */
 };
 
 /* One run, and its first fault. A limit verdict from this may be due to the size of the batch. */

@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "judge/exit_check.h"
 #include "judge/transcript_check.h"
+#include "run/program.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -63,17 +64,35 @@ static bool judge_output(const struct trial *trial, int fd, struct fault *fault)
     return passed;
 }
 
-/* Programs that freopen a local file are common, and baffle their authors. */
-static void explain_silence(const struct outcome *outcome, struct fault *fault)
+/* The built program is searched and not its source, where the call is often switched off. */
+static bool calls_freopen(const struct subject *subject)
+{
+    struct buffer code = {0};
+    struct error ignored;
+    bool calls = subject->kind == &program_kind && read_file(subject->argv[0], &code, &ignored) &&
+                 memmem(code.data, code.length, "\0freopen", 8);
+    buffer_free(&code);
+    return calls;
+}
+
+/* Programs that freopen a local file are common, and baffle their authors. A crash explains its own
+ * silence, so it gets a hint only if the program is known to call freopen. */
+static void explain_silence(const struct subject *subject, const struct outcome *outcome,
+                            struct fault *fault)
 {
     struct fault bare = *fault;
-    if (outcome->stray_file && outcome->output_bytes == 0)
+    bool ended_well = outcome_is_success(outcome);
+    if (ended_well && outcome->stray_file && outcome->output_bytes == 0)
         fault_set(fault, bare.verdict, bare.kind,
-                  "it printed nothing, but made the file %.100s: remove any freopen (%.200s)",
-                  outcome->stray_file, bare.message);
-    else if (!outcome->read_input)
+                  "it printed nothing, but made the file %.100s: %s (%.200s)", outcome->stray_file,
+                  calls_freopen(subject) ? "remove any freopen" : "print to standard output",
+                  bare.message);
+    else if (!outcome->read_input && calls_freopen(subject))
         fault_set(fault, bare.verdict, bare.kind,
                   "%.300s; it never read its standard input: does it freopen a file?",
+                  bare.message);
+    else if (!outcome->read_input && ended_well)
+        fault_set(fault, bare.verdict, bare.kind, "%.300s; it never read its standard input",
                   bare.message);
 }
 
@@ -96,9 +115,10 @@ struct fault try_program(struct trial *trial, double wall_factor)
     if (judge_exit(&outcome, &limits, &fault) && outcome.ended.how != ENDED_INTERRUPTED)
         judge_output(trial, outcome.output, &fault);
     if (fault.verdict && !verdict_is_limit(fault.verdict) && fault.verdict != VERDICT_SANITIZER)
-        explain_silence(&outcome, &fault);
+        explain_silence(trial->subject, &outcome, &fault);
     trial->work = trial->subject->build == BUILD_COUNTING ? blocks_counted(&outcome.errors) : 0;
-    trial->bytes = outcome.input_bytes + outcome.output_bytes;
+    trial->input_bytes = outcome.input_bytes;
+    trial->output_bytes = outcome.output_bytes;
     record_outcome(trial, &outcome);
     if (trial->evidence)
         read_descriptor(outcome.output, &trial->evidence->output);

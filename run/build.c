@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "run/child.h"
+#include "run/host.h"
 #include "run/java.h"
 #include "run/process.h"
 
@@ -81,6 +82,7 @@ static bool compile(struct compilation *build, bool may_fail, struct buffer *pri
 
 static char **compile_to_executable(struct compilation *build, bool may_fail)
 {
+    require_executable_temp_folder();
     char *executable = xformat("%s/program", build->folder);
     add_words(build, build->flags);
     add_word(build, "-o");
@@ -90,13 +92,25 @@ static char **compile_to_executable(struct compilation *build, bool may_fail)
     return argv;
 }
 
-static void add_block_counter(struct compilation *build, bool is_c)
+/* Compiled apart, so that it does not count itself: not every compiler heeds an attribute for that.
+ */
+static void add_block_counter(struct compilation *build, const char *compiler)
 {
-    const struct asset *counter = asset_named("count_blocks.c");
-    char *path = xformat("%s/count_blocks.%s", build->folder, is_c ? "c" : "cpp");
-    write_file(path, counter->text, counter->length);
+    const struct asset *source = asset_named("count_blocks.c");
+    char *path = xformat("%s/count_blocks.c", build->folder),
+         *object = xformat("%s/count_blocks.o", build->folder);
+    struct compilation counter = {.path = "the counter of basic blocks", .folder = build->folder};
+    write_file(path, source->text, source->length);
+    add_words(&counter, compiler);
+    add_words(&counter, build->flags);
+    add_words(&counter, "-O2 -w -c -o");
+    add_word(&counter, object);
+    add_word(&counter, path);
+    compile(&counter, false, NULL);
     add_word(build, "-fsanitize-coverage=trace-pc");
-    add_word(build, path);
+    add_word(build, object);
+    names_free(&counter.words);
+    free(object);
     free(path);
 }
 
@@ -104,14 +118,16 @@ static char **build_native(struct compilation *build, const struct toolchain *to
                            enum build kind)
 {
     bool is_c = ends_with(build->path, ".c");
-    add_words(build, is_c ? tool(toolchain->cc, "CC", "cc") : tool(toolchain->cxx, "CXX", "c++"));
+    const char *compiler =
+        is_c ? tool(toolchain->cc, "CC", "cc") : tool(toolchain->cxx, "CXX", "c++");
+    add_words(build, compiler);
     /* Judges define ONLINE_JUDGE, and many programs read a local file without it. */
     add_words(build, "-DONLINE_JUDGE");
     add_words(build, kind != BUILD_SANITIZED
                          ? "-O2"
                          : "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all");
     if (kind == BUILD_COUNTING)
-        add_block_counter(build, is_c);
+        add_block_counter(build, compiler);
     add_word(build, build->source);
     add_word(build, "-lm");
     return compile_to_executable(build, kind == BUILD_SANITIZED);
@@ -142,7 +158,9 @@ static char **build_java(struct compilation *build, const struct limits *limits)
     add_word(build, copy);
     compile(build, false, NULL);
     char *heap = xformat("-Xmx%" PRIu64 "k", limits->memory >> 10);
-    char *stack = xformat("-Xss%" PRIu64 "k", limits->stack >> 10);
+    /* A judge runs plain java, whose stack is far smaller than a native program's. */
+    char *stack =
+        limits->stack ? xformat("-Xss%" PRIu64 "k", limits->stack >> 10) : xstrdup("-Xss0");
     char **argv =
         argv_of("java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xms8m",
                 heap, stack, "-DONLINE_JUDGE=true", "-cp", build->folder, names.main, NULL);

@@ -11,7 +11,8 @@ struct toolchain {
 
 bool is_c_or_cpp(const char *path);
 
-/* Dies if the build fails, except that a failed sanitized build returns NULL. */
+/* `limits` gives Java its heap, and its stack unless that is 0. Dies if the build fails, except
+ * that a failed sanitized build returns NULL. */
 char **build_program(const char *path, const struct toolchain *toolchain,
                      const struct limits *limits, enum build kind);
 

@@ -96,12 +96,18 @@ void children_init(void)
     atexit(clean_up);
 }
 
+void die_of_failed_fork(void)
+{
+    die("cannot start a process: %s%s", strerror(errno),
+        errno == EAGAIN ? " (too many processes: see 'ulimit -u')" : "");
+}
+
 static pid_t checked_fork(void)
 {
     fflush(NULL);
     pid_t pid = fork();
     if (pid < 0)
-        die("cannot start a process: %s", strerror(errno));
+        die_of_failed_fork();
     return pid;
 }
 

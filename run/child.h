@@ -15,6 +15,8 @@ void children_init(void);
 pid_t child_fork(void);
 /* Returns the wait status. */
 int child_wait(pid_t pid);
+/* With the cause that errno holds. */
+_Noreturn void die_of_failed_fork(void);
 void open_pipe(int ends[2]);
 
 /* From now on the first signal only ends the children and sets `interrupted`, so that the caller

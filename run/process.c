@@ -68,6 +68,9 @@ struct outcome process_run(const struct process *process)
     const struct buffer *input = process->input ? process->input : &(struct buffer){0};
     int files[4] = {memory_file(input->data, input->length), memory_file(NULL, 0),
                     memory_file(NULL, 0), memory_file(&record, sizeof record)};
+    /* A program that opens /dev/stdin leaves the offset alone, but any read moves the access time.
+     */
+    futimens(files[STDIN_FILENO], (struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
     pid_t pid = child_fork();
     if (pid == 0)
         become_supervisor(process, files);
@@ -79,11 +82,13 @@ struct outcome process_run(const struct process *process)
     if (pread(files[SUPERVISOR_FD], &record, sizeof record, 0) != sizeof record ||
         fstat(outcome.output, &status) != 0 || lseek(outcome.output, 0, SEEK_SET) != 0)
         die("cannot read what %s did: %s", process->argv[0], strerror(errno));
+    const char *errors = buffer_text(&outcome.errors);
     if (record.ended.how == ENDED_INTERRUPTED && !interrupted())
-        die("lost track of %s: %s", process->argv[0], buffer_text(&outcome.errors));
+        die("cannot supervise %s: %.*s", process->argv[0], (int)strcspn(errors, "\n"), errors);
     outcome.ended = record.ended;
     outcome.output_bytes = (uint64_t)status.st_size;
-    outcome.read_input = lseek(files[STDIN_FILENO], 0, SEEK_CUR) > 0;
+    outcome.read_input = fstat(files[STDIN_FILENO], &status) != 0 || status.st_atime != 0 ||
+                         lseek(files[STDIN_FILENO], 0, SEEK_CUR) > 0;
     close(files[STDIN_FILENO]);
     close(files[STDERR_FILENO]);
     close(files[SUPERVISOR_FD]);

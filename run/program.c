@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "run/child.h"
+#include "run/host.h"
 #include "run/process.h"
 
 #include <stdlib.h>
@@ -67,11 +68,29 @@ static struct limits limits_for(const struct program_options *options, bool is_j
         limits.wall = limits.cpu * 2 + 1;
     if (limits.memory == 0)
         limits.memory = (!options->judge ? 256 : is_java ? 64 : 32) * MIB;
-    if (limits.stack == 0)
-        limits.stack = 8 * MIB;
     if (limits.output == 0)
         limits.output = 16 * MIB;
+    if (limits.stack == 0)
+        limits.stack = 8 * MIB;
+    require_room_for(&limits);
     return limits;
+}
+
+/* Dies if the run ended before any of the program's own code could have run. */
+static void require_runtime(const struct subject *subject, struct outcome *outcome)
+{
+    static const char *const failures[] = {
+        "error while loading shared libraries",      "Error occurred during initialization of VM",
+        "Could not create the Java Virtual Machine", "insufficient memory for the Java Runtime",
+        "ASan runtime does not come first",          "ReserveShadowMemoryRange failed",
+    };
+    read_descriptor(outcome->output, &outcome->errors);
+    const char *said = buffer_text(&outcome->errors);
+    for (size_t i = 0; i < COUNT_OF(failures); i++) {
+        const char *found = strstr(said, failures[i]);
+        if (found)
+            die("%s cannot start here: %.*s", subject->name, (int)strcspn(found, "\n"), found);
+    }
 }
 
 /* A first run proves that the program starts, and measures what starting costs. */
@@ -90,6 +109,8 @@ static void start_once(struct subject *subject)
         die("cannot run the command: %.*s", (int)strcspn(errors, "\n"), errors);
     if (outcome.ended.how == ENDED_EXIT)
         subject->idle = outcome.ended;
+    if (!outcome_is_success(&outcome))
+        require_runtime(subject, &outcome);
     outcome_free(&outcome);
 }
 
@@ -102,7 +123,8 @@ static struct subject build_subject(const char *path, const struct program_optio
                               .name = xstrdup(path),
                               .build = build,
                               .limits = limits_for(options, is_java)};
-    subject.argv = build_program(path, &options->toolchain, &subject.limits, build);
+    struct limits for_jvm = {.memory = subject.limits.memory, .stack = options->limits.stack};
+    subject.argv = build_program(path, &options->toolchain, &for_jvm, build);
     /* Java's limit is on its heap. The virtual machine's own needs come on top. */
     subject.limits.memory += is_java ? 192 * MIB : 0;
     /* Sanitizers cost time, memory and stack. Limits are judged on the plain build. */
@@ -112,18 +134,55 @@ static struct subject build_subject(const char *path, const struct program_optio
         subject.limits.memory = subject.limits.memory * 4 + 1024 * MIB;
         subject.limits.stack *= 16;
     }
-    if (subject.argv)
-        start_once(&subject);
     return subject;
+}
+
+/* Whether an empty program in the same language runs under sanitizers. Under some kernels they fail
+ * on about one start in four, so it is started many times. */
+static bool prove_sanitizers(const char *extension, const struct program_options *options)
+{
+    enum { STARTS = 24 };
+    static const char source[] = "int main(void) { return 0; }\n";
+    char *path = xformat("%s/empty%s", temp_folder(), extension);
+    write_file(path, source, sizeof source - 1);
+    struct subject empty = build_subject(path, options, BUILD_SANITIZED);
+    bool works = true; /* if it does not even build, the user's own build has its say */
+    for (int start = 0; start < STARTS && works && empty.argv; start++) {
+        struct outcome outcome =
+            empty.kind->run(&empty, &(struct batch){0},
+                            (struct limits){.cpu = 5, .wall = 20, .stack = empty.limits.stack});
+        const char *said = buffer_text(&outcome.errors);
+        said += strspn(said, "=0123456789\n");
+        works = outcome_is_success(&outcome);
+        if (!works)
+            note("The sanitizers cannot start here, so only the -O2 build is tested. On an empty "
+                 "program they say: %.*s",
+                 (int)strcspn(said, "\n"), said);
+        outcome_free(&outcome);
+    }
+    subject_free(&empty);
+    free(path);
+    return works;
+}
+
+static bool sanitizers_work(const char *path, const struct program_options *options)
+{
+    static enum { UNKNOWN, WORKING, BROKEN } known[2];
+    bool is_c = ends_with(path, ".c");
+    if (known[is_c] == UNKNOWN)
+        known[is_c] = prove_sanitizers(is_c ? ".c" : ".cpp", options) ? WORKING : BROKEN;
+    return known[is_c] == WORKING;
 }
 
 struct subject program_subject(const char *path, const struct program_options *options)
 {
     struct subject subject = build_subject(path, options, BUILD_PLAIN);
-    if (!options->sanitize || !is_c_or_cpp(path))
+    start_once(&subject);
+    if (!options->sanitize || !is_c_or_cpp(path) || !sanitizers_work(path, options))
         return subject;
     struct subject sanitized = build_subject(path, options, BUILD_SANITIZED);
     if (sanitized.argv) {
+        start_once(&sanitized);
         subject.sanitized = memcpy(xmalloc(sizeof sanitized), &sanitized, sizeof sanitized);
     } else {
         note("%s does not build with sanitizers here, so only its -O2 build is tested", path);
@@ -134,7 +193,9 @@ struct subject program_subject(const char *path, const struct program_options *o
 
 struct subject counting_subject(const char *path, const struct program_options *options)
 {
-    return build_subject(path, options, BUILD_COUNTING);
+    struct subject subject = build_subject(path, options, BUILD_COUNTING);
+    start_once(&subject);
+    return subject;
 }
 
 struct subject command_subject(const char *command, const struct program_options *options)

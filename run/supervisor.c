@@ -75,7 +75,7 @@ static int start(struct watch *watch, char **argv)
     watch->stopwatch = stopwatch_start();
     watch->program = fork();
     if (watch->program < 0)
-        die("cannot start a process: %s", strerror(errno));
+        die_of_failed_fork();
     if (watch->program == 0)
         become_program(argv, &watch->limits, errors[1], failure[1]);
     close(errors[1]);
@@ -200,6 +200,7 @@ int supervisor_main(char **argv)
     struct supervisor_record record;
     if (!argv[0] || pread(SUPERVISOR_FD, &record, sizeof record, 0) != sizeof record)
         die("%s is started by mazebench alone", SUPERVISOR_NAME);
+    die_as(EXIT_TROUBLE, "");
     sigset_t heard;
     sigemptyset(&heard);
     sigaddset(&heard, SIGINT);

@@ -98,8 +98,8 @@ static struct ended ended_by(int status, struct ended watched)
         return (struct ended){.how = ENDED_INTERRUPTED};
     if (watched.how == ENDED_WALL)
         return watched;
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)
-        die("a solver was killed from outside, probably for want of memory: try smaller mazes");
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
+        die("this shell's limit on CPU time (ulimit -t) stopped a solver, so it cannot be judged");
     if (WIFSIGNALED(status))
         return (struct ended){.how = ENDED_SIGNAL, .code = WTERMSIG(status)};
     if (WEXITSTATUS(status) == EXIT_SCRATCH_LIMIT)

@@ -13,8 +13,6 @@ static const struct flag flags[] = {
 
 static int run(char **arguments, size_t count)
 {
-    /* Exit 2 would blame the contestant for a judge that was set up wrongly. */
-    die_as(TESTLIB_FAIL, "FAIL ");
     if (kattis && count < 3)
         die("check --kattis needs INPUT ANSWER FEEDBACK_DIR");
     if (kattis)
@@ -31,11 +29,15 @@ const struct command command_check = {
     .name = "check",
     .arguments = "INPUT OUTPUT [ANSWER [REPORT]]\n--kattis INPUT ANSWER FEEDBACK_DIR",
     .summary = "Judge a program's output, accepting any optimal route",
-    .details = "The exit status is testlib's: 0 ok, 1 wrong answer, 2 wrong format, 3 a bad input "
-               "or answer file. With --kattis it is 42 for accepted and 43 for wrong. ANSWER is "
-               "not needed, but is judged too if given.",
+    .details =
+        "The exit status is testlib's: 0 ok, 1 wrong answer, 2 wrong format, 3 a bad input, "
+        "answer file or call. With --kattis it is 42 for accepted and 43 for wrong. ANSWER is "
+        "not needed, but is judged too if given.",
     .example = "./mine < maze.in | mazebench check maze.in -",
     .flags = {flags},
     .most_arguments = 4,
+    /* Exit 2 would blame the contestant for a judge that was set up wrongly. */
+    .trouble_status = TESTLIB_FAIL,
+    .trouble_prefix = "FAIL ",
     .run = run,
 };

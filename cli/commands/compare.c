@@ -39,6 +39,8 @@ static int run(char **arguments, size_t count)
     struct subjects solvers = {0};
     add_solvers(&solvers, &solver_names);
     struct batch batch = load_mazes(count > 0 ? arguments[0] : NULL);
+    if (batch.count == 0)
+        die("%s holds no maze to compare on", count > 0 ? arguments[0] : "standard input");
     struct expectation *expected = expect_batch(&batch);
     struct fault first = {0};
     const char *culprit = NULL;

@@ -5,6 +5,7 @@
 #include "core/clock.h"
 #include "core/hash.h"
 #include "core/terminal.h"
+#include "judge/stack_warning.h"
 #include "run/child.h"
 #include "stress/findings/explain.h"
 #include "stress/fuzz/summary.h"
@@ -44,8 +45,9 @@ static void parse_shard(const struct flag *flag, const char *text)
 
 static const struct flag flags[] = {
     {"cases", "N", "Stop after this many mazes", parse_count, &fuzz.cases.most, 1, 1e18},
-    {"time", "SECONDS", "Stop after this long (default 10, unless --cases is given)", parse_real,
-     &fuzz.seconds, 0.001, 1e9},
+    {"time", "SECONDS",
+     "Time for random mazes, after the fixed cases (default 10, unless --cases is given)",
+     parse_real, &fuzz.seconds, 0.001, 1e9},
     {"seed", "S", "Chooses the mazes (default: a new one each run)", parse_seed, &fuzz.cases.seed,
      0, 0},
     {"max-size", "N", "The longest side (default 100)", parse_count, &max_side, 1, 20000},
@@ -98,7 +100,42 @@ static void complete_settings(const struct subjects *subjects)
     }
 }
 
-static void save_shard(struct summary *summary, const struct triage *triage, uint64_t stopped_at)
+static bool has_own_cases(void)
+{
+    return cases_before(&fuzz.cases, fuzz.shard) < cases_in_all(&fuzz.cases);
+}
+
+/* A shard that the cases do not reach still must not pass a subject that it never ran. */
+static struct fuzz_result run_own_share(struct sightings *sightings)
+{
+    if (has_own_cases())
+        return fuzz_run(&fuzz, sightings);
+    note("This shard has no cases of its own. It repeats the first batch, which merge will not "
+         "count twice.");
+    struct fuzz first = fuzz;
+    first.shard = 0;
+    struct fuzz_result result = fuzz_run(&first, sightings);
+    result.untried = 0;
+    return result;
+}
+
+/* On the fixed cases, which hold the longest routes, for the programs that passed them. */
+static void warn_of_deep_stacks(const struct subjects *subjects, const struct findings *findings)
+{
+    for (size_t i = 0; i < subjects->count && is_judged_as_hdu(); i++) {
+        bool is_done = false;
+        for (size_t f = 0; f < findings->count; f++)
+            is_done |= strcmp(findings->finding[f].solver, subjects->subject[i].name) == 0;
+        for (uint64_t number = 0; number < fixed_batches(&fuzz.cases) && !is_done; number++) {
+            uint32_t unused = 0;
+            struct batch batch = cases_batch(&fuzz.cases, number, &unused);
+            is_done = warn_of_deep_stack(&subjects->subject[i], &batch);
+            batch_free(&batch);
+        }
+    }
+}
+
+static void save_shard(struct summary summary, const struct triage *triage, uint64_t stopped_at)
 {
     const struct cases *cases = &fuzz.cases;
     struct buffer work = {0};
@@ -107,11 +144,12 @@ static void save_shard(struct summary *summary, const struct triage *triage, uin
                   triage->flags);
     for (size_t i = 0; i < fuzz.subjects->count; i++)
         buffer_printf(&work, "\n%s", fuzz.subjects->subject[i].name);
-    memcpy(summary->work, hash_of(&work).text, sizeof summary->work);
-    summary->shard = fuzz.shard + 1;
-    summary->shards = fuzz.shards;
-    summary->stopped_at = stopped_at;
-    shard_save(summary, out);
+    memcpy(summary.work, hash_of(&work).text, sizeof summary.work);
+    summary.shard = fuzz.shard + 1;
+    summary.shards = fuzz.shards;
+    summary.stopped_at = stopped_at;
+    summary.coverage = has_own_cases() ? summary.coverage : (struct coverage){0};
+    shard_save(&summary, out);
     buffer_free(&work);
 }
 
@@ -132,12 +170,19 @@ static int search(const struct subjects *subjects)
     if (saved > 0)
         note("Tried %s from %s first: %s.", plural_words(saved, "saved finding").text, out,
              sightings.count > 0 ? "still failing" : "all pass now");
-    struct fuzz_result result = fuzz_run(&fuzz, &sightings);
-    struct summary summary = {.seed = fuzz.cases.seed, .coverage = result.coverage};
+    struct fuzz_result result = run_own_share(&sightings);
+    struct summary summary = {.seed = fuzz.cases.seed,
+                              .coverage = result.coverage,
+                              .untried = result.untried,
+                              .asked = is_shard || cases_in_all(&fuzz.cases) == UINT64_MAX
+                                           ? 0
+                                           : cases_in_all(&fuzz.cases),
+                              .is_cut_off = interrupted() || result.job_failed};
     summary.findings = triage_sightings(&triage, &sightings);
     summary.seconds = wall_now() - began;
     if (is_shard && !interrupted() && !result.job_failed)
-        save_shard(&summary, &triage, result.stopped_at);
+        save_shard(summary, &triage, result.stopped_at);
+    warn_of_deep_stacks(subjects, &summary.findings);
     if (interrupted())
         note("Interrupted. This is what had been done:");
     int status = print_summary(&summary, as_json);
@@ -197,6 +242,8 @@ static int replay(const struct subjects *subjects)
             !same_fault(&sighting->fault, &sighting[-1].fault))
             explain_sighting(&text, subject, sighting);
     }
+    for (size_t i = 0; i < subjects->count && sightings.count == 0 && is_judged_as_hdu(); i++)
+        warn_of_deep_stack(&subjects->subject[i], &batch);
     int status = sightings.count > 0 ? EXIT_FAULT : 0;
     buffer_puts(&text, status ? "This input fails.\n" : "This input passes.\n");
     print_buffer(&text);
@@ -215,6 +262,8 @@ static int run(char **arguments, size_t count)
             MOST_EXHAUSTIVE_CELLS);
     if (replay_path && as_json)
         die("--replay has no JSON form; its exit status says whether the input fails");
+    if (as_json && out && !is_utf8(out))
+        die("--out %s: JSON cannot hold a path that is not UTF-8, so choose another folder", out);
     has_seed |= every.rows > 0;
     struct subjects subjects = prepare_subjects(arguments, count, true);
     int status = replay_path ? replay(&subjects) : search(&subjects);

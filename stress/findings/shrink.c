@@ -37,7 +37,8 @@ static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bo
     trial.time_factor = verdict == VERDICT_TIMEOUT ? shrinker->time_factor : 1;
     struct fault fault = trial_once(&trial);
     if (verdict == VERDICT_LEAK && !fault.verdict)
-        fault = with_evidence ? shrinker->fault : leak_estimate(subject, &batch->maze[0]);
+        fault = with_evidence ? shrinker->fault
+                              : leak_estimate(subject, &batch->maze[0], &shrinker->fault);
     bool is_same = same_fault(&fault, &shrinker->fault);
     if (is_same && verdict != VERDICT_TIMEOUT)
         shrinker->fault = fault;

@@ -1,6 +1,7 @@
 #include "stress/findings/sighting.h"
 
 #include "core/files.h"
+#include "judge/exit_check.h"
 #include "judge/leak.h"
 #include "run/child.h"
 #include "stress/findings/finding.h"
@@ -25,7 +26,7 @@ struct build_faults try_builds(struct trial *trial, bool for_leaks)
     second.subject = trial->subject->sanitized;
     struct fault fault = trial_run(&second);
     trial->gave_up = second.gave_up;
-    if (!verdict_is_limit(fault.verdict))
+    if (!verdict_is_limit(fault.verdict) && (faults.plain.verdict || !is_stack_overflow(&fault)))
         faults.sanitized = fault;
     return faults;
 }

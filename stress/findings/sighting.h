@@ -26,8 +26,9 @@ struct build_faults {
     struct fault plain, sanitized;
 };
 
-/* Runs the trial on its subject, and then on that subject's sanitized build, whose limits are not
- * judged. With `for_leaks`, a program that passes is probed for a leak too. */
+/* Runs the trial on its subject, and then on that subject's sanitized build, whose limits, the
+ * stack among them, are not judged. With `for_leaks`, a program that passes is probed for a leak
+ * too. */
 struct build_faults try_builds(struct trial *trial, bool for_leaks);
 
 /* Adds the sighting with a copy of those mazes of `batch` that its fault names. */

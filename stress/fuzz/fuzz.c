@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "core/terminal.h"
 #include "core/text.h"
+#include "gen/fixed_cases.h"
 #include "run/child.h"
 #include "run/worker.h"
 
@@ -14,11 +15,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { BATCHES_AFTER_A_FAULT = 8, GRACE_SECONDS = 3 };
+enum { BATCHES_AFTER_A_FAULT = 8 };
 
 /* Shared by all jobs. Each `end` is the first batch that is not needed, and only ever falls. */
 struct shared {
     _Atomic uint64_t taken, end;
+    _Atomic double random_began; /* when the first batch after the fixed ones was taken, or 0 */
     _Atomic uint64_t subject_end[];
 };
 
@@ -35,7 +37,7 @@ _Static_assert(sizeof(struct record) <= PIPE_BUF, "records of different jobs mus
 struct run {
     const struct fuzz *fuzz;
     struct shared *shared;
-    double began, deadline;
+    double began;
     int pipe[2];
     struct record *faults; /* the earliest of each */
     size_t fault_count;
@@ -69,12 +71,10 @@ struct assignment {
 static bool is_unneeded(const void *context)
 {
     const struct assignment *assignment = context;
-    const struct run *run = assignment->run;
-    return assignment->batch >= run->shared->subject_end[assignment->subject] ||
-           (run->deadline > 0 && wall_now() > run->deadline + GRACE_SECONDS);
+    return assignment->batch >= assignment->run->shared->subject_end[assignment->subject];
 }
 
-/* Returns false if time ran out before the batch was judged. */
+/* Returns false if an interrupt came before the batch was judged. */
 static bool try_subject(const struct run *run, size_t index, uint64_t number, struct trial trial)
 {
     struct assignment assignment = {run, index, number};
@@ -120,6 +120,22 @@ static uint64_t last_subject_end(const struct run *run)
     return end;
 }
 
+static double share_of_time(const struct run *run)
+{
+    double began = run->shared->random_began, seconds = run->fuzz->seconds;
+    return began > 0 && seconds > 0 ? (wall_now() - began) / seconds : 0;
+}
+
+/* The time is for the random batches alone, and the first of them starts its clock. */
+static bool is_out_of_time(const struct run *run, uint64_t number)
+{
+    if (number < fixed_batches(&run->fuzz->cases))
+        return false;
+    double unset = 0;
+    return !atomic_compare_exchange_strong(&run->shared->random_began, &unset, wall_now()) &&
+           share_of_time(run) > 1;
+}
+
 static _Noreturn void be_job(const struct run *run)
 {
     const struct fuzz *fuzz = run->fuzz;
@@ -128,7 +144,7 @@ static _Noreturn void be_job(const struct run *run)
         uint64_t number = run->shared->taken++ * fuzz->shards + fuzz->shard;
         if (number >= run->shared->end || number >= last_subject_end(run) ||
             cases_before(&fuzz->cases, number) == cases_in_all(&fuzz->cases) ||
-            (run->deadline > 0 && wall_now() > run->deadline))
+            is_out_of_time(run, number))
             _exit(0);
         try_batch(run, number);
     }
@@ -172,7 +188,7 @@ static void show_progress(const struct run *run)
     double elapsed = wall_now() - run->began;
     double by_cases =
         (double)run->cases * (double)fuzz->shards / (double)cases_in_all(&fuzz->cases);
-    double by_time = fuzz->seconds > 0 ? elapsed / fuzz->seconds : 0;
+    double by_time = share_of_time(run);
     progress(by_cases > by_time ? by_cases : by_time, "%s, %s a second%s",
              plural_words(run->cases, "maze").text,
              count_words((uint64_t)((double)run->cases / (elapsed + 1e-9))).text,
@@ -219,9 +235,17 @@ static void gather(const struct run *run, struct fuzz_result *result, struct sig
     uint64_t end =
         last_subject_end(run) < run->shared->end ? last_subject_end(run) : run->shared->end;
     result->stopped_at = end == UINT64_MAX ? UINT64_MAX : cases_before(cases, end);
-    for (size_t i = 0; i < run->done_count; i++)
-        if (run->done[i].batch < end)
-            coverage_add(&result->coverage, &run->done[i].coverage);
+    for (uint64_t number = run->fuzz->shard; number < fixed_batches(cases);
+         number += run->fuzz->shards)
+        result->untried |= 1U << number;
+    for (const struct tally *done = run->done; done && done < run->done + run->done_count; done++) {
+        if (done->batch >= end)
+            continue;
+        coverage_add(&result->coverage, &done->coverage);
+        if (done->batch < fixed_batches(cases) &&
+            done->coverage.cases == fixed_maze_count(&fixed_inputs[done->batch]))
+            result->untried &= ~(1U << done->batch);
+    }
     for (size_t i = 0; i < run->fault_count; i++) {
         const struct record *record = &run->faults[i];
         if (record->batch >= end || record->batch >= run->shared->subject_end[record->subject])
@@ -242,7 +266,6 @@ struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings
 {
     size_t count = fuzz->subjects->count, bytes = sizeof(struct shared) + count * sizeof(uint64_t);
     struct run run = {.fuzz = fuzz, .shared = shared_alloc(bytes), .began = wall_now()};
-    run.deadline = fuzz->seconds > 0 ? run.began + fuzz->seconds : 0;
     run.first_fault = xcalloc(count, sizeof *run.first_fault);
     run.shared->end = UINT64_MAX;
     for (size_t i = 0; i < count; i++)

@@ -12,7 +12,7 @@
 struct fuzz {
     const struct subjects *subjects;
     struct cases cases;
-    double seconds; /* 0 for no limit */
+    double seconds; /* for the batches after the fixed ones; 0 for no limit */
     uint64_t jobs;
     uint64_t shard, shards; /* takes the batches whose number leaves `shard` when divided */
     bool stops_early;       /* soon after every subject has shown a fault */
@@ -21,6 +21,7 @@ struct fuzz {
 struct fuzz_result {
     struct coverage coverage;
     uint64_t stopped_at; /* the cases's cases up to where no subject was left, or UINT64_MAX */
+    uint32_t untried;    /* a bit for each fixed input of this shard that was not judged in full */
     bool job_failed;     /* the harness gave up in a job, and has said why */
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/files.h"
 #include "core/text.h"
-#include "gen/gen.h"
+#include "gen/fixed_cases.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -20,16 +20,55 @@ static void add_coverage(struct buffer *out, const struct coverage *coverage)
                   count_words(coverage->unreachable).text);
 }
 
+static uint64_t cases_left(const struct summary *summary)
+{
+    return summary->asked > summary->coverage.cases ? summary->asked - summary->coverage.cases : 0;
+}
+
+static void add_untried(struct buffer *out, const struct summary *summary)
+{
+    const char *before = "Not tried: the fixed cases ";
+    for (size_t i = 0; i < fixed_input_count; i++) {
+        if (summary->untried >> i & 1) {
+            buffer_printf(out, "%s%s", before, fixed_inputs[i].name);
+            before = ", ";
+        }
+    }
+    buffer_puts(out, summary->untried ? ".\n" : "");
+    if (cases_left(summary) > 0)
+        buffer_printf(out, "Not tried: %s of the %s asked for.\n",
+                      count_words(cases_left(summary)).text,
+                      plural_words(summary->asked, "maze").text);
+    else if (summary->is_cut_off)
+        buffer_puts(out,
+                    "Not tried: the random mazes that the rest of the time would have covered.\n");
+}
+
 void add_summary(struct buffer *out, const struct summary *summary)
 {
     const struct findings *findings = &summary->findings;
     for (size_t i = 0; i < findings->count; i++)
         add_finding(out, &findings->finding[i]);
-    buffer_printf(out, "%s in %s (%.1f s, seed %" PRIu64 ").\n",
-                  findings->count ? plural_words(findings->count, "fault").text : "No faults",
-                  plural_words(summary->coverage.cases, "maze").text, summary->seconds,
-                  summary->seed);
+    if (findings->count == 0 && summary->coverage.cases == 0)
+        buffer_puts(out, "No maze was judged");
+    else
+        buffer_printf(out, "%s%s in %s",
+                      findings->count ? plural_words(findings->count, "fault").text : "No faults",
+                      summary->is_cut_off ? " so far" : "",
+                      plural_words(summary->coverage.cases, "maze").text);
+    buffer_printf(out, " (%.1f s, seed %" PRIu64 ").\n", summary->seconds, summary->seed);
     add_coverage(out, &summary->coverage);
+    add_untried(out, summary);
+}
+
+static json_t *untried_json(const struct summary *summary)
+{
+    json_t *names = pack_json("[]");
+    for (size_t i = 0; i < fixed_input_count; i++)
+        if (summary->untried >> i & 1)
+            append_json(names, text_json(fixed_inputs[i].name));
+    return pack_json("{so sI sb}", "fixed", names, "cases", (json_int_t)cases_left(summary),
+                     "cut_off", summary->is_cut_off);
 }
 
 static json_t *summary_json(const struct summary *summary)
@@ -41,12 +80,12 @@ static json_t *summary_json(const struct summary *summary)
     for (size_t i = 0; i < family_count; i++)
         if (coverage->families >> i & 1)
             append_json(names, text_json(families[i].name));
-    return pack_json("{si so sI sf so s{so s[ii] sI sI}}", "schema", SUMMARY_SCHEMA, "seed",
+    return pack_json("{si so sI sf so s{so s[ii] sI sI} so}", "schema", SUMMARY_SCHEMA, "seed",
                      seed_json(summary->seed), "cases", (json_int_t)coverage->cases, "seconds",
                      round(summary->seconds * 1000) / 1000, "findings", findings, "coverage",
                      "families", names, "largest", (int)coverage->rows, (int)coverage->cols,
                      "longest_route", (json_int_t)coverage->longest, "unreachable",
-                     (json_int_t)coverage->unreachable);
+                     (json_int_t)coverage->unreachable, "untried", untried_json(summary));
 }
 
 int print_summary(const struct summary *summary, bool as_json)
@@ -61,5 +100,7 @@ int print_summary(const struct summary *summary, bool as_json)
     }
     print_buffer(&text);
     buffer_free(&text);
-    return summary->findings.count > 0 ? EXIT_FAULT : 0;
+    return summary->findings.count > 0   ? EXIT_FAULT
+           : summary->coverage.cases > 0 ? 0
+                                         : EXIT_TROUBLE;
 }

@@ -12,6 +12,9 @@ struct summary {
     double seconds;
     struct coverage coverage;
     struct findings findings;
+    uint32_t untried; /* a bit for each fixed input that was not judged in full */
+    uint64_t asked;   /* the cases that were asked for, or 0 for no set number */
+    bool is_cut_off;  /* by an interrupt, or by trouble in the harness */
     /* For shards. `work` says what was run, so that only shards of one run are merged. */
     uint64_t shard, shards, stopped_at;
     char work[17];
@@ -19,7 +22,7 @@ struct summary {
 
 /* The findings, and then what was covered. */
 void add_summary(struct buffer *out, const struct summary *summary);
-/* As JSON if asked. Returns the exit status. */
+/* As JSON if asked. Returns the exit status, which is 0 only if a maze was judged. */
 int print_summary(const struct summary *summary, bool as_json);
 
 /* shard.json, which is written last and so marks a shard as finished. */

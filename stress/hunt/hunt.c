@@ -28,20 +28,21 @@ struct hunter {
      */
     struct candidate best[CLIMBS];
     size_t copies; /* of a maze in one timed run, to rise above the cost of starting */
-    double began;
+    double began, climb_began;
 };
 
-/* From 0 to 1, by the time or the cases, whichever runs out first. */
+/* From 0 to 1, by the time or the cases, whichever runs out first. Neither cuts the starts short.
+ */
 static double share_done(const struct hunter *hunter)
 {
     const struct hunt *hunt = hunter->hunt;
-    return fmax(hunt->seconds > 0 ? (wall_now() - hunter->began) / hunt->seconds : 0,
+    return fmax(hunt->seconds > 0 ? (wall_now() - hunter->climb_began) / hunt->seconds : 0,
                 hunt->cases > 0 ? (double)hunter->climb.tried / (double)hunt->cases : 0);
 }
 
-static bool is_over(const struct hunter *hunter)
+static bool is_stopped(const struct hunter *hunter)
 {
-    return hunter->climb.is_broken || interrupted() || share_done(hunter) >= 1;
+    return hunter->climb.is_broken || interrupted();
 }
 
 static bool is_known(const struct sightings *sightings, const struct fault *fault)
@@ -152,14 +153,14 @@ static void measure_typical(struct hunter *hunter)
     size_t count = 0;
     recipe.reachable = hunt->rows <= 8 * hunt->cols && hunt->cols <= 8 * hunt->rows;
     generate(&maze, &recipe, 0);
-    while (!counts_blocks(hunt) && hunter->copies < MOST_COPIES && !is_over(hunter) &&
+    while (!counts_blocks(hunt) && hunter->copies < MOST_COPIES && !is_stopped(hunter) &&
            measure(hunter, &maze) * (double)hunter->copies <
                fmax(long_enough, hunt->meter->idle.cpu))
         hunter->copies *= 2;
     do {
         generate(&maze, &recipe, count);
         works[count++] = work_of(hunter, &maze, INFINITY);
-    } while (count < TYPICAL_SAMPLE && !is_over(hunter));
+    } while (count < TYPICAL_SAMPLE && !is_stopped(hunter));
     qsort(works, count, sizeof *works, by_value);
     hunter->climb.typical = works[count / 2];
     if (hunter->climb.is_broken)
@@ -172,9 +173,9 @@ static void measure_typical(struct hunter *hunter)
 static void try_starts(struct hunter *hunter)
 {
     const struct hunt *hunt = hunter->hunt;
-    for (size_t i = 0; i < hunt->own_starts->count && !is_over(hunter); i++)
+    for (size_t i = 0; i < hunt->own_starts->count && !is_stopped(hunter); i++)
         offer(hunter, weakest_climb(hunter), maze_clone(&hunt->own_starts->maze[i]));
-    for (size_t i = 0; i < 3 * family_count && !is_over(hunter); i++) {
+    for (size_t i = 0; i < 3 * family_count && !is_stopped(hunter); i++) {
         size_t family = i % family_count, variant = i / family_count;
         if (!(hunt->families >> family & 1))
             continue;
@@ -203,7 +204,8 @@ static struct candidate *choose_climb(struct hunter *hunter, double done)
 static void climb_on(struct hunter *hunter)
 {
     const struct climb *climb = &hunter->climb;
-    while (!is_over(hunter) && climb->work > 0) {
+    hunter->climb_began = wall_now();
+    while (!is_stopped(hunter) && climb->work > 0 && share_done(hunter) < 1) {
         double done = share_done(hunter);
         progress(done, "%s tried; the worst costs %.1f times a typical one",
                  plural_words(climb->tried, "maze").text, climb->work / climb->typical);

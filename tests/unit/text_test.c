@@ -30,13 +30,15 @@ TEST(terminal)
 
 TEST(a_shell_reads_each_word_back)
 {
-    static const char *const words[] = {"a.cpp", "",  "a b", "it's", "\"$(echo x)\"", "`echo x`",
-                                        "*",     "~", "#",   "a\\",  "a\nb",          "迷宫;"};
+    static const char *const words[] = {
+        "a.cpp", "",  "a b", "it's", "\"$(echo x)\"", "`echo x`",  "*",
+        "~",     "#", "a\\", "a\nb", "迷宫;",         "caf\xe9's", "\033[m%s\t"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         struct buffer command = {0}, expected = {0};
         buffer_puts(&command, "printf '[%s]' first ");
         add_shell_word(&command, words[i]);
         buffer_printf(&expected, "[first][%s]", words[i]);
+        assert_true(is_utf8(buffer_text(&command)));
         FILE *shell = popen(buffer_text(&command), "r"); // NOLINT(cert-env33-c): it is the judge
         assert_non_null(shell);
         char got[64] = "";

@@ -8,7 +8,7 @@ int main(int argc, char **argv)
 {
     if (argc < 4) {
         fputs("usage: judge INPUT ANSWER FEEDBACK_DIR < OUTPUT\n", stderr);
-        return 2;
+        return 3;
     }
     return checker_kattis(argv[1], argv[2], argv[3]);
 }

@@ -1,0 +1,15 @@
+/* Checks that this machine lets a subject run as its limits promise. Each dies with the cause, so
+ * that trouble in the machine never becomes a verdict. */
+#ifndef RUN_HOST_H
+#define RUN_HOST_H
+
+#include "run/outcome.h"
+
+/* The shell's own limits must not be tighter than a program's. */
+void require_room_for(const struct limits *limits);
+void require_spare_descriptors(void);
+void require_spare_processes(void);
+/* What is built in the temporary folder must be able to run there. */
+void require_executable_temp_folder(void);
+
+#endif
