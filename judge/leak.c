@@ -110,6 +110,10 @@ struct fault leak_probe(const struct subject *subject, const struct maze *maze)
     size_t enough = (size_t)(1.5 * (double)subject->limits.memory / growth.memory) + 2;
     struct reading proof =
         run_copies(subject, maze, enough, fmax(1, MOST_PROOF_SECONDS / 2 / subject->limits.cpu));
+    if (proof.verdict == VERDICT_TIMEOUT)
+        note("warning: the memory of %s grows by about %s per maze, but too slowly to prove a "
+             "leak; a lower --memory-limit may",
+             subject->name, size_words(growth.memory).text);
     if (proof.verdict != VERDICT_MEMORY)
         return none;
     bool was_answering = proof.output > 0.1 * growth.output * (double)enough;

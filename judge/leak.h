@@ -1,4 +1,4 @@
-/* A leak is memory that grows with each maze that is solved, until it passes the limit. A program
+/* A leak is memory that grows with each maze that is solved, until it exceeds the limit. A program
  * may hold all its input before it answers, in any form, and may hold back its output, so growth
  * counts only if it goes on while the answers come out, or if it depends on the search. */
 #ifndef JUDGE_LEAK_H
@@ -6,7 +6,7 @@
 
 #include "judge/trial.h"
 
-/* Feeds a program copies of one maze until it passes its memory limit, if its memory grows that
+/* Feeds a program copies of one maze until it exceeds its memory limit, if its memory grows that
  * fast. */
 struct fault leak_probe(const struct subject *subject, const struct maze *maze);
 

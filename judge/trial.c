@@ -108,7 +108,7 @@ static struct fault try_together(struct trial *trial, size_t first, size_t count
     return fault.verdict == VERDICT_MEMORY ? (struct fault){0} : fault;
 }
 
-/* The latest run, of these mazes, passed a limit. Halves them until the fewest that do so are
+/* The latest run, of these mazes, exceeded a limit. Halves them until the fewest that do so are
  * found, or all have been judged, and adds the time that they need to `seconds`. A short time limit
  * guides the search, and only the last step waits in full. The halves overlap, so that no maze is
  * parted from the one before it. */
@@ -146,6 +146,8 @@ static struct fault bisect(struct trial *trial, size_t first, size_t count, doub
 static struct fault run_and_bisect(struct trial *trial)
 {
     struct fault fault = trial_once(trial);
+    trial->seconds = trial->ended.wall;
+    trial->peak_memory = trial->ended.peak_memory;
     if (!verdict_is_limit(fault.verdict))
         return fault;
     /* A worker says which maze it was on, and that one nearly always fails alone. */
@@ -155,7 +157,7 @@ static struct fault run_and_bisect(struct trial *trial)
         if (fault.verdict)
             return fault;
     }
-    return bisect(trial, 0, trial->batch->count, &(double){0});
+    return bisect(trial, 0, trial->batch->count, &trial->seconds);
 }
 
 struct fault trial_run(struct trial *trial)

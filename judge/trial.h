@@ -1,5 +1,5 @@
 /* A trial runs one subject on a batch of mazes in a child, and judges what it does. Every command
- * that gives a verdict gets it from here. */
+ * judges subjects through this. */
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
@@ -48,7 +48,9 @@ struct trial {
     struct observer observer;
 
     /* Results. */
-    struct ended ended;
+    struct ended ended; /* of the latest run */
+    double seconds;     /* after trial_run: about what the whole batch needs, as for the memory */
+    uint64_t peak_memory;
     uint64_t work;                      /* basic blocks, if the subject counts them */
     uint64_t input_bytes, output_bytes; /* of a program */
     bool gave_up; /* unneeded or interrupted: the batch was not fully judged */
@@ -60,7 +62,8 @@ struct fault trial_once(struct trial *trial);
 /* The same on copies of one maze, in place of the trial's own batch. */
 struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t copies);
 
-/* Like trial_once, but a batch that passes a limit is bisected to find the mazes that earn it. */
+/* Like trial_once, but a batch that exceeds a limit is bisected to find the mazes that exceed it.
+ */
 struct fault trial_run(struct trial *trial);
 
 void evidence_free(struct evidence *evidence);

@@ -193,7 +193,7 @@ bool is_c_or_cpp(const char *path)
            ends_with(path, ".cxx");
 }
 
-/* Links are kept: some programs go by the name they are called by. */
+/* Symbolic links are not resolved: some programs depend on argv[0]. */
 static char *absolute_path(const char *path)
 {
     struct stat status;

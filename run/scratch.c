@@ -120,8 +120,8 @@ struct solver_problem problem_for(const struct maze *maze)
 struct solver_result solve_with(const struct solver *solver, const struct solver_problem *problem,
                                 struct scratch *scratch)
 {
-    /* No one byte exposes every stale read. The choice depends on the maze alone, so a saved
-     * finding replays. */
+    /* The fill byte varies, since no single value reveals every uninitialised read. It depends on
+     * the maze alone, so a saved finding replays. */
     static const uint8_t junk[] = {0xA5, 0x01, 0xFF};
     scratch->junk = junk[(problem->rows + problem->cols) % sizeof junk];
     scratch->limit = ((size_t)256 << 20) + (size_t)problem->rows * problem->cols * 512;

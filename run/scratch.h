@@ -22,7 +22,7 @@ struct scratch {
     uint8_t junk;
 };
 
-/* The exit status of a worker whose solver passed the limit. */
+/* The exit status of a worker whose solver exceeded the limit. */
 enum { EXIT_SCRATCH_LIMIT = 99 };
 
 struct scratch scratch_create(enum scratch_kind kind);

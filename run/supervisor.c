@@ -206,8 +206,8 @@ int supervisor_main(char **argv)
     sigaddset(&heard, SIGINT);
     sigaddset(&heard, SIGHUP);
     sigprocmask(SIG_BLOCK, &heard, NULL);
-    /* Only mazebench says when to stop, and in its own group the supervisor survives a kill of
-     * that. */
+    /* In a process group of its own, the supervisor can still clean up if mazebench's group is
+     * killed. */
     setpgid(0, 0);
     sigemptyset(&heard);
     sigaddset(&heard, SIGTERM);

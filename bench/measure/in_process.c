@@ -70,7 +70,7 @@ static bool take_sample(struct job *job, size_t who, size_t round, struct sample
                      "its answer was right at first, and changed when it was asked again");
 }
 
-/* Verifying met cold memory, so quick work is timed again, in loops that grow to the budget. */
+/* Verification ran with cold caches, so fast solvers are timed again to choose the loop count. */
 static bool calibrate_loops(struct job *job, size_t who)
 {
     struct timed_solver *timed = &job->timed[who];

@@ -24,7 +24,7 @@ static size_t default_mazes(const struct task *task, double cells, bool whole_pr
     return (size_t)clamp(0x1p17 / cells, cells > 0x1p22 ? 2 : 3, 512);
 }
 
-/* A narrow run has time to spare, and spends it on longer samples. */
+/* With few points, entrants and rounds, each sample is made longer. */
 static double default_budget(const struct plan *plan, size_t rounds)
 {
     const double whole_run = 2, shortest = 0.003, longest = 0.02;
@@ -79,8 +79,32 @@ static bool is_taken(const struct plan *plan, const char *name)
     return taken;
 }
 
+/* A solver answers such a maze without searching it. */
+static const char *why_trivial(const struct maze *maze)
+{
+    return maze->cost[maze->start] == COST_WALL  ? "the start is a wall"
+           : maze->cost[maze->goal] == COST_WALL ? "the goal is a wall"
+           : maze->start == maze->goal           ? "the start is the goal"
+                                                 : NULL;
+}
+
+static void require_work(const char *path, const struct batch *batch)
+{
+    size_t trivial = 0;
+    for (size_t i = 0; i < batch->count; i++)
+        trivial += why_trivial(&batch->maze[i]) != NULL;
+    if (trivial == batch->count)
+        die("%s: there is nothing to time, because %s%s", path, why_trivial(batch->maze),
+            batch->count > 1 ? " in the first maze, and the rest are like it" : "");
+    if (trivial > 0)
+        note("warning: %s: %zu of its %zu mazes end on a wall or where they start, and take no "
+             "search",
+             path, trivial, batch->count);
+}
+
 void plan_add_file(struct plan *plan, const char *path, struct batch batch)
 {
+    require_work(path, &batch);
     const char *slash = strrchr(path, '/');
     char *label = printable_copy(strcmp(path, "-") == 0 ? "stdin" : slash ? slash + 1 : path);
     struct task task = {.name = xstrdup(label), .batch = batch};

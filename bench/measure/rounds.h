@@ -24,7 +24,7 @@ struct point_run {
 void measure_in_process(struct point_run *run);
 void measure_whole_process(struct point_run *run);
 
-/* Takes an entrant out of the point. `fault` is NULL for one that has passed the cap. */
+/* Takes an entrant out of the point. `fault` is NULL for one that has exceeded the cap. */
 void drop_entrant(struct point_run *run, size_t who, const struct fault *fault);
 
 /* Fills `order`, which has room for every entrant, with those who take part, shuffled. Returns

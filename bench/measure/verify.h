@@ -7,7 +7,7 @@
 /* The cap is on CPU time. The clock allows this many times as long. */
 #define WALL_OVER_CAP 2.0
 
-/* A solver that fails or passes the cap is dropped. For any other, this records the memory, the
+/* A solver that fails or exceeds the cap is dropped. For any other, this records the memory, the
  * work and the code paths, and returns the CPU seconds that a maze took on average. */
 double verify_solver(struct point_run *run, size_t who);
 

@@ -4,6 +4,7 @@
 #include "bench/measure/calibration.h"
 #include "bench/measure/verify.h"
 #include "run/child.h"
+#include "run/host.h"
 #include "run/hyperfine.h"
 #include "run/program.h"
 
@@ -14,7 +15,24 @@ struct runner {
     double seconds;         /* of the verified run */
 };
 
-static void verify(struct point_run *run, size_t who, struct runner *runner)
+/* A timeout is a fault if the program's own limits are exceeded on a legal input. Any other only
+ * puts it past the cap. */
+static void drop_slow_program(struct point_run *run, size_t who, const struct runner *runner,
+                              struct fault fault)
+{
+    struct batch culprit = batch_slice(run->batch, fault.first, fault.count);
+    bool is_fault = batch_is_legal(&culprit) && !is_solver(&run->subjects->subject[who]);
+    if (is_fault && run->point->cap > 0) {
+        uint32_t first = fault.first;
+        fault = trial_run(&(struct trial){.subject = &runner->subject, .batch = &culprit});
+        fault.first += first;
+    }
+    drop_entrant(run, who, is_fault && fault.verdict ? &fault : NULL);
+    run->point->of[who].status = STATUS_CAPPED;
+}
+
+/* Returns whether the program is still in. */
+static bool verify(struct point_run *run, size_t who, struct runner *runner)
 {
     double cap = run->point->cap;
     struct trial trial = {.subject = &runner->subject,
@@ -22,41 +40,54 @@ static void verify(struct point_run *run, size_t who, struct runner *runner)
                           .expected = run->expected,
                           .cpu_limit = cap,
                           .wall_limit = cap > 0 ? 1.5 * cap + 0.05 : 0};
-    struct fault fault = trial_once(&trial);
-    runner->seconds = trial.ended.wall;
-    run->point->of[who] = (struct measurement){.peak_memory = (double)trial.ended.peak_memory};
-    if (verdict_is_limit(fault.verdict)) {
-        /* Only the whole batch may have passed the limit. It then runs longer than was seen. */
-        fault = trial_run(&trial);
-        runner->seconds *= (double)run->batch->count;
-    }
-    if (fault.verdict)
-        drop_entrant(run, who, fault.verdict == VERDICT_TIMEOUT ? NULL : &fault);
+    struct fault fault = trial_run(&trial);
+    runner->seconds = trial.seconds;
+    run->point->of[who].peak_memory = (double)trial.peak_memory;
+    if (fault.verdict == VERDICT_TIMEOUT)
+        drop_slow_program(run, who, runner, fault);
+    else if (fault.verdict)
+        drop_entrant(run, who, &fault);
+    return !fault.verdict;
 }
 
-static void take_sample(struct point_run *run, size_t who, const struct runner *runner)
+static enum timing time_once(const struct point_run *run, const struct runner *runner, double slack,
+                             struct sample *sample)
 {
-    struct measurement *measurement = &run->point->of[who];
     uint64_t runs = loops_for(run, runner->seconds);
     struct run_time time = {0};
     double before = calibration_time(runner->seconds), mazes = (double)run->batch->count;
-    enum timing timing =
-        hyperfine_time(&runner->subject, runs, 3 + 5 * runner->seconds * (double)runs, &time);
-    struct sample sample = {.real = time.real / mazes,
-                            .cpu = time.cpu / mazes,
-                            .whole_process = true,
-                            .calibration = (before + calibration_time(runner->seconds)) / 2,
-                            .iterations = runs * run->batch->count};
+    enum timing timing = hyperfine_time(&runner->subject, runs,
+                                        slack * (3 + 5 * runner->seconds * (double)runs), &time);
+    *sample = (struct sample){.real = time.real / mazes,
+                              .cpu = time.cpu / mazes,
+                              .whole_process = true,
+                              .calibration = (before + calibration_time(runner->seconds)) / 2,
+                              .iterations = runs * run->batch->count};
+    return timing;
+}
+
+static void take_sample(struct point_run *run, size_t who, struct runner *runner)
+{
+    struct measurement *measurement = &run->point->of[who];
+    struct sample sample;
+    enum timing timing = time_once(run, runner, 1, &sample);
+    /* hyperfine's runs are too short-lived to show whether they were starved, so the judge decides.
+     */
+    if (timing == TIMING_LATE) {
+        if (!verify(run, who, runner))
+            return;
+        timing = time_once(run, runner, 3, &sample);
+    }
     if (timing == TIMING_DONE)
         APPEND(measurement->sample, measurement->count, sample);
-    if (timing == TIMING_LATE)
-        drop_entrant(run, who, NULL);
-    if (timing == TIMING_FAILED) {
-        struct fault fault = {.count = (uint32_t)run->batch->count};
-        fault_set(&fault, VERDICT_NONZERO_EXIT, "unsteady",
-                  "it passed at first, and failed on the same input while it was being timed");
-        drop_entrant(run, who, &fault);
-    }
+    if (timing != TIMING_FAILED && timing != TIMING_LATE)
+        return;
+    require_spare_processes();
+    struct fault fault = {.count = (uint32_t)run->batch->count};
+    fault_set(&fault, timing == TIMING_LATE ? VERDICT_TIMEOUT : VERDICT_NONZERO_EXIT, "unsteady",
+              "it passed at first, and %s on the same input while it was being timed",
+              timing == TIMING_LATE ? "hung" : "failed");
+    drop_entrant(run, who, &fault);
 }
 
 void measure_whole_process(struct point_run *run)
@@ -72,8 +103,10 @@ void measure_whole_process(struct point_run *run)
         runner[i].subject = is_solver(subject) ? solver_as_program(subject) : *subject;
         if (is_solver(subject) && run->point->of[i].status == STATUS_ABSENT)
             verify_solver(run, i);
-        if (run->point->of[i].status == STATUS_ABSENT)
+        if (run->point->of[i].status == STATUS_ABSENT) {
+            measurement_clear(&run->point->of[i], STATUS_ABSENT); /* the solver's own figures */
             verify(run, i, &runner[i]);
+        }
     }
     for (size_t round = 0; round < run->rounds; round++) {
         size_t order[MOST_ENTRANTS], count = draw_order(run, order);

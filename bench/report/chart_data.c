@@ -81,18 +81,20 @@ static void add_heading(const struct canvas *canvas, bool has_lines)
                                            "Times as long as the fastest on each family",
                                            "Peak memory", "Time per maze as a whole process"};
     bool whole_process = canvas->results->whole_process || canvas->kind == CHART_PROCESSES;
-    const char *detail = whole_process ? "Start to exit, by hyperfine; medians with 95% intervals"
-                                       : "CPU time in process; medians with 95% intervals";
+    const char *detail = whole_process ? "CPU time from start to exit" : "CPU time in process";
+    const char *spread = canvas->kind == CHART_MEMORY || canvas->kind == CHART_HEAT_MAP ? ""
+                         : has_few_rounds(canvas->results) ? "; medians"
+                                                           : "; medians with 95% intervals";
     bool has_ratios = !has_lines && canvas->kind != CHART_MEMORY;
     if (canvas->kind == CHART_MEMORY)
         detail = whole_process ? "Resident memory of the whole process"
                                : "Working memory, without the maze itself";
     if (canvas->kind == CHART_HEAT_MAP)
         detail = "Paired by round";
-    buffer_printf(canvas->out,
-                  "heading = '%s'\ndetail = '%s; lower is better%s'\nquantity = '%s'\n",
-                  headings[canvas->kind], detail, has_ratios ? "; ~ is no clear difference" : "",
-                  canvas->kind == CHART_PER_CELL ? "time per cell" : "time per maze");
+    buffer_printf(
+        canvas->out, "heading = '%s'\ndetail = '%s%s; lower is better%s'\nquantity = '%s'\n",
+        headings[canvas->kind], detail, spread, has_ratios ? "; ~ is no clear difference" : "",
+        canvas->kind == CHART_PER_CELL ? "time per cell" : "time per maze");
 }
 
 static struct estimate value_at(const struct canvas *canvas, const struct point *point, size_t who)
@@ -226,8 +228,8 @@ const char *add_chart_data(struct buffer *out, const struct results *results, en
     for (size_t i = 0; i < results->entrant_count; i++)
         if (!results->entrant[canvas.standing[i].who].verdict)
             canvas.standing[canvas.solvers++] = canvas.standing[i];
-    bool has_times = canvas.solvers > 0 && canvas.standing[0].points > 0;
-    const char *script = has_times ? add_contents(&canvas) : NULL;
+    bool is_drawn = canvas.solvers > 0 && canvas.standing[0].points > 0;
+    const char *script = is_drawn ? add_contents(&canvas) : NULL;
     free(canvas.standing);
     selection_free(&canvas.panels);
     return script;

@@ -50,8 +50,8 @@ char *ranking_caption(const struct results *results, const struct points *points
     struct buffer text = {0};
     struct selection largest = largest_points(results, points);
     bool whole_process = results->whole_process || points == &results->processes;
-    buffer_puts(&text, whole_process ? "Whole processes under hyperfine, on "
-                                     : "CPU time in process, on ");
+    buffer_puts(&text,
+                whole_process ? "CPU time of whole processes, on " : "CPU time in process, on ");
     add_scope(&text, largest);
     buffer_puts(&text, largest.count > 1 ? " (geometric means)" : "");
     selection_free(&largest);
@@ -128,13 +128,13 @@ static void add_wins(struct names *lines, const struct results *results, struct 
     free(wins);
 }
 
-static bool has_few_rounds(const struct results *results)
+bool has_few_rounds(const struct results *results)
 {
     bool few = false;
     for (size_t p = 0; p < results->main.count; p++) {
         const struct measurement *of = results->main.point[p].of;
         for (size_t i = 0; i < results->entrant_count; i++)
-            few |= of[i].count > 0 && of[i].count < ENOUGH_ROUNDS;
+            few |= of[i].count > 0 && of[i].count < LEAST_FOR_INTERVAL;
     }
     return few;
 }
@@ -181,7 +181,8 @@ struct names warnings(const struct results *results)
         if (entrant->verdict)
             APPEND(lines.name, lines.count,
                    xformat("[%s] %s %s", entrant->verdict, entrant->name, entrant->fault));
-        warn_of_caps(&lines, results, i);
+        else
+            warn_of_caps(&lines, results, i);
     }
     if (!results->is_complete)
         APPEND(lines.name, lines.count,
@@ -189,7 +190,8 @@ struct names warnings(const struct results *results)
                        plural_words(results->main.count, "point").text));
     if (has_few_rounds(results))
         APPEND(lines.name, lines.count,
-               xformat("Under %d rounds, no difference counts as clear.", ENOUGH_ROUNDS));
+               xformat("Under %d rounds there are no intervals, and no difference counts as clear.",
+                       LEAST_FOR_INTERVAL));
     struct noise noise = noise_of(results);
     if (noise.is_high)
         APPEND(lines.name, lines.count,

@@ -13,6 +13,9 @@ struct names warnings(const struct results *results);
 /* Says what a ranking over these points covers. Free it. */
 char *ranking_caption(const struct results *results, const struct points *points);
 
+/* Whether some time has too few rounds for an interval. */
+bool has_few_rounds(const struct results *results);
+
 struct words status_words(enum status status);
 struct words ratio_words(double ratio);                /* 2.31x */
 struct words interval_words(struct estimate estimate); /* 2.20 to 2.45 */

@@ -85,21 +85,44 @@ static void add_change(struct table *table, const struct change *change)
 }
 
 /* A solver's changes stand together, so a name is new if it is not the one before. */
-static bool add_verdict(struct buffer *out, struct changes changes, double threshold)
+static void add_slower(struct buffer *names, struct changes changes)
 {
     const char *latest = NULL;
     for (size_t i = 0; i < changes.count; i++) {
         const struct change *change = &changes.change[i];
         if (change->kind != CHANGE_SLOWER || change->solver == latest)
             continue;
-        buffer_puts(out, latest ? ", " : "\nRegression: ");
-        add_printable(out, change->solver);
+        buffer_printf(names, "%s%s", names->length ? ", " : "", change->solver);
         latest = change->solver;
     }
-    if (!latest)
+}
+
+/* An entrant that fails has no time to compare, and is the worst regression of all. */
+static void add_faulty(struct buffer *names, const struct results *after)
+{
+    for (const struct entrant *at = after->entrant; at < after->entrant + after->entrant_count;
+         at++)
+        if (at->verdict)
+            buffer_printf(names, "%s%s (%s)", names->length ? ", " : "", at->name, at->verdict);
+}
+
+/* Returns the exit status. */
+static int add_verdict(struct buffer *out, const struct results *after, struct changes changes,
+                       double threshold)
+{
+    struct buffer names = {0};
+    add_slower(&names, changes);
+    add_faulty(&names, after);
+    int status = names.length > 0 ? EXIT_FAULT : after->is_complete ? 0 : EXIT_TROUBLE;
+    if (status == 0)
         buffer_printf(out, "\nNo regression past %g%%.", threshold);
+    else
+        buffer_puts(out, status == EXIT_FAULT ? "\nRegression: "
+                                              : "\nNot judged: the new run did not finish.");
+    add_printable(out, buffer_text(&names));
     buffer_puts(out, "\n");
-    return latest != NULL;
+    buffer_free(&names);
+    return status;
 }
 
 int print_diff(const struct results *before, const struct results *after, double threshold)
@@ -111,7 +134,7 @@ int print_diff(const struct results *before, const struct results *after, double
     warn_of_run(before, after, "old");
     warn_of_run(after, before, "new");
     struct changes changes = find_changes(before, after, threshold);
-    if (changes.count == 0)
+    if (changes.count == 0 && !has_faulty_entrant(after))
         die("the runs cannot be compared: no solver was timed at the same point in both");
     struct table table =
         table_of("Solver", "Where", "Change", "Interval", "With drift", "Verdict", NULL);
@@ -119,9 +142,9 @@ int print_diff(const struct results *before, const struct results *after, double
         add_change(&table, &changes.change[i]);
     struct buffer text = {0};
     add_text_table(&text, table);
-    bool regressed = add_verdict(&text, changes, threshold);
+    int status = add_verdict(&text, after, changes, threshold);
     print_buffer(&text);
     buffer_free(&text);
     free(changes.change);
-    return regressed ? EXIT_FAULT : 0;
+    return status;
 }

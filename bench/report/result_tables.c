@@ -163,8 +163,11 @@ static void add_details(struct table *table, const struct point *point,
 {
     struct estimate time = time_of(measurement);
     table_number(table, time.value, "%s", time_words(time.value).text);
-    table_number(table, time.low, "%s to %s", time_words(time.low).text,
-                 time_words(time.high).text);
+    if (measurement->count >= LEAST_FOR_INTERVAL)
+        table_number(table, time.low, "%s to %s", time_words(time.low).text,
+                     time_words(time.high).text);
+    else
+        table_text(table, "%s", "");
     table_number(table, time.value / point->cells, "%s",
                  time_words(time.value / point->cells).text);
     table_number(table, measurement->peak_memory, "%s", size_words(measurement->peak_memory).text);

@@ -49,7 +49,7 @@ static struct pair pair_up(const struct measurement *before, const struct measur
     double raw[MOST_ROUNDS], corrected[MOST_ROUNDS];
     size_t rounds = before->count < after->count ? before->count : after->count;
     for (size_t i = 0; i < rounds; i++) {
-        raw[i] = log(sample_time(&after->sample[i]) / sample_time(&before->sample[i]));
+        raw[i] = log(after->sample[i].cpu / before->sample[i].cpu);
         corrected[i] = raw[i] - log(after->sample[i].calibration / before->sample[i].calibration);
     }
     struct trimmed change = trimmed_mean((struct series){corrected, rounds});
@@ -223,7 +223,7 @@ static void judge_caps(struct comparison *comparison, size_t who)
             continue;
         double slowest = 0;
         for (size_t i = 0; i < before->count; i++)
-            slowest = fmax(slowest, before->sample[i].real);
+            slowest = fmax(slowest, before->sample[i].cpu);
         double ratio = (point->cap > 0 ? point->cap : 1) / slowest;
         bool is_slower = log(ratio) > fmax(comparison->threshold, log(2));
         APPEND(comparison->changes.change, comparison->changes.count,

@@ -7,7 +7,7 @@
 static struct series times_of(const struct measurement *measurement, double room[MOST_ROUNDS])
 {
     for (size_t i = 0; i < measurement->count; i++)
-        room[i] = sample_time(&measurement->sample[i]);
+        room[i] = measurement->sample[i].cpu;
     return (struct series){room, measurement->count};
 }
 
@@ -15,7 +15,13 @@ struct estimate time_of(const struct measurement *measurement)
 {
     double room[MOST_ROUNDS];
     struct series series = times_of(measurement, room);
-    return bootstrap_medians(&series, 1);
+    /* In logarithms, a widened interval stays above zero. */
+    for (size_t i = 0; i < series.count; i++)
+        room[i] = log(room[i]);
+    struct estimate logged = mean_of_medians(&series, 1);
+    double middle = median_time(measurement);
+    return (struct estimate){middle, middle * exp(logged.low - logged.value),
+                             middle * exp(logged.high - logged.value)};
 }
 
 double median_time(const struct measurement *measurement)
@@ -96,13 +102,13 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
             continue;
         groups[ratio.points++] = (struct series){next, rounds};
         for (size_t round = 0; round < rounds; round++)
-            *next++ = log(sample_time(&a->sample[round]) / sample_time(&b->sample[round]));
+            *next++ = log(a->sample[round].cpu / b->sample[round].cpu);
         fewest = rounds < fewest ? rounds : fewest;
     }
     if (ratio.points > 0) {
-        struct estimate logged = bootstrap_medians(groups, ratio.points);
+        struct estimate logged = mean_of_medians(groups, ratio.points);
         ratio.estimate = (struct estimate){exp(logged.value), exp(logged.low), exp(logged.high)};
-        ratio.has_interval = fewest >= ENOUGH_ROUNDS;
+        ratio.has_interval = fewest >= LEAST_FOR_INTERVAL;
         ratio.is_clear =
             ratio.has_interval && (ratio.estimate.low > margin || ratio.estimate.high < 1 / margin);
     }
@@ -170,6 +176,7 @@ bool growth_of(const struct points *points, const char *family, size_t who,
     return count >= LEAST_SIDES;
 }
 
+/* A whole process waits a little even on a quiet machine, to be started and reaped. */
 struct noise noise_of(const struct results *results)
 {
     double *calibration = NULL;
@@ -180,7 +187,7 @@ struct noise noise_of(const struct results *results)
             for (size_t round = 0; round < measurement->count; round++) {
                 const struct sample *sample = &measurement->sample[round];
                 APPEND(calibration, count, sample->calibration);
-                waited += !sample->whole_process && sample->real > 1.1 * sample->cpu;
+                waited += sample->real > (sample->whole_process ? 1.3 : 1.1) * sample->cpu;
             }
         }
     }

@@ -21,9 +21,6 @@ struct selection largest_points(const struct results *results, const struct poin
 struct selection family_points(const struct points *points, const char *family);
 void selection_free(struct selection *selection);
 
-/* With fewer, a bootstrap interval covers far less than it claims. */
-enum { ENOUGH_ROUNDS = 5 };
-
 struct ratio {
     struct estimate estimate;
     size_t points;     /* at which both were timed; with none there is no estimate */
@@ -51,7 +48,7 @@ bool growth_of(const struct points *points, const char *family, size_t who,
 
 struct noise {
     double spread;  /* of the calibration workload: 90th over 10th percentile, less 1 */
-    double waiting; /* the share of in-process samples that lost over a tenth to other work */
+    double waiting; /* the share of samples that lost much time to other work */
     bool is_high;
 };
 

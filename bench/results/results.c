@@ -15,6 +15,23 @@ const char *status_name(enum status status)
     return names[status];
 }
 
+bool has_faulty_entrant(const struct results *results)
+{
+    bool found = false;
+    for (size_t i = 0; i < results->entrant_count; i++)
+        found |= results->entrant[i].verdict != NULL;
+    return found;
+}
+
+bool has_times(const struct results *results)
+{
+    bool found = false;
+    for (size_t p = 0; p < results->main.count; p++)
+        for (size_t i = 0; i < results->entrant_count; i++)
+            found |= results->main.point[p].of[i].status == STATUS_TIMED;
+    return found;
+}
+
 size_t find_entrant(const struct results *results, const char *name)
 {
     size_t i = 0;

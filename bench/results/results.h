@@ -16,18 +16,11 @@ struct entrant {
 
 /* One entrant in one round. */
 struct sample {
-    double real, cpu; /* seconds per maze */
+    double real, cpu; /* seconds per maze. CPU time is compared: it leaves out waiting for a core */
     bool whole_process;
     double calibration;  /* CPU seconds that the frozen workload took just before and after */
     uint64_t iterations; /* mazes solved */
 };
-
-/* The time that counts. In process it is CPU time, which leaves out waiting for the processor. A
- * whole process is charged for its own waits, as a judge would charge it. */
-static inline double sample_time(const struct sample *sample)
-{
-    return sample->whole_process ? sample->real : sample->cpu;
-}
 
 enum status { STATUS_ABSENT, STATUS_TIMED, STATUS_CAPPED, STATUS_SKIPPED, STATUS_FAULTY };
 
@@ -80,6 +73,9 @@ void results_free(struct results *results);
 /* Empty if the key is missing or holds no text. */
 const char *context_text(const struct results *results, const char *key);
 const char *status_name(enum status status);
+
+bool has_faulty_entrant(const struct results *results);
+bool has_times(const struct results *results);
 
 /* Return the count when there is none. */
 size_t find_entrant(const struct results *results, const char *name);

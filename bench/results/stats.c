@@ -1,13 +1,10 @@
 #include "bench/results/stats.h"
 
 #include "core/fail.h"
-#include "core/prng.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { RESAMPLES = 2000 };
 
 static int ascending(const void *a, const void *b)
 {
@@ -53,37 +50,58 @@ double robust_deviation(struct series series)
     return deviation;
 }
 
-/* Counting how often each sorted value is drawn finds a resample's median without a sort. */
-static double resampled_median(const double *sorted, size_t count, size_t *drawn, struct prng *prng)
+/* The most values that can be dropped from each end while the true median still lies between the
+ * rest with 95% probability. The number of values below it is Binomial(count, 1/2). */
+static size_t droppable(size_t count)
 {
-    memset(drawn, 0, count * sizeof *drawn);
-    for (size_t i = 0; i < count; i++)
-        drawn[prng_below(prng, (uint32_t)count)]++;
-    size_t at = 0, seen = drawn[0];
-    while (seen <= (count - 1) / 2)
-        seen += drawn[++at];
-    double lower = sorted[at];
-    while (seen <= count / 2)
-        seen += drawn[++at];
-    return (lower + sorted[at]) / 2;
+    double exactly = pow(0.5, (double)count), at_most = exactly;
+    for (size_t dropped = 0;; dropped++) {
+        exactly *= (double)(count - dropped) / (double)(dropped + 1);
+        at_most += exactly;
+        if (at_most > 0.025)
+            return dropped;
+    }
 }
 
-struct estimate bootstrap_medians(const struct series *groups, size_t count)
+static struct estimate median_interval(struct series series)
 {
-    struct prng prng = {1026};
-    double value = 0, means[RESAMPLES] = {0};
-    for (const struct series *group = groups; group < groups + count; group++) {
-        double *sorted = sorted_copy(*group);
-        size_t *drawn = xcalloc(group->count, sizeof *drawn);
-        value += sorted_quantile(sorted, group->count, 0.5) / (double)count;
-        for (size_t i = 0; i < RESAMPLES; i++)
-            means[i] += resampled_median(sorted, group->count, drawn, &prng) / (double)count;
-        free(drawn);
-        free(sorted);
+    double *sorted = sorted_copy(series), middle = sorted_quantile(sorted, series.count, 0.5);
+    struct estimate estimate = {middle, middle, middle};
+    if (series.count >= LEAST_FOR_INTERVAL) {
+        size_t dropped = droppable(series.count);
+        double low = sorted[dropped], high = sorted[series.count - 1 - dropped];
+        /* The whole range of five values covers only 15 in 16, so it is widened. */
+        double more = series.count == LEAST_FOR_INTERVAL ? 0.2 * (high - low) : 0;
+        estimate = (struct estimate){middle, low - more, high + more};
     }
-    qsort(means, RESAMPLES, sizeof *means, ascending);
-    return (struct estimate){value, fmin(value, sorted_quantile(means, RESAMPLES, 0.025)),
-                             fmax(value, sorted_quantile(means, RESAMPLES, 0.975))};
+    free(sorted);
+    return estimate;
+}
+
+/* Independent errors add in squares. One burst can make a single margin dwarf the rest, though, and
+ * hide them in that sum, so the largest is added in full. */
+struct margin {
+    double largest, rest;
+};
+
+static void add_margin(struct margin *margin, double more)
+{
+    margin->rest = hypot(margin->rest, fmin(more, margin->largest));
+    margin->largest = fmax(more, margin->largest);
+}
+
+struct estimate mean_of_medians(const struct series *groups, size_t count)
+{
+    double mean = 0;
+    struct margin below = {0}, above = {0};
+    for (size_t i = 0; i < count; i++) {
+        struct estimate own = median_interval(groups[i]);
+        mean += own.value / (double)count;
+        add_margin(&below, (own.value - own.low) / (double)count);
+        add_margin(&above, (own.high - own.value) / (double)count);
+    }
+    return (struct estimate){mean, mean - below.largest - below.rest,
+                             mean + above.largest + above.rest};
 }
 
 struct trimmed trimmed_mean(struct series series)

@@ -21,9 +21,12 @@ double median(struct series series);
 /* The median absolute deviation, scaled to match the standard deviation of normal data. */
 double robust_deviation(struct series series);
 
-/* The mean of the groups' medians, with a percentile bootstrap that resamples within each group.
- * For one group that is its median. */
-struct estimate bootstrap_medians(const struct series *groups, size_t count);
+/* Fewer values give no interval: their estimate's ends are its value. */
+enum { LEAST_FOR_INTERVAL = 5 };
+
+/* The mean of the groups' medians; for one group, its median. Each median's interval lies between
+ * two of its group's values. */
+struct estimate mean_of_medians(const struct series *groups, size_t count);
 
 struct trimmed {
     double mean, variance; /* the variance is the mean's own, and 0 for a single value */

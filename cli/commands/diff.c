@@ -24,9 +24,10 @@ const struct command command_diff = {
     .name = "diff",
     .arguments = "OLD_DIR NEW_DIR",
     .summary = "Say what got faster or slower between two benchmark runs",
-    .details = "Times are set against a fixed workload that ran beside them, which takes out the "
-               "machine's drift. The exit status is 1 only for a slowdown that is both significant "
-               "and past the threshold.",
+    .details =
+        "Times are set against a fixed workload that ran beside them, which takes out the "
+        "machine's drift. The exit status is 1 for a solver that fails, and for a slowdown that is "
+        "both significant and past the threshold.",
     .example = "mazebench diff results/before results/latest",
     .flags = {flags},
     .most_arguments = 2,

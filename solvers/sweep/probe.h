@@ -32,7 +32,8 @@ AVX2 static inline bool worth_sweeping(const struct solver_problem *problem)
         size_t col = (cols - THINNEST) * (i * 7 % PROBES) / (PROBES - 1);
         open += open_squares(problem->cost + row * cols + col, cols);
     }
-    /* Near a cut, routes double back often. Only a long diagonal pays for so many passes. */
+    /* Where walls nearly disconnect the maze, routes double back so often that sweeping pays only
+     * on large mazes. */
     bool is_large = rows >= LARGE && cols >= LARGE;
     return open * 100 >= PROBES * LANES * (is_large ? 6 : 28);
 }

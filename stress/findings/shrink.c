@@ -69,8 +69,8 @@ static bool still_fails(struct reducer *reducer, const struct batch *candidate)
     return true;
 }
 
-/* What only just passes a short limit needs little more to pass the full one, if the time is
- * exponential. Returns whether the best input, or one slightly larger that replaces it, does. */
+/* If the running time is exponential, a slightly larger maze exceeds the full limit too. Returns
+ * whether the best input, or a larger one that replaces it, does. */
 static bool regrow(struct shrinker *shrinker, uint64_t cells_at_first)
 {
     enum { MOST_GROWTH = 3 };

@@ -5,7 +5,7 @@
  * no step helps or the time is up. Two cases need more:
  *
  *   - A timeout takes its whole limit to see. So it is first shrunk under a tenth of the limit, and
- *     the result is then enlarged until it passes the real limit.
+ *     the result is then enlarged until it exceeds the real limit.
  *   - Deleting rows can get stuck where a smaller maze of another shape would do. So at the end,
  *     thousands of tiny random mazes may be tried in one run. */
 #ifndef STRESS_FINDINGS_SHRINK_H

@@ -32,8 +32,8 @@ static const struct sighting *first_report(const struct sightings *sightings, si
     return NULL;
 }
 
-/* Undefined behaviour on the very smallest mazes happens on every input, so it explains only a
- * crash, and must not hide a wrong answer. */
+/* A sanitizer's report on a tiny maze probably fires on every input. So it may explain a crash, but
+ * must not hide a wrong answer. */
 static struct cause find_cause(const struct subject *subject, const struct sightings *sightings,
                                const struct sighting *sighting)
 {

@@ -5,8 +5,7 @@
  *
  *   1. Each sighting is given a cause. That is its own fault, unless the sanitized build reports
  *      something on the same input.
- *   2. Of a subject's sightings with one cause, the most telling is shrunk and the rest are
- * dropped.
+ *   2. Of the sightings with one cause, the most useful is shrunk and the rest are dropped.
  *   3. Shrinking can show that two causes are one, as when both need two mazes. So duplicates are
  *      dropped once more, and what is left is saved. */
 #ifndef STRESS_FINDINGS_TRIAGE_H

@@ -58,8 +58,8 @@ uint64_t cases_before(const struct cases *cases, uint64_t batch)
     return count < cases_in_all(cases) ? count : cases_in_all(cases);
 }
 
-/* Reads the index in base 4, a digit per cell. A legal maze has its start fixed and its goal, the
- * top digit, never reaches the wall. */
+/* Reads the index in base 4, a digit per cell. In a legal maze the start is free, and the range of
+ * indexes leaves out a wall on the goal. */
 static struct maze numbered_maze(const struct cases *cases, uint64_t index)
 {
     static const uint8_t costs[4] = {COST_FREE, 2, SOLVER_MAX_COST, COST_WALL};

@@ -108,7 +108,7 @@ static struct maze with_side_maze(struct prng *prng, struct maze side_maze, uint
     return maze;
 }
 
-/* Times that differ by 16 bits lie side by side. */
+/* Nearby cells have arrival times about 65,535 apart. */
 static struct maze late_corridor(struct prng *prng)
 {
     struct maze corridor =

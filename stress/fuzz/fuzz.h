@@ -1,7 +1,7 @@
 /* The fuzz loop: jobs take numbered batches and try every subject on them.
  *
  * The result depends on the cases alone, not on the jobs' speed. Of each fault the sighting in the
- * lowest batch is kept, and a subject that passes a limit, which is slow to see, is left out of
+ * lowest batch is kept, and a subject that exceeds a limit, which is slow to see, is left out of
  * all later batches. */
 #ifndef STRESS_FUZZ_FUZZ_H
 #define STRESS_FUZZ_FUZZ_H
@@ -20,7 +20,7 @@ struct fuzz {
 
 struct fuzz_result {
     struct coverage coverage;
-    uint64_t stopped_at; /* the cases's cases up to where no subject was left, or UINT64_MAX */
+    uint64_t stopped_at; /* the number of cases before the run stopped early, or UINT64_MAX */
     uint32_t untried;    /* a bit for each fixed input of this shard that was not judged in full */
     bool job_failed;     /* the harness gave up in a job, and has said why */
 };

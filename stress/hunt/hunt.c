@@ -190,7 +190,7 @@ static void try_starts(struct hunter *hunter)
     }
 }
 
-/* The better of two climbs at first, and of more and more as time runs out. */
+/* Tournament selection, with more draws as the budget is used up. */
 static struct candidate *choose_climb(struct hunter *hunter, double done)
 {
     struct candidate *chosen = hunter->best;

@@ -71,6 +71,15 @@ judged() {
     run -0 "$MB" check in right right
 }
 
+@test "a bad call is the judge's own failure, never the contestant's" {
+    for call in '--nonsense in right' 'in right right report fifth' '--kattis=yes in right .' \
+        '--kattis in right . fourth fifth' '--kattis --nonsense in right .' '--kattis in'; do
+        # shellcheck disable=SC2086 # a list of words
+        run -3 "$MB" check $call </dev/null
+        equal "${output:0:5}" 'FAIL '
+    done
+}
+
 @test "a report file takes the message without its prefix" {
     run -2 "$MB" check in /dev/null right report
     equal "$output" ''

@@ -22,6 +22,10 @@ load common
     contains "$(grep '^dial ' <<<"$output")" ok
 }
 
+@test "no mazes are no agreement" {
+    refuses 'holds no maze' "$MB" compare /dev/null
+}
+
 @test "it says which path ran, and MAZEBENCH_NO_SIMD turns the vectors off" {
     "$MB" gen --family weighted --size 64 >in
     MAZEBENCH_NO_SIMD=1 run -0 "$MB" compare in --solver sweep

@@ -46,6 +46,34 @@ changed() {
     contains "$output" "past the cap"
 }
 
+@test "a solver that has become wrong is a regression, even if it is the only one" {
+    wrong='(.solvers[] | select(.name == "dial")) += {verdict: "wrong-answer", message: "m"} |
+        del(.benchmarks[], .process_benchmarks[] | select(.solver == "dial"))'
+    for more in . '.benchmarks = []'; do
+        changed "$wrong | $more"
+        run -1 "$MB" diff "$OLD" new
+        equal "${lines[-1]}" "Regression: dial (wrong-answer)"
+    done
+    changed "$wrong"
+    run -0 "$MB" diff new "$OLD"
+}
+
+@test "a run that did not finish is not passed" {
+    changed '.context.complete = false'
+    run -2 "$MB" diff "$OLD" new
+    equal "${lines[-1]}" "Not judged: the new run did not finish."
+}
+
+@test "whole programs are compared by CPU time, and their waiting counts as noise" {
+    changed '.context.timing = "whole-process"'
+    mv new old
+    changed '.context.timing = "whole-process" | .benchmarks[].real_time *= 1.8'
+    run -0 "$MB" diff old new
+    contains "$output" "the machine was noisy during the new run"
+    changed '.context.timing = "whole-process" | .benchmarks[].cpu_time *= 1.8'
+    run -1 "$MB" diff old new
+}
+
 @test "other machines and other inputs earn a warning" {
     changed '.context.cpu = "Other" | .points[0].input_hash = "0"'
     run -0 --separate-stderr "$MB" diff "$OLD" new

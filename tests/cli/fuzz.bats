@@ -90,7 +90,7 @@ as_program() {
     run -0 "$MB" shrink big.in --cmd "$(as_program dial)"
 }
 
-@test "a batch that passes a limit does not condemn a program that keeps it on each maze" {
+@test "a batch that exceeds a limit does not condemn a program that keeps it on each maze" {
     needs_plain_build
     # It takes 8 MB for each maze in its input. tests/unit/trial_test.c does the same with time.
     printf '#!/bin/sh\ncat >in; dd if=/dev/zero of=/dev/null count=1 bs="$(($(grep -c " " in) * 8))M"

@@ -6,9 +6,9 @@ hunt_fifo() {
 }
 
 @test "the climb makes FIFO relaxation work far harder than any maze that it starts from" {
-    # The first 15 cases are the typical mazes and the starts, so they hold no climbing.
+    # The starts are always measured, so one case allows no climbing.
     set -- --size 24 --family random,weighted
-    hunt_fifo "$@" --cases 15 --out starts
+    hunt_fifo "$@" --cases 1 --out starts
     hunt_fifo "$@" --cases 2500
     jq -e --slurpfile starts starts/hunt.json '.work > 1.5 * $starts[0].work' hunt/hunt.json
     jq -e '.unit == "blocks" and .tried == 2500 and .work == .climb[-1][1]' hunt/hunt.json
@@ -18,7 +18,7 @@ hunt_fifo() {
 }
 
 @test "the comb costs FIFO relaxation many times a random maze" {
-    hunt_fifo --size 50 --family comb --cases 12
+    hunt_fifo --size 50 --family comb --cases 1
     jq -e '.work > 5 * .typical' hunt/hunt.json
 }
 

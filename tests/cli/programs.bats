@@ -84,6 +84,15 @@ says() {
     gets_its_verdict faulty/leak.c
 }
 
+@test "a leak in a program that prints only at the end" {
+    gets_its_verdict faulty/leak_silent.c
+}
+
+@test "recursion that overflows Java's stack" {
+    gets_its_verdict faulty/Deep.java
+    says StackOverflowError
+}
+
 @test "a missing return" {
     gets_its_verdict faulty/missing_return.cpp
 }
@@ -129,6 +138,7 @@ says() {
     gets_its_verdict correct/contest_dial.c
     gets_its_verdict correct/fifo.c
     gets_its_verdict correct/crlf.c
+    gets_its_verdict correct/deep_stack.c
 }
 
 @test "correct C++" {
@@ -141,6 +151,7 @@ says() {
 
 @test "correct Python" {
     gets_its_verdict correct/dijkstra.py
+    gets_its_verdict correct/reads_all_first.py --memory-limit 64M
 }
 
 @test "correct Rust" {

@@ -44,6 +44,17 @@ load common
     refuses 'gen needs --family and --size' "$MB" gen --size 5
 }
 
+@test "a flag or a program that is given twice earns a warning" {
+    run -0 "$MB" solve --cost-only --from 0,0 --from 0,1 <<<$'1 3\n...'
+    equal "$output" $'warning: --from is given twice: \'0,1\' replaces \'0,0\'\n1'
+    run -0 "$MB" compare --solver dial --solver heap --to 0,1 --to 0,1 <<<$'1 3\n...'
+    [[ $output != *twice* ]]
+    cp "$ROOT/tests/programs/correct/contest_dial.c" a.c
+    run -0 "$MB" fuzz a.c --flags -O0 a.c --flags -O1 --cases 1 --no-sanitize --cpu-limit 60
+    contains "$output" "a.c is given twice"
+    contains "$output" "'-O1' replaces '-O0'"
+}
+
 @test "numbers in flags are checked for range and trailing junk" {
     for bad in size={0,5x,x5,5x0,5y,-5,1e3,20001,4294967297x1,} seed={-1,7z,0x10,18446744073709551616} \
         count={1.5,' 2'} walls={-0.1,1.5,101%,nan,0.2x} hp={0,10}; do

@@ -42,31 +42,56 @@ TEST(t_matches_the_tables)
     assert_near(t_critical(0.025, 120), 1.980, 1e-3);
 }
 
-TEST(the_bootstrap_matches_the_binomial)
+TEST(the_interval_matches_the_binomial)
 {
-    /* A resample's median is at most the k-th of 7 values when Binomial(7, k/7) >= 4. That has
-     * probability 0.010 for k = 1 and 0.108 for k = 2, so the 2.5% point is the second value. */
-    struct estimate seven = bootstrap_medians(&SERIES(70, 10, 60, 20, 50, 30, 40), 1);
-    assert_near(seven.value, 40, 0);
-    assert_near(seven.low, 20, 0);
-    assert_near(seven.high, 60, 0);
-    struct estimate both = bootstrap_medians((struct series[]){SERIES(1, 1, 1), SERIES(4, 4)}, 2);
+    /* Of 7 values, at most one lies below the median with probability 8/128, which is over 2.5%, so
+     * none can be dropped. Of 9 it is 10/512, and at most two 46/512, so one can. */
+    struct estimate seven = mean_of_medians(&SERIES(70, 10, 60, 20, 50, 30, 40), 1);
+    assert_true(seven.low == 10 && seven.value == 40 && seven.high == 70);
+    struct estimate nine = mean_of_medians(&SERIES(70, 10, 60, 20, 90, 50, 30, 80, 40), 1);
+    assert_true(nine.low == 20 && nine.value == 50 && nine.high == 80);
+    struct estimate both = mean_of_medians((struct series[]){SERIES(1, 1, 1), SERIES(4, 4)}, 2);
     assert_near(both.low, 2.5, 1e-9);
     assert_near(both.high, 2.5, 1e-9);
 }
 
-TEST(the_interval_covers_the_true_median)
+/* Each has the median 0: even, skewed, bell-shaped, and steady with bursts. */
+static double draw(struct prng *prng, int shape)
 {
-    struct prng prng = {5};
+    double even = (prng_below(prng, 1000000) + 0.5) / 1e6;
+    return shape == 0   ? even - 0.5
+           : shape == 1 ? -log(even) - M_LN2
+           : shape == 2 ? log(even / (1 - even))
+                        : (even > 0.8 ? 50 : 1) * (even - 0.5);
+}
+
+static int covered_of(int trials, size_t count, size_t groups, int shape)
+{
+    struct prng prng = {count};
     int covered = 0;
-    for (int trial = 0; trial < 300; trial++) {
-        double value[15];
-        for (size_t i = 0; i < COUNT_OF(value); i++)
-            value[i] = -log((prng_below(&prng, 1000000) + 1) / 1e6);
-        struct estimate found = bootstrap_medians(&(struct series){value, COUNT_OF(value)}, 1);
-        covered += found.low <= M_LN2 && M_LN2 <= found.high;
+    for (int trial = 0; trial < trials; trial++) {
+        double value[11][15];
+        struct series series[11];
+        for (size_t g = 0; g < groups; g++) {
+            series[g] = (struct series){value[g], count};
+            for (size_t i = 0; i < count; i++)
+                value[g][i] = draw(&prng, shape);
+        }
+        struct estimate found = mean_of_medians(series, groups);
+        covered += found.low <= 0 && 0 <= found.high;
     }
-    assert_in_range(covered, 270, 297);
+    return covered;
+}
+
+TEST(the_interval_covers_the_true_median_at_every_count)
+{
+    for (size_t count = 5; count <= 15; count++) {
+        for (int shape = 0; shape < 4; shape++) {
+            assert_in_range(covered_of(4000, count, 1, shape), 3800, 3985);
+            assert_in_range(covered_of(1000, count, 3, shape), 950, 1000);
+            assert_in_range(covered_of(400, count, 11, shape), 380, 400);
+        }
+    }
 }
 
 TEST(the_fit_recovers_known_exponents)
@@ -128,8 +153,8 @@ int main(void)
         cmocka_unit_test(quantiles_interpolate),
         cmocka_unit_test(the_trimmed_mean_ignores_outliers),
         cmocka_unit_test(t_matches_the_tables),
-        cmocka_unit_test(the_bootstrap_matches_the_binomial),
-        cmocka_unit_test(the_interval_covers_the_true_median),
+        cmocka_unit_test(the_interval_matches_the_binomial),
+        cmocka_unit_test(the_interval_covers_the_true_median_at_every_count),
         cmocka_unit_test(the_fit_recovers_known_exponents),
         cmocka_unit_test(the_calibration_workload_is_frozen),
         cmocka_unit_test(rounds_take_every_order_and_leave_out_the_capped),

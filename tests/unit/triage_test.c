@@ -130,6 +130,17 @@ TEST(a_limit_is_judged_on_the_plain_build_alone)
     expect_findings(hangs, reports_on_8_and_9, INPUTS(NINE), "timeout (timeout: )");
 }
 
+BEHAVIOUR(overflows_the_stack)
+{
+    return (struct behaviour){.report =
+                                  "==1==ERROR: AddressSanitizer: stack-overflow on address\n"};
+}
+
+TEST(larger_frames_under_sanitizers_are_no_fault)
+{
+    expect_findings(is_right, overflows_the_stack, INPUTS(NINE), "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +150,7 @@ int main(void)
         cmocka_unit_test(reports_on_two_lines_are_two_findings),
         cmocka_unit_test(faults_that_need_two_mazes_are_one),
         cmocka_unit_test(a_limit_is_judged_on_the_plain_build_alone),
+        cmocka_unit_test(larger_frames_under_sanitizers_are_no_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

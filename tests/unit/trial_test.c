@@ -76,6 +76,28 @@ TEST(a_starved_program_gets_a_retry_and_a_sleeper_does_not)
     assert_int_equal(run_forty(sleeps_on_9, (struct trial){0}).verdict, VERDICT_TIMEOUT);
 }
 
+BEHAVIOUR(hangs_on_the_seventh_of_any_input)
+{
+    return (struct behaviour){.seconds = i == 6 ? 1e9 : 0.001};
+}
+
+TEST(a_hang_that_needs_many_mazes_is_a_timeout)
+{
+    struct fault fault = run_forty(hangs_on_the_seventh_of_any_input, (struct trial){0});
+    assert_int_equal(fault.verdict, VERDICT_TIMEOUT);
+    assert_in_range(fault.count, 7, 13);
+}
+
+BEHAVIOUR(slows_down_with_each_maze)
+{
+    return (struct behaviour){.seconds = 0.02 * (double)i};
+}
+
+TEST(a_program_that_only_slows_down_over_a_long_input_passes)
+{
+    assert_int_equal(run_forty(slows_down_with_each_maze, (struct trial){0}).verdict, VERDICT_OK);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +105,8 @@ int main(void)
         cmocka_unit_test(a_limit_of_the_trials_own_holds_as_it_stands),
         cmocka_unit_test(bisecting_finds_the_maze_or_the_pair),
         cmocka_unit_test(a_starved_program_gets_a_retry_and_a_sleeper_does_not),
+        cmocka_unit_test(a_hang_that_needs_many_mazes_is_a_timeout),
+        cmocka_unit_test(a_program_that_only_slows_down_over_a_long_input_passes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
