@@ -78,30 +78,18 @@ static struct estimate median_interval(struct series series)
     return estimate;
 }
 
-/* Independent errors add in squares. One burst can make a single margin dwarf the rest, though, and
- * hide them in that sum, so the largest is added in full. */
-struct margin {
-    double largest, rest;
-};
-
-static void add_margin(struct margin *margin, double more)
-{
-    margin->rest = hypot(margin->rest, fmin(more, margin->largest));
-    margin->largest = fmax(more, margin->largest);
-}
-
+/* The ends are averaged too. A skewed sample's median leans the same way in every group, so an
+ * interval that narrowed with the number of groups would cover less than it claims. */
 struct estimate mean_of_medians(const struct series *groups, size_t count)
 {
-    double mean = 0;
-    struct margin below = {0}, above = {0};
+    struct estimate mean = {0};
     for (size_t i = 0; i < count; i++) {
         struct estimate own = median_interval(groups[i]);
-        mean += own.value / (double)count;
-        add_margin(&below, (own.value - own.low) / (double)count);
-        add_margin(&above, (own.high - own.value) / (double)count);
+        mean.value += own.value / (double)count;
+        mean.low += own.low / (double)count;
+        mean.high += own.high / (double)count;
     }
-    return (struct estimate){mean, mean - below.largest - below.rest,
-                             mean + above.largest + above.rest};
+    return mean;
 }
 
 struct trimmed trimmed_mean(struct series series)
