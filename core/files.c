@@ -4,6 +4,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <libgen.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -72,6 +74,15 @@ void write_in(const char *folder, const char *name, const struct buffer *text)
     free(path);
 }
 
+void write_below(const char *folder, const char *name, const struct buffer *text)
+{
+    char *path = xformat("%s/%s", folder, name), *parent = parent_of(path);
+    make_folder(parent);
+    write_file(path, text->data, text->length);
+    free(parent);
+    free(path);
+}
+
 static bool read_rest(int fd, struct buffer *into)
 {
     enum { PIECE = 1 << 16 };
@@ -131,41 +142,109 @@ bool exists_in(const char *folder, const char *name)
     return exists;
 }
 
+bool is_same_file(const char *path, const char *other)
+{
+    struct stat a, b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+char *parent_of(const char *path)
+{
+    char *copy = xstrdup(path), *parent = xstrdup(dirname(copy));
+    free(copy);
+    return parent;
+}
+
+void require_writable_folder(const char *path)
+{
+    char *inside = xformat("%s/.", path);
+    int cause = access(inside, W_OK | X_OK) == 0 ? 0 : errno;
+    free(inside);
+    if (cause == ENOENT && path_exists(path))
+        die("cannot write in the folder %s: it is a link that leads nowhere", path);
+    if (cause)
+        die("cannot write in the folder %s: %s", path, strerror(cause));
+}
+
 void make_folder(const char *path)
 {
+    int parent_cause = 0; /* why a parent is missing says more than that it is */
     char *part = xstrdup(path);
     for (char *slash = part; *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        mkdir(part, 0777); /* any failure that matters shows below */
+        if (mkdir(part, 0777) != 0 && errno != EEXIST && !parent_cause)
+            parent_cause = errno;
         *slash = '/';
     }
     free(part);
     if (mkdir(path, 0777) != 0 && errno != EEXIST)
-        die("cannot make the folder %s: %s", path, strerror(errno));
-    char *inside = xformat("%s/.", path);
-    if (access(inside, W_OK | X_OK) != 0)
-        die("cannot write in the folder %s: %s", path, strerror(errno));
-    free(inside);
+        die("cannot make the folder %s: %s", path,
+            strerror(errno == ENOENT && parent_cause ? parent_cause : errno));
+    require_writable_folder(path);
 }
 
 bool can_make_folder(const char *path)
 {
     char *nearest = xformat("%s%s/.", path[0] == '/' ? "" : "./", path);
     int cause = 0;
+    /* A link that leads nowhere exists, and no folder can be made in its place. */
     while ((cause = access(nearest, W_OK | X_OK) == 0 ? 0 : errno) == ENOENT &&
-           strchr(nearest + 1, '/'))
+           !path_exists(nearest) && strchr(nearest + 1, '/'))
         *strrchr(nearest, '/') = '\0';
     free(nearest);
     errno = cause;
     return cause == 0;
 }
 
+char *make_dated_folder(const char *folder, const char *kind, time_t when)
+{
+    char date[32] = "undated";
+    struct tm parts;
+    if (gmtime_r(&when, &parts))
+        strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", &parts);
+    char *path = xformat("%s/%s/%s", folder, kind, date);
+    for (int copy = 2; path_exists(path); copy++) {
+        free(path);
+        path = xformat("%s/%s/%s-%d", folder, kind, date, copy);
+    }
+    make_folder(path);
+    return path;
+}
+
 char *make_staging_folder(const char *parent)
 {
     char *path = xformat("%s/.writing-XXXXXX", parent);
-    if (!mkdtemp(path) || chmod(path, masked(0777)) != 0)
+    if (!mkdtemp(path))
         die("cannot write in the folder %s: %s", parent, strerror(errno));
+    if (chmod(path, masked(0777)) != 0) {
+        int cause = errno;
+        rmdir(path);
+        die("cannot write in the folder %s: %s", parent, strerror(cause));
+    }
     return path;
+}
+
+static char *staging;
+static sigset_t blocked_before_staging;
+
+const char *begin_staging(const char *parent)
+{
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &blocked_before_staging);
+    staging = make_staging_folder(parent);
+    before_dying(end_staging);
+    return staging;
+}
+
+void end_staging(void)
+{
+    before_dying(NULL);
+    remove_tree(staging);
+    free(staging);
+    staging = NULL;
+    sigprocmask(SIG_SETMASK, &blocked_before_staging, NULL);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)

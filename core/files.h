@@ -4,10 +4,15 @@
 
 #include "core/buffer.h"
 
+#include <time.h>
+
 /* Writes under a hidden name and renames, so `path` never holds half a file. A device or a pipe
- * is written directly. */
+ * is written directly. It replaces whatever is there: for a name that a user may have taken, see
+ * out_folder.h. */
 void write_file(const char *path, const void *data, size_t length);
 void write_in(const char *folder, const char *name, const struct buffer *text);
+/* The same, making the folders that `name` leads through. */
+void write_below(const char *folder, const char *name, const struct buffer *text);
 bool read_file(const char *path, struct buffer *into, struct error *error);
 /* Adds everything that a seekable descriptor holds. */
 void read_descriptor(int fd, struct buffer *into);
@@ -20,12 +25,23 @@ void print_buffer(struct buffer *text);
 
 bool path_exists(const char *path);
 bool exists_in(const char *folder, const char *name);
+/* Whether both lead to one file that exists. */
+bool is_same_file(const char *path, const char *other);
+char *parent_of(const char *path);
+void require_writable_folder(const char *path);
 /* Makes the folder and its parents, and checks that it can be written to. */
 void make_folder(const char *path);
 /* Whether make_folder would work, without making anything. If not, errno says why. */
 bool can_make_folder(const char *path);
+/* Makes FOLDER/KIND/DATE, under a name that nothing has yet. */
+char *make_dated_folder(const char *folder, const char *kind, time_t when);
 /* Makes a hidden folder inside `parent`, to be filled and then renamed. */
 char *make_staging_folder(const char *parent);
+/* The same, for a folder that must not outlast a failure: until end_staging, signals wait, and
+ * dying removes it. There is one at a time, and it takes the place of any before_dying hook. */
+const char *begin_staging(const char *parent);
+/* Removes whatever has not been renamed away. */
+void end_staging(void);
 /* Never follows links, and ignores failures. */
 void remove_tree(const char *path);
 /* Holds the folder until the process ends. Dies if another run holds it. */
