@@ -1,5 +1,6 @@
 #include "bench/report/charts.h"
 
+#include "bench/report/old_report.h"
 #include "core/assets.h"
 #include "core/files.h"
 #include "run/child.h"
@@ -15,7 +16,43 @@ const char *chart_name(enum chart_kind kind)
     return names[kind];
 }
 
-static void write_scripts(const char *plot_folder, const char *scripts)
+/* A script that --scripts finds in plot/ itself is already where it is needed. */
+static bool is_in_place(const struct out_folder *out, const char *scripts, const char *name)
+{
+    if (!scripts)
+        return false;
+    char *given = xformat("%s/%s", scripts, name), *place = xformat("%s/plot/%s", out->path, name);
+    bool is_same = is_same_file(given, place);
+    free(given);
+    free(place);
+    return is_same;
+}
+
+static void claim(struct out_folder *out, const char *name, const char *suffix)
+{
+    char *file = xformat("plot/%s%s", name, suffix);
+    out_adopt(out, file, is_from_old_report);
+    out_claim(out, file);
+    free(file);
+}
+
+void claim_plot_folder(struct out_folder *out, const char *scripts)
+{
+    for (size_t i = 0; i < COUNT_OF(script_names); i++)
+        if (!is_in_place(out, scripts, script_names[i]))
+            claim(out, script_names[i], "");
+    for (int kind = 0; kind < CHART_COUNT; kind++)
+        claim(out, chart_name((enum chart_kind)kind), ".data");
+}
+
+static void write_in_plot(struct out_folder *out, const char *name, const struct buffer *text)
+{
+    char *file = xformat("plot/%s", name);
+    out_write(out, file, text);
+    free(file);
+}
+
+static void write_scripts(struct out_folder *out, const char *scripts)
 {
     size_t edited = 0;
     for (size_t i = 0; scripts && i < COUNT_OF(script_names); i++)
@@ -33,7 +70,8 @@ static void write_scripts(const char *plot_folder, const char *scripts)
         } else {
             buffer_puts(&text, asset_named(script_names[i])->text);
         }
-        write_in(plot_folder, script_names[i], &text);
+        if (!is_in_place(out, scripts, script_names[i]))
+            write_in_plot(out, script_names[i], &text);
         buffer_free(&text);
     }
 }
@@ -49,18 +87,17 @@ static void draw(struct buffer *image, struct plot plot, const char *settings)
 }
 
 void draw_charts(struct chart charts[CHART_COUNT], const struct results *results,
-                 const char *folder, const char *scripts)
+                 struct out_folder *out, const char *scripts)
 {
-    char *plot_folder = xformat("%s/plot", folder);
-    make_folder(plot_folder);
-    write_scripts(plot_folder, scripts);
+    char *plot_folder = xformat("%s/plot", out->path);
+    write_scripts(out, scripts);
     for (int i = 0; i < CHART_COUNT; i++) {
         struct buffer data = {0};
         char *name = xformat("%s.data", chart_name((enum chart_kind)i));
         const char *script = add_chart_data(&data, results, (enum chart_kind)i);
         if (script) {
             buffer_printf(&data, "# To draw: gnuplot %s %s >chart.png\n", name, script);
-            write_in(plot_folder, name, &data);
+            write_in_plot(out, name, &data);
             struct plot plot = {.folder = plot_folder, .data = name, .script = script};
             draw(&charts[i].png, plot, "format='png'");
             draw(&charts[i].svg, plot, "format='svg'");

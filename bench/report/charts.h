@@ -3,6 +3,7 @@
 #define BENCH_REPORT_CHARTS_H
 
 #include "bench/results/results.h"
+#include "core/out_folder.h"
 
 enum chart_kind {
     CHART_RUNTIME,
@@ -22,10 +23,13 @@ struct chart {
 /* The name of its files, without a suffix. */
 const char *chart_name(enum chart_kind kind);
 
+/* Dies if a file of the user's has a name that draw_charts may need. */
+void claim_plot_folder(struct out_folder *out, const char *scripts);
+
 /* Leaves the scripts and their data in FOLDER/plot, from where gnuplot alone can draw them again.
  * A script in the folder `scripts`, unless that is NULL, replaces the built-in one of its name. */
 void draw_charts(struct chart charts[CHART_COUNT], const struct results *results,
-                 const char *folder, const char *scripts);
+                 struct out_folder *out, const char *scripts);
 
 /* Adds the gnuplot variables and data of a chart. Returns the script that draws them, or NULL if
  * there is nothing to draw. */

@@ -4,11 +4,13 @@
 #include "bench/report/charts.h"
 #include "bench/report/conclusions.h"
 #include "bench/report/html_page.h"
+#include "bench/report/old_report.h"
 #include "bench/report/result_tables.h"
+#include "core/text.h"
 #include "run/process.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* The terminal and Markdown get the same summary. */
 struct format {
@@ -91,33 +93,44 @@ void need_gnuplot(void)
             "(dnf, pacman)");
 }
 
-static void remove_in(const char *folder, const char *name, const char *suffix)
+static struct words file_name(const char *name, const char *suffix)
 {
-    char *path = xformat("%s/%s%s", folder, name, suffix);
-    unlink(path);
-    free(path);
+    struct words file;
+    snprintf(file.text, sizeof file.text, "%s%s", name, suffix);
+    return file;
 }
 
-static void remove_chart(const char *folder, enum chart_kind kind)
+static void for_each_file(struct out_folder *out, void (*act)(struct out_folder *, const char *))
 {
-    remove_in(folder, chart_name(kind), ".png");
-    remove_in(folder, chart_name(kind), ".svg");
+    act(out, "report.html");
+    act(out, "report.md");
+    for (int kind = 0; kind < CHART_COUNT; kind++) {
+        act(out, file_name(chart_name((enum chart_kind)kind), ".png").text);
+        act(out, file_name(chart_name((enum chart_kind)kind), ".svg").text);
+    }
 }
 
-void report_remove(const char *folder)
+static void adopt(struct out_folder *out, const char *name)
 {
-    remove_in(folder, "report", ".html");
-    remove_in(folder, "report", ".md");
-    for (int kind = 0; kind < CHART_COUNT; kind++)
-        remove_chart(folder, (enum chart_kind)kind);
+    out_adopt(out, name, is_from_old_report);
 }
 
-static void publish(const char *folder, const char *name, const char *suffix,
-                    const struct buffer *text)
+static void claim(struct out_folder *out, const char *name)
 {
-    char *file = xformat("%s%s", name, suffix);
-    write_in(folder, file, text);
-    free(file);
+    adopt(out, name);
+    out_claim(out, name);
+}
+
+void report_claim(struct out_folder *out, const char *scripts)
+{
+    for_each_file(out, claim);
+    claim_plot_folder(out, scripts);
+}
+
+void report_remove(struct out_folder *out)
+{
+    for_each_file(out, adopt);
+    for_each_file(out, out_remove);
 }
 
 static void list_file(struct buffer *written, const char *folder, const char *name,
@@ -128,33 +141,41 @@ static void list_file(struct buffer *written, const char *folder, const char *na
     buffer_printf(written, "/%s%s\n", name, rest);
 }
 
-void report_write(const struct results *results, const char *folder, const char *scripts,
+/* With no chart to show, an earlier one is removed. */
+static void publish_chart(struct out_folder *out, const char *name, const struct chart *chart,
+                          struct buffer *written)
+{
+    struct words png = file_name(name, ".png"), svg = file_name(name, ".svg");
+    if (chart->svg.length == 0) {
+        out_remove(out, png.text);
+        out_remove(out, svg.text);
+        return;
+    }
+    out_write(out, png.text, &chart->png);
+    out_write(out, svg.text, &chart->svg);
+    list_file(written, out->path, name, ".png and .svg");
+}
+
+void report_write(const struct results *results, struct out_folder *out, const char *scripts,
                   struct buffer *written)
 {
     struct chart charts[CHART_COUNT] = {0};
     struct buffer page = {0}, table = {0};
-    char *title = label_for(folder);
+    char *title = label_for(out->path);
     /* Everything is drawn before anything is replaced, so a failure leaves the old report whole. */
-    draw_charts(charts, results, folder, scripts);
+    draw_charts(charts, results, out, scripts);
     add_markdown_report(&table, results);
     add_page(&page, results, title, charts, buffer_text(&table));
-    for (int i = 0; i < CHART_COUNT; i++) {
-        enum chart_kind kind = (enum chart_kind)i;
-        if (charts[kind].svg.length > 0) {
-            publish(folder, chart_name(kind), ".png", &charts[kind].png);
-            publish(folder, chart_name(kind), ".svg", &charts[kind].svg);
-            list_file(written, folder, chart_name(kind), ".png and .svg");
-        } else {
-            remove_chart(folder, kind);
-        }
+    for (int kind = 0; kind < CHART_COUNT; kind++) {
+        publish_chart(out, chart_name((enum chart_kind)kind), &charts[kind], written);
         buffer_free(&charts[kind].png);
         buffer_free(&charts[kind].svg);
         buffer_free(&charts[kind].phone_svg);
     }
-    publish(folder, "report", ".md", &table);
-    publish(folder, "report", ".html", &page);
-    list_file(written, folder, "report", ".md");
-    list_file(written, folder, "report", ".html");
+    out_write(out, "report.md", &table);
+    out_write(out, "report.html", &page);
+    list_file(written, out->path, "report", ".md");
+    list_file(written, out->path, "report", ".html");
     buffer_free(&page);
     buffer_free(&table);
     free(title);

@@ -4,6 +4,7 @@
 
 #include "bench/results/results.h"
 #include "core/files.h"
+#include "core/out_folder.h"
 
 /* The conclusions, the warnings and the ranked tables. */
 void print_results(const struct results *results);
@@ -11,12 +12,14 @@ void print_results(const struct results *results);
 /* Dies, saying how to get it, if gnuplot is missing. */
 void need_gnuplot(void);
 
-/* Writes the report into `folder`, and adds a line that names each file to `written`. `scripts` is
- * a folder of edited gnuplot scripts, or NULL. */
-void report_write(const struct results *results, const char *folder, const char *scripts,
+/* Dies if a file of the user's has a name that a report may need. `scripts` is a folder of edited
+ * gnuplot scripts, or NULL. */
+void report_claim(struct out_folder *out, const char *scripts);
+/* Writes the report that was claimed, and adds a line that names each file to `written`. */
+void report_write(const struct results *results, struct out_folder *out, const char *scripts,
                   struct buffer *written);
 
-/* Removes a report that no longer shows the folder's result. */
-void report_remove(const char *folder);
+/* Removes a report that no longer shows the folder's result, but for what the user has edited. */
+void report_remove(struct out_folder *out);
 
 #endif

@@ -14,38 +14,55 @@
 /* bench.json is last: once it has moved, the result has. */
 static const char *const result_files[] = {"bench.csv", "bench.json"};
 
-struct store store_open(const char *folder)
+/* The start is enough, so that a result that was cut short is still ours. One that a tool has laid
+ * out anew has to be parsed. */
+static bool is_result_json(const struct buffer *text, const char *path)
 {
-    make_folder(folder);
-    lock_folder(folder);
-    struct store store = {.folder = folder};
-    for (size_t i = 0; i < COUNT_OF(result_files); i++)
-        store.had_result |= exists_in(folder, result_files[i]);
-    return store;
+    (void)path;
+    if (text_begins(text, "{\n\"context\": {\n  \"json_schema_version\"") &&
+        text_has(text, "\n  \"executable\": \"mazebench\",\n"))
+        return true;
+    json_t *root = json_loadb(text->data, text->length, 0, NULL);
+    bool is_ours = json_is_integer(json_object_get(json_object_get(root, "context"), "schema")) &&
+                   json_is_array(json_object_get(root, "solvers")) &&
+                   json_is_array(json_object_get(root, "points"));
+    json_decref(root);
+    return is_ours;
 }
 
-/* Makes FOLDER/KIND/DATE, under a name that no earlier run has used. */
-static char *make_dated_folder(const char *folder, const char *kind, time_t when)
+static bool is_result_csv(const struct buffer *text, const char *path)
 {
-    char date[32] = "undated";
-    struct tm parts;
-    if (gmtime_r(&when, &parts))
-        strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", &parts);
-    char *path = xformat("%s/%s/%s", folder, kind, date);
-    for (int copy = 2; path_exists(path); copy++) {
-        free(path);
-        path = xformat("%s/%s/%s-%d", folder, kind, date, copy);
+    (void)path;
+    return text_begins(text, "solver,family,side,cells,timing,status,round,iterations,real_ns,");
+}
+
+static void claim_result(const char *folder)
+{
+    require_free_or_ours(folder, "bench.json", is_result_json);
+    require_free_or_ours(folder, "bench.csv", is_result_csv);
+}
+
+struct store store_open(const char *folder)
+{
+    struct store store = {.out = out_open(folder),
+                          .had_unfinished = exists_in(folder, "unfinished")};
+    claim_result(folder);
+    for (size_t i = 0; i < COUNT_OF(result_files); i++)
+        store.had_result |= exists_in(folder, result_files[i]);
+    if (store.had_result) {
+        out_claim_subfolder(&store.out, "earlier");
+        out_claim_subfolder(&store.out, "unfinished");
     }
-    make_folder(path);
-    return path;
+    return store;
 }
 
 void store_save(struct store *store, const struct results *results)
 {
     if (!store->working)
         store->working = store->had_result
-                             ? make_dated_folder(store->folder, "unfinished", time(NULL))
-                             : xstrdup(store->folder);
+                             ? make_dated_folder(store->out.path, "unfinished", time(NULL))
+                             : xstrdup(store->out.path);
+    claim_result(store->working);
     results_save(results, store->working);
 }
 
@@ -79,26 +96,36 @@ static char *keep_earlier(const char *folder)
 static void move_up(const struct store *store, const char *name)
 {
     char *from = xformat("%s/%s", store->working, name);
-    char *to = xformat("%s/%s", store->folder, name);
+    char *to = xformat("%s/%s", store->out.path, name);
     if (rename(from, to) != 0)
         die("cannot move %s to %s: %s", from, to, strerror(errno));
     free(from);
     free(to);
 }
 
-char *store_finish(struct store *store)
+static void replace_result(struct store *store)
 {
-    char *earlier = NULL;
-    if (store->had_result) {
-        earlier = keep_earlier(store->folder);
-        report_remove(store->folder);
-        for (size_t i = 0; i < COUNT_OF(result_files); i++)
-            move_up(store, result_files[i]);
+    claim_result(store->out.path);
+    store->out.earlier = keep_earlier(store->out.path);
+    report_remove(&store->out);
+    for (size_t i = 0; i < COUNT_OF(result_files); i++)
+        move_up(store, result_files[i]);
+    rmdir(store->working);
+    *strrchr(store->working, '/') = '\0';
+    if (!store->had_unfinished)
         rmdir(store->working);
-        *strrchr(store->working, '/') = '\0';
-        rmdir(store->working); /* stays if it holds a run that was interrupted */
-    }
+}
+
+const char *store_finish(struct store *store)
+{
+    if (store->had_result)
+        replace_result(store);
     free(store->working);
     store->working = NULL;
-    return earlier;
+    return store->out.earlier;
+}
+
+void store_close(struct store *store)
+{
+    out_close(&store->out);
 }

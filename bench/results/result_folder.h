@@ -4,18 +4,21 @@
 #define BENCH_RESULTS_RESULT_FOLDER_H
 
 #include "bench/results/results.h"
+#include "core/out_folder.h"
 
 struct store {
-    const char *folder;
+    struct out_folder out;
     bool had_result;
-    char *working; /* where results go for now; NULL until the first save */
+    bool had_unfinished; /* then that folder may be the user's, and stays even if empty */
+    char *working;       /* where results go for now; NULL until the first save */
 };
 
-/* Makes and locks the folder. */
+/* Makes and locks the folder. Dies if a result could not be saved there without harm. */
 struct store store_open(const char *folder);
 void store_save(struct store *store, const struct results *results);
-/* Makes the last save the folder's result. Returns where the earlier one went, for the caller to
- * free, or NULL if there was none. */
-char *store_finish(struct store *store);
+/* Makes the last save the folder's result. Returns where the earlier one went, or NULL if there
+ * was none. */
+const char *store_finish(struct store *store);
+void store_close(struct store *store);
 
 #endif

@@ -221,16 +221,15 @@ static void say_what_is_kept(void)
 static void finish(const struct results *results)
 {
     struct buffer written = {0};
-    char *earlier = store_finish(&store);
+    const char *earlier = store_finish(&store);
     if (earlier)
         note("the earlier result is kept in %s", earlier);
-    free(earlier);
     buffer_puts(&written, "\nWrote:\n  ");
     add_printable(&written, out);
     buffer_puts(&written, "/bench.json and bench.csv\n");
     print_results(results);
     if (wants_report)
-        report_write(results, out, NULL, &written);
+        report_write(results, &store.out, NULL, &written);
     print_buffer(&written);
     buffer_free(&written);
 }
@@ -247,6 +246,8 @@ static int run(char **arguments, size_t count)
     if (baseline && before.whole_process != plan.whole_process)
         die("%s cannot be the baseline: only one of the two runs times outside programs", baseline);
     store = store_open(out);
+    if (wants_report)
+        report_claim(&store.out, NULL);
     before_dying(say_what_is_kept);
     defer_interrupts();
     char *command = repeat_command();
@@ -257,6 +258,7 @@ static int run(char **arguments, size_t count)
         exit_if_interrupted();
     }
     finish(&results);
+    store_close(&store);
     exit_if_interrupted();
     int status = 0;
     if (baseline) {

@@ -16,12 +16,14 @@ static int run(char **arguments, size_t count)
     if (count != 1)
         die("report needs a result folder, as in: mazebench report results/latest");
     const char *folder = arguments[0];
-    lock_folder(folder);
+    struct out_folder out = out_open_existing(folder);
     struct results results = results_open(folder);
     struct buffer written = {0};
     need_gnuplot();
+    report_claim(&out, scripts);
     buffer_puts(&written, "\nWrote:\n");
-    report_write(&results, folder, scripts, &written);
+    report_write(&results, &out, scripts, &written);
+    out_close(&out);
     print_results(&results);
     print_buffer(&written);
     buffer_free(&written);
