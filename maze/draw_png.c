@@ -130,3 +130,44 @@ void add_maze_png(struct buffer *out, const struct maze *maze, const uint32_t *t
     encode(out, &canvas);
     free(canvas.pixel);
 }
+
+/* Leaves the canvas without pixels unless it is a PNG of a size that we might draw. */
+static void decode(struct canvas *canvas, const struct buffer *png)
+{
+    enum { LONGEST_SIDE = 4096 };
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (png_image_begin_read_from_memory(&image, png->data, png->length) &&
+        image.width <= LONGEST_SIDE && image.height <= LONGEST_SIDE) {
+        image.format = PNG_FORMAT_RGB;
+        canvas->pixel = xcalloc((size_t)image.width * image.height, sizeof *canvas->pixel);
+        if (png_image_finish_read(&image, NULL, canvas->pixel, 0, NULL)) {
+            canvas->width = image.width;
+            canvas->height = image.height;
+        }
+    }
+    png_image_free(&image);
+}
+
+static bool shows_goal(const struct canvas *canvas)
+{
+    for (size_t i = 0; i < (size_t)canvas->width * canvas->height; i++)
+        if (memcmp(&canvas->pixel[i], &goal_pink, sizeof goal_pink) == 0)
+            return true;
+    return false;
+}
+
+/* An editor that saves the picture encodes it in its own way, so an edited one does not pass. */
+bool is_maze_png(const struct buffer *png, const char *path)
+{
+    (void)path;
+    struct canvas canvas = {0};
+    struct buffer again = {0};
+    decode(&canvas, png);
+    if (shows_goal(&canvas))
+        encode(&again, &canvas);
+    bool is_same = again.data && again.length == png->length &&
+                   memcmp(again.data, png->data, png->length) == 0;
+    buffer_free(&again);
+    free(canvas.pixel);
+    return is_same;
+}

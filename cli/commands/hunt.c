@@ -9,6 +9,7 @@ static struct hunt hunt = {.seed = 1};
 static struct size size = {LEGAL_MAX_SIDE, LEGAL_MAX_SIDE};
 static struct names family_names;
 static const char *out = "hunt", *input_path;
+static struct out_folder folder;
 
 static const struct flag flags[] = {
     {"time", "SECONDS", "How long to search (default 30, unless --cases is given)", parse_real,
@@ -60,7 +61,7 @@ static int report(const struct climb *climb, struct sightings *sightings)
         die("the work of %s could not be measured: a C or C++ program must end by return or exit",
             hunt.meter->name);
     }
-    bool has_chart = save_climb(out, &hunt, climb);
+    bool has_chart = save_climb(&folder, &hunt, climb);
     struct triage triage = triage_for(hunt.subjects, SCOPE_LEGAL, out);
     struct findings findings = triage_sightings(&triage, sightings);
     struct buffer text = {0};
@@ -108,12 +109,13 @@ static int run(char **arguments, size_t count)
         can_count ? counting_subject(arguments[0], &program_options) : (struct subject){0};
     hunt.subjects = &subjects;
     hunt.meter = can_count ? &counting : subjects.subject;
-    make_folder(out);
-    lock_folder(out);
+    folder = out_open(out);
+    claim_climb(&folder);
     defer_interrupts();
     struct sightings sightings = {0};
     struct climb climb = hunt_run(&hunt, &sightings);
     int status = report(&climb, &sightings);
+    out_close(&folder);
     climb_free(&climb);
     subjects_free(&subjects);
     subject_free(&counting);

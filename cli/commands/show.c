@@ -1,4 +1,5 @@
 #include "cli/maze_flags.h"
+#include "core/own_file.h"
 #include "core/terminal.h"
 #include "core/text.h"
 #include "judge/best_route.h"
@@ -13,6 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { PIXELS = 1024, MARGIN = 8, MOST_ROWS = 200, USUAL_WIDTH = 2 * LEGAL_MAX_SIDE + MARGIN };
@@ -68,6 +70,20 @@ static void add_drawing(struct buffer *text, const struct drawing *drawing)
     draw_panels(text, maze, (struct window){{0, 0}, maze->rows, maze->cols}, &panel, 1, colour);
 }
 
+/* A device, a pipe and an empty file, as mktemp makes, hold nothing to lose. */
+static void claim_picture(void)
+{
+    struct stat target, name;
+    if (lstat(png_path, &name) != 0)
+        return;
+    bool is_plain_or_stream = S_ISREG(name.st_mode) || strncmp(png_path, "/dev/std", 8) == 0;
+    if (stat(png_path, &target) == 0 &&
+        (!S_ISREG(target.st_mode) || (target.st_size == 0 && is_plain_or_stream)))
+        return;
+    if (!file_is_recognised(png_path, is_maze_png))
+        refuse_to_replace(png_path);
+}
+
 /* Draws as much of the trail as is a walk inside the maze. */
 static void write_picture(const struct drawing *drawing)
 {
@@ -82,6 +98,7 @@ static void write_picture(const struct drawing *drawing)
     }
     struct buffer png = {0};
     add_maze_png(&png, drawing->maze, drawing->time, route, PIXELS);
+    claim_picture();
     write_file(png_path, png.data, png.length);
     buffer_free(&png);
     free(moves);
@@ -136,6 +153,8 @@ static int run(char **arguments, size_t count)
                     ? terminal.ws_col
                     : USUAL_WIDTH;
     only_maze = png_path && only_maze == 0 ? 1 : only_maze;
+    if (png_path)
+        claim_picture();
     struct reader reader = open_mazes(count > 0 ? arguments[0] : NULL);
     struct transcript *transcript = open_route();
     struct maze maze = {0};

@@ -5,37 +5,87 @@
 #include "core/hash.h"
 #include "core/json.h"
 #include "judge/best_route.h"
+#include "maze/draw_png.h"
 #include "run/child.h"
 #include "run/gnuplot.h"
+#include "run/gnuplot_chart.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-static void save_worst(const char *out, const struct maze *worst)
+static const char *const chart_names[] = {"climb.png", "climb.svg"};
+
+static bool is_old_record(const struct buffer *text, const char *path)
+{
+    (void)path;
+    return text_begins(text, "{\n  \"schema\": 1,\n  \"solver\": ") &&
+           text_has(text, "\n  \"stops_program\": ");
+}
+
+static bool has_old_title(const struct buffer *text, const char *path)
+{
+    (void)path;
+    return text_has(text, "Work on the worst maze so far");
+}
+
+static bool is_old_chart(const struct buffer *text, const char *path)
+{
+    return is_gnuplot_chart(text, path, has_old_title, 1);
+}
+
+/* Any plain file may be replaced as worst.in, since a copy of it is kept. */
+static bool can_be_kept(const struct buffer *text, const char *path)
+{
+    (void)text, (void)path;
+    return true;
+}
+
+static void claim(struct out_folder *out, const char *name, recogniser *looks_ours)
+{
+    out_adopt(out, name, looks_ours);
+    out_claim(out, name);
+}
+
+void claim_climb(struct out_folder *out)
+{
+    require_free_or_ours(out->path, "worst.in", can_be_kept);
+    claim(out, "worst.png", is_maze_png);
+    claim(out, "hunt.json", is_old_record);
+    for (size_t i = 0; i < COUNT_OF(chart_names); i++)
+        claim(out, chart_names[i], is_old_chart);
+}
+
+static void keep_earlier_worst(const char *folder, const struct buffer *earlier)
+{
+    char *path = xformat("%s/worst-%s.in", folder, hash_of(earlier).text);
+    for (int copy = 2; path_exists(path) && !file_holds(path, earlier); copy++) {
+        free(path);
+        path = xformat("%s/worst-%s-%d.in", folder, hash_of(earlier).text, copy);
+    }
+    if (!path_exists(path))
+        write_file(path, earlier->data, earlier->length);
+    note("The earlier worst.in is kept as %s.", path);
+    free(path);
+}
+
+static void save_worst(struct out_folder *out, const struct maze *worst)
 {
     struct buffer text = {0}, earlier = {0};
-    struct error error;
-    char *path = xformat("%s/worst.in", out);
+    char *path = xformat("%s/worst.in", out->path);
     maze_write(&text, worst);
-    if (path_exists(path) && !read_file(path, &earlier, &error))
-        die_with(&error);
-    if (earlier.length > 0 && strcmp(hash_of(&earlier).text, hash_of(&text).text) != 0) {
-        char *name = xformat("worst-%s.in", hash_of(&earlier).text);
-        write_in(out, name, &earlier);
-        note("The earlier worst.in is kept as %s/%s.", out, name);
-        free(name);
-    }
+    require_free_or_ours(out->path, "worst.in", can_be_kept);
+    if (!file_holds(path, &text) && read_plain_file(path, &earlier))
+        keep_earlier_worst(out->path, &earlier);
     write_file(path, text.data, text.length);
     text.length = 0;
     add_best_route_png(&text, worst, 800);
-    write_in(out, "worst.png", &text);
+    out_write(out, "worst.png", &text);
     buffer_free(&text);
     buffer_free(&earlier);
     free(path);
 }
 
-static void save_record(const char *out, const struct hunt *hunt, const struct climb *climb)
+static void save_record(struct out_folder *out, const struct hunt *hunt, const struct climb *climb)
 {
     json_t *steps = pack_json("[]");
     for (size_t i = 0; i < climb->step_count; i++)
@@ -45,7 +95,7 @@ static void save_record(const char *out, const struct hunt *hunt, const struct c
         "seed", seed_json(hunt->seed), "unit", counts_blocks(hunt) ? "blocks" : "cpu_seconds",
         "work", climb->work, "typical", climb->typical, "stops_program", climb->is_broken, "tried",
         (json_int_t)climb->tried, "seconds", climb->seconds, "climb", steps);
-    write_json_in(out, "hunt.json", record);
+    out_write_json(out, "hunt.json", record);
     json_decref(record);
 }
 
@@ -79,25 +129,22 @@ static bool draw_chart(const struct climb *climb, struct buffer *png, struct buf
 }
 
 /* An earlier hunt's chart is removed if there is no new one. */
-static bool save_chart(const char *out, const struct climb *climb)
+static bool save_chart(struct out_folder *out, const struct climb *climb)
 {
-    static const char *const names[] = {"climb.png", "climb.svg"};
     struct buffer image[2] = {{0}};
     bool is_drawn = climb->work > 0 && climb->typical > 0 && !interrupted() &&
                     draw_chart(climb, &image[0], &image[1]);
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        char *path = xformat("%s/%s", out, names[i]);
+    for (size_t i = 0; i < COUNT_OF(chart_names); i++) {
         if (is_drawn)
-            write_file(path, image[i].data, image[i].length);
+            out_write(out, chart_names[i], &image[i]);
         else
-            unlink(path);
+            out_remove(out, chart_names[i]);
         buffer_free(&image[i]);
-        free(path);
     }
     return is_drawn;
 }
 
-bool save_climb(const char *out, const struct hunt *hunt, const struct climb *climb)
+bool save_climb(struct out_folder *out, const struct hunt *hunt, const struct climb *climb)
 {
     save_worst(out, &climb->worst);
     save_record(out, hunt, climb);
