@@ -16,11 +16,7 @@ static int run(char **arguments, size_t count)
     if (count == 0)
         die("merge needs the --out folder of each shard");
     struct summary summary = shards_merge(arguments, count, out);
-    struct buffer report = {0};
-    add_summary(&report, &summary);
-    write_in(out, "report.txt", &report);
     int status = print_summary(&summary, as_json);
-    buffer_free(&report);
     findings_free(&summary.findings);
     return status;
 }

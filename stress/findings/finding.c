@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/hash.h"
+#include "core/own_file.h"
 #include "core/terminal.h"
 #include "judge/best_route.h"
 #include "maze/reader.h"
@@ -75,15 +76,45 @@ static char *folder_for(const char *out, const struct finding *finding, const st
     return folder;
 }
 
-/* rename refuses to replace a folder that holds anything, so an earlier finding always wins. */
-static void publish(char *staging, const char *folder)
+/* Whether `folder` is a saved finding with the input of the staged one. */
+static bool holds_same_finding(const char *folder, const char *staging)
 {
-    if (rename(staging, folder) != 0) {
-        if (errno != ENOTEMPTY && errno != EEXIST)
-            die("cannot save %s: %s; its files are in %s", folder, strerror(errno), staging);
-        remove_tree(staging);
+    struct buffer input = {0};
+    char *staged = xformat("%s/input.in", staging), *saved = xformat("%s/input.in", folder);
+    bool is_same = exists_in(folder, "finding.json") && read_plain_file(staged, &input) &&
+                   file_holds(saved, &input);
+    buffer_free(&input);
+    free(staged);
+    free(saved);
+    return is_same;
+}
+
+/* Returns false if the name is taken. rename would replace an empty folder, but no other, so of two
+ * runs that save one finding the first wins. */
+static bool move_to_free_name(const char *staging, const char *folder)
+{
+    if (path_exists(folder))
+        return false;
+    if (rename(staging, folder) == 0)
+        return true;
+    if (errno != ENOTEMPTY && errno != EEXIST)
+        die("cannot save %s: %s", folder, strerror(errno));
+    return false;
+}
+
+/* Ends the staging, and returns where the finding is: `wanted`, which it frees, or that name with
+ * a number if something else has it. */
+static char *publish(const char *staging, char *wanted)
+{
+    char *folder = xstrdup(wanted);
+    for (int copy = 2; !move_to_free_name(staging, folder) && !holds_same_finding(folder, staging);
+         copy++) {
+        free(folder);
+        folder = xformat("%s-%d", wanted, copy);
     }
-    free(staging);
+    end_staging();
+    free(wanted);
+    return folder;
 }
 
 void finding_save(struct finding *finding, const char *out, const struct subject *subject,
@@ -92,8 +123,7 @@ void finding_save(struct finding *finding, const char *out, const struct subject
     enum { MOST_OUTPUT = 4 << 20 };
     struct buffer text = {0}, output = evidence->output;
     make_folder(out);
-    char *staging = make_staging_folder(out);
-    finding->folder = folder_for(out, finding, batch);
+    const char *staging = begin_staging(out);
     batch_write(&text, batch);
     write_in(staging, "input.in", &text);
     write_record(staging, finding, batch);
@@ -107,7 +137,7 @@ void finding_save(struct finding *finding, const char *out, const struct subject
     text.length = 0;
     explain_fault(&text, subject, batch, &finding->fault, evidence, false);
     write_in(staging, "report.txt", &text);
-    publish(staging, finding->folder);
+    finding->folder = publish(staging, folder_for(out, finding, batch));
     text.length = 0;
     explain_fault(&text, subject, batch, &finding->fault, evidence, wants_colour(STDOUT_FILENO));
     finding->explanation = buffer_text(&text);
@@ -127,7 +157,7 @@ static struct buffer read_in(const char *folder, const char *name)
 void finding_copy(struct finding *finding, const char *out)
 {
     struct names files = list_folder(finding->folder);
-    char *staging = make_staging_folder(out);
+    const char *staging = begin_staging(out);
     for (size_t i = 0; i < files.count; i++) {
         struct buffer text = read_in(finding->folder, files.name[i]);
         write_in(staging, files.name[i], &text);
@@ -135,8 +165,7 @@ void finding_copy(struct finding *finding, const char *out)
     }
     names_free(&files);
     struct buffer report = read_in(finding->folder, "report.txt");
-    char *copy = xformat("%s%s", out, strrchr(finding->folder, '/'));
-    publish(staging, copy);
+    char *copy = publish(staging, xformat("%s%s", out, strrchr(finding->folder, '/')));
     free(finding->folder);
     finding->folder = copy;
     finding->explanation = buffer_text(&report);

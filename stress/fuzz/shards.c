@@ -1,12 +1,26 @@
 /* Saving one shard's summary, and merging them all into what a single run would have given. */
-#include "stress/fuzz/summary.h"
+#include "stress/fuzz/shards.h"
 
 #include "core/files.h"
+#include "core/out_folder.h"
+#include "stress/fuzz/summary.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static bool is_shard(const struct buffer *text, const char *path)
+{
+    (void)path;
+    return text_begins(text, "{\n  \"schema\": ") && text_has(text, "\n  \"shards\": ") &&
+           text_has(text, "\n  \"stopped_at\": ");
+}
+
+void shard_claim(const char *folder)
+{
+    require_free_or_ours(folder, "shard.json", is_shard);
+}
 
 void shard_save(const struct summary *summary, const char *folder)
 {
@@ -22,6 +36,7 @@ void shard_save(const struct summary *summary, const char *folder)
                   (json_int_t)coverage->cases, "unreachable", (json_int_t)coverage->unreachable,
                   "families", (int)coverage->families, "rows", (int)coverage->rows, "cols",
                   (int)coverage->cols, "longest", (json_int_t)coverage->longest, "findings", names);
+    shard_claim(folder);
     write_json_in(folder, "shard.json", json);
     json_decref(json);
 }
@@ -122,6 +137,28 @@ static struct findings keep_distinct(struct findings *all, const char *out)
     return kept;
 }
 
+/* The summary's last lines, as 1.0.0 worded them. */
+static bool is_old_report(const struct buffer *text, const char *path)
+{
+    (void)path;
+    bool has_count = text_begins(text, "No faults in ") || text_has(text, "\n  Replay: ");
+    return has_count && text_has(text, " s, seed ") &&
+           (text_has(text, ").\nCovered: ") || text_has(text, " in 0 mazes ("));
+}
+
+static void save_merged(struct summary *total, struct findings *all, const char *folder)
+{
+    struct out_folder out = out_open(folder);
+    out_adopt(&out, "report.txt", is_old_report);
+    out_claim(&out, "report.txt");
+    total->findings = keep_distinct(all, folder);
+    struct buffer report = {0};
+    add_summary(&report, total);
+    out_write(&out, "report.txt", &report);
+    buffer_free(&report);
+    out_close(&out);
+}
+
 struct summary shards_merge(char *const *folders, size_t count, const char *out)
 {
     struct summary total = {0};
@@ -148,7 +185,6 @@ struct summary shards_merge(char *const *folders, size_t count, const char *out)
     free(seen);
     if (total.coverage.cases > total.stopped_at)
         total.coverage.cases = total.stopped_at;
-    make_folder(out);
-    total.findings = keep_distinct(&all, out);
+    save_merged(&total, &all, out);
     return total;
 }
