@@ -28,8 +28,9 @@ struct pack pack_make(void);
 uint64_t pack_bytes(const struct pack *pack);
 void pack_free(struct pack *pack);
 
-/* Writes the pack to a new or empty folder. Returns false, having written nothing, if the folder
- * already holds this very pack; dies if it holds anything else. */
+/* Writes the pack to a new or empty folder, or brings an earlier release's up to date. Returns
+ * false, having written nothing, if the folder already holds this very pack; dies if it holds
+ * anything else. */
 bool pack_store(const struct pack *pack, const char *folder);
 
 /* Runs a program on every test, with its limits applied to each whole file as a judge would.

@@ -2,28 +2,14 @@
 #include "stress/pack/pack.h"
 
 #include "core/files.h"
+#include "core/hash.h"
+#include "core/own_file.h"
 
 #include <errno.h>
-#include <libgen.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-static char *staging;
-
-static void remove_staging(void)
-{
-    remove_tree(staging);
-}
-
-static char *parent_of(const char *path)
-{
-    char *copy = xstrdup(path), *parent = xstrdup(dirname(copy));
-    free(copy);
-    return parent;
-}
 
 static bool holds_file(const char *folder, const struct pack_file *file)
 {
@@ -42,56 +28,113 @@ static bool holds_file(const char *folder, const struct pack_file *file)
     return is_same;
 }
 
-/* Files that the user has added, such as more submissions, do not make it another pack. */
-static void require_same_pack(const struct pack *pack, const char *folder)
+static const struct pack_file *manifest_of(const struct pack *pack)
 {
-    for (size_t i = 0; i < pack->file_count; i++)
-        if (!holds_file(folder, &pack->file[i]))
-            die("%s is not empty, and does not hold this pack (%s %s): choose another folder",
-                folder, pack->file[i].path,
-                exists_in(folder, pack->file[i].path) ? "differs" : "is missing");
+    return &pack->file[pack->file_count - 1];
 }
 
-static void stage(const struct pack *pack, const char *parent)
+/* Takes out what differs between releases. */
+static json_t *outline_of(const json_t *manifest)
 {
-    staging = make_staging_folder(parent);
-    before_dying(remove_staging);
-    for (size_t i = 0; i < pack->file_count; i++) {
-        char *path = xformat("%s/%s", staging, pack->file[i].path), *folder = parent_of(path);
-        make_folder(folder);
-        write_file(path, pack->file[i].text.data, pack->file[i].text.length);
-        free(folder);
-        free(path);
+    json_t *outline = json_deep_copy(manifest), *files = json_object_get(outline, "files");
+    json_object_del(outline, "version");
+    for (size_t i = 0; i < json_array_size(files); i++) {
+        json_object_del(json_array_get(files, i), "bytes");
+        json_object_del(json_array_get(files, i), "xxh3");
     }
+    return outline;
+}
+
+/* The folder's manifest, if it lists this pack's files in this pack's words. Otherwise it is
+ * another's or has been edited, and the result is NULL. */
+static json_t *read_own_manifest(const struct pack *pack, const char *folder)
+{
+    const struct pack_file *file = manifest_of(pack);
+    struct buffer text = {0};
+    char *path = xformat("%s/%s", folder, file->path);
+    json_t *found =
+        read_plain_file(path, &text) ? json_loadb(text.data, text.length, 0, NULL) : NULL;
+    json_t *ours = json_loadb(file->text.data, file->text.length, 0, NULL);
+    json_t *found_outline = outline_of(found), *our_outline = outline_of(ours);
+    json_t *manifest = json_equal(found_outline, our_outline) ? json_incref(found) : NULL;
+    json_decref(found_outline);
+    json_decref(our_outline);
+    json_decref(found);
+    json_decref(ours);
+    buffer_free(&text);
+    free(path);
+    return manifest;
+}
+
+static bool is_as_listed(const char *folder, const char *name, const json_t *entry)
+{
+    const char *hash = json_string_value(json_object_get(entry, "xxh3"));
+    struct buffer text = {0};
+    char *path = xformat("%s/%s", folder, name);
+    bool matches = hash && read_plain_file(path, &text) && strcmp(hash_of(&text).text, hash) == 0;
+    buffer_free(&text);
+    free(path);
+    return matches;
+}
+
+/* Each file must be this pack's, or be what the folder's manifest says that we wrote. Files that
+ * the user has added, such as more submissions, do not make it another pack. */
+static void require_own_pack(const struct pack *pack, const char *folder)
+{
+    json_t *manifest = read_own_manifest(pack, folder);
+    const json_t *listed = json_object_get(manifest, "files");
+    for (size_t i = 0; i < pack->file_count; i++) {
+        const struct pack_file *file = &pack->file[i];
+        bool is_ours = file == manifest_of(pack)
+                           ? manifest != NULL
+                           : is_as_listed(folder, file->path, json_array_get(listed, i));
+        if (!is_ours && !holds_file(folder, file))
+            die("%s is not empty, and does not hold this pack (%s %s): choose another folder",
+                folder, file->path, exists_in(folder, file->path) ? "differs" : "is missing");
+    }
+    json_decref(manifest);
+}
+
+/* The manifest comes last, so a run that stops leaves each file either new or as listed. */
+static bool bring_up_to_date(const struct pack *pack, const char *folder)
+{
+    require_own_pack(pack, folder);
+    bool wrote = false;
+    for (size_t i = 0; i < pack->file_count; i++) {
+        if (holds_file(folder, &pack->file[i]))
+            continue;
+        write_in(folder, pack->file[i].path, &pack->file[i].text);
+        wrote = true;
+    }
+    return wrote;
+}
+
+static const char *stage(const struct pack *pack, const char *parent)
+{
+    const char *staging = begin_staging(parent);
+    for (size_t i = 0; i < pack->file_count; i++)
+        write_below(staging, pack->file[i].path, &pack->file[i].text);
+    return staging;
 }
 
 static bool store_in_new_folder(const struct pack *pack, const char *folder)
 {
     char *parent = parent_of(folder);
     make_folder(parent);
-    stage(pack, parent);
+    const char *staging = stage(pack, parent);
     free(parent);
-    if (rename(staging, folder) == 0)
-        return true;
-    if (errno != ENOTEMPTY && errno != EEXIST)
+    bool is_first = rename(staging, folder) == 0; /* another run may have got there */
+    if (!is_first && errno != ENOTEMPTY && errno != EEXIST)
         die("cannot make the folder %s: %s", folder, strerror(errno));
-    require_same_pack(pack, folder); /* another run got there first */
-    return false;
+    end_staging();
+    return is_first || bring_up_to_date(pack, folder);
 }
 
 /* The folder itself must stay: it may be a link, a mount, a repository or where the user stands.
  * Its top entries move in one by one, and the manifest, which marks a whole pack, comes last. */
-static bool store_in_old_folder(const struct pack *pack, const char *folder)
+static void store_in_empty_folder(const struct pack *pack, const char *folder)
 {
-    lock_folder(folder);
-    struct names present = list_folder(folder);
-    bool is_empty = present.count == 0;
-    names_free(&present);
-    if (!is_empty) {
-        require_same_pack(pack, folder);
-        return false;
-    }
-    stage(pack, folder);
+    const char *staging = stage(pack, folder);
     for (size_t i = 0; i < pack->file_count; i++) {
         const char *path = pack->file[i].path;
         int top = (int)strcspn(path, "/");
@@ -102,22 +145,19 @@ static bool store_in_old_folder(const struct pack *pack, const char *folder)
         free(from);
         free(to);
     }
-    return true;
+    end_staging();
 }
 
 bool pack_store(const struct pack *pack, const char *folder)
 {
-    /* Writing takes a moment, so Ctrl-C waits for it and leaves nothing half done. */
-    sigset_t all, before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    bool wrote =
-        path_exists(folder) ? store_in_old_folder(pack, folder) : store_in_new_folder(pack, folder);
-    if (staging)
-        remove_staging();
-    before_dying(NULL);
-    free(staging);
-    staging = NULL;
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    return wrote;
+    if (!path_exists(folder))
+        return store_in_new_folder(pack, folder);
+    lock_folder(folder);
+    struct names present = list_folder(folder);
+    bool is_empty = present.count == 0;
+    names_free(&present);
+    if (!is_empty)
+        return bring_up_to_date(pack, folder);
+    store_in_empty_folder(pack, folder);
+    return true;
 }
