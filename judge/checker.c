@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct judged_file {
@@ -96,11 +97,94 @@ static int judge_files(const char *input, const char *output, const char *answer
     return fault.verdict == VERDICT_BAD_FORMAT ? TESTLIB_WRONG_FORMAT : TESTLIB_WRONG_ANSWER;
 }
 
-/* Judges make this file beforehand or watch for it, so it is written in place. */
+/* `given` may be NULL, or "-" for standard input. */
+static void require_other_file(const char *report, const char *given)
+{
+    struct stat target, source;
+    if (!given || stat(report, &target) != 0 || !S_ISREG(target.st_mode))
+        return;
+    bool exists =
+        (strcmp(given, "-") == 0 ? fstat(STDIN_FILENO, &source) : stat(given, &source)) == 0;
+    if (exists && source.st_dev == target.st_dev && source.st_ino == target.st_ino)
+        die("will not write the message to %s, which is one of the files to judge", report);
+}
+
+static void claim_report(const char *report, const char *input, const char *output,
+                         const char *answer)
+{
+    require_other_file(report, input);
+    require_other_file(report, output);
+    require_other_file(report, answer);
+}
+
+/* In `form`, # stands for a number and * for any text. The line may go on after it. */
+static bool opens_like(const char *line, const char *form)
+{
+    for (; *form && *form != '*'; form++) {
+        size_t length = *form == '#' ? strspn(line, "0123456789") : *line == *form;
+        if (length == 0)
+            return false;
+        line += length;
+    }
+    return !*form || strstr(line, form + 1);
+}
+
+/* A message that is missing here is only added to, never lost. */
+static bool is_checker_message(const char *text)
+{
+    static const char *const forms[] = {
+        "# maze\n",
+        "# mazes\n",
+        "line #: found *, expected ",
+        "line #: the clock reads ",
+        "line #: (#,#) holds a monster ",
+        "line #: it fights at (",
+        "line #: it moves from (",
+        "line #: it gives a route, but ",
+        "line #: it says that the goal ",
+        "line #: it says * s, but its route takes ",
+        "line #: its route takes # s, but ",
+        "line #: the move (",
+        "line #: the route ends at (",
+        "cannot open *: ",
+        "cannot read *: ",
+        "the answer file * is wrong: ",
+    };
+    const char *line_end = strchr(text, '\n');
+    for (size_t i = 0; line_end && !line_end[1] && i < COUNT_OF(forms); i++)
+        if (opens_like(text, forms[i]))
+            return true;
+    return false;
+}
+
+enum report_state { REPORT_FREE, REPORT_TAKEN, REPORT_TAKEN_MID_LINE };
+
+static enum report_state report_state_of(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+        return REPORT_FREE;
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return REPORT_TAKEN;
+    struct error start = {{0}};
+    size_t length = fread(start.text, 1, sizeof start.text - 1, file);
+    bool is_whole = (off_t)length == status.st_size && strlen(start.text) == length;
+    bool ends_line = fseek(file, -1, SEEK_END) == 0 && fgetc(file) == '\n';
+    fclose(file);
+    if (is_whole && is_checker_message(start.text))
+        return REPORT_FREE;
+    return ends_line ? REPORT_TAKEN : REPORT_TAKEN_MID_LINE;
+}
+
+/* Judges make this file beforehand, reuse it or watch for it, so it is written in place, and after
+ * any text that is not an earlier message. */
 static void write_message(const char *path, const char *message)
 {
-    FILE *file = fopen(path, "w");
-    if (!file || fprintf(file, "%s\n", message) < 0 || fclose(file) != 0)
+    enum report_state state = report_state_of(path);
+    FILE *file = fopen(path, state == REPORT_FREE ? "w" : "a");
+    if (!file || fprintf(file, "%s%s\n", state == REPORT_TAKEN_MID_LINE ? "\n" : "", message) < 0 ||
+        fclose(file) != 0)
         die("cannot write %s: %s", path, strerror(errno));
 }
 
@@ -109,6 +193,8 @@ int checker_testlib(const char *input, const char *output, const char *answer, c
     static const char *const prefixes[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
     struct error message;
     die_as(TESTLIB_FAIL, "FAIL ");
+    if (report)
+        claim_report(report, input, output, answer);
     int status = judge_files(input, output, answer, &message);
     if (report)
         write_message(report, message.text);
@@ -121,10 +207,11 @@ int checker_kattis(const char *input, const char *answer, const char *feedback_d
 {
     struct error message;
     die_as(TESTLIB_FAIL, "FAIL ");
+    char *path = xformat("%s/judgemessage.txt", feedback_dir);
+    claim_report(path, input, "-", answer);
     int status = judge_files(input, "-", answer, &message);
     if (status == TESTLIB_FAIL)
         die_with(&message);
-    char *path = xformat("%s/judgemessage.txt", feedback_dir);
     write_message(path, message.text);
     free(path);
     return status == TESTLIB_OK ? KATTIS_ACCEPTED : KATTIS_WRONG;
