@@ -27,11 +27,11 @@ each_file() {
 # Copied beside its place and then renamed, so a full disk leaves the earlier release whole.
 put() {
     mkdir -p -- "$root/${3%/*}"
-    if ! install -m "$1" -- "$2" "$root/$3.new"; then
-        rm -f -- "$root/$3.new"
+    copy=$(mktemp -- "$root/${3%/*}/.writing-XXXXXX") || exit 2
+    if ! { install -m "$1" -- "$2" "$copy" && mv -fT -- "$copy" "$root/$3"; }; then
+        rm -f -- "$copy"
         exit 2
     fi
-    mv -f -- "$root/$3.new" "$root/$3"
 }
 
 take_away() {

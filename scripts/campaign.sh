@@ -151,9 +151,37 @@ describe() {
     (cd "$kit" && find mazebench root -type f -exec sha256sum {} + | LC_ALL=C sort -k 2)
 }
 
+# publish FILE NAME BACKUP: copies it into the campaign's folder, whole or not at all. If BACKUP is
+# `numbered` and not `none`, something else of that name is kept as NAME.~1~.
+publish() {
+    ! cmp -s "$1" "$out/$2" || return 0
+    { staging=$(mktemp -d "$out/.writing-XXXXXX") && cp "$1" "$staging/file" &&
+        mv -T --backup="$3" "$staging/file" "$out/$2"; } || die "cannot write $out/$2"
+    rmdir "$staging"
+    staging=''
+}
+
+# The kit is the first thing to arrive in transit/, so it shows that the folder is a campaign's.
+claim_transit() {
+    if [ -n "$(ls -A "$out/transit" 2>/dev/null)" ]; then
+        tar -tzf "$out/transit/kit" ./shard.sh >/dev/null 2>&1 ||
+            die "$out/transit is not the campaign's: move it away"
+    fi
+    mkdir -p "$out/transit"
+    tar -C "$kit" -czf "$scratch/kit.tar.gz" . || die "cannot write in the folder $scratch"
+    publish "$scratch/kit.tar.gz" transit/kit none
+}
+
+# Whatever else has been put there stays.
+clear_transit() {
+    (cd "$out/transit" && rm -rf mazebench-*.kit mazebench-*.result mazebench-*.part unpacked ssh kit)
+    [ -L "$out/transit" ] || rmdir --ignore-fail-on-non-empty "$out/transit"
+}
+
 claim_folder() {
     describe >"$scratch/campaign.txt"
-    { mkdir -p "$out" && [ -w "$out" ]; } || die "cannot write in the folder $out"
+    mkdir -p "$out" || die "cannot make the folder $out"
+    [ -w "$out" ] || die "cannot write in the folder $out: it is read-only for this user"
     exec 9<"$out"
     flock -n 9 || die "another campaign is running in $out"
     if [ -e "$out/campaign.txt" ]; then
@@ -162,10 +190,10 @@ claim_folder() {
     else
         [ -z "$(ls "$out")" ] || die "$out is not empty, and holds no campaign"
         [ -n "$(ls -A "$out")" ] || echo '*' >"$out/.gitignore"
-        cp "$scratch/campaign.txt" "$out/.writing" && mv "$out/.writing" "$out/campaign.txt"
+        publish "$scratch/campaign.txt" campaign.txt numbered
     fi
-    mkdir -p "$out/shards" "$out/transit"
-    tar -C "$kit" -czf "$out/transit/kit" . || die "cannot write in the folder $out"
+    mkdir -p "$out/shards"
+    claim_transit
     # Hosts may share a home folder, with each other and with other campaigns.
     prefix=mazebench-$({ cat "$out/campaign.txt" && realpath "$out"; } | sha256sum | cut -c 1-12)
 }
@@ -226,7 +254,7 @@ run_until_done() {
             die "$left of $shards shards could not be run; the same command resumes"
         fi
     done
-    rm -rf "$out/transit"
+    clear_transit
 }
 
 merge_shards() {
@@ -235,9 +263,9 @@ merge_shards() {
         set -- "$@" "$out/shards/$shard"
     done
     status=0
-    "$binary" merge --json --out "$out/findings" "$@" >"$out/.writing" || status=$?
+    "$binary" merge --json --out "$out/findings" "$@" >"$scratch/report.json" || status=$?
     [ "$status" -le 1 ] || die "could not merge the shards in $out/shards"
-    mv "$out/.writing" "$out/report.json"
+    publish "$scratch/report.json" report.json numbered
     cat "$out/findings/report.txt"
     printf 'The report is in %s and %s\n' "$out/findings/report.txt" "$out/report.json" >&2
     return "$status"
@@ -256,12 +284,12 @@ stop() {
 # Under set -e any failed command would exit 1, which means findings.
 leave() {
     status=$?
-    rm -rf "$scratch"
+    rm -rf "$scratch" ${staging:+"$staging"}
     [ "$status" -ne 1 ] || [ -n "$has_findings" ] || status=2
     exit "$status"
 }
 
-scripts=$(dirname "$0") running='' has_findings=''
+scripts=$(dirname "$0") running='' has_findings='' staging=''
 scratch=$(realpath "$(mktemp -d)") || exit 2
 trap leave EXIT
 trap 'stop 129' HUP
