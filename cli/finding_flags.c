@@ -40,8 +40,9 @@ const char *findings_folder(const char *chosen)
         die("cannot make the folder %s: %s", chosen, strerror(errno));
     /* The name is made afresh, and the folder only once there is a finding. */
     static char *spare;
+    const char *cause = strerror(errno);
     spare = xformat("%s-findings", temp_folder());
-    note("Cannot write to ./findings, so any findings go to %s.", spare);
+    note("Cannot write to ./findings (%s), so any findings go to %s.", cause, spare);
     return spare;
 }
 

@@ -265,8 +265,9 @@ static int run(char **arguments, size_t count)
         puts("\nAgainst the baseline:");
         status = print_diff(&before, &results, threshold);
     }
-    for (size_t i = 0; i < results.entrant_count; i++)
-        status = results.entrant[i].verdict ? EXIT_FAULT : status;
+    status = has_faulty_entrant(&results)          ? EXIT_FAULT
+             : status == 0 && !has_times(&results) ? EXIT_TROUBLE
+                                                   : status;
     results_free(&before);
     results_free(&results);
     plan_free(&plan);

@@ -8,6 +8,7 @@
 #include "judge/stack_warning.h"
 #include "run/child.h"
 #include "stress/findings/explain.h"
+#include "stress/fuzz/shards.h"
 #include "stress/fuzz/summary.h"
 
 #include <sched.h>
@@ -115,7 +116,7 @@ static struct fuzz_result run_own_share(struct sightings *sightings)
     struct fuzz first = fuzz;
     first.shard = 0;
     struct fuzz_result result = fuzz_run(&first, sightings);
-    result.untried = 0;
+    result.untried = fixed_share(&fuzz);
     return result;
 }
 
@@ -160,6 +161,7 @@ static int search(const struct subjects *subjects)
     if (is_shard) {
         make_folder(out);
         lock_folder(out);
+        shard_claim(out);
     }
     struct triage triage = triage_for(subjects, fuzz.cases.scope, out);
     triage.shrink.may_start_afresh = true;

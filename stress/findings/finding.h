@@ -1,5 +1,6 @@
 /* A finding is a folder that explains one fault. docs/fuzzing.md gives the format. A folder is
- * filled under a hidden name and then renamed, and one that exists is never touched. */
+ * filled under a hidden name and then renamed, and one that exists is never touched: if it is not
+ * this finding, the finding is saved as NAME-2. */
 #ifndef STRESS_FINDINGS_FINDING_H
 #define STRESS_FINDINGS_FINDING_H
 

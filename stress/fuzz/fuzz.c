@@ -228,6 +228,14 @@ static bool run_jobs(struct run *run)
     return all_well;
 }
 
+uint32_t fixed_share(const struct fuzz *fuzz)
+{
+    uint32_t share = 0;
+    for (uint64_t number = fuzz->shard; number < fixed_input_count; number += fuzz->shards)
+        share |= 1U << number;
+    return share;
+}
+
 /* Jobs may have run past an end before they learnt of it. What they saw there is left out. */
 static void gather(const struct run *run, struct fuzz_result *result, struct sightings *sightings)
 {
@@ -235,9 +243,7 @@ static void gather(const struct run *run, struct fuzz_result *result, struct sig
     uint64_t end =
         last_subject_end(run) < run->shared->end ? last_subject_end(run) : run->shared->end;
     result->stopped_at = end == UINT64_MAX ? UINT64_MAX : cases_before(cases, end);
-    for (uint64_t number = run->fuzz->shard; number < fixed_batches(cases);
-         number += run->fuzz->shards)
-        result->untried |= 1U << number;
+    result->untried = fixed_share(run->fuzz);
     for (const struct tally *done = run->done; done && done < run->done + run->done_count; done++) {
         if (done->batch >= end)
             continue;

@@ -25,6 +25,9 @@ struct fuzz_result {
     bool job_failed;     /* the harness gave up in a job, and has said why */
 };
 
+/* A bit for each fixed input that falls to this shard. */
+uint32_t fixed_share(const struct fuzz *fuzz);
+
 /* Adds to the sightings. Those already there, from saved inputs, count as the earliest. */
 struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings);
 

@@ -1,9 +1,7 @@
-/* Saving one shard's summary, and merging them all into what a single run would have given. */
 #include "stress/fuzz/shards.h"
 
 #include "core/files.h"
 #include "core/out_folder.h"
-#include "stress/fuzz/summary.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -36,6 +34,7 @@ void shard_save(const struct summary *summary, const char *folder)
                   (json_int_t)coverage->cases, "unreachable", (json_int_t)coverage->unreachable,
                   "families", (int)coverage->families, "rows", (int)coverage->rows, "cols",
                   (int)coverage->cols, "longest", (json_int_t)coverage->longest, "findings", names);
+    set_json(json, "untried", json_integer(summary->untried));
     shard_claim(folder);
     write_json_in(folder, "shard.json", json);
     json_decref(json);
@@ -86,6 +85,7 @@ static struct summary shard_load(const char *folder, struct findings *findings)
     shard.shards = (uint64_t)shards;
     shard.coverage = (struct coverage){(uint64_t)cases, (uint64_t)unreachable, (uint32_t)used,
                                        (uint32_t)rows,  (uint32_t)cols,        (uint32_t)longest};
+    shard.untried = (uint32_t)json_integer_value(json_object_get(json, "untried"));
     snprintf(shard.work, sizeof shard.work, "%s", work);
     load_findings(findings, folder, names);
     json_decref(json);
@@ -178,6 +178,7 @@ struct summary shards_merge(char *const *folders, size_t count, const char *out)
         seen[shard.shard - 1] = true;
         memcpy(total.work, shard.work, sizeof total.work);
         coverage_add(&total.coverage, &shard.coverage);
+        total.untried |= shard.untried;
         total.seconds += shard.seconds;
         total.stopped_at =
             shard.stopped_at < total.stopped_at ? shard.stopped_at : total.stopped_at;

@@ -28,7 +28,9 @@ static uint64_t cases_left(const struct summary *summary)
 static void add_untried(struct buffer *out, const struct summary *summary)
 {
     const char *before = "Not tried: the fixed cases ";
-    for (size_t i = 0; i < fixed_input_count; i++) {
+    bool is_all = summary->untried == (1U << fixed_input_count) - 1;
+    buffer_puts(out, is_all ? "Not tried: the fixed cases" : "");
+    for (size_t i = 0; i < fixed_input_count && !is_all; i++) {
         if (summary->untried >> i & 1) {
             buffer_printf(out, "%s%s", before, fixed_inputs[i].name);
             before = ", ";

@@ -25,9 +25,4 @@ void add_summary(struct buffer *out, const struct summary *summary);
 /* As JSON if asked. Returns the exit status, which is 0 only if a maze was judged. */
 int print_summary(const struct summary *summary, bool as_json);
 
-/* shard.json, which is written last and so marks a shard as finished. */
-void shard_save(const struct summary *summary, const char *folder);
-/* Dies unless the folders are exactly the shards of one run. Copies the findings into `out`. */
-struct summary shards_merge(char *const *folders, size_t count, const char *out);
-
 #endif

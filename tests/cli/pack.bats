@@ -77,7 +77,7 @@ installed() {
     run -2 "$BIN/checker" "$sample.in" /dev/null "$sample.ans"
     run -3 "$BIN/checker" absent wrong "$sample.ans"
     run -3 "$BIN/checker"
-    run -2 "$BIN/judge"
+    run -3 "$BIN/judge"
 }
 
 @test "the input validator names the place of anything that the statement does not promise" {

@@ -45,7 +45,7 @@ QUICK=(--rounds 2 --mazes 3 --budget 0.0001 --family random --sizes 8)
     kill -TERM $!
     eventually has_ended $!
     contains "$(cat log)" 'No maze was judged'
-    contains "$(cat log)" 'Not tried: the fixed cases smallest, '
+    contains "$(cat log)" 'Not tried: the fixed cases.'
 }
 
 @test "a program that hangs in bench fails on a legal maze, and is only capped beyond the statement" {
