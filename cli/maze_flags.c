@@ -2,6 +2,18 @@
 
 #include <inttypes.h>
 
+struct chosen_families chosen_families;
+
+const struct flag family_flags[] = {
+    {"family", "A,B", "Only these families of mazes; see 'mazebench list families'", parse_list,
+     &chosen_families.names, 0, 0},
+    {"generator", "COMMAND",
+     "A family of your own: a shell command that prints mazes, given {size} and {seed}; may be "
+     "repeated",
+     parse_repeated, &chosen_families.generators, 0, 0},
+    {0},
+};
+
 static struct chosen_place from, to;
 
 const struct flag end_flags[] = {

@@ -1,9 +1,15 @@
-/* Reading the mazes that a command is given. */
+/* Choosing and reading the mazes that a command works on. */
 #ifndef CLI_MAZE_FLAGS_H
 #define CLI_MAZE_FLAGS_H
 
 #include "cli/options.h"
 #include "maze/reader.h"
+
+/* --family and --generator. */
+extern const struct flag family_flags[];
+extern struct chosen_families {
+    struct names names, generators;
+} chosen_families;
 
 /* --from and --to. */
 extern const struct flag end_flags[];

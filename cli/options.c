@@ -5,6 +5,7 @@
 #include <argp.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 const char *invoked_as = "mazebench";
 
@@ -13,10 +14,59 @@ enum { FIRST_KEY = 1000, KEY_HELP = 'h', MOST_FLAGS = 48 };
 struct parsing {
     const struct flag *flag[MOST_FLAGS];
     const char *name[MOST_FLAGS + 1];
-    const char *given[MOST_FLAGS]; /* the latest value */
     struct argp_option option[MOST_FLAGS + 2];
     size_t count;
 };
+
+/* Each use of a flag, in order. */
+static struct use {
+    const struct flag *flag;
+    const char *value;
+} * uses;
+static size_t use_count;
+
+void add_given_flag(struct buffer *out, const struct flag *flag)
+{
+    for (size_t i = 0; i < use_count; i++) {
+        if (uses[i].flag != flag)
+            continue;
+        buffer_printf(out, " --%s%s", flag->name, flag->value ? " " : "");
+        if (flag->value)
+            add_shell_word(out, uses[i].value);
+    }
+}
+
+void add_relative_path(struct buffer *out, const char *path)
+{
+    struct buffer relative = {0};
+    char *here = path[0] == '/' ? getcwd(NULL, 0) : NULL;
+    if (here) {
+        char *base = xformat("%s/", strcmp(here, "/") == 0 ? "" : here);
+        size_t shared = 0;
+        for (size_t i = 0; base[i] && base[i] == path[i]; i++)
+            shared = base[i] == '/' ? i + 1 : shared;
+        for (const char *at = base + shared; *at; at++)
+            buffer_puts(&relative, *at == '/' ? "../" : "");
+        path += shared;
+        free(base);
+        free(here);
+    }
+    buffer_printf(&relative, "%s%s", !relative.length && path[0] == '-' && path[1] ? "./" : "",
+                  path);
+    add_shell_word(out, buffer_text(&relative));
+    buffer_free(&relative);
+}
+
+static void record_use(const struct flag *flag, const char *value)
+{
+    const char *earlier = NULL;
+    for (size_t i = 0; i < use_count; i++)
+        earlier = uses[i].flag == flag ? uses[i].value : earlier;
+    if (earlier && strcmp(earlier, value) != 0 && flag->parse != parse_list &&
+        flag->parse != parse_solvers && flag->parse != parse_repeated)
+        note("warning: --%s is given twice: '%s' replaces '%s'", flag->name, value, earlier);
+    APPEND(uses, use_count, (struct use){flag, value});
+}
 
 static void collect_flags(struct parsing *parsing, const struct command *command)
 {
@@ -72,18 +122,14 @@ static void check_flag_names(const struct parsing *parsing, const char *command,
 // NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the type
 static error_t on_option(int key, char *text, struct argp_state *state)
 {
-    struct parsing *parsing = state->input;
+    const struct parsing *parsing = state->input;
     if (key == KEY_HELP)
         argp_state_help(state, stdout, ARGP_HELP_STD_HELP);
     if (key < FIRST_KEY || (size_t)(key - FIRST_KEY) >= parsing->count)
         return ARGP_ERR_UNKNOWN;
     const struct flag *flag = parsing->flag[key - FIRST_KEY];
-    const char *earlier = parsing->given[key - FIRST_KEY];
     flag->parse(flag, text);
-    if (earlier && strcmp(earlier, text) != 0 && flag->parse != parse_list &&
-        flag->parse != parse_repeated)
-        note("warning: --%s is given twice: '%s' replaces '%s'", flag->name, text, earlier);
-    parsing->given[key - FIRST_KEY] = text;
+    record_use(flag, text);
     return 0;
 }
 

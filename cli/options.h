@@ -21,7 +21,7 @@ struct flag {
 struct command {
     const char *name, *arguments, *summary;
     const char *details, *example;
-    const struct flag *flags[4]; /* tables that each end with a NULL name */
+    const struct flag *flags[6]; /* tables that each end with a NULL name */
     size_t most_arguments;
     int trouble_status; /* for bad usage; 0 for EXIT_TROUBLE */
     const char *trouble_prefix;
@@ -37,6 +37,11 @@ extern const char *invoked_as;
 /* Parses a command's flags, and runs it. `argv[0]` is the command's name. */
 int run_command(const struct command *command, int argc, char **argv);
 
+/* Adds " --flag value" for each use of the flag on the command line. */
+void add_given_flag(struct buffer *out, const struct flag *flag);
+/* Adds a path as seen from the current folder, since results are for sharing. */
+void add_relative_path(struct buffer *out, const char *path);
+
 struct size {
     uint32_t rows, cols; /* 0 until given */
 };
@@ -51,6 +56,7 @@ flag_parser parse_switch;   /* bool */
 flag_parser parse_text;     /* const char *, never empty */
 flag_parser parse_repeated; /* struct names: one more for each use of the flag */
 flag_parser parse_list;     /* struct names: split at commas and spaces, without repeats */
+flag_parser parse_solvers;  /* the same, but the path of a file is never split */
 flag_parser parse_count;    /* uint64_t */
 flag_parser parse_real;     /* double */
 flag_parser parse_bytes;    /* uint64_t: MiB, or with a suffix K, M or G */
@@ -60,5 +66,6 @@ flag_parser parse_place;    /* struct chosen_place: R,C */
 
 /* For a value that is one of several in a flag. */
 uint64_t count_in(const struct flag *flag, const char *text);
+struct size size_in(const struct flag *flag, const char *text);
 
 #endif

@@ -64,22 +64,50 @@ void parse_repeated(const struct flag *flag, const char *text)
     APPEND(names->name, names->count, xstrdup(text));
 }
 
-void parse_list(const struct flag *flag, const char *text)
+/* Takes over the name. */
+static void add_once(struct names *names, char *name)
 {
-    struct names *names = flag->into;
+    size_t i = 0;
+    while (i < names->count && strcmp(names->name[i], name) != 0)
+        i++;
+    if (i == names->count)
+        APPEND(names->name, names->count, name);
+    else
+        free(name);
+}
+
+/* The length of the longest start of `text`, up to a separator, that names a file; or 0. */
+static size_t file_name_length(const char *text)
+{
+    char *name = xstrdup(text);
+    size_t length = strlen(name);
+    for (; length > 0; name[--length] = '\0')
+        if (strchr(", ", text[length]) && path_exists(name))
+            break;
+    free(name);
+    return length;
+}
+
+static void split_list(const struct flag *flag, const char *text, bool may_hold_files)
+{
     if (!text[strspn(text, ", ")])
         refuse(flag, text, flag->value);
     while (*(text += strspn(text, ", "))) {
-        char *name = xformat("%.*s", (int)strcspn(text, ", "), text);
-        text += strlen(name);
-        size_t i = 0;
-        while (i < names->count && strcmp(names->name[i], name) != 0)
-            i++;
-        if (i == names->count)
-            APPEND(names->name, names->count, name);
-        else
-            free(name);
+        size_t length = may_hold_files ? file_name_length(text) : 0;
+        length = length ? length : strcspn(text, ", ");
+        add_once(flag->into, xformat("%.*s", (int)length, text));
+        text += length;
     }
+}
+
+void parse_list(const struct flag *flag, const char *text)
+{
+    split_list(flag, text, false);
+}
+
+void parse_solvers(const struct flag *flag, const char *text)
+{
+    split_list(flag, text, true);
 }
 
 uint64_t count_in(const struct flag *flag, const char *text)
@@ -132,7 +160,7 @@ void parse_share(const struct flag *flag, const char *text)
     *(int32_t *)flag->into = (int32_t)lround(value * SHARE_ALL);
 }
 
-void parse_size(const struct flag *flag, const char *text)
+struct size size_in(const struct flag *flag, const char *text)
 {
     uint64_t rows = 0, cols = 0;
     const char *at = text;
@@ -148,7 +176,12 @@ void parse_size(const struct flag *flag, const char *text)
     const char *problem = maze_begin(&maze, rows, cols);
     if (problem)
         die("--%s '%s': %s", flag->name, text, problem);
-    *(struct size *)flag->into = (struct size){maze.rows, maze.cols};
+    return (struct size){maze.rows, maze.cols};
+}
+
+void parse_size(const struct flag *flag, const char *text)
+{
+    *(struct size *)flag->into = size_in(flag, text);
 }
 
 void parse_place(const struct flag *flag, const char *text)

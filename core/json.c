@@ -46,6 +46,17 @@ void set_json(json_t *object, const char *key, json_t *value)
         die("cannot build JSON: no value for %s", key);
 }
 
+const char *text_in(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+double number_in(const json_t *object, const char *key)
+{
+    return json_number_value(json_object_get(object, key));
+}
+
 void add_json(struct buffer *out, const json_t *value)
 {
     char *text = json_dumps(value, JSON_INDENT(2) | JSON_REAL_PRECISION(10));

@@ -17,6 +17,10 @@ json_t *seed_json(uint64_t seed);
 void append_json(json_t *array, json_t *value);
 void set_json(json_t *object, const char *key, json_t *value);
 
+/* "" and 0 where the key is missing or of another type. */
+const char *text_in(const json_t *object, const char *key);
+double number_in(const json_t *object, const char *key);
+
 void add_json(struct buffer *out, const json_t *value);
 void write_json_in(const char *folder, const char *name, const json_t *value);
 /* Returns NULL with "PATH:LINE:COLUMN: cause" in the error. */

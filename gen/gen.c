@@ -116,19 +116,26 @@ static bool is_reachable_by_design(const struct recipe *recipe)
     return bound_for(recipe->walls, recipe->family->walls) == 0;
 }
 
-void generate(struct maze *maze, const struct recipe *recipe, uint64_t index)
+enum { MOST_DRAWS = 2000 };
+
+bool try_to_generate(struct maze *maze, const struct recipe *recipe, uint64_t index)
 {
-    enum { MOST_DRAWS = 2000 };
     struct prng prng = prng_stream(recipe->seed, index);
     bool must_check =
         recipe->reachable && !recipe->family->is_unreachable && !is_reachable_by_design(recipe);
     for (int draw = 0; draw < MOST_DRAWS; draw++) {
         draw_once(maze, recipe, &prng);
         if (!must_check || goal_is_reachable(maze))
-            return;
+            return true;
     }
-    die("none of %d %s mazes of %ux%u had a reachable goal: use fewer walls or a wider shape",
-        MOST_DRAWS, recipe->family->name, recipe->rows, recipe->cols);
+    return false;
+}
+
+void generate(struct maze *maze, const struct recipe *recipe, uint64_t index)
+{
+    if (!try_to_generate(maze, recipe, index))
+        die("none of %d %s mazes of %ux%u had a reachable goal: use fewer walls or a wider shape",
+            MOST_DRAWS, recipe->family->name, recipe->rows, recipe->cols);
 }
 
 void add_recipe_arguments(struct buffer *out, const struct recipe *recipe, uint64_t count)

@@ -39,6 +39,10 @@ struct recipe recipe_for(const struct family *family, uint32_t rows, uint32_t co
 /* Makes maze `index` of a recipe. The start is free and the goal is no wall. */
 void generate(struct maze *maze, const struct recipe *recipe, uint64_t index);
 
+/* The same, but returns false, and does not die, if no draw has the reachable goal that was asked
+ * for. */
+bool try_to_generate(struct maze *maze, const struct recipe *recipe, uint64_t index);
+
 /* Adds the arguments of the `gen` command that prints the first `count` mazes. */
 void add_recipe_arguments(struct buffer *out, const struct recipe *recipe, uint64_t count);
 

@@ -3,17 +3,6 @@
 #include "core/files.h"
 #include "run/process.h"
 
-#include <string.h>
-
-/* gnuplot's last line names the script, the line and the cause. */
-static const char *last_line(struct buffer *errors)
-{
-    while (errors->length > 0 && strchr("\n ", errors->data[errors->length - 1]))
-        errors->length--;
-    const char *text = buffer_text(errors), *line_end = strrchr(text, '\n');
-    return line_end ? line_end + 1 : *text ? text : "it printed nothing";
-}
-
 bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *error)
 {
     static char locale[] = "LC_ALL=C.UTF-8";
@@ -29,7 +18,7 @@ bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *e
     else
         error_set(error, "%s",
                   outcome.ended.how == ENDED_UNSTARTED ? "gnuplot is not installed"
-                                                       : last_line(&outcome.errors));
+                                                       : last_error_line(&outcome));
     outcome_free(&outcome);
     argv_free(argv);
     return is_drawn;

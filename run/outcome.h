@@ -45,6 +45,8 @@ static inline bool outcome_is_success(const struct outcome *outcome)
     return outcome->ended.how == ENDED_EXIT && outcome->ended.code == 0;
 }
 
+/* Where most tools say what went wrong. */
+const char *last_error_line(struct outcome *outcome);
 void outcome_free(struct outcome *outcome);
 
 #endif

@@ -12,6 +12,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+const char *last_error_line(struct outcome *outcome)
+{
+    struct buffer *errors = &outcome->errors;
+    while (errors->length > 0 && strchr("\n ", errors->data[errors->length - 1]))
+        errors->length--;
+    const char *text = buffer_text(errors), *line_end = strrchr(text, '\n');
+    return line_end ? line_end + 1 : *text ? text : "it gave no reason";
+}
+
 void outcome_free(struct outcome *outcome)
 {
     if (outcome->output >= 0)

@@ -46,5 +46,8 @@ static const struct solver *load_built_in(const struct subject *subject)
 struct subject built_in_subject(const struct solver *solver)
 {
     static const struct subject_kind kind = {.flag = "--solver", .load = load_built_in};
-    return (struct subject){.kind = &kind, .name = xstrdup(solver->name), .solver = solver};
+    return (struct subject){.kind = &kind,
+                            .name = xstrdup(solver->name),
+                            .summary = solver->summary ? xstrdup(solver->summary) : NULL,
+                            .solver = solver};
 }

@@ -22,6 +22,8 @@ void subjects_add(struct subjects *subjects, struct subject subject)
 static void free_build(struct subject *subject)
 {
     free(subject->name);
+    free(subject->summary);
+    free(subject->hash);
     argv_free(subject->argv);
 }
 

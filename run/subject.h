@@ -29,7 +29,9 @@ enum build {
 
 struct subject {
     const struct subject_kind *kind;
-    char *name; /* as the user gave it */
+    char *name;    /* as the user gave it */
+    char *summary; /* a solver's own, or NULL */
+    char *hash;    /* XXH3 of its file, or NULL */
     enum build build;
     struct subject *sanitized; /* the same source built with sanitizers, or NULL */
 

@@ -2,6 +2,7 @@
 
 #include "core/assets.h"
 #include "core/files.h"
+#include "run/process.h"
 #include "run/scratch.h"
 
 #include <stdlib.h>
@@ -53,6 +54,25 @@ static json_t *date_now(void)
     return text_json(text);
 }
 
+/* The git work tree that the run was started in, if any. The build's own commit is another matter.
+ */
+static void describe_tree(json_t *context)
+{
+    char **argv =
+        argv_of("git", "describe", "--always", "--dirty", "--abbrev=12", "--exclude", "*", NULL);
+    struct outcome outcome = process_run(&(struct process){.argv = argv, .limits.wall = 20});
+    struct buffer said = {0};
+    read_descriptor(outcome.output, &said);
+    const char *commit = buffer_text(&said);
+    if (outcome_is_success(&outcome))
+        set_json(context, "tree",
+                 pack_json("{ss# sb}", "commit", commit, (int)strspn(commit, "0123456789abcdef"),
+                           "dirty", strstr(commit, "-dirty") != NULL));
+    buffer_free(&said);
+    outcome_free(&outcome);
+    argv_free(argv);
+}
+
 json_t *describe_machine(void)
 {
     struct utsname system = {0};
@@ -74,5 +94,7 @@ json_t *describe_machine(void)
     set_json(context, "kernel", text_json(system.release));
     set_json(context, "load_avg", pack_json("[fff]", load[0], load[1], load[2]));
     set_json(context, "no_simd", json_boolean(problem_for(&(struct maze){0}).no_vectors));
+    set_json(context, "caches", json_array()); /* Bencher requires the key */
+    describe_tree(context);
     return context;
 }

@@ -1,7 +1,7 @@
 #include "bench/measure/plan.h"
 
-#include "bench/results/results.h"
 #include "core/text.h"
+#include "run/program.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -35,13 +35,14 @@ static double default_budget(const struct plan *plan, size_t rounds)
 struct effort effort_for(const struct plan *plan, const struct task *task)
 {
     struct effort effort = {.whole_process = plan->whole_process || task->is_extra};
-    effort.cells = task->family ? (double)task->side * task->side
-                                : (double)batch_cells(&task->batch) / (double)task->batch.count;
+    bool is_made = task->kind != POINT_FILE;
+    effort.cells = is_made ? (double)task->rows * task->cols
+                           : (double)batch_cells(&task->batch) / (double)task->batch.count;
     bool is_costly = effort.whole_process || effort.cells >= 0x1p20;
     effort.rounds = plan->rounds ? plan->rounds : is_costly ? 5 : 9;
-    effort.rotates = task->family && !effort.whole_process && effort.cells >= 0x1p18;
+    effort.rotates = is_made && !effort.whole_process && effort.cells >= 0x1p18;
     effort.mazes = task->batch.count;
-    if (task->family)
+    if (is_made)
         effort.mazes = plan->mazes && !task->is_extra
                            ? plan->mazes
                            : default_mazes(task, effort.cells, effort.whole_process);
@@ -66,9 +67,29 @@ static void add_task(struct plan *plan, struct task task)
     APPEND(plan->task, plan->task_count, task);
 }
 
-void plan_add_family(struct plan *plan, const struct family *family, uint32_t side)
+/* Sizes of different shapes make no one curve, so each that is not square gets a name of its own.
+ */
+static void add_sized_task(struct plan *plan, struct task task, const char *name, uint32_t rows,
+                           uint32_t cols)
 {
-    add_task(plan, (struct task){.name = xstrdup(family->name), .family = family, .side = side});
+    task.name = rows == cols ? xstrdup(name) : xformat("%s %ux%u", name, rows, cols);
+    task.rows = rows;
+    task.cols = cols;
+    task.side = (uint32_t)lround(sqrt((double)rows * cols));
+    add_task(plan, task);
+}
+
+void plan_add_family(struct plan *plan, const struct family *family, uint32_t rows, uint32_t cols)
+{
+    add_sized_task(plan, (struct task){.kind = POINT_FAMILY, .family = family}, family->name, rows,
+                   cols);
+}
+
+void plan_add_generator(struct plan *plan, const char *name, const char *command, uint32_t rows,
+                        uint32_t cols)
+{
+    add_sized_task(plan, (struct task){.kind = POINT_GENERATOR, .generator = command}, name, rows,
+                   cols);
 }
 
 static bool is_taken(const struct plan *plan, const char *name)
@@ -88,11 +109,18 @@ static const char *why_trivial(const struct maze *maze)
                                                  : NULL;
 }
 
-static void require_work(const char *path, const struct batch *batch)
+void require_timeable(const struct plan *plan, const char *path, const struct batch *batch)
 {
     size_t trivial = 0;
-    for (size_t i = 0; i < batch->count; i++)
+    for (size_t i = 0; i < batch->count; i++) {
         trivial += why_trivial(&batch->maze[i]) != NULL;
+        if (plan->whole_process && !maze_has_corner_ends(&batch->maze[i]))
+            die("%s: maze %zu does not run from corner to corner, and a program cannot be told of "
+                "other ends: time solvers on it, or move them with --from and --to",
+                path, i + 1);
+    }
+    if (plan->whole_process && !batch_is_legal(batch))
+        note("%s goes beyond the statement, so a correct program may fail on it", path);
     if (trivial == batch->count)
         die("%s: there is nothing to time, because %s%s", path, why_trivial(batch->maze),
             batch->count > 1 ? " in the first maze, and the rest are like it" : "");
@@ -104,10 +132,10 @@ static void require_work(const char *path, const struct batch *batch)
 
 void plan_add_file(struct plan *plan, const char *path, struct batch batch)
 {
-    require_work(path, &batch);
+    require_timeable(plan, path, &batch);
     const char *slash = strrchr(path, '/');
     char *label = printable_copy(strcmp(path, "-") == 0 ? "stdin" : slash ? slash + 1 : path);
-    struct task task = {.name = xstrdup(label), .batch = batch};
+    struct task task = {.kind = POINT_FILE, .name = xstrdup(label), .batch = batch};
     for (int copy = 2; is_taken(plan, task.name); copy++) {
         free(task.name);
         task.name = xformat("%s (%d)", label, copy);
@@ -136,4 +164,10 @@ char *label_for(const char *path)
     char *label = printable_copy(path[0] == '/' ? strrchr(trimmed, '/') + 1 : trimmed);
     free(trimmed);
     return label;
+}
+
+char *subject_label(const struct subject *subject)
+{
+    return subject->kind == &command_kind ? printable_copy(subject->name)
+                                          : label_for(subject->name);
 }

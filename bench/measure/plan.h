@@ -2,16 +2,20 @@
 #ifndef BENCH_MEASURE_PLAN_H
 #define BENCH_MEASURE_PLAN_H
 
+#include "bench/results/results.h"
 #include "gen/gen.h"
 #include "run/subject.h"
 
-/* One point to be measured: a family at a side, or a user's file. */
+/* One point to be measured. */
 struct task {
+    enum point_kind kind;
     char *name;
-    const struct family *family; /* NULL for a file */
-    uint32_t side;
-    struct batch batch; /* a file's mazes; a family's are made when their turn comes */
-    bool is_extra;      /* the whole-process point of a run that is otherwise timed in process */
+    const struct family *family;
+    const char *generator;
+    uint32_t rows, cols; /* 0 for a file */
+    uint32_t side;       /* of a square with as many cells */
+    struct batch batch;  /* a file's mazes; the others' are made when their turn comes */
+    bool is_extra;       /* the whole-process point of a run that is otherwise timed in process */
 };
 
 struct plan {
@@ -20,6 +24,7 @@ struct plan {
     struct task *task; /* a family's sides in rising order */
     size_t task_count;
     uint64_t seed;
+    int32_t walls, monsters; /* for the families; or SHARE_DEFAULT */
     /* Zero leaves these to be chosen for each point. */
     uint64_t rounds, mazes;
     double budget, cap;
@@ -36,12 +41,17 @@ struct effort {
 
 struct effort effort_for(const struct plan *plan, const struct task *task);
 
-void plan_add_family(struct plan *plan, const struct family *family, uint32_t side);
+void plan_add_family(struct plan *plan, const struct family *family, uint32_t rows, uint32_t cols);
+void plan_add_generator(struct plan *plan, const char *name, const char *command, uint32_t rows,
+                        uint32_t cols);
 /* Takes over the batch, which holds a maze at least. */
 void plan_add_file(struct plan *plan, const char *path, struct batch batch);
+/* Dies if the plan's subjects cannot be timed on these mazes of the user's. */
+void require_timeable(const struct plan *plan, const char *path, const struct batch *batch);
 void plan_free(struct plan *plan);
 
 /* The name under which results show a path: printable, and never absolute. Free it. */
 char *label_for(const char *path);
+char *subject_label(const struct subject *subject);
 
 #endif

@@ -2,12 +2,12 @@
 
 #include "bench/measure/machine.h"
 #include "bench/measure/rounds.h"
+#include "bench/measure/task_mazes.h"
 #include "bench/results/thumbnail.h"
 #include "core/clock.h"
 #include "core/hash.h"
 #include "core/terminal.h"
 #include "run/child.h"
-#include "run/program.h"
 
 #include <endian.h>
 #include <stdlib.h>
@@ -15,34 +15,19 @@
 
 static void add_entrant(struct results *results, const struct subject *subject)
 {
-    char *label =
-        subject->kind == &command_kind ? printable_copy(subject->name) : label_for(subject->name);
-    struct entrant entrant = {.name = xstrdup(label), .is_program = !is_solver(subject)};
+    char *label = subject_label(subject);
+    struct entrant entrant = {.name = xstrdup(label),
+                              .kind = subject->solver      ? ENTRANT_BUILT_IN
+                                      : is_solver(subject) ? ENTRANT_SOLVER_FILE
+                                                           : ENTRANT_PROGRAM,
+                              .summary = subject->summary ? printable_copy(subject->summary) : NULL,
+                              .hash = subject->hash ? xstrdup(subject->hash) : NULL};
     for (int copy = 2; find_entrant(results, entrant.name) < results->entrant_count; copy++) {
         free(entrant.name);
         entrant.name = xformat("%s (%d)", label, copy);
     }
     APPEND(results->entrant, results->entrant_count, entrant);
     free(label);
-}
-
-static struct recipe recipe_of(const struct plan *plan, const struct task *task)
-{
-    struct recipe recipe = recipe_for(task->family, task->side, task->side, plan->seed);
-    recipe.reachable = true;
-    return recipe;
-}
-
-static struct batch generate_mazes(const struct plan *plan, const struct task *task, size_t count)
-{
-    struct recipe recipe = recipe_of(plan, task);
-    struct batch batch = {0};
-    for (size_t i = 0; i < count && !interrupted(); i++) {
-        struct maze maze = {0};
-        generate(&maze, &recipe, i);
-        batch_add(&batch, maze);
-    }
-    return batch;
 }
 
 static struct words hash_mazes(const struct batch *batch)
@@ -73,16 +58,20 @@ static enum status status_at_start(const struct results *results, const struct t
     return STATUS_ABSENT;
 }
 
-static struct point start_point(const struct results *results, const struct task *task,
-                                const struct effort *effort, const struct batch *batch)
+static struct point start_point(const struct results *results, const struct plan *plan,
+                                const struct task *task, const struct effort *effort,
+                                const struct batch *batch)
 {
-    struct point point = {.family = xstrdup(task->name),
+    struct point point = {.kind = task->kind,
+                          .family = xstrdup(task->name),
+                          .about = task_summary(plan, task),
+                          .is_square = task->kind != POINT_FILE && task->rows == task->cols,
                           .side = task->side,
-                          .cells = effort->cells,
-                          .mazes = effort->mazes,
+                          .cells = (double)batch_cells(batch) / (double)batch->count,
+                          .mazes = batch->count,
                           .cap = effort->cap,
-                          .is_file = !task->family,
-                          .picture = task->family ? NULL : maze_thumbnail(&batch->maze[0]),
+                          .picture =
+                              is_plain_family(plan, task) ? NULL : maze_thumbnail(&batch->maze[0]),
                           .of = xcalloc(results->entrant_count, sizeof *point.of)};
     memcpy(point.input_hash, hash_mazes(batch).text, sizeof point.input_hash - 1);
     for (size_t i = 0; i < results->entrant_count; i++)
@@ -96,13 +85,7 @@ static void disqualify(struct results *results, size_t who, const struct plan *p
 {
     struct buffer text = {0};
     buffer_printf(&text, "%s: %s (", verdict_phrase(fault->verdict), fault->message);
-    if (task->family) {
-        struct recipe recipe = recipe_of(plan, task);
-        buffer_puts(&text, "the last maze of: mazebench gen ");
-        add_recipe_arguments(&text, &recipe, fault->count);
-    } else {
-        buffer_printf(&text, "maze %u of %s", fault->count, task->name);
-    }
+    add_maze_origin(&text, plan, task, fault->count);
     buffer_puts(&text, ")");
     results->entrant[who].verdict = xstrdup(verdict_name(fault->verdict));
     results->entrant[who].fault = buffer_text(&text);
@@ -115,7 +98,7 @@ static void measure_task(struct results *results, const struct plan *plan, const
                          const struct batch *batch)
 {
     struct effort effort = effort_for(plan, task);
-    struct point point = start_point(results, task, &effort, batch);
+    struct point point = start_point(results, plan, task, &effort, batch);
     struct expectation *expected = expect_batch(batch);
     struct point_run run = {.subjects = &plan->subjects,
                             .point = &point,
@@ -163,9 +146,9 @@ struct results run_plan(const struct plan *plan, const char *command, struct sto
         struct effort effort = effort_for(plan, task);
         progress(done / total, "%s at side %u%s, point %zu of %zu", task->name, task->side,
                  effort.whole_process ? " with hyperfine" : "", i + 1, plan->task_count);
-        struct batch made = generate_mazes(plan, task, task->family ? effort.mazes : 0);
-        if (!interrupted())
-            measure_task(&results, plan, task, task->family ? &made : &task->batch);
+        struct batch made = task_mazes(plan, task, effort.mazes);
+        if (!interrupted() && made.count > 0)
+            measure_task(&results, plan, task, &made);
         batch_free(&made);
         if (interrupted())
             break;

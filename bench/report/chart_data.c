@@ -67,7 +67,7 @@ static void add_names(const struct canvas *canvas, bool with_sides)
     }
     for (size_t p = 0; p < canvas->panels.count; p++) {
         const struct point *point = canvas->panels.point[p];
-        char *title = with_sides && !point->is_file
+        char *title = with_sides && point->is_square
                           ? xformat("%s %ux%u", point->family, point->side, point->side)
                           : xstrdup(point->family);
         panel_width = larger(panel_width, set_entry(out, "Panel", p, title));

@@ -33,7 +33,7 @@ static void add_scope(struct buffer *out, struct selection largest)
     bool one_side = true, has_file = false;
     for (size_t i = 0; i < largest.count; i++) {
         one_side &= largest.point[i]->side == largest.point[0]->side;
-        has_file |= largest.point[i]->is_file;
+        has_file |= !largest.point[i]->is_square;
     }
     if (largest.count == 1)
         buffer_puts(out, largest.point[0]->family);

@@ -1,12 +1,29 @@
 #include "bench/report/diff_report.h"
 
 #include "bench/report/conclusions.h"
-#include "core/table.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void warn_of_machines(const struct results *before, const struct results *after)
+enum { DIFF_SCHEMA = 1 };
+
+static const struct {
+    const char *name, *words;
+} kinds[] = {[CHANGE_UNCLEAR] = {"unclear", "no clear difference"},
+             [CHANGE_SMALL] = {"small", "within the threshold"},
+             [CHANGE_SLOWER] = {"slower", "SLOWER"},
+             [CHANGE_FASTER] = {"faster", "faster"}};
+
+PRINTF_LIKE(2) static void warn(json_t *warnings, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    append_json(warnings, json_vsprintf(format, args));
+    va_end(args);
+}
+
+static void warn_of_machines(json_t *warnings, const struct results *before,
+                             const struct results *after)
 {
     static const char *const keys[] = {"cpu",    "architecture", "num_cpus", "governor",
                                        "kernel", "compiler",     "flags",    "no_simd"};
@@ -16,14 +33,15 @@ static void warn_of_machines(const struct results *before, const struct results 
         if (!old || !new || json_equal(old, new))
             continue;
         char *was = json_dumps(old, JSON_ENCODE_ANY), *is = json_dumps(new, JSON_ENCODE_ANY);
-        note("warning: the machines or builds differ: %s was %s and is now %s", keys[i],
+        warn(warnings, "the machines or builds differ: %s was %s and is now %s", keys[i],
              was ? was : "?", is ? is : "?");
         free(was);
         free(is);
     }
 }
 
-static void warn_of_inputs(const struct points *before, const struct points *after)
+static void warn_of_inputs(json_t *warnings, const struct points *before,
+                           const struct points *after)
 {
     size_t shared = 0, changed = 0;
     for (size_t p = 0; p < after->count; p++) {
@@ -33,26 +51,28 @@ static void warn_of_inputs(const struct points *before, const struct points *aft
         changed += i < before->count && strcmp(before->point[i].input_hash, point->input_hash) != 0;
     }
     if (changed > 0)
-        note("warning: the inputs differ: other mazes were solved at %zu of %s", changed,
+        warn(warnings, "the inputs differ: other mazes were solved at %zu of %s", changed,
              plural_words(shared, "shared point").text);
     if (shared < before->count || shared < after->count)
-        note("warning: the inputs differ: of %zu old and %zu new points, the runs share %zu",
+        warn(warnings, "the inputs differ: of %zu old and %zu new points, the runs share %zu",
              before->count, after->count, shared);
 }
 
-static void warn_of_run(const struct results *own, const struct results *other, const char *age)
+static void warn_of_run(json_t *warnings, const struct results *own, const struct results *other,
+                        const char *age)
 {
     for (size_t i = 0; i < own->entrant_count; i++) {
         const struct entrant *entrant = &own->entrant[i];
         if (entrant->verdict)
-            note("warning: %s has no time in the %s run: %s", entrant->name, age, entrant->verdict);
+            warn(warnings, "%s has no time in the %s run: %s", entrant->name, age,
+                 entrant->verdict);
         else if (find_entrant(other, entrant->name) == other->entrant_count)
-            note("warning: %s is only in the %s run", entrant->name, age);
+            warn(warnings, "%s is only in the %s run", entrant->name, age);
     }
     if (!own->is_complete)
-        note("warning: the %s run did not finish", age);
+        warn(warnings, "the %s run did not finish", age);
     if (noise_of(own).is_high)
-        note("warning: the machine was noisy during the %s run, so a small change may be missed",
+        warn(warnings, "the machine was noisy during the %s run, so a small change may be missed",
              age);
 }
 
@@ -61,90 +81,151 @@ static double percent(double ratio)
     return 100 * (ratio - 1);
 }
 
-static void add_change(struct table *table, const struct change *change)
+static json_t *change_json(const struct change *change)
 {
-    static const char *const verdicts[] = {"no clear difference", "within the threshold", "SLOWER",
-                                           "faster"};
-    table_text(table, "%s", change->solver);
-    if (change->side)
-        table_text(table, "%s/%u", change->family, change->side);
-    else
-        table_text(table, "%s, %s", change->family ? change->family : "all",
-                   plural_words(change->points, "point").text);
-    if (change->is_capped) {
-        table_text(table, "past the cap");
-        table_text(table, "%s", "");
-        table_text(table, "%s", "");
-    } else {
-        table_number(table, 0, "%+.1f%%", percent(change->ratio.value));
-        table_number(table, 0, "%+.1f%% to %+.1f%%", percent(change->ratio.low),
-                     percent(change->ratio.high));
-        table_number(table, 0, "%+.1f%%", percent(change->raw_ratio));
+    json_t *item =
+        pack_json("{ss ss? so sI ss sb}", "solver", change->solver, "family", change->family,
+                  "side", change->side ? json_integer(change->side) : json_null(), "points",
+                  (json_int_t)change->points, "verdict", kinds[change->kind].name, "capped",
+                  change->is_capped);
+    if (!change->is_capped) {
+        set_json(item, "change", json_real(percent(change->ratio.value)));
+        set_json(item, "interval",
+                 pack_json("[ff]", percent(change->ratio.low), percent(change->ratio.high)));
+        set_json(item, "with_drift", json_real(percent(change->raw_ratio)));
     }
-    table_text(table, "%s", verdicts[change->kind]);
+    return item;
 }
 
-/* A solver's changes stand together, so a name is new if it is not the one before. */
-static void add_slower(struct buffer *names, struct changes changes)
+static void add_name(struct buffer *sentence, json_t *names, const char *name, const char *verdict)
 {
-    const char *latest = NULL;
-    for (size_t i = 0; i < changes.count; i++) {
-        const struct change *change = &changes.change[i];
-        if (change->kind != CHANGE_SLOWER || change->solver == latest)
-            continue;
-        buffer_printf(names, "%s%s", names->length ? ", " : "", change->solver);
-        latest = change->solver;
-    }
+    buffer_printf(sentence, "%s%s", json_array_size(names) ? ", " : "Regression: ", name);
+    if (verdict)
+        buffer_printf(sentence, " (%s)", verdict);
+    append_json(names, text_json(name));
 }
 
 /* An entrant that fails has no time to compare, and is the worst regression of all. */
-static void add_faulty(struct buffer *names, const struct results *after)
+static void set_verdict(json_t *comparison, const struct results *after, struct changes changes,
+                        double threshold)
 {
+    struct buffer sentence = {0};
+    json_t *names = pack_json("[]");
     for (const struct entrant *at = after->entrant; at < after->entrant + after->entrant_count;
-         at++)
-        if (at->verdict)
-            buffer_printf(names, "%s%s (%s)", names->length ? ", " : "", at->name, at->verdict);
+         at++) {
+        bool is_slower = false;
+        for (size_t i = 0; i < changes.count; i++)
+            is_slower |=
+                changes.change[i].kind == CHANGE_SLOWER && changes.change[i].solver == at->name;
+        if (is_slower || at->verdict)
+            add_name(&sentence, names, at->name, at->verdict);
+    }
+    const char *verdict = sentence.length > 0  ? "regression"
+                          : after->is_complete ? "ok"
+                                               : "unfinished";
+    if (sentence.length == 0 && after->is_complete)
+        buffer_printf(&sentence, "No regression past %g%%.", threshold);
+    else if (sentence.length == 0)
+        buffer_puts(&sentence, "Not judged: the new run did not finish.");
+    set_json(comparison, "verdict", text_json(verdict));
+    set_json(comparison, "message", text_json(buffer_text(&sentence)));
+    set_json(comparison, "regressed", names);
+    buffer_free(&sentence);
 }
 
-/* Returns the exit status. */
-static int add_verdict(struct buffer *out, const struct results *after, struct changes changes,
-                       double threshold)
+json_t *compare_runs(const struct results *before, const struct results *after, double threshold,
+                     struct error *error)
 {
-    struct buffer names = {0};
-    add_slower(&names, changes);
-    add_faulty(&names, after);
-    int status = names.length > 0 ? EXIT_FAULT : after->is_complete ? 0 : EXIT_TROUBLE;
-    if (status == 0)
-        buffer_printf(out, "\nNo regression past %g%%.", threshold);
-    else
-        buffer_puts(out, status == EXIT_FAULT ? "\nRegression: "
-                                              : "\nNot judged: the new run did not finish.");
-    add_printable(out, buffer_text(&names));
-    buffer_puts(out, "\n");
-    buffer_free(&names);
-    return status;
-}
-
-int print_diff(const struct results *before, const struct results *after, double threshold)
-{
-    if (before->whole_process != after->whole_process)
-        die("the runs cannot be compared: one timed whole processes, and the other did not");
-    warn_of_machines(before, after);
-    warn_of_inputs(&before->main, &after->main);
-    warn_of_run(before, after, "old");
-    warn_of_run(after, before, "new");
+    if (before->whole_process != after->whole_process) {
+        error_set(error,
+                  "the runs cannot be compared: one timed whole processes, and the other did not");
+        return NULL;
+    }
     struct changes changes = find_changes(before, after, threshold);
-    if (changes.count == 0 && !has_faulty_entrant(after))
-        die("the runs cannot be compared: no solver was timed at the same point in both");
+    if (changes.count == 0 && !has_faulty_entrant(after)) {
+        error_set(error,
+                  "the runs cannot be compared: no solver was timed at the same point in both");
+        return NULL;
+    }
+    json_t *comparison = pack_json("{si sf}", "schema", DIFF_SCHEMA, "threshold", threshold);
+    json_t *items = pack_json("[]"), *warnings = pack_json("[]");
+    set_verdict(comparison, after, changes, threshold);
+    for (size_t i = 0; i < changes.count; i++)
+        append_json(items, change_json(&changes.change[i]));
+    warn_of_machines(warnings, before, after);
+    warn_of_inputs(warnings, &before->main, &after->main);
+    warn_of_run(warnings, before, after, "old");
+    warn_of_run(warnings, after, before, "new");
+    set_json(comparison, "changes", items);
+    set_json(comparison, "warnings", warnings);
+    set_json(comparison, "old_date", text_json(context_text(before, "date")));
+    free(changes.change);
+    return comparison;
+}
+
+const char *comparison_sentence(const json_t *comparison)
+{
+    return text_in(comparison, "message");
+}
+
+static void add_row(struct table *table, const json_t *change)
+{
+    const char *family = text_in(change, "family");
+    const json_t *interval = json_object_get(change, "interval");
+    double low = json_number_value(json_array_get(interval, 0)),
+           high = json_number_value(json_array_get(interval, 1));
+    table_text(table, "%s", text_in(change, "solver"));
+    if (number_in(change, "side") > 0)
+        table_text(table, "%s/%.0f", family, number_in(change, "side"));
+    else
+        table_text(
+            table, "%s, %s", *family ? family : "all",
+            plural_words((uint64_t)json_integer_value(json_object_get(change, "points")), "point")
+                .text);
+    if (interval) {
+        table_number(table, number_in(change, "change"), "%+.1f%%", number_in(change, "change"));
+        table_number(table, low, "%+.1f%% to %+.1f%%", low, high);
+        table_number(table, number_in(change, "with_drift"), "%+.1f%%",
+                     number_in(change, "with_drift"));
+    } else {
+        table_text(table, "past the cap");
+        table_text(table, "%s", "");
+        table_text(table, "%s", "");
+    }
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (strcmp(kinds[i].name, text_in(change, "verdict")) == 0)
+            table_text(table, "%s", kinds[i].words);
+    table_end_row(table);
+}
+
+struct table comparison_table(const json_t *comparison)
+{
+    const json_t *changes = json_object_get(comparison, "changes");
     struct table table =
         table_of("Solver", "Where", "Change", "Interval", "With drift", "Verdict", NULL);
-    for (size_t i = 0; i < changes.count; i++)
-        add_change(&table, &changes.change[i]);
+    for (size_t i = 0; i < json_array_size(changes); i++)
+        add_row(&table, json_array_get(changes, i));
+    return table;
+}
+
+int print_comparison(const json_t *comparison, bool as_json)
+{
+    const json_t *warnings = json_object_get(comparison, "warnings");
+    for (size_t i = 0; i < json_array_size(warnings); i++)
+        note("warning: %s", json_string_value(json_array_get(warnings, i)));
     struct buffer text = {0};
-    add_text_table(&text, table);
-    int status = add_verdict(&text, after, changes, threshold);
+    if (as_json) {
+        add_json(&text, comparison);
+    } else {
+        add_text_table(&text, comparison_table(comparison));
+        buffer_puts(&text, "\n");
+        add_printable(&text, comparison_sentence(comparison));
+        buffer_puts(&text, "\n");
+    }
     print_buffer(&text);
     buffer_free(&text);
-    free(changes.change);
-    return status;
+    const char *verdict = text_in(comparison, "verdict");
+    return strcmp(verdict, "ok") == 0           ? 0
+           : strcmp(verdict, "regression") == 0 ? EXIT_FAULT
+                                                : EXIT_TROUBLE;
 }

@@ -1,10 +1,20 @@
-/* The comparison of two runs, for the terminal. */
+/* The comparison of two runs. One JSON object holds it, for `diff --json`, the terminal, bench.json
+ * and the report alike. docs/benchmarks.md gives its keys. */
 #ifndef BENCH_REPORT_DIFF_REPORT_H
 #define BENCH_REPORT_DIFF_REPORT_H
 
 #include "bench/results/diff.h"
+#include "core/table.h"
 
-/* Prints the changes and any warnings, and returns the exit status. */
-int print_diff(const struct results *before, const struct results *after, double threshold);
+/* Returns NULL if the runs cannot be compared. `threshold` is in per cent. */
+json_t *compare_runs(const struct results *before, const struct results *after, double threshold,
+                     struct error *error);
+
+/* These take any JSON, since a stored result may have been edited. */
+const char *comparison_sentence(const json_t *comparison);
+struct table comparison_table(const json_t *comparison);
+
+/* Prints the warnings, and the table or the JSON. Returns the exit status. */
+int print_comparison(const json_t *comparison, bool as_json);
 
 #endif

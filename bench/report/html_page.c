@@ -117,10 +117,11 @@ static json_t *pictures_json(const struct results *results)
     json_t *pictures = pack_json("[]");
     for (size_t p = 0; p < largest.count; p++) {
         const struct point *point = largest.point[p];
-        if (point->is_file)
+        if (point->picture)
             append_json(pictures,
-                        picture_json(point->picture, point->family, "the file's first maze"));
-        for (size_t i = 0; !point->is_file && i < family_count; i++)
+                        picture_json(point->picture, point->family,
+                                     point->about ? point->about : "the file's first maze"));
+        for (size_t i = 0; !point->picture && i < family_count; i++)
             if (strcmp(families[i].name, point->family) == 0)
                 append_json(pictures, family_picture_json(&families[i]));
     }

@@ -88,8 +88,7 @@ void selection_free(struct selection *selection)
 
 struct ratio ratio_of(struct selection selection, size_t who, size_t other)
 {
-    /* Two per cent can come from where the linker put a loop. */
-    const double margin = 1.02;
+    const double margin = 1 + LAYOUT_ALLOWANCE;
     struct series *groups = xcalloc(selection.count, sizeof *groups);
     double *logs = xcalloc(selection.count * MOST_ROUNDS, sizeof *logs), *next = logs;
     struct ratio ratio = {0};

@@ -21,6 +21,10 @@ struct selection largest_points(const struct results *results, const struct poin
 struct selection family_points(const struct points *points, const char *family);
 void selection_free(struct selection *selection);
 
+/* Two copies of one solver can differ by this much, just by where the linker put their loops. More
+ * rounds do not average that out, so a smaller difference is never called clear. */
+#define LAYOUT_ALLOWANCE 0.08
+
 struct ratio {
     struct estimate estimate;
     size_t points;     /* at which both were timed; with none there is no estimate */

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 /* bench.json is last: once it has moved, the result has. */
-static const char *const result_files[] = {"bench.csv", "bench.json"};
+static const char *const result_files[] = {"bench.csv", "medians.json", "bench.json"};
 
 /* The start is enough, so that a result that was cut short is still ours. One that a tool has laid
  * out anew has to be parsed. */
@@ -30,6 +30,13 @@ static bool is_result_json(const struct buffer *text, const char *path)
     return is_ours;
 }
 
+static bool is_medians_json(const struct buffer *text, const char *path)
+{
+    (void)path;
+    return text_begins(text, "{\n\"context\": {\n  \"") && text_has(text, "\n  \"timing\": \"") &&
+           text_has(text, "\n\"benchmarks\": [");
+}
+
 static bool is_result_csv(const struct buffer *text, const char *path)
 {
     (void)path;
@@ -39,6 +46,7 @@ static bool is_result_csv(const struct buffer *text, const char *path)
 static void claim_result(const char *folder)
 {
     require_free_or_ours(folder, "bench.json", is_result_json);
+    require_free_or_ours(folder, "medians.json", is_medians_json);
     require_free_or_ours(folder, "bench.csv", is_result_csv);
 }
 

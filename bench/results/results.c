@@ -3,10 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const entrant_kind_names[] = {"built-in", "solver-file", "program"};
+const char *const point_kind_names[] = {"family", "generator", "file"};
+
 const char *context_text(const struct results *results, const char *key)
 {
-    const char *text = json_string_value(json_object_get(results->context, key));
-    return text ? text : "";
+    return text_in(results->context, key);
 }
 
 const char *status_name(enum status status)
@@ -61,6 +63,7 @@ void point_free(struct point *point, size_t entrant_count)
         free(point->of[i].sample);
     free(point->of);
     free(point->family);
+    free(point->about);
     free(point->picture);
 }
 
@@ -77,10 +80,13 @@ void results_free(struct results *results)
     points_free(&results->processes, results->entrant_count);
     for (size_t i = 0; i < results->entrant_count; i++) {
         free(results->entrant[i].name);
+        free(results->entrant[i].summary);
+        free(results->entrant[i].hash);
         free(results->entrant[i].verdict);
         free(results->entrant[i].fault);
     }
     free(results->entrant);
     json_decref(results->context);
+    json_decref(results->baseline);
     *results = (struct results){0};
 }

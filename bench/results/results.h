@@ -7,10 +7,14 @@
 
 enum { RESULTS_SCHEMA = 1, MOST_ENTRANTS = 128, MOST_POINTS = 4096, MOST_ROUNDS = 1000 };
 
-/* A built-in solver or an outside program. */
+enum entrant_kind { ENTRANT_BUILT_IN, ENTRANT_SOLVER_FILE, ENTRANT_PROGRAM, ENTRANT_KINDS };
+
+/* A solver or a program. */
 struct entrant {
     char *name;
-    bool is_program;
+    enum entrant_kind kind;
+    char *summary;         /* a solver's own, or NULL */
+    char *hash;            /* XXH3 of its file, or NULL */
     char *verdict, *fault; /* NULL unless it went wrong, and then it has no time anywhere */
 };
 
@@ -34,16 +38,21 @@ struct measurement {
     struct code_paths paths;
 };
 
-/* One family at one side, or one of the user's files. */
+enum point_kind { POINT_FAMILY, POINT_GENERATOR, POINT_FILE, POINT_KINDS };
+
+/* One family or generator at one size, or one of the user's files. */
 struct point {
-    char *family;
-    uint32_t side; /* for a file, that of a square with as many cells */
-    double cells;  /* per maze, on average */
+    enum point_kind kind;
+    char *family;   /* the name. A size that is not square is part of it: "rooms 10x1000" */
+    char *about;    /* a family's summary or a generator's command, or NULL */
+    bool is_square; /* `side` says all about its size; otherwise it is that of a square with as many
+                       cells */
+    uint32_t side;
+    double cells; /* per maze, on average */
     uint64_t mazes;
     double cap; /* seconds per maze; 0 where programs ran under their own limits */
     char input_hash[17];
-    bool is_file;
-    char *picture;          /* a file's first maze as a PNG in base64 */
+    char *picture;          /* its first maze as a PNG in base64; NULL for a plain family */
     struct measurement *of; /* one for each entrant */
 };
 
@@ -54,6 +63,7 @@ struct points {
 
 struct results {
     json_t *context;    /* the machine, the build and the command */
+    json_t *baseline;   /* the comparison with an earlier run, as `diff --json` gives it, or NULL */
     bool is_complete;   /* false while the run goes on, and after an interruption */
     bool whole_process; /* how `main` was timed */
     struct entrant *entrant;
@@ -66,13 +76,14 @@ struct results {
 bool results_load(const char *path, struct results *results, struct error *error);
 /* Takes a result folder or its bench.json, and dies on failure. */
 struct results results_open(const char *path);
-/* Writes bench.json and bench.csv. */
+/* Writes bench.json, bench.csv and medians.json. */
 void results_save(const struct results *results, const char *folder);
 void results_free(struct results *results);
 
 /* Empty if the key is missing or holds no text. */
 const char *context_text(const struct results *results, const char *key);
 const char *status_name(enum status status);
+extern const char *const entrant_kind_names[ENTRANT_KINDS], *const point_kind_names[POINT_KINDS];
 
 bool has_faulty_entrant(const struct results *results);
 bool has_times(const struct results *results);

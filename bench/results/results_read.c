@@ -58,6 +58,14 @@ static char *optional_copy(struct loader *loader, const json_t *object, const ch
     return json_object_get(object, key) ? xstrdup(text_at(loader, object, key)) : NULL;
 }
 
+/* 0 for a name that a later release has added. */
+static size_t index_of(const char *name, const char *const *names, size_t count)
+{
+    while (--count > 0 && strcmp(names[count], name) != 0)
+        continue;
+    return count;
+}
+
 static void read_entrant(struct loader *loader, const json_t *item, struct points *unused)
 {
     (void)unused;
@@ -67,7 +75,10 @@ static void read_entrant(struct loader *loader, const json_t *item, struct point
         refuse(loader, "name", "listed twice");
     struct entrant entrant = {
         .name = xstrdup(name),
-        .is_program = strcmp(text_at(loader, item, "kind"), "program") == 0,
+        .kind = (enum entrant_kind)index_of(text_at(loader, item, "kind"), entrant_kind_names,
+                                            ENTRANT_KINDS),
+        .summary = optional_copy(loader, item, "summary"),
+        .hash = optional_copy(loader, item, "hash"),
         .verdict = optional_copy(loader, item, "verdict"),
     };
     entrant.fault = entrant.verdict ? xstrdup(text_at(loader, item, "message")) : NULL;
@@ -96,7 +107,16 @@ static void read_point(struct loader *loader, const json_t *item, struct points 
     point.cap = optional_number(loader, item, "cap_seconds");
     snprintf(point.input_hash, sizeof point.input_hash, "%s", text_at(loader, item, "input_hash"));
     point.picture = optional_copy(loader, item, "picture");
-    point.is_file = point.picture != NULL; /* schema 1 has no other mark of it */
+    point.about = optional_copy(loader, item, "about");
+    /* In 1.0.0, only a file had a picture, and a point had no kind. */
+    point.kind = json_object_get(item, "kind")
+                     ? (enum point_kind)index_of(text_at(loader, item, "kind"), point_kind_names,
+                                                 POINT_KINDS)
+                 : point.picture ? POINT_FILE
+                                 : POINT_FAMILY;
+    point.is_square = point.kind != POINT_FILE && !json_is_false(json_object_get(item, "square"));
+    if (point.kind != POINT_FAMILY && !point.picture)
+        refuse(loader, "picture", "expected a string");
     if (point.picture && !is_base64(point.picture))
         refuse(loader, "picture", "expected base64");
     if (find_point(points, point.family, point.side) < points->count)
@@ -170,6 +190,7 @@ static bool read_root(const char *path, const json_t *root, struct results *resu
     if (schema > RESULTS_SCHEMA)
         return error_set(error, "%s: schema %lld needs a newer mazebench; this one reads %d", path,
                          (long long)schema, RESULTS_SCHEMA);
+    results->baseline = json_incref(json_object_get(root, "baseline"));
     results->is_complete = json_is_true(json_object_get(results->context, "complete"));
     results->whole_process = strcmp(context_text(results, "timing"), "whole-process") == 0;
     struct loader loader = {.path = path, .results = results, .error = error};

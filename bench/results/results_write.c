@@ -1,6 +1,8 @@
-/* Writes bench.json, with a line for each row so that it reads and diffs well, and bench.csv. */
+/* Writes bench.json, with a line for each row so that it reads and diffs well, bench.csv and
+ * medians.json. */
 #include "bench/results/results.h"
 
+#include "bench/results/ranking.h"
 #include "core/files.h"
 #include "core/text.h"
 
@@ -22,7 +24,11 @@ static void add_item(struct buffer *out, json_t *item)
 static json_t *entrant_json(const struct entrant *entrant)
 {
     json_t *item = pack_json("{so ss}", "name", text_json(entrant->name), "kind",
-                             entrant->is_program ? "program" : "built-in");
+                             entrant_kind_names[entrant->kind]);
+    if (entrant->summary)
+        set_json(item, "summary", text_json(entrant->summary));
+    if (entrant->hash)
+        set_json(item, "hash", text_json(entrant->hash));
     if (entrant->verdict) {
         set_json(item, "verdict", text_json(entrant->verdict));
         set_json(item, "message", text_json(entrant->fault));
@@ -37,10 +43,11 @@ static json_t *point_json(const struct results *results, const struct point *poi
         if (point->of[i].status != STATUS_TIMED)
             set_json(untimed, results->entrant[i].name,
                      text_json(status_name(point->of[i].status)));
-    return pack_json("{so sI sf sI sf ss so ss*}", "family", text_json(point->family), "side",
-                     (json_int_t)point->side, "cells", point->cells, "mazes",
+    return pack_json("{so sI sf sI sf ss so ss sb ss* ss*}", "family", text_json(point->family),
+                     "side", (json_int_t)point->side, "cells", point->cells, "mazes",
                      (json_int_t)point->mazes, "cap_seconds", point->cap, "input_hash",
-                     point->input_hash, "untimed", untimed, "picture", point->picture);
+                     point->input_hash, "untimed", untimed, "kind", point_kind_names[point->kind],
+                     "square", point->is_square, "about", point->about, "picture", point->picture);
 }
 
 static json_t *row_json(const char *solver, const struct point *point,
@@ -54,6 +61,9 @@ static json_t *row_json(const char *solver, const struct point *point,
         "real_time", sample->real * 1e9, "cpu_time", sample->cpu * 1e9, "time_unit", "ns", "solver",
         solver, "family", point->family, "side", (json_int_t)point->side, "calibration_time",
         sample->calibration * 1e9, "peak_memory", (json_int_t)measurement->peak_memory);
+    set_json(row, "run_name", json_string(name));
+    set_json(row, "repetitions", json_integer((json_int_t)measurement->count));
+    set_json(row, "threads", json_integer(1));
     if (measurement->expanded > 0)
         set_json(row, "expanded", json_real(measurement->expanded));
     if (measurement->queued > 0)
@@ -93,6 +103,11 @@ static void add_results_json(struct buffer *out, const struct results *results)
     buffer_puts(out, "{\n\"context\": ");
     add_json(out, results->context);
     out->length--; /* its line end */
+    if (results->baseline) {
+        buffer_puts(out, ",\n\"baseline\": ");
+        add_json(out, results->baseline);
+        out->length--;
+    }
     buffer_puts(out, ",\n\"solvers\": [");
     for (size_t i = 0; i < results->entrant_count; i++)
         add_item(out, entrant_json(&results->entrant[i]));
@@ -100,6 +115,35 @@ static void add_results_json(struct buffer *out, const struct results *results)
     add_points_json(out, results, &results->main, "");
     add_points_json(out, results, &results->processes, "process_");
     buffer_puts(out, "\n}\n");
+}
+
+static json_t *median_json(const char *solver, const struct point *point,
+                           const struct measurement *measurement)
+{
+    double real[MOST_ROUNDS];
+    for (size_t round = 0; round < measurement->count; round++)
+        real[round] = measurement->sample[round].real;
+    json_t *row = row_json(solver, point, measurement, 0);
+    set_json(row, "real_time", json_real(1e9 * median((struct series){real, measurement->count})));
+    set_json(row, "cpu_time", json_real(1e9 * median_time(measurement)));
+    json_object_del(row, "calibration_time");
+    return row;
+}
+
+/* For tools that want one row of each name. It stays an "iteration", since some skip aggregates. */
+static void add_medians_json(struct buffer *out, const struct results *results)
+{
+    buffer_puts(out, "{\n\"context\": ");
+    add_json(out, results->context);
+    out->length--;
+    buffer_puts(out, ",\n\"benchmarks\": [");
+    for (size_t p = 0; p < results->main.count; p++) {
+        const struct point *point = &results->main.point[p];
+        for (size_t i = 0; i < results->entrant_count; i++)
+            if (point->of[i].count > 0)
+                add_item(out, median_json(results->entrant[i].name, point, &point->of[i]));
+    }
+    buffer_puts(out, "\n]\n}\n");
 }
 
 /* A measurement without a time gets one line, so that a spreadsheet shows why. */
@@ -140,6 +184,9 @@ void results_save(const struct results *results, const char *folder)
     struct buffer text = {0};
     add_results_json(&text, results);
     write_in(folder, "bench.json", &text);
+    text.length = 0;
+    add_medians_json(&text, results);
+    write_in(folder, "medians.json", &text);
     text.length = 0;
     buffer_puts(&text, "solver,family,side,cells,timing,status,round,iterations,real_ns,cpu_ns,"
                        "calibration_ns,peak_bytes,expanded,queued,path\n");

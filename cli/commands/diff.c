@@ -2,10 +2,12 @@
 #include "cli/options.h"
 
 static double threshold = DEFAULT_THRESHOLD;
+static bool as_json;
 
 static const struct flag flags[] = {
     {"threshold", "PERCENT", "The least slowdown that fails (default 10)", parse_real, &threshold,
      0, 10000},
+    {"json", NULL, "Print the comparison as JSON", parse_switch, &as_json, 0, 0},
     {0},
 };
 
@@ -14,7 +16,12 @@ static int run(char **arguments, size_t count)
     if (count != 2)
         die("diff needs two result folders, as in: mazebench diff results/before results/latest");
     struct results before = results_open(arguments[0]), after = results_open(arguments[1]);
-    int status = print_diff(&before, &after, threshold);
+    struct error error;
+    json_t *comparison = compare_runs(&before, &after, threshold, &error);
+    if (!comparison)
+        die("%s", error.text);
+    int status = print_comparison(comparison, as_json);
+    json_decref(comparison);
     results_free(&before);
     results_free(&after);
     return status;

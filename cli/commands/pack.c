@@ -14,11 +14,6 @@ static const struct flag flags[] = {
     {0},
 };
 
-static const char *text_at(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
 static void add_kills(struct buffer *out, const char *name, const json_t *kills, size_t tests)
 {
     buffer_puts(out, "\n");
@@ -29,9 +24,9 @@ static void add_kills(struct buffer *out, const char *name, const json_t *kills,
         buffer_printf(out, " is killed by %zu of %zu tests\n", json_array_size(kills), tests);
     for (size_t i = 0; i < json_array_size(kills); i++) {
         const json_t *kill = json_array_get(kills, i);
-        buffer_printf(out, "  %-*s %-*s", TEST_WIDTH, text_at(kill, "test"), VERDICT_WIDTH,
-                      text_at(kill, "verdict"));
-        add_printable(out, text_at(kill, "message"));
+        buffer_printf(out, "  %-*s %-*s", TEST_WIDTH, text_in(kill, "test"), VERDICT_WIDTH,
+                      text_in(kill, "verdict"));
+        add_printable(out, text_in(kill, "message"));
         buffer_puts(out, "\n");
     }
 }

@@ -149,7 +149,7 @@ teardown() {
     tiny --sizes 9 --out out
     cmp old.json out/earlier/*/bench.json
     equal "$(names out)" "dial/random/8 dial/random/9"
-    equal "$(cd out && echo .[a-z]* *)" ".[a-z]* bench.csv bench.json earlier notes.txt"
+    equal "$(cd out && echo .[a-z]* *)" ".[a-z]* bench.csv bench.json earlier medians.json notes.txt"
 }
 
 @test "an interrupted run keeps its finished points" {
@@ -180,7 +180,7 @@ teardown() {
     refuses "cannot write" bash -c 'ulimit -f 2; exec "$@"' - "${again[@]}" --sizes 8 --budget 0.0001
     refuses "out of memory" bash -c 'ulimit -v 100000; exec "$@"' - "${again[@]}" --sizes 5000
     cmp old.json out/bench.json
-    equal "$(find out -type f | sort | xargs)" "out/bench.csv out/bench.json"
+    equal "$(find out -type f | sort | xargs)" "out/bench.csv out/bench.json out/medians.json"
     refuses "standard output" bash -c '"$@" >/dev/full' - "${again[@]}" --sizes 9 "${QUICK[@]}"
     equal "$(names out)" dial/empty/9
     cmp old.json out/earlier/*/bench.json

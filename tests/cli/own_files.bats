@@ -78,7 +78,7 @@ wrong_program() {
 }
 
 @test "bench refuses another's bench.json or bench.csv, and files named as its subfolders" {
-    each_is_refused "bench.json bench.csv $RECORD" "${BENCH[@]}" --out out
+    each_is_refused "bench.json bench.csv medians.json $RECORD" "${BENCH[@]}" --out out
     echo '{"context": {"executable": "mazebench"}, "benchmarks": []}' >out/bench.json
     refused_for bench.json "${BENCH[@]}" --out out
     head -c 3000 "$STORED/bench-v1/bench.json" >out/bench.json
@@ -106,7 +106,7 @@ wrong_program() {
     echo "# a note" | tee -a out/report.md >>out/plot/style.gp
     refused_for report.md report out
     "$MB" "${BENCH[@]}" --out out
-    equal "$(cd out && echo *)" "bench.csv bench.json earlier plot report.md"
+    equal "$(cd out && echo *)" "bench.csv bench.json earlier medians.json plot report.md"
     mv out/report.md .
     refused_for plot/style.gp report out
     "$MB" report out --scripts out/plot
@@ -125,7 +125,7 @@ wrong_program() {
     refused_for memory.png report out
     { echo "# My results" && cat "$STORED/report-v1/report.md"; } >out/report.md
     "$MB" "${BENCH[@]}" --out out
-    equal "$(cd out && echo *)" "bench.csv bench.json earlier memory.png plot report.md"
+    equal "$(cd out && echo *)" "bench.csv bench.json earlier medians.json memory.png plot report.md"
     [ ! -e "out/$RECORD" ]
     cmp "$STORED/report-v1/heatmap.png" out/earlier/*/heatmap.png
 }

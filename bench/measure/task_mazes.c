@@ -1,0 +1,95 @@
+#include "bench/measure/task_mazes.h"
+
+#include "core/text.h"
+#include "run/child.h"
+#include "run/generator.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A generator may be slow to start. One that prints many mazes at a time gets more in. */
+enum { MOST_CALLS = 32 };
+
+static struct recipe recipe_of(const struct plan *plan, const struct task *task)
+{
+    struct recipe recipe = recipe_for(task->family, task->rows, task->cols, plan->seed);
+    recipe.walls = plan->walls;
+    recipe.monsters = plan->monsters;
+    recipe.reachable = true;
+    return recipe;
+}
+
+static struct batch family_mazes(const struct plan *plan, const struct task *task, size_t count)
+{
+    struct recipe recipe = recipe_of(plan, task);
+    struct batch batch = {0};
+    for (bool is_made = true; is_made && batch.count < count && !interrupted();) {
+        struct maze maze = {0};
+        is_made = try_to_generate(&maze, &recipe, batch.count);
+        if (is_made)
+            batch_add(&batch, maze);
+        else
+            maze_free(&maze);
+    }
+    if (batch.count == 0 && !interrupted())
+        note("warning: %s is left out at %ux%u, where its walls hardly ever leave a route",
+             task->family->name, task->rows, task->cols);
+    return batch;
+}
+
+static struct batch generator_mazes(const struct plan *plan, const struct task *task, size_t count)
+{
+    struct batch batch = {0};
+    size_t calls = !strstr(task->generator, "{seed}") ? 1 : plan->mazes ? count : MOST_CALLS;
+    for (size_t i = 0; i < calls && batch.count < count && !interrupted(); i++) {
+        char *call = generator_call(task->generator, task->rows, task->cols, plan->seed + i);
+        generator_add_mazes(&batch, call, count);
+        free(call);
+    }
+    if (batch.count > 0)
+        require_timeable(plan, task->name, &batch);
+    return batch;
+}
+
+struct batch task_mazes(const struct plan *plan, const struct task *task, size_t count)
+{
+    if (task->kind == POINT_FILE)
+        return batch_clone(&task->batch);
+    return (task->kind == POINT_FAMILY ? family_mazes : generator_mazes)(plan, task, count);
+}
+
+void add_maze_origin(struct buffer *out, const struct plan *plan, const struct task *task,
+                     size_t number)
+{
+    if (task->kind == POINT_FAMILY) {
+        struct recipe recipe = recipe_of(plan, task);
+        buffer_puts(out, "the last maze of: mazebench gen ");
+        add_recipe_arguments(out, &recipe, number);
+    } else if (task->kind == POINT_GENERATOR) {
+        char *call = generator_call(task->generator, task->rows, task->cols, plan->seed);
+        buffer_printf(out, "maze %zu from this call and those with the next seeds: %s", number,
+                      call);
+        free(call);
+    } else {
+        buffer_printf(out, "maze %zu of %s", number, task->name);
+    }
+}
+
+char *task_summary(const struct plan *plan, const struct task *task)
+{
+    if (task->kind != POINT_FAMILY)
+        return task->generator ? printable_copy(task->generator) : NULL;
+    struct buffer text = {0};
+    buffer_puts(&text, task->family->summary);
+    if (plan->walls != SHARE_DEFAULT)
+        buffer_printf(&text, "; scattered walls set to %g%%", plan->walls / (double)PERCENT);
+    if (plan->monsters != SHARE_DEFAULT)
+        buffer_printf(&text, "; monsters set to %g%%", plan->monsters / (double)PERCENT);
+    return buffer_text(&text);
+}
+
+bool is_plain_family(const struct plan *plan, const struct task *task)
+{
+    return task->kind == POINT_FAMILY && task->rows == task->cols && plan->walls == SHARE_DEFAULT &&
+           plan->monsters == SHARE_DEFAULT;
+}

@@ -1,0 +1,122 @@
+#include "cli/plan_flags.h"
+
+#include "cli/maze_flags.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LARGEST_SIDE = 20000 };
+
+static struct names size_names, inputs;
+static uint64_t mazes, seed = 1;
+static int32_t walls = SHARE_DEFAULT, monsters = SHARE_DEFAULT;
+
+const struct flag plan_flags[] = {
+    {"sizes", "N,RxC", "Sides such as 64, or rows and columns such as 10x1000", parse_list,
+     &size_names, 2, LARGEST_SIDE},
+    {"input", "FILE", "Time the mazes or the map in a file; may be repeated", parse_repeated,
+     &inputs, 0, 0},
+    {"mazes", "N", "Mazes at each point (default: from 512 small ones to 2 large)", parse_count,
+     &mazes, 1, 100000},
+    {"seed", "S", "Chooses the mazes (default 1)", parse_count, &seed, 0, 0},
+    {"walls", "P", "The share of the families' open cells to wall up, as 0.2 or 20%", parse_share,
+     &walls, 0, 0},
+    {"monsters", "P", "The share of the rest that hold monsters", parse_share, &monsters, 0, 0},
+    {0},
+};
+static const struct flag *const sizes_flag = &plan_flags[0], *const input_flag = &plan_flags[1];
+
+static struct size size_named(const char *text)
+{
+    if (!strpbrk(text, "xX")) {
+        uint32_t side = (uint32_t)count_in(sizes_flag, text);
+        return (struct size){side, side};
+    }
+    struct size size = size_in(sizes_flag, text);
+    if (size.rows == 1 && size.cols == 1)
+        die("--sizes '%s': there is nothing to time in one cell", text);
+    return size;
+}
+
+static int by_cells(const void *left, const void *right)
+{
+    const struct size *a = left, *b = right;
+    uint32_t a_cells = a->rows * a->cols, b_cells = b->rows * b->cols;
+    return a_cells != b_cells ? (a_cells > b_cells) - (a_cells < b_cells)
+                              : (a->rows > b->rows) - (a->rows < b->rows);
+}
+
+static void add_size(struct plan *plan, struct size size)
+{
+    const struct names *names = &chosen_families.names, *generators = &chosen_families.generators;
+    bool wants_all = names->count == 0 && generators->count == 0;
+    for (size_t i = 0; i < (wants_all ? family_count : names->count); i++)
+        plan_add_family(plan, wants_all ? &families[i] : family_named(names->name[i]), size.rows,
+                        size.cols);
+    for (size_t i = 0; i < generators->count; i++) {
+        const char *command = generators->name[i];
+        if (size_names.count > 1 && !strstr(command, "{size}") && !strstr(command, "{rows}") &&
+            !strstr(command, "{cols}"))
+            die("--generator '%s' has no {size}, so it makes no curve: add one, or give --sizes "
+                "the one size that it prints",
+                command);
+        char *name = i == 0 ? xstrdup("generator") : xformat("generator %zu", i + 1);
+        plan_add_generator(plan, name, command, size.rows, size.cols);
+        free(name);
+    }
+}
+
+/* All families at one size come before the next, so that a burst of noise spoils no one family, and
+ * a run cut short has something on each. */
+static void add_sizes(struct plan *plan)
+{
+    struct size *sizes = xcalloc(size_names.count, sizeof *sizes);
+    for (size_t i = 0; i < size_names.count; i++)
+        sizes[i] = size_named(size_names.name[i]);
+    qsort(sizes, size_names.count, sizeof *sizes, by_cells);
+    for (size_t i = 0; i < size_names.count; i++)
+        if (i == 0 || by_cells(&sizes[i - 1], &sizes[i]) != 0)
+            add_size(plan, sizes[i]);
+    free(sizes);
+}
+
+void add_tasks(struct plan *plan, const char *default_families, const char *default_sizes)
+{
+    bool has_sources = chosen_families.names.count > 0 || chosen_families.generators.count > 0;
+    bool wants_sizes = inputs.count == 0 || has_sources || size_names.count > 0;
+    plan->mazes = mazes;
+    plan->seed = seed;
+    plan->walls = walls;
+    plan->monsters = monsters;
+    for (const struct flag *flag = end_flags; flag->name; flag++)
+        if (((const struct chosen_place *)flag->into)->given && inputs.count == 0)
+            die("--%s applies to the mazes of --input, and there is none", flag->name);
+    if ((walls != SHARE_DEFAULT || monsters != SHARE_DEFAULT) &&
+        (!wants_sizes || (has_sources && chosen_families.names.count == 0)))
+        die("--walls and --monsters apply to the built-in families, and the run has none");
+    if (!has_sources && default_families)
+        parse_list(&family_flags[0], default_families);
+    if (size_names.count == 0)
+        parse_list(sizes_flag, default_sizes);
+    if (wants_sizes)
+        add_sizes(plan);
+    for (size_t i = 0; i < inputs.count; i++) {
+        struct batch batch = load_mazes(inputs.name[i]);
+        if (batch.count == 0)
+            die("%s holds no maze to time", inputs.name[i]);
+        plan_add_file(plan, inputs.name[i], batch);
+    }
+}
+
+void add_plan_flags(struct buffer *out)
+{
+    const struct flag *const tables[] = {family_flags, plan_flags, end_flags};
+    for (size_t i = 0; i < inputs.count; i++) {
+        buffer_puts(out, " --input ");
+        add_relative_path(out, inputs.name[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const struct flag *flag = tables[i]; flag->name; flag++)
+            if (flag != input_flag)
+                add_given_flag(out, flag);
+}

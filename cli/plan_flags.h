@@ -1,0 +1,18 @@
+/* The flags that choose the mazes of bench and versus. */
+#ifndef CLI_PLAN_FLAGS_H
+#define CLI_PLAN_FLAGS_H
+
+#include "bench/measure/plan.h"
+#include "cli/options.h"
+
+/* Sizes, files, the seed and the shares. The commands take family_flags and end_flags too. */
+extern const struct flag plan_flags[];
+
+/* Adds the tasks that the flags ask for. The defaults are lists as a user would give them; no
+ * families means all. Set `whole_process` first. */
+void add_tasks(struct plan *plan, const char *default_families, const char *default_sizes);
+
+/* Adds the flags that were given, so that a printed command repeats them. */
+void add_plan_flags(struct buffer *out);
+
+#endif
