@@ -14,6 +14,9 @@ static bool unexpected(const struct transcript *output, struct said said, const 
     char line[SHOWN + 1], found[SHOWN + 8];
     utf8_printable(line, sizeof line, output->line, output->length);
     snprintf(found, sizeof found, "\"%s%s\"", line, strlen(line) + 4 > SHOWN ? "..." : "");
+    if (output->is_endless)
+        return fault_set(fault, VERDICT_BAD_FORMAT, "format",
+                         "found output that does not seem to end, expected %s", wanted);
     return fault_set(fault, VERDICT_BAD_FORMAT, "format", "found %s, expected %s",
                      said.kind == SAID_NOTHING ? "the end of the output"
                      : said.kind == SAID_BLANK ? "a blank line"
@@ -76,15 +79,29 @@ static bool take_step(struct walk *walk, struct said said, struct fault *fault)
     return judge_entry(walk->maze, said.from, said.to, fault);
 }
 
+/* Far more than a route takes that fights in every cell, so that one which only wanders is still
+ * followed to its end. */
+static uint64_t most_steps_in(const struct maze *maze)
+{
+    enum { SPARE_STEPS = 1000000 };
+    return (uint64_t)SOLVER_MAX_COST * maze_cells(maze) + SPARE_STEPS;
+}
+
 /* Judges the steps and the FINISH after them. */
 static bool follow_steps(struct transcript *output, struct walk *walk, int64_t claimed,
                          struct fault *fault)
 {
     visit(walk, maze_place(walk->maze, walk->maze->start));
     struct said said = transcript_next(output);
-    for (; said.kind == SAID_MOVE || said.kind == SAID_FIGHT; said = transcript_next(output))
+    for (; said.kind == SAID_MOVE || said.kind == SAID_FIGHT; said = transcript_next(output)) {
         if (!take_step(walk, said, fault))
             return false;
+        if (walk->clock > output->most_steps && !output->is_file)
+            return fault_set(fault, VERDICT_WRONG_ANSWER, "endless route",
+                             "the route goes round in circles: it has not ended after %" PRIu64
+                             " s",
+                             output->most_steps);
+    }
     if (said.kind != SAID_FINISH || (walk->clock == 0 && claimed > 0)) {
         char wanted[120];
         snprintf(wanted, sizeof wanted,
@@ -107,6 +124,7 @@ static bool at_line(uint64_t line, struct fault *fault)
 bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t best,
                   struct trail *trail, struct fault *fault)
 {
+    output->most_steps = most_steps_in(maze);
     struct said opening = transcript_next(output);
     uint64_t opening_line = output->line_number;
     if (opening.kind != SAID_TIME && opening.kind != SAID_UNREACHABLE) {
@@ -136,9 +154,7 @@ bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t b
 
 bool judge_end(struct transcript *output, struct fault *fault)
 {
-    struct said said = transcript_next(output);
-    while (said.kind == SAID_BLANK)
-        said = transcript_next(output);
+    struct said said = transcript_next_filled(output);
     return said.kind == SAID_NOTHING || unexpected(output, said, "the end of the output", fault) ||
            at_line(output->line_number, fault);
 }

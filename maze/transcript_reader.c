@@ -2,18 +2,25 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+enum { MOST_IDLE_BYTES = 16 << 20, BYTES_A_STEP = 64 };
 
 void transcript_open(struct transcript *transcript, int fd)
 {
     memset(transcript, 0, offsetof(struct transcript, pending));
     transcript->fd = fd;
+    struct stat status;
+    transcript->is_file = fstat(fd, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 static bool has_pending(struct transcript *transcript)
 {
     if (transcript->next < transcript->filled)
         return true;
+    if (transcript->is_endless)
+        return false;
     ssize_t got = 0;
     do
         got = read(transcript->fd, transcript->pending, sizeof transcript->pending);
@@ -22,7 +29,29 @@ static bool has_pending(struct transcript *transcript)
         transcript->read_error = errno;
     transcript->next = 0;
     transcript->filled = got > 0 ? (size_t)got : 0;
+    transcript->bytes_read += transcript->filled;
     return got > 0;
+}
+
+static uint64_t bytes_taken(const struct transcript *transcript)
+{
+    return transcript->bytes_read - (transcript->filled - transcript->next);
+}
+
+/* Returns the place at which to give up on blanks or junk that start here. A file is sure to end,
+ * so only a pipe or a device is given up on. */
+static uint64_t patience_from_here(const struct transcript *transcript)
+{
+    return bytes_taken(transcript) + (transcript->is_file ? INT64_MAX : MOST_IDLE_BYTES);
+}
+
+static bool gives_up(struct transcript *transcript, uint64_t patience)
+{
+    if (bytes_taken(transcript) > patience) {
+        transcript->is_endless = true;
+        transcript->next = transcript->filled;
+    }
+    return transcript->is_endless;
 }
 
 static bool is_trailing_blank(char byte)
@@ -33,6 +62,7 @@ static bool is_trailing_blank(char byte)
 /* Returns false for a line too long to be right. It stops there, since it may never end. */
 static bool read_line(struct transcript *transcript)
 {
+    uint64_t patience = patience_from_here(transcript);
     for (bool ended = false; !ended && has_pending(transcript);) {
         const char *from = transcript->pending + transcript->next;
         size_t left = transcript->filled - transcript->next;
@@ -46,6 +76,8 @@ static bool read_line(struct transcript *transcript)
         for (size_t i = kept; i < length; i++)
             if (!is_trailing_blank(from[i]))
                 return false;
+        if (!ended && gives_up(transcript, patience))
+            return false;
     }
     while (transcript->length > 0 && is_trailing_blank(transcript->line[transcript->length - 1]))
         transcript->length--;
@@ -116,9 +148,24 @@ struct said transcript_next(struct transcript *transcript)
     return said;
 }
 
+struct said transcript_next_filled(struct transcript *transcript)
+{
+    uint64_t patience = patience_from_here(transcript);
+    struct said said = transcript_next(transcript);
+    while (said.kind == SAID_BLANK && !gives_up(transcript, patience))
+        said = transcript_next(transcript);
+    return said;
+}
+
 void transcript_skip_answer(struct transcript *transcript)
 {
-    while (strcmp(transcript->line, "FINISH") != 0 &&
-           transcript_next(transcript).kind != SAID_NOTHING)
-        continue;
+    uint64_t patience = patience_from_here(transcript), steps = 0;
+    while (strcmp(transcript->line, "FINISH") != 0 && !gives_up(transcript, patience)) {
+        enum said_kind kind = transcript_next(transcript).kind;
+        if (kind == SAID_NOTHING)
+            return;
+        /* The answer to a large maze is long without being endless. */
+        if ((kind == SAID_MOVE || kind == SAID_FIGHT) && steps++ < transcript->most_steps)
+            patience += BYTES_A_STEP;
+    }
 }

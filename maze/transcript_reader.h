@@ -27,7 +27,10 @@ enum { TRANSCRIPT_LINE = 120 };
 struct transcript {
     int fd;
     int read_error; /* an errno, or 0 */
-    uint64_t line_number;
+    uint64_t line_number, bytes_read;
+    uint64_t most_steps; /* that the current answer can sensibly have */
+    bool is_file;
+    bool is_endless;                /* it was given up on, and reads as ended from then on */
     char line[TRANSCRIPT_LINE + 1]; /* the latest, without trailing blanks, cut if too long */
     size_t length;
     size_t next, filled;
@@ -36,7 +39,10 @@ struct transcript {
 
 void transcript_open(struct transcript *transcript, int fd);
 struct said transcript_next(struct transcript *transcript);
-/* Reads on to the end of the current answer, so that the next can be judged after a wrong one. */
+/* Returns the next line that is not blank, or SAID_BLANK if a stream seems to have no other. */
+struct said transcript_next_filled(struct transcript *transcript);
+/* Reads on to the end of the current answer, so that the next can be judged after a wrong one.
+ * Gives up on a stream that shows no sign of getting there. */
 void transcript_skip_answer(struct transcript *transcript);
 
 #endif
