@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { READ_SIZE = 1 << 16 };
+enum { READ_SIZE = 1 << 16, MOST_PASSED_MIB = 16 };
 
 struct lines lines_open(int fd, const char *name)
 {
@@ -155,6 +155,18 @@ void lines_put_back(struct lines *lines)
     lines->next = lines->line_start;
     lines->after_cr = false;
     lines->number--;
+}
+
+bool lines_pass_over(struct lines *lines, struct error *error)
+{
+    if (lines->last_passed + 1 != lines->number)
+        lines->passed_bytes = 0;
+    lines->last_passed = lines->number;
+    lines->passed_bytes += lines->next - lines->line_start;
+    return lines->passed_bytes <= (size_t)MOST_PASSED_MIB << 20 ||
+           lines_fail(lines, error, lines->number, 1,
+                      "too much text: over %d MiB of titles and blank lines in a row",
+                      MOST_PASSED_MIB);
 }
 
 bool lines_would_wait(const struct lines *lines)

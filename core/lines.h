@@ -14,8 +14,10 @@ struct lines {
     uint64_t number;    /* of the line last returned */
     struct buffer text; /* decoded, and unread from `next` on */
     size_t next, line_start;
-    size_t plain_until; /* no CR lies between `next` and here */
-    struct buffer raw;  /* UTF-16 that is still to be decoded */
+    size_t plain_until;   /* no CR lies between `next` and here */
+    struct buffer raw;    /* UTF-16 that is still to be decoded */
+    uint64_t last_passed; /* the latest line that was passed over */
+    size_t passed_bytes;  /* in the unbroken run of such lines that ends there */
     iconv_t decoder;
     bool started, is_utf16, at_end, after_cr;
 };
@@ -36,6 +38,9 @@ enum line_status lines_next(struct lines *lines, size_t longest, struct line *li
                             struct error *error);
 /* Makes the next call return the same line again. */
 void lines_put_back(struct lines *lines);
+/* Says that the line last returned held nothing of use. Fails after 16 MiB of such lines in a row,
+ * since they may never end. */
+bool lines_pass_over(struct lines *lines, struct error *error);
 /* Whether the next call would have to wait for a person or another process. */
 bool lines_would_wait(const struct lines *lines);
 

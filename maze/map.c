@@ -24,6 +24,16 @@ bool map_starts_at(struct line line)
     return take_word(&line, "type") && take_word(&line, "octile") && line.length == 0;
 }
 
+bool map_is_mentioned(struct line line)
+{
+    for (; line.length > 0; line.text++, line.length--) {
+        struct line rest = line;
+        if (*line.text == 't' && take_word(&rest, "type") && take_word(&rest, "octile"))
+            return true;
+    }
+    return false;
+}
+
 /* Gives the next line that is not blank, trimmed, and the column at which it starts. */
 static bool next_filled_line(struct lines *lines, size_t longest, const char *wanted,
                              struct line *line, size_t *column, struct error *error)
@@ -39,6 +49,8 @@ static bool next_filled_line(struct lines *lines, size_t longest, const char *wa
         if (status == LINE_FAILED)
             return false;
         *line = trim_line(whole);
+        if (line->length == 0 && !lines_pass_over(lines, error))
+            return false;
     } while (line->length == 0);
     *column = 1;
     for (const char *at = whole.text; at < line->text; ++*column)
@@ -96,21 +108,24 @@ static bool read_terrain(struct lines *lines, struct maze *maze, size_t row, str
                       line.length < cols ? "short" : "long", line.length, cols);
 }
 
-/* Only blank lines or another map may follow. */
-static bool check_nothing_follows(struct lines *lines, const struct maze *maze, struct error *error)
+/* Only blank lines, another map or the end of a code block may follow. */
+static bool check_nothing_follows(struct lines *lines, char fence, const struct maze *maze,
+                                  struct error *error)
 {
     for (;;) {
         struct line line;
         enum line_status status = lines_next(lines, maze->cols + LONGEST_PADDING, &line, error);
         if (status == LINE_END || status == LINE_FAILED)
             return status == LINE_END;
-        if (map_starts_at(line)) {
+        if (map_starts_at(line) || closes_fence(line, fence)) {
             lines_put_back(lines);
             return true;
         }
         if (status == LINE_TOO_LONG || trim_line(line).length > 0)
             return lines_fail(lines, error, lines->number, 1, "extra row: the map's height is %u",
                               maze->rows);
+        if (!lines_pass_over(lines, error))
+            return false;
     }
 }
 
@@ -153,7 +168,7 @@ static void choose_ends(struct maze *maze)
     free(queue);
 }
 
-bool map_read(struct lines *lines, struct maze *maze, struct error *error)
+bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *error)
 {
     if (!read_header(lines, maze, error))
         return false;
@@ -161,5 +176,5 @@ bool map_read(struct lines *lines, struct maze *maze, struct error *error)
         if (!read_terrain(lines, maze, row, error))
             return false;
     choose_ends(maze);
-    return check_nothing_follows(lines, maze, error);
+    return check_nothing_follows(lines, fence, maze, error);
 }

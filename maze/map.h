@@ -8,8 +8,11 @@
 /* Whether this is the line "type octile". */
 bool map_starts_at(struct line line);
 
+/* Whether those words stand anywhere in the line. */
+bool map_is_mentioned(struct line line);
+
 /* Reads the rest of a map. Start and goal become the first and last cell, in reading order, of
- * its largest open region. */
-bool map_read(struct lines *lines, struct maze *maze, struct error *error);
+ * its largest open region. `fence` is the mark of the code block that it may be in. */
+bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *error);
 
 #endif

@@ -1,7 +1,9 @@
 #include "maze/reader.h"
 
+#include "core/utf8.h"
 #include "maze/map.h"
 #include "maze/syntax.h"
+#include "maze/title.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -67,7 +69,7 @@ static enum row_status read_untidy_row(struct reader *reader, struct line line, 
     struct lines *lines = &reader->lines;
     struct line_meaning meaning = classify_line(line);
     if (meaning.kind == KIND_BLANK)
-        return ROW_BLANK;
+        return lines_pass_over(lines, error) ? ROW_BLANK : ROW_REFUSED;
     struct row_report report;
     bool fits = parse_row(line, maze->cols, maze->cost + (size_t)row * maze->cols, &report);
     if (meaning.kind == KIND_END_MARK)
@@ -127,12 +129,22 @@ static bool refuse_extra_row(const struct reader *reader, size_t column, struct 
                       reader->size_line, reader->last_rows, reader->last_rows == 1 ? "" : "s");
 }
 
+static bool is_text(struct line_meaning meaning)
+{
+    return meaning.kind == KIND_TEXT || meaning.kind == KIND_BAD_SIZE;
+}
+
 /* Whether a line that follows a maze reads as one more row of it. "1X2" does, unless the file
  * writes its sizes with a capital X. */
-static bool continues_maze(const struct reader *reader, struct line_meaning meaning)
+static bool continues_maze(const struct reader *reader, struct line line,
+                           struct line_meaning meaning)
 {
-    return meaning.kind == KIND_CELLS || meaning.kind == KIND_NUMBER ||
-           (meaning.kind == KIND_SIZE && meaning.letter == 'X' && reader->size_letter != 'X');
+    if (is_text(meaning) && may_be_title(line))
+        return title_reads_as_row(line, reader->last_cols);
+    bool is_row =
+        is_text(meaning) || meaning.kind == KIND_NUMBER ||
+        (meaning.kind == KIND_SIZE && meaning.letter == 'X' && reader->size_letter != 'X');
+    return is_row && count_cells(line) == reader->last_cols;
 }
 
 /* Looks ahead, so that a maze with too many rows gets no answer. It does not wait to do so:
@@ -146,9 +158,12 @@ static bool check_no_extra_row(struct reader *reader, size_t cols, struct error 
         if (status == LINE_END || status == LINE_FAILED)
             return status == LINE_END;
         struct line_meaning meaning = classify_line(line);
-        if (meaning.kind == KIND_BLANK && status == LINE_READ)
+        if (meaning.kind == KIND_BLANK && status == LINE_READ) {
+            if (!lines_pass_over(lines, error))
+                return false;
             continue;
-        if (continues_maze(reader, meaning) && count_cells(line) == cols)
+        }
+        if (continues_maze(reader, line, meaning))
             return refuse_extra_row(reader, meaning.column, error);
         lines_put_back(lines);
         break;
@@ -170,6 +185,7 @@ static bool read_maze(struct reader *reader, struct line_meaning size, struct ma
     reader->size_line = lines->number;
     reader->size_letter = size.letter;
     reader->last_rows = maze->rows;
+    reader->last_cols = maze->cols;
     reader->rows_are_spaced = false;
     return read_rows(reader, maze, error) && check_no_extra_row(reader, maze->cols, error);
 }
@@ -178,6 +194,7 @@ static bool read_maze(struct reader *reader, struct line_meaning size, struct ma
 struct preamble {
     uint64_t first_line, bad_size_line;
     size_t first_column, bad_size_column;
+    struct mentioned_size mentioned;
 };
 
 static bool refuse_stray_cells(const struct reader *reader, const struct preamble *preamble,
@@ -188,7 +205,7 @@ static bool refuse_stray_cells(const struct reader *reader, const struct preambl
     if (preamble->bad_size_line)
         return lines_fail(lines, error, preamble->bad_size_line, preamble->bad_size_column, "%s",
                           bad_size);
-    if (reader->mazes > 0 && !preamble->first_line)
+    if (reader->last_rows > 0 && !preamble->first_line)
         return refuse_extra_row(reader, meaning.column, error);
     if (reader->promise_line + 1 == lines->number && reader->promise_line)
         return lines_fail(lines, error, reader->promise_line, 1, "%s", bad_size);
@@ -212,12 +229,71 @@ static bool check_end(const struct reader *reader, const struct preamble *preamb
     return true;
 }
 
-/* Takes in a line that comes between mazes and opens none. */
-static bool pass_line(struct reader *reader, struct preamble *preamble, struct line_meaning meaning,
-                      struct error *error)
+static bool refuse_as_title(const struct reader *reader, const struct preamble *preamble,
+                            struct line line, struct line_meaning meaning, struct error *error)
+{
+    if (is_only_cells(line) || preamble->bad_size_line)
+        return refuse_stray_cells(reader, preamble, meaning, error);
+    char shown[48];
+    line = trim_line(line);
+    utf8_printable(shown, sizeof shown, line.text, line.length);
+    return lines_fail(&reader->lines, error, reader->lines.number, meaning.column,
+                      "%s: \"%s\" is not two whole numbers alone; if it is a title, start it "
+                      "with \"// \"",
+                      reader->mazes > 0 ? "extra row or bad size" : "bad size", shown);
+}
+
+static bool refuse_mentioned_size(const struct lines *lines, const struct mentioned_size *size,
+                                  struct error *error)
+{
+    return lines_fail(lines, error, size->line, 1,
+                      "bad size: a %" PRIu64 "x%" PRIu64 " maze seems to start here, with other "
+                      "text round its size; if this is a title, start it with \"// \"",
+                      size->rows, size->cols);
+}
+
+/* Below "4 rows, 3 columns", the line "3X3" is the first of the four rows and not a size. */
+static bool check_size_is_no_row(const struct lines *lines, const struct mentioned_size *above,
+                                 struct line_meaning size, struct error *error)
+{
+    bool is_row = size.letter && above->cols == 3 && size.number[1] == 3 &&
+                  above->rows_seen + 1 + size.number[0] == above->rows;
+    return !is_row || refuse_mentioned_size(lines, above, error);
+}
+
+static bool pass_title(struct reader *reader, struct preamble *preamble, struct line line,
+                       struct line_meaning meaning, struct error *error)
 {
     struct lines *lines = &reader->lines;
-    if (meaning.kind == KIND_BLANK)
+    struct mentioned_size *size = &preamble->mentioned;
+    if (!may_be_title(line))
+        return refuse_as_title(reader, preamble, line, meaning, error);
+    /* The look ahead misses a row that comes after a pause. */
+    if (reader->last_cols > 0 && !preamble->first_line && continues_maze(reader, line, meaning))
+        return refuse_extra_row(reader, meaning.column, error);
+    if (title_completes_maze(size, line, lines->number))
+        return refuse_mentioned_size(lines, size, error);
+    if (map_is_mentioned(line) && !is_comment_line(line))
+        return lines_fail(lines, error, lines->number, meaning.column,
+                          "bad map header: expected \"type octile\" alone on its line");
+    if (!preamble->first_line) {
+        preamble->first_line = lines->number;
+        preamble->first_column = meaning.column;
+    }
+    preamble->bad_size_line = meaning.kind == KIND_BAD_SIZE ? lines->number : 0;
+    preamble->bad_size_column = meaning.column;
+    return true;
+}
+
+/* Takes in a line that comes between mazes and opens none. */
+static bool pass_line(struct reader *reader, struct preamble *preamble, struct line line,
+                      struct line_meaning meaning, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    bool ends_block = closes_fence(line, reader->fence);
+    if (opened_fence(line))
+        reader->fence = (char)(ends_block ? '\0' : opened_fence(line));
+    if (meaning.kind == KIND_BLANK || ends_block)
         return true;
     if (meaning.kind == KIND_BINARY)
         return lines_fail(lines, error, lines->number, 1,
@@ -233,17 +309,18 @@ static bool pass_line(struct reader *reader, struct preamble *preamble, struct l
     } else if (meaning.kind == KIND_NUMBER && reader->mazes == 0 && !reader->promise_line) {
         reader->promised = meaning.number[0];
         reader->promise_line = lines->number;
-    } else if (meaning.kind == KIND_NUMBER || meaning.kind == KIND_CELLS) {
+    } else if (meaning.kind == KIND_NUMBER) {
         return refuse_stray_cells(reader, preamble, meaning, error);
     } else {
-        if (!preamble->first_line) {
-            preamble->first_line = lines->number;
-            preamble->first_column = meaning.column;
-        }
-        preamble->bad_size_line = meaning.kind == KIND_BAD_SIZE ? lines->number : 0;
-        preamble->bad_size_column = meaning.column;
+        return pass_title(reader, preamble, line, meaning, error);
     }
     return true;
+}
+
+static bool read_map(struct reader *reader, struct maze *maze, struct error *error)
+{
+    reader->last_rows = reader->last_cols = 0;
+    return map_read(&reader->lines, reader->fence, maze, error);
 }
 
 static enum read_status count_maze(struct reader *reader, bool was_read)
@@ -269,12 +346,12 @@ enum read_status reader_next(struct reader *reader, struct maze *maze, struct er
         struct line_meaning meaning = classify_line(line);
         bool is_size = meaning.kind == KIND_SIZE && (meaning.number[0] || meaning.number[1]);
         if (is_size && !reader->end_line)
-            return count_maze(reader, read_maze(reader, meaning, maze, error));
-        if (meaning.kind == KIND_TITLE && !reader->end_line && map_starts_at(line))
-            return count_maze(reader, map_read(lines, maze, error));
-        if (meaning.kind == KIND_TITLE && is_code_fence(line))
-            continue;
-        if (!pass_line(reader, &preamble, meaning, error))
+            return count_maze(reader,
+                              check_size_is_no_row(lines, &preamble.mentioned, meaning, error) &&
+                                  read_maze(reader, meaning, maze, error));
+        if (meaning.kind == KIND_TEXT && !reader->end_line && map_starts_at(line))
+            return count_maze(reader, read_map(reader, maze, error));
+        if (!pass_line(reader, &preamble, line, meaning, error) || !lines_pass_over(lines, error))
             return READ_FAILED;
     }
 }

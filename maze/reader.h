@@ -13,9 +13,10 @@ struct reader {
     uint64_t promised, promise_line; /* the count on the first line; line 0 if there is none */
     uint64_t end_line;               /* of a closing "0 0" or Ctrl-Z; 0 before one */
     uint64_t size_line;              /* of the latest maze */
-    uint32_t last_rows;
-    char size_letter;     /* the x or X in its size, or 0 */
-    bool rows_are_spaced; /* one of its rows had separators */
+    uint32_t last_rows, last_cols;   /* 0 after a map */
+    char fence;                      /* the ` or ~ of the latest code block, or 0 */
+    char size_letter;                /* the x or X in its size, or 0 */
+    bool rows_are_spaced;            /* one of its rows had separators */
 };
 
 enum read_status { READ_MAZE, READ_END, READ_FAILED };

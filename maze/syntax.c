@@ -42,6 +42,11 @@ static bool is_comma(uint32_t code)
     return code == ',' || code == ';' || code == 0xFF0C || code == 0xFF1B;
 }
 
+bool is_gap(uint32_t code)
+{
+    return is_blank(code) || is_comma(code) || code == '"';
+}
+
 static bool is_digit(uint32_t code)
 {
     return code >= '0' && code <= '9';
@@ -60,7 +65,7 @@ static uint8_t cost_of(uint32_t code)
 static size_t skip_gap(struct cursor *cursor)
 {
     size_t commas = 0;
-    for (; is_blank(cursor->code) || is_comma(cursor->code) || cursor->code == '"'; step(cursor))
+    for (; is_gap(cursor->code); step(cursor))
         commas += is_comma(cursor->code);
     return commas;
 }
@@ -87,10 +92,10 @@ static enum line_kind read_numbers(struct cursor cursor, struct line_meaning *me
     uint64_t *number = meaning->number;
     if (cursor.code == '-' || cursor.code == '+') {
         step(&cursor);
-        return is_digit(cursor.code) ? KIND_BAD_SIZE : KIND_TITLE;
+        return is_digit(cursor.code) ? KIND_BAD_SIZE : KIND_TEXT;
     }
     if (!read_number(&cursor, &number[0]))
-        return KIND_TITLE;
+        return KIND_TEXT;
     if (at_line_end(cursor))
         return KIND_NUMBER;
     size_t commas = skip_gap(&cursor);
@@ -102,30 +107,6 @@ static enum line_kind read_numbers(struct cursor cursor, struct line_meaning *me
     }
     bool is_size = commas <= 1 && read_number(&cursor, &number[1]) && at_line_end(cursor);
     return is_size ? KIND_SIZE : KIND_BAD_SIZE;
-}
-
-/* "# ..." is a comment whatever follows, but "# . #" is a row of another maze format. */
-static bool is_spaced_comment(struct cursor cursor)
-{
-    size_t left = (size_t)(cursor.end - cursor.next);
-    return cursor.code == '#' && left > 0 && *cursor.next == ' ' && !memchr(cursor.next, '#', left);
-}
-
-/* A stray row must not pass as a title just because it holds a 0 or a #, or one slip of the
- * finger. A # first is a comment unless free cells follow. */
-static bool looks_like_cells(struct cursor cursor)
-{
-    bool is_comment = cursor.code == '#';
-    size_t free_cells = 0, strangers = 0;
-    for (; cursor.code != END_OF_LINE; step(&cursor), skip_gap(&cursor)) {
-        uint32_t code = cursor.code;
-        free_cells += code == '.' || code == ELLIPSIS;
-        strangers += cost_of(code) == NOT_A_CELL && code != '0' && code != '#' &&
-                     code != END_MARK && code != ELLIPSIS;
-    }
-    if (is_comment)
-        return strangers == 0 && free_cells > 0;
-    return strangers == 0 || (strangers == 1 && free_cells >= 2);
 }
 
 struct line_meaning classify_line(struct line line)
@@ -140,9 +121,6 @@ struct line_meaning classify_line(struct line line)
         meaning.kind = meaning.has_end_mark ? KIND_END_MARK : KIND_BLANK;
     } else {
         meaning.kind = read_numbers(cursor, &meaning);
-        bool may_be_title = meaning.kind == KIND_TITLE || meaning.kind == KIND_BAD_SIZE;
-        if (may_be_title && !is_spaced_comment(cursor) && looks_like_cells(cursor))
-            meaning.kind = KIND_CELLS;
     }
     return meaning;
 }
@@ -159,10 +137,22 @@ struct line trim_line(struct line line)
     return (struct line){first, (size_t)(end - first)};
 }
 
-bool is_code_fence(struct line line)
+char opened_fence(struct line line)
 {
     line = trim_line(line);
-    return line.length == 3 && memcmp(line.text, "```", 3) == 0;
+    bool is_fence =
+        line.length >= 3 && (memcmp(line.text, "```", 3) == 0 || memcmp(line.text, "~~~", 3) == 0);
+    return (char)(is_fence ? line.text[0] : '\0');
+}
+
+bool closes_fence(struct line line, char opened)
+{
+    char mark = opened_fence(line);
+    line = trim_line(line);
+    for (size_t i = 0; i < line.length; i++)
+        if (line.text[i] != mark)
+            return false;
+    return mark == '`' || (mark && mark == opened);
 }
 
 size_t count_cells(struct line line)

@@ -8,9 +8,8 @@ enum line_kind {
     KIND_BLANK,
     KIND_SIZE,     /* two numbers */
     KIND_NUMBER,   /* one number: a count of mazes, or a row of monsters */
-    KIND_CELLS,    /* nothing but cells, ours or those of other maze formats */
-    KIND_BAD_SIZE, /* starts like a number: a title if a size follows, otherwise a mistake */
-    KIND_TITLE,
+    KIND_BAD_SIZE, /* starts like a number, and is neither of those */
+    KIND_TEXT,     /* a title or a row */
     KIND_END_MARK, /* Ctrl-Z */
     KIND_BINARY,   /* holds a zero byte */
 };
@@ -26,8 +25,12 @@ struct line_meaning {
 struct line_meaning classify_line(struct line line);
 /* Returns the line without the blanks at its ends, or a Ctrl-Z after them. */
 struct line trim_line(struct line line);
-/* Whether it is the ``` that closes a block copied from Markdown. */
-bool is_code_fence(struct line line);
+/* Whether it is a blank, a separator or a quote. */
+bool is_gap(uint32_t code);
+/* Returns the ` or ~ of a line that opens a Markdown code block, or 0. */
+char opened_fence(struct line line);
+/* Backticks need no opening, as a block is often copied without its first line. */
+bool closes_fence(struct line line, char opened);
 /* Counts the characters that are not blanks, separators or Ctrl-Z. */
 size_t count_cells(struct line line);
 

@@ -135,3 +135,64 @@ END
     wait $!
     equal "$answer" 5
 }
+
+@test "a damaged maze or an extra row is refused, though a clean maze follows" {
+    is_refused "2 2<br>\\n..<br>\\n..<br>\\n$CLEAN" '1:1: bad size: "2 2<br>"'
+    is_refused "\\xa1\\xa12 2\\n\\xa1\\xa1..\\n\\xa1\\xa1..\\n$CLEAN" '1:1: bad size'
+    is_refused "2 3\\n...\\n...\\n#X#\\n$CLEAN" '4:1: extra row'
+}
+
+@test "an extra row that is typed after the answer is refused" {
+    mkfifo typed answers
+    "$MB" solve --cost-only <typed >answers 2>notes 3>&- &
+    exec 7>typed 8<answers
+    printf '1 3\n...\n' >&7
+    read -r -t 20 <&8
+    printf '###\n1 1\n.\n' >&7
+    exec 7>&-
+    wait $! || true
+    contains "$(cat notes)" '<stdin>:3:1: extra row'
+}
+
+# endless START LINE: prints START, and then LINE for ever.
+endless() {
+    printf %b "$1"
+    yes "$2"
+} 2>/dev/null 3>&-
+
+@test "endless titles or blank lines are refused, wherever they start" {
+    blanks=$(printf '%200s' '')
+    map='type octile\nheight 1\nwidth 1\nmap\n'
+    refuses 'too much text' "$MB" show < <(endless '' "title$blanks")
+    for start in '' '1 1\n' '1 1\n.\n' "$map" "$map.\\n"; do
+        refuses 'too much text' "$MB" show < <(endless "$start" "$blanks")
+    done
+}
+
+@test "show ends on a transcript that does not" {
+    printf '1 2\n..\n1 2\n..\n' >two.in
+    run -1 "$MB" show two.in --route /dev/zero
+    contains "$output" 'Maze 2'
+    for line in y '' '1s:(0,0)->(0,1)'; do
+        run -1 "$MB" show two.in --route - < <(endless '' "$line")
+        contains "$output" 'does not seem to end'
+    done
+}
+
+@test "check ends on endless blanks and on an endless walk" {
+    printf '1 3\n...\n' >one.in
+    "$MB" solve one.in >right
+    run -2 "$MB" check one.in - < <(endless "$(cat right)\\n" '')
+    contains "$output" 'does not seem to end'
+    run -2 "$MB" check one.in - < <(printf %s "$(cat right)" && tr '\0' ' ' </dev/zero 3>&-)
+    contains "$output" 'does not seem to end'
+    run -1 "$MB" check one.in - < <(head -n 1 right &&
+        awk 'BEGIN { for (t = 1; ; t++) printf "%ds:(0,%d)->(0,%d)\n", t, 1 - t % 2, t % 2 }' 3>&-)
+    contains "$output" 'goes round in circles'
+}
+
+@test "a saved output may end in any number of blank lines" {
+    printf '1 2\n..\n' >one.in
+    { "$MB" solve one.in && endless '' "$(printf '%200s' '')" | head -c 20000000; } >right
+    "$MB" check one.in right
+}

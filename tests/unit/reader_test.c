@@ -127,6 +127,74 @@ TEST(titles_counts_and_closing)
     ACCEPTED(CLEAN "# the end\n0 0\n\n\x1A");
 }
 
+TEST(titles_that_people_write)
+{
+    static const char *const titles[] = {
+        "Test 2: a 5x6 maze.",
+        "Example 1",
+        "Ex. 1",
+        "1. Easy",
+        "2.1 Walls",
+        "A. Maze",
+        "5x6 maze",
+        "5 x 6, no walls",
+        "Case #1:",
+        "Case 12",
+        "Xavier's maze",
+        "Max",
+        "and so on...",
+        "HP from 1..9",
+        "(1)",
+        "[2]",
+        "3)",
+        "B:",
+        "=== 2 ===",
+        "--",
+        "===",
+        "* * * *",
+        "#########",
+        "-=-=-=-",
+        "2025-01-31",
+        "## Maze 2",
+        "## 2",
+        "**Input**",
+        "<h2>Input</h2>",
+        "<pre>",
+        "/* big */",
+        "; note",
+        "==> ../cases/a.in <==",
+        "样例输入",
+        "例1",
+        "【样例 2】",
+        "第二组：",
+        "Пример 1",
+        "https://acm.hdu.edu.cn/showproblem.php?pid=1026",
+        "Ignatius and the Princess I\nTime Limit: 2000/1000 MS\nSample Input",
+        "A 2x2 maze\n==========\nHDU 1026\nby Ann",
+        "# 2 2\n# ..\n# .X",
+        "// 1 2\n// .X"};
+    for (size_t i = 0; i < COUNT_OF(titles); i++) {
+        struct buffer text = {0};
+        const char *title = titles[i];
+        buffer_printf(&text, "%s\n1 2\n..\n%s\n1 3\n...\n%s\n1 1\n.\n", title, title, title);
+        expect_reading((struct line){text.data, text.length}, "1 2\n..\n1 3\n...\n1 1\n.\n");
+        buffer_free(&text);
+    }
+}
+
+TEST(damaged_mazes_are_not_titles)
+{
+    GIVES("2 2<br>\n..<br>\n..<br>\n" CLEAN, "in:1:1: bad size: \"2 2<br>\" is not two whole");
+    GIVES("\xA1\xA1\061 2\n\xA1\xA1..\n" CLEAN, "in:1:1: bad size: \"\\xa1\\xa11 2\"");
+    GIVES(CLEAN " > 1 2\n > ..\n0 0\n", CLEAN "in:6:2: extra row or bad size: \"> 1 2\"");
+    GIVES("Title\nsize 2 2\nrow 34\nrow 56\n" CLEAN, "in:2:1: bad size: a 2x2 maze seems to");
+    GIVES("Sample Input 2 2 .. ..\n" CLEAN, "in:1:1: bad size");
+    GIVES("1 3\n...\n#X#\n" CLEAN, "in:3:1: extra row");
+    GIVES("1 3\n...\n###\n" CLEAN, "in:3:1: extra row");
+    GIVES("1 3\n...\n# . X\n" CLEAN, "in:3:1: extra row");
+    GIVES("type octile<br>\nheight 1<br>\n" MAP, "in:1:1: bad map header");
+}
+
 TEST(rows_that_look_like_sizes)
 {
     GIVES("2 3\n1X2\n3x4\n", "2 3\n1X2\n3X4\n");
@@ -219,6 +287,16 @@ TEST(maps)
     GIVES(MAP "...\n...\n\n" MAP "..@\n...\n", "2 3\n...\n...\n2 3\n..X\n...\n");
 }
 
+TEST(maps_in_code_fences)
+{
+    GIVES("```text\n" MAP "...\n...\n```\n", "2 3\n...\n...\n");
+    GIVES("~~~\n" MAP "...\n...\n\n~~~\n", "2 3\n...\n...\n");
+    GIVES("```\n" MAP "...\n...\n```\nNext:\n````map\n" MAP "..@\n...\n````\n",
+          "2 3\n...\n...\n2 3\n..X\n...\n");
+    GIVES(MAP "...\n...\n~~~\n", "in:7:1: extra row");
+    GIVES("```\n" MAP "...\n...\n```\n.@.\n" MAP, "2 3\n...\n...\nin:9:1: extra row");
+}
+
 TEST(wrong_maps)
 {
     GIVES(MAP "...\n", "in:6:1: the map ends early");
@@ -241,6 +319,8 @@ int main(void)
         cmocka_unit_test(blanks_and_separators),
         cmocka_unit_test(sizes),
         cmocka_unit_test(titles_counts_and_closing),
+        cmocka_unit_test(titles_that_people_write),
+        cmocka_unit_test(damaged_mazes_are_not_titles),
         cmocka_unit_test(rows_that_look_like_sizes),
         cmocka_unit_test(wrong_rows),
         cmocka_unit_test(wrong_cells),
@@ -248,6 +328,7 @@ int main(void)
         cmocka_unit_test(wrong_sizes_and_counts),
         cmocka_unit_test(text_with_no_maze),
         cmocka_unit_test(maps),
+        cmocka_unit_test(maps_in_code_fences),
         cmocka_unit_test(wrong_maps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
