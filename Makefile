@@ -5,7 +5,7 @@ CFLAGS ?= -O3 -g
 WARNINGS := -Wall -Wextra
 ALL_CPPFLAGS = -I. -Isolvers -D_GNU_SOURCE $(CPPFLAGS)
 ALL_CFLAGS = -std=c11 $(WARNINGS) $(CFLAGS)
-LIBS := -lxxhash -ljansson -lpng -lm
+LIBS := -lxxhash -ljansson -lpng -ldl -lm
 
 BINARY := $(BUILD)/mazebench
 SOLVER_SOURCES := $(sort $(wildcard solvers/*.c))
@@ -13,7 +13,8 @@ COMMAND_SOURCES := $(sort $(wildcard cli/commands/*.c))
 LIBRARY_SOURCES := $(sort $(wildcard core/*.c maze/*.c gen/*.c run/*.c judge/*.c stress/*/*.c \
 	bench/*/*.c))
 CLI_SOURCES := $(sort $(wildcard cli/*.c)) $(COMMAND_SOURCES)
-ASSETS := $(sort $(wildcard */embedded/* */*/embedded/* scripts/*.gp))
+ASSETS := $(sort $(wildcard */embedded/* */*/embedded/* scripts/*.gp solvers/solver.* \
+	solvers/common/*))
 
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $(1)))
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(SOLVER_SOURCES)) \

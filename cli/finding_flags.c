@@ -2,6 +2,7 @@
 
 #include "core/clock.h"
 #include "run/child.h"
+#include "run/sanitized.h"
 
 #include <errno.h>
 #include <string.h>
@@ -11,19 +12,22 @@ static double shrink_seconds = 6;
 static bool no_sanitize;
 
 const struct flag subject_flags[] = {
-    {"solver", "A,B", "Built-in solvers to test", parse_list, &solver_names, 0, 0},
+    {"solver", "A,B", "Solvers to test: built-ins, or files such as mine.c and HEAD:mine.c",
+     parse_solvers, &solver_names, 0, 0},
     {"shrink-time", "SECONDS", "Time to spend shrinking each finding (default 6)", parse_real,
      &shrink_seconds, 0, 86400},
-    {"no-sanitize", NULL, "Build C and C++ with -O2 only", parse_switch, &no_sanitize, 0, 0},
+    {"no-sanitize", NULL, "Leave out the second build of C and C++, with sanitizers", parse_switch,
+     &no_sanitize, 0, 0},
     {0},
 };
 
 struct subjects prepare_subjects(char **paths, size_t count, bool or_all_solvers)
 {
-    program_options.sanitize = !no_sanitize;
     struct subjects subjects = prepare_programs(paths, count);
     if (solver_names.count > 0 || (subjects.count == 0 && or_all_solvers))
         add_solvers(&subjects, &solver_names);
+    for (size_t i = 0; i < subjects.count && !no_sanitize; i++)
+        add_sanitized_build(&subjects.subject[i]);
     return subjects;
 }
 

@@ -3,13 +3,14 @@
 #include "core/text.h"
 #include "run/host.h"
 #include "run/registry.h"
+#include "run/solver_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct program_options program_options;
-static struct names shell_commands;
+struct names shell_commands;
 
 static void parse_judge(const struct flag *flag, const char *text)
 {
@@ -19,15 +20,19 @@ static void parse_judge(const struct flag *flag, const char *text)
     parse_text(flag, text);
 }
 
-const struct flag program_flags[] = {
-    {"cmd", "COMMAND", "A shell command to treat as a program; may be repeated", parse_repeated,
-     &shell_commands, 0, 0},
+const struct flag compiler_flags[] = {
     {"cc", "COMPILER", "Builds C (default: $CC, or cc)", parse_text, &program_options.toolchain.cc,
      0, 0},
     {"cxx", "COMPILER", "Builds C++ (default: $CXX, or c++)", parse_text,
      &program_options.toolchain.cxx, 0, 0},
     {"flags", "FLAGS", "More flags for the compiler, such as '-std=c++98'", parse_text,
      &program_options.toolchain.flags, 0, 0},
+    {0},
+};
+
+const struct flag program_flags[] = {
+    {"cmd", "COMMAND", "A shell command to treat as a program; may be repeated", parse_repeated,
+     &shell_commands, 0, 0},
     {"judge", "hdu", "Use the statement's limits: 1 s and 32 MiB, twice that for Java", parse_judge,
      &program_options.judge, 0, 0},
     {"cpu-limit", "SECONDS", "CPU time for one maze (default 1; Java 2)", parse_real,
@@ -72,15 +77,15 @@ struct subjects prepare_programs(char **paths, size_t count)
 void add_solvers(struct subjects *subjects, const struct names *names)
 {
     for (size_t i = 0; i < names->count; i++)
-        subjects_add(subjects, built_in_subject(solver_named(names->name[i])));
+        subjects_add(subjects, solver_subject(names->name[i], &program_options.toolchain));
     for (const struct solver *const *at = built_in_solvers(); names->count == 0 && *at; at++)
         if (solver_is_supported(*at))
             subjects_add(subjects, built_in_subject(*at));
 }
 
-void add_program_flags(struct buffer *out)
+static void add_table(struct buffer *out, const struct flag *table)
 {
-    for (const struct flag *flag = program_flags; flag->name; flag++) {
+    for (const struct flag *flag = table; flag->name; flag++) {
         bool is_text = flag->parse == parse_text || flag->parse == parse_judge;
         if (is_text && *(const char **)flag->into) {
             buffer_printf(out, " --%s ", flag->name);
@@ -91,4 +96,10 @@ void add_program_flags(struct buffer *out)
             buffer_printf(out, " --%s %" PRIu64 "K", flag->name, *(uint64_t *)flag->into >> 10);
         }
     }
+}
+
+void add_program_flags(struct buffer *out)
+{
+    add_table(out, compiler_flags);
+    add_table(out, program_flags);
 }

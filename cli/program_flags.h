@@ -5,8 +5,9 @@
 #include "cli/options.h"
 #include "run/program.h"
 
-/* --cmd, the compiler flags and the limits. */
-extern const struct flag program_flags[];
+/* --cc, --cxx and --flags; and --cmd with the limits. */
+extern const struct flag compiler_flags[], program_flags[];
+extern struct names shell_commands;
 extern struct program_options program_options;
 
 /* Whether --judge hdu is given, without a --stack-limit that would replace its warning. */
@@ -14,7 +15,7 @@ bool is_judged_as_hdu(void);
 
 /* Returns the programs among the arguments and in --cmd, built as program_options says. */
 struct subjects prepare_programs(char **paths, size_t count);
-/* Adds the named solvers, or with no names all of them. */
+/* Adds the named solvers and solver files, or with no names all the built-in ones. */
 void add_solvers(struct subjects *subjects, const struct names *names);
 /* Adds " --flag value" for each build or limit flag in force, so a printed command repeats it. */
 void add_program_flags(struct buffer *out);

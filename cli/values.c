@@ -67,13 +67,10 @@ void parse_repeated(const struct flag *flag, const char *text)
 /* Takes over the name. */
 static void add_once(struct names *names, char *name)
 {
-    size_t i = 0;
-    while (i < names->count && strcmp(names->name[i], name) != 0)
-        i++;
-    if (i == names->count)
-        APPEND(names->name, names->count, name);
-    else
+    if (names_hold(names, name))
         free(name);
+    else
+        APPEND(names->name, names->count, name);
 }
 
 /* The length of the longest start of `text`, up to a separator, that names a file; or 0. */

@@ -13,6 +13,8 @@
 static int die_status = EXIT_TROUBLE;
 static const char *die_prefix = "mazebench: ";
 static void (*dying_hook)(void);
+static char *kept_message;
+static size_t kept_message_room;
 
 bool error_set(struct error *error, const char *format, ...)
 {
@@ -46,6 +48,10 @@ void note(const char *format, ...)
 
 static _Noreturn void leave(const char *prefix, const char *text)
 {
+    if (kept_message) {
+        snprintf(kept_message, kept_message_room, "%s", text);
+        _exit(EXIT_TROUBLE);
+    }
     void (*hook)(void) = dying_hook;
     dying_hook = NULL;
     if (hook)
@@ -68,6 +74,12 @@ void die_with(const struct error *error)
 {
     /* FILE:LINE:COLUMN stands first, where editors look for it, unless a judge's word must. */
     leave(die_status == EXIT_TROUBLE ? "" : die_prefix, error->text);
+}
+
+void die_into(char *message, size_t room)
+{
+    kept_message = message;
+    kept_message_room = room;
 }
 
 void before_dying(void (*hook)(void))

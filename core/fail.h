@@ -27,6 +27,10 @@ _Noreturn void die_with(const struct error *error);
 void die_as(int status, const char *prefix);
 int trouble_status(void);
 
+/* For a child whose standard error belongs to someone else's code: `die` leaves its message here,
+ * in shared memory, and exits at once. */
+void die_into(char *message, size_t room);
+
 /* Has `die` call this first, once. */
 void before_dying(void (*hook)(void));
 

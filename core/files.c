@@ -289,6 +289,14 @@ struct names list_folder(const char *path)
     return names;
 }
 
+bool names_hold(const struct names *names, const char *name)
+{
+    bool found = false;
+    for (size_t i = 0; i < names->count; i++)
+        found |= strcmp(names->name[i], name) == 0;
+    return found;
+}
+
 void names_free(struct names *names)
 {
     for (size_t i = 0; i < names->count; i++)

@@ -54,6 +54,7 @@ struct names {
 
 /* Sorted, without hidden entries. A missing folder is empty. */
 struct names list_folder(const char *path);
+bool names_hold(const struct names *names, const char *name);
 void names_free(struct names *names);
 
 #endif

@@ -1,4 +1,4 @@
-/* A solver to start from: copy it to solvers/ and run make. It relaxes every cell again and again
+/* A solver to start from: mazebench fuzz --solver relax.c. It relaxes every cell again and again
  * until no time improves (Bellman-Ford), which is simple and, on winding mazes, slow. */
 #include "solver.h"
 

@@ -25,13 +25,15 @@ static const char *start_of_line(const char *text, const char *at)
     return at;
 }
 
-/* The line most likely to say what went wrong: Java's first, everyone else's last. */
+/* The line most likely to say what went wrong: Java's first, Rust's panic, everyone else's last. */
 static struct excerpt telling_line(const char *errors)
 {
-    const char *java = strstr(errors, "Exception in thread"), *end = errors + strlen(errors);
+    const char *marked = strstr(errors, "Exception in thread");
+    marked = marked ? marked : strstr(errors, "panicked at");
+    const char *end = errors + strlen(errors);
     while (end > errors && isspace((unsigned char)end[-1]))
         end--;
-    const char *line = java ? java : start_of_line(errors, end);
+    const char *line = marked ? marked : start_of_line(errors, end);
     return line_from(line + strspn(line, " \t"));
 }
 

@@ -112,7 +112,8 @@ struct fault try_program(struct trial *trial, double wall_factor)
     limits.wall *= wall_factor;
     struct outcome outcome = trial->subject->kind->run(trial->subject, trial->batch, limits);
     struct fault fault = {.count = (uint32_t)trial->batch->count};
-    if (judge_exit(&outcome, &limits, &fault) && outcome.ended.how != ENDED_INTERRUPTED)
+    if (judge_exit(&outcome, &limits, &fault) && outcome.ended.how != ENDED_INTERRUPTED &&
+        trial->subject->kind->prints_answers)
         judge_output(trial, outcome.output, &fault);
     if (fault.verdict && !verdict_is_limit(fault.verdict) && fault.verdict != VERDICT_SANITIZER)
         explain_silence(trial->subject, &outcome, &fault);

@@ -19,9 +19,9 @@ static const struct variant {
     const char *words; /* for a fault that shows only in this one */
 } variants[] = {
     {false, false, NULL},
-    {true, false, "time_only"},
-    {false, true, "no_vectors"},
-    {true, true, "time_only and no_vectors"},
+    {true, false, "with time_only set"},
+    {false, true, "with no_vectors set"},
+    {true, true, "with time_only and no_vectors set"},
 };
 
 /* What a worker leaves for its parent. */
@@ -30,6 +30,8 @@ struct solver_report {
     double cpu_seconds; /* of the usual calls */
     size_t variant;     /* of the latest call, as is the limit */
     double wall_limit;
+    size_t scratch_peak;
+    bool is_loaded;
 };
 
 struct solver_job {
@@ -53,12 +55,11 @@ static double wall_limit_for(const struct solver_job *job, const struct maze *ma
     return seconds * time_factor_of(job->trial) * job->wall_factor;
 }
 
-static void name_variant(struct fault *fault, size_t variant)
+static void say_when(struct fault *fault, const char *when)
 {
     struct fault bare = *fault;
-    if (variants[variant].words)
-        fault_set(fault, bare.verdict, bare.kind, "with %s set, %s", variants[variant].words,
-                  bare.message);
+    if (when)
+        fault_set(fault, bare.verdict, bare.kind, "%s, %s", when, bare.message);
 }
 
 /* Each maze leaves one answer: the usual one, unless another is the wrong one. */
@@ -94,6 +95,7 @@ static struct solver_result call_solver(struct solver_job *job, struct solver_ca
     call->cpu_seconds = variant == 0 ? cpu_now() - began : 0;
     call->scratch_bytes = job->scratch.peak;
     job->report->cpu_seconds += call->cpu_seconds;
+    job->report->scratch_peak = job->scratch.most_needed;
     worker_begin(job->worker, call->maze, 0);
     return result;
 }
@@ -103,7 +105,7 @@ static bool report_fault(struct solver_job *job, struct fault fault, size_t inde
 {
     if (job->report->fault.verdict)
         return false;
-    name_variant(&fault, variant);
+    say_when(&fault, variants[variant].words);
     fault.first = 0;
     fault.count = (uint32_t)index + 1;
     job->report->fault = fault;
@@ -152,7 +154,10 @@ static void judge_solver(struct worker *worker, void *context)
 {
     struct solver_job *job = context;
     job->worker = worker;
+    job->report->wall_limit = wall_limit_for(job, job->trial->batch->maze, 1);
+    worker_begin(worker, 0, job->report->wall_limit);
     job->solver = job->trial->subject->kind->load(job->trial->subject);
+    job->report->is_loaded = true;
     job->scratch = scratch_create(SCRATCH_CHECKED);
     for (size_t i = 0; i < job->trial->batch->count && judge_solver_on(job, i);)
         i++;
@@ -183,10 +188,12 @@ struct fault try_solver(struct trial *trial, double wall_factor)
     if (!fault.verdict) {
         fault.count = (uint32_t)step + 1;
         if (!judge_exit(&outcome, &(struct limits){.wall = report->wall_limit}, &fault))
-            name_variant(&fault, report->variant);
+            say_when(&fault,
+                     report->is_loaded ? variants[report->variant].words : "as it was loaded");
     }
     if (outcome.ended.how != ENDED_WALL)
         outcome.ended.cpu = report->cpu_seconds;
+    outcome.ended.peak_memory = report->scratch_peak;
     record_outcome(trial, &outcome);
     if (evidence) {
         read_descriptor(job.output, &evidence->output);

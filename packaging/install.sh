@@ -12,13 +12,14 @@ each_file() {
     $1 755 "$build/mazebench" bin/mazebench
     $1 644 "$build/mazebench.1" share/man/man1/mazebench.1
     $1 644 solvers/solver.h include/mazebench/solver.h
+    $1 644 solvers/solver.rs include/mazebench/solver.rs
     $1 644 packaging/completion.bash share/bash-completion/completions/mazebench
     $1 644 packaging/completion.zsh share/zsh/site-functions/_mazebench
     for file in scripts/*.gp; do
         [ ! -f "$file" ] || $1 644 "$file" "share/mazebench/${file##*/}"
     done
     # The pages link to each other, to the examples, to solver.h and to the reference run.
-    for file in LICENSE README.md docs/* examples/* solvers/solver.h results/reference/report.md \
+    for file in LICENSE README.md docs/* examples/* solvers/solver.* results/reference/report.md \
         results/reference/runtime.png; do
         [ ! -f "$file" ] || $1 644 "$file" "share/doc/mazebench/$file"
     done

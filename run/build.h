@@ -2,18 +2,13 @@
 #ifndef RUN_BUILD_H
 #define RUN_BUILD_H
 
-#include "run/subject.h"
+#include "run/compiler.h"
 
-/* What the user has chosen to build with. NULL leaves the usual. */
-struct toolchain {
-    const char *cc, *cxx, *flags;
-};
+/* Dies if the build fails, except that a failed sanitized build returns NULL. `for_java` gives the
+ * JVM its heap, and its stack unless that is 0. */
+char **build_program(const struct subject *subject, const struct limits *for_java);
 
-bool is_c_or_cpp(const char *path);
-
-/* `limits` gives Java its heap, and its stack unless that is 0. Dies if the build fails, except
- * that a failed sanitized build returns NULL. */
-char **build_program(const char *path, const struct toolchain *toolchain,
-                     const struct limits *limits, enum build kind);
+/* The compiler and the flags with which a C, C++ or Rust program is built. */
+void add_program_compiler(struct compilation *compilation);
 
 #endif

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -151,6 +152,15 @@ int child_wait(pid_t pid)
         if (children[i] == pid)
             children[i] = 0;
     return wait_for(pid);
+}
+
+void set_soft_limit(int resource, uint64_t value)
+{
+    struct rlimit limit;
+    if (getrlimit((unsigned)resource, &limit) != 0)
+        return;
+    limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
+    setrlimit((unsigned)resource, &limit);
 }
 
 void open_pipe(int ends[2])

@@ -6,6 +6,7 @@
 #define RUN_CHILD_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <sys/types.h>
 
 void children_init(void);
@@ -17,6 +18,8 @@ pid_t child_fork(void);
 int child_wait(pid_t pid);
 /* With the cause that errno holds. */
 _Noreturn void die_of_failed_fork(void);
+/* As near to `value` as the hard limit allows. */
+void set_soft_limit(int resource, uint64_t value);
 void open_pipe(int ends[2]);
 
 /* From now on the first signal only ends the children and sets `interrupted`, so that the caller

@@ -6,6 +6,8 @@
 
 #include <stdint.h>
 
+#define MIB ((uint64_t)1 << 20)
+
 /* Seconds and bytes. Zero means no limit. */
 struct limits {
     double cpu, wall;

@@ -2,49 +2,40 @@
 
 #include "core/files.h"
 #include "core/text.h"
+#include "run/build.h"
 #include "run/child.h"
 #include "run/host.h"
 #include "run/process.h"
+#include "run/registry.h"
+#include "run/source.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#define MIB ((uint64_t)1 << 20)
-
 /* `folder` is NULL for the current one. */
 static struct outcome run_in(const char *folder, const struct subject *subject,
-                             const struct batch *batch, struct limits limits)
+                             const struct buffer *input, struct limits limits)
 {
     /* Memory that is never freed is judged by its growth, not by the sanitizer. */
     static char asan[] = "ASAN_OPTIONS=detect_leaks=0:color=never:handle_abort=1";
     static char ubsan[] = "UBSAN_OPTIONS=print_stacktrace=1:color=never";
     char *const sanitizer_settings[] = {asan, ubsan, NULL};
-    struct buffer input = {0};
-    batch_write(&input, batch);
-    struct outcome outcome = process_run(&(struct process){
+    return process_run(&(struct process){
         .argv = subject->argv,
         .folder = folder,
-        .input = &input,
+        .input = input,
         .environment = subject->build == BUILD_SANITIZED ? sanitizer_settings : NULL,
         .limits = limits,
     });
-    buffer_free(&input);
-    return outcome;
 }
 
-static struct outcome run_here(const struct subject *subject, const struct batch *batch,
-                               struct limits limits)
-{
-    return run_in(NULL, subject, batch, limits);
-}
-
-static struct outcome run_in_scratch_folder(const struct subject *subject,
-                                            const struct batch *batch, struct limits limits)
+struct outcome run_in_scratch_folder(const struct subject *subject, const struct buffer *input,
+                                     struct limits limits)
 {
     char *folder = xformat("%s/run-%d", temp_folder(), (int)getpid());
     make_folder(folder);
-    struct outcome outcome = run_in(folder, subject, batch, limits);
+    struct outcome outcome = run_in(folder, subject, input, limits);
     if (rmdir(folder) != 0) {
         struct names left = list_folder(folder);
         outcome.stray_file = left.count > 0 ? xstrdup(left.name[0]) : NULL;
@@ -55,8 +46,21 @@ static struct outcome run_in_scratch_folder(const struct subject *subject,
     return outcome;
 }
 
-const struct subject_kind program_kind = {.run = run_in_scratch_folder};
-const struct subject_kind command_kind = {.flag = "--cmd", .run = run_here};
+static struct outcome run_on_text(const struct subject *subject, const struct batch *batch,
+                                  struct limits limits)
+{
+    struct buffer input = {0};
+    batch_write(&input, batch);
+    struct outcome outcome = subject->kind == &command_kind
+                                 ? run_in(NULL, subject, &input, limits)
+                                 : run_in_scratch_folder(subject, &input, limits);
+    buffer_free(&input);
+    return outcome;
+}
+
+const struct subject_kind program_kind = {.run = run_on_text, .prints_answers = true};
+const struct subject_kind command_kind = {
+    .flag = "--cmd", .run = run_on_text, .prints_answers = true};
 
 /* The statement allows 1 s and 32 MiB, and Java twice as much. */
 static struct limits limits_for(const struct program_options *options, bool is_java)
@@ -114,87 +118,39 @@ static void start_once(struct subject *subject)
     outcome_free(&outcome);
 }
 
-/* `argv` is NULL if the build is a sanitized one, and has failed. */
-static struct subject build_subject(const char *path, const struct program_options *options,
-                                    enum build build)
+/* Dies, saying what to do, if the name is a solver's. */
+static char *locate_program(const char *name)
 {
-    bool is_java = ends_with(path, ".java");
+    bool is_built_in = !path_exists(name) && find_built_in(name);
+    char *source = is_built_in ? NULL : locate_source(name, "program");
+    if (is_built_in || is_solver_file(source))
+        die("%s is a solver, not a program with a main: give it as --solver %s", name, name);
+    return source;
+}
+
+struct subject program_subject(const char *name, const struct program_options *options)
+{
+    bool is_java = ends_with(name, ".java");
     struct subject subject = {.kind = &program_kind,
-                              .name = xstrdup(path),
-                              .build = build,
+                              .name = xstrdup(name),
+                              .source = locate_program(name),
+                              .toolchain = options->toolchain,
                               .limits = limits_for(options, is_java)};
-    struct limits for_jvm = {.memory = subject.limits.memory, .stack = options->limits.stack};
-    subject.argv = build_program(path, &options->toolchain, &for_jvm, build);
+    subject.hash = hash_of_file(subject.source);
+    subject.argv = build_program(&subject, &(struct limits){.memory = subject.limits.memory,
+                                                            .stack = options->limits.stack});
     /* Java's limit is on its heap. The virtual machine's own needs come on top. */
     subject.limits.memory += is_java ? 192 * MIB : 0;
-    /* Sanitizers cost time, memory and stack. Limits are judged on the plain build. */
-    if (build == BUILD_SANITIZED) {
-        subject.limits.cpu *= 3;
-        subject.limits.wall *= 2;
-        subject.limits.memory = subject.limits.memory * 4 + 1024 * MIB;
-        subject.limits.stack *= 16;
-    }
+    start_once(&subject);
     return subject;
 }
 
-/* Whether an empty program in the same language runs under sanitizers. Under some kernels they fail
- * on about one start in four, so it is started many times. */
-static bool prove_sanitizers(const char *extension, const struct program_options *options)
+struct subject rebuilt_program(const struct subject *plain, enum build build)
 {
-    enum { STARTS = 24 };
-    static const char source[] = "int main(void) { return 0; }\n";
-    char *path = xformat("%s/empty%s", temp_folder(), extension);
-    write_file(path, source, sizeof source - 1);
-    struct subject empty = build_subject(path, options, BUILD_SANITIZED);
-    bool works = true; /* if it does not even build, the user's own build has its say */
-    for (int start = 0; start < STARTS && works && empty.argv; start++) {
-        struct outcome outcome =
-            empty.kind->run(&empty, &(struct batch){0},
-                            (struct limits){.cpu = 5, .wall = 20, .stack = empty.limits.stack});
-        const char *said = buffer_text(&outcome.errors);
-        said += strspn(said, "=0123456789\n");
-        works = outcome_is_success(&outcome);
-        if (!works)
-            note("The sanitizers cannot start here, so only the -O2 build is tested. On an empty "
-                 "program they say: %.*s",
-                 (int)strcspn(said, "\n"), said);
-        outcome_free(&outcome);
-    }
-    subject_free(&empty);
-    free(path);
-    return works;
-}
-
-static bool sanitizers_work(const char *path, const struct program_options *options)
-{
-    static enum { UNKNOWN, WORKING, BROKEN } known[2];
-    bool is_c = ends_with(path, ".c");
-    if (known[is_c] == UNKNOWN)
-        known[is_c] = prove_sanitizers(is_c ? ".c" : ".cpp", options) ? WORKING : BROKEN;
-    return known[is_c] == WORKING;
-}
-
-struct subject program_subject(const char *path, const struct program_options *options)
-{
-    struct subject subject = build_subject(path, options, BUILD_PLAIN);
-    start_once(&subject);
-    if (!options->sanitize || !is_c_or_cpp(path) || !sanitizers_work(path, options))
-        return subject;
-    struct subject sanitized = build_subject(path, options, BUILD_SANITIZED);
-    if (sanitized.argv) {
-        start_once(&sanitized);
-        subject.sanitized = memcpy(xmalloc(sizeof sanitized), &sanitized, sizeof sanitized);
-    } else {
-        note("%s does not build with sanitizers here, so only its -O2 build is tested", path);
-        subject_free(&sanitized);
-    }
-    return subject;
-}
-
-struct subject counting_subject(const char *path, const struct program_options *options)
-{
-    struct subject subject = build_subject(path, options, BUILD_COUNTING);
-    start_once(&subject);
+    struct subject subject = another_build(plain, build);
+    subject.argv = build_program(&subject, NULL);
+    if (subject.argv && build == BUILD_COUNTING)
+        start_once(&subject);
     return subject;
 }
 
@@ -215,7 +171,8 @@ struct subject solver_as_program(const struct subject *solver)
     struct subject program = {
         .kind = &program_kind,
         .name = xstrdup(solver->name),
-        .argv = argv_of(self, "solve", "--solver", solver->name, NULL),
+        .argv = argv_of(self, "solve", "--solver", solver->library ? solver->library : solver->name,
+                        NULL),
         .limits = {.cpu = 2, .wall = 5, .stack = 8 * MIB, .output = 16 * MIB},
     };
     free(self);

@@ -2,7 +2,7 @@
 #ifndef RUN_PROGRAM_H
 #define RUN_PROGRAM_H
 
-#include "run/build.h"
+#include "run/subject.h"
 
 /* A file runs in an empty scratch folder. A command runs in the user's own. */
 extern const struct subject_kind program_kind, command_kind;
@@ -12,14 +12,17 @@ struct program_options {
     struct toolchain toolchain;
     struct limits limits; /* zero for the judge's */
     const char *judge;    /* "hdu", or NULL */
-    bool sanitize;        /* build C and C++ sources with sanitizers too */
 };
 
 /* These build a source if need be, and start the program once. They die if either fails. */
-struct subject program_subject(const char *path, const struct program_options *options);
+struct subject program_subject(const char *name, const struct program_options *options);
 struct subject command_subject(const char *command, const struct program_options *options);
-/* A C or C++ source, built with a counter of basic blocks. */
-struct subject counting_subject(const char *path, const struct program_options *options);
+/* A C or C++ program built another way. `argv` is NULL if it does not build with sanitizers. */
+struct subject rebuilt_program(const struct subject *plain, enum build build);
+
+/* For a kind of subject that has an input format of its own. */
+struct outcome run_in_scratch_folder(const struct subject *subject, const struct buffer *input,
+                                     struct limits limits);
 
 /* A solver as the program `mazebench solve`. */
 struct subject solver_as_program(const struct subject *solver);

@@ -22,15 +22,21 @@ bool solver_is_supported(const struct solver *solver)
     return !solver->supported || solver->supported();
 }
 
+const struct solver *find_built_in(const char *name)
+{
+    const struct solver *const *solver = built_in_solvers();
+    while (*solver && strcmp((*solver)->name, name) != 0)
+        solver++;
+    return *solver;
+}
+
 const struct solver *solver_named(const char *name)
 {
-    for (const struct solver *const *solver = built_in_solvers(); *solver; solver++) {
-        if (strcmp((*solver)->name, name) != 0)
-            continue;
-        if (!solver_is_supported(*solver))
-            die("the solver '%s' does not support this machine", name);
-        return *solver;
-    }
+    const struct solver *found = find_built_in(name);
+    if (found && !solver_is_supported(found))
+        die("the solver '%s' does not support this machine", name);
+    if (found)
+        return found;
     const char **names = NULL;
     size_t count = 0;
     for (const struct solver *const *solver = all_solvers; *solver; solver++)

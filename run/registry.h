@@ -12,6 +12,8 @@ extern const char *const all_solvers_files[];
 const struct solver *const *built_in_solvers(void);
 
 bool solver_is_supported(const struct solver *solver);
+/* NULL if there is none of this name. */
+const struct solver *find_built_in(const char *name);
 /* Dies, naming the nearest solver, if there is none of this name or it cannot run here. */
 const struct solver *solver_named(const char *name);
 

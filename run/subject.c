@@ -14,6 +14,16 @@ void add_subject_arguments(struct buffer *out, const struct subject *subject)
     add_shell_word(out, subject->name);
 }
 
+struct subject another_build(const struct subject *plain, enum build build)
+{
+    return (struct subject){.kind = plain->kind,
+                            .name = xstrdup(plain->name),
+                            .source = xstrdup(plain->source),
+                            .toolchain = plain->toolchain,
+                            .build = build,
+                            .limits = plain->limits};
+}
+
 void subjects_add(struct subjects *subjects, struct subject subject)
 {
     APPEND(subjects->subject, subjects->count, subject);
@@ -23,7 +33,10 @@ static void free_build(struct subject *subject)
 {
     free(subject->name);
     free(subject->summary);
+    free(subject->source);
     free(subject->hash);
+    free(subject->library);
+    free(subject->symbol);
     argv_free(subject->argv);
 }
 

@@ -1,5 +1,5 @@
 /* A subject is something under test: a solver or a program. Every command sees both through this.
- * registry.h makes subjects of solvers, and program.h of programs. */
+ * solver_file.h makes subjects of solvers, and program.h of programs. */
 #ifndef RUN_SUBJECT_H
 #define RUN_SUBJECT_H
 
@@ -17,6 +17,7 @@ struct subject_kind {
     /* Gives the mazes to a new process, and returns what it printed and how it ended. */
     struct outcome (*run)(const struct subject *subject, const struct batch *batch,
                           struct limits limits);
+    bool prints_answers; /* or else only the way that it ends is judged */
 };
 
 enum build {
@@ -27,15 +28,24 @@ enum build {
 
 #define BLOCK_COUNT_MARK "mazebench-blocks: "
 
+/* What the user has chosen to build with. NULL leaves the usual. */
+struct toolchain {
+    const char *cc, *cxx, *rustc, *flags;
+};
+
 struct subject {
     const struct subject_kind *kind;
-    char *name;    /* as the user gave it */
-    char *summary; /* a solver's own, or NULL */
-    char *hash;    /* XXH3 of its file, or NULL */
-    enum build build;
+    char *name;                /* as the user gave it */
+    char *summary;             /* a solver's own, or NULL */
     struct subject *sanitized; /* the same source built with sanitizers, or NULL */
 
+    /* One that is made from a file. */
+    char *source, *hash;
+    struct toolchain toolchain;
+    enum build build;
+
     const struct solver *solver; /* a built-in solver's descriptor */
+    char *library, *symbol;      /* a solver file's shared object, and the descriptor in it */
 
     char **argv;          /* starts a program */
     struct limits limits; /* a program's, for one maze of the statement's size */
@@ -54,6 +64,9 @@ static inline bool is_solver(const struct subject *subject)
 
 /* Adds the arguments that name a subject on a command line. */
 void add_subject_arguments(struct buffer *out, const struct subject *subject);
+
+/* A subject for the same file as `plain`, that is yet to be built. */
+struct subject another_build(const struct subject *plain, enum build build);
 
 /* The list takes over the subject. */
 void subjects_add(struct subjects *subjects, struct subject subject);

@@ -32,15 +32,6 @@ struct watch {
     double starved; /* time spent waiting for a core, which is not held against the program */
 };
 
-static void set_limit(int resource, uint64_t value)
-{
-    struct rlimit limit;
-    if (getrlimit((unsigned)resource, &limit) != 0)
-        return;
-    limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
-    setrlimit((unsigned)resource, &limit);
-}
-
 /* Memory is watched and not capped: RLIMIT_AS stops the JVM and AddressSanitizer from starting. */
 static _Noreturn void become_program(char **argv, const struct limits *limits, int errors,
                                      int failure)
@@ -53,13 +44,13 @@ static _Noreturn void become_program(char **argv, const struct limits *limits, i
     sigprocmask(SIG_SETMASK, &none, NULL);
     dup2(errors, STDERR_FILENO);
     close(SUPERVISOR_FD);
-    set_limit(RLIMIT_CORE, 0);
+    set_soft_limit(RLIMIT_CORE, 0);
     if (limits->cpu > 0) /* only a backstop: it counts whole seconds, and early */
-        set_limit(RLIMIT_CPU, (uint64_t)ceil(limits->cpu) + 2);
+        set_soft_limit(RLIMIT_CPU, (uint64_t)ceil(limits->cpu) + 2);
     if (limits->stack > 0)
-        set_limit(RLIMIT_STACK, limits->stack);
+        set_soft_limit(RLIMIT_STACK, limits->stack);
     if (limits->output > 0)
-        set_limit(RLIMIT_FSIZE, limits->output + 1);
+        set_soft_limit(RLIMIT_FSIZE, limits->output + 1);
     execvp(argv[0], argv);
     int cause = errno;
     _exit(write(failure, &cause, sizeof cause) == sizeof cause ? 126 : 127);

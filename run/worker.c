@@ -18,13 +18,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { EXIT_HARNESS = 98, LARGEST_FILE = 256 << 20, PRINTED_KEPT = 64 << 10, WATCH_MS = 10 };
+enum { LARGEST_FILE = 256 << 20, PRINTED_KEPT = 64 << 10, WATCH_MS = 10 };
 
 struct worker {
     _Atomic uint64_t steps_begun;
     _Atomic size_t step;
     _Atomic double seconds;
     _Atomic bool finished;
+    char trouble[600]; /* why the harness gave up in the child */
 };
 
 void *shared_alloc(size_t bytes)
@@ -48,13 +49,16 @@ void worker_begin(struct worker *worker, size_t step, double seconds)
     atomic_store_explicit(&worker->steps_begun, begun + 1, memory_order_release);
 }
 
+/* `printed` is a file for what the solver prints, or -1. */
 static _Noreturn void work(struct worker *worker, worker_task *task, void *context, int printed)
 {
-    dup2(printed, STDOUT_FILENO);
-    dup2(printed, STDERR_FILENO);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE});
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    die_as(EXIT_HARNESS, "");
+    if (printed >= 0) {
+        dup2(printed, STDOUT_FILENO);
+        dup2(printed, STDERR_FILENO);
+        set_soft_limit(RLIMIT_FSIZE, LARGEST_FILE);
+        die_into(worker->trouble, sizeof worker->trouble);
+    }
+    set_soft_limit(RLIMIT_CORE, 0);
     task(worker, context);
     worker->finished = true;
     _exit(0);
@@ -107,10 +111,10 @@ static struct ended ended_by(int status, struct ended watched)
     return (struct ended){.how = ENDED_EXIT, .code = WEXITSTATUS(status)};
 }
 
-struct outcome worker_run(worker_task *task, void *context, size_t *step)
+static struct outcome run_worker(worker_task *task, void *context, size_t *step, int printed)
 {
     struct worker *worker = shared_alloc(sizeof *worker);
-    int exit_pipe[2], printed = memory_file(NULL, 0);
+    int exit_pipe[2];
     open_pipe(exit_pipe);
     pid_t pid = child_fork();
     if (pid == 0)
@@ -120,17 +124,27 @@ struct outcome worker_run(worker_task *task, void *context, size_t *step)
     if (watched.how == ENDED_WALL)
         kill(pid, SIGKILL);
     struct outcome outcome = {.ended = ended_by(child_wait(pid), watched), .output = -1};
-    ssize_t said = pread(printed, buffer_room(&outcome.errors, PRINTED_KEPT), PRINTED_KEPT, 0);
-    outcome.errors.length = said > 0 ? (size_t)said : 0;
-    if (outcome.ended.how == ENDED_EXIT && outcome.ended.code == EXIT_HARNESS) {
-        const char *message = buffer_text(&outcome.errors);
-        die("%.*s", (int)strcspn(message, "\n"), message);
-    }
+    if (worker->trouble[0])
+        die("%s", worker->trouble);
     if (outcome_is_success(&outcome) && !worker->finished)
         outcome.ended.code = -1; /* the solver called exit(0) */
     *step = worker->step;
-    close(printed);
     close(exit_pipe[0]);
     shared_free(worker, sizeof *worker);
     return outcome;
+}
+
+struct outcome worker_run(worker_task *task, void *context, size_t *step)
+{
+    int printed = memory_file(NULL, 0);
+    struct outcome outcome = run_worker(task, context, step, printed);
+    ssize_t said = pread(printed, buffer_room(&outcome.errors, PRINTED_KEPT), PRINTED_KEPT, 0);
+    outcome.errors.length = said > 0 ? (size_t)said : 0;
+    close(printed);
+    return outcome;
+}
+
+struct outcome worker_run_in_view(worker_task *task, void *context, size_t *step)
+{
+    return run_worker(task, context, step, -1);
 }

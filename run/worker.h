@@ -16,6 +16,9 @@ void worker_begin(struct worker *worker, size_t step, double seconds);
  * the harness itself gave up in the child, for want of memory say, this dies with its message. */
 struct outcome worker_run(worker_task *task, void *context, size_t *step);
 
+/* The same, but the child keeps this process's standard output and error, and dies as it would. */
+struct outcome worker_run_in_view(worker_task *task, void *context, size_t *step);
+
 /* Zeroed memory through which a child's results reach its parent. */
 void *shared_alloc(size_t bytes);
 void shared_free(void *block, size_t bytes);

@@ -1,6 +1,7 @@
 /* The whole interface between mazebench and a solver.
  *
- * A file solvers/NAME.c defines `const struct solver solver_NAME`. Fill every struct with
+ * A solver is a file that defines `const struct solver solver_NAME`. Give it to any command as
+ * --solver FILE, or build it in as solvers/NAME.c. Fill every struct with
  * designated initialisers: fields are only ever appended, and zero keeps the old behaviour.
  * A solver never prints or exits, and keeps nothing between calls. */
 #ifndef MAZEBENCH_SOLVER_H

@@ -184,7 +184,7 @@ const struct command command_bench = {
                "a wrong answer gets no time, and the exit status is 1. A "
                "result that the folder already holds is kept under earlier/.",
     .example = "mazebench bench mine.cpp --solver dial --family random,rooms --report",
-    .flags = {flags, family_flags, plan_flags, end_flags, program_flags},
+    .flags = {flags, family_flags, plan_flags, end_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

@@ -9,15 +9,17 @@
 static struct names solver_names;
 
 static const struct flag flags[] = {
-    {"solver", "A,B", "Only these solvers", parse_list, &solver_names, 0, 0},
+    {"solver", "A,B", "These solvers: built-ins or files (default: all built-ins)", parse_solvers,
+     &solver_names, 0, 0},
     {0},
 };
 
-static void print_hashes(const struct subject *solver, const struct answer_hashes *hashes)
+static void print_hashes(const struct subject *solver, size_t width,
+                         const struct answer_hashes *hashes)
 {
     const char *paths = hashes->paths.text;
     struct buffer line = {0};
-    add_padded(&line, solver->name, 12);
+    add_padded(&line, solver->name, width);
     buffer_printf(&line, " %-16s  %-16s  %s",
                   hashes->has_times ? hash_words(hashes->times).text : "-",
                   hashes->has_transcripts ? hash_words(hashes->transcripts).text : "-",
@@ -44,10 +46,15 @@ static int run(char **arguments, size_t count)
     struct expectation *expected = expect_batch(&batch);
     struct fault first = {0};
     const char *culprit = NULL;
-    printf("%-12s %-16s  %-16s  %s\n", "solver", "times", "transcripts", "verdict");
+    size_t width = 12;
+    for (size_t i = 0; i < solvers.count; i++)
+        width = display_width(solvers.subject[i].name) > width
+                    ? display_width(solvers.subject[i].name)
+                    : width;
+    printf("%-*s %-16s  %-16s  %s\n", (int)width, "solver", "times", "transcripts", "verdict");
     for (size_t i = 0; i < solvers.count; i++) {
         struct answer_hashes hashes = hash_answers(&solvers.subject[i], &batch, expected);
-        print_hashes(&solvers.subject[i], &hashes);
+        print_hashes(&solvers.subject[i], width, &hashes);
         if (hashes.fault.verdict && (!culprit || hashes.fault.count < first.count)) {
             first = hashes.fault;
             culprit = solvers.subject[i].name;
@@ -55,8 +62,9 @@ static int run(char **arguments, size_t count)
     }
     struct buffer text = {0};
     if (culprit) {
-        buffer_printf(&text, "The first disagreement is on maze %u. %s %s: ", first.count, culprit,
-                      verdict_phrase(first.verdict));
+        buffer_printf(&text, "The first disagreement is on maze %u. ", first.count);
+        add_printable(&text, culprit);
+        buffer_printf(&text, " %s: ", verdict_phrase(first.verdict));
         add_printable(&text, first.message);
     } else {
         buffer_printf(&text, "All agree with the oracle on %s.",
@@ -79,7 +87,7 @@ const struct command command_compare = {
         "Each line has the XXH3 hash of what 'solve --cost-only' prints and, for a canonical "
         "solver, of what 'solve' prints. Every route is also replayed against the oracle.",
     .example = "mazebench compare examples/castle.in",
-    .flags = {flags, end_flags},
+    .flags = {flags, end_flags, compiler_flags},
     .most_arguments = 1,
     .run = run,
 };

@@ -233,7 +233,7 @@ static int replay(const struct subjects *subjects)
     if (batch.count == 0)
         die("%s holds no maze", replay_path);
     if (has_program(subjects) && !scope_allows(SCOPE_BEYOND, &batch))
-        die("%s has its own start or goal, which only built-in solvers can be given", replay_path);
+        die("%s has its own start or goal, which only solvers can be given", replay_path);
     struct sightings sightings = {0};
     struct buffer text = {0};
     sight_faults(&sightings, subjects, &batch, 0, for_leaks);
@@ -283,7 +283,7 @@ const struct command command_fuzz = {
         "and saved findings are tried first the next time. Programs run with your own rights: "
         "this is no sandbox.",
     .example = "mazebench fuzz examples/mine.cpp",
-    .flags = {flags, subject_flags, program_flags},
+    .flags = {flags, subject_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "gen/gen.h"
 #include "run/child.h"
+#include "run/source.h"
 #include "stress/hunt/hunt_files.h"
 
 static struct hunt hunt = {.seed = 1};
@@ -106,7 +107,7 @@ static int run(char **arguments, size_t count)
         die("hunt needs one PROGRAM, --cmd or --solver");
     bool can_count = count > 0 && is_c_or_cpp(arguments[0]);
     struct subject counting =
-        can_count ? counting_subject(arguments[0], &program_options) : (struct subject){0};
+        can_count ? rebuilt_program(subjects.subject, BUILD_COUNTING) : (struct subject){0};
     hunt.subjects = &subjects;
     hunt.meter = can_count ? &counting : subjects.subject;
     folder = out_open(out);
@@ -132,7 +133,7 @@ const struct command command_hunt = {
         "Work is executed basic blocks for a C or C++ source, and CPU time for anything else. "
         "Every answer is judged, and a fault is reported as fuzz would.",
     .example = "mazebench hunt examples/mine.cpp --time 10",
-    .flags = {flags, subject_flags, program_flags},
+    .flags = {flags, subject_flags, compiler_flags, program_flags},
     .most_arguments = 1,
     .run = run,
 };

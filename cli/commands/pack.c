@@ -105,7 +105,7 @@ const struct command command_pack = {
                "which, names the survivors, and exits 1 if any was killed. Here the limits apply "
                "to each whole test file.",
     .example = "mazebench pack --out maze examples/mine.cpp",
-    .flags = {flags, program_flags},
+    .flags = {flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

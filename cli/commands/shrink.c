@@ -15,7 +15,7 @@ static enum scope scope_for(const char *path, const struct batch *batch,
     if (!has_program(subjects))
         return SCOPE_SOLVERS;
     if (!scope_allows(SCOPE_BEYOND, batch))
-        die("%s has its own start or goal, which only built-in solvers can be given", path);
+        die("%s has its own start or goal, which only solvers can be given", path);
     if (batch_is_legal(batch))
         return SCOPE_LEGAL;
     note("%s goes beyond the statement, so the shrunk input may too.", path);
@@ -62,7 +62,7 @@ const struct command command_shrink = {
         "the same and a legal input stays legal. FILE is not changed: the result is saved as "
         "a finding. The exit status is 1 if the input fails.",
     .example = "mazebench shrink big.in examples/mine.cpp",
-    .flags = {flags, subject_flags, end_flags, program_flags},
+    .flags = {flags, subject_flags, end_flags, compiler_flags, program_flags},
     .most_arguments = 2,
     .run = run,
 };

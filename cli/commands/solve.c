@@ -1,13 +1,19 @@
 #include "cli/maze_flags.h"
+#include "cli/program_flags.h"
+#include "judge/exit_check.h"
 #include "maze/transcript_writer.h"
-#include "run/registry.h"
 #include "run/scratch.h"
+#include "run/solver_file.h"
+#include "run/worker.h"
+
+#include <signal.h>
+#include <stdlib.h>
 
 static const char *solver_name = "sweep";
 static bool cost_only;
 
 static const struct flag flags[] = {
-    {"solver", "NAME", "The solver to use (default sweep)", parse_text, &solver_name, 0, 0},
+    {"solver", "SOLVER", "A built-in or a file (default sweep)", parse_text, &solver_name, 0, 0},
     {"cost-only", NULL, "Print one time a line, -1 for unreachable", parse_switch, &cost_only, 0,
      0},
     {0},
@@ -19,18 +25,21 @@ static void print_text(struct buffer *text, void *context)
     print_buffer(text);
 }
 
-static void answer(struct writer *out, const struct solver *solver, const struct maze *maze,
-                   struct scratch *scratch)
+static struct route route_through(const struct solver *solver, const struct maze *maze,
+                                  struct scratch *scratch)
 {
     struct solver_problem problem = problem_for(maze);
     problem.time_only = cost_only;
     struct solver_result result = solve_with(solver, &problem, scratch);
     if (result.status != SOLVER_FOUND && result.status != SOLVER_UNREACHABLE)
-        die("the solver '%s' returned no status", solver->name);
-    if (cost_only)
-        write_time(out, route_of(&result).time);
-    else
-        write_transcript(out, maze, route_of(&result));
+        die("the solver '%s' returned no status", solver_name);
+    return route_of(&result);
+}
+
+/* Far more than fuzz allows: someone who asks for an answer will wait for it. */
+static double file_seconds(uint32_t cells)
+{
+    return 10 + 1e-4 * cells;
 }
 
 static struct writer writer = {.drain = print_text};
@@ -41,23 +50,80 @@ static void flush_answers(void)
     writer_flush(&writer);
 }
 
-static int run(char **arguments, size_t count)
+/* `worker` is NULL for a built-in solver. */
+static void answer_all(const struct solver *solver, const char *path, struct worker *worker)
 {
-    const struct solver *solver = solver_named(solver_name);
-    struct reader reader = open_mazes(count > 0 ? arguments[0] : NULL);
+    struct reader reader = open_mazes(path);
     struct scratch scratch = scratch_create(SCRATCH_ARENA);
     struct maze maze = {0};
     before_dying(flush_answers);
     while (next_maze(&reader, &maze)) {
-        answer(&writer, solver, &maze, &scratch);
-        if (lines_would_wait(&reader.lines))
+        if (worker)
+            worker_begin(worker, reader.mazes, file_seconds(maze_cells(&maze)));
+        struct route route = route_through(solver, &maze, &scratch);
+        if (worker)
+            worker_begin(worker, reader.mazes, 0);
+        if (cost_only)
+            write_time(&writer, route.time);
+        else
+            write_transcript(&writer, &maze, route);
+        if (worker || lines_would_wait(&reader.lines))
             flush_answers();
     }
     flush_answers();
     maze_free(&maze);
     scratch_destroy(&scratch);
     reader_close(&reader);
-    return 0;
+}
+
+struct file_job {
+    const struct subject *subject;
+    const char *path;
+};
+
+static void answer_in_worker(struct worker *worker, void *context)
+{
+    const struct file_job *job = context;
+    worker_begin(worker, 0, file_seconds(0));
+    const struct solver *solver = job->subject->kind->load(job->subject);
+    worker_begin(worker, 0, 0);
+    answer_all(solver, job->path, worker);
+}
+
+/* A solver file runs in a worker, so that a crash or a hang is a verdict. */
+static int answer_with_file(const struct subject *subject, const char *path)
+{
+    size_t number = 0;
+    struct fault fault;
+    struct outcome outcome =
+        worker_run_in_view(answer_in_worker, &(struct file_job){subject, path}, &number);
+    if (outcome.ended.how == ENDED_SIGNAL && outcome.ended.code == SIGPIPE)
+        raise(SIGPIPE);
+    int status =
+        outcome.ended.how == ENDED_EXIT && outcome.ended.code == EXIT_TROUBLE ? EXIT_TROUBLE : 0;
+    if (status == 0 &&
+        !judge_exit(&outcome, &(struct limits){.wall = outcome.ended.wall}, &fault)) {
+        char *when = number > 0 ? xformat("on maze %zu", number) : xstrdup("as it is loaded");
+        note("%s: %s %s %s: %s", verdict_name(fault.verdict), subject->name,
+             verdict_phrase(fault.verdict), when, fault.message);
+        free(when);
+        status = EXIT_FAULT;
+    }
+    outcome_free(&outcome);
+    return status;
+}
+
+static int run(char **arguments, size_t count)
+{
+    struct subject subject = solver_subject(solver_name, &program_options.toolchain);
+    const char *path = count > 0 ? arguments[0] : NULL;
+    int status = 0;
+    if (subject.solver)
+        answer_all(subject.solver, path, NULL);
+    else
+        status = answer_with_file(&subject, path);
+    subject_free(&subject);
+    return status;
 }
 
 const struct command command_solve = {
@@ -68,7 +134,7 @@ const struct command command_solve = {
         "FILE holds HDU 1026 mazes or a Moving AI map; without it, or with -, they come from "
         "standard input. MAZEBENCH_NO_SIMD=1 turns the vector path off.",
     .example = "mazebench solve examples/castle.in",
-    .flags = {flags, end_flags},
+    .flags = {flags, end_flags, compiler_flags},
     .most_arguments = 1,
     .run = run,
 };

@@ -72,7 +72,7 @@ static char *replay_command(const struct triage *triage, const struct subject *s
     add_shell_word(&command, triage->program);
     buffer_puts(&command, " fuzz ");
     add_subject_arguments(&command, subject);
-    buffer_printf(&command, "%s --replay", is_solver(subject) ? "" : triage->flags);
+    buffer_printf(&command, "%s --replay", subject->solver ? "" : triage->flags);
     return buffer_text(&command);
 }
 

@@ -20,7 +20,7 @@ under() {
 
 passes_without_sanitizers() {
     run -0 "$@" --cases 20 --cpu-limit 60
-    contains "$output" 'The sanitizers cannot start here, so only the -O2 build is tested'
+    contains "$output" 'The sanitizers cannot start here, so only the plain build is tested'
     contains "$output" 'No faults in 20 mazes'
 }
 

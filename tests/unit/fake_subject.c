@@ -61,7 +61,7 @@ static struct outcome run_fake(const struct subject *subject, const struct batch
 
 static struct subject fake_build(enum build build)
 {
-    static const struct subject_kind kind = {.run = run_fake};
+    static const struct subject_kind kind = {.run = run_fake, .prints_answers = true};
     return (struct subject){
         .kind = &kind, .name = xstrdup("fake"), .build = build, .limits = {.cpu = 1, .wall = 3}};
 }

@@ -1,0 +1,105 @@
+#include "run/sanitized.h"
+
+#include "core/text.h"
+#include "run/build_solver.h"
+#include "run/child.h"
+#include "run/process.h"
+#include "run/program.h"
+#include "run/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Sanitizers cost time, memory and stack. Limits are judged on the plain build. */
+static struct limits eased(struct limits limits)
+{
+    limits.cpu *= 3;
+    limits.wall *= 2;
+    limits.memory = limits.memory * 4 + 1024 * MIB;
+    limits.stack *= 16;
+    return limits;
+}
+
+/* Whether an empty program in the subject's language runs under sanitizers. Under some kernels they
+ * fail on about one start in four, so it is started many times. */
+static bool prove_sanitizers(const struct subject *subject)
+{
+    enum { STARTS = 24 };
+    static const char text[] = "int main(void) { return 0; }\n";
+    struct subject plain = {
+        .kind = &program_kind, .name = subject->name, .toolchain = subject->toolchain};
+    plain.source = xformat("%s/empty%s", temp_folder(), strrchr(subject->source, '.'));
+    write_file(plain.source, text, sizeof text - 1);
+    struct subject empty = rebuilt_program(&plain, BUILD_SANITIZED);
+    bool works = true; /* if it does not even build, the subject's own build will say so */
+    for (int start = 0; start < STARTS && works && empty.argv; start++) {
+        struct limits limits = {.cpu = 5, .wall = 20, .stack = eased(subject->limits).stack};
+        struct outcome outcome = run_in_scratch_folder(&empty, NULL, limits);
+        const char *said = buffer_text(&outcome.errors);
+        said += strspn(said, "=0123456789\n");
+        works = outcome_is_success(&outcome);
+        if (!works)
+            note("The sanitizers cannot start here, so only the plain build is tested. On an empty "
+                 "program they say: %.*s",
+                 (int)strcspn(said, "\n"), said);
+        outcome_free(&outcome);
+    }
+    subject_free(&empty);
+    free(plain.source);
+    return works;
+}
+
+static bool sanitizers_work(const struct subject *subject)
+{
+    static enum { UNKNOWN, WORKING, BROKEN } known[2];
+    bool is_c = ends_with(subject->source, ".c");
+    if (known[is_c] == UNKNOWN)
+        known[is_c] = prove_sanitizers(subject) ? WORKING : BROKEN;
+    return known[is_c] == WORKING;
+}
+
+/* In the form that embedded/solver_main.c reads, which unlike the text holds the start and the
+ * goal. */
+static struct outcome run_on_bytes(const struct subject *subject, const struct batch *batch,
+                                   struct limits limits)
+{
+    struct buffer input = {0};
+    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+        const uint32_t header[] = {maze->rows, maze->cols, maze->start, maze->goal};
+        buffer_add(&input, header, sizeof header);
+        buffer_add(&input, maze->cost, maze_cells(maze));
+    }
+    struct outcome outcome = run_in_scratch_folder(subject, &input, limits);
+    buffer_free(&input);
+    return outcome;
+}
+
+/* AddressSanitizer cannot be loaded into a running process, so the solver gets a process of its
+ * own. Its answers are judged on the plain build. */
+static struct subject sanitized_solver(const struct subject *plain)
+{
+    static const struct subject_kind kind = {.flag = "--solver", .run = run_on_bytes};
+    struct subject subject = another_build(plain, BUILD_SANITIZED);
+    subject.kind = &kind;
+    char *executable = build_sanitized_solver(&subject, plain->symbol);
+    subject.argv = executable ? argv_of(executable, NULL) : NULL;
+    free(executable);
+    return subject;
+}
+
+void add_sanitized_build(struct subject *subject)
+{
+    if (!subject->source || !is_c_or_cpp(subject->source) || !sanitizers_work(subject))
+        return;
+    struct subject sanitized =
+        is_solver(subject) ? sanitized_solver(subject) : rebuilt_program(subject, BUILD_SANITIZED);
+    sanitized.limits = eased(subject->limits);
+    sanitized.idle = subject->idle;
+    if (sanitized.argv) {
+        subject->sanitized = memcpy(xmalloc(sizeof sanitized), &sanitized, sizeof sanitized);
+    } else {
+        note("%s does not build with sanitizers here, so only its plain build is tested",
+             subject->name);
+        subject_free(&sanitized);
+    }
+}

@@ -1,0 +1,132 @@
+#include "run/solver_file.h"
+
+#include "core/text.h"
+#include "run/build_solver.h"
+#include "run/elf_symbols.h"
+#include "run/registry.h"
+#include "run/source.h"
+#include "run/worker.h"
+
+#include <dlfcn.h>
+#include <link.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The descriptor is copied by its own size. One that was built against an earlier solver.h is
+ * shorter, and the fields that it lacks must read as zero. The copy lasts as long as the worker. */
+static const struct solver *load_file(const struct subject *subject)
+{
+    void *library = dlopen(subject->library, RTLD_NOW | RTLD_LOCAL);
+    const void *found = library ? dlsym(library, subject->symbol) : NULL;
+    const ElfW(Sym) *symbol = NULL;
+    Dl_info unused;
+    if (!found)
+        die("cannot load %s: %s", subject->name, dlerror());
+    struct solver *solver = xcalloc(1, sizeof *solver);
+    dladdr1(found, &unused, (void **)&symbol, RTLD_DL_SYMENT);
+    memcpy(solver, found,
+           symbol && symbol->st_size < sizeof *solver ? symbol->st_size : sizeof *solver);
+    if (!solver->solve)
+        die("%s: %s has no .solve", subject->name, subject->symbol);
+    return solver;
+}
+
+static const struct subject_kind file_kind = {.flag = "--solver", .load = load_file};
+
+static _Noreturn void refuse_without_descriptor(const struct subject *subject, bool has_main)
+{
+    if (has_main)
+        die("%s has a main and no solver_NAME, so it is a program: give it without --solver",
+            subject->name);
+    die("%s defines no solver: it needs %s (examples/relax.%s is one to copy)", subject->name,
+        is_rust(subject->source)
+            ? "'#[no_mangle] pub static solver_NAME: Solver = ...'"
+            : "'const struct solver solver_NAME = {.name = \"NAME\", .solve = solve};', not static",
+        is_rust(subject->source) ? "rs" : "c");
+}
+
+static char *find_descriptor(const struct subject *subject, const struct outline *outline)
+{
+    struct buffer file = {0};
+    struct names exported = {0};
+    struct error error;
+    if (!read_file(subject->library, &file, &error))
+        die_with(&error);
+    if (!exported_data(&file, "solver_", &exported))
+        die("%s is not a shared object for this machine, or is cut short: build it with 'cc "
+            "-shared -fPIC'",
+            subject->name);
+    char *own = NULL;
+    for (size_t i = 0; i < exported.count; i++) {
+        const char *name = exported.name[i];
+        if (outline->descriptors.count > 0 && !names_hold(&outline->descriptors, name))
+            continue; /* a borrowed solver, or other data */
+        if (own)
+            die("%s defines both %s and %s: make one of them static, or give each a file",
+                subject->name, own, name);
+        own = xstrdup(name);
+    }
+    if (!own)
+        refuse_without_descriptor(subject, outline->has_main);
+    names_free(&exported);
+    buffer_free(&file);
+    return own;
+}
+
+/* What a first worker reads in the descriptor. */
+struct description {
+    const struct subject *subject;
+    char summary[200];
+};
+
+static void describe(struct worker *worker, void *context)
+{
+    struct description *description = context;
+    worker_begin(worker, 0, 2);
+    const struct solver *solver = load_file(description->subject);
+    if (!solver_is_supported(solver))
+        die("the solver %s does not support this machine", description->subject->name);
+    snprintf(description->summary, sizeof description->summary, "%s",
+             solver->summary ? solver->summary : "");
+}
+
+/* If loading crashes or hangs, the first trial gives the verdict. */
+static char *read_summary(const struct subject *subject)
+{
+    struct description *description = shared_alloc(sizeof *description);
+    description->subject = subject;
+    struct outcome outcome = worker_run(describe, description, &(size_t){0});
+    char *summary = description->summary[0] ? xstrdup(description->summary) : NULL;
+    outcome_free(&outcome);
+    shared_free(description, sizeof *description);
+    return summary;
+}
+
+struct subject solver_subject(const char *name, const struct toolchain *toolchain)
+{
+    bool is_source = is_c_or_cpp(name) || is_rust(name);
+    if (!is_source && !ends_with(name, ".so")) {
+        if (!find_built_in(name) && path_exists(name))
+            die("%s is not a .c, .cpp, .cc, .rs or .so file; if it is a program, give it without "
+                "--solver",
+                name);
+        return built_in_subject(solver_named(name));
+    }
+    /* The limits are for its sanitized build, which is a process. */
+    struct subject subject = {
+        .kind = &file_kind,
+        .name = xstrdup(name),
+        .source = locate_source(name, "solver"),
+        .toolchain = *toolchain,
+        .limits = {.cpu = 2, .wall = 5, .memory = 256 * MIB, .stack = 8 * MIB, .output = 16 * MIB}};
+    struct outline outline = outline_source(subject.source);
+    if (outline.has_main && outline.descriptors.count == 0)
+        refuse_without_descriptor(&subject, true);
+    subject.hash = hash_of_file(subject.source);
+    subject.library = is_source ? build_solver(&subject) : absolute_path(subject.source);
+    subject.symbol = find_descriptor(&subject, &outline);
+    subject.summary = read_summary(&subject);
+    outline_free(&outline);
+    return subject;
+}
