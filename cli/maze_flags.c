@@ -14,6 +14,11 @@ const struct flag family_flags[] = {
     {0},
 };
 
+bool has_chosen_families(void)
+{
+    return chosen_families.names.count > 0 || chosen_families.generators.count > 0;
+}
+
 static struct chosen_place from, to;
 
 const struct flag end_flags[] = {

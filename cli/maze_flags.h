@@ -10,6 +10,7 @@ extern const struct flag family_flags[];
 extern struct chosen_families {
     struct names names, generators;
 } chosen_families;
+bool has_chosen_families(void);
 
 /* --from and --to. */
 extern const struct flag end_flags[];

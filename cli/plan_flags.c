@@ -49,7 +49,7 @@ static int by_cells(const void *left, const void *right)
 static void add_size(struct plan *plan, struct size size)
 {
     const struct names *names = &chosen_families.names, *generators = &chosen_families.generators;
-    bool wants_all = names->count == 0 && generators->count == 0;
+    bool wants_all = !has_chosen_families();
     for (size_t i = 0; i < (wants_all ? family_count : names->count); i++)
         plan_add_family(plan, wants_all ? &families[i] : family_named(names->name[i]), size.rows,
                         size.cols);
@@ -80,9 +80,19 @@ static void add_sizes(struct plan *plan)
     free(sizes);
 }
 
+bool has_chosen_mazes(void)
+{
+    return has_chosen_families() || inputs.count > 0;
+}
+
+bool has_chosen_sizes(void)
+{
+    return size_names.count > 0;
+}
+
 void add_tasks(struct plan *plan, const char *default_families, const char *default_sizes)
 {
-    bool has_sources = chosen_families.names.count > 0 || chosen_families.generators.count > 0;
+    bool has_sources = has_chosen_families();
     bool wants_sizes = inputs.count == 0 || has_sources || size_names.count > 0;
     plan->mazes = mazes;
     plan->seed = seed;

@@ -8,6 +8,10 @@
 /* Sizes, files, the seed and the shares. The commands take family_flags and end_flags too. */
 extern const struct flag plan_flags[];
 
+/* What the user has asked for. Ask before add_tasks fills in the defaults. */
+bool has_chosen_mazes(void);
+bool has_chosen_sizes(void);
+
 /* Adds the tasks that the flags ask for. The defaults are lists as a user would give them; no
  * families means all. Set `whole_process` first. */
 void add_tasks(struct plan *plan, const char *default_families, const char *default_sizes);

@@ -65,8 +65,8 @@ struct subjects prepare_programs(char **paths, size_t count)
         if (first_use == i)
             subjects_add(&subjects, program_subject(paths[i], &program_options));
         else
-            note("warning: %s is given twice, and is used once: --flags, --cc and --cxx apply to "
-                 "every program",
+            note("warning: %s is given twice, and is used once, with the same flags as every "
+                 "program; 'mazebench versus' compares two sets of flags",
                  paths[i]);
     }
     for (size_t i = 0; i < shell_commands.count; i++)

@@ -1,6 +1,6 @@
 #include "core/assets.h"
 
-#include "core/fail.h"
+#include "core/files.h"
 
 #include <string.h>
 
@@ -10,4 +10,12 @@ const struct asset *asset_named(const char *name)
         if (strcmp(asset->name, name) == 0)
             return asset;
     die("this build does not embed %s", name);
+}
+
+void write_asset_in(const char *folder, const char *asset, const char *name)
+{
+    struct buffer text = {0};
+    buffer_puts(&text, asset_named(asset)->text);
+    write_below(folder, name, &text);
+    buffer_free(&text);
 }

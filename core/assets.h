@@ -16,6 +16,9 @@ extern const struct asset assets[];
 
 const struct asset *asset_named(const char *name);
 
+/* `name` may be SUBFOLDER/FILE. */
+void write_asset_in(const char *folder, const char *asset, const char *name);
+
 /* What the build knows about itself. */
 extern const char build_version[], build_commit[], build_compiler[], build_flags[];
 

@@ -43,6 +43,12 @@ size_t display_width(const char *text)
     return width;
 }
 
+char *shortened(const char *text, size_t width)
+{
+    (void)width;
+    return xstrdup(text);
+} // TEMP
+
 void add_padded(struct buffer *out, const char *text, size_t width)
 {
     size_t used = display_width(text);

@@ -58,18 +58,16 @@ struct recipe fixed_recipe(const struct fixed_input *input, size_t part, uint32_
     return recipe;
 }
 
-struct batch fixed_batch(const struct fixed_input *input, uint32_t max_side)
+void add_fixed_mazes(struct batch *batch, const struct fixed_input *input, uint32_t max_side)
 {
-    struct batch batch = {0};
     for (size_t part = 0; input->part[part].family; part++) {
         struct recipe recipe = fixed_recipe(input, part, max_side);
         for (uint32_t i = 0; i < input->part[part].count; i++) {
             struct maze maze = {0};
             generate(&maze, &recipe, i);
-            batch_add(&batch, maze);
+            batch_add(batch, maze);
         }
     }
-    return batch;
 }
 
 uint64_t fixed_maze_count(const struct fixed_input *input)

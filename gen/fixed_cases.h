@@ -27,7 +27,7 @@ extern const size_t fixed_input_count;
 
 /* Sides are cut down to `max_side`. */
 struct recipe fixed_recipe(const struct fixed_input *input, size_t part, uint32_t max_side);
-struct batch fixed_batch(const struct fixed_input *input, uint32_t max_side);
+void add_fixed_mazes(struct batch *batch, const struct fixed_input *input, uint32_t max_side);
 uint64_t fixed_maze_count(const struct fixed_input *input);
 
 #endif

@@ -96,7 +96,9 @@ static struct solver_result call_solver(struct solver_job *job, struct solver_ca
     call->scratch_bytes = job->scratch.peak;
     job->report->cpu_seconds += call->cpu_seconds;
     job->report->scratch_peak = job->scratch.most_needed;
-    worker_begin(job->worker, call->maze, 0);
+    /* A wild write can hang the harness's own work too. */
+    worker_begin(job->worker, call->maze,
+                 5 * wall_limit_for(job, &job->trial->batch->maze[call->maze], 1));
     return result;
 }
 

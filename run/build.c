@@ -1,5 +1,6 @@
 #include "run/build.h"
 
+#include "core/assets.h"
 #include "core/text.h"
 #include "run/java.h"
 #include "run/process.h"
@@ -26,7 +27,7 @@ void add_program_compiler(struct compilation *compilation)
  */
 static void compile_block_counter(struct compilation *compilation)
 {
-    write_asset(compilation, "count_blocks.c", "count_blocks.c");
+    write_asset_in(compilation->folder, "count_blocks.c", "count_blocks.c");
     add_compiler(compilation);
     add_words(compilation, "-O2 -w -c");
     add_path_word(compilation, "", "count_blocks.c");

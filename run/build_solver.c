@@ -1,5 +1,6 @@
 #include "run/build_solver.h"
 
+#include "core/assets.h"
 #include "core/text.h"
 #include "run/source.h"
 
@@ -43,7 +44,7 @@ static void declare_descriptors(struct compilation *compilation)
 
 static void add_rust_compiler(struct compilation *compilation)
 {
-    write_asset(compilation, "solver.rs", "solver.rs");
+    write_asset_in(compilation->folder, "solver.rs", "solver.rs");
     add_compiler(compilation);
     add_words(compilation, "-C opt-level=3 -C panic=abort --crate-type rlib --out-dir");
     add_word(compilation, compilation->folder);
@@ -65,10 +66,10 @@ void add_solver_compiler(struct compilation *compilation)
         return;
     }
     /* With common/, a copy of a built-in solver builds anywhere. */
-    write_asset(compilation, "solver.h", "mazebench/solver.h");
-    write_asset(compilation, "field.h", "mazebench/common/field.h");
-    write_asset(compilation, "grid.h", "mazebench/common/grid.h");
-    write_asset(compilation, "min_heap.h", "mazebench/common/min_heap.h");
+    write_asset_in(compilation->folder, "solver.h", "mazebench/solver.h");
+    write_asset_in(compilation->folder, "field.h", "mazebench/common/field.h");
+    write_asset_in(compilation->folder, "grid.h", "mazebench/common/grid.h");
+    write_asset_in(compilation->folder, "min_heap.h", "mazebench/common/min_heap.h");
     add_compiler(compilation);
     /* As the built-in solvers are built, and with calls inside the file as direct as theirs. */
     add_words(compilation, subject->build == BUILD_SANITIZED
@@ -106,7 +107,7 @@ char *build_sanitized_solver(const struct subject *subject, const char *symbol)
     struct compilation compilation = compilation_for(subject);
     char *driver = xformat("solver_main%s", strrchr(subject->source, '.')),
          *choice = xformat("-DSOLVER=%s", symbol);
-    write_asset(&compilation, "solver_main.c", driver);
+    write_asset_in(compilation.folder, "solver_main.c", driver);
     add_solver_compiler(&compilation);
     add_word(&compilation, choice);
     add_word(&compilation, "-Dmain=main_of_the_user");

@@ -1,6 +1,5 @@
 #include "run/compiler.h"
 
-#include "core/assets.h"
 #include "core/text.h"
 #include "run/child.h"
 #include "run/host.h"
@@ -68,14 +67,6 @@ void add_user_flags(struct compilation *compilation)
 {
     const char *flags = compilation->subject->toolchain.flags;
     add_words(compilation, flags ? flags : "");
-}
-
-void write_asset(const struct compilation *compilation, const char *asset, const char *name)
-{
-    struct buffer text = {0};
-    buffer_puts(&text, asset_named(asset)->text);
-    write_below(compilation->folder, name, &text);
-    buffer_free(&text);
 }
 
 static void show_message(struct outcome *outcome)

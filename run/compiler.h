@@ -27,9 +27,6 @@ void add_tool(struct compilation *compilation, const char *chosen, const char *v
 void add_compiler(struct compilation *compilation);
 void add_user_flags(struct compilation *compilation);
 
-/* Puts an embedded file in the folder, as `name`. */
-void write_asset(const struct compilation *compilation, const char *asset, const char *name);
-
 /* Runs the words, and clears them. A failure shows the compiler's message and dies, unless it
  * `may_fail`. Adds what was printed to `printed`, if that is not NULL. */
 bool compile(struct compilation *compilation, bool may_fail, struct buffer *printed);

@@ -3,11 +3,10 @@
 #include "bench/measure/rounds.h"
 
 #include "bench/measure/calibration.h"
+#include "bench/measure/timed_calls.h"
 #include "bench/measure/verify.h"
-#include "core/clock.h"
 #include "judge/exit_check.h"
 #include "run/child.h"
-#include "run/scratch.h"
 #include "run/worker.h"
 
 #include <math.h>
@@ -30,7 +29,7 @@ struct job {
     struct sample *sample; /* each solver's rounds in turn */
     struct worker *worker;
     struct scratch scratch;
-    struct solver_problem *problem; /* one per maze */
+    struct problems problems;
 };
 
 static size_t mazes_a_round(const struct point_run *run)
@@ -44,30 +43,21 @@ static bool take_sample(struct job *job, size_t who, size_t round, struct sample
     const struct point_run *run = job->run;
     struct timed_solver *timed = &job->timed[who];
     size_t count = mazes_a_round(run);
-    size_t first = run->rotates ? round % run->batch->count : 0, wrong = SIZE_MAX;
+    size_t first = run->rotates ? round % run->batch->count : 0;
     timed->maze = (uint32_t)first;
     worker_begin(job->worker, who,
                  1 + WALL_OVER_CAP * run->point->cap +
                      20 * timed->pass_seconds * (double)timed->loops);
-    double cpu = cpu_now(), real = wall_now();
-    for (uint64_t loop = 0; loop < timed->loops; loop++) {
-        for (size_t i = first; i < first + count; i++) {
-            struct solver_result result =
-                solve_with(timed->solver, &job->problem[i], &job->scratch);
-            wrong = route_of(&result).time == run->expected[i].time ? wrong : i;
-        }
-    }
-    real = wall_now() - real;
-    cpu = cpu_now() - cpu;
+    struct problems own = {job->problems.problem + first, run->expected + first, count};
+    struct timed_calls calls =
+        time_calls(timed->solver, own, 0, timed->loops * count, &job->scratch);
     worker_begin(job->worker, HARNESS_STEP, 0);
-    sample->iterations = timed->loops * count;
-    sample->real = fmax(real, 1e-9) / (double)sample->iterations;
-    sample->cpu = fmax(cpu, 1e-9) / (double)sample->iterations;
-    if (wrong == SIZE_MAX)
+    *sample =
+        (struct sample){.real = calls.real, .cpu = calls.cpu, .iterations = timed->loops * count};
+    if (calls.wrong == SIZE_MAX)
         return true;
-    timed->maze = (uint32_t)wrong;
-    return fault_set(&timed->fault, VERDICT_WRONG_ANSWER, "unsteady",
-                     "its answer was right at first, and changed when it was asked again");
+    timed->maze = (uint32_t)(first + calls.wrong);
+    return set_unsteady(&timed->fault);
 }
 
 /* Verification ran with cold caches, so fast solvers are timed again to choose the loop count. */
@@ -94,10 +84,12 @@ static bool prepare(struct job *job, double *longest_sample)
     for (size_t i = 0; i < count; i++) {
         const struct subject *subject = &job->run->subjects->subject[order[i]];
         size_t needed = (size_t)job->run->point->of[order[i]].peak_memory;
+        worker_begin(job->worker, order[i], 10);
         job->timed[order[i]].solver = subject->kind->load(subject);
         job->scratch.most_needed =
             needed > job->scratch.most_needed ? needed : job->scratch.most_needed;
     }
+    worker_begin(job->worker, HARNESS_STEP, 0);
     scratch_warm(&job->scratch);
     for (size_t i = 0; i < count; i++) {
         const struct timed_solver *timed = &job->timed[order[i]];
@@ -128,17 +120,14 @@ static void time_rounds(struct job *job, double longest_sample)
 static void work(struct worker *worker, void *context)
 {
     struct job *job = context;
-    const struct batch *batch = job->run->batch;
     worker_begin(worker, HARNESS_STEP, 0);
     job->worker = worker;
     job->scratch = scratch_create(SCRATCH_ARENA);
-    job->problem = xcalloc(batch->count, sizeof *job->problem);
-    for (size_t i = 0; i < batch->count; i++)
-        job->problem[i] = problem_for(&batch->maze[i]);
+    job->problems = problems_for(job->run->batch, job->run->expected);
     double longest_sample = 0;
     if (prepare(job, &longest_sample))
         time_rounds(job, longest_sample);
-    free(job->problem);
+    free(job->problems.problem);
     scratch_destroy(&job->scratch);
 }
 

@@ -5,6 +5,7 @@
 #include "core/clock.h"
 #include "core/hash.h"
 #include "core/terminal.h"
+#include "gen/gen.h"
 #include "judge/stack_warning.h"
 #include "run/child.h"
 #include "stress/findings/explain.h"
@@ -90,6 +91,10 @@ static void complete_settings(const struct subjects *subjects)
     cases->max_side = (uint32_t)max_side;
     cases->every_rows = every.rows;
     cases->every_cols = every.cols;
+    cases->generators = &chosen_families.generators;
+    for (size_t i = 0; i < chosen_families.names.count; i++)
+        cases->families |= 1U << (family_named(chosen_families.names.name[i]) - families);
+    check_generators(cases);
     if (!has_seed)
         cases->seed =
             prng_next(&(struct prng){(uint64_t)(clock_seconds(CLOCK_REALTIME) * 1e6)}) % 1000000000;
@@ -145,6 +150,8 @@ static void save_shard(struct summary summary, const struct triage *triage, uint
                   triage->flags);
     for (size_t i = 0; i < fuzz.subjects->count; i++)
         buffer_printf(&work, "\n%s", fuzz.subjects->subject[i].name);
+    for (const struct flag *flag = family_flags; flag->name; flag++)
+        add_given_flag(&work, flag);
     memcpy(summary.work, hash_of(&work).text, sizeof summary.work);
     summary.shard = fuzz.shard + 1;
     summary.shards = fuzz.shards;
@@ -164,7 +171,7 @@ static int search(const struct subjects *subjects)
         shard_claim(out);
     }
     struct triage triage = triage_for(subjects, fuzz.cases.scope, out);
-    triage.shrink.may_start_afresh = true;
+    triage.shrink.may_start_afresh = !has_chosen_families();
     struct sightings sightings = {0};
     double began = wall_now();
     defer_interrupts();
@@ -262,6 +269,9 @@ static int run(char **arguments, size_t count)
     if ((uint64_t)every.rows * every.cols > MOST_EXHAUSTIVE_CELLS)
         die("--exhaustive %ux%u: too many mazes; the most is %d cells", every.rows, every.cols,
             MOST_EXHAUSTIVE_CELLS);
+    if (has_chosen_families() && (every.rows > 0 || replay_path))
+        die("--family and --generator choose the mazes, and so do --exhaustive and --replay: give "
+            "one");
     if (replay_path && as_json)
         die("--replay has no JSON form; its exit status says whether the input fails");
     if (as_json && out && !is_utf8(out))
@@ -283,7 +293,7 @@ const struct command command_fuzz = {
         "and saved findings are tried first the next time. Programs run with your own rights: "
         "this is no sandbox.",
     .example = "mazebench fuzz examples/mine.cpp",
-    .flags = {flags, subject_flags, compiler_flags, program_flags},
+    .flags = {flags, family_flags, subject_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

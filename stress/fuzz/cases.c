@@ -1,9 +1,14 @@
 #include "stress/fuzz/cases.h"
 
 #include "gen/fixed_cases.h"
+#include "run/generator.h"
 #include "stress/fuzz/edge_mazes.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { BATCH_CELLS = 150000, BATCH_MAZES = 4096, BEYOND_SIDE = 130 };
+enum { GENERATOR_BATCH = 32 /* each maze may cost a process */ };
 
 /* Most faults show on a small maze, and small mazes are cheap. */
 static const struct {
@@ -22,10 +27,22 @@ static uint32_t max_side_of(const struct cases *cases)
                                           : LEGAL_MAX_SIDE;
 }
 
+static uint32_t generator_count(const struct cases *cases)
+{
+    return cases->generators ? (uint32_t)cases->generators->count : 0;
+}
+
+static bool is_narrowed(const struct cases *cases)
+{
+    return cases->families != 0 || generator_count(cases) > 0;
+}
+
 static uint64_t mazes_in_a_batch(const struct cases *cases)
 {
     if (cases->every_rows)
         return BATCH_MAZES;
+    if (generator_count(cases) > 0)
+        return GENERATOR_BATCH;
     uint64_t mean_cells = 0;
     for (size_t i = 0; i < COUNT_OF(tiers); i++) {
         uint64_t mean_side = lesser(tiers[i].side, max_side_of(cases)) / 2 + 1;
@@ -36,7 +53,7 @@ static uint64_t mazes_in_a_batch(const struct cases *cases)
 
 uint64_t fixed_batches(const struct cases *cases)
 {
-    return cases->every_rows ? 0 : fixed_input_count;
+    return cases->every_rows || is_narrowed(cases) ? 0 : fixed_input_count;
 }
 
 uint64_t cases_in_all(const struct cases *cases)
@@ -82,15 +99,86 @@ static uint32_t random_side(struct prng *prng, const struct cases *cases, uint32
     return side;
 }
 
+/* Returns the longest side of a tier. */
+static uint32_t random_tier(struct prng *prng, const struct cases *cases)
+{
+    size_t tier = 0;
+    for (uint32_t roll = prng_below(prng, 100); roll >= tiers[tier].percent; tier++)
+        roll -= tiers[tier].percent;
+    return lesser(tiers[tier].side, max_side_of(cases));
+}
+
+/* A generator's mazes are square unless it asks for rows and columns, and have a side of 2 at
+ * least. */
+static void add_generated(struct batch *batch, const struct cases *cases, struct prng *prng,
+                          const char *command, size_t most)
+{
+    uint32_t longest = random_tier(prng, cases), least = lesser(LEGAL_MIN_SIDE, longest);
+    uint32_t rows = prng_between(prng, least, longest);
+    uint32_t cols = strstr(command, "{cols}") ? prng_between(prng, least, longest) : rows;
+    char *call = generator_call(command, rows, cols, prng_below(prng, INT32_MAX));
+    size_t first = batch->count;
+    generator_add_mazes(batch, call, most);
+    struct batch added = batch_slice(batch, first, batch->count - first);
+    if (!scope_allows(cases->scope, &added))
+        die("the generator printed a maze that %s: %s",
+            scope_allows(SCOPE_BEYOND, &added)
+                ? "the statement rules out (add --beyond to allow it)"
+                : "does not run from corner to corner",
+            call);
+    free(call);
+}
+
+/* Adds one maze, or more from a generator. */
+static void add_chosen(struct batch *batch, const struct cases *cases, struct prng *prng,
+                       size_t most, uint32_t *used_families)
+{
+    uint32_t pick = prng_below(prng, generator_count(cases) +
+                                         (uint32_t)__builtin_popcount(cases->families)),
+             left = cases->families;
+    if (pick < generator_count(cases)) {
+        add_generated(batch, cases, prng, cases->generators->name[pick], most);
+        return;
+    }
+    for (pick -= generator_count(cases); pick > 0; pick--)
+        left &= left - 1;
+    uint32_t longest = random_tier(prng, cases), rows = random_side(prng, cases, longest),
+             cols = random_side(prng, cases, longest);
+    struct recipe recipe = recipe_for(&families[__builtin_ctz(left)], rows, cols, prng_next(prng));
+    struct maze maze = {0};
+    generate(&maze, &recipe, 0);
+    batch_add(batch, maze);
+    *used_families |= 1U << __builtin_ctz(left);
+}
+
+void check_generators(const struct cases *cases)
+{
+    for (uint32_t i = 0; i < generator_count(cases); i++) {
+        struct buffer text[2] = {{0}};
+        char *call = generator_call(cases->generators->name[i], lesser(12, max_side_of(cases)),
+                                    lesser(12, max_side_of(cases)), 1);
+        for (int again = 0; again < 2; again++) {
+            struct batch batch = {0};
+            generator_add_mazes(&batch, call, GENERATOR_BATCH);
+            batch_write(&text[again], &batch);
+            batch_free(&batch);
+        }
+        if (strcmp(buffer_text(&text[0]), buffer_text(&text[1])) != 0)
+            die("the generator prints other mazes each time, so no run could be repeated; seed it "
+                "with {seed}: %s",
+                call);
+        buffer_free(&text[0]);
+        buffer_free(&text[1]);
+        free(call);
+    }
+}
+
 static struct maze next_random_maze(const struct cases *cases, struct prng *prng,
                                     const struct batch *so_far, uint32_t *used_families)
 {
     if (so_far->count == 0 && cases->scope == SCOPE_SOLVERS && cases->max_side == 0)
         return edge_maze(prng, used_families);
-    size_t tier = 0;
-    for (uint32_t roll = prng_below(prng, 100); roll >= tiers[tier].percent; tier++)
-        roll -= tiers[tier].percent;
-    uint32_t most = lesser(tiers[tier].side, max_side_of(cases));
+    uint32_t most = random_tier(prng, cases);
     uint32_t rows = random_side(prng, cases, most), cols = random_side(prng, cases, most);
     if (so_far->count > 0 && prng_one_in(prng, 10)) {
         rows = lesser(so_far->maze[so_far->count - 1].rows, max_side_of(cases));
@@ -103,7 +191,8 @@ static struct batch cut_fixed_batch(const struct cases *cases, uint64_t number, 
                                     uint32_t *used_families)
 {
     const struct fixed_input *input = &fixed_inputs[number];
-    struct batch batch = fixed_batch(input, max_side_of(cases));
+    struct batch batch = {0};
+    add_fixed_mazes(&batch, input, max_side_of(cases));
     while (batch.count > count)
         maze_free(&batch.maze[--batch.count]);
     uint64_t first = 0;
@@ -121,36 +210,11 @@ struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *u
         return cut_fixed_batch(cases, number, count, used_families);
     struct batch batch = {0};
     struct prng prng = prng_stream(cases->seed, number);
-    for (uint64_t i = 0; i < count; i++)
+    for (uint64_t i = 0; i < count && is_narrowed(cases) && batch.count < count; i++)
+        add_chosen(&batch, cases, &prng, count, used_families);
+    for (uint64_t i = 0; i < count && !is_narrowed(cases); i++)
         batch_add(&batch, cases->every_rows
                               ? numbered_maze(cases, first + i)
                               : next_random_maze(cases, &prng, &batch, used_families));
     return batch;
-}
-
-void coverage_count(struct coverage *coverage, const struct batch *batch,
-                    const struct expectation *expected)
-{
-    for (size_t i = 0; i < batch->count; i++) {
-        bool is_unreachable = expected[i].time == UNREACHABLE;
-        coverage_add(coverage,
-                     &(struct coverage){.cases = 1,
-                                        .unreachable = is_unreachable,
-                                        .rows = batch->maze[i].rows,
-                                        .cols = batch->maze[i].cols,
-                                        .longest = is_unreachable ? 0 : expected[i].time});
-    }
-}
-
-void coverage_add(struct coverage *total, const struct coverage *part)
-{
-    uint64_t cells = (uint64_t)part->rows * part->cols, most = (uint64_t)total->rows * total->cols;
-    total->cases += part->cases;
-    total->unreachable += part->unreachable;
-    total->families |= part->families;
-    total->longest = part->longest > total->longest ? part->longest : total->longest;
-    if (cells > most || (cells == most && part->rows > total->rows)) {
-        total->rows = part->rows;
-        total->cols = part->cols;
-    }
 }

@@ -3,8 +3,8 @@
 #ifndef STRESS_FUZZ_CASES_H
 #define STRESS_FUZZ_CASES_H
 
+#include "core/files.h"
 #include "gen/random_maze.h"
-#include "judge/expectation.h"
 
 struct cases {
     uint64_t seed;
@@ -12,14 +12,14 @@ struct cases {
     uint32_t max_side; /* 0 for the scope's own */
     enum scope scope;
     uint32_t every_rows, every_cols; /* if set, every maze of this size in place of random ones */
+    /* If there are any, only these are drawn from, unmixed, and there are no fixed cases. */
+    uint32_t families; /* a bit for each */
+    const struct names *generators;
 };
 
-struct coverage {
-    uint64_t cases, unreachable;
-    uint32_t families;   /* a bit for each */
-    uint32_t rows, cols; /* of the largest maze */
-    uint32_t longest;    /* route, in seconds */
-};
+/* Dies unless each generator prints the same mazes again for a seed, as batches must be made twice.
+ */
+void check_generators(const struct cases *cases);
 
 /* The number of cases in the batches before this one. */
 uint64_t cases_before(const struct cases *cases, uint64_t batch);
@@ -28,11 +28,8 @@ uint64_t cases_in_all(const struct cases *cases);
 /* The number of batches that hold the fixed cases, which come first. */
 uint64_t fixed_batches(const struct cases *cases);
 
-/* Empty past the last case. Sets a bit in `used_families` for each family drawn from. */
+/* Empty past the last case, and short if an interrupt keeps a generator from running. Sets a bit in
+ * `used_families` for each family drawn from. */
 struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *used_families);
-
-void coverage_count(struct coverage *coverage, const struct batch *batch,
-                    const struct expectation *expected);
-void coverage_add(struct coverage *total, const struct coverage *part);
 
 #endif

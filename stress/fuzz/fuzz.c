@@ -74,6 +74,13 @@ static bool is_unneeded(const void *context)
     return assignment->batch >= assignment->run->shared->subject_end[assignment->subject];
 }
 
+/* The last fixed batch opens with a large maze. Without fixed cases, any batch must do. */
+static bool is_leak_batch(const struct fuzz *fuzz, uint64_t number)
+{
+    return fixed_batches(&fuzz->cases) > 0 ? number + 1 == fixed_batches(&fuzz->cases)
+                                           : number == 0;
+}
+
 /* Returns false if an interrupt came before the batch was judged. */
 static bool try_subject(const struct run *run, size_t index, uint64_t number, struct trial trial)
 {
@@ -81,7 +88,7 @@ static bool try_subject(const struct run *run, size_t index, uint64_t number, st
     trial.subject = &run->fuzz->subjects->subject[index];
     trial.is_unneeded = is_unneeded;
     trial.context = &assignment;
-    struct build_faults faults = try_builds(&trial, number + 1 == fixed_batches(&run->fuzz->cases));
+    struct build_faults faults = try_builds(&trial, is_leak_batch(run->fuzz, number));
     if (verdict_is_limit(faults.plain.verdict))
         lower(&run->shared->subject_end[index], number + 1);
     if (faults.plain.verdict)
@@ -258,12 +265,16 @@ static void gather(const struct run *run, struct fuzz_result *result, struct sig
             continue;
         uint32_t unused = 0;
         struct batch batch = cases_batch(cases, record->batch, &unused);
-        sightings_add(sightings,
-                      (struct sighting){.subject = record->subject,
-                                        .build = record->build,
-                                        .fault = record->fault,
-                                        .order = record->batch + 1},
-                      &batch);
+        if (batch.count < record->fault.first + record->fault.count)
+            note("A fault was seen, but its mazes cannot be made again after an interrupt: rerun "
+                 "with this seed.");
+        else
+            sightings_add(sightings,
+                          (struct sighting){.subject = record->subject,
+                                            .build = record->build,
+                                            .fault = record->fault,
+                                            .order = record->batch + 1},
+                          &batch);
         batch_free(&batch);
     }
 }

@@ -8,6 +8,7 @@
 
 #include "stress/findings/sighting.h"
 #include "stress/fuzz/cases.h"
+#include "stress/fuzz/coverage.h"
 
 struct fuzz {
     const struct subjects *subjects;

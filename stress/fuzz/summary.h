@@ -3,7 +3,7 @@
 #define STRESS_FUZZ_SUMMARY_H
 
 #include "stress/findings/finding.h"
-#include "stress/fuzz/cases.h"
+#include "stress/fuzz/coverage.h"
 
 enum { SUMMARY_SCHEMA = 1 };
 

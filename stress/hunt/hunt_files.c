@@ -114,10 +114,7 @@ static void write_points(const char *folder, const struct climb *climb)
 /* Draws in the temporary folder. */
 static bool draw_chart(const struct climb *climb, struct buffer *png, struct buffer *svg)
 {
-    struct buffer script = {0};
-    buffer_puts(&script, asset_named("climb.gp")->text);
-    write_in(temp_folder(), "climb.gp", &script);
-    buffer_free(&script);
+    write_asset_in(temp_folder(), "climb.gp", "climb.gp");
     write_points(temp_folder(), climb);
     struct plot as_png = {temp_folder(), "format='png'", "climb.data", "climb.gp"}, as_svg = as_png;
     as_svg.settings = "format='svg'";

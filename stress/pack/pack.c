@@ -83,8 +83,8 @@ static void add_fixed_input(struct draft *draft, size_t index)
         buffer_puts(&command, part > 0 ? " && mazebench gen " : "mazebench gen ");
         add_recipe_arguments(&command, &recipe, input->part[part].count);
     }
-    struct pack_test test = {xformat("secret/%02zu-%s", index + 1, input->name),
-                             fixed_batch(input, LEGAL_MAX_SIDE)};
+    struct pack_test test = {.name = xformat("secret/%02zu-%s", index + 1, input->name)};
+    add_fixed_mazes(&test.batch, input, LEGAL_MAX_SIDE);
     add_test(draft, test, input->purpose, buffer_text(&command));
     buffer_free(&command);
 }

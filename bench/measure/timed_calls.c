@@ -1,0 +1,36 @@
+#include "bench/measure/timed_calls.h"
+
+#include "core/clock.h"
+
+#include <math.h>
+
+struct problems problems_for(const struct batch *batch, const struct expectation *expected)
+{
+    struct problems problems = {xcalloc(batch->count, sizeof *problems.problem), expected,
+                                batch->count};
+    for (size_t i = 0; i < batch->count; i++)
+        problems.problem[i] = problem_for(&batch->maze[i]);
+    return problems;
+}
+
+struct timed_calls time_calls(const struct solver *solver, struct problems problems, size_t first,
+                              uint64_t calls, struct scratch *scratch)
+{
+    size_t wrong = SIZE_MAX, i = first;
+    double cpu = cpu_now(), real = wall_now();
+    for (uint64_t call = 0; call < calls; call++) {
+        struct solver_result result = solve_with(solver, &problems.problem[i], scratch);
+        wrong = route_of(&result).time == problems.expected[i].time ? wrong : i;
+        i = i + 1 < problems.count ? i + 1 : 0;
+    }
+    real = wall_now() - real;
+    cpu = cpu_now() - cpu;
+    return (struct timed_calls){fmax(real, 1e-9) / (double)calls, fmax(cpu, 1e-9) / (double)calls,
+                                wrong};
+}
+
+bool set_unsteady(struct fault *fault)
+{
+    return fault_set(fault, VERDICT_WRONG_ANSWER, "unsteady",
+                     "its answer was right at first, and changed when it was asked again");
+}

@@ -1,0 +1,31 @@
+/* The loop that is timed, for bench and versus alike. */
+#ifndef BENCH_MEASURE_TIMED_CALLS_H
+#define BENCH_MEASURE_TIMED_CALLS_H
+
+#include "judge/expectation.h"
+#include "judge/fault.h"
+#include "run/scratch.h"
+
+/* Mazes made ready, so that the loop does nothing but call the solver. */
+struct problems {
+    struct solver_problem *problem;
+    const struct expectation *expected;
+    size_t count;
+};
+
+/* Free `problem`. */
+struct problems problems_for(const struct batch *batch, const struct expectation *expected);
+
+struct timed_calls {
+    double real, cpu; /* seconds per call */
+    size_t wrong;     /* a maze on which the time was not the verified one, or SIZE_MAX */
+};
+
+/* Makes `calls` calls on the mazes in turn, from `first` on and round again. */
+struct timed_calls time_calls(const struct solver *solver, struct problems problems, size_t first,
+                              uint64_t calls, struct scratch *scratch);
+
+/* For such a wrong time. Returns false. */
+bool set_unsteady(struct fault *fault);
+
+#endif

@@ -1,0 +1,227 @@
+#include "bench/versus/block.h"
+
+#include "bench/measure/timed_calls.h"
+#include "judge/exit_check.h"
+#include "run/host.h"
+#include "run/worker.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A pair is timed this often, and its median counts, so that one disturbed sample does not. */
+enum { PASSES = 3 };
+
+/* A solver's sample is short, so that little drift fits between the two of a pair. */
+#define SAMPLE_SECONDS 0.0004
+/* A block that would take longer makes one pass only. */
+#define LONG_BLOCK_SECONDS 1.0
+
+/* OLD and NEW, one straight after the other, on the same mazes. */
+struct pair {
+    size_t point, layout, pass;
+    size_t first_maze;
+    enum side leader;
+    double seconds[SIDES]; /* per maze */
+};
+
+/* In memory shared with the worker. */
+struct schedule {
+    struct block *block;
+    size_t passes, count;
+    size_t current; /* the pair being timed */
+    struct fault fault;
+    struct pair pair[];
+};
+
+static bool has_solvers(const struct block *block)
+{
+    return is_solver(block->subject[OLD][0]);
+}
+
+/* A program is given all of a point's mazes, to outweigh its start. */
+static uint64_t mazes_in_a_sample(const struct block *block, const struct versus_point *point)
+{
+    double slower = fmax(point->seconds[OLD], point->seconds[NEW]);
+    return has_solvers(block) ? (uint64_t)ceil(SAMPLE_SECONDS / fmax(slower, 1e-8))
+                              : point->batch.count;
+}
+
+static size_t passes_for(const struct block *block)
+{
+    double seconds = 0;
+    for (size_t p = 0; p < block->result->point_count; p++) {
+        const struct versus_point *point = &block->result->point[p];
+        seconds +=
+            (double)mazes_in_a_sample(block, point) * (point->seconds[OLD] + point->seconds[NEW]);
+    }
+    return seconds * (double)block->layouts * PASSES > LONG_BLOCK_SECONDS ? 1 : PASSES;
+}
+
+/* Each leads in half of a point's pairs, since going first or second has a cost of its own. */
+static void fill_schedule(struct schedule *schedule)
+{
+    const struct block *block = schedule->block;
+    size_t per_point = block->layouts * schedule->passes;
+    for (size_t i = 0; i < schedule->count; i++) {
+        struct pair pair = {.point = i / per_point,
+                            .layout = i % per_point / schedule->passes,
+                            .pass = i % schedule->passes};
+        pair.first_maze =
+            prng_below(block->prng, (uint32_t)block->result->point[pair.point].batch.count);
+        pair.leader = (i + block->result->blocks) % 2 ? NEW : OLD;
+        size_t place = prng_below(block->prng, (uint32_t)i + 1);
+        schedule->pair[i] = schedule->pair[place];
+        schedule->pair[place] = pair;
+    }
+}
+
+static double seconds_allowed(const struct block *block, const struct versus_point *point,
+                              enum side side)
+{
+    return 10 + 20 * point->seconds[side] * (double)mazes_in_a_sample(block, point);
+}
+
+struct solvers {
+    const struct solver *solver[SIDES][LAYOUTS_IN_A_SET];
+    struct problems *problems; /* for each point */
+    struct scratch scratch;
+};
+
+static void load_solvers(struct solvers *solvers, struct worker *worker, const struct block *block)
+{
+    const struct versus_result *result = block->result;
+    solvers->scratch = scratch_create(SCRATCH_ARENA);
+    solvers->problems = xcalloc(result->point_count, sizeof *solvers->problems);
+    for (size_t p = 0; p < result->point_count; p++) {
+        solvers->problems[p] = problems_for(&result->point[p].batch, result->point[p].expected);
+        if (result->point[p].scratch_bytes > solvers->scratch.most_needed)
+            solvers->scratch.most_needed = result->point[p].scratch_bytes;
+    }
+    scratch_warm(&solvers->scratch);
+    /* The order of loading decides the addresses, so it alternates. A first call pages the code in.
+     */
+    for (size_t i = 0; i < SIDES * block->layouts; i++) {
+        enum side side = (i + result->blocks) % 2 ? NEW : OLD;
+        const struct subject *subject = block->subject[side][i / SIDES];
+        worker_begin(worker, side, seconds_allowed(block, result->point, side));
+        solvers->solver[side][i / SIDES] = subject->kind->load(subject);
+        time_calls(solvers->solver[side][i / SIDES], solvers->problems[0], 0, 1, &solvers->scratch);
+    }
+}
+
+/* Otherwise the leader alone would pay for bringing the mazes into the cache. */
+static void touch_mazes(const struct versus_point *point, size_t first, uint64_t count)
+{
+    for (uint64_t i = 0; i < count && i < point->batch.count; i++) {
+        const struct maze *maze = &point->batch.maze[(first + i) % point->batch.count];
+        for (size_t cell = 0; cell < maze_cells(maze); cell += 64)
+            (void)((const volatile uint8_t *)maze->cost)[cell];
+    }
+}
+
+static bool time_solver_pair(struct solvers *solvers, struct worker *worker,
+                             struct schedule *schedule)
+{
+    struct pair *pair = &schedule->pair[schedule->current];
+    const struct versus_point *point = &schedule->block->result->point[pair->point];
+    uint64_t calls = mazes_in_a_sample(schedule->block, point);
+    touch_mazes(point, pair->first_maze, calls);
+    for (unsigned turn = 0; turn < SIDES; turn++) {
+        enum side side = pair->leader ^ turn;
+        worker_begin(worker, side, seconds_allowed(schedule->block, point, side));
+        struct timed_calls timed =
+            time_calls(solvers->solver[side][pair->layout], solvers->problems[pair->point],
+                       pair->first_maze, calls, &solvers->scratch);
+        pair->seconds[side] = timed.cpu;
+        if (timed.wrong != SIZE_MAX) {
+            schedule->fault.count = (uint32_t)timed.wrong + 1;
+            return set_unsteady(&schedule->fault);
+        }
+    }
+    return true;
+}
+
+/* The worker ends straight after this, so nothing is freed. */
+static void time_in_worker(struct worker *worker, void *context)
+{
+    static struct solvers solvers;
+    struct schedule *schedule = context;
+    load_solvers(&solvers, worker, schedule->block);
+    while (schedule->current < schedule->count && time_solver_pair(&solvers, worker, schedule))
+        schedule->current++;
+}
+
+static void time_solvers(struct schedule *schedule)
+{
+    size_t side = OLD;
+    struct outcome outcome = worker_run(time_in_worker, schedule, &side);
+    if (!judge_exit(&outcome, &(struct limits){.wall = outcome.ended.wall}, &schedule->fault))
+        schedule->fault.count = (uint32_t)schedule->pair[schedule->current].first_maze + 1;
+    schedule->block->culprit = side == OLD ? OLD : NEW;
+    outcome_free(&outcome);
+}
+
+/* Every timed run is a trial, so every answer is judged. */
+static void time_programs(struct schedule *schedule)
+{
+    struct block *block = schedule->block;
+    for (; schedule->current < schedule->count; schedule->current++) {
+        struct pair *pair = &schedule->pair[schedule->current];
+        const struct versus_point *point = &block->result->point[pair->point];
+        for (unsigned turn = 0; turn < SIDES; turn++) {
+            block->culprit = pair->leader ^ turn;
+            double allowed = seconds_allowed(block, point, block->culprit);
+            struct trial trial = {.subject = block->subject[block->culprit][pair->layout],
+                                  .batch = &point->batch,
+                                  .expected = point->expected,
+                                  .cpu_limit = allowed,
+                                  .wall_limit = 2 * allowed};
+            schedule->fault = trial_once(&trial);
+            pair->seconds[block->culprit] =
+                fmax(trial.ended.cpu, 1e-6) / (double)point->batch.count;
+            if (schedule->fault.verdict) {
+                require_spare_processes();
+                return;
+            }
+        }
+    }
+}
+
+/* The median over the passes, and the mean of those over the layouts. */
+static void add_change(const struct schedule *schedule, size_t index)
+{
+    struct versus_point *point = &schedule->block->result->point[index];
+    size_t layouts = schedule->block->layouts, blocks = schedule->block->result->blocks;
+    double ratio[LAYOUTS_IN_A_SET][PASSES], seconds[SIDES][LAYOUTS_IN_A_SET * PASSES], change = 0;
+    for (const struct pair *pair = schedule->pair; pair < schedule->pair + schedule->count;
+         pair++) {
+        if (pair->point != index)
+            continue;
+        ratio[pair->layout][pair->pass] = log(pair->seconds[NEW] / pair->seconds[OLD]);
+        for (size_t side = 0; side < SIDES; side++)
+            seconds[side][pair->layout * schedule->passes + pair->pass] = pair->seconds[side];
+    }
+    for (size_t layout = 0; layout < layouts; layout++)
+        change += median((struct series){ratio[layout], schedule->passes}) / (double)layouts;
+    for (size_t side = 0; side < SIDES; side++)
+        point->seconds[side] = median((struct series){seconds[side], layouts * schedule->passes});
+    APPEND(point->change, blocks, change);
+}
+
+bool time_block(struct block *block)
+{
+    size_t passes = passes_for(block), count = block->result->point_count * block->layouts * passes;
+    size_t bytes = sizeof(struct schedule) + count * sizeof(struct pair);
+    struct schedule *schedule = shared_alloc(bytes);
+    *schedule = (struct schedule){.block = block, .passes = passes, .count = count};
+    fill_schedule(schedule);
+    (has_solvers(block) ? time_solvers : time_programs)(schedule);
+    block->fault = schedule->fault;
+    if (block->fault.verdict)
+        block->failed_point = schedule->pair[schedule->current].point;
+    for (size_t p = 0; p < block->result->point_count && !block->fault.verdict; p++)
+        add_change(schedule, p);
+    block->result->blocks += !block->fault.verdict;
+    shared_free(schedule, bytes);
+    return !block->fault.verdict;
+}

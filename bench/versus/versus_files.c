@@ -1,0 +1,106 @@
+#include "bench/versus/versus_files.h"
+
+#include "bench/measure/machine.h"
+#include "core/assets.h"
+#include "core/files.h"
+#include "core/text.h"
+#include "run/child.h"
+#include "run/gnuplot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const chart_files[] = {"versus.png", "versus.svg"}, *const chart_settings[] = {
+                                                                           "format='png'",
+                                                                           "format='svg'"};
+
+void versus_claim(const struct out_folder *out)
+{
+    out_claim(out, "versus.json");
+    for (size_t i = 0; i < COUNT_OF(chart_files); i++)
+        out_claim(out, chart_files[i]);
+}
+
+/* Takes over the text. */
+static void set_text(struct buffer *out, const char *variable, char *text)
+{
+    buffer_printf(out, "%s = ", variable);
+    add_gnuplot_string(out, text);
+    buffer_puts(out, "\n");
+    free(text);
+}
+
+static void add_line(struct buffer *out, struct buffer *rows, size_t line, char *label,
+                     struct estimate change)
+{
+    char *variable = xformat("Label[%zu]", line);
+    set_text(out, variable, label);
+    buffer_printf(rows, "%zu %.4f %.4f %.4f\n", line, change.value, change.low, change.high);
+    free(variable);
+}
+
+static int by_name_and_side(const void *left, const void *right)
+{
+    const struct task *a = ((const struct versus_point *)left)->task,
+                      *b = ((const struct versus_point *)right)->task;
+    int order = strcmp(a->name, b->name);
+    return order ? order : (a->side > b->side) - (a->side < b->side);
+}
+
+/* The variables that scripts/versus.gp describes. */
+static void add_chart_data(struct buffer *out, const struct versus_report *report)
+{
+    const struct versus_result *result = report->result;
+    size_t bytes = result->point_count * sizeof *result->point;
+    struct versus_point *sorted = memcpy(xmalloc(bytes), result->point, bytes);
+    struct buffer rows = {0};
+    qsort(sorted, result->point_count, sizeof *sorted, by_name_and_side);
+    set_text(out, "old", shortened(report->name[OLD], 80));
+    set_text(out, "new", shortened(report->name[NEW], 80));
+    buffer_printf(out, "threshold = %f\nlines = %zu\narray Label[lines]\n", result->rules.threshold,
+                  result->point_count + 1);
+    add_line(out, &rows, 1, xstrdup("All"), result->change);
+    for (size_t p = 0; p < result->point_count; p++) {
+        const struct task *task = sorted[p].task;
+        char *name = shortened(task->name, 22);
+        bool is_square = task->rows > 0 && task->rows == task->cols;
+        add_line(out, &rows, p + 2, is_square ? xformat("%s %u", name, task->side) : xstrdup(name),
+                 change_over((struct series){sorted[p].change, result->blocks},
+                             result->rules.allowance));
+        free(name);
+    }
+    buffer_printf(out, "$data << END\n%sEND\n", buffer_text(&rows));
+    buffer_free(&rows);
+    free(sorted);
+}
+
+static void save_chart(struct out_folder *out, const struct versus_report *report)
+{
+    struct buffer text = {0};
+    add_chart_data(&text, report);
+    write_in(temp_folder(), "versus.data", &text);
+    write_asset_in(temp_folder(), "style.gp", "style.gp");
+    write_asset_in(temp_folder(), "versus.gp", "versus.gp");
+    for (size_t i = 0; i < COUNT_OF(chart_files); i++) {
+        struct error error;
+        text.length = 0;
+        if (!gnuplot_draw(
+                &(struct plot){temp_folder(), chart_settings[i], "versus.data", "versus.gp"}, &text,
+                &error))
+            die("gnuplot could not draw %s: %s", chart_files[i], error.text);
+        out_write(out, chart_files[i], &text);
+    }
+    buffer_free(&text);
+}
+
+void versus_save(struct out_folder *out, const struct versus_report *report)
+{
+    json_t *json = versus_json(report);
+    set_json(json, "context", describe_machine());
+    out_write_json(out, "versus.json", json);
+    json_decref(json);
+    for (size_t i = 0; i < COUNT_OF(chart_files); i++)
+        out_remove(out, chart_files[i]);
+    if (report->result->verdict != VERSUS_WRONG)
+        save_chart(out, report);
+}

@@ -1,0 +1,192 @@
+#include "bench/versus/versus_report.h"
+
+#include "core/table.h"
+#include "core/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { VERSUS_SCHEMA = 1 };
+
+static const char *const verdict_names[] = {[VERSUS_UNCLEAR] = "unclear",
+                                            [VERSUS_SAME] = "same",
+                                            [VERSUS_FASTER] = "faster",
+                                            [VERSUS_SLOWER] = "slower",
+                                            [VERSUS_WRONG] = "wrong"};
+static const char *const side_names[] = {[OLD] = "old", [NEW] = "new"};
+
+static void add_faults(struct buffer *out, const struct versus_report *report)
+{
+    for (enum side side = OLD; side < SIDES; side++) {
+        const struct fault *fault = &report->result->fault[side];
+        if (fault->verdict)
+            buffer_printf(out, "%s %s: %s. ", report->name[side], verdict_phrase(fault->verdict),
+                          fault->message);
+    }
+    buffer_puts(out, "No time counts.");
+}
+
+static void add_change(struct buffer *out, const struct versus_report *report)
+{
+    const struct versus_result *result = report->result;
+    struct estimate change = result->change;
+    const char *old = report->name[OLD], *new = report->name[NEW];
+    double times = 1 + change.value / 100;
+    if (result->verdict == VERSUS_SAME)
+        buffer_printf(out, "%s takes the same time as %s, to within %g%%", new, old,
+                      result->rules.threshold);
+    else if (result->verdict == VERSUS_UNCLEAR)
+        buffer_printf(out, "%s may be faster or slower than %s, or the same", new, old);
+    else
+        buffer_printf(out, "%s takes %.1f%% %s time than %s", new, fabs(change.value),
+                      change.value > 0 ? "more" : "less", old);
+    if (result->verdict == VERSUS_FASTER && times < 0.8)
+        buffer_printf(out, ", so it is %s times as fast", figure_words(1 / times).text);
+    buffer_printf(out, " (95%% interval %+.1f%% to %+.1f%%).", change.low, change.high);
+}
+
+/* Free it. */
+static char *sentence_for(const struct versus_report *report)
+{
+    struct buffer text = {0};
+    (report->result->verdict == VERSUS_WRONG ? add_faults : add_change)(&text, report);
+    return buffer_text(&text);
+}
+
+static void add_change_cell(struct table *table, const struct versus_result *result,
+                            const char *name, uint32_t side)
+{
+    struct estimate change;
+    if (change_at_points(result, name, side, &change))
+        table_number(table, change.value, "%+.1f%% ±%.1f", change.value,
+                     (change.high - change.low) / 2);
+    else
+        table_text(table, "%s", "");
+}
+
+/* Whether no earlier point has this one's name, or else its side. */
+static bool is_first(const struct versus_result *result, size_t index, bool by_name)
+{
+    const struct task *own = result->point[index].task;
+    for (size_t p = 0; p < index; p++)
+        if (by_name ? strcmp(result->point[p].task->name, own->name) == 0
+                    : result->point[p].task->side == own->side)
+            return false;
+    return true;
+}
+
+/* `name` is NULL for all families. */
+static void add_row(struct table *table, const struct versus_result *result, const char *name)
+{
+    table_text(table, "%s", name ? name : "All");
+    for (size_t p = 0; p < result->point_count; p++)
+        if (is_first(result, p, false))
+            add_change_cell(table, result, name, result->point[p].task->side);
+    if (table->count % table->columns != 0)
+        add_change_cell(table, result, name, 0);
+}
+
+static struct table change_table(const struct versus_result *result)
+{
+    struct table table = table_of("Family", NULL);
+    for (size_t p = 0; p < result->point_count; p++) {
+        char *heading = xformat("Side %u", result->point[p].task->side);
+        if (is_first(result, p, false))
+            table_add_column(&table, heading);
+        free(heading);
+    }
+    if (table.columns > 2)
+        table_add_column(&table, "All sides");
+    for (size_t p = 0; p < result->point_count; p++)
+        if (is_first(result, p, true))
+            add_row(&table, result, result->point[p].task->name);
+    if (table.count > 2 * table.columns)
+        add_row(&table, result, NULL);
+    return table;
+}
+
+static void add_method(struct buffer *out, const struct versus_report *report)
+{
+    const struct versus_result *result = report->result;
+    buffer_printf(out, "\nBoth were verified, then timed in %s (%.1f s in all).\n",
+                  plural_words(result->blocks, "block").text, report->seconds);
+    if (result->rules.allowance > 0)
+        buffer_printf(out,
+                      "The intervals allow %.1f%% for code that is fixed in one layout. Give both "
+                      "as sources to see a smaller change.\n",
+                      result->rules.allowance);
+    else if (result->verdict == VERSUS_UNCLEAR)
+        buffer_puts(out, "A longer --time narrows the interval.\n");
+}
+
+void add_versus_text(struct buffer *out, const struct versus_report *report)
+{
+    char *sentence = sentence_for(report);
+    buffer_printf(out, "%s: ", verdict_names[report->result->verdict]);
+    add_printable(out, sentence);
+    buffer_puts(out, "\n");
+    free(sentence);
+    if (report->result->verdict == VERSUS_WRONG)
+        return;
+    buffer_puts(out, "\nChange in CPU time:\n");
+    add_text_table(out, change_table(report->result));
+    add_method(out, report);
+}
+
+static void set_change(json_t *object, const struct estimate *change)
+{
+    set_json(object, "change", change ? json_real(change->value) : json_null());
+    set_json(object, "interval",
+             change ? pack_json("[ff]", change->low, change->high) : json_null());
+}
+
+static json_t *side_json(const struct versus_report *report, enum side side)
+{
+    const struct subject *subject = &report->versus->plan->subjects.subject[side];
+    const struct fault *fault = &report->result->fault[side];
+    json_t *json = pack_json("{so ss? sb}", "name", text_json(report->name[side]), "hash",
+                             subject->hash, "layouts", report->result->has_layouts[side]);
+    if (fault->verdict) {
+        set_json(json, "verdict", text_json(verdict_name(fault->verdict)));
+        set_json(json, "message", text_json(fault->message));
+    }
+    return json;
+}
+
+static json_t *points_json(const struct versus_result *result)
+{
+    json_t *points = pack_json("[]");
+    for (size_t p = 0; p < result->point_count && result->verdict != VERSUS_WRONG; p++) {
+        const struct versus_point *point = &result->point[p];
+        struct estimate change =
+            change_over((struct series){point->change, result->blocks}, result->rules.allowance);
+        json_t *json =
+            pack_json("{so sI sI sf sf}", "family", text_json(point->task->name), "side",
+                      (json_int_t)point->task->side, "mazes", (json_int_t)point->batch.count,
+                      "old_ns", 1e9 * point->seconds[OLD], "new_ns", 1e9 * point->seconds[NEW]);
+        set_change(json, &change);
+        append_json(points, json);
+    }
+    return points;
+}
+
+json_t *versus_json(const struct versus_report *report)
+{
+    const struct versus_result *result = report->result;
+    char *sentence = sentence_for(report);
+    json_t *json =
+        pack_json("{si ss}", "schema", VERSUS_SCHEMA, "verdict", verdict_names[result->verdict]);
+    set_change(json, result->verdict == VERSUS_WRONG ? NULL : &result->change);
+    set_json(json, "message", text_json(sentence));
+    set_json(json, "threshold", json_real(result->rules.threshold));
+    set_json(json, "allowance", json_real(result->rules.allowance));
+    set_json(json, "blocks", json_integer((json_int_t)result->blocks));
+    set_json(json, "seconds", json_real(round(report->seconds * 1000) / 1000));
+    set_json(json, "seed", seed_json(report->versus->plan->seed));
+    for (enum side side = OLD; side < SIDES; side++)
+        set_json(json, side_names[side], side_json(report, side));
+    set_json(json, "points", points_json(result));
+    free(sentence);
+    return json;
+}

@@ -1,0 +1,195 @@
+#include "bench/report/report.h"
+#include "bench/versus/versus_files.h"
+#include "cli/maze_flags.h"
+#include "cli/plan_flags.h"
+#include "cli/program_flags.h"
+#include "core/clock.h"
+#include "core/text.h"
+#include "run/host.h"
+#include "run/registry.h"
+#include "run/solver_file.h"
+#include "run/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct side_choice {
+    const char *name, *compiler, *flags;
+    bool is_command;
+} sides[SIDES];
+static double threshold = 1, seconds = 10;
+static const char *out_path;
+static bool as_json;
+
+static const struct flag flags[] = {
+    {"old-flags", "FLAGS", "More compiler flags for OLD, after those of --flags", parse_text,
+     &sides[OLD].flags, 0, 0},
+    {"new-flags", "FLAGS", "The same for NEW", parse_text, &sides[NEW].flags, 0, 0},
+    {"old-cc", "COMPILER", "Builds OLD, be it C, C++ or Rust", parse_text, &sides[OLD].compiler, 0,
+     0},
+    {"new-cc", "COMPILER", "The same for NEW", parse_text, &sides[NEW].compiler, 0, 0},
+    {"threshold", "PERCENT", "The least change that counts (default 1)", parse_real, &threshold, 0,
+     10000},
+    {"time", "SECONDS", "Stop by then even if the answer is unclear (default 10)", parse_real,
+     &seconds, 0.001, 1e6},
+    {"json", NULL, "Print the result as JSON", parse_switch, &as_json, 0, 0},
+    {"out", "DIR", "Save versus.json and a chart of the change there", parse_text, &out_path, 0, 0},
+    {0},
+};
+
+static bool is_built_apart(const struct side_choice *side)
+{
+    return side->compiler || side->flags;
+}
+
+static void name_sides(char **arguments, size_t count)
+{
+    size_t given = count + shell_commands.count;
+    if (given != 2 && (count != 1 || given != 1 ||
+                       (!is_built_apart(&sides[OLD]) && !is_built_apart(&sides[NEW]))))
+        die("versus needs OLD and NEW, or one source with --old-flags, --new-flags, --old-cc or "
+            "--new-cc");
+    for (size_t side = 0; side < SIDES; side++) {
+        size_t i = side < given ? side : 0;
+        sides[side].is_command = i >= count;
+        sides[side].name = i < count ? arguments[i] : shell_commands.name[i - count];
+        const char *name = sides[side].name;
+        if (is_built_apart(&sides[side]) &&
+            (sides[side].is_command ||
+             !(is_c_or_cpp(name) || is_rust(name) || ends_with(name, ".java"))))
+            die("%s is not a source that gets compiled, so it takes no compiler or flags", name);
+    }
+}
+
+enum role { ROLE_EITHER, ROLE_SOLVER, ROLE_PROGRAM };
+
+/* A source with both a main and a descriptor can be either. */
+static enum role role_of(const struct side_choice *side)
+{
+    if (side->is_command)
+        return ROLE_PROGRAM;
+    if (ends_with(side->name, ".so") || find_built_in(side->name) ||
+        (!strpbrk(side->name, "./:") && !path_exists(side->name)))
+        return ROLE_SOLVER;
+    if (!is_c_or_cpp(side->name) && !is_rust(side->name))
+        return ROLE_PROGRAM;
+    char *path = locate_source(side->name, "source");
+    struct outline outline = outline_source(path);
+    enum role role = !outline.has_main               ? ROLE_SOLVER
+                     : outline.descriptors.count > 0 ? ROLE_EITHER
+                                                     : ROLE_PROGRAM;
+    outline_free(&outline);
+    free(path);
+    return role;
+}
+
+static bool are_solvers(void)
+{
+    enum role old = role_of(&sides[OLD]), new = role_of(&sides[NEW]);
+    if (old != new &&old != ROLE_EITHER &&new != ROLE_EITHER)
+        die("%s is a solver and %s is a program: versus takes two of a kind, and bench takes both",
+            sides[old == ROLE_SOLVER ? OLD : NEW].name, sides[old == ROLE_SOLVER ? NEW : OLD].name);
+    return old == ROLE_SOLVER || new == ROLE_SOLVER;
+}
+
+static struct subject subject_for(enum side index, bool is_solver)
+{
+    static char *all_flags[SIDES];
+    const struct side_choice *side = &sides[index];
+    struct program_options options = program_options;
+    struct toolchain *toolchain = &options.toolchain;
+    if (side->compiler)
+        toolchain->cc = toolchain->cxx = toolchain->rustc = side->compiler;
+    if (side->flags)
+        toolchain->flags = all_flags[index] =
+            xformat("%s %s", toolchain->flags ? toolchain->flags : "", side->flags);
+    return is_solver ? solver_subject(side->name, toolchain)
+                     : (side->is_command ? command_subject : program_subject)(side->name, &options);
+}
+
+static char *name_of(enum side index)
+{
+    const struct side_choice *side = &sides[index];
+    if (is_built_apart(side))
+        return xformat("%s (%s%s%s)", side->name, side->compiler ? side->compiler : "",
+                       side->compiler && side->flags ? " " : "", side->flags ? side->flags : "");
+    return xstrdup(side->name);
+}
+
+static void print_report(const struct versus_report *report)
+{
+    struct buffer text = {0};
+    if (as_json) {
+        json_t *json = versus_json(report);
+        add_json(&text, json);
+        json_decref(json);
+    } else {
+        add_versus_text(&text, report);
+    }
+    print_buffer(&text);
+    buffer_free(&text);
+}
+
+/* With only OLD wrong, NEW is not at fault, but the question has no answer. */
+static int status_of(const struct versus_result *result)
+{
+    if (result->verdict == VERSUS_SLOWER || result->fault[NEW].verdict)
+        return EXIT_FAULT;
+    return result->fault[OLD].verdict ? EXIT_TROUBLE : 0;
+}
+
+static int run(char **arguments, size_t count)
+{
+    double began = wall_now();
+    name_sides(arguments, count);
+    require_spare_descriptors();
+    struct plan plan = {.whole_process = !are_solvers()};
+    struct versus versus = {.plan = &plan,
+                            .threshold = threshold,
+                            .deadline = began + seconds,
+                            .tries_fixed_cases = !has_chosen_mazes(),
+                            .may_drop_sizes = !has_chosen_sizes()};
+    /* A program may be slow to start, and is promised only the statement's sizes. */
+    add_tasks(&plan, plan.whole_process ? "weighted,random,rooms,labyrinth" : NULL,
+              plan.whole_process ? "100" : "16,64,256");
+    for (enum side side = OLD; side < SIDES; side++)
+        subjects_add(&plan.subjects, subject_for(side, !plan.whole_process));
+    struct out_folder out = {0};
+    if (out_path) {
+        need_gnuplot();
+        out = out_open(out_path);
+        versus_claim(&out);
+    }
+    struct versus_result result = versus_run(&versus);
+    char *old = name_of(OLD), *new = name_of(NEW);
+    struct versus_report report = {&versus, &result, {old, new}, wall_now() - began};
+    print_report(&report);
+    if (out_path) {
+        versus_save(&out, &report);
+        note("Wrote versus.json%s in %s",
+             result.verdict == VERSUS_WRONG ? "" : ", versus.png and versus.svg", out_path);
+        out_close(&out);
+    }
+    int status = status_of(&result);
+    free(old);
+    free(new);
+    versus_result_free(&result);
+    plan_free(&plan);
+    return status;
+}
+
+const struct command command_versus = {
+    .name = "versus",
+    .arguments = "OLD NEW",
+    .summary = "Say whether a change made a solver or a program faster",
+    .details = "OLD and NEW are two solvers or two programs; a source with a main is a program, "
+               "and HEAD:FILE is a file as it was committed. "
+               "One file is enough if the compilers or the flags differ. Both are verified, then "
+               "timed in turns, each source in many layouts. "
+               "Solvers get every family at sides 16, 64 and 256, and programs four families at "
+               "side 100. The exit status is 1 if NEW is slower or wrong.",
+    .example = "mazebench versus HEAD:solvers/dial.c solvers/dial.c",
+    .flags = {flags, family_flags, plan_flags, end_flags, compiler_flags, program_flags},
+    .most_arguments = 2,
+    .run = run,
+};
