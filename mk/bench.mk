@@ -1,5 +1,5 @@
 # Benchmarks. SOLVERS=, FAMILIES=, SIZES=, ROUNDS=, MAZES=, BASELINE= and OUT= narrow or place them.
-.PHONY: bench bench-full bench-peers check-diff
+.PHONY: bench bench-full bench-peers check-diff check-versus
 
 PEERS_BINARY := $(BUILD)/mazebench-peers
 PEER_SOLVERS := bench/peers/boost.cpp bench/peers/lemon.cpp
@@ -38,6 +38,11 @@ check-diff: ## Count diff's false alarms and catches on this machine (PAIRS=20)
 	@sh scripts/setup.sh build
 	@$(MAKE) $(SUBMAKE_FLAGS) $(SLOWED_BINARY)
 	sh scripts/check-diff.sh $(SLOWED_BINARY) $(PAIRS)
+
+check-versus: ## Count versus's false alarms and catches; about 15 minutes (RUNS=20, SUBJECTS=, LOADS=, MORE=)
+	@sh scripts/setup.sh build test
+	@$(MAKE) $(SUBMAKE_FLAGS) all
+	sh scripts/check-versus.sh $(BINARY)
 
 $(BUILD)/made/peer_solvers.c: FORCE
 	$(call refresh,$(solver_registry) $(PEER_SOLVERS))

@@ -39,10 +39,10 @@ do for [i = 1:lines] {
     set label Label[i] at screen across(left - 12), first place(i) right textcolor rgb ink \
         font (i == 1 ? panel_font : small_font)
 }
-colour(change, low, high) = low > 0 && change > threshold ? 0xD55E00 : \
-    high < 0 && change < -threshold ? 0x0072B2 : 0x666666
+# Among many lines a few miss zero by chance, so only one that clears the band gets a colour.
+colour(low, high) = low > threshold ? 0xD55E00 : high < -threshold ? 0x0072B2 : 0x666666
 set errorbars 0
-plot $data using 2:(place($1)):3:4:(colour($2, $3, $4)) \
+plot $data using 2:(place($1)):3:4:(colour($3, $4)) \
          with xerrorbars pointtype 7 pointsize marker linewidth 1.6 linecolor rgb variable, \
      $data using (most + room):(place($1)):(sprintf('%+.1f', $2)) \
          with labels left offset 1.5, 0 font small_font textcolor rgb faint

@@ -8,17 +8,20 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A pair is timed this often, and its median counts, so that one disturbed sample does not. */
-enum { PASSES = 3 };
+/* Pairs for each point and layout, so that each side leads once. */
+enum { PASSES = 2 };
 
 /* A solver's sample is short, so that little drift fits between the two of a pair. */
 #define SAMPLE_SECONDS 0.0004
 /* A block that would take longer makes one pass only. */
 #define LONG_BLOCK_SECONDS 1.0
+/* A pair whose ratio is this many times off its point's median was disturbed. A sample that does a
+ * maze's work twice must stay in. */
+#define DISTURBED 2.5
 
 /* OLD and NEW, one straight after the other, on the same mazes. */
 struct pair {
-    size_t point, layout, pass;
+    size_t point, layout;
     size_t first_maze;
     enum side leader;
     double seconds[SIDES]; /* per maze */
@@ -63,9 +66,7 @@ static void fill_schedule(struct schedule *schedule)
     const struct block *block = schedule->block;
     size_t per_point = block->layouts * schedule->passes;
     for (size_t i = 0; i < schedule->count; i++) {
-        struct pair pair = {.point = i / per_point,
-                            .layout = i % per_point / schedule->passes,
-                            .pass = i % schedule->passes};
+        struct pair pair = {.point = i / per_point, .layout = i % per_point / schedule->passes};
         pair.first_maze =
             prng_below(block->prng, (uint32_t)block->result->point[pair.point].batch.count);
         pair.leader = (i + block->result->blocks) % 2 ? NEW : OLD;
@@ -187,25 +188,32 @@ static void time_programs(struct schedule *schedule)
     }
 }
 
-/* The median over the passes, and the mean of those over the layouts. */
+/* Total against total, since work that is done only now and then counts too. */
 static void add_change(const struct schedule *schedule, size_t index)
 {
     struct versus_point *point = &schedule->block->result->point[index];
-    size_t layouts = schedule->block->layouts, blocks = schedule->block->result->blocks;
-    double ratio[LAYOUTS_IN_A_SET][PASSES], seconds[SIDES][LAYOUTS_IN_A_SET * PASSES], change = 0;
+    const struct pair *own[LAYOUTS_IN_A_SET * PASSES];
+    double ratio[COUNT_OF(own)], total[SIDES] = {0}, kept = 0;
+    size_t count = 0, blocks = schedule->block->result->blocks;
     for (const struct pair *pair = schedule->pair; pair < schedule->pair + schedule->count;
          pair++) {
-        if (pair->point != index)
-            continue;
-        ratio[pair->layout][pair->pass] = log(pair->seconds[NEW] / pair->seconds[OLD]);
-        for (size_t side = 0; side < SIDES; side++)
-            seconds[side][pair->layout * schedule->passes + pair->pass] = pair->seconds[side];
+        if (pair->point == index) {
+            own[count] = pair;
+            ratio[count++] = log(pair->seconds[NEW] / pair->seconds[OLD]);
+        }
     }
-    for (size_t layout = 0; layout < layouts; layout++)
-        change += median((struct series){ratio[layout], schedule->passes}) / (double)layouts;
-    for (size_t side = 0; side < SIDES; side++)
-        point->seconds[side] = median((struct series){seconds[side], layouts * schedule->passes});
-    APPEND(point->change, blocks, change);
+    double usual = median((struct series){ratio, count});
+    double widest = fmax(log(DISTURBED), robust_deviation((struct series){ratio, count}));
+    for (size_t i = 0; i < count; i++) {
+        if (fabs(ratio[i] - usual) > widest)
+            continue;
+        total[OLD] += own[i]->seconds[OLD];
+        total[NEW] += own[i]->seconds[NEW];
+        kept++;
+    }
+    point->seconds[OLD] = total[OLD] / kept;
+    point->seconds[NEW] = total[NEW] / kept;
+    APPEND(point->change, blocks, log(total[NEW] / total[OLD]));
 }
 
 bool time_block(struct block *block)

@@ -17,9 +17,10 @@ static struct estimate change_at(struct series blocks, double allowance, double 
                              percent(trimmed.mean + margin)};
 }
 
+/* A run tends to stop when its blocks happen to agree, so a nominal 95% would cover only about 90%. */
 struct estimate change_over(struct series blocks, double allowance)
 {
-    return change_at(blocks, allowance, 0.025);
+    return change_at(blocks, allowance, 0.0075);
 }
 
 enum versus_verdict verdict_on(struct estimate change, double threshold)

@@ -76,14 +76,41 @@ static char *replay_command(const struct triage *triage, const struct subject *s
     return buffer_text(&command);
 }
 
+/* Returns false if the sanitized build has no report on the candidate's input. */
+static bool switch_to_sanitized(struct candidate *candidate)
+{
+    const struct subject *sanitized = candidate->subject->sanitized;
+    if (!sanitized || candidate->finding.cause.kind != CAUSE_SANITIZER)
+        return false;
+    struct fault fault =
+        trial_once(&(struct trial){.subject = sanitized, .batch = &candidate->sighting->batch});
+    if (fault.verdict != VERDICT_SANITIZER)
+        return false;
+    candidate->subject = sanitized;
+    candidate->finding.fault = fault;
+    return true;
+}
+
+/* What a wild write does to a plain build depends on what lies beside it, and a solver shares its
+ * heap with the harness. The sanitized build fails the same way each time. */
+static bool shrink_steadily(struct candidate *candidate, const struct shrink_settings *settings)
+{
+    struct batch *batch = &candidate->sighting->batch;
+    struct fault *fault = &candidate->finding.fault;
+    if (is_solver(candidate->subject))
+        switch_to_sanitized(candidate);
+    return shrink(candidate->subject, settings, batch, fault, &candidate->evidence) ||
+           (switch_to_sanitized(candidate) &&
+            shrink(candidate->subject, settings, batch, fault, &candidate->evidence));
+}
+
 static void shrink_candidate(const struct triage *triage, struct candidate *candidate)
 {
     struct batch *batch = &candidate->sighting->batch;
     struct finding *finding = &candidate->finding;
     struct shrink_settings settings = triage->shrink;
     settings.seconds = candidate->sighting->is_shrunk ? 0 : settings.seconds;
-    if (!shrink(candidate->subject, &settings, batch, &finding->fault, &candidate->evidence) &&
-        !interrupted()) {
+    if (!shrink_steadily(candidate, &settings) && !interrupted()) {
         struct fault bare = finding->fault;
         fault_set(&finding->fault, bare.verdict, bare.kind,
                   "%.300s (it does not fail every time, so the input is not shrunk)", bare.message);

@@ -48,6 +48,17 @@ teardown() {
     run -1 grep -rF -e "$ROOT" -e "$BATS_TEST_TMPDIR" latest
 }
 
+@test "the files have what Bencher and github-action-benchmark need" {
+    tiny --rounds 3 --solver heap --out out
+    for file in out/bench.json out/medians.json; do
+        jq -e '(.context.caches | type) == "array" and all(.benchmarks[]; .run_name == .name and
+            .run_type == "iteration" and .repetitions == 3 and .threads == 1 and .iterations > 0)' $file
+    done
+    equal "$(jq -c '[.benchmarks[] | [.name, .cpu_time, .real_time]]' out/medians.json)" \
+        "$(jq -c '.benchmarks | group_by(.name) |
+            map([.[0].name, (map(.cpu_time) | sort[1]), (map(.real_time) | sort[1])])' out/bench.json)"
+}
+
 @test "the recorded command repeats the run on the same mazes" {
     MAZEBENCH_NO_SIMD=1 tiny --solver sweep --seed 7 --out first
     jq -e '.context.no_simd and all(.benchmarks[] | select(.solver == "sweep"); .path == "packed")' \

@@ -51,7 +51,7 @@ completions() {
 @test "DESTDIR gets every part, and uninstall takes only those away" {
     mkdir -p 'stage area/opt/bin' && touch 'stage area/opt/bin/other'
     build install DESTDIR="$PWD/stage area" PREFIX=/opt
-    for file in bin/mazebench include/mazebench/solver.h share/man/man1/mazebench.1 \
+    for file in bin/mazebench include/mazebench/solver.{h,rs} share/man/man1/mazebench.1 \
         share/bash-completion/completions/mazebench share/zsh/site-functions/_mazebench; do
         [ -s "stage area/opt/$file" ]
     done
@@ -186,4 +186,9 @@ END
     as_ordinary_user mazebench report result
     [ -s result/report.html ]
     [ -n "$(find result -name '*.png' -size +4k)" ]
+    cp "$TOOLS"/share/doc/mazebench/examples/{relax.c,castle.in} .
+    as_ordinary_user mazebench fuzz --solver relax.c --cases 20 --max-size 9
+    as_ordinary_user mazebench compare castle.in --solver relax.c,dial
+    run as_ordinary_user mazebench versus dial relax.c --input castle.in --time 0.001 --out change
+    [ -s change/versus.png ]
 }

@@ -157,6 +157,20 @@ TEST(ratios_are_paired_by_round)
     results_free(&run);
 }
 
+TEST(a_difference_that_layout_could_explain_is_never_clear)
+{
+    struct results run = make_run((struct shape){2, 1, 1}, none);
+    struct measurement *of = run.main.point[0].of;
+    struct selection largest = largest_points(&run, &run.main);
+    for (int percent = 7; percent <= 9; percent += 2) {
+        for (size_t round = 0; round < ROUNDS; round++)
+            of[0].sample[round].cpu = of[1].sample[round].cpu * (1 + percent / 100.0);
+        assert_int_equal(ratio_of(largest, 0, 1).is_clear, percent == 9);
+    }
+    selection_free(&largest);
+    results_free(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +180,7 @@ int main(void)
         cmocka_unit_test(twice_as_slow_in_one_place_is_caught),
         cmocka_unit_test(only_a_slowdown_past_the_threshold_fails),
         cmocka_unit_test(ratios_are_paired_by_round),
+        cmocka_unit_test(a_difference_that_layout_could_explain_is_never_clear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

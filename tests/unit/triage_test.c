@@ -141,6 +141,17 @@ TEST(larger_frames_under_sanitizers_are_no_fault)
     expect_findings(is_right, overflows_the_stack, INPUTS(NINE), "");
 }
 
+BEHAVIOUR(crashes_only_at_first)
+{
+    return (struct behaviour){.signal = fake_runs == 0 ? SIGSEGV : 0};
+}
+
+TEST(a_crash_that_does_not_repeat_is_shrunk_under_sanitizers)
+{
+    expect_findings(crashes_only_at_first, reports_on_8_and_9, INPUTS(LARGE("9")),
+                    "sanitizer (sanitizer: fake.c:7:1)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +162,7 @@ int main(void)
         cmocka_unit_test(faults_that_need_two_mazes_are_one),
         cmocka_unit_test(a_limit_is_judged_on_the_plain_build_alone),
         cmocka_unit_test(larger_frames_under_sanitizers_are_no_fault),
+        cmocka_unit_test(a_crash_that_does_not_repeat_is_shrunk_under_sanitizers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
