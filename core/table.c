@@ -130,12 +130,15 @@ static void markdown_row(struct buffer *out, const struct cell *cell, const stru
 static void html_row(struct buffer *out, const struct cell *cell, const struct column *column,
                      size_t columns, size_t row)
 {
+    enum { WIDEST_UNWRAPPED = 24 };
     buffer_puts(out, row == 0 ? "<thead><tr>" : "<tr>");
     for (size_t i = 0; i < columns; i++) {
         if (column[i].width == 0)
             continue;
         buffer_printf(out, "<%s%s", row == 0 ? "th scope=\"col\"" : "td",
-                      column[i].is_numeric ? " class=\"n\"" : "");
+                      column[i].is_numeric                 ? " class=\"n\""
+                      : column[i].width > WIDEST_UNWRAPPED ? " class=\"prose\""
+                                                           : "");
         if (cell[i].is_number)
             buffer_printf(out, " data-value=\"%.6g\"", cell[i].value);
         buffer_puts(out, ">");

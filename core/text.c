@@ -201,7 +201,7 @@ struct words figure_words(double value)
 
 struct words time_words(double seconds)
 {
-    static const char *const units[] = {"ns", "us", "ms", "s"};
+    static const char *const units[] = {"ns", "µs", "ms", "s"};
     double value = seconds * 1e9;
     size_t unit = 0;
     for (; unit + 1 < COUNT_OF(units) && value >= 999.5; unit++)

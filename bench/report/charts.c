@@ -8,11 +8,13 @@
 
 #include <stdlib.h>
 
-static const char *const script_names[] = {"style.gp", "lines.gp", "bars.gp", "heatmap.gp"};
+static const char *const script_names[] = {"style.gp", "lines.gp", "bars.gp", "heatmap.gp",
+                                           "work.gp"};
 
 const char *chart_name(enum chart_kind kind)
 {
-    static const char *const names[] = {"runtime", "per-cell", "heatmap", "memory", "processes"};
+    static const char *const names[] = {"runtime", "per-cell", "heatmap",
+                                        "work",    "memory",   "processes"};
     return names[kind];
 }
 
@@ -58,7 +60,8 @@ static void write_scripts(struct out_folder *out, const char *scripts)
     for (size_t i = 0; scripts && i < COUNT_OF(script_names); i++)
         edited += exists_in(scripts, script_names[i]);
     if (scripts && edited == 0)
-        die("--scripts %s: it holds none of style.gp, lines.gp, bars.gp and heatmap.gp", scripts);
+        die("--scripts %s: it holds none of style.gp, lines.gp, bars.gp, heatmap.gp and work.gp",
+            scripts);
     for (size_t i = 0; i < COUNT_OF(script_names); i++) {
         struct buffer text = {0};
         if (scripts && exists_in(scripts, script_names[i])) {

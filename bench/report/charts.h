@@ -9,6 +9,7 @@ enum chart_kind {
     CHART_RUNTIME,
     CHART_PER_CELL,
     CHART_HEAT_MAP,
+    CHART_WORK,
     CHART_MEMORY,
     CHART_PROCESSES,
     CHART_COUNT,

@@ -1,5 +1,6 @@
 #include "bench/report/conclusions.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -20,6 +21,22 @@ struct words ratio_words(double ratio)
     return words;
 }
 
+struct words lag_words(const struct point *point, size_t who, size_t fastest)
+{
+    struct ratio ratio = ratio_to_fastest(point, who, fastest);
+    struct words words;
+    snprintf(words.text, sizeof words.text, "%s%.30s", ratio.is_clear || who == fastest ? "" : "~",
+             ratio_words(ratio.estimate.value).text);
+    return words;
+}
+
+struct words work_words(double per_cell)
+{
+    if (per_cell <= 0)
+        return (struct words){"none"};
+    return per_cell < 0.01 ? (struct words){"<0.01"} : figure_words(per_cell);
+}
+
 struct words interval_words(struct estimate estimate)
 {
     struct words words;
@@ -30,19 +47,20 @@ struct words interval_words(struct estimate estimate)
 
 static void add_scope(struct buffer *out, struct selection largest)
 {
-    bool one_side = true, has_file = false;
+    bool one_side = true, all_square = true, any_square = false;
     for (size_t i = 0; i < largest.count; i++) {
         one_side &= largest.point[i]->side == largest.point[0]->side;
-        has_file |= !largest.point[i]->is_square;
+        all_square &= largest.point[i]->is_square;
+        any_square |= largest.point[i]->is_square;
     }
     if (largest.count == 1)
         buffer_puts(out, largest.point[0]->family);
     else
-        buffer_printf(out, "%zu %s", largest.count, has_file ? "inputs" : "families");
-    if (largest.count > 0 && !has_file && one_side)
+        buffer_printf(out, "%zu %s", largest.count, all_square ? "families" : "inputs");
+    if (largest.count > 0 && all_square && one_side)
         buffer_printf(out, " at %ux%u", largest.point[0]->side, largest.point[0]->side);
-    else if (!has_file)
-        buffer_puts(out, ", each at its largest side");
+    else if (any_square)
+        buffer_puts(out, ", each at its largest size");
 }
 
 char *ranking_caption(const struct results *results, const struct points *points)
@@ -58,13 +76,41 @@ char *ranking_caption(const struct results *results, const struct points *points
     return buffer_text(&text);
 }
 
+/* The entrant that clearly beats every other at a point, or the count of entrants. `lead` is its
+ * least ratio to another, or 0 if it is alone. */
+static size_t winner_at(const struct results *results, const struct point *point, double *lead)
+{
+    size_t fastest = fastest_at(results, point);
+    *lead = 0;
+    for (size_t who = 0; who < results->entrant_count; who++) {
+        if (who == fastest || point->of[who].status != STATUS_TIMED)
+            continue;
+        struct ratio ratio = ratio_to_fastest(point, who, fastest);
+        if (!ratio.is_clear)
+            return results->entrant_count;
+        *lead = *lead > 0 ? fmin(*lead, ratio.estimate.value) : ratio.estimate.value;
+    }
+    return fastest;
+}
+
+static size_t count_wins(const struct results *results, struct selection largest, size_t who)
+{
+    size_t wins = 0;
+    double lead = 0;
+    for (size_t i = 0; i < largest.count; i++)
+        wins += winner_at(results, largest.point[i], &lead) == who;
+    return wins;
+}
+
 static void add_lead(struct buffer *out, const struct results *results, struct selection largest,
                      const struct standing *standing)
 {
     const char *first = results->entrant[standing[0].who].name;
-    buffer_puts(out, "On ");
+    bool is_alone = results->entrant_count < 2 || standing[1].points == 0;
+    bool is_mean = largest.count > 1 && (is_alone || standing[1].points == standing[0].points);
+    buffer_puts(out, is_mean ? "On average over " : "On ");
     add_scope(out, largest);
-    if (results->entrant_count < 2 || standing[1].points == 0) {
+    if (is_alone) {
         buffer_printf(out, ", only %s has a time: %s per cell.", first,
                       time_words(standing[0].per_cell).text);
         return;
@@ -82,23 +128,9 @@ static void add_lead(struct buffer *out, const struct results *results, struct s
                       interval_words(lead.estimate).text);
     else
         buffer_printf(out, ", there is no clear difference between %s and %s.", first, second);
-}
-
-/* The entrant that clearly beats every other at a point, or the count of entrants. `lead` is its
- * least ratio to another, or 0 if it is alone. */
-static size_t winner_at(const struct results *results, const struct point *point, double *lead)
-{
-    struct selection one = {&point, 1};
-    struct standing *standing = rank_entrants(results, one);
-    bool is_clear = standing[0].points > 0;
-    for (size_t i = 1; i < results->entrant_count && standing[i].points > 0; i++) {
-        struct ratio ratio = ratio_of(one, standing[i].who, standing[0].who);
-        is_clear &= ratio.is_clear && ratio.estimate.value > 1;
-        *lead = i == 1 || ratio.estimate.value < *lead ? ratio.estimate.value : *lead;
-    }
-    size_t winner = is_clear ? standing[0].who : results->entrant_count;
-    free(standing);
-    return winner;
+    if (is_mean && lead.is_clear && lead.estimate.value > 1)
+        buffer_printf(out, " That is a geometric mean: it wins clearly on %zu of the %zu.",
+                      count_wins(results, largest, standing[0].who), largest.count);
 }
 
 static void add_wins(struct names *lines, const struct results *results, struct selection largest,
@@ -158,18 +190,64 @@ struct names conclusions(const struct results *results)
     return lines;
 }
 
+struct contrast {
+    const struct point *point;
+    size_t wasteful, thrifty;
+    double ratio; /* of the entries that they queue */
+};
+
+/* Two solvers are set side by side only if they expand the same cells, to within `alike`. */
+static void find_contrast(const struct results *results, const struct point *point,
+                          struct contrast *best)
+{
+    const double alike = 1.01;
+    for (size_t a = 0; a < results->entrant_count; a++) {
+        for (size_t b = 0; b < results->entrant_count; b++) {
+            const struct measurement *more = &point->of[a], *less = &point->of[b];
+            if (less->queued > 0 && more->expanded < alike * less->expanded &&
+                less->expanded < alike * more->expanded &&
+                more->queued / less->queued > alike * best->ratio)
+                *best = (struct contrast){point, a, b, more->queued / less->queued};
+        }
+    }
+}
+
+char *work_lesson(const struct results *results)
+{
+    struct contrast best = {.ratio = 1.5};
+    struct selection largest = largest_points(results, &results->main);
+    for (size_t p = 0; p < largest.count; p++)
+        find_contrast(results, largest.point[p], &best);
+    selection_free(&largest);
+    const struct point *point = best.point;
+    if (!point)
+        return xstrdup("");
+    return xformat(
+        "On %s, %s queues %s entries per cell where %s queues %s, to expand as many cells.",
+        point->family, results->entrant[best.wasteful].name,
+        work_words(point->of[best.wasteful].queued / point->cells).text,
+        results->entrant[best.thrifty].name,
+        work_words(point->of[best.thrifty].queued / point->cells).text);
+}
+
 static void warn_of_caps(struct names *lines, const struct results *results, size_t who)
 {
     struct buffer where = {0};
+    bool was_skipped = false;
     for (size_t i = 0; i < results->main.count; i++) {
         const struct point *point = &results->main.point[i];
-        if (point->of[who].status == STATUS_CAPPED)
-            buffer_printf(&where, "%s%s/%u", where.length ? ", " : "", point->family, point->side);
+        was_skipped |= point->of[who].status == STATUS_SKIPPED;
+        if (point->of[who].status != STATUS_CAPPED)
+            continue;
+        buffer_printf(&where, "%s%s", where.length ? ", " : "", point->family);
+        if (point->is_square)
+            buffer_printf(&where, "/%u", point->side);
     }
     if (where.length > 0)
         APPEND(lines->name, lines->count,
-               xformat("%s went past the time cap on %s, and was skipped at larger sides.",
-                       results->entrant[who].name, buffer_text(&where)));
+               xformat("%s went past the time cap on %s%s.", results->entrant[who].name,
+                       buffer_text(&where),
+                       was_skipped ? ", and was skipped at larger sides" : ""));
     buffer_free(&where);
 }
 

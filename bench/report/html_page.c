@@ -1,7 +1,9 @@
 /* Gathers the values for the template embedded/report.html. */
 #include "bench/report/html_page.h"
 
+#include "bench/report/baseline_words.h"
 #include "bench/report/conclusions.h"
+#include "bench/report/diff_report.h"
 #include "bench/report/result_tables.h"
 #include "bench/results/thumbnail.h"
 #include "core/base64.h"
@@ -17,6 +19,14 @@ static json_t *buffer_json(struct buffer *text)
 {
     json_t *value = text_json(buffer_text(text));
     buffer_free(text);
+    return value;
+}
+
+/* Frees the text. */
+static json_t *taken_json(char *text)
+{
+    json_t *value = text_json(text);
+    free(text);
     return value;
 }
 
@@ -82,7 +92,8 @@ static json_t *chart_json(const struct chart *chart, enum chart_kind kind)
         [CHART_RUNTIME] = "Time per maze for each solver and family",
         [CHART_PER_CELL] = "Time per cell for each solver and family",
         [CHART_HEAT_MAP] = "Heat map of each solver against the fastest",
-        [CHART_MEMORY] = "Peak memory for each solver and family",
+        [CHART_WORK] = "Entries queued and cells expanded, per cell, for each solver and family",
+        [CHART_MEMORY] = "Peak memory for each solver",
         [CHART_PROCESSES] = "Time per maze for each solver as a whole process",
     };
     if (chart->svg.length == 0)
@@ -92,12 +103,7 @@ static json_t *chart_json(const struct chart *chart, enum chart_kind kind)
                      base64_json(&chart->phone_svg), "phone_width", svg_width(&chart->phone_svg));
 }
 
-static json_t *picture_json(const char *png, const char *name, const char *summary)
-{
-    return pack_json("{ss so ss}", "png", png, "name", text_json(name), "summary", summary);
-}
-
-static json_t *family_picture_json(const struct family *family)
+static char *family_thumbnail(const struct family *family)
 {
     enum { SIDE = 41 };
     struct recipe recipe = recipe_for(family, SIDE, SIDE, 1);
@@ -105,26 +111,45 @@ static json_t *family_picture_json(const struct family *family)
     recipe.reachable = true;
     generate(&maze, &recipe, 0);
     char *png = maze_thumbnail(&maze);
-    json_t *picture = picture_json(png, family->name, family->summary);
-    free(png);
     maze_free(&maze);
-    return picture;
+    return png;
+}
+
+static const struct family *built_in_family(const struct point *point)
+{
+    for (size_t i = 0; point->kind == POINT_FAMILY && i < family_count; i++)
+        if (strcmp(families[i].name, point->family) == 0)
+            return &families[i];
+    return NULL;
+}
+
+/* Results from 1.0.0 say nothing about a family, which then speaks for itself. */
+static char *point_summary(const struct point *point, const struct family *family)
+{
+    if (point->about)
+        return xformat("%s%s", point->kind == POINT_GENERATOR ? "made by the command " : "",
+                       point->about);
+    if (point->kind == POINT_FILE)
+        return xformat("a file of %s", plural_words(point->mazes, "maze").text);
+    return xstrdup(family ? family->summary : "");
+}
+
+static json_t *picture_json(const struct point *point)
+{
+    const struct family *family = built_in_family(point);
+    char *png = point->picture ? xstrdup(point->picture)
+                : family       ? family_thumbnail(family)
+                               : xstrdup("");
+    return pack_json("{so so so}", "png", taken_json(png), "name", text_json(point->family),
+                     "summary", taken_json(point_summary(point, family)));
 }
 
 static json_t *pictures_json(const struct results *results)
 {
     struct selection largest = largest_points(results, &results->main);
     json_t *pictures = pack_json("[]");
-    for (size_t p = 0; p < largest.count; p++) {
-        const struct point *point = largest.point[p];
-        if (point->picture)
-            append_json(pictures,
-                        picture_json(point->picture, point->family,
-                                     point->about ? point->about : "the file's first maze"));
-        for (size_t i = 0; !point->picture && i < family_count; i++)
-            if (strcmp(families[i].name, point->family) == 0)
-                append_json(pictures, family_picture_json(&families[i]));
-    }
+    for (size_t p = 0; p < largest.count; p++)
+        append_json(pictures, picture_json(largest.point[p]));
     selection_free(&largest);
     return pictures;
 }
@@ -139,11 +164,26 @@ static void set_measurements(json_t *page, const struct results *results,
         set_json(page, chart_name(kind), chart_json(&charts[kind], kind));
     if (results->entrant_count > 1)
         set_json(page, "ratios",
-                 pack_json("{ss so}", "caption", RATIO_CAPTION, "table",
-                           table_json(ratio_table(results))));
+                 pack_json("{ss so sO}", "caption", RATIO_CAPTION, "table",
+                           table_json(ratio_table(results)), "heatmap",
+                           json_object_get(page, "heatmap")));
+    set_json(page, "has_processes", json_boolean(charts[CHART_PROCESSES].svg.length > 0));
+    set_json(page, "has_work", json_boolean(charts[CHART_WORK].svg.length > 0));
+    set_json(page, "work_lesson", taken_json(work_lesson(results)));
+    set_json(page, "whole_process", json_boolean(results->whole_process));
+    set_json(page, "allowance", json_sprintf("%.0f%%", 100 * LAYOUT_ALLOWANCE));
+    set_json(page, "entrants", table_json(entrant_table(results)));
     set_json(page, "growth", table_json(growth_table(results)));
     set_json(page, "pictures", pictures_json(results));
     set_json(page, "details", table_json(detail_table(results, &results->main)));
+}
+
+static json_t *baseline_json(const json_t *baseline)
+{
+    bool is_ok = strcmp(text_in(baseline, "verdict"), "ok") == 0;
+    return pack_json("{so ss so so}", "verdict", taken_json(baseline_verdict(baseline)), "mood",
+                     is_ok ? "good" : "bad", "warnings", lines_json(baseline_warnings(baseline)),
+                     "table", table_json(comparison_table(baseline)));
 }
 
 void add_page(struct buffer *out, const struct results *results, const char *title,
@@ -155,6 +195,8 @@ void add_page(struct buffer *out, const struct results *results, const char *tit
     json_array_remove(said, 0);
     set_json(page, "conclusions", said);
     set_json(page, "warnings", lines_json(warnings(results)));
+    if (results->baseline)
+        set_json(page, "baseline", baseline_json(results->baseline));
     if (results->main.count > 0)
         set_measurements(page, results, charts);
     set_json(page, "machine", table_json(machine_table(results)));

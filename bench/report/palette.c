@@ -15,9 +15,10 @@ static const struct {
     {"lemon", {0x000000, 4}}, {"boost", {0x808080, 8}},
 };
 
-/* Darker than all of those, and with shapes of their own. */
-static const struct look spare[] = {{0x332288, 2},  {0x882255, 1},  {0x225522, 3},
-                                    {0x666633, 10}, {0x225555, 12}, {0x663333, 14}};
+/* Apart from all of those in colour, and from each other in shape too. */
+static const struct look spare[] = {{0x332288, 2},  {0x882255, 1},  {0x225522, 3},  {0x666633, 10},
+                                    {0x117788, 12}, {0x994F00, 14}, {0xAA33CC, 15}, {0xDD1144, 4},
+                                    {0x77AA00, 8},  {0x555555, 6},  {0x7777EE, 13}, {0xBB8877, 5}};
 
 void choose_looks(const struct results *results, struct look *looks)
 {

@@ -1,8 +1,10 @@
 #include "bench/report/report.h"
 
 #include "bench/measure/plan.h"
+#include "bench/report/baseline_words.h"
 #include "bench/report/charts.h"
 #include "bench/report/conclusions.h"
+#include "bench/report/diff_report.h"
 #include "bench/report/html_page.h"
 #include "bench/report/old_report.h"
 #include "bench/report/result_tables.h"
@@ -51,11 +53,26 @@ static void add_ranking(struct buffer *out, const struct format *format,
     free(caption);
 }
 
+static void add_baseline(struct buffer *out, const json_t *baseline)
+{
+    char *verdict = baseline_verdict(baseline);
+    buffer_puts(out, "\n");
+    add_markdown(out, verdict);
+    buffer_puts(out, "\n\n");
+    add_markdown_table(out, comparison_table(baseline));
+    struct names lines = baseline_warnings(baseline);
+    buffer_puts(out, lines.count > 0 ? "\n" : "");
+    add_lines(out, &markdown, "Warning: ", lines);
+    free(verdict);
+}
+
 static void add_summary(struct buffer *out, const struct format *format,
                         const struct results *results)
 {
     add_lines(out, format, "", conclusions(results));
     add_lines(out, format, "Warning: ", warnings(results));
+    if (results->baseline && format == &markdown)
+        add_baseline(out, results->baseline);
     struct selection largest = largest_points(results, &results->main);
     if (largest.count > 1)
         add_captioned(out, format, "Median time per cell", family_table(results));
@@ -77,6 +94,7 @@ void print_results(const struct results *results)
 static void add_markdown_report(struct buffer *out, const struct results *results)
 {
     add_summary(out, &markdown, results);
+    add_captioned(out, &markdown, "The solvers", entrant_table(results));
     buffer_puts(out, "\nMeasured on ");
     add_markdown(out, context_text(results, "cpu"));
     buffer_puts(out, " with ");

@@ -1,6 +1,8 @@
 #include "bench/report/result_tables.h"
 
 #include "bench/report/conclusions.h"
+#include "bench/report/short_names.h"
+#include "run/registry.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -62,9 +64,18 @@ struct table ranking_table(const struct results *results, const struct points *p
     return table;
 }
 
+static void add_side(struct table *table, const struct point *point)
+{
+    if (point->is_square)
+        table_number(table, point->side, "%u", point->side);
+    else
+        table_number(table, point->side, "(%s)",
+                     plural_words((uint64_t)round(point->cells), "cell").text);
+}
+
 /* Adds the cell of an entrant that is timed at the point. */
-typedef void cell_filler(struct table *table, const struct results *results,
-                         const struct point *point, size_t who, size_t leader);
+typedef void cell_filler(struct table *table, const struct point *point, size_t who,
+                         size_t fastest);
 
 /* A row for each family, and a column for each entrant in ranked order. */
 static struct table by_family(const struct results *results, cell_filler *fill)
@@ -77,11 +88,12 @@ static struct table by_family(const struct results *results, cell_filler *fill)
     for (size_t p = 0; p < largest.count; p++) {
         const struct point *point = largest.point[p];
         table_text(&table, "%s", point->family);
-        table_number(&table, point->side, "%u", point->side);
+        add_side(&table, point);
+        size_t fastest = fastest_at(results, point);
         for (size_t i = 0; i < results->entrant_count; i++) {
             size_t who = standing[i].who;
             if (point->of[who].status == STATUS_TIMED)
-                fill(&table, results, point, who, standing[0].who);
+                fill(&table, point, who, fastest);
             else
                 table_text(&table, "%s", status_words(point->of[who].status).text);
         }
@@ -91,26 +103,22 @@ static struct table by_family(const struct results *results, cell_filler *fill)
     return table;
 }
 
-static void fill_time(struct table *table, const struct results *results, const struct point *point,
-                      size_t who, size_t leader)
+static void fill_time(struct table *table, const struct point *point, size_t who, size_t fastest)
 {
-    (void)results, (void)leader;
+    (void)fastest;
     double seconds = median_time(&point->of[who]) / point->cells;
     table_number(table, seconds, "%s", time_words(seconds).text);
 }
 
-static void fill_ratio(struct table *table, const struct results *results,
-                       const struct point *point, size_t who, size_t leader)
+static void fill_ratio(struct table *table, const struct point *point, size_t who, size_t fastest)
 {
-    (void)results;
-    struct ratio ratio = ratio_of((struct selection){&point, 1}, who, leader);
-    if (ratio.points == 0 || who == leader)
-        table_text(table, "%s", "");
-    else if (!ratio.has_interval)
-        table_number(table, ratio.estimate.value, "%s", ratio_words(ratio.estimate.value).text);
+    struct ratio ratio = ratio_to_fastest(point, who, fastest);
+    struct words lag = lag_words(point, who, fastest);
+    if (ratio.is_clear)
+        table_number(table, ratio.estimate.value, "%s (%s)", lag.text,
+                     interval_words(ratio.estimate).text);
     else
-        table_number(table, ratio.estimate.value, "%s (%s)", ratio_words(ratio.estimate.value).text,
-                     ratio.is_clear ? interval_words(ratio.estimate).text : "no clear difference");
+        table_number(table, ratio.estimate.value, "%s", lag.text);
 }
 
 struct table family_table(const struct results *results)
@@ -188,7 +196,7 @@ struct table detail_table(const struct results *results, const struct points *po
         for (size_t i = 0; i < results->entrant_count; i++) {
             table_text(&table, "%s", results->entrant[i].name);
             table_text(&table, "%s", point->family);
-            table_number(&table, point->side, "%u", point->side);
+            add_side(&table, point);
             if (point->of[i].status == STATUS_TIMED)
                 add_details(&table, point, &point->of[i]);
             else
@@ -199,6 +207,55 @@ struct table detail_table(const struct results *results, const struct points *po
     return table;
 }
 
+/* Results from 1.0.0 hold no summaries. */
+static const char *summary_of(const struct entrant *entrant)
+{
+    static const char *const by_kind[ENTRANT_KINDS] = {
+        [ENTRANT_BUILT_IN] = "A built-in solver",
+        [ENTRANT_SOLVER_FILE] = "A solver from a file",
+        [ENTRANT_PROGRAM] = "A program that reads mazes and prints their routes",
+    };
+    if (entrant->summary && *entrant->summary)
+        return entrant->summary;
+    for (size_t i = 0; entrant->kind == ENTRANT_BUILT_IN && all_solvers[i]; i++)
+        if (strcmp(all_solvers[i]->name, entrant->name) == 0 && all_solvers[i]->summary)
+            return all_solvers[i]->summary;
+    return by_kind[entrant->kind];
+}
+
+struct table entrant_table(const struct results *results)
+{
+    struct table table = table_of("Solver", "What it is", "In the charts", NULL);
+    struct names in_charts = short_entrant_names(results);
+    for (size_t i = 0; i < results->entrant_count; i++) {
+        const struct entrant *entrant = &results->entrant[i];
+        table_text(&table, "%s", entrant->name);
+        table_text(&table, "%s", summary_of(entrant));
+        table_text(&table, "%s",
+                   strcmp(in_charts.name[i], entrant->name) != 0 ? in_charts.name[i] : "");
+    }
+    names_free(&in_charts);
+    return table;
+}
+
+static void add_sources(struct table *table, const struct results *results)
+{
+    const json_t *tree = json_object_get(results->context, "tree");
+    if (*text_in(tree, "commit")) {
+        table_text(table, "Working tree");
+        table_text(table, "%s, %s", text_in(tree, "commit"),
+                   json_is_true(json_object_get(tree, "dirty"))
+                       ? "dirty: it had uncommitted changes"
+                       : "clean");
+    }
+    for (size_t i = 0; i < results->entrant_count; i++) {
+        if (!results->entrant[i].hash)
+            continue;
+        table_text(table, "%s", results->entrant[i].name);
+        table_text(table, "XXH3 %s", results->entrant[i].hash);
+    }
+}
+
 struct table machine_table(const struct results *results)
 {
     static const char *const rows[][2] = {
@@ -206,7 +263,7 @@ struct table machine_table(const struct results *results)
         {"Governor", "governor"}, {"System", "system"},
         {"Kernel", "kernel"},     {"Compiler", "compiler"},
         {"Flags", "flags"},       {"mazebench", "version"},
-        {"Commit", "commit"},     {"Date", "date"}};
+        {"Built from", "commit"}, {"Date", "date"}};
     const json_t *context = results->context;
     struct table table = table_of("Item", "Value", NULL);
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -222,5 +279,6 @@ struct table machine_table(const struct results *results)
                            : "allowed: MAZEBENCH_NO_SIMD was not set");
     table_text(&table, "Noise");
     table_text(&table, "a fixed workload varied by %.0f%%", 100 * noise_of(results).spread);
+    add_sources(&table, results);
     return table;
 }

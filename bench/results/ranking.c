@@ -116,6 +116,40 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
     return ratio;
 }
 
+static double least_lead(const struct results *results, const struct point *point, size_t who)
+{
+    double least = INFINITY;
+    for (size_t other = 0; other < results->entrant_count; other++)
+        if (other != who && point->of[other].status == STATUS_TIMED)
+            least = fmin(least, ratio_of((struct selection){&point, 1}, other, who).estimate.value);
+    return least;
+}
+
+size_t fastest_at(const struct results *results, const struct point *point)
+{
+    size_t fastest = results->entrant_count;
+    double best = -1;
+    for (size_t who = 0; who < results->entrant_count; who++) {
+        double lead = point->of[who].status == STATUS_TIMED ? least_lead(results, point, who) : -1;
+        if (lead > best) {
+            best = lead;
+            fastest = who;
+        }
+    }
+    return fastest;
+}
+
+struct ratio ratio_to_fastest(const struct point *point, size_t who, size_t fastest)
+{
+    struct ratio ratio = ratio_of((struct selection){&point, 1}, who, fastest);
+    if (ratio.estimate.value < 1) {
+        ratio.estimate.value = 1;
+        ratio.estimate.high = fmax(1, ratio.estimate.high);
+        ratio.is_clear = false;
+    }
+    return ratio;
+}
+
 static int by_rank(const void *a, const void *b)
 {
     const struct standing *left = a, *right = b;

@@ -36,6 +36,12 @@ struct ratio {
  * point, and the geometric mean of those. */
 struct ratio ratio_of(struct selection selection, size_t who, size_t other);
 
+/* The entrant whose worst ratio to another at this point is best, or the count of entrants if
+ * nobody was timed. Going by ratios and not by medians lets the ratios to it start at 1. */
+size_t fastest_at(const struct results *results, const struct point *point);
+/* Never under 1. Paired ratios can go round in a circle, and then those in it count as tied. */
+struct ratio ratio_to_fastest(const struct point *point, size_t who, size_t fastest);
+
 struct standing {
     size_t who;
     size_t points;   /* at which it was timed */

@@ -77,6 +77,7 @@ TEST(numbers_in_words)
     assert_string_equal(count_words(UINT64_MAX).text, "18,446,744,073,709,551,615");
     assert_string_equal(plural_words(1, "maze").text, "1 maze");
     assert_string_equal(plural_words(1000, "maze").text, "1,000 mazes");
+    assert_string_equal(time_words(0.00001234).text, "12.3 µs");
     assert_string_equal(time_words(0.01234).text, "12.3 ms");
     assert_string_equal(time_words(0.9999).text, "1.00 s");
     assert_string_equal(size_words(4.5 * 1024 * 1024).text, "4.50 MiB");

@@ -1,4 +1,4 @@
-// Makes every table sortable. The page is complete without this.
+// Makes every table sortable, and filters the longest. The page is complete without this.
 "use strict";
 
 // Numbers sort by their value, and always stand before text such as "past the cap".
@@ -26,4 +26,25 @@ for (const heading of document.querySelectorAll("th")) {
     button.append(...heading.childNodes);
     heading.append(button);
     heading.addEventListener("click", () => sortBy(heading));
+}
+
+// A word that is a whole name or side matches only that, so that 16 does not find 160.
+function filterRows(rows, text) {
+    const keysOf = row => Array.from(row.cells).slice(0, 3).map(cell => cell.textContent.toLowerCase());
+    const known = new Set(rows.flatMap(keysOf));
+    const words = text.toLowerCase().split(/\s+/).filter(Boolean);
+    const matches = (key, word) => known.has(word) ? key.split(" ").includes(word) : key.includes(word);
+    for (const row of rows)
+        row.hidden = !words.every(word => keysOf(row).some(key => matches(key, word)));
+    return rows.filter(row => !row.hidden).length;
+}
+
+const filter = document.getElementById("filter");
+if (filter) {
+    const rows = Array.from(document.querySelectorAll("#details tbody tr"));
+    const input = filter.querySelector("input"), count = filter.querySelector("output");
+    const update = () => count.value = `${filterRows(rows, input.value)} of ${rows.length} rows`;
+    input.addEventListener("input", update);
+    update();
+    filter.hidden = false;
 }

@@ -1,0 +1,111 @@
+#include "bench/report/short_names.h"
+
+#include "core/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* In columns. A name keeps both ends, or less of them and the part that tells it apart. */
+enum { WIDEST = 26, HEAD = 11, TAIL = 14, SHORT_END = 5, MIDDLE = 14, BEFORE_DIFFERENCE = 5 };
+
+static bool is_inside_character(const char *at)
+{
+    return (*at & 0xC0) == 0x80;
+}
+
+static size_t width_between(const char *from, const char *to)
+{
+    char *part = xformat("%.*s", (int)(to - from), from);
+    size_t width = display_width(part);
+    free(part);
+    return width;
+}
+
+static void add_head(struct buffer *out, const char *text, size_t columns)
+{
+    const char *end = text + strnlen(text, 4 * columns);
+    while (end > text && (is_inside_character(end) || width_between(text, end) > columns))
+        end--;
+    buffer_add(out, text, (size_t)(end - text));
+}
+
+/* Where the last `columns` before byte `length` start. */
+static const char *tail_of(const char *text, size_t length, size_t columns)
+{
+    const char *end = text + length, *start = length > 4 * columns ? end - 4 * columns : text;
+    while (start < end && (is_inside_character(start) || width_between(start, end) > columns))
+        start++;
+    return start;
+}
+
+/* Keeps the part around byte `difference` too, unless that is 0. */
+static char *shortened(const char *name, size_t difference)
+{
+    if (display_width(name) <= WIDEST)
+        return xstrdup(name);
+    struct buffer text = {0};
+    add_head(&text, name, difference ? SHORT_END : HEAD);
+    buffer_puts(&text, "…");
+    if (difference) {
+        add_head(&text, tail_of(name, difference, BEFORE_DIFFERENCE), MIDDLE);
+        buffer_puts(&text, "…");
+    }
+    buffer_puts(&text, tail_of(name, strlen(name), difference ? SHORT_END : TAIL));
+    return buffer_text(&text);
+}
+
+static bool has_twin(struct names names, size_t own)
+{
+    for (size_t i = 0; i < names.count; i++)
+        if (i != own && strcmp(names.name[i], names.name[own]) == 0)
+            return true;
+    return false;
+}
+
+static size_t longest_shared_start(struct names names, size_t own)
+{
+    size_t longest = 0;
+    for (size_t i = 0; i < names.count; i++) {
+        size_t length = 0;
+        while (i != own && names.name[i][length] &&
+               names.name[i][length] == names.name[own][length])
+            length++;
+        longest = length > longest ? length : longest;
+    }
+    return longest;
+}
+
+/* Frees `full`. Numbers are the last resort. */
+static struct names distinct_short_names(struct names full)
+{
+    struct names ends = {0}, middles = {0}, distinct = {0};
+    for (size_t i = 0; i < full.count; i++)
+        APPEND(ends.name, ends.count, shortened(full.name[i], 0));
+    for (size_t i = 0; i < full.count; i++)
+        APPEND(middles.name, middles.count,
+               shortened(full.name[i], has_twin(ends, i) ? longest_shared_start(full, i) : 0));
+    for (size_t i = 0; i < full.count; i++)
+        APPEND(distinct.name, distinct.count,
+               has_twin(middles, i) ? xformat("%s #%zu", middles.name[i], i + 1)
+                                    : xstrdup(middles.name[i]));
+    names_free(&ends);
+    names_free(&middles);
+    names_free(&full);
+    return distinct;
+}
+
+struct names short_entrant_names(const struct results *results)
+{
+    struct names full = {0};
+    for (size_t i = 0; i < results->entrant_count; i++)
+        APPEND(full.name, full.count, printable_copy(results->entrant[i].name));
+    return distinct_short_names(full);
+}
+
+struct names short_family_names(struct selection points)
+{
+    struct names full = {0};
+    for (size_t i = 0; i < points.count; i++)
+        APPEND(full.name, full.count, printable_copy(points.point[i]->family));
+    return distinct_short_names(full);
+}
