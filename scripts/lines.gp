@@ -46,7 +46,7 @@ set label quantity at screen across(14), screen down((top + height - 26) / 2) ce
 
 time_text(t) = t < 0.999e-6 ? sprintf('%g ns', t * 1e9) : t < 0.999e-3 ? sprintf('%g µs', t * 1e6) \
              : t < 0.999 ? sprintf('%g ms', t * 1e3) : sprintf('%g s', t)
-steps(span) = span > 400 ? '1' : span > 60 ? '1 3' : span > 7 ? '1 2 5' : '1 1.5 2 3 5 7'
+steps(span) = span > 400 ? '1' : span > 90 ? '1 3' : span > 7 ? '1 2 5' : '1 1.5 2 3 5 7'
 # Markers are set a little apart, and a line that covers others has gaps for them to show in.
 room = (curves_to / curves_from) ** 0.06
 nudge(solver) = room ** ((solver - (solvers + 1) / 2.0) / larger(solvers, 4))

@@ -7,8 +7,9 @@ STORED=$ROOT/tests/stored
 CASTLE=$ROOT/examples/castle.in
 RECORD=.mazebench-files.json
 FINDING=miscount-wrong-answer-bed6f6a1
-REPORT_FILES=(report.{md,html} {runtime,per-cell,heatmap,memory,processes}.{png,svg}
+OLD_REPORT_FILES=(report.{md,html} {runtime,per-cell,heatmap,memory,processes}.{png,svg}
     plot/{style,lines,bars,heatmap}.gp plot/{runtime,per-cell,heatmap,memory,processes}.data)
+REPORT_FILES=("${OLD_REPORT_FILES[@]}" work.{png,svg} plot/work.{gp,data})
 BENCH=(bench --rounds 1 --mazes 1 --budget 0.0001 --solver dial --family empty --sizes 4
     --no-processes)
 HUNT=(hunt --solver heap --cases 12 --size 6)
@@ -117,7 +118,7 @@ wrong_program() {
     needs gnuplot
     cp -R "$ROOT/results/reference" reference && rm -f "reference/$RECORD"
     "$MB" "${BENCH[@]}" --report --out reference
-    for name in "${REPORT_FILES[@]}"; do
+    for name in "${OLD_REPORT_FILES[@]}"; do
         cmp "$ROOT/results/reference/$name" reference/earlier/*/"$name"
     done
     mkdir out && cp -R "$STORED"/{bench,report}-v1/* out

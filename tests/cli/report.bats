@@ -21,7 +21,7 @@ setup() {
     contains "$(cat out/report.md)" "| random | 64 | 2.00 ns | 20.0 ns |"
     contains "$(cat out/report.html)" "1.00 ± 0.00"
     equal "$(grep -c '<figure>' out/report.html)" 2
-    run -1 grep -E '(src|href)="[^d]|url\(' out/report.html
+    run -1 grep -E '(src|href)="[^d#]|src="#|url\(' out/report.html
     (cd out/plot && gnuplot runtime.data lines.gp >../again.png)
     cmp out/again.png out/runtime.png
 }
@@ -53,7 +53,7 @@ setup() {
     equal "$(find . -name ran)" ""
     equal "$(jq -r '.solvers[1].name' "$folder/bench.json")" "$name"
     for chart in runtime heatmap memory; do
-        grep -qF "${name/<b>/"&lt;b>"}<" "$folder/$chart.svg"
+        grep -qF "${name:0:11}…&lt;b>迷宫_%s@x<" "$folder/$chart.svg"
     done
     grep -qF "\"'${name/\"/\"\"}\",empty,4," "$folder/bench.csv"
     grep -qF '$(touch ran)&lt;b&gt;迷宫_%s@x' "$folder/report.html"
@@ -97,6 +97,53 @@ setup() {
     [ ! -e out/report.html ]
     refuses "cannot open the folder nowhere" "$MB" report nowhere
     refuses "needs a result folder" "$MB" report
+}
+
+edit_result() {
+    jq "$1" "$ROOT/tests/stored/bench-v1/bench.json" >out/bench.json
+}
+
+@test "the heat map and its table agree, and start at 1.00x even if the ratios go in a circle" {
+    edit_result '(.benchmarks[] | select(.family == "random")) |= (.cpu_time = 1000 *
+        {sweep: [1, 2, 3, 1, 2], dial: [2, 3, 1, 2, 3], heap: [3, 1, 2, 3, 1]}[.solver][.repetition_index])
+        | (.benchmarks[] | select(.family == "rooms" and .solver == "dial")).cpu_time /= 20'
+    run -0 "$MB" report out
+    contains "${lines[0]}" "2 families"
+    in_map=$(sed -nE 's/^Text\[[0-9]+\] = //p' out/plot/heatmap.data | tr -d '"')
+    in_map=$(printf '%b\n' "${in_map//\\/\\0}" | grep -oE '~?[0-9.]+x')
+    in_table=$(sed -n '/^Times as long/,/^CPU/p' out/report.md | tr -d '\134' | grep '^|' | grep -oE '~?[0-9.]+x')
+    equal "$in_map" "$in_table"
+    contains "$in_map" 2.00x
+    run -1 grep -E '^~?0' <<<"$in_map"
+}
+
+@test "the page explains an old result, and charts work only where it is counted" {
+    edit_result '.benchmarks[] |= (.expanded = .side * .side | .queued = .expanded * (if .solver == "dial" then 5.4 else 1 end))
+        | .context.tree = {commit: "abc123", dirty: true} | .solvers[0].hash = "0123456789abcdef"'
+    "$MB" report out
+    for words in "ring of buckets" "dial queues 5.40 entries per cell" "abc123, dirty" "XXH3 0123456789abcdef"; do
+        grep -qF "$words" out/report.html
+    done
+    grep -qF '5.40 / 1.00' out/work.svg
+    edit_result 'del(.benchmarks[].queued, .benchmarks[].expanded)'
+    "$MB" report out
+    [ ! -e out/work.png ]
+    run -1 grep -F '#work' out/report.html
+}
+
+@test "a baseline's verdict is in both pages, whatever was stored" {
+    edit_result '.baseline = {message: "Regression: <b>", warnings: [7, "other mazes"], changes: [null, 3]}'
+    run -0 "$MB" report out
+    run -1 grep Regression <<<"$output"
+    grep -qF 'Regression: &lt;b&gt;' out/report.html
+    grep -qF 'Warning: other mazes' out/report.md
+}
+
+@test "long names that differ only in the middle stay short and distinct in charts" {
+    edit_result 'walk(if . == "dial" or . == "sweep" then "x" * 200 + . + "y" * 200 else . end)'
+    "$MB" report out
+    grep -qE '>x{5}…x{5}dialy{5}…y{5}<' out/runtime.svg
+    grep -qE '>x{5}…x{5}sweepy{4}…y{5}<' out/runtime.svg
 }
 
 @test "a missing gnuplot is named" {
