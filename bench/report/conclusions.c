@@ -196,17 +196,20 @@ struct contrast {
     double ratio; /* of the entries that they queue */
 };
 
-/* Two solvers are set side by side only if they expand the same cells, to within `alike`. */
+static bool is_alike(double count, double other)
+{
+    return fabs(count - other) < 0.01 * other;
+}
+
+/* Two solvers are set side by side only if they expand as many cells. */
 static void find_contrast(const struct results *results, const struct point *point,
                           struct contrast *best)
 {
-    const double alike = 1.01;
     for (size_t a = 0; a < results->entrant_count; a++) {
         for (size_t b = 0; b < results->entrant_count; b++) {
             const struct measurement *more = &point->of[a], *less = &point->of[b];
-            if (less->queued > 0 && more->expanded < alike * less->expanded &&
-                less->expanded < alike * more->expanded &&
-                more->queued / less->queued > alike * best->ratio)
+            if (less->queued > 0 && is_alike(more->expanded, less->expanded) &&
+                more->queued / less->queued > best->ratio)
                 *best = (struct contrast){point, a, b, more->queued / less->queued};
         }
     }
@@ -222,12 +225,19 @@ char *work_lesson(const struct results *results)
     const struct point *point = best.point;
     if (!point)
         return xstrdup("");
-    return xformat(
-        "On %s, %s queues %s entries per cell where %s queues %s, to expand as many cells.",
+    struct buffer text = {0};
+    const struct measurement *thrifty = &point->of[best.thrifty];
+    buffer_printf(
+        &text, "On %s, %s queues %s entries per cell. To expand as many cells, %s is enough for ",
         point->family, results->entrant[best.wasteful].name,
         work_words(point->of[best.wasteful].queued / point->cells).text,
-        results->entrant[best.thrifty].name,
-        work_words(point->of[best.thrifty].queued / point->cells).text);
+        work_words(thrifty->queued / point->cells).text);
+    for (size_t who = 0, named = 0; who < results->entrant_count; who++)
+        if (is_alike(point->of[who].queued, thrifty->queued) &&
+            is_alike(point->of[who].expanded, thrifty->expanded))
+            buffer_printf(&text, "%s%s", named++ ? ", " : "", results->entrant[who].name);
+    buffer_puts(&text, ".");
+    return buffer_text(&text);
 }
 
 static void warn_of_caps(struct names *lines, const struct results *results, size_t who)
