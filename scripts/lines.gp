@@ -47,9 +47,10 @@ set label quantity at screen across(14), screen down((top + height - 26) / 2) ce
 time_text(t) = t < 0.999e-6 ? sprintf('%g ns', t * 1e9) : t < 0.999e-3 ? sprintf('%g µs', t * 1e6) \
              : t < 0.999 ? sprintf('%g ms', t * 1e3) : sprintf('%g s', t)
 steps(span) = span > 400 ? '1' : span > 90 ? '1 3' : span > 7 ? '1 2 5' : '1 1.5 2 3 5 7'
-# Markers are set a little apart, and a line that covers others has gaps for them to show in.
+# A line that covers others has gaps and small markers, for them to show. Flat curves are also set a
+# little apart sideways; that would make a steep one look faster or slower than it is.
 room = (curves_to / curves_from) ** 0.06
-nudge(solver) = room ** ((solver - (solvers + 1) / 2.0) / larger(solvers, 4))
+nudge(solver) = room ** (own_scales * (solver - (solvers + 1) / 2.0) / larger(solvers, 4))
 covers(panel, solver) = Covers[(panel - 1) * solvers + solver]
 set dashtype 11 (5, 5)
 set dashtype 12 (2, 5)
@@ -108,7 +109,8 @@ do for [p = 1:panels] {
     plot for [s = solvers:1:-1] $data using (own($1, $2, $3)):4 \
              with lines linewidth 1.8 dashtype dashes(covers(p, s)) linecolor rgb Colour[s], \
          for [s = solvers:1:-1] $data using (own($1, $2, $3)):4:5:6 \
-             with yerrorbars pointtype Shape[s] pointsize marker linecolor rgb Colour[s]
+             with yerrorbars pointtype Shape[s] pointsize marker * (covers(p, s) ? 0.7 : 1) \
+             linecolor rgb Colour[s]
     unset label
     unset arrow
 }

@@ -30,7 +30,7 @@ do for [p = 1:panels] {
     do for [s = 1:solvers] {
         set label Name[s] at graph 0.015, first s - 0.36 textcolor rgb ink
         set label label_of(p, s) at graph 1, first s - 0.36 right textcolor rgb faint
-        set arrow from 1, s - 0.12 to 1, s + 0.42 nohead front dashtype (2, 3) linecolor rgb ink
+        set arrow from 1, s - 0.12 to 1, s + 0.42 nohead front linecolor rgb ink
     }
     row(panel, solver) = panel == p ? solver : NaN
     plot $data using (0):(row($1, $2)):(0):4:($2 - 0.08):($2 + 0.14):(Colour[int($2)]) \

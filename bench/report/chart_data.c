@@ -13,7 +13,7 @@ static void add_detail(const struct canvas *canvas, bool has_lines)
     struct buffer *out = canvas->out;
     bool whole_process = canvas->results->whole_process || canvas->kind == CHART_PROCESSES;
     if (canvas->kind == CHART_WORK) {
-        buffer_puts(out, "Queued (solid) / expanded (pale); by each solver’s own count; the dotted "
+        buffer_puts(out, "Queued (solid) / expanded (pale); by each solver’s own count; the thin "
                          "line is once per cell");
     } else if (canvas->kind == CHART_MEMORY) {
         buffer_puts(out, whole_process ? "Resident memory of the whole process"

@@ -53,7 +53,7 @@ setup() {
     equal "$(find . -name ran)" ""
     equal "$(jq -r '.solvers[1].name' "$folder/bench.json")" "$name"
     for chart in runtime heatmap memory; do
-        grep -qF "${name:0:11}…)&lt;b>迷宫_%s@x<" "$folder/$chart.svg"
+        grep -qF "${name:0:11}…n)&lt;b>迷宫_%s@x<" "$folder/$chart.svg"
     done
     grep -qF "\"'${name/\"/\"\"}\",empty,4," "$folder/bench.csv"
     grep -qF '$(touch ran)&lt;b&gt;迷宫_%s@x' "$folder/report.html"
