@@ -43,12 +43,6 @@ size_t display_width(const char *text)
     return width;
 }
 
-char *shortened(const char *text, size_t width)
-{
-    (void)width;
-    return xstrdup(text);
-} // TEMP
-
 void add_padded(struct buffer *out, const char *text, size_t width)
 {
     size_t used = display_width(text);
@@ -161,6 +155,10 @@ void add_gnuplot_string(struct buffer *out, const char *text)
             buffer_add(out, at, 1);
         else
             buffer_printf(out, "\\%03o", *at);
+        /* gnuplot's SVG lets "&#x" through as markup, and both formats read "\U+" as an escape. A
+         * zero-width space parts them without changing how they look. */
+        if (strncmp((const char *)at, "&#x", 3) == 0 || strncmp((const char *)at, "\\U+", 3) == 0)
+            buffer_puts(out, "\\342\\200\\213");
     }
     buffer_puts(out, "\"");
     free(safe);

@@ -10,7 +10,6 @@
 void add_printable(struct buffer *out, const char *text);
 char *printable_copy(const char *text);
 /* The same, padded with spaces to `width` columns. */
-char *shortened(const char *text, size_t width);
 void add_padded(struct buffer *out, const char *text, size_t width);
 size_t display_width(const char *text);
 

@@ -14,7 +14,8 @@ rest() {
     [ -z "$busy" ] || kill $busy
     busy=
 }
-trap rest EXIT
+log=$(mktemp)
+trap 'rest; rm -f "$log"' EXIT
 trap 'exit 130' INT TERM HUP
 
 load_other_cores() {
@@ -33,7 +34,8 @@ compare() {
             --flags "-Isolvers -DBASE=\"$1.c\" -DDESCRIPTOR=solver_$1"
     fi
     # shellcheck disable=SC2086 # a list of words
-    "$binary" versus "$@" ${FLAGS:-} --json | jq -er '"\(.verdict) \(.change) \(.seconds)"'
+    "$binary" versus "$@" ${FLAGS:-} --json 2>"$log" | jq -er '"\(.verdict) \(.change) \(.seconds)"' ||
+        cat "$log" >&2
 }
 
 # series SUBJECT LOAD EDIT: prints a row, and fails if the target is missed.
@@ -41,7 +43,7 @@ series() {
     more=${MORE:-$([ "$1" = program ] && echo 10 || echo 3)}
     for run in $(seq "$runs"); do
         compare "$1" "$([ "$3" = more ] && echo "-DMORE=$more" || echo "-DMOVE=$((run * 12 % 124 + 4))")"
-    done 2>/dev/null | awk -v row="$1, $2, $([ "$3" = more ] && echo "$more% more work" || echo code moved)" \
+    done | awk -v row="$1, $2, $([ "$3" = more ] && echo "$more% more work" || echo code moved)" \
         -v edit="$3" -v runs="$runs" '
         { seen[$1]++; change += $2; seconds += $3 }
         END {

@@ -7,25 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* gnuplot's SVG lets "&#x" through as markup, and both formats read "\U+" as an escape. A
- * zero-width space parts them without changing how they look. */
-static void add_string(struct buffer *out, const char *text)
-{
-    struct buffer parted = {0};
-    for (const char *at = text; *at; at++) {
-        buffer_add(&parted, at, 1);
-        if (strncmp(at, "&#x", 3) == 0 || strncmp(at, "\\U+", 3) == 0)
-            buffer_puts(&parted, "\xE2\x80\x8B");
-    }
-    add_gnuplot_string(out, buffer_text(&parted));
-    buffer_free(&parted);
-}
-
 size_t set_chart_text(struct buffer *out, const char *array, size_t index, char *text)
 {
     size_t width = display_width(text);
     buffer_printf(out, "%s[%zu] = ", array, index + 1);
-    add_string(out, text);
+    add_gnuplot_string(out, text);
     buffer_puts(out, "\n");
     free(text);
     return width;

@@ -4,6 +4,7 @@
 #include "core/assets.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "core/utf8.h"
 #include "run/child.h"
 #include "run/gnuplot.h"
 
@@ -55,19 +56,19 @@ static void add_chart_data(struct buffer *out, const struct versus_report *repor
     struct versus_point *sorted = memcpy(xmalloc(bytes), result->point, bytes);
     struct buffer rows = {0};
     qsort(sorted, result->point_count, sizeof *sorted, by_name_and_side);
-    set_text(out, "old", shortened(report->name[OLD], 80));
-    set_text(out, "new", shortened(report->name[NEW], 80));
+    set_text(out, "old", xstrdup(report->name[OLD]));
+    set_text(out, "new", xstrdup(report->name[NEW]));
     buffer_printf(out, "threshold = %f\nlines = %zu\narray Label[lines]\n", result->rules.threshold,
                   result->point_count + 1);
     add_line(out, &rows, 1, xstrdup("All"), result->change);
     for (size_t p = 0; p < result->point_count; p++) {
         const struct task *task = sorted[p].task;
-        char *name = shortened(task->name, 22);
+        char name[26];
+        utf8_printable(name, sizeof name, task->name, strlen(task->name));
         bool is_square = task->rows > 0 && task->rows == task->cols;
         add_line(out, &rows, p + 2, is_square ? xformat("%s %u", name, task->side) : xstrdup(name),
                  change_over((struct series){sorted[p].change, result->blocks},
                              result->rules.allowance));
-        free(name);
     }
     buffer_printf(out, "$data << END\n%sEND\n", buffer_text(&rows));
     buffer_free(&rows);

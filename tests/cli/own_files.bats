@@ -116,10 +116,10 @@ wrong_program() {
 
 @test "a report by 1.0.0 is replaced or dropped, and a copy is kept" {
     needs gnuplot
-    cp -R "$ROOT/results/reference" reference && rm -f "reference/$RECORD"
+    mkdir original && tar -xzf "$STORED/result-folder-v1.tar.gz" -C original && cp -R original reference
     "$MB" "${BENCH[@]}" --report --out reference
     for name in "${OLD_REPORT_FILES[@]}"; do
-        cmp "$ROOT/results/reference/$name" reference/earlier/*/"$name"
+        cmp "original/$name" reference/earlier/*/"$name"
     done
     mkdir out && cp -R "$STORED"/{bench,report}-v1/* out
     cp out/heatmap.png out/memory.png
