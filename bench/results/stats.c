@@ -106,7 +106,7 @@ struct trimmed trimmed_mean(struct series series)
     for (size_t i = 0; i < count; i++)
         squares += pow(sorted[i] - clamped_mean, 2);
     free(sorted);
-    return (struct trimmed){mean, kept > 1 ? squares / (double)(kept * (kept - 1)) : 0, kept - 1};
+    return (struct trimmed){mean, kept > 1 ? squares / (double)(kept * (kept - 1)) : 0};
 }
 
 /* P(|t| < sqrt(degrees) * tan(angle)). For whole degrees it is a finite series in the cosine. */

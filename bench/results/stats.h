@@ -30,7 +30,6 @@ struct estimate mean_of_medians(const struct series *groups, size_t count);
 
 struct trimmed {
     double mean, variance; /* the variance is the mean's own, and 0 for a single value */
-    size_t degrees;        /* of freedom */
 };
 
 /* Drops a fifth of the values at each end. The variance is Yuen's. */

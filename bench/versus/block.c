@@ -12,12 +12,12 @@
 enum { PASSES = 2 };
 
 /* A solver's sample is short, so that little drift fits between the two of a pair. */
-#define SAMPLE_SECONDS 0.0004
+#define SAMPLE_SECONDS 0.00025
 /* A block that would take longer makes one pass only. */
-#define LONG_BLOCK_SECONDS 1.0
-/* A pair whose ratio is this many times off its point's median was disturbed. A sample that does a
- * maze's work twice must stay in. */
-#define DISTURBED 2.5
+#define LONG_BLOCK_SECONDS 0.3
+/* A pair whose ratio is this many times off its point's median is timed once more. A disturbance
+ * does not come back, and a maze on which the two really differ so much does. */
+#define DISTURBED 1.25
 
 /* OLD and NEW, one straight after the other, on the same mazes. */
 struct pair {
@@ -82,7 +82,38 @@ static double seconds_allowed(const struct block *block, const struct versus_poi
     return 10 + 20 * point->seconds[side] * (double)mazes_in_a_sample(block, point);
 }
 
+/* Times the schedule's current pair. Returns false, with the schedule's fault set, if a side fails.
+ */
+typedef bool pair_timer(struct schedule *schedule, void *context);
+
+static double log_ratio(const struct pair *pair)
+{
+    return log(pair->seconds[NEW] / pair->seconds[OLD]);
+}
+
+static bool is_disturbed(const struct schedule *schedule, const struct pair *pair)
+{
+    double ratio[LAYOUTS_IN_A_SET * PASSES];
+    size_t count = 0;
+    for (const struct pair *other = schedule->pair; other < schedule->pair + schedule->count;
+         other++)
+        if (other->point == pair->point)
+            ratio[count++] = log_ratio(other);
+    return fabs(log_ratio(pair) - median((struct series){ratio, count})) > log(DISTURBED);
+}
+
+static void time_pairs(struct schedule *schedule, pair_timer *time_pair, void *context)
+{
+    for (int again = 0; again < 2; again++)
+        for (schedule->current = 0; schedule->current < schedule->count; schedule->current++)
+            if ((!again || is_disturbed(schedule, &schedule->pair[schedule->current])) &&
+                !time_pair(schedule, context))
+                return;
+    schedule->current = 0;
+}
+
 struct solvers {
+    struct worker *worker;
     const struct solver *solver[SIDES][LAYOUTS_IN_A_SET];
     struct problems *problems; /* for each point */
     struct scratch scratch;
@@ -91,6 +122,7 @@ struct solvers {
 static void load_solvers(struct solvers *solvers, struct worker *worker, const struct block *block)
 {
     const struct versus_result *result = block->result;
+    solvers->worker = worker;
     solvers->scratch = scratch_create(SCRATCH_ARENA);
     solvers->problems = xcalloc(result->point_count, sizeof *solvers->problems);
     for (size_t p = 0; p < result->point_count; p++) {
@@ -120,16 +152,16 @@ static void touch_mazes(const struct versus_point *point, size_t first, uint64_t
     }
 }
 
-static bool time_solver_pair(struct solvers *solvers, struct worker *worker,
-                             struct schedule *schedule)
+static bool time_solver_pair(struct schedule *schedule, void *context)
 {
+    struct solvers *solvers = context;
     struct pair *pair = &schedule->pair[schedule->current];
     const struct versus_point *point = &schedule->block->result->point[pair->point];
     uint64_t calls = mazes_in_a_sample(schedule->block, point);
     touch_mazes(point, pair->first_maze, calls);
     for (unsigned turn = 0; turn < SIDES; turn++) {
         enum side side = pair->leader ^ turn;
-        worker_begin(worker, side, seconds_allowed(schedule->block, point, side));
+        worker_begin(solvers->worker, side, seconds_allowed(schedule->block, point, side));
         struct timed_calls timed =
             time_calls(solvers->solver[side][pair->layout], solvers->problems[pair->point],
                        pair->first_maze, calls, &solvers->scratch);
@@ -148,8 +180,7 @@ static void time_in_worker(struct worker *worker, void *context)
     static struct solvers solvers;
     struct schedule *schedule = context;
     load_solvers(&solvers, worker, schedule->block);
-    while (schedule->current < schedule->count && time_solver_pair(&solvers, worker, schedule))
-        schedule->current++;
+    time_pairs(schedule, time_solver_pair, &solvers);
 }
 
 static void time_solvers(struct schedule *schedule)
@@ -163,57 +194,42 @@ static void time_solvers(struct schedule *schedule)
 }
 
 /* Every timed run is a trial, so every answer is judged. */
-static void time_programs(struct schedule *schedule)
+static bool time_program_pair(struct schedule *schedule, void *context)
 {
-    struct block *block = schedule->block;
-    for (; schedule->current < schedule->count; schedule->current++) {
-        struct pair *pair = &schedule->pair[schedule->current];
-        const struct versus_point *point = &block->result->point[pair->point];
-        for (unsigned turn = 0; turn < SIDES; turn++) {
-            block->culprit = pair->leader ^ turn;
-            double allowed = seconds_allowed(block, point, block->culprit);
-            struct trial trial = {.subject = block->subject[block->culprit][pair->layout],
-                                  .batch = &point->batch,
-                                  .expected = point->expected,
-                                  .cpu_limit = allowed,
-                                  .wall_limit = 2 * allowed};
-            schedule->fault = trial_once(&trial);
-            pair->seconds[block->culprit] =
-                fmax(trial.ended.cpu, 1e-6) / (double)point->batch.count;
-            if (schedule->fault.verdict) {
-                require_spare_processes();
-                return;
-            }
+    struct block *block = context;
+    struct pair *pair = &schedule->pair[schedule->current];
+    const struct versus_point *point = &block->result->point[pair->point];
+    for (unsigned turn = 0; turn < SIDES; turn++) {
+        block->culprit = pair->leader ^ turn;
+        double allowed = seconds_allowed(block, point, block->culprit);
+        struct trial trial = {.subject = block->subject[block->culprit][pair->layout],
+                              .batch = &point->batch,
+                              .expected = point->expected,
+                              .cpu_limit = allowed,
+                              .wall_limit = 2 * allowed};
+        schedule->fault = trial_once(&trial);
+        pair->seconds[block->culprit] = fmax(trial.ended.cpu, 1e-6) / (double)point->batch.count;
+        if (schedule->fault.verdict) {
+            require_spare_processes();
+            return false;
         }
     }
+    return true;
 }
 
-/* Total against total, since work that is done only now and then counts too. */
+/* Total against total, so that a cost on only some mazes counts in full. */
 static void add_change(const struct schedule *schedule, size_t index)
 {
     struct versus_point *point = &schedule->block->result->point[index];
-    const struct pair *own[LAYOUTS_IN_A_SET * PASSES];
-    double ratio[COUNT_OF(own)], total[SIDES] = {0}, kept = 0;
-    size_t count = 0, blocks = schedule->block->result->blocks;
-    for (const struct pair *pair = schedule->pair; pair < schedule->pair + schedule->count;
-         pair++) {
-        if (pair->point == index) {
-            own[count] = pair;
-            ratio[count++] = log(pair->seconds[NEW] / pair->seconds[OLD]);
-        }
+    size_t blocks = schedule->block->result->blocks;
+    double pairs = (double)(schedule->block->layouts * schedule->passes);
+    for (size_t side = 0; side < SIDES; side++) {
+        point->seconds[side] = 0;
+        for (size_t i = 0; i < schedule->count; i++)
+            point->seconds[side] +=
+                schedule->pair[i].point == index ? schedule->pair[i].seconds[side] / pairs : 0;
     }
-    double usual = median((struct series){ratio, count});
-    double widest = fmax(log(DISTURBED), robust_deviation((struct series){ratio, count}));
-    for (size_t i = 0; i < count; i++) {
-        if (fabs(ratio[i] - usual) > widest)
-            continue;
-        total[OLD] += own[i]->seconds[OLD];
-        total[NEW] += own[i]->seconds[NEW];
-        kept++;
-    }
-    point->seconds[OLD] = total[OLD] / kept;
-    point->seconds[NEW] = total[NEW] / kept;
-    APPEND(point->change, blocks, log(total[NEW] / total[OLD]));
+    APPEND(point->change, blocks, log(point->seconds[NEW] / point->seconds[OLD]));
 }
 
 bool time_block(struct block *block)
@@ -223,7 +239,10 @@ bool time_block(struct block *block)
     struct schedule *schedule = shared_alloc(bytes);
     *schedule = (struct schedule){.block = block, .passes = passes, .count = count};
     fill_schedule(schedule);
-    (has_solvers(block) ? time_solvers : time_programs)(schedule);
+    if (has_solvers(block))
+        time_solvers(schedule);
+    else
+        time_pairs(schedule, time_program_pair, block);
     block->fault = schedule->fault;
     if (block->fault.verdict)
         block->failed_point = schedule->pair[schedule->current].point;

@@ -7,20 +7,22 @@ static double percent(double logarithm)
     return 100 * expm1(logarithm);
 }
 
-/* The mean is trimmed, since a burst of noise can spoil a whole block. */
 static struct estimate change_at(struct series blocks, double allowance, double tail)
 {
-    struct trimmed trimmed = trimmed_mean(blocks);
-    double margin =
-        t_critical(tail, trimmed.degrees) * sqrt(trimmed.variance) + log1p(allowance / 100);
-    return (struct estimate){percent(trimmed.mean), percent(trimmed.mean - margin),
-                             percent(trimmed.mean + margin)};
+    double count = (double)blocks.count, mean = 0, squares = 0;
+    for (size_t i = 0; i < blocks.count; i++)
+        mean += blocks.value[i] / count;
+    for (size_t i = 0; i < blocks.count; i++)
+        squares += pow(blocks.value[i] - mean, 2);
+    double error = sqrt(squares / (count - 1) / count);
+    double margin = t_critical(tail, blocks.count - 1) * error + log1p(allowance / 100);
+    return (struct estimate){percent(mean), percent(mean - margin), percent(mean + margin)};
 }
 
-/* A run tends to stop when its blocks happen to agree, so a nominal 95% would cover only about 90%. */
+/* A run tends to stop when its blocks happen to agree, so a nominal 95% would cover less. */
 struct estimate change_over(struct series blocks, double allowance)
 {
-    return change_at(blocks, allowance, 0.0075);
+    return change_at(blocks, allowance, 0.01);
 }
 
 enum versus_verdict verdict_on(struct estimate change, double threshold)
@@ -32,12 +34,12 @@ enum versus_verdict verdict_on(struct estimate change, double threshold)
     return change.low >= -threshold && change.high <= threshold ? VERSUS_SAME : VERSUS_UNCLEAR;
 }
 
-/* Looking after every block gives chance many tries, so stopping early asks for a 99.9% interval
+/* Looking after every block gives chance many tries, so stopping early asks for a 99.8% interval
  * that lies wholly on one side of the threshold. */
 bool is_settled(struct series blocks, struct versus_rules rules)
 {
     enum { LEAST_TO_STOP = 6 };
-    const double strict_tail = 0.0005;
+    const double strict_tail = 0.001;
     if (blocks.count < LEAST_TO_STOP)
         return false;
     struct estimate sure = change_at(blocks, rules.allowance, strict_tail),

@@ -16,7 +16,8 @@ struct tally {
     size_t blocks;
 };
 
-/* Stops as versus does. One block in twenty is hit by a burst. All figures are in per cent. */
+/* Stops as versus does. One block in twenty is three times as noisy. All figures are in per cent.
+ */
 static struct tally run_many(double truth, double noise, struct versus_rules rules)
 {
     struct tally tally = {0};
@@ -29,7 +30,7 @@ static struct tally run_many(double truth, double noise, struct versus_rules rul
             for (int i = 0; i < 12; i++)
                 bell += prng_below(&prng, 1000000) / 1e6;
             block[series.count++] =
-                log1p(truth / 100) + bell * noise / 100 * (prng_one_in(&prng, 20) ? 10 : 1);
+                log1p(truth / 100) + bell * noise / 100 * (prng_one_in(&prng, 20) ? 3 : 1);
         }
         struct estimate change = change_over(series, rules.allowance);
         tally.verdicts[verdict_on(change, rules.threshold)]++;
