@@ -33,7 +33,7 @@ Maintainer: ${DEBFULLNAME:-The mazebench contributors}${DEBEMAIL:+ <$DEBEMAIL>}
 Installed-Size: $(du -sk usr | cut -f 1)
 Depends: ${libraries#shlibs:Depends=}, hyperfine, gnuplot-nox | gnuplot
 Recommends: g++, fonts-wqy-microhei
-Suggests: default-jdk-headless, python3, rustc
+Suggests: git, default-jdk-headless, python3, rustc
 Section: devel
 Priority: optional
 Description: benchmark and stress-test solvers for HDU 1026 mazes

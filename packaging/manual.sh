@@ -51,6 +51,8 @@ A move takes one second. The task is the quickest route from the top left to the
 A missing FILE, or \fB\-\fR, means standard input.
 A PROGRAM is an executable, or a source file in C, C++, Java, Python or Rust,
 that reads mazes on standard input and prints transcripts.
+A SOLVER is a built-in's name, or a C, C++, Rust or .so file written against solver.h.
+Either may be given as REV:PATH, the file at a git revision.
 Results go to standard output, and progress and notes to standard error.
 $(printf '%s\n' "$commands" | as_list)
 .SH COMMANDS
@@ -72,7 +74,7 @@ $("$binary" list families | as_list)
 Turns colour off.
 .TP
 .BR CC ", " CXX
-The compilers for a PROGRAM in C and C++.
+The compilers for a PROGRAM or a SOLVER in C and C++.
 .SH EXIT STATUS
 0 if all is well, 1 if a fault or a regression was found,
 and 2 for bad usage, bad input, or work that could not be done.

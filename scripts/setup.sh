@@ -8,7 +8,7 @@ needs_of() {
     case $1 in
     build) echo cc libxxhash jansson libpng ;;
     bench) echo "$(needs_of build)" hyperfine gnuplot font ;;
-    test) echo "$(needs_of bench)" cmocka bats jq c++ xxhsum procps ;;
+    test) echo "$(needs_of bench)" cmocka bats jq c++ xxhsum procps git ;;
     lint) echo "$(needs_of build) $(needs_of peers)" cmocka gcc clang clang-format clang-tidy \
         shellcheck ;;
     peers) echo "$(needs_of build)" c++ lemon boost ;;
@@ -36,6 +36,7 @@ jq           jq                  jq                       jq
 c++          g++                 gcc-c++                  gcc
 xxhsum       xxhash              xxhash                   xxhash
 procps       procps              procps-ng                procps-ng
+git          git                 git                      git
 gcc          gcc                 gcc                      gcc
 clang        clang               clang                    clang
 clang-format clang-format        clang-tools-extra        clang

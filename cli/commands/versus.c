@@ -85,11 +85,12 @@ static enum role role_of(const struct side_choice *side)
 
 static bool are_solvers(void)
 {
-    enum role old = role_of(&sides[OLD]), new = role_of(&sides[NEW]);
-    if (old != new &&old != ROLE_EITHER &&new != ROLE_EITHER)
+    enum role role[SIDES] = {role_of(&sides[OLD]), role_of(&sides[NEW])};
+    enum side solver = role[OLD] == ROLE_SOLVER ? OLD : NEW, other = solver == OLD ? NEW : OLD;
+    if (role[solver] == ROLE_SOLVER && role[other] == ROLE_PROGRAM)
         die("%s is a solver and %s is a program: versus takes two of a kind, and bench takes both",
-            sides[old == ROLE_SOLVER ? OLD : NEW].name, sides[old == ROLE_SOLVER ? NEW : OLD].name);
-    return old == ROLE_SOLVER || new == ROLE_SOLVER;
+            sides[solver].name, sides[other].name);
+    return role[solver] == ROLE_SOLVER;
 }
 
 static struct subject subject_for(enum side index, bool is_solver)
