@@ -1,7 +1,7 @@
 #include "gen/gen.h"
 
 #include "core/text.h"
-#include "gen/reach.h"
+#include "maze/reach.h"
 #include "gen/shapes.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* Whether a maze can be solved at all, without solving it. */
-#ifndef GEN_REACH_H
-#define GEN_REACH_H
+#ifndef MAZE_REACH_H
+#define MAZE_REACH_H
 
 #include "maze/maze.h"
 

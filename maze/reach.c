@@ -1,4 +1,4 @@
-#include "gen/reach.h"
+#include "maze/reach.h"
 
 #include <stdlib.h>
 
