@@ -13,7 +13,7 @@ COMMAND_SOURCES := $(sort $(wildcard cli/commands/*.c))
 LIBRARY_SOURCES := $(sort $(wildcard core/*.c maze/*.c gen/*.c run/*.c judge/*.c stress/*/*.c \
 	bench/*/*.c))
 CLI_SOURCES := $(sort $(wildcard cli/*.c)) $(COMMAND_SOURCES)
-ASSETS := $(sort $(wildcard */embedded/* */*/embedded/* scripts/*.gp solvers/solver.* \
+ASSETS := $(sort $(wildcard */embedded/* */*/embedded/* problems/*.json scripts/*.gp solvers/solver.* \
 	solvers/common/*))
 
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $(1)))

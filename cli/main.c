@@ -1,6 +1,7 @@
 #include "cli/options.h"
 #include "core/assets.h"
 #include "core/text.h"
+#include "maze/reader.h"
 #include "run/child.h"
 #include "run/supervisor.h"
 
@@ -13,7 +14,7 @@
 static void print_overview(FILE *out)
 {
     fputs("Usage: mazebench COMMAND [OPTION...] [ARGUMENT...]\n"
-          "Benchmark and stress-test shortest-path solvers for HDU 1026 mazes.\n\nCommands:\n",
+          "Benchmark and stress-test shortest-path solvers on weighted grids.\n\nCommands:\n",
           out);
     for (const struct command *const *command = commands; *command; command++)
         fprintf(out, "  %-8s %s\n", (*command)->name, (*command)->summary);
@@ -69,6 +70,7 @@ int main(int argc, char **argv)
         printf("mazebench %s\n", build_version);
         return 0;
     }
+    foreign_input_advice = "if this is another judge's input, say which with --problem";
     children_init();
     return run_command(command_named(argv[1]), argc - 1, argv + 1);
 }

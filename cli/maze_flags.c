@@ -1,5 +1,7 @@
 #include "cli/maze_flags.h"
 
+#include "judge/oracle.h"
+
 #include <inttypes.h>
 
 struct chosen_families chosen_families;
@@ -41,8 +43,11 @@ static void apply_end(const struct maze *maze, uint64_t number, const char *flag
 /* `number` counts mazes from 1, for the message. */
 static void apply_ends(struct maze *maze, uint64_t number)
 {
+    if (from.given)
+        drop_further_starts(maze);
     apply_end(maze, number, "from", from, &maze->start);
     apply_end(maze, number, "to", to, &maze->goal);
+    choose_nearest_start(maze);
 }
 
 struct reader open_mazes(const char *path)

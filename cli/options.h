@@ -21,7 +21,7 @@ struct flag {
 struct command {
     const char *name, *arguments, *summary;
     const char *details, *example;
-    const struct flag *flags[6]; /* tables that each end with a NULL name */
+    const struct flag *flags[8]; /* tables that each end with a NULL name */
     size_t most_arguments;
     int trouble_status; /* for bad usage; 0 for EXIT_TROUBLE */
     const char *trouble_prefix;

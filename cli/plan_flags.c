@@ -1,6 +1,7 @@
 #include "cli/plan_flags.h"
 
 #include "cli/maze_flags.h"
+#include "maze/promises.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,6 +36,7 @@ static struct size size_named(const char *text)
     struct size size = size_in(sizes_flag, text);
     if (size.rows == 1 && size.cols == 1)
         die("--sizes '%s': there is nothing to time in one cell", text);
+    require_size_in(SCOPE_BEYOND, size.rows, size.cols, "--sizes");
     return size;
 }
 

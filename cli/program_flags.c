@@ -1,5 +1,6 @@
 #include "cli/program_flags.h"
 
+#include "cli/problem_flags.h"
 #include "core/text.h"
 #include "run/host.h"
 #include "run/registry.h"
@@ -33,15 +34,16 @@ const struct flag compiler_flags[] = {
 const struct flag program_flags[] = {
     {"cmd", "COMMAND", "A shell command to treat as a program; may be repeated", parse_repeated,
      &shell_commands, 0, 0},
-    {"judge", "hdu", "Use the statement's limits: 1 s and 32 MiB, twice that for Java", parse_judge,
+    {"judge", "hdu", "Use HDU's limits: 1 s and 32 MiB, twice that for Java", parse_judge,
      &program_options.judge, 0, 0},
-    {"cpu-limit", "SECONDS", "CPU time for one maze (default 1; Java 2)", parse_real,
+    {"cpu-limit", "SECONDS",
+     "CPU time for one maze (default: the problem's, or 1; twice that for Java)", parse_real,
      &program_options.limits.cpu, 0.01, 86400},
     {"wall-limit", "SECONDS",
      "Time by the clock for one maze (default: twice the CPU limit, plus 1)", parse_real,
      &program_options.limits.wall, 0.01, 86400},
-    {"memory-limit", "SIZE", "Resident memory, such as 32M (default 256M)", parse_bytes,
-     &program_options.limits.memory, 0, 0},
+    {"memory-limit", "SIZE", "Resident memory, such as 32M (default: the problem's, or 256M)",
+     parse_bytes, &program_options.limits.memory, 0, 0},
     {"stack-limit", "SIZE", "Stack, such as 256K (default 8M; Java's own for Java)", parse_bytes,
      &program_options.limits.stack, 0, 0},
     {"output-limit", "SIZE", "Output for one maze (default 16M)", parse_bytes,
@@ -54,9 +56,20 @@ bool is_judged_as_hdu(void)
     return program_options.judge && program_options.limits.stack == 0;
 }
 
+static void say_if_limits_are_guessed(void)
+{
+    const struct statement *is = &current_problem()->is;
+    if (is->seconds == 0 && program_options.limits.cpu == 0 && !program_options.judge)
+        note("The judge's limits for %s are not known, so mazebench's own apply: 1 s%s. "
+             "--cpu-limit and --memory-limit set others.",
+             is->name, is->memory_mib || program_options.limits.memory ? "" : " and 256 MiB");
+}
+
 struct subjects prepare_programs(char **paths, size_t count)
 {
     require_spare_descriptors();
+    if (count + shell_commands.count > 0)
+        say_if_limits_are_guessed();
     struct subjects subjects = {0};
     for (size_t i = 0; i < count; i++) {
         size_t first_use = 0;
@@ -79,7 +92,7 @@ void add_solvers(struct subjects *subjects, const struct names *names)
     for (size_t i = 0; i < names->count; i++)
         subjects_add(subjects, solver_subject(names->name[i], &program_options.toolchain));
     for (const struct solver *const *at = built_in_solvers(); names->count == 0 && *at; at++)
-        if (solver_is_supported(*at))
+        if (solver_is_supported(*at) && solver_takes_problem(*at))
             subjects_add(subjects, built_in_subject(*at));
 }
 
@@ -100,6 +113,7 @@ static void add_table(struct buffer *out, const struct flag *table)
 
 void add_program_flags(struct buffer *out)
 {
+    add_problem_flags(out);
     add_table(out, compiler_flags);
     add_table(out, program_flags);
 }

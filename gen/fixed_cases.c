@@ -1,15 +1,21 @@
 #include "gen/fixed_cases.h"
 
+#include "gen/adapt.h"
+#include "maze/promises.h"
+
 // clang-format off
 #define SOME(family, rows, cols, count) {family, rows, cols, count, SHARE_DEFAULT, 0, FIXED_PLAIN}
 #define OPEN(family, rows, cols, count) {family, rows, cols, count, SHARE_DEFAULT, 0, FIXED_REACHABLE}
+#define MOVED(family, rows, cols, count) {family, rows, cols, count, SHARE_DEFAULT, 0, FIXED_ENDS_MOVED}
 #define NINES(family, rows, cols, twist) {family, rows, cols, 1, 100, 9, twist}
 #define TIES(side, hp) {"uniform", side, side, 1, SHARE_DEFAULT, hp, FIXED_PLAIN}
 
 const struct fixed_input fixed_inputs[] = {
     {"smallest", "The least that the statement allows, with monsters on the goal",
      {SOME("empty", 2, 2, 1), SOME("weighted", 2, 2, 3), SOME("weighted", 2, 3, 2),
-      SOME("weighted", 3, 2, 2)}},
+      SOME("weighted", 3, 2, 2), SOME("weighted", 1, 1, 2), SOME("weighted", 1, 2, 1),
+      SOME("weighted", 2, 1, 1), SOME("blocked", 1, 3, 1), MOVED("weighted", 2, 2, 5),
+      MOVED("random", 1, 4, 3), MOVED("random", 3, 4, 14)}},
     {"unreachable", "Goals that cannot be reached, small and large",
      {SOME("blocked", 2, 2, 1), SOME("blocked", 3, 5, 2), SOME("blocked", 7, 4, 2),
       SOME("blocked", 100, 100, 1)}},
@@ -18,7 +24,8 @@ const struct fixed_input fixed_inputs[] = {
       OPEN("random", 6, 6, 12), SOME("weighted", 7, 5, 8), OPEN("dense", 8, 8, 8)}},
     {"up-and-left", "Routes that must go up and left",
      {SOME("serpentine", 5, 3, 1), {"serpentine", 3, 5, 1, 30, 0, FIXED_TRANSPOSED},
-      SOME("spiral", 7, 7, 1), SOME("labyrinth", 9, 9, 4), SOME("spiral", 21, 30, 1)}},
+      SOME("spiral", 7, 7, 1), SOME("labyrinth", 9, 9, 4), SOME("spiral", 21, 30, 1),
+      MOVED("labyrinth", 9, 7, 7)}},
     {"leftovers", "Sizes that shrink, grow and repeat, to show state kept between mazes",
      {SOME("weighted", 2, 2, 1), SOME("blocked", 2, 2, 1), SOME("weighted", 9, 9, 1),
       SOME("blocked", 3, 3, 1), SOME("weighted", 3, 8, 2), SOME("blocked", 8, 3, 1),
@@ -27,7 +34,8 @@ const struct fixed_input fixed_inputs[] = {
       SOME("blocked", 2, 2, 1), OPEN("random", 6, 6, 1)}},
     {"extreme-shapes", "The thinnest, the widest and the largest mazes",
      {SOME("weighted", 2, 100, 1), SOME("weighted", 100, 2, 1), SOME("empty", 100, 100, 1),
-      SOME("weighted", 100, 99, 1), SOME("weighted", 99, 100, 1)}},
+      SOME("weighted", 100, 99, 1), SOME("weighted", 99, 100, 1),
+      SOME("weighted", 1, 100, 1), SOME("weighted", 100, 1, 1), MOVED("empty", 100, 100, 1)}},
     {"all-ties", "One monster everywhere, so that every direct route ties",
      {TIES(5, 1), TIES(20, 1), TIES(100, 1), TIES(100, 9)}},
     {"longest-route", "A corridor of 9s through everything: about 50,000 seconds",
@@ -44,13 +52,31 @@ const struct fixed_input fixed_inputs[] = {
 // clang-format on
 const size_t fixed_input_count = COUNT_OF(fixed_inputs);
 
+static uint32_t side_for(uint32_t listed, uint32_t max_side)
+{
+    uint32_t most = current_problem()->is.most_side;
+    uint32_t side = listed >= 99 ? most + listed - 100 : listed < most ? listed : most;
+    return side < max_side ? side : max_side;
+}
+
+uint32_t fixed_part_count(const struct fixed_part *part)
+{
+    if ((part->rows == 1 || part->cols == 1) &&
+        !size_is_in(SCOPE_LEGAL, side_for(part->rows, UINT32_MAX),
+                    side_for(part->cols, UINT32_MAX)))
+        return 0;
+    return part->twist == FIXED_ENDS_MOVED && current_problem()->is.ends == ENDS_IN_CORNERS
+               ? 0
+               : part->count;
+}
+
 struct recipe fixed_recipe(const struct fixed_input *input, size_t part, uint32_t max_side)
 {
     const struct fixed_part *chosen = &input->part[part];
-    struct recipe recipe =
-        recipe_for(family_named(chosen->family), chosen->rows < max_side ? chosen->rows : max_side,
-                   chosen->cols < max_side ? chosen->cols : max_side,
-                   100 * (uint64_t)(input - fixed_inputs) + part);
+    uint32_t rows = side_for(chosen->rows, max_side), cols = side_for(chosen->cols, max_side);
+    mend_size(max_side < least_side_in(SCOPE_LEGAL) ? SCOPE_BEYOND : SCOPE_LEGAL, &rows, &cols);
+    struct recipe recipe = recipe_for(family_named(chosen->family), rows, cols,
+                                      100 * (uint64_t)(input - fixed_inputs) + part);
     recipe.monsters = chosen->monsters < 0 ? SHARE_DEFAULT : chosen->monsters * PERCENT;
     recipe.hp = chosen->hp;
     recipe.transpose = chosen->twist == FIXED_TRANSPOSED;
@@ -62,9 +88,12 @@ void add_fixed_mazes(struct batch *batch, const struct fixed_input *input, uint3
 {
     for (size_t part = 0; input->part[part].family; part++) {
         struct recipe recipe = fixed_recipe(input, part, max_side);
-        for (uint32_t i = 0; i < input->part[part].count; i++) {
+        for (uint32_t i = 0; i < fixed_part_count(&input->part[part]); i++) {
             struct maze maze = {0};
             generate(&maze, &recipe, i);
+            struct prng prng = prng_stream(recipe.seed, i);
+            if (input->part[part].twist == FIXED_ENDS_MOVED && maze_cells(&maze) > 1)
+                place_ends(&maze, (enum placing)(i % PLACINGS), &prng);
             batch_add(batch, maze);
         }
     }
@@ -74,6 +103,6 @@ uint64_t fixed_maze_count(const struct fixed_input *input)
 {
     uint64_t cases = 0;
     for (const struct fixed_part *part = input->part; part->family; part++)
-        cases += part->count;
+        cases += fixed_part_count(part);
     return cases;
 }

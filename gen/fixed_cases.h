@@ -6,13 +6,14 @@
 
 #include "gen/gen.h"
 
-/* The first `count` mazes of one `gen` command. */
+/* The first `count` mazes of one `gen` command. A side of 100 stands for the problem's greatest,
+ * and 99 for one less. */
 struct fixed_part {
     const char *family;
     uint32_t rows, cols, count;
     int32_t monsters; /* in per cent, or SHARE_DEFAULT */
     uint32_t hp;
-    enum { FIXED_PLAIN, FIXED_TRANSPOSED, FIXED_REACHABLE } twist;
+    enum { FIXED_PLAIN, FIXED_TRANSPOSED, FIXED_REACHABLE, FIXED_ENDS_MOVED } twist;
 };
 
 enum { MOST_FIXED_PARTS = 14 };
@@ -25,6 +26,8 @@ struct fixed_input {
 extern const struct fixed_input fixed_inputs[];
 extern const size_t fixed_input_count;
 
+/* 0 for a part that the problem rules out: a side of 1, or ends that are not the corners. */
+uint32_t fixed_part_count(const struct fixed_part *part);
 /* Sides are cut down to `max_side`. */
 struct recipe fixed_recipe(const struct fixed_input *input, size_t part, uint32_t max_side);
 void add_fixed_mazes(struct batch *batch, const struct fixed_input *input, uint32_t max_side);

@@ -1,8 +1,10 @@
 #include "gen/gen.h"
 
 #include "core/text.h"
-#include "maze/reach.h"
+#include "gen/adapt.h"
 #include "gen/shapes.h"
+#include "maze/promises.h"
+#include "maze/reach.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -109,6 +111,8 @@ static void draw_once(struct maze *maze, const struct recipe *recipe, struct prn
         maze->cost[maze->goal] = COST_FREE;
     if (recipe->transpose)
         maze_transpose(maze);
+    adapt_cells(maze, prng);
+    mend_ends(maze, SCOPE_LEGAL);
 }
 
 static bool is_reachable_by_design(const struct recipe *recipe)
@@ -125,8 +129,10 @@ bool try_to_generate(struct maze *maze, const struct recipe *recipe, uint64_t in
         recipe->reachable && !recipe->family->is_unreachable && !is_reachable_by_design(recipe);
     for (int draw = 0; draw < MOST_DRAWS; draw++) {
         draw_once(maze, recipe, &prng);
-        if (!must_check || goal_is_reachable(maze))
+        if (!must_check || goal_is_reachable(maze)) {
+            keep_connected(maze, &prng);
             return true;
+        }
     }
     return false;
 }

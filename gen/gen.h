@@ -36,7 +36,8 @@ struct recipe {
 
 struct recipe recipe_for(const struct family *family, uint32_t rows, uint32_t cols, uint64_t seed);
 
-/* Makes maze `index` of a recipe. The start is free and the goal is no wall. */
+/* Makes maze `index` of a recipe. It runs from corner to corner, and keeps the statement's promises
+ * on cells and routes. The size is the caller's to check. */
 void generate(struct maze *maze, const struct recipe *recipe, uint64_t index);
 
 /* The same, but returns false, and does not die, if no draw has the reachable goal that was asked

@@ -1,5 +1,8 @@
 #include "gen/mutate.h"
 
+#include "gen/adapt.h"
+#include "maze/promises.h"
+
 #include <string.h>
 
 struct recipe varied_recipe(struct prng *prng, uint32_t rows, uint32_t cols)
@@ -38,7 +41,8 @@ static uint8_t random_cost(struct prng *prng)
 {
     static const uint8_t extremes[] = {COST_WALL, COST_FREE, COST_FREE, SOLVER_MAX_COST};
     uint32_t roll = prng_below(prng, 5);
-    return roll < COUNT_OF(extremes) ? extremes[roll] : (uint8_t)prng_between(prng, 2, 9);
+    return adapted_cost(roll < COUNT_OF(extremes) ? extremes[roll]
+                                                  : (uint8_t)prng_between(prng, 2, 9));
 }
 
 static uint8_t *row_of(const struct maze *maze, struct block block, uint32_t row)
@@ -82,7 +86,9 @@ void mutate_maze(struct maze *maze, struct prng *prng)
     uint32_t rows = random_length(prng, maze->rows), cols = random_length(prng, maze->cols);
     struct block block = placed_at_random(maze, prng, rows, cols);
     uint32_t choice = prng_below(prng, 5);
-    if (choice == 0)
+    if (current_problem()->is.ends != ENDS_IN_CORNERS && prng_one_in(prng, 8))
+        place_ends(maze, (enum placing)prng_below(prng, PLACINGS), prng);
+    else if (choice == 0)
         fill_block(maze, block, random_cost(prng));
     else if (choice == 1)
         copy_block(maze, block, maze, placed_at_random(maze, prng, rows, cols));
@@ -90,7 +96,6 @@ void mutate_maze(struct maze *maze, struct prng *prng)
         patch_block(maze, block, prng);
     else
         change_cells(maze, block, prng);
-    maze->cost[maze->start] = COST_FREE;
-    if (maze->cost[maze->goal] == COST_WALL)
-        maze->cost[maze->goal] = COST_FREE;
+    mend_ends(maze, SCOPE_LEGAL);
+    keep_connected(maze, prng);
 }

@@ -7,7 +7,7 @@
 /* Any family, often with other shares than its own. */
 struct recipe varied_recipe(struct prng *prng, uint32_t rows, uint32_t cols);
 
-/* Changes some cells or a whole block. The start stays free and the goal open. */
+/* Changes some cells, a whole block, or ends that are free to move. A legal maze stays legal. */
 void mutate_maze(struct maze *maze, struct prng *prng);
 
 #endif

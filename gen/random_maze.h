@@ -4,19 +4,10 @@
 #define GEN_RANDOM_MAZE_H
 
 #include "core/prng.h"
-#include "maze/maze.h"
+#include "maze/promises.h"
 
-/* Which mazes a subject may be given. */
-enum scope {
-    SCOPE_LEGAL,   /* what the statement allows */
-    SCOPE_BEYOND,  /* anything that the input format can say */
-    SCOPE_SOLVERS, /* also any start and goal, and the fast solvers' own edges */
-};
-
-bool scope_allows(enum scope scope, const struct batch *batch);
-
-/* From a random family, with its shares varied and perhaps a patch of another. Sets the family's
- * bit in `used_families`. */
+/* The size is mended to suit the scope. The maze is from a random family, with its shares varied
+ * and perhaps a patch of another. Sets the family's bit in `used_families`. */
 struct maze random_maze(struct prng *prng, uint32_t rows, uint32_t cols, enum scope scope,
                         uint32_t *used_families);
 

@@ -28,15 +28,16 @@ static bool hash_call(void *context, const struct solver_call *call)
 {
     struct hasher *hasher = context;
     struct answer_hashes *hashes = hasher->hashes;
-    bool is_canonical = call->solver->flags & SOLVER_CANONICAL;
+    bool is_canonical = (call->solver->flags & SOLVER_CANONICAL) &&
+                        !(call->problem->has_zero_costs && current_problem()->has_route);
+    const struct maze *maze = &hasher->batch->maze[call->maze];
     if (!call->problem->time_only) {
         code_paths_add(&hashes->paths, call->result->path);
         if (is_canonical)
-            write_transcript(&hasher->transcripts, &hasher->batch->maze[call->maze],
-                             route_of(call->result));
+            write_answer(&hasher->transcripts, maze, route_of(call->result, maze));
         return true;
     }
-    write_time(&hasher->times, route_of(call->result).time);
+    write_time(&hasher->times, route_of(call->result, maze).time);
     if (call->maze + 1 == hasher->batch->count) {
         hashes->times = hash_so_far(&hasher->times);
         hashes->transcripts = hash_so_far(&hasher->transcripts);

@@ -4,13 +4,13 @@
 #include "maze/draw_png.h"
 #include "maze/transcript_writer.h"
 
-struct buffer best_transcripts(const struct batch *batch)
+struct buffer best_answers(const struct batch *batch)
 {
     struct writer writer = {0};
     struct oracle oracle = {0};
     for (size_t i = 0; i < batch->count; i++) {
         oracle_solve(&oracle, &batch->maze[i]);
-        write_transcript(&writer, &batch->maze[i], oracle_route(&oracle, &batch->maze[i]));
+        write_answer(&writer, &batch->maze[i], oracle_route(&oracle, &batch->maze[i]));
     }
     oracle_free(&oracle);
     return writer.text;
@@ -38,7 +38,7 @@ size_t first_wrong_step(const struct maze *maze, const struct trail *trail)
         uint32_t cell = maze_cell(maze, trail->place[step]);
         if (before + to_goal.time[cell] > best)
             break;
-        before += maze->cost[cell];
+        before += entry_time(maze->cost[cell]);
     }
     oracle_free(&to_goal);
     return step < trail->count ? step : NO_STEP;

@@ -5,7 +5,7 @@
 #include "maze/trail.h"
 
 /* A right output for the batch, with the canonical routes. Free it. */
-struct buffer best_transcripts(const struct batch *batch);
+struct buffer best_answers(const struct batch *batch);
 
 /* Adds a PNG of the maze and its canonical route. */
 void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pixels);

@@ -1,7 +1,7 @@
 #include "judge/checker.h"
 
+#include "judge/answer_check.h"
 #include "judge/oracle.h"
-#include "judge/transcript_check.h"
 #include "maze/reader.h"
 
 #include <errno.h>
@@ -71,6 +71,7 @@ static int judge_files(const char *input, const char *output, const char *answer
     struct maze maze = {0};
     enum read_status status = READ_END;
     while ((status = reader_next(&reader, &maze, message)) == READ_MAZE) {
+        choose_nearest_start(&maze);
         uint32_t best = oracle_solve(&oracle, &maze);
         judge_next(theirs, &maze, best);
         judge_next(jury, &maze, best);
@@ -142,8 +143,9 @@ static bool is_checker_message(const char *text)
         "line #: it moves from (",
         "line #: it gives a route, but ",
         "line #: it says that the goal ",
-        "line #: it says * s, but its route takes ",
-        "line #: its route takes # s, but ",
+        "line #: it says *, but its route takes ",
+        "line #: it says *, but the best route takes ",
+        "line #: its route takes *, but the best takes ",
         "line #: the move (",
         "line #: the route ends at (",
         "cannot open *: ",

@@ -9,7 +9,8 @@ bool judge_reachability(uint32_t best, bool claims_route, struct fault *fault)
                          "it gives a route, but the goal cannot be reached");
     if (!claims_route && best != UNREACHABLE)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
-                         "it says that the goal cannot be reached, but a route takes %u s", best);
+                         "it says that the goal cannot be reached, but a route takes %u%s", best,
+                         cost_unit());
     return true;
 }
 
@@ -37,13 +38,20 @@ bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault
 bool judge_time(uint32_t best, int64_t claimed, uint64_t walked, struct fault *fault)
 {
     if (walked < best)
-        die("the harness has failed: a legal route of %" PRIu64 " s beats its oracle's %u s",
-            walked, best);
+        die("the harness has failed: a legal route of %" PRIu64 " beats its oracle's %u", walked,
+            best);
     if (claimed != (int64_t)walked)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "miscount",
-                         "it says %" PRId64 " s, but its route takes %" PRIu64 " s", claimed,
-                         walked);
-    return walked == best ||
-           fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
-                     "its route takes %" PRIu64 " s, but the best takes %u s", walked, best);
+                         "it says %" PRId64 "%s, but its route takes %" PRIu64 "%s", claimed,
+                         cost_unit(), walked, cost_unit());
+    return walked == best || fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
+                                       "its route takes %" PRIu64 "%s, but the best takes %u%s",
+                                       walked, cost_unit(), best, cost_unit());
+}
+
+bool judge_bare_time(uint32_t best, int64_t claimed, const char *kind, struct fault *fault)
+{
+    return claimed == best || fault_set(fault, VERDICT_WRONG_ANSWER, kind,
+                                        "it says %" PRId64 "%s, but the best route takes %u%s",
+                                        claimed, cost_unit(), best, cost_unit());
 }

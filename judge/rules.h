@@ -15,5 +15,7 @@ bool judge_entry(const struct maze *maze, struct place from, struct place to, st
 bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault);
 /* Dies if a legal route beats the oracle: that is the harness's failure. */
 bool judge_time(uint32_t best, int64_t claimed, uint64_t walked, struct fault *fault);
+/* For an answer that gives no route. */
+bool judge_bare_time(uint32_t best, int64_t claimed, const char *kind, struct fault *fault);
 
 #endif

@@ -7,7 +7,7 @@ static bool walk_moves(const struct maze *maze, const struct solver_result *resu
                        struct fault *fault)
 {
     struct place at = maze_place(maze, maze->start);
-    *time = maze->cost[maze->start] - 1U;
+    *time = time_at_start(maze);
     if (result->move_count > 0 && !result->moves)
         return fault_set(fault, VERDICT_BAD_FORMAT, "result",
                          "move_count is set but moves is NULL");
@@ -19,7 +19,7 @@ static bool walk_moves(const struct maze *maze, const struct solver_result *resu
         if (!judge_entry(maze, at, next, fault))
             return false;
         at = next;
-        *time += maze->cost[maze_cell(maze, at)];
+        *time += entry_time(maze->cost[maze_cell(maze, at)]);
     }
     return judge_arrival(maze, at, fault);
 }
@@ -34,16 +34,14 @@ bool judge_result(const struct maze *maze, struct expectation expected, const st
         return false;
     if (result->status == SOLVER_UNREACHABLE)
         return true;
+    uint32_t claimed = result->time + solver_time_shift(maze);
     if (time_only)
-        return result->time == expected.time ||
-               fault_set(fault, VERDICT_WRONG_ANSWER, "time only",
-                         "it says %u s, but the best route takes %u s", result->time,
-                         expected.time);
+        return judge_bare_time(expected.time, claimed, "time only", fault);
     uint64_t walked = 0;
     if (!walk_moves(maze, result, &walked, fault) ||
-        !judge_time(expected.time, result->time, walked, fault))
+        !judge_time(expected.time, claimed, walked, fault))
         return false;
-    if ((solver->flags & SOLVER_CANONICAL) &&
+    if ((solver->flags & SOLVER_CANONICAL) && !current_problem()->has_zero_costs &&
         XXH3_64bits(result->moves, result->move_count) != expected.route_hash)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "not canonical",
                          "the route is optimal, but it is not the canonical one that the solver's "

@@ -1,28 +1,10 @@
 #include "judge/transcript_check.h"
 
-#include "core/utf8.h"
+#include "judge/output_faults.h"
 #include "judge/rules.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
-
-static bool unexpected(const struct transcript *output, struct said said, const char *wanted,
-                       struct fault *fault)
-{
-    enum { SHOWN = 90 };
-    char line[SHOWN + 1], found[SHOWN + 8];
-    utf8_printable(line, sizeof line, output->line, output->length);
-    snprintf(found, sizeof found, "\"%s%s\"", line, strlen(line) + 4 > SHOWN ? "..." : "");
-    if (output->is_endless)
-        return fault_set(fault, VERDICT_BAD_FORMAT, "format",
-                         "found output that does not seem to end, expected %s", wanted);
-    return fault_set(fault, VERDICT_BAD_FORMAT, "format", "found %s, expected %s",
-                     said.kind == SAID_NOTHING ? "the end of the output"
-                     : said.kind == SAID_BLANK ? "a blank line"
-                                               : found,
-                     wanted);
-}
 
 struct walk {
     const struct maze *maze;
@@ -79,14 +61,6 @@ static bool take_step(struct walk *walk, struct said said, struct fault *fault)
     return judge_entry(walk->maze, said.from, said.to, fault);
 }
 
-/* Far more than a route takes that fights in every cell, so that one which only wanders is still
- * followed to its end. */
-static uint64_t most_steps_in(const struct maze *maze)
-{
-    enum { SPARE_STEPS = 1000000 };
-    return (uint64_t)SOLVER_MAX_COST * maze_cells(maze) + SPARE_STEPS;
-}
-
 /* Judges the steps and the FINISH after them. */
 static bool follow_steps(struct transcript *output, struct walk *walk, int64_t claimed,
                          struct fault *fault)
@@ -115,16 +89,9 @@ static bool follow_steps(struct transcript *output, struct walk *walk, int64_t c
            (walk->fought == hp_here(walk) || wrong_fight(walk, fault));
 }
 
-static bool at_line(uint64_t line, struct fault *fault)
+bool judge_transcript(struct transcript *output, const struct maze *maze, uint32_t best,
+                      struct trail *trail, struct fault *fault)
 {
-    struct fault bare = *fault;
-    return fault_set(fault, bare.verdict, bare.kind, "line %" PRIu64 ": %s", line, bare.message);
-}
-
-bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t best,
-                  struct trail *trail, struct fault *fault)
-{
-    output->most_steps = most_steps_in(maze);
     struct said opening = transcript_next(output);
     uint64_t opening_line = output->line_number;
     if (opening.kind != SAID_TIME && opening.kind != SAID_UNREACHABLE) {
@@ -150,11 +117,4 @@ bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t b
         return at_line(output->line_number, fault);
     }
     return judge_time(best, opening.number, walk.clock, fault) || at_line(opening_line, fault);
-}
-
-bool judge_end(struct transcript *output, struct fault *fault)
-{
-    struct said said = transcript_next_filled(output);
-    return said.kind == SAID_NOTHING || unexpected(output, said, "the end of the output", fault) ||
-           at_line(output->line_number, fault);
 }

@@ -1,5 +1,4 @@
-/* Judges a transcript by replaying it, so any optimal route passes. Every check returns
- * true for a pass, and otherwise sets the fault. */
+/* Judges a second-by-second transcript by replaying it. */
 #ifndef JUDGE_TRANSCRIPT_CHECK_H
 #define JUDGE_TRANSCRIPT_CHECK_H
 
@@ -7,10 +6,7 @@
 #include "maze/trail.h"
 #include "maze/transcript_reader.h"
 
-/* Reads the answer to one maze. `best` is the oracle's time; `trail` may be NULL. */
-bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t best,
-                  struct trail *trail, struct fault *fault);
-/* Checks that only blank lines are left. */
-bool judge_end(struct transcript *output, struct fault *fault);
+bool judge_transcript(struct transcript *output, const struct maze *maze, uint32_t best,
+                      struct trail *trail, struct fault *fault);
 
 #endif

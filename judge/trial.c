@@ -7,14 +7,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-void evidence_free(struct evidence *evidence)
-{
-    buffer_free(&evidence->output);
-    buffer_free(&evidence->errors);
-    free(evidence->trail.place);
-    *evidence = (struct evidence){0};
-}
-
 /* Calls `run` with the expectations filled in. */
 static struct fault with_expectations(struct trial *trial, struct fault (*run)(struct trial *))
 {
@@ -150,11 +142,13 @@ static struct fault run_and_bisect(struct trial *trial)
     trial->peak_memory = trial->ended.peak_memory;
     if (!verdict_is_limit(fault.verdict))
         return fault;
-    /* A worker says which maze it was on, and that one nearly always fails alone. */
-    if (is_solver(trial->subject)) {
+    /* A worker says which maze it was on, as does a process for each maze. That one nearly always
+     * fails alone. */
+    if (is_solver(trial->subject) || runs_one_maze()) {
         struct trial alone = *trial;
         fault = try_part(&alone, fault.count - 1, 1, 1);
-        if (fault.verdict)
+        trial->gave_up = alone.gave_up;
+        if (fault.verdict || alone.gave_up)
             return fault;
     }
     return bisect(trial, 0, trial->batch->count, &trial->seconds);

@@ -3,16 +3,10 @@
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
+#include "judge/evidence.h"
 #include "judge/expectation.h"
 #include "judge/fault.h"
-#include "maze/trail.h"
 #include "run/subject.h"
-
-/* What a run left behind, for explaining a fault. */
-struct evidence {
-    struct buffer output, errors;
-    struct trail trail; /* through the maze that went wrong */
-};
 
 /* One call of a solver as `solve` makes it, with or without time_only. */
 struct solver_call {
@@ -65,7 +59,5 @@ struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t c
 /* Like trial_once, but a batch that exceeds a limit is bisected to find the mazes that exceed it.
  */
 struct fault trial_run(struct trial *trial);
-
-void evidence_free(struct evidence *evidence);
 
 #endif

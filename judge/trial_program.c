@@ -1,24 +1,26 @@
-/* A program's trial: one process for the whole batch. */
+/* A program's trial: one process for the whole batch, or for each maze where an input holds only
+ * one. */
 #include "judge/trial_parts.h"
 
 #include "core/files.h"
+#include "judge/answer_check.h"
 #include "judge/exit_check.h"
-#include "judge/transcript_check.h"
+#include "run/process.h"
 #include "run/program.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A subject's limits are for one maze of the statement's size. Larger mazes scale them; several
- * mazes get twice the CPU time, and room for their right answers. */
+/* A subject's limits are for one maze of the statement's largest size. Larger mazes scale them;
+ * several mazes get twice the CPU time, and room for their right answers. */
 static struct limits limits_for_batch(const struct trial *trial)
 {
     struct limits limits = trial->subject->limits;
-    double size = 1;
+    double size = 1, largest = pow(current_problem()->is.most_side, 2);
     for (size_t i = 0; i < trial->batch->count; i++) {
         uint32_t time = trial->expected[i].time;
-        size = fmax(size, maze_cells(&trial->batch->maze[i]) / 1e4);
+        size = fmax(size, maze_cells(&trial->batch->maze[i]) / largest);
         if (trial->batch->count > 1 || size > 1)
             limits.output += 128 + (time == UNREACHABLE ? 0 : 48 * (uint64_t)time);
     }
@@ -106,7 +108,7 @@ static uint64_t blocks_counted(struct buffer *errors)
     return last ? strtoull(last, NULL, 10) : 0;
 }
 
-struct fault try_program(struct trial *trial, double wall_factor)
+static struct fault try_in_one_process(struct trial *trial, double wall_factor)
 {
     struct limits limits = limits_for(trial);
     limits.wall *= wall_factor;
@@ -125,4 +127,47 @@ struct fault try_program(struct trial *trial, double wall_factor)
         read_descriptor(outcome.output, &trial->evidence->output);
     outcome_free(&outcome);
     return fault;
+}
+
+static void add_run(struct trial *total, const struct trial *run)
+{
+    total->ended.cpu += run->ended.cpu;
+    total->ended.wall += run->ended.wall;
+    total->ended.starved += run->ended.starved;
+    if (run->ended.peak_memory > total->ended.peak_memory)
+        total->ended.peak_memory = run->ended.peak_memory;
+    total->work += run->work;
+    total->input_bytes += run->input_bytes;
+    total->output_bytes += run->output_bytes;
+}
+
+/* The evidence is that of the last run. After a fault, so is `ended`. */
+static struct fault try_maze_by_maze(struct trial *trial, double wall_factor)
+{
+    struct fault fault = {0};
+    trial->ended = (struct ended){0};
+    trial->work = trial->input_bytes = trial->output_bytes = 0;
+    begin_repeated_runs();
+    for (size_t i = 0; i < trial->batch->count && !fault.verdict && !trial->gave_up; i++) {
+        struct batch one = batch_slice(trial->batch, i, 1);
+        struct trial run = *trial;
+        run.batch = &one;
+        run.expected += i;
+        if (run.evidence)
+            evidence_free(run.evidence);
+        fault = try_in_one_process(&run, wall_factor);
+        fault.count = (uint32_t)i + 1;
+        add_run(trial, &run);
+        trial->ended = fault.verdict ? run.ended : trial->ended;
+        trial->gave_up = run.gave_up || (!fault.verdict && i + 1 < trial->batch->count &&
+                                         trial->is_unneeded && trial->is_unneeded(trial->context));
+    }
+    end_repeated_runs();
+    return fault;
+}
+
+struct fault try_program(struct trial *trial, double wall_factor)
+{
+    bool is_split = runs_one_maze() && trial->subject->kind->prints_answers;
+    return (is_split ? try_maze_by_maze : try_in_one_process)(trial, wall_factor);
 }

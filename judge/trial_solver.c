@@ -68,16 +68,16 @@ static void leave_evidence(struct solver_job *job, const struct maze *maze,
 {
     /* A worker's files are capped, against a solver that prints without end. */
     enum { MOST_MOVES = 200000, MOST_OUTPUT = 64 << 20 };
-    struct route route = route_of(call->result);
+    struct route route = route_of(call->result, maze);
     route.move_count = route.move_count < MOST_MOVES ? route.move_count : MOST_MOVES;
     if (job->answer_at > MOST_OUTPUT || ftruncate(job->output, job->answer_at) != 0)
         return;
     lseek(job->output, 0, SEEK_END);
-    struct writer writer = {0};
+    struct writer writer = {.answers = call->maze};
     if (call->problem->time_only)
         write_time(&writer, route.time);
     else
-        write_transcript(&writer, maze, route);
+        write_answer(&writer, maze, route);
     write_descriptor(job->output, writer.text.data, writer.text.length, "a temporary file");
     if (is_wrong && !call->problem->time_only)
         write_descriptor(job->moves, route.moves, route.move_count, "a temporary file");

@@ -27,9 +27,13 @@ static struct colour blend(struct colour from, struct colour to, double share)
 
 static struct colour cost_colour(uint8_t cost)
 {
-    if (cost == COST_WALL || cost == COST_FREE)
+    const struct problem *problem = current_problem();
+    uint32_t least = entry_time(problem->open_cost[0]),
+             most = entry_time(problem->open_cost[problem->open_count - 1]), own = entry_time(cost);
+    if (cost == COST_WALL || own <= least || own > most)
         return cost == COST_WALL ? wall : (struct colour){255, 255, 255};
-    return blend((struct colour){255, 236, 190}, (struct colour){213, 94, 0}, (cost - 2) / 8.0);
+    double share = most > least + 1 ? (own - least - 1.0) / (most - least - 1.0) : 0.5;
+    return blend((struct colour){255, 236, 190}, (struct colour){213, 94, 0}, share);
 }
 
 /* Dark blue to yellow, rising in lightness, so that it reads without colour vision too. */

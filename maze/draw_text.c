@@ -43,17 +43,19 @@ static char *signs_for(const struct maze *maze, struct window window, const stru
     return signs;
 }
 
-static void draw_cell(struct buffer *out, uint8_t cost, char sign, bool colour)
+static void draw_cell(struct buffer *out, const struct maze *maze, uint32_t cell, char sign,
+                      bool colour)
 {
-    const char *style = sign == '!'         ? "1;97;41"
-                        : sign != ' '       ? "1;97;44"
-                        : cost == COST_WALL ? "90;100"
-                        : cost > COST_FREE  ? "33"
-                                            : "2";
+    uint8_t cost = maze->cost[cell];
+    const char *style = sign == '!'                                                      ? "1;97;41"
+                        : sign != ' '                                                    ? "1;97;44"
+                        : cost == COST_WALL                                              ? "90;100"
+                        : entry_time(cost) > entry_time(current_problem()->open_cost[0]) ? "33"
+                                                                                         : "2";
     if (colour)
-        buffer_printf(out, "\033[%sm%c%c\033[0m", style, cell_symbol(cost), sign);
+        buffer_printf(out, "\033[%sm%c%c\033[0m", style, maze_symbol(maze, cell), sign);
     else
-        buffer_printf(out, "%c%c", cell_symbol(cost), sign);
+        buffer_printf(out, "%c%c", maze_symbol(maze, cell), sign);
 }
 
 static void end_line(struct buffer *out)
@@ -102,7 +104,7 @@ void draw_panels(struct buffer *out, const struct maze *maze, struct window wind
         buffer_printf(out, "%*u  ", LABEL - 2, first.row);
         for (size_t p = 0; p < count; p++) {
             for (uint32_t col = 0; col < window.cols; col++)
-                draw_cell(out, maze->cost[maze_cell(maze, first) + col],
+                draw_cell(out, maze, maze_cell(maze, first) + col,
                           signs[p][row * window.cols + col], colour);
             buffer_repeat(out, ' ', panel_width(window, &panels[p]) - 2 * (size_t)window.cols);
         }
@@ -154,9 +156,9 @@ void draw_time_map(struct buffer *out, const struct maze *maze, const uint32_t *
         if ((i + 1) % cols == 0)
             end_line(out);
     }
-    buffer_printf(out, "Arrival times, from %s to %s (%s s)%s. A character is %ux%u cells.\n",
+    buffer_printf(out, "Arrival times, from %s to %s (%s%s)%s. A character is %ux%u cells.\n",
                   colour ? "dark" : "0", colour ? "light" : "9", count_words(latest).text,
-                  shows_route ? "; # is the route" : "", down, across);
+                  cost_unit(), shows_route ? "; # is the route" : "", down, across);
     free(earliest);
     free(on_route);
 }

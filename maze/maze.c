@@ -21,6 +21,8 @@ static void set_size(struct maze *maze, uint32_t rows, uint32_t cols)
     maze->cols = cols;
     maze->start = 0;
     maze->goal = rows * cols - 1;
+    free(maze->symbol);
+    maze->symbol = NULL;
 }
 
 const char *maze_begin(struct maze *maze, uint64_t rows, uint64_t cols)
@@ -55,6 +57,8 @@ struct maze maze_clone(const struct maze *maze)
     struct maze copy = {0};
     maze_resize(&copy, maze->rows, maze->cols);
     memcpy(copy.cost, maze->cost, maze_cells(maze));
+    if (maze->symbol)
+        copy.symbol = memcpy(xmalloc(maze_cells(maze)), maze->symbol, maze_cells(maze));
     copy.start = maze->start;
     copy.goal = maze->goal;
     return copy;
@@ -70,7 +74,7 @@ void maze_transpose(struct maze *maze)
     struct maze turned = {0};
     maze_resize(&turned, maze->cols, maze->rows);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        turned.cost[mirrored_cell(maze, cell)] = maze->cost[cell];
+        maze_copy_cell(&turned, mirrored_cell(maze, cell), maze, cell);
     turned.start = mirrored_cell(maze, maze->start);
     turned.goal = mirrored_cell(maze, maze->goal);
     maze_free(maze);
@@ -80,6 +84,7 @@ void maze_transpose(struct maze *maze)
 void maze_free(struct maze *maze)
 {
     free(maze->cost);
+    free(maze->symbol);
     *maze = (struct maze){0};
 }
 
@@ -88,29 +93,60 @@ bool maze_has_corner_ends(const struct maze *maze)
     return maze->start == 0 && maze->goal == maze_cells(maze) - 1;
 }
 
-static bool side_is_legal(uint32_t side)
+char maze_symbol(const struct maze *maze, uint32_t cell)
 {
-    return side >= LEGAL_MIN_SIDE && side <= LEGAL_MAX_SIDE;
+    const struct problem *problem = current_problem();
+    if (problem->is.ends == ENDS_MARKED && (cell == maze->start || cell == maze->goal))
+        return (char)(cell == maze->start ? problem->is.start : problem->is.goal);
+    uint8_t own = maze->symbol ? (uint8_t)maze->symbol[cell] : 0, cost = maze->cost[cell];
+    if (problem->cost_of[own] == cost)
+        return (char)own;
+    return (char)(problem->symbol_of[cost] ? problem->symbol_of[cost] : '?');
 }
 
-bool maze_is_legal(const struct maze *maze)
+void maze_set_symbol(struct maze *maze, uint32_t cell, char symbol)
 {
-    return side_is_legal(maze->rows) && side_is_legal(maze->cols) && maze_has_corner_ends(maze) &&
-           maze->cost[maze->start] == COST_FREE && maze->cost[maze->goal] != COST_WALL;
+    if (symbol && !maze->symbol)
+        maze->symbol = xcalloc(maze_cells(maze), 1);
+    if (maze->symbol)
+        maze->symbol[cell] = symbol;
 }
 
-void maze_write(struct buffer *out, const struct maze *maze)
+void maze_copy_cell(struct maze *to, uint32_t cell, const struct maze *from, uint32_t source)
 {
-    buffer_printf(out, "%u %u\n", maze->rows, maze->cols);
-    size_t cols = maze->cols, length = (cols + 1) * maze->rows;
-    char *text = buffer_room(out, length);
-    const uint8_t *cost = maze->cost;
-    for (uint32_t row = 0; row < maze->rows; row++) {
-        for (size_t col = 0; col < cols; col++)
-            *text++ = cell_symbol(*cost++);
-        *text++ = '\n';
-    }
-    out->length += length;
+    to->cost[cell] = from->cost[source];
+    if (from->symbol)
+        maze_set_symbol(to, cell, from->symbol[source]);
+}
+
+bool is_further_start(const struct maze *maze, uint32_t cell)
+{
+    const struct statement *is = &current_problem()->is;
+    return maze->symbol && is->has_several_starts && cell != maze->start &&
+           maze_symbol(maze, cell) == is->start;
+}
+
+void drop_further_starts(struct maze *maze)
+{
+    for (uint32_t cell = 0; maze->symbol && cell < maze_cells(maze); cell++)
+        if (is_further_start(maze, cell))
+            maze->symbol[cell] = 0;
+}
+
+static uint32_t paid_for_start(const struct maze *maze, enum start_cost rule)
+{
+    uint32_t whole = entry_time(maze->cost[maze->start]);
+    return rule == START_NONE || whole == 0 ? 0 : whole - (rule == START_LESS_ONE);
+}
+
+uint32_t time_at_start(const struct maze *maze)
+{
+    return paid_for_start(maze, current_problem()->is.start_cost);
+}
+
+uint32_t solver_time_shift(const struct maze *maze)
+{
+    return time_at_start(maze) - paid_for_start(maze, START_LESS_ONE);
 }
 
 void batch_add(struct batch *batch, struct maze maze)
@@ -137,20 +173,6 @@ uint64_t batch_cells(const struct batch *batch)
     for (size_t i = 0; i < batch->count; i++)
         cells += maze_cells(&batch->maze[i]);
     return cells;
-}
-
-bool batch_is_legal(const struct batch *batch)
-{
-    for (size_t i = 0; i < batch->count; i++)
-        if (!maze_is_legal(&batch->maze[i]))
-            return false;
-    return true;
-}
-
-void batch_write(struct buffer *out, const struct batch *batch)
-{
-    for (size_t i = 0; i < batch->count; i++)
-        maze_write(out, &batch->maze[i]);
 }
 
 void batch_free(struct batch *batch)

@@ -3,12 +3,12 @@
 #define MAZE_MAZE_H
 
 #include "core/buffer.h"
-#include "solvers/solver.h"
+#include "maze/problem.h"
 
 #define MAZE_MAX_CELLS 400000000U
 #define UNREACHABLE UINT32_MAX
 
-enum { COST_WALL = SOLVER_WALL, COST_FREE = 1, LEGAL_MIN_SIDE = 2, LEGAL_MAX_SIDE = 100 };
+enum { COST_WALL = SOLVER_WALL, COST_FREE = 1 };
 
 /* A zeroed struct is an empty maze. Costs and cell numbers are those of solver.h. */
 struct maze {
@@ -16,6 +16,10 @@ struct maze {
     uint8_t *cost;
     uint32_t start, goal;
     size_t capacity;
+    /* NULL, or for each cell 0 or a symbol other than the usual one for its cost: a second kind of
+     * wall, say, or the mark of a further start. One that does not have the cell's cost is ignored.
+     */
+    char *symbol;
 };
 
 struct route {
@@ -79,9 +83,10 @@ static inline bool maze_holds(const struct maze *maze, struct place place)
     return place.row < maze->rows && place.col < maze->cols;
 }
 
-static inline char cell_symbol(uint8_t cost)
+/* What entering an open cell adds to a route. */
+static inline uint32_t entry_time(uint8_t cost)
 {
-    return "X.123456789"[cost];
+    return cost % SOLVER_ZERO;
 }
 
 /* For readers. maze_begin sets a size without allocating, or returns why the size is refused;
@@ -96,11 +101,20 @@ void maze_transpose(struct maze *maze);
 void maze_free(struct maze *maze);
 
 bool maze_has_corner_ends(const struct maze *maze);
-/* Whether the contest's statement allows it. */
-bool maze_is_legal(const struct maze *maze);
 
-/* Adds the maze in the input format, which does not record start and goal. */
-void maze_write(struct buffer *out, const struct maze *maze);
+/* How the problem spells a cell; ? if it cannot. */
+char maze_symbol(const struct maze *maze, uint32_t cell);
+void maze_set_symbol(struct maze *maze, uint32_t cell, char symbol);
+/* Gives a cell the cost and the symbol of another maze's. */
+void maze_copy_cell(struct maze *to, uint32_t cell, const struct maze *from, uint32_t source);
+/* Whether the cell is marked as a start, and is not `start` itself. */
+bool is_further_start(const struct maze *maze, uint32_t cell);
+void drop_further_starts(struct maze *maze);
+
+/* What a route pays for its start, which must be open. */
+uint32_t time_at_start(const struct maze *maze);
+/* What a solver's time must be raised by, modulo 2^32, since solver.h has its own rule for that. */
+uint32_t solver_time_shift(const struct maze *maze);
 
 /* The batch takes over the maze's memory. */
 void batch_add(struct batch *batch, struct maze maze);
@@ -108,8 +122,6 @@ void batch_add(struct batch *batch, struct maze maze);
 struct batch batch_slice(const struct batch *batch, size_t first, size_t count);
 struct batch batch_clone(const struct batch *batch);
 uint64_t batch_cells(const struct batch *batch);
-bool batch_is_legal(const struct batch *batch);
-void batch_write(struct buffer *out, const struct batch *batch);
 void batch_free(struct batch *batch);
 
 #endif

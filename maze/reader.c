@@ -1,13 +1,16 @@
 #include "maze/reader.h"
 
 #include "core/utf8.h"
+#include "maze/header.h"
 #include "maze/map.h"
+#include "maze/marks.h"
 #include "maze/syntax.h"
 #include "maze/title.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -15,6 +18,8 @@ enum {
     LONGEST_TEXT = 1 << 16, /* a title, or the blanks round a row */
     BYTES_A_CELL = 8,       /* a cell with its quotes and separators */
 };
+
+const char *foreign_input_advice;
 
 struct reader reader_on(int fd, const char *name)
 {
@@ -56,7 +61,7 @@ enum row_status { ROW_READ, ROW_BLANK, ROW_REFUSED };
 static bool is_size_among_rows(const struct reader *reader, struct line_meaning meaning,
                                uint32_t row, bool fits)
 {
-    if (meaning.kind != KIND_SIZE)
+    if (meaning.kind != KIND_SIZE || !fits_header(meaning))
         return false;
     if (meaning.letter)
         return !fits && meaning.letter == reader->size_letter;
@@ -72,6 +77,7 @@ static enum row_status read_untidy_row(struct reader *reader, struct line line, 
         return lines_pass_over(lines, error) ? ROW_BLANK : ROW_REFUSED;
     struct row_report report;
     bool fits = parse_row(line, maze->cols, maze->cost + (size_t)row * maze->cols, &report);
+    reader->seems_foreign = report.is_foreign;
     if (meaning.kind == KIND_END_MARK)
         refuse_missing_row(reader, maze, row, "the input ends", lines->number, error);
     else if (is_size_among_rows(reader, meaning, row, fits))
@@ -83,7 +89,7 @@ static enum row_status read_untidy_row(struct reader *reader, struct line line, 
     else {
         reader->end_line = meaning.has_end_mark ? lines->number : 0;
         reader->rows_are_spaced |= report.is_separated;
-        return ROW_READ;
+        return take_marks(&reader->marks, maze, row, lines, line, error) ? ROW_READ : ROW_REFUSED;
     }
     return ROW_REFUSED;
 }
@@ -109,7 +115,7 @@ static bool read_rows(struct reader *reader, struct maze *maze, struct error *er
         if (status == LINE_FAILED)
             return false;
         maze_grow(maze, row * cols, line.length < cols ? line.length : cols);
-        if (line.length == cols && parse_clean_row(line, maze->cost + row * cols)) {
+        if (line.length >= cols && parse_clean_row(line, cols, maze->cost + row * cols)) {
             row++;
             continue;
         }
@@ -118,15 +124,24 @@ static bool read_rows(struct reader *reader, struct maze *maze, struct error *er
             return false;
         row += untidy == ROW_READ;
     }
-    return true;
+    return check_marks(&reader->marks, lines, reader->size_line, error);
+}
+
+static bool has_header(void)
+{
+    return current_problem()->is.field_count > 0;
 }
 
 static bool refuse_extra_row(const struct reader *reader, size_t column, struct error *error)
 {
+    if (!has_header())
+        return lines_fail(&reader->lines, error, reader->lines.number, column,
+                          "extra row: the maze is square, and line %" PRIu64 " has %u cells",
+                          reader->size_line, reader->last_cols);
     return lines_fail(&reader->lines, error, reader->lines.number, column,
-                      "extra row or bad size: line %" PRIu64 " promises %u row%s, and a size is "
-                      "two whole numbers",
-                      reader->size_line, reader->last_rows, reader->last_rows == 1 ? "" : "s");
+                      "extra row or bad size: line %" PRIu64 " promises %u row%s, and a size is %s",
+                      reader->size_line, reader->last_rows, reader->last_rows == 1 ? "" : "s",
+                      header_words().count);
 }
 
 static bool is_text(struct line_meaning meaning)
@@ -134,16 +149,22 @@ static bool is_text(struct line_meaning meaning)
     return meaning.kind == KIND_TEXT || meaning.kind == KIND_BAD_SIZE;
 }
 
+static bool passes_as_title(struct line line)
+{
+    return may_be_title(line) && !is_only_symbols(line);
+}
+
 /* Whether a line that follows a maze reads as one more row of it. "1X2" does, unless the file
  * writes its sizes with a capital X. */
 static bool continues_maze(const struct reader *reader, struct line line,
                            struct line_meaning meaning)
 {
-    if (is_text(meaning) && may_be_title(line))
+    if (fits_header(meaning) && meaning.letter != 'X')
+        return false;
+    if (is_text(meaning) && passes_as_title(line))
         return title_reads_as_row(line, reader->last_cols);
     bool is_row =
-        is_text(meaning) || meaning.kind == KIND_NUMBER ||
-        (meaning.kind == KIND_SIZE && meaning.letter == 'X' && reader->size_letter != 'X');
+        fits_header(meaning) ? reader->size_letter != 'X' : is_text(meaning) || meaning.numbers > 0;
     return is_row && count_cells(line) == reader->last_cols;
 }
 
@@ -161,6 +182,8 @@ static bool check_no_extra_row(struct reader *reader, size_t cols, struct error 
         if (meaning.kind == KIND_BLANK && status == LINE_READ) {
             if (!lines_pass_over(lines, error))
                 return false;
+            if (!has_header()) /* then only a blank line parts two mazes */
+                break;
             continue;
         }
         if (continues_maze(reader, line, meaning))
@@ -171,22 +194,33 @@ static bool check_no_extra_row(struct reader *reader, size_t cols, struct error 
     return true;
 }
 
-static bool read_maze(struct reader *reader, struct line_meaning size, struct maze *maze,
-                      struct error *error)
+static bool size_by_first_row(struct lines *lines, struct line line, struct maze *maze,
+                              struct error *error)
+{
+    const char *refusal = maze_begin(maze, count_cells(line), count_cells(line));
+    if (refusal)
+        return lines_fail(lines, error, lines->number, 1, "%s", refusal);
+    lines_put_back(lines);
+    return true;
+}
+
+static bool read_maze(struct reader *reader, struct line line, struct line_meaning size,
+                      struct maze *maze, struct error *error)
 {
     struct lines *lines = &reader->lines;
     if (reader->promise_line && reader->mazes == reader->promised)
         return lines_fail(lines, error, lines->number, size.column,
                           "one maze too many: the count on line %" PRIu64 " is %" PRIu64,
                           reader->promise_line, reader->promised);
-    const char *problem = maze_begin(maze, size.number[0], size.number[1]);
-    if (problem)
-        return lines_fail(lines, error, lines->number, size.column, "%s", problem);
     reader->size_line = lines->number;
+    reader->marks = (struct marks){0};
+    if (!(has_header() ? read_header(lines, size, maze, error)
+                       : size_by_first_row(lines, line, maze, error)))
+        return false;
     reader->size_letter = size.letter;
     reader->last_rows = maze->rows;
     reader->last_cols = maze->cols;
-    reader->rows_are_spaced = false;
+    reader->rows_are_spaced = current_problem()->is.is_spaced;
     return read_rows(reader, maze, error) && check_no_extra_row(reader, maze->cols, error);
 }
 
@@ -197,11 +231,14 @@ struct preamble {
     struct mentioned_size mentioned;
 };
 
-static bool refuse_stray_cells(const struct reader *reader, const struct preamble *preamble,
+static bool refuse_stray_cells(struct reader *reader, const struct preamble *preamble,
                                struct line_meaning meaning, struct error *error)
 {
     const struct lines *lines = &reader->lines;
-    const char *bad_size = "bad size: expected two whole numbers, rows then columns";
+    char bad_size[256];
+    snprintf(bad_size, sizeof bad_size, "bad size: expected %s, %s", header_words().count,
+             header_words().order);
+    reader->seems_foreign = reader->mazes == 0;
     if (preamble->bad_size_line)
         return lines_fail(lines, error, preamble->bad_size_line, preamble->bad_size_column, "%s",
                           bad_size);
@@ -212,15 +249,17 @@ static bool refuse_stray_cells(const struct reader *reader, const struct preambl
     return lines_fail(lines, error, lines->number, meaning.column, "%s, before any row", bad_size);
 }
 
-static bool check_end(const struct reader *reader, const struct preamble *preamble,
-                      struct error *error)
+static bool check_end(struct reader *reader, const struct preamble *preamble, struct error *error)
 {
     const struct lines *lines = &reader->lines;
     if (preamble->bad_size_line)
         return refuse_stray_cells(reader, preamble, (struct line_meaning){0}, error);
     if (preamble->first_line)
         return lines_fail(lines, error, preamble->first_line, preamble->first_column,
-                          "no maze in this text: expected a size line such as \"5 6\" below it");
+                          "no maze in this text: expected %s below it",
+                          !has_header()                            ? "rows of cells"
+                          : current_problem()->opening_fields == 2 ? "a size line such as \"5 6\""
+                                                                   : "a size line");
     if (reader->promise_line && reader->promised != reader->mazes)
         return lines_fail(lines, error, reader->promise_line, 1,
                           "bad size or wrong count: this line promises %" PRIu64
@@ -229,18 +268,19 @@ static bool check_end(const struct reader *reader, const struct preamble *preamb
     return true;
 }
 
-static bool refuse_as_title(const struct reader *reader, const struct preamble *preamble,
+static bool refuse_as_title(struct reader *reader, const struct preamble *preamble,
                             struct line line, struct line_meaning meaning, struct error *error)
 {
-    if (is_only_cells(line) || preamble->bad_size_line)
+    if (is_only_cells(line) || is_only_symbols(line) || preamble->bad_size_line)
         return refuse_stray_cells(reader, preamble, meaning, error);
     char shown[48];
     line = trim_line(line);
     utf8_printable(shown, sizeof shown, line.text, line.length);
     return lines_fail(&reader->lines, error, reader->lines.number, meaning.column,
-                      "%s: \"%s\" is not two whole numbers alone; if it is a title, start it "
+                      "%s: \"%s\" is not %s alone; if it is a title, start it "
                       "with \"// \"",
-                      reader->mazes > 0 ? "extra row or bad size" : "bad size", shown);
+                      reader->mazes > 0 ? "extra row or bad size" : "bad size", shown,
+                      header_words().count);
 }
 
 static bool refuse_mentioned_size(const struct lines *lines, const struct mentioned_size *size,
@@ -266,7 +306,7 @@ static bool pass_title(struct reader *reader, struct preamble *preamble, struct 
 {
     struct lines *lines = &reader->lines;
     struct mentioned_size *size = &preamble->mentioned;
-    if (!may_be_title(line))
+    if (!passes_as_title(line))
         return refuse_as_title(reader, preamble, line, meaning, error);
     /* The look ahead misses a row that comes after a pause. */
     if (reader->last_cols > 0 && !preamble->first_line && continues_maze(reader, line, meaning))
@@ -285,6 +325,22 @@ static bool pass_title(struct reader *reader, struct preamble *preamble, struct 
     return true;
 }
 
+/* Any input may begin with the number of its mazes, unless that could be a size. */
+static bool is_count(const struct reader *reader, struct line_meaning meaning)
+{
+    const struct problem *problem = current_problem();
+    return meaning.kind == KIND_NUMBER && reader->mazes == 0 && !reader->promise_line &&
+           (problem->is.framing == FRAMING_COUNTED || problem->opening_fields > 1);
+}
+
+static bool opens_maze(const struct reader *reader, struct line line, struct line_meaning meaning)
+{
+    if (!has_header())
+        return (meaning.numbers > 0 || is_text(meaning)) && !passes_as_title(line) &&
+               !opened_fence(line);
+    return fits_header(meaning) && !is_all_zeros(meaning) && !is_count(reader, meaning);
+}
+
 /* Takes in a line that comes between mazes and opens none. */
 static bool pass_line(struct reader *reader, struct preamble *preamble, struct line line,
                       struct line_meaning meaning, struct error *error)
@@ -298,18 +354,20 @@ static bool pass_line(struct reader *reader, struct preamble *preamble, struct l
     if (meaning.kind == KIND_BINARY)
         return lines_fail(lines, error, lines->number, 1,
                           "zero bytes: this is not text, or is UTF-16 without a byte-order mark");
-    if (reader->end_line && meaning.kind != KIND_END_MARK)
+    bool closes_input = is_all_zeros(meaning) && fits_header(meaning) && !is_count(reader, meaning);
+    bool may_close_again = current_problem()->is.field_count > current_problem()->opening_fields;
+    if (reader->end_line && meaning.kind != KIND_END_MARK && !(closes_input && may_close_again))
         return lines_fail(lines, error, lines->number, meaning.column,
                           "text after the end of the input on line %" PRIu64, reader->end_line);
-    if (meaning.kind == KIND_END_MARK || meaning.kind == KIND_SIZE) {
+    if (meaning.kind == KIND_END_MARK || closes_input) {
         reader->end_line = lines->number;
         /* A closing "0 0" may have a comment above it, like any size line. */
-        if (meaning.kind == KIND_SIZE && reader->mazes > 0 && !preamble->bad_size_line)
+        if (closes_input && reader->mazes > 0 && !preamble->bad_size_line)
             *preamble = (struct preamble){0};
-    } else if (meaning.kind == KIND_NUMBER && reader->mazes == 0 && !reader->promise_line) {
+    } else if (is_count(reader, meaning)) {
         reader->promised = meaning.number[0];
         reader->promise_line = lines->number;
-    } else if (meaning.kind == KIND_NUMBER) {
+    } else if (meaning.kind == KIND_NUMBER || meaning.kind == KIND_SIZE) {
         return refuse_stray_cells(reader, preamble, meaning, error);
     } else {
         return pass_title(reader, preamble, line, meaning, error);
@@ -319,6 +377,11 @@ static bool pass_line(struct reader *reader, struct preamble *preamble, struct l
 
 static bool read_map(struct reader *reader, struct maze *maze, struct error *error)
 {
+    const struct problem *problem = current_problem();
+    if (!problem->has_walls || !problem->symbol_of[COST_FREE] || problem->is.is_square)
+        return lines_fail(&reader->lines, error, reader->lines.number, 1,
+                          "this is a Moving AI map, which %s cannot spell: leave out --problem",
+                          problem->is.name);
     reader->last_rows = reader->last_cols = 0;
     return map_read(&reader->lines, reader->fence, maze, error);
 }
@@ -329,7 +392,7 @@ static enum read_status count_maze(struct reader *reader, bool was_read)
     return was_read ? READ_MAZE : READ_FAILED;
 }
 
-enum read_status reader_next(struct reader *reader, struct maze *maze, struct error *error)
+static enum read_status read_next(struct reader *reader, struct maze *maze, struct error *error)
 {
     struct lines *lines = &reader->lines;
     struct preamble preamble = {0};
@@ -344,16 +407,27 @@ enum read_status reader_next(struct reader *reader, struct maze *maze, struct er
         if (status != LINE_READ)
             return READ_FAILED;
         struct line_meaning meaning = classify_line(line);
-        bool is_size = meaning.kind == KIND_SIZE && (meaning.number[0] || meaning.number[1]);
-        if (is_size && !reader->end_line)
+        if (!reader->end_line && opens_maze(reader, line, meaning))
             return count_maze(reader,
                               check_size_is_no_row(lines, &preamble.mentioned, meaning, error) &&
-                                  read_maze(reader, meaning, maze, error));
+                                  read_maze(reader, line, meaning, maze, error));
         if (meaning.kind == KIND_TEXT && !reader->end_line && map_starts_at(line))
             return count_maze(reader, read_map(reader, maze, error));
         if (!pass_line(reader, &preamble, line, meaning, error) || !lines_pass_over(lines, error))
             return READ_FAILED;
     }
+}
+
+enum read_status reader_next(struct reader *reader, struct maze *maze, struct error *error)
+{
+    enum read_status status = read_next(reader, maze, error);
+    /* A number above the first maze is taken for a count, and other problems begin so. */
+    bool began_so = reader->promise_line && reader->mazes <= 1;
+    if (status == READ_FAILED && foreign_input_advice && (reader->seems_foreign || began_so)) {
+        size_t length = strlen(error->text);
+        snprintf(error->text + length, sizeof error->text - length, " (%s)", foreign_input_advice);
+    }
+    return status;
 }
 
 bool read_batch(const char *path, struct batch *batch, struct error *error)

@@ -1,10 +1,10 @@
-/* The one reader of maze files and Moving AI maps. It streams a maze at a time, and grows a maze
- * only as its rows arrive. */
+/* The one reader of maze files, in the spelling of the problem in force, and of Moving AI maps. It
+ * streams a maze at a time, and grows a maze only as its rows arrive. */
 #ifndef MAZE_READER_H
 #define MAZE_READER_H
 
 #include "core/lines.h"
-#include "maze/maze.h"
+#include "maze/marks.h"
 
 struct reader {
     struct lines lines;
@@ -17,7 +17,12 @@ struct reader {
     char fence;                      /* the ` or ~ of the latest code block, or 0 */
     char size_letter;                /* the x or X in its size, or 0 */
     bool rows_are_spaced;            /* one of its rows had separators */
+    bool seems_foreign;              /* it failed as another problem's input would */
+    struct marks marks;              /* of the latest maze */
 };
+
+/* Is added to an error that another problem's input would cause. NULL for nothing. */
+extern const char *foreign_input_advice;
 
 enum read_status { READ_MAZE, READ_END, READ_FAILED };
 

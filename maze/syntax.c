@@ -3,11 +3,12 @@
 #include "core/utf8.h"
 #include "maze/maze.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { TIMES_SIGN = 0xD7, ELLIPSIS = 0x2026, REPLACEMENT = 0xFFFD };
-enum { END_MARK = 0x1A, NOT_A_CELL = 0xFF, END_OF_LINE = UTF8_INVALID + 1 };
+enum { END_MARK = 0x1A, END_OF_LINE = UTF8_INVALID + 1 };
 
 /* Walks a line a character at a time. */
 struct cursor {
@@ -52,13 +53,9 @@ static bool is_digit(uint32_t code)
     return code >= '0' && code <= '9';
 }
 
-static uint8_t cost_of(uint32_t code)
+static uint8_t code_of(uint32_t character)
 {
-    if (code == 'X' || code == 'x')
-        return COST_WALL;
-    if (code == '.')
-        return COST_FREE;
-    return code >= '1' && code <= '9' ? (uint8_t)(code - '0' + 1) : NOT_A_CELL;
+    return character < 128 ? current_problem()->code_of[character] : CODE_NONE;
 }
 
 /* Passes blanks, commas and the quotes that spreadsheets put round cells. Returns the commas. */
@@ -96,8 +93,10 @@ static enum line_kind read_numbers(struct cursor cursor, struct line_meaning *me
     }
     if (!read_number(&cursor, &number[0]))
         return KIND_TEXT;
-    if (at_line_end(cursor))
+    if (at_line_end(cursor)) {
+        meaning->numbers = 1;
         return KIND_NUMBER;
+    }
     size_t commas = skip_gap(&cursor);
     if (commas == 0 && (cursor.code == 'x' || cursor.code == 'X' || cursor.code == TIMES_SIGN)) {
         meaning->letter = (char)(cursor.code == TIMES_SIGN ? 0 : cursor.code);
@@ -105,8 +104,11 @@ static enum line_kind read_numbers(struct cursor cursor, struct line_meaning *me
         if (skip_gap(&cursor) > 0)
             return KIND_BAD_SIZE;
     }
-    bool is_size = commas <= 1 && read_number(&cursor, &number[1]) && at_line_end(cursor);
-    return is_size ? KIND_SIZE : KIND_BAD_SIZE;
+    for (size_t count = 1;
+         commas <= 1 && count < HEADER_FIELDS && read_number(&cursor, &number[count++]);
+         commas = skip_gap(&cursor))
+        meaning->numbers = at_line_end(cursor) ? count : 0;
+    return meaning->numbers == 2 ? KIND_SIZE : KIND_BAD_SIZE;
 }
 
 struct line_meaning classify_line(struct line line)
@@ -164,62 +166,132 @@ size_t count_cells(struct line line)
     return count;
 }
 
+size_t column_of_cell(struct line line, size_t index)
+{
+    struct cursor cursor = cursor_on(line);
+    for (skip_gap(&cursor); index > 0; index--, skip_gap(&cursor))
+        step(&cursor);
+    return cursor.column;
+}
+
+bool is_only_symbols(struct line line)
+{
+    struct cursor cursor = cursor_on(line);
+    for (skip_gap(&cursor); code_of(cursor.code) != CODE_NONE; skip_gap(&cursor))
+        step(&cursor);
+    return at_line_end(cursor);
+}
+
 /* The compiler turns this into the processor's own vectors, or into a loop where it has none. */
 typedef uint8_t sixteen __attribute__((vector_size(16)));
 
-/* Returns 0xFF in each lane that held a cell. */
-static inline sixteen convert_sixteen(const char *text, uint8_t *cost)
+static inline sixteen sixteen_at(const void *bytes)
 {
-    sixteen symbol;
-    memcpy(&symbol, text, sizeof symbol);
-    sixteen is_monster = (sixteen)((sixteen)(symbol - '1') < 9);
-    sixteen is_free = (sixteen)(symbol == '.'), is_wall = (sixteen)((symbol | 0x20) == 'x');
-    sixteen costs = (is_monster & (symbol - ('0' - 1))) | (is_free & COST_FREE);
-    memcpy(cost, &costs, sizeof costs);
-    return is_monster | is_free | is_wall;
+    sixteen vector;
+    memcpy(&vector, bytes, sizeof vector);
+    return vector;
 }
 
-bool parse_clean_row(struct line line, uint8_t *cost)
+/* Returns 0xFF in each lane that held a cell. */
+static inline sixteen convert_sixteen(const struct problem *problem, const char *text,
+                                      uint8_t *cost)
 {
-    if (line.length < sizeof(sixteen)) {
-        bool is_clean = true;
-        for (size_t i = 0; i < line.length; i++) {
-            cost[i] = cost_of((unsigned char)line.text[i]);
-            is_clean &= cost[i] != NOT_A_CELL;
-        }
-        return is_clean;
+    sixteen symbol = sixteen_at(text), costs = {0}, is_cell = {0};
+    for (const struct symbol_run *run = problem->run; run < problem->run + problem->run_count;
+         run++) {
+        sixteen offset = symbol - sixteen_at(run->first);
+        sixteen is_in_run = (sixteen)(offset < sixteen_at(run->length));
+        costs |= is_in_run & (offset + sixteen_at(run->cost));
+        is_cell |= is_in_run;
     }
-    size_t last = line.length - sizeof(sixteen);
-    sixteen valid = convert_sixteen(line.text + last, cost + last);
+    memcpy(cost, &costs, sizeof costs);
+    return is_cell;
+}
+
+static bool convert_one_by_one(const struct problem *problem, const char *text, size_t cols,
+                               size_t stride, uint8_t *cost)
+{
+    unsigned all = 0;
+    for (size_t col = 0; col < cols; col++, text += stride) {
+        cost[col] = problem->code_of[*text & 0x7F];
+        all |= cost[col] | (uint8_t)*text;
+        if (stride > 1 && col > 0 && text[-1] != ' ')
+            return false;
+    }
+    return all < CODE_SYMBOL;
+}
+
+bool parse_clean_row(struct line line, size_t cols, uint8_t *cost)
+{
+    const struct problem *problem = current_problem();
+    /* Two spaced cells could be a size. */
+    if (line.length != cols)
+        return problem->is.is_spaced && cols > 2 && line.length == 2 * cols - 1 &&
+               convert_one_by_one(problem, line.text, cols, 2, cost);
+    if (cols < sizeof(sixteen))
+        return convert_one_by_one(problem, line.text, cols, 1, cost);
+    size_t last = cols - sizeof(sixteen);
+    sixteen valid = convert_sixteen(problem, line.text + last, cost + last);
     for (size_t i = 0; i < last; i += sizeof(sixteen))
-        valid &= convert_sixteen(line.text + i, cost + i);
+        valid &= convert_sixteen(problem, line.text + i, cost + i);
     uint64_t halves[2];
     memcpy(halves, &valid, sizeof halves);
     return (halves[0] & halves[1]) == UINT64_MAX;
+}
+
+PRINTF_LIKE(3)
+static bool refuse_row(struct row_report *report, size_t column, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    vsnprintf(report->cause, sizeof report->cause, format, args);
+    va_end(args);
+    report->column = column;
+    return false;
+}
+
+static char usual_symbol(uint8_t cost)
+{
+    return current_problem()->symbol_of[cost];
+}
+
+/* As in "'.', 'X' or a digit from 1 to 9". */
+static void add_symbol_list(struct buffer *out)
+{
+    const char *first = current_problem()->is.symbol;
+    for (const char *at = first, *last = at; *at; at = ++last) {
+        while (is_digit((uint8_t)*last) && last[1] == *last + 1 && is_digit((uint8_t)last[1]))
+            last++;
+        last = last - at < 2 ? at : last;
+        buffer_puts(out, at == first ? "" : last[1] ? ", " : " or ");
+        if (last > at)
+            buffer_printf(out, "a digit from %c to %c", *at, *last);
+        else
+            buffer_printf(out, "'%c'", *at);
+    }
 }
 
 static bool refuse_character(const struct cursor *cursor, struct row_report *report)
 {
     char shown[20];
     utf8_printable(shown, sizeof shown, cursor->at, (size_t)(cursor->next - cursor->at));
-    const char *advice = "a cell is '.', 'X' or a digit from 1 to 9";
-    if (cursor->code == '0')
-        advice = "programs disagree on it, so write '.' for a free cell";
-    else if (cursor->code == '#')
-        advice = "programs disagree on it, so write 'X' for a wall";
-    else if (cursor->code == ELLIPSIS)
-        advice = "an editor has joined three dots, so write '...'";
-    else if (cursor->code == UTF8_INVALID || cursor->code == REPLACEMENT)
-        advice = "the text is damaged, or is neither UTF-8 nor UTF-16";
-    report->column = cursor->column;
-    snprintf(report->cause, sizeof report->cause, "'%s' is not a cell: %s", shown, advice);
-    return false;
-}
-
-static bool refuse_row(struct row_report *report, size_t column, const char *cause)
-{
-    report->column = column;
-    snprintf(report->cause, sizeof report->cause, "%s", cause);
+    struct buffer advice = {0};
+    if (cursor->code == '0' && usual_symbol(COST_FREE) == '.') {
+        buffer_puts(&advice, "programs disagree on it, so write '.' for a free cell");
+    } else if (cursor->code == '#' && usual_symbol(COST_WALL)) {
+        buffer_printf(&advice, "programs disagree on it, so write '%c' for a wall",
+                      usual_symbol(COST_WALL));
+    } else if (cursor->code == ELLIPSIS) {
+        buffer_puts(&advice, "an editor has joined three dots, so write '...'");
+    } else if (cursor->code == UTF8_INVALID || cursor->code == REPLACEMENT) {
+        buffer_puts(&advice, "the text is damaged, or is neither UTF-8 nor UTF-16");
+    } else {
+        buffer_puts(&advice, "a cell is ");
+        add_symbol_list(&advice);
+    }
+    report->is_foreign = cursor->code < 128;
+    refuse_row(report, cursor->column, "'%s' is not a cell: %s", shown, buffer_text(&advice));
+    buffer_free(&advice);
     return false;
 }
 
@@ -228,12 +300,12 @@ bool parse_row(struct line line, uint32_t cols, uint8_t *cost, struct row_report
     struct cursor cursor = cursor_on(line);
     size_t count = 0, last_column = 0, excess_column = 0, two_digits_column = 0;
     bool after_digit = false;
-    report->is_separated = false;
+    report->is_separated = report->is_foreign = false;
     for (skip_gap(&cursor); !at_line_end(cursor); count++) {
-        if (cost_of(cursor.code) == NOT_A_CELL)
+        if (code_of(cursor.code) == CODE_NONE)
             return refuse_character(&cursor, report);
         if (count < cols)
-            cost[count] = cost_of(cursor.code);
+            cost[count] = code_of(cursor.code);
         else if (count == cols)
             excess_column = cursor.column;
         bool touches = count > 0 && cursor.column == last_column + 1;
@@ -244,15 +316,15 @@ bool parse_row(struct line line, uint32_t cols, uint8_t *cost, struct row_report
         last_column = cursor.column;
         step(&cursor);
         if (skip_gap(&cursor) > 1 && !at_line_end(cursor))
-            return refuse_row(report, last_column + 2, "empty cell: write '.' for a free cell");
+            return refuse_row(report, last_column + 2, "empty cell: write '%c' for a free cell",
+                              usual_symbol(current_problem()->open_cost[0]));
     }
     if (report->is_separated && two_digits_column)
         return refuse_row(report, two_digits_column,
-                          "two digits in one cell: a monster has from 1 to 9 HP");
+                          "two digits in one cell: a cell is one character");
     if (count == cols)
         return true;
-    report->column = count < cols ? last_column + 1 : excess_column;
-    snprintf(report->cause, sizeof report->cause, "row is too %s: %zu cell%s, expected %u",
-             count < cols ? "short" : "long", count, count == 1 ? "" : "s", cols);
-    return false;
+    return refuse_row(report, count < cols ? last_column + 1 : excess_column,
+                      "row is too %s: %zu cell%s, expected %u", count < cols ? "short" : "long",
+                      count, count == 1 ? "" : "s", cols);
 }

@@ -3,6 +3,7 @@
 #define MAZE_SYNTAX_H
 
 #include "core/lines.h"
+#include "maze/problem.h"
 
 enum line_kind {
     KIND_BLANK,
@@ -16,10 +17,11 @@ enum line_kind {
 
 struct line_meaning {
     enum line_kind kind;
-    uint64_t number[2]; /* held at 10^18 */
-    size_t column;      /* of the first character that matters */
-    char letter;        /* the x or X in a size such as 5x6, which is a wall too; or 0 */
-    bool has_end_mark;  /* a Ctrl-Z ends the line */
+    uint64_t number[HEADER_FIELDS]; /* held at 10^18 */
+    size_t numbers;                 /* how many, if the line holds nothing else */
+    size_t column;                  /* of the first character that matters */
+    char letter;       /* the x or X in a size such as 5x6, which is a wall too; or 0 */
+    bool has_end_mark; /* a Ctrl-Z ends the line */
 };
 
 struct line_meaning classify_line(struct line line);
@@ -33,19 +35,25 @@ char opened_fence(struct line line);
 bool closes_fence(struct line line, char opened);
 /* Counts the characters that are not blanks, separators or Ctrl-Z. */
 size_t count_cells(struct line line);
+/* Where the one with this index among them stands. */
+size_t column_of_cell(struct line line, size_t index);
 
-/* Converts a line that is exactly `line.length` cells and nothing else. Returns false, with junk
- * in `cost`, for any other line. */
-bool parse_clean_row(struct line line, uint8_t *cost);
+/* Whether it holds the problem's symbols, and nothing else but gaps. */
+bool is_only_symbols(struct line line);
+
+/* Converts a line that is `cols` cells as the problem writes them, all of them usual symbols.
+ * Returns false, with junk in `cost`, for any other line. */
+bool parse_clean_row(struct line line, size_t cols, uint8_t *cost);
 
 struct row_report {
     bool is_separated; /* something stands between its cells */
+    bool is_foreign;   /* it was refused for a character that is no cell */
     size_t column;     /* of a refusal, as is the cause */
-    char cause[160];
+    char cause[320];
 };
 
-/* Converts a row of `cols` cells in any accepted form. `cost` has room for the smaller of `cols`
- * and the line's length. */
+/* Converts a row of `cols` cells in any accepted form, to the problem's codes. `cost` has room for
+ * the smaller of `cols` and the line's length. */
 bool parse_row(struct line line, uint32_t cols, uint8_t *cost, struct row_report *report);
 
 #endif

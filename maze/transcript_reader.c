@@ -59,6 +59,13 @@ static bool is_trailing_blank(char byte)
     return byte == ' ' || byte == '\t' || byte == '\r';
 }
 
+static bool is_all_blank(const char *text, size_t length)
+{
+    while (length > 0 && is_trailing_blank(text[length - 1]))
+        length--;
+    return length == 0;
+}
+
 /* Returns false for a line too long to be right. It stops there, since it may never end. */
 static bool read_line(struct transcript *transcript)
 {
@@ -73,14 +80,19 @@ static bool read_line(struct transcript *transcript)
         transcript->length += kept;
         ended = newline != NULL;
         transcript->next += length + ended;
-        for (size_t i = kept; i < length; i++)
-            if (!is_trailing_blank(from[i]))
-                return false;
-        if (!ended && gives_up(transcript, patience))
+        if (transcript->whole)
+            buffer_add(transcript->whole, from, length);
+        if (transcript->whole ? transcript->whole->length > transcript->most_steps
+                              : !is_all_blank(from + kept, length - kept))
+            return false;
+        if (!ended && !transcript->whole && gives_up(transcript, patience))
             return false;
     }
     while (transcript->length > 0 && is_trailing_blank(transcript->line[transcript->length - 1]))
         transcript->length--;
+    for (struct buffer *whole = transcript->whole;
+         whole && whole->length > 0 && is_trailing_blank(whole->data[whole->length - 1]);)
+        whole->length--;
     return true;
 }
 
@@ -94,7 +106,6 @@ static inline bool skip(const char **at, const char *text)
     return true;
 }
 
-/* As printf's %d prints it, so without leading zeros. */
 static inline bool scan_integer(const char **at, int64_t *number)
 {
     bool is_negative = skip(at, "-");
@@ -103,6 +114,11 @@ static inline bool scan_integer(const char **at, int64_t *number)
         *number = *number * 10 + (**at - '0');
     *number = is_negative ? -*number : *number;
     return *at > first && (*first != '0' || (*at == first + 1 && !is_negative));
+}
+
+bool transcript_scan_number(const char **at, int64_t *number)
+{
+    return scan_integer(at, number);
 }
 
 static inline bool scan_place(const char **at, struct place *place)
@@ -137,9 +153,11 @@ struct said transcript_next(struct transcript *transcript)
     struct said said = {.kind = SAID_NOTHING};
     transcript->line_number++;
     transcript->length = 0;
+    transcript->line[0] = '\0';
     if (!has_pending(transcript))
         return said;
     bool fits = read_line(transcript);
+    said.is_cut = !fits;
     transcript->line[transcript->length] = '\0';
     const char *at = transcript->line;
     said.kind = transcript->length == 0 ? SAID_BLANK : scan_line(&at, &said);

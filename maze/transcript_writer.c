@@ -84,7 +84,7 @@ static void write_steps(struct writer *writer, const struct maze *maze, struct r
     }
 }
 
-void write_transcript(struct writer *writer, const struct maze *maze, struct route route)
+static void write_transcript(struct writer *writer, const struct maze *maze, struct route route)
 {
     char *out = room_for_step(writer);
     if (route.time == UNREACHABLE) {
@@ -96,6 +96,48 @@ void write_transcript(struct writer *writer, const struct maze *maze, struct rou
     keep_up_to(writer, out);
     write_steps(writer, maze, route);
     keep_up_to(writer, put_text(room_for_step(writer), "FINISH\n"));
+}
+
+static void write_moves(struct writer *writer, struct route route)
+{
+    for (uint32_t i = 0; i < route.move_count; i++) {
+        char *out = room_for_step(writer);
+        *out = "ULDR?"[route.moves[i] < NO_MOVE ? route.moves[i] : NO_MOVE];
+        keep_up_to(writer, out + 1);
+    }
+}
+
+static bool is_field(const char *at, const char *field)
+{
+    return strncmp(at, field, strlen(field)) == 0;
+}
+
+static void write_template(struct writer *writer, const char *at, struct route route)
+{
+    for (; *at; at = *at == '{' ? strchr(at, '}') + 1 : at + 1) {
+        char *out = room_for_step(writer);
+        if (*at != '{')
+            keep_up_to(writer, (char *)memcpy(out, at, 1) + 1);
+        else if (is_field(at, MOVES_FIELD))
+            write_moves(writer, route);
+        else
+            keep_up_to(
+                writer,
+                put_number(out, is_field(at, COST_FIELD) ? route.time : (uint32_t)writer->answers));
+    }
+    keep_up_to(writer, put_text(room_for_step(writer), "\n"));
+}
+
+void write_answer(struct writer *writer, const struct maze *maze, struct route route)
+{
+    const struct problem *problem = current_problem();
+    writer->answers++;
+    if (problem->has_transcript)
+        write_transcript(writer, maze, route);
+    else
+        write_template(writer,
+                       route.time == UNREACHABLE ? problem->is.unreachable : problem->is.answer,
+                       route);
 }
 
 void write_time(struct writer *writer, uint32_t time)

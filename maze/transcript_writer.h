@@ -1,4 +1,4 @@
-/* Writes answers in the contest's words. */
+/* Writes answers in the problem's words. */
 #ifndef MAZE_TRANSCRIPT_WRITER_H
 #define MAZE_TRANSCRIPT_WRITER_H
 
@@ -12,10 +12,12 @@ struct writer {
     struct buffer text;
     drain_fn *drain; /* NULL keeps everything in `text` */
     void *context;
+    uint64_t answers; /* written so far */
 };
 
-/* Stops early, with FINISH, at a move that leaves the maze: a wrong route can still be shown. */
-void write_transcript(struct writer *writer, const struct maze *maze, struct route route);
+/* A transcript stops early, with FINISH, at a move that leaves the maze: a wrong route can still be
+ * shown. */
+void write_answer(struct writer *writer, const struct maze *maze, struct route route);
 /* One line: the time, or -1. */
 void write_time(struct writer *writer, uint32_t time);
 void writer_flush(struct writer *writer);

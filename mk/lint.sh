@@ -49,7 +49,7 @@ check_c() {
     esac
     # Contestants' programs, many wrong on purpose, only have to compile.
     case $1 in
-    tests/programs/*) strict=-w ;;
+    tests/programs/* | tests/problems/*) strict=-w ;;
     examples/*.cpp) strict=-w tidy=--config-file=tests/programs/.clang-tidy ;;
     esac
     # The objects of the program's own files, under their sources' names, are for check_calls.

@@ -1,4 +1,4 @@
-# Bash completion for mazebench. Commands, flags, solvers and families are asked of the binary.
+# Bash completion for mazebench. Commands, flags, solvers, families and problems are asked of the binary.
 
 _mazebench_names() {
     "$1" list "$2" 2>/dev/null | cut -d ' ' -f 1
@@ -21,13 +21,15 @@ _mazebench() {
         choices=$(_mazebench_names "$binary" solvers)
     elif [[ $flag == --family ]]; then
         choices=$(_mazebench_names "$binary" families)
+    elif [[ $flag == --problem ]]; then
+        choices=$(_mazebench_names "$binary" problems)
     elif [[ $flag == --judge ]]; then
         choices=hdu
     elif [[ $current == -* ]]; then
         choices=$("$binary" "$command" --help 2>/dev/null |
             sed -n 's/^  \(-.,\|   \) \(--[a-z0-9-]*\).*/\2/p')
     elif [[ $command == list ]]; then
-        choices='solvers families'
+        choices='solvers families problems'
     fi
 
     [[ $current == *,* ]] && prefix=${current%,*},

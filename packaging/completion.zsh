@@ -1,5 +1,5 @@
 #compdef mazebench
-# Commands, flags, solvers and families are asked of the binary.
+# Commands, flags, solvers, families and problems are asked of the binary.
 
 local binary=${(Q)words[1]} command=$words[2] flag=$words[CURRENT-1]
 local -a choices
@@ -14,7 +14,7 @@ if (( CURRENT == 2 )) || [[ $command == help ]]; then
     choices=(${(f)"$($binary --help 2>/dev/null |
         sed -n '/^Commands:/,/^$/s/^  \([^ ]*\) */\1:/p')"})
     _describe command choices
-elif [[ $flag == --(solver|family) ]]; then
+elif [[ $flag == --(solver|family|problem) ]]; then
     compset -P '*,'
     choices=(${(f)"$($binary list ${${flag#--}/%y/ie}s 2>/dev/null | sed 's/  */:/')"})
     _describe ${flag#--} choices
@@ -25,7 +25,7 @@ elif [[ $PREFIX == -* ]]; then
         sed -n 's/^  \(-.,\|   \) \(--[a-z0-9-]*\)[^ ]* */\2:/p')"})
     _describe flag choices
 elif [[ $command == list ]]; then
-    compadd solvers families
+    compadd solvers families problems
 else
     _files
 fi

@@ -18,6 +18,9 @@ each_file() {
     for file in scripts/*.gp; do
         [ ! -f "$file" ] || $1 644 "$file" "share/mazebench/${file##*/}"
     done
+    for file in problems/*.json; do
+        [ ! -f "$file" ] || $1 644 "$file" "share/mazebench/$file"
+    done
     # The pages link to each other, to the examples, to solver.h and to the reference run.
     for file in LICENSE README.md docs/* examples/* solvers/solver.* results/reference/report.md \
         results/reference/runtime.png; do
@@ -47,7 +50,8 @@ else
     each_file take_away
     for folder in share/doc/mazebench/docs share/doc/mazebench/examples \
         share/doc/mazebench/solvers share/doc/mazebench/results/reference \
-        share/doc/mazebench/results share/doc/mazebench share/mazebench include/mazebench; do
+        share/doc/mazebench/results share/doc/mazebench share/mazebench/problems share/mazebench \
+        include/mazebench; do
         [ ! -d "$root/$folder" ] || rmdir --ignore-fail-on-non-empty -- "$root/$folder"
     done
     printf 'Removed mazebench from %s\n' "$root"

@@ -9,6 +9,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -62,45 +63,116 @@ static _Noreturn void become_supervisor(const struct process *process, int files
     char **argv = NULL;
     size_t count = 0;
     APPEND(argv, count, xstrdup(SUPERVISOR_NAME));
+    APPEND(argv, count, xstrdup(process->folder ? process->folder : "."));
     for (char *const *word = process->argv; *word; word++)
         APPEND(argv, count, *word);
     APPEND(argv, count, NULL);
-    if (!process->folder || chdir(process->folder) == 0)
-        execv("/proc/self/exe", argv);
+    execv("/proc/self/exe", argv);
     note("%s", strerror(errno));
     _exit(EXIT_TROUBLE);
 }
 
-struct outcome process_run(const struct process *process)
+/* Its standard streams are the program's, and are files in memory. */
+static struct {
+    pid_t pid; /* 0 if there is none */
+    int file[3], channel;
+    bool is_kept;
+} supervisor;
+
+static void start_supervisor(const struct process *process)
 {
-    struct supervisor_record record = {.limits = process->limits, .ended.how = ENDED_INTERRUPTED};
-    const struct buffer *input = process->input ? process->input : &(struct buffer){0};
-    int files[4] = {memory_file(input->data, input->length), memory_file(NULL, 0),
-                    memory_file(NULL, 0), memory_file(&record, sizeof record)};
+    int ends[2], files[4];
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
+        die("cannot make a socket pair: %s", strerror(errno));
+    for (int fd = 0; fd < SUPERVISOR_FD; fd++)
+        files[fd] = supervisor.file[fd] = memory_file(NULL, 0);
+    files[SUPERVISOR_FD] = ends[1];
+    supervisor.channel = ends[0];
+    supervisor.pid = child_fork();
+    if (supervisor.pid == 0)
+        become_supervisor(process, files);
+    close(ends[1]);
+}
+
+static void stop_supervisor(void)
+{
+    if (supervisor.pid == 0)
+        return;
+    close(supervisor.channel);
+    child_wait(supervisor.pid);
+    for (int fd = 0; fd < SUPERVISOR_FD; fd++)
+        close(supervisor.file[fd]);
+    supervisor.pid = 0;
+}
+
+void begin_repeated_runs(void)
+{
+    supervisor.is_kept = true;
+}
+
+void end_repeated_runs(void)
+{
+    supervisor.is_kept = false;
+    stop_supervisor();
+}
+
+static void empty_file(int fd)
+{
+    if (ftruncate(fd, 0) != 0 || lseek(fd, 0, SEEK_SET) != 0)
+        die("cannot empty a temporary file: %s", strerror(errno));
+}
+
+static void give_input(const struct buffer *input)
+{
+    int fd = supervisor.file[STDIN_FILENO];
+    empty_file(fd);
+    write_descriptor(fd, input->data, input->length, "a temporary file");
+    lseek(fd, 0, SEEK_SET);
     /* A program that opens /dev/stdin leaves the offset alone, but any read moves the access time.
      */
-    futimens(files[STDIN_FILENO], (struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
-    pid_t pid = child_fork();
-    if (pid == 0)
-        become_supervisor(process, files);
-    child_wait(pid);
+    futimens(fd, (struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
+}
 
-    struct outcome outcome = {.output = files[STDOUT_FILENO], .input_bytes = input->length};
+static struct ended ask_supervisor(const struct limits *limits)
+{
+    struct ended ended;
+    ssize_t got = send(supervisor.channel, limits, sizeof *limits, MSG_NOSIGNAL);
+    if (got == sizeof *limits)
+        do
+            got = recv(supervisor.channel, &ended, sizeof ended, 0);
+        while (got < 0 && errno == EINTR);
+    else
+        got = 0;
+    return got == sizeof ended ? ended : (struct ended){.how = ENDED_INTERRUPTED};
+}
+
+struct outcome process_run(const struct process *process)
+{
+    const struct buffer *input = process->input ? process->input : &(struct buffer){0};
+    const int *file = supervisor.file;
+    if (supervisor.pid == 0) {
+        start_supervisor(process);
+    } else {
+        empty_file(file[STDOUT_FILENO]);
+        empty_file(file[STDERR_FILENO]);
+    }
+    give_input(input);
+    struct outcome outcome = {.ended = ask_supervisor(&process->limits),
+                              .input_bytes = input->length};
     struct stat status;
-    read_descriptor(files[STDERR_FILENO], &outcome.errors);
-    if (pread(files[SUPERVISOR_FD], &record, sizeof record, 0) != sizeof record ||
-        fstat(outcome.output, &status) != 0 || lseek(outcome.output, 0, SEEK_SET) != 0)
+    read_descriptor(file[STDERR_FILENO], &outcome.errors);
+    outcome.output = fcntl(file[STDOUT_FILENO], F_DUPFD_CLOEXEC, 0);
+    if (outcome.output < 0 || fstat(outcome.output, &status) != 0 ||
+        lseek(outcome.output, 0, SEEK_SET) != 0)
         die("cannot read what %s did: %s", process->argv[0], strerror(errno));
-    const char *errors = buffer_text(&outcome.errors);
-    if (record.ended.how == ENDED_INTERRUPTED && !interrupted())
-        die("cannot supervise %s: %.*s", process->argv[0], (int)strcspn(errors, "\n"), errors);
-    outcome.ended = record.ended;
     outcome.output_bytes = (uint64_t)status.st_size;
-    outcome.read_input = fstat(files[STDIN_FILENO], &status) != 0 || status.st_atime != 0 ||
-                         lseek(files[STDIN_FILENO], 0, SEEK_CUR) > 0;
-    close(files[STDIN_FILENO]);
-    close(files[STDERR_FILENO]);
-    close(files[SUPERVISOR_FD]);
+    outcome.read_input = fstat(file[STDIN_FILENO], &status) != 0 || status.st_atime != 0 ||
+                         lseek(file[STDIN_FILENO], 0, SEEK_CUR) > 0;
+    if (!supervisor.is_kept || outcome.ended.how == ENDED_INTERRUPTED)
+        stop_supervisor();
+    const char *errors = buffer_text(&outcome.errors);
+    if (outcome.ended.how == ENDED_INTERRUPTED && !interrupted())
+        die("cannot supervise %s: %.*s", process->argv[0], (int)strcspn(errors, "\n"), errors);
     return outcome;
 }
 

@@ -15,6 +15,12 @@ struct process {
 /* When this returns, everything that the program started has ended too. */
 struct outcome process_run(const struct process *process);
 
+/* Between these, every process_run must be of the same program in the same folder. One supervisor
+ * then serves them all, which makes a start much cheaper. An outcome's output lasts until the next
+ * run. */
+void begin_repeated_runs(void);
+void end_repeated_runs(void);
+
 /* Copies words, up to a NULL, into an argument list. */
 __attribute__((sentinel)) char **argv_of(const char *first, ...);
 void argv_free(char **argv);

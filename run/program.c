@@ -2,6 +2,9 @@
 
 #include "core/files.h"
 #include "core/text.h"
+#include "maze/catalogue.h"
+#include "maze/promises.h"
+#include "maze/writer.h"
 #include "run/build.h"
 #include "run/child.h"
 #include "run/host.h"
@@ -62,16 +65,18 @@ const struct subject_kind program_kind = {.run = run_on_text, .prints_answers = 
 const struct subject_kind command_kind = {
     .flag = "--cmd", .run = run_on_text, .prints_answers = true};
 
-/* The statement allows 1 s and 32 MiB, and Java twice as much. */
+/* The statement's limits where the problem gives them, and twice as much for Java. */
 static struct limits limits_for(const struct program_options *options, bool is_java)
 {
     struct limits limits = options->limits;
+    const struct statement *is = &current_problem()->is;
+    uint64_t factor = is_java ? 2 : 1, stated_mib = options->judge ? 32 : is->memory_mib;
     if (limits.cpu == 0)
-        limits.cpu = is_java ? 2 : 1;
+        limits.cpu = (double)factor * (is->seconds > 0 ? is->seconds : 1);
     if (limits.wall == 0)
         limits.wall = limits.cpu * 2 + 1;
     if (limits.memory == 0)
-        limits.memory = (!options->judge ? 256 : is_java ? 64 : 32) * MIB;
+        limits.memory = (stated_mib > 0 ? factor * stated_mib : 256) * MIB;
     if (limits.output == 0)
         limits.output = 16 * MIB;
     if (limits.stack == 0)
@@ -100,11 +105,15 @@ static void require_runtime(const struct subject *subject, struct outcome *outco
 /* A first run proves that the program starts, and measures what starting costs. */
 static void start_once(struct subject *subject)
 {
-    uint8_t cost[] = {COST_FREE, COST_FREE, COST_FREE, COST_FREE};
-    struct maze maze = {.rows = 2, .cols = 2, .cost = cost, .goal = 3};
+    struct maze maze = {0};
+    uint32_t side = least_side_in(SCOPE_LEGAL) > 2 ? least_side_in(SCOPE_LEGAL) : 2;
+    maze_resize(&maze, side, side);
+    memset(maze.cost, current_problem()->open_cost[0], maze_cells(&maze));
+    mend_ends(&maze, SCOPE_LEGAL);
     struct limits brief = subject->limits;
     brief.cpu = brief.wall = 1;
     struct outcome outcome = subject->kind->run(subject, &(struct batch){&maze, 1}, brief);
+    maze_free(&maze);
     const char *errors = buffer_text(&outcome.errors);
     if (outcome.ended.how == ENDED_UNSTARTED)
         die("cannot run %s: %s", subject->name, strerror(outcome.ended.code));
@@ -164,17 +173,28 @@ struct subject command_subject(const char *command, const struct program_options
     return subject;
 }
 
+/* Returns the flag that gives another mazebench the problem in force, or NULL. */
+static char *problem_flag(void)
+{
+    if (current_problem()->is_default)
+        return NULL;
+    write_in(temp_folder(), "problem.json", chosen_description());
+    return xformat("--problem=%s/problem.json", temp_folder());
+}
+
 /* It runs this very binary, even if make has replaced the file since. */
 struct subject solver_as_program(const struct subject *solver)
 {
-    char *self = xformat("/proc/%d/exe", (int)getpid());
+    char *self = xformat("/proc/%d/exe", (int)getpid()), *problem = problem_flag();
+    const char *cost_only = current_problem()->is_cost_only ? "--cost-only" : NULL;
     struct subject program = {
         .kind = &program_kind,
         .name = xstrdup(solver->name),
         .argv = argv_of(self, "solve", "--solver", solver->library ? solver->library : solver->name,
-                        NULL),
+                        problem ? problem : cost_only, problem ? cost_only : NULL, NULL),
         .limits = {.cpu = 2, .wall = 5, .stack = 8 * MIB, .output = 16 * MIB},
     };
     free(self);
+    free(problem);
     return program;
 }

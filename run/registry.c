@@ -22,6 +22,21 @@ bool solver_is_supported(const struct solver *solver)
     return !solver->supported || solver->supported();
 }
 
+bool solver_takes_problem(const struct solver *solver)
+{
+    return !current_problem()->has_zero_costs || (solver->flags & SOLVER_ZERO_COSTS);
+}
+
+void require_usable(const struct solver *solver, const char *name)
+{
+    if (!solver_is_supported(solver))
+        die("the solver '%s' does not support this machine", name);
+    if (!solver_takes_problem(solver))
+        die("%s has cells that cost nothing, and the solver '%s' lacks the flag SOLVER_ZERO_COSTS; "
+            "heap and dial have it",
+            current_problem()->is.name, name);
+}
+
 const struct solver *find_built_in(const char *name)
 {
     const struct solver *const *solver = built_in_solvers();
@@ -33,10 +48,10 @@ const struct solver *find_built_in(const char *name)
 const struct solver *solver_named(const char *name)
 {
     const struct solver *found = find_built_in(name);
-    if (found && !solver_is_supported(found))
-        die("the solver '%s' does not support this machine", name);
-    if (found)
+    if (found) {
+        require_usable(found, name);
         return found;
+    }
     const char **names = NULL;
     size_t count = 0;
     for (const struct solver *const *solver = all_solvers; *solver; solver++)

@@ -12,6 +12,10 @@ extern const char *const all_solvers_files[];
 const struct solver *const *built_in_solvers(void);
 
 bool solver_is_supported(const struct solver *solver);
+/* False if the problem has cells that cost nothing, and the solver has not opted in to them. */
+bool solver_takes_problem(const struct solver *solver);
+/* Dies unless the solver can run on this machine and takes the problem. */
+void require_usable(const struct solver *solver, const char *name);
 /* NULL if there is none of this name. */
 const struct solver *find_built_in(const char *name);
 /* Dies, naming the nearest solver, if there is none of this name or it cannot run here. */

@@ -114,6 +114,7 @@ struct solver_problem problem_for(const struct maze *maze)
         .start = maze->start,
         .goal = maze->goal,
         .no_vectors = no_vectors && *no_vectors && strcmp(no_vectors, "0") != 0,
+        .has_zero_costs = current_problem()->has_zero_costs,
     };
 }
 
@@ -132,9 +133,10 @@ struct solver_result solve_with(const struct solver *solver, const struct solver
     return result;
 }
 
-struct route route_of(const struct solver_result *result)
+struct route route_of(const struct solver_result *result, const struct maze *maze)
 {
     if (result->status != SOLVER_FOUND)
         return (struct route){.time = UNREACHABLE};
-    return (struct route){result->time, result->moves, result->moves ? result->move_count : 0};
+    return (struct route){result->time + solver_time_shift(maze), result->moves,
+                          result->moves ? result->move_count : 0};
 }

@@ -37,6 +37,7 @@ struct solver_problem problem_for(const struct maze *maze);
 struct solver_result solve_with(const struct solver *solver, const struct solver_problem *problem,
                                 struct scratch *scratch);
 
-struct route route_of(const struct solver_result *result);
+/* With its time as the problem counts it. */
+struct route route_of(const struct solver_result *result, const struct maze *maze);
 
 #endif

@@ -85,8 +85,7 @@ static void describe(struct worker *worker, void *context)
     struct description *description = context;
     worker_begin(worker, 0, 2);
     const struct solver *solver = load_file(description->subject);
-    if (!solver_is_supported(solver))
-        die("the solver %s does not support this machine", description->subject->name);
+    require_usable(solver, description->subject->name);
     snprintf(description->summary, sizeof description->summary, "%s",
              solver->summary ? solver->summary : "");
 }

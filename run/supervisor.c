@@ -15,6 +15,7 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -51,7 +52,8 @@ static _Noreturn void become_program(char **argv, const struct limits *limits, i
         set_soft_limit(RLIMIT_STACK, limits->stack);
     if (limits->output > 0)
         set_soft_limit(RLIMIT_FSIZE, limits->output + 1);
-    execvp(argv[0], argv);
+    if (chdir(argv[0]) == 0)
+        execvp(argv[1], argv + 1);
     int cause = errno;
     _exit(write(failure, &cause, sizeof cause) == sizeof cause ? 126 : 127);
 }
@@ -74,7 +76,9 @@ static int start(struct watch *watch, char **argv)
     watch->error_pipe = errors[0];
     fcntl(errors[0], F_SETFL, O_NONBLOCK);
     watch->next_look = watch->began + WATCH_MS / 1e3;
-    return read(failure[0], &cause, sizeof cause) == sizeof cause ? cause : 0;
+    bool has_failed = read(failure[0], &cause, sizeof cause) == sizeof cause;
+    close(failure[0]);
+    return has_failed ? cause : 0;
 }
 
 /* Keeps the beginning, where compilers say most, and the end, where crashes do. */
@@ -82,8 +86,10 @@ static bool drain_errors(struct watch *watch)
 {
     struct buffer *text = &watch->errors;
     ssize_t got = read(watch->error_pipe, buffer_room(text, ERRORS_KEPT), ERRORS_KEPT);
-    if (got == 0)
+    if (got == 0) {
+        close(watch->error_pipe);
         watch->error_pipe = -1;
+    }
     text->length += got > 0 ? (size_t)got : 0;
     if (text->length > 3 * (size_t)ERRORS_KEPT) {
         memmove(text->data + ERRORS_KEPT, text->data + text->length - ERRORS_KEPT, ERRORS_KEPT);
@@ -139,6 +145,13 @@ static bool program_has_ended(const struct watch *watch)
            info.si_pid != 0;
 }
 
+/* Takes one signal. */
+static bool is_told_to_stop(int signals)
+{
+    struct signalfd_siginfo heard;
+    return read(signals, &heard, sizeof heard) == sizeof heard && heard.ssi_signo != SIGCHLD;
+}
+
 /* Returns ENDED_EXIT if the program ended by itself, or else why it has to be stopped. */
 static enum end_reason watch_program(struct watch *watch)
 {
@@ -146,9 +159,7 @@ static enum end_reason watch_program(struct watch *watch)
     while (how == ENDED_EXIT && !program_has_ended(watch)) {
         struct pollfd events[2] = {{watch->signals, POLLIN, 0}, {watch->error_pipe, POLLIN, 0}};
         poll(events, 2, WATCH_MS);
-        struct signalfd_siginfo heard;
-        if (events[0].revents && read(watch->signals, &heard, sizeof heard) == sizeof heard &&
-            heard.ssi_signo != SIGCHLD)
+        if (events[0].revents && is_told_to_stop(watch->signals))
             return ENDED_INTERRUPTED;
         if (events[1].revents)
             drain_errors(watch);
@@ -186,10 +197,35 @@ static void finish(struct watch *watch, enum end_reason stopped_for)
                                               : ENDED_SIGNAL;
 }
 
+static struct ended run_once(char **argv, struct limits limits, int signals)
+{
+    struct watch watch = {.limits = limits, .signals = signals};
+    int exec_error = start(&watch, argv);
+    finish(&watch, watch_program(&watch));
+    if (watch.error_pipe >= 0)
+        close(watch.error_pipe);
+    write_descriptor(STDERR_FILENO, watch.errors.data, watch.errors.length, "standard error");
+    buffer_free(&watch.errors);
+    return exec_error ? (struct ended){.how = ENDED_UNSTARTED, .code = exec_error} : watch.ended;
+}
+
+/* Returns false when mazebench has no more runs for it, or tells it to stop. */
+static bool await_limits(int signals, struct limits *limits)
+{
+    for (;;) {
+        struct pollfd events[2] = {{signals, POLLIN, 0}, {SUPERVISOR_FD, POLLIN, 0}};
+        poll(events, 2, -1);
+        if (events[0].revents && is_told_to_stop(signals))
+            return false;
+        if (events[1].revents)
+            return recv(SUPERVISOR_FD, limits, sizeof *limits, 0) == sizeof *limits;
+    }
+}
+
 int supervisor_main(char **argv)
 {
-    struct supervisor_record record;
-    if (!argv[0] || pread(SUPERVISOR_FD, &record, sizeof record, 0) != sizeof record)
+    struct stat channel;
+    if (!argv[0] || !argv[1] || fstat(SUPERVISOR_FD, &channel) != 0 || !S_ISSOCK(channel.st_mode))
         die("%s is started by mazebench alone", SUPERVISOR_NAME);
     die_as(EXIT_TROUBLE, "");
     sigset_t heard;
@@ -206,14 +242,14 @@ int supervisor_main(char **argv)
     sigprocmask(SIG_BLOCK, &heard, NULL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 
-    struct watch watch = {.limits = record.limits, .signals = signalfd(-1, &heard, SFD_CLOEXEC)};
-    if (watch.signals < 0)
+    int signals = signalfd(-1, &heard, SFD_CLOEXEC);
+    if (signals < 0)
         die("cannot watch for signals: %s", strerror(errno));
-    int exec_error = start(&watch, argv);
-    finish(&watch, watch_program(&watch));
-    record.ended =
-        exec_error ? (struct ended){.how = ENDED_UNSTARTED, .code = exec_error} : watch.ended;
-    write_descriptor(STDERR_FILENO, watch.errors.data, watch.errors.length, "standard error");
-    buffer_free(&watch.errors);
-    return pwrite(SUPERVISOR_FD, &record, sizeof record, 0) == sizeof record ? 0 : EXIT_TROUBLE;
+    for (struct limits limits; await_limits(signals, &limits);) {
+        struct ended ended = run_once(argv, limits, signals);
+        if (send(SUPERVISOR_FD, &ended, sizeof ended, MSG_NOSIGNAL) != sizeof ended ||
+            ended.how == ENDED_INTERRUPTED)
+            break;
+    }
+    return 0;
 }

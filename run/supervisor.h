@@ -10,15 +10,11 @@
 
 #define SUPERVISOR_NAME "mazebench-supervisor"
 
-/* The descriptor of a file that holds one supervisor_record. */
+/* A socket. For each struct limits that comes in, the program is run once, and a struct ended goes
+ * back. */
 enum { SUPERVISOR_FD = 3 };
 
-struct supervisor_record {
-    struct limits limits; /* in */
-    struct ended ended;   /* out */
-};
-
-/* `argv` is the program's. */
+/* `argv` is the folder to run in, and then the program's own. */
 int supervisor_main(char **argv);
 
 #endif

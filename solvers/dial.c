@@ -1,6 +1,6 @@
 /* Dial's algorithm: Dijkstra with a ring of buckets in place of the heap.
  *
- * Every queued cell is due 1 to 10 seconds from now, so a bucket for each second of a short ring
+ * Every queued cell is due within 10 seconds, so a bucket for each second of a short ring
  * keeps them sorted, and both push and pop take constant time. */
 #include "common/field.h"
 
@@ -20,8 +20,8 @@ static inline void push(struct bucket *bucket, struct solver_scratch *scratch, u
     bucket->cell[bucket->count++] = cell;
 }
 
-static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
-                  struct solver_result *result)
+FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_scratch *scratch,
+                            struct solver_result *result, bool zeros)
 {
     result->status = SOLVER_UNREACHABLE;
     if (!ends_are_open(problem))
@@ -36,16 +36,17 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     uint32_t now = field.time[field.grid.start];
     push(&ring[now % RING], scratch, field.grid.start);
     for (; expanded < queued && field_is_waiting(field.time[field.grid.goal]); now++) {
-        const struct bucket due = ring[now % RING];
+        struct bucket due = ring[now % RING];
         for (size_t i = 0; i < due.count; i++) {
             for (int move = 0; move < 4; move++) {
                 uint32_t next = due.cell[i] + field.grid.step[move];
                 if (!field_is_waiting(field.time[next]))
                     continue;
-                field.time[next] = now + field_cost(field.time[next]);
-                push(&ring[field.time[next] % RING], scratch, next);
+                push(&ring[field_reach(&field, next, now, move, zeros) % RING], scratch, next);
                 queued++;
             }
+            if (zeros) /* a cell that costs nothing has joined this very bucket */
+                due = ring[now % RING];
         }
         expanded += due.count;
         ring[now % RING].count = 0;
@@ -55,9 +56,18 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     field_answer(&field, problem, scratch, result);
 }
 
+static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
+                  struct solver_result *result)
+{
+    if (problem->has_zero_costs)
+        search(problem, scratch, result, true);
+    else
+        search(problem, scratch, result, false);
+}
+
 const struct solver solver_dial = {
     .name = "dial",
     .summary = "Dijkstra on a ring of buckets, one a second",
-    .flags = SOLVER_CANONICAL,
+    .flags = SOLVER_CANONICAL | SOLVER_ZERO_COSTS,
     .solve = solve,
 };

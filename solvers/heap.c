@@ -10,8 +10,8 @@ static uint64_t key_of(uint32_t time, uint32_t cell)
     return (uint64_t)time << 32 | cell;
 }
 
-static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
-                  struct solver_result *result)
+FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_scratch *scratch,
+                            struct solver_result *result, bool zeros)
 {
     result->status = SOLVER_UNREACHABLE;
     if (!ends_are_open(problem))
@@ -29,8 +29,8 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
             uint32_t next = cell + field.grid.step[move];
             if (!field_is_waiting(field.time[next]))
                 continue;
-            field.time[next] = now + field_cost(field.time[next]);
-            min_heap_push(&heap, scratch, key_of(field.time[next], next));
+            min_heap_push(&heap, scratch,
+                          key_of(field_reach(&field, next, now, move, zeros), next));
         }
     }
     result->expanded = expanded;
@@ -38,9 +38,18 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     field_answer(&field, problem, scratch, result);
 }
 
+static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
+                  struct solver_result *result)
+{
+    if (problem->has_zero_costs)
+        search(problem, scratch, result, true);
+    else
+        search(problem, scratch, result, false);
+}
+
 const struct solver solver_heap = {
     .name = "heap",
     .summary = "Dijkstra on a binary heap",
-    .flags = SOLVER_CANONICAL,
+    .flags = SOLVER_CANONICAL | SOLVER_ZERO_COSTS,
     .solve = solve,
 };

@@ -13,15 +13,21 @@
 
 enum { SOLVER_WALL = 0, SOLVER_MAX_COST = 10 };
 
+/* A cell that costs nothing. Only a solver with the flag SOLVER_ZERO_COSTS ever meets one. Its low
+ * four bits are zero, so `cost % SOLVER_ZERO` is what any open cell costs. */
+enum { SOLVER_ZERO = 16 };
+
 /* A cell is numbered row * cols + column. There are at most 400,000,000, so times fit 32 bits.
  * A route takes the sum of its cells' costs, less one: the start is fought but not walked into.
+ * A start that costs nothing adds nothing.
  * A wall on the start or the goal makes the goal unreachable. */
 struct solver_problem {
     uint32_t rows, cols;
     const uint8_t *cost; /* seconds to enter each cell, 1 to 10, or SOLVER_WALL */
     uint32_t start, goal;
-    bool time_only;  /* the caller will not read the route, so it may be left out */
-    bool no_vectors; /* take the portable path even where vector instructions exist */
+    bool time_only;      /* the caller will not read the route, so it may be left out */
+    bool no_vectors;     /* take the portable path even where vector instructions exist */
+    bool has_zero_costs; /* `cost` may hold SOLVER_ZERO; any optimal route is then canonical */
 };
 
 /* All working memory comes from here, so that the harness can measure it and check it. */
@@ -55,6 +61,8 @@ enum solver_flag {
     SOLVER_CANONICAL = 1,
     /* The solver heeds no_vectors, so the fuzzer runs it both ways. */
     SOLVER_VECTORS = 2,
+    /* The solver understands SOLVER_ZERO, so it may be given problems that have such cells. */
+    SOLVER_ZERO_COSTS = 4,
 };
 
 struct solver {

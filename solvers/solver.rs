@@ -5,6 +5,8 @@ use std::os::raw::{c_char, c_int, c_uint, c_void};
 
 pub const WALL: u8 = 0;
 pub const MAX_COST: u8 = 10;
+/// A cell that costs nothing, for a solver with the flag `ZERO_COSTS`.
+pub const ZERO: u8 = 16;
 
 /// Moves. In this order, `step ^ 2` is the opposite one.
 pub const UP: u8 = 0;
@@ -18,6 +20,7 @@ pub const UNREACHABLE: c_int = 2;
 /// Flags.
 pub const CANONICAL: c_uint = 1;
 pub const VECTORS: c_uint = 2;
+pub const ZERO_COSTS: c_uint = 4;
 
 #[repr(C)]
 pub struct Problem {
@@ -28,6 +31,7 @@ pub struct Problem {
     pub goal: u32,
     pub time_only: bool,
     pub no_vectors: bool,
+    pub has_zero_costs: bool,
 }
 
 impl Problem {

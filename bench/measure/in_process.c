@@ -48,7 +48,7 @@ static bool take_sample(struct job *job, size_t who, size_t round, struct sample
     worker_begin(job->worker, who,
                  1 + WALL_OVER_CAP * run->point->cap +
                      20 * timed->pass_seconds * (double)timed->loops);
-    struct problems own = {job->problems.problem + first, run->expected + first, count};
+    struct problems own = {job->problems.problem + first, count};
     struct timed_calls calls =
         time_calls(timed->solver, own, 0, timed->loops * count, &job->scratch);
     worker_begin(job->worker, HARNESS_STEP, 0);

@@ -1,6 +1,7 @@
 #include "bench/measure/plan.h"
 
 #include "core/text.h"
+#include "maze/promises.h"
 #include "run/program.h"
 
 #include <math.h>
@@ -46,6 +47,8 @@ struct effort effort_for(const struct plan *plan, const struct task *task)
         effort.mazes = plan->mazes && !task->is_extra
                            ? plan->mazes
                            : default_mazes(task, effort.cells, effort.whole_process);
+    if (effort.whole_process && runs_one_maze())
+        effort.mazes = 1;
     if (effort.rotates && effort.mazes > effort.rounds)
         effort.mazes = effort.rounds;
     effort.budget = plan->budget > 0 ? plan->budget : default_budget(plan, effort.rounds);
@@ -114,12 +117,21 @@ void require_timeable(const struct plan *plan, const char *path, const struct ba
     size_t trivial = 0;
     for (size_t i = 0; i < batch->count; i++) {
         trivial += why_trivial(&batch->maze[i]) != NULL;
-        if (plan->whole_process && !maze_has_corner_ends(&batch->maze[i]))
+        bool can_be_given = !plan->whole_process || maze_is_in(SCOPE_BEYOND, &batch->maze[i]);
+        if (!can_be_given && current_problem()->is.ends == ENDS_IN_CORNERS &&
+            !maze_has_corner_ends(&batch->maze[i]))
             die("%s: maze %zu does not run from corner to corner, and a program cannot be told of "
                 "other ends: time solvers on it, or move them with --from and --to",
                 path, i + 1);
+        if (!can_be_given)
+            die("%s: maze %zu has no answer in this problem's words, so a program cannot be timed "
+                "on it",
+                path, i + 1);
     }
-    if (plan->whole_process && !batch_is_legal(batch))
+    if (plan->whole_process && runs_one_maze() && batch->count > 1)
+        die("%s holds %zu mazes, and a program of %s reads one: give each its own --input", path,
+            batch->count, current_problem()->is.name);
+    if (plan->whole_process && !scope_allows(SCOPE_LEGAL, batch))
         note("%s goes beyond the statement, so a correct program may fail on it", path);
     if (trivial == batch->count)
         die("%s: there is nothing to time, because %s%s", path, why_trivial(batch->maze),

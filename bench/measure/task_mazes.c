@@ -1,6 +1,7 @@
 #include "bench/measure/task_mazes.h"
 
 #include "core/text.h"
+#include "maze/catalogue.h"
 #include "run/child.h"
 #include "run/generator.h"
 
@@ -65,6 +66,7 @@ void add_maze_origin(struct buffer *out, const struct plan *plan, const struct t
         struct recipe recipe = recipe_of(plan, task);
         buffer_puts(out, "the last maze of: mazebench gen ");
         add_recipe_arguments(out, &recipe, number);
+        add_problem_argument(out);
     } else if (task->kind == POINT_GENERATOR) {
         char *call = generator_call(task->generator, task->rows, task->cols, plan->seed);
         buffer_printf(out, "maze %zu from this call and those with the next seeds: %s", number,
@@ -81,6 +83,8 @@ char *task_summary(const struct plan *plan, const struct task *task)
         return task->generator ? printable_copy(task->generator) : NULL;
     struct buffer text = {0};
     buffer_puts(&text, task->family->summary);
+    if (!current_problem()->is_default)
+        buffer_printf(&text, "; with the cells of %s in their place", current_problem()->is.name);
     if (plan->walls != SHARE_DEFAULT)
         buffer_printf(&text, "; scattered walls set to %g%%", plan->walls / (double)PERCENT);
     if (plan->monsters != SHARE_DEFAULT)
@@ -90,6 +94,7 @@ char *task_summary(const struct plan *plan, const struct task *task)
 
 bool is_plain_family(const struct plan *plan, const struct task *task)
 {
-    return task->kind == POINT_FAMILY && task->rows == task->cols && plan->walls == SHARE_DEFAULT &&
+    return task->kind == POINT_FAMILY && current_problem()->is_default &&
+           task->rows == task->cols && plan->walls == SHARE_DEFAULT &&
            plan->monsters == SHARE_DEFAULT;
 }

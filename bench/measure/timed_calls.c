@@ -6,10 +6,13 @@
 
 struct problems problems_for(const struct batch *batch, const struct expectation *expected)
 {
-    struct problems problems = {xcalloc(batch->count, sizeof *problems.problem), expected,
-                                batch->count};
-    for (size_t i = 0; i < batch->count; i++)
-        problems.problem[i] = problem_for(&batch->maze[i]);
+    struct problems problems = {xcalloc(batch->count, sizeof *problems.problem), batch->count};
+    for (size_t i = 0; i < batch->count; i++) {
+        const struct maze *maze = &batch->maze[i];
+        uint32_t time = expected[i].time;
+        problems.problem[i] = (struct timed_problem){
+            problem_for(maze), time == UNREACHABLE ? time : time - solver_time_shift(maze)};
+    }
     return problems;
 }
 
@@ -19,8 +22,9 @@ struct timed_calls time_calls(const struct solver *solver, struct problems probl
     size_t wrong = SIZE_MAX, i = first;
     double cpu = cpu_now(), real = wall_now();
     for (uint64_t call = 0; call < calls; call++) {
-        struct solver_result result = solve_with(solver, &problems.problem[i], scratch);
-        wrong = route_of(&result).time == problems.expected[i].time ? wrong : i;
+        struct solver_result result = solve_with(solver, &problems.problem[i].problem, scratch);
+        uint32_t time = result.status == SOLVER_FOUND ? result.time : UNREACHABLE;
+        wrong = time == problems.problem[i].time ? wrong : i;
         i = i + 1 < problems.count ? i + 1 : 0;
     }
     real = wall_now() - real;

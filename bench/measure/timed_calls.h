@@ -8,8 +8,10 @@
 
 /* Mazes made ready, so that the loop does nothing but call the solver. */
 struct problems {
-    struct solver_problem *problem;
-    const struct expectation *expected;
+    struct timed_problem {
+        struct solver_problem problem;
+        uint32_t time; /* as a solver counts it, or UNREACHABLE */
+    } * problem;
     size_t count;
 };
 

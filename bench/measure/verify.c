@@ -31,10 +31,11 @@ static bool add_call(void *context, const struct solver_call *call)
 
 void drop_failed_solver(struct point_run *run, size_t who, const struct fault *fault)
 {
-    /* No sound method needs a second for a maze of the statement's size. */
+    /* No sound method needs a second for a maze of this size. */
+    enum { SMALL_CELLS = 10000 };
     double cap = run->point->cap;
-    bool is_hang = (cap == 0 || cap >= 1) && maze_cells(&run->batch->maze[fault->count - 1]) <=
-                                                 LEGAL_MAX_SIDE * LEGAL_MAX_SIDE;
+    bool is_hang =
+        (cap == 0 || cap >= 1) && maze_cells(&run->batch->maze[fault->count - 1]) <= SMALL_CELLS;
     drop_entrant(run, who, fault->verdict != VERDICT_TIMEOUT || is_hang ? fault : NULL);
 }
 

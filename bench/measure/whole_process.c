@@ -3,6 +3,8 @@
 
 #include "bench/measure/calibration.h"
 #include "bench/measure/verify.h"
+#include "maze/promises.h"
+#include "maze/writer.h"
 #include "run/child.h"
 #include "run/host.h"
 #include "run/hyperfine.h"
@@ -21,7 +23,7 @@ static void drop_slow_program(struct point_run *run, size_t who, const struct ru
                               struct fault fault)
 {
     struct batch culprit = batch_slice(run->batch, fault.first, fault.count);
-    bool is_fault = batch_is_legal(&culprit) && !is_solver(&run->subjects->subject[who]);
+    bool is_fault = scope_allows(SCOPE_LEGAL, &culprit) && !is_solver(&run->subjects->subject[who]);
     if (is_fault && run->point->cap > 0) {
         uint32_t first = fault.first;
         fault = trial_run(&(struct trial){.subject = &runner->subject, .batch = &culprit});

@@ -16,6 +16,9 @@
  * asked for. */
 #define SLOW_SECONDS 0.0005
 
+/* Larger fixed cases would use up the time. */
+enum { MOST_FIXED_SIDE = 100 };
+
 static void keep_fault(struct versus_result *result, enum side side, const struct fault *fault,
                        const char *where)
 {
@@ -38,7 +41,7 @@ static void verify_on_fixed_cases(struct versus_result *result, const struct pla
 {
     struct batch batch = {0};
     for (size_t i = 0; i < fixed_input_count; i++)
-        add_fixed_mazes(&batch, &fixed_inputs[i], LEGAL_MAX_SIDE);
+        add_fixed_mazes(&batch, &fixed_inputs[i], MOST_FIXED_SIDE);
     struct expectation *expected = expect_batch(&batch);
     for (enum side side = OLD; side < SIDES; side++) {
         struct fault fault = trial_run(&(struct trial){

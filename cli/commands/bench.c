@@ -3,8 +3,10 @@
 #include "bench/report/report.h"
 #include "cli/maze_flags.h"
 #include "cli/plan_flags.h"
+#include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/text.h"
+#include "maze/promises.h"
 #include "run/child.h"
 #include "run/process.h"
 #include "run/scratch.h"
@@ -41,7 +43,7 @@ static const struct flag flags[] = {
     {0},
 };
 
-/* On the statement's largest mazes, of the usual family if the run has it. */
+/* On many mazes of side 100, or else one of the largest, of the usual family if the run has it. */
 static void add_hyperfine_comparison(void)
 {
     const struct family *family = NULL;
@@ -51,7 +53,8 @@ static void add_hyperfine_comparison(void)
     if (family && !tool_exists("hyperfine")) {
         note("hyperfine is not in PATH, so whole processes are not timed");
     } else if (family) {
-        plan_add_family(&plan, family, LEGAL_MAX_SIDE, LEGAL_MAX_SIDE);
+        uint32_t side = runs_one_maze() ? current_problem()->is.most_side : 100;
+        plan_add_family(&plan, family, side, side);
         plan.task[plan.task_count - 1].is_extra = true;
     }
 }
@@ -68,7 +71,12 @@ static void make_plan(char **paths, size_t count)
         die("too many solvers and programs: a run holds at most %d", MOST_ENTRANTS);
     if (plan.whole_process && !tool_exists("hyperfine"))
         die("timing programs needs hyperfine, which is not in PATH: install the package hyperfine");
-    add_tasks(&plan, NULL, plan.whole_process ? "25,50,100" : "16,32,64,128,256,512,1024,2048");
+    char sides[48];
+    uint32_t most = current_problem()->is.most_side,
+             least = least_side_in(SCOPE_LEGAL) > 2 ? least_side_in(SCOPE_LEGAL) : 2;
+    snprintf(sides, sizeof sides, "%u,%u,%u", most / 4 > least ? most / 4 : least,
+             most / 2 > least ? most / 2 : least, most);
+    add_tasks(&plan, NULL, plan.whole_process ? sides : "16,32,64,128,256,512,1024,2048");
     if (!plan.whole_process && !no_processes)
         add_hyperfine_comparison();
 }
@@ -180,11 +188,13 @@ const struct command command_bench = {
     .summary = "Verify and time solvers and programs, and write bench.json and bench.csv",
     .details = "Solvers are timed in process, in shuffled rounds, on all families at sides 16 to "
                "2048. With any PROGRAM, all "
-               "are timed as whole processes by hyperfine, at sides 25, 50 and 100. Whatever gives "
+               "are timed as whole processes by hyperfine, at the problem's largest side, its half "
+               "and its quarter. Whatever gives "
                "a wrong answer gets no time, and the exit status is 1. A "
                "result that the folder already holds is kept under earlier/.",
     .example = "mazebench bench mine.cpp --solver dial --family random,rooms --report",
-    .flags = {flags, family_flags, plan_flags, end_flags, compiler_flags, program_flags},
+    .flags = {flags, answer_flags, family_flags, plan_flags, end_flags, compiler_flags,
+              program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

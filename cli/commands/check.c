@@ -1,4 +1,5 @@
 #include "cli/options.h"
+#include "cli/problem_flags.h"
 #include "judge/checker.h"
 
 #include <string.h>
@@ -34,7 +35,7 @@ const struct command command_check = {
         "answer file or call. With --kattis it is 42 for accepted and 43 for wrong. ANSWER is "
         "not needed, but is judged too if given.",
     .example = "./mine < maze.in | mazebench check maze.in -",
-    .flags = {flags},
+    .flags = {flags, answer_flags},
     .most_arguments = 4,
     /* Exit 2 would blame the contestant for a judge that was set up wrongly. */
     .trouble_status = TESTLIB_FAIL,

@@ -1,4 +1,5 @@
 #include "cli/maze_flags.h"
+#include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/hash.h"
 #include "judge/answer_hashes.h"
@@ -87,7 +88,7 @@ const struct command command_compare = {
         "Each line has the XXH3 hash of what 'solve --cost-only' prints and, for a canonical "
         "solver, of what 'solve' prints. Every route is also replayed against the oracle.",
     .example = "mazebench compare examples/castle.in",
-    .flags = {flags, end_flags, compiler_flags},
+    .flags = {flags, PROBLEM_FLAGS, end_flags, compiler_flags},
     .most_arguments = 1,
     .run = run,
 };

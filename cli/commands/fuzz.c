@@ -1,12 +1,14 @@
 #include "stress/fuzz/fuzz.h"
 #include "cli/finding_flags.h"
 #include "cli/maze_flags.h"
+#include "cli/problem_flags.h"
 #include "core/assets.h"
 #include "core/clock.h"
 #include "core/hash.h"
 #include "core/terminal.h"
 #include "gen/gen.h"
 #include "judge/stack_warning.h"
+#include "maze/catalogue.h"
 #include "run/child.h"
 #include "stress/findings/explain.h"
 #include "stress/fuzz/shards.h"
@@ -52,8 +54,10 @@ static const struct flag flags[] = {
      parse_real, &fuzz.seconds, 0.001, 1e9},
     {"seed", "S", "Chooses the mazes (default: a new one each run)", parse_seed, &fuzz.cases.seed,
      0, 0},
-    {"max-size", "N", "The longest side (default 100)", parse_count, &max_side, 1, 20000},
-    {"exhaustive", "RxC", "Try every maze of this size over . X 1 and 9", parse_size, &every, 0, 0},
+    {"max-size", "N", "The longest side (default: the problem's)", parse_count, &max_side, 1,
+     20000},
+    {"exhaustive", "RxC", "Try every maze of this size over a wall and three costs", parse_size,
+     &every, 0, 0},
     {"beyond", NULL, "Give programs mazes that the statement rules out, too", parse_switch, &beyond,
      0, 0},
     {"jobs", "J", "Batches to run at once (default: one per core)", parse_count, &fuzz.jobs, 1,
@@ -72,22 +76,29 @@ static uint64_t usable_cores(void)
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (uint64_t)CPU_COUNT(&cores) : 1;
 }
 
-static void check_legal_sizes(void)
+static void check_sizes(enum scope scope)
 {
-    if (max_side > 0 && (max_side < LEGAL_MIN_SIDE || max_side > LEGAL_MAX_SIDE))
-        die("--max-size %" PRIu64 ": the statement allows sides from 2 to 100; add --beyond",
-            max_side);
-    if (every.rows == 1 || every.cols == 1)
-        die("--exhaustive %ux%u: the statement allows no side of 1; add --beyond", every.rows,
-            every.cols);
+    const struct statement *is = &current_problem()->is;
+    if (scope == SCOPE_LEGAL && max_side > 0 &&
+        (max_side < is->least_side || max_side > is->most_side))
+        die("--max-size %" PRIu64 ": the statement allows sides from %u to %u; add --beyond",
+            max_side, is->least_side, is->most_side);
+    if (max_side == 1)
+        require_size_in(scope, 1, 1, "--max-size");
+    if (every.rows == 0)
+        return;
+    require_size_in(SCOPE_BEYOND, every.rows, every.cols, "--exhaustive");
+    if (!size_is_in(scope, every.rows, every.cols))
+        die("--exhaustive %ux%u: the statement allows no side of %u; add --beyond", every.rows,
+            every.cols,
+            every.rows < is->least_side || every.rows > is->most_side ? every.rows : every.cols);
 }
 
 static void complete_settings(const struct subjects *subjects)
 {
     struct cases *cases = &fuzz.cases;
     cases->scope = !has_program(subjects) ? SCOPE_SOLVERS : beyond ? SCOPE_BEYOND : SCOPE_LEGAL;
-    if (cases->scope == SCOPE_LEGAL)
-        check_legal_sizes();
+    check_sizes(cases->scope);
     cases->max_side = (uint32_t)max_side;
     cases->every_rows = every.rows;
     cases->every_cols = every.cols;
@@ -213,6 +224,10 @@ static struct batch load_replay(bool *for_leaks)
         *for_leaks = batch.count == 1;
         return batch;
     }
+    if (is_of_another_problem(replay_path))
+        note("warning: %s was found for another problem; without --problem it is replayed with its "
+             "own",
+             replay_path);
     if (!finding_load(replay_path, &saved, &batch, &error))
         die_with(&error);
     *for_leaks = saved.fault.verdict == VERDICT_LEAK;
@@ -240,7 +255,9 @@ static int replay(const struct subjects *subjects)
     if (batch.count == 0)
         die("%s holds no maze", replay_path);
     if (has_program(subjects) && !scope_allows(SCOPE_BEYOND, &batch))
-        die("%s has its own start or goal, which only solvers can be given", replay_path);
+        die("%s has its own start or goal, or lacks a promised route, so only solvers can be given "
+            "it",
+            replay_path);
     struct sightings sightings = {0};
     struct buffer text = {0};
     sight_faults(&sightings, subjects, &batch, 0, for_leaks);
@@ -277,6 +294,8 @@ static int run(char **arguments, size_t count)
     if (as_json && out && !is_utf8(out))
         die("--out %s: JSON cannot hold a path that is not UTF-8, so choose another folder", out);
     has_seed |= every.rows > 0;
+    if (replay_path && !chosen_description())
+        adopt_problem_of(replay_path);
     struct subjects subjects = prepare_subjects(arguments, count, true);
     int status = replay_path ? replay(&subjects) : search(&subjects);
     subjects_free(&subjects);
@@ -293,7 +312,7 @@ const struct command command_fuzz = {
         "and saved findings are tried first the next time. Programs run with your own rights: "
         "this is no sandbox.",
     .example = "mazebench fuzz examples/mine.cpp",
-    .flags = {flags, family_flags, subject_flags, compiler_flags, program_flags},
+    .flags = {flags, answer_flags, family_flags, subject_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

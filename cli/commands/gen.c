@@ -1,5 +1,8 @@
 #include "gen/gen.h"
 #include "cli/options.h"
+#include "cli/problem_flags.h"
+#include "maze/promises.h"
+#include "maze/writer.h"
 
 static const char *family_name;
 static struct size size;
@@ -32,14 +35,18 @@ static int run(char **arguments, size_t count)
     recipe.rows = size.rows;
     recipe.cols = size.cols;
     recipe.hp = (uint32_t)hp;
+    require_size_in(SCOPE_BEYOND, size.rows, size.cols, "--size");
     struct maze maze = {0};
     struct buffer text = {0};
+    write_input_opening(&text, maze_count);
     for (uint64_t i = 0; i < maze_count; i++) {
         generate(&maze, &recipe, i);
-        maze_write(&text, &maze);
-        if (text.length >= 1 << 16 || i + 1 == maze_count)
+        maze_write(&text, &maze, i);
+        if (text.length >= 1 << 16)
             print_buffer(&text);
     }
+    write_input_closing(&text);
+    print_buffer(&text);
     buffer_free(&text);
     maze_free(&maze);
     return 0;
@@ -48,9 +55,10 @@ static int run(char **arguments, size_t count)
 const struct command command_gen = {
     .name = "gen",
     .summary = "Print seeded mazes of one family",
-    .details = "The start is always free and the goal is never a wall. The same arguments give the "
+    .details = "Mazes run from corner to corner, and keep the statement's promises on their ends. "
+               "The same arguments give the "
                "same bytes on every machine and in every release.",
     .example = "mazebench gen --family rooms --size 20x40 --seed 7",
-    .flags = {flags},
+    .flags = {flags, PROBLEM_FLAGS},
     .run = run,
 };

@@ -1,13 +1,15 @@
 #include "cli/finding_flags.h"
 #include "cli/maze_flags.h"
+#include "cli/problem_flags.h"
 #include "core/text.h"
 #include "gen/gen.h"
+#include "maze/writer.h"
 #include "run/child.h"
 #include "run/source.h"
 #include "stress/hunt/hunt_files.h"
 
 static struct hunt hunt = {.seed = 1};
-static struct size size = {LEGAL_MAX_SIDE, LEGAL_MAX_SIDE};
+static struct size size;
 static struct names family_names;
 static const char *out = "hunt", *input_path;
 static struct out_folder folder;
@@ -18,7 +20,8 @@ static const struct flag flags[] = {
     {"cases", "N", "Stop after trying this many mazes", parse_count, &hunt.cases, 1, 1e18},
     {"out", "DIR", "Where worst.in and the chart go (default hunt)", parse_text, &out, 0, 0},
     {"seed", "S", "Chooses the starts and the changes (default 1)", parse_count, &hunt.seed, 0, 0},
-    {"size", "N|RxC", "The size of the mazes (default 100)", parse_size, &size, 0, 0},
+    {"size", "N|RxC", "The size of the mazes (default: the problem's largest)", parse_size, &size,
+     0, 0},
     {"family", "A,B", "Start from these families only", parse_list, &family_names, 0, 0},
     {"input", "FILE", "Start from these mazes too, such as an earlier worst.in", parse_text,
      &input_path, 0, 0},
@@ -35,16 +38,18 @@ static void add_work(struct buffer *text, double work)
 
 static void add_worst(struct buffer *text, const struct climb *climb)
 {
-    const struct maze *worst = &climb->worst;
-    struct buffer maze = {0};
-    maze_write(&maze, worst);
-    buffer_printf(text, "%s\n", buffer_text(&maze));
-    buffer_free(&maze);
+    enum { MOST_CELLS_SHOWN = 10000 };
+    bool is_shown = maze_cells(&climb->worst) <= MOST_CELLS_SHOWN;
+    const char *name = is_shown ? "The maze above" : "The maze in worst.in";
+    if (is_shown) {
+        maze_write(text, &climb->worst, 0);
+        buffer_puts(text, "\n");
+    }
     if (climb->is_broken)
-        buffer_puts(text, "The maze above stops the program, so the hunt ends there.\n");
+        buffer_printf(text, "%s stops the program, so the hunt ends there.\n", name);
     if (climb->work > 0 && climb->typical > 0) {
-        buffer_puts(text, climb->is_broken ? "The hardest that it finished took "
-                                           : "The maze above takes ");
+        buffer_printf(text, "%s %s ", climb->is_broken ? "The hardest that it finished" : name,
+                      climb->is_broken ? "took" : "takes");
         add_work(text, climb->work);
         buffer_printf(text, ": %s times a typical random maze (",
                       figure_words(climb->work / climb->typical).text);
@@ -82,9 +87,9 @@ static int report(const struct climb *climb, struct sightings *sightings)
 
 static void choose_starts(struct batch *own_starts)
 {
-    if (size.rows < LEGAL_MIN_SIDE || size.cols < LEGAL_MIN_SIDE || size.rows > LEGAL_MAX_SIDE ||
-        size.cols > LEGAL_MAX_SIDE)
-        die("--size %ux%u: the statement allows sides from 2 to 100", size.rows, size.cols);
+    if (size.rows == 0)
+        size.rows = size.cols = current_problem()->is.most_side;
+    require_size_in(SCOPE_LEGAL, size.rows, size.cols, "--size");
     hunt.rows = size.rows;
     hunt.cols = size.cols;
     hunt.families = family_names.count > 0 ? 0 : UINT32_MAX;
@@ -92,7 +97,7 @@ static void choose_starts(struct batch *own_starts)
         hunt.families |= 1U << (family_named(family_names.name[i]) - families);
     if (input_path)
         *own_starts = load_mazes(input_path);
-    if (!batch_is_legal(own_starts))
+    if (!scope_allows(SCOPE_LEGAL, own_starts))
         die("%s holds a maze that the statement does not allow", input_path);
     hunt.own_starts = own_starts;
 }
@@ -133,7 +138,7 @@ const struct command command_hunt = {
         "Work is executed basic blocks for a C or C++ source, and CPU time for anything else. "
         "Every answer is judged, and a fault is reported as fuzz would.",
     .example = "mazebench hunt examples/mine.cpp --time 10",
-    .flags = {flags, subject_flags, compiler_flags, program_flags},
+    .flags = {flags, answer_flags, subject_flags, compiler_flags, program_flags},
     .most_arguments = 1,
     .run = run,
 };

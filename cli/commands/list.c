@@ -1,6 +1,7 @@
 #include "cli/options.h"
 #include "core/text.h"
 #include "gen/gen.h"
+#include "maze/catalogue.h"
 #include "run/registry.h"
 
 #include <stdio.h>
@@ -22,24 +23,37 @@ static void list_families(void)
         printf("%-11s %s\n", families[i].name, families[i].summary);
 }
 
+static void list_problems(void)
+{
+    struct names names = shipped_problems();
+    for (size_t i = 0; i < names.count; i++) {
+        struct statement statement = shipped_problem(names.name[i]);
+        printf("%-11s %s\n", statement.name, statement.summary);
+    }
+    names_free(&names);
+}
+
 static int run(char **arguments, size_t count)
 {
-    static const char *const lists[] = {"solvers", "families"};
+    static const char *const lists[] = {"solvers", "families", "problems"};
     if (count == 0)
-        die("list needs 'solvers' or 'families'");
+        die("list needs 'solvers', 'families' or 'problems'");
     if (strcmp(arguments[0], lists[0]) == 0)
         list_solvers();
     else if (strcmp(arguments[0], lists[1]) == 0)
         list_families();
+    else if (strcmp(arguments[0], lists[2]) == 0)
+        list_problems();
     else
-        die_unknown("list", arguments[0], lists, COUNT_OF(lists), "there are solvers and families");
+        die_unknown("list", arguments[0], lists, COUNT_OF(lists),
+                    "there are solvers, families and problems");
     return 0;
 }
 
 const struct command command_list = {
     .name = "list",
-    .arguments = "solvers|families",
-    .summary = "List the built-in solvers or the maze families",
+    .arguments = "solvers|families|problems",
+    .summary = "List the built-in solvers, the maze families or the problems",
     .details = "Each line has a name, then a summary.",
     .example = "mazebench list families",
     .most_arguments = 1,

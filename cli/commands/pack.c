@@ -1,4 +1,5 @@
 #include "stress/pack/pack.h"
+#include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/text.h"
 
@@ -82,6 +83,10 @@ static int run(char **arguments, size_t count)
 {
     if (!out_folder)
         die("pack needs --out, as in: mazebench pack --out maze");
+    if (!current_problem()->is_default)
+        die("pack writes a test set for hdu1026 only, since its statement and input validator are "
+            "that problem's; 'mazebench gen --problem' makes inputs for %s",
+            current_problem()->is.name);
     struct subjects programs = prepare_programs(arguments, count);
     struct pack pack = pack_make();
     bool wrote = pack_store(&pack, out_folder);
@@ -105,7 +110,7 @@ const struct command command_pack = {
                "which, names the survivors, and exits 1 if any was killed. Here the limits apply "
                "to each whole test file.",
     .example = "mazebench pack --out maze examples/mine.cpp",
-    .flags = {flags, compiler_flags, program_flags},
+    .flags = {flags, PROBLEM_FLAGS, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

@@ -1,10 +1,11 @@
 #include "cli/maze_flags.h"
+#include "cli/problem_flags.h"
 #include "core/own_file.h"
 #include "core/terminal.h"
 #include "core/text.h"
+#include "judge/answer_check.h"
 #include "judge/best_route.h"
 #include "judge/oracle.h"
-#include "judge/transcript_check.h"
 #include "maze/draw_png.h"
 #include "maze/draw_text.h"
 
@@ -17,7 +18,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PIXELS = 1024, MARGIN = 8, MOST_ROWS = 200, USUAL_WIDTH = 2 * LEGAL_MAX_SIDE + MARGIN };
+enum { PIXELS = 1024, MARGIN = 8, MOST_ROWS = 200, USUAL_WIDTH = 200 + MARGIN };
 
 static const char *png_path, *route_path;
 static uint64_t only_maze, width;
@@ -25,7 +26,7 @@ static uint64_t only_maze, width;
 static const struct flag flags[] = {
     {"png", "OUT", "Write a picture of one maze instead", parse_text, &png_path, 0, 0},
     {"maze", "K", "Only the Kth maze, counted from 1", parse_count, &only_maze, 1, 0},
-    {"route", "OUTPUT", "Draw the route in this transcript, not the canonical one", parse_text,
+    {"route", "OUTPUT", "Draw the route in this output, not the canonical one", parse_text,
      &route_path, 0, 0},
     {"width", "COLUMNS", "The room to draw in (default: the terminal's)", parse_count, &width, 20,
      100000},
@@ -49,7 +50,7 @@ static void add_heading(struct buffer *text, const struct drawing *drawing, uint
     if (drawing->best == UNREACHABLE)
         buffer_puts(text, "unreachable\n");
     else
-        buffer_printf(text, "%s s at best\n", count_words(drawing->best).text);
+        buffer_printf(text, "%s%s at best\n", count_words(drawing->best).text, cost_unit());
     if (drawing->fault.verdict)
         buffer_printf(text, "%s: %s\n", verdict_name(drawing->fault.verdict),
                       drawing->fault.message);
@@ -113,10 +114,12 @@ static bool show_maze(const struct maze *maze, uint64_t number, struct transcrip
     struct oracle oracle = {0};
     struct drawing drawing = {.maze = maze, .best = oracle_solve(&oracle, maze)};
     drawing.time = oracle.time;
-    if (!transcript)
-        drawing.trail = trail_of(maze, oracle_route(&oracle, maze));
-    else if (!judge_answer(transcript, maze, drawing.best, &drawing.trail, &drawing.fault))
+    if (transcript &&
+        !judge_answer(transcript, maze, drawing.best, &drawing.trail, &drawing.fault) &&
+        current_problem()->has_transcript)
         transcript_skip_answer(transcript);
+    if (!transcript || !current_problem()->has_route)
+        drawing.trail = trail_of(maze, oracle_route(&oracle, maze));
     struct buffer text = {0};
     if (is_chosen) {
         buffer_puts(&text, number > 1 && only_maze == 0 ? "\n" : "");
@@ -177,7 +180,7 @@ const struct command command_show = {
         "An arrow after a cell is the way the route leaves it, * is its end, and ! is the first "
         "wrong step of a --route. A maze too large for that is drawn as a map of arrival times.",
     .example = "mazebench show examples/castle.in --png castle.png",
-    .flags = {flags, end_flags},
+    .flags = {flags, answer_flags, end_flags},
     .most_arguments = 1,
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "cli/finding_flags.h"
 #include "cli/maze_flags.h"
+#include "cli/problem_flags.h"
 #include "run/child.h"
 
 static const char *out;
@@ -15,8 +16,10 @@ static enum scope scope_for(const char *path, const struct batch *batch,
     if (!has_program(subjects))
         return SCOPE_SOLVERS;
     if (!scope_allows(SCOPE_BEYOND, batch))
-        die("%s has its own start or goal, which only solvers can be given", path);
-    if (batch_is_legal(batch))
+        die("%s has its own start or goal, or lacks a promised route, so only solvers can be given "
+            "it",
+            path);
+    if (scope_allows(SCOPE_LEGAL, batch))
         return SCOPE_LEGAL;
     note("%s goes beyond the statement, so the shrunk input may too.", path);
     return SCOPE_BEYOND;
@@ -62,7 +65,7 @@ const struct command command_shrink = {
         "the same and a legal input stays legal. FILE is not changed: the result is saved as "
         "a finding. The exit status is 1 if the input fails.",
     .example = "mazebench shrink big.in examples/mine.cpp",
-    .flags = {flags, subject_flags, end_flags, compiler_flags, program_flags},
+    .flags = {flags, answer_flags, subject_flags, end_flags, compiler_flags, program_flags},
     .most_arguments = 2,
     .run = run,
 };

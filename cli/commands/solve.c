@@ -1,4 +1,5 @@
 #include "cli/maze_flags.h"
+#include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "judge/exit_check.h"
 #include "maze/transcript_writer.h"
@@ -9,13 +10,11 @@
 #include <signal.h>
 #include <stdlib.h>
 
-static const char *solver_name = "sweep";
-static bool cost_only;
+static const char *solver_name;
 
 static const struct flag flags[] = {
-    {"solver", "SOLVER", "A built-in or a file (default sweep)", parse_text, &solver_name, 0, 0},
-    {"cost-only", NULL, "Print one time a line, -1 for unreachable", parse_switch, &cost_only, 0,
-     0},
+    {"solver", "SOLVER", "A built-in or a file (default sweep, or dial where costs may be zero)",
+     parse_text, &solver_name, 0, 0},
     {0},
 };
 
@@ -29,11 +28,11 @@ static struct route route_through(const struct solver *solver, const struct maze
                                   struct scratch *scratch)
 {
     struct solver_problem problem = problem_for(maze);
-    problem.time_only = cost_only;
+    problem.time_only = !current_problem()->has_route;
     struct solver_result result = solve_with(solver, &problem, scratch);
     if (result.status != SOLVER_FOUND && result.status != SOLVER_UNREACHABLE)
         die("the solver '%s' returned no status", solver_name);
-    return route_of(&result);
+    return route_of(&result, maze);
 }
 
 /* Far more than fuzz allows: someone who asks for an answer will wait for it. */
@@ -63,10 +62,7 @@ static void answer_all(const struct solver *solver, const char *path, struct wor
         struct route route = route_through(solver, &maze, &scratch);
         if (worker)
             worker_begin(worker, reader.mazes, 0);
-        if (cost_only)
-            write_time(&writer, route.time);
-        else
-            write_transcript(&writer, &maze, route);
+        write_answer(&writer, &maze, route);
         if (worker || lines_would_wait(&reader.lines))
             flush_answers();
     }
@@ -115,6 +111,8 @@ static int answer_with_file(const struct subject *subject, const char *path)
 
 static int run(char **arguments, size_t count)
 {
+    if (!solver_name)
+        solver_name = current_problem()->has_zero_costs ? "dial" : "sweep";
     struct subject subject = solver_subject(solver_name, &program_options.toolchain);
     const char *path = count > 0 ? arguments[0] : NULL;
     int status = 0;
@@ -131,10 +129,10 @@ const struct command command_solve = {
     .arguments = "[FILE]",
     .summary = "Print the quickest route through each maze",
     .details =
-        "FILE holds HDU 1026 mazes or a Moving AI map; without it, or with -, they come from "
+        "FILE holds the problem's mazes or a Moving AI map; without it, or with -, they come from "
         "standard input. MAZEBENCH_NO_SIMD=1 turns the vector path off.",
     .example = "mazebench solve examples/castle.in",
-    .flags = {flags, end_flags, compiler_flags},
+    .flags = {flags, answer_flags, end_flags, compiler_flags},
     .most_arguments = 1,
     .run = run,
 };

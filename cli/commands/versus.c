@@ -2,6 +2,7 @@
 #include "bench/versus/versus_files.h"
 #include "cli/maze_flags.h"
 #include "cli/plan_flags.h"
+#include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/clock.h"
 #include "core/text.h"
@@ -10,6 +11,7 @@
 #include "run/solver_file.h"
 #include "run/source.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -151,8 +153,10 @@ static int run(char **arguments, size_t count)
                             .tries_fixed_cases = !has_chosen_mazes(),
                             .may_drop_sizes = !has_chosen_sizes()};
     /* A program may be slow to start, and is promised only the statement's sizes. */
+    char largest[16];
+    snprintf(largest, sizeof largest, "%u", current_problem()->is.most_side);
     add_tasks(&plan, plan.whole_process ? "weighted,random,rooms,labyrinth" : NULL,
-              plan.whole_process ? "100" : "16,64,256");
+              plan.whole_process ? largest : "16,64,256");
     for (enum side side = OLD; side < SIDES; side++)
         subjects_add(&plan.subjects, subject_for(side, !plan.whole_process));
     struct out_folder out = {0};
@@ -188,9 +192,10 @@ const struct command command_versus = {
                "One file is enough if the compilers or the flags differ. Both are verified, then "
                "timed in turns, each source in many layouts. "
                "Solvers get every family at sides 16, 64 and 256, and programs four families at "
-               "side 100. The exit status is 1 if NEW is slower or wrong.",
+               "the problem's largest side. The exit status is 1 if NEW is slower or wrong.",
     .example = "mazebench versus HEAD:solvers/dial.c solvers/dial.c",
-    .flags = {flags, family_flags, plan_flags, end_flags, compiler_flags, program_flags},
+    .flags = {flags, answer_flags, family_flags, plan_flags, end_flags, compiler_flags,
+              program_flags},
     .most_arguments = 2,
     .run = run,
 };

@@ -68,6 +68,7 @@ int main(void)
         problem.cost = cost;
         problem.start = header[2];
         problem.goal = header[3];
+        problem.has_zero_costs = memchr(cost, SOLVER_ZERO, cells) != NULL;
         junk = junks[(problem.rows + problem.cols) % 3];
         for (int way = 0; way < (SOLVER.flags & SOLVER_VECTORS ? 4 : 2); way++) {
             problem.time_only = way % 2 == 1;

@@ -9,12 +9,18 @@
 #include "grid.h"
 
 /* One word per cell: its time once reached, and until then FIELD_WALL plus its cost. */
-#define FIELD_WALL (UINT32_MAX - SOLVER_MAX_COST)
+#define FIELD_WALL (UINT32_MAX - SOLVER_ZERO)
 
 struct field {
     struct padded grid;
     uint32_t *time;
+    /* Where costs may be zero, the move by which each cell was reached; otherwise NULL. Times alone
+     * would lead the walk back round and round a group of free cells. */
+    uint8_t *way_in;
 };
+
+/* A search that takes `zeros` is compiled twice, so that mazes without them pay nothing. */
+#define FOR_EACH_CALLER static inline __attribute__((always_inline))
 
 static inline bool field_is_waiting(uint32_t word)
 {
@@ -42,8 +48,31 @@ static inline struct field field_create(const struct solver_problem *problem,
         for (; col < grid.stride; col++)
             line[col] = FIELD_WALL;
     }
-    time[grid.start] = problem->cost[problem->start] - 1U;
-    return (struct field){grid, time};
+    uint32_t first = problem->cost[problem->start];
+    time[grid.start] = first == SOLVER_ZERO ? 0 : first - 1;
+    return (struct field){grid, time,
+                          problem->has_zero_costs ? scratch->alloc(scratch, grid.size) : NULL};
+}
+
+/* Enters a waiting cell by `move` from a neighbour whose time is `now`. Returns its time. */
+FOR_EACH_CALLER uint32_t field_reach(const struct field *field, uint32_t cell, uint32_t now,
+                                     int move, bool zeros)
+{
+    uint32_t cost = field_cost(field->time[cell]);
+    if (zeros)
+        field->way_in[cell] = (uint8_t)move;
+    return field->time[cell] = now + (zeros ? cost % SOLVER_ZERO : cost);
+}
+
+static inline void field_follow_ways_in(const struct field *field, struct solver_scratch *scratch,
+                                        struct solver_result *result)
+{
+    const struct padded grid = field->grid;
+    uint8_t *end = (uint8_t *)scratch->alloc(scratch, grid.size) + grid.size, *moves = end;
+    for (uint32_t at = grid.goal; at != grid.start; at -= grid.step[*moves])
+        *--moves = field->way_in[at];
+    result->moves = moves;
+    result->move_count = (uint32_t)(end - moves);
 }
 
 /* Fills in the result with the goal's time and the canonical route, if the goal was reached. */
@@ -58,6 +87,10 @@ static inline void field_answer(const struct field *field, const struct solver_p
     result->time = time[grid.goal];
     if (problem->time_only)
         return;
+    if (field->way_in) {
+        field_follow_ways_in(field, scratch, result);
+        return;
+    }
 
     const uint32_t plain_step[4] = {0 - problem->cols, UINT32_MAX, problem->cols, 1};
     uint32_t room = most_moves(problem, result->time), first = room;

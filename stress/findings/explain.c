@@ -4,6 +4,7 @@
 #include "judge/best_route.h"
 #include "judge/oracle.h"
 #include "maze/draw_text.h"
+#include "maze/writer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,7 +55,7 @@ static void add_routes(struct buffer *out, const struct maze *maze, const struct
     struct trail best = trail_of(maze, oracle_route(&oracle, maze));
     char title[48] = "there is no route";
     if (time != UNREACHABLE)
-        snprintf(title, sizeof title, "a best route, %u s", time);
+        snprintf(title, sizeof title, "a best route, %u%s", time, cost_unit());
     size_t mark = theirs->count > 0 ? first_wrong_step(maze, theirs) : NO_STEP;
     const struct panel panels[2] = {{"its route", theirs, mark}, {title, &best, NO_STEP}};
     struct place centre = mark != NO_STEP ? theirs->place[mark] : maze_place(maze, maze->start);

@@ -5,7 +5,9 @@
 #include "core/own_file.h"
 #include "core/terminal.h"
 #include "judge/best_route.h"
+#include "maze/catalogue.h"
 #include "maze/reader.h"
+#include "maze/writer.h"
 #include "stress/findings/explain.h"
 
 #include <ctype.h>
@@ -40,7 +42,8 @@ static void write_record(const char *folder, const struct finding *finding,
 {
     json_t *ends = pack_json("[]");
     for (size_t i = 0; i < batch->count; i++)
-        append_json(ends, maze_has_corner_ends(&batch->maze[i])
+        append_json(ends, current_problem()->is.ends != ENDS_IN_CORNERS ||
+                                  maze_has_corner_ends(&batch->maze[i])
                               ? json_null()
                               : pack_json("[II]", (json_int_t)batch->maze[i].start,
                                           (json_int_t)batch->maze[i].goal));
@@ -51,6 +54,13 @@ static void write_record(const char *folder, const struct finding *finding,
                   "message", text_json(finding->fault.message), "kind",
                   text_json(finding->fault.kind), "cause", text_json(cause), "order",
                   (json_int_t)finding->order, "command", text_json(finding->command), "ends", ends);
+    const struct problem *problem = current_problem();
+    if (!problem->is_default) {
+        set_json(record, "problem", text_json(problem->is.name));
+        write_in(folder, "problem.json", chosen_description());
+    }
+    if (problem->is_cost_only)
+        set_json(record, "cost_only", json_true());
     write_json_in(folder, "finding.json", record);
     json_decref(record);
     free(cause);
@@ -62,6 +72,8 @@ static char *folder_for(const char *out, const struct finding *finding, const st
     struct buffer identity = {0};
     buffer_printf(&identity, "%s\n%s\n", finding->solver, finding->fault.kind);
     batch_write(&identity, batch);
+    buffer_puts(&identity, current_problem()->is_default ? "" : current_problem()->is.name);
+    buffer_puts(&identity, current_problem()->is_cost_only ? "cost only" : "");
     for (size_t i = 0; i < batch->count; i++)
         buffer_printf(&identity, "%u %u\n", batch->maze[i].start, batch->maze[i].goal);
     const char *slash = strrchr(finding->solver, '/');
@@ -127,7 +139,7 @@ void finding_save(struct finding *finding, const char *out, const struct subject
     batch_write(&text, batch);
     write_in(staging, "input.in", &text);
     write_record(staging, finding, batch);
-    struct buffer expected = best_transcripts(batch);
+    struct buffer expected = best_answers(batch);
     write_in(staging, "expected.out", &expected);
     buffer_free(&expected);
     if (finding->fault.verdict == VERDICT_OUTPUT_LIMIT && output.length > MOST_OUTPUT)
@@ -228,6 +240,40 @@ bool finding_load(const char *folder, struct finding *finding, struct batch *bat
     json_decref(record);
     free(path);
     return loaded;
+}
+
+/* NULL if it cannot be read, which finding_load will say. */
+static json_t *record_in(const char *folder)
+{
+    struct error ignored;
+    char *path = xformat("%s/finding.json", folder);
+    json_t *record = read_json(path, &ignored);
+    free(path);
+    return record;
+}
+
+bool is_of_another_problem(const char *folder)
+{
+    const struct problem *problem = current_problem();
+    json_t *record = record_in(folder);
+    bool differs = record && strcmp(text_in(record, "problem"),
+                                    problem->is_default ? "" : problem->is.name) != 0;
+    json_decref(record);
+    return differs;
+}
+
+void adopt_problem_of(const char *folder)
+{
+    json_t *record = record_in(folder);
+    char *path = xformat("%s/problem.json", folder);
+    bool cost_only =
+        current_problem()->is_cost_only || json_is_true(json_object_get(record, "cost_only"));
+    if (*text_in(record, "problem"))
+        restore_problem(path, text_in(record, "problem"), cost_only);
+    else
+        choose_problem(NULL, cost_only);
+    free(path);
+    json_decref(record);
 }
 
 void add_finding(struct buffer *out, const struct finding *finding)

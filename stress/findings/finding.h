@@ -34,6 +34,11 @@ void finding_copy(struct finding *finding, const char *out);
 bool finding_load(const char *folder, struct finding *finding, struct batch *batch,
                   struct error *error);
 
+/* Whether the finding was saved for another problem than the one in force. */
+bool is_of_another_problem(const char *folder);
+/* Puts the finding's own problem in force. */
+void adopt_problem_of(const char *folder);
+
 /* As `fuzz --json` lists it. */
 json_t *finding_json(const struct finding *finding);
 /* Adds the explanation, the files and the replay command. */

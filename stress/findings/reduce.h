@@ -2,14 +2,13 @@
 #ifndef STRESS_FINDINGS_REDUCE_H
 #define STRESS_FINDINGS_REDUCE_H
 
-#include "maze/maze.h"
+#include "maze/promises.h"
 
 struct reducer {
     struct batch best;
     bool (*still_fails)(struct reducer *self, const struct batch *candidate);
-    bool must_stop; /* the callback sets this */
-    uint32_t least_side;
-    bool keeps_ends_plain; /* a free start and an open goal, as the statement promises */
+    bool must_stop;   /* the callback sets this */
+    enum scope scope; /* no candidate outside it is offered */
 };
 
 /* Takes over the candidate, and makes it the best if it still fails. */
@@ -20,11 +19,11 @@ void reduce_sizes(struct reducer *reducer);
 /* One try at a last maze with no walls or monsters. Open ground is where searches blow up,
  * and it shrinks in few steps. */
 void try_open_ground(struct reducer *reducer);
-/* Clears cells and weakens monsters. Returns whether anything changed. */
+/* Clears cells and lowers costs. Returns whether anything changed. */
 bool reduce_cells(struct reducer *reducer);
 
 /* The way back: repeats the middle row and column, within the statement's sides. Returns false if
- * there is no room, or the ends are not the corners. */
+ * there is no room. */
 bool widen_maze(struct maze *maze);
 
 #endif

@@ -115,17 +115,20 @@ static void shrink_under_short_limit(struct shrinker *shrinker)
     free(shrinker->history);
 }
 
-/* One run tries thousands of tiny mazes, smallest first. */
+/* One trial tries up to thousands of tiny mazes, smallest first. */
 static bool start_afresh(struct shrinker *shrinker)
 {
-    enum { MOST_CELLS = 30, EACH_SHAPE = 60 };
+    enum { MOST_CELLS = 30 };
+    int each_shape = runs_one_maze() && !is_solver(shrinker->subject) ? 10 : 60;
     struct reducer *reducer = &shrinker->reducer;
     struct prng prng = prng_stream(0, 0);
     struct batch batch = {0};
-    uint32_t least = reducer->least_side, unused = 0;
+    uint32_t unused = 0;
     for (uint32_t cells = 1; cells <= MOST_CELLS && cells < batch_cells(&reducer->best); cells++)
-        for (uint32_t rows = least; rows * least <= cells; rows++)
-            for (int i = 0; cells % rows == 0 && i < EACH_SHAPE; i++)
+        for (uint32_t rows = 1; rows <= cells; rows++)
+            for (int i = 0; cells % rows == 0 && size_is_in(reducer->scope, rows, cells / rows) &&
+                            i < each_shape;
+                 i++)
                 batch_add(&batch, random_maze(&prng, rows, cells / rows, shrinker->settings->scope,
                                               &unused));
     struct trial trial = {.subject = shrinker->subject, .batch = &batch};
@@ -153,8 +156,7 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
     struct shrinker shrinker = {
         .reducer = {.best = batch_clone(batch),
                     .still_fails = still_fails,
-                    .least_side = settings->scope == SCOPE_LEGAL ? LEGAL_MIN_SIDE : 1,
-                    .keeps_ends_plain = settings->scope == SCOPE_LEGAL},
+                    .scope = settings->scope},
         .subject = subject,
         .settings = settings,
         .fault = *fault,

@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "judge/exit_check.h"
 #include "judge/leak.h"
+#include "judge/oracle.h"
 #include "run/child.h"
 #include "stress/findings/finding.h"
 
@@ -33,9 +34,15 @@ struct build_faults try_builds(struct trial *trial, bool for_leaks)
 
 void sightings_add(struct sightings *sightings, struct sighting sighting, const struct batch *batch)
 {
+    if (runs_one_maze() && sighting.fault.count > 1) {
+        sighting.fault.first += sighting.fault.count - 1;
+        sighting.fault.count = 1;
+    }
     struct batch part = batch_slice(batch, sighting.fault.first, sighting.fault.count);
     sighting.fault.first = 0;
     sighting.batch = batch_clone(&part);
+    for (size_t i = 0; i < part.count; i++)
+        choose_nearest_start(&sighting.batch.maze[i]);
     APPEND(sightings->sighting, sightings->count, sighting);
 }
 
@@ -81,7 +88,7 @@ size_t sight_saved_faults(struct sightings *sightings, const struct subjects *su
         struct finding saved;
         struct batch batch;
         struct error error;
-        if (!exists_in(folder, "finding.json")) {
+        if (!exists_in(folder, "finding.json") || is_of_another_problem(folder)) {
             /* Something else of the user's. */
         } else if (!finding_load(folder, &saved, &batch, &error)) {
             note("skipping a saved finding: %s", error.text);

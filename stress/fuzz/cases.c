@@ -1,14 +1,18 @@
 #include "stress/fuzz/cases.h"
 
+#include "gen/adapt.h"
 #include "gen/fixed_cases.h"
+#include "maze/writer.h"
 #include "run/generator.h"
 #include "stress/fuzz/edge_mazes.h"
+#include "stress/fuzz/every_maze.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH_CELLS = 150000, BATCH_MAZES = 4096, BEYOND_SIDE = 130 };
-enum { GENERATOR_BATCH = 32 /* each maze may cost a process */ };
+enum { BATCH_CELLS = 150000, BATCH_MAZES = 4096 };
+enum { USUAL_SIDE = 130, BATCHES_TO_A_LARGE_MAZE = 16 };
+enum { PROCESS_BATCH = 32 /* where each maze may cost a process */ };
 
 /* Most faults show on a small maze, and small mazes are cheap. */
 static const struct {
@@ -22,9 +26,16 @@ static uint32_t lesser(uint32_t a, uint32_t b)
 
 static uint32_t max_side_of(const struct cases *cases)
 {
+    uint32_t legal = current_problem()->is.most_side;
     return cases->max_side                ? cases->max_side
-           : cases->scope == SCOPE_BEYOND ? BEYOND_SIDE
-                                          : LEGAL_MAX_SIDE;
+           : cases->scope == SCOPE_BEYOND ? lesser(legal + 3 * legal / 10, 20000)
+                                          : legal;
+}
+
+/* A maze of a million cells costs as much as thousands of small ones, so few are that large. */
+static uint32_t usual_side_of(const struct cases *cases)
+{
+    return cases->max_side ? cases->max_side : lesser(max_side_of(cases), USUAL_SIDE);
 }
 
 static uint32_t generator_count(const struct cases *cases)
@@ -39,13 +50,13 @@ static bool is_narrowed(const struct cases *cases)
 
 static uint64_t mazes_in_a_batch(const struct cases *cases)
 {
+    if (generator_count(cases) > 0 || (runs_one_maze() && cases->scope != SCOPE_SOLVERS))
+        return PROCESS_BATCH;
     if (cases->every_rows)
         return BATCH_MAZES;
-    if (generator_count(cases) > 0)
-        return GENERATOR_BATCH;
     uint64_t mean_cells = 0;
     for (size_t i = 0; i < COUNT_OF(tiers); i++) {
-        uint64_t mean_side = lesser(tiers[i].side, max_side_of(cases)) / 2 + 1;
+        uint64_t mean_side = lesser(tiers[i].side, usual_side_of(cases)) / 2 + 1;
         mean_cells += tiers[i].percent * mean_side * mean_side;
     }
     return lesser((uint32_t)((uint64_t)BATCH_CELLS * 100 / mean_cells + 1), BATCH_MAZES);
@@ -61,8 +72,7 @@ uint64_t cases_in_all(const struct cases *cases)
     uint64_t size = cases->most ? cases->most : UINT64_MAX;
     if (!cases->every_rows)
         return size;
-    uint64_t every = (uint64_t)1 << 2 * cases->every_rows * cases->every_cols;
-    every = cases->scope == SCOPE_LEGAL ? every / 16 * 3 : every;
+    uint64_t every = count_every_maze(cases->scope, cases->every_rows, cases->every_cols);
     return every < size ? every : size;
 }
 
@@ -75,22 +85,9 @@ uint64_t cases_before(const struct cases *cases, uint64_t batch)
     return count < cases_in_all(cases) ? count : cases_in_all(cases);
 }
 
-/* Reads the index in base 4, a digit per cell. In a legal maze the start is free, and the range of
- * indexes leaves out a wall on the goal. */
-static struct maze numbered_maze(const struct cases *cases, uint64_t index)
-{
-    static const uint8_t costs[4] = {COST_FREE, 2, SOLVER_MAX_COST, COST_WALL};
-    struct maze maze = {0};
-    maze_resize(&maze, cases->every_rows, cases->every_cols);
-    index *= cases->scope == SCOPE_LEGAL ? 4 : 1;
-    for (uint32_t cell = 0; cell < maze_cells(&maze); cell++, index /= 4)
-        maze.cost[cell] = costs[index % 4];
-    return maze;
-}
-
 static uint32_t random_side(struct prng *prng, const struct cases *cases, uint32_t most)
 {
-    uint32_t least = cases->scope == SCOPE_LEGAL ? LEGAL_MIN_SIDE : 1;
+    uint32_t least = lesser(least_side_in(cases->scope), most);
     uint32_t side = prng_one_in(prng, 8) ? (prng_one_in(prng, 2) ? least : most)
                                          : prng_between(prng, least, most);
     /* Vector code goes wrong first at the ends of its 16 lanes. */
@@ -105,7 +102,7 @@ static uint32_t random_tier(struct prng *prng, const struct cases *cases)
     size_t tier = 0;
     for (uint32_t roll = prng_below(prng, 100); roll >= tiers[tier].percent; tier++)
         roll -= tiers[tier].percent;
-    return lesser(tiers[tier].side, max_side_of(cases));
+    return lesser(tiers[tier].side, usual_side_of(cases));
 }
 
 /* A generator's mazes are square unless it asks for rows and columns, and have a side of 2 at
@@ -113,9 +110,14 @@ static uint32_t random_tier(struct prng *prng, const struct cases *cases)
 static void add_generated(struct batch *batch, const struct cases *cases, struct prng *prng,
                           const char *command, size_t most)
 {
-    uint32_t longest = random_tier(prng, cases), least = lesser(LEGAL_MIN_SIDE, longest);
+    uint32_t longest = random_tier(prng, cases), least = least_side_in(SCOPE_LEGAL) > 2
+                                                             ? least_side_in(SCOPE_LEGAL)
+                                                             : lesser(2, longest);
+    longest = longest < least ? least : longest;
     uint32_t rows = prng_between(prng, least, longest);
-    uint32_t cols = strstr(command, "{cols}") ? prng_between(prng, least, longest) : rows;
+    uint32_t cols = strstr(command, "{cols}") && !current_problem()->is.is_square
+                        ? prng_between(prng, least, longest)
+                        : rows;
     char *call = generator_call(command, rows, cols, prng_below(prng, INT32_MAX));
     size_t first = batch->count;
     generator_add_mazes(batch, call, most);
@@ -124,7 +126,7 @@ static void add_generated(struct batch *batch, const struct cases *cases, struct
         die("the generator printed a maze that %s: %s",
             scope_allows(SCOPE_BEYOND, &added)
                 ? "the statement rules out (add --beyond to allow it)"
-                : "does not run from corner to corner",
+                : "a program cannot be given, since it has other ends or no route",
             call);
     free(call);
 }
@@ -144,9 +146,13 @@ static void add_chosen(struct batch *batch, const struct cases *cases, struct pr
         left &= left - 1;
     uint32_t longest = random_tier(prng, cases), rows = random_side(prng, cases, longest),
              cols = random_side(prng, cases, longest);
+    mend_size(cases->scope, &rows, &cols);
     struct recipe recipe = recipe_for(&families[__builtin_ctz(left)], rows, cols, prng_next(prng));
     struct maze maze = {0};
     generate(&maze, &recipe, 0);
+    if (current_problem()->is.ends != ENDS_IN_CORNERS && maze_cells(&maze) > 1 &&
+        prng_one_in(prng, 2))
+        place_ends(&maze, (enum placing)prng_below(prng, PLACINGS), prng);
     batch_add(batch, maze);
     *used_families |= 1U << __builtin_ctz(left);
 }
@@ -159,7 +165,7 @@ void check_generators(const struct cases *cases)
                                     lesser(12, max_side_of(cases)), 1);
         for (int again = 0; again < 2; again++) {
             struct batch batch = {0};
-            generator_add_mazes(&batch, call, GENERATOR_BATCH);
+            generator_add_mazes(&batch, call, PROCESS_BATCH);
             batch_write(&text[again], &batch);
             batch_free(&batch);
         }
@@ -176,9 +182,12 @@ void check_generators(const struct cases *cases)
 static struct maze next_random_maze(const struct cases *cases, struct prng *prng,
                                     const struct batch *so_far, uint32_t *used_families)
 {
-    if (so_far->count == 0 && cases->scope == SCOPE_SOLVERS && cases->max_side == 0)
+    if (so_far->count == 0 && cases->scope == SCOPE_SOLVERS && cases->max_side == 0 &&
+        current_problem()->is_default)
         return edge_maze(prng, used_families);
-    uint32_t most = random_tier(prng, cases);
+    bool is_large = so_far->count == 0 && max_side_of(cases) > usual_side_of(cases) &&
+                    prng_one_in(prng, BATCHES_TO_A_LARGE_MAZE);
+    uint32_t most = is_large ? max_side_of(cases) : random_tier(prng, cases);
     uint32_t rows = random_side(prng, cases, most), cols = random_side(prng, cases, most);
     if (so_far->count > 0 && prng_one_in(prng, 10)) {
         rows = lesser(so_far->maze[so_far->count - 1].rows, max_side_of(cases));
@@ -197,8 +206,9 @@ static struct batch cut_fixed_batch(const struct cases *cases, uint64_t number, 
         maze_free(&batch.maze[--batch.count]);
     uint64_t first = 0;
     for (const struct fixed_part *part = input->part; part->family && first < count; part++) {
-        *used_families |= 1U << (family_named(part->family) - families);
-        first += part->count;
+        *used_families |= (uint32_t)(fixed_part_count(part) > 0)
+                          << (family_named(part->family) - families);
+        first += fixed_part_count(part);
     }
     return batch;
 }
@@ -213,8 +223,9 @@ struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *u
     for (uint64_t i = 0; i < count && is_narrowed(cases) && batch.count < count; i++)
         add_chosen(&batch, cases, &prng, count, used_families);
     for (uint64_t i = 0; i < count && !is_narrowed(cases); i++)
-        batch_add(&batch, cases->every_rows
-                              ? numbered_maze(cases, first + i)
-                              : next_random_maze(cases, &prng, &batch, used_families));
+        batch_add(&batch,
+                  cases->every_rows
+                      ? numbered_maze(cases->scope, cases->every_rows, cases->every_cols, first + i)
+                      : next_random_maze(cases, &prng, &batch, used_families));
     return batch;
 }

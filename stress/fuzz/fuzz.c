@@ -81,6 +81,15 @@ static bool is_leak_batch(const struct fuzz *fuzz, uint64_t number)
                                            : number == 0;
 }
 
+/* A sanitized program is many times slower to start, so where each maze needs a process, it gets
+ * the fixed cases and only some of the rest. */
+static bool is_sanitized_batch(const struct fuzz *fuzz, uint64_t number)
+{
+    enum { ONE_IN = 7 };
+    return !runs_one_maze() || fuzz->cases.scope == SCOPE_SOLVERS || fuzz->cases.every_rows ||
+           number < fixed_batches(&fuzz->cases) || number % ONE_IN == 0;
+}
+
 /* Returns false if an interrupt came before the batch was judged. */
 static bool try_subject(const struct run *run, size_t index, uint64_t number, struct trial trial)
 {
@@ -88,6 +97,9 @@ static bool try_subject(const struct run *run, size_t index, uint64_t number, st
     trial.subject = &run->fuzz->subjects->subject[index];
     trial.is_unneeded = is_unneeded;
     trial.context = &assignment;
+    struct subject plain_only = *trial.subject;
+    plain_only.sanitized = NULL;
+    trial.subject = is_sanitized_batch(run->fuzz, number) ? trial.subject : &plain_only;
     struct build_faults faults = try_builds(&trial, is_leak_batch(run->fuzz, number));
     if (verdict_is_limit(faults.plain.verdict))
         lower(&run->shared->subject_end[index], number + 1);

@@ -15,8 +15,8 @@ static void add_coverage(struct buffer *out, const struct coverage *coverage)
     buffer_puts(out, "Covered: ");
     if (used > 0)
         buffer_printf(out, "%zu of %zu families; ", used, family_count);
-    buffer_printf(out, "largest maze %ux%u; longest route %s s; %s unreachable.\n", coverage->rows,
-                  coverage->cols, count_words(coverage->longest).text,
+    buffer_printf(out, "largest maze %ux%u; longest route %s%s; %s unreachable.\n", coverage->rows,
+                  coverage->cols, count_words(coverage->longest).text, cost_unit(),
                   count_words(coverage->unreachable).text);
 }
 

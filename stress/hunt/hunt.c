@@ -153,7 +153,8 @@ static void measure_typical(struct hunter *hunter)
     size_t count = 0;
     recipe.reachable = hunt->rows <= 8 * hunt->cols && hunt->cols <= 8 * hunt->rows;
     generate(&maze, &recipe, 0);
-    while (!counts_blocks(hunt) && hunter->copies < MOST_COPIES && !is_stopped(hunter) &&
+    while (!counts_blocks(hunt) && !runs_one_maze() && hunter->copies < MOST_COPIES &&
+           !is_stopped(hunter) &&
            measure(hunter, &maze) * (double)hunter->copies <
                fmax(long_enough, hunt->meter->idle.cpu))
         hunter->copies *= 2;

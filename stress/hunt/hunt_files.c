@@ -6,6 +6,7 @@
 #include "core/json.h"
 #include "judge/best_route.h"
 #include "maze/draw_png.h"
+#include "maze/writer.h"
 #include "run/child.h"
 #include "run/gnuplot.h"
 #include "run/gnuplot_chart.h"
@@ -72,7 +73,8 @@ static void save_worst(struct out_folder *out, const struct maze *worst)
 {
     struct buffer text = {0}, earlier = {0};
     char *path = xformat("%s/worst.in", out->path);
-    maze_write(&text, worst);
+    struct maze same = *worst;
+    batch_write(&text, &(struct batch){&same, 1});
     require_free_or_ours(out->path, "worst.in", can_be_kept);
     if (!file_holds(path, &text) && read_plain_file(path, &earlier))
         keep_earlier_worst(out->path, &earlier);
@@ -95,6 +97,7 @@ static void save_record(struct out_folder *out, const struct hunt *hunt, const s
         "seed", seed_json(hunt->seed), "unit", counts_blocks(hunt) ? "blocks" : "cpu_seconds",
         "work", climb->work, "typical", climb->typical, "stops_program", climb->is_broken, "tried",
         (json_int_t)climb->tried, "seconds", climb->seconds, "climb", steps);
+    set_json(record, "problem", text_json(current_problem()->is.name));
     out_write_json(out, "hunt.json", record);
     json_decref(record);
 }

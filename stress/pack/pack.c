@@ -5,6 +5,8 @@
 #include "core/hash.h"
 #include "gen/fixed_cases.h"
 #include "judge/best_route.h"
+#include "maze/promises.h"
+#include "maze/writer.h"
 
 #include <stdlib.h>
 
@@ -43,13 +45,13 @@ static void add_file(struct draft *draft, char *path, struct buffer text, const 
 static void add_test(struct draft *draft, struct pack_test test, const char *purpose,
                      const char *command)
 {
-    if (!batch_is_legal(&test.batch))
+    if (!scope_allows(SCOPE_LEGAL, &test.batch))
         die("the harness has failed: the test %s breaks the statement's promises", test.name);
     struct buffer input = {0};
     batch_write(&input, &test.batch);
     add_file(draft, xformat("data/%s.in", test.name), input, purpose, command);
     char *solve = xformat("mazebench solve data/%s.in", test.name);
-    add_file(draft, xformat("data/%s.ans", test.name), best_transcripts(&test.batch),
+    add_file(draft, xformat("data/%s.ans", test.name), best_answers(&test.batch),
              "One right answer to that input", solve);
     free(solve);
     APPEND(draft->pack.test, draft->pack.test_count, test);
@@ -60,8 +62,7 @@ static struct maze spelt_maze(uint32_t rows, uint32_t cols, const char *cells)
     struct maze maze = {0};
     maze_resize(&maze, rows, cols);
     for (uint32_t cell = 0; cell < rows * cols; cell++)
-        for (maze.cost[cell] = 0; cell_symbol(maze.cost[cell]) != cells[cell];)
-            maze.cost[cell]++;
+        maze.cost[cell] = current_problem()->cost_of[(uint8_t)cells[cell]];
     return maze;
 }
 
@@ -79,12 +80,14 @@ static void add_fixed_input(struct draft *draft, size_t index)
     const struct fixed_input *input = &fixed_inputs[index];
     struct buffer command = {0};
     for (size_t part = 0; input->part[part].family; part++) {
-        struct recipe recipe = fixed_recipe(input, part, LEGAL_MAX_SIDE);
+        if (fixed_part_count(&input->part[part]) == 0)
+            continue;
+        struct recipe recipe = fixed_recipe(input, part, UINT32_MAX);
         buffer_puts(&command, part > 0 ? " && mazebench gen " : "mazebench gen ");
         add_recipe_arguments(&command, &recipe, input->part[part].count);
     }
     struct pack_test test = {.name = xformat("secret/%02zu-%s", index + 1, input->name)};
-    add_fixed_mazes(&test.batch, input, LEGAL_MAX_SIDE);
+    add_fixed_mazes(&test.batch, input, UINT32_MAX);
     add_test(draft, test, input->purpose, buffer_text(&command));
     buffer_free(&command);
 }

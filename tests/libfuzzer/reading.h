@@ -3,6 +3,7 @@
 #define TESTS_LIBFUZZER_READING_H
 
 #include "maze/reader.h"
+#include "maze/writer.h"
 #include "tests/libfuzzer/target.h"
 
 #include <regex.h>

@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/prng.h"
 #include "maze/reader.h"
+#include "maze/writer.h"
 #include "tests/unit/unit.h"
 
 #include <string.h>
@@ -127,7 +128,7 @@ static bool read_mazes(const struct buffer *text, struct buffer *mazes)
     struct error error;
     enum read_status status = READ_END;
     while ((status = reader_next(&reader, &maze, &error)) == READ_MAZE)
-        maze_write(mazes, &maze);
+        maze_write(mazes, &maze, 0);
     maze_free(&maze);
     reader_close(&reader);
     close(fd);

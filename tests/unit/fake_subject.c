@@ -4,6 +4,7 @@
 #include "judge/oracle.h"
 #include "maze/reader.h"
 #include "maze/transcript_writer.h"
+#include "maze/writer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,7 +49,7 @@ static struct outcome run_fake(const struct subject *subject, const struct batch
         oracle_solve(&oracle, &batch->maze[i]);
         struct route route = oracle_route(&oracle, &batch->maze[i]);
         route.time += route.time == UNREACHABLE ? 0 : behaviour.miscount;
-        write_transcript(&writer, &batch->maze[i], route);
+        write_answer(&writer, &batch->maze[i], route);
     }
     outcome.output = memory_file(writer.text.data, writer.text.length);
     outcome.output_bytes = writer.text.length;

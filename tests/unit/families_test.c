@@ -1,6 +1,7 @@
 /* What each family promises. tests/cli/gen.bats pins their bytes. */
 #include "gen/gen.h"
 #include "judge/oracle.h"
+#include "maze/promises.h"
 #include "tests/unit/unit.h"
 
 static struct maze maze;
@@ -39,7 +40,7 @@ TEST(every_shape_is_legal_and_reachable_unless_blocked)
                 continue; /* scattered walls cut nearly every thin maze */
             generate(&maze, &recipe, 0);
             assert_true(maze.rows == recipe.rows && maze.cols == recipe.cols);
-            assert_true(maze_is_legal(&maze));
+            assert_true(maze_is_in(SCOPE_LEGAL, &maze));
             if ((oracle_solve(&oracle, &maze) == UNREACHABLE) != families[i].is_unreachable)
                 fail_msg("%s at %ux%u", families[i].name, maze.rows, maze.cols);
         }

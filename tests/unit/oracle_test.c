@@ -66,7 +66,7 @@ TEST(a_field_with_any_one_cell_damaged_is_not_proven)
             const uint32_t tried[] = {right + 1, right - 1, 0, 17, UNREACHABLE, right};
             for (size_t k = 0; k < COUNT_OF(tried); k++) {
                 oracle.time[cell] = tried[k];
-                assert_int_equal(field_is_proven(&maze, oracle.time), tried[k] == right);
+                assert_int_equal(field_is_proven(&maze, oracle.time, NULL), tried[k] == right);
             }
         }
     }
@@ -76,10 +76,10 @@ TEST(a_field_that_is_wrong_as_a_whole_is_not_proven)
 {
     const uint32_t none = UNREACHABLE;
     set_maze(1, "..X..");
-    assert_true(field_is_proven(&maze, (uint32_t[]){0, 1, none, none, none}));
-    assert_false(field_is_proven(&maze, (uint32_t[]){1, 2, none, none, none}));
-    assert_false(field_is_proven(&maze, (uint32_t[]){0, 1, none, 3, 4}));
-    assert_false(field_is_proven(&maze, (uint32_t[]){none, none, none, none, none}));
+    assert_true(field_is_proven(&maze, (uint32_t[]){0, 1, none, none, none}, NULL));
+    assert_false(field_is_proven(&maze, (uint32_t[]){1, 2, none, none, none}, NULL));
+    assert_false(field_is_proven(&maze, (uint32_t[]){0, 1, none, 3, 4}, NULL));
+    assert_false(field_is_proven(&maze, (uint32_t[]){none, none, none, none, none}, NULL));
 }
 
 int main(void)

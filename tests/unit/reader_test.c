@@ -1,5 +1,6 @@
 /* Each form is read whole, a byte at a time, and cut in two at every byte. */
 #include "maze/reader.h"
+#include "maze/writer.h"
 #include "tests/unit/unit.h"
 
 #include <string.h>
@@ -34,7 +35,7 @@ static void describe(struct buffer *out, int fd)
     struct error error;
     enum read_status status = READ_END;
     while ((status = reader_next(&reader, &maze, &error)) == READ_MAZE) {
-        maze_write(out, &maze);
+        maze_write(out, &maze, 0);
         if (!maze_has_corner_ends(&maze))
             buffer_printf(out, "from %u to %u\n", maze.start, maze.goal);
     }

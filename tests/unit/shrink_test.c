@@ -2,6 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "gen/gen.h"
+#include "maze/promises.h"
 #include "stress/findings/shrink.h"
 #include "tests/unit/fake_subject.h"
 
@@ -57,7 +58,7 @@ TEST(any_input_shrinks_to_just_the_cells_that_matter)
 
 BEHAVIOUR(always_miscounts_legal_mazes)
 {
-    assert_true(maze_is_legal(&batch->maze[i]));
+    assert_true(maze_is_in(SCOPE_LEGAL, &batch->maze[i]));
     return (struct behaviour){.miscount = 1};
 }
 

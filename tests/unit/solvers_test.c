@@ -30,7 +30,7 @@ static void check_solver(const struct solver *solver, struct expectation expecte
                  maze.goal, fault.message);
     problem.time_only = true;
     result = solve_with(solver, &problem, &scratch);
-    assert_int_equal(route_of(&result).time, expected.time);
+    assert_int_equal(route_of(&result, &maze).time, expected.time);
 }
 
 static uint32_t check_all_solvers(void)

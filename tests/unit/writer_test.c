@@ -1,8 +1,8 @@
 /* The writer against the judge, which shares no code with it, and against plain printf. */
 #include "core/files.h"
 #include "gen/gen.h"
+#include "judge/answer_check.h"
 #include "judge/oracle.h"
-#include "judge/transcript_check.h"
 #include "maze/transcript_writer.h"
 #include "tests/unit/unit.h"
 
@@ -66,7 +66,7 @@ static void check_round_trip(struct route route)
 {
     struct buffer written = {0}, plain = {0};
     struct writer writer = {.drain = collect, .context = &written};
-    write_transcript(&writer, &maze, route);
+    write_answer(&writer, &maze, route);
     writer_flush(&writer);
     write_plainly(&plain, route);
     assert_int_equal(written.length, plain.length);
@@ -104,7 +104,7 @@ TEST(the_judge_rejects_any_one_byte_changed_and_any_cut)
     for (size_t i = 0; i < family_count; i++) {
         struct route route = solve_drawn(&families[i], 4, 5, &prng);
         struct writer writer = {0};
-        write_transcript(&writer, &maze, route);
+        write_answer(&writer, &maze, route);
         for (size_t at = 0; at + 1 < writer.text.length; at++) {
             assert_false(judge_accepts(&(struct buffer){writer.text.data, at, 0}, route.time));
             writer.text.data[at] ^= 1;

@@ -1,0 +1,110 @@
+#include "gen/adapt.h"
+
+#include "maze/promises.h"
+#include "maze/reach.h"
+
+uint8_t adapted_cost(uint8_t drawn)
+{
+    const struct problem *problem = current_problem();
+    uint32_t dearest = problem->open_count - 1;
+    if (drawn == COST_WALL)
+        return problem->has_walls ? COST_WALL : problem->open_cost[dearest];
+    if (drawn == COST_FREE || dearest == 0)
+        return problem->open_cost[0];
+    return problem->open_cost[1 + ((drawn - 2U) * (dearest - 1) + 4) / 8];
+}
+
+static void choose_synonym(struct maze *maze, uint32_t cell, struct prng *prng)
+{
+    const struct statement *is = &current_problem()->is;
+    uint32_t seen = 0;
+    for (size_t i = 0; is->symbol[i]; i++) {
+        bool is_mark =
+            is->ends == ENDS_MARKED && (is->symbol[i] == is->start || is->symbol[i] == is->goal);
+        if (is->cost[i] == maze->cost[cell] && !is_mark && ++seen > 1 && prng_one_in(prng, seen))
+            maze_set_symbol(maze, cell, is->symbol[i]);
+    }
+}
+
+void adapt_cells(struct maze *maze, struct prng *prng)
+{
+    uint8_t adapted[SOLVER_MAX_COST + 1];
+    bool differs = false;
+    for (uint32_t drawn = 0; drawn <= SOLVER_MAX_COST; drawn++) {
+        adapted[drawn] = adapted_cost((uint8_t)drawn);
+        differs |= adapted[drawn] != drawn;
+    }
+    for (uint32_t cell = 0, cells = differs ? maze_cells(maze) : 0; cell < cells; cell++)
+        maze->cost[cell] = adapted[maze->cost[cell]];
+    for (uint32_t cell = 0, cells = current_problem()->has_synonyms ? maze_cells(maze) : 0;
+         cell < cells; cell++)
+        choose_synonym(maze, cell, prng);
+}
+
+static void open_if_wall(struct maze *maze, uint32_t cell)
+{
+    if (maze->cost[cell] == COST_WALL)
+        maze->cost[cell] = current_problem()->open_cost[0];
+}
+
+/* Few walls go at first, so that the maze keeps its detours. */
+void keep_connected(struct maze *maze, struct prng *prng)
+{
+    if (!current_problem()->is.is_connected)
+        return;
+    open_if_wall(maze, maze->start);
+    open_if_wall(maze, maze->goal);
+    for (uint64_t tries = 1; !goal_is_reachable(maze); tries += tries / 2 + 1)
+        for (uint64_t i = 0; i < tries; i++)
+            open_if_wall(maze, prng_below(prng, maze_cells(maze)));
+}
+
+static uint32_t border_cell(const struct maze *maze, struct prng *prng)
+{
+    struct place place = maze_place(maze, prng_below(prng, maze_cells(maze)));
+    bool is_far = prng_one_in(prng, 2);
+    if (prng_one_in(prng, 2))
+        place.row = is_far ? maze->rows - 1 : 0;
+    else
+        place.col = is_far ? maze->cols - 1 : 0;
+    return maze_cell(maze, place);
+}
+
+static uint32_t neighbour_of(const struct maze *maze, uint32_t cell, struct prng *prng)
+{
+    for (;;) {
+        struct place beside = place_after(maze_place(maze, cell), prng_below(prng, 4));
+        if (maze_holds(maze, beside))
+            return maze_cell(maze, beside);
+    }
+}
+
+static void wall_in(struct maze *maze, uint32_t cell)
+{
+    for (unsigned move = 0; move < 4; move++) {
+        struct place beside = place_after(maze_place(maze, cell), move);
+        if (maze_holds(maze, beside))
+            maze->cost[maze_cell(maze, beside)] = adapted_cost(COST_WALL);
+    }
+}
+
+void place_ends(struct maze *maze, enum placing placing, struct prng *prng)
+{
+    uint32_t cells = maze_cells(maze);
+    if (placing == PLACE_REVERSED || placing == PLACE_ACROSS) {
+        maze->start = placing == PLACE_REVERSED ? cells - 1 : maze->cols - 1;
+        maze->goal = placing == PLACE_REVERSED ? 0 : cells - maze->cols;
+    } else if (placing == PLACE_ON_BORDERS) {
+        maze->start = border_cell(maze, prng);
+        maze->goal = border_cell(maze, prng);
+    } else {
+        maze->start = prng_below(prng, cells);
+        maze->goal = prng_below(prng, cells);
+    }
+    if (placing == PLACE_ADJACENT || maze->start == maze->goal)
+        maze->goal = neighbour_of(maze, maze->start, prng);
+    if (placing >= PLACE_GOAL_WALLED_IN)
+        wall_in(maze, placing == PLACE_GOAL_WALLED_IN ? maze->goal : maze->start);
+    mend_ends(maze, SCOPE_LEGAL);
+    keep_connected(maze, prng);
+}

@@ -1,0 +1,25 @@
+/* Reads the numbers above a maze's rows: its size, and perhaps its start and goal. */
+#ifndef MAZE_HEADER_H
+#define MAZE_HEADER_H
+
+#include "maze/maze.h"
+#include "maze/syntax.h"
+
+/* Whether a line has as many numbers as a header may begin with. Like scanf, it may take those of
+ * several lines from one. */
+bool fits_header(struct line_meaning meaning);
+/* Such as the "0 0" that closes an input. */
+bool is_all_zeros(struct line_meaning meaning);
+
+/* Reads the rest of the header that `first` begins, and gives the maze its size and its ends. */
+bool read_header(struct lines *lines, struct line_meaning first, struct maze *maze,
+                 struct error *error);
+
+/* The header's first line, for messages. */
+struct header_words {
+    char count[32];  /* two whole numbers */
+    char order[160]; /* rows then columns */
+};
+struct header_words header_words(void);
+
+#endif

@@ -1,0 +1,61 @@
+#include "stress/fuzz/every_maze.h"
+
+#include "gen/adapt.h"
+
+#include <string.h>
+
+struct choices {
+    uint8_t cost[4];
+    uint32_t count;
+};
+
+static struct choices choices_for(enum scope scope, const struct maze *maze, uint32_t cell)
+{
+    static const uint8_t drawn[] = {COST_FREE, 2, SOLVER_MAX_COST, COST_WALL};
+    struct choices choices = {.count = 0};
+    for (size_t i = 0; i < COUNT_OF(drawn); i++) {
+        uint8_t cost = cost_due(maze, cell, adapted_cost(drawn[i]), scope);
+        if (!memchr(choices.cost, cost, choices.count))
+            choices.cost[choices.count++] = cost;
+    }
+    return choices;
+}
+
+static uint64_t pairs_of_ends(uint32_t cells)
+{
+    return current_problem()->is.ends == ENDS_IN_CORNERS || cells == 1
+               ? 1
+               : (uint64_t)cells * (cells - 1);
+}
+
+uint64_t count_every_maze(enum scope scope, uint32_t rows, uint32_t cols)
+{
+    const struct maze shape = {.rows = rows, .cols = cols, .goal = rows * cols - 1};
+    uint64_t count = pairs_of_ends(rows * cols);
+    for (uint32_t cell = 0; cell < rows * cols; cell++)
+        count *= choices_for(scope, &shape, cell).count;
+    return count;
+}
+
+/* The index is read as digits: one for the ends, and then one for each cell. */
+struct maze numbered_maze(enum scope scope, uint32_t rows, uint32_t cols, uint64_t index)
+{
+    struct maze maze = {0};
+    struct prng prng = prng_stream(0, index);
+    uint32_t cells = rows * cols;
+    uint64_t pairs = pairs_of_ends(cells);
+    maze_resize(&maze, rows, cols);
+    if (pairs > 1) {
+        maze.start = (uint32_t)(index % cells);
+        maze.goal = (maze.start + 1 + (uint32_t)(index % pairs / cells)) % cells;
+        index /= pairs;
+    }
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        struct choices choices = choices_for(scope, &maze, cell);
+        maze.cost[cell] = choices.cost[index % choices.count];
+        index /= choices.count;
+    }
+    if (scope != SCOPE_SOLVERS)
+        keep_connected(&maze, &prng);
+    return maze;
+}

@@ -1,0 +1,77 @@
+/* Any bytes as a problem's description. One that is accepted must work from end to end. */
+#include "maze/description.h"
+#include "core/files.h"
+#include "gen/random_maze.h"
+#include "judge/answer_check.h"
+#include "judge/best_route.h"
+#include "judge/expectation.h"
+#include "maze/reader.h"
+#include "maze/writer.h"
+#include "tests/libfuzzer/target.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static void check_read_back(const struct maze *maze, const struct buffer *input)
+{
+    int fd = memory_file(input->data, input->length);
+    struct reader reader = reader_on(fd, "in");
+    struct maze again = {0};
+    struct error error;
+    REQUIRE(reader_next(&reader, &again, &error) == READ_MAZE);
+    REQUIRE(again.rows == maze->rows && again.cols == maze->cols && again.start == maze->start &&
+            again.goal == maze->goal && memcmp(again.cost, maze->cost, maze_cells(maze)) == 0);
+    REQUIRE(reader_next(&reader, &again, &error) == READ_END);
+    maze_free(&again);
+    reader_close(&reader);
+    close(fd);
+}
+
+static void check_own_answer(const struct batch *batch)
+{
+    static struct transcript output;
+    struct expectation *expected = expect_batch(batch);
+    struct buffer answer = best_answers(batch);
+    struct fault fault = {0};
+    int fd = memory_file(answer.data, answer.length);
+    transcript_open(&output, fd);
+    REQUIRE(judge_answer(&output, batch->maze, expected->time, NULL, &fault) &&
+            judge_end(&output, &fault));
+    close(fd);
+    buffer_free(&answer);
+    free(expected);
+}
+
+static void check_problem(uint64_t seed)
+{
+    struct prng prng = {seed};
+    for (uint32_t side = 1, unused = 0;
+         side <= 5 && side <= current_problem()->is.most_side && least_side_in(SCOPE_LEGAL) < 20;
+         side++) {
+        struct maze maze =
+            random_maze(&prng, side, prng_between(&prng, 1, side), SCOPE_LEGAL, &unused);
+        struct buffer input = {0};
+        REQUIRE(maze_is_in(SCOPE_LEGAL, &maze));
+        batch_write(&input, &(struct batch){&maze, 1});
+        check_read_back(&maze, &input);
+        check_own_answer(&(struct batch){&maze, 1});
+        buffer_free(&input);
+        maze_free(&maze);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct buffer text = {0};
+    struct statement statement;
+    struct error error;
+    buffer_add(&text, data, size);
+    if (parse_description("mine.json", buffer_text(&text), &statement, &error)) {
+        use_problem(&statement, false);
+        check_problem(size);
+    } else {
+        REQUIRE(strncmp(error.text, "mine.json:", strlen("mine.json:")) == 0);
+    }
+    buffer_free(&text);
+    return 0;
+}

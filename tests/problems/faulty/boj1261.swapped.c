@@ -1,0 +1,6 @@
+/* Reads rows and columns the wrong way round.
+ * verdict: wrong-answer
+ * tiny: yes
+ */
+#define SWAPPED
+#include "../correct/boj1261.c"

@@ -1,0 +1,6 @@
+/* Drives through rivers.
+ * verdict: wrong-answer
+ * tiny: yes
+ */
+#define RIVER_FORGOTTEN
+#include "../correct/poj2312.c"

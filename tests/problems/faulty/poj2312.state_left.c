@@ -1,0 +1,6 @@
+/* Keeps the queue of the maze before.
+ * verdict: wrong-answer
+ * tiny: yes
+ */
+#define STATE_LEFT
+#include "../correct/poj2312.c"

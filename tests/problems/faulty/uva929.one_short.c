@@ -1,0 +1,6 @@
+/* Its arrays are one short.
+ * verdict: sanitizer
+ * tiny: no
+ */
+#define ONE_SHORT
+#include "../correct/uva929.c"
