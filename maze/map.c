@@ -58,7 +58,7 @@ static bool next_filled_line(struct lines *lines, size_t longest, const char *wa
     return true;
 }
 
-static bool read_header(struct lines *lines, struct maze *maze, struct error *error)
+static bool read_map_header(struct lines *lines, struct maze *maze, struct error *error)
 {
     const char *wanted = "\"height H\", \"width W\" and then \"map\"";
     uint64_t size[2] = {0, 0};
@@ -170,7 +170,7 @@ static void choose_ends(struct maze *maze)
 
 bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *error)
 {
-    if (!read_header(lines, maze, error))
+    if (!read_map_header(lines, maze, error))
         return false;
     for (size_t row = 0; row < maze->rows; row++)
         if (!read_terrain(lines, maze, row, error))

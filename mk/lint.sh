@@ -50,6 +50,7 @@ check_c() {
     # Contestants' programs, many wrong on purpose, only have to compile.
     case $1 in
     tests/programs/* | tests/problems/*) strict=-w ;;
+    tests/solver_files/*) strict="$strict -Wno-unused-const-variable" ;; # mazebench exports it
     examples/*.cpp) strict=-w tidy=--config-file=tests/programs/.clang-tidy ;;
     esac
     # The objects of the program's own files, under their sources' names, are for check_calls.

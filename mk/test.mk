@@ -35,3 +35,9 @@ $(UNIT_PROGRAMS): %: %.o $(UNIT_SUPPORT) $(LIBRARY_OBJECTS) $(BUILD)/made/solver
 
 # Renamed, so that it links beside a user's copy of examples/relax.c in solvers/.
 $(BUILD)/tests/stored/relax.o: private ALL_CPPFLAGS += -Dsolver_relax=stored_relax
+
+.PHONY: check-problems
+check-problems: ## Fuzz the other judges' test programs with no flags; slow (SEEDS=, PROGRAMS=)
+	@sh scripts/setup.sh build test
+	@$(MAKE) $(SUBMAKE_FLAGS) all
+	@SEEDS=$(call quoted,$(SEEDS)) sh tests/problems.sh $(BINARY) $(PROGRAMS)

@@ -4,6 +4,7 @@
 set -eu
 binary=$(realpath "$1")
 contest=$(realpath "$(dirname "$0")/../tests/programs/correct/contest_dial.c")
+others=$(realpath "$(dirname "$0")/../tests/problems/correct")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -35,6 +36,16 @@ rate 'fuzz, all built-in solvers' 500000 "$started"
 started=$(now)
 ./mazebench fuzz ./contest --max-size 10 --cases 500000 --seed 1 >/dev/null 2>&1
 rate 'fuzz, the contest program' 500000 "$started"
+
+"${CC:-cc}" -O2 -o shared "$others/boj4485.c"
+started=$(now)
+./mazebench fuzz ./shared --problem boj4485 --max-size 10 --cases 200000 --seed 1 >/dev/null 2>&1
+rate 'fuzz, boj4485: mazes share a process' 200000 "$started"
+
+"${CC:-cc}" -O2 -o single "$others/cses1193.c"
+started=$(now)
+./mazebench fuzz ./single --problem cses1193 --max-size 10 --cases 3000 --seed 1 >/dev/null 2>&1
+rate 'fuzz, cses1193: a process for each maze' 3000 "$started"
 
 started=$(now) alarms=0
 for seed in $(seq 1000); do

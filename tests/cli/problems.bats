@@ -64,9 +64,9 @@ build() {
 finds() {
     local name=$1
     shift
-    run --separate-stderr "$MB" fuzz "$PROGRAMS/faulty/$name" --problem "${name%%.*}" --seed 1 \
-        --shrink-time 0.1 --time 0.01 --json "$@"
-    contains "$(jq -r '.findings[].verdict' <<<"$output")" "$(declared verdict "$PROGRAMS/faulty/$name")"
+    "$MB" fuzz "$PROGRAMS/faulty/$name" --problem "${name%%.*}" --seed 1 \
+        --shrink-time 0.1 --time 0.01 --json "$@" >result.json || equal $? 1
+    contains "$(verdicts_in result.json)" "$(declared verdict "$PROGRAMS/faulty/$name")"
 }
 
 @test "the fixed cases reach the largest size and the longest route" {
@@ -77,9 +77,9 @@ finds() {
 
 @test "a finding is in the problem's symbols, and knows its problem" {
     build faulty/poj2312.river_forgotten.c
-    run "$MB" fuzz ./mine --problem poj2312 --seed 1 --cases 200 --max-size 9 --cpu-limit 60
-    contains "$output" "YR"$'\n'"       "
-    folder=$(echo findings/*)
+    run -1 "$MB" fuzz ./mine --problem poj2312 --seed 1 --cases 200 --max-size 9 --cpu-limit 60
+    folder=$(find findings -mindepth 1 -type d | sort | head -n 1)
+    equal "$(grep -o '[RTY]' "$folder/input.in" | sort | xargs)" "R T Y"
     equal "$(tail -n 1 "$folder/input.in")" "0 0"
     equal "$(jq -r .problem "$folder/finding.json")" poj2312
     run -1 "$MB" fuzz ./mine --replay "$folder"
@@ -137,7 +137,8 @@ finds() {
     [ "$(jq -r .change <<<"$output")" != null ]
     "$MB" hunt "$PROGRAMS/correct/poj2312.c" --problem poj2312 --size 12 --cases 80 --no-sanitize --cpu-limit 60
     build correct/poj2312.c
-    ./mine <hunt/worst.in | "$MB" check --problem poj2312 hunt/worst.in -
+    ./mine <hunt/worst.in >mine.out
+    "$MB" check --problem poj2312 hunt/worst.in mine.out
 }
 
 @test "--exhaustive moves marked ends too" {

@@ -4,7 +4,7 @@
 # shellcheck disable=SC2154,SC2016 # bats sets $stderr; quoted variables are for another shell
 load common
 
-TINY=(--family random,rooms --sizes 24 --mazes 4 --time 0.001)
+TINY=(--family "random,rooms" --sizes 24 --mazes 4 --time 0.001)
 
 setup() {
     enter_fresh_folder

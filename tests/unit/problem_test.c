@@ -137,7 +137,7 @@ TEST(the_fixed_cases_are_legal_and_reach_the_extremes)
 /* Relaxes every cell until nothing improves. */
 static uint32_t slow_time(const struct maze *maze)
 {
-    uint32_t time[20 * 20], cells = maze_cells(maze);
+    uint32_t time[20 * 20] = {0}, cells = maze_cells(maze);
     for (uint32_t cell = 0; cell < cells; cell++)
         time[cell] =
             maze->cost[cell] != COST_WALL && (cell == maze->start || is_further_start(maze, cell))

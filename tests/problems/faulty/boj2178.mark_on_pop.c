@@ -1,5 +1,5 @@
 /* Marks a cell when it leaves the queue, which then overflows.
- * verdict: crash
+ * verdict: sanitizer
  * tiny: no
  */
 #define MARK_ON_POP
