@@ -49,15 +49,17 @@ static void add_other_cases(struct problem *problem)
 static void find_runs(struct problem *problem)
 {
     const uint8_t *code = problem->code_of;
-    for (int first = 0, end = 1; first < 128; first = end++) {
-        if (code[first] >= CODE_SYMBOL)
-            continue;
-        while (end < 128 && code[end] == code[end - 1] + 1)
-            end++;
-        struct symbol_run *run = &problem->run[problem->run_count++];
-        memset(run->first, first, sizeof run->first);
-        memset(run->length, end - first, sizeof run->length);
-        memset(run->cost, code[first], sizeof run->cost);
+    int first = 0;
+    for (struct symbol_run *run = problem->run; run < problem->run + MOST_RUNS; run++) {
+        while (first < 128 && code[first] >= CODE_SYMBOL)
+            first++;
+        int length = first < 128;
+        while (first + length < 128 && code[first + length] == code[first] + length)
+            length++;
+        memset(run->shift, 128 - first, sizeof run->shift);
+        memset(run->end, 128 + length, sizeof run->end);
+        memset(run->to_cost, length > 0 ? 128 + code[first] + 1 : 0, sizeof run->to_cost);
+        first += length;
     }
 }
 
@@ -68,8 +70,8 @@ static void derive_tables(struct problem *problem)
     memset(problem->code_of, CODE_NONE, sizeof problem->code_of);
     for (size_t i = 0; is->symbol[i]; i++)
         add_symbol(problem, is->symbol[i], is->cost[i]);
-    add_other_cases(problem);
     find_runs(problem);
+    add_other_cases(problem);
     for (int seconds = 0; seconds <= SOLVER_MAX_COST; seconds++) {
         uint8_t cost = (uint8_t)(seconds == 0 ? SOLVER_ZERO : seconds);
         if (problem->symbol_of[cost])

@@ -25,7 +25,7 @@ enum ends { ENDS_IN_CORNERS, ENDS_MARKED, ENDS_IN_HEADER };
 /* How much of the start's own cost a route pays. */
 enum start_cost { START_NONE, START_WHOLE, START_LESS_ONE };
 
-enum { MOST_SYMBOLS = 40, TEMPLATE_SIZE = 256 };
+enum { MOST_SYMBOLS = 40, MOST_RUNS = 3, TEMPLATE_SIZE = 256 };
 
 #define TRANSCRIPT_FIELD "{transcript}"
 #define MOVES_FIELD "{moves}"
@@ -55,9 +55,11 @@ struct statement {
  * cost. The rest of the code is the symbol. */
 enum { CODE_SYMBOL = 0x80, CODE_NONE = 0xFF };
 
-/* Symbols that follow each other, with costs that do. Each is repeated to fill a vector. */
+/* Symbols that follow each other, with costs that do, as the reader's vector code wants them.
+ * Adding `shift` moves them to the lowest signed bytes, below `end`; adding `to_cost` then gives
+ * one more than the cost. */
 struct symbol_run {
-    uint8_t first[16], length[16], cost[16];
+    _Alignas(16) uint8_t shift[16], end[16], to_cost[16];
 };
 
 struct problem {
@@ -69,9 +71,9 @@ struct problem {
     uint8_t code_of[128];                   /* a cost, or as above; a letter's other case too */
     char symbol_of[SOLVER_ZERO + 1];        /* the usual one for each cost, or 0 */
     uint8_t open_cost[SOLVER_MAX_COST + 1]; /* those that any cell may have, from the cheapest */
-    uint32_t open_count, run_count;
-    struct symbol_run run[2 * MOST_SYMBOLS];
-    uint32_t opening_fields; /* on the header's first line */
+    uint32_t open_count;
+    struct symbol_run run[MOST_RUNS]; /* a row with other symbols is read more slowly */
+    uint32_t opening_fields;          /* on the header's first line */
     bool has_walls, has_zero_costs, has_synonyms;
     bool has_transcript, has_route; /* in its answer */
 };

@@ -192,20 +192,21 @@ static inline sixteen sixteen_at(const void *bytes)
     return vector;
 }
 
-/* Returns 0xFF in each lane that held a cell. */
-static inline sixteen convert_sixteen(const struct problem *problem, const char *text,
+/* Returns the costs, with 0xFF for a symbol that is in no run. */
+static inline sixteen convert_sixteen(const struct symbol_run run[MOST_RUNS], const char *text,
                                       uint8_t *cost)
 {
-    sixteen symbol = sixteen_at(text), costs = {0}, is_cell = {0};
-    for (const struct symbol_run *run = problem->run; run < problem->run + problem->run_count;
-         run++) {
-        sixteen offset = symbol - sixteen_at(run->first);
-        sixteen is_in_run = (sixteen)(offset < sixteen_at(run->length));
-        costs |= is_in_run & (offset + sixteen_at(run->cost));
-        is_cell |= is_in_run;
+    typedef int8_t signed_sixteen __attribute__((vector_size(16)));
+    sixteen symbol = sixteen_at(text), cost_plus_one = {0};
+    for (int i = 0; i < MOST_RUNS; i++) {
+        sixteen shifted = symbol + sixteen_at(run[i].shift);
+        sixteen is_in_run =
+            (sixteen)((signed_sixteen)shifted < (signed_sixteen)sixteen_at(run[i].end));
+        cost_plus_one |= is_in_run & (shifted + sixteen_at(run[i].to_cost));
     }
+    sixteen costs = cost_plus_one - 1;
     memcpy(cost, &costs, sizeof costs);
-    return is_cell;
+    return costs;
 }
 
 static bool convert_one_by_one(const struct problem *problem, const char *text, size_t cols,
@@ -221,6 +222,18 @@ static bool convert_one_by_one(const struct problem *problem, const char *text, 
     return all < CODE_SYMBOL;
 }
 
+static bool convert_in_vectors(const struct problem *problem, const char *restrict text,
+                               size_t cols, uint8_t *restrict cost)
+{
+    size_t last = cols - sizeof(sixteen);
+    sixteen all = convert_sixteen(problem->run, text + last, cost + last);
+    for (size_t i = 0; i < last; i += sizeof(sixteen))
+        all |= convert_sixteen(problem->run, text + i, cost + i);
+    uint64_t halves[2];
+    memcpy(halves, &all, sizeof halves);
+    return ((halves[0] | halves[1]) & 0x8080808080808080U) == 0;
+}
+
 bool parse_clean_row(struct line line, size_t cols, uint8_t *cost)
 {
     const struct problem *problem = current_problem();
@@ -228,15 +241,8 @@ bool parse_clean_row(struct line line, size_t cols, uint8_t *cost)
     if (line.length != cols)
         return problem->is.is_spaced && cols > 2 && line.length == 2 * cols - 1 &&
                convert_one_by_one(problem, line.text, cols, 2, cost);
-    if (cols < sizeof(sixteen))
-        return convert_one_by_one(problem, line.text, cols, 1, cost);
-    size_t last = cols - sizeof(sixteen);
-    sixteen valid = convert_sixteen(problem, line.text + last, cost + last);
-    for (size_t i = 0; i < last; i += sizeof(sixteen))
-        valid &= convert_sixteen(problem, line.text + i, cost + i);
-    uint64_t halves[2];
-    memcpy(halves, &valid, sizeof halves);
-    return (halves[0] & halves[1]) == UINT64_MAX;
+    return (cols >= sizeof(sixteen) && convert_in_vectors(problem, line.text, cols, cost)) ||
+           convert_one_by_one(problem, line.text, cols, 1, cost);
 }
 
 PRINTF_LIKE(3)
