@@ -1,9 +1,10 @@
 # One bar for each entrant, with a panel for each family. Every bar starts at zero and carries its
 # own figure, because each panel has its own scale.
 larger(a, b) = a > b ? a : b
-least_width = panels == 1 && !exists('phone') ? 700 : 360
-cell_width = larger(larger(least_width, 8 * name_width + 230), 9 * panel_width + 40)
-columns = panels > 4 && cell_width < 420 || panels == 3 ? 3 : 2
+least_width = panels == 1 && !exists('phone') ? 760 : 350
+cell_width = larger(larger(least_width, 8 * name_width + 215), 9 * panel_width + 40)
+columns = panels > 4 && cell_width < 420 || panels == 3 ? 3 : panels > 1 ? 2 : 1
+if (panels > 1 && columns == 2) { cell_width = larger(cell_width, exists('phone') ? 0 : 380) }
 if (cell_width > 600 || exists('phone')) { columns = 1 }
 cell_height = 44 + 34 * solvers
 top = 62

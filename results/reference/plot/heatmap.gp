@@ -1,16 +1,24 @@
 # Each entrant against the fastest on each family. The shade is logarithmic, and every cell carries
-# its figure.
+# its figure. Entrants that do not fit side by side go on in another band below.
 larger(a, b) = a > b ? a : b
-left = 8 * panel_width + 30
-row_height = 32
+narrow = exists('phone')
+# On a phone a family's name stands above its row, which leaves the whole width to the figures.
+left = narrow ? 12 : 8 * panel_width + 30
+name_height = narrow ? 20 : 0
+row_height = 30 + name_height
 # Names too long to head a column are listed above the map, by number.
-numbered = name_width > 14
+numbered = name_width > (narrow ? 9 : 14)
 characters = numbered ? 0 : name_width
 do for [i = 1:solvers * panels] { characters = larger(characters, strlen(Text[i])) }
-column_width = larger(8 * characters + 8, ((exists('phone') ? 380 : 720) - left) / solvers)
-top = 92 + (numbered ? 20 * solvers : 0)
-width = larger(left + solvers * column_width + 16, 8 * name_width + 70)
-height = top + panels * row_height + 16
+least_column = 8 * characters + 6
+most_columns = larger(1, ((narrow ? 350 : 1190) - left) / least_column)
+bands = (solvers + most_columns - 1) / most_columns
+columns = (solvers + bands - 1) / bands
+column_width = larger(least_column, ((narrow ? 350 : 720) - left) / columns)
+band_height = 30 + panels * row_height
+top = 62 + (numbered ? 20 * solvers : 0)
+width = larger(left + columns * column_width + 8, 8 * name_width + 70)
+height = top + bands * band_height + 12
 load 'style.gp'
 
 darkest = 4
@@ -20,26 +28,31 @@ set cbrange [0 : log(darkest)]
 unset colorbox
 unset tics
 unset border
-set lmargin at screen across(left)
-set rmargin at screen across(left + solvers * column_width)
-set tmargin at screen down(top)
-set bmargin at screen down(height - 16)
-set xrange [0.5 : solvers + 0.5]
-set yrange [panels + 0.5 : 0.5]
+set margins 0, 0, 0, 0
+set xrange [0 : width]
+set yrange [height : 0]
 set style fill solid 1 noborder
 
+band_top(solver) = top + ((int(solver) - 1) / columns) * band_height
+x_of(solver) = left + ((int(solver) - 1) % columns + 0.5) * column_width
+y_of(panel, solver) = band_top(solver) + 15 + panel * row_height
+
 do for [s = 1:solvers] {
-    if (numbered) {
-        set label sprintf('%d: ', s) . Name[s] at screen across(16), screen down(52 + 20 * s) \
-            textcolor rgb ink
-    }
-    set label (numbered ? sprintf('%d', s) : Name[s]) at first s, screen down(top - 14) center \
+    if (numbered) { set label sprintf('%d: ', s) . Name[s] at 16, 52 + 20 * s textcolor rgb ink }
+    set label (numbered ? sprintf('%d', s) : Name[s]) at x_of(s), band_top(s) + 17 center \
         textcolor rgb ink
-}
-do for [p = 1:panels] {
-    set label Panel[p] at screen across(left - 10), first p right textcolor rgb ink
-    do for [s = 1:solvers] {
-        set label label_of(p, s) at first s, first p center front textcolor rgb ink
+    do for [p = 1:panels] {
+        set label label_of(p, s) at x_of(s), y_of(p, s) center front textcolor rgb ink
     }
 }
-plot $data using 2:1:(0.485):(0.46):(log($4)) with boxxyerror fillcolor palette
+do for [s = 1:solvers:columns] {
+    do for [p = 1:panels] {
+        if (narrow) {
+            set label Panel[p] at left + 4, y_of(p, s) - 24 textcolor rgb faint
+        } else {
+            set label Panel[p] at left - 10, y_of(p, s) right textcolor rgb ink
+        }
+    }
+}
+plot $data using (x_of($2)):(y_of($1, $2)):(column_width / 2.0 - 1):(14):(log($4)) \
+    with boxxyerror fillcolor palette

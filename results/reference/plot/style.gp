@@ -5,6 +5,7 @@
 #   solvers, Name, Colour, Shape    the entrants, in ranked order
 #   panels, Panel                   the families
 #   Text                            a label for each entrant in each panel
+#   Highest                         the largest value in each panel
 #   name_width, panel_width         the longest names, in characters
 #   $data                           rows of: panel solver side value low high
 #
