@@ -90,12 +90,17 @@ static bool is_complete(const struct reading *reading)
     return reading->fits && !reading->line;
 }
 
-/* Reads until one of them is complete. The two may begin alike. */
+/* The two may begin alike, or one may be the beginning of the other. So this follows the right one
+ * for as long as it fits, and only then the other. */
 static bool read_answer(struct transcript *output, struct reading *found, struct reading *none,
-                        bool has_route, struct buffer *moves, struct fault *fault)
+                        uint32_t best, struct buffer *moves, struct fault *fault)
 {
-    while (!is_complete(found) && !is_complete(none)) {
-        struct reading wanted = found->fits && (has_route || !none->fits) ? *found : *none;
+    for (;;) {
+        bool is_found_right = best != UNREACHABLE && found->fits &&
+                              !(is_complete(none) && found->cost_line && found->cost != best);
+        struct reading wanted = is_found_right || !none->fits ? *found : *none;
+        if (is_complete(&wanted))
+            return true;
         output->whole = wants_moves(found) ? moves : NULL;
         struct said said = transcript_next(output);
         take_line(found, output, said);
@@ -104,7 +109,6 @@ static bool read_answer(struct transcript *output, struct reading *found, struct
         if (!found->fits && !none->fits)
             return refuse_line(&wanted, output, said, fault);
     }
-    return true;
 }
 
 static bool replay_moves(const struct maze *maze, const struct buffer *moves, uint64_t *walked,
@@ -154,10 +158,11 @@ bool judge_template(struct transcript *output, const struct maze *maze, uint32_t
                    none = {.line = problem->is.unreachable, .fits = may_say_none};
     struct buffer moves = {0};
     uint64_t first_line = output->line_number + 1;
-    bool passed = read_answer(output, &found, &none, has_route, &moves, fault);
+    bool passed = read_answer(output, &found, &none, best, &moves, fault);
     /* Some judges print 0 for no route, which a route may cost as well. */
     bool claims_route =
-        is_complete(&found) && (!is_complete(&none) || (has_route && found.cost == best));
+        is_complete(&found) &&
+        (!is_complete(&none) || (has_route && (!found.cost_line || found.cost == best)));
     passed = passed &&
              (judge_reachability(best, claims_route, fault) || at_line(first_line, fault)) &&
              (!claims_route || judge_found(&found, maze, best, &moves, trail, fault));

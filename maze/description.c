@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "core/utf8.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdarg.h>
@@ -283,6 +284,11 @@ static bool check_template(const struct parser *parser, const char *key, const c
                           text == parser->is->answer
                               ? "{cost}, {moves} or {case}; {transcript} stands alone"
                               : "{case}");
+    for (const char *at = text; (at = strchr(at, '{')); at++)
+        if (strchr(at, '}')[1] == '{' || isdigit((unsigned char)strchr(at, '}')[1]))
+            return refuse_key(
+                parser, key,
+                "a digit or another field follows a field, so a number would have no end");
     for (size_t length = 0; *text; text += length + (text[length] == '\n')) {
         length = strcspn(text, "\n");
         if (length > LONGEST_ANSWER_LINE)

@@ -33,7 +33,7 @@ static bool next_header_line(struct lines *lines, struct line_meaning *meaning, 
 {
     for (;;) {
         struct line line;
-        enum line_status status = lines_next(lines, 1 << 16, &line, error);
+        enum line_status status = lines_next(lines, LONGEST_TEXT, &line, error);
         *meaning = status == LINE_READ ? classify_line(line)
                                        : (struct line_meaning){.kind = KIND_END_MARK, .column = 1};
         if (meaning->kind != KIND_BLANK)

@@ -5,6 +5,8 @@
 #include "core/lines.h"
 #include "maze/problem.h"
 
+enum { LONGEST_TEXT = 1 << 16 /* bytes in a title, or in the blanks round a row */ };
+
 enum line_kind {
     KIND_BLANK,
     KIND_SIZE,     /* two numbers */

@@ -7,17 +7,26 @@ binary=$(realpath "$1") here=$(dirname "$0") failed=0
 shift
 # shellcheck source=tests/programs/declared.sh
 . "$here/programs/declared.sh"
+ROOT=$here/..
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 130' INT TERM HUP
 
+# agrees PROGRAM: it and solve give the best answer to the same 10,000 mazes.
+agrees() {
+    PROBLEM=$(problem_of "$1") MB=$binary
+    export PROBLEM MB
+    printf '%-32s beside solve: ' "${1##*/}"
+    # shellcheck disable=SC2016 # the command's own shell expands them
+    "$binary" fuzz "$1" --cmd 'exec "$MB" solve --problem "$PROBLEM"' --problem "$PROBLEM" --seed 1 \
+        --cases 10000 --max-size 30 --no-sanitize --out "$scratch/agreeing" 2>"$scratch/log" |
+        grep '^No faults in 10,000' || { echo MISSED && return 1; }
+}
+
 # try PROGRAM SEED VERDICT: prints a row, and fails if the target is missed.
 try() {
     name=${1##*/} began=$(date +%s) cells=- missed=''
-    problem=${name%%.*}
-    for file in "$here/problems/$problem.json" "$here/../examples/$problem.json"; do
-        [ ! -f "$file" ] || problem=$file
-    done
+    problem=$(problem_of "$1")
     rm -rf "$scratch/found"
     "$binary" fuzz "$1" --problem "$problem" --seed "$2" --out "$scratch/found" --json \
         >"$scratch/result" 2>"$scratch/log" || [ $? = 1 ] || cat "$scratch/log" >&2
@@ -42,6 +51,7 @@ for program; do
         try "$program" 1 "$verdict" || failed=1
         continue
     fi
+    agrees "$program" || failed=1
     for seed in ${SEEDS:-1 2 3 4 5}; do
         try "$program" "$seed" ok || failed=1
     done

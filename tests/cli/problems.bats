@@ -6,15 +6,6 @@ load common
 
 PROGRAMS=$ROOT/tests/problems
 
-# description_of NAME: what --problem takes for it.
-description_of() {
-    local file
-    for file in "$PROGRAMS/$1.json" "$ROOT/examples/$1.json"; do
-        [ ! -f "$file" ] || { echo "$file" && return; }
-    done
-    echo "$1"
-}
-
 # build FILE: into ./mine.
 build() {
     cc -O1 -o mine "$PROGRAMS/$1"
@@ -22,7 +13,7 @@ build() {
 
 @test "each problem's own program passes, and so do the solvers" {
     for program in "$PROGRAMS"/correct/*.c; do
-        problem=$(description_of "$(basename "$program" .c)")
+        problem=$(problem_of "$program")
         build "correct/${program##*/}"
         "$MB" fuzz ./mine --problem "$problem" --seed 1 --cases 300 --max-size 40 --cpu-limit 60
         "$MB" fuzz --problem "$problem" --seed 1 --cases 300 --max-size 40
@@ -34,7 +25,7 @@ build() {
 
 @test "solve prints what each program does" {
     for name in boj2178 boj1261 boj4485 uva929 hdu1242 poj2312 aoc2021-15 delivery one-grid given-ends; do
-        problem=$(description_of $name)
+        problem=$(problem_of $name)
         build correct/$name.c
         for seed in 1 2 3; do
             "$MB" gen --problem "$problem" --family random --size 30 --seed $seed >maze.in
@@ -204,4 +195,18 @@ refuses_edit() {
 @test "a description may be saved as Windows saves it" {
     sed 's/$/\r/' "$ROOT/examples/delivery.json" | iconv -t UTF-16 >mine.json
     equal "$(printf '3 1\nS7D\n0 0\n' | "$MB" solve --problem mine.json)" 7
+}
+
+@test "a stored description and finding open, and gen's bytes stay the same" {
+    build faulty/boj1261.swapped.c
+    run -1 "$MB" fuzz ./mine --replay "$ROOT/tests/stored/problem-v1" --cpu-limit 60
+    contains "$output" "wrong-answer"
+    build correct/boj1261.c
+    "$MB" fuzz ./mine --replay "$ROOT/tests/stored/problem-v1" --cpu-limit 60
+    while read -r name hash; do
+        for family in empty weighted random dense rooms labyrinth serpentine uniform spiral blocked comb; do
+            "$MB" gen --problem "$name" --family $family --size 23 --count 2
+        done >mazes.in
+        equal "$name $(xxhsum -H1 <mazes.in | cut -d ' ' -f 1)" "$name $hash"
+    done <"$ROOT/tests/stored/problems.xxh64"
 }

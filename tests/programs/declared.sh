@@ -30,3 +30,13 @@ cells_in() {
     set -- "$(jq -r '.findings[0].input // empty' "$1")"
     if [ -n "$1" ]; then awk 'NF == 2 { cells += $1 * $2 } END { print cells }' "$1"; else echo -; fi
 }
+
+# problem_of PROGRAM, for one in tests/problems/: what --problem takes. It needs $ROOT.
+problem_of() {
+    set -- "${1##*/}"
+    set -- "${1%%.*}"
+    for description in "$ROOT/tests/problems/$1.json" "$ROOT/examples/$1.json"; do
+        [ ! -f "$description" ] || { echo "$description" && return; }
+    done
+    echo "$1"
+}

@@ -342,6 +342,17 @@ TEST(numbers_are_judged_in_their_sentences)
     judged("3 1\nS_G\n3 1\nS~G\n", "Case 1:\nRR\ncost 12\nCase 2:\nnone\n", "ok");
 }
 
+TEST(one_answer_may_be_the_beginning_of_the_other)
+{
+    struct statement statement = shipped_problem("cses1193");
+    statement.cost[3] = SOLVER_ZERO;
+    memcpy(statement.answer, "{cost}\n{moves}", sizeof "{cost}\n{moves}");
+    memcpy(statement.unreachable, "0", sizeof "0");
+    use_problem(&statement, false);
+    judged("1 2\nAB\n1 3\nA#B\n1 3\nA.B\n", "0\nR\n0\n1\nRR\n", "ok");
+    judged("1 3\nA.B\n", "0\n", "line 1: it says that the goal cannot be reached");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -355,6 +366,7 @@ int main(void)
         cmocka_unit_test(bad_input_gets_its_place_and_cause),
         cmocka_unit_test(moves_are_replayed),
         cmocka_unit_test(numbers_are_judged_in_their_sentences),
+        cmocka_unit_test(one_answer_may_be_the_beginning_of_the_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
