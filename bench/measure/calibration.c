@@ -49,7 +49,19 @@ __attribute__((noinline, aligned(64))) uint32_t calibration_work(void)
     return checksum;
 }
 
-double calibration_time(double sample_seconds)
+/* Additions that do not wait for each other. They fill a core, so they slow down most when another
+ * thread shares it, which the flood hardly notices. This work must never change either. */
+__attribute__((noinline, aligned(64))) static void throughput_work(void)
+{
+    uint64_t a = 1, b = 2, c = 3, d = 4, e = 5, f = 6, g = 7, h = 8;
+    for (uint64_t i = 0; i < 100000; i++) {
+        a += i, b ^= i, c -= i, d += a, e ^= b, f += c, g ^= d, h += e;
+        __asm__ volatile(""
+                         : "+r"(a), "+r"(b), "+r"(c), "+r"(d), "+r"(e), "+r"(f), "+r"(g), "+r"(h));
+    }
+}
+
+struct calibration calibration_time(double sample_seconds)
 {
     const double sample_seconds_a_run = 0.005;
     int runs = (int)fmin(MOST_RUNS, 1 + sample_seconds / sample_seconds_a_run);
@@ -58,5 +70,15 @@ double calibration_time(double sample_seconds)
     double start = cpu_now();
     for (int run = 0; run < runs; run++)
         calibration_work();
-    return fmax(cpu_now() - start, 1e-9) / runs;
+    double between = cpu_now();
+    for (int run = 0; run < runs; run++)
+        throughput_work();
+    return (struct calibration){fmax(between - start, 1e-9) / runs,
+                                fmax(cpu_now() - between, 1e-9) / runs};
+}
+
+void set_calibration(struct sample *sample, struct calibration before, struct calibration after)
+{
+    sample->calibration = (before.flood + after.flood) / 2;
+    sample->throughput = (before.throughput + after.throughput) / 2;
 }

@@ -103,15 +103,15 @@ static bool prepare(struct job *job, double *longest_sample)
 static void time_rounds(struct job *job, double longest_sample)
 {
     struct point_run *run = job->run;
-    double before = calibration_time(longest_sample);
+    struct calibration before = calibration_time(longest_sample);
     for (size_t round = 0; round < run->rounds; round++) {
         size_t order[MOST_ENTRANTS], count = draw_order(run, order);
         for (size_t i = 0; i < count; i++) {
             struct sample *sample = &job->sample[order[i] * run->rounds + round];
             if (!take_sample(job, order[i], round, sample))
                 return;
-            double after = calibration_time(longest_sample);
-            sample->calibration = (before + after) / 2;
+            struct calibration after = calibration_time(longest_sample);
+            set_calibration(sample, before, after);
             before = after;
         }
     }

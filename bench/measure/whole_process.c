@@ -10,6 +10,7 @@
 #include "run/hyperfine.h"
 #include "run/program.h"
 
+#include <sched.h>
 #include <stdlib.h>
 
 struct runner {
@@ -52,19 +53,36 @@ static bool verify(struct point_run *run, size_t who, struct runner *runner)
     return !fault.verdict;
 }
 
+/* Cores differ in speed from moment to moment, so the calibration speaks only for its own, and the
+ * program must run there too. Returns the cores that were allowed. If the kernel refuses, the
+ * sample is only noisier. */
+static cpu_set_t stay_on_this_core(void)
+{
+    cpu_set_t allowed, here;
+    CPU_ZERO(&allowed);
+    CPU_ZERO(&here);
+    CPU_SET((size_t)sched_getcpu(), &here);
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        sched_setaffinity(0, sizeof here, &here);
+    return allowed;
+}
+
 static enum timing time_once(const struct point_run *run, const struct runner *runner, double slack,
                              struct sample *sample)
 {
     uint64_t runs = loops_for(run, runner->seconds);
     struct run_time time = {0};
-    double before = calibration_time(runner->seconds), mazes = (double)run->batch->count;
+    double mazes = (double)run->batch->count;
+    cpu_set_t all_cores = stay_on_this_core();
+    struct calibration before = calibration_time(runner->seconds);
     enum timing timing = hyperfine_time(&runner->subject, runs,
                                         slack * (3 + 5 * runner->seconds * (double)runs), &time);
     *sample = (struct sample){.real = time.real / mazes,
                               .cpu = time.cpu / mazes,
                               .whole_process = true,
-                              .calibration = (before + calibration_time(runner->seconds)) / 2,
                               .iterations = runs * run->batch->count};
+    set_calibration(sample, before, calibration_time(runner->seconds));
+    sched_setaffinity(0, sizeof all_cores, &all_cores);
     return timing;
 }
 

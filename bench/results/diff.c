@@ -20,6 +20,7 @@ enum { PRIOR_DEGREES = 15 };
 struct pair {
     const struct point *point;
     double change, variance, raw;
+    double crowding; /* how much more the throughput workload slowed than the calibration */
 };
 
 struct pairs {
@@ -46,16 +47,21 @@ struct comparison {
 /* Round r solves the same mazes in both runs, so pairing removes the differences between them. */
 static struct pair pair_up(const struct measurement *before, const struct measurement *after)
 {
-    double raw[MOST_ROUNDS], corrected[MOST_ROUNDS];
+    double raw[MOST_ROUNDS], corrected[MOST_ROUNDS], crowding = 0;
     size_t rounds = before->count < after->count ? before->count : after->count;
     for (size_t i = 0; i < rounds; i++) {
         raw[i] = log(after->sample[i].cpu / before->sample[i].cpu);
-        corrected[i] = raw[i] - log(after->sample[i].calibration / before->sample[i].calibration);
+        const struct sample *old = &before->sample[i], *now = &after->sample[i];
+        double drift = log(now->calibration / old->calibration);
+        corrected[i] = raw[i] - drift;
+        if (old->throughput > 0 && now->throughput > 0)
+            crowding += (log(now->throughput / old->throughput) - drift) / (double)rounds;
     }
     struct trimmed change = trimmed_mean((struct series){corrected, rounds});
     if (rounds < 3)
         change.variance = fmax(change.variance, UNKNOWN_NOISE * UNKNOWN_NOISE / (double)rounds);
     return (struct pair){.change = change.mean,
+                         .crowding = crowding,
                          .variance = change.variance + POINT_NOISE * POINT_NOISE,
                          .raw = trimmed_mean((struct series){raw, rounds}).mean};
 }
@@ -124,11 +130,12 @@ struct variability {
 static struct change judge(const struct comparison *comparison, struct pairs pairs,
                            struct variability variability, const struct test *test, size_t tests)
 {
-    double count = (double)pairs.count, within = 0;
+    double count = (double)pairs.count, within = 0, crowding = 0;
     double *values = xcalloc(pairs.count, sizeof *values);
     for (size_t i = 0; i < pairs.count; i++) {
         values[i] = pairs.pair[i].change;
         within += pairs.pair[i].variance / count;
+        crowding += pairs.pair[i].crowding / count;
     }
     struct trimmed change = trimmed_mean((struct series){values, pairs.count});
     for (size_t i = 0; i < pairs.count; i++)
@@ -142,6 +149,8 @@ static struct change judge(const struct comparison *comparison, struct pairs pai
     double error = hypot(sqrt(between), hypot(RUN_NOISE, left_over * drift));
     double margin =
         error * t_critical(test->false_alarms / (double)tests, PRIOR_DEGREES + pairs.count - 1);
+    /* The code under test may suffer from a shared core as much as either workload does. */
+    margin += crowding * change.mean > 0 ? fabs(crowding) : 0;
     double size = fabs(change.mean);
     bool is_large = size > fmax(comparison->threshold, test->least_change);
     /* A narrow finding must show in the raw times too, or it may be the calibration's own. */

@@ -23,6 +23,7 @@ struct sample {
     double real, cpu; /* seconds per maze. CPU time is compared: it leaves out waiting for a core */
     bool whole_process;
     double calibration;  /* CPU seconds that the frozen workload took just before and after */
+    double throughput;   /* the same for the second workload; 0 in a result that lacks it */
     uint64_t iterations; /* mazes solved */
 };
 

@@ -135,6 +135,8 @@ static struct sample read_sample(struct loader *loader, const json_t *row, bool 
     sample.real = number_at(loader, row, "real_time", least, LARGEST_FIGURE) * 1e-9;
     sample.cpu = number_at(loader, row, "cpu_time", least, LARGEST_FIGURE) * 1e-9;
     sample.calibration = number_at(loader, row, "calibration_time", least, LARGEST_FIGURE) * 1e-9;
+    if (json_object_get(row, "throughput_time"))
+        sample.throughput = number_at(loader, row, "throughput_time", least, LARGEST_FIGURE) * 1e-9;
     sample.iterations = (uint64_t)number_at(loader, row, "iterations", 1, LARGEST_FIGURE);
     return sample;
 }

@@ -61,6 +61,8 @@ static json_t *row_json(const char *solver, const struct point *point,
         "real_time", sample->real * 1e9, "cpu_time", sample->cpu * 1e9, "time_unit", "ns", "solver",
         solver, "family", point->family, "side", (json_int_t)point->side, "calibration_time",
         sample->calibration * 1e9, "peak_memory", (json_int_t)measurement->peak_memory);
+    if (sample->throughput > 0)
+        set_json(row, "throughput_time", json_real(sample->throughput * 1e9));
     set_json(row, "run_name", json_string(name));
     set_json(row, "repetitions", json_integer((json_int_t)measurement->count));
     set_json(row, "threads", json_integer(1));
@@ -127,6 +129,7 @@ static json_t *median_json(const char *solver, const struct point *point,
     set_json(row, "real_time", json_real(1e9 * median((struct series){real, measurement->count})));
     set_json(row, "cpu_time", json_real(1e9 * median_time(measurement)));
     json_object_del(row, "calibration_time");
+    json_object_del(row, "throughput_time");
     return row;
 }
 

@@ -171,6 +171,33 @@ TEST(a_difference_that_layout_could_explain_is_never_clear)
     results_free(&run);
 }
 
+/* The code takes 40% longer and the calibration 5%. Returns the verdict on it. */
+static enum change_kind verdict_with(double throughput_change)
+{
+    struct results run[2] = {make_run(narrow, none), make_run(narrow, none)};
+    for (size_t i = 0; i < 2 * run->main.count * ROUNDS; i++) {
+        bool is_new = i % 2;
+        struct sample *sample = &run[is_new].main.point[i / 2 / ROUNDS].of->sample[i / 2 % ROUNDS];
+        *sample =
+            is_new
+                ? (struct sample){.cpu = 1.4, .calibration = 1.05, .throughput = throughput_change}
+                : (struct sample){.cpu = 1, .calibration = 1, .throughput = 1};
+    }
+    struct changes changes = find_changes(&run[0], &run[1], 10);
+    enum change_kind kind = changes.change[0].kind;
+    free(changes.change);
+    results_free(&run[0]);
+    results_free(&run[1]);
+    return kind;
+}
+
+TEST(a_shared_core_is_no_regression)
+{
+    assert_int_equal(verdict_with(1.5), CHANGE_UNCLEAR);
+    assert_int_equal(verdict_with(1.05), CHANGE_SLOWER);
+    assert_int_equal(verdict_with(0), CHANGE_SLOWER);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +208,7 @@ int main(void)
         cmocka_unit_test(only_a_slowdown_past_the_threshold_fails),
         cmocka_unit_test(ratios_are_paired_by_round),
         cmocka_unit_test(a_difference_that_layout_could_explain_is_never_clear),
+        cmocka_unit_test(a_shared_core_is_no_regression),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
