@@ -1,6 +1,7 @@
 #include "judge/leak.h"
 
 #include "core/text.h"
+#include "run/child.h"
 
 #include <math.h>
 #include <string.h>
@@ -37,6 +38,7 @@ static size_t sample_copies(const struct maze *maze)
 /* Bytes for each copy of a maze. */
 struct growth {
     double memory, input, output;
+    double at_most; /* of memory, noise included; infinite if a run failed */
 };
 
 /* Memory is 0 unless it clearly grows from `few` copies to `many`. */
@@ -46,8 +48,10 @@ static struct growth growth_of(const struct subject *subject, const struct maze 
     struct reading low = run_copies(subject, maze, few, 1);
     struct reading high = low.verdict ? low : run_copies(subject, maze, many, 1);
     double more = high.peak > low.peak + NOISE_BYTES ? high.peak - low.peak : 0;
-    return (struct growth){more / (double)(many - few), low.input / (double)few,
-                           low.output / (double)few};
+    return (struct growth){
+        more / (double)(many - few), low.input / (double)few, low.output / (double)few,
+        high.verdict || interrupted() ? INFINITY
+                                      : fmax(high.peak - low.peak, 0) / (double)(many - few)};
 }
 
 static bool exceeds_buffering(struct growth growth, double factor)
@@ -68,7 +72,7 @@ static struct growth due_to_search(const struct subject *subject, const struct m
         if (maze_holds(maze, beside) && maze_cell(maze, beside) != maze->goal)
             closed.cost[maze_cell(maze, beside)] = COST_WALL;
     }
-    double held = growth_of(subject, &closed, 1, sample_copies(maze)).memory;
+    double held = growth_of(subject, &closed, 1, sample_copies(maze)).at_most;
     /* Two measurements of one large figure differ by more than buffering explains. */
     growth.memory -= 1.5 * held;
     maze_free(&closed);

@@ -253,10 +253,6 @@ static bool take_ends(const struct parser *parser)
         return false;
     if (is_marked && is->start == is->goal)
         return refuse_key(parser, "goal", "it needs another mark than the start's");
-    if (is->start && is->goal && is->start != is->goal && is->ends == ENDS_IN_CORNERS &&
-        is->least_side == 1)
-        return refuse_key(parser, "sides",
-                          "a 1x1 maze cannot hold both the start's symbol and the goal's");
     if (is->has_several_starts && !is_marked)
         return refuse_key(parser, "several_starts", "it needs \"marked\": true");
     for (size_t i = 0; is->symbol[i]; i++)

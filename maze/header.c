@@ -15,12 +15,14 @@ bool fits_header(struct line_meaning meaning)
            meaning.numbers <= problem->is.field_count;
 }
 
-bool is_all_zeros(struct line_meaning meaning)
+bool closes_input(struct line_meaning meaning)
 {
+    const struct statement *is = &current_problem()->is;
     for (size_t i = 0; i < meaning.numbers; i++)
         if (meaning.number[i] != 0)
             return false;
-    return meaning.numbers > 0;
+    size_t size_fields = is->field[0] == HEADER_SIDE ? 1 : 2;
+    return fits_header(meaning) || (is->field_count > 0 && meaning.numbers == size_fields);
 }
 
 struct header_value {

@@ -8,8 +8,8 @@
 /* Whether a line has as many numbers as a header may begin with. Like scanf, it may take those of
  * several lines from one. */
 bool fits_header(struct line_meaning meaning);
-/* Such as the "0 0" that closes an input. */
-bool is_all_zeros(struct line_meaning meaning);
+/* Whether it is a size of zeros, such as "0 0". */
+bool closes_input(struct line_meaning meaning);
 
 /* Reads the rest of the header that `first` begins, and gives the maze its size and its ends. */
 bool read_header(struct lines *lines, struct line_meaning first, struct maze *maze,

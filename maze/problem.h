@@ -92,7 +92,7 @@ static inline bool runs_one_maze(void)
 /* What follows a cost in a message: " s" where costs are seconds. */
 static inline const char *cost_unit(void)
 {
-    return current_problem()->is.start_cost == START_LESS_ONE ? " s" : "";
+    return current_problem()->is_default || current_problem()->has_transcript ? " s" : "";
 }
 
 #endif

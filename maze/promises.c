@@ -9,14 +9,17 @@ uint32_t least_side_in(enum scope scope)
 
 static bool needs_two_ends(enum scope scope)
 {
-    enum ends ends = current_problem()->is.ends;
-    return ends == ENDS_MARKED || (ends == ENDS_IN_HEADER && scope == SCOPE_LEGAL);
+    const struct statement *is = &current_problem()->is;
+    return is->ends == ENDS_MARKED || (is->ends == ENDS_IN_HEADER && scope == SCOPE_LEGAL) ||
+           (is->start && is->goal && is->start != is->goal);
 }
 
 static const char *size_refusal(enum scope scope, uint32_t rows, uint32_t cols)
 {
     if (current_problem()->is.is_square && rows != cols)
         return "the problem's mazes are square";
+    if (rows == 1 && current_problem()->is.field_count == 0)
+        return "without a size line, a lone cell would be taken for one";
     return rows == 1 && cols == 1 && needs_two_ends(scope)
                ? "the start and the goal need a cell each"
                : NULL;

@@ -74,13 +74,13 @@ static bool passes_as_title(struct line line)
 static bool continues_maze(const struct reader *reader, struct line line,
                            struct line_meaning meaning)
 {
-    if (fits_header(meaning) && meaning.letter != 'X')
+    if ((fits_header(meaning) || closes_input(meaning)) && meaning.letter != 'X')
         return false;
     if (is_text(meaning) && passes_as_title(line))
         return title_reads_as_row(line, reader->last_cols);
     bool is_row =
         fits_header(meaning) ? reader->size_letter != 'X' : is_text(meaning) || meaning.numbers > 0;
-    return is_row && count_cells(line) == reader->last_cols;
+    return is_row && (!has_header() ? !opened_fence(line) : count_cells(line) == reader->last_cols);
 }
 
 /* Looks ahead, so that a maze with too many rows gets no answer. It does not wait to do so:
@@ -112,7 +112,10 @@ static bool check_no_extra_row(struct reader *reader, size_t cols, struct error 
 static bool size_by_first_row(struct lines *lines, struct line line, struct maze *maze,
                               struct error *error)
 {
-    const char *refusal = maze_begin(maze, count_cells(line), count_cells(line));
+    const char *refusal = count_cells(line) == 1
+                              ? "a lone cell or number: this problem's input has no size line, and "
+                                "rows of two cells at least"
+                              : maze_begin(maze, count_cells(line), count_cells(line));
     if (refusal)
         return lines_fail(lines, error, lines->number, 1, "%s", refusal);
     lines_put_back(lines);
@@ -127,6 +130,10 @@ static bool read_maze(struct reader *reader, struct line line, struct line_meani
         return lines_fail(lines, error, lines->number, size.column,
                           "one maze too many: the count on line %" PRIu64 " is %" PRIu64,
                           reader->promise_line, reader->promised);
+    /* The look ahead misses a row that comes after a pause. */
+    if (!has_header() && reader->mazes > 0 &&
+        lines->number == reader->size_line + reader->last_rows)
+        return refuse_extra_row(reader, size.column, error);
     reader->size_line = lines->number;
     reader->marks = (struct marks){0};
     if (!(has_header() ? read_header(lines, size, maze, error)
@@ -253,7 +260,7 @@ static bool opens_maze(const struct reader *reader, struct line line, struct lin
     if (!has_header())
         return (meaning.numbers > 0 || is_text(meaning)) && !passes_as_title(line) &&
                !opened_fence(line);
-    return fits_header(meaning) && !is_all_zeros(meaning) && !is_count(reader, meaning);
+    return fits_header(meaning) && !closes_input(meaning) && !is_count(reader, meaning);
 }
 
 /* Takes in a line that comes between mazes and opens none. */
@@ -269,15 +276,15 @@ static bool pass_line(struct reader *reader, struct preamble *preamble, struct l
     if (meaning.kind == KIND_BINARY)
         return lines_fail(lines, error, lines->number, 1,
                           "zero bytes: this is not text, or is UTF-16 without a byte-order mark");
-    bool closes_input = is_all_zeros(meaning) && fits_header(meaning) && !is_count(reader, meaning);
+    bool is_closing = closes_input(meaning) && !is_count(reader, meaning);
     bool may_close_again = current_problem()->is.field_count > current_problem()->opening_fields;
-    if (reader->end_line && meaning.kind != KIND_END_MARK && !(closes_input && may_close_again))
+    if (reader->end_line && meaning.kind != KIND_END_MARK && !(is_closing && may_close_again))
         return lines_fail(lines, error, lines->number, meaning.column,
                           "text after the end of the input on line %" PRIu64, reader->end_line);
-    if (meaning.kind == KIND_END_MARK || closes_input) {
+    if (meaning.kind == KIND_END_MARK || is_closing) {
         reader->end_line = lines->number;
         /* A closing "0 0" may have a comment above it, like any size line. */
-        if (closes_input && reader->mazes > 0 && !preamble->bad_size_line)
+        if (is_closing && reader->mazes > 0 && !preamble->bad_size_line)
             *preamble = (struct preamble){0};
     } else if (is_count(reader, meaning)) {
         reader->promised = meaning.number[0];

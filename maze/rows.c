@@ -21,7 +21,7 @@ enum row_status { ROW_READ, ROW_BLANK, ROW_REFUSED };
 static bool is_size_among_rows(const struct reader *reader, struct line_meaning meaning,
                                uint32_t row, bool fits)
 {
-    if (meaning.kind != KIND_SIZE || !fits_header(meaning))
+    if (meaning.kind != KIND_SIZE || current_problem()->opening_fields != 2)
         return false;
     if (meaning.letter)
         return !fits && meaning.letter == reader->size_letter;
@@ -38,7 +38,8 @@ static enum row_status read_untidy_row(struct reader *reader, struct line line, 
     struct row_report report;
     bool fits = parse_row(line, maze->cols, maze->cost + (size_t)row * maze->cols, &report);
     reader->seems_foreign = report.is_foreign;
-    if (meaning.kind == KIND_END_MARK)
+    if (meaning.kind == KIND_END_MARK ||
+        (!fits && meaning.kind == KIND_NUMBER && closes_input(meaning)))
         refuse_missing_row(reader, maze, row, "the input ends", lines->number, error);
     else if (is_size_among_rows(reader, meaning, row, fits))
         refuse_missing_row(reader, maze, row, "a size line comes", lines->number, error);

@@ -258,6 +258,8 @@ static int replay(const struct subjects *subjects)
         die("%s has its own start or goal, or lacks a promised route, so only solvers can be given "
             "it",
             replay_path);
+    if (has_program(subjects) && !scope_allows(SCOPE_LEGAL, &batch))
+        note("%s goes beyond the statement, so a correct program may fail on it.", replay_path);
     struct sightings sightings = {0};
     struct buffer text = {0};
     sight_faults(&sightings, subjects, &batch, 0, for_leaks);

@@ -210,3 +210,21 @@ refuses_edit() {
         equal "$name $(xxhsum -H1 <mazes.in | cut -d ' ' -f 1)" "$name $hash"
     done <"$ROOT/tests/stored/problems.xxh64"
 }
+
+@test "an input may close with a size of zeros, however long its header" {
+    description=$ROOT/tests/libfuzzer/seeds/description/one-line-header.json
+    "$MB" gen --problem "$description" --family empty --size 2 >maze.in
+    equal "$(tail -n 1 maze.in)" "0 0"
+    contains "$("$MB" solve --problem "$description" maze.in)" "Case 1: 11"
+}
+
+@test "a program that holds tiny mazes is not leaking" {
+    needs python3
+    cat >holds.py <<'END'
+import subprocess, sys, os
+text = sys.stdin.read()
+held = text.split()
+sys.stdout.write(subprocess.run([os.environ["MB"], "solve", "--problem", "poj2312"], input=text, text=True, capture_output=True).stdout)
+END
+    "$MB" fuzz holds.py --problem poj2312 --exhaustive 2x2 --cpu-limit 60
+}

@@ -276,6 +276,10 @@ TEST(bad_input_gets_its_place_and_cause)
     gives("uva929", "1\n2\n", "in:2:1: bad header: expected columns");
     gives("aoc2021-15", "12\n34\n56\n", "in:3:1: extra row: the maze is square");
     gives("aoc2021-15", "123\n456\n", "in:3:1: missing row");
+    gives("aoc2021-15", "3\n123\n456\n789\n", "in:1:1: a lone cell or number");
+    gives("aoc2021-15", "12\n34\n567\n", "in:3:1: extra row");
+    gives("uva929", "1\n1\n3\n1 2\n", "in:4:4: row is too short");
+    gives("boj4485", "3\n1 2 3\n4 5 6\n0\n", "in:4:1: missing row: the input ends");
     gives("aoc2021-15", "10\n11\n", "in:1:2: '0' is not a cell: a cell is a digit from 1 to 9");
 }
 
