@@ -36,7 +36,7 @@ Recommends: g++, fonts-wqy-microhei
 Suggests: git, default-jdk-headless, python3, rustc
 Section: devel
 Priority: optional
-Description: benchmark and stress-test solvers for HDU 1026 mazes
+Description: benchmark and stress-test solvers for weighted grid mazes
  Solves, generates and draws weighted grid mazes; fuzzes any program that
  solves them and shrinks the inputs that break it; and times solvers, with
  every answer checked.

@@ -38,7 +38,7 @@ cat <<END
 .nh
 .ad l
 .SH NAME
-mazebench \- benchmark and stress-test shortest-path solvers for HDU 1026 mazes
+mazebench \- benchmark and stress-test shortest-path solvers on weighted grids
 .SH SYNOPSIS
 .B mazebench
 .I COMMAND
