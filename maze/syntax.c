@@ -144,7 +144,7 @@ char opened_fence(struct line line)
     line = trim_line(line);
     bool is_fence =
         line.length >= 3 && (memcmp(line.text, "```", 3) == 0 || memcmp(line.text, "~~~", 3) == 0);
-    return (char)(is_fence ? line.text[0] : '\0');
+    return (char)(is_fence && !is_only_symbols(line) ? line.text[0] : '\0');
 }
 
 bool closes_fence(struct line line, char opened)

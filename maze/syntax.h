@@ -31,7 +31,8 @@ struct line_meaning classify_line(struct line line);
 struct line trim_line(struct line line);
 /* Whether it is a blank, a separator or a quote. */
 bool is_gap(uint32_t code);
-/* Returns the ` or ~ of a line that opens a Markdown code block, or 0. */
+/* Returns the ` or ~ of a line that opens a Markdown code block, or 0. Where those are the
+ * problem's symbols, the line is a row. */
 char opened_fence(struct line line);
 /* Backticks need no opening, as a block is often copied without its first line. */
 bool closes_fence(struct line line, char opened);

@@ -15,6 +15,7 @@
 #include "run/scratch.h"
 #include "stress/findings/reduce.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -357,6 +358,28 @@ TEST(one_answer_may_be_the_beginning_of_the_other)
     judged("1 3\nA.B\n", "0\n", "line 1: it says that the goal cannot be reached");
 }
 
+TEST(a_row_of_the_problems_symbols_is_never_markup)
+{
+    static const char *const rows[] = {"```", "~~~", "###", "---", "///", "<b>"};
+    struct statement statement;
+    struct error error;
+    assert_true(
+        parse_description("marks.json",
+                          "{\"schema\": 1, \"mazes\": \"one\", \"header\": [], \"sides\": "
+                          "[2, 9], \"cells\": {\"`\": 1, \"~\": 2, \"#\": 3, \"-\": 4, "
+                          "\"/\": 5, \"<\": 6, \"b\": 7, \">\": 8}, \"answer\": \"{cost}\"}",
+                          &statement, &error));
+    use_problem(&statement, false);
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        char text[20];
+        struct batch batch = {0};
+        snprintf(text, sizeof text, "%s\n%s\n%s\n", rows[i], rows[i], rows[i]);
+        assert_true(read_text(text, &batch, &error));
+        assert_int_equal(batch.count, 1);
+        batch_free(&batch);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -371,6 +394,7 @@ int main(void)
         cmocka_unit_test(moves_are_replayed),
         cmocka_unit_test(numbers_are_judged_in_their_sentences),
         cmocka_unit_test(one_answer_may_be_the_beginning_of_the_other),
+        cmocka_unit_test(a_row_of_the_problems_symbols_is_never_markup),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
