@@ -1,4 +1,5 @@
 #include "cli/options.h"
+#include "cli/program_flags.h"
 #include "core/assets.h"
 #include "core/text.h"
 #include "maze/reader.h"
@@ -72,5 +73,9 @@ int main(int argc, char **argv)
     }
     foreign_input_advice = "if this is another judge's input, say which with --problem";
     children_init();
-    return run_command(command_named(argv[1]), argc - 1, argv + 1);
+    int status = run_command(command_named(argv[1]), argc - 1, argv + 1);
+    if (unbuilt_programs > 0)
+        die("%s could not be built, and %s not run", plural_words(unbuilt_programs, "program").text,
+            unbuilt_programs == 1 ? "was" : "were");
+    return status;
 }

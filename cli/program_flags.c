@@ -12,6 +12,7 @@
 
 struct program_options program_options;
 struct names shell_commands;
+size_t unbuilt_programs;
 
 static void parse_judge(const struct flag *flag, const char *text)
 {
@@ -65,6 +66,17 @@ static void say_if_limits_are_guessed(void)
              is->name, is->memory_mib || program_options.limits.memory ? "" : " and 256 MiB");
 }
 
+static void add_program(struct subjects *subjects, const char *path)
+{
+    struct subject program = program_subject(path, &program_options);
+    if (program.argv) {
+        subjects_add(subjects, program);
+    } else {
+        unbuilt_programs++;
+        subject_free(&program);
+    }
+}
+
 struct subjects prepare_programs(char **paths, size_t count)
 {
     require_spare_descriptors();
@@ -76,7 +88,7 @@ struct subjects prepare_programs(char **paths, size_t count)
         while (strcmp(paths[first_use], paths[i]) != 0)
             first_use++;
         if (first_use == i)
-            subjects_add(&subjects, program_subject(paths[i], &program_options));
+            add_program(&subjects, paths[i]);
         else
             note("warning: %s is given twice, and is used once, with the same flags as every "
                  "program; 'mazebench versus' compares two sets of flags",
@@ -84,6 +96,8 @@ struct subjects prepare_programs(char **paths, size_t count)
     }
     for (size_t i = 0; i < shell_commands.count; i++)
         subjects_add(&subjects, command_subject(shell_commands.name[i], &program_options));
+    if (unbuilt_programs > 0 && subjects.count == 0)
+        exit(EXIT_TROUBLE);
     return subjects;
 }
 

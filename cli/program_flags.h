@@ -9,11 +9,14 @@
 extern const struct flag compiler_flags[], program_flags[];
 extern struct names shell_commands;
 extern struct program_options program_options;
+/* If there are any, the exit status is 2 whatever the command finds. */
+extern size_t unbuilt_programs;
 
 /* Whether --judge hdu is given, without a --stack-limit that would replace its warning. */
 bool is_judged_as_hdu(void);
 
-/* Returns the programs among the arguments and in --cmd, built as program_options says. */
+/* Returns the programs among the arguments and in --cmd, built as program_options says. One that
+ * does not build is left out and counted in unbuilt_programs. If none is left, it exits. */
 struct subjects prepare_programs(char **paths, size_t count);
 /* Adds the named solvers and solver files, or with no names all the built-in ones. */
 void add_solvers(struct subjects *subjects, const struct names *names);

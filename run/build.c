@@ -46,7 +46,7 @@ static char **build_native(struct compilation *compilation)
     }
     add_word(compilation, subject->source);
     add_word(compilation, "-lm");
-    char *executable = compile_to(compilation, "program", subject->build == BUILD_SANITIZED);
+    char *executable = compile_to(compilation, "program", true);
     char **argv = executable ? argv_of(executable, NULL) : NULL;
     free(executable);
     return argv;
@@ -67,13 +67,14 @@ static char **build_java(struct compilation *compilation, const struct limits *l
     add_word(compilation, compilation->folder);
     add_user_flags(compilation);
     add_word(compilation, copy);
-    compile(compilation, false, NULL);
+    bool built = compile(compilation, true, NULL);
     char *heap = xformat("-Xmx%" PRIu64 "k", limits->memory >> 10);
     /* Zero is the JVM's own size, as on a judge, and far less than a native program's. */
     char *stack = xformat("-Xss%" PRIu64 "k", limits->stack >> 10);
-    char **argv =
-        argv_of("java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xms8m",
-                heap, stack, "-DONLINE_JUDGE=true", "-cp", compilation->folder, names.main, NULL);
+    char **argv = !built ? NULL
+                         : argv_of("java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+                                   "-XX:-UsePerfData", "-Xms8m", heap, stack, "-DONLINE_JUDGE=true",
+                                   "-cp", compilation->folder, names.main, NULL);
     free(heap);
     free(stack);
     free(copy);
@@ -91,13 +92,13 @@ static char **build_python(struct compilation *compilation, const char *absolute
                           "sys.stdout.write(sys.executable)");
     add_word(compilation, compilation->subject->source);
     struct buffer interpreter = {0};
-    compile(compilation, false, &interpreter);
-    char **argv = argv_of(buffer_text(&interpreter), "-B", absolute, NULL);
+    bool built = compile(compilation, true, &interpreter);
+    char **argv = built ? argv_of(buffer_text(&interpreter), "-B", absolute, NULL) : NULL;
     buffer_free(&interpreter);
     return argv;
 }
 
-char **build_program(const struct subject *subject, const struct limits *for_java)
+void build_program(struct subject *subject, const struct limits *for_java)
 {
     struct compilation compilation = compilation_for(subject);
     const char *source = subject->source;
@@ -112,7 +113,13 @@ char **build_program(const struct subject *subject, const struct limits *for_jav
         argv = argv_of(absolute, NULL);
     else
         die("%s is neither executable nor a .c, .cpp, .cc, .java, .py or .rs file", subject->name);
+    subject->argv = argv;
+    if (!argv) {
+        subject->build_error = xstrdup(compilation.failure);
+        subject->is_unjudged = compilation.is_trouble;
+    }
+    if (!argv && subject->build != BUILD_SANITIZED)
+        show_failure(&compilation);
     compilation_free(&compilation);
     free(absolute);
-    return argv;
 }

@@ -4,9 +4,9 @@
 
 #include "run/compiler.h"
 
-/* Dies if the build fails, except that a failed sanitized build returns NULL. `for_java` gives the
- * JVM its heap, and its stack unless that is 0. */
-char **build_program(const struct subject *subject, const struct limits *for_java);
+/* Sets `argv`, or else `build_error`. A failure is shown, unless it is a sanitized build's.
+ * `for_java` gives the JVM its heap, and its stack unless that is 0. */
+void build_program(struct subject *subject, const struct limits *for_java);
 
 /* The compiler and the flags with which a C, C++ or Rust program is built. */
 void add_program_compiler(struct compilation *compilation);

@@ -17,6 +17,8 @@ struct compilation compilation_for(const struct subject *subject)
 void compilation_free(struct compilation *compilation)
 {
     names_free(&compilation->words);
+    buffer_free(&compilation->said);
+    free(compilation->failure);
     free(compilation->folder);
 }
 
@@ -69,32 +71,82 @@ void add_user_flags(struct compilation *compilation)
     add_words(compilation, flags ? flags : "");
 }
 
-static void show_message(struct outcome *outcome)
+/* Returns the first line that holds one of the phrases, or NULL. Quoted source is indented. */
+static char *first_line_with(const char *text, const char *const *phrases, size_t count)
 {
-    read_descriptor(outcome->output, &outcome->errors);
-    for (const char *line = buffer_text(&outcome->errors); *line;) {
+    for (size_t length = 0; *text; text += length + (text[length] == '\n')) {
+        length = strcspn(text, "\n");
+        for (size_t i = 0; i < count && *text != ' '; i++)
+            if (memmem(text, length, phrases[i], strlen(phrases[i])))
+                return xformat("%.*s", (int)length, text);
+    }
+    return NULL;
+}
+
+static void find_cause(struct compilation *compilation, struct ended ended)
+{
+    static const char *const troubles[] = {
+        "No space left on device", "Disk quota exceeded",     "Cannot allocate memory",
+        "out of memory",           "memory exhausted",        "Resource temporarily unavailable",
+        "Too many open files",     "cannot execute",          "Killed signal",
+        "internal compiler error", "initialization of VM",    "insufficient memory for the Java",
+        "linker `cc` not found",   "File size limit exceeded"};
+    static const char *const errors[] = {"error:", "error[", "Error:", "undefined reference",
+                                         "multiple definition"};
+    const char *tool = compilation->words.name[0], *said = buffer_text(&compilation->said);
+    char *trouble = NULL;
+    if (ended.how == ENDED_UNSTARTED)
+        trouble = xformat("needs %s, which cannot be run: %s", tool, strerror(ended.code));
+    else if (ended.how != ENDED_EXIT)
+        trouble = xformat("needs %s, which was stopped before it finished", tool);
+    else if (ended.code == 126 || ended.code == 127 || !*said)
+        trouble = xformat("needs %s, which failed with status %d", tool, ended.code);
+    char *line = trouble ? NULL : first_line_with(said, troubles, COUNT_OF(troubles));
+    if (line)
+        trouble = xformat("cannot be built here: %s", line);
+    free(line);
+    compilation->is_trouble = trouble != NULL;
+    compilation->failure = trouble ? trouble : first_line_with(said, errors, COUNT_OF(errors));
+    if (!compilation->failure)
+        compilation->failure = xformat("%.*s", (int)strcspn(said, "\n"), said);
+}
+
+void show_failure(struct compilation *compilation)
+{
+    const char *name = compilation->subject->name;
+    for (const char *line = buffer_text(&compilation->said); *line;) {
         size_t length = strcspn(line, "\n");
         note("%.*s", (int)length, line);
         line += length + (line[length] == '\n');
     }
+    if (compilation->is_trouble)
+        note("mazebench: %s %s", name, compilation->failure);
+    else
+        note("mazebench: %s does not build; --cc, --cxx and --flags choose the compiler and its "
+             "flags",
+             name);
 }
 
 bool compile(struct compilation *compilation, bool may_fail, struct buffer *printed)
 {
-    const char *name = compilation->subject->name;
     char *temp_setting = xformat("TMPDIR=%s", compilation->folder);
     char *const environment[] = {temp_setting, NULL};
     APPEND(compilation->words.name, compilation->words.count, NULL);
     struct outcome outcome = process_run(&(struct process){
         .argv = compilation->words.name, .environment = environment, .limits.wall = 300});
-    if (outcome.ended.how == ENDED_UNSTARTED)
-        die("%s needs %s, which cannot be run: %s", name, compilation->words.name[0],
-            strerror(outcome.ended.code));
     bool built = outcome_is_success(&outcome);
-    if (!built && !may_fail) {
+    compilation->said.length = 0;
+    buffer_puts(&compilation->said, buffer_text(&outcome.errors));
+    free(compilation->failure);
+    compilation->failure = NULL;
+    if (!built) {
         exit_if_interrupted();
-        show_message(&outcome);
-        die("%s does not build; --cc, --cxx and --flags choose the compiler and its flags", name);
+        read_descriptor(outcome.output, &compilation->said);
+        find_cause(compilation, outcome.ended);
+    }
+    if (!built && !may_fail) {
+        show_failure(compilation);
+        exit(trouble_status());
     }
     if (printed)
         read_descriptor(outcome.output, printed);

@@ -10,6 +10,11 @@ struct compilation {
     const struct subject *subject; /* its name, source, build and toolchain */
     char *folder;
     struct names words;
+
+    /* Of the last command. */
+    struct buffer said; /* its standard error, and its output too if it failed */
+    char *failure;      /* the cause in one line, or NULL */
+    bool is_trouble;    /* the tool is missing, was killed or lacked room: no fault of the source */
 };
 
 struct compilation compilation_for(const struct subject *subject);
@@ -30,6 +35,8 @@ void add_user_flags(struct compilation *compilation);
 /* Runs the words, and clears them. A failure shows the compiler's message and dies, unless it
  * `may_fail`. Adds what was printed to `printed`, if that is not NULL. */
 bool compile(struct compilation *compilation, bool may_fail, struct buffer *printed);
+/* Shows what the failed command said, and then names the subject. */
+void show_failure(struct compilation *compilation);
 /* The same with the user's flags and "-o FILE" added. Returns the file's path, or NULL. */
 char *compile_to(struct compilation *compilation, const char *name, bool may_fail);
 

@@ -52,6 +52,8 @@ struct outcome run_in_scratch_folder(const struct subject *subject, const struct
 static struct outcome run_on_text(const struct subject *subject, const struct batch *batch,
                                   struct limits limits)
 {
+    if (!subject->argv)
+        die("%s cannot be run: %s", subject->name, subject->build_error);
     struct buffer input = {0};
     batch_write(&input, batch);
     struct outcome outcome = subject->kind == &command_kind
@@ -146,19 +148,20 @@ struct subject program_subject(const char *name, const struct program_options *o
                               .toolchain = options->toolchain,
                               .limits = limits_for(options, is_java)};
     subject.hash = hash_of_file(subject.source);
-    subject.argv = build_program(&subject, &(struct limits){.memory = subject.limits.memory,
-                                                            .stack = options->limits.stack});
+    build_program(&subject, &(struct limits){.memory = subject.limits.memory,
+                                             .stack = options->limits.stack});
     /* Java's limit is on its heap. The virtual machine's own needs come on top. */
     subject.limits.memory += is_java ? 192 * MIB : 0;
-    start_once(&subject);
+    if (subject.argv)
+        start_once(&subject);
     return subject;
 }
 
 struct subject rebuilt_program(const struct subject *plain, enum build build)
 {
     struct subject subject = another_build(plain, build);
-    subject.argv = build_program(&subject, NULL);
-    if (subject.argv && build == BUILD_COUNTING)
+    build_program(&subject, NULL);
+    if (build == BUILD_COUNTING)
         start_once(&subject);
     return subject;
 }

@@ -14,7 +14,9 @@ struct program_options {
     const char *judge;    /* "hdu", or NULL */
 };
 
-/* These build a source if need be, and start the program once. They die if either fails. */
+/* These build a source if need be, and start the program once. A source that does not build is
+ * reported on standard error, and gives a subject with a `build_error`, which it is fatal to run.
+ */
 struct subject program_subject(const char *name, const struct program_options *options);
 struct subject command_subject(const char *command, const struct program_options *options);
 /* A C or C++ program built another way. `argv` is NULL if it does not build with sanitizers. */

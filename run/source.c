@@ -72,6 +72,11 @@ char *hash_of_file(const char *path)
     return hash;
 }
 
+bool is_program_source(const char *path)
+{
+    return is_c_or_cpp(path) || is_rust(path) || ends_with(path, ".java") || ends_with(path, ".py");
+}
+
 bool is_c_or_cpp(const char *path)
 {
     return ends_with(path, ".c") || ends_with(path, ".cpp") || ends_with(path, ".cc") ||

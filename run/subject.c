@@ -35,6 +35,7 @@ static void free_build(struct subject *subject)
     free(subject->summary);
     free(subject->source);
     free(subject->hash);
+    free(subject->build_error);
     free(subject->library);
     free(subject->symbol);
     argv_free(subject->argv);

@@ -47,7 +47,12 @@ struct subject {
     const struct solver *solver; /* a built-in solver's descriptor */
     char *library, *symbol;      /* a solver file's shared object, and the descriptor in it */
 
-    char **argv;          /* starts a program */
+    /* Why a program cannot be run, in one line, or NULL. If its source does not compile, this is
+     * the compiler's first error. */
+    char *build_error;
+    bool is_unjudged; /* the cause is not in the source: a missing compiler, say, or a full disk */
+
+    char **argv;          /* starts a program; NULL if it has a build_error */
     struct limits limits; /* a program's, for one maze of the statement's size */
     struct ended idle;    /* what a program takes to start and stop */
 };

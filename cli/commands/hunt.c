@@ -108,7 +108,7 @@ static int run(char **arguments, size_t count)
     choose_starts(&own_starts);
     hunt.seconds = hunt.seconds == 0 && hunt.cases == 0 ? 30 : hunt.seconds;
     struct subjects subjects = prepare_subjects(arguments, count, false);
-    if (subjects.count != 1)
+    if (subjects.count != 1 || unbuilt_programs > 0)
         die("hunt needs one PROGRAM, --cmd or --solver");
     bool can_count = count > 0 && is_c_or_cpp(arguments[0]);
     struct subject counting =
