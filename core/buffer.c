@@ -9,7 +9,7 @@ char *buffer_room(struct buffer *buffer, size_t bytes)
 {
     if (!buffer->data || buffer->capacity - buffer->length <= bytes) {
         buffer->capacity = buffer->length + buffer->length / 2 + bytes + 64;
-        buffer->data = xrealloc(buffer->data, buffer->capacity, 1);
+        buffer->data = (char *)xrealloc(buffer->data, buffer->capacity, 1);
     }
     return buffer->data + buffer->length;
 }

@@ -125,7 +125,7 @@ void *xrealloc(void *block, size_t count, size_t size)
 char *xstrdup(const char *text)
 {
     size_t size = strlen(text) + 1;
-    return memcpy(xmalloc(size), text, size);
+    return (char *)memcpy(xmalloc(size), text, size);
 }
 
 char *xformat(const char *format, ...)
@@ -135,7 +135,7 @@ char *xformat(const char *format, ...)
     va_start(args, format);
     int length = vasprintf(&text, format, args);
     va_end(args);
-    return checked(length < 0 ? NULL : text, strlen(format));
+    return (char *)checked(length < 0 ? NULL : text, strlen(format));
 }
 
 void *xalloc_large(size_t bytes)

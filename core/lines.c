@@ -115,10 +115,10 @@ static size_t find_line_end(struct lines *lines, size_t from)
     const char *text = lines->text.data;
     size_t length = lines->text.length;
     if (lines->plain_until <= from) {
-        const char *cr = memchr(text + from, '\r', length - from);
+        const char *cr = (const char *)memchr(text + from, '\r', length - from);
         lines->plain_until = cr ? (size_t)(cr - text) : length;
     }
-    const char *lf = memchr(text + from, '\n', lines->plain_until - from);
+    const char *lf = (const char *)memchr(text + from, '\n', lines->plain_until - from);
     return lf ? (size_t)(lf - text) : lines->plain_until;
 }
 

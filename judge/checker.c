@@ -21,7 +21,7 @@ struct judged_file {
 
 static struct judged_file *open_judged(const char *path)
 {
-    struct judged_file *file = xcalloc(1, sizeof *file);
+    struct judged_file *file = (struct judged_file *)xcalloc(1, sizeof *file);
     file->path = path;
     int fd = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
     if (fd < 0)
@@ -50,7 +50,7 @@ static void judge_next(struct judged_file *file, const struct maze *maze, uint32
 static struct fault close_judged(struct judged_file *file)
 {
     if (!file)
-        return (struct fault){0};
+        return (struct fault){VERDICT_OK};
     judge_next(file, NULL, 0);
     struct fault fault = file->fault;
     if (file->transcript.fd >= 0)

@@ -114,12 +114,12 @@ uint32_t oracle_solve(struct oracle *oracle, const struct maze *maze)
     size_t cells = maze_cells(maze);
     if (!oracle->time || cells > oracle->capacity) {
         oracle_free(oracle);
-        oracle->time = xalloc_large(cells * sizeof *oracle->time);
-        oracle->link = xalloc_large(cells * sizeof *oracle->link);
+        oracle->time = (uint32_t *)xalloc_large(cells * sizeof *oracle->time);
+        oracle->link = (uint32_t *)xalloc_large(cells * sizeof *oracle->link);
         oracle->capacity = cells;
     }
     if (!oracle->rank && current_problem()->has_zero_costs)
-        oracle->rank = xalloc_large(oracle->capacity * sizeof *oracle->rank);
+        oracle->rank = (uint32_t *)xalloc_large(oracle->capacity * sizeof *oracle->rank);
     memset(oracle->time, 0xFF, cells * sizeof *oracle->time);
     flood(oracle, maze);
     if (!field_is_proven(maze, oracle->time, oracle->rank))

@@ -7,7 +7,7 @@ static void maze_reserve(struct maze *maze, size_t cells, size_t kept)
 {
     if (maze->cost && cells <= maze->capacity)
         return;
-    uint8_t *cost = cells < 1 << 20 ? xmalloc(cells) : xalloc_large(cells);
+    uint8_t *cost = (uint8_t *)(cells < 1 << 20 ? xmalloc(cells) : xalloc_large(cells));
     if (maze->cost && kept > 0)
         memcpy(cost, maze->cost, kept);
     free(maze->cost);
@@ -58,7 +58,7 @@ struct maze maze_clone(const struct maze *maze)
     maze_resize(&copy, maze->rows, maze->cols);
     memcpy(copy.cost, maze->cost, maze_cells(maze));
     if (maze->symbol)
-        copy.symbol = memcpy(xmalloc(maze_cells(maze)), maze->symbol, maze_cells(maze));
+        copy.symbol = (char *)memcpy(xmalloc(maze_cells(maze)), maze->symbol, maze_cells(maze));
     copy.start = maze->start;
     copy.goal = maze->goal;
     return copy;
@@ -107,7 +107,7 @@ char maze_symbol(const struct maze *maze, uint32_t cell)
 void maze_set_symbol(struct maze *maze, uint32_t cell, char symbol)
 {
     if (symbol && !maze->symbol)
-        maze->symbol = xcalloc(maze_cells(maze), 1);
+        maze->symbol = (char *)xcalloc(maze_cells(maze), 1);
     if (maze->symbol)
         maze->symbol[cell] = symbol;
 }

@@ -2,21 +2,22 @@
 
 #include <string.h>
 
-/* The same as problems/hdu1026.json. A pack's judge needs it without a JSON library. */
+/* The same as problems/hdu1026.json. A pack's judge needs it without a JSON library. g++
+ * before 11.3 wants the braces round each string. */
 static const struct statement hdu1026 = {
-    .name = "hdu1026",
-    .summary = "HDU 1026, Ignatius and the Princess I: walls, monsters and a transcript",
+    .name = {"hdu1026"},
+    .summary = {"HDU 1026, Ignatius and the Princess I: walls, monsters and a transcript"},
     .framing = FRAMING_UNTIL_END,
     .field_count = 2,
     .field = {HEADER_ROWS, HEADER_COLS},
     .ends_line = {false, true},
     .least_side = 2,
     .most_side = 100,
-    .symbol = ".X123456789",
+    .symbol = {".X123456789"},
     .cost = {1, SOLVER_WALL, 2, 3, 4, 5, 6, 7, 8, 9, 10},
     .start = '.',
     .start_cost = START_LESS_ONE,
-    .answer = TRANSCRIPT_FIELD,
+    .answer = {TRANSCRIPT_FIELD},
     .seconds = 1,
 };
 

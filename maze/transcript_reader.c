@@ -73,7 +73,7 @@ static bool read_line(struct transcript *transcript)
     for (bool ended = false; !ended && has_pending(transcript);) {
         const char *from = transcript->pending + transcript->next;
         size_t left = transcript->filled - transcript->next;
-        const char *newline = memchr(from, '\n', left);
+        const char *newline = (const char *)memchr(from, '\n', left);
         size_t length = newline ? (size_t)(newline - from) : left;
         size_t room = TRANSCRIPT_LINE - transcript->length, kept = length < room ? length : room;
         memcpy(transcript->line + transcript->length, from, kept);

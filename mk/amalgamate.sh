@@ -1,7 +1,8 @@
 #!/bin/sh
 # Prints one C file, without a main, that holds a header of ours, the source beside it, and
 # everything of ours that those include. The test pack's validators are the real judge this way.
-# No two of those files may share a static name: tests/cli/pack.bats builds the result.
+# Those files must be valid C++ too, and no two may share a static name: tests/cli/pack.bats builds
+# the result.
 # Usage: amalgamate.sh HEADER
 set -eu
 
@@ -9,7 +10,7 @@ echo "/* mazebench's judge for HDU 1026, joined into one file that needs only th
 echo " *"
 sed 's/^/ * /; s/ *$//' LICENSE
 echo ' */'
-printf '#ifndef _GNU_SOURCE\n#define _GNU_SOURCE\n#endif\n'
+cat stress/pack/embedded/pack-portable.h
 
 awk -v first="$1" '
 function exists(path,    line, status) {
@@ -33,6 +34,8 @@ function paste(path,    line, word, source) {
     while ((getline line < path) > 0) {
         if (line ~ /^#include "/ && split(line, word, "\""))
             paste(word[2])
+        else if (line ~ /^#include <(iconv|poll|sys\/mman)\.h>/)
+            print "#ifndef _WIN32\n" line "\n#endif"
         else
             print line
     }
