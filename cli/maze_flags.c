@@ -26,8 +26,15 @@ static struct chosen_place from, to;
 const struct flag end_flags[] = {
     {"from", "R,C", "Start at this row and column, counted from 0", parse_place, &from, 0, 0},
     {"to", "R,C", "End at this row and column", parse_place, &to, 0, 0},
+    {"map", "FILE", "The map for a Moving AI scenario (default: the one that it names, beside it)",
+     parse_text, &scenario_map_path, 0, 0},
     {0},
 };
+
+const char *given_end_flag(void)
+{
+    return from.given ? "from" : to.given ? "to" : scenario_map_path ? "map" : NULL;
+}
 
 static void apply_end(const struct maze *maze, uint64_t number, const char *flag,
                       struct chosen_place chosen, uint32_t *cell)
@@ -43,6 +50,8 @@ static void apply_end(const struct maze *maze, uint64_t number, const char *flag
 /* `number` counts mazes from 1, for the message. */
 static void apply_ends(struct maze *maze, uint64_t number)
 {
+    if (scenario_map_path && !maze->sharers)
+        die("--map gives the map of a Moving AI scenario, and the input is no scenario");
     if (from.given)
         drop_further_starts(maze);
     apply_end(maze, number, "from", from, &maze->start);

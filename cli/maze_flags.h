@@ -12,8 +12,10 @@ extern struct chosen_families {
 } chosen_families;
 bool has_chosen_families(void);
 
-/* --from and --to. */
+/* --from, --to and --map. */
 extern const struct flag end_flags[];
+/* The name of one that was given, or NULL. */
+const char *given_end_flag(void);
 
 /* These read FILE with the ends applied, and die on bad input. NULL means standard input. */
 struct reader open_mazes(const char *path);

@@ -48,7 +48,7 @@ void *xalloc_large(size_t bytes);
  * count, so an array must only ever grow through here. */
 void *grow_array(void *array, size_t count, size_t size);
 #define APPEND(array, count, ...)                                                                  \
-    ((array) = (__typeof__(array))grow_array(array, count, sizeof(__typeof__(*(array)))),                             \
+    ((array) = (__typeof__(array))grow_array(array, count, sizeof(__typeof__(*(array)))),          \
      (array)[(count)++] = (__VA_ARGS__))
 
 #endif

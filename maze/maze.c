@@ -17,6 +17,8 @@ static void maze_reserve(struct maze *maze, size_t cells, size_t kept)
 
 static void set_size(struct maze *maze, uint32_t rows, uint32_t cols)
 {
+    if (maze->sharers)
+        maze_free(maze);
     maze->rows = rows;
     maze->cols = cols;
     maze->start = 0;
@@ -48,8 +50,8 @@ void maze_grow(struct maze *maze, size_t filled, size_t more)
 
 void maze_resize(struct maze *maze, uint32_t rows, uint32_t cols)
 {
-    maze_reserve(maze, (size_t)rows * cols, 0);
     set_size(maze, rows, cols);
+    maze_reserve(maze, (size_t)rows * cols, 0);
 }
 
 struct maze maze_clone(const struct maze *maze)
@@ -62,6 +64,16 @@ struct maze maze_clone(const struct maze *maze)
     copy.start = maze->start;
     copy.goal = maze->goal;
     return copy;
+}
+
+struct maze maze_share(struct maze *maze)
+{
+    if (!maze->sharers) {
+        maze->sharers = (size_t *)xmalloc(sizeof *maze->sharers);
+        *maze->sharers = 1;
+    }
+    ++*maze->sharers;
+    return *maze;
 }
 
 static uint32_t mirrored_cell(const struct maze *maze, uint32_t cell)
@@ -83,8 +95,11 @@ void maze_transpose(struct maze *maze)
 
 void maze_free(struct maze *maze)
 {
-    free(maze->cost);
-    free(maze->symbol);
+    if (!maze->sharers || --*maze->sharers == 0) {
+        free(maze->cost);
+        free(maze->symbol);
+        free(maze->sharers);
+    }
     *maze = (struct maze){0};
 }
 

@@ -20,6 +20,7 @@ struct maze {
      * wall, say, or the mark of a further start. One that does not have the cell's cost is ignored.
      */
     char *symbol;
+    size_t *sharers; /* NULL, or how many mazes have these very cells, which none may change */
 };
 
 struct route {
@@ -97,6 +98,8 @@ void maze_grow(struct maze *maze, size_t filled, size_t more);
 /* Sets the size and puts start and goal in their corners. The cells are left as junk. */
 void maze_resize(struct maze *maze, uint32_t rows, uint32_t cols);
 struct maze maze_clone(const struct maze *maze);
+/* Another maze with the same cells and no copy of them, to be given other ends. Free it. */
+struct maze maze_share(struct maze *maze);
 void maze_transpose(struct maze *maze);
 void maze_free(struct maze *maze);
 

@@ -40,6 +40,7 @@ void reader_close(struct reader *reader)
     if (reader->owns_fd)
         close(reader->lines.fd);
     lines_close(&reader->lines);
+    scenario_free(&reader->scenario);
 }
 
 static bool has_header(void)
@@ -314,6 +315,43 @@ static enum read_status count_maze(struct reader *reader, bool was_read)
     return was_read ? READ_MAZE : READ_FAILED;
 }
 
+static bool load_map(const char *path, struct maze *map, struct error *error)
+{
+    struct reader reader;
+    if (!reader_open(&reader, path, error))
+        return false;
+    reader.is_map_of_scenario = true;
+    enum read_status status = reader_next(&reader, map, error);
+    reader_close(&reader);
+    drop_further_starts(map);
+    return status == READ_END ? error_set(error, "%s: there is no map in it", path)
+                              : status == READ_MAZE;
+}
+
+static enum read_status read_next_query(struct reader *reader, struct maze *maze,
+                                        struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    for (;;) {
+        struct line line;
+        enum line_status status = lines_next(lines, LONGEST_TEXT, &line, error);
+        if (status == LINE_TOO_LONG)
+            lines_fail(lines, error, lines->number, 1, "line is too long for a query");
+        if (status != LINE_READ)
+            return status == LINE_END ? READ_END : READ_FAILED;
+        if (!scenario_skips(line))
+            return count_maze(reader,
+                              read_query(&reader->scenario, lines, line, load_map, maze, error));
+        if (!lines_pass_over(lines, error))
+            return READ_FAILED;
+    }
+}
+
+static bool may_be_scenario(const struct reader *reader, struct line_meaning meaning)
+{
+    return reader->mazes == 0 && !reader->is_map_of_scenario && meaning.kind != KIND_BINARY;
+}
+
 static enum read_status read_next(struct reader *reader, struct maze *maze, struct error *error)
 {
     struct lines *lines = &reader->lines;
@@ -335,6 +373,11 @@ static enum read_status read_next(struct reader *reader, struct maze *maze, stru
                                   read_maze(reader, line, meaning, maze, error));
         if (meaning.kind == KIND_TEXT && !reader->end_line && map_starts_at(line))
             return count_maze(reader, read_map(reader, maze, error));
+        if (may_be_scenario(reader, meaning) &&
+            scenario_begins_at(&reader->scenario, lines, line)) {
+            lines_put_back(lines);
+            return read_next_query(reader, maze, error);
+        }
         if (!pass_line(reader, &preamble, line, meaning, error) || !lines_pass_over(lines, error))
             return READ_FAILED;
     }
@@ -342,6 +385,8 @@ static enum read_status read_next(struct reader *reader, struct maze *maze, stru
 
 enum read_status reader_next(struct reader *reader, struct maze *maze, struct error *error)
 {
+    if (reader->scenario.has_begun)
+        return read_next_query(reader, maze, error);
     enum read_status status = read_next(reader, maze, error);
     /* A number above the first maze is taken for a count, and other problems begin so. */
     bool began_so = reader->promise_line && reader->mazes <= 1;

@@ -1,10 +1,11 @@
-/* The one reader of maze files, in the spelling of the problem in force, and of Moving AI maps. It
- * streams a maze at a time, and grows a maze only as its rows arrive. */
+/* The one reader of maze files, in the spelling of the problem in force, and of Moving AI maps and
+ * scenarios. It streams a maze at a time, and grows a maze only as its rows arrive. */
 #ifndef MAZE_READER_H
 #define MAZE_READER_H
 
 #include "core/lines.h"
 #include "maze/marks.h"
+#include "maze/scenario.h"
 
 struct reader {
     struct lines lines;
@@ -19,6 +20,8 @@ struct reader {
     bool rows_are_spaced;            /* one of its rows had separators */
     bool seems_foreign;              /* it failed as another problem's input would */
     struct marks marks;              /* of the latest maze */
+    struct scenario scenario;
+    bool is_map_of_scenario; /* so it may not be one itself */
 };
 
 /* Is added to an error that another problem's input would cause. NULL for nothing. */
