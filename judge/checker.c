@@ -1,5 +1,6 @@
 #include "judge/checker.h"
 
+#include "core/utf8.h"
 #include "judge/answer_check.h"
 #include "judge/oracle.h"
 #include "maze/reader.h"
@@ -10,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -28,6 +30,7 @@ static struct judged_file *open_judged(const char *path)
         fault_set(&file->fault, VERDICT_BAD_FORMAT, "format", "cannot open %s: %s", path,
                   strerror(errno));
     transcript_open(&file->transcript, fd);
+    transcript_skip_byte_order_mark(&file->transcript);
     return file;
 }
 
@@ -106,7 +109,11 @@ static void require_other_file(const char *report, const char *given)
         return;
     bool exists =
         (strcmp(given, "-") == 0 ? fstat(STDIN_FILENO, &source) : stat(given, &source)) == 0;
-    if (exists && source.st_dev == target.st_dev && source.st_ino == target.st_ino)
+    /* On Windows every file has the number 0. */
+    bool is_same =
+        exists && (source.st_ino ? source.st_dev == target.st_dev && source.st_ino == target.st_ino
+                                 : strcmp(report, given) == 0);
+    if (is_same)
         die("will not write the message to %s, which is one of the files to judge", report);
 }
 
@@ -151,6 +158,7 @@ static bool is_checker_message(const char *text)
         "cannot open *: ",
         "cannot read *: ",
         "the answer file * is wrong: ",
+        "<?xml *<result outcome = ",
     };
     const char *line_end = strchr(text, '\n');
     for (size_t i = 0; line_end && !line_end[1] && i < COUNT_OF(forms); i++)
@@ -166,7 +174,7 @@ static enum report_state report_state_of(const char *path)
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
         return REPORT_FREE;
-    FILE *file = fopen(path, "r");
+    FILE *file = fopen(path, "rb");
     if (!file)
         return REPORT_TAKEN;
     struct error start = {{0}};
@@ -184,32 +192,93 @@ static enum report_state report_state_of(const char *path)
 static void write_message(const char *path, const char *message)
 {
     enum report_state state = report_state_of(path);
-    FILE *file = fopen(path, state == REPORT_FREE ? "w" : "a");
+    FILE *file = fopen(path, state == REPORT_FREE ? "wb" : "ab");
     if (!file || fprintf(file, "%s%s\n", state == REPORT_TAKEN_MID_LINE ? "\n" : "", message) < 0 ||
         fclose(file) != 0)
         die("cannot write %s: %s", path, strerror(errno));
 }
 
-int checker_testlib(const char *input, const char *output, const char *answer, const char *report)
+/* What -appes asks for, as PCMS reads it. It is ASCII, so the encoding is only testlib's custom. */
+static void write_xml_message(const char *path, int status, const char *message)
+{
+    static const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error",
+                                           "fail"};
+    struct buffer xml = {0};
+    buffer_printf(&xml,
+                  "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%s\">",
+                  outcomes[status]);
+    for (const char *end = message + strlen(message); message < end;) {
+        uint32_t code = utf8_next(&message, end);
+        if (!utf8_is_printable(code) || code == 0xFFFE || code == 0xFFFF)
+            code = '?';
+        buffer_printf(&xml, code > '~' || strchr("<>&\"", (int)code) ? "&#%d;" : "%c", (int)code);
+    }
+    buffer_puts(&xml, "</result>");
+    write_message(path, buffer_text(&xml));
+    buffer_free(&xml);
+}
+
+struct testlib_call {
+    const char *input, *output, *answer, *report;
+    bool wants_xml;
+};
+
+static struct testlib_call read_testlib_call(char *const *arguments, size_t count)
+{
+    static const char usage[] = "expected INPUT OUTPUT [ANSWER [REPORT [-appes]]]";
+    enum { MOST_FILES = 4 };
+    const char *file[MOST_FILES] = {NULL};
+    size_t files = 0;
+    bool wants_xml = false;
+    for (size_t i = 0; i < count; i++) {
+        const char *word = arguments[i];
+        bool is_appes = strcasecmp(word, "-appes") == 0;
+        if (strcmp(word, "--testset") == 0 || strcmp(word, "--group") == 0) {
+            if (++i == count) /* every test is judged alike, so the name is not used */
+                die("%s needs a value", word);
+        } else if (is_appes && files == MOST_FILES && !wants_xml) {
+            wants_xml = true;
+        } else if (files == MOST_FILES || is_appes ||
+                   (strncmp(word, "--", 2) == 0 && access(word, F_OK) != 0)) {
+            die("unexpected argument '%s': %s", word, usage);
+        } else {
+            file[files++] = word;
+        }
+    }
+    if (files < 2)
+        die("too few arguments: %s", usage);
+    if (strcmp(file[0], "-") == 0 && strcmp(file[1], "-") == 0)
+        die("INPUT and OUTPUT cannot both be standard input");
+    return (struct testlib_call){file[0], file[1], file[2], file[3], wants_xml};
+}
+
+int checker_testlib(char *const *arguments, size_t count)
 {
     static const char *const prefixes[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
     struct error message;
     die_as(TESTLIB_FAIL, "FAIL ");
-    if (report)
-        claim_report(report, input, output, answer);
-    int status = judge_files(input, output, answer, &message);
-    if (report)
-        write_message(report, message.text);
-    else
+    struct testlib_call call = read_testlib_call(arguments, count);
+    if (call.report)
+        claim_report(call.report, call.input, call.output, call.answer);
+    int status = judge_files(call.input, call.output, call.answer, &message);
+    if (!call.report)
         note("%s %s", prefixes[status], message.text);
+    else if (call.wants_xml)
+        write_xml_message(call.report, status, message.text);
+    else
+        write_message(call.report, message.text);
     return status;
 }
 
-int checker_kattis(const char *input, const char *answer, const char *feedback_dir)
+int checker_kattis(char *const *arguments, size_t count)
 {
     struct error message;
     die_as(TESTLIB_FAIL, "FAIL ");
-    char *path = xformat("%s/judgemessage.txt", feedback_dir);
+    if (count < 3)
+        die("too few arguments: expected INPUT ANSWER FEEDBACK_DIR, and the output on standard "
+            "input");
+    const char *input = arguments[0], *answer = arguments[1];
+    char *path = xformat("%s/judgemessage.txt", arguments[2]);
     claim_report(path, input, "-", answer);
     int status = judge_files(input, "-", answer, &message);
     if (status == TESTLIB_FAIL)

@@ -3,13 +3,17 @@
 #ifndef JUDGE_CHECKER_H
 #define JUDGE_CHECKER_H
 
+#include <stddef.h>
+
 enum { TESTLIB_OK, TESTLIB_WRONG_ANSWER, TESTLIB_WRONG_FORMAT, TESTLIB_FAIL };
 enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43 };
 
-/* `answer` and `report` may be NULL. An output of "-" is standard input. */
-int checker_testlib(const char *input, const char *output, const char *answer, const char *report);
+/* INPUT OUTPUT [ANSWER [REPORT [-appes]]], with --testset NAME and --group NAME anywhere. An OUTPUT
+ * of "-" is standard input. */
+int checker_testlib(char *const *arguments, size_t count);
 
-/* The output comes on standard input. */
-int checker_kattis(const char *input, const char *answer, const char *feedback_dir);
+/* INPUT ANSWER FEEDBACK_DIR, and any further arguments, which are ignored. The output comes on
+ * standard input. */
+int checker_kattis(char *const *arguments, size_t count);
 
 #endif

@@ -15,22 +15,40 @@ void transcript_open(struct transcript *transcript, int fd)
     transcript->is_file = fstat(fd, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+static bool read_more(struct transcript *transcript)
+{
+    ssize_t got = 0;
+    do
+        got = read(transcript->fd, transcript->pending + transcript->filled,
+                   sizeof transcript->pending - transcript->filled);
+    while (got < 0 && errno == EINTR);
+    if (got < 0)
+        transcript->read_error = errno;
+    if (got <= 0)
+        return false;
+    transcript->filled += (size_t)got;
+    transcript->bytes_read += (size_t)got;
+    return true;
+}
+
 static bool has_pending(struct transcript *transcript)
 {
     if (transcript->next < transcript->filled)
         return true;
     if (transcript->is_endless)
         return false;
-    ssize_t got = 0;
-    do
-        got = read(transcript->fd, transcript->pending, sizeof transcript->pending);
-    while (got < 0 && errno == EINTR);
-    if (got < 0)
-        transcript->read_error = errno;
-    transcript->next = 0;
-    transcript->filled = got > 0 ? (size_t)got : 0;
-    transcript->bytes_read += transcript->filled;
-    return got > 0;
+    transcript->next = transcript->filled = 0;
+    return read_more(transcript);
+}
+
+void transcript_skip_byte_order_mark(struct transcript *transcript)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    const size_t length = sizeof mark - 1;
+    while (transcript->filled < length && read_more(transcript))
+        continue;
+    if (transcript->filled >= length && memcmp(transcript->pending, mark, length) == 0)
+        transcript->next = length;
 }
 
 static uint64_t bytes_taken(const struct transcript *transcript)

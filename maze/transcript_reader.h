@@ -41,6 +41,8 @@ struct transcript {
 };
 
 void transcript_open(struct transcript *transcript, int fd);
+/* Skips UTF-8's, if it is there. Call it before anything is read. */
+void transcript_skip_byte_order_mark(struct transcript *transcript);
 struct said transcript_next(struct transcript *transcript);
 /* Reads a number as printf's %d prints it, so without leading zeros. */
 bool transcript_scan_number(const char **at, int64_t *number);

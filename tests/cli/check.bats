@@ -73,7 +73,7 @@ judged() {
 
 @test "a bad call is the judge's own failure, never the contestant's" {
     for call in '--nonsense in right' 'in right right report fifth' '--kattis=yes in right .' \
-        '--kattis in right . fourth fifth' '--kattis --nonsense in right .' '--kattis in'; do
+        'in right --testset' 'in right right report -appes more' 'in right -appes' '--kattis --nonsense in right .' '--kattis in'; do
         # shellcheck disable=SC2086 # a list of words
         run -3 "$MB" check $call </dev/null
         equal "${output:0:5}" 'FAIL '
@@ -91,4 +91,19 @@ judged() {
     run -42 "$MB" check --kattis in right feedback/ < <(cat right)
     run -43 "$MB" check --kattis in right feedback/ </dev/null
     contains "$(cat feedback/judgemessage.txt)" 'line 1: found the end of the output'
+}
+
+@test "a byte-order mark is skipped at the start of the output and the answer, and only there" {
+    { printf '\xef\xbb\xbf'; cat right; } >marked
+    run -0 "$MB" check in marked marked
+    run -42 "$MB" check --kattis in right . < <(printf '\xef'; sleep 0.1; tail -c +2 marked)
+    { printf '\xef\xbb\xbf'; cat marked; } | judged 2 'line 1: found'
+    printf '\xef\xbb' | judged 2 'line 1: found "\xef\xbb"'
+}
+
+@test "the further arguments of testlib and of Kattis change no verdict" {
+    run -0 "$MB" check --testset tests in right right --group ''
+    run -2 "$MB" check in /dev/null right report --group 1 --testset pretests
+    run -42 "$MB" check --kattis in right . case_sensitive float_tolerance 1e-6 < <(cat right)
+    run -43 "$MB" check --kattis in right . space_change_sensitive </dev/null
 }
