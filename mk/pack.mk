@@ -1,8 +1,12 @@
 # The test pack carries the judge's own source, so that there is no second judge to keep right.
 PACK_JUDGE := $(BUILD)/made/pack-judge.txt
-ASSETS += $(PACK_JUDGE)
+PACK_STATEMENT := $(BUILD)/made/pack-statement.html
+ASSETS += $(PACK_JUDGE) $(PACK_STATEMENT)
 
-$(BUILD)/made/assets.c: $(PACK_JUDGE)
+$(BUILD)/made/assets.c: $(PACK_JUDGE) $(PACK_STATEMENT)
+
+$(PACK_STATEMENT): FORCE
+	$(call refresh,sed -f mk/statement.sed stress/pack/embedded/pack-statement.tex)
 
 $(PACK_JUDGE): FORCE
 	$(call refresh,sh mk/amalgamate.sh judge/checker.h)

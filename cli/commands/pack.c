@@ -1,19 +1,51 @@
 #include "stress/pack/pack.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
+#include "core/terminal.h"
 #include "core/text.h"
+
+#include <string.h>
 
 enum { JSON_SCHEMA = 1, TEST_WIDTH = 26, VERDICT_WIDTH = 14 };
 
 static const char *out_folder;
+static enum pack_format format = PACK_FORMATS; /* until one is chosen */
 static bool wants_json;
+
+static void parse_format(const struct flag *flag, const char *text)
+{
+    for (format = 0; format < PACK_FORMATS; format++)
+        if (strcmp(text, pack_format_names[format]) == 0)
+            return;
+    die_unknown(flag->name, text, pack_format_names, PACK_FORMATS, "give legacy or 2025-09");
+}
 
 static const struct flag flags[] = {
     {"out", "DIR", "Where to write the pack: a new or empty folder", parse_text, &out_folder, 0, 0},
+    {"format", "legacy|2025-09",
+     "The version of Kattis's format (default: that of the pack in DIR, or legacy)", parse_format,
+     NULL, 0, 0},
     {"json", NULL, "Print the kills and survivors as one JSON object", parse_switch, &wants_json, 0,
      0},
     {0},
 };
+
+/* Returns {test, verdict, message} for each test that the program fails. */
+static json_t *find_kills(const struct tests *tests, const struct subject *program)
+{
+    json_t *kills = pack_json("[]");
+    for (size_t i = 0; i < tests->count; i++) {
+        const struct test *test = &tests->test[i];
+        progress((double)i / (double)tests->count, "%s on %s", program->name, test->name);
+        struct fault fault = run_test(test, program).fault;
+        if (fault.verdict)
+            append_json(kills, pack_json("{s:s, s:s, s:o}", "test", test->name, "verdict",
+                                         verdict_name(fault.verdict), "message",
+                                         text_json(fault.message)));
+    }
+    progress_end();
+    return kills;
+}
 
 static void add_kills(struct buffer *out, const char *name, const json_t *kills, size_t tests)
 {
@@ -42,24 +74,24 @@ static void add_survivors(struct buffer *out, const json_t *survivors, size_t pr
     }
 }
 
-static void add_summary(struct buffer *out, const struct pack *pack, bool wrote)
+static void add_summary(struct buffer *out, const struct pack *pack, size_t tests, bool wrote)
 {
     add_printable(out, out_folder);
     buffer_printf(out, " %s holds the pack: %s, %s in all\n", wrote ? "now" : "already",
-                  plural_words(pack->test_count, "test").text,
-                  size_words((double)pack_bytes(pack)).text);
+                  plural_words(tests, "test").text, size_words((double)pack_bytes(pack)).text);
 }
 
 /* Prints text as it goes, since slow programs take a while. Returns whether all survived. */
-static bool try_programs(const struct pack *pack, const struct subjects *programs)
+static bool try_programs(const struct pack *pack, const struct tests *tests,
+                         const struct subjects *programs)
 {
     struct buffer out = {0};
     json_t *results = pack_json("[]"), *survivors = pack_json("[]");
     for (size_t i = 0; i < programs->count; i++) {
         const char *name = programs->subject[i].name;
-        json_t *kills = pack_kills(pack, &programs->subject[i]);
+        json_t *kills = find_kills(tests, &programs->subject[i]);
         if (!wants_json)
-            add_kills(&out, name, kills, pack->test_count);
+            add_kills(&out, name, kills, tests->count);
         print_buffer(&out);
         if (json_array_size(kills) == 0)
             append_json(survivors, text_json(name));
@@ -67,7 +99,7 @@ static bool try_programs(const struct pack *pack, const struct subjects *program
     }
     bool all_survived = json_array_size(survivors) == programs->count;
     json_t *report = pack_json("{s:i, s:I, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "tests",
-                               (json_int_t)pack->test_count, "bytes", (json_int_t)pack_bytes(pack),
+                               (json_int_t)tests->count, "bytes", (json_int_t)pack_bytes(pack),
                                "programs", results, "survivors", survivors);
     if (wants_json)
         add_json(&out, report);
@@ -88,15 +120,18 @@ static int run(char **arguments, size_t count)
             "that problem's; 'mazebench gen --problem' makes inputs for %s",
             current_problem()->is.name);
     struct subjects programs = prepare_programs(arguments, count);
-    struct pack pack = pack_make();
+    struct tests tests = tests_make();
+    struct pack pack =
+        pack_make(&tests, format < PACK_FORMATS ? format : pack_format_in(out_folder));
     bool wrote = pack_store(&pack, out_folder);
     struct buffer out = {0};
     if (!wants_json)
-        add_summary(&out, &pack, wrote);
+        add_summary(&out, &pack, tests.count, wrote);
     print_buffer(&out);
-    bool all_survived = try_programs(&pack, &programs);
+    bool all_survived = try_programs(&pack, &tests, &programs);
     buffer_free(&out);
     pack_free(&pack);
+    tests_free(&tests);
     subjects_free(&programs);
     return all_survived ? 0 : EXIT_FAULT;
 }
@@ -105,7 +140,8 @@ const struct command command_pack = {
     .name = "pack",
     .arguments = "--out DIR [PROGRAM...]",
     .summary = "Write a test set for a judge",
-    .details = "The set is a Kattis problem package, with a statement, validators that build "
+    .details = "The set is a Kattis problem package that DOMjudge also imports, with a statement, "
+               "validators that build "
                "without mazebench, and a manifest. Given programs, it prints which test kills "
                "which, names the survivors, and exits 1 if any was killed. Here the limits apply "
                "to each whole test file.",

@@ -3,28 +3,41 @@
 
 #include "core/assets.h"
 #include "core/hash.h"
-#include "gen/fixed_cases.h"
 #include "judge/best_route.h"
-#include "maze/promises.h"
 #include "maze/writer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MANIFEST_SCHEMA = 1 };
 
+#define TIME_LIMIT "1" /* in seconds */
+
+const char *const pack_format_names[PACK_FORMATS] = {"legacy", "2025-09"};
+
+/* What each format puts before and after the settings that they share, which end in the limits. */
+static const char *const own_settings[PACK_FORMATS][2] = {
+    {"# The legacy format has no key for the time limit: it is " TIME_LIMIT " s.\n"
+     "validation: custom\n",
+     ""},
+    {"problem_format_version: 2025-09\n", "  time_limit: " TIME_LIMIT "\n"},
+};
+
 static const struct {
-    const char *path, *purpose, *asset[2];
+    const char *path[PACK_FORMATS]; /* the first serves for both, if it is alone */
+    const char *purpose, *asset[2];
 } fixed_files[] = {
-    {"problem.yaml", "The package's settings", {"pack-problem.yaml"}},
-    {"problem_statement/problem.en.tex", "The statement", {"pack-statement.tex"}},
-    {"input_validators/validate/validate.c", "The strict input validator", {"pack-validate.c"}},
-    {"output_validators/judge/judge.c",
+    {{"problem_statement/problem.en.tex", "statement/problem.en.tex"},
+     "The statement",
+     {"pack-statement.tex"}},
+    {{"input_validators/validate/validate.c"}, "The strict input validator", {"pack-validate.c"}},
+    {{"output_validators/judge/judge.c", "output_validator/judge.c"},
      "The special judge, by Kattis's convention",
      {"pack-judge.txt", "pack-kattis-main.c"}},
-    {"testlib/checker.c",
+    {{"testlib/checker.c"},
      "The same judge, by testlib's convention",
      {"pack-judge.txt", "pack-testlib-main.c"}},
-    {"submissions/accepted/bfs.c", "A correct solution", {"pack-accepted.c"}},
+    {{"submissions/accepted/bfs.c"}, "A correct solution", {"pack-accepted.c"}},
 };
 
 struct draft {
@@ -42,79 +55,119 @@ static void add_file(struct draft *draft, char *path, struct buffer text, const 
     APPEND(draft->pack.file, draft->pack.file_count, (struct pack_file){path, text});
 }
 
-static void add_test(struct draft *draft, struct pack_test test, const char *purpose,
-                     const char *command)
+static void add_gen_commands(struct buffer *command, const struct fixed_input *input)
 {
-    if (!scope_allows(SCOPE_LEGAL, &test.batch))
-        die("the harness has failed: the test %s breaks the statement's promises", test.name);
-    struct buffer input = {0};
-    batch_write(&input, &test.batch);
-    add_file(draft, xformat("data/%s.in", test.name), input, purpose, command);
-    char *solve = xformat("mazebench solve data/%s.in", test.name);
-    add_file(draft, xformat("data/%s.ans", test.name), best_answers(&test.batch),
-             "One right answer to that input", solve);
-    free(solve);
-    APPEND(draft->pack.test, draft->pack.test_count, test);
-}
-
-static struct maze spelt_maze(uint32_t rows, uint32_t cols, const char *cells)
-{
-    struct maze maze = {0};
-    maze_resize(&maze, rows, cols);
-    for (uint32_t cell = 0; cell < rows * cols; cell++)
-        maze.cost[cell] = current_problem()->cost_of[(uint8_t)cells[cell]];
-    return maze;
-}
-
-/* A choice of routes, with a fight on the way and one on the goal; then no way through. */
-static void add_sample(struct draft *draft)
-{
-    struct pack_test test = {.name = xstrdup("sample/01-sample")};
-    batch_add(&test.batch, spelt_maze(3, 4, ".9...X5X1..2"));
-    batch_add(&test.batch, spelt_maze(2, 3, ".X.4X."));
-    add_test(draft, test, "The example in the statement", NULL);
-}
-
-static void add_fixed_input(struct draft *draft, size_t index)
-{
-    const struct fixed_input *input = &fixed_inputs[index];
-    struct buffer command = {0};
     for (size_t part = 0; input->part[part].family; part++) {
         if (fixed_part_count(&input->part[part]) == 0)
             continue;
         struct recipe recipe = fixed_recipe(input, part, UINT32_MAX);
-        buffer_puts(&command, part > 0 ? " && mazebench gen " : "mazebench gen ");
-        add_recipe_arguments(&command, &recipe, input->part[part].count);
+        buffer_puts(command, command->length > 0 ? " && mazebench gen " : "mazebench gen ");
+        add_recipe_arguments(command, &recipe, input->part[part].count);
     }
-    struct pack_test test = {.name = xformat("secret/%02zu-%s", index + 1, input->name)};
-    add_fixed_mazes(&test.batch, input, UINT32_MAX);
-    add_test(draft, test, input->purpose, buffer_text(&command));
+}
+
+static void add_test_files(struct draft *draft, const struct test *test)
+{
+    struct buffer input = {0}, command = {0};
+    batch_write(&input, &test->batch);
+    if (test->fixed)
+        add_gen_commands(&command, test->fixed);
+    add_file(draft, xformat("data/%s.in", test->name), input, test->purpose,
+             test->fixed ? buffer_text(&command) : NULL);
+    command.length = 0;
+    buffer_printf(&command, "mazebench solve data/%s.in", test->name);
+    add_file(draft, xformat("data/%s.ans", test->name), best_answers(&test->batch),
+             "One right answer to that input", buffer_text(&command));
     buffer_free(&command);
 }
 
-static void add_fixed_file(struct draft *draft, size_t index)
+static void add_settings(struct draft *draft, enum pack_format format)
 {
-    struct buffer text = {0};
-    const char *const *names = fixed_files[index].asset;
-    for (size_t i = 0; i < COUNT_OF(fixed_files[index].asset) && names[i]; i++) {
-        const struct asset *asset = asset_named(names[i]);
-        buffer_add(&text, asset->text, asset->length);
-    }
-    add_file(draft, xstrdup(fixed_files[index].path), text, fixed_files[index].purpose, NULL);
+    struct buffer settings = {0}, seconds = {0};
+    buffer_printf(&settings, "%s%s%s", own_settings[format][0],
+                  asset_named("pack-problem.yaml")->text, own_settings[format][1]);
+    add_file(draft, xstrdup("problem.yaml"), settings, "The package's settings", NULL);
+    buffer_puts(&seconds, TIME_LIMIT "\n");
+    add_file(draft, xstrdup(".timelimit"), seconds, "The time limit, for DOMjudge", NULL);
 }
 
-struct pack pack_make(void)
+/* Takes over `text`. */
+static void add_sample_block(struct buffer *page, const char *heading, struct buffer text)
+{
+    buffer_printf(page, "<h2>%s</h2>\n<pre>\n", heading);
+    char *rest = buffer_text(&text);
+    for (const char *line; (line = strsep(&rest, "\n")) && rest;) {
+        add_html(page, line);
+        buffer_puts(page, "\n");
+    }
+    buffer_puts(page, "</pre>\n");
+    buffer_free(&text);
+}
+
+/* Kattis's tools add the sample to the LaTeX statement by themselves. */
+static void add_statement_page(struct draft *draft, const struct test *sample)
+{
+    struct buffer page = {0}, input = {0};
+    buffer_puts(&page, asset_named("pack-statement.html")->text);
+    batch_write(&input, &sample->batch);
+    add_sample_block(&page, "Sample input", input);
+    add_sample_block(&page, "Sample output", best_answers(&sample->batch));
+    add_file(draft, xstrdup("problem.html"), page, "The statement, for DOMjudge", NULL);
+}
+
+static void add_fixed_file(struct draft *draft, size_t index, enum pack_format format)
+{
+    struct buffer text = {0};
+    const char *const *names = fixed_files[index].asset, *const *path = fixed_files[index].path;
+    for (size_t i = 0; i < COUNT_OF(fixed_files[index].asset) && names[i]; i++)
+        buffer_puts(&text, asset_named(names[i])->text);
+    add_file(draft, xstrdup(path[format] ? path[format] : path[0]), text,
+             fixed_files[index].purpose, NULL);
+}
+
+/* A hash of the manifest's words. The files' sizes and hashes are left out: those are checked
+ * against the files. */
+static struct words seal_of(const json_t *manifest)
+{
+    json_t *outline = json_deep_copy(manifest), *files = json_object_get(outline, "files");
+    json_object_del(outline, "version");
+    json_object_del(outline, "seal");
+    for (size_t i = 0; i < json_array_size(files); i++) {
+        json_object_del(json_array_get(files, i), "bytes");
+        json_object_del(json_array_get(files, i), "xxh3");
+    }
+    char *text = json_dumps(outline, JSON_COMPACT | JSON_SORT_KEYS);
+    if (!text)
+        die("out of memory: could not hash a manifest");
+    struct words seal = hash_words(XXH3_64bits(text, strlen(text)));
+    free(text);
+    json_decref(outline);
+    return seal;
+}
+
+bool is_own_manifest(const json_t *manifest)
+{
+    static const char seal_of_1_0_0[] = "2700c1c25f4433d9"; /* which wrote none */
+    const char *seal = text_in(manifest, "seal");
+    return json_is_object(manifest) &&
+           strcmp(seal_of(manifest).text, *seal ? seal : seal_of_1_0_0) == 0;
+}
+
+struct pack pack_make(const struct tests *tests, enum pack_format format)
 {
     struct draft draft = {.listed = pack_json("[]")};
-    add_sample(&draft);
-    for (size_t i = 0; i < fixed_input_count; i++)
-        add_fixed_input(&draft, i);
+    for (size_t i = 0; i < tests->count; i++)
+        add_test_files(&draft, &tests->test[i]);
+    add_settings(&draft, format);
+    add_statement_page(&draft, &tests->test[0]);
     for (size_t i = 0; i < COUNT_OF(fixed_files); i++)
-        add_fixed_file(&draft, i);
+        add_fixed_file(&draft, i, format);
 
-    struct pack_file file = {.path = xstrdup("manifest.json")};
-    json_t *manifest = pack_json("{s:i, s:s, s:o}", "schema", MANIFEST_SCHEMA, "version",
-                                 build_version, "files", draft.listed);
+    struct pack_file file = {.path = xstrdup(PACK_MANIFEST)};
+    json_t *manifest =
+        pack_json("{s:i, s:s, s:s, s:o}", "schema", MANIFEST_SCHEMA, "version", build_version,
+                  "format", pack_format_names[format], "files", draft.listed);
+    set_json(manifest, "seal", text_json(seal_of(manifest).text));
     add_json(&file.text, manifest);
     json_decref(manifest);
     APPEND(draft.pack.file, draft.pack.file_count, file);
@@ -135,11 +188,6 @@ void pack_free(struct pack *pack)
         free(pack->file[i].path);
         buffer_free(&pack->file[i].text);
     }
-    for (size_t i = 0; i < pack->test_count; i++) {
-        free(pack->test[i].name);
-        batch_free(&pack->test[i].batch);
-    }
     free(pack->file);
-    free(pack->test);
     *pack = (struct pack){0};
 }

@@ -4,37 +4,37 @@
 #define STRESS_PACK_PACK_H
 
 #include "core/json.h"
-#include "maze/maze.h"
-#include "run/subject.h"
+#include "stress/pack/tests.h"
+
+enum pack_format { PACK_LEGACY, PACK_2025_09, PACK_FORMATS };
+
+extern const char *const pack_format_names[PACK_FORMATS];
+
+#define PACK_MANIFEST "manifest.json"
 
 struct pack_file {
     char *path; /* inside the pack */
     struct buffer text;
 };
 
-struct pack_test {
-    char *name; /* its path under data/, without the extension */
-    struct batch batch;
-};
-
 struct pack {
     struct pack_file *file; /* the manifest is the last */
     size_t file_count;
-    struct pack_test *test;
-    size_t test_count;
 };
 
-struct pack pack_make(void);
+struct pack pack_make(const struct tests *tests, enum pack_format format);
 uint64_t pack_bytes(const struct pack *pack);
 void pack_free(struct pack *pack);
 
-/* Writes the pack to a new or empty folder, or brings an earlier release's up to date. Returns
- * false, having written nothing, if the folder already holds this very pack; dies if it holds
- * anything else. */
-bool pack_store(const struct pack *pack, const char *folder);
+/* Whether some release of mazebench wrote this manifest, and its words have not been edited. */
+bool is_own_manifest(const json_t *manifest);
 
-/* Runs a program on every test, with its limits applied to each whole file as a judge would.
- * Returns an array of {test, verdict, message} for the tests that it fails. */
-json_t *pack_kills(const struct pack *pack, const struct subject *program);
+/* That of the pack which the folder holds, or else the legacy format. */
+enum pack_format pack_format_in(const char *folder);
+
+/* Writes the pack to a new or empty folder, or over an unedited pack of another release or format.
+ * Returns false, having written nothing, if the folder already holds this very pack; dies if it
+ * holds anything else. */
+bool pack_store(const struct pack *pack, const char *folder);
 
 #endif

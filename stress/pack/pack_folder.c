@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static bool holds_file(const char *folder, const struct pack_file *file)
 {
@@ -28,47 +29,43 @@ static bool holds_file(const char *folder, const struct pack_file *file)
     return is_same;
 }
 
-static const struct pack_file *manifest_of(const struct pack *pack)
+/* NULL if the folder has none, or another's, or an edited one. */
+static json_t *read_own_manifest(const char *folder)
 {
-    return &pack->file[pack->file_count - 1];
-}
-
-/* Takes out what differs between releases. */
-static json_t *outline_of(const json_t *manifest)
-{
-    json_t *outline = json_deep_copy(manifest), *files = json_object_get(outline, "files");
-    json_object_del(outline, "version");
-    for (size_t i = 0; i < json_array_size(files); i++) {
-        json_object_del(json_array_get(files, i), "bytes");
-        json_object_del(json_array_get(files, i), "xxh3");
-    }
-    return outline;
-}
-
-/* The folder's manifest, if it lists this pack's files in this pack's words. Otherwise it is
- * another's or has been edited, and the result is NULL. */
-static json_t *read_own_manifest(const struct pack *pack, const char *folder)
-{
-    const struct pack_file *file = manifest_of(pack);
     struct buffer text = {0};
-    char *path = xformat("%s/%s", folder, file->path);
+    char *path = xformat("%s/" PACK_MANIFEST, folder);
     json_t *found =
         read_plain_file(path, &text) ? json_loadb(text.data, text.length, 0, NULL) : NULL;
-    json_t *ours = json_loadb(file->text.data, file->text.length, 0, NULL);
-    json_t *found_outline = outline_of(found), *our_outline = outline_of(ours);
-    json_t *manifest = json_equal(found_outline, our_outline) ? json_incref(found) : NULL;
-    json_decref(found_outline);
-    json_decref(our_outline);
+    json_t *manifest = is_own_manifest(found) ? json_incref(found) : NULL;
     json_decref(found);
-    json_decref(ours);
     buffer_free(&text);
     free(path);
     return manifest;
 }
 
-static bool is_as_listed(const char *folder, const char *name, const json_t *entry)
+enum pack_format pack_format_in(const char *folder)
 {
-    const char *hash = json_string_value(json_object_get(entry, "xxh3"));
+    json_t *manifest = read_own_manifest(folder);
+    int format = PACK_FORMATS - 1;
+    while (format != PACK_LEGACY &&
+           strcmp(text_in(manifest, "format"), pack_format_names[format]) != 0)
+        format--;
+    json_decref(manifest);
+    return (enum pack_format)format;
+}
+
+/* The hash that a manifest's `listed` files give for this one, or NULL. */
+static const char *listed_hash(const json_t *listed, const char *name)
+{
+    for (size_t i = 0; i < json_array_size(listed); i++)
+        if (strcmp(text_in(json_array_get(listed, i), "path"), name) == 0)
+            return text_in(json_array_get(listed, i), "xxh3");
+    return NULL;
+}
+
+static bool is_as_listed(const char *folder, const json_t *listed, const char *name)
+{
+    const char *hash = listed_hash(listed, name);
     struct buffer text = {0};
     char *path = xformat("%s/%s", folder, name);
     bool matches = hash && read_plain_file(path, &text) && strcmp(hash_of(&text).text, hash) == 0;
@@ -77,33 +74,79 @@ static bool is_as_listed(const char *folder, const char *name, const json_t *ent
     return matches;
 }
 
-/* Each file must be this pack's, or be what the folder's manifest says that we wrote. Files that
- * the user has added, such as more submissions, do not make it another pack. */
-static void require_own_pack(const struct pack *pack, const char *folder)
+static _Noreturn void refuse_folder(const char *folder, const char *name)
 {
-    json_t *manifest = read_own_manifest(pack, folder);
-    const json_t *listed = json_object_get(manifest, "files");
-    for (size_t i = 0; i < pack->file_count; i++) {
+    die("%s is not empty, and does not hold this pack (%s %s): choose another folder", folder, name,
+        exists_in(folder, name) ? "differs" : "is missing");
+}
+
+/* Each file must be this pack's, or be what the folder's manifest says that we wrote, or be new in
+ * this pack. Files that the user has added, such as more submissions, do not make it another. */
+static void require_own_files(const struct pack *pack, const char *folder, const json_t *listed)
+{
+    if (!listed)
+        refuse_folder(folder, PACK_MANIFEST);
+    for (size_t i = 0; i + 1 < pack->file_count; i++) {
         const struct pack_file *file = &pack->file[i];
-        bool is_ours = file == manifest_of(pack)
-                           ? manifest != NULL
-                           : is_as_listed(folder, file->path, json_array_get(listed, i));
-        if (!is_ours && !holds_file(folder, file))
-            die("%s is not empty, and does not hold this pack (%s %s): choose another folder",
-                folder, file->path, exists_in(folder, file->path) ? "differs" : "is missing");
+        bool is_new = !listed_hash(listed, file->path) && !exists_in(folder, file->path);
+        if (!is_new && !is_as_listed(folder, listed, file->path) && !holds_file(folder, file))
+            refuse_folder(folder, file->path);
     }
-    json_decref(manifest);
+}
+
+static bool pack_has(const struct pack *pack, const char *name)
+{
+    for (size_t i = 0; i < pack->file_count; i++)
+        if (strcmp(pack->file[i].path, name) == 0)
+            return true;
+    return false;
+}
+
+/* The files of the folder's pack that this one lacks. They must be unedited too. */
+static struct names outdated_files(const struct pack *pack, const char *folder,
+                                   const json_t *listed)
+{
+    struct names outdated = {0};
+    for (size_t i = 0; i < json_array_size(listed); i++) {
+        const char *name = text_in(json_array_get(listed, i), "path");
+        if (pack_has(pack, name) || !exists_in(folder, name))
+            continue;
+        if (strstr(name, "..") || !is_as_listed(folder, listed, name))
+            refuse_folder(folder, name);
+        APPEND(outdated.name, outdated.count, xstrdup(name));
+    }
+    return outdated;
+}
+
+/* Also removes the subfolders that this leaves empty. */
+static void remove_below(const char *folder, const char *name)
+{
+    char *path = xformat("%s/%s", folder, name);
+    if (unlink(path) != 0)
+        die("cannot remove %s: %s", path, strerror(errno));
+    for (char *slash; (slash = strrchr(path + strlen(folder) + 1, '/'));) {
+        *slash = '\0';
+        rmdir(path);
+    }
+    free(path);
 }
 
 /* The manifest comes last, so a run that stops leaves each file either new or as listed. */
 static bool bring_up_to_date(const struct pack *pack, const char *folder)
 {
-    require_own_pack(pack, folder);
+    json_t *manifest = read_own_manifest(folder);
+    const json_t *listed = json_object_get(manifest, "files");
+    require_own_files(pack, folder, listed);
+    struct names outdated = outdated_files(pack, folder, listed);
+    for (size_t i = 0; i < outdated.count; i++)
+        remove_below(folder, outdated.name[i]);
+    names_free(&outdated);
+    json_decref(manifest);
     bool wrote = false;
     for (size_t i = 0; i < pack->file_count; i++) {
         if (holds_file(folder, &pack->file[i]))
             continue;
-        write_in(folder, pack->file[i].path, &pack->file[i].text);
+        write_below(folder, pack->file[i].path, &pack->file[i].text);
         wrote = true;
     }
     return wrote;
@@ -134,6 +177,10 @@ static bool store_in_new_folder(const struct pack *pack, const char *folder)
  * Its top entries move in one by one, and the manifest, which marks a whole pack, comes last. */
 static void store_in_empty_folder(const struct pack *pack, const char *folder)
 {
+    /* Hidden files do not count against an empty folder, and the pack has one. */
+    for (size_t i = 0; i < pack->file_count; i++)
+        if (exists_in(folder, pack->file[i].path) && !holds_file(folder, &pack->file[i]))
+            refuse_folder(folder, pack->file[i].path);
     const char *staging = stage(pack, folder);
     for (size_t i = 0; i < pack->file_count; i++) {
         const char *path = pack->file[i].path;

@@ -80,6 +80,99 @@ installed() {
     run -3 "$BIN/judge"
 }
 
+@test "the one-file judges take the further arguments, and refuse a bad call" {
+    local sample=$PACK/data/sample/01-sample
+    { printf '\xef\xbb\xbf'; cat "$sample.ans"; } >marked
+    run -42 "$BIN/judge" "$sample.in" "$sample.ans" ./ case_sensitive -x <marked
+    run -0 "$BIN/checker" --testset tests "$sample.in" marked "$sample.ans" --group ''
+    run -0 "$BIN/checker" "$sample.in" marked "$sample.ans" report -appes
+    local xml='<?xml version="1.0" encoding="windows-1251"?><result outcome = '
+    equal "$(cat report)" "$xml\"accepted\">2 mazes</result>"
+    echo '<é&' >odd
+    run -2 "$BIN/checker" "$sample.in" odd "$sample.ans" report -APPES
+    contains "$(head -1 report)" "$xml\"presentation-error\">line 1: found &#34;&#60;&#233;&#38;&#34;"
+    for call in '--nonsense' '--group' '-appes' 'marked report more' 'marked report -appes more'; do
+        # shellcheck disable=SC2086 # a list of words
+        run -3 "$BIN/checker" "$sample.in" marked $call
+        equal "${output:0:5}" 'FAIL '
+    done
+}
+
+@test "in HUSTOJ's order, the checker exits 0 only for a right output" {
+    local sample=$PACK/data/sample/01-sample
+    "$BIN/accepted" <"$sample.in" >right
+    run -0 "$BIN/checker" "$sample.in" "$sample.ans" right
+    sed 's/takes 8/takes 9/' right >wrong
+    run ! "$BIN/checker" "$sample.in" "$sample.ans" wrong
+}
+
+@test "the judges build as C++, and give the same verdicts" {
+    needs c++
+    local sample=$PACK/data/sample/01-sample
+    c++ -x c++ -std=c++11 "$PACK/testlib/checker.c" -o checker
+    run -0 ./checker "$sample.in" "$sample.ans" "$sample.ans"
+    sed 's/takes 8/takes 9/' "$sample.ans" >wrong
+    run -1 ./checker "$sample.in" wrong "$sample.ans"
+    equal "$output" "$("$MB" check "$sample.in" wrong "$sample.ans" 2>&1)"
+    c++ -x c++ -std=c++20 -fsyntax-only "$PACK/output_validators/judge/judge.c" \
+        "$PACK/input_validators/validate/validate.c"
+}
+
+@test "the judges build with MinGW, as C and as C++" {
+    needs x86_64-w64-mingw32-gcc x86_64-w64-mingw32-g++
+    x86_64-w64-mingw32-gcc "$PACK/output_validators/judge/judge.c" -o judge.exe
+    x86_64-w64-mingw32-g++ -x c++ "$PACK/testlib/checker.c" -o checker.exe
+}
+
+@test "it has a uuid, and what DOMjudge needs: limits, and the statement as a page" {
+    grep -Ex 'uuid: [0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}' "$PACK/problem.yaml"
+    [ "$(sed -n 's/^  memory: //p' "$PACK/problem.yaml")" -ge $((128 + 64)) ]
+    equal "$(cat "$PACK/.timelimit")" 1
+    local page
+    page=$(<"$PACK/problem.html")
+    [[ $page != *[\\\$\{\}]* ]] # no LaTeX is left
+    contains "$page" 'no blank line before or between answers'
+    contains "$page" "$(cat "$PACK/data/sample/01-sample.in")"
+    contains "$page" "$(sed 's/>/\&gt;/' "$PACK/data/sample/01-sample.ans")"
+}
+
+@test "--format 2025-09 lays the same problem out anew, and a folder keeps its format" {
+    "$MB" pack --out new --format 2025-09
+    grep -x 'problem_format_version: 2025-09' new/problem.yaml
+    grep -x '  time_limit: 1' new/problem.yaml
+    run -1 grep '^validation' new/problem.yaml
+    equal "$(grep ^uuid new/problem.yaml)" "$(grep ^uuid "$PACK/problem.yaml")"
+    cmp new/output_validator/judge.c "$PACK/output_validators/judge/judge.c"
+    cmp new/statement/problem.en.tex "$PACK/problem_statement/problem.en.tex"
+    run -0 "$MB" pack --out new
+    contains "$output" "new already holds the pack"
+
+    cp -r new edited && echo % >>edited/statement/problem.en.tex && cp -r edited before
+    refuses "statement/problem.en.tex differs" "$MB" pack --out edited --format legacy
+    diff -r before edited
+    "$MB" pack --out new --format legacy
+    diff -r "$PACK" new
+}
+
+# The stored sample leaves out what its manifest's commands print.
+@test "the pack that 1.0.0 wrote is replaced in either format, but no file of the user's" {
+    mkdir -p old/data/secret && tar -xzf "$ROOT/tests/stored/pack-v1.tar.gz" -C old
+    cp "$ROOT/tests/stored/pack-v1/manifest.json" old
+    ln -s "$MB" mazebench
+    jq -r '.files[] | select(.command) | "(\(.command)) >\(.path)"' old/manifest.json |
+        PATH=$PWD:$PATH env -C old sh -e
+    cp -r old legacy && cp -r old new
+    run -0 "$MB" pack --out legacy
+    contains "$output" "legacy now holds the pack"
+    diff -r "$PACK" legacy
+    "$MB" pack --out new --format 2025-09 && "$MB" pack --out fresh --format 2025-09
+    diff -r fresh new
+
+    echo mine >old/problem.html && cp -r old before
+    refuses "problem.html differs" "$MB" pack --out old
+    diff -r before old
+}
+
 @test "the input validator names the place of anything that the statement does not promise" {
     while IFS='|' read -r text place; do
         run -43 "$BIN/validate" < <(printf '%b' "$text")
@@ -140,7 +233,7 @@ CASES
     done
     (cd here && "$MB" pack --out . && diff -r "$PACK" .)
     [ -L link ]
-    equal "$(find . -name '.?*')" ""
+    equal "$(find . -name '.?*' ! -name .timelimit)" ""
 }
 
 @test "the same pack is left alone, and any other folder is refused untouched" {
@@ -148,19 +241,23 @@ CASES
     echo 'int main;' >mine/submissions/accepted/added.c
     run -0 "$MB" pack --out mine
     contains "$output" "mine already holds the pack"
-    sed -i 's/memory: 32/memory: 64/' mine/problem.yaml
+    sed -i 's/memory: 256/memory: 64/' mine/problem.yaml
     cp -r mine before
     refuses "problem.yaml differs" "$MB" pack --out mine
     diff -r before mine
 
     mkdir notes && echo keep >notes/todo && echo keep >file
     refuses "notes is not empty" "$MB" pack --out notes
+    mkdir hidden && echo 5 >hidden/.timelimit
+    refuses ".timelimit differs" "$MB" pack --out hidden
+    equal "$(ls -A hidden) $(cat hidden/.timelimit)" ".timelimit 5"
     refuses "cannot open the folder file" "$MB" pack --out file
     equal "$(ls -A notes) $(cat file)" "todo keep"
 }
 
 @test "bad usage, a broken program and a full disk leave nothing behind" {
     refuses "pack needs --out" "$MB" pack
+    refuses "did you mean '2025-09'" "$MB" pack --out maze --format 2025-9
     refuses "cannot open the program absent.c" "$MB" pack --out maze absent.c
     # shellcheck disable=SC2016 # for the inner shell
     refuses "File too large" bash -c 'trap "" XFSZ; ulimit -f 100; "$MB" pack --out maze'

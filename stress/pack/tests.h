@@ -1,0 +1,37 @@
+/* The tests that `pack` writes and `grade` runs, and a program's run on one of them. */
+#ifndef STRESS_PACK_TESTS_H
+#define STRESS_PACK_TESTS_H
+
+#include "gen/fixed_cases.h"
+#include "judge/trial.h"
+
+struct test {
+    char *name; /* its path under a pack's data/, without the extension */
+    const char *purpose;
+    const struct fixed_input *fixed; /* that it is made of, or NULL */
+    struct batch batch;
+    struct expectation *expected;
+};
+
+struct tests {
+    struct test *test;
+    size_t count;
+};
+
+/* For the problem in force. They are the same on every run and machine. */
+struct tests tests_make(void);
+void tests_free(struct tests *tests);
+
+/* Plain data, so that it can cross from a child. */
+struct test_result {
+    struct fault fault;
+    /* CPU time and peak memory; the greatest of any run, where each maze needs a process. */
+    double seconds;
+    uint64_t memory;
+};
+
+/* The limits apply to the whole file, as on a judge. Dies if the machine keeps the program from
+ * being judged. */
+struct test_result run_test(const struct test *test, const struct subject *program);
+
+#endif
