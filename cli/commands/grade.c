@@ -1,0 +1,130 @@
+#include "cli/problem_flags.h"
+#include "cli/program_flags.h"
+#include "core/text.h"
+#include "run/host.h"
+#include "stress/grade/grade_files.h"
+#include "stress/grade/grade_table.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+static const char *csv_path;
+static bool wants_json;
+static uint64_t jobs;
+
+static const struct flag flags[] = {
+    {"csv", "FILE", "Also write the grades for a spreadsheet; - prints them in place of the table",
+     parse_text, &csv_path, 0, 0},
+    {"json", NULL, "Print one JSON object in place of the table", parse_switch, &wants_json, 0, 0},
+    {"jobs", "J", "Programs to grade at once (default: one per core)", parse_count, &jobs, 1, 256},
+    {0},
+};
+
+static size_t job_count(void)
+{
+    cpu_set_t cores;
+    return jobs                                              ? jobs
+           : sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores)
+                                                             : 1;
+}
+
+static size_t output_width(void)
+{
+    const char *chosen = getenv("COLUMNS");
+    long columns = chosen ? strtol(chosen, NULL, 10) : 0;
+    struct winsize size = {0};
+    if (columns <= 0 && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0)
+        columns = size.ws_col;
+    return columns > 0 ? (size_t)columns : SIZE_MAX;
+}
+
+static bool prints_csv(void)
+{
+    return csv_path && (strcmp(csv_path, "-") == 0 || strcmp(csv_path, "/dev/stdout") == 0);
+}
+
+static void say_what_is_left_out(const struct names *left_out)
+{
+    struct buffer names = {0};
+    add_some_names(&names, left_out);
+    if (left_out->count > 0)
+        note("Not graded, being no source in a known language: %s", buffer_text(&names));
+    buffer_free(&names);
+}
+
+/* The table comes first, so that a full disk does not lose the grades. */
+static void report(const struct gradebook *book, const struct names *left_out)
+{
+    struct buffer out = {0};
+    if (wants_json)
+        add_grade_json(&out, book, left_out);
+    else if (prints_csv())
+        add_grade_csv(&out, book);
+    else
+        add_grade_table(&out, book, output_width());
+    print_buffer(&out);
+    say_what_is_left_out(left_out);
+    if (csv_path && !prints_csv()) {
+        add_grade_csv(&out, book);
+        claim_grade_csv(csv_path); /* again, since it may have been edited meanwhile */
+        write_file(csv_path, out.data, out.length);
+    }
+    buffer_free(&out);
+}
+
+static int status_of(const struct gradebook *book)
+{
+    size_t accepted = 0, unjudged = 0;
+    for (size_t i = 0; i < book->count; i++) {
+        accepted += summary_of(book, &book->row[i]).is_accepted;
+        unjudged += book->row[i].grade->standing == NOT_JUDGED;
+    }
+    if (unjudged == 0)
+        return accepted == book->count ? 0 : EXIT_FAULT;
+    note("mazebench: %s could not be judged here, which is no verdict on the work",
+         plural_words(unjudged, "submission").text);
+    return EXIT_TROUBLE;
+}
+
+static int run(char **arguments, size_t count)
+{
+    if (count + shell_commands.count == 0)
+        die("grade needs programs or a folder of them, as in: mazebench grade class/");
+    if (wants_json && prints_csv())
+        die("--json and --csv cannot both use standard output");
+    if (csv_path && !prints_csv())
+        claim_grade_csv(csv_path);
+    require_spare_descriptors();
+    struct submissions submissions = find_submissions(arguments, count);
+    for (size_t i = 0; i < shell_commands.count; i++)
+        add_command_submission(&submissions, shell_commands.name[i]);
+    if (submissions.count == 0) {
+        say_what_is_left_out(&submissions.left_out);
+        die("found no submission in %s", count == 1 ? arguments[0] : "those folders");
+    }
+    struct tests tests = tests_make();
+    struct gradebook book = grade_all(&submissions, &tests, &program_options, job_count());
+    report(&book, &submissions.left_out);
+    int status = status_of(&book);
+    gradebook_free(&book);
+    tests_free(&tests);
+    submissions_free(&submissions);
+    return status;
+}
+
+const struct command command_grade = {
+    .name = "grade",
+    .arguments = "PATH...",
+    .summary = "Run a class's programs on the pack's tests, and print one table",
+    .details = "A PATH is a program, or a folder with a file or a subfolder for each student. The "
+               "limits apply to each whole test. The exit status is 1 unless all are accepted, and "
+               "2 if one could not be judged here, for want of its compiler say. Programs run with "
+               "your rights: this is no sandbox.",
+    .example = "mazebench grade examples/mine.cpp --csv grades.csv",
+    .flags = {flags, answer_flags, compiler_flags, program_flags},
+    .most_arguments = SIZE_MAX,
+    .run = run,
+};

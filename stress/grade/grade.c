@@ -1,0 +1,180 @@
+#include "stress/grade/grade.h"
+
+#include "core/terminal.h"
+#include "core/text.h"
+#include "run/child.h"
+#include "run/worker.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static size_t grade_bytes(const struct tests *tests)
+{
+    return sizeof(struct grade) + tests->count * sizeof(struct test_result);
+}
+
+static void settle(struct grade *grade, enum standing standing, const char *cause)
+{
+    snprintf(grade->cause, sizeof grade->cause, "%s", cause);
+    grade->standing = standing;
+}
+
+/* The first tests are the easiest. A program that runs out of time on each of them would only make
+ * everyone wait for the rest. */
+static bool always_hangs(const struct grade *grade)
+{
+    enum { PROOF = 3 };
+    size_t timeouts = 0;
+    while (timeouts < grade->tests_run && grade->result[timeouts].fault.verdict == VERDICT_TIMEOUT)
+        timeouts++;
+    return timeouts >= PROOF;
+}
+
+/* In a job. If anything here dies, the grade stays NOT_JUDGED, with the message as its cause. */
+static void grade_one(const struct graded *row, const struct tests *tests,
+                      const struct program_options *options)
+{
+    struct grade *grade = row->grade;
+    die_into(grade->cause, sizeof grade->cause);
+    struct subject program = (row->submission->kind == SUBMISSION_COMMAND
+                                  ? command_subject
+                                  : program_subject)(row->submission->path, options);
+    if (program.build_error) {
+        settle(grade, program.is_unjudged ? NOT_JUDGED : COMPILE_ERROR, program.build_error);
+        return;
+    }
+    grade->limits = program.limits;
+    for (; grade->tests_run < tests->count && !always_hangs(grade); grade->tests_run++)
+        grade->result[grade->tests_run] = run_test(&tests->test[grade->tests_run], &program);
+    grade->standing = TESTED;
+}
+
+struct job {
+    pid_t pid;
+    int log;
+    struct graded *row;
+};
+
+static struct job start_job(struct graded *row, const struct tests *tests,
+                            const struct program_options *options)
+{
+    struct job job = {.log = memory_file(NULL, 0), .row = row};
+    if ((job.pid = child_fork()) != 0)
+        return job;
+    if (dup2(job.log, STDERR_FILENO) >= 0)
+        grade_one(row, tests, options);
+    _exit(0);
+}
+
+/* Waits for any of the jobs, and takes it off the list. */
+static void finish_a_job(struct job *jobs, size_t *count)
+{
+    siginfo_t ended = {0};
+    while (waitid(P_ALL, 0, &ended, WEXITED | WNOWAIT) != 0)
+        if (errno != EINTR)
+            die("cannot wait for a job: %s", strerror(errno));
+    int status = child_wait(ended.si_pid);
+    for (struct job *job = jobs; job < jobs + *count; job++) {
+        if (job->pid != ended.si_pid)
+            continue;
+        read_descriptor(job->log, &job->row->log);
+        close(job->log);
+        struct grade *grade = job->row->grade;
+        if (grade->standing == NOT_JUDGED && !grade->cause[0])
+            snprintf(grade->cause, sizeof grade->cause,
+                     "the process that was grading it ended early: %s",
+                     WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "see its log in --json");
+        *job = jobs[--*count];
+        return;
+    }
+}
+
+struct gradebook grade_all(const struct submissions *submissions, const struct tests *tests,
+                           const struct program_options *options, size_t jobs)
+{
+    struct gradebook book = {tests, xcalloc(submissions->count, sizeof *book.row),
+                             submissions->count};
+    struct job *running = xcalloc(jobs, sizeof *running);
+    temp_folder(); /* for the jobs to share */
+    for (size_t next = 0, count = 0; next < book.count || count > 0;) {
+        if (next == book.count || count == jobs) {
+            progress((double)(next - count) / (double)book.count, "%zu of %s graded", next - count,
+                     plural_words(book.count, "submission").text);
+            finish_a_job(running, &count);
+            continue;
+        }
+        const struct submission *submission = &submissions->submission[next];
+        struct graded *row = &book.row[next++];
+        *row = (struct graded){.submission = submission, .grade = shared_alloc(grade_bytes(tests))};
+        if (submission->kind == SUBMISSION_FILE || submission->kind == SUBMISSION_COMMAND)
+            running[count++] = start_job(row, tests, options);
+        else
+            settle(row->grade, submission->kind == SUBMISSION_EMPTY ? NO_PROGRAM : NOT_JUDGED,
+                   submission->remark);
+    }
+    progress_end();
+    free(running);
+    return book;
+}
+
+void gradebook_free(struct gradebook *book)
+{
+    for (size_t i = 0; i < book->count; i++) {
+        shared_free(book->row[i].grade, grade_bytes(book->tests));
+        buffer_free(&book->row[i].log);
+    }
+    free(book->row);
+    *book = (struct gradebook){0};
+}
+
+const char *test_verdict(const struct test_result *result)
+{
+    return result->fault.verdict ? verdict_name(result->fault.verdict) : "accepted";
+}
+
+const char *short_test_name(const struct test *test)
+{
+    return test->fixed ? test->fixed->name : strchr(test->name, '-') + 1;
+}
+
+/* After a crash or a limit, which of several mazes was to blame is not known. */
+static void word_failure(struct grade_summary *summary, const struct test *test,
+                         const struct fault *fault)
+{
+    bool knows_maze = runs_one_maze() || fault->verdict == VERDICT_WRONG_ANSWER ||
+                      fault->verdict == VERDICT_BAD_FORMAT;
+    char maze[32] = "";
+    if (knows_maze && test->batch.count > 1)
+        snprintf(maze, sizeof maze, ", maze %u", fault->first + fault->count);
+    snprintf(summary->message, sizeof summary->message, "%s%s: %s", short_test_name(test), maze,
+             fault->message);
+}
+
+struct grade_summary summary_of(const struct gradebook *book, const struct graded *row)
+{
+    static const char *const standings[] = {"not-judged", "no-program", "compile-error",
+                                            "accepted"};
+    const struct grade *grade = row->grade;
+    struct grade_summary summary = {.verdict = standings[grade->standing],
+                                    .is_accepted = grade->standing == TESTED};
+    const char *remark = grade->standing == COMPILE_ERROR ? row->submission->remark : NULL;
+    snprintf(summary.message, sizeof summary.message, "%s%s%s", grade->cause, remark ? "; " : "",
+             remark ? remark : "");
+    for (size_t i = 0; i < grade->tests_run; i++) {
+        const struct test_result *result = &grade->result[i];
+        summary.passed += !result->fault.verdict;
+        summary.seconds = fmax(summary.seconds, result->seconds);
+        summary.memory = result->memory > summary.memory ? result->memory : summary.memory;
+        if (result->fault.verdict && summary.is_accepted) {
+            summary.is_accepted = false;
+            summary.verdict = test_verdict(result);
+            word_failure(&summary, &book->tests->test[i], &result->fault);
+        }
+    }
+    return summary;
+}

@@ -1,0 +1,56 @@
+/* Builds every submission and runs it on every test. Each gets a process of its own, so nothing
+ * that goes wrong with one can stop the others. */
+#ifndef STRESS_GRADE_GRADE_H
+#define STRESS_GRADE_GRADE_H
+
+#include "run/program.h"
+#include "stress/grade/submissions.h"
+#include "stress/pack/tests.h"
+
+enum standing {
+    NOT_JUDGED, /* the cause is in the machine or the harness, and not in the program */
+    NO_PROGRAM,
+    COMPILE_ERROR,
+    TESTED,
+};
+
+/* A job fills it in, in shared memory. */
+struct grade {
+    enum standing standing;
+    char cause[1000]; /* unless it was tested */
+    struct limits limits;
+    size_t tests_run; /* the first so many */
+    struct test_result result[];
+};
+
+struct graded {
+    const struct submission *submission;
+    struct grade *grade;
+    struct buffer log; /* what the compiler and mazebench said while it was built */
+};
+
+struct gradebook {
+    const struct tests *tests;
+    struct graded *row; /* in the order of the submissions */
+    size_t count;
+};
+
+struct gradebook grade_all(const struct submissions *submissions, const struct tests *tests,
+                           const struct program_options *options, size_t jobs);
+void gradebook_free(struct gradebook *book);
+
+struct grade_summary {
+    const char *verdict; /* a standing's name, "accepted", or that of the first failed test */
+    bool is_accepted;
+    size_t passed;
+    double seconds; /* of its slowest test */
+    uint64_t memory;
+    char message[1500]; /* why it is not accepted, or empty */
+};
+
+struct grade_summary summary_of(const struct gradebook *book, const struct graded *row);
+const char *test_verdict(const struct test_result *result);
+/* Without its folder in a pack. */
+const char *short_test_name(const struct test *test);
+
+#endif

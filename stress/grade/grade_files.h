@@ -1,0 +1,13 @@
+/* The grades for a spreadsheet and for a script. docs/grade.md lists the columns and the keys. */
+#ifndef STRESS_GRADE_GRADE_FILES_H
+#define STRESS_GRADE_GRADE_FILES_H
+
+#include "stress/grade/grade.h"
+
+void add_grade_csv(struct buffer *out, const struct gradebook *book);
+/* Dies unless the path can be written, and holds nothing but an unedited CSV of ours. */
+void claim_grade_csv(const char *path);
+
+void add_grade_json(struct buffer *out, const struct gradebook *book, const struct names *left_out);
+
+#endif

@@ -1,0 +1,256 @@
+#include "stress/grade/grade_table.h"
+
+#include "core/text.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    WORD_WIDTH = 13, /* of a verdict */
+    CODE_WIDTH = 2,
+    TOTALS_WIDTH = 12, /* the count of passes, the time and the memory */
+    NARROW_CELL = 3,   /* a dot or a code */
+    WIDE_CELL = 5,     /* a time or a code */
+    LEAST_NAME_WIDTH = 7,
+    MOST_NAME_WIDTH = 48,
+    MOST_TEXT_WIDTH = 120,
+};
+
+/* As contest judges abbreviate them. */
+static const struct {
+    const char *code, *meaning;
+} codes[VERDICT_COUNT] = {
+    [VERDICT_OK] = {"AC", "accepted"},
+    [VERDICT_WRONG_ANSWER] = {"WA", "wrong answer"},
+    [VERDICT_BAD_FORMAT] = {"PE", "bad format"},
+    [VERDICT_CRASH] = {"RE", "crash"},
+    [VERDICT_NONZERO_EXIT] = {"NZ", "nonzero exit"},
+    [VERDICT_TIMEOUT] = {"TL", "time limit"},
+    [VERDICT_MEMORY] = {"ML", "memory limit"},
+    [VERDICT_LEAK] = {"LK", "leak"},
+    [VERDICT_OUTPUT_LIMIT] = {"OL", "output limit"},
+    [VERDICT_SANITIZER] = {"UB", "undefined behaviour"},
+};
+
+struct layout {
+    int verdict, cell; /* widths, as are the rest */
+    size_t name, text;
+};
+
+/* The longest name that leaves room for the rest of its row. */
+static size_t name_width(const struct gradebook *book, struct layout layout, size_t width)
+{
+    size_t rest =
+        1 + (size_t)layout.verdict + (size_t)layout.cell * book->tests->count + TOTALS_WIDTH;
+    size_t longest = 0;
+    for (size_t i = 0; i < book->count; i++) {
+        size_t name = display_width(book->row[i].submission->label);
+        name = name > LEAST_NAME_WIDTH ? name : LEAST_NAME_WIDTH;
+        longest =
+            name > longest && name + rest <= width && name <= MOST_NAME_WIDTH ? name : longest;
+    }
+    return longest;
+}
+
+/* The fullest layout that keeps as many names on their rows as the tightest does. */
+static struct layout layout_for(const struct gradebook *book, size_t width)
+{
+    static const struct layout choices[] = {{.verdict = WORD_WIDTH, .cell = WIDE_CELL},
+                                            {.verdict = WORD_WIDTH, .cell = NARROW_CELL},
+                                            {.verdict = CODE_WIDTH, .cell = NARROW_CELL}};
+    const struct layout *choice = choices, *tightest = &choices[COUNT_OF(choices) - 1];
+    size_t name = name_width(book, *tightest, width);
+    while (choice < tightest && (name == 0 || name_width(book, *choice, width) < name))
+        choice++;
+    return (struct layout){choice->verdict, choice->cell, name > 0 ? name : LEAST_NAME_WIDTH,
+                           width < MOST_TEXT_WIDTH ? width : MOST_TEXT_WIDTH};
+}
+
+/* As in the names of a pack's secret files. A sample is 0. */
+static size_t test_number(const struct gradebook *book, size_t index)
+{
+    return index + (book->tests->test[0].fixed != NULL);
+}
+
+static void add_heading(struct buffer *out, const struct gradebook *book, struct layout layout)
+{
+    buffer_printf(out, "%-*s %-*s", (int)layout.name, "program", layout.verdict,
+                  layout.verdict == WORD_WIDTH ? "verdict" : "");
+    for (size_t i = 0; i < book->tests->count; i++)
+        buffer_printf(out, "%*zu", layout.cell, test_number(book, i));
+    buffer_puts(out, " ok   ms MiB\n");
+}
+
+static void add_cell(struct buffer *out, const struct grade *grade, size_t test,
+                     struct layout layout)
+{
+    const struct test_result *result = &grade->result[test];
+    if (test >= grade->tests_run)
+        buffer_printf(out, "%*s", layout.cell, "-");
+    else if (result->fault.verdict)
+        buffer_printf(out, "%*s", layout.cell, codes[result->fault.verdict].code);
+    else if (layout.cell == WIDE_CELL)
+        buffer_printf(out, " %*.0f", layout.cell - 1, 1000 * result->seconds);
+    else
+        buffer_printf(out, "%*s", layout.cell, ".");
+}
+
+static void add_row(struct buffer *out, const struct gradebook *book, const struct graded *row,
+                    struct layout layout)
+{
+    struct grade_summary summary = summary_of(book, row);
+    const char *label = row->submission->label;
+    add_padded(out, label, layout.name);
+    /* A name is never cut, since two students' may differ anywhere. */
+    if (display_width(label) > layout.name)
+        buffer_printf(out, "\n%*s", (int)layout.name, "");
+    if (row->grade->tests_run == 0) {
+        buffer_printf(out, " %s\n", summary.verdict);
+        return;
+    }
+    const char *code =
+        row->grade->standing == TESTED ? codes[verdict_named(summary.verdict)].code : "?";
+    buffer_printf(out, " %-*s", layout.verdict,
+                  layout.verdict == WORD_WIDTH ? summary.verdict : code);
+    for (size_t i = 0; i < book->tests->count; i++)
+        add_cell(out, row->grade, i, layout);
+    buffer_printf(out, " %2zu %4.0f %3.0f\n", summary.passed, 1000 * summary.seconds,
+                  ceil((double)summary.memory / MIB));
+}
+
+/* Breaks the text into lines at `gap`, and indents all but the first. */
+static void add_wrapped(struct buffer *out, const char *text, const char *gap, size_t width)
+{
+    enum { INDENT = 2 };
+    char *safe = printable_copy(text);
+    size_t column = 0;
+    for (char *piece = safe, *next = NULL; piece; piece = next) {
+        next = strstr(piece, gap);
+        if (next) { /* the piece keeps all of the gap but its last character, a space */
+            next += strlen(gap);
+            next[-1] = '\0';
+        }
+        size_t length = display_width(piece);
+        if (column > 0 && column + 1 + length > width) {
+            buffer_printf(out, "\n%*s", INDENT, "");
+            column = INDENT;
+        } else if (column > 0) {
+            buffer_puts(out, " ");
+            column++;
+        }
+        buffer_puts(out, piece);
+        column += length;
+    }
+    buffer_puts(out, "\n");
+    free(safe);
+}
+
+static void add_list(struct buffer *out, struct buffer *list, struct layout layout)
+{
+    add_wrapped(out, buffer_text(list), ", ", layout.text);
+    list->length = 0;
+}
+
+static void word_cells(struct buffer *list, const struct gradebook *book, struct layout layout)
+{
+    bool is_shown[VERDICT_COUNT] = {false}, has_gaps = false;
+    for (size_t i = 0; i < book->count; i++) {
+        const struct grade *grade = book->row[i].grade;
+        has_gaps |= grade->tests_run > 0 && grade->tests_run < book->tests->count;
+        for (size_t test = 0; test < grade->tests_run; test++)
+            is_shown[grade->result[test].fault.verdict] = true;
+    }
+    buffer_puts(list, layout.cell == WIDE_CELL ? "Cells: a number is a pass in so many ms"
+                                               : "Cells: . passed");
+    is_shown[VERDICT_OK] &= layout.verdict == CODE_WIDTH;
+    for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        if (is_shown[verdict])
+            buffer_printf(list, ", %s %s", codes[verdict].code, codes[verdict].meaning);
+    buffer_puts(list, has_gaps ? ", - not run" : "");
+}
+
+/* Of the limits that programs ran under, the key gives the least. */
+static void add_key(struct buffer *out, const struct gradebook *book, struct layout layout)
+{
+    const struct limits *least = NULL;
+    bool limits_differ = false;
+    for (size_t i = 0; i < book->count; i++) {
+        const struct limits *limits = &book->row[i].grade->limits;
+        if (book->row[i].grade->tests_run == 0)
+            continue;
+        limits_differ |= least && limits->memory != least->memory;
+        least = !least || limits->memory < least->memory ? limits : least;
+    }
+    if (!least)
+        return;
+    struct buffer list = {0};
+    buffer_puts(out, "\n");
+    for (size_t i = 0; i < book->tests->count; i++)
+        buffer_printf(&list, "%s%zu %s", i > 0 ? ", " : "Tests: ", test_number(book, i),
+                      short_test_name(&book->tests->test[i]));
+    add_list(out, &list, layout);
+    word_cells(&list, book, layout);
+    add_list(out, &list, layout);
+    buffer_puts(&list, "Totals: ok counts the passes, ms and MiB are the most for any test");
+    add_list(out, &list, layout);
+    buffer_printf(&list, "Limits: %g s of CPU time, %s%s%s", least->cpu,
+                  size_words((double)least->memory).text, limits_differ ? ", more for Java" : "",
+                  current_problem()->is.seconds == 0 ? ", as the judge's own are not known" : "");
+    add_list(out, &list, layout);
+    buffer_free(&list);
+}
+
+/* A program that built has a log only if mazebench had something to say about its build. */
+static void add_reasons(struct buffer *out, const struct gradebook *book, struct layout layout)
+{
+    const char *before = "\n";
+    for (struct graded *row = book->row; row < book->row + book->count; row++) {
+        struct grade_summary summary = summary_of(book, row);
+        const char *log = row->grade->standing == TESTED ? buffer_text(&row->log) : "";
+        if (summary.is_accepted && !*log)
+            continue;
+        char *reason = xformat("%s: %s%s%.*s", row->submission->label, summary.message,
+                               *log && *summary.message ? "; " : "", (int)strcspn(log, "\n"), log);
+        buffer_puts(out, before);
+        add_wrapped(out, reason, " ", layout.text);
+        before = "";
+        free(reason);
+    }
+}
+
+static size_t count_verdict(const struct gradebook *book, size_t rows, const char *verdict)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < rows; i++)
+        count += strcmp(summary_of(book, &book->row[i]).verdict, verdict) == 0;
+    return count;
+}
+
+static void add_counts(struct buffer *out, const struct gradebook *book, struct layout layout)
+{
+    struct buffer list = {0};
+    buffer_printf(&list, "%zu of %zu accepted", count_verdict(book, book->count, "accepted"),
+                  book->count);
+    for (size_t i = 0; i < book->count; i++) {
+        struct grade_summary summary = summary_of(book, &book->row[i]);
+        if (!summary.is_accepted && count_verdict(book, i, summary.verdict) == 0)
+            buffer_printf(&list, ", %zu %s", count_verdict(book, book->count, summary.verdict),
+                          summary.verdict);
+    }
+    buffer_puts(out, "\n");
+    add_list(out, &list, layout);
+    buffer_free(&list);
+}
+
+void add_grade_table(struct buffer *out, const struct gradebook *book, size_t width)
+{
+    struct layout layout = layout_for(book, width);
+    add_heading(out, book, layout);
+    for (size_t i = 0; i < book->count; i++)
+        add_row(out, book, &book->row[i], layout);
+    add_key(out, book, layout);
+    add_reasons(out, book, layout);
+    add_counts(out, book, layout);
+}
