@@ -53,7 +53,7 @@ static void judge_next(struct judged_file *file, const struct maze *maze, uint32
 static struct fault close_judged(struct judged_file *file)
 {
     if (!file)
-        return (struct fault){VERDICT_OK};
+        return (struct fault){.verdict = VERDICT_OK};
     judge_next(file, NULL, 0);
     struct fault fault = file->fault;
     if (file->transcript.fd >= 0)

@@ -49,13 +49,13 @@ static struct test random_test(void)
     enum { SEED = 1026, MAZES = 30, MOST_SIDE = 20 };
     struct test test = {.name = xformat("secret/%02zu-random", fixed_input_count + 1),
                         .purpose = "Seeded mazes of every family"};
-    uint32_t least = least_side_in(SCOPE_LEGAL), families = 0;
+    uint32_t least = least_side_in(SCOPE_LEGAL), used_families = 0;
     uint32_t most = (uint32_t)fmin(current_problem()->is.most_side, least + MOST_SIDE);
     for (uint64_t i = 0; i < MAZES; i++) {
         struct prng prng = prng_stream(SEED, i);
         uint32_t rows = prng_between(&prng, least, most);
         uint32_t cols = prng_between(&prng, least, most);
-        batch_add(&test.batch, random_maze(&prng, rows, cols, SCOPE_LEGAL, &families));
+        batch_add(&test.batch, random_maze(&prng, rows, cols, SCOPE_LEGAL, &used_families));
     }
     return test;
 }
