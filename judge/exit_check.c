@@ -1,10 +1,12 @@
 #include "judge/exit_check.h"
 
 #include "core/text.h"
+#include "run/frames.h"
 
 #include <ctype.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct excerpt {
@@ -25,15 +27,38 @@ static const char *start_of_line(const char *text, const char *at)
     return at;
 }
 
-/* The line most likely to say what went wrong: Java's first, Rust's panic, everyone else's last. */
+/* Rust gives the place on one line, and the message on the next. */
+static struct excerpt panic_message(const char *panic)
+{
+    struct excerpt said = line_from(panic);
+    size_t length = strlen(said.text);
+    if (ends_with(said.text, ":") && panic[length] == '\n')
+        snprintf(said.text + length, sizeof said.text - length, " %.*s",
+                 (int)strcspn(panic + length + 1, "\n"), panic + length + 1);
+    return said;
+}
+
+/* The line most likely to say what went wrong: the one that a runtime marks, or else the last. */
 static struct excerpt telling_line(const char *errors)
 {
-    const char *marked = strstr(errors, "Exception in thread");
-    marked = marked ? marked : strstr(errors, "panicked at");
+    static const char *const marks[] = {
+        "Caused by: ",    "Exception in thread", "has overflowed its stack", /* Java and Rust */
+        "panic: ",        "fatal error: ",                                   /* Go */
+        "Runtime error ", "FATAL ERROR: ",                                   /* Pascal and Node */
+    };
+    const char *marked = strstr(errors, "panicked at");
+    if (marked)
+        return panic_message(marked);
+    /* Python's message is its last line, whatever the source that it quotes. */
+    bool is_python = strstr(errors, "Traceback (most recent call last)");
+    for (size_t i = 0; i < COUNT_OF(marks) && !marked && !is_python; i++)
+        marked = strstr(errors, marks[i]);
+    if (!marked && !is_python)
+        marked = strstr(errors, "\n    at "); /* Node's stack follows its message */
     const char *end = errors + strlen(errors);
     while (end > errors && isspace((unsigned char)end[-1]))
         end--;
-    const char *line = marked ? marked : start_of_line(errors, end);
+    const char *line = start_of_line(errors, marked ? marked : end);
     return line_from(line + strspn(line, " \t"));
 }
 
@@ -56,7 +81,7 @@ static bool judge_sanitizer(const char *errors, struct fault *fault)
 {
     const char *undefined = strstr(errors, ": runtime error: ");
     const char *address = strstr(errors, "ERROR: AddressSanitizer: ");
-    if (undefined) {
+    if (undefined && !strstr(errors, "panic: runtime error: ")) { /* which is Go's */
         const char *line = start_of_line(errors, undefined), *file = undefined;
         while (file > line && file[-1] != '/')
             file--;
@@ -77,6 +102,16 @@ static bool judge_sanitizer(const char *errors, struct fault *fault)
                      frame.text);
 }
 
+void fault_add_line(struct fault *fault, const char *words, const struct subject *subject,
+                    unsigned line)
+{
+    struct fault bare = *fault;
+    char *place = xformat("%.80s:%u", source_name(subject), line);
+    if (!strstr(bare.message, place))
+        fault_set(fault, bare.verdict, bare.kind, "%.280s; %s %s", bare.message, words, place);
+    free(place);
+}
+
 bool is_stack_overflow(const struct fault *fault)
 {
     return fault->verdict == VERDICT_SANITIZER && strcmp(fault->kind, "stack-overflow") == 0;
@@ -87,6 +122,8 @@ static bool judge_signal(int number, const char *errors, struct fault *fault)
     if (number == SIGKILL)
         die("a solver or program was killed from outside, probably for want of memory, so it "
             "cannot be judged");
+    if (strstr(errors, "JavaScript heap out of memory"))
+        return fault_set(fault, VERDICT_MEMORY, "", "%s", telling_line(errors).text);
     const char *cause = number == SIGSEGV   ? ": a bad pointer or index, or a stack overflow"
                         : number == SIGFPE  ? ": a division by zero"
                         : number == SIGILL  ? ": often a function that lacks its return"

@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "judge/answer_check.h"
 #include "judge/exit_check.h"
+#include "run/frames.h"
 #include "run/process.h"
 #include "run/program.h"
 
@@ -98,6 +99,15 @@ static void explain_silence(const struct subject *subject, const struct outcome 
                   bare.message);
 }
 
+/* An exception's message seldom says where it was thrown, but the trace that follows it does. */
+static void name_failing_line(const struct subject *subject, struct outcome *outcome,
+                              struct fault *fault)
+{
+    unsigned line = failing_line(subject, buffer_text(&outcome->errors));
+    if (line > 0)
+        fault_add_line(fault, "at", subject, line);
+}
+
 static uint64_t blocks_counted(struct buffer *errors)
 {
     const char *last = NULL, *end = buffer_text(errors) + errors->length;
@@ -117,6 +127,8 @@ static struct fault try_in_one_process(struct trial *trial, double wall_factor)
     if (judge_exit(&outcome, &limits, &fault) && outcome.ended.how != ENDED_INTERRUPTED &&
         trial->subject->kind->prints_answers)
         judge_output(trial, outcome.output, &fault);
+    if (fault.verdict == VERDICT_NONZERO_EXIT)
+        name_failing_line(trial->subject, &outcome, &fault);
     if (fault.verdict && !verdict_is_limit(fault.verdict) && fault.verdict != VERDICT_SANITIZER)
         explain_silence(trial->subject, &outcome, &fault);
     trial->work = trial->subject->build == BUILD_COUNTING ? blocks_counted(&outcome.errors) : 0;

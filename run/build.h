@@ -4,11 +4,12 @@
 
 #include "run/compiler.h"
 
-/* Sets `argv`, or else `build_error`. A failure is shown, unless it is a sanitized build's.
- * `for_java` gives the JVM its heap, and its stack unless that is 0. */
-void build_program(struct subject *subject, const struct limits *for_java);
+/* Sets `argv`, or else `build_error`. A failure is shown, unless it is a sanitized build's. The
+ * plain build of C or C++ may choose the old compilers' way, which other builds then follow.
+ * `for_machine` gives a virtual machine its heap and its stack. */
+void build_program(struct subject *subject, const struct limits *for_machine);
 
-/* The compiler and the flags with which a C, C++ or Rust program is built. */
+/* The compiler and the flags with which a program is built. Its source must come next. */
 void add_program_compiler(struct compilation *compilation);
 
 #endif

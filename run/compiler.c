@@ -18,7 +18,7 @@ void compilation_free(struct compilation *compilation)
 {
     names_free(&compilation->words);
     buffer_free(&compilation->said);
-    free(compilation->failure);
+    free(compilation->trouble);
     free(compilation->folder);
 }
 
@@ -45,7 +45,7 @@ void add_path_word(struct compilation *compilation, const char *prefix, const ch
 void add_tool(struct compilation *compilation, const char *chosen, const char *variable,
               const char *usual)
 {
-    const char *from_environment = getenv(variable);
+    const char *from_environment = variable ? getenv(variable) : NULL;
     add_words(compilation, chosen && *chosen                       ? chosen
                            : from_environment && *from_environment ? from_environment
                                                                    : usual);
@@ -54,12 +54,12 @@ void add_tool(struct compilation *compilation, const char *chosen, const char *v
 void add_compiler(struct compilation *compilation)
 {
     const struct subject *subject = compilation->subject;
-    if (is_rust(subject->source))
-        add_tool(compilation, subject->toolchain.rustc, "RUSTC", "rustc");
-    else if (ends_with(subject->source, ".c"))
-        add_tool(compilation, subject->toolchain.cc, "CC", "cc");
-    else
-        add_tool(compilation, subject->toolchain.cxx, "CXX", "c++");
+    const struct language *language =
+        subject->language ? subject->language : language_of(subject->source);
+    const char *const chosen[LANGUAGE_COUNT] = {[LANGUAGE_C] = subject->toolchain.cc,
+                                                [LANGUAGE_CPP] = subject->toolchain.cxx,
+                                                [LANGUAGE_RUST] = subject->toolchain.rustc};
+    add_tool(compilation, chosen[language - languages], language->variable, language->tool);
     const char *flags = subject->toolchain.flags;
     if (is_rust(subject->source) && !(flags && strstr(flags, "--edition")))
         add_words(compilation, "--edition 2021");
@@ -83,32 +83,42 @@ static char *first_line_with(const char *text, const char *const *phrases, size_
     return NULL;
 }
 
-static void find_cause(struct compilation *compilation, struct ended ended)
+static char *find_trouble(const char *tool, struct ended ended, const char *said)
 {
+    /* Go words the system's errors in lower case. */
     static const char *const troubles[] = {
-        "No space left on device", "Disk quota exceeded",     "Cannot allocate memory",
-        "out of memory",           "memory exhausted",        "Resource temporarily unavailable",
-        "Too many open files",     "cannot execute",          "Killed signal",
-        "internal compiler error", "initialization of VM",    "insufficient memory for the Java",
-        "linker `cc` not found",   "File size limit exceeded"};
-    static const char *const errors[] = {"error:", "error[", "Error:", "undefined reference",
-                                         "multiple definition"};
-    const char *tool = compilation->words.name[0], *said = buffer_text(&compilation->said);
-    char *trouble = NULL;
+        "o space left on device",   "isk quota exceeded",       "annot allocate memory",
+        "out of memory allocating", "memory exhausted",         "esource temporarily unavailable",
+        "oo many open files",       "error: cannot execute",    "Killed signal",
+        "internal compiler error",  "initialization of VM",     "insufficient memory for the Java",
+        "linker `cc` not found",    "File size limit exceeded", "error: unrecognized command",
+        "error: unknown argument",  "error: invalid flag",      "cannot find -l",
+        "initialize build cache",   "build cache is required",  "error: rustup"};
     if (ended.how == ENDED_UNSTARTED)
-        trouble = xformat("needs %s, which cannot be run: %s", tool, strerror(ended.code));
-    else if (ended.how != ENDED_EXIT)
-        trouble = xformat("needs %s, which was stopped before it finished", tool);
-    else if (ended.code == 126 || ended.code == 127 || !*said)
-        trouble = xformat("needs %s, which failed with status %d", tool, ended.code);
-    char *line = trouble ? NULL : first_line_with(said, troubles, COUNT_OF(troubles));
-    if (line)
-        trouble = xformat("cannot be built here: %s", line);
+        return xformat("needs %s, which cannot be run: %s", tool, strerror(ended.code));
+    if (ended.how != ENDED_EXIT)
+        return xformat("needs %s, which was stopped before it finished", tool);
+    if (ended.code == 126 || ended.code == 127 || !*said)
+        return xformat("needs %s, which failed with status %d", tool, ended.code);
+    char *line = first_line_with(said, troubles, COUNT_OF(troubles));
+    char *trouble = line ? xformat("cannot be built here: %s", line) : NULL;
     free(line);
-    compilation->is_trouble = trouble != NULL;
-    compilation->failure = trouble ? trouble : first_line_with(said, errors, COUNT_OF(errors));
-    if (!compilation->failure)
-        compilation->failure = xformat("%.*s", (int)strcspn(said, "\n"), said);
+    return trouble;
+}
+
+char *failure_of(struct compilation *compilation)
+{
+    static const char *const errors[] = {"error:",
+                                         "error[",
+                                         "Error:",
+                                         "Fatal:",
+                                         ".go:",
+                                         "undefined reference",
+                                         "multiple definition"};
+    const char *said = buffer_text(&compilation->said);
+    char *line = compilation->trouble ? xstrdup(compilation->trouble)
+                                      : first_line_with(said, errors, COUNT_OF(errors));
+    return line ? line : xformat("%.*s", (int)strcspn(said, "\n"), said);
 }
 
 void show_failure(struct compilation *compilation)
@@ -119,8 +129,10 @@ void show_failure(struct compilation *compilation)
         note("%.*s", (int)length, line);
         line += length + (line[length] == '\n');
     }
-    if (compilation->is_trouble)
-        note("mazebench: %s %s", name, compilation->failure);
+    if (compilation->trouble)
+        note("mazebench: %s %s", name, compilation->trouble);
+    else if (!is_c_or_cpp(compilation->subject->source))
+        note("mazebench: %s does not build", name);
     else
         note("mazebench: %s does not build; --cc, --cxx and --flags choose the compiler and its "
              "flags",
@@ -130,19 +142,22 @@ void show_failure(struct compilation *compilation)
 bool compile(struct compilation *compilation, bool may_fail, struct buffer *printed)
 {
     char *temp_setting = xformat("TMPDIR=%s", compilation->folder);
-    char *const environment[] = {temp_setting, NULL};
+    /* Messages are read in English, javac needs UTF-8 for names, and Go must fetch no modules. */
+    static char locale[] = "LC_ALL=C.UTF-8", messages[] = "LANGUAGE=C", go[] = "GO111MODULE=off";
+    char *const environment[] = {temp_setting, locale, messages, go, NULL};
     APPEND(compilation->words.name, compilation->words.count, NULL);
     struct outcome outcome = process_run(&(struct process){
         .argv = compilation->words.name, .environment = environment, .limits.wall = 300});
     bool built = outcome_is_success(&outcome);
     compilation->said.length = 0;
     buffer_puts(&compilation->said, buffer_text(&outcome.errors));
-    free(compilation->failure);
-    compilation->failure = NULL;
+    free(compilation->trouble);
+    compilation->trouble = NULL;
     if (!built) {
         exit_if_interrupted();
         read_descriptor(outcome.output, &compilation->said);
-        find_cause(compilation, outcome.ended);
+        compilation->trouble = find_trouble(compilation->words.name[0], outcome.ended,
+                                            buffer_text(&compilation->said));
     }
     if (!built && !may_fail) {
         show_failure(compilation);

@@ -13,8 +13,8 @@ struct compilation {
 
     /* Of the last command. */
     struct buffer said; /* its standard error, and its output too if it failed */
-    char *failure;      /* the cause in one line, or NULL */
-    bool is_trouble;    /* the tool is missing, was killed or lacked room: no fault of the source */
+    /* The tool is missing, was killed or lacked room, which is no fault of the source; or NULL. */
+    char *trouble;
 };
 
 struct compilation compilation_for(const struct subject *subject);
@@ -28,13 +28,15 @@ void add_path_word(struct compilation *compilation, const char *prefix, const ch
 /* `chosen` if there is one, else the tool that the variable names, else the usual one. */
 void add_tool(struct compilation *compilation, const char *chosen, const char *variable,
               const char *usual);
-/* The C, C++ or Rust compiler, as the source needs. */
+/* The tool of the source's language. */
 void add_compiler(struct compilation *compilation);
 void add_user_flags(struct compilation *compilation);
 
 /* Runs the words, and clears them. A failure shows the compiler's message and dies, unless it
  * `may_fail`. Adds what was printed to `printed`, if that is not NULL. */
 bool compile(struct compilation *compilation, bool may_fail, struct buffer *printed);
+/* The cause of a failure in one line: the trouble, or the first error. Free it. */
+char *failure_of(struct compilation *compilation);
 /* Shows what the failed command said, and then names the subject. */
 void show_failure(struct compilation *compilation);
 /* The same with the user's flags and "-o FILE" added. Returns the file's path, or NULL. */

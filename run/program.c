@@ -87,25 +87,32 @@ static struct limits limits_for(const struct program_options *options, bool is_j
     return limits;
 }
 
-/* Dies if the run ended before any of the program's own code could have run. */
-static void require_runtime(const struct subject *subject, struct outcome *outcome)
+/* Returns the cause if the run ended before any of the program's own code could have run. */
+static char *find_missing_runtime(const struct subject *subject, struct outcome *outcome)
 {
     static const char *const failures[] = {
-        "error while loading shared libraries",      "Error occurred during initialization of VM",
-        "Could not create the Java Virtual Machine", "insufficient memory for the Java Runtime",
-        "ASan runtime does not come first",          "ReserveShadowMemoryRange failed",
+        "error while loading shared libraries",
+        "Error occurred during initialization of VM",
+        "Could not create the Java Virtual Machine",
+        "insufficient memory for the Java Runtime",
+        "ASan runtime does not come first",
+        "ReserveShadowMemoryRange failed",
+        "Fatal process OOM in",
     };
     read_descriptor(outcome->output, &outcome->errors);
-    const char *said = buffer_text(&outcome->errors);
-    for (size_t i = 0; i < COUNT_OF(failures); i++) {
-        const char *found = strstr(said, failures[i]);
-        if (found)
-            die("%s cannot start here: %.*s", subject->name, (int)strcspn(found, "\n"), found);
-    }
+    const char *said = buffer_text(&outcome->errors), *found = NULL;
+    if (outcome->ended.how == ENDED_UNSTARTED)
+        found = strerror(outcome->ended.code);
+    else if (strcmp(subject->argv[0], "env") == 0 && strncmp(said, "env: ", 5) == 0)
+        found = said + 5;
+    for (size_t i = 0; i < COUNT_OF(failures) && !found; i++)
+        found = strstr(said, failures[i]);
+    return found ? xformat("cannot start here: %.*s", (int)strcspn(found, "\n"), found) : NULL;
 }
 
-/* A first run proves that the program starts, and measures what starting costs. */
-static void start_once(struct subject *subject)
+/* A first run proves that the program starts, and measures what starting costs. Returns why it does
+ * not start, or NULL. */
+static char *start_once(struct subject *subject)
 {
     struct maze maze = {0};
     uint32_t side = least_side_in(SCOPE_LEGAL) > 2 ? least_side_in(SCOPE_LEGAL) : 2;
@@ -117,16 +124,21 @@ static void start_once(struct subject *subject)
     struct outcome outcome = subject->kind->run(subject, &(struct batch){&maze, 1}, brief);
     maze_free(&maze);
     const char *errors = buffer_text(&outcome.errors);
-    if (outcome.ended.how == ENDED_UNSTARTED)
-        die("cannot run %s: %s", subject->name, strerror(outcome.ended.code));
     if (subject->kind == &command_kind && outcome.ended.how == ENDED_EXIT &&
         (outcome.ended.code == 126 || outcome.ended.code == 127))
         die("cannot run the command: %.*s", (int)strcspn(errors, "\n"), errors);
     if (outcome.ended.how == ENDED_EXIT)
         subject->idle = outcome.ended;
-    if (!outcome_is_success(&outcome))
-        require_runtime(subject, &outcome);
+    char *trouble = outcome_is_success(&outcome) ? NULL : find_missing_runtime(subject, &outcome);
     outcome_free(&outcome);
+    return trouble;
+}
+
+static void require_start(struct subject *subject)
+{
+    char *trouble = start_once(subject);
+    if (trouble)
+        die("%s %s", subject->name, trouble);
 }
 
 /* Dies, saying what to do, if the name is a solver's. */
@@ -139,21 +151,37 @@ static char *locate_program(const char *name)
     return source;
 }
 
+/* Java has the JVM's own stack, as on a judge, unless a limit is given; zero asks for that. Node
+ * must find its stack full before the system does. */
+static uint64_t machine_stack(const struct subject *subject, const struct program_options *options)
+{
+    return subject->language == &languages[LANGUAGE_JAVA] ? options->limits.stack
+                                                          : subject->limits.stack / 8 * 7;
+}
+
 struct subject program_subject(const char *name, const struct program_options *options)
 {
-    bool is_java = ends_with(name, ".java");
     struct subject subject = {.kind = &program_kind,
                               .name = xstrdup(name),
                               .source = locate_program(name),
                               .toolchain = options->toolchain,
-                              .limits = limits_for(options, is_java)};
+                              .language = language_of(name),
+                              .limits = limits_for(options, is_written_in(name, LANGUAGE_JAVA))};
+    subject.written = xstrdup(subject.source);
     subject.hash = hash_of_file(subject.source);
     build_program(&subject, &(struct limits){.memory = subject.limits.memory,
-                                             .stack = options->limits.stack});
-    /* Java's limit is on its heap. The virtual machine's own needs come on top. */
-    subject.limits.memory += is_java ? 192 * MIB : 0;
-    if (subject.argv)
-        start_once(&subject);
+                                             .stack = machine_stack(&subject, options)});
+    /* The limit is on the heap. The virtual machine's own needs come on top. */
+    if (subject.language && subject.language->has_virtual_machine)
+        subject.limits.memory += 192 * MIB;
+    char *trouble = subject.argv ? start_once(&subject) : NULL;
+    if (trouble) {
+        note("mazebench: %s %s", name, trouble);
+        argv_free(subject.argv);
+        subject.argv = NULL;
+        subject.build_error = trouble;
+        subject.is_unjudged = true;
+    }
     return subject;
 }
 
@@ -162,7 +190,7 @@ struct subject rebuilt_program(const struct subject *plain, enum build build)
     struct subject subject = another_build(plain, build);
     build_program(&subject, NULL);
     if (build == BUILD_COUNTING)
-        start_once(&subject);
+        require_start(&subject);
     return subject;
 }
 
@@ -172,7 +200,7 @@ struct subject command_subject(const char *command, const struct program_options
                               .name = xstrdup(command),
                               .argv = argv_of("/bin/sh", "-c", command, NULL),
                               .limits = limits_for(options, false)};
-    start_once(&subject);
+    require_start(&subject);
     return subject;
 }
 

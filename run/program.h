@@ -14,8 +14,9 @@ struct program_options {
     const char *judge;    /* "hdu", or NULL */
 };
 
-/* These build a source if need be, and start the program once. A source that does not build is
- * reported on standard error, and gives a subject with a `build_error`, which it is fatal to run.
+/* These build a source if need be, and start the program once. A file that does not build or start
+ * is reported on standard error, and gives a subject with a `build_error`, which it is fatal to
+ * run.
  */
 struct subject program_subject(const char *name, const struct program_options *options);
 struct subject command_subject(const char *command, const struct program_options *options);

@@ -28,7 +28,9 @@ static bool prove_sanitizers(const struct subject *subject)
     static const char text[] = "int main(void) { return 0; }\n";
     struct subject plain = {
         .kind = &program_kind, .name = subject->name, .toolchain = subject->toolchain};
-    plain.source = xformat("%s/empty%s", temp_folder(), strrchr(subject->source, '.'));
+    plain.language = subject->language ? subject->language : language_of(subject->source);
+    plain.source = plain.written =
+        xformat("%s/empty%s", temp_folder(), strrchr(subject->source, '.'));
     write_file(plain.source, text, sizeof text - 1);
     struct subject empty = rebuilt_program(&plain, BUILD_SANITIZED);
     bool works = true; /* if it does not even build, the subject's own build will say so */
@@ -52,7 +54,7 @@ static bool prove_sanitizers(const struct subject *subject)
 static bool sanitizers_work(const struct subject *subject)
 {
     static enum { UNKNOWN, WORKING, BROKEN } known[2];
-    bool is_c = ends_with(subject->source, ".c");
+    bool is_c = is_written_in(subject->source, LANGUAGE_C);
     if (known[is_c] == UNKNOWN)
         known[is_c] = prove_sanitizers(subject) ? WORKING : BROKEN;
     return known[is_c] == WORKING;
@@ -95,6 +97,9 @@ void add_sanitized_build(struct subject *subject)
         is_solver(subject) ? sanitized_solver(subject) : rebuilt_program(subject, BUILD_SANITIZED);
     sanitized.limits = eased(subject->limits);
     sanitized.idle = subject->idle;
+    /* Some warnings come only with the plain build's optimisation. */
+    free(sanitized.warnings);
+    sanitized.warnings = subject->warnings ? xstrdup(subject->warnings) : NULL;
     if (sanitized.argv) {
         subject->sanitized = memcpy(xmalloc(sizeof sanitized), &sanitized, sizeof sanitized);
     } else {

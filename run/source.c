@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "run/child.h"
+#include "run/language.h"
 #include "run/process.h"
 #include "run/tokens.h"
 
@@ -74,18 +75,17 @@ char *hash_of_file(const char *path)
 
 bool is_program_source(const char *path)
 {
-    return is_c_or_cpp(path) || is_rust(path) || ends_with(path, ".java") || ends_with(path, ".py");
+    return language_of(path) != NULL;
 }
 
 bool is_c_or_cpp(const char *path)
 {
-    return ends_with(path, ".c") || ends_with(path, ".cpp") || ends_with(path, ".cc") ||
-           ends_with(path, ".cxx");
+    return is_written_in(path, LANGUAGE_C) || is_written_in(path, LANGUAGE_CPP);
 }
 
 bool is_rust(const char *path)
 {
-    return ends_with(path, ".rs");
+    return is_written_in(path, LANGUAGE_RUST);
 }
 
 /* `recent` holds three tokens, the latest last. `opening` is their declaration's storage class, if

@@ -21,6 +21,9 @@ struct subject another_build(const struct subject *plain, enum build build)
                             .source = xstrdup(plain->source),
                             .toolchain = plain->toolchain,
                             .build = build,
+                            .language = plain->language,
+                            .written = plain->written ? xstrdup(plain->written) : NULL,
+                            .old_flags = plain->old_flags,
                             .limits = plain->limits};
 }
 
@@ -35,6 +38,10 @@ static void free_build(struct subject *subject)
     free(subject->summary);
     free(subject->source);
     free(subject->hash);
+    free(subject->written);
+    free(subject->traced_name);
+    free(subject->warnings);
+    argv_free(subject->sampled_argv);
     free(subject->build_error);
     free(subject->library);
     free(subject->symbol);

@@ -4,6 +4,7 @@
 #define RUN_SUBJECT_H
 
 #include "maze/maze.h"
+#include "run/language.h"
 #include "run/outcome.h"
 
 struct subject;
@@ -43,6 +44,14 @@ struct subject {
     char *source, *hash;
     struct toolchain toolchain;
     enum build build;
+
+    /* A program that is made from a file. */
+    const struct language *language; /* NULL for an executable */
+    char *written;         /* the user's file; `source` may be a copy, mended for its age */
+    const char *old_flags; /* that such a copy is built with, or NULL */
+    char *traced_name;     /* what a stack trace calls the source */
+    char *warnings;        /* all that the compiler said */
+    char **sampled_argv;   /* see sampler.h */
 
     const struct solver *solver; /* a built-in solver's descriptor */
     char *library, *symbol;      /* a solver file's shared object, and the descriptor in it */

@@ -5,6 +5,7 @@
 #include "judge/oracle.h"
 #include "maze/draw_text.h"
 #include "maze/writer.h"
+#include "stress/findings/clues.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -76,8 +77,9 @@ static void add_routes(struct buffer *out, const struct maze *maze, const struct
     oracle_free(&oracle);
 }
 
-void explain_fault(struct buffer *out, const struct subject *subject, const struct batch *batch,
-                   const struct fault *fault, const struct evidence *evidence, bool colour)
+void explain_with_clues(struct buffer *out, const struct subject *subject,
+                        const struct batch *batch, const struct fault *fault,
+                        const struct evidence *evidence, const char *clues, bool colour)
 {
     buffer_printf(out, "%s%s%s: ", colour ? "\033[1;31m" : "", verdict_name(fault->verdict),
                   colour ? "\033[0m" : "");
@@ -86,6 +88,7 @@ void explain_fault(struct buffer *out, const struct subject *subject, const stru
                   subject->build == BUILD_SANITIZED ? " when built with sanitizers" : "");
     add_printable(out, fault->message);
     buffer_puts(out, "\n");
+    buffer_puts(out, clues);
     bool names_a_maze = fault->count >= 1 && fault->count <= batch->count;
     const struct maze *maze = &batch->maze[names_a_maze ? fault->count - 1 : batch->count - 1];
     add_input(out, batch, maze);
@@ -97,4 +100,13 @@ void explain_fault(struct buffer *out, const struct subject *subject, const stru
         add_indented(out, buffer_text(&errors), MOST_ERROR_LINES);
         buffer_free(&errors);
     }
+}
+
+void explain_fault(struct buffer *out, const struct subject *subject, const struct batch *batch,
+                   const struct fault *fault, const struct evidence *evidence, bool colour)
+{
+    struct fault located = *fault;
+    struct buffer clues = find_clues(subject, batch, &located, evidence);
+    explain_with_clues(out, subject, batch, &located, evidence, buffer_text(&clues), colour);
+    buffer_free(&clues);
 }

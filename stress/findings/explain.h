@@ -4,8 +4,13 @@
 
 #include "judge/trial.h"
 
-/* Adds the verdict in a sentence, the input, and the subject's route beside an optimal one. */
+/* Adds the verdict in a sentence, the lines of the source that it points to, the input, and the
+ * subject's route beside an optimal one. It may run the subject once more. */
 void explain_fault(struct buffer *out, const struct subject *subject, const struct batch *batch,
                    const struct fault *fault, const struct evidence *evidence, bool colour);
+/* The same, with what find_clues has already found. */
+void explain_with_clues(struct buffer *out, const struct subject *subject,
+                        const struct batch *batch, const struct fault *fault,
+                        const struct evidence *evidence, const char *clues, bool colour);
 
 #endif

@@ -8,6 +8,7 @@
 #include "maze/catalogue.h"
 #include "maze/reader.h"
 #include "maze/writer.h"
+#include "stress/findings/clues.h"
 #include "stress/findings/explain.h"
 
 #include <ctype.h>
@@ -134,6 +135,7 @@ void finding_save(struct finding *finding, const char *out, const struct subject
 {
     enum { MOST_OUTPUT = 4 << 20 };
     struct buffer text = {0}, output = evidence->output;
+    struct buffer clues = find_clues(subject, batch, &finding->fault, evidence);
     make_folder(out);
     const char *staging = begin_staging(out);
     batch_write(&text, batch);
@@ -147,12 +149,15 @@ void finding_save(struct finding *finding, const char *out, const struct subject
     write_in(staging, "actual.out", &output);
     write_in(staging, "stderr.txt", &evidence->errors);
     text.length = 0;
-    explain_fault(&text, subject, batch, &finding->fault, evidence, false);
+    explain_with_clues(&text, subject, batch, &finding->fault, evidence, buffer_text(&clues),
+                       false);
     write_in(staging, "report.txt", &text);
     finding->folder = publish(staging, folder_for(out, finding, batch));
     text.length = 0;
-    explain_fault(&text, subject, batch, &finding->fault, evidence, wants_colour(STDOUT_FILENO));
+    explain_with_clues(&text, subject, batch, &finding->fault, evidence, buffer_text(&clues),
+                       wants_colour(STDOUT_FILENO));
     finding->explanation = buffer_text(&text);
+    buffer_free(&clues);
 }
 
 static struct buffer read_in(const char *folder, const char *name)

@@ -122,7 +122,7 @@ message_for() {
     echo 'int main(void) { return *(volatile int *)0; }' >crash.c
     printf '#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\nreturn 3; }' >off.c
     printf '#include <stdio.h>\nint main(void) { return fgetc(fopen("/dev/stdin", "r")) < 0; }' >device.c
-    equal "$(message_for crash.c)" 'killed by signal 11 (Segmentation fault): a bad pointer or index, or a stack overflow'
+    equal "$(message_for crash.c)" 'killed by signal 11 (Segmentation fault): a bad pointer or index, or a stack overflow; at crash.c:1'
     equal "$(message_for off.c)" 'exit status 3'
     [[ $(message_for device.c) == 'line 1: found the end of the output, expected "It'*'way."' ]]
     [[ $(message_for --cmd true) == *'; it never read its standard input' ]]

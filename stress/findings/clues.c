@@ -1,0 +1,142 @@
+#include "stress/findings/clues.h"
+
+#include "core/files.h"
+#include "core/text.h"
+#include "judge/exit_check.h"
+#include "run/frames.h"
+#include "run/process.h"
+#include "run/sampler.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_LINES = 3, MOST_WARNINGS = 3, MOST_QUOTED = 100 };
+
+static void add_line(struct buffer *out, const char *text)
+{
+    char *line = xformat("%.*s", (int)strcspn(text, "\r\n"), text);
+    add_printable(out, line);
+    buffer_puts(out, "\n");
+    free(line);
+}
+
+static void quote_source(struct buffer *out, const struct subject *subject, unsigned line)
+{
+    struct buffer text = {0};
+    struct error ignored;
+    read_file(subject->written, &text, &ignored);
+    const char *at = buffer_text(&text);
+    for (unsigned passed = 1; passed < line && *at; at++)
+        passed += *at == '\n';
+    char *quoted =
+        xformat("%s:%u: %.*s", source_name(subject), line, MOST_QUOTED, at + strspn(at, " \t"));
+    add_line(out, quoted);
+    free(quoted);
+    buffer_free(&text);
+}
+
+/* A part of the time limit is enough to see where the time goes. */
+static struct profile sample(const struct subject *subject, const struct batch *batch,
+                             const struct fault *fault)
+{
+    struct subject sampled = *subject;
+    struct evidence evidence = {0};
+    struct profile profile = {0};
+    sampled.argv = sampled_argv(subject, fault->verdict == VERDICT_CRASH);
+    sampled.limits.output *= 2;
+    struct trial trial = {.subject = &sampled, .batch = batch, .evidence = &evidence};
+    if (fault->verdict == VERDICT_TIMEOUT) {
+        trial.cpu_limit = fmax(0.2, fmin(subject->limits.cpu / 5, 1)) + 2 * subject->idle.cpu;
+        trial.wall_limit = trial.cpu_limit + 0.2;
+    }
+    if (sampled.argv) {
+        trial_once(&trial);
+        profile = read_profile(subject, &evidence.errors);
+    }
+    argv_free(sampled.argv);
+    evidence_free(&evidence);
+    return profile;
+}
+
+static void add_profile(struct buffer *out, const struct subject *subject,
+                        const struct profile *profile)
+{
+    buffer_puts(out, "\n  Where the time went:\n");
+    for (size_t i = 0; i < profile->count && i < MOST_LINES; i++) {
+        double share = 100.0 * profile->line[i].samples / profile->samples;
+        if (i > 0 && share < 5)
+            break;
+        buffer_printf(out, "    %3.0f%%  ", share);
+        quote_source(out, subject, profile->line[i].line);
+    }
+}
+
+/* Only those that mean undefined behaviour. In C, a missing return is harmless until its value is
+ * used. */
+static bool explains_a_fault(const struct subject *subject, const char *warning)
+{
+    static const char *const options[] = {
+        "[-Wuninitialized",       "[-Warray-bounds",      "[-Waggressive-loop-optimizations",
+        "[-Wstringop-overflow",   "[-Wformat=]",          "[-Wformat]",
+        "[-Wformat-overflow",     "[-Wreturn-local-addr", "[-Wreturn-stack-address",
+        "[-Wdiv-by-zero",         "[-Wdivision-by-zero",  "[-Woverflow",
+        "[-Winteger-overflow",    "[-Wunsequenced",       "[-Wfortify-source",
+        "[-Wshift-count-overflow"};
+    for (size_t i = 0; i < COUNT_OF(options); i++)
+        if (strstr(warning, options[i]))
+            return true;
+    return subject->language == &languages[LANGUAGE_CPP] && strstr(warning, "[-Wreturn-type");
+}
+
+static void add_warnings(struct buffer *out, const struct subject *subject, struct fault *fault)
+{
+    size_t shown = 0, length = 0;
+    for (const char *at = subject->warnings ? subject->warnings : ""; *at && shown < MOST_WARNINGS;
+         at += length + (at[length] == '\n')) {
+        length = strcspn(at, "\n");
+        char *line = xformat("%.*s", (int)length, at), *words = strstr(line, ": warning: ");
+        if (words && *line != ' ' && explains_a_fault(subject, words)) {
+            struct fault bare = *fault;
+            unsigned number = first_own_line(subject, line, words);
+            if (shown == 0 && number > 0 && strlen(bare.message) < sizeof bare.message / 2)
+                fault_set(fault, bare.verdict, bare.kind, "%s; the compiler warns of %s:%u: %s",
+                          bare.message, source_name(subject), number,
+                          words + strlen(": warning: "));
+            buffer_puts(out, shown++ ? "" : "\n  The compiler's warning may be the cause:\n");
+            buffer_puts(out, "       ");
+            add_line(out, line);
+        }
+        free(line);
+    }
+}
+
+struct buffer find_clues(const struct subject *subject, const struct batch *batch,
+                         struct fault *fault, const struct evidence *evidence)
+{
+    struct buffer clues = {0}, errors = {0};
+    enum verdict verdict = fault->verdict;
+    if (!subject->traced_name)
+        return clues;
+    buffer_add(&errors, evidence->errors.data, evidence->errors.length);
+    bool is_busy =
+        verdict == VERDICT_TIMEOUT || verdict == VERDICT_OUTPUT_LIMIT || verdict == VERDICT_MEMORY;
+    bool has_trace = verdict != VERDICT_WRONG_ANSWER && verdict != VERDICT_BAD_FORMAT;
+    unsigned line = has_trace ? failing_line(subject, buffer_text(&errors)) : 0;
+    struct profile profile = {0};
+    if (is_busy || (line == 0 && verdict == VERDICT_CRASH))
+        profile = sample(subject, batch, fault);
+    if (is_busy && profile.count > 0) {
+        fault_add_line(fault, "most often at", subject, profile.line[0].line);
+        add_profile(&clues, subject, &profile);
+    } else if (line > 0 || profile.count > 0) {
+        line = line > 0 ? line : profile.line[0].line;
+        fault_add_line(fault, "at", subject, line);
+        buffer_puts(&clues, "\n  Where it failed:\n       ");
+        quote_source(&clues, subject, line);
+    }
+    add_warnings(&clues, subject, fault);
+    free(profile.line);
+    buffer_free(&errors);
+    return clues;
+}
