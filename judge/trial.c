@@ -1,5 +1,6 @@
 #include "judge/trial.h"
 
+#include "judge/excused_exit.h"
 #include "judge/trial_parts.h"
 #include "run/child.h"
 #include "run/host.h"
@@ -26,7 +27,9 @@ static struct fault try_subject(struct trial *trial, double wall_factor)
 {
     if (trial->evidence)
         evidence_free(trial->evidence);
-    return (is_solver(trial->subject) ? try_solver : try_program)(trial, wall_factor);
+    if (is_solver(trial->subject))
+        return try_solver(trial, wall_factor);
+    return (trial->excuses_exit ? try_excusing_exit : try_program)(trial, wall_factor);
 }
 
 /* Not every wait for a core can be seen. A subject that was working only part of the time when the
@@ -82,7 +85,11 @@ static struct fault try_part(struct trial *whole, size_t first, size_t count, do
     fault.first += (uint32_t)first;
     whole->gave_up = part.gave_up;
     whole->ended = part.ended;
-    return fault;
+    if (!whole->beside_limit || verdict_is_limit(fault.verdict))
+        return fault;
+    if (!whole->beside_limit->verdict)
+        *whole->beside_limit = fault;
+    return (struct fault){0};
 }
 
 static double seconds_worked(const struct trial *trial)
@@ -131,8 +138,10 @@ static struct fault bisect(struct trial *trial, size_t first, size_t count, doub
     }
     *seconds += in_halves;
     bool is_time = limit == ENDED_CPU || limit == ENDED_WALL;
-    return try_together(trial, first, count,
-                        is_time ? in_halves > stopped_after / 2 : limit != ENDED_OUTPUT);
+    bool is_explained = is_time ? in_halves > stopped_after / 2 : limit != ENDED_OUTPUT;
+    /* A half that stopped early does not say how long it needs. */
+    is_explained |= trial->beside_limit && is_bad_exit(trial->beside_limit);
+    return try_together(trial, first, count, is_explained);
 }
 
 static struct fault run_and_bisect(struct trial *trial)

@@ -40,6 +40,12 @@ struct trial {
     const void *context;
     struct evidence *evidence; /* zeroed */
     struct observer observer;
+    /* A program that crashes or exits with an error is judged only by the lines that it finished.
+     */
+    bool excuses_exit;
+    /* Zeroed. With it, trial_run settles a limit even if some of the mazes show another fault, and
+     * puts the first such fault here. */
+    struct fault *beside_limit;
 
     /* Results. */
     struct ended ended; /* of the latest run */

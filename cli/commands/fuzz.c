@@ -123,15 +123,15 @@ static bool has_own_cases(void)
 }
 
 /* A shard that the cases do not reach still must not pass a subject that it never ran. */
-static struct fuzz_result run_own_share(struct sightings *sightings)
+static struct fuzz_result run_own_share(struct sightings *sightings, struct triage_queue *queue)
 {
     if (has_own_cases())
-        return fuzz_run(&fuzz, sightings);
+        return fuzz_run(&fuzz, sightings, queue);
     note("This shard has no cases of its own. It repeats the first batch, which merge will not "
          "count twice.");
     struct fuzz first = fuzz;
     first.shard = 0;
-    struct fuzz_result result = fuzz_run(&first, sightings);
+    struct fuzz_result result = fuzz_run(&first, sightings, queue);
     result.untried = fixed_share(&fuzz);
     return result;
 }
@@ -172,6 +172,14 @@ static void save_shard(struct summary summary, const struct triage *triage, uint
     buffer_free(&work);
 }
 
+static void show_finding(const struct finding *finding)
+{
+    struct buffer text = {0};
+    add_finding(&text, finding);
+    print_buffer(&text);
+    buffer_free(&text);
+}
+
 static int search(const struct subjects *subjects)
 {
     complete_settings(subjects);
@@ -190,15 +198,17 @@ static int search(const struct subjects *subjects)
     if (saved > 0)
         note("Tried %s from %s first: %s.", plural_words(saved, "saved finding").text, out,
              sightings.count > 0 ? "still failing" : "all pass now");
-    struct fuzz_result result = run_own_share(&sightings);
+    struct triage_queue queue = {.triage = &triage, .show = as_json ? NULL : show_finding};
+    struct fuzz_result result = run_own_share(&sightings, &queue);
     struct summary summary = {.seed = fuzz.cases.seed,
                               .coverage = result.coverage,
                               .untried = result.untried,
                               .asked = is_shard || cases_in_all(&fuzz.cases) == UINT64_MAX
                                            ? 0
                                            : cases_in_all(&fuzz.cases),
-                              .is_cut_off = interrupted() || result.job_failed};
-    summary.findings = triage_sightings(&triage, &sightings);
+                              .is_cut_off = result.is_cut_off,
+                              .are_findings_shown = !as_json};
+    summary.findings = triage_finish(&queue);
     summary.seconds = wall_now() - began;
     if (is_shard && !interrupted() && !result.job_failed)
         save_shard(summary, &triage, result.stopped_at);
@@ -240,8 +250,10 @@ static void explain_sighting(struct buffer *text, const struct subject *subject,
 {
     struct evidence evidence = {0};
     if (!verdict_is_limit(sighting->fault.verdict))
-        trial_once(
-            &(struct trial){.subject = subject, .batch = &sighting->batch, .evidence = &evidence});
+        trial_once(&(struct trial){.subject = subject,
+                                   .batch = &sighting->batch,
+                                   .evidence = &evidence,
+                                   .excuses_exit = sighting->is_behind_exit});
     explain_fault(text, subject, &sighting->batch, &sighting->fault, &evidence,
                   wants_colour(STDOUT_FILENO));
     buffer_puts(text, "\n");
@@ -263,13 +275,9 @@ static int replay(const struct subjects *subjects)
     struct sightings sightings = {0};
     struct buffer text = {0};
     sight_faults(&sightings, subjects, &batch, 0, for_leaks);
-    for (size_t i = 0; i < sightings.count; i++) {
-        const struct sighting *sighting = &sightings.sighting[i];
-        const struct subject *subject = sighted_in(subjects, sighting);
-        if (i == 0 || sighting->build != BUILD_SANITIZED ||
-            !same_fault(&sighting->fault, &sighting[-1].fault))
-            explain_sighting(&text, subject, sighting);
-    }
+    for (size_t i = 0; i < sightings.count; i++)
+        explain_sighting(&text, sighted_in(subjects, &sightings.sighting[i]),
+                         &sightings.sighting[i]);
     for (size_t i = 0; i < subjects->count && sightings.count == 0 && is_judged_as_hdu(); i++)
         warn_of_deep_stack(&subjects->subject[i], &batch);
     int status = sightings.count > 0 ? EXIT_FAULT : 0;

@@ -1,5 +1,8 @@
 #include "stress/findings/cause.h"
 
+#include "judge/exit_check.h"
+
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,9 +16,27 @@ static struct cause cause_with(enum verdict verdict, const char *detail)
     return cause;
 }
 
+/* One bad line gives several reports: at each of its columns, and from either sanitizer. So the
+ * cause is the first FILE:LINE that the message names. Where a stack runs out is left to chance. */
+static struct cause cause_of_report(const struct fault *fault)
+{
+    const char *colon = fault->message;
+    while ((colon = strchr(colon, ':')) && !isdigit((unsigned char)colon[1]))
+        colon++;
+    if (!colon || is_stack_overflow(fault))
+        return cause_with(fault->verdict, fault->kind);
+    const char *file = colon, *end = colon + 1 + strspn(colon + 1, "0123456789");
+    while (file > fault->message && !strchr("/ ", file[-1]) && end - file < FAULT_KIND_SIZE - 1)
+        file--;
+    char line[FAULT_KIND_SIZE];
+    snprintf(line, sizeof line, "%.*s", (int)(end - file), file);
+    return cause_with(fault->verdict, line);
+}
+
 struct cause cause_of(const struct fault *fault)
 {
-    return cause_with(fault->verdict, fault->kind);
+    return fault->verdict == VERDICT_SANITIZER ? cause_of_report(fault)
+                                               : cause_with(fault->verdict, fault->kind);
 }
 
 bool same_cause(const struct cause *a, const struct cause *b)

@@ -1,14 +1,45 @@
 #include "stress/findings/reduce.h"
 
+#include "core/hash.h"
+
 #include <string.h>
 
 struct span {
     uint32_t first, count;
 };
 
+static uint64_t hash_of_batch(const struct batch *batch)
+{
+    uint64_t hash = 0;
+    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+        const uint32_t header[] = {maze->rows, maze->cols, maze->start, maze->goal};
+        hash = XXH3_64bits_withSeed(header, sizeof header, hash);
+        hash = XXH3_64bits_withSeed(maze->cost, maze_cells(maze), hash);
+        if (maze->symbol)
+            hash = XXH3_64bits_withSeed(maze->symbol, maze_cells(maze), hash);
+    }
+    return hash;
+}
+
+/* On a plain or regular maze most cuts give the same candidate, and each is run only once. */
+static bool is_worth_keeping(struct reducer *reducer, const struct batch *candidate)
+{
+    reducer->must_stop = reducer->must_stop || reducer->is_out_of_time(reducer);
+    if (reducer->must_stop)
+        return false;
+    uint64_t hash = hash_of_batch(candidate),
+             *slot = &reducer->passed[hash % COUNT_OF(reducer->passed)];
+    if (*slot == hash)
+        return false;
+    if (reducer->still_fails(reducer, candidate))
+        return true;
+    *slot = hash;
+    return false;
+}
+
 bool reducer_offer(struct reducer *reducer, struct batch candidate)
 {
-    bool is_better = !reducer->must_stop && reducer->still_fails(reducer, &candidate);
+    bool is_better = is_worth_keeping(reducer, &candidate);
     batch_free(is_better ? &reducer->best : &candidate);
     if (is_better)
         reducer->best = candidate;
@@ -125,64 +156,86 @@ static bool try_cutting_rows(struct reducer *reducer, size_t index, struct span 
            (rows.first != last && try_cut(reducer, index, rows, (struct span){last, rows.count}));
 }
 
-static bool cut_lines(struct reducer *reducer, size_t index)
+static bool try_cutting_cols(struct reducer *reducer, size_t index, struct span cols)
 {
-    const struct span none = {0, 0};
+    return try_cut(reducer, index, (struct span){0, 0}, cols);
+}
+
+/* Cuts `count` lines at a time, at about `places` places spread over the side. */
+static void cut_along(struct reducer *reducer, size_t index, bool is_rows, uint32_t count,
+                      uint32_t places)
+{
+    for (struct span cut = {0, count};;) {
+        const struct maze *maze = &reducer->best.maze[index];
+        uint32_t side = is_rows ? maze->rows : maze->cols, stride = side / count / places;
+        if (cut.first >= side)
+            return;
+        if (!(is_rows ? try_cutting_rows : try_cutting_cols)(reducer, index, cut))
+            cut.first += count * (stride > 0 ? stride : 1);
+    }
+}
+
+static bool cut_lines(struct reducer *reducer, size_t index, uint32_t places)
+{
     uint32_t rows = reducer->best.maze[index].rows, cols = reducer->best.maze[index].cols;
     for (uint32_t count = widest_cut(rows > cols ? rows : cols); count > 0; count /= 2) {
-        for (struct span cut = {0, count}; cut.first < reducer->best.maze[index].rows;)
-            cut.first += try_cutting_rows(reducer, index, cut) ? 0 : count;
-        for (struct span cut = {0, count}; cut.first < reducer->best.maze[index].cols;)
-            cut.first += try_cut(reducer, index, none, cut) ? 0 : count;
+        cut_along(reducer, index, true, count, places);
+        cut_along(reducer, index, false, count, places);
     }
     return maze_cells(&reducer->best.maze[index]) < rows * cols;
 }
 
 /* A diagonal wall or a square shape survives only the loss of a row and a column together. */
-static bool cut_crosses(struct reducer *reducer, size_t index)
+static bool cut_crosses(struct reducer *reducer, size_t index, uint32_t places)
 {
     enum { MOST_CELLS = 150 };
-    uint32_t rows = reducer->best.maze[index].rows, cols = reducer->best.maze[index].cols;
-    for (uint32_t cell = 0; cell < rows * cols && rows * cols <= MOST_CELLS; cell++)
+    uint32_t cols = reducer->best.maze[index].cols, cells = maze_cells(&reducer->best.maze[index]);
+    for (uint32_t cell = 0; cell < cells && cells <= MOST_CELLS && cells / places <= places; cell++)
         if (try_cut(reducer, index, (struct span){cell / cols, 1}, (struct span){cell % cols, 1}))
             return true;
     return false;
 }
 
-void reduce_sizes(struct reducer *reducer)
+static void cut_sizes(struct reducer *reducer, uint32_t places)
 {
     for (bool changed = true; changed && !reducer->must_stop;) {
         changed = drop_mazes(reducer);
         for (size_t i = reducer->best.count; i-- > 0;)
-            changed |= cut_lines(reducer, i) || cut_crosses(reducer, i);
+            changed |= cut_lines(reducer, i, places) || cut_crosses(reducer, i, places);
     }
 }
 
-/* Lowers each cell of a run that is above the problem's open cost of this rank. A wall, or an
- * unusual symbol, counts as above the cheapest only. */
+/* Whether the cell is above the problem's open cost of this rank. A wall, or an unusual symbol,
+ * counts as above the cheapest only. */
+static bool is_above(const struct maze *maze, uint32_t cell, uint32_t rank)
+{
+    bool is_odd = maze->cost[cell] == COST_WALL || (maze->symbol && maze->symbol[cell]);
+    return entry_time(maze->cost[cell]) > entry_time(current_problem()->open_cost[rank]) ||
+           (is_odd && rank == 0);
+}
+
+static bool is_plain(const struct maze *maze, struct span run)
+{
+    for (uint32_t cell = run.first; cell < run.first + run.count && cell < maze_cells(maze); cell++)
+        if (is_above(maze, cell, 0))
+            return false;
+    return true;
+}
+
 static bool try_lowering(struct reducer *reducer, size_t index, struct span run, uint32_t rank)
 {
-    uint8_t cost = current_problem()->open_cost[rank];
     const struct maze *maze = &reducer->best.maze[index];
     struct maze lowered = {0};
     for (uint32_t cell = run.first; cell < run.first + run.count && cell < maze_cells(maze);
          cell++) {
-        bool is_odd = maze->cost[cell] == COST_WALL || (maze->symbol && maze->symbol[cell]);
-        if (entry_time(maze->cost[cell]) <= entry_time(cost) && (!is_odd || rank > 0))
+        if (!is_above(maze, cell, rank))
             continue;
         if (!lowered.cost)
             lowered = maze_clone(maze);
-        lowered.cost[cell] = cost;
+        lowered.cost[cell] = current_problem()->open_cost[rank];
         maze_set_symbol(&lowered, cell, 0);
     }
     return lowered.cost && try_in_place_of(reducer, index, lowered);
-}
-
-void try_open_ground(struct reducer *reducer)
-{
-    drop_mazes(reducer);
-    size_t last = reducer->best.count - 1;
-    try_lowering(reducer, last, (struct span){0, maze_cells(&reducer->best.maze[last])}, 0);
 }
 
 static bool try_corner_ends(struct reducer *reducer, size_t index)
@@ -195,27 +248,63 @@ static bool try_corner_ends(struct reducer *reducer, size_t index)
     return try_in_place_of(reducer, index, plain);
 }
 
-static bool simplify_maze(struct reducer *reducer, size_t index)
+void reduce_at_once(struct reducer *reducer)
+{
+    drop_mazes(reducer);
+    for (size_t i = reducer->best.count; i-- > 0 && reducer->best.count - i <= 2;)
+        try_lowering(reducer, i, (struct span){0, maze_cells(&reducer->best.maze[i])}, 0);
+}
+
+/* Lowers ever shorter runs of cells, until more than `places` runs of one length must stay. */
+static bool simplify_maze(struct reducer *reducer, size_t index, uint32_t places)
 {
     enum { SMALL = 64 };
-    uint32_t cells = maze_cells(&reducer->best.maze[index]);
+    uint32_t cells = maze_cells(&reducer->best.maze[index]), staying = 0;
     bool changed = try_corner_ends(reducer, index);
-    for (uint32_t count = 2 * widest_cut(cells); count > 0; count /= 2) {
+    for (uint32_t count = 2 * widest_cut(cells); count > 0 && staying <= places; count /= 2) {
         uint32_t ranks = count == 1 && cells <= SMALL ? SOLVER_MAX_COST : 2;
         ranks = ranks < current_problem()->open_count ? ranks : current_problem()->open_count;
-        for (struct span run = {0, count}; run.first < cells; run.first += count)
+        staying = 0;
+        for (struct span run = {0, count}; run.first < cells && staying <= places;
+             run.first += count) {
             for (uint32_t rank = 0; rank < ranks && !reducer->must_stop; rank++)
                 changed |= try_lowering(reducer, index, run, rank);
+            staying += !is_plain(&reducer->best.maze[index], run);
+        }
     }
     return changed;
 }
 
-bool reduce_cells(struct reducer *reducer)
+static bool simplify_cells(struct reducer *reducer, uint32_t places)
 {
     bool changed = false;
     for (size_t i = reducer->best.count; i-- > 0;)
-        changed |= simplify_maze(reducer, i);
+        changed |= simplify_maze(reducer, i, places);
     return changed;
+}
+
+/* A step that tried every place at once could use all the time on a large maze and gain nothing.
+ * So the steps take turns, and try more places in each round. */
+static void reduce_in_rounds(struct reducer *reducer, bool with_cells)
+{
+    for (uint64_t places = 2; !reducer->must_stop; places *= 4) {
+        uint32_t most = places < UINT32_MAX ? (uint32_t)places : UINT32_MAX;
+        do
+            cut_sizes(reducer, most);
+        while (with_cells && simplify_cells(reducer, most));
+        if (places >= batch_cells(&reducer->best))
+            return;
+    }
+}
+
+void reduce_sizes(struct reducer *reducer)
+{
+    reduce_in_rounds(reducer, false);
+}
+
+void reduce_fully(struct reducer *reducer)
+{
+    reduce_in_rounds(reducer, true);
 }
 
 bool widen_maze(struct maze *maze)

@@ -7,20 +7,22 @@
 struct reducer {
     struct batch best;
     bool (*still_fails)(struct reducer *self, const struct batch *candidate);
-    bool must_stop;   /* the callback sets this */
-    enum scope scope; /* no candidate outside it is offered */
+    bool (*is_out_of_time)(struct reducer *self);
+    bool must_stop;        /* it was, when last asked */
+    enum scope scope;      /* no candidate outside it is offered */
+    uint64_t passed[4096]; /* hashes of recent candidates that did not fail */
 };
 
 /* Takes over the candidate, and makes it the best if it still fails. */
 bool reducer_offer(struct reducer *reducer, struct batch candidate);
 
-/* Drops mazes, then rows and columns, until none can go. */
+/* Drops mazes, and tries the last two with no walls or monsters. If no cell matters, that is as
+ * plain as they can be, and open ground shrinks in few steps. */
+void reduce_at_once(struct reducer *reducer);
+/* Drops mazes, rows and columns, until none can go. */
 void reduce_sizes(struct reducer *reducer);
-/* One try at a last maze with no walls or monsters. Open ground is where searches blow up,
- * and it shrinks in few steps. */
-void try_open_ground(struct reducer *reducer);
-/* Clears cells and lowers costs. Returns whether anything changed. */
-bool reduce_cells(struct reducer *reducer);
+/* The same, and by turns with that, clears cells and lowers costs. */
+void reduce_fully(struct reducer *reducer);
 
 /* The way back: repeats the middle row and column, within the statement's sides. Returns false if
  * there is no room. */

@@ -2,10 +2,12 @@
 
 #include "core/terminal.h"
 #include "core/text.h"
+#include "judge/excused_exit.h"
 #include "judge/leak.h"
 #include "run/child.h"
 #include "stress/findings/reduce.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* Factors of the time limit. Confirming a timeout asks for a margin, so that the result replays on
@@ -27,12 +29,20 @@ struct shrinker {
     bool has_evidence;
 };
 
+static struct trial trial_on(const struct shrinker *shrinker, const struct batch *batch)
+{
+    return (struct trial){.subject = shrinker->subject,
+                          .batch = batch,
+                          .excuses_exit =
+                              shrinker->settings->excuses_exit && is_bad_output(&shrinker->fault)};
+}
+
 static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bool with_evidence)
 {
     const struct subject *subject = shrinker->subject;
     enum verdict verdict = shrinker->fault.verdict;
     struct evidence evidence = {0};
-    struct trial trial = {.subject = subject, .batch = batch};
+    struct trial trial = trial_on(shrinker, batch);
     trial.evidence = with_evidence ? &evidence : NULL;
     trial.time_factor = verdict == VERDICT_TIMEOUT ? shrinker->time_factor : 1;
     struct fault fault = trial_once(&trial);
@@ -52,15 +62,29 @@ static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bo
     return is_same;
 }
 
+/* A few more rows cannot make a large maze ten times slower, so what it loses under the short limit
+ * will be undone, and the time is better spent under the full one. */
+static bool is_too_large_to_regrow(const struct batch *batch)
+{
+    enum { MOST_CELLS = 10000 };
+    return maze_cells(&batch->maze[batch->count - 1]) > MOST_CELLS;
+}
+
+static bool is_out_of_time(struct reducer *reducer)
+{
+    const struct shrinker *shrinker = (struct shrinker *)reducer;
+    double now = shrinker->settings->clock();
+    double share = (now - shrinker->began) / shrinker->settings->seconds;
+    if (now > shrinker->deadline || interrupted() ||
+        (shrinker->time_factor < 1 && share > 0.1 && is_too_large_to_regrow(&reducer->best)))
+        return true;
+    progress(share, "shrinking: %s left", plural_words(batch_cells(&reducer->best), "cell").text);
+    return false;
+}
+
 static bool still_fails(struct reducer *reducer, const struct batch *candidate)
 {
     struct shrinker *shrinker = (struct shrinker *)reducer;
-    double now = shrinker->settings->clock();
-    reducer->must_stop = now > shrinker->deadline || interrupted();
-    if (reducer->must_stop)
-        return false;
-    progress((now - shrinker->began) / shrinker->settings->seconds, "shrinking: %s left",
-             plural_words(batch_cells(&reducer->best), "cell").text);
     /* A full timeout is too slow to repeat for its evidence. */
     if (!shows_fault(shrinker, candidate, shrinker->time_factor > 1))
         return false;
@@ -76,8 +100,8 @@ static bool regrow(struct shrinker *shrinker, uint64_t cells_at_first)
     enum { MOST_GROWTH = 3 };
     struct batch *best = &shrinker->reducer.best;
     for (int grown = 0; !shows_fault(shrinker, best, true); grown++)
-        if (grown == MOST_GROWTH || !widen_maze(&best->maze[best->count - 1]) ||
-            batch_cells(best) >= cells_at_first)
+        if (grown == MOST_GROWTH || is_too_large_to_regrow(best) ||
+            !widen_maze(&best->maze[best->count - 1]) || batch_cells(best) >= cells_at_first)
             return false;
     return true;
 }
@@ -85,13 +109,16 @@ static bool regrow(struct shrinker *shrinker, uint64_t cells_at_first)
 /* Steps back, in growing strides, to an earlier result that fails in full. */
 static void step_back(struct shrinker *shrinker, size_t index)
 {
-    for (size_t stride = 1; index > 0; stride++) {
-        index -= stride < index ? stride : index;
-        if (index > 0 && shows_fault(shrinker, &shrinker->history[index], true))
-            break;
+    struct reducer *reducer = &shrinker->reducer;
+    batch_free(&reducer->best);
+    reducer->best = batch_clone(&shrinker->history[0]);
+    reducer->must_stop = false;
+    shrinker->deadline = INFINITY;
+    for (size_t stride = 1; index > stride; stride++) {
+        index -= stride;
+        if (reducer_offer(reducer, batch_clone(&shrinker->history[index])))
+            return;
     }
-    batch_free(&shrinker->reducer.best);
-    shrinker->reducer.best = batch_clone(&shrinker->history[index]);
 }
 
 static void shrink_under_short_limit(struct shrinker *shrinker)
@@ -100,10 +127,10 @@ static void shrink_under_short_limit(struct shrinker *shrinker)
     APPEND(shrinker->history, shrinker->history_count, batch_clone(&shrinker->reducer.best));
     shrinker->time_factor = SHORTENED;
     shrinker->deadline = shrinker->began + shrinker->settings->seconds * 2 / 3;
-    try_open_ground(&shrinker->reducer);
+    reduce_at_once(&shrinker->reducer);
     reduce_sizes(&shrinker->reducer);
     size_t after_sizes = shrinker->history_count - 1;
-    reduce_cells(&shrinker->reducer);
+    reduce_fully(&shrinker->reducer);
     shrinker->time_factor = WITH_MARGIN;
     shrinker->deadline = 0;
     if (shrinker->history_count > 1 && !regrow(shrinker, batch_cells(shrinker->history))) {
@@ -131,7 +158,7 @@ static bool start_afresh(struct shrinker *shrinker)
                  i++)
                 batch_add(&batch, random_maze(&prng, rows, cells / rows, shrinker->settings->scope,
                                               &unused));
-    struct trial trial = {.subject = shrinker->subject, .batch = &batch};
+    struct trial trial = trial_on(shrinker, &batch);
     struct fault fault = trial_once(&trial);
     bool found = same_fault(&fault, &shrinker->fault);
     if (found) {
@@ -142,13 +169,6 @@ static bool start_afresh(struct shrinker *shrinker)
     return found;
 }
 
-static void reduce_fully(struct reducer *reducer)
-{
-    do
-        reduce_sizes(reducer);
-    while (reduce_cells(reducer));
-}
-
 bool shrink(const struct subject *subject, const struct shrink_settings *settings,
             struct batch *batch, struct fault *fault, struct evidence *evidence)
 {
@@ -156,6 +176,7 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
     struct shrinker shrinker = {
         .reducer = {.best = batch_clone(batch),
                     .still_fails = still_fails,
+                    .is_out_of_time = is_out_of_time,
                     .scope = settings->scope},
         .subject = subject,
         .settings = settings,
@@ -166,6 +187,8 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
     };
     if (fault->verdict == VERDICT_TIMEOUT)
         shrink_under_short_limit(&shrinker);
+    else
+        reduce_at_once(&shrinker.reducer);
     shrinker.reducer.must_stop = false;
     reduce_fully(&shrinker.reducer);
     if (settings->may_start_afresh && !verdict_is_limit(fault->verdict) &&

@@ -1,6 +1,7 @@
 #include "stress/findings/sighting.h"
 
 #include "core/files.h"
+#include "judge/excused_exit.h"
 #include "judge/exit_check.h"
 #include "judge/leak.h"
 #include "judge/oracle.h"
@@ -16,20 +17,58 @@ const struct subject *sighted_in(const struct subjects *subjects, const struct s
     return sighting->build == BUILD_SANITIZED ? subject->sanitized : subject;
 }
 
-struct build_faults try_builds(struct trial *trial, bool for_leaks)
+static void see(struct seen *seen, struct sighting sighting)
 {
-    struct build_faults faults = {.plain = trial_run(trial)};
-    if (!faults.plain.verdict && !trial->gave_up && for_leaks)
-        faults.plain = leak_probe(trial->subject, &trial->batch->maze[0]);
-    if (!trial->subject->sanitized || trial->gave_up || verdict_is_limit(faults.plain.verdict))
-        return faults;
+    if (sighting.fault.verdict)
+        seen->sighting[seen->count++] = sighting;
+}
+
+/* The fault, if any, in what a program printed for these mazes before it ended badly. */
+static struct fault fault_behind_exit(const struct trial *trial, size_t first, size_t count)
+{
+    struct batch part = batch_slice(trial->batch, first, count);
+    struct fault fault = trial_once(
+        &(struct trial){.subject = trial->subject, .batch = &part, .excuses_exit = true});
+    fault.first += (uint32_t)first;
+    return is_bad_output(&fault) ? fault : (struct fault){0};
+}
+
+/* Returns whether it exceeded a limit. */
+static bool try_plain_build(struct seen *seen, struct trial *trial, bool for_leaks)
+{
+    struct fault beside = {0};
+    trial->beside_limit = &beside;
+    struct fault fault = trial_run(trial);
+    trial->beside_limit = NULL;
+    if (!fault.verdict && !beside.verdict && !trial->gave_up && for_leaks)
+        fault = leak_probe(trial->subject, &trial->batch->maze[0]);
+    see(seen, (struct sighting){.fault = beside});
+    see(seen, (struct sighting){.fault = fault});
+    struct fault behind = {0};
+    if (!is_solver(trial->subject) && is_bad_exit(&beside))
+        behind = fault_behind_exit(trial, beside.first, beside.count);
+    else if (!is_solver(trial->subject) && is_bad_exit(&fault))
+        behind = fault_behind_exit(trial, 0, trial->batch->count);
+    see(seen, (struct sighting){.fault = behind, .is_behind_exit = true});
+    return verdict_is_limit(fault.verdict);
+}
+
+struct seen try_builds(struct trial *trial, bool for_leaks)
+{
+    struct seen seen = {0};
+    if (try_plain_build(&seen, trial, for_leaks) || !trial->subject->sanitized || trial->gave_up)
+        return seen;
     struct trial second = *trial;
     second.subject = trial->subject->sanitized;
     struct fault fault = trial_run(&second);
     trial->gave_up = second.gave_up;
-    if (!verdict_is_limit(fault.verdict) && (faults.plain.verdict || !is_stack_overflow(&fault)))
-        faults.sanitized = fault;
-    return faults;
+    bool is_new =
+        !verdict_is_limit(fault.verdict) && (seen.count > 0 || !is_stack_overflow(&fault));
+    for (size_t i = 0; i < seen.count; i++)
+        is_new &= !same_fault(&fault, &seen.sighting[i].fault);
+    if (is_new)
+        see(&seen, (struct sighting){.build = BUILD_SANITIZED, .fault = fault});
+    return seen;
 }
 
 void sightings_add(struct sightings *sightings, struct sighting sighting, const struct batch *batch)
@@ -50,19 +89,13 @@ void sight_faults(struct sightings *sightings, const struct subjects *subjects,
                   const struct batch *batch, uint64_t order, bool for_leaks)
 {
     for (size_t i = 0; i < subjects->count; i++) {
-        struct build_faults faults = try_builds(
+        struct seen seen = try_builds(
             &(struct trial){.subject = &subjects->subject[i], .batch = batch}, for_leaks);
-        if (faults.plain.verdict)
-            sightings_add(sightings,
-                          (struct sighting){.subject = i, .fault = faults.plain, .order = order},
-                          batch);
-        if (faults.sanitized.verdict)
-            sightings_add(sightings,
-                          (struct sighting){.subject = i,
-                                            .build = BUILD_SANITIZED,
-                                            .fault = faults.sanitized,
-                                            .order = order},
-                          batch);
+        for (struct sighting *at = seen.sighting; at < seen.sighting + seen.count; at++) {
+            at->subject = i;
+            at->order = order;
+            sightings_add(sightings, *at, batch);
+        }
     }
 }
 

@@ -11,7 +11,8 @@ struct sighting {
     struct fault fault;
     uint64_t order; /* as in a finding */
     struct batch batch;
-    bool is_shrunk; /* it is a saved finding's input */
+    bool is_shrunk;      /* it is a saved finding's input */
+    bool is_behind_exit; /* it shows only in a trial that excuses the exit */
 };
 
 struct sightings {
@@ -22,14 +23,16 @@ struct sightings {
 /* The build that showed it. */
 const struct subject *sighted_in(const struct subjects *subjects, const struct sighting *sighting);
 
-struct build_faults {
-    struct fault plain, sanitized;
+/* What one batch shows, as sightings that have no subject, order or mazes yet. */
+struct seen {
+    struct sighting sighting[4]; /* a limit, a bad exit, bad output, and the sanitized build's */
+    size_t count;
 };
 
 /* Runs the trial on its subject, and then on that subject's sanitized build, whose limits, the
  * stack among them, are not judged. With `for_leaks`, a program that passes is probed for a leak
  * too. */
-struct build_faults try_builds(struct trial *trial, bool for_leaks);
+struct seen try_builds(struct trial *trial, bool for_leaks);
 
 /* Adds the sighting with a copy of those mazes of `batch` that its fault names. */
 void sightings_add(struct sightings *sightings, struct sighting sighting,

@@ -1,49 +1,50 @@
 #include "stress/findings/triage.h"
 
 #include "core/text.h"
+#include "judge/excused_exit.h"
 #include "run/child.h"
+#include "stress/findings/diagnose.h"
 
 #include <stdlib.h>
 
-enum stage { STAGE_SEEN, STAGE_DUPLICATE, STAGE_SHRUNK, STAGE_SAVED };
+enum stage { STAGE_WAITING, STAGE_DUPLICATE, STAGE_SAVED };
 
 /* A sighting on its way to becoming a finding. */
 struct candidate {
     enum stage stage;
     const struct subject *subject; /* the build that showed it */
-    struct sighting *sighting;
+    struct sighting sighting;
     struct finding finding;
     struct evidence evidence;
 };
 
-struct candidates {
-    struct candidate *candidate;
-    size_t count;
-};
-
-/* The earliest sighting in which the subject's sanitized build made a report, or NULL. */
-static const struct sighting *first_report(const struct sightings *sightings, size_t subject)
+/* The earliest input on which the subject's sanitized build made a report, or NULL. */
+static const struct batch *first_report(const struct triage_queue *queue, size_t subject)
 {
-    for (size_t i = 0; i < sightings->count; i++)
-        if (sightings->sighting[i].subject == subject &&
-            sightings->sighting[i].build == BUILD_SANITIZED &&
-            sightings->sighting[i].fault.verdict == VERDICT_SANITIZER)
-            return &sightings->sighting[i];
+    for (size_t i = 0; i < queue->count; i++) {
+        const struct sighting *sighting = &queue->candidate[i].sighting;
+        if (sighting->subject == subject && sighting->build == BUILD_SANITIZED &&
+            sighting->fault.verdict == VERDICT_SANITIZER)
+            return &sighting->batch;
+    }
     return NULL;
 }
 
 /* A sanitizer's report on a tiny maze probably fires on every input. So it may explain a crash, but
- * must not hide a wrong answer. */
-static struct cause find_cause(const struct subject *subject, const struct sightings *sightings,
-                               const struct sighting *sighting)
+ * must not hide a wrong answer. A limit takes long to repeat, so it is tried only after a report.
+ */
+static struct cause find_cause(const struct triage_queue *queue, const struct candidate *candidate)
 {
     enum { TINY = 40 };
-    const struct sighting *report =
-        subject->sanitized ? first_report(sightings, sighting->subject) : NULL;
-    if (report &&
-        (batch_cells(&report->batch) > TINY || sighting->fault.verdict == VERDICT_CRASH)) {
+    const struct sighting *sighting = &candidate->sighting;
+    const struct subject *sanitized = candidate->subject->sanitized;
+    const struct batch *reported = first_report(queue, sighting->subject);
+    if (!reported && !verdict_is_limit(sighting->fault.verdict))
+        reported = &sighting->batch;
+    if (sanitized && reported &&
+        (batch_cells(reported) > TINY || sighting->fault.verdict == VERDICT_CRASH)) {
         struct fault fault =
-            trial_once(&(struct trial){.subject = subject->sanitized, .batch = &sighting->batch});
+            trial_once(&(struct trial){.subject = sanitized, .batch = &sighting->batch});
         if (fault.verdict == VERDICT_SANITIZER)
             return cause_of(&fault);
     }
@@ -83,7 +84,7 @@ static bool switch_to_sanitized(struct candidate *candidate)
     if (!sanitized || candidate->finding.cause.kind != CAUSE_SANITIZER)
         return false;
     struct fault fault =
-        trial_once(&(struct trial){.subject = sanitized, .batch = &candidate->sighting->batch});
+        trial_once(&(struct trial){.subject = sanitized, .batch = &candidate->sighting.batch});
     if (fault.verdict != VERDICT_SANITIZER)
         return false;
     candidate->subject = sanitized;
@@ -95,7 +96,7 @@ static bool switch_to_sanitized(struct candidate *candidate)
  * heap with the harness. The sanitized build fails the same way each time. */
 static bool shrink_steadily(struct candidate *candidate, const struct shrink_settings *settings)
 {
-    struct batch *batch = &candidate->sighting->batch;
+    struct batch *batch = &candidate->sighting.batch;
     struct fault *fault = &candidate->finding.fault;
     if (is_solver(candidate->subject))
         switch_to_sanitized(candidate);
@@ -106,34 +107,66 @@ static bool shrink_steadily(struct candidate *candidate, const struct shrink_set
 
 static void shrink_candidate(const struct triage *triage, struct candidate *candidate)
 {
-    struct batch *batch = &candidate->sighting->batch;
+    struct batch *batch = &candidate->sighting.batch;
     struct finding *finding = &candidate->finding;
     struct shrink_settings settings = triage->shrink;
-    settings.seconds = candidate->sighting->is_shrunk ? 0 : settings.seconds;
-    if (!shrink_steadily(candidate, &settings) && !interrupted()) {
+    settings.seconds = candidate->sighting.is_shrunk ? 0 : settings.seconds;
+    settings.excuses_exit = candidate->sighting.is_behind_exit;
+    if (shrink_steadily(candidate, &settings)) {
+        diagnose(finding, &(struct trial){.subject = candidate->subject,
+                                          .batch = batch,
+                                          .excuses_exit = settings.excuses_exit &&
+                                                          is_bad_output(&finding->fault),
+                                          .evidence = &candidate->evidence});
+    } else if (!interrupted()) {
         struct fault bare = finding->fault;
         fault_set(&finding->fault, bare.verdict, bare.kind,
                   "%.300s (it does not fail every time, so the input is not shrunk)", bare.message);
-    } else if (batch->count > 1 && !verdict_is_limit(finding->fault.verdict) &&
-               finding->cause.kind != CAUSE_SANITIZER) {
-        /* What one maze leaves behind can spoil the next in any number of ways. */
-        finding->cause = (struct cause){.kind = CAUSE_KEPT_STATE};
     }
     if (finding->cause.kind == CAUSE_SANITIZER && finding->fault.verdict != VERDICT_SANITIZER)
         add_sanitizer_report(candidate->subject->sanitized, batch, finding, &candidate->evidence);
     finding->command = replay_command(triage, candidate->subject);
-    candidate->stage = STAGE_SHRUNK;
 }
 
-/* Whether another candidate, one that has come at least as far as `stage`, makes this one needless.
- */
-static bool is_covered(struct candidates all, const struct candidate *candidate, enum stage stage)
+bool supersedes(const struct finding *a, const struct finding *b)
 {
-    for (const struct candidate *other = all.candidate; other < all.candidate + all.count; other++)
-        if (other != candidate && other->stage >= stage &&
-            finding_covers(&other->finding, &candidate->finding))
+    if (a->cause.kind == CAUSE_SANITIZER || a->order == b->order)
+        return finding_covers(a, b);
+    return a->order < b->order && (finding_covers(a, b) || finding_covers(b, a));
+}
+
+/* A finding that is saved cannot be taken back, so it stands even against a better one. */
+static bool is_duplicate(const struct triage_queue *queue, const struct candidate *candidate)
+{
+    for (size_t i = 0; i < queue->count; i++) {
+        const struct candidate *other = &queue->candidate[i];
+        if (other != candidate && other->stage != STAGE_DUPLICATE &&
+            (supersedes(&other->finding, &candidate->finding) ||
+             (other->stage == STAGE_SAVED && supersedes(&candidate->finding, &other->finding))))
             return true;
+    }
     return false;
+}
+
+/* What a sanitizer reports on small mazes often crashes on large ones, as a judge would see it. */
+static bool may_yet_crash(const struct finding *finding)
+{
+    return finding->cause.kind == CAUSE_SANITIZER && finding->fault.verdict != VERDICT_CRASH;
+}
+
+static void settle(const struct triage_queue *queue, struct candidate *candidate)
+{
+    candidate->stage = STAGE_DUPLICATE;
+    if (is_duplicate(queue, candidate))
+        return;
+    shrink_candidate(queue->triage, candidate);
+    if (is_duplicate(queue, candidate))
+        return;
+    finding_save(&candidate->finding, queue->triage->out, candidate->subject,
+                 &candidate->sighting.batch, &candidate->evidence);
+    candidate->stage = STAGE_SAVED;
+    if (queue->show)
+        queue->show(&candidate->finding);
 }
 
 static int by_order(const void *left, const void *right)
@@ -145,56 +178,58 @@ static int by_order(const void *left, const void *right)
         return a->is_shrunk ? -1 : 1;
     if (a->subject != b->subject)
         return a->subject < b->subject ? -1 : 1;
-    return (a->build > b->build) - (a->build < b->build);
+    if (a->build != b->build)
+        return a->build < b->build ? -1 : 1;
+    return (a->fault.verdict > b->fault.verdict) - (a->fault.verdict < b->fault.verdict);
 }
 
-static struct candidates candidates_for(const struct subjects *subjects,
-                                        struct sightings *sightings)
+void triage_add(struct triage_queue *queue, struct sightings *sightings)
 {
-    struct candidates all = {xcalloc(sightings->count, sizeof *all.candidate), sightings->count};
+    size_t first = queue->count;
     if (sightings->count > 1)
         qsort(sightings->sighting, sightings->count, sizeof *sightings->sighting, by_order);
-    for (size_t i = 0; i < all.count; i++) {
-        struct sighting *sighting = &sightings->sighting[i];
-        const struct subject *subject = sighted_in(subjects, sighting);
-        all.candidate[i] = (struct candidate){
-            .stage = STAGE_SEEN,
-            .subject = subject,
-            .sighting = sighting,
-            .finding = {.solver = xstrdup(subject->name),
-                        .fault = sighting->fault,
-                        .cause = find_cause(subject, sightings, sighting),
-                        .order = sighting->order},
-        };
+    for (size_t i = 0; i < sightings->count; i++) {
+        const struct sighting *sighting = &sightings->sighting[i];
+        const struct subject *subject = sighted_in(queue->triage->subjects, sighting);
+        APPEND(queue->candidate, queue->count,
+               (struct candidate){.subject = subject,
+                                  .sighting = *sighting,
+                                  .finding = {.solver = xstrdup(subject->name),
+                                              .fault = sighting->fault,
+                                              .order = sighting->order}});
     }
-    return all;
+    free(sightings->sighting);
+    *sightings = (struct sightings){0};
+    for (size_t i = first; i < queue->count; i++)
+        queue->candidate[i].finding.cause = find_cause(queue, &queue->candidate[i]);
+    for (size_t i = first; i < queue->count; i++)
+        if (!may_yet_crash(&queue->candidate[i].finding))
+            settle(queue, &queue->candidate[i]);
+}
+
+struct findings triage_finish(struct triage_queue *queue)
+{
+    struct findings saved = {0};
+    for (size_t i = 0; i < queue->count; i++)
+        if (queue->candidate[i].stage == STAGE_WAITING)
+            settle(queue, &queue->candidate[i]);
+    for (size_t i = 0; i < queue->count; i++) {
+        struct candidate *candidate = &queue->candidate[i];
+        if (candidate->stage == STAGE_SAVED)
+            APPEND(saved.finding, saved.count, candidate->finding);
+        else
+            finding_free(&candidate->finding);
+        evidence_free(&candidate->evidence);
+        batch_free(&candidate->sighting.batch);
+    }
+    free(queue->candidate);
+    *queue = (struct triage_queue){0};
+    return saved;
 }
 
 struct findings triage_sightings(const struct triage *triage, struct sightings *sightings)
 {
-    struct candidates all = candidates_for(triage->subjects, sightings);
-    struct candidate *end = all.candidate + all.count;
-    for (struct candidate *at = all.candidate; at < end; at++) {
-        if (is_covered(all, at, STAGE_SEEN))
-            at->stage = STAGE_DUPLICATE;
-        else
-            shrink_candidate(triage, at);
-    }
-    for (struct candidate *at = all.candidate; at < end; at++) {
-        if (at->stage != STAGE_SHRUNK || is_covered(all, at, STAGE_SHRUNK))
-            continue;
-        finding_save(&at->finding, triage->out, at->subject, &at->sighting->batch, &at->evidence);
-        at->stage = STAGE_SAVED;
-    }
-    struct findings saved = {0};
-    for (struct candidate *at = all.candidate; at < end; at++) {
-        if (at->stage == STAGE_SAVED)
-            APPEND(saved.finding, saved.count, at->finding);
-        else
-            finding_free(&at->finding);
-        evidence_free(&at->evidence);
-    }
-    free(all.candidate);
-    sightings_free(sightings);
-    return saved;
+    struct triage_queue queue = {.triage = triage};
+    triage_add(&queue, sightings);
+    return triage_finish(&queue);
 }

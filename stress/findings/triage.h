@@ -6,8 +6,11 @@
  *   1. Each sighting is given a cause. That is its own fault, unless the sanitized build reports
  *      something on the same input.
  *   2. Of the sightings with one cause, the most useful is shrunk and the rest are dropped.
- *   3. Shrinking can show that two causes are one, as when both need two mazes. So duplicates are
- *      dropped once more, and what is left is saved. */
+ *   3. The shrunk input can show that two causes are one, as when both need two mazes. If it is
+ *      still no duplicate, it is saved.
+ *
+ * Sightings may come a few at a time, and are then saved as they come. Only one that a sanitizer
+ * explains waits for the rest, since a crash with the same cause would be more useful. */
 #ifndef STRESS_FINDINGS_TRIAGE_H
 #define STRESS_FINDINGS_TRIAGE_H
 
@@ -22,7 +25,21 @@ struct triage {
     const char *program, *flags; /* for replay commands: how mazebench was called, and its flags */
 };
 
-/* Uses up the sightings. */
+struct triage_queue {
+    const struct triage *triage;
+    void (*show)(const struct finding *finding); /* if set, gets each as soon as it is saved */
+    struct candidate *candidate;
+    size_t count;
+};
+
+/* Uses up the sightings, which must be later than all before them. */
+void triage_add(struct triage_queue *queue, struct sightings *sightings);
+/* Saves those that wait, and returns all the findings in the order in which they were seen. */
+struct findings triage_finish(struct triage_queue *queue);
+/* Both at once. */
 struct findings triage_sightings(const struct triage *triage, struct sightings *sightings);
+
+/* Whether triage keeps `a` and drops `b`. */
+bool supersedes(const struct finding *a, const struct finding *b);
 
 #endif

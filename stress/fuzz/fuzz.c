@@ -9,6 +9,7 @@
 #include "run/worker.h"
 
 #include <limits.h>
+#include <math.h>
 #include <poll.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -21,21 +22,21 @@ enum { BATCHES_AFTER_A_FAULT = 8 };
 struct shared {
     _Atomic uint64_t taken, end;
     _Atomic double random_began; /* when the first batch after the fixed ones was taken, or 0 */
+    _Atomic bool is_paused;      /* jobs take no batch, and leave the cores to shrinking */
     _Atomic uint64_t subject_end[];
 };
 
 /* From a job: a fault, or with no verdict, the coverage of a finished batch. */
 struct record {
     uint64_t batch;
-    size_t subject;
-    enum build build;
-    struct fault fault;
+    struct sighting sighting; /* without its mazes */
     struct coverage coverage;
 };
 _Static_assert(sizeof(struct record) <= PIPE_BUF, "records of different jobs must not interleave");
 
 struct run {
     const struct fuzz *fuzz;
+    struct triage_queue *queue;
     struct shared *shared;
     double began;
     int pipe[2];
@@ -46,6 +47,8 @@ struct run {
         struct coverage coverage;
     } * done;
     size_t done_count;
+    size_t settled_count; /* `done` begins with this many batches in order, with none missing */
+    uint64_t triaged;     /* the first batch whose faults triage has not been given */
     uint64_t cases;
     uint64_t *first_fault; /* for each subject, as a finding's order */
 };
@@ -100,17 +103,14 @@ static bool try_subject(const struct run *run, size_t index, uint64_t number, st
     struct subject plain_only = *trial.subject;
     plain_only.sanitized = NULL;
     trial.subject = is_sanitized_batch(run->fuzz, number) ? trial.subject : &plain_only;
-    struct build_faults faults = try_builds(&trial, is_leak_batch(run->fuzz, number));
-    if (verdict_is_limit(faults.plain.verdict))
-        lower(&run->shared->subject_end[index], number + 1);
-    if (faults.plain.verdict)
-        send_record(run,
-                    &(struct record){.batch = number, .subject = index, .fault = faults.plain});
-    if (faults.sanitized.verdict)
-        send_record(run, &(struct record){.batch = number,
-                                          .subject = index,
-                                          .build = BUILD_SANITIZED,
-                                          .fault = faults.sanitized});
+    struct seen seen = try_builds(&trial, is_leak_batch(run->fuzz, number));
+    for (struct sighting *at = seen.sighting; at < seen.sighting + seen.count; at++) {
+        if (verdict_is_limit(at->fault.verdict))
+            lower(&run->shared->subject_end[index], number + 1);
+        at->subject = index;
+        at->order = number + 1;
+        send_record(run, &(struct record){.batch = number, .sighting = *at});
+    }
     return !trial.gave_up || number >= run->shared->subject_end[index];
 }
 
@@ -160,6 +160,8 @@ static _Noreturn void be_job(const struct run *run)
     const struct fuzz *fuzz = run->fuzz;
     close(run->pipe[0]);
     for (;;) {
+        while (run->shared->is_paused)
+            usleep(5000);
         uint64_t number = run->shared->taken++ * fuzz->shards + fuzz->shard;
         if (number >= run->shared->end || number >= last_subject_end(run) ||
             cases_before(&fuzz->cases, number) == cases_in_all(&fuzz->cases) ||
@@ -184,21 +186,92 @@ static void note_fault(struct run *run, size_t subject, uint64_t order)
 
 static void take_record(struct run *run, const struct record *record)
 {
-    if (!record->fault.verdict) {
+    const struct sighting *sighting = &record->sighting;
+    if (!sighting->fault.verdict) {
         APPEND(run->done, run->done_count, (struct tally){record->batch, record->coverage});
         run->cases += record->coverage.cases;
         return;
     }
-    note_fault(run, record->subject, record->batch + 1);
-    for (size_t i = 0; i < run->fault_count; i++) {
-        struct record *known = &run->faults[i];
-        if (known->subject == record->subject && known->build == record->build &&
-            same_fault(&known->fault, &record->fault)) {
+    note_fault(run, sighting->subject, sighting->order);
+    for (struct record *known = run->faults; known && known < run->faults + run->fault_count;
+         known++) {
+        if (known->sighting.subject == sighting->subject &&
+            known->sighting.build == sighting->build &&
+            same_fault(&known->sighting.fault, &sighting->fault)) {
             *known = record->batch < known->batch ? *record : *known;
             return;
         }
     }
     APPEND(run->faults, run->fault_count, *record);
+}
+
+/* Returns the first of this shard's batches that is not done. No fault before it is still to come.
+ */
+static uint64_t first_unsettled(struct run *run)
+{
+    for (size_t i = run->settled_count;;) {
+        uint64_t next = run->settled_count * run->fuzz->shards + run->fuzz->shard;
+        if (i == run->done_count)
+            return next;
+        struct tally tally = run->done[i++];
+        if (tally.batch == next) {
+            run->done[i - 1] = run->done[run->settled_count];
+            run->done[run->settled_count++] = tally;
+            i = run->settled_count;
+        }
+    }
+}
+
+/* Jobs may have run past an end before they learnt of it. What they saw there is left out. */
+static bool awaits_triage(const struct run *run, const struct record *record)
+{
+    return record->batch >= run->triaged && record->batch < run->shared->end &&
+           record->batch < run->shared->subject_end[record->sighting.subject];
+}
+
+static uint64_t next_faulty_batch(const struct run *run)
+{
+    uint64_t number = UINT64_MAX;
+    for (size_t i = 0; i < run->fault_count; i++)
+        if (awaits_triage(run, &run->faults[i]) && run->faults[i].batch < number)
+            number = run->faults[i].batch;
+    return number;
+}
+
+static void triage_batch(struct run *run, uint64_t number)
+{
+    struct sightings sightings = {0};
+    uint32_t unused = 0;
+    struct batch batch = cases_batch(&run->fuzz->cases, number, &unused);
+    for (size_t i = 0; i < run->fault_count; i++) {
+        const struct sighting *sighting = &run->faults[i].sighting;
+        if (run->faults[i].batch != number || !awaits_triage(run, &run->faults[i]))
+            continue;
+        if (batch.count < sighting->fault.first + sighting->fault.count)
+            note("A fault was seen, but its mazes cannot be made again after an interrupt: rerun "
+                 "with this seed.");
+        else
+            sightings_add(&sightings, *sighting, &batch);
+    }
+    batch_free(&batch);
+    triage_add(run->queue, &sightings);
+    run->triaged = number + 1;
+}
+
+/* One batch at a time, so that the findings do not depend on how far the jobs have come. The time
+ * for random batches stands still meanwhile. */
+static void triage_before(struct run *run, uint64_t end)
+{
+    for (uint64_t number = 0; (number = next_faulty_batch(run)) < end;) {
+        double paused_at = wall_now();
+        run->shared->is_paused = true;
+        progress_end();
+        triage_batch(run, number);
+        double began = run->shared->random_began;
+        if (began > 0)
+            run->shared->random_began = began + wall_now() - fmax(began, paused_at);
+        run->shared->is_paused = false;
+    }
 }
 
 static void show_progress(const struct run *run)
@@ -224,6 +297,7 @@ static void collect_records(struct run *run)
             if (read(run->pipe[0], &record, sizeof record) != sizeof record)
                 break;
             take_record(run, &record);
+            triage_before(run, first_unsettled(run));
         }
         show_progress(run);
     }
@@ -255,8 +329,7 @@ uint32_t fixed_share(const struct fuzz *fuzz)
     return share;
 }
 
-/* Jobs may have run past an end before they learnt of it. What they saw there is left out. */
-static void gather(const struct run *run, struct fuzz_result *result, struct sightings *sightings)
+static void count_coverage(const struct run *run, struct fuzz_result *result)
 {
     const struct cases *cases = &run->fuzz->cases;
     uint64_t end =
@@ -271,30 +344,13 @@ static void gather(const struct run *run, struct fuzz_result *result, struct sig
             done->coverage.cases == fixed_maze_count(&fixed_inputs[done->batch]))
             result->untried &= ~(1U << done->batch);
     }
-    for (size_t i = 0; i < run->fault_count; i++) {
-        const struct record *record = &run->faults[i];
-        if (record->batch >= end || record->batch >= run->shared->subject_end[record->subject])
-            continue;
-        uint32_t unused = 0;
-        struct batch batch = cases_batch(cases, record->batch, &unused);
-        if (batch.count < record->fault.first + record->fault.count)
-            note("A fault was seen, but its mazes cannot be made again after an interrupt: rerun "
-                 "with this seed.");
-        else
-            sightings_add(sightings,
-                          (struct sighting){.subject = record->subject,
-                                            .build = record->build,
-                                            .fault = record->fault,
-                                            .order = record->batch + 1},
-                          &batch);
-        batch_free(&batch);
-    }
 }
 
-struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings)
+struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings,
+                            struct triage_queue *queue)
 {
     size_t count = fuzz->subjects->count, bytes = sizeof(struct shared) + count * sizeof(uint64_t);
-    struct run run = {.fuzz = fuzz, .shared = shared_alloc(bytes), .began = wall_now()};
+    struct run run = {.fuzz = fuzz, .queue = queue, .shared = shared_alloc(bytes)};
     run.first_fault = xcalloc(count, sizeof *run.first_fault);
     run.shared->end = UINT64_MAX;
     for (size_t i = 0; i < count; i++)
@@ -304,8 +360,12 @@ struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings
         if (verdict_is_limit(sightings->sighting[i].fault.verdict))
             run.shared->subject_end[sightings->sighting[i].subject] = 0;
     }
+    triage_add(queue, sightings);
+    run.began = wall_now();
     struct fuzz_result result = {.job_failed = !run_jobs(&run)};
-    gather(&run, &result, sightings);
+    result.is_cut_off = result.job_failed || interrupted();
+    triage_before(&run, UINT64_MAX);
+    count_coverage(&run, &result);
     free(run.faults);
     free(run.done);
     free(run.first_fault);

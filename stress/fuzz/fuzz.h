@@ -2,11 +2,11 @@
  *
  * The result depends on the cases alone, not on the jobs' speed. Of each fault the sighting in the
  * lowest batch is kept, and a subject that exceeds a limit, which is slow to see, is left out of
- * all later batches. */
+ * all later batches. A batch's faults go to triage as soon as it and those before it are done. */
 #ifndef STRESS_FUZZ_FUZZ_H
 #define STRESS_FUZZ_FUZZ_H
 
-#include "stress/findings/sighting.h"
+#include "stress/findings/triage.h"
 #include "stress/fuzz/cases.h"
 #include "stress/fuzz/coverage.h"
 
@@ -24,12 +24,14 @@ struct fuzz_result {
     uint64_t stopped_at; /* the number of cases before the run stopped early, or UINT64_MAX */
     uint32_t untried;    /* a bit for each fixed input of this shard that was not judged in full */
     bool job_failed;     /* the harness gave up in a job, and has said why */
+    bool is_cut_off;     /* by that, or by an interrupt */
 };
 
 /* A bit for each fixed input that falls to this shard. */
 uint32_t fixed_share(const struct fuzz *fuzz);
 
-/* Adds to the sightings. Those already there, from saved inputs, count as the earliest. */
-struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings);
+/* Uses up the sightings, which are from saved inputs and count as the earliest. */
+struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings,
+                            struct triage_queue *queue);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/out_folder.h"
+#include "stress/findings/triage.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -106,7 +107,7 @@ static bool comes_after_a_limit(const struct findings *all, const struct finding
 static bool is_needless(const struct findings *all, const struct finding *finding)
 {
     for (const struct finding *other = all->finding; other < all->finding + all->count; other++)
-        if (other != finding && finding_covers(other, finding) && !comes_after_a_limit(all, other))
+        if (other != finding && supersedes(other, finding) && !comes_after_a_limit(all, other))
             return true;
     return comes_after_a_limit(all, finding);
 }

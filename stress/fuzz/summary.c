@@ -49,7 +49,7 @@ static void add_untried(struct buffer *out, const struct summary *summary)
 void add_summary(struct buffer *out, const struct summary *summary)
 {
     const struct findings *findings = &summary->findings;
-    for (size_t i = 0; i < findings->count; i++)
+    for (size_t i = 0; i < findings->count && !summary->are_findings_shown; i++)
         add_finding(out, &findings->finding[i]);
     if (findings->count == 0 && summary->coverage.cases == 0)
         buffer_puts(out, "No maze was judged");

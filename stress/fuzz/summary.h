@@ -12,9 +12,10 @@ struct summary {
     double seconds;
     struct coverage coverage;
     struct findings findings;
-    uint32_t untried; /* a bit for each fixed input that was not judged in full */
-    uint64_t asked;   /* the cases that were asked for, or 0 for no set number */
-    bool is_cut_off;  /* by an interrupt, or by trouble in the harness */
+    uint32_t untried;        /* a bit for each fixed input that was not judged in full */
+    uint64_t asked;          /* the cases that were asked for, or 0 for no set number */
+    bool is_cut_off;         /* by an interrupt, or by trouble in the harness */
+    bool are_findings_shown; /* already, so the text only counts them */
     /* For shards. `work` says what was run, so that only shards of one run are merged. */
     uint64_t shard, shards, stopped_at;
     char work[17];

@@ -51,6 +51,24 @@ as_program() {
     refuses 'different runs' "$MB" merge shard1 shard2 other
 }
 
+@test "a finding is on screen, once, while the run goes on" {
+    "$MUTANTS" fuzz --solver miscount --time 600 --jobs 2 --shrink-time 300 >log 2>&1 3>&- &
+    eventually grep -q 'Replay: ' log
+    [[ $(cat log) != *' fault '* ]]
+    kill -TERM $!
+    eventually has_ended $!
+    contains "$(cat log)" '1 fault so far'
+    equal "$(grep -c 'Replay: ' log) $(cat findings/*/input.in)" $'1 1 1\n1'
+}
+
+@test "where each maze has its own process, an error status on each hides no wrong answer" {
+    set -- --problem boj2178 --cmd "$(printf %q "$MB") solve --problem boj2178 | sed 's/^3$/4/'; exit 3"
+    run -1 --separate-stderr "$MB" fuzz "$@" --seed 1 --cases 12 --shrink-time 0 --json
+    equal "$(jq -c '[.findings[].verdict]' <<<"$output")" '["wrong-answer","nonzero-exit"]'
+    run -1 "$MB" fuzz "$@" --replay findings/*-wrong-answer-*
+    contains "$output" 'it says 4, but the best route takes 3'
+}
+
 @test "a finding replays, is tried first next time, and is never overwritten" {
     run -1 --separate-stderr "$MUTANTS" fuzz --solver miscount --seed 1 --cases 200 --out "it's here" --json
     folder=$(dirname "$(jq -r '.findings[0].input' <<<"$output")")

@@ -19,167 +19,130 @@ left_nothing() {
     equal "$(ls -A "$RUN_TMP")" ""
 }
 
-# gets_its_verdict PROGRAM [FLAG...]
-gets_its_verdict() {
-    local program=$PROGRAMS/$1 ended=0 expected
-    shift
-    needs "$(tool_for "$program")"
-    expected=$(declared verdict "$program")
+# judged PROGRAM... [FLAG...]: one run gives each its verdict. Programs that share a run share the
+# check of the sanitizers and the making of the mazes. The first chooses the flags.
+judged() {
+    local programs=() program ended=0 expected
+    while [ $# -gt 0 ] && [[ $1 != --* ]]; do
+        needs "$(tool_for "$1")"
+        programs+=("$PROGRAMS/$1")
+        shift
+    done
+    expected=$(declared verdict "${programs[0]}")
     # A tiny fault is shrunk to the end, however slow the machine. One that needs a large maze would
     # use all the time for shrinking, whatever that is.
-    set -- --shrink-time "$([ "$(declared tiny "$program")" = yes ] && echo 300 || echo 0.2)" "$@"
+    set -- --shrink-time "$([ "$(declared tiny "${programs[0]}")" = yes ] && echo 300 || echo 0.1)" "$@"
     # The programs that must time out never finish. No other may come near its limit.
-    [ "$expected" = timeout ] || set -- --cpu-limit 60 "$@"
-    TMPDIR=$RUN_TMP "$MB" fuzz "$program" --seed 1 --cases 200 --out "found-${program##*/}" --json \
-        "$@" >result.json || ended=$?
-    cat result.json
-    equal "$(verdicts_in result.json)" "$expected"
+    [[ $expected == *timeout ]] || set -- --cpu-limit 60 "$@"
+    TMPDIR=$RUN_TMP "$MB" fuzz "${programs[@]}" --seed 1 --cases 200 --json "$@" >all.json || ended=$?
+    cat all.json
     equal "$ended" "$([ "$expected" = ok ] && echo 0 || echo 1)"
-    [ "$(declared tiny "$program")" != yes ] || [ "$(cells_in result.json)" -le 20 ]
+    for program in "${programs[@]}"; do
+        jq --arg name "$program" '.findings |= map(select(.solver == $name))' all.json >result.json
+        equal "$program $(verdicts_in result.json)" "$program $(declared verdict "$program")"
+        [ "$(declared tiny "$program")" != yes ] || [ "$(cells_in result.json)" -le 20 ]
+    done
     left_nothing
 }
 
+# finding_of NAME KEY: of the first finding of the program whose path ends so.
+finding_of() {
+    jq -r --arg name "$1" "first(.findings[] | select(.solver | endswith(\$name))).$2" all.json
+}
+
+# says NAME WORDS
 says() {
-    contains "$(jq -r '.findings[0].message' result.json)" "$1"
+    contains "$(finding_of "$1" message)" "$2"
 }
 
 @test "every program declares a verdict, and is named in this file" {
     for program in "$PROGRAMS"/*/*; do
         [[ $program != *.h ]] || continue
         [ -n "$(declared verdict "$program")" ]
-        grep -qF "gets_its_verdict ${program#"$PROGRAMS"/}" "$BATS_TEST_FILENAME"
+        grep -qF " ${program#"$PROGRAMS"/}" "$BATS_TEST_FILENAME"
     done
 }
 
-@test "a log of 1,000 seconds" {
-    gets_its_verdict faulty/log_1000.c
+@test "logs, stacks and queues that large mazes overrun, and leaks" {
+    judged faulty/log_1000.c faulty/log_by_cells.c faulty/stack_overflow.c faulty/fifo_queue.c \
+        faulty/leak.c faulty/leak_silent.c
 }
 
-@test "a log sized by cells" {
-    gets_its_verdict faulty/log_by_cells.c
+@test "a fault of size alone comes back as a blank maze" {
+    judged faulty/row_too_short.c --shrink-time 300
+    equal "$(tr -d '.\n' <"$(finding_of row_too_short.c input)")" '100 100'
 }
 
-@test "recursion once a second" {
-    gets_its_verdict faulty/stack_overflow.c
+@test "a wall taken for open ground is one finding" {
+    run -1 --separate-stderr "$MB" fuzz "$ROOT/tests/problems/faulty/poj2312.river_forgotten.c" \
+        --problem poj2312 --seed 1 --cases 100 --no-sanitize --cpu-limit 60 --shrink-time 300 --json
+    jq -e '[.findings[].message | contains("takes a wall for open ground")] == [true]' <<<"$output"
 }
 
-@test "ties queued again" {
-    gets_its_verdict faulty/ties_requeued.c --cpu-limit 0.2
+@test "searches that blow up, one of them behind a slip of format" {
+    judged faulty/ties_requeued.c faulty/exponential_dfs.c faulty/format_and_timeout.c --cpu-limit 0.2
 }
 
-@test "an exponential search" {
-    gets_its_verdict faulty/exponential_dfs.c --cpu-limit 0.2
-}
-
-@test "FIFO relaxation in a fixed queue" {
-    gets_its_verdict faulty/fifo_queue.c
-}
-
-@test "a queue left over keeps two mazes" {
-    gets_its_verdict faulty/stale_queue.c
-    equal "$(grep -c " " "$(jq -r ".findings[0].input" result.json)")" 2
-}
-
-@test "a leak" {
-    gets_its_verdict faulty/leak.c
-}
-
-@test "a leak in a program that prints only at the end" {
-    gets_its_verdict faulty/leak_silent.c
+@test "wrong routes, a queue left over, and a loop that prints" {
+    judged faulty/goal_monster_ignored.c faulty/route_when_none.c faulty/only_down_and_right.c \
+        faulty/stale_queue.c faulty/output_flood.c
+    equal "$(grep -c " " "$(finding_of stale_queue.c input)")" 2
+    says stale_queue.c 'each maze passes alone, so state is left over from the first'
 }
 
 @test "recursion that overflows Java's stack" {
-    gets_its_verdict faulty/Deep.java
-    says StackOverflowError
+    judged faulty/Deep.java
+    says Deep.java StackOverflowError
 }
 
 @test "a missing return" {
-    gets_its_verdict faulty/missing_return.cpp
+    judged faulty/missing_return.cpp
 }
 
-@test "an index before its check" {
-    gets_its_verdict faulty/index_before_check.c
+@test "an index before its check is one finding, whichever index is wrong" {
+    judged faulty/index_before_check.c faulty/two_indexes_one_line.c
 }
 
-@test "wrong routes" {
-    gets_its_verdict faulty/goal_monster_ignored.c
-    gets_its_verdict faulty/route_when_none.c
-    gets_its_verdict faulty/only_down_and_right.c
-}
-
-@test "a loop that prints" {
-    gets_its_verdict faulty/output_flood.c
-}
-
-@test "each fault of format" {
-    gets_its_verdict faulty/format_clock_from_zero.c
-    gets_its_verdict faulty/format_time_last.c
-    gets_its_verdict faulty/format_spaced_places.c
-    gets_its_verdict faulty/format_no_transcript.c
-}
-
-@test "freopen is named as the cause" {
-    gets_its_verdict faulty/freopen_input.c
-    says freopen
-    gets_its_verdict faulty/freopen_output.c
-    says freopen
-}
-
-@test "right answers, then an error status" {
-    gets_its_verdict faulty/exit_status.c
+@test "faults of format and of exit status, and freopen named as the cause" {
+    judged faulty/format_clock_from_zero.c faulty/format_time_last.c faulty/format_spaced_places.c \
+        faulty/format_no_transcript.c faulty/exit_status.c faulty/format_and_status.c \
+        faulty/freopen_input.c faulty/freopen_output.c unruly/never_reads.c
+    says freopen_input.c freopen
+    says freopen_output.c freopen
+    says never_reads.c "never read"
 }
 
 @test "right answers, then an exception" {
-    gets_its_verdict faulty/exception_at_end.py
-    says EOFError
+    judged faulty/exception_at_end.py
+    says exception_at_end.py EOFError
 }
 
-@test "correct C" {
-    gets_its_verdict correct/contest_dial.c
-    gets_its_verdict correct/fifo.c
-    gets_its_verdict correct/crlf.c
-    gets_its_verdict correct/deep_stack.c
+@test "correct C, even if it floods standard error or has children that leave the session" {
+    judged correct/contest_dial.c correct/fifo.c correct/crlf.c correct/deep_stack.c \
+        unruly/floods_stderr.c unruly/forks.c
 }
 
 @test "correct C++" {
-    gets_its_verdict correct/priority_queue.cpp
+    judged correct/priority_queue.cpp
 }
 
 @test "correct Java" {
-    gets_its_verdict correct/Main.java --judge hdu
+    judged correct/Main.java --judge hdu
 }
 
 @test "correct Python" {
-    gets_its_verdict correct/dijkstra.py
-    gets_its_verdict correct/reads_all_first.py --memory-limit 64M
+    judged correct/dijkstra.py correct/reads_all_first.py --memory-limit 64M
 }
 
 @test "correct Rust" {
-    gets_its_verdict correct/binary_heap.rs
-}
-
-@test "children that leave the session are ended" {
-    gets_its_verdict unruly/forks.c
+    judged correct/binary_heap.rs
 }
 
 @test "a sleeper meets the wall clock" {
-    gets_its_verdict unruly/sleeps.c --wall-limit 0.5
-    says "sleeps or waits"
+    judged unruly/sleeps.c --wall-limit 0.5
+    says sleeps.c "sleeps or waits"
 }
 
-@test "a flood of output" {
-    gets_its_verdict unruly/floods_stdout.c
-}
-
-@test "a flood of standard error is no fault" {
-    gets_its_verdict unruly/floods_stderr.c
-}
-
-@test "a program that never reads" {
-    gets_its_verdict unruly/never_reads.c
-    says "never read"
-}
-
-@test "a program that eats memory" {
-    gets_its_verdict unruly/eats_memory.c --memory-limit 64M
+@test "programs that flood their output or eat memory" {
+    judged unruly/floods_stdout.c unruly/eats_memory.c --memory-limit 64M
 }

@@ -1,12 +1,12 @@
 # shellcheck shell=sh
 # For tests that hold these programs to what their first comment declares:
-#   verdict: NAME   what fuzz must say of it, or ok
+#   verdict: NAME   what fuzz must say of it, or ok; for several findings, NAME,NAME
 #   tiny: yes       the fault shows on 20 cells or fewer
 #   shows: output   the fault shows in the -O2 build's output or exit, so a judge would see it
 
 # declared KEY PROGRAM
 declared() {
-    sed -n "1,8s/^[ */#]*$1: \([a-z-]*\).*/\1/p" "$2"
+    sed -n "1,8s/^[ */#]*$1: \([a-z,-]*\).*/\1/p" "$2"
 }
 
 # tool_for PROGRAM: the command without which it cannot be tested.

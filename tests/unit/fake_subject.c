@@ -26,9 +26,9 @@ static struct ended after(struct ended ended, struct behaviour behaviour, struct
     if (seconds > cpu_left || seconds > wall_left) {
         ended.how = cpu_left < wall_left ? ENDED_CPU : ENDED_WALL;
         seconds = cpu_left < wall_left ? cpu_left : wall_left;
-    } else if (behaviour.signal || behaviour.report) {
+    } else if (behaviour.signal || behaviour.report || behaviour.status) {
         ended.how = behaviour.signal ? ENDED_SIGNAL : ENDED_EXIT;
-        ended.code = behaviour.signal ? behaviour.signal : 1;
+        ended.code = behaviour.signal ? behaviour.signal : behaviour.report ? 1 : behaviour.status;
     }
     ended.cpu += seconds * share;
     ended.wall += seconds;
@@ -46,10 +46,15 @@ static struct outcome run_fake(const struct subject *subject, const struct batch
         outcome.ended = after(outcome.ended, behaviour, limits);
         buffer_puts(&outcome.errors, behaviour.report ? behaviour.report : "");
         buffer_puts(&writer.text, behaviour.prints_junk ? "junk\n" : "");
-        oracle_solve(&oracle, &batch->maze[i]);
-        struct route route = oracle_route(&oracle, &batch->maze[i]);
+        struct maze maze = maze_clone(&batch->maze[i]);
+        for (uint32_t cell = 0; behaviour.ignores_walls && cell < maze_cells(&maze); cell++)
+            maze.cost[cell] = maze.cost[cell] == COST_WALL ? COST_FREE : maze.cost[cell];
+        oracle_solve(&oracle, &maze);
+        struct route route = oracle_route(&oracle, &maze);
         route.time += route.time == UNREACHABLE ? 0 : behaviour.miscount;
-        write_answer(&writer, &batch->maze[i], route);
+        write_answer(&writer, &maze, route);
+        writer.text.length -= behaviour.loses_bytes;
+        maze_free(&maze);
     }
     outcome.output = memory_file(writer.text.data, writer.text.length);
     outcome.output_bytes = writer.text.length;

@@ -11,7 +11,10 @@ struct behaviour {
     double cpu_share;  /* of those seconds; 0 for all */
     uint32_t miscount; /* added to the time that it states */
     bool prints_junk;
+    bool ignores_walls;
+    size_t loses_bytes; /* at the end of its answer */
     int signal;
+    int status;         /* it exits with this after the answer */
     const char *report; /* a sanitizer's, which ends the run */
 };
 

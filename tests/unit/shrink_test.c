@@ -2,6 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "gen/gen.h"
+#include "maze/catalogue.h"
 #include "maze/promises.h"
 #include "stress/findings/shrink.h"
 #include "tests/unit/fake_subject.h"
@@ -123,6 +124,24 @@ TEST(a_shrunk_timeout_still_passes_the_real_limit)
     batch_free(&batch);
 }
 
+/* It passes 1 s at 45,000 cells. */
+BEHAVIOUR(takes_quadratic_time)
+{
+    return (struct behaviour){.seconds = pow(maze_cells(&batch->maze[i]) / 45000.0, 2)};
+}
+
+TEST(a_timeout_that_needs_a_large_maze_has_time_left_under_the_real_limit)
+{
+    choose_problem("poj2312", false); /* with sides up to 300 */
+    struct batch batch = weighted(300, 1, 1);
+    struct shrink_settings settings = {.seconds = 6, .clock = fake_clock};
+    bool showed = shrink_with(takes_quadratic_time, settings, &batch);
+    choose_problem("hdu1026", false);
+    assert_true(showed);
+    assert_in_range(batch_cells(&batch), 45000, 60000);
+    batch_free(&batch);
+}
+
 BEHAVIOUR(slowly_miscounts)
 {
     return (struct behaviour){.seconds = 0.5, .miscount = 1};
@@ -135,6 +154,36 @@ TEST(it_stops_when_the_time_is_up_and_keeps_what_it_has)
                             (struct shrink_settings){.seconds = 1.2, .clock = fake_clock}, &batch));
     assert_int_equal(fake_runs, 1 + 3 + 1); /* the first sighting, the steps, the evidence */
     assert_in_range(batch_cells(&batch), 5, 5000);
+    batch_free(&batch);
+}
+
+BEHAVIOUR(crashes_at_full_size)
+{
+    return (struct behaviour){.seconds = 0.1,
+                              .signal = maze_cells(&batch->maze[i]) == 10000 ? SIGSEGV : 0};
+}
+
+TEST(a_fault_of_size_alone_gets_a_blank_maze_in_few_runs)
+{
+    struct batch batch = weighted(100, 3, 1);
+    shrink_with(crashes_at_full_size, ample, &batch);
+    assert_int_equal(count_cost(batch.maze, COST_FREE), 10000);
+    assert_in_range(fake_runs, 1, 20);
+    batch_free(&batch);
+}
+
+BEHAVIOUR(crashes_at_full_size_with_a_nine)
+{
+    return count_cost(&batch->maze[i], 10) ? crashes_at_full_size(batch, i)
+                                           : (struct behaviour){.seconds = 0.1};
+}
+
+TEST(cuts_that_all_fail_leave_time_to_clear_cells)
+{
+    struct batch batch = weighted(100, 1, 1);
+    shrink_with(crashes_at_full_size_with_a_nine,
+                (struct shrink_settings){.seconds = 6, .clock = fake_clock}, &batch);
+    assert_in_range(count_cost(batch.maze, COST_FREE), 9900, 9999);
     batch_free(&batch);
 }
 
@@ -178,7 +227,10 @@ int main(void)
         cmocka_unit_test(a_fault_that_needs_two_mazes_keeps_both),
         cmocka_unit_test(it_does_not_slip_to_another_fault),
         cmocka_unit_test(a_shrunk_timeout_still_passes_the_real_limit),
+        cmocka_unit_test(a_timeout_that_needs_a_large_maze_has_time_left_under_the_real_limit),
         cmocka_unit_test(it_stops_when_the_time_is_up_and_keeps_what_it_has),
+        cmocka_unit_test(a_fault_of_size_alone_gets_a_blank_maze_in_few_runs),
+        cmocka_unit_test(cuts_that_all_fail_leave_time_to_clear_cells),
         cmocka_unit_test(a_fault_that_does_not_come_back_leaves_the_input_alone),
         cmocka_unit_test(a_fresh_start_finds_a_shape_that_deleting_cannot_reach),
     };

@@ -1,0 +1,82 @@
+#include "stress/findings/diagnose.h"
+
+#include "core/files.h"
+#include "judge/answer_check.h"
+#include "judge/excused_exit.h"
+#include "maze/problem.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static void conclude(struct finding *finding, struct cause cause, const char *advice)
+{
+    struct fault bare = finding->fault;
+    if (advice)
+        fault_set(&finding->fault, bare.verdict, bare.kind, "%.280s; %s", bare.message, advice);
+    if (finding->cause.kind != CAUSE_SANITIZER)
+        finding->cause = cause;
+}
+
+static bool passes(const struct trial *shown, const struct fault *fault, size_t first, size_t count)
+{
+    struct batch part = batch_slice(shown->batch, first, count);
+    /* Two slow mazes may time out together with no state between them, so each must be quick. */
+    struct trial trial = {.subject = shown->subject,
+                          .batch = &part,
+                          .excuses_exit = shown->excuses_exit,
+                          .time_factor = fault->verdict == VERDICT_TIMEOUT ? 0.25 : 1};
+    return !trial_once(&trial).verdict && !trial.gave_up;
+}
+
+static bool needs_earlier_mazes(const struct trial *shown, const struct fault *fault)
+{
+    size_t last = shown->batch->count - 1;
+    return passes(shown, fault, last, 1) && passes(shown, fault, 0, last);
+}
+
+/* NULL if the fault is in an earlier answer than the last, as when answers run together. */
+static const char *advice_on_state(const struct fault *fault, size_t mazes)
+{
+    if (fault->count != mazes)
+        return NULL;
+    if (is_cut_short(fault))
+        return "the last maze passes alone: does the program read on to the end of its input?";
+    return mazes == 2 ? "each maze passes alone, so state is left over from the first"
+                      : "the last maze passes alone, so state is left over from those before it";
+}
+
+/* Whether the output takes a route through a wall, or would be right if there were none. */
+static bool ignores_walls(const struct maze *maze, const struct buffer *printed)
+{
+    struct maze open = maze_clone(maze);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        if (maze->cost[cell] == COST_WALL)
+            open.cost[cell] = current_problem()->open_cost[0];
+    struct expectation *expected = expect_batch(&(struct batch){&open, 1});
+    struct transcript *output = xmalloc(sizeof *output);
+    transcript_open(output, memory_file(printed->data, printed->length));
+    struct trail trail = {0};
+    bool ignores = judge_answer(output, &open, expected->time, &trail, &(struct fault){0});
+    for (size_t i = 0; i < trail.count; i++)
+        ignores |= maze_holds(maze, trail.place[i]) &&
+                   maze->cost[maze_cell(maze, trail.place[i])] == COST_WALL;
+    close(output->fd);
+    free(trail.place);
+    free(output);
+    free(expected);
+    maze_free(&open);
+    return ignores;
+}
+
+void diagnose(struct finding *finding, const struct trial *shown)
+{
+    const struct fault *fault = &finding->fault;
+    const struct batch *batch = shown->batch;
+    if (batch->count > 1 && needs_earlier_mazes(shown, fault))
+        conclude(finding, (struct cause){.kind = CAUSE_KEPT_STATE},
+                 advice_on_state(fault, batch->count));
+    else if (batch->count == 1 && fault->verdict == VERDICT_WRONG_ANSWER &&
+             !is_solver(shown->subject) && ignores_walls(batch->maze, &shown->evidence->output))
+        conclude(finding, (struct cause){CAUSE_FAULT, VERDICT_WRONG_ANSWER, "through a wall"},
+                 "it takes a wall for open ground");
+}
