@@ -1,25 +1,31 @@
 #include "maze/problem.h"
 
+#include <stdio.h>
 #include <string.h>
 
-/* The same as problems/hdu1026.json. A pack's judge needs it without a JSON library. g++
- * before 11.3 wants the braces round each string. */
-static const struct statement hdu1026 = {
-    .name = {"hdu1026"},
-    .summary = {"HDU 1026, Ignatius and the Princess I: walls, monsters and a transcript"},
-    .framing = FRAMING_UNTIL_END,
-    .field_count = 2,
-    .field = {HEADER_ROWS, HEADER_COLS},
-    .ends_line = {false, true},
-    .least_side = 2,
-    .most_side = 100,
-    .symbol = {".X123456789"},
-    .cost = {1, SOLVER_WALL, 2, 3, 4, 5, 6, 7, 8, 9, 10},
-    .start = '.',
-    .start_cost = START_LESS_ONE,
-    .answer = {TRANSCRIPT_FIELD},
-    .seconds = 1,
-};
+/* The same as problems/hdu1026.json. A pack's judge needs it without a JSON library. The strings
+ * are copied in because g++ 9 refuses a designated one. */
+static const struct statement *hdu1026(void)
+{
+    static struct statement is = {
+        .framing = FRAMING_UNTIL_END,
+        .field_count = 2,
+        .field = {HEADER_ROWS, HEADER_COLS},
+        .ends_line = {false, true},
+        .least_side = 2,
+        .most_side = 100,
+        .cost = {1, SOLVER_WALL, 2, 3, 4, 5, 6, 7, 8, 9, 10},
+        .start = '.',
+        .start_cost = START_LESS_ONE,
+        .seconds = 1,
+    };
+    snprintf(is.name, sizeof is.name, "hdu1026");
+    snprintf(is.summary, sizeof is.summary,
+             "HDU 1026, Ignatius and the Princess I: walls, monsters and a transcript");
+    snprintf(is.symbol, sizeof is.symbol, ".X123456789");
+    snprintf(is.answer, sizeof is.answer, TRANSCRIPT_FIELD);
+    return &is;
+}
 
 static struct problem problem_in_force;
 
@@ -87,11 +93,11 @@ static void derive_tables(struct problem *problem)
 void use_problem(const struct statement *statement, bool cost_only)
 {
     struct problem *problem = &problem_in_force;
-    statement = statement ? statement : &hdu1026;
+    statement = statement ? statement : hdu1026();
     memset(problem, 0, sizeof *problem);
     memcpy(&problem->is, statement, sizeof *statement);
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): zeroed first
-    problem->is_default = memcmp(statement, &hdu1026, sizeof hdu1026) == 0;
+    problem->is_default = memcmp(statement, hdu1026(), sizeof *statement) == 0;
     problem->is_cost_only = cost_only;
     if (cost_only)
         memcpy(problem->is.answer, COST_FIELD, sizeof COST_FIELD);

@@ -196,27 +196,41 @@ static void add_key(struct buffer *out, const struct gradebook *book, struct lay
     buffer_puts(&list, "Totals: ok counts the passes, ms and MiB are the most for any test");
     add_list(out, &list, layout);
     buffer_printf(&list, "Limits: %g s of CPU time, %s%s%s", least->cpu,
-                  size_words((double)least->memory).text, limits_differ ? ", more for Java" : "",
+                  size_words((double)least->memory).text,
+                  limits_differ ? ", more for Java and JavaScript" : "",
                   current_problem()->is.seconds == 0 ? ", as the judge's own are not known" : "");
     add_list(out, &list, layout);
     buffer_free(&list);
 }
 
-/* A program that built has a log only if mazebench had something to say about its build. */
+/* A program that built has a log only if mazebench had something to say about its build. The first
+ * clause is enough here, without the path that it opens with. */
+static void add_build_note(struct buffer *out, struct graded *row)
+{
+    const char *log = buffer_text(&row->log), *path = row->submission->path;
+    if (row->grade->standing != TESTED || !*log)
+        return;
+    bool opens_with_path = strncmp(log, path, strlen(path)) == 0;
+    log += opens_with_path ? strlen(path) : 0;
+    buffer_printf(out, "%s%s%.*s", out->length > 0 ? "; " : "", opens_with_path ? "it" : "",
+                  (int)strcspn(log, ";\n"), log);
+}
+
 static void add_reasons(struct buffer *out, const struct gradebook *book, struct layout layout)
 {
     const char *before = "\n";
     for (struct graded *row = book->row; row < book->row + book->count; row++) {
-        struct grade_summary summary = summary_of(book, row);
-        const char *log = row->grade->standing == TESTED ? buffer_text(&row->log) : "";
-        if (summary.is_accepted && !*log)
-            continue;
-        char *reason = xformat("%s: %s%s%.*s", row->submission->label, summary.message,
-                               *log && *summary.message ? "; " : "", (int)strcspn(log, "\n"), log);
-        buffer_puts(out, before);
-        add_wrapped(out, reason, " ", layout.text);
-        before = "";
-        free(reason);
+        struct buffer reason = {0};
+        buffer_puts(&reason, summary_of(book, row).message);
+        add_build_note(&reason, row);
+        if (reason.length > 0) {
+            char *line = xformat("%s: %s", row->submission->label, buffer_text(&reason));
+            buffer_puts(out, before);
+            add_wrapped(out, line, " ", layout.text);
+            before = "";
+            free(line);
+        }
+        buffer_free(&reason);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/own_file.h"
 #include "core/text.h"
+#include "run/language.h"
 #include "run/source.h"
 
 #include <ctype.h>
@@ -174,7 +175,8 @@ static bool imports(const char *text, const char *path)
 static bool is_part(const struct names *sources, struct buffer *texts, size_t index)
 {
     const char *path = sources->name[index];
-    if (is_c_or_cpp(path) || is_rust(path) || ends_with(path, ".java"))
+    if (is_c_or_cpp(path) || is_rust(path) || is_written_in(path, LANGUAGE_JAVA) ||
+        is_written_in(path, LANGUAGE_GO))
         return texts[index].length > 0 && !has_main(buffer_text(&texts[index]));
     for (size_t i = 0; i < sources->count; i++)
         if (i != index && imports(buffer_text(&texts[i]), path))

@@ -55,7 +55,12 @@ static struct test random_test(void)
         struct prng prng = prng_stream(SEED, i);
         uint32_t rows = prng_between(&prng, least, most);
         uint32_t cols = prng_between(&prng, least, most);
-        batch_add(&test.batch, random_maze(&prng, rows, cols, SCOPE_LEGAL, &used_families));
+        struct maze maze = random_maze(&prng, rows, cols, SCOPE_LEGAL, &used_families);
+        /* Every family starts on the cheapest cell, which hides a start that is not paid for. */
+        const struct problem *problem = current_problem();
+        uint8_t cost = problem->open_cost[prng_below(&prng, problem->open_count)];
+        maze.cost[maze.start] = cost_due(&maze, maze.start, cost, SCOPE_LEGAL);
+        batch_add(&test.batch, maze);
     }
     return test;
 }

@@ -97,6 +97,12 @@ class/s10.c not-judged"
     contains "$stderr" '2 submissions could not be judged here'
 }
 
+@test "code for an old compiler is graded, and the table says so" {
+    hand_in class/old.c $'#include "stdafx.h"\n'"#include \"$PROGRAMS/correct/contest_dial.c\""
+    run -0 --separate-stderr "$MB" grade class
+    contains "$output" "old.c: it is built as the judge's old compilers would take it"
+}
+
 @test "the table fits the terminal, and never cuts a name" {
     local long='Maria Garcia-Lopez_48213_assignsubmission_file_'
     hand_in class/2023010101_zhangwei && hand_in "class/$long" && hand_in $'class/\e[2J'
@@ -116,6 +122,11 @@ class/s10.c not-judged"
     jq -e '.problem == "boj1261" and [.programs[].verdict] == ["accepted", "wrong-answer"] and
         (.programs[0].tests | length == 12 and .[-1].test == "secret/12-random") and
         (.programs[1].message | test("^[a-z-]+, maze [0-9]+: "))' <<<"$output"
+}
+
+@test "another problem's tests do not always start on the cheapest cell" {
+    run -1 "$MB" grade --problem boj4485 "$ROOT/tests/problems/faulty/boj4485.start_not_counted.c"
+    contains "$output" '0 of 1 accepted, 1 wrong-answer'
 }
 
 @test "the CSV replaces only an unedited one of ours" {
