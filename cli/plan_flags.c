@@ -1,6 +1,7 @@
 #include "cli/plan_flags.h"
 
 #include "cli/maze_flags.h"
+#include "core/text.h"
 #include "maze/promises.h"
 
 #include <stdlib.h>
@@ -8,17 +9,20 @@
 
 enum { LARGEST_SIDE = 20000 };
 
-static struct names size_names, inputs;
+static struct names size_names, inputs, ends_names;
 static uint64_t mazes, seed = 1;
 static int32_t walls = SHARE_DEFAULT, monsters = SHARE_DEFAULT;
 
 const struct flag plan_flags[] = {
     {"sizes", "N,RxC", "Sides such as 64, or rows and columns such as 10x1000", parse_list,
      &size_names, 2, LARGEST_SIDE},
-    {"input", "FILE", "Time the mazes or the map in a file; may be repeated", parse_repeated,
-     &inputs, 0, 0},
-    {"mazes", "N", "Mazes at each point (default: from 512 small ones to 2 large)", parse_count,
-     &mazes, 1, 100000},
+    {"input", "FILE", "Time the mazes, the map or the scenario in a file; may be repeated",
+     parse_repeated, &inputs, 0, 0},
+    {"ends", "KIND,KIND",
+     "Where the start and the goal go: corners (the default), reverse, across, random or near",
+     parse_list, &ends_names, 0, 0},
+    {"mazes", "N", "Mazes or queries at each point (default: from 512 small ones to 2 large)",
+     parse_count, &mazes, 1, 100000},
     {"seed", "S", "Chooses the mazes (default 1)", parse_count, &seed, 0, 0},
     {"walls", "P", "The share of the families' open cells to wall up, as 0.2 or 20%", parse_share,
      &walls, 0, 0},
@@ -82,6 +86,23 @@ static void add_sizes(struct plan *plan)
     free(sizes);
 }
 
+static void choose_ends(struct plan *plan)
+{
+    for (size_t i = 0; i < ends_names.count; i++) {
+        enum query_kind kind = 0;
+        while (kind < QUERY_KINDS && strcmp(query_kind_names[kind], ends_names.name[i]) != 0)
+            kind++;
+        if (kind == QUERY_KINDS)
+            die_unknown("kind of ends", ends_names.name[i], query_kind_names, QUERY_KINDS,
+                        "there are corners, reverse, across, random and near");
+        if (kind != QUERY_CORNERS && plan->whole_process &&
+            current_problem()->is.ends == ENDS_IN_CORNERS)
+            die("--ends %s: a program for %s cannot be told of other ends than the corners",
+                ends_names.name[i], current_problem()->is.name);
+        plan->ends[plan->ends_count++] = kind;
+    }
+}
+
 bool has_chosen_mazes(void)
 {
     return has_chosen_families() || inputs.count > 0;
@@ -100,9 +121,9 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
     plan->seed = seed;
     plan->walls = walls;
     plan->monsters = monsters;
-    for (const struct flag *flag = end_flags; flag->name; flag++)
-        if (((const struct chosen_place *)flag->into)->given && inputs.count == 0)
-            die("--%s applies to the mazes of --input, and there is none", flag->name);
+    choose_ends(plan);
+    if (given_end_flag() && inputs.count == 0)
+        die("--%s applies to the mazes of --input, and there is none", given_end_flag());
     if ((walls != SHARE_DEFAULT || monsters != SHARE_DEFAULT) &&
         (!wants_sizes || (has_sources && chosen_families.names.count == 0)))
         die("--walls and --monsters apply to the built-in families, and the run has none");

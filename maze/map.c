@@ -1,9 +1,9 @@
 #include "maze/map.h"
 
 #include "core/utf8.h"
+#include "maze/reach.h"
 #include "maze/syntax.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_PADDING = 4096 };
@@ -129,43 +129,20 @@ static bool check_nothing_follows(struct lines *lines, char fence, const struct 
     }
 }
 
-enum { COST_SEEN = COST_FREE + 1 };
-
-/* Marks the region round `first` as seen. Returns its size, and its last cell in `last`. */
-static uint32_t flood_region(struct maze *maze, uint32_t first, uint32_t *queue, uint32_t *last)
-{
-    uint32_t count = 0;
-    queue[count++] = *last = first;
-    maze->cost[first] = COST_SEEN;
-    for (uint32_t i = 0; i < count; i++) {
-        for (unsigned move = 0; move < 4; move++) {
-            struct place place = place_after(maze_place(maze, queue[i]), move);
-            uint32_t cell = maze_cell(maze, place);
-            if (!maze_holds(maze, place) || maze->cost[cell] != COST_FREE)
-                continue;
-            maze->cost[cell] = COST_SEEN;
-            queue[count++] = cell;
-            *last = cell > *last ? cell : *last;
-        }
-    }
-    return count;
-}
-
 static void choose_ends(struct maze *maze)
 {
-    uint32_t cells = maze_cells(maze), largest = 0, last = 0;
-    uint32_t *queue = xrealloc(NULL, cells, sizeof *queue);
-    for (uint32_t cell = 0; cell < cells; cell++) {
-        uint32_t size = maze->cost[cell] == COST_FREE ? flood_region(maze, cell, queue, &last) : 0;
-        if (size > largest) {
-            largest = size;
-            maze->start = cell;
-            maze->goal = last;
-        }
+    struct region region = region_round(maze, 0);
+    for (uint32_t cell = 0, largest = 0; cell < maze_cells(maze); cell++) {
+        if (cell > 0)
+            region_move(&region, maze, cell);
+        if (region.count <= largest)
+            continue;
+        largest = region.count;
+        maze->start = maze->goal = cell;
+        for (uint32_t i = 0; i < region.count; i++)
+            maze->goal = region.cell[i] > maze->goal ? region.cell[i] : maze->goal;
     }
-    for (uint32_t cell = 0; cell < cells; cell++)
-        maze->cost[cell] = maze->cost[cell] == COST_WALL ? COST_WALL : COST_FREE;
-    free(queue);
+    region_free(&region);
 }
 
 bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *error)

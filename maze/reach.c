@@ -14,7 +14,7 @@ static void enter(struct flood *flood, uint8_t *marks, uint32_t cell)
 {
     if (flood->count == flood->capacity) {
         flood->capacity = 2 * flood->capacity + 64;
-        flood->stack = xrealloc(flood->stack, flood->capacity, sizeof *flood->stack);
+        flood->stack = (uint32_t *)xrealloc(flood->stack, flood->capacity, sizeof *flood->stack);
     }
     flood->stack[flood->count++] = cell;
     marks[cell] = flood->mark;
@@ -40,7 +40,7 @@ bool goal_is_reachable(const struct maze *maze)
 {
     if (maze->cost[maze->start] == COST_WALL || maze->cost[maze->goal] == COST_WALL)
         return false;
-    uint8_t *marks = xcalloc(maze_cells(maze), 1);
+    uint8_t *marks = (uint8_t *)xcalloc(maze_cells(maze), 1);
     struct flood outward = {.mark = 1, .first_move = SOLVER_UP};
     struct flood homeward = {.mark = 2, .first_move = SOLVER_DOWN};
     enter(&outward, marks, maze->start);
@@ -52,4 +52,38 @@ bool goal_is_reachable(const struct maze *maze)
     free(homeward.stack);
     free(marks);
     return met;
+}
+
+static void add_to_region(struct region *region, const struct maze *maze, uint32_t cell)
+{
+    if (maze->cost[cell] == COST_WALL || region->holds[cell])
+        return;
+    region->holds[cell] = true;
+    region->cell[region->count++] = cell;
+}
+
+void region_move(struct region *region, const struct maze *maze, uint32_t cell)
+{
+    region->count = 0;
+    add_to_region(region, maze, cell);
+    for (uint32_t i = 0; i < region->count; i++) {
+        struct place from = maze_place(maze, region->cell[i]);
+        for (unsigned move = 0; move < 4; move++)
+            if (maze_holds(maze, place_after(from, move)))
+                add_to_region(region, maze, maze_cell(maze, place_after(from, move)));
+    }
+}
+
+struct region region_round(const struct maze *maze, uint32_t cell)
+{
+    struct region region = {(uint32_t *)xrealloc(NULL, maze_cells(maze), sizeof(uint32_t)), 0,
+                            (bool *)xcalloc(maze_cells(maze), sizeof(bool))};
+    region_move(&region, maze, cell);
+    return region;
+}
+
+void region_free(struct region *region)
+{
+    free(region->cell);
+    free(region->holds);
 }

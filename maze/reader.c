@@ -176,7 +176,8 @@ static bool check_end(struct reader *reader, const struct preamble *preamble, st
 {
     const struct lines *lines = &reader->lines;
     if (preamble->bad_size_line)
-        return refuse_stray_cells(reader, preamble, (struct line_meaning){0}, error);
+        return refuse_stray_cells(reader, preamble, (struct line_meaning){.kind = KIND_BLANK},
+                                  error);
     if (preamble->first_line)
         return lines_fail(lines, error, preamble->first_line, preamble->first_column,
                           "no maze in this text: expected %s below it",

@@ -63,6 +63,8 @@ enum solver_flag {
     SOLVER_VECTORS = 2,
     /* The solver understands SOLVER_ZERO, so it may be given problems that have such cells. */
     SOLVER_ZERO_COSTS = 4,
+    /* The solver only calls others, so it is timed only when it is asked for by name. */
+    SOLVER_DELEGATES = 8,
 };
 
 struct solver {

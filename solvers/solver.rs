@@ -21,6 +21,7 @@ pub const UNREACHABLE: c_int = 2;
 pub const CANONICAL: c_uint = 1;
 pub const VECTORS: c_uint = 2;
 pub const ZERO_COSTS: c_uint = 4;
+pub const DELEGATES: c_uint = 8;
 
 #[repr(C)]
 pub struct Problem {

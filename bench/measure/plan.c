@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "maze/promises.h"
+#include "run/process.h"
 #include "run/program.h"
 
 #include <math.h>
@@ -18,11 +19,27 @@ static double clamp(double value, double least, double most)
  * enough of them to outweigh its start. */
 static size_t default_mazes(const struct task *task, double cells, bool whole_process)
 {
-    if (task->is_extra)
+    if (task->section == SECTION_PROCESSES)
         return 100;
+    /* One query may take a thousand times as long as another. A near one is over in microseconds,
+     * and only the oracle's time limits their number. */
+    if (is_drawn_at_random(task->ends) && !whole_process)
+        return task->section == SECTION_ENDS ? 32
+               : task->ends == QUERY_NEAR    ? (size_t)clamp(0x1p26 / cells, 32, 512)
+                                             : (size_t)clamp(0x1p24 / cells, 8, 512);
     if (whole_process)
         return (size_t)clamp(1e5 / cells, 3, 1000);
     return (size_t)clamp(0x1p17 / cells, cells > 0x1p22 ? 2 : 3, 512);
+}
+
+/* A long scenario on a large map is sampled. */
+static size_t mazes_of_file(const struct plan *plan, const struct task *task, struct effort effort)
+{
+    size_t all = task->batch.count;
+    if (is_drawn_at_random(task->ends))
+        return plan->mazes ? plan->mazes : default_mazes(task, effort.cells, effort.whole_process);
+    size_t most = plan->mazes ? plan->mazes : (size_t)fmax(64, 0x1p26 / effort.cells);
+    return task->is_scenario && all > most ? most : all;
 }
 
 /* With few points, entrants and rounds, each sample is made longer. */
@@ -35,18 +52,20 @@ static double default_budget(const struct plan *plan, size_t rounds)
 
 struct effort effort_for(const struct plan *plan, const struct task *task)
 {
-    struct effort effort = {.whole_process = plan->whole_process || task->is_extra};
+    bool is_extra = task->section == SECTION_PROCESSES;
+    struct effort effort = {.whole_process = plan->whole_process || is_extra};
     bool is_made = task->kind != POINT_FILE;
     effort.cells = is_made ? (double)task->rows * task->cols
                            : (double)batch_cells(&task->batch) / (double)task->batch.count;
-    bool is_costly = effort.whole_process || effort.cells >= 0x1p20;
+    bool is_costly =
+        effort.whole_process || effort.cells >= 0x1p20 || task->section == SECTION_ENDS;
     effort.rounds = plan->rounds ? plan->rounds : is_costly ? 5 : 9;
-    effort.rotates = is_made && !effort.whole_process && effort.cells >= 0x1p18;
-    effort.mazes = task->batch.count;
-    if (is_made)
-        effort.mazes = plan->mazes && !task->is_extra
-                           ? plan->mazes
-                           : default_mazes(task, effort.cells, effort.whole_process);
+    effort.rotates = is_made && !effort.whole_process && effort.cells >= 0x1p18 &&
+                     !is_drawn_at_random(task->ends);
+    effort.mazes = !is_made ? mazes_of_file(plan, task, effort)
+                   : plan->mazes && !is_extra
+                       ? plan->mazes
+                       : default_mazes(task, effort.cells, effort.whole_process);
     if (effort.whole_process && runs_one_maze())
         effort.mazes = 1;
     if (effort.rotates && effort.mazes > effort.rounds)
@@ -65,9 +84,40 @@ static void add_task(struct plan *plan, struct task task)
         die("too many points: a run holds at most %d", MOST_POINTS);
     struct effort effort = effort_for(plan, &task);
     double memory = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
-    if (memory > 0 && effort.cells * (double)effort.mazes > memory)
+    bool shares_cells = task.kind == POINT_FILE || is_drawn_at_random(task.ends);
+    if (memory > 0 && !shares_cells && effort.cells * (double)effort.mazes > memory)
         die("%zu mazes of side %u need more memory than this machine has", effort.mazes, task.side);
     APPEND(plan->task, plan->task_count, task);
+}
+
+/* Beside other kinds of ends, the kind is part of the name. */
+static void add_task_with_ends(struct plan *plan, struct task task, enum query_kind ends,
+                               bool is_alone)
+{
+    task.name =
+        is_alone ? xstrdup(task.name) : xformat("%s, %s", task.name, query_kind_names[ends]);
+    task.ends = ends;
+    struct batch own = {0};
+    for (size_t i = 0; i < task.batch.count; i++)
+        batch_add(&own, maze_share(&task.batch.maze[i]));
+    task.batch = own;
+    add_task(plan, task);
+}
+
+/* Takes over the task's name and mazes. */
+static void add_task_for_each_ends(struct plan *plan, struct task task)
+{
+    task.has_ends =
+        task.section == SECTION_ENDS || (task.section == SECTION_MAIN && plan->ends_count > 0);
+    size_t count = task.section == SECTION_ENDS ? QUERY_KINDS
+                   : task.has_ends              ? plan->ends_count
+                                                : 1;
+    for (size_t i = 0; i < count; i++)
+        add_task_with_ends(plan, task,
+                           task.section == SECTION_MAIN ? plan->ends[i] : (enum query_kind)i,
+                           count == 1);
+    free(task.name);
+    batch_free(&task.batch);
 }
 
 /* Sizes of different shapes make no one curve, so each that is not square gets a name of its own.
@@ -79,7 +129,7 @@ static void add_sized_task(struct plan *plan, struct task task, const char *name
     task.rows = rows;
     task.cols = cols;
     task.side = (uint32_t)lround(sqrt((double)rows * cols));
-    add_task(plan, task);
+    add_task_for_each_ends(plan, task);
 }
 
 void plan_add_family(struct plan *plan, const struct family *family, uint32_t rows, uint32_t cols)
@@ -95,11 +145,49 @@ void plan_add_generator(struct plan *plan, const char *name, const char *command
                    cols);
 }
 
+/* The usual family if the run has it, at its largest size; or NULL. */
+static const struct task *typical_task(const struct plan *plan)
+{
+    const struct task *typical = NULL;
+    for (const struct task *task = plan->task; task < plan->task + plan->task_count; task++)
+        if (task->family && task->section == SECTION_MAIN &&
+            (!typical || task->family == typical->family ||
+             strcmp(task->family->name, "random") == 0))
+            typical = task;
+    return typical;
+}
+
+static void add_comparison(struct plan *plan, enum section section, uint32_t side)
+{
+    const struct family *family = typical_task(plan)->family;
+    add_sized_task(plan, (struct task){.kind = POINT_FAMILY, .family = family, .section = section},
+                   family->name, side, side);
+}
+
+void plan_add_ends_comparison(struct plan *plan)
+{
+    if (typical_task(plan) && plan->ends_count == 0)
+        add_comparison(plan, SECTION_ENDS, (uint32_t)clamp(typical_task(plan)->side, 2, 512));
+}
+
+/* On many mazes of side 100, or else one of the largest. */
+void plan_add_process_comparison(struct plan *plan)
+{
+    if (typical_task(plan) && !tool_exists("hyperfine"))
+        note("hyperfine is not in PATH, so whole processes are not timed");
+    else if (typical_task(plan))
+        add_comparison(plan, SECTION_PROCESSES,
+                       runs_one_maze() ? current_problem()->is.most_side : 100);
+}
+
 static bool is_taken(const struct plan *plan, const char *name)
 {
     bool taken = false;
+    char *first = plan->ends_count > 1 ? xformat("%s, %s", name, query_kind_names[plan->ends[0]])
+                                       : xstrdup(name);
     for (size_t i = 0; i < plan->task_count; i++)
-        taken |= strcmp(plan->task[i].name, name) == 0;
+        taken |= strcmp(plan->task[i].name, first) == 0;
+    free(first);
     return taken;
 }
 
@@ -153,7 +241,10 @@ void plan_add_file(struct plan *plan, const char *path, struct batch batch)
         task.name = xformat("%s (%d)", label, copy);
     }
     task.side = (uint32_t)lround(sqrt((double)batch_cells(&batch) / (double)batch.count));
-    add_task(plan, task);
+    task.is_scenario = batch.maze[0].sharers != NULL;
+    if (task.is_scenario && plan->ends_count > 0)
+        die("%s is a scenario, which has ends of its own: give --ends the map", path);
+    add_task_for_each_ends(plan, task);
     free(label);
 }
 

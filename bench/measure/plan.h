@@ -4,6 +4,7 @@
 
 #include "bench/results/results.h"
 #include "gen/gen.h"
+#include "gen/queries.h"
 #include "run/subject.h"
 
 /* One point to be measured. */
@@ -15,7 +16,10 @@ struct task {
     uint32_t rows, cols; /* 0 for a file */
     uint32_t side;       /* of a square with as many cells */
     struct batch batch;  /* a file's mazes; the others' are made when their turn comes */
-    bool is_extra;       /* the whole-process point of a run that is otherwise timed in process */
+    bool is_scenario;
+    enum query_kind ends;
+    bool has_ends; /* a kind was asked for */
+    enum section section;
 };
 
 struct plan {
@@ -24,6 +28,8 @@ struct plan {
     struct task *task; /* a family's sides in rising order */
     size_t task_count;
     uint64_t seed;
+    enum query_kind ends[QUERY_KINDS]; /* each family and file is timed with each of these */
+    size_t ends_count;
     int32_t walls, monsters; /* for the families; or SHARE_DEFAULT */
     /* Zero leaves these to be chosen for each point. */
     uint64_t rounds, mazes;
@@ -44,6 +50,9 @@ struct effort effort_for(const struct plan *plan, const struct task *task);
 void plan_add_family(struct plan *plan, const struct family *family, uint32_t rows, uint32_t cols);
 void plan_add_generator(struct plan *plan, const char *name, const char *command, uint32_t rows,
                         uint32_t cols);
+/* Adds what is measured beside the main points, on one of the run's families. */
+void plan_add_ends_comparison(struct plan *plan);
+void plan_add_process_comparison(struct plan *plan);
 /* Takes over the batch, which holds a maze at least. */
 void plan_add_file(struct plan *plan, const char *path, struct batch batch);
 /* Dies if the plan's subjects cannot be timed on these mazes of the user's. */

@@ -65,6 +65,9 @@ static struct point start_point(const struct results *results, const struct plan
     struct point point = {.kind = task->kind,
                           .family = xstrdup(task->name),
                           .about = task_summary(plan, task),
+                          .ends = task->is_scenario ? xstrdup(SCENARIO_ENDS)
+                                  : task->has_ends  ? xstrdup(query_kind_names[task->ends])
+                                                    : NULL,
                           .is_square = task->kind != POINT_FILE && task->rows == task->cols,
                           .side = task->side,
                           .cells = (double)batch_cells(batch) / (double)batch->count,
@@ -81,25 +84,26 @@ static struct point start_point(const struct results *results, const struct plan
 
 /* A time for a wrong answer means nothing, so the entrant also loses those that it already has. */
 static void disqualify(struct results *results, size_t who, const struct plan *plan,
-                       const struct task *task, const struct fault *fault)
+                       const struct task *task, const struct batch *batch,
+                       const struct fault *fault)
 {
     struct buffer text = {0};
     buffer_printf(&text, "%s: %s (", verdict_phrase(fault->verdict), fault->message);
-    add_maze_origin(&text, plan, task, fault->count);
+    add_maze_origin(&text, plan, task, batch, fault->count);
     buffer_puts(&text, ")");
     results->entrant[who].verdict = xstrdup(verdict_name(fault->verdict));
     results->entrant[who].fault = buffer_text(&text);
-    for (size_t i = 0; i < results->main.count; i++)
-        measurement_clear(&results->main.point[i].of[who], STATUS_FAULTY);
+    for (enum section section = 0; section < SECTIONS; section++)
+        for (size_t i = 0; i < section_points(results, section)->count; i++)
+            measurement_clear(&section_points(results, section)->point[i].of[who], STATUS_FAULTY);
     note("%s %s, and gets no time", results->entrant[who].name, verdict_phrase(fault->verdict));
 }
 
-static void measure_task(struct results *results, const struct plan *plan, const struct task *task,
-                         const struct batch *batch)
+static void measure_point(struct results *results, const struct plan *plan, const struct task *task,
+                          const struct batch *batch, const struct expectation *expected)
 {
     struct effort effort = effort_for(plan, task);
     struct point point = start_point(results, plan, task, &effort, batch);
-    struct expectation *expected = expect_batch(batch);
     struct point_run run = {.subjects = &plan->subjects,
                             .point = &point,
                             .fault = xcalloc(results->entrant_count, sizeof *run.fault),
@@ -115,11 +119,46 @@ static void measure_task(struct results *results, const struct plan *plan, const
     } else {
         for (size_t i = 0; i < results->entrant_count; i++)
             if (run.fault[i].verdict)
-                disqualify(results, i, plan, task, &run.fault[i]);
-        struct points *points = task->is_extra ? &results->processes : &results->main;
+                disqualify(results, i, plan, task, batch, &run.fault[i]);
+        struct points *points = section_points(results, task->section);
         APPEND(points->point, points->count, point);
     }
     free(run.fault);
+}
+
+/* Times the queries whose routes take `least` seconds or more, and less than `past`. */
+static void measure_length_group(struct results *results, const struct plan *plan, struct task task,
+                                 const struct batch *batch, const struct expectation *expected,
+                                 uint64_t least, uint64_t past)
+{
+    struct batch group = {0};
+    struct expectation *own = xcalloc(batch->count, sizeof *own);
+    uint64_t total = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        if (expected[i].time < least || expected[i].time >= past || expected[i].time == UNREACHABLE)
+            continue;
+        own[group.count] = expected[i];
+        total += expected[i].time;
+        batch_add(&group, maze_share(&batch->maze[i]));
+    }
+    task.section = SECTION_LENGTHS;
+    task.name = xformat("%s by length", task.name);
+    task.side = group.count > 0 ? (uint32_t)(total / group.count) : 0;
+    if (group.count > 0 && task.side <= MAZE_MAX_CELLS && !interrupted())
+        measure_point(results, plan, &task, &group, own);
+    free(task.name);
+    free(own);
+    batch_free(&group);
+}
+
+static void measure_task(struct results *results, const struct plan *plan, const struct task *task,
+                         const struct batch *batch)
+{
+    struct expectation *expected = expect_batch(batch);
+    measure_point(results, plan, task, batch, expected);
+    for (uint64_t past = 8; task->is_scenario && !plan->whole_process && past <= UINT32_MAX;
+         past *= 2)
+        measure_length_group(results, plan, *task, batch, expected, past == 8 ? 1 : past / 2, past);
     free(expected);
 }
 

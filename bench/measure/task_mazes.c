@@ -52,16 +52,49 @@ static struct batch generator_mazes(const struct plan *plan, const struct task *
     return batch;
 }
 
+/* Where ends are drawn at random, a few mazes serve many queries. */
+static size_t queries_a_maze(const struct task *task)
+{
+    return is_drawn_at_random(task->ends) ? 16 : 1;
+}
+
+/* Spread evenly over the file's own, which a scenario lists by length. */
+static struct batch file_mazes(const struct task *task, size_t count, struct prng *prng)
+{
+    struct batch batch = {0};
+    size_t all = task->batch.count, used = count < all ? count : all;
+    for (size_t i = 0; i < used; i++)
+        add_queries(&batch, &task->batch.maze[i * all / used], task->ends,
+                    (i + 1) * count / used - i * count / used, prng);
+    return batch;
+}
+
 struct batch task_mazes(const struct plan *plan, const struct task *task, size_t count)
 {
+    struct prng prng = prng_stream(plan->seed, task->side);
     if (task->kind == POINT_FILE)
-        return batch_clone(&task->batch);
-    return (task->kind == POINT_FAMILY ? family_mazes : generator_mazes)(plan, task, count);
+        return file_mazes(
+            task, task->is_scenario || is_drawn_at_random(task->ends) ? count : task->batch.count,
+            &prng);
+    size_t each = queries_a_maze(task);
+    struct batch batch = {0}, mazes = (task->kind == POINT_FAMILY ? family_mazes : generator_mazes)(
+                                  plan, task, (count + each - 1) / each);
+    for (size_t i = 0; i < mazes.count; i++)
+        add_queries(&batch, &mazes.maze[i], task->ends,
+                    count - batch.count < each ? count - batch.count : each, &prng);
+    batch_free(&mazes);
+    return batch;
 }
 
 void add_maze_origin(struct buffer *out, const struct plan *plan, const struct task *task,
-                     size_t number)
+                     const struct batch *batch, size_t number)
 {
+    const struct maze *maze = &batch->maze[number - 1];
+    number = (number - 1) / queries_a_maze(task) + 1;
+    if (task->is_scenario || task->ends != QUERY_CORNERS) {
+        struct place from = maze_place(maze, maze->start), to = maze_place(maze, maze->goal);
+        buffer_printf(out, "--from %u,%u --to %u,%u on ", from.row, from.col, to.row, to.col);
+    }
     if (task->kind == POINT_FAMILY) {
         struct recipe recipe = recipe_of(plan, task);
         buffer_puts(out, "the last maze of: mazebench gen ");
@@ -72,6 +105,8 @@ void add_maze_origin(struct buffer *out, const struct plan *plan, const struct t
         buffer_printf(out, "maze %zu from this call and those with the next seeds: %s", number,
                       call);
         free(call);
+    } else if (task->is_scenario || is_drawn_at_random(task->ends)) {
+        buffer_puts(out, task->name);
     } else {
         buffer_printf(out, "maze %zu of %s", number, task->name);
     }
@@ -79,12 +114,16 @@ void add_maze_origin(struct buffer *out, const struct plan *plan, const struct t
 
 char *task_summary(const struct plan *plan, const struct task *task)
 {
+    if (task->is_scenario)
+        return xformat("a scenario of %zu queries", task->batch.count);
     if (task->kind != POINT_FAMILY)
         return task->generator ? printable_copy(task->generator) : NULL;
     struct buffer text = {0};
     buffer_puts(&text, task->family->summary);
     if (!current_problem()->is_default)
         buffer_printf(&text, "; with the cells of %s in their place", current_problem()->is.name);
+    if (task->ends != QUERY_CORNERS)
+        buffer_printf(&text, "; %s", query_kind_summaries[task->ends]);
     if (plan->walls != SHARE_DEFAULT)
         buffer_printf(&text, "; scattered walls set to %g%%", plan->walls / (double)PERCENT);
     if (plan->monsters != SHARE_DEFAULT)
@@ -95,6 +134,6 @@ char *task_summary(const struct plan *plan, const struct task *task)
 bool is_plain_family(const struct plan *plan, const struct task *task)
 {
     return task->kind == POINT_FAMILY && current_problem()->is_default &&
-           task->rows == task->cols && plan->walls == SHARE_DEFAULT &&
-           plan->monsters == SHARE_DEFAULT;
+           task->ends == QUERY_CORNERS && task->rows == task->cols &&
+           plan->walls == SHARE_DEFAULT && plan->monsters == SHARE_DEFAULT;
 }

@@ -4,15 +4,15 @@
 
 #include "bench/measure/plan.h"
 
-/* Up to `count` mazes, or all of a file's. The batch is empty, after a note, for a family that
- * cannot be solved in that shape. Free it. */
+/* Up to `count` mazes or queries, or all the mazes of a file. The batch is empty, after a note, for
+ * a family that cannot be solved in that shape. Free it. */
 struct batch task_mazes(const struct plan *plan, const struct task *task, size_t count);
 
-/* Adds where maze `number`, counted from 1, comes from. */
+/* Adds where maze `number` of its batch, counted from 1, comes from. */
 void add_maze_origin(struct buffer *out, const struct plan *plan, const struct task *task,
-                     size_t number);
+                     const struct batch *batch, size_t number);
 
-/* What its mazes are like, or NULL for a file. Free it. */
+/* What its mazes are like, or NULL for a file of mazes. Free it. */
 char *task_summary(const struct plan *plan, const struct task *task);
 /* Whether its mazes are just those that a family's name stands for. */
 bool is_plain_family(const struct plan *plan, const struct task *task);

@@ -4,6 +4,7 @@
 #include "bench/report/chart_lines.h"
 #include "bench/report/chart_values.h"
 #include "bench/report/conclusions.h"
+#include "bench/report/ends_view.h"
 
 #include <stdlib.h>
 
@@ -42,17 +43,22 @@ static void add_titles(const struct canvas *canvas, bool has_lines)
         [CHART_WORK] = "Work per cell",
         [CHART_MEMORY] = "Peak memory",
         [CHART_PROCESSES] = "Time per maze as a whole process",
+        [CHART_ENDS] = "Time per query, by kind of ends",
+        [CHART_LENGTHS] = "Time per query, by route length",
     };
     buffer_printf(canvas->out, "heading = '%s'\ndetail = '", headings[canvas->kind]);
     add_detail(canvas, has_lines);
     buffer_printf(canvas->out, "'\nquantity = '%s'\n",
-                  canvas->kind == CHART_PER_CELL ? "time per cell" : "time per maze");
+                  canvas->kind == CHART_PER_CELL ? "time per cell"
+                  : canvas->kind >= CHART_ENDS   ? "time per query"
+                                                 : "time per maze");
 }
 
 /* Returns the script. */
 static const char *add_contents(const struct canvas *canvas)
 {
-    bool has_lines = (canvas->kind == CHART_RUNTIME || canvas->kind == CHART_PER_CELL) &&
+    bool has_lines = (canvas->kind == CHART_RUNTIME || canvas->kind == CHART_PER_CELL ||
+                      canvas->kind >= CHART_ENDS) &&
                      canvas->points->count > canvas->panels.count;
     add_titles(canvas, has_lines);
     if (has_lines) {
@@ -82,7 +88,11 @@ const char *add_chart_data(struct buffer *out, const struct results *results, en
     bool is_extra = kind == CHART_PROCESSES && !results->whole_process;
     struct buffer rows = {0};
     struct canvas canvas = {.out = out, .rows = &rows, .results = results, .kind = kind};
-    canvas.points = is_extra ? &results->processes : &results->main;
+    struct points by_ends = ends_view(results);
+    canvas.points = is_extra                ? &results->processes
+                    : kind == CHART_ENDS    ? &by_ends
+                    : kind == CHART_LENGTHS ? &results->lengths
+                                            : &results->main;
     canvas.panels = largest_points(results, canvas.points);
     canvas.standing = rank_entrants(results, canvas.panels);
     for (size_t i = 0; i < results->entrant_count; i++)
@@ -98,5 +108,6 @@ const char *add_chart_data(struct buffer *out, const struct results *results, en
     buffer_free(&rows);
     free(canvas.standing);
     selection_free(&canvas.panels);
+    ends_view_free(&by_ends);
     return script;
 }

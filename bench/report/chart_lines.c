@@ -1,5 +1,7 @@
 #include "bench/report/chart_lines.h"
 
+#include "gen/queries.h"
+
 #include <math.h>
 
 struct range {
@@ -31,6 +33,17 @@ static void add_side_tics(const struct canvas *canvas, struct range sides)
     buffer_puts(canvas->out, "'\n");
 }
 
+static void add_ends_tics(const struct canvas *canvas)
+{
+    buffer_puts(canvas->out, "side_tics = '");
+    for (enum query_kind kind = 0; kind < QUERY_KINDS; kind++)
+        buffer_printf(canvas->out, "%u ", 1U << kind);
+    buffer_puts(canvas->out, "'\ntic_names = '");
+    for (enum query_kind kind = 0; kind < QUERY_KINDS; kind++)
+        buffer_printf(canvas->out, "%s ", query_kind_names[kind]);
+    buffer_puts(canvas->out, "'\n");
+}
+
 static void add_side_axis(const struct canvas *canvas)
 {
     struct range all = no_range, curves = no_range;
@@ -40,7 +53,14 @@ static void add_side_axis(const struct canvas *canvas)
         if (is_on_curve(canvas->points, point))
             widen(&curves, point->side, point->side);
     }
-    add_side_tics(canvas, curves);
+    if (canvas->kind == CHART_ENDS)
+        add_ends_tics(canvas);
+    else
+        add_side_tics(canvas, curves);
+    buffer_printf(canvas->out, "side_axis = '%s'\n",
+                  canvas->kind == CHART_ENDS      ? "where the start and the goal are"
+                  : canvas->kind == CHART_LENGTHS ? "length of the route (seconds)"
+                                                  : "side of the maze (cells)");
     buffer_printf(canvas->out, "least_side = %.1f\nmost_side = %.1f\n", all.low, all.high);
     buffer_printf(canvas->out, "curves_from = %.1f\ncurves_to = %.1f\n", curves.low, curves.high);
 }

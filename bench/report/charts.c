@@ -13,8 +13,8 @@ static const char *const script_names[] = {"style.gp", "lines.gp", "bars.gp", "h
 
 const char *chart_name(enum chart_kind kind)
 {
-    static const char *const names[] = {"runtime", "per-cell", "heatmap",
-                                        "work",    "memory",   "processes"};
+    static const char *const names[] = {"runtime", "per-cell",  "heatmap", "work",
+                                        "memory",  "processes", "ends",    "lengths"};
     return names[kind];
 }
 

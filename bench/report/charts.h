@@ -12,6 +12,8 @@ enum chart_kind {
     CHART_WORK,
     CHART_MEMORY,
     CHART_PROCESSES,
+    CHART_ENDS,
+    CHART_LENGTHS,
     CHART_COUNT,
 };
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct words status_words(enum status status)
 {
@@ -61,6 +62,11 @@ static void add_scope(struct buffer *out, struct selection largest)
         buffer_printf(out, " at %ux%u", largest.point[0]->side, largest.point[0]->side);
     else if (any_square)
         buffer_puts(out, ", each at its largest size");
+    const char *ends = largest.count > 0 ? largest.point[0]->ends : NULL;
+    for (size_t i = 0; ends && i < largest.count; i++)
+        ends = largest.point[i]->ends && strcmp(largest.point[i]->ends, ends) == 0 ? ends : NULL;
+    if (ends && strcmp(ends, SCENARIO_ENDS) != 0)
+        buffer_printf(out, " with ends '%s'", ends);
 }
 
 char *ranking_caption(const struct results *results, const struct points *points)

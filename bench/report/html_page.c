@@ -95,6 +95,8 @@ static json_t *chart_json(const struct chart *chart, enum chart_kind kind)
         [CHART_WORK] = "Entries queued and cells expanded, per cell, for each solver and family",
         [CHART_MEMORY] = "Peak memory for each solver",
         [CHART_PROCESSES] = "Time per maze for each solver as a whole process",
+        [CHART_ENDS] = "Time per query for each solver and kind of ends",
+        [CHART_LENGTHS] = "Time per query for each solver, against the length of the route",
     };
     if (chart->svg.length == 0)
         return json_null();
@@ -168,6 +170,13 @@ static void set_measurements(json_t *page, const struct results *results,
                            table_json(ratio_table(results)), "heatmap",
                            json_object_get(page, "heatmap")));
     set_json(page, "has_processes", json_boolean(charts[CHART_PROCESSES].svg.length > 0));
+    set_json(page, "has_ends", json_boolean(charts[CHART_ENDS].svg.length > 0));
+    set_json(page, "has_lengths", json_boolean(charts[CHART_LENGTHS].svg.length > 0));
+    if (results->ends.count > 0)
+        set_json(page, "ends_table", table_json(query_table(results, &results->ends)));
+    const char *problem = context_text(results, "problem");
+    set_json(page, "has_monsters", json_boolean(!*problem || strcmp(problem, "hdu1026") == 0));
+    set_json(page, "has_costs", json_boolean(json_is_false(json_object_get(page, "has_monsters"))));
     set_json(page, "has_work", json_boolean(charts[CHART_WORK].svg.length > 0));
     set_json(page, "work_lesson", taken_json(work_lesson(results)));
     set_json(page, "whole_process", json_boolean(results->whole_process));

@@ -74,8 +74,13 @@ static void add_summary(struct buffer *out, const struct format *format,
     if (results->baseline && format == &markdown)
         add_baseline(out, results->baseline);
     struct selection largest = largest_points(results, &results->main);
-    if (largest.count > 1)
+    if (has_other_ends(&results->main))
+        add_captioned(out, format, QUERY_CAPTION, query_table(results, &results->main));
+    else if (largest.count > 1)
         add_captioned(out, format, "Median time per cell", family_table(results));
+    if (results->ends.count > 0)
+        add_captioned(out, format, QUERY_CAPTION ", by kind of ends",
+                      query_table(results, &results->ends));
     if (largest.count > 1 && results->entrant_count > 1 && format == &markdown)
         add_captioned(out, format, RATIO_CAPTION, ratio_table(results));
     selection_free(&largest);

@@ -78,10 +78,11 @@ typedef void cell_filler(struct table *table, const struct point *point, size_t 
                          size_t fastest);
 
 /* A row for each family, and a column for each entrant in ranked order. */
-static struct table by_family(const struct results *results, cell_filler *fill)
+static struct table by_family(const struct results *results, const struct points *points,
+                              cell_filler *fill)
 {
     struct table table = table_of("Family", "Side", NULL);
-    struct selection largest = largest_points(results, &results->main);
+    struct selection largest = largest_points(results, points);
     struct standing *standing = rank_entrants(results, largest);
     for (size_t i = 0; i < results->entrant_count; i++)
         table_add_column(&table, results->entrant[standing[i].who].name);
@@ -123,12 +124,25 @@ static void fill_ratio(struct table *table, const struct point *point, size_t wh
 
 struct table family_table(const struct results *results)
 {
-    return by_family(results, fill_time);
+    return by_family(results, &results->main, fill_time);
+}
+
+static void fill_query_time(struct table *table, const struct point *point, size_t who,
+                            size_t fastest)
+{
+    (void)fastest;
+    table_number(table, median_time(&point->of[who]), "%s",
+                 time_words(median_time(&point->of[who])).text);
+}
+
+struct table query_table(const struct results *results, const struct points *points)
+{
+    return by_family(results, points, fill_query_time);
 }
 
 struct table ratio_table(const struct results *results)
 {
-    return by_family(results, fill_ratio);
+    return by_family(results, &results->main, fill_ratio);
 }
 
 struct table growth_table(const struct results *results)

@@ -11,6 +11,8 @@ struct table ranking_table(const struct results *results, const struct points *p
 /* Time per cell at each family's largest side, and each entrant's ratio to the fastest there. */
 struct table family_table(const struct results *results);
 struct table ratio_table(const struct results *results);
+#define QUERY_CAPTION "Median time per query"
+struct table query_table(const struct results *results, const struct points *points);
 struct table growth_table(const struct results *results);
 struct table detail_table(const struct results *results, const struct points *points);
 /* What each entrant is, and its name in the charts. */

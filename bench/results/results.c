@@ -6,6 +6,18 @@
 const char *const entrant_kind_names[] = {"built-in", "solver-file", "program"};
 const char *const point_kind_names[] = {"family", "generator", "file"};
 
+const struct section_keys section_keys[] = {{"points", "benchmarks"},
+                                            {"process_points", "process_benchmarks"},
+                                            {"ends_points", "ends_benchmarks"},
+                                            {"length_points", "length_benchmarks"}};
+
+struct points *section_points(const struct results *results, enum section section)
+{
+    const struct points *all[] = {&results->main, &results->processes, &results->ends,
+                                  &results->lengths};
+    return (struct points *)all[section];
+}
+
 const char *context_text(const struct results *results, const char *key)
 {
     return text_in(results->context, key);
@@ -22,6 +34,14 @@ bool has_faulty_entrant(const struct results *results)
     bool found = false;
     for (size_t i = 0; i < results->entrant_count; i++)
         found |= results->entrant[i].verdict != NULL;
+    return found;
+}
+
+bool has_other_ends(const struct points *points)
+{
+    bool found = false;
+    for (size_t p = 0; p < points->count; p++)
+        found |= points->point[p].ends && strcmp(points->point[p].ends, "corners") != 0;
     return found;
 }
 
@@ -64,6 +84,7 @@ void point_free(struct point *point, size_t entrant_count)
     free(point->of);
     free(point->family);
     free(point->about);
+    free(point->ends);
     free(point->picture);
 }
 
@@ -76,8 +97,8 @@ static void points_free(struct points *points, size_t entrant_count)
 
 void results_free(struct results *results)
 {
-    points_free(&results->main, results->entrant_count);
-    points_free(&results->processes, results->entrant_count);
+    for (enum section section = 0; section < SECTIONS; section++)
+        points_free(section_points(results, section), results->entrant_count);
     for (size_t i = 0; i < results->entrant_count; i++) {
         free(results->entrant[i].name);
         free(results->entrant[i].summary);

@@ -39,6 +39,8 @@ struct measurement {
     struct code_paths paths;
 };
 
+#define SCENARIO_ENDS "scenario"
+
 enum point_kind { POINT_FAMILY, POINT_GENERATOR, POINT_FILE, POINT_KINDS };
 
 /* One family or generator at one size, or one of the user's files. */
@@ -46,6 +48,7 @@ struct point {
     enum point_kind kind;
     char *family;   /* the name. A size that is not square is part of it: "rooms 10x1000" */
     char *about;    /* a family's summary or a generator's command, or NULL */
+    char *ends;     /* the kind that --ends gave, SCENARIO_ENDS, or NULL */
     bool is_square; /* `side` says all about its size; otherwise it is that of a square with as many
                        cells */
     uint32_t side;
@@ -71,7 +74,17 @@ struct results {
     size_t entrant_count;
     struct points main;
     struct points processes; /* whole-process times beside a `main` that was timed in process */
+    struct points ends;      /* one family and size of `main` again, with each kind of ends */
+    struct points lengths;   /* a scenario's queries in groups; `side` is their routes' mean time */
 };
+
+/* Those four lists. Only the first is ranked and compared. */
+enum section { SECTION_MAIN, SECTION_PROCESSES, SECTION_ENDS, SECTION_LENGTHS, SECTIONS };
+struct points *section_points(const struct results *results, enum section section);
+/* Its arrays in bench.json. */
+extern const struct section_keys {
+    const char *points, *rows;
+} section_keys[SECTIONS];
 
 /* Reads a bench.json. It never exits on bad input, and on failure leaves nothing to free. */
 bool results_load(const char *path, struct results *results, struct error *error);
@@ -87,6 +100,9 @@ const char *status_name(enum status status);
 extern const char *const entrant_kind_names[ENTRANT_KINDS], *const point_kind_names[POINT_KINDS];
 
 bool has_faulty_entrant(const struct results *results);
+/* Whether some point is a scenario, or has its ends elsewhere than in the corners. A search then
+ * need not touch every cell, so a time per cell says little. */
+bool has_other_ends(const struct points *points);
 bool has_times(const struct results *results);
 
 /* Return the count when there is none. */

@@ -108,6 +108,7 @@ static void read_point(struct loader *loader, const json_t *item, struct points 
     snprintf(point.input_hash, sizeof point.input_hash, "%s", text_at(loader, item, "input_hash"));
     point.picture = optional_copy(loader, item, "picture");
     point.about = optional_copy(loader, item, "about");
+    point.ends = optional_copy(loader, item, "ends");
     /* In 1.0.0, only a file had a picture, and a point had no kind. */
     point.kind = json_object_get(item, "kind")
                      ? (enum point_kind)index_of(text_at(loader, item, "kind"), point_kind_names,
@@ -197,10 +198,14 @@ static bool read_root(const char *path, const json_t *root, struct results *resu
     results->whole_process = strcmp(context_text(results, "timing"), "whole-process") == 0;
     struct loader loader = {.path = path, .results = results, .error = error};
     read_array(&loader, root, "solvers", MOST_ENTRANTS, read_entrant, NULL);
-    read_array(&loader, root, "points", MOST_POINTS, read_point, &results->main);
-    read_array(&loader, root, "benchmarks", SIZE_MAX, read_row, &results->main);
-    read_array(&loader, root, "process_points", MOST_POINTS, read_point, &results->processes);
-    read_array(&loader, root, "process_benchmarks", SIZE_MAX, read_row, &results->processes);
+    for (enum section section = 0; section < SECTIONS; section++) {
+        const struct section_keys *keys = &section_keys[section];
+        struct points *points = section_points(results, section);
+        if (section > SECTION_PROCESSES && !json_object_get(root, keys->points))
+            continue; /* 1.0.0 had no more */
+        read_array(&loader, root, keys->points, MOST_POINTS, read_point, points);
+        read_array(&loader, root, keys->rows, SIZE_MAX, read_row, points);
+    }
     return !loader.failed;
 }
 

@@ -43,11 +43,12 @@ static json_t *point_json(const struct results *results, const struct point *poi
         if (point->of[i].status != STATUS_TIMED)
             set_json(untimed, results->entrant[i].name,
                      text_json(status_name(point->of[i].status)));
-    return pack_json("{so sI sf sI sf ss so ss sb ss* ss*}", "family", text_json(point->family),
+    return pack_json("{so sI sf sI sf ss so ss sb ss* ss* ss*}", "family", text_json(point->family),
                      "side", (json_int_t)point->side, "cells", point->cells, "mazes",
                      (json_int_t)point->mazes, "cap_seconds", point->cap, "input_hash",
                      point->input_hash, "untimed", untimed, "kind", point_kind_names[point->kind],
-                     "square", point->is_square, "about", point->about, "picture", point->picture);
+                     "square", point->is_square, "about", point->about, "ends", point->ends,
+                     "picture", point->picture);
 }
 
 static json_t *row_json(const char *solver, const struct point *point,
@@ -76,13 +77,13 @@ static json_t *row_json(const char *solver, const struct point *point,
     return row;
 }
 
-static void add_points_json(struct buffer *out, const struct results *results,
-                            const struct points *points, const char *prefix)
+static void add_points_json(struct buffer *out, const struct results *results, enum section section)
 {
-    buffer_printf(out, ",\n\"%spoints\": [", prefix);
+    const struct points *points = section_points(results, section);
+    buffer_printf(out, ",\n\"%s\": [", section_keys[section].points);
     for (size_t p = 0; p < points->count; p++)
         add_item(out, point_json(results, &points->point[p]));
-    buffer_printf(out, "\n],\n\"%sbenchmarks\": [", prefix);
+    buffer_printf(out, "\n],\n\"%s\": [", section_keys[section].rows);
     for (size_t p = 0; p < points->count; p++) {
         const struct point *point = &points->point[p];
         for (size_t i = 0; i < results->entrant_count; i++)
@@ -114,8 +115,8 @@ static void add_results_json(struct buffer *out, const struct results *results)
     for (size_t i = 0; i < results->entrant_count; i++)
         add_item(out, entrant_json(&results->entrant[i]));
     buffer_puts(out, "\n]");
-    add_points_json(out, results, &results->main, "");
-    add_points_json(out, results, &results->processes, "process_");
+    for (enum section section = 0; section < SECTIONS; section++)
+        add_points_json(out, results, section);
     buffer_puts(out, "\n}\n");
 }
 
@@ -193,8 +194,9 @@ void results_save(const struct results *results, const char *folder)
     text.length = 0;
     buffer_puts(&text, "solver,family,side,cells,timing,status,round,iterations,real_ns,cpu_ns,"
                        "calibration_ns,peak_bytes,expanded,queued,path\n");
-    add_points_csv(&text, results, &results->main, results->whole_process);
-    add_points_csv(&text, results, &results->processes, true);
+    for (enum section section = 0; section < SECTIONS; section++)
+        add_points_csv(&text, results, section_points(results, section),
+                       results->whole_process || section == SECTION_PROCESSES);
     write_in(folder, "bench.csv", &text);
     buffer_free(&text);
 }

@@ -28,10 +28,10 @@ static void keep_fault(struct versus_result *result, enum side side, const struc
 }
 
 static void keep_fault_at(struct versus_result *result, const struct plan *plan, enum side side,
-                          const struct fault *fault, const struct task *task)
+                          const struct fault *fault, const struct versus_point *point)
 {
     struct buffer where = {0};
-    add_maze_origin(&where, plan, task, fault->first + fault->count);
+    add_maze_origin(&where, plan, point->task, &point->batch, fault->first + fault->count);
     keep_fault(result, side, fault, buffer_text(&where));
     buffer_free(&where);
 }
@@ -63,7 +63,7 @@ static void verify_on_point(struct versus_result *result, const struct plan *pla
                               .time_factor = 5};
         struct fault fault = trial_run(&trial);
         if (fault.verdict)
-            keep_fault_at(result, plan, side, &fault, point->task);
+            keep_fault_at(result, plan, side, &fault, point);
         point->seconds[side] = (is_solver(trial.subject) ? trial.ended.cpu : trial.seconds) /
                                (double)point->batch.count;
         point->scratch_bytes =
@@ -87,7 +87,8 @@ static size_t mazes_for(const struct versus *versus, const struct task *task, do
     size_t usual = effort_for(versus->plan, task).mazes;
     bool is_slow =
         versus->may_drop_sizes && !versus->plan->mazes && seconds_before > SLOW_SECONDS / 32;
-    return is_slow && usual > 3 ? 3 : usual;
+    size_t few = is_drawn_at_random(task->ends) ? 16 : 3;
+    return is_slow && usual > few ? few : usual;
 }
 
 static void add_points(struct versus_result *result, const struct versus *versus)
@@ -154,7 +155,7 @@ static bool add_block(struct versus_result *result, const struct plan *plan,
     bool passed = time_block(&block);
     if (!passed)
         keep_fault_at(result, plan, block.culprit, &block.fault,
-                      result->point[block.failed_point].task);
+                      &result->point[block.failed_point]);
     subjects_free(&built);
     return passed;
 }

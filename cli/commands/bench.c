@@ -22,7 +22,9 @@ static double threshold = DEFAULT_THRESHOLD;
 static bool wants_report, no_processes;
 
 static const struct flag flags[] = {
-    {"solver", "A,B", "The solvers to time: built-ins or files (default: all built-ins)",
+    {"solver", "A,B",
+     "The solvers to time: built-ins or files (default: the built-ins, but for those that only "
+     "call another)",
      parse_solvers, &solver_names, 0, 0},
     {"rounds", "N", "Samples at each point (default 9, or 5 where they are costly)", parse_count,
      &plan.rounds, 1, MOST_ROUNDS},
@@ -43,25 +45,25 @@ static const struct flag flags[] = {
     {0},
 };
 
-/* On many mazes of side 100, or else one of the largest, of the usual family if the run has it. */
-static void add_hyperfine_comparison(void)
+/* Their lines would only hide those of the solvers that they call. */
+static void drop_delegating_solvers(struct subjects *subjects)
 {
-    const struct family *family = NULL;
-    for (size_t i = 0; i < plan.task_count; i++)
-        if (plan.task[i].family && (!family || strcmp(plan.task[i].family->name, "random") == 0))
-            family = plan.task[i].family;
-    if (family && !tool_exists("hyperfine")) {
-        note("hyperfine is not in PATH, so whole processes are not timed");
-    } else if (family) {
-        uint32_t side = runs_one_maze() ? current_problem()->is.most_side : 100;
-        plan_add_family(&plan, family, side, side);
-        plan.task[plan.task_count - 1].is_extra = true;
+    size_t kept = 0;
+    for (size_t i = 0; i < subjects->count; i++) {
+        const struct solver *solver = subjects->subject[i].solver;
+        if (solver->flags & SOLVER_DELEGATES)
+            subject_free(&subjects->subject[i]);
+        else
+            subjects->subject[kept++] = subjects->subject[i];
     }
+    subjects->count = kept;
 }
 
 static void make_plan(char **paths, size_t count)
 {
     add_solvers(&plan.subjects, &solver_names);
+    if (solver_names.count == 0)
+        drop_delegating_solvers(&plan.subjects);
     struct subjects programs = prepare_programs(paths, count);
     for (size_t i = 0; i < programs.count; i++)
         subjects_add(&plan.subjects, programs.subject[i]);
@@ -77,8 +79,10 @@ static void make_plan(char **paths, size_t count)
     snprintf(sides, sizeof sides, "%u,%u,%u", most / 4 > least ? most / 4 : least,
              most / 2 > least ? most / 2 : least, most);
     add_tasks(&plan, NULL, plan.whole_process ? sides : "16,32,64,128,256,512,1024,2048");
+    if (!plan.whole_process)
+        plan_add_ends_comparison(&plan);
     if (!plan.whole_process && !no_processes)
-        add_hyperfine_comparison();
+        plan_add_process_comparison(&plan);
 }
 
 static char *repeat_command(void)

@@ -47,8 +47,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (results_load(path, &results, &error)) {
         for (size_t i = 0; i < results.entrant_count; i++)
             REQUIRE(find_entrant(&results, results.entrant[i].name) == i);
-        check_points(&results, &results.main);
-        check_points(&results, &results.processes);
+        for (enum section section = 0; section < SECTIONS; section++)
+            check_points(&results, section_points(&results, section));
         results_free(&results);
     } else {
         REQUIRE(strncmp(error.text, path, strlen(path)) == 0);

@@ -1,0 +1,58 @@
+/* A best-first search over tiles of 16x16 cells, each relaxed whole in vector registers.
+ *
+ * A tile is made when the front first touches it, so the work and the memory follow the query and
+ * not the maze. docs/tiles.md explains the method; the parts are in tiles/. */
+#include "common/grid.h"
+#include "vector/vector.h"
+
+extern const struct solver solver_packed;
+#ifdef COUNT
+extern uint64_t n_rounds, n_first;
+#define ROUND n_rounds++;
+#define FIRST n_first++;
+#else
+#define ROUND
+#define FIRST
+#endif
+
+#ifdef HAS_VECTORS
+#include "tiles/route.h"
+
+/* A cost out of range leaves the result without a status. */
+VECTOR_CODE static void solve_by_tiles(const struct solver_problem *problem,
+                                       struct solver_scratch *scratch, struct solver_result *result)
+{
+    struct search search;
+    result->path = VECTOR_NAME;
+    if (!search_begin(&search, problem, scratch) || !search_run(&search))
+        return;
+    result->expanded = search.visits * SIDE * SIDE;
+    result->queued = search.queued;
+    result->status = search.best == UINT32_MAX ? SOLVER_UNREACHABLE : SOLVER_FOUND;
+    if (result->status == SOLVER_UNREACHABLE)
+        return;
+    result->time = search.best - HEAD_START;
+    if (!problem->time_only)
+        walk_back(&search, result);
+}
+#endif
+
+static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
+                  struct solver_result *result)
+{
+#ifdef HAS_VECTORS
+    if (!problem->no_vectors && vectors_work() && ends_are_open(problem)) {
+        solve_by_tiles(problem, scratch, result);
+        return;
+    }
+#endif
+    result->path = "packed";
+    solver_packed.solve(problem, scratch, result);
+}
+
+const struct solver solver_tiles = {
+    .name = "tiles",
+    .summary = "Best-first search over 16x16 tiles, each relaxed in vector registers",
+    .flags = SOLVER_CANONICAL | SOLVER_VECTORS,
+    .solve = solve,
+};

@@ -1,0 +1,102 @@
+/* A byte for each of a tile's 16x16 cells, and the relaxation that works on them.
+ *
+ * Cell (r, c) is in vector (r mod 4, c mod 2), at row r / 4 and byte c / 2. So a cell's neighbours
+ * are in other vectors, at the same place or one row or byte away, and no two cells of a vector
+ * touch.
+ *
+ * Times count down: a greater byte is earlier, and 0 is unreached. A subtraction that stops at 0
+ * then adds a cost, and a cost of 255 is a wall. */
+#ifndef SOLVERS_TILES_CELLS_H
+#define SOLVERS_TILES_CELLS_H
+
+#include "../solver.h"
+#include "../vector/vector.h"
+
+#include <string.h>
+
+enum { SIDE = 16, VECTORS = 8 };
+
+#define EACH(i, count)                                                                             \
+    _Pragma("GCC unroll 8") for (int i = 0; i < (count); i++) // NOLINT(bugprone-macro-parentheses)
+
+struct cells {
+    vector at[VECTORS]; /* vector (p, q) is at[2 * p + q] */
+};
+
+static inline size_t byte_of_row(size_t row)
+{
+    return row % 4 * 2 * sizeof(vector) + row % SIDE / 4 * 8;
+}
+static inline size_t byte_of_col(size_t col)
+{
+    return col % 2 * sizeof(vector) + col % SIDE / 2;
+}
+
+VECTOR_INLINE vector each_row(uint64_t row)
+{
+    return vec_rows(row, row, row, row);
+}
+VECTOR_INLINE vector is_zero(vector a)
+{
+    return vec_equal(a, vec_all(0));
+}
+
+/* Reads 16 rows of a maze. Returns false if a cost is out of range. */
+VECTOR_INLINE bool load_costs(struct cells *cost, const uint8_t *first, size_t pitch)
+{
+    const uint64_t even = 0x0E0C0A0806040200, odd = 0x0F0D0B0907050301;
+    const vector apart = vec_rows(even, odd, even, odd);
+    vector dearest = vec_all(0);
+    EACH(p, 4)
+    {
+        const uint8_t *row = first + (size_t)p * pitch;
+        vector a = vec_pick(vec_load_halves(row, row + 8 * pitch), apart);
+        vector b = vec_pick(vec_load_halves(row + 4 * pitch, row + 12 * pitch), apart);
+        vector left = vec_even_rows(a, b), right = vec_odd_rows(a, b);
+        cost->at[2 * p] = vec_or(left, is_zero(left));
+        cost->at[2 * p + 1] = vec_or(right, is_zero(right));
+        dearest = vec_max(dearest, vec_max(a, b));
+    }
+    return !vec_any(vec_subtract(dearest, vec_all(SOLVER_MAX_COST)));
+}
+
+/* The times of vector i, after a step from each neighbour. */
+VECTOR_INLINE vector relaxed(const struct cells *time, const struct cells *cost, int i)
+{
+    const vector *at = time->at, beside = at[i ^ 1];
+    vector above = i >= 2 ? at[i - 2] : vec_down(at[i + 6]);
+    vector below = i < 6 ? at[i + 2] : vec_up(at[i - 6]);
+    vector sides = vec_max(beside, i % 2 ? vec_left(beside, 1) : vec_right(beside, 1));
+    vector best =
+        i >= 6 ? vec_max(vec_max(sides, above), below) : vec_max(vec_max(sides, below), above);
+    return vec_max(at[i], vec_subtract(best, cost->at[i]));
+}
+
+/* Relaxes until nothing improves. The vectors are the two colours of a chessboard: those of one
+ * colour do not wait for each other, and every route gains two cells a round, however it turns. */
+VECTOR_INLINE void relax_cells(struct cells *time, const struct cells *cost)
+{
+    static const int white[4] = {0, 3, 4, 7};
+    vector changed;
+    do {
+        changed = vec_all(0);
+        EACH(i, 4) time->at[white[i]] = relaxed(time, cost, white[i]);
+        EACH(i, 4)
+        {
+            vector black = relaxed(time, cost, white[i] ^ 1);
+            changed = vec_or(changed, vec_xor(black, time->at[white[i] ^ 1]));
+            time->at[white[i] ^ 1] = black;
+        }
+        ROUND
+    } while (vec_any(changed));
+}
+
+/* Whether some byte is from 1 to `most`. */
+VECTOR_INLINE bool any_up_to(const struct cells *cells, uint8_t most)
+{
+    vector greatest = vec_all(0);
+    EACH(i, VECTORS) greatest = vec_max(greatest, vec_subtract_wrapping(vec_all(0), cells->at[i]));
+    return vec_any(vec_subtract(greatest, vec_all((uint8_t)(255 - most))));
+}
+
+#endif

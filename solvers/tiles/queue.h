@@ -1,0 +1,82 @@
+/* The tiles that wait for a visit, in a ring of buckets by key. No key is ever below the floor, or
+ * 256 above it. */
+#ifndef SOLVERS_TILES_QUEUE_H
+#define SOLVERS_TILES_QUEUE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifndef BW
+#define BW 8
+#endif
+enum { BUCKET_WIDTH = BW, BUCKETS = 256 / BUCKET_WIDTH };
+
+#define NOT_QUEUED UINT32_MAX
+
+/* A link in a circular list. One that is in no list points at itself. */
+struct link {
+    struct link *next, *previous;
+};
+
+struct queue {
+    uint32_t floor;
+    uint64_t used; /* a bit for each bucket that may hold something */
+    struct link bucket[BUCKETS];
+};
+
+static inline void link_alone(struct link *link)
+{
+    link->next = link->previous = link;
+}
+
+static inline void link_remove(struct link *link)
+{
+    link->previous->next = link->next;
+    link->next->previous = link->previous;
+}
+
+static inline void queue_init(struct queue *queue, uint32_t first_key)
+{
+    queue->floor = first_key - first_key % BUCKET_WIDTH;
+    queue->used = 0;
+    for (size_t i = 0; i < BUCKETS; i++)
+        link_alone(&queue->bucket[i]);
+}
+
+/* Adds a link, or moves it. */
+static inline void queue_put(struct queue *queue, struct link *link, uint32_t key)
+{
+    struct link *bucket = &queue->bucket[key / BUCKET_WIDTH % BUCKETS];
+    link_remove(link);
+#ifdef LIFO
+    *link = (struct link){bucket->next, bucket};
+    bucket->next->previous = link;
+    bucket->next = link;
+#else
+    *link = (struct link){bucket, bucket->previous};
+    bucket->previous->next = link;
+    bucket->previous = link;
+#endif
+    queue->used |= (uint64_t)1 << (key - queue->floor) / BUCKET_WIDTH;
+}
+
+/* Raises the floor to the first bucket that holds a link, and takes its oldest. NULL if none does.
+ */
+static inline struct link *queue_take(struct queue *queue)
+{
+    while (queue->used != 0) {
+        unsigned skipped = (unsigned)__builtin_ctzll(queue->used);
+        queue->floor += skipped * BUCKET_WIDTH;
+        struct link *bucket = &queue->bucket[queue->floor / BUCKET_WIDTH % BUCKETS],
+                    *link = bucket->next;
+        queue->used = queue->used >> skipped ^ (link->next == bucket);
+        if (link != bucket) {
+            link_remove(link);
+            link_alone(link);
+            return link;
+        }
+    }
+    return NULL;
+}
+
+#endif

@@ -1,0 +1,221 @@
+/* Which tile is visited next, and what a visit does. docs/tiles.md says why it is exact.
+ *
+ * A cell's estimate is its time plus its Manhattan distance to the goal. A tile's key is at most
+ * the least estimate that it has yet to take in or pass on. No step lowers an estimate, so every
+ * cell whose estimate is below the queue's floor has its true time. */
+#ifndef SOLVERS_TILES_SEARCH_H
+#define SOLVERS_TILES_SEARCH_H
+
+#include "tile.h"
+
+enum {
+    /* Added to every time, so that no base is zero or less. */
+    HEAD_START = 64,
+    /* A step raises an estimate by 11 at most. A base lies further than that below the floor, so a
+     * cell that is FINAL has been heard by its neighbours. */
+    BASE_MARGIN = SOLVER_MAX_COST + 2,
+    /* A step from a time byte this small may not fit the tile, or a neighbour, whose base may be 16
+     * s earlier. Such a cell is passed on again at a later visit. */
+    LATE = SOLVER_MAX_COST + SIDE,
+    /* The least that such a cell's estimate is above the floor. */
+    LATE_ESTIMATE = 255 - LATE - BASE_MARGIN - 2 * (SIDE - 1),
+};
+
+struct search {
+    struct tile_table table;
+    struct queue queue;
+    uint32_t goal_row, goal_col;
+    uint32_t best; /* the goal's time so far, or UINT32_MAX */
+    struct tile *goal_tile;
+    uint64_t visits, queued;
+};
+
+static inline uint32_t gap(uint32_t a, uint32_t b)
+{
+    return a > b ? a - b : b - a;
+}
+
+/* How a tile's rows, or its columns, lie to the goal's. */
+struct bearing {
+    uint32_t least, most; /* distances */
+    uint8_t nearest;
+};
+
+static inline struct bearing bearing_of(uint32_t first, uint32_t goal)
+{
+    int64_t offset = (int64_t)goal - first;
+    int64_t nearest = offset < 0 ? 0 : offset > SIDE - 1 ? SIDE - 1 : offset;
+    int64_t least = offset - nearest < 0 ? nearest - offset : offset - nearest;
+    return (struct bearing){(uint32_t)least,
+                            (uint32_t)(offset > SIDE - 1 - offset ? offset : SIDE - 1 - offset),
+                            (uint8_t)nearest};
+}
+
+static inline uint32_t base_for(const struct search *search, const struct tile *tile)
+{
+    return search->queue.floor - BASE_MARGIN - bearing_of(tile->row, search->goal_row).most -
+           bearing_of(tile->col, search->goal_col).most;
+}
+
+static inline void enqueue(struct search *search, struct tile *tile, uint32_t key)
+{
+    tile->key = key;
+    queue_put(&search->queue, &tile->link, key);
+    search->queued++;
+}
+
+VECTOR_INLINE vector in_our_base(vector time, vector earlier, vector later)
+{
+    return vec_or(vec_subtract(rebased(time, earlier), later), vec_equal(time, vec_all(FINAL)));
+}
+
+/* The times of the cells just outside a tile, counted from its base. */
+VECTOR_INLINE struct rim times_outside(const struct tile *tile)
+{
+    struct tile *const *beside = tile->beside;
+    uint32_t earlier = 0, later = 0;
+    EACH(move, 4)
+    {
+        int64_t seconds = (int64_t)tile->base - beside[move]->base;
+        earlier |= (uint32_t)(seconds < 0 ? 0 : seconds > 255 ? 255 : seconds) << 8 * move;
+        later |= (uint32_t)(seconds < 0 ? -seconds : 0) << 8 * move;
+    }
+    struct rim time = facing_rim(&beside[0]->rim_time, &beside[1]->rim_time, &beside[2]->rim_time,
+                                 &beside[3]->rim_time);
+    struct rim up = rim_by_edge(earlier), down = rim_by_edge(later);
+    return (struct rim){vec_subtract(rebased(time.rows, up.rows), down.rows),
+                        vec_subtract(rebased(time.cols, up.cols), down.cols)};
+}
+
+/* Where a step out of the tile improves the cell outside, its time byte less its distance along the
+ * edge from the goal, and 1 at least. Elsewhere 0. */
+VECTOR_INLINE vector promise(vector inside, vector cost, vector outside, vector stored,
+                             vector distance)
+{
+    vector offer = vec_subtract(inside, cost);
+    vector no_better =
+        vec_or(is_zero(vec_subtract(offer, outside)), vec_equal(stored, vec_all(FINAL)));
+    return vec_without(vec_max(vec_subtract(offer, distance), vec_all(1)), no_better);
+}
+
+/* Queues each neighbour that the tile's rim improves. */
+VECTOR_INLINE void wake_neighbours(struct search *search, struct tile *tile, struct rim outside)
+{
+    struct tile *const *beside = tile->beside;
+    struct bearing rows = bearing_of(tile->row, search->goal_row),
+                   cols = bearing_of(tile->col, search->goal_col);
+    struct rim cost = facing_rim(&beside[0]->rim_cost, &beside[1]->rim_cost, &beside[2]->rim_cost,
+                                 &beside[3]->rim_cost);
+    struct rim stored = facing_rim(&beside[0]->rim_time, &beside[1]->rim_time, &beside[2]->rim_time,
+                                   &beside[3]->rim_time);
+    struct rim along = rim_distances(rows.nearest, cols.nearest);
+    uint8_t best[4];
+    greatest_by_edge(
+        (struct rim){
+            promise(tile->rim_time.rows, cost.rows, outside.rows, stored.rows, along.rows),
+            promise(tile->rim_time.cols, cost.cols, outside.cols, stored.cols, along.cols)},
+        best);
+    const uint32_t distance[4] = {
+        [SOLVER_UP] = gap(tile->row, search->goal_row + 1) + cols.least,
+        [SOLVER_LEFT] = gap(tile->col, search->goal_col + 1) + rows.least,
+        [SOLVER_DOWN] = gap(tile->row + SIDE, search->goal_row) + cols.least,
+        [SOLVER_RIGHT] = gap(tile->col + SIDE, search->goal_col) + rows.least};
+    uint32_t key[4];
+    unsigned woken = 0;
+    EACH(move, 4)
+    {
+        key[move] = tile->base + 255 - best[move] + distance[move];
+        woken |= (unsigned)((best[move] != 0) & (key[move] < beside[move]->key)) << move;
+    }
+    for (; woken != 0; woken &= woken - 1) {
+        unsigned move = (unsigned)__builtin_ctz(woken);
+        struct tile *next = beside[move];
+        if (next == &search->table.untouched)
+            next = touch_tile(&search->table, tile->row + SIDE * row_step(move),
+                              tile->col + SIDE * col_step(move));
+        enqueue(search, next, key[move]);
+    }
+}
+
+static inline size_t byte_of(uint32_t row, uint32_t col)
+{
+    return byte_of_row(row) + byte_of_col(col);
+}
+
+/* Takes in what the neighbours offer, relaxes the tile, and passes on what has improved. Returns
+ * false if a cost is out of range. */
+VECTOR_INLINE bool visit(struct search *search, struct tile *tile)
+{
+    struct cells time;
+    uint32_t base = base_for(search, tile);
+    if (tile->base != 0) {
+        rebase_tile(tile, base, &time);
+    } else {
+        EACH(i, VECTORS) time.at[i] = vec_all(UNREACHED);
+        if (!load_tile(search->table.problem, tile))
+            return false;
+        FIRST
+    }
+    tile->base = base;
+    struct rim outside = times_outside(tile);
+    improve_edges(&time, (struct rim){vec_subtract(outside.rows, tile->rim_cost.rows),
+                                      vec_subtract(outside.cols, tile->rim_cost.cols)});
+    relax_cells(&time, &tile->cost);
+    EACH(i, VECTORS) tile->time.at[i] = time.at[i];
+    tile->rim_time = rim_of(&time);
+    if (any_up_to(&time, LATE))
+        enqueue(search, tile, search->queue.floor + LATE_ESTIMATE);
+    wake_neighbours(search, tile, outside);
+    search->visits++;
+    return true;
+}
+
+static inline void look_at_goal(struct search *search, struct tile *tile)
+{
+    if (((search->goal_row - tile->row) | (search->goal_col - tile->col)) >= SIDE)
+        return;
+    uint8_t byte = byte_in(&tile->time, byte_of(search->goal_row, search->goal_col));
+    search->goal_tile = tile;
+    search->best = byte == UNREACHED ? UINT32_MAX : tile->base + 255 - byte;
+}
+
+/* The start must be open. Returns false if a cost is out of range. */
+VECTOR_INLINE bool search_begin(struct search *search, const struct solver_problem *problem,
+                                struct solver_scratch *scratch)
+{
+    uint32_t row = problem->start / problem->cols, col = problem->start % problem->cols;
+    search->goal_row = problem->goal / problem->cols;
+    search->goal_col = problem->goal % problem->cols;
+    search->best = UINT32_MAX;
+    search->visits = search->queued = 0;
+    uint32_t time = HEAD_START + problem->cost[problem->start] - 1U;
+    uint32_t key = time + gap(row, search->goal_row) + gap(col, search->goal_col);
+    queue_init(&search->queue, key);
+    table_init(&search->table, problem, scratch);
+    struct tile *tile = touch_tile(&search->table, row - row % SIDE, col - col % SIDE);
+    tile->base = base_for(search, tile);
+    EACH(i, VECTORS) tile->time.at[i] = vec_all(UNREACHED);
+    ((uint8_t *)&tile->time)[byte_of(row, col)] = (uint8_t)(tile->base + 255 - time);
+    enqueue(search, tile, key);
+    return load_tile(problem, tile);
+}
+
+/* Visits tiles until none could improve the goal, or offer the canonical route a tie. Returns false
+ * if a cost is out of range. */
+VECTOR_INLINE bool search_run(struct search *search)
+{
+    uint32_t ties = !search->table.problem->time_only;
+    for (struct tile *tile; (tile = (struct tile *)queue_take(&search->queue)) &&
+                            search->queue.floor <= search->best;) {
+        bool may_matter = tile->key - ties < search->best;
+        tile->key = NOT_QUEUED;
+        if (!may_matter)
+            continue;
+        if (!visit(search, tile))
+            return false;
+        look_at_goal(search, tile);
+    }
+    return true;
+}
+
+#endif

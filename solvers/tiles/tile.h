@@ -1,0 +1,207 @@
+/* A tile, and the table that finds the tiles that a search has touched. */
+#ifndef SOLVERS_TILES_TILE_H
+#define SOLVERS_TILES_TILE_H
+
+#include "queue.h"
+#include "rim.h"
+
+/* A time byte b means `base` + 255 - b seconds, except for these two. A cell is FINAL once the base
+ * has passed it. It needs no cost after that, and keeps its time modulo 256 in the cost's place. */
+enum { UNREACHED = 0, FINAL = 255 };
+
+struct tile {
+    struct link link; /* first, so that a link leads to its tile */
+    struct tile *beside[4];
+    uint32_t key;
+    uint32_t base;     /* 0 until the first visit, which fills in `time` and `cost` */
+    uint32_t row, col; /* of its first cell */
+    struct rim rim_time, rim_cost;
+    struct cells time, cost;
+};
+
+/* The table is in pages, so that a search clears only those that it uses. */
+enum { PAGE_SIDE = 8, PAGE_CELLS = PAGE_SIDE * SIDE };
+
+struct page {
+    struct tile *tile[PAGE_SIDE][PAGE_SIDE];
+};
+
+struct tile_table {
+    /* These stand for every tile that is untouched, and for those outside the maze. */
+    struct tile untouched, outside;
+    const struct solver_problem *problem;
+    struct solver_scratch *scratch;
+    struct page **page;
+    size_t pages_across;
+    struct tile *spare, *spare_end;
+    size_t allocated, most;
+};
+
+static inline size_t parts_of(size_t length, size_t part)
+{
+    return (length + part - 1) / part;
+}
+
+/* Until a tile's costs are loaded, a step into it counts as 1 s, which is never too much. */
+VECTOR_INLINE void tile_clear(struct tile *tile, uint8_t cost)
+{
+    tile->key = NOT_QUEUED;
+    tile->base = 0;
+    tile->rim_time = (struct rim){vec_all(UNREACHED), vec_all(UNREACHED)};
+    tile->rim_cost = (struct rim){vec_all(cost), vec_all(cost)};
+}
+
+VECTOR_INLINE void table_init(struct tile_table *table, const struct solver_problem *problem,
+                              struct solver_scratch *scratch)
+{
+    tile_clear(&table->untouched, 1);
+    tile_clear(&table->outside, 255);
+    table->problem = problem;
+    table->scratch = scratch;
+    table->pages_across = parts_of(problem->cols, PAGE_CELLS);
+    size_t bytes =
+        parts_of(problem->rows, PAGE_CELLS) * table->pages_across * sizeof(struct page *);
+    table->page = (struct page **)memset(scratch->alloc(scratch, bytes), 0, bytes);
+    table->spare = table->spare_end = NULL;
+    table->allocated = 0;
+    table->most = parts_of(problem->rows, SIDE) * parts_of(problem->cols, SIDE);
+}
+
+static inline struct page **page_at(const struct tile_table *table, uint32_t row, uint32_t col)
+{
+    return &table->page[row / PAGE_CELLS * table->pages_across + col / PAGE_CELLS];
+}
+
+static inline struct tile **slot_in(struct page *page, uint32_t row, uint32_t col)
+{
+    return &page->tile[row / SIDE % PAGE_SIDE][col / SIDE % PAGE_SIDE];
+}
+
+static inline struct tile *tile_at(struct tile_table *table, uint32_t row, uint32_t col)
+{
+    if (row >= table->problem->rows || col >= table->problem->cols)
+        return &table->outside;
+    struct page *page = *page_at(table, row, col);
+    return page ? *slot_in(page, row, col) : &table->untouched;
+}
+
+static void allocate_tiles(struct tile_table *table)
+{
+    size_t count = table->allocated / 2 + 16, left = table->most - table->allocated;
+    count = count < left ? count : left;
+    table->spare = table->scratch->alloc(table->scratch, count * sizeof *table->spare);
+    table->spare_end = table->spare + count;
+    table->allocated += count;
+}
+
+VECTOR_CODE static struct page *new_page(struct tile_table *table)
+{
+    struct page *page = table->scratch->alloc(table->scratch, sizeof *page);
+    for (size_t row = 0; row < PAGE_SIDE; row++)
+        for (size_t col = 0; col < PAGE_SIDE; col++)
+            page->tile[row][col] = &table->untouched;
+    return page;
+}
+
+static inline uint32_t row_step(unsigned move)
+{
+    return (uint32_t)((move == SOLVER_DOWN) - (move == SOLVER_UP));
+}
+static inline uint32_t col_step(unsigned move)
+{
+    return (uint32_t)((move == SOLVER_RIGHT) - (move == SOLVER_LEFT));
+}
+
+/* Makes the tile whose first cell this is, and joins it to those round it. */
+VECTOR_INLINE struct tile *touch_tile(struct tile_table *table, uint32_t row, uint32_t col)
+{
+    if (table->spare == table->spare_end)
+        allocate_tiles(table);
+    struct tile *tile = table->spare++;
+    struct page **page = page_at(table, row, col);
+    if (!*page)
+        *page = new_page(table);
+    *slot_in(*page, row, col) = tile;
+    link_alone(&tile->link);
+    tile_clear(tile, 1);
+    tile->row = row;
+    tile->col = col;
+    EACH(move, 4)
+    {
+        tile->beside[move] = tile_at(table, row + SIDE * row_step((unsigned)move),
+                                     col + SIDE * col_step((unsigned)move));
+        tile->beside[move]->beside[move ^ 2] = tile;
+    }
+    return tile;
+}
+
+/* A tile that the maze does not fill is padded with walls. */
+static void copy_partial_tile(const struct solver_problem *problem, const struct tile *tile,
+                              uint8_t copy[SIDE * SIDE])
+{
+    size_t rows = problem->rows - tile->row, cols = problem->cols - tile->col;
+    const uint8_t *from = problem->cost + (size_t)tile->row * problem->cols + tile->col;
+    const uint8_t *end = problem->cost + (size_t)problem->rows * problem->cols;
+    cols = cols < SIDE ? cols : SIDE;
+    static const uint8_t kept[2 * SIDE] = {255, 255, 255, 255, 255, 255, 255, 255,
+                                           255, 255, 255, 255, 255, 255, 255, 255};
+    memset(copy, SOLVER_WALL, (size_t)SIDE * SIDE);
+    for (size_t row = 0; row < SIDE && row < rows; row++) {
+        const uint8_t *line = from + row * problem->cols;
+        if (end - line < SIDE)
+            memcpy(copy + row * SIDE, line, cols);
+        else
+            for (size_t col = 0; col < SIDE; col++)
+                copy[row * SIDE + col] = line[col] & kept[SIDE - cols + col];
+    }
+}
+
+/* Returns false if a cost is out of range. */
+VECTOR_INLINE bool load_tile(const struct solver_problem *problem, struct tile *tile)
+{
+    uint8_t copy[SIDE * SIDE];
+    const uint8_t *first = problem->cost + (size_t)tile->row * problem->cols + tile->col;
+    bool is_whole = tile->row + SIDE <= problem->rows && tile->col + SIDE <= problem->cols;
+    if (!is_whole)
+        copy_partial_tile(problem, tile, copy);
+    bool is_valid =
+        load_costs(&tile->cost, is_whole ? first : copy, is_whole ? problem->cols : SIDE);
+    tile->rim_cost = rim_of(&tile->cost);
+    return is_valid;
+}
+
+/* Times with their base raised by `seconds`. */
+VECTOR_INLINE vector rebased(vector time, vector seconds)
+{
+    return vec_without(vec_add(time, seconds), is_zero(time));
+}
+
+/* Gives the tile's times as counted from a later base. */
+VECTOR_INLINE void rebase_tile(struct tile *tile, uint32_t base, struct cells *time)
+{
+    const vector seconds = vec_all((uint8_t)(base - tile->base < 255 ? base - tile->base : 255));
+    const vector last = vec_all((uint8_t)(tile->base + 255)), final = vec_all(FINAL);
+    EACH(i, VECTORS)
+    {
+        vector old = tile->time.at[i];
+        time->at[i] = rebased(old, seconds);
+        vector passed = vec_xor(vec_equal(time->at[i], final), vec_equal(old, final));
+        tile->cost.at[i] = vec_or(vec_without(tile->cost.at[i], passed),
+                                  vec_and(vec_subtract_wrapping(last, old), passed));
+    }
+}
+
+static inline uint8_t byte_in(const struct cells *cells, size_t byte)
+{
+    return ((const uint8_t *)cells)[byte];
+}
+
+/* Whether a cell has this time, which must be within a few seconds of its own if it is final. */
+static inline bool has_time(const struct tile *tile, size_t byte, uint32_t time)
+{
+    uint8_t own = byte_in(&tile->time, byte);
+    return own == FINAL ? byte_in(&tile->cost, byte) == (uint8_t)time
+                        : own != UNREACHED && tile->base + 255 - own == time;
+}
+
+#endif

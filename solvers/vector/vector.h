@@ -1,0 +1,18 @@
+/* The vector operations that solvers use. Each instruction set has a header that gives the same
+ * few.
+ *
+ * A `vector` is 32 unsigned bytes, seen as four rows of eight. Code that uses one is marked
+ * VECTOR_CODE, and runs only if vectors_work(). Without HAS_VECTORS there are none. */
+#ifndef SOLVERS_VECTOR_VECTOR_H
+#define SOLVERS_VECTOR_VECTOR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#include "avx2.h"
+#elif defined(__aarch64__) && defined(__AARCH64EL__) && defined(__GNUC__)
+#include "neon.h"
+#endif
+
+#endif
