@@ -30,7 +30,7 @@ Q := $(if $(V),,@)
 .DELETE_ON_ERROR:
 .PHONY: all help clean fuzz FORCE
 
-all: $(BINARY) ## Build build/mazebench; installs nothing
+all: $(BINARY) ## Build build/mazebench and the library; installs nothing
 
 $(BINARY): $(PROGRAM_OBJECTS) $(BUILD)/made/solvers.o
 	@echo "  LINK $@"
@@ -85,4 +85,4 @@ help: ## List these targets
 		awk -F '\t' '{ printf "  make %-14s %s\n", $$1, $$2 }'
 
 include $(sort $(wildcard mk/*.mk))
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/pic/*/*/*.d)

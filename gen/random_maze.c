@@ -3,6 +3,30 @@
 #include "gen/adapt.h"
 #include "gen/mutate.h"
 
+/* Solvers that work in blocks of 16 go wrong first on either side of a block's edge. */
+static uint32_t beside_a_multiple_of_16(uint32_t length, struct prng *prng)
+{
+    uint32_t place = prng_below(prng, length) | 15;
+    place = prng_one_in(prng, 2) ? place - 15 : place;
+    return place < length ? place : length - 1;
+}
+
+static uint32_t any_cell(const struct maze *maze, struct prng *prng)
+{
+    struct place place = maze_place(maze, prng_below(prng, maze_cells(maze)));
+    place.row = prng_one_in(prng, 2) ? beside_a_multiple_of_16(maze->rows, prng) : place.row;
+    place.col = prng_one_in(prng, 2) ? beside_a_multiple_of_16(maze->cols, prng) : place.col;
+    return maze_cell(maze, place);
+}
+
+void move_ends_anywhere(struct maze *maze, struct prng *prng)
+{
+    maze->start = prng_one_in(prng, 4) ? maze->start : any_cell(maze, prng);
+    maze->goal = any_cell(maze, prng);
+    if (prng_one_in(prng, 4)) /* routes along the right edge, where a row's bytes run out */
+        maze->goal += maze->cols - 1 - maze->goal % maze->cols;
+}
+
 static void vary_ends(struct maze *maze, struct prng *prng, enum scope scope)
 {
     if (current_problem()->is.ends != ENDS_IN_CORNERS) {
@@ -11,11 +35,8 @@ static void vary_ends(struct maze *maze, struct prng *prng, enum scope scope)
                        prng_one_in(prng, 2) ? PLACE_ANYWHERE
                                             : (enum placing)prng_below(prng, PLACINGS),
                        prng);
-    } else if (scope == SCOPE_SOLVERS && prng_one_in(prng, 3)) {
-        maze->start = prng_one_in(prng, 4) ? maze->start : prng_below(prng, maze_cells(maze));
-        maze->goal = prng_below(prng, maze_cells(maze));
-        if (prng_one_in(prng, 2)) /* routes along the right edge, where a row's bytes run out */
-            maze->goal += maze->cols - 1 - maze->goal % maze->cols;
+    } else if (scope == SCOPE_SOLVERS && prng_one_in(prng, 2)) {
+        move_ends_anywhere(maze, prng);
     }
     if (scope != SCOPE_LEGAL && prng_one_in(prng, 6))
         maze->cost[maze->start] = adapted_cost((uint8_t)prng_below(prng, SOLVER_MAX_COST + 1));

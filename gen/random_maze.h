@@ -11,4 +11,7 @@
 struct maze random_maze(struct prng *prng, uint32_t rows, uint32_t cols, enum scope scope,
                         uint32_t *used_families);
 
+/* For solvers: the ends may land on walls, and often on the corner of a tile. */
+void move_ends_anywhere(struct maze *maze, struct prng *prng);
+
 #endif

@@ -1,4 +1,4 @@
-# Benchmarks. SOLVERS=, FAMILIES=, SIZES=, ROUNDS=, MAZES=, BASELINE= and OUT= narrow or place them.
+# Benchmarks. SOLVERS=, FAMILIES=, SIZES=, ENDS=, ROUNDS=, MAZES=, BASELINE= and OUT= narrow or place them.
 .PHONY: bench bench-full bench-peers check-diff check-versus
 
 PEERS_BINARY := $(BUILD)/mazebench-peers
@@ -10,15 +10,15 @@ SLOWED_BINARY := $(BUILD)/mazebench-slowed
 # that a $ in a folder's name stays a $.
 bench_value = $(or $(value $(1)),$(2))
 bench_flag = $(if $(call bench_value,$(2),$(3)),--$(1) $(call quoted,$(call bench_value,$(2),$(3))))
-unexport SOLVERS FAMILIES SIZES ROUNDS MAZES BASELINE OUT
+unexport SOLVERS FAMILIES SIZES ENDS ROUNDS MAZES BASELINE OUT
 
 # Takes the default solvers, sizes and folder.
 bench_flags = $(strip $(call bench_flag,solver,SOLVERS,$(1)) $(call bench_flag,family,FAMILIES) \
 	$(call bench_flag,sizes,SIZES,$(2)) $(call bench_flag,rounds,ROUNDS) \
-	$(call bench_flag,mazes,MAZES)) $(call bench_flag,out,OUT,$(3)) --report \
+	$(call bench_flag,ends,ENDS) $(call bench_flag,mazes,MAZES)) $(call bench_flag,out,OUT,$(3)) --report \
 	$(call bench_flag,baseline,BASELINE)
 
-bench: ## Verify, time and chart the solvers (SOLVERS=, FAMILIES=, SIZES=, ROUNDS=, BASELINE=, OUT=)
+bench: ## Verify, time and chart the solvers (SOLVERS=, FAMILIES=, SIZES=, ENDS=, ROUNDS=, BASELINE=, OUT=)
 	@sh scripts/setup.sh build bench
 	@$(MAKE) $(SUBMAKE_FLAGS) all
 	$(BINARY) bench $(call bench_flags,,,results/latest)
@@ -28,11 +28,11 @@ bench-full: ## The same, up to side 8192
 	@$(MAKE) $(SUBMAKE_FLAGS) all
 	$(BINARY) bench $(call bench_flags,,16 32 64 128 256 512 1024 2048 4096 8192,results/latest)
 
-bench-peers: ## Time sweep and packed beside LEMON and Boost.Graph at side 4096
+bench-peers: ## Time auto and dial beside LEMON and Boost.Graph at side 4096
 	@sh scripts/setup.sh build bench peers
 	@$(MAKE) $(SUBMAKE_FLAGS) $(PEERS_BINARY)
 	$(PEERS_BINARY) bench --no-processes \
-		$(call bench_flags,sweep packed lemon boost,4096,results/peers)
+		$(call bench_flags,auto dial lemon boost,4096,results/peers)
 
 check-diff: ## Count diff's false alarms and catches on this machine (PAIRS=20)
 	@sh scripts/setup.sh build

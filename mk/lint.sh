@@ -7,7 +7,7 @@ set -eu
 may_include() {
     case $1 in
     */embedded/*) echo 'solver\.h' ;;
-    solvers/*) echo '(\.\./)?(solver\.h|common/)|sweep/|[a-z_]+\.h' ;;
+    solvers/*) echo '(\.\./)?(solver\.h|common/|vector/)|tiles/|[a-z_]+\.h' ;;
     core/*) echo 'core/' ;;
     maze/*) echo "$(may_include core/)|solvers/solver\\.h|maze/" ;;
     gen/*) echo "$(may_include maze/)|gen/" ;;
@@ -51,6 +51,7 @@ check_c() {
     case $1 in
     tests/programs/* | tests/problems/*) strict=-w ;;
     tests/solver_files/*) strict="$strict -Wno-unused-const-variable" ;; # mazebench exports it
+    examples/route.c | tests/library/*) flags="$flags -I$OBJECTS/include" ;; # as installed
     examples/*.cpp) strict=-w tidy=--config-file=tests/programs/.clang-tidy ;;
     esac
     # The objects of the program's own files, under their sources' names, are for check_calls.
@@ -106,6 +107,7 @@ OBJECTS=$(mktemp -d)
 export OBJECTS
 trap 'rm -rf "$OBJECTS"' EXIT
 trap 'exit 130' INT TERM
+mkdir "$OBJECTS/include" && ln -s "$PWD/solvers/library" "$OBJECTS/include/mazebench"
 if ! echo "$files" | xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh "$0" --file; then
     echo "lint: failed; 'make format' mends the layout" >&2
     exit 1

@@ -3,7 +3,7 @@ UNIT_SOURCES := $(sort $(wildcard tests/unit/*_test.c))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SOURCES))
 # Any other file in tests/unit/ or tests/stored/ is linked into every unit test.
 UNIT_SUPPORT := $(call objects,$(filter-out $(UNIT_SOURCES),$(wildcard tests/unit/*.c \
-	tests/stored/*.c)))
+	tests/stored/*.c solvers/library/*.c)))
 SANITIZE_FLAGS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined \
 	-fno-sanitize-recover=all
 
@@ -41,3 +41,19 @@ check-problems: ## Fuzz the other judges' test programs with no flags; slow (SEE
 	@sh scripts/setup.sh build test
 	@$(MAKE) $(SUBMAKE_FLAGS) all
 	@SEEDS=$(call quoted,$(SEEDS)) sh tests/problems.sh $(BINARY) $(PROGRAMS)
+
+ARM_CC ?= aarch64-linux-gnu-gcc
+ARM_RUN ?= qemu-aarch64
+ARM_SOURCES := tests/arm/check.c $(SOLVER_SOURCES) $(wildcard gen/*.c) judge/oracle.c run/scratch.c \
+	stress/fuzz/edge_mazes.c $(patsubst %,maze/%.c,maze problem promises reach) \
+	$(patsubst %,core/%.c,buffer fail text utf8)
+
+.PHONY: test-arm
+test-arm: ## Cross-build the solvers for 64-bit ARM, and check them under qemu (CASES=2000)
+	@sh scripts/setup.sh arm
+	@$(MAKE) $(SUBMAKE_FLAGS) BUILD=$(BUILD)/arm CC=$(ARM_CC) CFLAGS='-O2 -Werror' $(BUILD)/arm/check
+	$(ARM_RUN) $(BUILD)/arm/check $(or $(CASES),2000)
+
+$(BUILD)/check: $(call objects,$(ARM_SOURCES)) $(BUILD)/made/solvers.o
+	@echo "  LINK $@"
+	$(Q)$(CC) -static -Wl,--gc-sections -o $@ $^ -lm

@@ -23,6 +23,8 @@ _mazebench() {
         choices=$(_mazebench_names "$binary" families)
     elif [[ $flag == --problem ]]; then
         choices=$(_mazebench_names "$binary" problems)
+    elif [[ $flag == --ends ]]; then
+        choices='corners reverse across random near'
     elif [[ $flag == --judge ]]; then
         choices=hdu
     elif [[ $current == -* ]]; then

@@ -21,6 +21,8 @@ sh packaging/install.sh install "$build" "$stage/debian/mazebench/usr" >/dev/nul
 
     cd debian/mazebench
     strip --remove-section=.comment usr/bin/mazebench
+    strip --strip-unneeded usr/lib/libmazebench.so.1
+    echo 'activate-noawait ldconfig' >DEBIAN/triggers
     gzip -9n usr/share/man/man1/mazebench.1
     mv usr/share/zsh/site-functions usr/share/zsh/vendor-completions
     cp usr/share/doc/mazebench/LICENSE usr/share/doc/mazebench/copyright

@@ -69,6 +69,7 @@ void add_solver_compiler(struct compilation *compilation)
     write_asset_in(compilation->folder, "solver.h", "mazebench/solver.h");
     write_asset_in(compilation->folder, "field.h", "mazebench/common/field.h");
     write_asset_in(compilation->folder, "grid.h", "mazebench/common/grid.h");
+    write_asset_in(compilation->folder, "places.h", "mazebench/common/places.h");
     write_asset_in(compilation->folder, "min_heap.h", "mazebench/common/min_heap.h");
     add_compiler(compilation);
     /* As the built-in solvers are built, and with calls inside the file as direct as theirs. */

@@ -17,7 +17,7 @@ trap 'exit 130' INT TERM HUP
 
 # Takes a folder's name and the slowdown in per cent.
 measure() {
-    MAZEBENCH_SLOWDOWN=$2 "$binary" bench --solver slowed,packed,sweep --no-processes \
+    MAZEBENCH_SLOWDOWN=$2 "$binary" bench --solver slowed,packed,tiles --no-processes \
         --family weighted,random,rooms,labyrinth --sizes 64,128,256 --out "$work/$1" \
         >"$work/log" 2>&1 || fail
 }

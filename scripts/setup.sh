@@ -8,13 +8,14 @@ needs_of() {
     case $1 in
     build) echo cc libxxhash jansson libpng ;;
     bench) echo "$(needs_of build)" hyperfine gnuplot font ;;
-    test) echo "$(needs_of bench)" cmocka bats jq c++ xxhsum procps git ;;
+    test) echo "$(needs_of bench)" cmocka bats jq c++ xxhsum procps git pkg-config numpy ;;
     lint) echo "$(needs_of build) $(needs_of peers)" cmocka gcc clang clang-format clang-tidy \
         shellcheck ;;
     peers) echo "$(needs_of build)" c++ lemon boost ;;
     libfuzzer) echo "$(needs_of build)" clang libfuzzer ;;
     campaign) echo "$(needs_of build)" parallel rsync ssh ;;
     campaign-test) echo "$(needs_of campaign)" bats jq procps sshd ;;
+    arm) echo arm-cc qemu-aarch64 ;;
     deb) echo "$(needs_of build)" dpkg-dev ;;
     *) return 1 ;;
     esac
@@ -49,6 +50,10 @@ parallel     parallel            parallel                 parallel
 rsync        rsync               rsync                    rsync
 ssh          openssh-client      openssh-clients          openssh
 sshd         openssh-server      openssh-server           openssh
+pkg-config   pkg-config          pkgconf-pkg-config       pkgconf
+numpy        python3-numpy       python3-numpy            python-numpy
+arm-cc       gcc-aarch64-linux-gnu,libc6-dev-arm64-cross gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc
+qemu-aarch64 qemu-user           qemu-user                qemu-user
 dpkg-dev     dpkg-dev            dpkg-dev                 dpkg
 TABLE
 }
@@ -83,6 +88,8 @@ works() {
     boost) has_cxx_header boost/graph/grid_graph.hpp ;;
     libfuzzer) echo 'int LLVMFuzzerTestOneInput(const char *d, unsigned long n) { return 0; }' |
         clang -fsanitize=fuzzer,address -x c - -o "$scratch/probe" ;;
+    arm-cc) CC=aarch64-linux-gnu-gcc CPPFLAGS='' LDFLAGS='' links arm_neon.h -static ;;
+    numpy) python3 -c 'import numpy' || /usr/bin/python3 -c 'import numpy' ;;
     font) fc-list :lang=zh | grep -q . || [ -d /usr/share/fonts/truetype/wqy ] ;;
     procps) has_command ps && has_command pgrep ;;
     parallel) parallel --version </dev/null | grep -q GNU ;;
@@ -152,7 +159,7 @@ needs=
 for group; do
     needs="$needs $(needs_of "$group")" || {
         echo "setup.sh: unknown group '$group': there are build, bench, test, lint, peers," \
-            "libfuzzer, campaign, campaign-test and deb" >&2
+            "libfuzzer, campaign, campaign-test, arm and deb" >&2
         exit 2
     }
 done

@@ -4,6 +4,7 @@
  * the heap by estimate and not by time, so a cell can be reached again by a better way: it is
  * then queued again, and the stale entry is skipped. The route is optimal but not canonical. */
 #include "common/min_heap.h"
+#include "common/places.h"
 
 /* A cell's byte: its cost, the move towards the goal once reached, and two flags. */
 enum { COST = 15, MOVE_SHIFT = 4, REACHED = 64, CLOSED = 128 };
@@ -17,11 +18,6 @@ struct search {
     struct solver_scratch *scratch;
     uint64_t queued;
 };
-
-static uint32_t gap(uint32_t a, uint32_t b)
-{
-    return a > b ? a - b : b - a;
-}
 
 /* Ties go to the lower index: with the start at the top left, that is the cell nearer to it, so
  * open ground is crossed without widening. */

@@ -2,8 +2,7 @@
  *
  * A tile is made when the front first touches it, so the work and the memory follow the query and
  * not the maze. docs/tiles.md explains the method; the parts are in tiles/. */
-#include "common/grid.h"
-#include "vector/vector.h"
+#include "common/choice.h"
 
 extern const struct solver solver_packed;
 #ifdef COUNT
@@ -41,7 +40,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
                   struct solver_result *result)
 {
 #ifdef HAS_VECTORS
-    if (!problem->no_vectors && vectors_work() && ends_are_open(problem)) {
+    if (tiles_can_run(problem) && ends_are_open(problem)) {
         solve_by_tiles(problem, scratch, result);
         return;
     }

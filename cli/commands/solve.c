@@ -2,6 +2,7 @@
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "judge/exit_check.h"
+#include "maze/json_answer.h"
 #include "maze/transcript_writer.h"
 #include "run/scratch.h"
 #include "run/solver_file.h"
@@ -10,11 +11,14 @@
 #include <signal.h>
 #include <stdlib.h>
 
-static const char *solver_name;
+static const char *solver_name = "auto";
+static bool as_json;
 
 static const struct flag flags[] = {
-    {"solver", "SOLVER", "A built-in or a file (default sweep, or dial where costs may be zero)",
-     parse_text, &solver_name, 0, 0},
+    {"solver", "SOLVER", "A built-in or a file (default auto)", parse_text, &solver_name, 0, 0},
+    {"json", NULL,
+     "Print a JSON object on a line for each maze, with its time and its route's cells",
+     parse_switch, &as_json, 0, 0},
     {0},
 };
 
@@ -24,15 +28,20 @@ static void print_text(struct buffer *text, void *context)
     print_buffer(text);
 }
 
-static struct route route_through(const struct solver *solver, const struct maze *maze,
-                                  struct scratch *scratch)
+static bool wants_route(void)
+{
+    return as_json ? !current_problem()->is_cost_only : current_problem()->has_route;
+}
+
+static struct solver_result solve_maze(const struct solver *solver, const struct maze *maze,
+                                       struct scratch *scratch)
 {
     struct solver_problem problem = problem_for(maze);
-    problem.time_only = !current_problem()->has_route;
+    problem.time_only = !wants_route();
     struct solver_result result = solve_with(solver, &problem, scratch);
     if (result.status != SOLVER_FOUND && result.status != SOLVER_UNREACHABLE)
         die("the solver '%s' returned no status", solver_name);
-    return route_of(&result, maze);
+    return result;
 }
 
 /* Far more than fuzz allows: someone who asks for an answer will wait for it. */
@@ -59,10 +68,13 @@ static void answer_all(const struct solver *solver, const char *path, struct wor
     while (next_maze(&reader, &maze)) {
         if (worker)
             worker_begin(worker, reader.mazes, file_seconds(maze_cells(&maze)));
-        struct route route = route_through(solver, &maze, &scratch);
+        struct solver_result result = solve_maze(solver, &maze, &scratch);
         if (worker)
             worker_begin(worker, reader.mazes, 0);
-        write_answer(&writer, &maze, route);
+        if (as_json)
+            write_json_answer(&writer, &maze, route_of(&result, &maze), wants_route(), result.path);
+        else
+            write_answer(&writer, &maze, route_of(&result, &maze));
         if (worker || lines_would_wait(&reader.lines))
             flush_answers();
     }
@@ -111,8 +123,6 @@ static int answer_with_file(const struct subject *subject, const char *path)
 
 static int run(char **arguments, size_t count)
 {
-    if (!solver_name)
-        solver_name = current_problem()->has_zero_costs ? "dial" : "sweep";
     struct subject subject = solver_subject(solver_name, &program_options.toolchain);
     const char *path = count > 0 ? arguments[0] : NULL;
     int status = 0;
@@ -128,9 +138,9 @@ const struct command command_solve = {
     .name = "solve",
     .arguments = "[FILE]",
     .summary = "Print the quickest route through each maze",
-    .details =
-        "FILE holds the problem's mazes or a Moving AI map; without it, or with -, they come from "
-        "standard input. MAZEBENCH_NO_SIMD=1 turns the vector path off.",
+    .details = "FILE holds the problem's mazes, or a Moving AI map or scenario; without it, or "
+               "with -, they come from "
+               "standard input. MAZEBENCH_NO_SIMD=1 turns the vector path off.",
     .example = "mazebench solve examples/castle.in",
     .flags = {flags, answer_flags, end_flags, compiler_flags},
     .most_arguments = 1,

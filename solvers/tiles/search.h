@@ -30,11 +30,6 @@ struct search {
     uint64_t visits, queued;
 };
 
-static inline uint32_t gap(uint32_t a, uint32_t b)
-{
-    return a > b ? a - b : b - a;
-}
-
 /* How a tile's rows, or its columns, lie to the goal's. */
 struct bearing {
     uint32_t least, most; /* distances */

@@ -2,6 +2,7 @@
 #ifndef SOLVERS_TILES_TILE_H
 #define SOLVERS_TILES_TILE_H
 
+#include "../common/places.h"
 #include "queue.h"
 #include "rim.h"
 
@@ -101,15 +102,6 @@ VECTOR_CODE static struct page *new_page(struct tile_table *table)
         for (size_t col = 0; col < PAGE_SIDE; col++)
             page->tile[row][col] = &table->untouched;
     return page;
-}
-
-static inline uint32_t row_step(unsigned move)
-{
-    return (uint32_t)((move == SOLVER_DOWN) - (move == SOLVER_UP));
-}
-static inline uint32_t col_step(unsigned move)
-{
-    return (uint32_t)((move == SOLVER_RIGHT) - (move == SOLVER_LEFT));
 }
 
 /* Makes the tile whose first cell this is, and joins it to those round it. */

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { WIDE_ENOUGH = 17 /* for sweep to use its vectors */, SIXTEEN_BITS = 65535 };
+enum { TILE = 16, WIDE_ENOUGH = TILE + 1, PAGE = 8 * TILE, SIXTEEN_BITS = 65535 };
 
 static struct maze drawn(struct prng *prng, const char *family, uint32_t rows, uint32_t cols,
                          int32_t monsters, uint32_t hp)
@@ -59,9 +59,10 @@ static void wind_across(struct maze *maze, struct prng *prng, uint32_t row)
     maze_free(&patch);
 }
 
-static struct maze near_a_thousand(struct prng *prng, uint32_t *used_families)
+/* The table of tiles is in pages. */
+static struct maze across_a_page(struct prng *prng, uint32_t *used_families)
 {
-    uint32_t edge = 1024 * (prng_one_in(prng, 6) ? 2 : 1),
+    uint32_t edge = PAGE * (prng_one_in(prng, 6) ? 8 : 1),
              cols = prng_between(prng, WIDE_ENOUGH, 50);
     if (prng_one_in(prng, 3))
         return random_maze(prng, edge - 2 + prng_below(prng, 5), cols, SCOPE_SOLVERS,
@@ -72,12 +73,20 @@ static struct maze near_a_thousand(struct prng *prng, uint32_t *used_families)
     return maze;
 }
 
-/* In a field of 9s, the times pass sweep's first change of base near diagonal 832. */
-static struct maze across_a_rebase(struct prng *prng)
+/* Dear cells and detours make a stay in one tile last about as long as its bytes can count. */
+static struct maze long_stays(struct prng *prng)
 {
-    uint32_t cols = prng_between(prng, WIDE_ENOUGH, 50);
-    struct maze maze = drawn(prng, "uniform", 880, cols, SHARE_DEFAULT, 9);
-    wind_across(&maze, prng, 832 - prng_below(prng, cols));
+    uint32_t rows = prng_between(prng, TILE, 4 * TILE), cols = prng_between(prng, TILE, 4 * TILE);
+    static const char *const names[] = {"uniform", "random", "dense", "labyrinth"};
+    const char *family = names[prng_below(prng, COUNT_OF(names))];
+    struct maze maze = drawn(prng, family, rows, cols, SHARE_ALL, prng_between(prng, 6, 9));
+    for (uint32_t i = prng_below(prng, maze_cells(&maze) / 4); i > 0; i--) {
+        uint8_t *cost = &maze.cost[prng_below(prng, maze_cells(&maze))];
+        *cost = (uint8_t)(*cost == COST_WALL ? COST_WALL : prng_between(prng, 1, SOLVER_MAX_COST));
+    }
+    if (rows > TILE + 1 && prng_one_in(prng, 2))
+        wind_across(&maze, prng, TILE);
+    move_ends_anywhere(&maze, prng);
     return maze;
 }
 
@@ -118,24 +127,47 @@ static struct maze late_corridor(struct prng *prng)
     return maze;
 }
 
-/* The work of sweeping falls on either side of its budget. */
-static struct maze near_the_hand_over(struct prng *prng)
+/* Straight corridors, but for a few holes, with sides and ends on either side of what decides
+ * between the solvers that auto calls. */
+static struct maze near_a_choice(struct prng *prng)
 {
-    uint32_t rows = prng_between(prng, 30, 120), cols = prng_between(prng, 10, 120);
-    const char *family = prng_one_in(prng, 2) ? "comb" : "labyrinth";
-    struct maze side_maze = drawn(prng, family, rows, cols, SHARE_DEFAULT, 0);
-    return with_side_maze(prng, side_maze, prng_between(prng, 30, 80));
+    uint32_t rows = prng_one_in(prng, 2) ? prng_between(prng, 6, 10) : prng_between(prng, 90, 200);
+    uint32_t cols = prng_between(prng, rows - 1, rows + 40);
+    struct maze maze =
+        drawn(prng, prng_one_in(prng, 2) ? "serpentine" : "spiral", rows, cols, SHARE_DEFAULT, 0);
+    for (uint32_t holes = prng_below(prng, rows / 2); holes > 0; holes--)
+        maze.cost[prng_below(prng, maze_cells(&maze))] = COST_FREE;
+    move_ends_anywhere(&maze, prng);
+    if (prng_one_in(prng, 2))
+        maze.goal =
+            (maze.start + prng_below(prng, 3) * cols + prng_below(prng, 4)) % maze_cells(&maze);
+    return maze;
+}
+
+/* Large and narrow, so that its tiles would be part empty by about as much as auto allows. */
+static struct maze part_filled_tiles(struct prng *prng)
+{
+    uint32_t cols = prng_between(prng, 22, 26), rows = (1 << 20) / cols + prng_below(prng, 3);
+    struct maze maze = drawn(prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
+    maze.start = maze.goal - prng_below(prng, 100 * cols);
+    return maze;
 }
 
 struct maze edge_maze(struct prng *prng, uint32_t *used_families)
 {
-    uint32_t roll = prng_below(prng, 16);
-    struct maze maze = roll < 7    ? near_a_thousand(prng, used_families)
-                       : roll < 10 ? across_a_rebase(prng)
-                       : roll < 11 ? long_climb(prng)
-                       : roll < 14 ? late_corridor(prng)
-                                   : near_the_hand_over(prng);
+    uint32_t roll = prng_below(prng, 128);
+    struct maze maze = roll < 32    ? across_a_page(prng, used_families)
+                       : roll < 72  ? long_stays(prng)
+                       : roll < 78  ? long_climb(prng)
+                       : roll < 96  ? late_corridor(prng)
+                       : roll < 127 ? near_a_choice(prng)
+                                    : part_filled_tiles(prng);
     if (prng_one_in(prng, 4))
         maze_transpose(&maze);
+    if (prng_one_in(prng, 4)) {
+        uint32_t start = maze.start;
+        maze.start = maze.goal;
+        maze.goal = start;
+    }
     return maze;
 }

@@ -5,8 +5,8 @@
 #include "core/prng.h"
 #include "maze/maze.h"
 
-/* A maze at one of the edges of a vectorised, 16-bit solver: a side near a multiple of 1,024, times
- * near 65,535, or open ground that turns into corridors. */
+/* A maze at one of the edges of tiles or of auto: a route that winds across tiles and their pages,
+ * a long stay in one, times near 65,535, or a close choice between solvers. */
 struct maze edge_maze(struct prng *prng, uint32_t *used_families);
 
 #endif

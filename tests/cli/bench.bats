@@ -5,7 +5,7 @@ load common
 QUICK=(--rounds 2 --mazes 3 --budget 0.0001)
 
 tiny() {
-    "$MB" bench "${QUICK[@]}" --solver dial --family random --sizes 8 --no-processes "$@"
+    "$MB" bench "${QUICK[@]}" --solver dial --family random --sizes 8 --no-processes --ends corners "$@"
 }
 
 # names FOLDER: the distinct row names, on one line.
@@ -44,7 +44,7 @@ teardown() {
         .time_unit == "ns" and .peak_memory > 0 and .iterations >= 3)' latest/bench.json
     jq -e '[.process_benchmarks[].name] | unique == ["dial/rooms/100", "sweep/rooms/100"]' \
         latest/bench.json
-    equal "$(wc -l <latest/bench.csv)" 13
+    equal "$(grep -vc "rooms, " latest/bench.csv)" 13
     run -1 grep -rF -e "$ROOT" -e "$BATS_TEST_TMPDIR" latest
 }
 

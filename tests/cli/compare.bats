@@ -8,7 +8,7 @@ load common
     times=$("$MB" solve --cost-only in | xxhsum -H3 | grep -oE '[0-9a-f]{16}')
     transcripts=$("$MB" solve in | xxhsum -H3 | grep -oE '[0-9a-f]{16}')
     run -0 "$MB" compare in
-    for solver in bfs heap dial packed sweep; do
+    for solver in bfs heap dial packed sweep tiles auto; do
         contains "$(grep "^$solver " <<<"$output")" "$times  $transcripts  ok"
     done
     contains "$(grep '^astar ' <<<"$output")" "$times  -"
@@ -33,4 +33,6 @@ load common
     grep -qw avx2 /proc/cpuinfo || skip 'no AVX2'
     run -0 "$MB" compare in --solver sweep
     contains "$output" '(avx2 path)'
+    run -0 "$MB" compare in --solver auto
+    contains "$output" '(tiles path)'
 }

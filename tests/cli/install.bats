@@ -51,7 +51,7 @@ completions() {
 @test "DESTDIR gets every part, and uninstall takes only those away" {
     mkdir -p 'stage area/opt/bin' && touch 'stage area/opt/bin/other'
     build install DESTDIR="$PWD/stage area" PREFIX=/opt
-    for file in bin/mazebench include/mazebench/solver.{h,rs} share/man/man1/mazebench.1 \
+    for file in bin/mazebench include/mazebench/solver.{h,rs} lib/libmazebench.{a,so} share/man/man1/mazebench.1 \
         share/bash-completion/completions/mazebench share/zsh/site-functions/_mazebench; do
         [ -s "stage area/opt/$file" ]
     done
@@ -65,6 +65,36 @@ completions() {
 @test "a solver compiles against the installed header alone" {
     cc -std=c11 -Wall -Wextra -Werror -I"$TOOLS/include/mazebench" -c \
         "$TOOLS/share/doc/mazebench/examples/relax.c"
+}
+
+@test "C and C++ build against the installed library with pkg-config, and two threads share it" {
+    local flags example=$TOOLS/share/doc/mazebench/examples/route.c
+    ln -s "$TOOLS" tools
+    read -ra flags < <(PKG_CONFIG_PATH=tools/lib/pkgconfig pkg-config --cflags --libs mazebench)
+    export LD_LIBRARY_PATH=$TOOLS/lib
+    cc -Wall -Wextra -Werror "$example" "${flags[@]}" -o shared
+    equal "$(./shared)" 'DDRR in 4 s'
+    g++ -x c++ "$example" "${flags[@]}" -static -o static
+    equal "$(./static)" 'DDRR in 4 s'
+    cc -pthread "$ROOT/tests/library/threads.c" "${flags[@]}" -o threads
+    equal "$(./threads)" '500 agree'
+}
+
+@test "the library exports only its own names, needs only libc, and never prints or exits" {
+    equal "$({ nm -Dj --defined-only "$TOOLS/lib/libmazebench.so" && nm -gj --defined-only \
+        "$TOOLS/lib/libmazebench.a"; } | sort -u | xargs)" 'mazebench_free mazebench_new mazebench_solve'
+    equal "$(objdump -p "$TOOLS/lib/libmazebench.so" | awk '$1 == "NEEDED" { print $2 }')" libc.so.6
+    run -1 grep -E 'print|put|write|exit|abort' <(nm -Du "$TOOLS/lib/libmazebench.so")
+}
+
+@test "the Python example solves bytes and NumPy arrays" {
+    export LD_LIBRARY_PATH=$TOOLS/lib PYTHONPATH=$TOOLS/share/doc/mazebench/examples
+    equal "$(python3 -B -m route)" "(4, 'DDRR')"
+    python3 -c 'import numpy' || skip 'NumPy is not installed'
+    equal "$(python3 -B -c 'import numpy, route
+cost = numpy.array([[1, 9, 1], [1, 0, 1], [1, 1, 1]], numpy.uint8)
+print(route.solve(cost, 3, (0, 0), (2, 2)), route.solve(cost.T, 3, (0, 0), (2, 2)))')" \
+        "(4, 'DDRR') (4, 'RRDD')"
 }
 
 @test "every link in the installed pages leads to an installed file or heading" {
@@ -165,11 +195,11 @@ END
     rm "$SOURCE/solvers/copied.c"
 }
 
-@test "clang builds it without a warning, and the answers are the same" {
+@test "clang builds the vector code without a warning, and the answers are the same" {
     needs clang
-    build CC=clang BUILD=build/clang CFLAGS='-O0 -Werror'
     "$MB" gen --family rooms --size 70 --count 5 >rooms.in
-    "$SOURCE/build/clang/mazebench" solve rooms.in | cmp - <("$MB" solve rooms.in)
+    "$MB" solve --solver "$SOURCE/solvers/tiles.c" --cc clang --flags '-Wall -Werror' rooms.in |
+        cmp - <("$MB" solve rooms.in)
 }
 
 # Last, since it deletes the source.

@@ -45,8 +45,8 @@ with_first() {
     git init -q . && git config user.name Test && git config user.email test@example.com
     cp -R "$ROOT/solvers" .
     git add solvers && git commit -qm first
-    sed -i 's/SOLVER_FOUND/SOLVER_UNREACHABLE/' solvers/common/*.h solvers/packed.c
-    run -1 "$MB" compare in --solver HEAD:solvers/dial.c,solvers/dial.c,HEAD:solvers/sweep.c,solvers/sweep.c
+    sed -i 's/SOLVER_FOUND/SOLVER_UNREACHABLE/' solvers/common/*.h solvers/packed.c solvers/tiles.c
+    run -1 "$MB" compare in --solver HEAD:solvers/dial.c,solvers/dial.c,HEAD:solvers/tiles.c,solvers/tiles.c
     equal "$(awk 'NR > 1 && NR < 6 { print $4 }' <<<"$output" | xargs)" 'ok wrong-answer ok wrong-answer'
     (cd solvers && "$MB" bench "${QUICK[@]}" --solver HEAD:dial.c,HEAD:./heap.c --no-processes --out ../out)
     equal "$(jq -c .context.tree out/bench.json)" "{\"commit\":\"$(git rev-parse --short=12 HEAD)\",\"dirty\":true}"

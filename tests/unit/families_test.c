@@ -3,6 +3,8 @@
 #include "judge/oracle.h"
 #include "maze/promises.h"
 #include "tests/unit/unit.h"
+#include "gen/queries.h"
+#include "maze/reach.h"
 
 static struct maze maze;
 static struct oracle oracle;
@@ -114,6 +116,38 @@ TEST(blocked_is_found_out_late)
     assert_in_range(reached, 8000, 9999);
 }
 
+static void check_query(const struct maze *query, const struct maze *maze, enum query_kind kind)
+{
+    struct place from = maze_place(query, query->start), to = maze_place(query, query->goal);
+    assert_ptr_equal(query->cost, maze->cost);
+    assert_int_not_equal(query->start, query->goal);
+    assert_int_equal(goal_is_reachable(query), kind == QUERY_NEAR || goal_is_reachable(maze));
+    if (kind == QUERY_REVERSE)
+        assert_true(query->start == maze->goal && query->goal == maze->start);
+    if (kind == QUERY_ACROSS && goal_is_reachable(maze))
+        assert_true(from.row < to.row && from.col > to.col);
+    if (kind == QUERY_NEAR)
+        assert_true(from.row - to.row + 20 <= 40 && from.col - to.col + 20 <= 40);
+}
+
+TEST(each_kind_of_ends_keeps_its_promise)
+{
+    struct prng prng = {14};
+    for (size_t i = 0; i < family_count * QUERY_KINDS; i++) {
+        struct recipe recipe = recipe_for(&families[i / QUERY_KINDS], 60, 70, i);
+        struct maze own = {0};
+        struct batch queries = {0};
+        recipe.reachable = true;
+        generate(&own, &recipe, 0);
+        add_queries(&queries, &own, i % QUERY_KINDS, 10, &prng);
+        assert_int_equal(queries.count, 10);
+        for (size_t q = 0; q < queries.count; q++)
+            check_query(&queries.maze[q], &own, i % QUERY_KINDS);
+        maze_free(&own);
+        batch_free(&queries);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +158,7 @@ int main(void)
         cmocka_unit_test(a_labyrinth_is_a_tree),
         cmocka_unit_test(a_serpentine_route_covers_half_the_maze),
         cmocka_unit_test(blocked_is_found_out_late),
+        cmocka_unit_test(each_kind_of_ends_keeps_its_promise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

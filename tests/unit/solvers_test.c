@@ -4,6 +4,8 @@
 #include "run/registry.h"
 #include "run/scratch.h"
 #include "tests/unit/unit.h"
+#include "solvers/common/choice.h"
+#include "stress/fuzz/edge_mazes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,20 +51,17 @@ static uint32_t check_all_solvers(void)
     return expected.time;
 }
 
-static const char *sweep_path(bool no_vectors)
+static const char *path_of(const char *solver, bool no_vectors)
 {
     struct solver_problem problem = problem_for(&maze);
     problem.no_vectors = no_vectors;
-    return solve_with(solver_named("sweep"), &problem, &scratch).path;
+    return solve_with(solver_named(solver), &problem, &scratch).path;
 }
 
-static bool has_avx2(void)
+static void require_vectors(void)
 {
-#ifdef __x86_64__
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-#else
-    return false;
-#endif
+    if (!tiles_can_run(&(struct solver_problem){0}))
+        skip();
 }
 
 TEST(all_families_in_all_shapes)
@@ -99,42 +98,90 @@ TEST(sides_around_1024)
         maze_transpose(&maze);
         check_all_solvers();
     }
-    draw(family_named("rooms"), 1030, 1026, 1);
+    draw(family_named("rooms"), 530, 514, 1);
     check_all_solvers();
 }
 
 /* The start's monster moves the time a second at a go, across the end of sixteen bits. */
-TEST(times_past_sixteen_bits_stay_on_the_vector_path)
+TEST(times_past_sixteen_bits)
 {
-    maze_resize(&maze, 40, 6515);
+    maze_resize(&maze, 20, 6535);
     memset(maze.cost, SOLVER_MAX_COST, maze_cells(&maze));
-    for (uint8_t hp = 3; hp <= 7; hp++) {
+    for (uint8_t hp = 4; hp <= 6; hp++) {
         maze.cost[0] = hp + 1;
         assert_int_equal(check_all_solvers(), 65530 + hp);
-        assert_string_equal(sweep_path(false), has_avx2() ? "avx2" : "packed");
     }
-    draw(family_named("weighted"), 48, 40000, 1);
-    assert_in_range(check_all_solvers(), 2 * 65536, UNREACHABLE - 1);
-    assert_string_equal(sweep_path(false), has_avx2() ? "avx2" : "packed");
+    draw(family_named("serpentine"), 301, 300, 1);
+    assert_in_range(check_all_solvers(), 65536, UNREACHABLE - 1);
 }
 
-TEST(sweep_takes_each_of_its_paths)
+TEST(the_edges_of_tiles_and_of_auto)
 {
-    draw(family_named("weighted"), 200, 200, 1);
-    assert_string_equal(sweep_path(true), "packed");
-    if (!has_avx2())
-        skip();
-    assert_string_equal(sweep_path(false), "avx2");
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        struct prng prng = prng_stream(1, seed);
+        uint32_t unused = 0;
+        maze_free(&maze);
+        maze = edge_maze(&prng, &unused);
+        check_all_solvers();
+    }
+}
 
-    draw(family_named("serpentine"), 200, 200, 1);
-    assert_string_equal(sweep_path(false), "packed");
+static size_t memory_for_a_short_query(uint32_t side, uint64_t *expanded)
+{
+    maze_resize(&maze, side, side);
+    memset(maze.cost, 3, maze_cells(&maze));
+    maze.start = 200 * side + 200;
+    maze.goal = maze.start + 20 * side + 20;
+    struct solver_problem problem = problem_for(&maze);
+    struct solver_result result = solve_with(solver_named("auto"), &problem, &scratch);
+    assert_int_equal(result.time, 122);
+    *expanded = result.expanded;
+    return scratch.peak;
+}
 
-    /* Corridors three cells wide look open, but double back too often to be swept. */
-    draw(family_named("weighted"), 401, 400, 1);
-    for (uint32_t row = 3; row < maze.rows; row += 4)
-        memset(maze.cost + row * maze.cols + row / 4 % 2, COST_WALL, maze.cols - 1);
-    assert_int_not_equal(check_all_solvers(), UNREACHABLE);
-    assert_string_equal(sweep_path(false), "avx2+packed");
+TEST(work_and_memory_follow_the_query)
+{
+    require_vectors();
+    uint64_t in_small = 0, in_large = 0;
+    size_t small = memory_for_a_short_query(512, &in_small);
+    assert_in_range(memory_for_a_short_query(4096, &in_large), small, small + 8192);
+    assert_in_range(small, 1, 65536);
+    assert_int_equal(in_small, in_large);
+}
+
+/* Each visit settles a cell of the rim, or moves the tile's window of times on. */
+TEST(no_family_makes_tiles_revisit_much)
+{
+    require_vectors();
+    for (size_t family = 0; family < family_count; family++) {
+        draw(&families[family], 256, 256, 1);
+        struct solver_problem problem = problem_for(&maze);
+        assert_in_range(solve_with(solver_named("tiles"), &problem, &scratch).expanded, 1,
+                        20 * maze_cells(&maze));
+    }
+}
+
+static void expect_choice(const char *family, uint32_t rows, uint32_t cols, const char *solver)
+{
+    draw(family_named(family), rows, cols, 1);
+    assert_string_equal(path_of("auto", false), solver);
+}
+
+TEST(auto_takes_each_side_of_each_choice)
+{
+    require_vectors();
+    expect_choice("weighted", 200, 200, "tiles");
+    assert_string_equal(path_of("auto", true), "packed");
+    assert_string_equal(path_of("tiles", true), "packed");
+    assert_string_not_equal(path_of("sweep", false), "packed");
+    expect_choice("weighted", THINNEST - 1, 200, "packed");
+    expect_choice("weighted", 200, THINNEST, "tiles");
+    expect_choice("empty", 50000, 23, "packed");
+    expect_choice("empty", 50000, 24, "tiles");
+    expect_choice("labyrinth", 200, 200, "tiles");
+    expect_choice("serpentine", 401, 400, "packed");
+    maze.goal = 2 * maze.cols;
+    assert_string_equal(path_of("auto", false), "tiles");
 }
 
 int main(void)
@@ -143,8 +190,11 @@ int main(void)
         cmocka_unit_test(all_families_in_all_shapes),
         cmocka_unit_test(any_start_and_goal),
         cmocka_unit_test(sides_around_1024),
-        cmocka_unit_test(times_past_sixteen_bits_stay_on_the_vector_path),
-        cmocka_unit_test(sweep_takes_each_of_its_paths),
+        cmocka_unit_test(times_past_sixteen_bits),
+        cmocka_unit_test(the_edges_of_tiles_and_of_auto),
+        cmocka_unit_test(work_and_memory_follow_the_query),
+        cmocka_unit_test(no_family_makes_tiles_revisit_much),
+        cmocka_unit_test(auto_takes_each_side_of_each_choice),
     };
     scratch = scratch_create(SCRATCH_CHECKED);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,112 @@
+/* The library's face: its refusals, and its memory. */
+#include "tests/unit/unit.h"
+
+#include "gen/gen.h"
+#include "judge/solver_check.h"
+#include "run/registry.h"
+#include "run/scratch.h"
+#include "solvers/library/mazebench.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+TEST(one_context_solves_mazes_of_any_size_in_turn)
+{
+    struct mazebench *context = mazebench_new();
+    struct prng prng = {14};
+    struct maze maze = {0};
+    for (unsigned i = 0; i < 200; i++) {
+        uint32_t most = i % 10 ? 40 : 400, rows = prng_between(&prng, 1, most);
+        struct recipe recipe = recipe_for(&families[i % family_count], rows, prng_between(&prng, 1, most), i);
+        generate(&maze, &recipe, 0);
+        struct expectation *expected = expect_batch(&(struct batch){&maze, 1});
+        struct solver_problem problem = problem_for(&maze);
+        struct solver_result result;
+        struct fault fault;
+        assert_int_equal(mazebench_solve(context, &problem, &result), 0);
+        assert_true(judge_result(&maze, *expected, solver_named("auto"), false, &result, &fault));
+        free(expected);
+    }
+    maze_free(&maze);
+    mazebench_free(context);
+    mazebench_free(NULL);
+}
+
+static int error_for(struct solver_problem problem)
+{
+    struct mazebench *context = mazebench_new();
+    struct solver_result result = {.status = SOLVER_FOUND};
+    int error = mazebench_solve(context, &problem, &result);
+    assert_int_equal(result.status, error ? 0 : SOLVER_FOUND);
+    mazebench_free(context);
+    return error;
+}
+
+TEST(a_bad_call_is_refused)
+{
+    const uint8_t cost[4] = {1, 1, 1, 1};
+    const struct solver_problem good = {.rows = 2, .cols = 2, .cost = cost, .goal = 3};
+    struct solver_problem bad[] = {good, good, good, good, good};
+    bad[0].cost = NULL;
+    bad[1].rows = 0;
+    bad[2].start = 4;
+    bad[3].goal = 4;
+    bad[4].rows = bad[4].cols = 65537;
+    assert_int_equal(error_for(good), 0);
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        assert_int_equal(error_for(bad[i]), EINVAL);
+    struct solver_result result;
+    struct mazebench *context = mazebench_new();
+    assert_int_equal(mazebench_solve(NULL, &good, &result), EINVAL);
+    assert_int_equal(mazebench_solve(context, NULL, &result), EINVAL);
+    assert_int_equal(mazebench_solve(context, &good, NULL), EINVAL);
+    mazebench_free(context);
+}
+
+TEST(a_cost_out_of_range_is_refused_on_every_path)
+{
+    static const uint8_t wrong[] = {SOLVER_MAX_COST + 1, SOLVER_ZERO, 128, 255};
+    uint8_t cost[40 * 40];
+    for (uint32_t i = 0; i < 4 * COUNT_OF(wrong) * 3; i++) {
+        struct solver_problem problem = {.rows = 40, .cols = 40, .cost = cost, .goal = sizeof cost - 1,
+                                         .no_vectors = i & 1, .has_zero_costs = i & 2};
+        uint8_t value = wrong[i / 4 % COUNT_OF(wrong)];
+        memset(cost, 1, sizeof cost);
+        cost[i % 3 * problem.goal / 2] = value;
+        assert_int_equal(error_for(problem), value == SOLVER_ZERO && problem.has_zero_costs ? 0 : EINVAL);
+    }
+}
+
+TEST(no_memory_is_an_error_and_the_context_lives_on)
+{
+    if (getenv("SANITIZED")) /* which dies when it gets no memory */
+        skip();
+    enum { SIDE = 4000 };
+    uint8_t *cost = memset(xmalloc((size_t)SIDE * SIDE), 2, (size_t)SIDE * SIDE);
+    struct solver_problem problem = {.rows = SIDE, .cols = SIDE, .cost = cost, .goal = SIDE * SIDE - 1};
+    struct mazebench *context = mazebench_new();
+    struct solver_result result;
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_AS, &usual), 0);
+    assert_int_equal(setrlimit(RLIMIT_AS, &(struct rlimit){1, usual.rlim_max}), 0);
+    int error = mazebench_solve(context, &problem, &result);
+    assert_int_equal(setrlimit(RLIMIT_AS, &usual), 0);
+    assert_int_equal(error, ENOMEM);
+    assert_int_equal(mazebench_solve(context, &problem, &result), 0);
+    assert_int_equal(result.time, 4 * SIDE - 3);
+    mazebench_free(context);
+    free(cost);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_context_solves_mazes_of_any_size_in_turn),
+        cmocka_unit_test(a_bad_call_is_refused),
+        cmocka_unit_test(a_cost_out_of_range_is_refused_on_every_path),
+        cmocka_unit_test(no_memory_is_an_error_and_the_context_lives_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
