@@ -153,14 +153,16 @@ static bool load_named_map(struct named_map *map, const struct lines *lines, siz
     if (scenario_map_path)
         return load(scenario_map_path, &map->maze, error);
     char *path = find_map(lines->name, map->name), shown[sizeof error->text / 2];
-    bool is_loaded = access(path, F_OK) == 0
-                         ? load(path, &map->maze, error)
-                         : error_set(error, "there is no %s: put it there, or give it with --map", path);
+    bool is_loaded =
+        access(path, F_OK) == 0
+            ? load(path, &map->maze, error)
+            : error_set(error, "there is no %s: put it there, or give it with --map", path);
     free(path);
     if (is_loaded)
         return true;
     utf8_printable(shown, sizeof shown, error->text, strlen(error->text));
-    return lines_fail(lines, error, lines->number, column, "cannot read the query's map: %s", shown);
+    return lines_fail(lines, error, lines->number, column, "cannot read the query's map: %s",
+                      shown);
 }
 
 static struct maze *map_for(struct scenario *scenario, const struct lines *lines,

@@ -1,4 +1,5 @@
-/* Two threads with a context each solve queries on one maze at once, and get what one thread got. */
+/* Two threads with a context each solve queries on one maze at once, and get what one thread got.
+ */
 #include <mazebench/mazebench.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -11,7 +12,11 @@ static void *hash_answers(void *hashes)
 {
     struct mazebench *context = mazebench_new();
     for (uint32_t i = 0; i < QUERIES; i++) {
-        struct solver_problem problem = {.rows = SIDE, .cols = SIDE, .cost = cost, .start = i * 7919 % CELLS, .goal = i * 104729 % CELLS};
+        struct solver_problem problem = {.rows = SIDE,
+                                         .cols = SIDE,
+                                         .cost = cost,
+                                         .start = i * 7919 % CELLS,
+                                         .goal = i * 104729 % CELLS};
         struct solver_result result;
         uint64_t hash = mazebench_solve(context, &problem, &result) == 0 ? result.time + 1 : 0;
         for (uint32_t move = 0; move < result.move_count; move++)

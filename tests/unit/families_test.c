@@ -1,10 +1,10 @@
 /* What each family promises. tests/cli/gen.bats pins their bytes. */
 #include "gen/gen.h"
+#include "gen/queries.h"
 #include "judge/oracle.h"
 #include "maze/promises.h"
-#include "tests/unit/unit.h"
-#include "gen/queries.h"
 #include "maze/reach.h"
+#include "tests/unit/unit.h"
 
 static struct maze maze;
 static struct oracle oracle;

@@ -19,7 +19,8 @@ TEST(one_context_solves_mazes_of_any_size_in_turn)
     struct maze maze = {0};
     for (unsigned i = 0; i < 200; i++) {
         uint32_t most = i % 10 ? 40 : 400, rows = prng_between(&prng, 1, most);
-        struct recipe recipe = recipe_for(&families[i % family_count], rows, prng_between(&prng, 1, most), i);
+        struct recipe recipe =
+            recipe_for(&families[i % family_count], rows, prng_between(&prng, 1, most), i);
         generate(&maze, &recipe, 0);
         struct expectation *expected = expect_batch(&(struct batch){&maze, 1});
         struct solver_problem problem = problem_for(&maze);
@@ -70,12 +71,17 @@ TEST(a_cost_out_of_range_is_refused_on_every_path)
     static const uint8_t wrong[] = {SOLVER_MAX_COST + 1, SOLVER_ZERO, 128, 255};
     uint8_t cost[40 * 40];
     for (uint32_t i = 0; i < 4 * COUNT_OF(wrong) * 3; i++) {
-        struct solver_problem problem = {.rows = 40, .cols = 40, .cost = cost, .goal = sizeof cost - 1,
-                                         .no_vectors = i & 1, .has_zero_costs = i & 2};
+        struct solver_problem problem = {.rows = 40,
+                                         .cols = 40,
+                                         .cost = cost,
+                                         .goal = sizeof cost - 1,
+                                         .no_vectors = i & 1,
+                                         .has_zero_costs = i & 2};
         uint8_t value = wrong[i / 4 % COUNT_OF(wrong)];
         memset(cost, 1, sizeof cost);
         cost[i % 3 * problem.goal / 2] = value;
-        assert_int_equal(error_for(problem), value == SOLVER_ZERO && problem.has_zero_costs ? 0 : EINVAL);
+        assert_int_equal(error_for(problem),
+                         value == SOLVER_ZERO && problem.has_zero_costs ? 0 : EINVAL);
     }
 }
 
@@ -85,7 +91,8 @@ TEST(no_memory_is_an_error_and_the_context_lives_on)
         skip();
     enum { SIDE = 4000 };
     uint8_t *cost = memset(xmalloc((size_t)SIDE * SIDE), 2, (size_t)SIDE * SIDE);
-    struct solver_problem problem = {.rows = SIDE, .cols = SIDE, .cost = cost, .goal = SIDE * SIDE - 1};
+    struct solver_problem problem = {
+        .rows = SIDE, .cols = SIDE, .cost = cost, .goal = SIDE * SIDE - 1};
     struct mazebench *context = mazebench_new();
     struct solver_result result;
     struct rlimit usual;

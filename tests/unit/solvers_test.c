@@ -3,9 +3,9 @@
 #include "judge/solver_check.h"
 #include "run/registry.h"
 #include "run/scratch.h"
-#include "tests/unit/unit.h"
 #include "solvers/common/choice.h"
 #include "stress/fuzz/edge_mazes.h"
+#include "tests/unit/unit.h"
 
 #include <stdlib.h>
 #include <string.h>
