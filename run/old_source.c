@@ -191,10 +191,9 @@ static char *quoted_name(const char *message)
 static void learn_from(struct old_source *old, const char *message)
 {
     char *name = quoted_name(message), *loop = xformat("for ( int %s", name);
-    bool is_clash =
-        strstr(message, "different kind of") ||
-        (strstr(message, "reference to") && strstr(message, "is ambiguous")) ||
-        (old->is_c && strstr(message, "conflicting types for") && strcmp(name, "getline") == 0);
+    bool is_clash = strstr(message, "different kind of") || strstr(message, "conflicting types") ||
+                    strstr(message, "ambiguating new declaration") ||
+                    (strstr(message, "reference to") && strstr(message, "is ambiguous"));
     bool is_undeclared = strstr(message, "not declared") || strstr(message, "undeclared");
     if (*name && is_clash) {
         add_once(&old->clashes, xstrdup(name));
@@ -248,7 +247,7 @@ static void add_gap(struct buffer *out, const char *from, const char *to)
 static bool is_of_library(const struct old_source *old, size_t index)
 {
     return reads(old, index - 3, "std : :") || reads(old, index - 1, ". ? (") ||
-           reads(old, index - 2, "- > ? (") || reads(old, index - 3, "# include <");
+           reads(old, index - 2, "- > ? (");
 }
 
 /* Whether it starts a statement "for (int NAME" whose counter is used after the loop. */
@@ -271,7 +270,7 @@ static void add_main(struct buffer *out, const struct old_source *old, size_t vo
 
 static void add_pieces(struct buffer *out, const struct old_source *old)
 {
-    const char *done = old->text;
+    const char *done = old->text, *include_ends = done;
     size_t loop_goes_at = SIZE_MAX;
     for (size_t i = 0; i < old->count; i++) {
         struct piece piece = old->piece[i];
@@ -286,7 +285,10 @@ static void add_pieces(struct buffer *out, const struct old_source *old)
         }
         buffer_puts(out, header ? "//" : reads(old, i - 1, "void main (") ? "void_" : "");
         buffer_add(out, piece.at, piece.length);
-        buffer_puts(out, is_among(old, i, &old->clashes) && !is_of_library(old, i) ? "_" : "");
+        if (reads(old, i, "# include"))
+            include_ends = strchrnul(piece.at, '\n');
+        if (piece.at >= include_ends && is_among(old, i, &old->clashes) && !is_of_library(old, i))
+            buffer_puts(out, "_");
         buffer_puts(out, i == loop_goes_at ? " for (;" : "");
         free(header);
     }

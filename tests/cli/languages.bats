@@ -30,7 +30,7 @@ is_old() {
 
 @test "old C++ passes, in both builds, and is told what a modern compiler wants" {
     needs c++
-    program old.cpp '#include "stdafx.h"' '#include <conio.h>' '#include <time.h>' '#include <math.h>' \
+    program old.cpp '#include "stdafx.h"' '#include <conio.h>' '#include <time.h>' '#include <sys/time.h>' '#include <math.h>' \
         'typedef int bool;' 'int time, y1; bool two = 2; char line[9];' \
         'void main() {' \
         '    unsigned __int64 big; char text[30];' \
