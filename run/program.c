@@ -12,6 +12,7 @@
 #include "run/registry.h"
 #include "run/source.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -120,7 +121,8 @@ static char *start_once(struct subject *subject)
     memset(maze.cost, current_problem()->open_cost[0], maze_cells(&maze));
     mend_ends(&maze, SCOPE_LEGAL);
     struct limits brief = subject->limits;
-    brief.cpu = brief.wall = 1;
+    brief.cpu = fmin(brief.cpu, 1);
+    brief.wall = 1;
     struct outcome outcome = subject->kind->run(subject, &(struct batch){&maze, 1}, brief);
     maze_free(&maze);
     const char *errors = buffer_text(&outcome.errors);

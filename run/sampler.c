@@ -7,6 +7,7 @@
 #include "run/process.h"
 #include "run/source.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,8 +22,12 @@ static bool has_native_sampler(const struct subject *subject)
     add_words(&compilation, "-w -shared -fPIC -x c");
     add_path_word(&compilation, "", "sampler.c");
     add_word(&compilation, "-o");
-    add_path_word(&compilation, "", "../sampler.so");
-    bool built = compile(&compilation, true, NULL);
+    add_path_word(&compilation, "", "sampler.so");
+    char *made = xformat("%s/sampler.so", compilation.folder),
+         *kept = xformat("%s/sampler.so", temp_folder());
+    bool built = compile(&compilation, true, NULL) && rename(made, kept) == 0;
+    free(made);
+    free(kept);
     compilation_free(&compilation);
     return built;
 }

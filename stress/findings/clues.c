@@ -47,7 +47,8 @@ static struct profile sample(const struct subject *subject, const struct batch *
     sampled.limits.output *= 2;
     struct trial trial = {.subject = &sampled, .batch = batch, .evidence = &evidence};
     if (fault->verdict == VERDICT_TIMEOUT) {
-        trial.cpu_limit = fmax(0.2, fmin(subject->limits.cpu / 5, 1)) + 2 * subject->idle.cpu;
+        double least = subject->language->has_virtual_machine ? 0.5 : 0.2; /* it must start first */
+        trial.cpu_limit = fmax(least, fmin(subject->limits.cpu / 5, 1)) + 2 * subject->idle.cpu;
         trial.wall_limit = trial.cpu_limit + 0.2;
     }
     if (sampled.argv) {

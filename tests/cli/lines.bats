@@ -7,11 +7,12 @@ setup() {
     printf '2 2\n..\n..\n' >maze.in
 }
 
-# reports FILE FLAGS LINE...: writes the program, and leaves its one finding in $output.
+# reports FILE FLAGS LINE...: writes the program, and leaves its finding in $output. A replay runs it
+# least often.
 reports() {
     printf '%s\n' "${@:3}" >"$1"
     # shellcheck disable=SC2086 # a list of words
-    run -1 "$MB" shrink maze.in "$1" --shrink-time 0 $2
+    run -1 "$MB" fuzz "$1" --replay maze.in $2
 }
 
 @test "a C loop is named, through inlined calls and the library" {
@@ -19,15 +20,14 @@ reports() {
         'static void spin(void) { for (;;) sprintf(text, "%f", 1e9); }' 'int main(void) {' 'spin(); }'
     contains "$output" 'of CPU time; most often at loop.c:3'
     contains "$output" '%  loop.c:3: static void spin(void)'
-    contains "$(jq -r .message findings/*/finding.json)" 'loop.c:3'
-    contains "$(cat findings/*/report.txt)" 'Where the time went'
 }
 
-@test "so is a flood that is over at once, in a replay too" {
+@test "so is a flood that is over at once, and the saved finding keeps the line" {
     reports flood.c '--no-sanitize --output-limit 1K --cpu-limit 60' '#include <stdio.h>' 'int main(void) { for (;;)' 'puts("FINISH"); }'
     contains "$output" 'of output; most often at flood.c:3'
-    run -1 "$MB" fuzz flood.c --replay maze.in --no-sanitize --output-limit 1K --cpu-limit 60
-    contains "$output" 'flood.c:3: puts("FINISH"); }'
+    run -1 "$MB" shrink maze.in flood.c --shrink-time 0 --no-sanitize --output-limit 1K --cpu-limit 60
+    contains "$(jq -r .message findings/*/finding.json)" 'flood.c:3'
+    contains "$(cat findings/*/report.txt)" 'flood.c:3: puts("FINISH"); }'
 }
 
 @test "a crash is located without sanitizers, even on a full stack" {
@@ -61,7 +61,7 @@ reports() {
 
 @test "Java's loop is named, in a thread of its own" {
     needs javac
-    reports loop.java '--cpu-limit 0.3 --wall-limit 60' 'class Main extends Thread { static volatile int turns;' \
+    reports loop.java '--cpu-limit 0.1 --wall-limit 60' 'class Main extends Thread { static volatile int turns;' \
         'public void run() { for (;;) turns++; }' \
         'public static void main(String[] a) throws Exception { Main m = new Main(); m.start(); m.join(); } }'
     contains "$output" '%  loop.java:2: public void run()'
