@@ -140,6 +140,11 @@ int run_command(const struct command *command, int argc, char **argv)
     if (command->trouble_status)
         die_as(command->trouble_status, command->trouble_prefix);
     collect_flags(&parsing, command);
+    char *last_word = NULL;
+    if (command->last_word && strcasecmp(argv[argc - 1], command->last_word) == 0) {
+        last_word = argv[--argc];
+        argv[argc] = NULL;
+    }
     check_flag_names(&parsing, command->name, argv);
     about =
         xformat("%s.\v%s\n\nExample:\n  %s", command->summary, command->details, command->example);
@@ -153,6 +158,8 @@ int run_command(const struct command *command, int argc, char **argv)
     argp_err_exit_status = trouble_status();
     if (argp_parse(&argp, argc, argv, ARGP_NO_HELP, &first, &parsing) != 0)
         die("cannot read the command line");
+    if (last_word)
+        argv[argc++] = last_word;
     size_t count = (size_t)(argc - first);
     if (count > command->most_arguments)
         die("unexpected argument '%s' (see '%s --help')",

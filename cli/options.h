@@ -23,7 +23,8 @@ struct command {
     const char *details, *example;
     const struct flag *flags[8]; /* tables that each end with a NULL name */
     size_t most_arguments;
-    int trouble_status; /* for bad usage; 0 for EXIT_TROUBLE */
+    const char *last_word; /* is an argument if it comes last, though it starts with a dash */
+    int trouble_status;    /* for bad usage; 0 for EXIT_TROUBLE */
     const char *trouble_prefix;
     int (*run)(char **arguments, size_t count);
 };

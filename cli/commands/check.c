@@ -35,6 +35,7 @@ const struct command command_check = {
     .example = "./mine < maze.in | mazebench check maze.in -",
     .flags = {flags, answer_flags},
     .most_arguments = SIZE_MAX,
+    .last_word = "-appes",
     /* Exit 2 would blame the contestant for a judge that was set up wrongly. */
     .trouble_status = TESTLIB_FAIL,
     .trouble_prefix = "FAIL ",

@@ -104,6 +104,8 @@ judged() {
 @test "the further arguments of testlib and of Kattis change no verdict" {
     run -0 "$MB" check --testset tests in right right --group ''
     run -2 "$MB" check in /dev/null right report --group 1 --testset pretests
+    run -0 "$MB" check in right right report -appes
+    contains "$(cat report)" '<result outcome = "accepted">1 maze</result>'
     run -42 "$MB" check --kattis in right . case_sensitive float_tolerance 1e-6 < <(cat right)
     run -43 "$MB" check --kattis in right . space_change_sensitive </dev/null
 }
