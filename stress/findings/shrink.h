@@ -1,7 +1,7 @@
 /* Shrinking makes a failing input as small and as plain as it can, while the fault stays the same.
  *
- * reduce.h proposes smaller inputs: without some mazes, then without some rows and columns, then
- * with plainer cells. This runs the subject on each, keeps one that still fails, and goes on until
+ * reduce.h proposes smaller inputs: without some mazes, without some rows and columns, or with
+ * plainer cells. This runs the subject on each, keeps one that still fails, and goes on until
  * no step helps or the time is up. Two cases need more:
  *
  *   - A timeout takes its whole limit to see. So it is first shrunk under a tenth of the limit, and

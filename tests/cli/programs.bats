@@ -37,22 +37,27 @@ judged() {
     TMPDIR=$RUN_TMP "$MB" fuzz "${programs[@]}" --seed 1 --cases 200 --json "$@" >all.json || ended=$?
     cat all.json
     equal "$ended" "$([ "$expected" = ok ] && echo 0 || echo 1)"
+    jq -r '.findings[] | [.solver, .verdict, .input, .message] | join("\t")' all.json >found.tsv
     for program in "${programs[@]}"; do
-        jq --arg name "$program" '.findings |= map(select(.solver == $name))' all.json >result.json
-        equal "$program $(verdicts_in result.json)" "$program $(declared verdict "$program")"
-        [ "$(declared tiny "$program")" != yes ] || [ "$(cells_in result.json)" -le 20 ]
+        equal "$program $(field_of "$program" 2 | paste -sd, | sed 's/^$/ok/')" \
+            "$program $(declared verdict "$program")"
+        [ "$(declared tiny "$program")" != yes ] || [ "$(cells_of "$(input_of "$program")")" -le 20 ]
     done
     left_nothing
 }
 
-# finding_of NAME KEY: of the first finding of the program whose path ends so.
-finding_of() {
-    jq -r --arg name "$1" "first(.findings[] | select(.solver | endswith(\$name))).$2" all.json
+# field_of NAME COLUMN: a line for each finding of the program whose path ends so.
+field_of() {
+    grep -F "$1"$'\t' found.tsv | cut -f "$2"
+}
+
+input_of() {
+    field_of "$1" 3 | head -n 1
 }
 
 # says NAME WORDS
 says() {
-    contains "$(finding_of "$1" message)" "$2"
+    contains "$(field_of "$1" 4)" "$2"
 }
 
 @test "every program declares a verdict, and is named in this file" {
@@ -65,12 +70,12 @@ says() {
 
 @test "logs, stacks and queues that large mazes overrun, and leaks" {
     judged faulty/log_1000.c faulty/log_by_cells.c faulty/stack_overflow.c faulty/fifo_queue.c \
-        faulty/leak.c faulty/leak_silent.c
+        faulty/leak.c faulty/leak_silent.c --memory-limit 32M
 }
 
 @test "a fault of size alone comes back as a blank maze" {
     judged faulty/row_too_short.c --shrink-time 300
-    equal "$(tr -d '.\n' <"$(finding_of row_too_short.c input)")" '100 100'
+    equal "$(tr -d '.\n' <"$(input_of row_too_short.c)")" '100 100'
 }
 
 @test "a wall taken for open ground is one finding" {
@@ -83,10 +88,10 @@ says() {
     judged faulty/ties_requeued.c faulty/exponential_dfs.c faulty/format_and_timeout.c --cpu-limit 0.2
 }
 
-@test "wrong routes, a queue left over, and a loop that prints" {
+@test "wrong routes, a queue left over, and one finding for an index before its check" {
     judged faulty/goal_monster_ignored.c faulty/route_when_none.c faulty/only_down_and_right.c \
-        faulty/stale_queue.c faulty/output_flood.c
-    equal "$(grep -c " " "$(finding_of stale_queue.c input)")" 2
+        faulty/stale_queue.c faulty/index_before_check.c faulty/two_indexes_one_line.c
+    equal "$(grep -c " " "$(input_of stale_queue.c)")" 2
     says stale_queue.c 'each maze passes alone, so state is left over from the first'
 }
 
@@ -97,10 +102,6 @@ says() {
 
 @test "a missing return" {
     judged faulty/missing_return.cpp
-}
-
-@test "an index before its check is one finding, whichever index is wrong" {
-    judged faulty/index_before_check.c faulty/two_indexes_one_line.c
 }
 
 @test "faults of format and of exit status, and freopen named as the cause" {
@@ -144,5 +145,6 @@ says() {
 }
 
 @test "programs that flood their output or eat memory" {
-    judged unruly/floods_stdout.c unruly/eats_memory.c --memory-limit 64M
+    judged faulty/output_flood.c unruly/floods_stdout.c unruly/eats_memory.c --memory-limit 64M \
+        --output-limit 2M
 }

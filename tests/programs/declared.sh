@@ -25,10 +25,15 @@ verdicts_in() {
     jq -r '[.findings[].verdict] | if . == [] then "ok" else join(",") end' "$1"
 }
 
+# cells_of INPUT: in all its mazes.
+cells_of() {
+    awk 'NF == 2 { cells += $1 * $2 } END { print cells }' "$1"
+}
+
 # cells_in FUZZ_JSON: in all the mazes of the first finding's input, or - if there is none.
 cells_in() {
     set -- "$(jq -r '.findings[0].input // empty' "$1")"
-    if [ -n "$1" ]; then awk 'NF == 2 { cells += $1 * $2 } END { print cells }' "$1"; else echo -; fi
+    if [ -n "$1" ]; then cells_of "$1"; else echo -; fi
 }
 
 # problem_of PROGRAM, for one in tests/problems/: what --problem takes. It needs $ROOT.
