@@ -18,7 +18,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 
 const struct solver solver_auto = {
     .name = "auto",
-    .summary = "tiles; or packed in straight corridors, and dial where costs may be zero",
+    .summary = "tiles; or packed in corridors, and dial where costs may be zero",
     .flags = SOLVER_CANONICAL | SOLVER_VECTORS | SOLVER_ZERO_COSTS | SOLVER_DELEGATES,
     .solve = solve,
 };

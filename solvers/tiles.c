@@ -5,14 +5,6 @@
 #include "common/choice.h"
 
 extern const struct solver solver_packed;
-#ifdef COUNT
-extern uint64_t n_rounds, n_first;
-#define ROUND n_rounds++;
-#define FIRST n_first++;
-#else
-#define ROUND
-#define FIRST
-#endif
 
 #ifdef HAS_VECTORS
 #include "tiles/route.h"

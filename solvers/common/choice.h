@@ -9,11 +9,10 @@
 enum choice { CHOICE_TILES, CHOICE_PACKED, CHOICE_DIAL };
 
 enum {
-    FEWEST_CELLS = 64,     /* fewer are over before a tile is set up */
-    THINNEST = 8,          /* a thinner maze leaves most of each tile empty */
+    THINNEST = 5,          /* a thinner maze leaves most of each tile empty */
     SMALL_CELLS = 1 << 20, /* up to here, part-filled tiles waste no memory that matters */
-    CORRIDOR_STEPS = 32,
-    CORRIDOR_TURNS = 4,
+    SAMPLE_SIDE = 16,
+    FEW_PASSAGES = 12, /* corridors that leave the sample add a few */
     /* In corridors, ends nearer than the side over this are not worth packed's copy of the maze. */
     NEAR_SHARE = 48,
 };
@@ -29,67 +28,82 @@ static inline bool tiles_can_run(const struct solver_problem *problem)
 #endif
 }
 
-/* Whether part-filled tiles add at most a third to the maze. */
+/* Whether the maze is not too thin, and part-filled tiles add at most a third to a large one. */
 static inline bool fills_its_tiles(const struct solver_problem *problem)
 {
     uint64_t rows = problem->rows, cols = problem->cols;
-    return 3 * ((rows + 15) / 16 * 16) * ((cols + 15) / 16 * 16) <= 4 * rows * cols;
+    if (rows < THINNEST || cols < THINNEST)
+        return false;
+    return rows * cols <= SMALL_CELLS ||
+           3 * ((rows + 15) / 16 * 16) * ((cols + 15) / 16 * 16) <= 4 * rows * cols;
 }
 
-/* A bit for each move that leads to an open cell. */
-static inline unsigned ways_from(const struct solver_problem *problem, uint32_t row, uint32_t col)
+/* The first of SAMPLE_SIDE rows, or columns, round one. */
+static inline size_t sample_start(uint32_t middle, uint32_t length)
+{
+    uint32_t first = middle < SAMPLE_SIDE / 2 ? 0 : middle - SAMPLE_SIDE / 2;
+    return first + SAMPLE_SIDE < length ? first : length - SAMPLE_SIDE - 1;
+}
+
+static inline unsigned sum_of(const uint8_t count[SAMPLE_SIDE])
+{
+    unsigned sum = 0;
+#pragma GCC unroll 1
+    for (size_t i = 0; i < SAMPLE_SIDE; i++)
+        sum += count[i];
+    return sum;
+}
+
+enum ground { OPEN_GROUND, STRAIGHT_CORRIDORS, WINDING_CORRIDORS };
+
+/* What lies round a cell, by the passages between open cells. Corridors without loops have about
+ * one for each cell, and open ground has two. */
+static inline enum ground ground_round(const struct solver_problem *problem, uint32_t cell)
 {
     size_t cols = problem->cols;
-    const uint8_t *cell = problem->cost + row * cols + col;
-    return (unsigned)(row > 0 && *(cell - cols)) << SOLVER_UP |
-           (unsigned)(col > 0 && cell[-1]) << SOLVER_LEFT |
-           (unsigned)(row + 1 < problem->rows && cell[cols]) << SOLVER_DOWN |
-           (unsigned)(col + 1 < cols && cell[1]) << SOLVER_RIGHT;
-}
-
-/* Whether a cell lies in a corridor with no fork and few turns. packed runs along one far faster
- * than a tile can be relaxed for its sake. A dead end counts as a turn. */
-static inline bool is_in_straight_corridor(const struct solver_problem *problem, uint32_t cell)
-{
-    uint32_t row = cell / problem->cols, col = cell % problem->cols;
-    unsigned ways = ways_from(problem, row, col), turns = 0;
-    unsigned others = ways & (ways - 1);
-    if (ways == 0 || (others & (others - 1)) != 0)
-        return false;
-    unsigned move = (unsigned)__builtin_ctz(ways);
-    for (int step = 0; step < CORRIDOR_STEPS; step++) {
-        row += row_step(move);
-        col += col_step(move);
-        ways = ways_from(problem, row, col) & ~(1U << (move ^ 2));
-        if (ways == 1U << move)
-            continue;
-        if ((ways & (ways - 1)) != 0 || ++turns > CORRIDOR_TURNS)
-            return false;
-        move = ways == 0 ? move ^ 2 : (unsigned)__builtin_ctz(ways);
+    const uint8_t *line = problem->cost + sample_start(cell / problem->cols, problem->rows) * cols +
+                          sample_start(cell % problem->cols, problem->cols);
+    uint8_t open[SAMPLE_SIDE] = {0}, right[SAMPLE_SIDE] = {0}, down[SAMPLE_SIDE] = {0};
+    for (size_t row = 0; row < SAMPLE_SIDE; row++, line += cols) {
+#pragma GCC unroll 1 /* so that it is vectorised instead */
+        for (size_t col = 0; col < SAMPLE_SIDE; col++) {
+            bool is_open = line[col] != SOLVER_WALL;
+            open[col] += is_open;
+            right[col] += is_open & (line[col + 1] != SOLVER_WALL);
+            down[col] += is_open & (line[col + cols] != SOLVER_WALL);
+        }
     }
-    return true;
+    unsigned rightward = sum_of(right), downward = sum_of(down);
+    if (rightward + downward > sum_of(open) + FEW_PASSAGES)
+        return OPEN_GROUND;
+    return rightward > 2 * FEW_PASSAGES && downward > 2 * FEW_PASSAGES ? WINDING_CORRIDORS
+                                                                       : STRAIGHT_CORRIDORS;
 }
 
-static inline bool ends_are_near(const struct solver_problem *problem)
+/* In corridors the front is a few cells wide, so a tile is relaxed for little. packed is faster
+ * where they wind, and far faster with a front of one cell. In straight corridors that is likely
+ * only when the ends are far apart, as a start in the middle sends a front each way. */
+static inline bool corridors_suit_packed(const struct solver_problem *problem)
 {
-    uint32_t cols = problem->cols, side = problem->rows < cols ? problem->rows : cols;
-    return gap(problem->start / cols, problem->goal / cols) +
-               gap(problem->start % cols, problem->goal % cols) <
-           side / NEAR_SHARE;
+    uint32_t rows = problem->rows, cols = problem->cols;
+    if (rows <= SAMPLE_SIDE || cols <= SAMPLE_SIDE)
+        return false;
+    uint32_t apart = gap(problem->start / cols, problem->goal / cols) +
+                     gap(problem->start % cols, problem->goal % cols);
+    if (apart < (rows < cols ? rows : cols) / NEAR_SHARE)
+        return false;
+    enum ground least = apart >= (rows + cols) / 4 * 3 ? STRAIGHT_CORRIDORS : WINDING_CORRIDORS;
+    return ground_round(problem, problem->start) >= least &&
+           ground_round(problem, problem->goal) >= least;
 }
 
 static inline enum choice choose_solver(const struct solver_problem *problem)
 {
-    uint32_t cells = problem->rows * problem->cols;
     if (problem->has_zero_costs)
         return CHOICE_DIAL;
-    if (!tiles_can_run(problem) || !ends_are_open(problem) || cells < FEWEST_CELLS ||
-        problem->rows < THINNEST || problem->cols < THINNEST ||
-        (cells > SMALL_CELLS && !fills_its_tiles(problem)))
-        return CHOICE_PACKED;
-    bool is_corridor = is_in_straight_corridor(problem, problem->start) &&
-                       is_in_straight_corridor(problem, problem->goal);
-    return is_corridor && !ends_are_near(problem) ? CHOICE_PACKED : CHOICE_TILES;
+    bool suits_tiles = tiles_can_run(problem) && ends_are_open(problem) &&
+                       fills_its_tiles(problem) && !corridors_suit_packed(problem);
+    return suits_tiles ? CHOICE_TILES : CHOICE_PACKED;
 }
 
 #endif

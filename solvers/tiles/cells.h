@@ -23,13 +23,13 @@ struct cells {
     vector at[VECTORS]; /* vector (p, q) is at[2 * p + q] */
 };
 
-static inline size_t byte_of_row(size_t row)
+/* Where a cell of the tile is, among the bytes of the vectors. */
+static inline size_t byte_of(size_t row, size_t col)
 {
-    return row % 4 * 2 * sizeof(vector) + row % SIDE / 4 * 8;
-}
-static inline size_t byte_of_col(size_t col)
-{
-    return col % 2 * sizeof(vector) + col % SIDE / 2;
+    static const uint8_t of_row[SIDE] = {0,  64, 128, 192, 8,  72, 136, 200,
+                                         16, 80, 144, 208, 24, 88, 152, 216};
+    static const uint8_t of_col[SIDE] = {0, 32, 1, 33, 2, 34, 3, 35, 4, 36, 5, 37, 6, 38, 7, 39};
+    return (size_t)of_row[row] + of_col[col];
 }
 
 VECTOR_INLINE vector each_row(uint64_t row)
@@ -66,9 +66,11 @@ VECTOR_INLINE vector relaxed(const struct cells *time, const struct cells *cost,
     const vector *at = time->at, beside = at[i ^ 1];
     vector above = i >= 2 ? at[i - 2] : vec_down(at[i + 6]);
     vector below = i < 6 ? at[i + 2] : vec_up(at[i - 6]);
-    vector sides = vec_max(beside, i % 2 ? vec_left(beside, 1) : vec_right(beside, 1));
-    vector best =
-        i >= 6 ? vec_max(vec_max(sides, above), below) : vec_max(vec_max(sides, below), above);
+    vector across = i % 2 ? vec_left(beside, 1) : vec_right(beside, 1);
+    /* Grouped so that two vectors of a colour share their first maximum. */
+    bool is_upper = i / 2 % 2 == 0;
+    vector pair = vec_max(beside, is_upper ? below : above);
+    vector best = vec_max(vec_max(pair, across), is_upper ? above : below);
     return vec_max(at[i], vec_subtract(best, cost->at[i]));
 }
 
@@ -87,7 +89,6 @@ VECTOR_INLINE void relax_cells(struct cells *time, const struct cells *cost)
             changed = vec_or(changed, vec_xor(black, time->at[white[i] ^ 1]));
             time->at[white[i] ^ 1] = black;
         }
-        ROUND
     } while (vec_any(changed));
 }
 

@@ -6,10 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifndef BW
-#define BW 8
-#endif
-enum { BUCKET_WIDTH = BW, BUCKETS = 256 / BUCKET_WIDTH };
+enum { BUCKET_WIDTH = 4, BUCKETS = 256 / BUCKET_WIDTH };
 
 #define NOT_QUEUED UINT32_MAX
 
@@ -48,15 +45,9 @@ static inline void queue_put(struct queue *queue, struct link *link, uint32_t ke
 {
     struct link *bucket = &queue->bucket[key / BUCKET_WIDTH % BUCKETS];
     link_remove(link);
-#ifdef LIFO
-    *link = (struct link){bucket->next, bucket};
-    bucket->next->previous = link;
-    bucket->next = link;
-#else
     *link = (struct link){bucket, bucket->previous};
     bucket->previous->next = link;
     bucket->previous = link;
-#endif
     queue->used |= (uint64_t)1 << (key - queue->floor) / BUCKET_WIDTH;
 }
 

@@ -7,15 +7,18 @@
 
 struct walker {
     const struct tile *tile;
-    uint32_t row, col;
+    size_t row, col; /* in the tile */
 };
 
 /* Takes the move if the cell that it leads to has this time. */
 static inline __attribute__((always_inline)) bool step_back(struct walker *walker, unsigned move,
                                                             uint32_t time)
 {
-    struct walker next = {walker->tile, walker->row + row_step(move), walker->col + col_step(move)};
-    if (((next.row ^ walker->row) | (next.col ^ walker->col)) >= SIDE) {
+    struct walker next = *walker;
+    size_t *moved = move % 2 ? &next.col : &next.row;
+    *moved += move < SOLVER_DOWN ? SIZE_MAX : 1;
+    if (__builtin_expect(*moved >= SIDE, 0)) {
+        *moved %= SIDE;
         next.tile = next.tile->beside[move];
         if (next.tile->base == 0)
             return false;
@@ -34,7 +37,8 @@ static void walk_back(const struct search *search, struct solver_result *result)
     uint32_t room = most_moves(problem, result->time), time = search->best;
     uint8_t *end = (uint8_t *)scratch->alloc(scratch, room) + room, *moves = end;
     size_t cols = problem->cols;
-    for (struct walker walker = {search->goal_tile, search->goal_row, search->goal_col};
+    for (struct walker walker = {search->goal_tile, search->goal_row % SIDE,
+                                 search->goal_col % SIDE};
          cost != start;) {
         time -= *cost;
         if (step_back(&walker, SOLVER_UP, time)) {

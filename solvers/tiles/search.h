@@ -59,11 +59,6 @@ static inline void enqueue(struct search *search, struct tile *tile, uint32_t ke
     search->queued++;
 }
 
-VECTOR_INLINE vector in_our_base(vector time, vector earlier, vector later)
-{
-    return vec_or(vec_subtract(rebased(time, earlier), later), vec_equal(time, vec_all(FINAL)));
-}
-
 /* The times of the cells just outside a tile, counted from its base. */
 VECTOR_INLINE struct rim times_outside(const struct tile *tile)
 {
@@ -132,11 +127,6 @@ VECTOR_INLINE void wake_neighbours(struct search *search, struct tile *tile, str
     }
 }
 
-static inline size_t byte_of(uint32_t row, uint32_t col)
-{
-    return byte_of_row(row) + byte_of_col(col);
-}
-
 /* Takes in what the neighbours offer, relaxes the tile, and passes on what has improved. Returns
  * false if a cost is out of range. */
 VECTOR_INLINE bool visit(struct search *search, struct tile *tile)
@@ -149,7 +139,6 @@ VECTOR_INLINE bool visit(struct search *search, struct tile *tile)
         EACH(i, VECTORS) time.at[i] = vec_all(UNREACHED);
         if (!load_tile(search->table.problem, tile))
             return false;
-        FIRST
     }
     tile->base = base;
     struct rim outside = times_outside(tile);
@@ -169,7 +158,7 @@ static inline void look_at_goal(struct search *search, struct tile *tile)
 {
     if (((search->goal_row - tile->row) | (search->goal_col - tile->col)) >= SIDE)
         return;
-    uint8_t byte = byte_in(&tile->time, byte_of(search->goal_row, search->goal_col));
+    uint8_t byte = byte_in(&tile->time, byte_of(search->goal_row % SIDE, search->goal_col % SIDE));
     search->goal_tile = tile;
     search->best = byte == UNREACHED ? UINT32_MAX : tile->base + 255 - byte;
 }
@@ -190,7 +179,7 @@ VECTOR_INLINE bool search_begin(struct search *search, const struct solver_probl
     struct tile *tile = touch_tile(&search->table, row - row % SIDE, col - col % SIDE);
     tile->base = base_for(search, tile);
     EACH(i, VECTORS) tile->time.at[i] = vec_all(UNREACHED);
-    ((uint8_t *)&tile->time)[byte_of(row, col)] = (uint8_t)(tile->base + 255 - time);
+    ((uint8_t *)&tile->time)[byte_of(row % SIDE, col % SIDE)] = (uint8_t)(tile->base + 255 - time);
     enqueue(search, tile, key);
     return load_tile(problem, tile);
 }

@@ -104,6 +104,22 @@ VECTOR_CODE static struct page *new_page(struct tile_table *table)
     return page;
 }
 
+/* In a large maze, neither a new tile's rows nor the memory for the tiles after it are in a cache.
+ */
+VECTOR_INLINE void prefetch_for(const struct tile_table *table, uint32_t row, uint32_t col)
+{
+    enum { CACHED_CELLS = 1 << 18, CACHE_LINE = 64, TILES_AHEAD = 2 };
+    const struct solver_problem *problem = table->problem;
+    if (problem->rows * problem->cols <= CACHED_CELLS)
+        return;
+    if (row + SIDE <= problem->rows)
+        for (size_t i = 0; i < SIDE; i++)
+            __builtin_prefetch(problem->cost + (row + i) * problem->cols + col, 0, 2);
+    if (table->spare_end - table->spare > TILES_AHEAD)
+        for (size_t i = 0; i < sizeof(struct tile); i += CACHE_LINE)
+            __builtin_prefetch((const char *)(table->spare + TILES_AHEAD) + i, 1, 3);
+}
+
 /* Makes the tile whose first cell this is, and joins it to those round it. */
 VECTOR_INLINE struct tile *touch_tile(struct tile_table *table, uint32_t row, uint32_t col)
 {
@@ -114,6 +130,7 @@ VECTOR_INLINE struct tile *touch_tile(struct tile_table *table, uint32_t row, ui
     if (!*page)
         *page = new_page(table);
     *slot_in(*page, row, col) = tile;
+    prefetch_for(table, row, col);
     link_alone(&tile->link);
     tile_clear(tile, 1);
     tile->row = row;
@@ -192,8 +209,9 @@ static inline uint8_t byte_in(const struct cells *cells, size_t byte)
 static inline bool has_time(const struct tile *tile, size_t byte, uint32_t time)
 {
     uint8_t own = byte_in(&tile->time, byte);
-    return own == FINAL ? byte_in(&tile->cost, byte) == (uint8_t)time
-                        : own != UNREACHED && tile->base + 255 - own == time;
+    if (time > tile->base)
+        return own == (int64_t)tile->base + 255 - time && own != UNREACHED;
+    return byte_in(&tile->cost, byte) == (uint8_t)time && own == FINAL;
 }
 
 #endif

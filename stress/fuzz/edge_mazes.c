@@ -127,17 +127,19 @@ static struct maze late_corridor(struct prng *prng)
     return maze;
 }
 
-/* Straight corridors, but for a few holes, with sides and ends on either side of what decides
+/* Corridors, but for a few holes, with sides and ends on either side of what decides
  * between the solvers that auto calls. */
 static struct maze near_a_choice(struct prng *prng)
 {
-    uint32_t rows = prng_one_in(prng, 2) ? prng_between(prng, 6, 10) : prng_between(prng, 90, 200);
+    uint32_t rows = prng_one_in(prng, 2) ? prng_between(prng, 3, 20) : prng_between(prng, 90, 200);
     uint32_t cols = prng_between(prng, rows - 1, rows + 40);
+    static const char *const names[] = {"serpentine", "spiral", "labyrinth"};
     struct maze maze =
-        drawn(prng, prng_one_in(prng, 2) ? "serpentine" : "spiral", rows, cols, SHARE_DEFAULT, 0);
+        drawn(prng, names[prng_below(prng, COUNT_OF(names))], rows, cols, SHARE_DEFAULT, 0);
     for (uint32_t holes = prng_below(prng, rows / 2); holes > 0; holes--)
         maze.cost[prng_below(prng, maze_cells(&maze))] = COST_FREE;
-    move_ends_anywhere(&maze, prng);
+    if (!prng_one_in(prng, 3))
+        move_ends_anywhere(&maze, prng);
     if (prng_one_in(prng, 2))
         maze.goal =
             (maze.start + prng_below(prng, 3) * cols + prng_below(prng, 4)) % maze_cells(&maze);

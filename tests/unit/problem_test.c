@@ -218,9 +218,7 @@ static void check_shrinking(struct prng *prng)
         struct reducer reducer = {.still_fails = is_legal_and_costly, .scope = SCOPE_LEGAL};
         batch_add(&reducer.best, some_maze(prng, SCOPE_LEGAL));
         if (is_legal_and_costly(&reducer, &reducer.best)) {
-            do
-                reduce_sizes(&reducer);
-            while (reduce_cells(&reducer));
+            reduce_fully(&reducer);
             assert_in_range(batch_cells(&reducer.best), 1, 20);
         }
         batch_free(&reducer.best);

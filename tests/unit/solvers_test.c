@@ -167,6 +167,12 @@ static void expect_choice(const char *family, uint32_t rows, uint32_t cols, cons
     assert_string_equal(path_of("auto", false), solver);
 }
 
+static void expect_choice_for_goal(uint32_t row, const char *solver)
+{
+    maze.goal = row * maze.cols;
+    assert_string_equal(path_of("auto", false), solver);
+}
+
 TEST(auto_takes_each_side_of_each_choice)
 {
     require_vectors();
@@ -178,10 +184,13 @@ TEST(auto_takes_each_side_of_each_choice)
     expect_choice("weighted", 200, THINNEST, "tiles");
     expect_choice("empty", 50000, 23, "packed");
     expect_choice("empty", 50000, 24, "tiles");
-    expect_choice("labyrinth", 200, 200, "tiles");
+    expect_choice("labyrinth", SAMPLE_SIDE, 200, "tiles");
+    expect_choice("labyrinth", 200, 200, "packed");
+    expect_choice_for_goal(20, "packed");
+    expect_choice_for_goal(2, "tiles");
+    expect_choice("spiral", 200, 200, "packed");
     expect_choice("serpentine", 401, 400, "packed");
-    maze.goal = 2 * maze.cols;
-    assert_string_equal(path_of("auto", false), "tiles");
+    expect_choice_for_goal(400, "tiles");
 }
 
 int main(void)
