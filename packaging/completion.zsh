@@ -18,6 +18,9 @@ elif [[ $flag == --(solver|family|problem) ]]; then
     compset -P '*,'
     choices=(${(f)"$($binary list ${${flag#--}/%y/ie}s 2>/dev/null | sed 's/  */:/')"})
     _describe ${flag#--} choices
+elif [[ $flag == --ends ]]; then
+    compset -P '*,'
+    compadd corners reverse across random near
 elif [[ $flag == --judge ]]; then
     compadd hdu
 elif [[ $PREFIX == -* ]]; then

@@ -79,7 +79,7 @@ END
 @test "--ends names its kind, and a wrong answer's ends can be typed again" {
     "$MB" bench "${QUICK[@]}" --solver auto --family rooms --sizes 24 --ends near --out out
     equal "$(jq -c '[.benchmarks[].name, .points[].ends, .ends_points]' out/bench.json)" '["auto/rooms/24","near",[]]'
-    run -1 "$MUTANTS" bench "${QUICK[@]}" --solver boastful --family empty --sizes 9 --ends across --out out
+    run -1 "$MUTANTS" bench "${QUICK[@]}" --solver unreachable --family empty --sizes 9 --ends across --out out
     contains "$output" '--from 0,8 --to 8,0 on the last maze of: mazebench gen --family empty'
     refuses "unknown kind of ends 'nearr'" "$MB" bench --ends nearr
     refuses 'cannot be told of other ends' "$MB" versus --ends near /bin/cat /bin/cat
