@@ -3,6 +3,7 @@
 #include "run/child.h"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/statvfs.h>
@@ -10,6 +11,12 @@
 
 /* More than a run opens at once, and more threads than a JVM starts. */
 enum { SPARE_DESCRIPTORS = 20, SPARE_PROCESSES = 24 };
+
+size_t usable_cores(void)
+{
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
+}
 
 void require_room_for(const struct limits *limits)
 {

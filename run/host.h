@@ -1,9 +1,11 @@
-/* Checks that this machine lets a subject run as its limits promise. Each dies with the cause, so
+/* What this machine lets a subject have. Each check dies with the cause, so
  * that trouble in the machine never becomes a verdict. */
 #ifndef RUN_HOST_H
 #define RUN_HOST_H
 
 #include "run/outcome.h"
+
+size_t usable_cores(void);
 
 /* The shell's own limits must not be tighter than a program's. */
 void require_room_for(const struct limits *limits);

@@ -33,7 +33,7 @@ void require_usable(const struct solver *solver, const char *name)
         die("the solver '%s' does not support this machine", name);
     if (!solver_takes_problem(solver))
         die("%s has cells that cost nothing, and the solver '%s' lacks the flag SOLVER_ZERO_COSTS; "
-            "heap and dial have it",
+            "heap, dial and auto have it",
             current_problem()->is.name, name);
 }
 

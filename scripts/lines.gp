@@ -6,9 +6,10 @@
 #   Sides, Lowest           for each panel, its number of sides and its least time
 #   Covers                  for each entrant in each panel, how many lines its own lies on
 #   curves_from, curves_to  the range of sides, and side_tics, those to label
-#   side_axis, tic_names    the axis's title, and names for those tics if they are not numbers
+#   side_axis, tic_names    the axis's title and names for those tics, where they are not sides
 #   lowest, highest         the range of times, which the panels share unless own_scales is 1
 larger(a, b) = a > b ? a : b
+if (!exists('side_axis')) { side_axis = 'side of the maze (cells)' }
 if (!exists('tic_names')) { tic_names = side_tics }
 columns = panels > 6 ? 4 : panels > 4 || panels == 3 ? 3 : panels > 1 ? 2 : 1
 gap = own_scales ? 62 : 22

@@ -57,10 +57,10 @@ static void add_side_axis(const struct canvas *canvas)
         add_ends_tics(canvas);
     else
         add_side_tics(canvas, curves);
-    buffer_printf(canvas->out, "side_axis = '%s'\n",
-                  canvas->kind == CHART_ENDS      ? "where the start and the goal are"
-                  : canvas->kind == CHART_LENGTHS ? "length of the route (seconds)"
-                                                  : "side of the maze (cells)");
+    if (canvas->kind == CHART_ENDS || canvas->kind == CHART_LENGTHS)
+        buffer_printf(canvas->out, "side_axis = '%s'\n",
+                      canvas->kind == CHART_ENDS ? "where the start and the goal are"
+                                                 : "length of the route (seconds)");
     buffer_printf(canvas->out, "least_side = %.1f\nmost_side = %.1f\n", all.low, all.high);
     buffer_printf(canvas->out, "curves_from = %.1f\ncurves_to = %.1f\n", curves.low, curves.high);
 }

@@ -10,11 +10,11 @@
 #include "judge/stack_warning.h"
 #include "maze/catalogue.h"
 #include "run/child.h"
+#include "run/host.h"
 #include "stress/findings/explain.h"
 #include "stress/fuzz/shards.h"
 #include "stress/fuzz/summary.h"
 
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -69,12 +69,6 @@ static const struct flag flags[] = {
     {"json", NULL, "Print the result as JSON", parse_switch, &as_json, 0, 0},
     {0},
 };
-
-static uint64_t usable_cores(void)
-{
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (uint64_t)CPU_COUNT(&cores) : 1;
-}
 
 static void check_sizes(enum scope scope)
 {

@@ -5,7 +5,6 @@
 #include "stress/grade/grade_files.h"
 #include "stress/grade/grade_table.h"
 
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -22,14 +21,6 @@ static const struct flag flags[] = {
     {"jobs", "J", "Programs to grade at once (default: one per core)", parse_count, &jobs, 1, 256},
     {0},
 };
-
-static size_t job_count(void)
-{
-    cpu_set_t cores;
-    return jobs                                              ? jobs
-           : sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores)
-                                                             : 1;
-}
 
 static size_t output_width(void)
 {
@@ -106,7 +97,8 @@ static int run(char **arguments, size_t count)
         die("found no submission in %s", count == 1 ? arguments[0] : "those folders");
     }
     struct tests tests = tests_make();
-    struct gradebook book = grade_all(&submissions, &tests, &program_options, job_count());
+    struct gradebook book =
+        grade_all(&submissions, &tests, &program_options, jobs ? jobs : usable_cores());
     report(&book, &submissions.left_out);
     int status = status_of(&book);
     gradebook_free(&book);

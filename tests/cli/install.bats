@@ -90,7 +90,8 @@ completions() {
 @test "the Python example solves bytes and NumPy arrays" {
     export LD_LIBRARY_PATH=$TOOLS/lib PYTHONPATH=$TOOLS/share/doc/mazebench/examples
     equal "$(python3 -B -m route)" "(4, 'DDRR')"
-    python3 -c 'import numpy' || skip 'NumPy is not installed'
+    # A system's NumPy is for its own Python, which need not be the first in PATH.
+    python3 -c 'import numpy' || PATH=/usr/bin:$PATH
     equal "$(python3 -B -c 'import numpy, route
 cost = numpy.array([[1, 9, 1], [1, 0, 1], [1, 1, 1]], numpy.uint8)
 print(route.solve(cost, 3, (0, 0), (2, 2)), route.solve(cost.T, 3, (0, 0), (2, 2)))')" \

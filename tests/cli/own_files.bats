@@ -286,7 +286,7 @@ wrong_program() {
 }
 
 @test "installing keeps a file beside one of its own" {
-    mkdir build && touch build/mazebench build/mazebench.1
+    mkdir build && touch build/mazebench{,.1,.pc} build/libmazebench.{a,so.1}
     mine root/bin/mazebench.new
     env -C "$ROOT" sh packaging/install.sh install "$PWD/build" "$PWD/root"
     still_mine root/bin/mazebench.new

@@ -113,7 +113,7 @@ finds() {
     refuses "lacks the flag SOLVER_ZERO_COSTS" "$MB" fuzz --problem boj1261 --solver "$ROOT/tests/stored/relax.c"
     "$MB" gen --problem uva929 --family weighted --size 20 --count 3 >mazes.in
     run -0 "$MB" compare --problem uva929 mazes.in
-    equal "$(sed '1d;$d' <<<"$output" | cut -d ' ' -f 1 | xargs)" "dial heap"
+    equal "$(sed '1d;$d' <<<"$output" | cut -d ' ' -f 1 | xargs)" "auto dial heap"
     "$MB" fuzz --problem uva929 --solver "$ROOT/solvers/dial.c" --cases 200 --max-size 9
 }
 

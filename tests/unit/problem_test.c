@@ -212,10 +212,17 @@ static bool is_legal_and_costly(struct reducer *reducer, const struct batch *can
     return time != UNREACHABLE && time >= 3;
 }
 
+static bool never(struct reducer *reducer)
+{
+    (void)reducer;
+    return false;
+}
+
 static void check_shrinking(struct prng *prng)
 {
     for (int round = 0; round < 30; round++) {
-        struct reducer reducer = {.still_fails = is_legal_and_costly, .scope = SCOPE_LEGAL};
+        struct reducer reducer = {
+            .still_fails = is_legal_and_costly, .is_out_of_time = never, .scope = SCOPE_LEGAL};
         batch_add(&reducer.best, some_maze(prng, SCOPE_LEGAL));
         if (is_legal_and_costly(&reducer, &reducer.best)) {
             reduce_fully(&reducer);
