@@ -69,8 +69,8 @@ static inline enum ground ground_round(const struct solver_problem *problem, uin
         for (size_t col = 0; col < SAMPLE_SIDE; col++) {
             bool is_open = line[col] != SOLVER_WALL;
             open[col] += is_open;
-            right[col] += is_open & (line[col + 1] != SOLVER_WALL);
-            down[col] += is_open & (line[col + cols] != SOLVER_WALL);
+            right[col] += (bool)(is_open & (line[col + 1] != SOLVER_WALL));
+            down[col] += (bool)(is_open & (line[col + cols] != SOLVER_WALL));
         }
     }
     unsigned rightward = sum_of(right), downward = sum_of(down);

@@ -189,10 +189,13 @@ static bool cut_lines(struct reducer *reducer, size_t index, uint32_t places)
 static bool cut_crosses(struct reducer *reducer, size_t index, uint32_t places)
 {
     enum { MOST_CELLS = 150 };
-    uint32_t cols = reducer->best.maze[index].cols, cells = maze_cells(&reducer->best.maze[index]);
-    for (uint32_t cell = 0; cell < cells && cells <= MOST_CELLS && cells / places <= places; cell++)
-        if (try_cut(reducer, index, (struct span){cell / cols, 1}, (struct span){cell % cols, 1}))
-            return true;
+    uint32_t rows = reducer->best.maze[index].rows, cols = reducer->best.maze[index].cols;
+    if (rows * cols > MOST_CELLS || rows * cols / places > places)
+        return false;
+    for (uint32_t row = 0; row < rows; row++)
+        for (uint32_t col = 0; col < cols; col++)
+            if (try_cut(reducer, index, (struct span){row, 1}, (struct span){col, 1}))
+                return true;
     return false;
 }
 

@@ -67,13 +67,16 @@ completions() {
         "$TOOLS/share/doc/mazebench/examples/relax.c"
 }
 
+with_library() {
+    LD_LIBRARY_PATH=$TOOLS/lib PYTHONPATH=$TOOLS/share/doc/mazebench/examples "$@"
+}
+
 @test "C and C++ build against the installed library with pkg-config, and two threads share it" {
     local flags example=$TOOLS/share/doc/mazebench/examples/route.c
     ln -s "$TOOLS" tools
     read -ra flags < <(PKG_CONFIG_PATH=tools/lib/pkgconfig pkg-config --cflags --libs mazebench)
-    export LD_LIBRARY_PATH=$TOOLS/lib
     cc -Wall -Wextra -Werror "$example" "${flags[@]}" -o shared
-    equal "$(./shared)" 'DDRR in 4 s'
+    equal "$(with_library ./shared)" 'DDRR in 4 s'
     g++ -x c++ "$example" "${flags[@]}" -static -o static
     equal "$(./static)" 'DDRR in 4 s'
     cc -pthread "$ROOT/tests/library/threads.c" "${flags[@]}" -o threads
@@ -88,11 +91,11 @@ completions() {
 }
 
 @test "the Python example solves bytes and NumPy arrays" {
-    export LD_LIBRARY_PATH=$TOOLS/lib PYTHONPATH=$TOOLS/share/doc/mazebench/examples
-    equal "$(python3 -B -m route)" "(4, 'DDRR')"
+    local python=python3
+    equal "$(with_library python3 -B -m route)" "(4, 'DDRR')"
     # A system's NumPy is for its own Python, which need not be the first in PATH.
-    python3 -c 'import numpy' || PATH=/usr/bin:$PATH
-    equal "$(python3 -B -c 'import numpy, route
+    python3 -c 'import numpy' || python=/usr/bin/python3
+    equal "$(with_library "$python" -B -c 'import numpy, route
 cost = numpy.array([[1, 9, 1], [1, 0, 1], [1, 1, 1]], numpy.uint8)
 print(route.solve(cost, 3, (0, 0), (2, 2)), route.solve(cost.T, 3, (0, 0), (2, 2)))')" \
         "(4, 'DDRR') (4, 'RRDD')"

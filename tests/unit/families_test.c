@@ -116,15 +116,15 @@ TEST(blocked_is_found_out_late)
     assert_in_range(reached, 8000, 9999);
 }
 
-static void check_query(const struct maze *query, const struct maze *maze, enum query_kind kind)
+static void check_query(const struct maze *query, const struct maze *whole, enum query_kind kind)
 {
     struct place from = maze_place(query, query->start), to = maze_place(query, query->goal);
-    assert_ptr_equal(query->cost, maze->cost);
+    assert_ptr_equal(query->cost, whole->cost);
     assert_int_not_equal(query->start, query->goal);
-    assert_int_equal(goal_is_reachable(query), kind == QUERY_NEAR || goal_is_reachable(maze));
+    assert_int_equal(goal_is_reachable(query), kind == QUERY_NEAR || goal_is_reachable(whole));
     if (kind == QUERY_REVERSE)
-        assert_true(query->start == maze->goal && query->goal == maze->start);
-    if (kind == QUERY_ACROSS && goal_is_reachable(maze))
+        assert_true(query->start == whole->goal && query->goal == whole->start);
+    if (kind == QUERY_ACROSS && goal_is_reachable(whole))
         assert_true(from.row < to.row && from.col > to.col);
     if (kind == QUERY_NEAR)
         assert_true(from.row - to.row + 20 <= 40 && from.col - to.col + 20 <= 40);
