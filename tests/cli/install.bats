@@ -80,7 +80,7 @@ with_library() {
     g++ -x c++ "$example" "${flags[@]}" -static -o static
     equal "$(./static)" 'DDRR in 4 s'
     cc -pthread "$ROOT/tests/library/threads.c" "${flags[@]}" -o threads
-    equal "$(./threads)" '500 agree'
+    equal "$(with_library ./threads)" '500 agree'
 }
 
 @test "the library exports only its own names, needs only libc, and never prints or exits" {
