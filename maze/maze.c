@@ -19,12 +19,13 @@ static void set_size(struct maze *maze, uint32_t rows, uint32_t cols)
 {
     if (maze->sharers)
         maze_free(maze);
+    else
+        free(maze->symbol);
+    maze->symbol = NULL;
     maze->rows = rows;
     maze->cols = cols;
     maze->start = 0;
     maze->goal = rows * cols - 1;
-    free(maze->symbol);
-    maze->symbol = NULL;
 }
 
 const char *maze_begin(struct maze *maze, uint64_t rows, uint64_t cols)

@@ -67,10 +67,10 @@ static inline enum ground ground_round(const struct solver_problem *problem, uin
     for (size_t row = 0; row < SAMPLE_SIDE; row++, line += cols) {
 #pragma GCC unroll 1 /* so that it is vectorised instead */
         for (size_t col = 0; col < SAMPLE_SIDE; col++) {
-            bool is_open = line[col] != SOLVER_WALL;
+            uint8_t is_open = line[col] != SOLVER_WALL;
             open[col] += is_open;
-            right[col] += (bool)(is_open & (line[col + 1] != SOLVER_WALL));
-            down[col] += (bool)(is_open & (line[col + cols] != SOLVER_WALL));
+            right[col] += (uint8_t)(is_open & (line[col + 1] != SOLVER_WALL));
+            down[col] += (uint8_t)(is_open & (line[col + cols] != SOLVER_WALL));
         }
     }
     unsigned rightward = sum_of(right), downward = sum_of(down);

@@ -90,6 +90,29 @@ static struct maze long_stays(struct prng *prng)
     return maze;
 }
 
+/* A labyrinth whose only route is dear, and whose dead ends are cheap. They reach a tile long
+ * before the route does, so it is visited often, and while its neighbour holds times too late for
+ * it. */
+static struct maze dear_route(struct prng *prng)
+{
+    uint32_t rows = prng_between(prng, 2 * TILE, 6 * TILE),
+             cols = prng_between(prng, 2 * TILE, 6 * TILE);
+    struct maze maze = drawn(prng, "labyrinth", rows, cols, 0, 0);
+    move_ends_anywhere(&maze, prng);
+    maze.start = maze.cost[maze.start] == COST_WALL ? 0 : maze.start;
+    maze.goal = maze.cost[maze.goal] == COST_WALL ? maze_cells(&maze) - 1 : maze.goal;
+    struct oracle oracle = {0};
+    oracle_solve(&oracle, &maze);
+    struct route route = oracle_route(&oracle, &maze);
+    struct place place = maze_place(&maze, maze.start);
+    for (uint32_t i = 0; i < route.move_count; i++) {
+        place = place_after(place, route.moves[i]);
+        maze.cost[maze_cell(&maze, place)] = (uint8_t)prng_between(prng, 8, SOLVER_MAX_COST);
+    }
+    oracle_free(&oracle);
+    return maze;
+}
+
 /* Time climbs steadily to 16 bits, along a strip of 9s with walls that force steps back. */
 static struct maze long_climb(struct prng *prng)
 {
@@ -158,9 +181,10 @@ static struct maze part_filled_tiles(struct prng *prng)
 struct maze edge_maze(struct prng *prng, uint32_t *used_families)
 {
     uint32_t roll = prng_below(prng, 128);
-    struct maze maze = roll < 32    ? across_a_page(prng, used_families)
-                       : roll < 72  ? long_stays(prng)
-                       : roll < 78  ? long_climb(prng)
+    struct maze maze = roll < 24    ? across_a_page(prng, used_families)
+                       : roll < 48  ? long_stays(prng)
+                       : roll < 76  ? dear_route(prng)
+                       : roll < 82  ? long_climb(prng)
                        : roll < 96  ? late_corridor(prng)
                        : roll < 127 ? near_a_choice(prng)
                                     : part_filled_tiles(prng);
