@@ -171,9 +171,10 @@ void measure_in_process(struct point_run *run)
     size_t sample_bytes = count * run->rounds * sizeof(struct sample);
     struct job job = {
         .run = run, .timed = shared_alloc(timed_bytes), .sample = shared_alloc(sample_bytes)};
+    double seconds_a_maze[MOST_ENTRANTS];
+    verify_solvers(run, seconds_a_maze);
     for (size_t i = 0; i < count; i++)
-        if (run->point->of[i].status == STATUS_ABSENT)
-            job.timed[i].pass_seconds = verify_solver(run, i) * (double)mazes_a_round(run);
+        job.timed[i].pass_seconds = seconds_a_maze[i] * (double)mazes_a_round(run);
     for (bool again = !interrupted(); again;) {
         size_t step = 0;
         struct outcome outcome = worker_run(work, &job, &step);

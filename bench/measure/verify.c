@@ -1,10 +1,14 @@
 #include "bench/measure/verify.h"
 
+#include "run/child.h"
+#include "run/host.h"
 #include "run/worker.h"
 
 #include <math.h>
+#include <stdatomic.h>
+#include <unistd.h>
 
-/* What the verified calls add up to, in memory shared with the worker. */
+/* What the verified calls add up to. */
 struct totals {
     double cap;
     bool is_capped;
@@ -39,26 +43,72 @@ void drop_failed_solver(struct point_run *run, size_t who, const struct fault *f
     drop_entrant(run, who, fault->verdict != VERDICT_TIMEOUT || is_hang ? fault : NULL);
 }
 
-double verify_solver(struct point_run *run, size_t who)
+/* In memory shared with the jobs and their workers. */
+struct verification {
+    atomic_size_t taken;
+    struct totals totals[MOST_ENTRANTS];
+    struct fault fault[MOST_ENTRANTS];
+};
+
+static bool is_due(const struct point_run *run, size_t who)
 {
-    struct totals *shared = shared_alloc(sizeof *shared);
-    shared->cap = run->point->cap;
-    struct fault fault = trial_once(&(struct trial){
-        .subject = &run->subjects->subject[who],
-        .batch = run->batch,
-        .expected = run->expected,
-        .wall_limit = WALL_OVER_CAP * run->point->cap,
-        .observer = {.see = add_call, .context = shared},
-    });
-    struct totals totals = *shared;
+    return is_solver(&run->subjects->subject[who]) && run->point->of[who].status == STATUS_ABSENT;
+}
+
+static void take_solvers(const struct point_run *run, struct verification *shared)
+{
+    for (size_t who = 0; (who = shared->taken++) < run->subjects->count;) {
+        if (!is_due(run, who))
+            continue;
+        shared->totals[who].cap = run->point->cap;
+        shared->fault[who] = trial_once(&(struct trial){
+            .subject = &run->subjects->subject[who],
+            .batch = run->batch,
+            .expected = run->expected,
+            .wall_limit = WALL_OVER_CAP * run->point->cap,
+            .observer = {.see = add_call, .context = &shared->totals[who]},
+        });
+    }
+}
+
+/* Verifying takes longer than timing, and needs no quiet machine, so a few cores share it. Mazes
+ * that are quickly done do not need that, and huge ones may not leave the memory for it. */
+static void run_jobs(const struct point_run *run, struct verification *shared)
+{
+    enum { MOST_JOBS = 4, FEWEST_CELLS = 1 << 16, MOST_CELLS = 1 << 22 };
+    pid_t job[MOST_JOBS];
+    size_t others = 0;
+    bool is_shared = run->point->cells >= FEWEST_CELLS && run->point->cells <= MOST_CELLS;
+    for (; is_shared && others + 1 < MOST_JOBS && others + 1 < usable_cores(); others++) {
+        if ((job[others] = child_fork()) == 0) {
+            take_solvers(run, shared);
+            _exit(0);
+        }
+    }
+    take_solvers(run, shared);
+    while (others > 0)
+        if (child_wait(job[--others]) != 0 && !interrupted())
+            die("a process that was verifying solvers ended early");
+}
+
+void verify_solvers(struct point_run *run, double seconds_a_maze[MOST_ENTRANTS])
+{
+    struct verification *shared = shared_alloc(sizeof *shared);
     double mazes = (double)run->batch->count;
+    run_jobs(run, shared);
+    for (size_t who = 0; who < run->subjects->count; who++) {
+        const struct totals *totals = &shared->totals[who];
+        struct measurement *measurement = &run->point->of[who];
+        seconds_a_maze[who] = totals->cpu_seconds / mazes;
+        if (!is_due(run, who))
+            continue;
+        *measurement = totals->measurement;
+        measurement->expanded /= mazes;
+        measurement->queued /= mazes;
+        if (shared->fault[who].verdict)
+            drop_failed_solver(run, who, &shared->fault[who]);
+        else if (totals->is_capped)
+            drop_entrant(run, who, NULL);
+    }
     shared_free(shared, sizeof *shared);
-    totals.measurement.expanded /= mazes;
-    totals.measurement.queued /= mazes;
-    run->point->of[who] = totals.measurement;
-    if (fault.verdict)
-        drop_failed_solver(run, who, &fault);
-    else if (totals.is_capped)
-        drop_entrant(run, who, NULL);
-    return totals.cpu_seconds / mazes;
 }

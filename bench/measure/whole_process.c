@@ -118,11 +118,10 @@ void measure_whole_process(struct point_run *run)
     batch_write(&input, run->batch);
     hyperfine_set_input(&input);
     buffer_free(&input);
+    verify_solvers(run, (double[MOST_ENTRANTS]){0});
     for (size_t i = 0; i < subjects->count; i++) {
         const struct subject *subject = &subjects->subject[i];
         runner[i].subject = is_solver(subject) ? solver_as_program(subject) : *subject;
-        if (is_solver(subject) && run->point->of[i].status == STATUS_ABSENT)
-            verify_solver(run, i);
         if (run->point->of[i].status == STATUS_ABSENT) {
             measurement_clear(&run->point->of[i], STATUS_ABSENT); /* the solver's own figures */
             verify(run, i, &runner[i]);

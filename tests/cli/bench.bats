@@ -79,6 +79,14 @@ teardown() {
     contains "$output" "mazebench gen --family random --size 12x12"
 }
 
+@test "so it is on mazes large enough for several cores to share the verifying" {
+    run -1 "$MUTANTS" bench "${QUICK[@]}" --family weighted --sizes 256 --mazes 4 \
+        --solver dial,miscount,crash,packed,unreachable --no-processes --out out
+    equal "$(jq -r '[.solvers[] | .verdict // "ok"] | join(" ")' out/bench.json)" \
+        "ok wrong-answer crash ok wrong-answer"
+    jq -e 'all(.benchmarks[]; .expanded > 60000 and .peak_memory > 65536)' out/bench.json
+}
+
 @test "a solver past the cap is shown as such, and skipped at larger sides" {
     run -0 "$MUTANTS" bench "${QUICK[@]}" --solver hang,dial --family empty,weighted --sizes 8,16 \
         --cap 0.3 --no-processes --out out
