@@ -25,7 +25,7 @@ static size_t default_mazes(const struct task *task, double cells, bool whole_pr
      * and only the oracle's time limits their number. */
     if (is_drawn_at_random(task->ends) && !whole_process)
         return task->section == SECTION_ENDS ? 32
-               : task->ends == QUERY_NEAR    ? (size_t)clamp(0x1p26 / cells, 32, 512)
+               : task->ends == QUERY_NEAR    ? (size_t)clamp(0x1p26 / cells, 16, 512)
                                              : (size_t)clamp(0x1p24 / cells, 8, 512);
     if (whole_process)
         return (size_t)clamp(1e5 / cells, 3, 1000);

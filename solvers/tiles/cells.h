@@ -60,8 +60,8 @@ VECTOR_INLINE bool load_costs(struct cells *cost, const uint8_t *first, size_t p
     return !vec_any(vec_subtract(dearest, vec_all(SOLVER_MAX_COST)));
 }
 
-/* The times of vector i, after a step from each neighbour. */
-VECTOR_INLINE vector relaxed(const struct cells *time, const struct cells *cost, int i)
+/* The times that a step from a neighbour offers the cells of vector i. */
+VECTOR_INLINE vector offered(const struct cells *time, const struct cells *cost, int i)
 {
     const vector *at = time->at, beside = at[i ^ 1];
     vector above = i >= 2 ? at[i - 2] : vec_down(at[i + 6]);
@@ -71,7 +71,7 @@ VECTOR_INLINE vector relaxed(const struct cells *time, const struct cells *cost,
     bool is_upper = i / 2 % 2 == 0;
     vector pair = vec_max(beside, is_upper ? below : above);
     vector best = vec_max(vec_max(pair, across), is_upper ? above : below);
-    return vec_max(at[i], vec_subtract(best, cost->at[i]));
+    return vec_subtract(best, cost->at[i]);
 }
 
 /* Relaxes until nothing improves. The vectors are the two colours of a chessboard: those of one
@@ -82,12 +82,12 @@ VECTOR_INLINE void relax_cells(struct cells *time, const struct cells *cost)
     vector changed;
     do {
         changed = vec_all(0);
-        EACH(i, 4) time->at[white[i]] = relaxed(time, cost, white[i]);
+        EACH(i, 4) time->at[white[i]] = vec_max(time->at[white[i]], offered(time, cost, white[i]));
         EACH(i, 4)
         {
-            vector black = relaxed(time, cost, white[i] ^ 1);
-            changed = vec_or(changed, vec_xor(black, time->at[white[i] ^ 1]));
-            time->at[white[i] ^ 1] = black;
+            vector *black = &time->at[white[i] ^ 1], offer = offered(time, cost, white[i] ^ 1);
+            changed = vec_or(changed, vec_subtract(offer, *black));
+            *black = vec_max(*black, offer);
         }
     } while (vec_any(changed));
 }
