@@ -28,14 +28,14 @@ static inline bool tiles_can_run(const struct solver_problem *problem)
 #endif
 }
 
-/* Whether the maze is not too thin, and part-filled tiles add at most a third to a large one. */
+/* Whether the maze is not too thin, and part-filled tiles add at most a fifth to a large one. */
 static inline bool fills_its_tiles(const struct solver_problem *problem)
 {
     uint64_t rows = problem->rows, cols = problem->cols;
     if (rows < THINNEST || cols < THINNEST)
         return false;
     return rows * cols <= SMALL_CELLS ||
-           3 * ((rows + 15) / 16 * 16) * ((cols + 15) / 16 * 16) <= 4 * rows * cols;
+           5 * ((rows + 15) / 16 * 16) * ((cols + 15) / 16 * 16) <= 6 * rows * cols;
 }
 
 /* The first of SAMPLE_SIDE rows, or columns, round one. */

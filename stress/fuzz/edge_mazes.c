@@ -172,7 +172,7 @@ static struct maze near_a_choice(struct prng *prng)
 /* Large and narrow, so that its tiles would be part empty by about as much as auto allows. */
 static struct maze part_filled_tiles(struct prng *prng)
 {
-    uint32_t cols = prng_between(prng, 22, 26), rows = (1 << 20) / cols + prng_below(prng, 3);
+    uint32_t cols = prng_between(prng, 25, 28), rows = (1 << 20) / cols + prng_below(prng, 3);
     struct maze maze = drawn(prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
     maze.start = maze.goal - prng_below(prng, 100 * cols);
     return maze;

@@ -182,8 +182,8 @@ TEST(auto_takes_each_side_of_each_choice)
     assert_string_not_equal(path_of("sweep", false), "packed");
     expect_choice("weighted", THINNEST - 1, 200, "packed");
     expect_choice("weighted", 200, THINNEST, "tiles");
-    expect_choice("empty", 50000, 23, "packed");
-    expect_choice("empty", 50000, 24, "tiles");
+    expect_choice("empty", 50000, 26, "packed");
+    expect_choice("empty", 50000, 27, "tiles");
     expect_choice("labyrinth", SAMPLE_SIDE, 200, "tiles");
     expect_choice("labyrinth", 200, 200, "packed");
     expect_choice_for_goal(20, "packed");
