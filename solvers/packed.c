@@ -50,12 +50,6 @@ static void reserve(struct search *search, struct solver_scratch *scratch, size_
     search->capacity = capacity;
 }
 
-/* A hint, which is harmless at any address. */
-static inline void fetch(uintptr_t address)
-{
-    __builtin_prefetch((const void *)address); // NOLINT(performance-no-int-to-ptr)
-}
-
 static inline int8_t greater(int8_t a, int8_t b)
 {
     return (int8_t)(a > b ? a : b);

@@ -46,6 +46,15 @@ struct words interval_words(struct estimate estimate)
     return words;
 }
 
+/* Such as "rooms, near", of which one family has several. */
+static bool has_compound_names(struct selection points)
+{
+    for (size_t i = 0; i < points.count; i++)
+        if (strchr(points.point[i]->family, ','))
+            return true;
+    return false;
+}
+
 static void add_scope(struct buffer *out, struct selection largest)
 {
     bool one_side = true, all_square = true, any_square = false;
@@ -57,7 +66,8 @@ static void add_scope(struct buffer *out, struct selection largest)
     if (largest.count == 1)
         buffer_puts(out, largest.point[0]->family);
     else
-        buffer_printf(out, "%zu %s", largest.count, all_square ? "families" : "inputs");
+        buffer_printf(out, "%zu %s", largest.count,
+                      all_square && !has_compound_names(largest) ? "families" : "inputs");
     if (largest.count > 0 && all_square && one_side)
         buffer_printf(out, " at %ux%u", largest.point[0]->side, largest.point[0]->side);
     else if (any_square)
@@ -144,10 +154,11 @@ static void add_wins(struct names *lines, const struct results *results, struct 
 {
     size_t nobody = results->entrant_count;
     struct buffer *wins = xcalloc(nobody + 1, sizeof *wins);
+    const char *comma = has_compound_names(largest) ? "; " : ", ";
     for (size_t i = 0; i < largest.count; i++) {
         double lead = 0;
         size_t winner = winner_at(results, largest.point[i], &lead);
-        buffer_printf(&wins[winner], "%s%s", wins[winner].length ? ", " : "",
+        buffer_printf(&wins[winner], "%s%s", wins[winner].length ? comma : "",
                       largest.point[i]->family);
         if (winner != nobody)
             buffer_printf(&wins[winner], " (%s)",

@@ -56,6 +56,12 @@ static inline uint32_t most_moves(const struct solver_problem *problem, uint32_t
     return time < cells ? time : cells;
 }
 
+/* A hint, which is harmless at any address. */
+static inline void fetch(uintptr_t address)
+{
+    __builtin_prefetch((const void *)address); // NOLINT(performance-no-int-to-ptr)
+}
+
 /* Queues start small and double: a frontier is nearly always far smaller than the maze. */
 static inline void *doubled(struct solver_scratch *scratch, const void *block, size_t bytes)
 {

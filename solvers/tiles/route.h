@@ -29,6 +29,7 @@ static inline __attribute__((always_inline)) bool step_back(struct walker *walke
     return true;
 }
 
+/* A move up or down asks for the maze's rows ahead, since each is a cache miss. */
 static void walk_back(const struct search *search, struct solver_result *result)
 {
     const struct solver_problem *problem = search->table.problem;
@@ -43,12 +44,14 @@ static void walk_back(const struct search *search, struct solver_result *result)
         time -= *cost;
         if (step_back(&walker, SOLVER_UP, time)) {
             cost -= cols;
+            fetch((uintptr_t)cost - SIDE * cols);
             *--moves = SOLVER_DOWN;
         } else if (step_back(&walker, SOLVER_LEFT, time)) {
             cost--;
             *--moves = SOLVER_RIGHT;
         } else if (step_back(&walker, SOLVER_DOWN, time)) {
             cost += cols;
+            fetch((uintptr_t)cost + SIDE * cols);
             *--moves = SOLVER_UP;
         } else {
             step_back(&walker, SOLVER_RIGHT, time);
