@@ -25,6 +25,8 @@ static inline char *put_small_number(char *out, uint32_t number)
 
 static inline char *put_number(char *out, uint32_t number)
 {
+    if (number < 100)
+        return put_small_number(out, number);
     uint32_t low_pairs[4], count = 0;
     for (; number >= 100; number /= 100)
         low_pairs[count++] = number % 100;
@@ -34,17 +36,27 @@ static inline char *put_number(char *out, uint32_t number)
     return out;
 }
 
-static inline char *put_place(char *out, struct place place)
+/* A place is printed on two lines or more, so it is spelt once. */
+struct spelt_place {
+    char text[24];
+    size_t length;
+};
+
+static inline void spell_place(struct spelt_place *spelt, struct place place)
 {
-    *out++ = '(';
-    out = put_number(out, place.row);
-    *out++ = ',';
-    out = put_number(out, place.col);
-    *out++ = ')';
-    return out;
+    char *out = put_number(put_text(spelt->text, "("), place.row);
+    out = put_text(put_number(put_text(out, ","), place.col), ")");
+    spelt->length = (size_t)(out - spelt->text);
 }
 
-static inline char *put_fights(char *out, uint32_t *clock, struct place place, uint8_t cost)
+static inline char *put_place(char *out, const struct spelt_place *place)
+{
+    memcpy(out, place->text, sizeof place->text);
+    return out + place->length;
+}
+
+static inline char *put_fights(char *out, uint32_t *clock, const struct spelt_place *place,
+                               uint8_t cost)
 {
     for (; cost > COST_FREE; cost--) {
         out = put_place(put_text(put_number(out, ++*clock), "s:FIGHT AT "), place);
@@ -70,17 +82,19 @@ static inline void keep_up_to(struct writer *writer, const char *end)
 static void write_steps(struct writer *writer, const struct maze *maze, struct route route)
 {
     struct place place = maze_place(maze, maze->start);
+    struct spelt_place here = {{0}, 0};
     uint32_t clock = 0;
-    keep_up_to(writer, put_fights(room_for_step(writer), &clock, place, maze->cost[maze->start]));
+    spell_place(&here, place);
+    keep_up_to(writer, put_fights(room_for_step(writer), &clock, &here, maze->cost[maze->start]));
     for (uint32_t i = 0; i < route.move_count; i++) {
-        struct place next = place_after(place, route.moves[i]);
-        if (!maze_holds(maze, next))
+        place = place_after(place, route.moves[i]);
+        if (!maze_holds(maze, place))
             break;
-        char *out = put_text(put_number(room_for_step(writer), ++clock), "s:");
-        out = put_place(put_text(put_place(out, place), "->"), next);
+        char *out = put_place(put_text(put_number(room_for_step(writer), ++clock), "s:"), &here);
+        spell_place(&here, place);
+        out = put_place(put_text(out, "->"), &here);
         *out++ = '\n';
-        keep_up_to(writer, put_fights(out, &clock, next, maze->cost[maze_cell(maze, next)]));
-        place = next;
+        keep_up_to(writer, put_fights(out, &clock, &here, maze->cost[maze_cell(maze, place)]));
     }
 }
 

@@ -146,7 +146,7 @@ VECTOR_INLINE struct tile *touch_tile(struct tile_table *table, uint32_t row, ui
 
 /* A tile that the maze does not fill is padded with walls. */
 static void copy_partial_tile(const struct solver_problem *problem, const struct tile *tile,
-                              uint8_t copy[SIDE * SIDE])
+                              uint8_t *restrict copy)
 {
     size_t rows = problem->rows - tile->row, cols = problem->cols - tile->col;
     const uint8_t *from = problem->cost + (size_t)tile->row * problem->cols + tile->col;
@@ -160,6 +160,7 @@ static void copy_partial_tile(const struct solver_problem *problem, const struct
         if (end - line < SIDE)
             memcpy(copy + row * SIDE, line, cols);
         else
+#pragma GCC unroll 1 /* so that it is vectorised instead */
             for (size_t col = 0; col < SIDE; col++)
                 copy[row * SIDE + col] = line[col] & kept[SIDE - cols + col];
     }
