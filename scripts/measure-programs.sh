@@ -1,5 +1,5 @@
 #!/bin/sh
-# Measures what docs/speed.md says about whole programs, against a good contest program.
+# Measures what docs/speed.md says about fuzzing, on a good contest program.
 # Usage: measure-programs.sh BINARY
 set -eu
 binary=$(realpath "$1")
@@ -20,10 +20,6 @@ rate() {
     now | awk -v name="$1" -v mazes="$2" -v started="$3" \
         '{ printf "%-42s %8.0f mazes a second\n", name, mazes / ($1 - started) }'
 }
-
-echo 'Solving 2,000 random 100x100 mazes, with transcripts:'
-./mazebench gen --family random --size 100 --count 2000 --reachable >many.in
-hyperfine --warmup 2 --runs 15 './mazebench solve <many.in' './contest <many.in'
 
 echo 'Checking mazes of up to 10x10, on one core:'
 core=$(taskset -cp $$ | sed 's/.*: //; s/[,-].*//')

@@ -41,6 +41,8 @@ judged() {
     for program in "${programs[@]}"; do
         equal "$program $(field_of "$program" 2 | paste -sd, | sed 's/^$/ok/')" \
             "$program $(declared verdict "$program")"
+        [[ ! $(declared verdict "$program") =~ crash|timeout|output-limit|sanitizer ]] ||
+            says "$program" "${program##*/}:"
         [ "$(declared tiny "$program")" != yes ] || [ "$(cells_of "$(input_of "$program")")" -le 20 ]
     done
     left_nothing

@@ -96,3 +96,11 @@ END
     run "$MB" versus heap tiles --input open.scen --map open.in --time 0.001 --json
     jq -e '.verdict != "wrong" and (.interval | length) == 2' <<<"$output"
 }
+
+@test "a stored result with kinds of ends and a scenario opens whole" {
+    cp -R "$ROOT/tests/stored/ends-v1" out
+    run -0 "$MB" report out
+    contains "$output" 'rooms, across'
+    grep -q '>near<' out/ends.svg
+    grep -q 'open.scen by length' out/lengths.svg
+}

@@ -1,12 +1,16 @@
 # Time against the side of the maze, log-log, with a panel for each family. A file, or a size that
-# is not square, has one point, and its entrants stand side by side.
+# is not square, has one point, and its entrants stand side by side. The charts of ends and of route
+# lengths put those in the place of the side.
 #
 # Beyond what style.gp lists, the data defines:
 #   Sides, Lowest           for each panel, its number of sides and its least time
 #   Covers                  for each entrant in each panel, how many lines its own lies on
 #   curves_from, curves_to  the range of sides, and side_tics, those to label
+#   side_axis, tic_names    the axis's title and names for those tics, where they are not sides
 #   lowest, highest         the range of times, which the panels share unless own_scales is 1
 larger(a, b) = a > b ? a : b
+if (!exists('side_axis')) { side_axis = 'side of the maze (cells)' }
+if (!exists('tic_names')) { tic_names = side_tics }
 columns = panels > 6 ? 4 : panels > 4 || panels == 3 ? 3 : panels > 1 ? 2 : 1
 gap = own_scales ? 62 : 22
 cell_width = larger(columns == 1 ? 620 : columns == 2 ? 380 : 280, 9 * panel_width + gap)
@@ -35,7 +39,7 @@ do for [s = 1:solvers] {
         point pointtype Shape[s] pointsize 1.2 * marker linecolor rgb Colour[s]
     set label Name[s] at screen across(x + 38), screen y textcolor rgb ink
 }
-set label 'side of the maze (cells)' at screen across((left + width) / 2), \
+set label side_axis at screen across((left + width) / 2), \
     screen down(height - 34) center textcolor rgb faint
 if ((sum [i = 1:solvers * panels] Covers[i]) > 0) {
     set label 'A dashed line lies on top of another.' at screen across((left + width) / 2), \
@@ -87,7 +91,7 @@ do for [p = 1:panels] {
     set xrange [curves_from / room : curves_to * room]
     set xtics ('' 1e-15) nomirror out scale 0.5 font small_font textcolor rgb faint
     if (Sides[p] > 1) {
-        do for [side in side_tics] { set xtics add (side side + 0) }
+        do for [i = 1:words(side_tics)] { set xtics add (word(tic_names, i) word(side_tics, i) + 0) }
     } else {
         set label 'one size' at graph 0.5, graph 0 center offset 0, -1.1 font small_font \
             textcolor rgb faint
