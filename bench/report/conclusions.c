@@ -218,14 +218,15 @@ static bool is_alike(double count, double other)
     return fabs(count - other) < 0.01 * other;
 }
 
-/* Two solvers are set side by side only if they expand as many cells. */
+/* Two solvers are set side by side only if they expand as many cells, and both queue cells and
+ * not larger units. */
 static void find_contrast(const struct results *results, const struct point *point,
                           struct contrast *best)
 {
     for (size_t a = 0; a < results->entrant_count; a++) {
         for (size_t b = 0; b < results->entrant_count; b++) {
             const struct measurement *more = &point->of[a], *less = &point->of[b];
-            if (less->queued > 0 && is_alike(more->expanded, less->expanded) &&
+            if (less->queued > less->expanded / 2 && is_alike(more->expanded, less->expanded) &&
                 more->queued / less->queued > best->ratio)
                 *best = (struct contrast){point, a, b, more->queued / less->queued};
         }

@@ -104,3 +104,11 @@ END
     grep -q '>near<' out/ends.svg
     grep -q 'open.scen by length' out/lengths.svg
 }
+
+@test "the report contrasts queues of cells only, and keeps compound names apart" {
+    needs_plain_build
+    "$MB" bench "${QUICK[@]}" --solver bfs,dial,tiles --family empty,weighted --sizes 64 --mazes 1 \
+        --ends corners,reverse --out out --report
+    contains "$(cat out/report.html)" 'is enough for dial.'
+    contains "$(cat out/report.md)" '4 inputs at 64x64'
+}
