@@ -17,8 +17,8 @@ if [ -e .git ]; then
     date=$(git log -1 --format=%ct)
 else
     for path in .ci .clang-format .clang-tidy .gitignore COMMIT LICENSE Makefile ./*.md bench cli \
-        core docs examples gen judge maze mk packaging problems results/reference run scripts \
-        solvers stress tests; do
+        core docs examples gen judge maze mk packaging problems results/reference \
+        results/speed run scripts solvers stress tests; do
         [ ! -e "$path" ] || find "$path" -type f -print0
     done >"$stage/files"
     date=$(stat -c %Y Makefile)
