@@ -11,8 +11,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     buffer_puts(&text, "version 1\n");
     buffer_add(&text, data, size);
     struct batch batch = check_reading(text.data, text.length);
-    for (const struct maze *maze = batch.maze; maze < batch.maze + batch.count; maze++)
+    for (size_t i = 0; i < batch.count; i++) {
+        const struct maze *maze = &batch.maze[i];
         REQUIRE(maze->start < maze_cells(maze) && maze->goal < maze_cells(maze));
+    }
     batch_free(&batch);
     buffer_free(&text);
     return 0;
