@@ -148,9 +148,12 @@ END
     exec 7>typed 8<answers
     printf '1 3\n...\n' >&7
     read -r -t 20 <&8
-    printf '###\n1 1\n.\n' >&7
+    # One line only: solve ends on reading it, and a further write would meet a closed pipe.
+    echo '###' >&7
+    eventually has_ended $!
     exec 7>&-
-    wait $! || true
+    wait $! || ended=$?
+    equal "$ended" 2
     contains "$(cat notes)" '<stdin>:3:1: extra row'
 }
 
