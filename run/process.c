@@ -76,7 +76,8 @@ static _Noreturn void become_supervisor(const struct process *process, int files
 static struct {
     pid_t pid; /* 0 if there is none */
     int file[3], channel;
-    bool is_kept;
+    char *const *argv; /* of the program that it serves */
+    int keepers;       /* calls of begin_repeated_runs that have not been ended */
 } supervisor;
 
 static void start_supervisor(const struct process *process)
@@ -88,6 +89,7 @@ static void start_supervisor(const struct process *process)
         files[fd] = supervisor.file[fd] = memory_file(NULL, 0);
     files[SUPERVISOR_FD] = ends[1];
     supervisor.channel = ends[0];
+    supervisor.argv = process->argv;
     supervisor.pid = child_fork();
     if (supervisor.pid == 0)
         become_supervisor(process, files);
@@ -107,13 +109,13 @@ static void stop_supervisor(void)
 
 void begin_repeated_runs(void)
 {
-    supervisor.is_kept = true;
+    supervisor.keepers++;
 }
 
 void end_repeated_runs(void)
 {
-    supervisor.is_kept = false;
-    stop_supervisor();
+    if (--supervisor.keepers == 0)
+        stop_supervisor();
 }
 
 static void empty_file(int fd)
@@ -150,7 +152,8 @@ struct outcome process_run(const struct process *process)
 {
     const struct buffer *input = process->input ? process->input : &(struct buffer){0};
     const int *file = supervisor.file;
-    if (supervisor.pid == 0) {
+    if (supervisor.pid == 0 || supervisor.argv != process->argv) {
+        stop_supervisor();
         start_supervisor(process);
     } else {
         empty_file(file[STDOUT_FILENO]);
@@ -168,7 +171,7 @@ struct outcome process_run(const struct process *process)
     outcome.output_bytes = (uint64_t)status.st_size;
     outcome.read_input = fstat(file[STDIN_FILENO], &status) != 0 || status.st_atime != 0 ||
                          lseek(file[STDIN_FILENO], 0, SEEK_CUR) > 0;
-    if (!supervisor.is_kept || outcome.ended.how == ENDED_INTERRUPTED)
+    if (supervisor.keepers == 0 || outcome.ended.how == ENDED_INTERRUPTED)
         stop_supervisor();
     const char *errors = buffer_text(&outcome.errors);
     if (outcome.ended.how == ENDED_INTERRUPTED && !interrupted())

@@ -15,9 +15,9 @@ struct process {
 /* When this returns, everything that the program started has ended too. */
 struct outcome process_run(const struct process *process);
 
-/* Between these, every process_run must be of the same program in the same folder. One supervisor
- * then serves them all, which makes a start much cheaper. An outcome's output lasts until the next
- * run. */
+/* Between these, which may nest, one supervisor serves runs in a row of the same `argv`. That makes
+ * a start much cheaper. `argv` is known by its address, so it must outlive the pair, and always
+ * come with the same folder and environment. An outcome's output lasts until the next run. */
 void begin_repeated_runs(void);
 void end_repeated_runs(void);
 

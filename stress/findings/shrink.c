@@ -5,6 +5,7 @@
 #include "judge/excused_exit.h"
 #include "judge/leak.h"
 #include "run/child.h"
+#include "run/process.h"
 #include "stress/findings/reduce.h"
 
 #include <math.h>
@@ -169,6 +170,30 @@ static bool start_afresh(struct shrinker *shrinker)
     return found;
 }
 
+static void find_smallest(struct shrinker *shrinker)
+{
+    struct reducer *reducer = &shrinker->reducer;
+    enum verdict verdict = shrinker->fault.verdict;
+    if (verdict == VERDICT_TIMEOUT)
+        shrink_under_short_limit(shrinker);
+    else
+        reduce_at_once(reducer);
+    reducer->must_stop = false;
+    reduce_fully(reducer);
+    if (shrinker->settings->may_start_afresh && !verdict_is_limit(verdict) && !reducer->must_stop &&
+        start_afresh(shrinker))
+        reduce_fully(reducer);
+}
+
+/* A fault that comes and goes gets a few chances to leave its evidence. */
+static void gather_evidence(struct shrinker *shrinker)
+{
+    int chances = verdict_is_limit(shrinker->fault.verdict) ? 1 : 3;
+    shrinker->time_factor = 1;
+    while (!shrinker->has_evidence && chances-- > 0)
+        shows_fault(shrinker, &shrinker->reducer.best, true);
+}
+
 bool shrink(const struct subject *subject, const struct shrink_settings *settings,
             struct batch *batch, struct fault *fault, struct evidence *evidence)
 {
@@ -185,20 +210,10 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
         .began = now,
         .deadline = now + settings->seconds,
     };
-    if (fault->verdict == VERDICT_TIMEOUT)
-        shrink_under_short_limit(&shrinker);
-    else
-        reduce_at_once(&shrinker.reducer);
-    shrinker.reducer.must_stop = false;
-    reduce_fully(&shrinker.reducer);
-    if (settings->may_start_afresh && !verdict_is_limit(fault->verdict) &&
-        !shrinker.reducer.must_stop && start_afresh(&shrinker))
-        reduce_fully(&shrinker.reducer);
-    /* A fault that comes and goes gets a few chances to leave its evidence. */
-    int chances = verdict_is_limit(fault->verdict) ? 1 : 3;
-    shrinker.time_factor = 1;
-    while (!shrinker.has_evidence && chances-- > 0)
-        shows_fault(&shrinker, &shrinker.reducer.best, true);
+    begin_repeated_runs();
+    find_smallest(&shrinker);
+    gather_evidence(&shrinker);
+    end_repeated_runs();
     progress_end();
     bool is_kept = shrinker.has_evidence || (interrupted() && fault->verdict != VERDICT_TIMEOUT);
     if (!is_kept) {

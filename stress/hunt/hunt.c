@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "gen/mutate.h"
 #include "run/child.h"
+#include "run/process.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -227,9 +228,11 @@ struct climb hunt_run(const struct hunt *hunt, struct sightings *sightings)
                             .prng = prng_stream(hunt->seed, 0),
                             .copies = 1,
                             .began = wall_now()};
+    begin_repeated_runs();
     measure_typical(&hunter);
     try_starts(&hunter);
     climb_on(&hunter);
+    end_repeated_runs();
     hunter.climb.seconds = wall_now() - hunter.began;
     /* An overrun can leave the answer right, and then only the sanitized build sees it. */
     if (hunter.climb.worst.cost && !hunter.climb.is_broken)
