@@ -35,6 +35,28 @@ bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault
                      ROW_COL(goal));
 }
 
+bool judge_moves(const struct maze *maze, const uint8_t *moves, size_t count, uint64_t *walked,
+                 struct trail *trail, struct fault *fault)
+{
+    struct place at = maze_place(maze, maze->start);
+    *walked = time_at_start(maze);
+    if (trail)
+        APPEND(trail->place, trail->count, at);
+    for (size_t i = 0; i < count; i++) {
+        if (moves[i] > SOLVER_RIGHT)
+            return fault_set(fault, VERDICT_BAD_FORMAT, "result",
+                             "move %u is %u, not a solver_move", (unsigned)i + 1, moves[i]);
+        struct place next = place_after(at, moves[i]);
+        if (trail)
+            APPEND(trail->place, trail->count, next);
+        if (!judge_entry(maze, at, next, fault))
+            return false;
+        at = next;
+        *walked += entry_time(maze->cost[maze_cell(maze, at)]);
+    }
+    return judge_arrival(maze, at, fault);
+}
+
 bool judge_time(uint32_t best, int64_t claimed, uint64_t walked, struct fault *fault)
 {
     if (walked < best)

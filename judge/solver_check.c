@@ -6,22 +6,10 @@
 static bool walk_moves(const struct maze *maze, const struct solver_result *result, uint64_t *time,
                        struct fault *fault)
 {
-    struct place at = maze_place(maze, maze->start);
-    *time = time_at_start(maze);
     if (result->move_count > 0 && !result->moves)
         return fault_set(fault, VERDICT_BAD_FORMAT, "result",
                          "move_count is set but moves is NULL");
-    for (uint32_t i = 0; i < result->move_count; i++) {
-        if (result->moves[i] > SOLVER_RIGHT)
-            return fault_set(fault, VERDICT_BAD_FORMAT, "result",
-                             "move %u is %u, not a solver_move", i + 1, result->moves[i]);
-        struct place next = place_after(at, result->moves[i]);
-        if (!judge_entry(maze, at, next, fault))
-            return false;
-        at = next;
-        *time += entry_time(maze->cost[maze_cell(maze, at)]);
-    }
-    return judge_arrival(maze, at, fault);
+    return judge_moves(maze, result->moves, result->move_count, time, NULL, fault);
 }
 
 bool judge_result(const struct maze *maze, struct expectation expected, const struct solver *solver,

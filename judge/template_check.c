@@ -111,34 +111,22 @@ static bool read_answer(struct transcript *output, struct reading *found, struct
     }
 }
 
-static bool replay_moves(const struct maze *maze, const struct buffer *moves, uint64_t *walked,
-                         struct trail *trail, struct fault *fault)
+static void letters_to_moves(struct buffer *moves)
 {
-    static const char letters[] = "ULDR";
-    struct place at = maze_place(maze, maze->start);
-    *walked = time_at_start(maze);
-    if (trail)
-        APPEND(trail->place, trail->count, at);
-    for (size_t i = 0; i < moves->length; i++) {
-        struct place next = place_after(at, (unsigned)(strchr(letters, moves->data[i]) - letters));
-        if (trail)
-            APPEND(trail->place, trail->count, next);
-        if (!judge_entry(maze, at, next, fault))
-            return false;
-        at = next;
-        *walked += entry_time(maze->cost[maze_cell(maze, at)]);
-    }
-    return judge_arrival(maze, at, fault);
+    static const char letters[] = "ULDR"; /* in the order of enum solver_move */
+    for (size_t i = 0; i < moves->length; i++)
+        moves->data[i] = (char)(strchr(letters, moves->data[i]) - letters);
 }
 
 static bool judge_found(const struct reading *found, const struct maze *maze, uint32_t best,
-                        const struct buffer *moves, struct trail *trail, struct fault *fault)
+                        struct buffer *moves, struct trail *trail, struct fault *fault)
 {
     uint64_t walked = 0;
     if (!found->moves_line)
         return judge_bare_time(best, found->cost, "wrong cost", fault) ||
                at_line(found->cost_line, fault);
-    if (!replay_moves(maze, moves, &walked, trail, fault)) {
+    letters_to_moves(moves);
+    if (!judge_moves(maze, (const uint8_t *)moves->data, moves->length, &walked, trail, fault)) {
         if (trail)
             trail->broke = true;
         return at_line(found->moves_line, fault);
