@@ -8,6 +8,11 @@ static const char *const field_words[HEADER_FIELDS] = {
     "rows",           "columns",          "the side", "the start's row", "the start's column",
     "the goal's row", "the goal's column"};
 
+bool has_header(void)
+{
+    return current_problem()->is.field_count > 0;
+}
+
 bool fits_header(struct line_meaning meaning)
 {
     const struct problem *problem = current_problem();

@@ -5,6 +5,8 @@
 #include "maze/maze.h"
 #include "maze/syntax.h"
 
+/* Without one, a maze is square, and its first row gives its size. */
+bool has_header(void);
 /* Whether a line has as many numbers as a header may begin with. Like scanf, it may take those of
  * several lines from one. */
 bool fits_header(struct line_meaning meaning);
