@@ -1,12 +1,11 @@
 #include "bench/measure/verify.h"
 
-#include "run/child.h"
 #include "run/host.h"
+#include "run/jobs.h"
 #include "run/worker.h"
 
 #include <math.h>
 #include <stdatomic.h>
-#include <unistd.h>
 
 /* What the verified calls add up to. */
 struct totals {
@@ -45,6 +44,7 @@ void drop_failed_solver(struct point_run *run, size_t who, const struct fault *f
 
 /* In memory shared with the jobs and their workers. */
 struct verification {
+    const struct point_run *run;
     atomic_size_t taken;
     struct totals totals[MOST_ENTRANTS];
     struct fault fault[MOST_ENTRANTS];
@@ -55,8 +55,10 @@ static bool is_due(const struct point_run *run, size_t who)
     return is_solver(&run->subjects->subject[who]) && run->point->of[who].status == STATUS_ABSENT;
 }
 
-static void take_solvers(const struct point_run *run, struct verification *shared)
+static void take_solvers(void *verification)
 {
+    struct verification *shared = verification;
+    const struct point_run *run = shared->run;
     for (size_t who = 0; (who = shared->taken++) < run->subjects->count;) {
         if (!is_due(run, who))
             continue;
@@ -73,29 +75,24 @@ static void take_solvers(const struct point_run *run, struct verification *share
 
 /* Verifying takes longer than timing, and needs no quiet machine, so a few cores share it. Mazes
  * that are quickly done do not need that, and huge ones may not leave the memory for it. */
-static void run_jobs(const struct point_run *run, struct verification *shared)
+static void run_jobs(struct verification *shared)
 {
     enum { MOST_JOBS = 4, FEWEST_CELLS = 1 << 16, MOST_CELLS = 1 << 22 };
-    pid_t job[MOST_JOBS];
-    size_t others = 0;
-    bool is_shared = run->point->cells >= FEWEST_CELLS && run->point->cells <= MOST_CELLS;
-    for (; is_shared && others + 1 < MOST_JOBS && others + 1 < usable_cores(); others++) {
-        if ((job[others] = child_fork()) == 0) {
-            take_solvers(run, shared);
-            _exit(0);
-        }
-    }
-    take_solvers(run, shared);
-    while (others > 0)
-        if (child_wait(job[--others]) != 0 && !interrupted())
-            die("a process that was verifying solvers ended early");
+    double cells = shared->run->point->cells;
+    size_t cores = cells < FEWEST_CELLS || cells > MOST_CELLS ? 1 : usable_cores();
+    struct jobs others =
+        jobs_start((cores < MOST_JOBS ? cores : MOST_JOBS) - 1, take_solvers, shared);
+    take_solvers(shared);
+    if (!jobs_wait(others))
+        die("a process that was verifying solvers ended early");
 }
 
 void verify_solvers(struct point_run *run, double seconds_a_maze[MOST_ENTRANTS])
 {
     struct verification *shared = shared_alloc(sizeof *shared);
     double mazes = (double)run->batch->count;
-    run_jobs(run, shared);
+    shared->run = run;
+    run_jobs(shared);
     for (size_t who = 0; who < run->subjects->count; who++) {
         const struct totals *totals = &shared->totals[who];
         struct measurement *measurement = &run->point->of[who];

@@ -1,0 +1,126 @@
+#include "stress/fuzz/job.h"
+
+#include "core/clock.h"
+#include "core/files.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+void lower_end(_Atomic uint64_t *end, uint64_t value)
+{
+    uint64_t seen = *end;
+    while (value < seen && !atomic_compare_exchange_weak(end, &seen, value))
+        continue;
+}
+
+static void send_record(const struct fuzz_job *job, const struct record *record)
+{
+    write_descriptor(job->pipe, record, sizeof *record, "to the fuzzer's own pipe");
+}
+
+struct assignment {
+    const struct fuzz_job *job;
+    size_t subject;
+    uint64_t batch;
+};
+
+static bool is_unneeded(const void *context)
+{
+    const struct assignment *assignment = context;
+    return assignment->batch >= assignment->job->shared->subject_end[assignment->subject];
+}
+
+/* The last fixed batch opens with a large maze. Without fixed cases, any batch must do. */
+static bool is_leak_batch(const struct fuzz *fuzz, uint64_t number)
+{
+    return fixed_batches(&fuzz->cases) > 0 ? number + 1 == fixed_batches(&fuzz->cases)
+                                           : number == 0;
+}
+
+/* A sanitized program is many times slower to start, so where each maze needs a process, it gets
+ * the fixed cases and only some of the rest. */
+static bool is_sanitized_batch(const struct fuzz *fuzz, uint64_t number)
+{
+    enum { ONE_IN = 7 };
+    return !runs_one_maze() || fuzz->cases.scope == SCOPE_SOLVERS || fuzz->cases.every_rows ||
+           number < fixed_batches(&fuzz->cases) || number % ONE_IN == 0;
+}
+
+/* Returns false if an interrupt came before the batch was judged. */
+static bool try_subject(const struct fuzz_job *job, size_t index, uint64_t number,
+                        struct trial trial)
+{
+    struct assignment assignment = {job, index, number};
+    trial.subject = &job->fuzz->subjects->subject[index];
+    trial.is_unneeded = is_unneeded;
+    trial.context = &assignment;
+    struct subject plain_only = *trial.subject;
+    plain_only.sanitized = NULL;
+    trial.subject = is_sanitized_batch(job->fuzz, number) ? trial.subject : &plain_only;
+    struct seen seen = try_builds(&trial, is_leak_batch(job->fuzz, number));
+    for (struct sighting *at = seen.sighting; at < seen.sighting + seen.count; at++) {
+        if (verdict_is_limit(at->fault.verdict))
+            lower_end(&job->shared->subject_end[index], number + 1);
+        at->subject = index;
+        at->order = number + 1;
+        send_record(job, &(struct record){.batch = number, .sighting = *at});
+    }
+    return !trial.gave_up || number >= job->shared->subject_end[index];
+}
+
+static void try_batch(const struct fuzz_job *job, uint64_t number)
+{
+    struct record done = {.batch = number};
+    struct batch batch = cases_batch(&job->fuzz->cases, number, &done.coverage.families);
+    struct expectation *expected = expect_batch(&batch);
+    struct trial trial = {.batch = &batch, .expected = expected};
+    bool is_judged = true;
+    for (size_t i = 0; i < job->fuzz->subjects->count; i++)
+        if (number < job->shared->subject_end[i])
+            is_judged &= try_subject(job, i, number, trial);
+    coverage_count(&done.coverage, &batch, expected);
+    if (is_judged)
+        send_record(job, &done);
+    free(expected);
+    batch_free(&batch);
+}
+
+uint64_t last_subject_end(const struct fuzz *fuzz, const struct shared *shared)
+{
+    uint64_t end = 0;
+    for (size_t i = 0; i < fuzz->subjects->count; i++)
+        end = shared->subject_end[i] > end ? shared->subject_end[i] : end;
+    return end;
+}
+
+double share_of_time(const struct fuzz *fuzz, const struct shared *shared)
+{
+    double began = shared->random_began;
+    return began > 0 && fuzz->seconds > 0 ? (wall_now() - began) / fuzz->seconds : 0;
+}
+
+/* The time is for the random batches alone, and the first of them starts its clock. */
+static bool is_out_of_time(const struct fuzz_job *job, uint64_t number)
+{
+    if (number < fixed_batches(&job->fuzz->cases))
+        return false;
+    double unset = 0;
+    return !atomic_compare_exchange_strong(&job->shared->random_began, &unset, wall_now()) &&
+           share_of_time(job->fuzz, job->shared) > 1;
+}
+
+void take_batches(void *fuzz_job)
+{
+    const struct fuzz_job *job = fuzz_job;
+    const struct fuzz *fuzz = job->fuzz;
+    for (;;) {
+        while (job->shared->is_paused)
+            usleep(5000);
+        uint64_t number = job->shared->taken++ * fuzz->shards + fuzz->shard;
+        if (number >= job->shared->end || number >= last_subject_end(fuzz, job->shared) ||
+            cases_before(&fuzz->cases, number) == cases_in_all(&fuzz->cases) ||
+            is_out_of_time(job, number))
+            return;
+        try_batch(job, number);
+    }
+}

@@ -1,0 +1,42 @@
+/* A fuzzing job: takes the next batch, tries every subject on it, and reports to fuzz.c. */
+#ifndef STRESS_FUZZ_JOB_H
+#define STRESS_FUZZ_JOB_H
+
+#include "stress/fuzz/fuzz.h"
+
+#include <limits.h>
+#include <stdatomic.h>
+
+/* Shared by all jobs. Each `end` is the first batch that is not needed, and only ever falls. */
+struct shared {
+    _Atomic uint64_t taken, end;
+    _Atomic double random_began; /* when the first batch after the fixed ones was taken, or 0 */
+    _Atomic bool is_paused;      /* jobs take no batch, and leave the cores to shrinking */
+    _Atomic uint64_t subject_end[];
+};
+
+/* From a job: a fault, or with no verdict, the coverage of a finished batch. */
+struct record {
+    uint64_t batch;
+    struct sighting sighting; /* without its mazes */
+    struct coverage coverage;
+};
+_Static_assert(sizeof(struct record) <= PIPE_BUF, "records of different jobs must not interleave");
+
+/* The same for all jobs of a run. */
+struct fuzz_job {
+    const struct fuzz *fuzz;
+    struct shared *shared;
+    int pipe; /* for records */
+};
+
+/* Returns when no batch is left, or the time is up. */
+void take_batches(void *fuzz_job);
+
+void lower_end(_Atomic uint64_t *end, uint64_t value);
+/* The first batch that no subject needs. */
+uint64_t last_subject_end(const struct fuzz *fuzz, const struct shared *shared);
+/* How much of the time for random batches has gone: over 1 once it is up. */
+double share_of_time(const struct fuzz *fuzz, const struct shared *shared);
+
+#endif
