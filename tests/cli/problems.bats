@@ -125,7 +125,7 @@ finds() {
     "$MB" bench --problem boj4485 --family weighted --sizes 16 --rounds 1 --budget 0.001 --out solvers
     equal "$(jq -c '[.benchmarks[].solver] | unique' solvers/bench.json)" '["dial","heap"]'
     run "$MB" versus heap dial --problem boj4485 --family weighted --sizes 16 --time 0.1 --json
-    [ "$(jq -r .change <<<"$output")" != null ]
+    jq -e '.change != null and .problem == "boj4485"' <<<"$output"
     "$MB" hunt "$PROGRAMS/correct/poj2312.c" --problem poj2312 --size 12 --cases 80 --no-sanitize --cpu-limit 60
     build correct/poj2312.c
     ./mine <hunt/worst.in >mine.out
