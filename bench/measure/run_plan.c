@@ -142,7 +142,7 @@ static void measure_length_group(struct results *results, const struct plan *pla
         batch_add(&group, maze_share(&batch->maze[i]));
     }
     task.section = SECTION_LENGTHS;
-    task.name = xformat("%s by length", task.name);
+    task.name = xformat("%s" BY_LENGTH, task.name);
     task.side = group.count > 0 ? (uint32_t)(total / group.count) : 0;
     if (group.count > 0 && task.side <= MAZE_MAX_CELLS && !interrupted())
         measure_point(results, plan, &task, &group, own);

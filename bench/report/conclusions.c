@@ -46,13 +46,23 @@ struct words interval_words(struct estimate estimate)
     return words;
 }
 
-/* Such as "rooms, near", of which one family has several. */
-static bool has_compound_names(struct selection points)
+static bool has_comma_in_a_name(struct selection points)
 {
     for (size_t i = 0; i < points.count; i++)
         if (strchr(points.point[i]->family, ','))
             return true;
     return false;
+}
+
+/* Otherwise a family is there once for each kind. */
+static bool has_one_kind_of_ends(struct selection points)
+{
+    for (size_t i = 1; i < points.count; i++) {
+        const char *first = points.point[0]->ends, *own = points.point[i]->ends;
+        if (strcmp(first ? first : "", own ? own : "") != 0)
+            return false;
+    }
+    return true;
 }
 
 static void add_scope(struct buffer *out, struct selection largest)
@@ -67,15 +77,13 @@ static void add_scope(struct buffer *out, struct selection largest)
         buffer_puts(out, largest.point[0]->family);
     else
         buffer_printf(out, "%zu %s", largest.count,
-                      all_square && !has_compound_names(largest) ? "families" : "inputs");
+                      all_square && has_one_kind_of_ends(largest) ? "families" : "inputs");
     if (largest.count > 0 && all_square && one_side)
         buffer_printf(out, " at %ux%u", largest.point[0]->side, largest.point[0]->side);
     else if (any_square)
         buffer_puts(out, ", each at its largest size");
     const char *ends = largest.count > 0 ? largest.point[0]->ends : NULL;
-    for (size_t i = 0; ends && i < largest.count; i++)
-        ends = largest.point[i]->ends && strcmp(largest.point[i]->ends, ends) == 0 ? ends : NULL;
-    if (ends && strcmp(ends, SCENARIO_ENDS) != 0)
+    if (ends && has_one_kind_of_ends(largest) && strcmp(ends, SCENARIO_ENDS) != 0)
         buffer_printf(out, " with ends '%s'", ends);
 }
 
@@ -154,7 +162,7 @@ static void add_wins(struct names *lines, const struct results *results, struct 
 {
     size_t nobody = results->entrant_count;
     struct buffer *wins = xcalloc(nobody + 1, sizeof *wins);
-    const char *comma = has_compound_names(largest) ? "; " : ", ";
+    const char *comma = has_comma_in_a_name(largest) ? "; " : ", ";
     for (size_t i = 0; i < largest.count; i++) {
         double lead = 0;
         size_t winner = winner_at(results, largest.point[i], &lead);

@@ -102,10 +102,19 @@ struct names short_entrant_names(const struct results *results)
     return distinct_short_names(full);
 }
 
+/* The chart of route lengths says so in its heading. */
+static char *name_in_chart(const struct point *point)
+{
+    char *name = printable_copy(point->family);
+    if (point->ends && strcmp(point->ends, SCENARIO_ENDS) == 0 && ends_with(name, BY_LENGTH))
+        name[strlen(name) - strlen(BY_LENGTH)] = '\0';
+    return name;
+}
+
 struct names short_family_names(struct selection points)
 {
     struct names full = {0};
     for (size_t i = 0; i < points.count; i++)
-        APPEND(full.name, full.count, printable_copy(points.point[i]->family));
+        APPEND(full.name, full.count, name_in_chart(points.point[i]));
     return distinct_short_names(full);
 }

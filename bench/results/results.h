@@ -40,6 +40,8 @@ struct measurement {
 };
 
 #define SCENARIO_ENDS "scenario"
+/* Ends the name of a point in `lengths`, so that its rows are told from the whole scenario's. */
+#define BY_LENGTH " by length"
 
 enum point_kind { POINT_FAMILY, POINT_GENERATOR, POINT_FILE, POINT_KINDS };
 

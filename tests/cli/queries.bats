@@ -102,7 +102,7 @@ END
     run -0 "$MB" report out
     contains "$output" 'rooms, across'
     grep -q '>near<' out/ends.svg
-    grep -q 'open.scen by length' out/lengths.svg
+    grep -q '>open.scen<' out/lengths.svg
 }
 
 @test "the report contrasts queues of cells only, and keeps compound names apart" {
