@@ -34,6 +34,7 @@ static bool prove_sanitizers(const struct subject *subject)
     write_file(plain.source, text, sizeof text - 1);
     struct subject empty = rebuilt_program(&plain, BUILD_SANITIZED);
     bool works = true; /* if it does not even build, the subject's own build will say so */
+    begin_repeated_runs();
     for (int start = 0; start < STARTS && works && empty.argv; start++) {
         struct limits limits = {.cpu = 5, .wall = 20, .stack = eased(subject->limits).stack};
         struct outcome outcome = run_in_scratch_folder(&empty, NULL, limits);
@@ -46,6 +47,7 @@ static bool prove_sanitizers(const struct subject *subject)
                  (int)strcspn(said, "\n"), said);
         outcome_free(&outcome);
     }
+    end_repeated_runs();
     subject_free(&empty);
     free(plain.source);
     return works;

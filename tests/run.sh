@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs the unit tests and the bats files, a file to a core, and ends with "N passed, N failed".
+# Runs the unit tests and the bats files, several at once, and ends with "N passed, N failed".
 # NAMEs pick files: `input` is tests/cli/input.bats and tests/unit/input_test.c.
 # Usage: run.sh BUILD SANITIZED_BUILD [NAME...]
 set -eu
@@ -49,12 +49,16 @@ run_file() {
     }
 }
 
-# The bats files come first: they take longest, and the short ones then fill the idle core.
+# The short files come last, and fill the idle cores.
+files_in_order() {
+    grep -slxF '# Slow, so started first.' tests/cli/*.bats
+    grep -sLxF '# Slow, so started first.' tests/cli/*.bats tests/unit/*_test.c
+}
+
 list_jobs() {
-    for file in tests/cli/*.bats tests/unit/*_test.c; do
+    for file in $(files_in_order || true); do
         name=${file##*/} && name=${name%.bats} && name=${name%_test.c}
         case " ${*:-$name} " in *" $name "*) ;; *) continue ;; esac
-        [ -f "$file" ] || continue
         echo "plain $file"
         if [ "${file##*.}" = c ] || grep -qxF '# Also run under sanitizers.' "$file"; then
             echo "sanitized $file"
@@ -92,5 +96,6 @@ for name; do
     [ -n "$(list_jobs "$name")" ] || { echo "run.sh: no test file is named '$name'" >&2 && exit 2; }
 done
 rm -rf "$LOGS" && mkdir -p "$LOGS"
-list_jobs "$@" | xargs -n 2 -P "${TEST_JOBS:-$(getconf _NPROCESSORS_ONLN)}" sh "$0" --file
+# One more than the cores, since some tests wait for a limit to pass.
+list_jobs "$@" | xargs -n 2 -P "${TEST_JOBS:-$(($(getconf _NPROCESSORS_ONLN) + 1))}" sh "$0" --file
 report

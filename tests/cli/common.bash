@@ -3,7 +3,8 @@
 #   $MUTANTS   the same, with tests/mutants/*.c as further solvers
 #   $ROOT      the checkout
 # A file that defines its own setup() calls enter_fresh_folder from it. A file that holds the line
-# "# Also run under sanitizers." is run a second time, on the sanitized build.
+# "# Also run under sanitizers." is run a second time, on the sanitized build. One that holds
+# "# Slow, so started first." does not keep the others waiting at the end.
 # shellcheck disable=SC2154 # bats sets $status, $output and $stderr
 bats_require_minimum_version 1.5.0
 
@@ -36,7 +37,8 @@ needs_shared() {
     [ -e "$ROOT/../shared/$1" ] || skip "../shared/$1 is absent"
 }
 
-# Sanitizers reserve terabytes of address space, and change what memory a run takes.
+# Sanitizers reserve terabytes of address space, change what memory a run takes, and are slow on
+# huge inputs.
 needs_plain_build() {
     [ -z "${SANITIZED:-}" ] || skip "not under sanitizers"
 }

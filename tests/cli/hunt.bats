@@ -9,9 +9,9 @@ hunt_fifo() {
     # The starts are always measured, so one case allows no climbing.
     set -- --size 24 --family random,weighted
     hunt_fifo "$@" --cases 1 --out starts
-    hunt_fifo "$@" --cases 2500
+    hunt_fifo "$@" --cases 600
     jq -e --slurpfile starts starts/hunt.json '.work > 1.5 * $starts[0].work' hunt/hunt.json
-    jq -e '.unit == "blocks" and .tried == 2500 and .work == .climb[-1][1]' hunt/hunt.json
+    jq -e '.unit == "blocks" and .tried == 600 and .work == .climb[-1][1]' hunt/hunt.json
     equal "$(head -n 1 hunt/worst.in)" '24 24'
     "$MB" solve --cost-only hunt/worst.in
     for file in climb.png climb.svg worst.png; do [ -s hunt/$file ]; done

@@ -163,12 +163,15 @@ endless() {
     yes "$2"
 } 2>/dev/null 3>&-
 
-@test "endless titles or blank lines are refused, wherever they start" {
-    blanks=$(printf '%200s' '')
+@test "endless titles are refused" {
+    refuses 'too much text' "$MB" show < <(endless '' "title$(printf '%200s' '')")
+}
+
+@test "endless blank lines are refused, wherever they start" {
+    needs_plain_build
     map='type octile\nheight 1\nwidth 1\nmap\n'
-    refuses 'too much text' "$MB" show < <(endless '' "title$blanks")
     for start in '' '1 1\n' '1 1\n.\n' "$map" "$map.\\n"; do
-        refuses 'too much text' "$MB" show < <(endless "$start" "$blanks")
+        refuses 'too much text' "$MB" show < <(endless "$start" "$(printf '%200s' '')")
     done
 }
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Everything here starts from the tarball, unpacked in a path with spaces and built unoptimised,
 # which is quick. The folder is outside bats's own, so that another user can enter it.
+# Slow, so started first.
 load common
 
 build() {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # shellcheck disable=SC2154 # bats sets $stderr
+# Slow, so started first.
 load common
 # shellcheck source=tests/programs/declared.sh
 . "$ROOT/tests/programs/declared.sh"

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Every command under --problem, and the programs in tests/problems/.
+# Slow, so started first.
 load common
 # shellcheck source=tests/programs/declared.sh
 . "$ROOT/tests/programs/declared.sh"

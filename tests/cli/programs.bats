@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Every program in tests/programs/ gets the verdict that its first comment declares.
 # `make test-seeds` does the same on ten seeds, with no flags.
+# Slow, so started first.
 load common
 # shellcheck source=tests/programs/declared.sh
 . "$ROOT/tests/programs/declared.sh"

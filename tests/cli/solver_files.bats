@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Solvers given as files.
 # shellcheck disable=SC2154,SC2016 # bats sets $stderr; quoted variables are for another shell
+# Slow, so started first.
 load common
 
 SMALL=(--cases 150 --max-size 12 --seed 1 --shrink-time 300)
