@@ -45,11 +45,9 @@ static struct limits limits_for(const struct trial *trial)
     return limits;
 }
 
-static bool judge_output(const struct trial *trial, int fd, struct fault *fault)
+static bool judge_answers(const struct trial *trial, struct transcript *output, struct trail *trail,
+                          struct fault *fault)
 {
-    struct transcript *output = xmalloc(sizeof *output);
-    struct trail *trail = trial->evidence ? &trial->evidence->trail : NULL;
-    transcript_open(output, fd);
     bool passed = true;
     for (size_t i = 0; passed && i < trial->batch->count; i++) {
         if (trail)
@@ -60,11 +58,46 @@ static bool judge_output(const struct trial *trial, int fd, struct fault *fault)
     }
     if (passed && trail)
         trail->count = 0;
-    passed = passed && judge_end(output, fault);
+    return passed;
+}
+
+static void judge_output(const struct trial *trial, int fd, struct fault *fault)
+{
+    struct transcript *output = xmalloc(sizeof *output);
+    transcript_open(output, fd);
+    if (judge_answers(trial, output, trial->evidence ? &trial->evidence->trail : NULL, fault))
+        judge_end(output, fault);
     if (output->read_error)
         die("cannot read a program's output: %s", strerror(output->read_error));
     free(output);
-    return passed;
+}
+
+/* Whether every answer is right, and far more follows than a closing remark would explain. */
+static bool prints_past_the_end(const struct trial *trial, int fd)
+{
+    enum { SPARE_LINES = 100 };
+    struct transcript *output = xmalloc(sizeof *output);
+    transcript_open(output, fd);
+    bool goes_on = judge_answers(trial, output, NULL, &(struct fault){0});
+    for (uint64_t enough = 2 * output->line_number + SPARE_LINES;
+         goes_on && output->line_number < enough;)
+        goes_on = transcript_next(output).kind != SAID_NOTHING;
+    free(output);
+    return goes_on;
+}
+
+/* As with while (scanf(...)), which answers the last maze for ever. A large maze meets the time
+ * limit and a small one the output limit, so both get one verdict, and can be shrunk as one. */
+static void explain_endless_answers(const struct trial *trial, const struct outcome *outcome,
+                                    struct fault *fault)
+{
+    struct fault bare = *fault;
+    if ((bare.verdict == VERDICT_TIMEOUT || bare.verdict == VERDICT_OUTPUT_LIMIT) &&
+        prints_past_the_end(trial, outcome->output))
+        fault_set(fault, VERDICT_OUTPUT_LIMIT, bare.kind,
+                  "%.200s; it answers every maze and then goes on printing, so it misses the end "
+                  "of its input",
+                  bare.message);
 }
 
 /* The built program is searched and not its source, where the call is often switched off. */
@@ -124,9 +157,12 @@ static struct fault try_in_one_process(struct trial *trial, double wall_factor)
     limits.wall *= wall_factor;
     struct outcome outcome = trial->subject->kind->run(trial->subject, trial->batch, limits);
     struct fault fault = {.count = (uint32_t)trial->batch->count};
-    if (judge_exit(&outcome, &limits, &fault) && outcome.ended.how != ENDED_INTERRUPTED &&
-        trial->subject->kind->prints_answers)
+    bool has_answers =
+        trial->subject->kind->prints_answers && outcome.ended.how != ENDED_INTERRUPTED;
+    if (judge_exit(&outcome, &limits, &fault) && has_answers)
         judge_output(trial, outcome.output, &fault);
+    else if (has_answers)
+        explain_endless_answers(trial, &outcome, &fault);
     if (fault.verdict == VERDICT_NONZERO_EXIT)
         name_failing_line(trial->subject, &outcome, &fault);
     if (fault.verdict && !verdict_is_limit(fault.verdict) && fault.verdict != VERDICT_SANITIZER)

@@ -30,6 +30,18 @@ reports() {
     contains "$(cat findings/*/report.txt)" 'flood.c:3: puts("FINISH"); }'
 }
 
+@test "a program that answers its last maze for ever is told so, whichever limit stops it" {
+    "$MB" solve maze.in >right
+    for limits in '--output-limit 8K --wall-limit 600' '--output-limit 1G --cpu-limit 0.2'; do
+        # shellcheck disable=SC2086,SC2016 # a list of words, and a command for another shell
+        run -1 "$MB" fuzz --cmd 'yes "$(cat right)" | head -n 999; while :; do :; done' --replay maze.in $limits
+        contains "$output" 'output-limit: '
+        contains "$output" 'it misses the end of its input'
+    done
+    run -1 "$MB" fuzz --cmd 'cat right right; while :; do :; done' --replay maze.in --cpu-limit 0.2
+    contains "$output" 'timeout: '
+}
+
 @test "a crash is located without sanitizers, even on a full stack" {
     reports deep.c '--no-sanitize --cpu-limit 60' 'volatile int depth;' \
         'void down(void) { if (++depth) down(); depth--; }' 'int main(void) { down(); }'
