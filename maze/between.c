@@ -92,6 +92,9 @@ bool check_end(struct reader *reader, const struct preamble *preamble, struct er
     if (preamble->bad_size_line)
         return refuse_stray_cells(reader, preamble, (struct line_meaning){.kind = KIND_BLANK},
                                   error);
+    if (preamble->first_line && reader->scenario.has_version && reader->mazes == 0)
+        return lines_fail(lines, error, preamble->first_line, preamble->first_column,
+                          "no query in this scenario: expected a line for each below its version");
     if (preamble->first_line)
         return lines_fail(lines, error, preamble->first_line, preamble->first_column,
                           "no maze in this text: expected %s below it",

@@ -21,6 +21,10 @@ setup() {
     refuses 'the input is no scenario' "$MB" solve --map weighted.in weighted.in
 }
 
+@test "a scenario with no query says so" {
+    refuses '<stdin>:1:1: no query in this scenario' "$MB" solve <<<'version 1'
+}
+
 @test "a maze below the title 'version 1' is still a maze" {
     equal "$(printf 'version 1\n1. the first\n1 2\n..\n' | "$MB" solve --cost-only)" 1
 }
