@@ -31,6 +31,8 @@ def solve(cost: Any, cols: int, start: Place, goal: Place) -> Optional[tuple[int
     view = memoryview(cost)
     if view.itemsize != 1 or view.nbytes % cols:
         raise ValueError("cost must be whole rows of bytes")
+    if view.ndim > 1 and view.shape[1:] != (cols,):
+        raise ValueError(f"cost has the shape {view.shape}, which is not rows of {cols}")
     rows = view.nbytes // cols
     if not all(0 <= row < rows and 0 <= col < cols for row, col in (start, goal)):
         raise ValueError("an end is outside the maze")

@@ -100,6 +100,9 @@ with_library() {
 cost = numpy.array([[1, 9, 1], [1, 0, 1], [1, 1, 1]], numpy.uint8)
 print(route.solve(cost, 3, (0, 0), (2, 2)), route.solve(cost.T, 3, (0, 0), (2, 2)))')" \
         "(4, 'DDRR') (4, 'RRDD')"
+    run -1 with_library "$python" -B -c 'import numpy, route
+route.solve(numpy.ones((3, 4), numpy.uint8), 3, (0, 0), (2, 2))'
+    contains "$output" 'ValueError: cost has the shape (3, 4)'
 }
 
 @test "every link in the installed pages leads to an installed file or heading" {
