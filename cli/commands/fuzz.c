@@ -174,6 +174,15 @@ static void show_finding(const struct finding *finding)
     buffer_free(&text);
 }
 
+/* A saved input may be another program's. */
+static const char *how_saved_inputs_fared(const struct sightings *sightings)
+{
+    for (size_t i = 0; i < sightings->count; i++)
+        if (sightings->sighting[i].is_shrunk)
+            return "still failing";
+    return sightings->count > 0 ? "that shows a new fault" : "all pass now";
+}
+
 static int search(const struct subjects *subjects)
 {
     complete_settings(subjects);
@@ -191,7 +200,7 @@ static int search(const struct subjects *subjects)
     size_t saved = sight_saved_faults(&sightings, subjects, fuzz.cases.scope, out);
     if (saved > 0)
         note("Tried %s from %s first: %s.", plural_words(saved, "saved finding").text, out,
-             sightings.count > 0 ? "still failing" : "all pass now");
+             how_saved_inputs_fared(&sightings));
     struct triage_queue queue = {.triage = &triage, .show = as_json ? NULL : show_finding};
     struct fuzz_result result = run_own_share(&sightings, &queue);
     struct summary summary = {.seed = fuzz.cases.seed,
