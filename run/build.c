@@ -2,6 +2,7 @@
 
 #include "core/assets.h"
 #include "core/text.h"
+#include "run/encoding.h"
 #include "run/host.h"
 #include "run/java.h"
 #include "run/old_source.h"
@@ -19,6 +20,7 @@ struct job {
     struct subject *subject;
     const struct limits *for_machine;
     struct buffer text; /* of the user's file */
+    bool was_recoded;   /* so most tools would refuse the file itself */
     char *copy;         /* to compile in its place, or NULL */
     struct java_names java;
     struct buffer printed;
@@ -126,10 +128,11 @@ static char *write_copy(struct job *job, const char *name, const struct buffer *
 }
 
 /* javac wants a public class in a file of its name, go refuses many names, and node an extension in
- * upper case. */
+ * upper case. A script takes its modules and settings from the folder that it is in. */
 static void copy_if_needed(struct job *job)
 {
     struct subject *subject = job->subject;
+    bool moves_script = subject->is_apart || job->was_recoded;
     char *name = NULL;
     if (subject->language == &languages[LANGUAGE_JAVA]) {
         convert_to_utf8(&job->text);
@@ -140,6 +143,10 @@ static void copy_if_needed(struct job *job)
     } else if (subject->language == &languages[LANGUAGE_JAVASCRIPT] &&
                !ends_with(subject->written, "js")) {
         name = xstrdup(strcasestr(subject->written, ".mjs") ? "program.mjs" : "program.cjs");
+    } else if (subject->language == &languages[LANGUAGE_JAVASCRIPT] && moves_script) {
+        name = xformat("program%s", strrchr(subject->written, '.'));
+    } else if (subject->language == &languages[LANGUAGE_PYTHON] && moves_script) {
+        name = xstrdup("program.py");
     }
     const char *slash = strrchr(subject->written, '/');
     job->copy = name ? write_copy(job, name, &job->text) : NULL;
@@ -249,9 +256,7 @@ static void prepare_folder(struct job *job)
     struct error error;
     if (!read_file(job->subject->written, &job->text, &error))
         die_with(&error);
-    /* Windows editors begin with a byte-order mark, which javac refuses. */
-    if (strncmp(buffer_text(&job->text), "\xEF\xBB\xBF", 3) == 0)
-        memmove(job->text.data, job->text.data + 3, job->text.length -= 3);
+    job->was_recoded = drop_windows_marks(&job->text);
     if (strstr(language->run, "{folder}/program"))
         require_executable_temp_folder();
     add_words(compilation, language->helpers ? language->helpers : "");

@@ -16,7 +16,8 @@ struct piece {
 };
 
 struct old_source {
-    const char *text, *path;
+    char *text;
+    const char *path;
     bool is_c;
     struct piece *piece;
     size_t count;
@@ -133,11 +134,31 @@ bool holds_i64_format(const char *bytes, size_t length)
     return false;
 }
 
+/* Windows takes <bits\stdc++.h> and <Stdio.h>. A header of the user's own keeps its capitals. */
+static void mend_header_names(struct old_source *old)
+{
+    for (size_t i = 0; (i = find(old, i, "# include")) < old->count; i++) {
+        char *name = old->text + (old->piece[i + 1].at - old->text) + strlen("include");
+        name += strspn(name, " \t");
+        bool is_standard = *name == '<';
+        name += is_standard || *name == '"';
+        int length = (int)strcspn(name, ">\"\n");
+        char *written = xformat("%.*s", length, name);
+        for (char *at = name; at < name + length; at++)
+            *at = (char)(*at == '\\' ? '/' : is_standard ? tolower((unsigned char)*at) : *at);
+        if (strncmp(written, name, (size_t)length) != 0)
+            add_once(&old->advice, xformat("%s: write %.*s", written, length, name));
+        free(written);
+    }
+}
+
 struct old_source *old_source_open(const char *text, const char *path, bool is_c)
 {
     struct old_source *old = xmalloc(sizeof *old);
-    *old = (struct old_source){text, path, is_c, .has_habit = xcalloc(habit_count, sizeof(bool))};
+    *old = (struct old_source){xstrdup(text), path, is_c,
+                               .has_habit = xcalloc(habit_count, sizeof(bool))};
     split(old);
+    mend_header_names(old);
     for (size_t i = 0; i < old->count; i++) {
         char *header = lost_header(old, i);
         if (header)
@@ -163,15 +184,17 @@ void old_source_close(struct old_source *old)
     names_free(&old->advice);
     free(old->has_habit);
     free(old->piece);
+    free(old->text);
     free(old);
 }
 
 bool has_void_main(const char *text)
 {
-    struct old_source old = {.text = text};
+    struct old_source old = {.text = xstrdup(text)};
     split(&old);
     bool found = has(&old, "void main (");
     free(old.piece);
+    free(old.text);
     return found;
 }
 

@@ -7,7 +7,7 @@
 
 struct old_source;
 
-/* `text` and `path` must outlast it. */
+/* `path` must outlast it. */
 struct old_source *old_source_open(const char *text, const char *path, bool is_c);
 void old_source_close(struct old_source *old);
 

@@ -168,6 +168,7 @@ struct subject program_subject(const char *name, const struct program_options *o
                               .source = locate_program(name),
                               .toolchain = options->toolchain,
                               .language = language_of(name),
+                              .is_apart = options->is_apart,
                               .limits = limits_for(options, is_written_in(name, LANGUAGE_JAVA))};
     subject.written = xstrdup(subject.source);
     subject.hash = hash_of_file(subject.source);

@@ -12,6 +12,7 @@ struct program_options {
     struct toolchain toolchain;
     struct limits limits; /* zero for the judge's */
     const char *judge;    /* "hdu", or NULL */
+    bool is_apart;        /* as in struct subject */
 };
 
 /* These build a source if need be, and start the program once. A file that does not build or start

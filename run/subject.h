@@ -49,6 +49,7 @@ struct subject {
     const struct language *language; /* NULL for an executable */
     char *written;         /* the user's file; `source` may be a copy, mended for its age */
     const char *old_flags; /* that such a copy is built with, or NULL */
+    bool is_apart;         /* a script that must not see the files beside it */
     char *traced_name;     /* what a stack trace calls the source */
     char *warnings;        /* all that the compiler said */
     char **sampled_argv;   /* see sampler.h */

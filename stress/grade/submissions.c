@@ -170,6 +170,12 @@ static bool imports(const char *text, const char *path)
     return false;
 }
 
+/* The usual guards, by which a program lets its tests import it. */
+static bool can_run_as_script(const char *text)
+{
+    return strstr(text, "__main__") || strstr(text, "require.main");
+}
+
 /* Whether one of a student's sources only serves another. A file that cannot be read is no part,
  * so that its own row reports that. */
 static bool is_part(const struct names *sources, struct buffer *texts, size_t index)
@@ -178,6 +184,8 @@ static bool is_part(const struct names *sources, struct buffer *texts, size_t in
     if (is_c_or_cpp(path) || is_rust(path) || is_written_in(path, LANGUAGE_JAVA) ||
         is_written_in(path, LANGUAGE_GO))
         return texts[index].length > 0 && !has_main(buffer_text(&texts[index]));
+    if (can_run_as_script(buffer_text(&texts[index])))
+        return false;
     for (size_t i = 0; i < sources->count; i++)
         if (i != index && imports(buffer_text(&texts[i]), path))
             return true;
@@ -215,7 +223,7 @@ static void add_submission(struct submissions *submissions, enum submission_kind
         }
     char *label = file ? xformat("%s/%s", student, file) : xstrdup(student);
     APPEND(submissions->submission, submissions->count,
-           (struct submission){kind, xstrdup(path), xstrdup(student), label, remark});
+           (struct submission){kind, xstrdup(path), xstrdup(student), label, remark, false});
 }
 
 /* Which of several programs was meant cannot be known, so each is graded. */
@@ -296,6 +304,21 @@ static void add_class(struct submissions *submissions, const char *folder, bool 
     names_free(&entries);
 }
 
+static bool are_in_one_folder(const char *first, const char *second)
+{
+    size_t length = (size_t)(basename(first) - first);
+    return length == (size_t)(basename(second) - second) && strncmp(first, second, length) == 0;
+}
+
+static void mark_shared_folders(struct submissions *submissions)
+{
+    struct submission *all = submissions->submission;
+    for (size_t i = 0; i < submissions->count; i++)
+        for (size_t j = 0; j < submissions->count && !all[i].shares_folder; j++)
+            all[i].shares_folder = strcmp(all[i].student, all[j].student) != 0 &&
+                                   are_in_one_folder(all[i].path, all[j].path);
+}
+
 struct submissions find_submissions(char *const *paths, size_t count)
 {
     struct submissions submissions = {0};
@@ -310,6 +333,7 @@ struct submissions find_submissions(char *const *paths, size_t count)
             free(locate_source(paths[i], "program"));
         add_submission(&submissions, SUBMISSION_FILE, paths[i], paths[i], NULL, NULL);
     }
+    mark_shared_folders(&submissions);
     return submissions;
 }
 

@@ -17,6 +17,7 @@ struct submission {
     char *student; /* the file or subfolder in the class's folder; else the path */
     char *label;   /* the student, and which program if there are several */
     char *remark;  /* why there is no program, or which sources were taken for parts; or NULL */
+    bool shares_folder; /* with another student's file */
 };
 
 struct submissions {

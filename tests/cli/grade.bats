@@ -65,6 +65,8 @@ verdicts() {
     hand_in class/cy/queue.c 'int queue[9];'
     hand_in class/di/solve.py 'from heap import push'
     hand_in class/di/heap.py 'def push(): pass'
+    hand_in class/do/solve.py 'if __name__ == "__main__": pass'
+    hand_in class/do/test.py 'import solve'
     hand_in class/ed/report.docx text
     hand_in class/flo.zip text && hand_in class/ann.zip text
     hand_in class/mark.sh '#!/bin/sh' && chmod +x class/mark.sh
@@ -76,14 +78,29 @@ class/Bob/v1.c not-judged
 class/Bob/v2.c not-judged
 class/cy/main.c not-judged
 class/di/solve.py not-judged
+class/do/solve.py not-judged
+class/do/test.py not-judged
 class/ed no-program
 class/flo.zip not-judged
 class/gil accepted
 class/hal no-program
 class/s2.c not-judged
 class/s10.c not-judged"
-    equal "$(jq -c '[.programs[0, 2].student, .programs[5, 6].message, .left_out]' <<<"$output")" \
+    equal "$(jq -c '[.programs[0, 2].student, .programs[7, 8].message, .left_out]' <<<"$output")" \
         '["ann","Bob","no source in a known language, only report.docx","class/flo.zip is an archive: unpack it first",["ann.zip","mark.sh","s2"]]'
+}
+
+@test "a script sees its own student's files, and no classmate's" {
+    needs python3
+    local right=$PROGRAMS/correct/dijkstra.py
+    hand_in class/ann.py "from queue import PriorityQueue"$'\n'"$(cat "$right")"
+    hand_in class/bob.py 'import ann'
+    hand_in class/queue.py 'raise SystemExit(3)'
+    hand_in class/cy/main.py 'import part' && hand_in class/cy/part.py 'raise SystemExit(4)'
+    run -1 --separate-stderr "$MB" grade class --json --cpu-limit 60
+    equal "$(jq -c '[.programs[].verdict]' <<<"$output")" '["accepted","nonzero-exit","nonzero-exit","nonzero-exit"]'
+    contains "$(jq -r '.programs[1].message' <<<"$output")" "No module named 'ann'; at bob.py:1"
+    contains "$(jq -r '.programs[2].message' <<<"$output")" 'exit status 4'
 }
 
 @test "trouble in the machine is no verdict and no mark, and the others are still graded" {

@@ -79,6 +79,20 @@ is_old() {
     [[ $stderr != *modern.c* ]]
 }
 
+@test "a source passes as Windows saves it and spells its headers" {
+    mkdir own && touch own/Part.h
+    program names.c '#include <Sys\Time.h>' '#include "own\Part.h"' 'int main(void) { answer_all(); }'
+    program plain.c 'int main(void) { answer_all(); }'
+    iconv -t UTF-16 plain.c >wide.c
+    { cat plain.c && printf '\032'; } >marked.c
+    passes names.c wide.c marked.c --no-sanitize
+    is_old names.c 'Sys\Time.h: write sys/time.h'
+    is_old names.c 'own\Part.h: write own/Part.h'
+    needs python3
+    iconv -t UTF-16 "$ROOT/tests/programs/correct/dijkstra.py" >wide.py
+    passes wide.py
+}
+
 @test "an old program's fault is its own, on its own line" {
     program wrong.c '#include "stdafx.h"' '__int64 cells[2];' 'void main() { answer_all();' 'cells[rows] = 1; }'
     run -1 "$MB" fuzz wrong.c --cases 1 --shrink-time 0 --cpu-limit 60
