@@ -82,7 +82,8 @@ as_program() {
     contains "$output" "Tried 1 saved finding from it's here first: still failing."
     equal "$(cat "$folder/report.txt")" mine
     equal "$(find "it's here" -mindepth 1 -maxdepth 1 | wc -l)" 1
-    run -1 "$MB" fuzz --cmd true --cases 1 --shrink-time 0 --out "it's here"
+    sed 's/SOLVER_FOUND/SOLVER_UNREACHABLE/' "$ROOT/examples/relax.c" >other.c
+    run -1 "$MB" fuzz --solver other.c --no-sanitize --cases 1 --shrink-time 0 --out "it's here"
     contains "$output" 'first: that shows a new fault.'
 }
 
