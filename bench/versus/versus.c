@@ -7,6 +7,7 @@
 #include "core/terminal.h"
 #include "core/text.h"
 #include "gen/fixed_cases.h"
+#include "gen/random_maze.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -36,12 +37,26 @@ static void keep_fault_at(struct versus_result *result, const struct plan *plan,
     buffer_free(&where);
 }
 
+/* The fixed cases have the ends that the problem gives a program, but a solver must take any. */
+static void add_mazes_with_any_ends(struct batch *batch)
+{
+    enum { MAZES = 200, MOST_SIDE = 24 };
+    struct prng prng = prng_stream(0, 0);
+    uint32_t unused = 0;
+    for (int i = 0; i < MAZES; i++) {
+        uint32_t rows = prng_between(&prng, 1, MOST_SIDE), cols = prng_between(&prng, 1, MOST_SIDE);
+        batch_add(batch, random_maze(&prng, rows, cols, SCOPE_SOLVERS, &unused));
+    }
+}
+
 /* The timed mazes are all of a few sizes, and nearly all solvable, so they leave much untried. */
 static void verify_on_fixed_cases(struct versus_result *result, const struct plan *plan)
 {
     struct batch batch = {0};
     for (size_t i = 0; i < fixed_input_count; i++)
         add_fixed_mazes(&batch, &fixed_inputs[i], MOST_FIXED_SIDE);
+    if (!plan->whole_process)
+        add_mazes_with_any_ends(&batch);
     struct expectation *expected = expect_batch(&batch);
     for (enum side side = OLD; side < SIDES; side++) {
         struct fault fault = trial_run(&(struct trial){

@@ -44,6 +44,8 @@ END
 @test "a fault that no timed maze shows is found on the fixed cases" {
     run -1 "$MB" versus dial again.c --flags '-DTIMES=1 -DWRONG=(p->rows==2)' --sizes 8
     contains "$output" 'on a fixed case'
+    run -1 "$MB" versus dial again.c --flags '-DTIMES=1 -DWRONG=(p->goal<p->start)' --sizes 8
+    contains "$output" 'on a fixed case'
 }
 
 @test "code that is fixed in one layout gets an allowance" {
