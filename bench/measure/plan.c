@@ -120,11 +120,22 @@ static void add_task_for_each_ends(struct plan *plan, struct task task)
     batch_free(&task.batch);
 }
 
+static void note_illegal_size(const struct plan *plan, uint32_t rows, uint32_t cols)
+{
+    for (size_t i = 0; i < plan->task_count; i++)
+        if (plan->task[i].rows == rows && plan->task[i].cols == cols)
+            return;
+    if (plan->whole_process && !size_is_in(SCOPE_LEGAL, rows, cols))
+        note("%ux%u goes beyond the statement, so a correct program may fail at that size", rows,
+             cols);
+}
+
 /* Sizes of different shapes make no one curve, so each that is not square gets a name of its own.
  */
 static void add_sized_task(struct plan *plan, struct task task, const char *name, uint32_t rows,
                            uint32_t cols)
 {
+    note_illegal_size(plan, rows, cols);
     task.name = rows == cols ? xstrdup(name) : xformat("%s %ux%u", name, rows, cols);
     task.rows = rows;
     task.cols = cols;

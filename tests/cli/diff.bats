@@ -17,6 +17,13 @@ changed() {
     equal "$stderr" ""
 }
 
+@test "runs of different problems are not compared, and one that names none is of hdu1026" {
+    changed '.context.problem = "boj2178"'
+    refuses 'the old one is of hdu1026, and the new one of boj2178' "$MB" diff "$OLD" new
+    changed '.context.problem = "hdu1026"'
+    run -0 "$MB" diff "$OLD" new
+}
+
 @test "a slowdown fails only past the threshold, and a speed-up never" {
     changed '(.benchmarks[] | select(.solver == "dial") | .cpu_time) *= 1.25'
     run -1 "$MB" diff "$OLD" new
