@@ -146,10 +146,13 @@ static void show_progress(const struct run *run)
     double by_cases =
         (double)run->cases * (double)fuzz->shards / (double)cases_in_all(&fuzz->cases);
     double by_time = share_of_time(fuzz, run->shared);
-    progress(by_cases > by_time ? by_cases : by_time, "%s, %s a second%s",
+    progress(by_cases > by_time ? by_cases : by_time, "%s, %s a second%s%s",
              plural_words(run->cases, "maze").text,
              count_words((uint64_t)((double)run->cases / (elapsed + 1e-9))).text,
-             run->fault_count > 0 ? ", faults found" : "");
+             run->fault_count > 0 ? ", faults found" : "",
+             run->settled_count * fuzz->shards + fuzz->shard < fixed_batches(&fuzz->cases)
+                 ? ", still on the fixed cases"
+                 : "");
 }
 
 /* The pipe ends when the last job has. */

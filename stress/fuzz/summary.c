@@ -25,6 +25,15 @@ static uint64_t cases_left(const struct summary *summary)
     return summary->asked > summary->coverage.cases ? summary->asked - summary->coverage.cases : 0;
 }
 
+static bool has_limit_fault(const struct findings *findings)
+{
+    for (size_t i = 0; i < findings->count; i++)
+        if (findings->finding[i].fault.verdict == VERDICT_TIMEOUT ||
+            findings->finding[i].fault.verdict == VERDICT_MEMORY)
+            return true;
+    return false;
+}
+
 static void add_untried(struct buffer *out, const struct summary *summary)
 {
     const char *before = "Not tried: the fixed cases ";
@@ -37,6 +46,9 @@ static void add_untried(struct buffer *out, const struct summary *summary)
         }
     }
     buffer_puts(out, summary->untried ? ".\n" : "");
+    if (summary->untried && has_limit_fault(&summary->findings))
+        buffer_puts(out, "A program is dropped once it exceeds a limit.\nIf only large mazes make "
+                         "it do so, --max-size 30 goes on to test its answers.\n");
     if (cases_left(summary) > 0)
         buffer_printf(out, "Not tried: %s of the %s asked for.\n",
                       count_words(cases_left(summary)).text,

@@ -11,6 +11,7 @@ QUICK=(--rounds 2 --mazes 3 --budget 0.0001 --family random --sizes 8)
         # shellcheck disable=SC2086 # a list of words
         run -1 "$MB" $command --cmd 'sleep 99' --wall-limit 0.3 --time 0.001 --shrink-time 0
         contains "$output" 'timeout: sleep 99'
+        [ "$command" != fuzz ] || contains "$output" '--max-size 30 goes on to test its answers'
     done
 }
 
@@ -56,6 +57,7 @@ QUICK=(--rounds 2 --mazes 3 --budget 0.0001 --family random --sizes 8)
     run -1 "$@" "${QUICK[@]}" --cap 0.1
     run -0 "$@" --rounds 1 --mazes 1 --family empty --sizes 101
     contains "$output" 'went past the time cap'
+    contains "$output" '101x101 goes beyond the statement'
 }
 
 @test "a bench in which nothing was timed does not pass" {
