@@ -2,6 +2,7 @@
 
 #include "gen/adapt.h"
 #include "maze/promises.h"
+#include "maze/reach.h"
 
 // clang-format off
 #define SOME(family, rows, cols, count) {family, rows, cols, count, SHARE_DEFAULT, 0, FIXED_PLAIN}
@@ -39,7 +40,7 @@ const struct fixed_input fixed_inputs[] = {
     {"all-ties", "One monster everywhere, so that every direct route ties",
      {TIES(5, 1), TIES(20, 1), TIES(100, 1), TIES(100, 9)}},
     {"longest-route", "A corridor of 9s through everything: about 50,000 seconds",
-     {NINES("serpentine", 100, 100, FIXED_PLAIN)}},
+     {NINES("serpentine", 100, 100, FIXED_FAR_GOAL)}},
     {"longest-spiral", "Nearly as long, in all four directions",
      {NINES("spiral", 99, 99, FIXED_PLAIN)}},
     {"requeueing", "Better times keep arriving late, which overruns FIFO relaxation",
@@ -84,6 +85,18 @@ struct recipe fixed_recipe(const struct fixed_input *input, size_t part, uint32_
     return recipe;
 }
 
+/* A corridor through an even number of rows goes on past the corner. */
+static void move_goal_to_corridor_end(struct maze *maze)
+{
+    struct region region = region_round(maze, maze->start);
+    if (region.count > 1) {
+        maze->cost[maze->goal] = maze->cost[region.cell[region.count / 2]];
+        maze->goal = region.cell[region.count - 1];
+        mend_ends(maze, SCOPE_LEGAL);
+    }
+    region_free(&region);
+}
+
 void add_fixed_mazes(struct batch *batch, const struct fixed_input *input, uint32_t max_side)
 {
     for (size_t part = 0; input->part[part].family; part++) {
@@ -94,6 +107,9 @@ void add_fixed_mazes(struct batch *batch, const struct fixed_input *input, uint3
             struct prng prng = prng_stream(recipe.seed, i);
             if (input->part[part].twist == FIXED_ENDS_MOVED && maze_cells(&maze) > 1)
                 place_ends(&maze, (enum placing)(i % PLACINGS), &prng);
+            if (input->part[part].twist == FIXED_FAR_GOAL &&
+                current_problem()->is.ends != ENDS_IN_CORNERS)
+                move_goal_to_corridor_end(&maze);
             batch_add(batch, maze);
         }
     }

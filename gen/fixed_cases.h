@@ -13,7 +13,7 @@ struct fixed_part {
     uint32_t rows, cols, count;
     int32_t monsters; /* in per cent, or SHARE_DEFAULT */
     uint32_t hp;
-    enum { FIXED_PLAIN, FIXED_TRANSPOSED, FIXED_REACHABLE, FIXED_ENDS_MOVED } twist;
+    enum { FIXED_PLAIN, FIXED_TRANSPOSED, FIXED_REACHABLE, FIXED_ENDS_MOVED, FIXED_FAR_GOAL } twist;
 };
 
 enum { MOST_FIXED_PARTS = 14 };

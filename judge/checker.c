@@ -73,9 +73,11 @@ static int judge_files(const char *input, const char *output, const char *answer
     struct oracle oracle = {0};
     struct maze maze = {0};
     enum read_status status = READ_END;
+    bool lacks_promised_route = false;
     while ((status = reader_next(&reader, &maze, message)) == READ_MAZE) {
         choose_nearest_start(&maze);
         uint32_t best = oracle_solve(&oracle, &maze);
+        lacks_promised_route |= best == UNREACHABLE && current_problem()->is.is_connected;
         judge_next(theirs, &maze, best);
         judge_next(jury, &maze, best);
     }
@@ -86,6 +88,12 @@ static int judge_files(const char *input, const char *output, const char *answer
     reader_close(&reader);
     if (status == READ_FAILED)
         return TESTLIB_FAIL;
+    /* A program owes no answer to an input that the statement rules out. */
+    if ((lacks_promised_route && fault.verdict) || (mazes == 0 && runs_one_maze())) {
+        error_set(message, "%s %s", input,
+                  mazes == 0 ? "holds no maze" : "lacks the route that the statement promises");
+        return TESTLIB_FAIL;
+    }
     if (jury_fault.verdict) {
         error_set(message, "the answer file %s is wrong: %s", answer, jury_fault.message);
         return TESTLIB_FAIL;

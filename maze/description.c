@@ -279,7 +279,7 @@ static bool check_template(const struct parser *parser, const char *key, const c
         return refuse_key(parser, key, "a { must open %s",
                           text == parser->is->answer
                               ? "{cost}, {moves} or {case}; {transcript} stands alone"
-                              : "{case}");
+                              : "{case}, the only field that this text may hold");
     for (const char *at = text; (at = strchr(at, '{')); at++)
         if (strchr(at, '}')[1] == '{' || isdigit((unsigned char)strchr(at, '}')[1]))
             return refuse_key(

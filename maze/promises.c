@@ -132,3 +132,11 @@ bool scope_allows(enum scope scope, const struct batch *batch)
             return false;
     return true;
 }
+
+const char *why_solvers_only(const struct batch *batch)
+{
+    for (size_t i = 0; i < batch->count && current_problem()->is.is_connected; i++)
+        if (!goal_is_reachable(&batch->maze[i]))
+            return "lacks the route that the statement promises";
+    return "has its own start or goal";
+}

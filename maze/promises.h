@@ -25,5 +25,7 @@ void mend_ends(struct maze *maze, enum scope scope);
 
 bool maze_is_in(enum scope scope, const struct maze *maze);
 bool scope_allows(enum scope scope, const struct batch *batch);
+/* For mazes outside SCOPE_BEYOND: "lacks the route ...", or "has its own start or goal". */
+const char *why_solvers_only(const struct batch *batch);
 
 #endif

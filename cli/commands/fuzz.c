@@ -270,9 +270,7 @@ static int replay(const struct subjects *subjects)
     if (batch.count == 0)
         die("%s holds no maze", replay_path);
     if (has_program(subjects) && !scope_allows(SCOPE_BEYOND, &batch))
-        die("%s has its own start or goal, or lacks a promised route, so only solvers can be given "
-            "it",
-            replay_path);
+        die("%s %s, so only solvers can be given it", replay_path, why_solvers_only(&batch));
     if (has_program(subjects) && !scope_allows(SCOPE_LEGAL, &batch))
         note("%s goes beyond the statement, so a correct program may fail on it.", replay_path);
     struct sightings sightings = {0};

@@ -16,9 +16,7 @@ static enum scope scope_for(const char *path, const struct batch *batch,
     if (!has_program(subjects))
         return SCOPE_SOLVERS;
     if (!scope_allows(SCOPE_BEYOND, batch))
-        die("%s has its own start or goal, or lacks a promised route, so only solvers can be given "
-            "it",
-            path);
+        die("%s %s, so only solvers can be given it", path, why_solvers_only(batch));
     if (scope_allows(SCOPE_LEGAL, batch))
         return SCOPE_LEGAL;
     note("%s goes beyond the statement, so the shrunk input may too.", path);

@@ -126,7 +126,7 @@ static void add_generated(struct batch *batch, const struct cases *cases, struct
         die("the generator printed a maze that %s: %s",
             scope_allows(SCOPE_BEYOND, &added)
                 ? "the statement rules out (add --beyond to allow it)"
-                : "a program cannot be given, since it has other ends or no route",
+                : why_solvers_only(&added),
             call);
     free(call);
 }

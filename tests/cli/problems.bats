@@ -79,6 +79,30 @@ finds() {
     [[ $output != *saved* ]]
 }
 
+@test "an input that the statement rules out is not held against the program" {
+    printf '2 2\n10\n01\n' >cut.in
+    echo 0 >mine.out
+    run -3 "$MB" check --problem boj2178 cut.in mine.out
+    contains "$output" 'cut.in lacks the route that the statement promises'
+    refuses 'cut.in lacks the route that the statement promises' "$MB" shrink --problem boj2178 cut.in --cmd true
+    run -3 "$MB" check --problem boj2178 /dev/null /dev/null
+    contains "$output" 'holds no maze'
+}
+
+@test "moves that are printed last to first are named as a cause" {
+    printf '2 3\nA.#\n#.B\n' >bend.in
+    printf '2 2\nA#\n.B\n' >corner.in
+    run -1 "$MB" shrink --problem cses1193 corner.in --cmd 'printf "YES\n2\nRD\n"' --shrink-time 0 --out one
+    contains "$output" 'it takes a wall for open ground, or prints its moves last to first'
+    run -1 "$MB" shrink --problem cses1193 bend.in --cmd 'printf "YES\n3\nRRD\n"' --shrink-time 0 --out two
+    contains "$output" 'it takes a wall for open ground'
+    [[ $output != *'last to first'* ]]
+}
+
+@test "where the goal may lie anywhere, the longest route has more seconds than the maze has cells" {
+    "$MB" fuzz --problem poj2312 --solver dial --time 0.001 --seed 1 --json | jq -e '.coverage.longest_route > 300 * 300'
+}
+
 @test "a wrong number is shown with a best route" {
     printf '2 2\n11\n01\n' >maze.in
     echo 2 >mine.out
