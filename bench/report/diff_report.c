@@ -133,12 +133,6 @@ static void set_verdict(json_t *comparison, const struct results *after, struct 
     buffer_free(&sentence);
 }
 
-/* A result from before there were problems names none. */
-static const char *problem_of(const struct results *results)
-{
-    return *context_text(results, "problem") ? context_text(results, "problem") : "hdu1026";
-}
-
 json_t *compare_runs(const struct results *before, const struct results *after, double threshold,
                      struct error *error)
 {
@@ -147,9 +141,9 @@ json_t *compare_runs(const struct results *before, const struct results *after, 
                   "the runs cannot be compared: one timed whole processes, and the other did not");
         return NULL;
     }
-    if (strcmp(problem_of(before), problem_of(after)) != 0) {
+    if (strcmp(problem_name(before), problem_name(after)) != 0) {
         error_set(error, "the runs cannot be compared: the old one is of %s, and the new one of %s",
-                  problem_of(before), problem_of(after));
+                  problem_name(before), problem_name(after));
         return NULL;
     }
     struct changes changes = find_changes(before, after, threshold);

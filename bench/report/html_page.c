@@ -174,8 +174,7 @@ static void set_measurements(json_t *page, const struct results *results,
     set_json(page, "has_lengths", json_boolean(charts[CHART_LENGTHS].svg.length > 0));
     if (results->ends.count > 0)
         set_json(page, "ends_table", table_json(query_table(results, &results->ends)));
-    const char *problem = context_text(results, "problem");
-    set_json(page, "has_monsters", json_boolean(!*problem || strcmp(problem, "hdu1026") == 0));
+    set_json(page, "has_monsters", json_boolean(strcmp(problem_name(results), "hdu1026") == 0));
     set_json(page, "has_costs", json_boolean(json_is_false(json_object_get(page, "has_monsters"))));
     set_json(page, "has_work", json_boolean(charts[CHART_WORK].svg.length > 0));
     set_json(page, "work_lesson", taken_json(work_lesson(results)));

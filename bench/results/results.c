@@ -23,6 +23,12 @@ const char *context_text(const struct results *results, const char *key)
     return text_in(results->context, key);
 }
 
+const char *problem_name(const struct results *results)
+{
+    const char *name = context_text(results, "problem");
+    return *name ? name : "hdu1026";
+}
+
 const char *status_name(enum status status)
 {
     static const char *const names[] = {"absent", "timed", "capped", "skipped", "faulty"};

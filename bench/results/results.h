@@ -98,6 +98,8 @@ void results_free(struct results *results);
 
 /* Empty if the key is missing or holds no text. */
 const char *context_text(const struct results *results, const char *key);
+/* A result that names no problem is of hdu1026. */
+const char *problem_name(const struct results *results);
 const char *status_name(enum status status);
 extern const char *const entrant_kind_names[ENTRANT_KINDS], *const point_kind_names[POINT_KINDS];
 
