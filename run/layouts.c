@@ -5,6 +5,7 @@
 #include "run/build.h"
 #include "run/build_solver.h"
 #include "run/child.h"
+#include "run/jobs.h"
 #include "run/process.h"
 #include "run/source.h"
 
@@ -91,15 +92,20 @@ static void add_linker(struct compilation *compilation)
     add_words(compilation, is_solver(compilation->subject) ? "-shared -s" : "-s");
 }
 
-/* Returns the path of the executable or the shared object, or NULL. */
-static char *link_layout(struct layouts *layouts, uint64_t set, unsigned index, bool may_fail)
+/* Of the executable or the shared object. Free it. */
+static char *layout_path(const struct layouts *layouts, unsigned index)
+{
+    return xformat("%s/layout-%u", layouts->compilation.folder, index);
+}
+
+static bool link_layout(struct layouts *layouts, unsigned index, bool may_fail)
 {
     struct compilation *compilation = &layouts->compilation;
     add_linker(compilation);
     for (size_t i = 0; i < layouts->assembly.count; i++) {
         struct buffer text = {0};
         char *name = xformat("padded-%zu.s", i);
-        add_padded_assembly(&text, layouts->assembly.name[i], set, index);
+        add_padded_assembly(&text, layouts->assembly.name[i], layouts->set, index);
         write_in(compilation->folder, name, &text);
         add_path_word(compilation, "", name);
         buffer_free(&text);
@@ -111,13 +117,11 @@ static char *link_layout(struct layouts *layouts, uint64_t set, unsigned index, 
     } else {
         add_user_flags(compilation);
     }
-    char *path = xformat("%s/layout-%u", compilation->folder, index);
+    char *path = layout_path(layouts, index);
     add_words(compilation, "-lm -o");
     add_word(compilation, path);
-    if (compile(compilation, may_fail, NULL))
-        return path;
     free(path);
-    return NULL;
+    return compile(compilation, may_fail, NULL);
 }
 
 bool layouts_open(struct layouts *layouts, const struct subject *subject)
@@ -129,13 +133,13 @@ bool layouts_open(struct layouts *layouts, const struct subject *subject)
     bool works = !is_rust(subject->source) || build_rust_runtime(&layouts->compilation);
     for (size_t i = 0; works && i < sources.count; i++)
         works = compile_to_assembly(layouts, sources.name[i]);
-    char *first = works ? link_layout(layouts, 0, 0, true) : NULL;
-    works = first != NULL;
+    works = works && link_layout(layouts, 0, true);
     exit_if_interrupted();
-    if (!works)
+    if (!works) {
+        names_free(&layouts->assembly);
         note("%s cannot be built through assembly with these flags, so it is timed in one layout",
              subject->name);
-    free(first);
+    }
     names_free(&sources);
     return works;
 }
@@ -146,11 +150,26 @@ void layouts_close(struct layouts *layouts)
     names_free(&layouts->assembly);
 }
 
-struct subject layout_subject(struct layouts *layouts, uint64_t set, unsigned index)
+static void link_set(void *context)
+{
+    struct layouts *layouts = context;
+    for (unsigned index = 0; index < LAYOUTS_IN_A_SET && layouts->assembly.count > 0; index++)
+        link_layout(layouts, index, false);
+}
+
+void link_both_sets(struct layouts layouts[2])
+{
+    struct jobs first = jobs_start(1, link_set, &layouts[0]);
+    link_set(&layouts[1]);
+    if (!jobs_wait(first))
+        die("the layouts of %s could not be linked", layouts[0].compilation.subject->name);
+}
+
+struct subject layout_subject(const struct layouts *layouts, unsigned index)
 {
     const struct subject *plain = layouts->compilation.subject;
     struct subject subject = another_build(plain, BUILD_PLAIN);
-    char *path = link_layout(layouts, set, index, false);
+    char *path = layout_path(layouts, index);
     if (is_solver(plain)) {
         subject.library = path;
         subject.symbol = xstrdup(plain->symbol);

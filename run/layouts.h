@@ -14,7 +14,8 @@ enum { LAYOUTS_IN_A_SET = 4 };
 
 struct layouts {
     struct compilation compilation;
-    struct names assembly; /* the text of each source's */
+    struct names assembly; /* the text of each source's; none if it has no layouts */
+    uint64_t set;          /* the one to link next */
 };
 
 /* Returns false unless the subject is a C, C++ or Rust source that can be built this way. Close the
@@ -22,9 +23,12 @@ struct layouts {
 bool layouts_open(struct layouts *layouts, const struct subject *subject);
 void layouts_close(struct layouts *layouts);
 
-/* The subject, running layout `index` of a set. It lasts until that index is built again. Free it.
- */
-struct subject layout_subject(struct layouts *layouts, uint64_t set, unsigned index);
+/* Links a new set for each of two subjects, if it has layouts. That takes longer than timing them,
+ * so both are done at once. */
+void link_both_sets(struct layouts layouts[2]);
+
+/* The subject, running layout `index` of the set. It lasts until the next is linked. Free it. */
+struct subject layout_subject(const struct layouts *layouts, unsigned index);
 
 /* Adds assembly text with that layout's padding. */
 void add_padded_assembly(struct buffer *out, const char *assembly, uint64_t set, unsigned index);

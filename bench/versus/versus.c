@@ -158,13 +158,15 @@ static bool add_block(struct versus_result *result, const struct plan *plan,
         .layouts = result->has_layouts[OLD] || result->has_layouts[NEW] ? LAYOUTS_IN_A_SET : 1};
     struct subject made[SIDES][LAYOUTS_IN_A_SET];
     /* The sides get unrelated sets, as they would after any edit that moves code. */
+    for (enum side side = OLD; side < SIDES; side++)
+        layouts[side].set = 4 * (prng_next(prng) >> 2) + result->blocks % 4;
+    link_both_sets(layouts);
     for (enum side side = OLD; side < SIDES; side++) {
-        uint64_t set = 4 * (prng_next(prng) >> 2) + result->blocks % 4;
         for (unsigned i = 0; i < block.layouts; i++) {
             block.subject[side][i] =
                 result->has_layouts[side] ? &made[side][i] : &plan->subjects.subject[side];
             if (result->has_layouts[side])
-                subjects_add(&built, made[side][i] = layout_subject(&layouts[side], set, i));
+                subjects_add(&built, made[side][i] = layout_subject(&layouts[side], i));
         }
     }
     bool passed = time_block(&block);
