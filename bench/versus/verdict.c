@@ -19,10 +19,11 @@ static struct estimate change_at(struct series blocks, double allowance, double 
     return (struct estimate){percent(mean), percent(mean - margin), percent(mean + margin)};
 }
 
-/* A run tends to stop when its blocks happen to agree, so a nominal 95% would cover less. */
+/* People ask after every edit, so false alarms must be rare. A run tends to stop when its blocks
+ * happen to agree, so a nominal 99% would cover less. */
 struct estimate change_over(struct series blocks, double allowance)
 {
-    return change_at(blocks, allowance, 0.01);
+    return change_at(blocks, allowance, 0.0025);
 }
 
 enum versus_verdict verdict_on(struct estimate change, double threshold)

@@ -18,7 +18,7 @@ struct versus_rules {
 };
 
 /* `blocks` holds each block's mean logarithm of NEW's time over OLD's. The change is in per cent,
- * with a 95% interval that the allowance has widened. */
+ * with a 99% interval that the allowance has widened. */
 struct estimate change_over(struct series blocks, double allowance);
 
 enum versus_verdict verdict_on(struct estimate change, double threshold);

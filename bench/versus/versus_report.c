@@ -43,7 +43,7 @@ static void add_change(struct buffer *out, const struct versus_report *report)
                       change.value > 0 ? "more" : "less", old);
     if (result->verdict == VERSUS_FASTER && times < 0.8)
         buffer_printf(out, ", so it is %s times as fast", figure_words(1 / times).text);
-    buffer_printf(out, " (95%% interval %+.1f%% to %+.1f%%).", change.low, change.high);
+    buffer_printf(out, " (99%% interval %+.1f%% to %+.1f%%).", change.low, change.high);
 }
 
 /* Free it. */

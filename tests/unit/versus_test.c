@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RUNS = 400, MOST_BLOCKS = 20 };
+enum { RUNS = 2000, MOST_BLOCKS = 20 };
 
 struct tally {
     int verdicts[VERSUS_WRONG], covered;
@@ -57,8 +57,8 @@ TEST(stopping_early_keeps_false_alarms_rare_at_any_noise)
     for (int doublings = 0; doublings < 6; doublings++) {
         struct tally tally = run_many(0, 0.25 * (1 << doublings), usual);
         assert_in_range(tally.verdicts[VERSUS_SLOWER] + tally.verdicts[VERSUS_FASTER], 0,
-                        RUNS * 4 / 100);
-        assert_in_range(tally.covered, RUNS * 95 / 100, RUNS);
+                        RUNS / 100);
+        assert_in_range(tally.covered, RUNS * 99 / 100, RUNS);
     }
 }
 
