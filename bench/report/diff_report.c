@@ -133,19 +133,24 @@ static void set_verdict(json_t *comparison, const struct results *after, struct 
     buffer_free(&sentence);
 }
 
+bool is_comparable(const struct results *before, bool whole_process, const char *problem,
+                   struct error *error)
+{
+    if (before->whole_process != whole_process)
+        error_set(error, "the runs cannot be compared: only one of them times whole processes");
+    else if (strcmp(problem_name(before), problem) != 0)
+        error_set(error, "the runs cannot be compared: the old one is of %s, and the new one of %s",
+                  problem_name(before), problem);
+    else
+        return true;
+    return false;
+}
+
 json_t *compare_runs(const struct results *before, const struct results *after, double threshold,
                      struct error *error)
 {
-    if (before->whole_process != after->whole_process) {
-        error_set(error,
-                  "the runs cannot be compared: one timed whole processes, and the other did not");
+    if (!is_comparable(before, after->whole_process, problem_name(after), error))
         return NULL;
-    }
-    if (strcmp(problem_name(before), problem_name(after)) != 0) {
-        error_set(error, "the runs cannot be compared: the old one is of %s, and the new one of %s",
-                  problem_name(before), problem_name(after));
-        return NULL;
-    }
     struct changes changes = find_changes(before, after, threshold);
     if (changes.count == 0 && !has_faulty_entrant(after)) {
         error_set(error,

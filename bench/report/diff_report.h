@@ -6,6 +6,10 @@
 #include "bench/results/diff.h"
 #include "core/table.h"
 
+/* Whether a new run of this kind and problem can be compared with `before`. */
+bool is_comparable(const struct results *before, bool whole_process, const char *problem,
+                   struct error *error);
+
 /* Returns NULL if the runs cannot be compared. `threshold` is in per cent. */
 json_t *compare_runs(const struct results *before, const struct results *after, double threshold,
                      struct error *error);

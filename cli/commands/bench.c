@@ -149,8 +149,10 @@ static int run(char **arguments, size_t count)
     if (wants_report)
         need_gnuplot();
     make_plan(arguments, count);
-    if (baseline && before.whole_process != plan.whole_process)
-        die("%s cannot be the baseline: only one of the two runs times outside programs", baseline);
+    struct error mismatch;
+    if (baseline &&
+        !is_comparable(&before, plan.whole_process, current_problem()->is.name, &mismatch))
+        die("--baseline %s: %s", baseline, mismatch.text);
     store = store_open(out);
     if (wants_report)
         report_claim(&store.out, NULL);
@@ -163,7 +165,6 @@ static int run(char **arguments, size_t count)
         say_what_is_kept();
         exit_if_interrupted();
     }
-    struct error mismatch;
     results.baseline = baseline ? compare_runs(&before, &results, threshold, &mismatch) : NULL;
     if (results.baseline)
         store_save(&store, &results);

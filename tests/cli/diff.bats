@@ -20,6 +20,9 @@ changed() {
 @test "runs of different problems are not compared, and one that names none is of hdu1026" {
     changed '.context.problem = "boj2178"'
     refuses 'the old one is of hdu1026, and the new one of boj2178' "$MB" diff "$OLD" new
+    refuses 'the old one is of boj2178, and the new one of hdu1026' \
+        "$MB" bench --solver dial --family random --sizes 8 --no-processes --baseline new --out never
+    [ ! -e never ]
     changed '.context.problem = "hdu1026"'
     run -0 "$MB" diff "$OLD" new
 }
