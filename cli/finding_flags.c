@@ -36,6 +36,18 @@ bool has_program(const struct subjects *subjects)
     return subjects->count > 0 && !is_solver(&subjects->subject[0]);
 }
 
+enum scope vet_input(const char *path, const struct batch *batch, const struct subjects *subjects)
+{
+    if (!has_program(subjects))
+        return SCOPE_SOLVERS;
+    if (!scope_allows(SCOPE_BEYOND, batch))
+        die("%s %s, so only solvers can be given it", path, why_solvers_only(batch));
+    if (scope_allows(SCOPE_LEGAL, batch))
+        return SCOPE_LEGAL;
+    note("%s goes beyond the statement, so a correct program may fail on it.", path);
+    return SCOPE_BEYOND;
+}
+
 const char *findings_folder(const char *chosen)
 {
     if (can_make_folder(chosen ? chosen : "findings"))

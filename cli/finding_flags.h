@@ -12,6 +12,10 @@ extern const struct flag subject_flags[];
 struct subjects prepare_subjects(char **paths, size_t count, bool or_all_solvers);
 bool has_program(const struct subjects *subjects);
 
+/* Dies if the subjects cannot be given the user's input, and notes one beyond the statement.
+ * Returns the narrowest scope that holds it. */
+enum scope vet_input(const char *path, const struct batch *batch, const struct subjects *subjects);
+
 /* Returns where findings go, given --out or NULL. A folder that cannot be written to comes to light
  * here, before the search and not after it. */
 const char *findings_folder(const char *chosen);

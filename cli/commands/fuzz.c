@@ -269,10 +269,7 @@ static int replay(const struct subjects *subjects)
     struct batch batch = load_replay(&for_leaks);
     if (batch.count == 0)
         die("%s holds no maze", replay_path);
-    if (has_program(subjects) && !scope_allows(SCOPE_BEYOND, &batch))
-        die("%s %s, so only solvers can be given it", replay_path, why_solvers_only(&batch));
-    if (has_program(subjects) && !scope_allows(SCOPE_LEGAL, &batch))
-        note("%s goes beyond the statement, so a correct program may fail on it.", replay_path);
+    vet_input(replay_path, &batch, subjects);
     struct sightings sightings = {0};
     struct buffer text = {0};
     sight_faults(&sightings, subjects, &batch, 0, for_leaks);

@@ -10,19 +10,6 @@ static const struct flag flags[] = {
     {0},
 };
 
-static enum scope scope_for(const char *path, const struct batch *batch,
-                            const struct subjects *subjects)
-{
-    if (!has_program(subjects))
-        return SCOPE_SOLVERS;
-    if (!scope_allows(SCOPE_BEYOND, batch))
-        die("%s %s, so only solvers can be given it", path, why_solvers_only(batch));
-    if (scope_allows(SCOPE_LEGAL, batch))
-        return SCOPE_LEGAL;
-    note("%s goes beyond the statement, so the shrunk input may too.", path);
-    return SCOPE_BEYOND;
-}
-
 static int run(char **arguments, size_t count)
 {
     const char *usage = "shrink needs a FILE and then a PROGRAM, --cmd or --solver";
@@ -35,7 +22,8 @@ static int run(char **arguments, size_t count)
     if (subjects.count == 0)
         die("%s", usage);
     out = findings_folder(out);
-    struct triage triage = triage_for(&subjects, scope_for(arguments[0], &batch, &subjects), out);
+    enum scope scope = vet_input(arguments[0], &batch, &subjects);
+    struct triage triage = triage_for(&subjects, scope, out);
     struct sightings sightings = {0};
     sight_faults(&sightings, &subjects, &batch, 1, true);
     defer_interrupts();
