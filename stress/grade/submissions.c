@@ -306,8 +306,12 @@ static void add_class(struct submissions *submissions, const char *folder, bool 
 
 static bool are_in_one_folder(const char *first, const char *second)
 {
-    size_t length = (size_t)(basename(first) - first);
-    return length == (size_t)(basename(second) - second) && strncmp(first, second, length) == 0;
+    char *one = xformat("%.*s.", (int)(basename(first) - first), first),
+         *other = xformat("%.*s.", (int)(basename(second) - second), second);
+    bool is_same = is_same_file(one, other);
+    free(one);
+    free(other);
+    return is_same;
 }
 
 static void mark_shared_folders(struct submissions *submissions)

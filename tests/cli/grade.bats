@@ -101,6 +101,8 @@ class/s10.c not-judged"
     equal "$(jq -c '[.programs[].verdict]' <<<"$output")" '["accepted","nonzero-exit","nonzero-exit","nonzero-exit"]'
     contains "$(jq -r '.programs[1].message' <<<"$output")" "No module named 'ann'; at bob.py:1"
     contains "$(jq -r '.programs[2].message' <<<"$output")" 'exit status 4'
+    run -1 --separate-stderr "$MB" grade ./class/bob.py class/queue.py --json --cpu-limit 60
+    contains "$(jq -r '.programs[0].message' <<<"$output")" "No module named 'ann'"
 }
 
 @test "trouble in the machine is no verdict and no mark, and the others are still graded" {
