@@ -255,12 +255,13 @@ const char *old_source_next_try(struct old_source *old, const char *errors)
     return flags[old->is_c][old->standard - 1];
 }
 
-/* Microsoft's %I64d is everyone else's %lld. */
+/* Microsoft's %I64d is everyone else's %lld. It may be in two literals: "%" "I64d". */
 static void add_gap(struct buffer *out, const char *from, const char *to)
 {
     for (const char *at = NULL; (at = memmem(from, (size_t)(to - from), "I64", 3)); from = at + 3) {
         buffer_add(out, from, (size_t)(at - from));
-        bool is_format = at > from && strchr("%0123456789*", at[-1]) && strchr("diouxX", at[3]);
+        bool is_format = at > from && at[3] && strchr("diouxX", at[3]) &&
+                         (strchr("%0123456789*", at[-1]) || (at[-1] == '"' && at[4] == '"'));
         buffer_puts(out, is_format ? "ll" : "I64");
     }
     buffer_add(out, from, (size_t)(to - from));

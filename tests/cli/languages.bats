@@ -69,10 +69,11 @@ is_old() {
     program format.c 'static void tell(void) {' \
         'printf("It takes %I64d seconds to reach the target position, let me show you the way.\n",' \
         '(long long)goal_time()); print_steps(1, ","); }' 'int main() { answer_all_with(search, tell); }'
+    sed 's/%I64d/%" "I64d" "/' format.c >split.c
     program implicit.c 'typedef int bool;' 'inline twice(n) { return abs(n) * 2; } int (*volatile call)() = twice;' \
         'main() { bool done = max(call(0), 0); answer_all(); return done; }'
     program modern.c '/* On Windows, %I64d and void main(). */' 'int main(void) { answer_all(); }'
-    passes void.c format.c implicit.c modern.c --no-sanitize
+    passes void.c format.c split.c implicit.c modern.c --no-sanitize
     is_old void.c 'void main()'
     is_old format.c '%I64d'
     is_old implicit.c 'max: define it'
