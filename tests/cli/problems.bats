@@ -97,6 +97,9 @@ finds() {
     run -1 "$MB" shrink --problem cses1193 bend.in --cmd 'printf "YES\n3\nRRD\n"' --shrink-time 0 --out two
     contains "$output" 'it takes a wall for open ground'
     [[ $output != *'last to first'* ]]
+    printf '2 3\nA#B\n...\n' >dip.in
+    run -1 "$MB" shrink --problem cses1193 dip.in --cmd 'printf "YES\n4\nURRD\n"' --shrink-time 0 --out three
+    contains "$output" 'its moves are right if read last to first'
 }
 
 @test "where the goal may lie anywhere, the longest route has more seconds than the maze has cells" {
