@@ -1,5 +1,7 @@
-// relax.c in Rust: mazebench fuzz --solver relax.rs
+// A solver to start from: mazebench fuzz --solver relax.rs. It takes the cells in order of time,
+// from a heap, and relaxes their neighbours (Dijkstra's algorithm).
 use solver::*;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 const NONE: u32 = u32::MAX;
 
@@ -17,24 +19,22 @@ extern "C" fn solve(maze: &Problem, scratch: &mut Scratch, answer: &mut Answer) 
     let (cost, start, goal) = (maze.costs(), maze.start as usize, maze.goal as usize);
     let time = scratch.filled(cost.len(), NONE);
     let back = scratch.filled(cost.len(), (0, UP));
+    let mut waiting = BinaryHeap::new();
     if cost[start] != WALL {
         time[start] = cost[start] as u32 - 1;
+        waiting.push(Reverse((time[start], start)));
     }
 
-    let mut improved = true;
-    while improved {
-        improved = false;
-        for cell in (0..cost.len()).filter(|&cell| cost[cell] != WALL) {
-            for step in UP..=RIGHT {
-                let from = match neighbour(maze, cell, step) {
-                    Some(from) => from,
-                    None => continue,
-                };
-                if time[from] != NONE && time[from] + (cost[cell] as u32) < time[cell] {
-                    time[cell] = time[from] + cost[cell] as u32;
-                    back[cell] = (from, step ^ 2);
-                    improved = true;
+    // A cell costs the same from every side, so the first time that it is offered is the best.
+    while let Some(Reverse((now, cell))) = waiting.pop() {
+        for step in UP..=RIGHT {
+            match neighbour(maze, cell, step) {
+                Some(next) if cost[next] != WALL && time[next] == NONE => {
+                    time[next] = now + cost[next] as u32;
+                    back[next] = (cell, step);
+                    waiting.push(Reverse((time[next], next)));
                 }
+                _ => {}
             }
         }
     }
@@ -53,4 +53,4 @@ extern "C" fn solve(maze: &Problem, scratch: &mut Scratch, answer: &mut Answer) 
 
 #[no_mangle]
 pub static solver_relax: Solver =
-    Solver::new("relax\0", "relaxes every cell until nothing improves\0", 0, solve);
+    Solver::new("relax\0", "relaxes cells in order of time\0", 0, solve);

@@ -31,7 +31,13 @@ with_first() {
     "$MB" hunt --solver ready.so --size 4 --family empty --cases 1
     "$MB" bench "${QUICK[@]}" --solver "$solvers,dial" --no-processes
     jq -e '[.solvers[] | select(.kind == "solver-file" and .hash)] | length >= 3' results/latest/bench.json
-    equal "$(jq -r '.solvers[2].summary' results/latest/bench.json)" 'relaxes every cell until nothing improves'
+    equal "$(jq -r '.solvers[2].summary' results/latest/bench.json)" 'relaxes cells in order of time'
+}
+
+@test "the solvers to start from are not quadratic on a long winding maze, as fuzz has some" {
+    needs rustc
+    "$MB" gen --family serpentine --size 20001x21 >long
+    "$MB" compare long --solver "relax.c,$ROOT/examples/relax.rs"
 }
 
 @test "a solver file is timed as a whole process too, and its hash is the file's" {
