@@ -9,7 +9,7 @@ top = 112
 width = 860
 height = top + row_height * (lines + 1) + 56
 heading = 'Change in CPU time from OLD to NEW'
-detail = sprintf('With 95%% intervals; left is faster; the shaded band is the threshold of %g%%', threshold)
+detail = sprintf('With 99%% intervals; left is faster; the shaded band is the threshold of %g%%', threshold)
 load 'style.gp'
 set label 'OLD: ' . old at screen across(16), screen down(72) textcolor rgb ink
 set label 'NEW: ' . new at screen across(16), screen down(92) textcolor rgb ink
