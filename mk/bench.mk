@@ -39,7 +39,7 @@ check-diff: ## Count diff's false alarms and catches on this machine (PAIRS=20)
 	@$(MAKE) $(SUBMAKE_FLAGS) $(SLOWED_BINARY)
 	sh scripts/check-diff.sh $(SLOWED_BINARY) $(PAIRS)
 
-check-versus: ## Count versus's false alarms and catches; about 20 minutes (RUNS=20, SUBJECTS=, LOADS=, MORE=)
+check-versus: ## Count versus's false alarms and catches; about 25 minutes (RUNS=20, SUBJECTS=, LOADS=, MORE=)
 	@sh scripts/setup.sh build test
 	@$(MAKE) $(SUBMAKE_FLAGS) all
 	sh scripts/check-versus.sh $(BINARY)
