@@ -95,7 +95,7 @@ changed() {
     changed '.benchmarks = []'
     refuses "no solver was timed at the same point" "$MB" diff "$OLD" new
     changed '.context.timing = "whole-process"'
-    refuses "one timed whole processes" "$MB" diff "$OLD" new
+    refuses "only one of them times whole processes" "$MB" diff "$OLD" new
     refuses "nowhere/bench.json" "$MB" diff "$OLD" nowhere
     refuses "two result folders" "$MB" diff "$OLD"
 }
