@@ -10,10 +10,10 @@ LIBS := -lxxhash -ljansson -lpng -ldl -lm
 BINARY := $(BUILD)/mazebench
 SOLVER_SOURCES := $(sort $(wildcard solvers/*.c))
 COMMAND_SOURCES := $(sort $(wildcard cli/commands/*.c))
-LIBRARY_SOURCES := $(sort $(wildcard core/*.c maze/*.c gen/*.c run/*.c judge/*.c stress/*/*.c \
-	bench/*/*.c))
+LIBRARY_SOURCES := $(sort $(wildcard $(foreach top,core maze gen run judge stress bench, \
+	$(top)/*.c $(top)/*/*.c)))
 CLI_SOURCES := $(sort $(wildcard cli/*.c)) $(COMMAND_SOURCES)
-ASSETS := $(sort $(wildcard */embedded/* */*/embedded/* problems/*.json scripts/*.gp solvers/solver.* \
+ASSETS := $(sort $(wildcard */*/embedded/* problems/*.json scripts/*.gp solvers/solver.* \
 	solvers/common/*))
 
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $(1)))

@@ -1,7 +1,7 @@
 #include "cli/finding_flags.h"
 
 #include "core/clock.h"
-#include "run/child.h"
+#include "run/process/child.h"
 #include "run/sanitized.h"
 
 #include <errno.h>

@@ -2,9 +2,9 @@
 #include "cli/program_flags.h"
 #include "core/assets.h"
 #include "core/text.h"
-#include "maze/reader.h"
-#include "run/child.h"
-#include "run/supervisor.h"
+#include "maze/read/reader.h"
+#include "run/process/child.h"
+#include "run/process/supervisor.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "cli/maze_flags.h"
 
-#include "judge/oracle.h"
+#include "judge/oracle/oracle.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 #define CLI_MAZE_FLAGS_H
 
 #include "cli/options.h"
-#include "maze/reader.h"
+#include "maze/read/reader.h"
 
 /* --family and --generator. */
 extern const struct flag family_flags[];

@@ -2,7 +2,7 @@
 
 #include "cli/maze_flags.h"
 #include "core/text.h"
-#include "maze/promises.h"
+#include "maze/problem/promises.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/problem_flags.h"
 
-#include "maze/catalogue.h"
-#include "maze/reader.h"
+#include "maze/problem/catalogue.h"
+#include "maze/read/reader.h"
 
 static void parse_problem(const struct flag *flag, const char *text)
 {

@@ -2,7 +2,7 @@
 
 #include "cli/problem_flags.h"
 #include "core/text.h"
-#include "run/host.h"
+#include "run/process/host.h"
 #include "run/registry.h"
 #include "run/solver_file.h"
 

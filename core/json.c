@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-json_t *pack_json(const char *format, ...)
+json_t *make_json(const char *format, ...)
 {
     json_error_t problem;
     va_list args;
@@ -23,7 +23,7 @@ json_t *text_json(const char *text)
     json_t *value = json_string(text);
     if (!value) {
         char *safe = printable_copy(text);
-        value = pack_json("s", safe);
+        value = make_json("s", safe);
         free(safe);
     }
     return value;
@@ -31,7 +31,7 @@ json_t *text_json(const char *text)
 
 json_t *seed_json(uint64_t seed)
 {
-    return pack_json("o", json_sprintf("%" PRIu64, seed));
+    return make_json("o", json_sprintf("%" PRIu64, seed));
 }
 
 void append_json(json_t *array, json_t *value)

@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 /* json_pack that dies on failure. Pass a user's text through text_json, with "o". */
-json_t *pack_json(const char *format, ...);
+json_t *make_json(const char *format, ...);
 /* Any bytes: what is not valid UTF-8 is written as \xNN. */
 json_t *text_json(const char *text);
 /* Seeds and hashes are strings, because JSON readers lose the low bits of large numbers. */

@@ -19,7 +19,7 @@ static char *path_of(const struct out_folder *out, const char *name)
 static json_t *read_record(const char *path)
 {
     if (!path_exists(path))
-        return pack_json("{}");
+        return make_json("{}");
     struct buffer text = {0};
     json_t *record =
         read_plain_file(path, &text) ? json_loadb(text.data, text.length, 0, NULL) : NULL;
@@ -44,7 +44,7 @@ static void remove_file(const struct out_folder *out, const char *name)
 static void save_record(const struct out_folder *out)
 {
     json_t *record =
-        pack_json("{si sO}", "schema", RECORD_SCHEMA, "written_by_mazebench", out->written);
+        make_json("{si sO}", "schema", RECORD_SCHEMA, "written_by_mazebench", out->written);
     if (json_object_size(out->written) > 0)
         write_json_in(out->path, record_name, record);
     else
@@ -56,7 +56,7 @@ struct out_folder out_open_existing(const char *path)
 {
     lock_folder(path);
     require_writable_folder(path);
-    struct out_folder out = {.path = path, .adopted = pack_json("{}")};
+    struct out_folder out = {.path = path, .adopted = make_json("{}")};
     char *record = path_of(&out, record_name);
     out.written = read_record(record);
     free(record);
@@ -160,7 +160,7 @@ static void record_adopted(struct out_folder *out)
         struct buffer text = {0};
         if (read_ours(out, name, &text)) {
             keep_copy(out, name, &text);
-            set_json(out->written, name, pack_json("[s]", hash_of(&text).text));
+            set_json(out->written, name, make_json("[s]", hash_of(&text).text));
         }
         buffer_free(&text);
     }
@@ -175,7 +175,7 @@ void out_write(struct out_folder *out, const char *name, const struct buffer *te
     out_claim(out, name);
     record_adopted(out);
     struct buffer old = {0};
-    json_t *hashes = pack_json("[s]", hash_of(text).text);
+    json_t *hashes = make_json("[s]", hash_of(text).text);
     if (read_ours(out, name, &old))
         append_json(hashes, json_string(hash_of(&old).text));
     buffer_free(&old);

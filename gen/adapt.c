@@ -1,6 +1,6 @@
 #include "gen/adapt.h"
 
-#include "maze/promises.h"
+#include "maze/problem/promises.h"
 #include "maze/reach.h"
 
 uint8_t adapted_cost(uint8_t drawn)

@@ -1,7 +1,7 @@
 #include "gen/fixed_cases.h"
 
 #include "gen/adapt.h"
-#include "maze/promises.h"
+#include "maze/problem/promises.h"
 #include "maze/reach.h"
 
 // clang-format off

@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "gen/adapt.h"
 #include "gen/shapes.h"
-#include "maze/promises.h"
+#include "maze/problem/promises.h"
 #include "maze/reach.h"
 
 #include <inttypes.h>

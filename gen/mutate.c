@@ -1,7 +1,7 @@
 #include "gen/mutate.h"
 
 #include "gen/adapt.h"
-#include "maze/promises.h"
+#include "maze/problem/promises.h"
 
 #include <string.h>
 

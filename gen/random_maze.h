@@ -4,7 +4,7 @@
 #define GEN_RANDOM_MAZE_H
 
 #include "core/prng.h"
-#include "maze/promises.h"
+#include "maze/problem/promises.h"
 
 /* The size is mended to suit the scope. The maze is from a random family, with its shares varied
  * and perhaps a patch of another. Sets the family's bit in `used_families`. */

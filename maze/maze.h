@@ -3,7 +3,7 @@
 #define MAZE_MAZE_H
 
 #include "core/buffer.h"
-#include "maze/problem.h"
+#include "maze/problem/problem.h"
 
 #define MAZE_MAX_CELLS 400000000U
 #define UNREACHABLE UINT32_MAX

@@ -9,7 +9,7 @@ $(PACK_STATEMENT): FORCE
 	$(call refresh,sed -f mk/statement.sed stress/pack/embedded/pack-statement.tex)
 
 $(PACK_JUDGE): FORCE
-	$(call refresh,sh mk/amalgamate.sh judge/checker.h)
+	$(call refresh,sh mk/amalgamate.sh judge/answer/checker.h)
 
 .PHONY: test-seeds
 test-seeds: ## Fuzz every test program on ten seeds; slow (SEEDS=, PROGRAMS=)

@@ -2,15 +2,15 @@
 
 #include "core/files.h"
 #include "core/text.h"
-#include "maze/catalogue.h"
-#include "maze/promises.h"
-#include "maze/writer.h"
-#include "run/build.h"
-#include "run/child.h"
-#include "run/host.h"
-#include "run/process.h"
+#include "maze/problem/catalogue.h"
+#include "maze/problem/promises.h"
+#include "maze/write/writer.h"
+#include "run/compile/build.h"
+#include "run/compile/source.h"
+#include "run/process/child.h"
+#include "run/process/host.h"
+#include "run/process/process.h"
 #include "run/registry.h"
-#include "run/source.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,11 +1,11 @@
 #include "run/sanitized.h"
 
 #include "core/text.h"
-#include "run/build_solver.h"
-#include "run/child.h"
-#include "run/process.h"
+#include "run/compile/build_solver.h"
+#include "run/compile/source.h"
+#include "run/process/child.h"
+#include "run/process/process.h"
 #include "run/program.h"
-#include "run/source.h"
 
 #include <stdlib.h>
 #include <string.h>

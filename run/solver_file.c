@@ -1,11 +1,11 @@
 #include "run/solver_file.h"
 
 #include "core/text.h"
-#include "run/build_solver.h"
-#include "run/elf_symbols.h"
+#include "run/compile/build_solver.h"
+#include "run/compile/elf_symbols.h"
+#include "run/compile/source.h"
+#include "run/process/worker.h"
 #include "run/registry.h"
-#include "run/source.h"
-#include "run/worker.h"
 
 #include <dlfcn.h>
 #include <link.h>

@@ -1,7 +1,7 @@
 #include "run/subject.h"
 
 #include "core/text.h"
-#include "run/process.h"
+#include "run/process/process.h"
 
 #include <stdlib.h>
 

@@ -4,8 +4,8 @@
 #define RUN_SUBJECT_H
 
 #include "maze/maze.h"
-#include "run/language.h"
-#include "run/outcome.h"
+#include "run/compile/language.h"
+#include "run/process/outcome.h"
 
 struct subject;
 

@@ -5,9 +5,9 @@
 #include "bench/measure/calibration.h"
 #include "bench/measure/timed_calls.h"
 #include "bench/measure/verify.h"
-#include "judge/exit_check.h"
-#include "run/child.h"
-#include "run/worker.h"
+#include "judge/trial/exit_check.h"
+#include "run/process/child.h"
+#include "run/process/worker.h"
 
 #include <math.h>
 #include <stdlib.h>

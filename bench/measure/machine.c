@@ -2,7 +2,7 @@
 
 #include "core/assets.h"
 #include "core/files.h"
-#include "run/process.h"
+#include "run/process/process.h"
 #include "run/scratch.h"
 
 #include <stdlib.h>
@@ -66,7 +66,7 @@ static void describe_tree(json_t *context)
     const char *commit = buffer_text(&said);
     if (outcome_is_success(&outcome))
         set_json(context, "tree",
-                 pack_json("{ss# sb}", "commit", commit, (int)strspn(commit, "0123456789abcdef"),
+                 make_json("{ss# sb}", "commit", commit, (int)strspn(commit, "0123456789abcdef"),
                            "dirty", strstr(commit, "-dirty") != NULL));
     buffer_free(&said);
     outcome_free(&outcome);
@@ -80,7 +80,7 @@ json_t *describe_machine(void)
     uname(&system);
     getloadavg(load, 3);
     json_t *context =
-        pack_json("{si so ss ss so so so}", "json_schema_version", 1, "date", date_now(), "version",
+        make_json("{si so ss ss so so so}", "json_schema_version", 1, "date", date_now(), "version",
                   build_version, "executable", "mazebench", "commit", text_json(build_commit),
                   "compiler", text_json(build_compiler), "flags", flags_without_paths());
     set_json(context, "cpu", setting_in("/proc/cpuinfo", "model name"));
@@ -92,7 +92,7 @@ json_t *describe_machine(void)
              setting_in("/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor", ""));
     set_json(context, "system", setting_in("/etc/os-release", "PRETTY_NAME"));
     set_json(context, "kernel", text_json(system.release));
-    set_json(context, "load_avg", pack_json("[fff]", load[0], load[1], load[2]));
+    set_json(context, "load_avg", make_json("[fff]", load[0], load[1], load[2]));
     set_json(context, "no_simd", json_boolean(problem_for(&(struct maze){0}).no_vectors));
     set_json(context, "caches", json_array()); /* Bencher requires the key */
     describe_tree(context);

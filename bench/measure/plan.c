@@ -1,8 +1,8 @@
 #include "bench/measure/plan.h"
 
 #include "core/text.h"
-#include "maze/promises.h"
-#include "run/process.h"
+#include "maze/problem/promises.h"
+#include "run/process/process.h"
 #include "run/program.h"
 
 #include <math.h>

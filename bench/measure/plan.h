@@ -2,9 +2,9 @@
 #ifndef BENCH_MEASURE_PLAN_H
 #define BENCH_MEASURE_PLAN_H
 
+#include "bench/measure/queries.h"
 #include "bench/results/results.h"
 #include "gen/gen.h"
-#include "gen/queries.h"
 #include "run/subject.h"
 
 /* One point to be measured. */

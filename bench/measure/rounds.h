@@ -4,7 +4,7 @@
 
 #include "bench/results/results.h"
 #include "core/prng.h"
-#include "judge/trial.h"
+#include "judge/trial/trial.h"
 #include "run/subject.h"
 
 /* Entrants whose status at the point is absent take part. Each ends up timed, capped or faulty,

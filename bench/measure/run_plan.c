@@ -7,7 +7,7 @@
 #include "core/clock.h"
 #include "core/hash.h"
 #include "core/terminal.h"
-#include "run/child.h"
+#include "run/process/child.h"
 
 #include <endian.h>
 #include <stdlib.h>

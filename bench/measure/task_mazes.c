@@ -1,9 +1,9 @@
 #include "bench/measure/task_mazes.h"
 
 #include "core/text.h"
-#include "maze/catalogue.h"
-#include "run/child.h"
-#include "run/generator.h"
+#include "maze/problem/catalogue.h"
+#include "run/process/child.h"
+#include "run/tools/generator.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef BENCH_MEASURE_TIMED_CALLS_H
 #define BENCH_MEASURE_TIMED_CALLS_H
 
-#include "judge/expectation.h"
 #include "judge/fault.h"
+#include "judge/oracle/expectation.h"
 #include "run/scratch.h"
 
 /* Mazes made ready, so that the loop does nothing but call the solver. */

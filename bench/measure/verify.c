@@ -1,8 +1,8 @@
 #include "bench/measure/verify.h"
 
-#include "run/host.h"
-#include "run/jobs.h"
-#include "run/worker.h"
+#include "run/process/host.h"
+#include "run/process/jobs.h"
+#include "run/process/worker.h"
 
 #include <math.h>
 #include <stdatomic.h>

@@ -2,12 +2,12 @@
 #include "bench/measure/rounds.h"
 
 #include "bench/measure/calibration.h"
+#include "bench/measure/hyperfine.h"
 #include "bench/measure/verify.h"
-#include "maze/promises.h"
-#include "maze/writer.h"
-#include "run/child.h"
-#include "run/host.h"
-#include "run/hyperfine.h"
+#include "maze/problem/promises.h"
+#include "maze/write/writer.h"
+#include "run/process/child.h"
+#include "run/process/host.h"
 #include "run/program.h"
 
 #include <sched.h>

@@ -1,6 +1,6 @@
 #include "bench/report/chart_lines.h"
 
-#include "gen/queries.h"
+#include "bench/measure/queries.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 #include "bench/report/old_report.h"
 #include "core/assets.h"
 #include "core/files.h"
-#include "run/child.h"
-#include "run/gnuplot.h"
+#include "run/process/child.h"
+#include "run/tools/gnuplot.h"
 
 #include <stdlib.h>
 

@@ -84,14 +84,14 @@ static double percent(double ratio)
 static json_t *change_json(const struct change *change)
 {
     json_t *item =
-        pack_json("{ss ss? so sI ss sb}", "solver", change->solver, "family", change->family,
+        make_json("{ss ss? so sI ss sb}", "solver", change->solver, "family", change->family,
                   "side", change->side ? json_integer(change->side) : json_null(), "points",
                   (json_int_t)change->points, "verdict", kinds[change->kind].name, "capped",
                   change->is_capped);
     if (!change->is_capped) {
         set_json(item, "change", json_real(percent(change->ratio.value)));
         set_json(item, "interval",
-                 pack_json("[ff]", percent(change->ratio.low), percent(change->ratio.high)));
+                 make_json("[ff]", percent(change->ratio.low), percent(change->ratio.high)));
         set_json(item, "with_drift", json_real(percent(change->raw_ratio)));
     }
     return item;
@@ -110,7 +110,7 @@ static void set_verdict(json_t *comparison, const struct results *after, struct 
                         double threshold)
 {
     struct buffer sentence = {0};
-    json_t *names = pack_json("[]");
+    json_t *names = make_json("[]");
     for (const struct entrant *at = after->entrant; at < after->entrant + after->entrant_count;
          at++) {
         bool is_slower = false;
@@ -157,8 +157,8 @@ json_t *compare_runs(const struct results *before, const struct results *after, 
                   "the runs cannot be compared: no solver was timed at the same point in both");
         return NULL;
     }
-    json_t *comparison = pack_json("{si sf}", "schema", DIFF_SCHEMA, "threshold", threshold);
-    json_t *items = pack_json("[]"), *warnings = pack_json("[]");
+    json_t *comparison = make_json("{si sf}", "schema", DIFF_SCHEMA, "threshold", threshold);
+    json_t *items = make_json("[]"), *warnings = make_json("[]");
     set_verdict(comparison, after, changes, threshold);
     for (size_t i = 0; i < changes.count; i++)
         append_json(items, change_json(&changes.change[i]));

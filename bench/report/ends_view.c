@@ -1,8 +1,8 @@
 #include "bench/report/ends_view.h"
 
+#include "bench/measure/queries.h"
 #include "bench/results/ranking.h"
 #include "core/text.h"
-#include "gen/queries.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,9 +5,9 @@
 #include "bench/report/conclusions.h"
 #include "bench/report/diff_report.h"
 #include "bench/report/result_tables.h"
+#include "bench/report/template.h"
+#include "bench/results/base64.h"
 #include "bench/results/thumbnail.h"
-#include "core/base64.h"
-#include "core/template.h"
 #include "gen/gen.h"
 
 #include <stdio.h>
@@ -47,7 +47,7 @@ static json_t *base64_json(const struct buffer *bytes)
 /* Frees the lines. */
 static json_t *lines_json(struct names lines)
 {
-    json_t *array = pack_json("[]");
+    json_t *array = make_json("[]");
     for (size_t i = 0; i < lines.count; i++)
         append_json(array, text_json(lines.name[i]));
     names_free(&lines);
@@ -69,7 +69,7 @@ static json_t *ranking_json(const struct results *results, const struct points *
     if (points->count == 0)
         return json_null();
     char *caption = ranking_caption(results, points);
-    json_t *ranking = pack_json("{so so}", "caption", text_json(caption), "table",
+    json_t *ranking = make_json("{so so}", "caption", text_json(caption), "table",
                                 table_json(ranking_table(results, points)));
     free(caption);
     return ranking;
@@ -100,7 +100,7 @@ static json_t *chart_json(const struct chart *chart, enum chart_kind kind)
     };
     if (chart->svg.length == 0)
         return json_null();
-    return pack_json("{ss so so so so}", "description", descriptions[kind], "svg",
+    return make_json("{ss so so so so}", "description", descriptions[kind], "svg",
                      base64_json(&chart->svg), "width", svg_width(&chart->svg), "phone_svg",
                      base64_json(&chart->phone_svg), "phone_width", svg_width(&chart->phone_svg));
 }
@@ -142,14 +142,14 @@ static json_t *picture_json(const struct point *point)
     char *png = point->picture ? xstrdup(point->picture)
                 : family       ? family_thumbnail(family)
                                : xstrdup("");
-    return pack_json("{so so so}", "png", taken_json(png), "name", text_json(point->family),
+    return make_json("{so so so}", "png", taken_json(png), "name", text_json(point->family),
                      "summary", taken_json(point_summary(point, family)));
 }
 
 static json_t *pictures_json(const struct results *results)
 {
     struct selection largest = largest_points(results, &results->main);
-    json_t *pictures = pack_json("[]");
+    json_t *pictures = make_json("[]");
     for (size_t p = 0; p < largest.count; p++)
         append_json(pictures, picture_json(largest.point[p]));
     selection_free(&largest);
@@ -166,7 +166,7 @@ static void set_measurements(json_t *page, const struct results *results,
         set_json(page, chart_name(kind), chart_json(&charts[kind], kind));
     if (results->entrant_count > 1)
         set_json(page, "ratios",
-                 pack_json("{ss so sO}", "caption", RATIO_CAPTION, "table",
+                 make_json("{ss so sO}", "caption", RATIO_CAPTION, "table",
                            table_json(ratio_table(results)), "heatmap",
                            json_object_get(page, "heatmap")));
     set_json(page, "has_processes", json_boolean(charts[CHART_PROCESSES].svg.length > 0));
@@ -189,7 +189,7 @@ static void set_measurements(json_t *page, const struct results *results,
 static json_t *baseline_json(const json_t *baseline)
 {
     bool is_ok = strcmp(text_in(baseline, "verdict"), "ok") == 0;
-    return pack_json("{so ss so so}", "verdict", taken_json(baseline_verdict(baseline)), "mood",
+    return make_json("{so ss so so}", "verdict", taken_json(baseline_verdict(baseline)), "mood",
                      is_ok ? "good" : "bad", "warnings", lines_json(baseline_warnings(baseline)),
                      "table", table_json(comparison_table(baseline)));
 }
@@ -197,7 +197,7 @@ static json_t *baseline_json(const json_t *baseline)
 void add_page(struct buffer *out, const struct results *results, const char *title,
               const struct chart charts[CHART_COUNT], const char *markdown)
 {
-    json_t *page = pack_json("{}"), *said = lines_json(conclusions(results));
+    json_t *page = make_json("{}"), *said = lines_json(conclusions(results));
     set_json(page, "title", text_json(title));
     set_json(page, "lead", json_incref(json_array_get(said, 0)));
     json_array_remove(said, 0);

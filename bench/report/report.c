@@ -9,7 +9,7 @@
 #include "bench/report/old_report.h"
 #include "bench/report/result_tables.h"
 #include "core/text.h"
-#include "run/process.h"
+#include "run/process/process.h"
 
 #include <stdio.h>
 #include <stdlib.h>

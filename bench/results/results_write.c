@@ -23,7 +23,7 @@ static void add_item(struct buffer *out, json_t *item)
 
 static json_t *entrant_json(const struct entrant *entrant)
 {
-    json_t *item = pack_json("{so ss}", "name", text_json(entrant->name), "kind",
+    json_t *item = make_json("{so ss}", "name", text_json(entrant->name), "kind",
                              entrant_kind_names[entrant->kind]);
     if (entrant->summary)
         set_json(item, "summary", text_json(entrant->summary));
@@ -38,12 +38,12 @@ static json_t *entrant_json(const struct entrant *entrant)
 
 static json_t *point_json(const struct results *results, const struct point *point)
 {
-    json_t *untimed = pack_json("{}");
+    json_t *untimed = make_json("{}");
     for (size_t i = 0; i < results->entrant_count; i++)
         if (point->of[i].status != STATUS_TIMED)
             set_json(untimed, results->entrant[i].name,
                      text_json(status_name(point->of[i].status)));
-    return pack_json("{so sI sf sI sf ss so ss sb ss* ss* ss*}", "family", text_json(point->family),
+    return make_json("{so sI sf sI sf ss so ss sb ss* ss* ss*}", "family", text_json(point->family),
                      "side", (json_int_t)point->side, "cells", point->cells, "mazes",
                      (json_int_t)point->mazes, "cap_seconds", point->cap, "input_hash",
                      point->input_hash, "untimed", untimed, "kind", point_kind_names[point->kind],
@@ -56,7 +56,7 @@ static json_t *row_json(const char *solver, const struct point *point,
 {
     const struct sample *sample = &measurement->sample[round];
     char *name = xformat("%s/%s/%u", solver, point->family, point->side);
-    json_t *row = pack_json(
+    json_t *row = make_json(
         "{ss ss sI sI sf sf ss ss ss sI sf sI}", "name", name, "run_type", "iteration",
         "repetition_index", (json_int_t)round, "iterations", (json_int_t)sample->iterations,
         "real_time", sample->real * 1e9, "cpu_time", sample->cpu * 1e9, "time_unit", "ns", "solver",

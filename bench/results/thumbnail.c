@@ -1,7 +1,7 @@
 #include "bench/results/thumbnail.h"
 
-#include "core/base64.h"
-#include "judge/best_route.h"
+#include "bench/results/base64.h"
+#include "judge/oracle/best_route.h"
 
 char *maze_thumbnail(const struct maze *maze)
 {

@@ -1,9 +1,9 @@
 #include "bench/versus/block.h"
 
 #include "bench/measure/timed_calls.h"
-#include "judge/exit_check.h"
-#include "run/host.h"
-#include "run/worker.h"
+#include "judge/trial/exit_check.h"
+#include "run/process/host.h"
+#include "run/process/worker.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef BENCH_VERSUS_BLOCK_H
 #define BENCH_VERSUS_BLOCK_H
 
+#include "bench/versus/layouts.h"
 #include "bench/versus/versus.h"
-#include "run/layouts.h"
 
 struct block {
     struct versus_result *result;

@@ -9,7 +9,7 @@
 
 #include "bench/measure/plan.h"
 #include "bench/versus/verdict.h"
-#include "judge/trial.h"
+#include "judge/trial/trial.h"
 
 enum side { OLD, NEW, SIDES };
 

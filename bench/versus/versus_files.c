@@ -5,8 +5,8 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "core/utf8.h"
-#include "run/child.h"
-#include "run/gnuplot.h"
+#include "run/process/child.h"
+#include "run/tools/gnuplot.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -138,14 +138,14 @@ static void set_change(json_t *object, const struct estimate *change)
 {
     set_json(object, "change", change ? json_real(change->value) : json_null());
     set_json(object, "interval",
-             change ? pack_json("[ff]", change->low, change->high) : json_null());
+             change ? make_json("[ff]", change->low, change->high) : json_null());
 }
 
 static json_t *side_json(const struct versus_report *report, enum side side)
 {
     const struct subject *subject = &report->versus->plan->subjects.subject[side];
     const struct fault *fault = &report->result->fault[side];
-    json_t *json = pack_json("{so ss? sb}", "name", text_json(report->name[side]), "hash",
+    json_t *json = make_json("{so ss? sb}", "name", text_json(report->name[side]), "hash",
                              subject->hash, "layouts", report->result->has_layouts[side]);
     if (fault->verdict) {
         set_json(json, "verdict", text_json(verdict_name(fault->verdict)));
@@ -156,13 +156,13 @@ static json_t *side_json(const struct versus_report *report, enum side side)
 
 static json_t *points_json(const struct versus_result *result)
 {
-    json_t *points = pack_json("[]");
+    json_t *points = make_json("[]");
     for (size_t p = 0; p < result->point_count && result->verdict != VERSUS_WRONG; p++) {
         const struct versus_point *point = &result->point[p];
         struct estimate change =
             change_over((struct series){point->change, result->blocks}, result->rules.allowance);
         json_t *json =
-            pack_json("{so sI sI sf sf}", "family", text_json(point->task->name), "side",
+            make_json("{so sI sI sf sf}", "family", text_json(point->task->name), "side",
                       (json_int_t)point->task->side, "mazes", (json_int_t)point->batch.count,
                       "old_ns", 1e9 * point->seconds[OLD], "new_ns", 1e9 * point->seconds[NEW]);
         set_change(json, &change);
@@ -176,7 +176,7 @@ json_t *versus_json(const struct versus_report *report)
     const struct versus_result *result = report->result;
     char *sentence = sentence_for(report);
     json_t *json =
-        pack_json("{si ss}", "schema", VERSUS_SCHEMA, "verdict", verdict_names[result->verdict]);
+        make_json("{si ss}", "schema", VERSUS_SCHEMA, "verdict", verdict_names[result->verdict]);
     set_change(json, result->verdict == VERSUS_WRONG ? NULL : &result->change);
     set_json(json, "message", text_json(sentence));
     set_json(json, "problem", text_json(current_problem()->is.name));

@@ -6,9 +6,9 @@
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/text.h"
-#include "maze/promises.h"
-#include "run/child.h"
-#include "run/process.h"
+#include "maze/problem/promises.h"
+#include "run/process/child.h"
+#include "run/process/process.h"
 #include "run/scratch.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "cli/options.h"
 #include "cli/problem_flags.h"
-#include "judge/checker.h"
+#include "judge/answer/checker.h"
 
 static bool kattis;
 

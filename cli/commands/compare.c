@@ -2,7 +2,7 @@
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/hash.h"
-#include "judge/answer_hashes.h"
+#include "judge/trial/answer_hashes.h"
 
 #include <stdlib.h>
 #include <string.h>

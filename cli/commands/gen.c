@@ -1,8 +1,8 @@
 #include "gen/gen.h"
 #include "cli/options.h"
 #include "cli/problem_flags.h"
-#include "maze/promises.h"
-#include "maze/writer.h"
+#include "maze/problem/promises.h"
+#include "maze/write/writer.h"
 
 static const char *family_name;
 static struct size size;

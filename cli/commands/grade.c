@@ -1,7 +1,7 @@
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/text.h"
-#include "run/host.h"
+#include "run/process/host.h"
 #include "stress/grade/grade_files.h"
 #include "stress/grade/grade_table.h"
 

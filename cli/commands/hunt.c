@@ -3,9 +3,9 @@
 #include "cli/problem_flags.h"
 #include "core/text.h"
 #include "gen/gen.h"
-#include "maze/writer.h"
-#include "run/child.h"
-#include "run/source.h"
+#include "maze/write/writer.h"
+#include "run/compile/source.h"
+#include "run/process/child.h"
 #include "stress/hunt/hunt_files.h"
 
 static struct hunt hunt = {.seed = 1};

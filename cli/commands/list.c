@@ -1,7 +1,7 @@
 #include "cli/options.h"
 #include "core/text.h"
 #include "gen/gen.h"
-#include "maze/catalogue.h"
+#include "maze/problem/catalogue.h"
 #include "run/registry.h"
 
 #include <stdio.h>

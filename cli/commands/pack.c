@@ -33,13 +33,13 @@ static const struct flag flags[] = {
 /* Returns {test, verdict, message} for each test that the program fails. */
 static json_t *find_kills(const struct tests *tests, const struct subject *program)
 {
-    json_t *kills = pack_json("[]");
+    json_t *kills = make_json("[]");
     for (size_t i = 0; i < tests->count; i++) {
         const struct test *test = &tests->test[i];
         progress((double)i / (double)tests->count, "%s on %s", program->name, test->name);
         struct fault fault = run_test(test, program).fault;
         if (fault.verdict)
-            append_json(kills, pack_json("{s:s, s:s, s:o}", "test", test->name, "verdict",
+            append_json(kills, make_json("{s:s, s:s, s:o}", "test", test->name, "verdict",
                                          verdict_name(fault.verdict), "message",
                                          text_json(fault.message)));
     }
@@ -86,7 +86,7 @@ static bool try_programs(const struct pack *pack, const struct tests *tests,
                          const struct subjects *programs)
 {
     struct buffer out = {0};
-    json_t *results = pack_json("[]"), *survivors = pack_json("[]");
+    json_t *results = make_json("[]"), *survivors = make_json("[]");
     for (size_t i = 0; i < programs->count; i++) {
         const char *name = programs->subject[i].name;
         json_t *kills = find_kills(tests, &programs->subject[i]);
@@ -95,10 +95,10 @@ static bool try_programs(const struct pack *pack, const struct tests *tests,
         print_buffer(&out);
         if (json_array_size(kills) == 0)
             append_json(survivors, text_json(name));
-        append_json(results, pack_json("{s:o, s:o}", "program", text_json(name), "kills", kills));
+        append_json(results, make_json("{s:o, s:o}", "program", text_json(name), "kills", kills));
     }
     bool all_survived = json_array_size(survivors) == programs->count;
-    json_t *report = pack_json("{s:i, s:I, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "tests",
+    json_t *report = make_json("{s:i, s:I, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "tests",
                                (json_int_t)tests->count, "bytes", (json_int_t)pack_bytes(pack),
                                "programs", results, "survivors", survivors);
     if (wants_json)

@@ -3,11 +3,11 @@
 #include "core/own_file.h"
 #include "core/terminal.h"
 #include "core/text.h"
-#include "judge/answer_check.h"
-#include "judge/best_route.h"
-#include "judge/oracle.h"
-#include "maze/draw_png.h"
-#include "maze/draw_text.h"
+#include "judge/answer/answer_check.h"
+#include "judge/oracle/best_route.h"
+#include "judge/oracle/oracle.h"
+#include "maze/draw/draw_png.h"
+#include "maze/draw/draw_text.h"
 
 #include <errno.h>
 #include <fcntl.h>

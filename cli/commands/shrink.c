@@ -1,7 +1,7 @@
 #include "cli/finding_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
-#include "run/child.h"
+#include "run/process/child.h"
 
 static const char *out;
 

@@ -1,12 +1,12 @@
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
-#include "judge/exit_check.h"
-#include "maze/json_answer.h"
-#include "maze/transcript_writer.h"
+#include "judge/trial/exit_check.h"
+#include "maze/write/json_answer.h"
+#include "maze/write/transcript_writer.h"
+#include "run/process/worker.h"
 #include "run/scratch.h"
 #include "run/solver_file.h"
-#include "run/worker.h"
 
 #include <signal.h>
 #include <stdlib.h>

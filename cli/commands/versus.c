@@ -6,10 +6,10 @@
 #include "cli/program_flags.h"
 #include "core/clock.h"
 #include "core/text.h"
-#include "run/host.h"
+#include "run/compile/source.h"
+#include "run/process/host.h"
 #include "run/registry.h"
 #include "run/solver_file.h"
-#include "run/source.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "stress/findings/cause.h"
 
-#include "judge/exit_check.h"
+#include "judge/trial/exit_check.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -2,10 +2,10 @@
 
 #include "core/files.h"
 #include "core/text.h"
-#include "judge/exit_check.h"
-#include "run/frames.h"
-#include "run/process.h"
-#include "run/sampler.h"
+#include "judge/trial/exit_check.h"
+#include "run/process/process.h"
+#include "run/trace/frames.h"
+#include "run/trace/sampler.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef STRESS_FINDINGS_CLUES_H
 #define STRESS_FINDINGS_CLUES_H
 
-#include "judge/trial.h"
+#include "judge/trial/trial.h"
 
 /* Adds the line to the fault's message, and returns paragraphs that quote the source and the
  * compiler's warnings. It may run the program once more, so it is for a finding, not for a trial.

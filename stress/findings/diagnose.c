@@ -1,9 +1,9 @@
 #include "stress/findings/diagnose.h"
 
 #include "core/files.h"
-#include "judge/answer_check.h"
-#include "judge/excused_exit.h"
-#include "maze/problem.h"
+#include "judge/answer/answer_check.h"
+#include "judge/trial/excused_exit.h"
+#include "maze/problem/problem.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "stress/findings/explain.h"
 
 #include "core/text.h"
-#include "judge/best_route.h"
-#include "judge/oracle.h"
-#include "maze/draw_text.h"
-#include "maze/writer.h"
+#include "judge/oracle/best_route.h"
+#include "judge/oracle/oracle.h"
+#include "maze/draw/draw_text.h"
+#include "maze/write/writer.h"
 #include "stress/findings/clues.h"
 
 #include <stdio.h>

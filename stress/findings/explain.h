@@ -2,7 +2,7 @@
 #ifndef STRESS_FINDINGS_EXPLAIN_H
 #define STRESS_FINDINGS_EXPLAIN_H
 
-#include "judge/trial.h"
+#include "judge/trial/trial.h"
 
 /* Adds the verdict in a sentence, the lines of the source that it points to, the input, and the
  * subject's route beside an optimal one. It may run the subject once more. */

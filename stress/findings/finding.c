@@ -4,10 +4,10 @@
 #include "core/hash.h"
 #include "core/own_file.h"
 #include "core/terminal.h"
-#include "judge/best_route.h"
-#include "maze/catalogue.h"
-#include "maze/reader.h"
-#include "maze/writer.h"
+#include "judge/oracle/best_route.h"
+#include "maze/problem/catalogue.h"
+#include "maze/read/reader.h"
+#include "maze/write/writer.h"
 #include "stress/findings/clues.h"
 #include "stress/findings/explain.h"
 
@@ -28,7 +28,7 @@ json_t *finding_json(const struct finding *finding)
     struct buffer replay = {0};
     add_replay(&replay, finding);
     char *input = xformat("%s/input.in", finding->folder);
-    json_t *json = pack_json("{so ss so so so}", "solver", text_json(finding->solver), "verdict",
+    json_t *json = make_json("{so ss so so so}", "solver", text_json(finding->solver), "verdict",
                              verdict_name(finding->fault.verdict), "message",
                              text_json(finding->fault.message), "input", text_json(input), "replay",
                              text_json(buffer_text(&replay)));
@@ -41,16 +41,16 @@ json_t *finding_json(const struct finding *finding)
 static void write_record(const char *folder, const struct finding *finding,
                          const struct batch *batch)
 {
-    json_t *ends = pack_json("[]");
+    json_t *ends = make_json("[]");
     for (size_t i = 0; i < batch->count; i++)
         append_json(ends, current_problem()->is.ends != ENDS_IN_CORNERS ||
                                   maze_has_corner_ends(&batch->maze[i])
                               ? json_null()
-                              : pack_json("[II]", (json_int_t)batch->maze[i].start,
+                              : make_json("[II]", (json_int_t)batch->maze[i].start,
                                           (json_int_t)batch->maze[i].goal));
     char *cause = cause_text(&finding->cause);
     json_t *record =
-        pack_json("{si so ss so so so sI so so}", "schema", FINDING_SCHEMA, "solver",
+        make_json("{si so ss so so so sI so so}", "schema", FINDING_SCHEMA, "solver",
                   text_json(finding->solver), "verdict", verdict_name(finding->fault.verdict),
                   "message", text_json(finding->fault.message), "kind",
                   text_json(finding->fault.kind), "cause", text_json(cause), "order",

@@ -5,7 +5,7 @@
 #define STRESS_FINDINGS_FINDING_H
 
 #include "core/json.h"
-#include "judge/trial.h"
+#include "judge/trial/trial.h"
 #include "stress/findings/cause.h"
 
 enum { FINDING_SCHEMA = 1 };

@@ -2,7 +2,7 @@
 #ifndef STRESS_FINDINGS_REDUCE_H
 #define STRESS_FINDINGS_REDUCE_H
 
-#include "maze/promises.h"
+#include "maze/problem/promises.h"
 
 struct reducer {
     struct batch best;

@@ -2,10 +2,10 @@
 
 #include "core/terminal.h"
 #include "core/text.h"
-#include "judge/excused_exit.h"
-#include "judge/leak.h"
-#include "run/child.h"
-#include "run/process.h"
+#include "judge/trial/excused_exit.h"
+#include "judge/trial/leak.h"
+#include "run/process/child.h"
+#include "run/process/process.h"
 #include "stress/findings/reduce.h"
 
 #include <math.h>

@@ -12,7 +12,7 @@
 #define STRESS_FINDINGS_SHRINK_H
 
 #include "gen/random_maze.h"
-#include "judge/trial.h"
+#include "judge/trial/trial.h"
 
 struct shrink_settings {
     enum scope scope; /* every input tried stays within it */

@@ -1,11 +1,11 @@
 #include "stress/findings/sighting.h"
 
 #include "core/files.h"
-#include "judge/excused_exit.h"
-#include "judge/exit_check.h"
-#include "judge/leak.h"
-#include "judge/oracle.h"
-#include "run/child.h"
+#include "judge/oracle/oracle.h"
+#include "judge/trial/excused_exit.h"
+#include "judge/trial/exit_check.h"
+#include "judge/trial/leak.h"
+#include "run/process/child.h"
 #include "stress/findings/finding.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define STRESS_FINDINGS_SIGHTING_H
 
 #include "gen/random_maze.h"
-#include "judge/trial.h"
+#include "judge/trial/trial.h"
 
 struct sighting {
     size_t subject;   /* its index among the subjects */

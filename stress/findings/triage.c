@@ -1,8 +1,8 @@
 #include "stress/findings/triage.h"
 
 #include "core/text.h"
-#include "judge/excused_exit.h"
-#include "run/child.h"
+#include "judge/trial/excused_exit.h"
+#include "run/process/child.h"
 #include "stress/findings/diagnose.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 
 #include "gen/adapt.h"
 #include "gen/fixed_cases.h"
-#include "maze/writer.h"
-#include "run/generator.h"
+#include "maze/write/writer.h"
+#include "run/tools/generator.h"
 #include "stress/fuzz/edge_mazes.h"
 #include "stress/fuzz/every_maze.h"
 

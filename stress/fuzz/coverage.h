@@ -2,7 +2,7 @@
 #ifndef STRESS_FUZZ_COVERAGE_H
 #define STRESS_FUZZ_COVERAGE_H
 
-#include "judge/expectation.h"
+#include "judge/oracle/expectation.h"
 
 struct coverage {
     uint64_t cases, unreachable;

@@ -3,7 +3,7 @@
 #include "gen/gen.h"
 #include "gen/random_maze.h"
 #include "gen/shapes.h"
-#include "judge/oracle.h"
+#include "judge/oracle/oracle.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef STRESS_FUZZ_EVERY_MAZE_H
 #define STRESS_FUZZ_EVERY_MAZE_H
 
-#include "maze/promises.h"
+#include "maze/problem/promises.h"
 
 uint64_t count_every_maze(enum scope scope, uint32_t rows, uint32_t cols);
 /* Where a route is promised, a maze without one has walls opened, and so repeats another. */

@@ -5,9 +5,9 @@
 #include "core/terminal.h"
 #include "core/text.h"
 #include "gen/fixed_cases.h"
-#include "run/child.h"
-#include "run/jobs.h"
-#include "run/worker.h"
+#include "run/process/child.h"
+#include "run/process/jobs.h"
+#include "run/process/worker.h"
 #include "stress/fuzz/job.h"
 
 #include <math.h>

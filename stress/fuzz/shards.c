@@ -24,11 +24,11 @@ void shard_claim(const char *folder)
 void shard_save(const struct summary *summary, const char *folder)
 {
     const struct coverage *coverage = &summary->coverage;
-    json_t *names = pack_json("[]");
+    json_t *names = make_json("[]");
     for (size_t i = 0; i < summary->findings.count; i++)
         append_json(names, text_json(strrchr(summary->findings.finding[i].folder, '/') + 1));
     json_t *json =
-        pack_json("{si so ss sI sI so sf sI sI si si si sI so}", "schema", SUMMARY_SCHEMA, "seed",
+        make_json("{si so ss sI sI so sf sI sI si si si sI so}", "schema", SUMMARY_SCHEMA, "seed",
                   seed_json(summary->seed), "work", summary->work, "shard",
                   (json_int_t)summary->shard, "shards", (json_int_t)summary->shards, "stopped_at",
                   seed_json(summary->stopped_at), "seconds", summary->seconds, "cases",

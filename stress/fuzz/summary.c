@@ -77,24 +77,24 @@ void add_summary(struct buffer *out, const struct summary *summary)
 
 static json_t *untried_json(const struct summary *summary)
 {
-    json_t *names = pack_json("[]");
+    json_t *names = make_json("[]");
     for (size_t i = 0; i < fixed_input_count; i++)
         if (summary->untried >> i & 1)
             append_json(names, text_json(fixed_inputs[i].name));
-    return pack_json("{so sI sb}", "fixed", names, "cases", (json_int_t)cases_left(summary),
+    return make_json("{so sI sb}", "fixed", names, "cases", (json_int_t)cases_left(summary),
                      "cut_off", summary->is_cut_off);
 }
 
 static json_t *summary_json(const struct summary *summary)
 {
     const struct coverage *coverage = &summary->coverage;
-    json_t *findings = pack_json("[]"), *names = pack_json("[]");
+    json_t *findings = make_json("[]"), *names = make_json("[]");
     for (size_t i = 0; i < summary->findings.count; i++)
         append_json(findings, finding_json(&summary->findings.finding[i]));
     for (size_t i = 0; i < family_count; i++)
         if (coverage->families >> i & 1)
             append_json(names, text_json(families[i].name));
-    return pack_json("{si so sI sf so s{so s[ii] sI sI} so}", "schema", SUMMARY_SCHEMA, "seed",
+    return make_json("{si so sI sf so s{so s[ii] sI sI} so}", "schema", SUMMARY_SCHEMA, "seed",
                      seed_json(summary->seed), "cases", (json_int_t)coverage->cases, "seconds",
                      round(summary->seconds * 1000) / 1000, "findings", findings, "coverage",
                      "families", names, "largest", (int)coverage->rows, (int)coverage->cols,

@@ -2,8 +2,8 @@
 
 #include "core/terminal.h"
 #include "core/text.h"
-#include "run/child.h"
-#include "run/worker.h"
+#include "run/process/child.h"
+#include "run/process/worker.h"
 
 #include <errno.h>
 #include <math.h>

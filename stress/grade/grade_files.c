@@ -104,22 +104,22 @@ void claim_grade_csv(const char *path)
 
 static json_t *usage_json(json_t *object, double seconds, uint64_t memory)
 {
-    set_json(object, "seconds", pack_json("f", seconds));
-    set_json(object, "memory_bytes", pack_json("I", (json_int_t)memory));
+    set_json(object, "seconds", make_json("f", seconds));
+    set_json(object, "memory_bytes", make_json("I", (json_int_t)memory));
     return object;
 }
 
 static json_t *row_json(const struct gradebook *book, struct graded *row)
 {
-    json_t *tests = pack_json("[]");
+    json_t *tests = make_json("[]");
     for (size_t i = 0; i < row->grade->tests_run; i++) {
         const struct test_result *result = &row->grade->result[i];
-        json_t *test = pack_json("{s:s, s:s, s:o}", "test", book->tests->test[i].name, "verdict",
+        json_t *test = make_json("{s:s, s:s, s:o}", "test", book->tests->test[i].name, "verdict",
                                  test_verdict(result), "message", text_json(result->fault.message));
         append_json(tests, usage_json(test, result->seconds, result->memory));
     }
     struct grade_summary summary = summary_of(book, row);
-    json_t *program = pack_json(
+    json_t *program = make_json(
         "{s:o, s:o, s:s, s:o, s:I, s:o, s:o}", "program", text_json(row->submission->path),
         "student", text_json(row->submission->student), "verdict", summary.verdict, "message",
         text_json(summary.message), "passed", (json_int_t)summary.passed, "log",
@@ -129,13 +129,13 @@ static json_t *row_json(const struct gradebook *book, struct graded *row)
 
 void add_grade_json(struct buffer *out, const struct gradebook *book, const struct names *left_out)
 {
-    json_t *programs = pack_json("[]"), *others = pack_json("[]");
+    json_t *programs = make_json("[]"), *others = make_json("[]");
     for (size_t i = 0; i < book->count; i++)
         append_json(programs, row_json(book, &book->row[i]));
     for (size_t i = 0; i < left_out->count; i++)
         append_json(others, text_json(left_out->name[i]));
     json_t *report =
-        pack_json("{s:i, s:o, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "problem",
+        make_json("{s:i, s:o, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "problem",
                   text_json(current_problem()->is.name), "tests", (json_int_t)book->tests->count,
                   "programs", programs, "left_out", others);
     add_json(out, report);

@@ -2,8 +2,8 @@
 
 #include "core/own_file.h"
 #include "core/text.h"
-#include "run/language.h"
-#include "run/source.h"
+#include "run/compile/language.h"
+#include "run/compile/source.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -4,8 +4,8 @@
 #include "core/terminal.h"
 #include "core/text.h"
 #include "gen/mutate.h"
-#include "run/child.h"
-#include "run/process.h"
+#include "run/process/child.h"
+#include "run/process/process.h"
 
 #include <math.h>
 #include <stdlib.h>

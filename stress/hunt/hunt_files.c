@@ -4,12 +4,12 @@
 #include "core/files.h"
 #include "core/hash.h"
 #include "core/json.h"
-#include "judge/best_route.h"
-#include "maze/draw_png.h"
-#include "maze/writer.h"
-#include "run/child.h"
-#include "run/gnuplot.h"
+#include "judge/oracle/best_route.h"
+#include "maze/draw/draw_png.h"
+#include "maze/write/writer.h"
 #include "run/gnuplot_chart.h"
+#include "run/process/child.h"
+#include "run/tools/gnuplot.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -89,10 +89,10 @@ static void save_worst(struct out_folder *out, const struct maze *worst)
 
 static void save_record(struct out_folder *out, const struct hunt *hunt, const struct climb *climb)
 {
-    json_t *steps = pack_json("[]");
+    json_t *steps = make_json("[]");
     for (size_t i = 0; i < climb->step_count; i++)
-        append_json(steps, pack_json("[ff]", climb->step[i].seconds, climb->step[i].work));
-    json_t *record = pack_json(
+        append_json(steps, make_json("[ff]", climb->step[i].seconds, climb->step[i].work));
+    json_t *record = make_json(
         "{si so so ss sf sf sb sI sf so}", "schema", 1, "solver", text_json(hunt->meter->name),
         "seed", seed_json(hunt->seed), "unit", counts_blocks(hunt) ? "blocks" : "cpu_seconds",
         "work", climb->work, "typical", climb->typical, "stops_program", climb->is_broken, "tried",

@@ -3,8 +3,8 @@
 
 #include "core/assets.h"
 #include "core/hash.h"
-#include "judge/best_route.h"
-#include "maze/writer.h"
+#include "judge/oracle/best_route.h"
+#include "maze/write/writer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,7 +50,7 @@ static void add_file(struct draft *draft, char *path, struct buffer text, const 
                      const char *command)
 {
     append_json(draft->listed,
-                pack_json("{s:s, s:s, s:s?, s:I, s:s}", "path", path, "purpose", purpose, "command",
+                make_json("{s:s, s:s, s:s?, s:I, s:s}", "path", path, "purpose", purpose, "command",
                           command, "bytes", (json_int_t)text.length, "xxh3", hash_of(&text).text));
     APPEND(draft->pack.file, draft->pack.file_count, (struct pack_file){path, text});
 }
@@ -155,7 +155,7 @@ bool is_own_manifest(const json_t *manifest)
 
 struct pack pack_make(const struct tests *tests, enum pack_format format)
 {
-    struct draft draft = {.listed = pack_json("[]")};
+    struct draft draft = {.listed = make_json("[]")};
     for (size_t i = 0; i < tests->count; i++)
         add_test_files(&draft, &tests->test[i]);
     add_settings(&draft, format);
@@ -165,7 +165,7 @@ struct pack pack_make(const struct tests *tests, enum pack_format format)
 
     struct pack_file file = {.path = xstrdup(PACK_MANIFEST)};
     json_t *manifest =
-        pack_json("{s:i, s:s, s:s, s:o}", "schema", MANIFEST_SCHEMA, "version", build_version,
+        make_json("{s:i, s:s, s:s, s:o}", "schema", MANIFEST_SCHEMA, "version", build_version,
                   "format", pack_format_names[format], "files", draft.listed);
     set_json(manifest, "seal", text_json(seal_of(manifest).text));
     add_json(&file.text, manifest);

@@ -1,7 +1,7 @@
 #include "stress/pack/tests.h"
 
 #include "gen/random_maze.h"
-#include "run/host.h"
+#include "run/process/host.h"
 
 #include <math.h>
 #include <stdlib.h>

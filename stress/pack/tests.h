@@ -3,7 +3,7 @@
 #define STRESS_PACK_TESTS_H
 
 #include "gen/fixed_cases.h"
-#include "judge/trial.h"
+#include "judge/trial/trial.h"
 
 struct test {
     char *name; /* its path under a pack's data/, without the extension */

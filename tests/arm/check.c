@@ -1,7 +1,7 @@
 /* The canonical solvers against the oracle, with nothing but libc, so that it can be cross-built.
  * Usage: check CASES */
 #include "gen/random_maze.h"
-#include "judge/oracle.h"
+#include "judge/oracle/oracle.h"
 #include "run/registry.h"
 #include "run/scratch.h"
 #include "stress/fuzz/edge_mazes.h"

@@ -1,12 +1,12 @@
 /* Any bytes as a problem's description. One that is accepted must work from end to end. */
-#include "maze/description.h"
+#include "maze/problem/description.h"
 #include "core/files.h"
 #include "gen/random_maze.h"
-#include "judge/answer_check.h"
-#include "judge/best_route.h"
-#include "judge/expectation.h"
-#include "maze/reader.h"
-#include "maze/writer.h"
+#include "judge/answer/answer_check.h"
+#include "judge/oracle/best_route.h"
+#include "judge/oracle/expectation.h"
+#include "maze/read/reader.h"
+#include "maze/write/writer.h"
 #include "tests/libfuzzer/target.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Any bytes after the first line of a Moving AI map. */
-#include "judge/oracle.h"
+#include "judge/oracle/oracle.h"
 #include "tests/libfuzzer/reading.h"
 
 /* The ends must be the first and last cell of one region, unless there is no open cell. */

@@ -2,8 +2,8 @@
 #ifndef TESTS_LIBFUZZER_READING_H
 #define TESTS_LIBFUZZER_READING_H
 
-#include "maze/reader.h"
-#include "maze/writer.h"
+#include "maze/read/reader.h"
+#include "maze/write/writer.h"
 #include "tests/libfuzzer/target.h"
 
 #include <regex.h>

@@ -1,6 +1,6 @@
 /* Any bytes as a program's answers to three small mazes. */
 #include "core/files.h"
-#include "judge/answer_check.h"
+#include "judge/answer/answer_check.h"
 #include "tests/libfuzzer/target.h"
 
 #include <ctype.h>

@@ -2,8 +2,8 @@
  * must never end without an error and with other mazes than were meant. */
 #include "core/files.h"
 #include "core/prng.h"
-#include "maze/reader.h"
-#include "maze/writer.h"
+#include "maze/read/reader.h"
+#include "maze/write/writer.h"
 #include "tests/unit/unit.h"
 
 #include <string.h>

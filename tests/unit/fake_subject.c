@@ -1,10 +1,10 @@
 #include "tests/unit/fake_subject.h"
 
 #include "core/files.h"
-#include "judge/oracle.h"
-#include "maze/reader.h"
-#include "maze/transcript_writer.h"
-#include "maze/writer.h"
+#include "judge/oracle/oracle.h"
+#include "maze/read/reader.h"
+#include "maze/write/transcript_writer.h"
+#include "maze/write/writer.h"
 
 #include <stdlib.h>
 #include <string.h>

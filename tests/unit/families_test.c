@@ -1,8 +1,8 @@
 /* What each family promises. tests/cli/gen.bats pins their bytes. */
+#include "bench/measure/queries.h"
 #include "gen/gen.h"
-#include "gen/queries.h"
-#include "judge/oracle.h"
-#include "maze/promises.h"
+#include "judge/oracle/oracle.h"
+#include "maze/problem/promises.h"
 #include "maze/reach.h"
 #include "tests/unit/unit.h"
 

@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "gen/gen.h"
-#include "judge/solver_check.h"
+#include "judge/answer/solver_check.h"
 #include "run/registry.h"
 #include "run/scratch.h"
 #include "solvers/library/mazebench.h"

@@ -1,5 +1,5 @@
 #include "gen/gen.h"
-#include "judge/oracle.h"
+#include "judge/oracle/oracle.h"
 #include "tests/unit/unit.h"
 
 #include <string.h>

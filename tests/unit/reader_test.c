@@ -1,6 +1,6 @@
 /* Each form is read whole, a byte at a time, and cut in two at every byte. */
-#include "maze/reader.h"
-#include "maze/writer.h"
+#include "maze/read/reader.h"
+#include "maze/write/writer.h"
 #include "tests/unit/unit.h"
 
 #include <string.h>

@@ -2,8 +2,8 @@
 #include "tests/unit/unit.h"
 
 #include "gen/gen.h"
-#include "maze/catalogue.h"
-#include "maze/promises.h"
+#include "maze/problem/catalogue.h"
+#include "maze/problem/promises.h"
 #include "stress/findings/shrink.h"
 #include "tests/unit/fake_subject.h"
 

@@ -1,6 +1,6 @@
 /* Every solver against the oracle, on seeded mazes. */
 #include "gen/gen.h"
-#include "judge/solver_check.h"
+#include "judge/answer/solver_check.h"
 #include "run/registry.h"
 #include "run/scratch.h"
 #include "solvers/common/choice.h"

@@ -1,7 +1,7 @@
 /* Limits, bisecting and retries, on a fake subject. */
 #include "tests/unit/unit.h"
 
-#include "judge/trial.h"
+#include "judge/trial/trial.h"
 #include "tests/unit/fake_subject.h"
 
 /* Runs 40 mazes, of which the 26th holds a 9. */

@@ -1,9 +1,9 @@
 /* The verdict of a paired run, on made-up blocks, and the padding of layouts. */
 #include "tests/unit/unit.h"
 
+#include "bench/versus/layouts.h"
 #include "bench/versus/verdict.h"
 #include "core/prng.h"
-#include "run/layouts.h"
 
 #include <math.h>
 #include <stdlib.h>

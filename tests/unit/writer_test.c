@@ -1,9 +1,9 @@
 /* The writer against the judge, which shares no code with it, and against plain printf. */
 #include "core/files.h"
 #include "gen/gen.h"
-#include "judge/answer_check.h"
-#include "judge/oracle.h"
-#include "maze/transcript_writer.h"
+#include "judge/answer/answer_check.h"
+#include "judge/oracle/oracle.h"
+#include "maze/write/transcript_writer.h"
 #include "tests/unit/unit.h"
 
 #include <unistd.h>

@@ -1,0 +1,79 @@
+#include "judge/answer/rules.h"
+
+#include <inttypes.h>
+
+bool judge_reachability(uint32_t best, bool claims_route, struct fault *fault)
+{
+    if (claims_route && best == UNREACHABLE)
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "route where there is none",
+                         "it gives a route, but the goal cannot be reached");
+    if (!claims_route && best != UNREACHABLE)
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
+                         "it says that the goal cannot be reached, but a route takes %u%s", best,
+                         cost_unit());
+    return true;
+}
+
+bool judge_entry(const struct maze *maze, struct place from, struct place to, struct fault *fault)
+{
+    bool is_beside = move_between(from, to) != NO_MOVE;
+    const char *problem = !maze_holds(maze, to)                          ? "leaves the maze"
+                          : !is_beside                                   ? "is not one step"
+                          : maze->cost[maze_cell(maze, to)] == COST_WALL ? "walks into a wall"
+                                                                         : NULL;
+    return !problem ||
+           fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
+                     "the move " PLACE "->" PLACE " %s", ROW_COL(from), ROW_COL(to), problem);
+}
+
+bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault)
+{
+    struct place goal = maze_place(maze, maze->goal);
+    return same_place(at, goal) ||
+           fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
+                     "the route ends at " PLACE ", expected the goal " PLACE, ROW_COL(at),
+                     ROW_COL(goal));
+}
+
+bool judge_moves(const struct maze *maze, const uint8_t *moves, size_t count, uint64_t *walked,
+                 struct trail *trail, struct fault *fault)
+{
+    struct place at = maze_place(maze, maze->start);
+    *walked = time_at_start(maze);
+    if (trail)
+        APPEND(trail->place, trail->count, at);
+    for (size_t i = 0; i < count; i++) {
+        if (moves[i] > SOLVER_RIGHT)
+            return fault_set(fault, VERDICT_BAD_FORMAT, "result",
+                             "move %u is %u, not a solver_move", (unsigned)i + 1, moves[i]);
+        struct place next = place_after(at, moves[i]);
+        if (trail)
+            APPEND(trail->place, trail->count, next);
+        if (!judge_entry(maze, at, next, fault))
+            return false;
+        at = next;
+        *walked += entry_time(maze->cost[maze_cell(maze, at)]);
+    }
+    return judge_arrival(maze, at, fault);
+}
+
+bool judge_time(uint32_t best, int64_t claimed, uint64_t walked, struct fault *fault)
+{
+    if (walked < best)
+        die("the harness has failed: a legal route of %" PRIu64 " beats its oracle's %u", walked,
+            best);
+    if (claimed != (int64_t)walked)
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "miscount",
+                         "it says %" PRId64 "%s, but its route takes %" PRIu64 "%s", claimed,
+                         cost_unit(), walked, cost_unit());
+    return walked == best || fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
+                                       "its route takes %" PRIu64 "%s, but the best takes %u%s",
+                                       walked, cost_unit(), best, cost_unit());
+}
+
+bool judge_bare_time(uint32_t best, int64_t claimed, const char *kind, struct fault *fault)
+{
+    return claimed == best || fault_set(fault, VERDICT_WRONG_ANSWER, kind,
+                                        "it says %" PRId64 "%s, but the best route takes %u%s",
+                                        claimed, cost_unit(), best, cost_unit());
+}

@@ -1,0 +1,13 @@
+/* Holds the result of one call of a solver against the oracle. */
+#ifndef JUDGE_ANSWER_SOLVER_CHECK_H
+#define JUDGE_ANSWER_SOLVER_CHECK_H
+
+#include "judge/fault.h"
+#include "judge/oracle/expectation.h"
+
+/* Checks the status and the time, and unless the call was `time_only`, walks the route. Returns
+ * false, with the fault set, if anything is wrong. */
+bool judge_result(const struct maze *maze, struct expectation expected, const struct solver *solver,
+                  bool time_only, const struct solver_result *result, struct fault *fault);
+
+#endif

@@ -1,0 +1,12 @@
+/* Judges a second-by-second transcript by replaying it. */
+#ifndef JUDGE_ANSWER_TRANSCRIPT_CHECK_H
+#define JUDGE_ANSWER_TRANSCRIPT_CHECK_H
+
+#include "judge/fault.h"
+#include "maze/read/transcript_reader.h"
+#include "maze/trail.h"
+
+bool judge_transcript(struct transcript *output, const struct maze *maze, uint32_t best,
+                      struct trail *trail, struct fault *fault);
+
+#endif

@@ -1,0 +1,45 @@
+#include "judge/oracle/best_route.h"
+
+#include "judge/oracle/oracle.h"
+#include "maze/draw/draw_png.h"
+#include "maze/write/transcript_writer.h"
+
+struct buffer best_answers(const struct batch *batch)
+{
+    struct writer writer = {0};
+    struct oracle oracle = {0};
+    for (size_t i = 0; i < batch->count; i++) {
+        oracle_solve(&oracle, &batch->maze[i]);
+        write_answer(&writer, &batch->maze[i], oracle_route(&oracle, &batch->maze[i]));
+    }
+    oracle_free(&oracle);
+    return writer.text;
+}
+
+void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pixels)
+{
+    struct oracle oracle = {0};
+    oracle_solve(&oracle, maze);
+    add_maze_png(out, maze, oracle.time, oracle_route(&oracle, maze), pixels);
+    oracle_free(&oracle);
+}
+
+size_t first_wrong_step(const struct maze *maze, const struct trail *trail)
+{
+    if (trail->broke)
+        return trail->count - 1;
+    struct maze reversed = *maze;
+    reversed.start = maze->goal;
+    reversed.goal = maze->start;
+    struct oracle to_goal = {0};
+    uint64_t best = oracle_solve(&to_goal, &reversed), before = 0;
+    size_t step = 0;
+    for (; step < trail->count; step++) {
+        uint32_t cell = maze_cell(maze, trail->place[step]);
+        if (before + to_goal.time[cell] > best)
+            break;
+        before += entry_time(maze->cost[cell]);
+    }
+    oracle_free(&to_goal);
+    return step < trail->count ? step : NO_STEP;
+}

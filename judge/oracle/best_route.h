@@ -1,0 +1,17 @@
+/* The oracle's best routes, in the forms that people are shown. */
+#ifndef JUDGE_ORACLE_BEST_ROUTE_H
+#define JUDGE_ORACLE_BEST_ROUTE_H
+
+#include "maze/trail.h"
+
+/* A right output for the batch, with the canonical routes. Free it. */
+struct buffer best_answers(const struct batch *batch);
+
+/* Adds a PNG of the maze and its canonical route. */
+void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pixels);
+
+/* The index of the first place on the trail that no optimal route could be at by then, or NO_STEP.
+ */
+size_t first_wrong_step(const struct maze *maze, const struct trail *trail);
+
+#endif

@@ -1,0 +1,15 @@
+/* All that is needed to judge any answer to a maze, as the oracle gives it. */
+#ifndef JUDGE_ORACLE_EXPECTATION_H
+#define JUDGE_ORACLE_EXPECTATION_H
+
+#include "maze/maze.h"
+
+struct expectation {
+    uint32_t time;
+    uint64_t route_hash; /* XXH3 of the canonical route's moves */
+};
+
+/* One for each maze. Free the array. A maze with several starts gets the nearest as its own. */
+struct expectation *expect_batch(const struct batch *batch);
+
+#endif

@@ -1,0 +1,69 @@
+/* A trial runs one subject on a batch of mazes in a child, and judges what it does. Every command
+ * judges subjects through this. */
+#ifndef JUDGE_TRIAL_TRIAL_H
+#define JUDGE_TRIAL_TRIAL_H
+
+#include "judge/fault.h"
+#include "judge/oracle/expectation.h"
+#include "judge/trial/evidence.h"
+#include "run/subject.h"
+
+/* One call of a solver as `solve` makes it, with or without time_only. */
+struct solver_call {
+    size_t maze; /* its index in the batch */
+    const struct solver *solver;
+    const struct solver_problem *problem;
+    const struct solver_result *result;
+    double cpu_seconds; /* measured only without time_only */
+    size_t scratch_bytes;
+};
+
+/* Sees a solver's calls from inside the worker, so it must keep its results in shared memory. The
+ * calls begin again at maze 0 if the run is retried. */
+struct observer {
+    bool (*see)(void *context, const struct solver_call *call); /* false ends the run */
+    void *context;
+    bool sees_past_faults; /* a wrong answer does not end the run */
+};
+
+struct trial {
+    const struct subject *subject;
+    const struct batch *batch;
+
+    /* The rest of the settings are optional. */
+    const struct expectation *expected; /* one per maze */
+    /* CPU and wall limits that hold as they stand, in place of the subject's own, which grow with
+     * the batch. A solver has only a wall limit, for each maze. */
+    double cpu_limit, wall_limit;
+    double time_factor;                       /* scales the time limits; 0 means 1 */
+    bool (*is_unneeded)(const void *context); /* tells trial_run that it may give up */
+    const void *context;
+    struct evidence *evidence; /* zeroed */
+    struct observer observer;
+    /* A program that crashes or exits with an error is judged only by the lines that it finished.
+     */
+    bool excuses_exit;
+    /* Zeroed. With it, trial_run settles a limit even if some of the mazes show another fault, and
+     * puts the first such fault here. */
+    struct fault *beside_limit;
+
+    /* Results. */
+    struct ended ended; /* of the latest run */
+    double seconds;     /* after trial_run: about what the whole batch needs, as for the memory */
+    uint64_t peak_memory;
+    uint64_t work;                      /* basic blocks, if the subject counts them */
+    uint64_t input_bytes, output_bytes; /* of a program */
+    bool gave_up; /* unneeded or interrupted: the batch was not fully judged */
+};
+
+/* One run, and its first fault. A limit verdict from this may be due to the size of the batch. */
+struct fault trial_once(struct trial *trial);
+
+/* The same on copies of one maze, in place of the trial's own batch. */
+struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t copies);
+
+/* Like trial_once, but a batch that exceeds a limit is bisected to find the mazes that exceed it.
+ */
+struct fault trial_run(struct trial *trial);
+
+#endif

@@ -1,0 +1,209 @@
+/* A solver's trial, which is run and judged inside a worker. */
+#include "judge/trial/trial_parts.h"
+
+#include "core/clock.h"
+#include "core/files.h"
+#include "core/hash.h"
+#include "judge/answer/solver_check.h"
+#include "judge/trial/exit_check.h"
+#include "maze/write/transcript_writer.h"
+#include "run/process/worker.h"
+#include "run/scratch.h"
+
+#include <math.h>
+#include <unistd.h>
+
+/* The ways in which a solver is called on each maze. The first is the usual one. */
+static const struct variant {
+    bool time_only, no_vectors;
+    const char *words; /* for a fault that shows only in this one */
+} variants[] = {
+    {false, false, NULL},
+    {true, false, "with time_only set"},
+    {false, true, "with no_vectors set"},
+    {true, true, "with time_only and no_vectors set"},
+};
+
+/* What a worker leaves for its parent. */
+struct solver_report {
+    struct fault fault; /* the first */
+    double cpu_seconds; /* of the usual calls */
+    size_t variant;     /* of the latest call, as is the limit */
+    double wall_limit;
+    size_t scratch_peak;
+    bool is_loaded;
+};
+
+struct solver_job {
+    const struct trial *trial;
+    double wall_factor;
+    struct solver_report *report;
+    int output, moves; /* files for evidence, or -1 */
+
+    /* In the worker. */
+    struct worker *worker;
+    const struct solver *solver;
+    struct scratch scratch;
+    off_t answer_at; /* where the current maze's answer starts in `output` */
+};
+
+/* A trial's own limit is for the usual call. The portable path may well be slower. */
+static double wall_limit_for(const struct solver_job *job, const struct maze *maze, size_t variant)
+{
+    double own = job->trial->wall_limit, usual = 1 + 2e-6 * maze_cells(maze);
+    double seconds = variant == 0 && own > 0 ? own : fmax(own, usual);
+    return seconds * time_factor_of(job->trial) * job->wall_factor;
+}
+
+static void say_when(struct fault *fault, const char *when)
+{
+    struct fault bare = *fault;
+    if (when)
+        fault_set(fault, bare.verdict, bare.kind, "%s, %s", when, bare.message);
+}
+
+/* Each maze leaves one answer: the usual one, unless another is the wrong one. */
+static void leave_evidence(struct solver_job *job, const struct maze *maze,
+                           const struct solver_call *call, bool is_wrong)
+{
+    /* A worker's files are capped, against a solver that prints without end. */
+    enum { MOST_MOVES = 200000, MOST_OUTPUT = 64 << 20 };
+    struct route route = route_of(call->result, maze);
+    route.move_count = route.move_count < MOST_MOVES ? route.move_count : MOST_MOVES;
+    if (job->answer_at > MOST_OUTPUT || ftruncate(job->output, job->answer_at) != 0)
+        return;
+    lseek(job->output, 0, SEEK_END);
+    struct writer writer = {.answers = call->maze};
+    if (call->problem->time_only)
+        write_time(&writer, route.time);
+    else
+        write_answer(&writer, maze, route);
+    write_descriptor(job->output, writer.text.data, writer.text.length, "a temporary file");
+    if (is_wrong && !call->problem->time_only)
+        write_descriptor(job->moves, route.moves, route.move_count, "a temporary file");
+    buffer_free(&writer.text);
+}
+
+static struct solver_result call_solver(struct solver_job *job, struct solver_call *call,
+                                        size_t variant)
+{
+    job->report->variant = variant;
+    job->report->wall_limit = wall_limit_for(job, &job->trial->batch->maze[call->maze], variant);
+    worker_begin(job->worker, call->maze, job->report->wall_limit);
+    double began = variant == 0 ? cpu_now() : 0;
+    struct solver_result result = solve_with(job->solver, call->problem, &job->scratch);
+    call->cpu_seconds = variant == 0 ? cpu_now() - began : 0;
+    call->scratch_bytes = job->scratch.peak;
+    job->report->cpu_seconds += call->cpu_seconds;
+    job->report->scratch_peak = job->scratch.most_needed;
+    /* A wild write can hang the harness's own work too. */
+    worker_begin(job->worker, call->maze,
+                 5 * wall_limit_for(job, &job->trial->batch->maze[call->maze], 1));
+    return result;
+}
+
+/* Returns whether it is the run's first. */
+static bool report_fault(struct solver_job *job, struct fault fault, size_t index, size_t variant)
+{
+    if (job->report->fault.verdict)
+        return false;
+    say_when(&fault, variants[variant].words);
+    fault.first = 0;
+    fault.count = (uint32_t)index + 1;
+    job->report->fault = fault;
+    return true;
+}
+
+/* The one place where a solver is run on a maze and judged: with and without the route, with and
+ * without vectors, and never writing to the maze. Returns whether the run goes on. */
+static bool judge_solver_on(struct solver_job *job, size_t index)
+{
+    const struct observer *observer = &job->trial->observer;
+    const struct maze *maze = &job->trial->batch->maze[index];
+    const struct solver_problem usual = problem_for(maze);
+    bool has_two_paths = (job->solver->flags & SOLVER_VECTORS) && !usual.no_vectors;
+    uint64_t maze_hash = XXH3_64bits(maze->cost, maze_cells(maze));
+    job->answer_at = job->output >= 0 ? lseek(job->output, 0, SEEK_END) : 0;
+    for (size_t v = 0; v < COUNT_OF(variants) && (has_two_paths || !variants[v].no_vectors); v++) {
+        struct solver_problem problem = usual;
+        problem.time_only = variants[v].time_only;
+        problem.no_vectors |= variants[v].no_vectors;
+        struct solver_call call = {.maze = index, .solver = job->solver, .problem = &problem};
+        struct solver_result result = call_solver(job, &call, v);
+        struct fault fault;
+        call.result = &result;
+        /* Nothing more can be judged on a changed maze, or drawn from it. */
+        if (XXH3_64bits(maze->cost, maze_cells(maze)) != maze_hash) {
+            fault_set(&fault, VERDICT_WRONG_ANSWER, "input changed",
+                      "it wrote to the maze, which is read-only");
+            report_fault(job, fault, index, v);
+            return false;
+        }
+        bool is_wrong = !judge_result(maze, job->trial->expected[index], job->solver,
+                                      variants[v].time_only, &result, &fault) &&
+                        report_fault(job, fault, index, v);
+        if (job->output >= 0 && (v == 0 || is_wrong))
+            leave_evidence(job, maze, &call, is_wrong);
+        if (observer->see && !variants[v].no_vectors && !observer->see(observer->context, &call))
+            return false;
+        if (is_wrong && !observer->sees_past_faults)
+            return false;
+    }
+    return true;
+}
+
+static void judge_solver(struct worker *worker, void *context)
+{
+    struct solver_job *job = context;
+    job->worker = worker;
+    job->report->wall_limit = wall_limit_for(job, job->trial->batch->maze, 1);
+    worker_begin(worker, 0, job->report->wall_limit);
+    job->solver = job->trial->subject->kind->load(job->trial->subject);
+    job->report->is_loaded = true;
+    job->scratch = scratch_create(SCRATCH_CHECKED);
+    for (size_t i = 0; i < job->trial->batch->count && judge_solver_on(job, i);)
+        i++;
+    scratch_destroy(&job->scratch);
+}
+
+static void trail_from_moves(struct trail *trail, const struct maze *maze, int moves_file)
+{
+    struct buffer moves = {0};
+    read_descriptor(moves_file, &moves);
+    if (moves.length > 0)
+        *trail = trail_of(maze, (struct route){0, (uint8_t *)moves.data, (uint32_t)moves.length});
+    buffer_free(&moves);
+}
+
+struct fault try_solver(struct trial *trial, double wall_factor)
+{
+    struct evidence *evidence = trial->evidence;
+    struct solver_report *report = shared_alloc(sizeof *report);
+    struct solver_job job = {.trial = trial,
+                             .wall_factor = wall_factor,
+                             .report = report,
+                             .output = evidence ? memory_file(NULL, 0) : -1,
+                             .moves = evidence ? memory_file(NULL, 0) : -1};
+    size_t step = 0;
+    struct outcome outcome = worker_run(judge_solver, &job, &step);
+    struct fault fault = report->fault;
+    if (!fault.verdict) {
+        fault.count = (uint32_t)step + 1;
+        if (!judge_exit(&outcome, &(struct limits){.wall = report->wall_limit}, &fault))
+            say_when(&fault,
+                     report->is_loaded ? variants[report->variant].words : "as it was loaded");
+    }
+    if (outcome.ended.how != ENDED_WALL)
+        outcome.ended.cpu = report->cpu_seconds;
+    outcome.ended.peak_memory = report->scratch_peak;
+    record_outcome(trial, &outcome);
+    if (evidence) {
+        read_descriptor(job.output, &evidence->output);
+        trail_from_moves(&evidence->trail, &trial->batch->maze[fault.count - 1], job.moves);
+        close(job.output);
+        close(job.moves);
+    }
+    outcome_free(&outcome);
+    shared_free(report, sizeof *report);
+    return fault;
+}

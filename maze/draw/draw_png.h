@@ -1,0 +1,15 @@
+/* A maze as a PNG: cells and route while they can be told apart, then a map of arrival times. */
+#ifndef MAZE_DRAW_DRAW_PNG_H
+#define MAZE_DRAW_DRAW_PNG_H
+
+#include "maze/maze.h"
+
+/* Adds a PNG whose longer side is at most `pixels`. `time` holds each cell's time of arrival, and
+ * `route` may have no moves. */
+void add_maze_png(struct buffer *out, const struct maze *maze, const uint32_t *time,
+                  struct route route, uint32_t pixels);
+
+/* A recogniser: whether these are the very bytes of a picture from add_maze_png. */
+bool is_maze_png(const struct buffer *png, const char *path);
+
+#endif

@@ -1,0 +1,164 @@
+#include "maze/draw/draw_text.h"
+
+#include "core/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static uint32_t window_start(uint32_t centre, uint32_t length, uint32_t side)
+{
+    uint32_t start = (int32_t)centre > (int32_t)(length / 2) ? centre - length / 2 : 0;
+    return start + length > side ? side - length : start;
+}
+
+struct window window_round(const struct maze *maze, struct place centre, uint32_t rows,
+                           uint32_t cols)
+{
+    rows = rows < maze->rows ? rows : maze->rows;
+    cols = cols < maze->cols ? cols : maze->cols;
+    struct place corner = {window_start(centre.row, rows, maze->rows),
+                           window_start(centre.col, cols, maze->cols)};
+    return (struct window){corner, rows, cols};
+}
+
+/* Returns the second character of each cell in the window. */
+static char *signs_for(const struct maze *maze, struct window window, const struct panel *panel)
+{
+    size_t cells = (size_t)window.rows * window.cols;
+    char *signs = memset(xmalloc(cells), ' ', cells);
+    const struct trail *trail = panel->trail;
+    size_t mark = panel->mark;
+    if (mark < trail->count && mark > 0 && !maze_holds(maze, trail->place[mark]))
+        mark--;
+    for (size_t i = 0; i < trail->count; i++) {
+        uint32_t row = trail->place[i].row - window.corner.row;
+        uint32_t col = trail->place[i].col - window.corner.col;
+        if (row >= window.rows || col >= window.cols || signs[row * window.cols + col] == '!')
+            continue;
+        char *sign = &signs[row * window.cols + col];
+        *sign = i == mark ? '!' : '*';
+        if (i != mark && i + 1 < trail->count)
+            *sign = "^<v>?"[move_between(trail->place[i], trail->place[i + 1])];
+    }
+    return signs;
+}
+
+static void draw_cell(struct buffer *out, const struct maze *maze, uint32_t cell, char sign,
+                      bool colour)
+{
+    uint8_t cost = maze->cost[cell];
+    const char *style = sign == '!'                                                      ? "1;97;41"
+                        : sign != ' '                                                    ? "1;97;44"
+                        : cost == COST_WALL                                              ? "90;100"
+                        : entry_time(cost) > entry_time(current_problem()->open_cost[0]) ? "33"
+                                                                                         : "2";
+    if (colour)
+        buffer_printf(out, "\033[%sm%c%c\033[0m", style, maze_symbol(maze, cell), sign);
+    else
+        buffer_printf(out, "%c%c", maze_symbol(maze, cell), sign);
+}
+
+static void end_line(struct buffer *out)
+{
+    while (out->length > 0 && out->data[out->length - 1] == ' ')
+        out->length--;
+    buffer_puts(out, "\n");
+}
+
+enum { LABEL = 7, MOST_PANELS = 2 };
+
+static size_t panel_width(struct window window, const struct panel *panel)
+{
+    size_t drawing = 2 * (size_t)window.cols, title = panel->title ? strlen(panel->title) : 0;
+    return (drawing > title ? drawing : title) + 2;
+}
+
+static void draw_headings(struct buffer *out, struct window window, const struct panel *panels,
+                          size_t count)
+{
+    for (size_t p = 0; panels[0].title && p < count; p++) {
+        buffer_repeat(out, ' ', p == 0 ? LABEL : 0);
+        add_padded(out, panels[p].title, panel_width(window, &panels[p]));
+    }
+    if (panels[0].title)
+        end_line(out);
+    buffer_repeat(out, ' ', LABEL);
+    for (size_t p = 0; p < count; p++) {
+        for (uint32_t col = 0; col < window.cols; col++)
+            buffer_printf(out, "%u ", (window.corner.col + col) % 10);
+        buffer_repeat(out, ' ', panel_width(window, &panels[p]) - 2 * (size_t)window.cols);
+    }
+    end_line(out);
+}
+
+void draw_panels(struct buffer *out, const struct maze *maze, struct window window,
+                 const struct panel *panels, size_t count, bool colour)
+{
+    char *signs[MOST_PANELS] = {NULL};
+    count = count < MOST_PANELS ? count : MOST_PANELS;
+    for (size_t p = 0; p < count; p++)
+        signs[p] = signs_for(maze, window, &panels[p]);
+    draw_headings(out, window, panels, count);
+    for (uint32_t row = 0; row < window.rows; row++) {
+        struct place first = {window.corner.row + row, window.corner.col};
+        buffer_printf(out, "%*u  ", LABEL - 2, first.row);
+        for (size_t p = 0; p < count; p++) {
+            for (uint32_t col = 0; col < window.cols; col++)
+                draw_cell(out, maze, maze_cell(maze, first) + col,
+                          signs[p][row * window.cols + col], colour);
+            buffer_repeat(out, ' ', panel_width(window, &panels[p]) - 2 * (size_t)window.cols);
+        }
+        end_line(out);
+    }
+    for (size_t p = 0; p < count; p++)
+        free(signs[p]);
+}
+
+static void draw_tenth(struct buffer *out, uint32_t time, uint32_t latest, bool on_route,
+                       bool colour)
+{
+    static const int ramp[10] = {54, 55, 61, 31, 37, 36, 42, 113, 185, 226};
+    if (time == UNREACHABLE) {
+        buffer_puts(out, " ");
+        return;
+    }
+    int tenth = (int)(10 * (uint64_t)time / ((uint64_t)latest + 1));
+    if (colour)
+        buffer_printf(out, "\033[%s;48;5;%dm%c\033[0m", on_route ? "1;97" : "30", ramp[tenth],
+                      on_route ? '#' : ' ');
+    else
+        buffer_printf(out, "%c", on_route ? '#' : '0' + tenth);
+}
+
+/* A character is about twice as high as it is wide, and shows the earliest time under it. */
+void draw_time_map(struct buffer *out, const struct maze *maze, const uint32_t *time,
+                   const struct trail *trail, uint32_t width, bool colour)
+{
+    uint32_t across = ((maze->rows > maze->cols ? maze->rows : maze->cols) - 1) / width + 1;
+    uint32_t down = 2 * across, cols = (maze->cols - 1) / across + 1;
+    size_t size = (size_t)((maze->rows - 1) / down + 1) * cols, routed = 0;
+    uint32_t *earliest = memset(xcalloc(size, sizeof *earliest), 0xFF, size * sizeof *earliest);
+    bool *on_route = xcalloc(size, sizeof *on_route);
+    uint32_t latest = 0;
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
+        uint32_t *slot = &earliest[cell / maze->cols / down * cols + cell % maze->cols / across];
+        *slot = time[cell] < *slot ? time[cell] : *slot;
+        latest = time[cell] != UNREACHABLE && time[cell] > latest ? time[cell] : latest;
+    }
+    for (size_t i = 0; i < trail->count && maze_holds(maze, trail->place[i]); i++) {
+        bool *slot = &on_route[trail->place[i].row / down * cols + trail->place[i].col / across];
+        routed += !*slot;
+        *slot = true;
+    }
+    bool shows_route = routed > 0 && (routed < size / 2 || size < 4 * (size_t)width);
+    for (size_t i = 0; i < size; i++) {
+        draw_tenth(out, earliest[i], latest, shows_route && on_route[i], colour);
+        if ((i + 1) % cols == 0)
+            end_line(out);
+    }
+    buffer_printf(out, "Arrival times, from %s to %s (%s%s)%s. A character is %ux%u cells.\n",
+                  colour ? "dark" : "0", colour ? "light" : "9", count_words(latest).text,
+                  cost_unit(), shows_route ? "; # is the route" : "", down, across);
+    free(earliest);
+    free(on_route);
+}

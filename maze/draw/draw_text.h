@@ -1,0 +1,31 @@
+/* Mazes as text. Each cell takes two columns: its symbol, then the way the route leaves it. */
+#ifndef MAZE_DRAW_DRAW_TEXT_H
+#define MAZE_DRAW_DRAW_TEXT_H
+
+#include "maze/trail.h"
+
+struct panel {
+    const char *title;
+    const struct trail *trail;
+    size_t mark; /* the index in the trail of the first wrong step, or NO_STEP */
+};
+
+struct window {
+    struct place corner;
+    uint32_t rows, cols;
+};
+
+/* As much of the maze round `centre` as fits. */
+struct window window_round(const struct maze *maze, struct place centre, uint32_t rows,
+                           uint32_t cols);
+
+/* Draws the panels side by side. */
+void draw_panels(struct buffer *out, const struct maze *maze, struct window window,
+                 const struct panel *panels, size_t count, bool colour);
+
+/* For a maze too large for that: a map of `time`, each cell's time of arrival, `width` characters
+ * across at most. */
+void draw_time_map(struct buffer *out, const struct maze *maze, const uint32_t *time,
+                   const struct trail *trail, uint32_t width, bool colour);
+
+#endif

@@ -1,0 +1,404 @@
+#include "maze/problem/description.h"
+
+#include "core/json.h"
+#include "core/text.h"
+#include "core/utf8.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_BYTES = 1 << 16, LARGEST_SIDE = 20000, LONGEST_ANSWER_LINE = 80 };
+
+struct parser {
+    const char *file;
+    json_t *root;
+    struct statement *is;
+    struct error *error;
+};
+
+PRINTF_LIKE(3)
+static bool refuse_key(const struct parser *parser, const char *key, const char *format, ...)
+{
+    char cause[400];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(cause, sizeof cause, format, args);
+    va_end(args);
+    return error_set(parser->error, "%s: \"%.60s\": %s", parser->file, key, cause);
+}
+
+static size_t index_among(const char *text, const char *const *names, size_t count)
+{
+    size_t i = 0;
+    while (i < count && (!text || strcmp(text, names[i]) != 0))
+        i++;
+    return i;
+}
+
+static bool check_keys(const struct parser *parser)
+{
+    enum { REQUIRED = 6 };
+    static const char *const keys[] = {"schema",  "mazes",      "header",        "sides",
+                                       "cells",   "answer",     "summary",       "spaced",
+                                       "square",  "connected",  "marked",        "start",
+                                       "goal",    "start_cost", "counted_from",  "unreachable",
+                                       "seconds", "memory_mib", "several_starts"};
+    json_t *schema = json_object_get(parser->root, "schema"), *value = NULL;
+    if (json_integer_value(schema) > DESCRIPTION_SCHEMA)
+        return refuse_key(parser, "schema", "this description is for a newer mazebench");
+    const char *key = NULL;
+    json_object_foreach(parser->root, key, value)
+    {
+        if (index_among(key, keys, COUNT_OF(keys)) < COUNT_OF(keys))
+            continue;
+        const char *nearest = nearest_name(key, keys, COUNT_OF(keys));
+        return nearest ? refuse_key(parser, key, "unknown key; did you mean \"%s\"?", nearest)
+                       : refuse_key(parser, key, "unknown key");
+    }
+    for (size_t i = 0; i < REQUIRED; i++)
+        if (!json_object_get(parser->root, keys[i]))
+            return refuse_key(parser, keys[i], "this key is missing");
+    return json_integer_value(schema) == DESCRIPTION_SCHEMA ||
+           refuse_key(parser, "schema", "expected the number %d", DESCRIPTION_SCHEMA);
+}
+
+/* These leave `into` as it is if the key is absent. */
+static bool take_switch(const struct parser *parser, const char *key, bool *into)
+{
+    const json_t *value = json_object_get(parser->root, key);
+    *into |= json_is_true(value);
+    return !value || json_is_boolean(value) || refuse_key(parser, key, "expected true or false");
+}
+
+static bool is_whole_number(const json_t *value, uint32_t least, uint32_t most)
+{
+    return json_is_integer(value) && json_integer_value(value) >= least &&
+           json_integer_value(value) <= most;
+}
+
+static bool take_number(const struct parser *parser, const char *key, uint32_t least, uint32_t most,
+                        uint32_t *into)
+{
+    const json_t *value = json_object_get(parser->root, key);
+    if (value && !is_whole_number(value, least, most))
+        return refuse_key(parser, key, "expected a whole number from %u to %u", least, most);
+    *into = value ? (uint32_t)json_integer_value(value) : *into;
+    return true;
+}
+
+static bool take_text(const struct parser *parser, const char *key, char *into, size_t room)
+{
+    const json_t *value = json_object_get(parser->root, key);
+    if (!value)
+        return true;
+    if (json_string_length(value) == 0 || json_string_length(value) >= room)
+        return refuse_key(parser, key, "expected text in quotes, of 1 to %zu bytes", room - 1);
+    memcpy(into, json_string_value(value), json_string_length(value));
+    return true;
+}
+
+static bool take_choice(const struct parser *parser, const char *key, const char *const *names,
+                        size_t count, size_t *into)
+{
+    const json_t *value = json_object_get(parser->root, key);
+    *into = value ? index_among(json_string_value(value), names, count) : *into;
+    if (*into < count)
+        return true;
+    struct buffer list = {0};
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(&list, "%s\"%s\"", i == 0 ? "" : i + 1 < count ? ", " : " or ", names[i]);
+    refuse_key(parser, key, "expected %s", buffer_text(&list));
+    buffer_free(&list);
+    return false;
+}
+
+/* Sets a bit in `seen` for each field. */
+static bool take_header_line(const struct parser *parser, const char *line, unsigned *seen)
+{
+    static const char *const names[HEADER_FIELDS] = {
+        "rows", "cols", "side", "start_row", "start_col", "goal_row", "goal_col"};
+    struct statement *is = parser->is;
+    if (!line || !line[strspn(line, " ")])
+        return refuse_key(parser, "header", "each line must be text such as \"rows cols\"");
+    for (size_t length = 0; *(line += strspn(line, " ")); line += length) {
+        char word[40];
+        length = strcspn(line, " ");
+        snprintf(word, sizeof word, "%.*s", (int)length, line);
+        size_t field = index_among(word, names, HEADER_FIELDS);
+        if (field == HEADER_FIELDS)
+            return refuse_key(parser, "header",
+                              "'%s' is not rows, cols, side, start_row, start_col, goal_row or "
+                              "goal_col",
+                              word);
+        if (*seen >> field & 1)
+            return refuse_key(parser, "header", "%s comes twice", word);
+        if (field <= HEADER_SIDE && *seen >> HEADER_START_ROW)
+            return refuse_key(parser, "header", "the size must come before the start and the goal");
+        *seen |= 1U << field;
+        is->field[is->field_count++] = (uint8_t)field;
+    }
+    is->ends_line[is->field_count - 1] = true;
+    return true;
+}
+
+static bool take_header(const struct parser *parser)
+{
+    const unsigned both = 1 << HEADER_ROWS | 1 << HEADER_COLS, side = 1 << HEADER_SIDE;
+    struct statement *is = parser->is;
+    const json_t *lines = json_object_get(parser->root, "header");
+    unsigned seen = 0;
+    if (!json_is_array(lines))
+        return refuse_key(parser, "header", "expected a list of lines, such as [\"rows cols\"]");
+    for (size_t i = 0; i < json_array_size(lines); i++)
+        if (!take_header_line(parser, json_string_value(json_array_get(lines, i)), &seen))
+            return false;
+    unsigned size = seen & (both | side), ends = seen >> HEADER_START_ROW;
+    if (seen != 0 && size != both && size != side)
+        return refuse_key(parser, "header", "it needs rows and cols, or else side");
+    if (ends != 0 && ends != 0xF)
+        return refuse_key(parser, "header",
+                          "it needs all of start_row, start_col, goal_row and goal_col, or none");
+    if (seen == 0 && is->framing != FRAMING_ONE)
+        return refuse_key(parser, "header", "without a size, \"mazes\" must be \"one\"");
+    is->is_square = size != both;
+    is->ends = ends ? ENDS_IN_HEADER : ENDS_IN_CORNERS;
+    return take_number(parser, "counted_from", 0, 1, &is->counted_from) &&
+           (ends || is->counted_from == 0 ||
+            refuse_key(parser, "counted_from", "the header gives no start or goal"));
+}
+
+static bool take_sides(const struct parser *parser)
+{
+    const json_t *sides = json_object_get(parser->root, "sides");
+    const json_t *least = json_array_get(sides, 0), *most = json_array_get(sides, 1);
+    if (json_array_size(sides) != 2 || !is_whole_number(most, 2, LARGEST_SIDE) ||
+        !is_whole_number(least, 1, (uint32_t)json_integer_value(most)))
+        return refuse_key(parser, "sides",
+                          "expected the least and the greatest side, such as [1, 100]; the "
+                          "greatest is from 2 to %d",
+                          LARGEST_SIDE);
+    parser->is->least_side = (uint32_t)json_integer_value(least);
+    parser->is->most_side = (uint32_t)json_integer_value(most);
+    return true;
+}
+
+static bool take_cells(const struct parser *parser)
+{
+    json_t *cells = json_object_get(parser->root, "cells"), *value = NULL;
+    if (json_object_size(cells) == 0 || json_object_size(cells) > MOST_SYMBOLS)
+        return refuse_key(parser, "cells",
+                          "expected from 1 to %d symbols, such as {\".\": 1, \"#\": \"wall\"}",
+                          MOST_SYMBOLS);
+    const char *key = NULL;
+    size_t count = 0;
+    json_object_foreach(cells, key, value)
+    {
+        bool is_wall = json_is_string(value) && strcmp(json_string_value(value), "wall") == 0;
+        if (strlen(key) != 1 || key[0] <= ' ' || key[0] > '~' || strchr(",;\"", key[0]))
+            return refuse_key(parser, "cells",
+                              "'%.20s' is not one ASCII character other than a blank, a comma, a "
+                              "semicolon or a double quote",
+                              key);
+        if (!is_wall && !is_whole_number(value, 0, SOLVER_MAX_COST))
+            return refuse_key(parser, "cells", "'%s' must be \"wall\" or a cost from 0 to %d", key,
+                              SOLVER_MAX_COST);
+        uint8_t cost = (uint8_t)json_integer_value(value);
+        parser->is->symbol[count] = key[0];
+        parser->is->cost[count++] = is_wall ? SOLVER_WALL : cost == 0 ? SOLVER_ZERO : cost;
+    }
+    return true;
+}
+
+static bool has_cost(const struct statement *is, uint8_t cost)
+{
+    return memchr(is->cost, cost, strlen(is->symbol)) != NULL;
+}
+
+static bool take_end(const struct parser *parser, const char *key, char *into)
+{
+    const struct statement *is = parser->is;
+    const json_t *value = json_object_get(parser->root, key);
+    if (!value)
+        return is->ends != ENDS_MARKED ||
+               refuse_key(parser, key, "this key is missing, and \"marked\" needs it");
+    const char *found =
+        json_string_length(value) == 1 ? strchr(is->symbol, json_string_value(value)[0]) : NULL;
+    if (!found || is->cost[found - is->symbol] == SOLVER_WALL)
+        return refuse_key(parser, key, "expected one of the symbols in \"cells\" that is no wall");
+    if (is->ends != ENDS_MARKED &&
+        memchr(is->cost, is->cost[found - is->symbol], (size_t)(found - is->symbol)))
+        return refuse_key(parser, key,
+                          "an earlier symbol has the same cost; if '%c' marks the %s, add "
+                          "\"marked\": true",
+                          *found, key);
+    *into = *found;
+    return true;
+}
+
+static bool take_ends(const struct parser *parser)
+{
+    struct statement *is = parser->is;
+    bool is_marked = false;
+    if (!take_switch(parser, "marked", &is_marked))
+        return false;
+    if (is_marked && is->ends == ENDS_IN_HEADER)
+        return refuse_key(parser, "marked", "the header already gives the start and the goal");
+    is->ends = is_marked ? ENDS_MARKED : is->ends;
+    if (!take_end(parser, "start", &is->start) || !take_end(parser, "goal", &is->goal))
+        return false;
+    if (is_marked && is->start == is->goal)
+        return refuse_key(parser, "goal", "it needs another mark than the start's");
+    if (is->has_several_starts && !is_marked)
+        return refuse_key(parser, "several_starts", "it needs \"marked\": true");
+    for (size_t i = 0; is->symbol[i]; i++)
+        if (is->cost[i] != SOLVER_WALL &&
+            (!is_marked || (is->symbol[i] != is->start && is->symbol[i] != is->goal)))
+            return true;
+    return refuse_key(parser, "cells", "it needs a symbol that is neither a wall nor a mark");
+}
+
+static size_t count_in(const char *text, const char *part)
+{
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+static bool check_template(const struct parser *parser, const char *key, const char *text)
+{
+    size_t fields = count_in(text, CASE_FIELD);
+    if (text == parser->is->answer)
+        fields += count_in(text, COST_FIELD) + count_in(text, MOVES_FIELD);
+    if (count_in(text, "{") != fields)
+        return refuse_key(parser, key, "a { must open %s",
+                          text == parser->is->answer
+                              ? "{cost}, {moves} or {case}; {transcript} stands alone"
+                              : "{case}, the only field that this text may hold");
+    for (const char *at = text; (at = strchr(at, '{')); at++)
+        if (strchr(at, '}')[1] == '{' || isdigit((unsigned char)strchr(at, '}')[1]))
+            return refuse_key(
+                parser, key,
+                "a digit or another field follows a field, so a number would have no end");
+    for (size_t length = 0; *text; text += length + (text[length] == '\n')) {
+        length = strcspn(text, "\n");
+        if (length > LONGEST_ANSWER_LINE)
+            return refuse_key(parser, key, "a line is over %d bytes", LONGEST_ANSWER_LINE);
+        if (length > 0 && text[length - 1] == ' ')
+            return refuse_key(parser, key, "a line ends in a blank, which output need not have");
+        for (size_t i = 0; i < length; i++)
+            if ((unsigned char)text[i] < ' ')
+                return refuse_key(parser, key, "it holds a control character other than \\n");
+        if (memmem(text, length, MOVES_FIELD, strlen(MOVES_FIELD)) && length != strlen(MOVES_FIELD))
+            return refuse_key(parser, key, "{moves} needs a line of its own");
+    }
+    return true;
+}
+
+static bool check_answer(const struct parser *parser)
+{
+    const struct statement *is = parser->is;
+    bool is_transcript = strcmp(is->answer, TRANSCRIPT_FIELD) == 0;
+    size_t costs = count_in(is->answer, COST_FIELD), moves = count_in(is->answer, MOVES_FIELD);
+    if (is->has_several_starts && (is_transcript || moves > 0))
+        return refuse_key(parser, "several_starts",
+                          "the answer must then be a cost, with no route");
+    if (is_transcript &&
+        (is->start_cost != START_LESS_ONE || has_cost(is, SOLVER_ZERO) || is->unreachable[0]))
+        return refuse_key(parser, "answer",
+                          "{transcript} needs \"start_cost\": \"less-one\" and no cost of 0, and "
+                          "has its own words for \"unreachable\"");
+    if (is_transcript)
+        return true;
+    if (!check_template(parser, "answer", is->answer) ||
+        !check_template(parser, "unreachable", is->unreachable))
+        return false;
+    if (costs > 1 || moves > 1 || costs + moves == 0)
+        return refuse_key(parser, "answer", "it needs {cost}, {moves} or both, once each");
+    return !has_cost(is, SOLVER_WALL) || is->is_connected || is->unreachable[0] ||
+           refuse_key(
+               parser, "unreachable",
+               "this key is missing: say what to print when walls leave no route, or promise "
+               "one with \"connected\": true");
+}
+
+static bool take_limits(const struct parser *parser)
+{
+    const json_t *seconds = json_object_get(parser->root, "seconds");
+    parser->is->seconds = json_number_value(seconds);
+    if (seconds && (parser->is->seconds < 0.01 || parser->is->seconds > 3600))
+        return refuse_key(parser, "seconds", "expected a number from 0.01 to 3600");
+    return take_number(parser, "memory_mib", 4, 1 << 20, &parser->is->memory_mib);
+}
+
+static bool take_statement(const struct parser *parser)
+{
+    static const char *const framings[] = {"one", "until-end", "until-zero", "counted"};
+    static const char *const start_costs[] = {"none", "whole", "less-one"};
+    struct statement *is = parser->is;
+    size_t framing = 0, start_cost = START_NONE;
+    if (!check_keys(parser) ||
+        !take_choice(parser, "mazes", framings, COUNT_OF(framings), &framing) ||
+        !take_choice(parser, "start_cost", start_costs, COUNT_OF(start_costs), &start_cost))
+        return false;
+    is->framing = (enum framing)framing;
+    is->start_cost = (enum start_cost)start_cost;
+    return take_text(parser, "summary", is->summary, sizeof is->summary) && take_header(parser) &&
+           take_sides(parser) && take_cells(parser) &&
+           take_switch(parser, "spaced", &is->is_spaced) &&
+           take_switch(parser, "square", &is->is_square) &&
+           take_switch(parser, "connected", &is->is_connected) &&
+           take_switch(parser, "several_starts", &is->has_several_starts) && take_ends(parser) &&
+           take_text(parser, "answer", is->answer, sizeof is->answer) &&
+           take_text(parser, "unreachable", is->unreachable, sizeof is->unreachable) &&
+           check_answer(parser) && take_limits(parser);
+}
+
+bool parse_description(const char *name, const char *text, struct statement *statement,
+                       struct error *error)
+{
+    const char *base = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+    char shown[sizeof statement->name];
+    utf8_printable(shown, sizeof shown, base, strlen(base) - (ends_with(base, ".json") ? 5 : 0));
+    memset(statement, 0, sizeof *statement);
+    memcpy(statement->name, shown, strlen(shown));
+    json_error_t cause;
+    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &cause);
+    if (!root)
+        return error_set(error, "%s:%d:%d: not JSON: %s", name, cause.line, cause.column,
+                         cause.text);
+    bool is_good = json_is_object(root)
+                       ? take_statement(&(struct parser){name, root, statement, error})
+                       : error_set(error, "%s: a description is one JSON object, in braces", name);
+    json_decref(root);
+    return is_good;
+}
+
+bool read_description(const char *path, struct buffer *text, struct error *error)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return error_set(error, "%s: cannot open: %s", path, strerror(errno));
+    struct lines lines = lines_open(fd, path);
+    struct line line;
+    enum line_status status = LINE_READ;
+    while (text->length <= MOST_BYTES &&
+           (status = lines_next(&lines, MOST_BYTES, &line, error)) == LINE_READ) {
+        buffer_add(text, line.text, line.length);
+        buffer_puts(text, "\n");
+    }
+    lines_close(&lines);
+    close(fd);
+    if (status == LINE_READ || status == LINE_TOO_LONG)
+        return error_set(error, "%s: too long for a description: the limit is 64 KiB", path);
+    return status == LINE_END &&
+           (strlen(buffer_text(text)) == text->length ||
+            error_set(error,
+                      "%s: zero bytes: this is not text, or is UTF-16 without a byte-order mark",
+                      path));
+}

@@ -1,0 +1,98 @@
+/* A problem is one judge's way of spelling the job: its input, its promises, its answer and its
+ * limits. One is in force for a whole run. description.h reads others, and docs/problems.md gives
+ * the meaning of each key. */
+#ifndef MAZE_PROBLEM_PROBLEM_H
+#define MAZE_PROBLEM_PROBLEM_H
+
+#include "solvers/solver.h"
+
+enum framing { FRAMING_ONE, FRAMING_UNTIL_END, FRAMING_UNTIL_ZERO, FRAMING_COUNTED };
+
+/* The numbers that may stand above a maze's rows. */
+enum header_field {
+    HEADER_ROWS,
+    HEADER_COLS,
+    HEADER_SIDE,
+    HEADER_START_ROW,
+    HEADER_START_COL,
+    HEADER_GOAL_ROW,
+    HEADER_GOAL_COL,
+    HEADER_FIELDS,
+};
+
+enum ends { ENDS_IN_CORNERS, ENDS_MARKED, ENDS_IN_HEADER };
+
+/* How much of the start's own cost a route pays. */
+enum start_cost { START_NONE, START_WHOLE, START_LESS_ONE };
+
+enum { MOST_SYMBOLS = 40, MOST_RUNS = 3, TEMPLATE_SIZE = 256 };
+
+#define TRANSCRIPT_FIELD "{transcript}"
+#define MOVES_FIELD "{moves}"
+#define COST_FIELD "{cost}"
+#define CASE_FIELD "{case}"
+
+/* As a description gives it. It is plain data, and unused bytes are zero. */
+struct statement {
+    char name[48], summary[160];
+    enum framing framing;
+    uint32_t field_count, counted_from;
+    uint8_t field[HEADER_FIELDS]; /* enum header_field, in the order of the input */
+    bool ends_line[HEADER_FIELDS];
+    uint32_t least_side, most_side;
+    char symbol[MOST_SYMBOLS + 1];
+    uint8_t cost[MOST_SYMBOLS]; /* of each symbol, as in solver.h */
+    bool is_spaced, is_square, is_connected, has_several_starts;
+    enum ends ends;
+    char start, goal; /* the symbol that the cell holds, or 0 for any but a wall */
+    enum start_cost start_cost;
+    char answer[TEMPLATE_SIZE], unreachable[TEMPLATE_SIZE];
+    double seconds; /* 0 if the judge's limit is not known, as for the memory */
+    uint32_t memory_mib;
+};
+
+/* In code_of, for a symbol that its cost does not stand for: a mark, or a second symbol of one
+ * cost. The rest of the code is the symbol. */
+enum { CODE_SYMBOL = 0x80, CODE_NONE = 0xFF };
+
+/* Symbols that follow each other, with costs that do, as the reader's vector code wants them.
+ * Adding `shift` moves them to the lowest signed bytes, below `end`; adding `to_cost` then gives
+ * one more than the cost. */
+struct symbol_run {
+    _Alignas(16) uint8_t shift[16], end[16], to_cost[16];
+};
+
+struct problem {
+    struct statement is;
+    bool is_default, is_cost_only;
+
+    /* The rest follows from the statement. */
+    uint8_t cost_of[128];                   /* CODE_NONE for what is no symbol */
+    uint8_t code_of[128];                   /* a cost, or as above; a letter's other case too */
+    char symbol_of[SOLVER_ZERO + 1];        /* the usual one for each cost, or 0 */
+    uint8_t open_cost[SOLVER_MAX_COST + 1]; /* those that any cell may have, from the cheapest */
+    uint32_t open_count;
+    struct symbol_run run[MOST_RUNS]; /* a row with other symbols is read more slowly */
+    uint32_t opening_fields;          /* on the header's first line */
+    bool has_walls, has_zero_costs, has_synonyms;
+    bool has_transcript, has_route; /* in its answer */
+};
+
+/* HDU 1026 until another is chosen. */
+const struct problem *current_problem(void);
+
+/* NULL means HDU 1026. With `cost_only`, the answer becomes the bare cost, or -1. */
+void use_problem(const struct statement *statement, bool cost_only);
+
+static inline bool runs_one_maze(void)
+{
+    return current_problem()->is.framing == FRAMING_ONE;
+}
+
+/* What follows a cost in a message: " s" where costs are seconds. */
+static inline const char *cost_unit(void)
+{
+    return current_problem()->is_default || current_problem()->has_transcript ? " s" : "";
+}
+
+#endif

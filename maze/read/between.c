@@ -1,0 +1,216 @@
+#include "maze/read/between.h"
+
+#include "core/utf8.h"
+#include "maze/read/header.h"
+#include "maze/read/map.h"
+#include "maze/read/rows.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+bool refuse_extra_row(const struct reader *reader, size_t column, struct error *error)
+{
+    if (!has_header())
+        return lines_fail(&reader->lines, error, reader->lines.number, column,
+                          "extra row: the maze is square, and line %" PRIu64 " has %u cells",
+                          reader->size_line, reader->last_cols);
+    return lines_fail(&reader->lines, error, reader->lines.number, column,
+                      "extra row or bad size: line %" PRIu64 " promises %u row%s, and a size is %s",
+                      reader->size_line, reader->last_rows, reader->last_rows == 1 ? "" : "s",
+                      header_words().count);
+}
+
+static bool is_text(struct line_meaning meaning)
+{
+    return meaning.kind == KIND_TEXT || meaning.kind == KIND_BAD_SIZE;
+}
+
+static bool passes_as_title(struct line line)
+{
+    return may_be_title(line) && !is_only_symbols(line);
+}
+
+/* Whether a line that follows a maze reads as one more row of it. "1X2" does, unless the file
+ * writes its sizes with a capital X. */
+static bool continues_maze(const struct reader *reader, struct line line,
+                           struct line_meaning meaning)
+{
+    if ((fits_header(meaning) || closes_input(meaning)) && meaning.letter != 'X')
+        return false;
+    if (is_text(meaning) && passes_as_title(line))
+        return title_reads_as_row(line, reader->last_cols);
+    bool is_row =
+        fits_header(meaning) ? reader->size_letter != 'X' : is_text(meaning) || meaning.numbers > 0;
+    return is_row && (!has_header() ? !opened_fence(line) : count_cells(line) == reader->last_cols);
+}
+
+bool check_no_extra_row(struct reader *reader, size_t cols, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    while (!lines_would_wait(lines)) {
+        struct line line;
+        enum line_status status = lines_next(lines, longest_row(cols), &line, error);
+        if (status == LINE_END || status == LINE_FAILED)
+            return status == LINE_END;
+        struct line_meaning meaning = classify_line(line);
+        if (meaning.kind == KIND_BLANK && status == LINE_READ) {
+            if (!lines_pass_over(lines, error))
+                return false;
+            if (!has_header()) /* then only a blank line parts two mazes */
+                break;
+            continue;
+        }
+        if (continues_maze(reader, line, meaning))
+            return refuse_extra_row(reader, meaning.column, error);
+        lines_put_back(lines);
+        break;
+    }
+    return true;
+}
+
+static bool refuse_stray_cells(struct reader *reader, const struct preamble *preamble,
+                               struct line_meaning meaning, struct error *error)
+{
+    const struct lines *lines = &reader->lines;
+    char bad_size[256];
+    snprintf(bad_size, sizeof bad_size, "bad size: expected %s, %s", header_words().count,
+             header_words().order);
+    reader->seems_foreign = reader->mazes == 0;
+    if (preamble->bad_size_line)
+        return lines_fail(lines, error, preamble->bad_size_line, preamble->bad_size_column, "%s",
+                          bad_size);
+    if (reader->last_rows > 0 && !preamble->first_line)
+        return refuse_extra_row(reader, meaning.column, error);
+    if (reader->promise_line + 1 == lines->number && reader->promise_line)
+        return lines_fail(lines, error, reader->promise_line, 1, "%s", bad_size);
+    return lines_fail(lines, error, lines->number, meaning.column, "%s, before any row", bad_size);
+}
+
+bool check_end(struct reader *reader, const struct preamble *preamble, struct error *error)
+{
+    const struct lines *lines = &reader->lines;
+    if (preamble->bad_size_line)
+        return refuse_stray_cells(reader, preamble, (struct line_meaning){.kind = KIND_BLANK},
+                                  error);
+    if (preamble->first_line && reader->scenario.has_version && reader->mazes == 0)
+        return lines_fail(lines, error, preamble->first_line, preamble->first_column,
+                          "no query in this scenario: expected a line for each below its version");
+    if (preamble->first_line)
+        return lines_fail(lines, error, preamble->first_line, preamble->first_column,
+                          "no maze in this text: expected %s below it",
+                          !has_header()                            ? "rows of cells"
+                          : current_problem()->opening_fields == 2 ? "a size line such as \"5 6\""
+                                                                   : "a size line");
+    if (reader->promise_line && reader->promised != reader->mazes)
+        return lines_fail(lines, error, reader->promise_line, 1,
+                          "bad size or wrong count: this line promises %" PRIu64
+                          " mazes, and %" PRIu64 " follow",
+                          reader->promised, reader->mazes);
+    return true;
+}
+
+static bool refuse_as_title(struct reader *reader, const struct preamble *preamble,
+                            struct line line, struct line_meaning meaning, struct error *error)
+{
+    if (is_only_cells(line) || is_only_symbols(line) || preamble->bad_size_line)
+        return refuse_stray_cells(reader, preamble, meaning, error);
+    char shown[48];
+    line = trim_line(line);
+    utf8_printable(shown, sizeof shown, line.text, line.length);
+    return lines_fail(&reader->lines, error, reader->lines.number, meaning.column,
+                      "%s: \"%s\" is not %s alone; if it is a title, start it "
+                      "with \"// \"",
+                      reader->mazes > 0 ? "extra row or bad size" : "bad size", shown,
+                      header_words().count);
+}
+
+static bool refuse_mentioned_size(const struct lines *lines, const struct mentioned_size *size,
+                                  struct error *error)
+{
+    return lines_fail(lines, error, size->line, 1,
+                      "bad size: a %" PRIu64 "x%" PRIu64 " maze seems to start here, with other "
+                      "text round its size; if this is a title, start it with \"// \"",
+                      size->rows, size->cols);
+}
+
+/* Below "4 rows, 3 columns", the line "3X3" is the first of the four rows and not a size. */
+bool check_size_is_no_row(const struct lines *lines, const struct mentioned_size *above,
+                          struct line_meaning size, struct error *error)
+{
+    bool is_row = size.letter && above->cols == 3 && size.number[1] == 3 &&
+                  above->rows_seen + 1 + size.number[0] == above->rows;
+    return !is_row || refuse_mentioned_size(lines, above, error);
+}
+
+static bool pass_title(struct reader *reader, struct preamble *preamble, struct line line,
+                       struct line_meaning meaning, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    struct mentioned_size *size = &preamble->mentioned;
+    if (!passes_as_title(line))
+        return refuse_as_title(reader, preamble, line, meaning, error);
+    /* The look ahead misses a row that comes after a pause. */
+    if (reader->last_cols > 0 && !preamble->first_line && continues_maze(reader, line, meaning))
+        return refuse_extra_row(reader, meaning.column, error);
+    if (title_completes_maze(size, line, lines->number))
+        return refuse_mentioned_size(lines, size, error);
+    if (map_is_mentioned(line) && !is_comment_line(line))
+        return lines_fail(lines, error, lines->number, meaning.column,
+                          "bad map header: expected \"type octile\" alone on its line");
+    if (!preamble->first_line) {
+        preamble->first_line = lines->number;
+        preamble->first_column = meaning.column;
+    }
+    preamble->bad_size_line = meaning.kind == KIND_BAD_SIZE ? lines->number : 0;
+    preamble->bad_size_column = meaning.column;
+    return true;
+}
+
+/* Any input may begin with the number of its mazes, unless that could be a size. */
+static bool is_count(const struct reader *reader, struct line_meaning meaning)
+{
+    const struct problem *problem = current_problem();
+    return meaning.kind == KIND_NUMBER && reader->mazes == 0 && !reader->promise_line &&
+           (problem->is.framing == FRAMING_COUNTED || problem->opening_fields > 1);
+}
+
+bool opens_maze(const struct reader *reader, struct line line, struct line_meaning meaning)
+{
+    if (!has_header())
+        return (meaning.numbers > 0 || is_text(meaning)) && !passes_as_title(line) &&
+               !opened_fence(line);
+    return fits_header(meaning) && !closes_input(meaning) && !is_count(reader, meaning);
+}
+
+bool pass_line(struct reader *reader, struct preamble *preamble, struct line line,
+               struct line_meaning meaning, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    bool ends_block = closes_fence(line, reader->fence);
+    if (opened_fence(line))
+        reader->fence = (char)(ends_block ? '\0' : opened_fence(line));
+    if (meaning.kind == KIND_BLANK || ends_block)
+        return true;
+    if (meaning.kind == KIND_BINARY)
+        return lines_fail(lines, error, lines->number, 1,
+                          "zero bytes: this is not text, or is UTF-16 without a byte-order mark");
+    bool is_closing = closes_input(meaning) && !is_count(reader, meaning);
+    bool may_close_again = current_problem()->is.field_count > current_problem()->opening_fields;
+    if (reader->end_line && meaning.kind != KIND_END_MARK && !(is_closing && may_close_again))
+        return lines_fail(lines, error, lines->number, meaning.column,
+                          "text after the end of the input on line %" PRIu64, reader->end_line);
+    if (meaning.kind == KIND_END_MARK || is_closing) {
+        reader->end_line = lines->number;
+        /* A closing "0 0" may have a comment above it, like any size line. */
+        if (is_closing && reader->mazes > 0 && !preamble->bad_size_line)
+            *preamble = (struct preamble){0};
+    } else if (is_count(reader, meaning)) {
+        reader->promised = meaning.number[0];
+        reader->promise_line = lines->number;
+    } else if (meaning.kind == KIND_NUMBER || meaning.kind == KIND_SIZE) {
+        return refuse_stray_cells(reader, preamble, meaning, error);
+    } else {
+        return pass_title(reader, preamble, line, meaning, error);
+    }
+    return true;
+}

@@ -1,0 +1,157 @@
+#include "maze/read/map.h"
+
+#include "core/utf8.h"
+#include "maze/reach.h"
+#include "maze/read/syntax.h"
+
+#include <string.h>
+
+enum { LONGEST_PADDING = 4096 };
+
+/* If the line starts with `word`, moves past it and the blanks after it. */
+static bool take_word(struct line *line, const char *word)
+{
+    size_t length = strlen(word);
+    struct line text = trim_line(*line);
+    if (text.length < length || memcmp(text.text, word, length) != 0)
+        return false;
+    *line = trim_line((struct line){text.text + length, text.length - length});
+    return true;
+}
+
+bool map_starts_at(struct line line)
+{
+    return take_word(&line, "type") && take_word(&line, "octile") && line.length == 0;
+}
+
+bool map_is_mentioned(struct line line)
+{
+    for (; line.length > 0; line.text++, line.length--) {
+        struct line rest = line;
+        if (*line.text == 't' && take_word(&rest, "type") && take_word(&rest, "octile"))
+            return true;
+    }
+    return false;
+}
+
+/* Gives the next line that is not blank, trimmed, and the column at which it starts. */
+static bool next_filled_line(struct lines *lines, size_t longest, const char *wanted,
+                             struct line *line, size_t *column, struct error *error)
+{
+    struct line whole;
+    do {
+        enum line_status status = lines_next(lines, longest + LONGEST_PADDING, &whole, error);
+        if (status == LINE_END)
+            return lines_fail(lines, error, lines->number + 1, 1, "the map ends early: missing %s",
+                              wanted);
+        if (status == LINE_TOO_LONG)
+            return lines_fail(lines, error, lines->number, 1, "line is too long for %s", wanted);
+        if (status == LINE_FAILED)
+            return false;
+        *line = trim_line(whole);
+        if (line->length == 0 && !lines_pass_over(lines, error))
+            return false;
+    } while (line->length == 0);
+    *column = 1;
+    for (const char *at = whole.text; at < line->text; ++*column)
+        utf8_next(&at, line->text);
+    return true;
+}
+
+static bool read_map_header(struct lines *lines, struct maze *maze, struct error *error)
+{
+    const char *wanted = "\"height H\", \"width W\" and then \"map\"";
+    uint64_t size[2] = {0, 0};
+    for (int i = 0; i < 3; i++) {
+        struct line line = {"", 0};
+        size_t column = 1;
+        if (!next_filled_line(lines, 0, wanted, &line, &column, error))
+            return false;
+        bool is_width = i < 2 && take_word(&line, "width");
+        bool has_word = is_width || take_word(&line, i < 2 ? "height" : "map");
+        struct line_meaning rest = classify_line(line);
+        if (!has_word || rest.kind != (i < 2 ? KIND_NUMBER : KIND_BLANK))
+            return lines_fail(lines, error, lines->number, column, "bad map header: expected %s",
+                              wanted);
+        if (i < 2)
+            size[is_width] = rest.number[0];
+        const char *problem = i == 1 ? maze_begin(maze, size[0], size[1]) : NULL;
+        if (problem)
+            return lines_fail(lines, error, lines->number, column, "%s", problem);
+    }
+    return true;
+}
+
+static bool read_terrain(struct lines *lines, struct maze *maze, size_t row, struct error *error)
+{
+    struct line line = {"", 0};
+    size_t cols = maze->cols, column = 1;
+    if (!next_filled_line(lines, cols, "row", &line, &column, error))
+        return false;
+    size_t count = line.length < cols ? line.length : cols;
+    maze_grow(maze, row * cols, count);
+    for (size_t col = 0; col < count; col++) {
+        char symbol = line.text[col], shown[20];
+        bool is_open = symbol == '.' || symbol == 'G' || symbol == 'S';
+        maze->cost[row * cols + col] = is_open ? COST_FREE : COST_WALL;
+        if (is_open || symbol == '@' || symbol == 'O' || symbol == 'T' || symbol == 'W')
+            continue;
+        const char *first = line.text + col, *end = first;
+        utf8_next(&end, line.text + line.length);
+        utf8_printable(shown, sizeof shown, first, (size_t)(end - first));
+        return lines_fail(lines, error, lines->number, column + col,
+                          "'%s' is not a map cell: expected one of . G S @ O T W", shown);
+    }
+    return line.length == cols ||
+           lines_fail(lines, error, lines->number, column + count,
+                      "row is too %s: %zu cells, expected %zu",
+                      line.length < cols ? "short" : "long", line.length, cols);
+}
+
+/* Only blank lines, another map or the end of a code block may follow. */
+static bool check_nothing_follows(struct lines *lines, char fence, const struct maze *maze,
+                                  struct error *error)
+{
+    for (;;) {
+        struct line line;
+        enum line_status status = lines_next(lines, maze->cols + LONGEST_PADDING, &line, error);
+        if (status == LINE_END || status == LINE_FAILED)
+            return status == LINE_END;
+        if (map_starts_at(line) || closes_fence(line, fence)) {
+            lines_put_back(lines);
+            return true;
+        }
+        if (status == LINE_TOO_LONG || trim_line(line).length > 0)
+            return lines_fail(lines, error, lines->number, 1, "extra row: the map's height is %u",
+                              maze->rows);
+        if (!lines_pass_over(lines, error))
+            return false;
+    }
+}
+
+static void choose_ends(struct maze *maze)
+{
+    struct region region = region_round(maze, 0);
+    for (uint32_t cell = 0, largest = 0; cell < maze_cells(maze); cell++) {
+        if (cell > 0)
+            region_move(&region, maze, cell);
+        if (region.count <= largest)
+            continue;
+        largest = region.count;
+        maze->start = maze->goal = cell;
+        for (uint32_t i = 0; i < region.count; i++)
+            maze->goal = region.cell[i] > maze->goal ? region.cell[i] : maze->goal;
+    }
+    region_free(&region);
+}
+
+bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *error)
+{
+    if (!read_map_header(lines, maze, error))
+        return false;
+    for (size_t row = 0; row < maze->rows; row++)
+        if (!read_terrain(lines, maze, row, error))
+            return false;
+    choose_ends(maze);
+    return check_nothing_follows(lines, fence, maze, error);
+}

@@ -1,0 +1,197 @@
+#include "maze/read/reader.h"
+
+#include "maze/read/between.h"
+#include "maze/read/header.h"
+#include "maze/read/map.h"
+#include "maze/read/marks.h"
+#include "maze/read/rows.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *foreign_input_advice;
+
+struct reader reader_on(int fd, const char *name)
+{
+    return (struct reader){.lines = lines_open(fd, name)};
+}
+
+bool reader_open(struct reader *reader, const char *path, struct error *error)
+{
+    *reader = reader_on(STDIN_FILENO, "<stdin>");
+    if (!path || strcmp(path, "-") == 0)
+        return true;
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return error_set(error, "%s: cannot open: %s", path, strerror(errno));
+    *reader = reader_on(fd, path);
+    reader->owns_fd = true;
+    return true;
+}
+
+void reader_close(struct reader *reader)
+{
+    if (reader->owns_fd)
+        close(reader->lines.fd);
+    lines_close(&reader->lines);
+    scenario_free(&reader->scenario);
+}
+
+static bool size_by_first_row(struct lines *lines, struct line line, struct maze *maze,
+                              struct error *error)
+{
+    const char *refusal = count_cells(line) == 1
+                              ? "a lone cell or number: this problem's input has no size line, and "
+                                "rows of two cells at least"
+                              : maze_begin(maze, count_cells(line), count_cells(line));
+    if (refusal)
+        return lines_fail(lines, error, lines->number, 1, "%s", refusal);
+    lines_put_back(lines);
+    return true;
+}
+
+static bool read_maze(struct reader *reader, struct line line, struct line_meaning size,
+                      struct maze *maze, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    if (reader->promise_line && reader->mazes == reader->promised)
+        return lines_fail(lines, error, lines->number, size.column,
+                          "one maze too many: the count on line %" PRIu64 " is %" PRIu64,
+                          reader->promise_line, reader->promised);
+    /* The look ahead misses a row that comes after a pause. */
+    if (!has_header() && reader->mazes > 0 &&
+        lines->number == reader->size_line + reader->last_rows)
+        return refuse_extra_row(reader, size.column, error);
+    reader->size_line = lines->number;
+    reader->marks = (struct marks){0};
+    if (!(has_header() ? read_header(lines, size, maze, error)
+                       : size_by_first_row(lines, line, maze, error)))
+        return false;
+    reader->size_letter = size.letter;
+    reader->last_rows = maze->rows;
+    reader->last_cols = maze->cols;
+    reader->rows_are_spaced = current_problem()->is.is_spaced;
+    return read_rows(reader, maze, error) && check_no_extra_row(reader, maze->cols, error);
+}
+
+static bool read_map(struct reader *reader, struct maze *maze, struct error *error)
+{
+    const struct problem *problem = current_problem();
+    if (!problem->has_walls || !problem->symbol_of[COST_FREE] || problem->is.is_square)
+        return lines_fail(&reader->lines, error, reader->lines.number, 1,
+                          "this is a Moving AI map, which %s cannot spell: leave out --problem",
+                          problem->is.name);
+    reader->last_rows = reader->last_cols = 0;
+    return map_read(&reader->lines, reader->fence, maze, error);
+}
+
+static enum read_status count_maze(struct reader *reader, bool was_read)
+{
+    reader->mazes += was_read;
+    return was_read ? READ_MAZE : READ_FAILED;
+}
+
+static bool load_map(const char *path, struct maze *map, struct error *error)
+{
+    struct reader reader;
+    if (!reader_open(&reader, path, error))
+        return false;
+    reader.is_map_of_scenario = true;
+    enum read_status status = reader_next(&reader, map, error);
+    reader_close(&reader);
+    drop_further_starts(map);
+    return status == READ_END ? error_set(error, "%s: there is no map in it", path)
+                              : status == READ_MAZE;
+}
+
+static enum read_status read_next_query(struct reader *reader, struct maze *maze,
+                                        struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    for (;;) {
+        struct line line;
+        enum line_status status = lines_next(lines, LONGEST_TEXT, &line, error);
+        if (status == LINE_TOO_LONG)
+            lines_fail(lines, error, lines->number, 1, "line is too long for a query");
+        if (status != LINE_READ)
+            return status == LINE_END ? READ_END : READ_FAILED;
+        if (!scenario_skips(line))
+            return count_maze(reader,
+                              read_query(&reader->scenario, lines, line, load_map, maze, error));
+        if (!lines_pass_over(lines, error))
+            return READ_FAILED;
+    }
+}
+
+static bool may_be_scenario(const struct reader *reader, struct line_meaning meaning)
+{
+    return reader->mazes == 0 && !reader->is_map_of_scenario && meaning.kind != KIND_BINARY;
+}
+
+static enum read_status read_next(struct reader *reader, struct maze *maze, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    struct preamble preamble = {0};
+    for (;;) {
+        struct line line;
+        enum line_status status = lines_next(lines, LONGEST_TEXT, &line, error);
+        if (status == LINE_END)
+            return check_end(reader, &preamble, error) ? READ_END : READ_FAILED;
+        if (status == LINE_TOO_LONG)
+            lines_fail(lines, error, lines->number, 1,
+                       "line is too long: over %d bytes where a size should be", LONGEST_TEXT);
+        if (status != LINE_READ)
+            return READ_FAILED;
+        struct line_meaning meaning = classify_line(line);
+        if (!reader->end_line && opens_maze(reader, line, meaning))
+            return count_maze(reader,
+                              check_size_is_no_row(lines, &preamble.mentioned, meaning, error) &&
+                                  read_maze(reader, line, meaning, maze, error));
+        if (meaning.kind == KIND_TEXT && !reader->end_line && map_starts_at(line))
+            return count_maze(reader, read_map(reader, maze, error));
+        if (may_be_scenario(reader, meaning) &&
+            scenario_begins_at(&reader->scenario, lines, line)) {
+            lines_put_back(lines);
+            return read_next_query(reader, maze, error);
+        }
+        if (!pass_line(reader, &preamble, line, meaning, error) || !lines_pass_over(lines, error))
+            return READ_FAILED;
+    }
+}
+
+enum read_status reader_next(struct reader *reader, struct maze *maze, struct error *error)
+{
+    if (reader->scenario.has_begun)
+        return read_next_query(reader, maze, error);
+    enum read_status status = read_next(reader, maze, error);
+    /* A number above the first maze is taken for a count, and other problems begin so. */
+    bool began_so = reader->promise_line && reader->mazes <= 1;
+    if (status == READ_FAILED && foreign_input_advice && (reader->seems_foreign || began_so)) {
+        size_t length = strlen(error->text);
+        snprintf(error->text + length, sizeof error->text - length, " (%s)", foreign_input_advice);
+    }
+    return status;
+}
+
+bool read_batch(const char *path, struct batch *batch, struct error *error)
+{
+    *batch = (struct batch){0};
+    struct reader reader;
+    if (!reader_open(&reader, path, error))
+        return false;
+    struct maze maze = {0};
+    enum read_status status = READ_END;
+    while ((status = reader_next(&reader, &maze, error)) == READ_MAZE) {
+        batch_add(batch, maze);
+        maze = (struct maze){0};
+    }
+    maze_free(&maze);
+    reader_close(&reader);
+    if (status == READ_FAILED)
+        batch_free(batch);
+    return status == READ_END;
+}

@@ -1,0 +1,89 @@
+#include "maze/read/rows.h"
+
+#include "maze/read/header.h"
+
+#include <inttypes.h>
+
+enum { BYTES_A_CELL = 8 /* a cell with its quotes and separators */ };
+
+static bool refuse_missing_row(const struct reader *reader, const struct maze *maze, uint32_t row,
+                               const char *instead, uint64_t line, struct error *error)
+{
+    return lines_fail(&reader->lines, error, line, 1,
+                      "missing row: %s after %u of the %u rows that line %" PRIu64 " promises",
+                      instead, row, maze->rows, reader->size_line);
+}
+
+enum row_status { ROW_READ, ROW_BLANK, ROW_REFUSED };
+
+/* "2 2" is both a size and two monsters: below rows without separators it is a size. "2x2" is a
+ * row wherever it fits, and where it does not, a size only in a file that writes sizes so. */
+static bool is_size_among_rows(const struct reader *reader, struct line_meaning meaning,
+                               uint32_t row, bool fits)
+{
+    if (meaning.kind != KIND_SIZE || current_problem()->opening_fields != 2)
+        return false;
+    if (meaning.letter)
+        return !fits && meaning.letter == reader->size_letter;
+    return !fits || (row > 0 && !reader->rows_are_spaced);
+}
+
+static enum row_status read_untidy_row(struct reader *reader, struct line line, struct maze *maze,
+                                       uint32_t row, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    struct line_meaning meaning = classify_line(line);
+    if (meaning.kind == KIND_BLANK)
+        return lines_pass_over(lines, error) ? ROW_BLANK : ROW_REFUSED;
+    struct row_report report;
+    bool fits = parse_row(line, maze->cols, maze->cost + (size_t)row * maze->cols, &report);
+    reader->seems_foreign = report.is_foreign;
+    if (meaning.kind == KIND_END_MARK ||
+        (!fits && meaning.kind == KIND_NUMBER && closes_input(meaning)))
+        refuse_missing_row(reader, maze, row, "the input ends", lines->number, error);
+    else if (is_size_among_rows(reader, meaning, row, fits))
+        refuse_missing_row(reader, maze, row, "a size line comes", lines->number, error);
+    else if (!fits)
+        lines_fail(lines, error, lines->number, report.column, "%s", report.cause);
+    else if (meaning.has_end_mark && row + 1 < maze->rows)
+        refuse_missing_row(reader, maze, row + 1, "the input ends", lines->number + 1, error);
+    else {
+        reader->end_line = meaning.has_end_mark ? lines->number : 0;
+        reader->rows_are_spaced |= report.is_separated;
+        return take_marks(&reader->marks, maze, row, lines, line, error) ? ROW_READ : ROW_REFUSED;
+    }
+    return ROW_REFUSED;
+}
+
+size_t longest_row(size_t cols)
+{
+    return LONGEST_TEXT + BYTES_A_CELL * cols;
+}
+
+bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
+{
+    struct lines *lines = &reader->lines;
+    size_t cols = maze->cols, longest = longest_row(cols);
+    for (uint32_t row = 0; row < maze->rows;) {
+        struct line line;
+        enum line_status status = lines_next(lines, longest, &line, error);
+        if (status == LINE_END)
+            return refuse_missing_row(reader, maze, row, "the input ends", lines->number + 1,
+                                      error);
+        if (status == LINE_TOO_LONG)
+            return lines_fail(lines, error, lines->number, cols + 1,
+                              "row is too long: over %zu bytes, expected %zu cells", longest, cols);
+        if (status == LINE_FAILED)
+            return false;
+        maze_grow(maze, row * cols, line.length < cols ? line.length : cols);
+        if (line.length >= cols && parse_clean_row(line, cols, maze->cost + row * cols)) {
+            row++;
+            continue;
+        }
+        enum row_status untidy = read_untidy_row(reader, line, maze, row, error);
+        if (untidy == ROW_REFUSED)
+            return false;
+        row += untidy == ROW_READ;
+    }
+    return check_marks(&reader->marks, lines, reader->size_line, error);
+}

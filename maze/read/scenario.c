@@ -1,0 +1,229 @@
+#include "maze/read/scenario.h"
+
+#include "core/utf8.h"
+#include "maze/read/syntax.h"
+#include "maze/read/title.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *scenario_map_path;
+
+enum query_field { BUCKET, MAP, WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, LENGTH, FIELDS };
+
+static const char *const query_field_names[FIELDS] = {
+    "bucket", "map", "width", "height", "start x", "start y", "goal x", "goal y", "length"};
+
+struct query {
+    struct line text[FIELDS];
+    size_t column[FIELDS], count;
+    uint64_t number[FIELDS];
+};
+
+/* A map's name may hold spaces, so a word after it that starts with no digit is more of it. */
+static void add_word_to_query(struct query *query, struct line word, size_t column)
+{
+    bool is_number = strchr("0123456789+-", word.text[0]) && !memchr(word.text, 'm', word.length);
+    if (query->count == MAP + 1 && !is_number) {
+        query->text[MAP].length = (size_t)(word.text + word.length - query->text[MAP].text);
+    } else if (query->count++ < FIELDS) {
+        query->text[query->count - 1] = word;
+        query->column[query->count - 1] = column;
+    }
+}
+
+static struct query split_query(struct line whole)
+{
+    struct query query;
+    memset(&query, 0, sizeof query);
+    struct line line = trim_line(whole), word = {NULL, 0};
+    const char *at = whole.text, *end = line.text + line.length;
+    for (size_t column = 1, first = 0; at < end; column++) {
+        const char *here = at;
+        bool is_between = is_gap(utf8_next(&at, end));
+        if (!is_between && !word.text) {
+            word.text = here;
+            first = column;
+        }
+        if (word.text && (is_between || at == end)) {
+            word.length = (size_t)((is_between ? here : at) - word.text);
+            add_word_to_query(&query, word, first);
+            word.text = NULL;
+        }
+    }
+    return query;
+}
+
+static bool read_query_number(struct query *query, int field)
+{
+    struct line text = query->text[field];
+    const char *point = field == LENGTH ? (const char *)memchr(text.text, '.', text.length) : NULL;
+    for (const char *at = text.text; at < text.text + text.length; at++) {
+        if (at != point && (*at < '0' || *at > '9'))
+            return false;
+        if (at != point && query->number[field] <= MAZE_MAX_CELLS)
+            query->number[field] = query->number[field] * 10 + (uint64_t)(*at - '0');
+    }
+    return true;
+}
+
+static bool refuse_field(const struct lines *lines, const struct query *query, int field,
+                         const char *cause, struct error *error)
+{
+    char shown[48];
+    utf8_printable(shown, sizeof shown, query->text[field].text, query->text[field].length);
+    return lines_fail(lines, error, lines->number, query->column[field], "bad query: %s '%s' %s",
+                      query_field_names[field], shown, cause);
+}
+
+static bool parse_query(const struct lines *lines, struct line line, struct query *query,
+                        struct error *error)
+{
+    *query = split_query(line);
+    if (query->count != FIELDS)
+        return lines_fail(lines, error, lines->number, 1,
+                          "bad query: %zu field%s, expected 9: bucket, map, width, height, start x "
+                          "and y, goal x and y, and length",
+                          query->count, query->count == 1 ? "" : "s");
+    for (int field = 0; field < FIELDS; field++)
+        if (field != MAP && !read_query_number(query, field))
+            return refuse_field(
+                lines, query, field,
+                field == LENGTH ? "is not a number" : "is not a whole number from 0", error);
+    return true;
+}
+
+static bool has_suffix(struct line text, const char *suffix)
+{
+    size_t length = strlen(suffix);
+    return text.length >= length && memcmp(text.text + text.length - length, suffix, length) == 0;
+}
+
+static bool is_version(struct line line)
+{
+    struct query words = split_query(line);
+    return words.count == 2 && words.text[0].length == strlen("version") &&
+           has_suffix(words.text[0], "ersion");
+}
+
+bool scenario_skips(struct line line)
+{
+    return split_query(line).count == 0 || is_version(line) || is_comment_line(line);
+}
+
+/* "version 1" alone proves nothing: it may be a title above a maze. */
+bool scenario_begins_at(struct scenario *scenario, const struct lines *lines, struct line line)
+{
+    scenario->has_version |= is_version(line);
+    if (scenario_skips(line))
+        return false;
+    struct line file = {lines->name, strlen(lines->name)};
+    struct query query;
+    struct error ignored;
+    bool is_sound = parse_query(lines, line, &query, &ignored);
+    bool names_map = query.count > MAP && has_suffix(query.text[MAP], ".map");
+    return scenario->has_begun = has_suffix(file, ".scen") || (is_sound && names_map) ||
+                                 (scenario->has_version && (is_sound || names_map));
+}
+
+static const char *after_folders(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && name[-1] != '/' && name[-1] != '\\')
+        name--;
+    return name;
+}
+
+/* Published scenarios name folders that need not exist here. */
+static char *find_map(const char *scenario_path, const char *name)
+{
+    int folder = (int)(after_folders(scenario_path) - scenario_path);
+    char *path = xformat("%.*s%s", name[0] == '/' ? 0 : folder, scenario_path, name);
+    if (access(path, F_OK) == 0)
+        return path;
+    free(path);
+    return xformat("%.*s%s", folder, scenario_path, after_folders(name));
+}
+
+static bool load_named_map(struct named_map *map, const struct lines *lines, size_t column,
+                           map_loader *load, struct error *error)
+{
+    if (scenario_map_path)
+        return load(scenario_map_path, &map->maze, error);
+    char *path = find_map(lines->name, map->name), shown[sizeof error->text / 2];
+    bool is_loaded =
+        access(path, F_OK) == 0
+            ? load(path, &map->maze, error)
+            : error_set(error, "there is no %s: put it there, or give it with --map", path);
+    free(path);
+    if (is_loaded)
+        return true;
+    utf8_printable(shown, sizeof shown, error->text, strlen(error->text));
+    return lines_fail(lines, error, lines->number, column, "cannot read the query's map: %s",
+                      shown);
+}
+
+static struct maze *map_for(struct scenario *scenario, const struct lines *lines,
+                            const struct query *query, map_loader *load, struct error *error)
+{
+    struct line name = query->text[MAP];
+    struct named_map map;
+    memset(&map, 0, sizeof map);
+    map.name = xformat("%.*s", scenario_map_path ? 0 : (int)name.length, name.text);
+    size_t i = scenario->map_count;
+    while (i > 0 && strcmp(scenario->map[i - 1].name, map.name) != 0)
+        i--;
+    if (i > 0 || !load_named_map(&map, lines, query->column[MAP], load, error)) {
+        free(map.name);
+        maze_free(&map.maze);
+        return i > 0 ? &scenario->map[i - 1].maze : NULL;
+    }
+    APPEND(scenario->map, scenario->map_count, map);
+    return &scenario->map[scenario->map_count - 1].maze;
+}
+
+/* The fields from the width to the goal's y are of columns and of rows in turn. */
+static bool query_fits(const struct lines *lines, const struct query *query, const struct maze *map,
+                       struct error *error)
+{
+    for (int field = WIDTH; field <= GOAL_Y; field++) {
+        bool is_x = field % 2 == WIDTH % 2;
+        uint32_t size = is_x ? map->cols : map->rows;
+        if (field <= HEIGHT ? query->number[field] == size : query->number[field] < size)
+            continue;
+        char *cause = xformat("%s the map, which has %" PRIu32 " %s",
+                              field <= HEIGHT ? "is not that of" : "is outside", size,
+                              is_x ? "columns" : "rows");
+        refuse_field(lines, query, field, cause, error);
+        free(cause);
+        return false;
+    }
+    return true;
+}
+
+bool read_query(struct scenario *scenario, const struct lines *lines, struct line line,
+                map_loader *load, struct maze *maze, struct error *error)
+{
+    struct query query;
+    if (!parse_query(lines, line, &query, error))
+        return false;
+    struct maze *map = map_for(scenario, lines, &query, load, error);
+    if (!map || !query_fits(lines, &query, map, error))
+        return false;
+    maze_free(maze);
+    *maze = maze_share(map);
+    maze->start = (uint32_t)(query.number[START_Y] * map->cols + query.number[START_X]);
+    maze->goal = (uint32_t)(query.number[GOAL_Y] * map->cols + query.number[GOAL_X]);
+    return true;
+}
+
+void scenario_free(struct scenario *scenario)
+{
+    for (size_t i = 0; i < scenario->map_count; i++) {
+        free(scenario->map[i].name);
+        maze_free(&scenario->map[i].maze);
+    }
+    free(scenario->map);
+}

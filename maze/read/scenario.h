@@ -1,0 +1,38 @@
+/* Moving AI .scen files: each line is a query, a start and a goal on a map in another file. */
+#ifndef MAZE_READ_SCENARIO_H
+#define MAZE_READ_SCENARIO_H
+
+#include "core/lines.h"
+#include "maze/maze.h"
+
+/* The file of every query's map. NULL leaves each to be found beside the scenario. */
+extern const char *scenario_map_path;
+
+/* Reads the one maze or map of a file. */
+typedef bool map_loader(const char *path, struct maze *map, struct error *error);
+
+struct named_map {
+    char *name;
+    struct maze maze;
+};
+
+/* A zeroed struct is ready for use. */
+struct scenario {
+    bool has_version, has_begun;
+    struct named_map *map; /* each is read once, and its queries share it */
+    size_t map_count;
+};
+
+/* Is shown the lines above a file's first maze. Returns whether this one is a query, sound or not.
+ */
+bool scenario_begins_at(struct scenario *scenario, const struct lines *lines, struct line line);
+
+/* Whether a line among the queries is blank, a comment or a version. */
+bool scenario_skips(struct line line);
+
+bool read_query(struct scenario *scenario, const struct lines *lines, struct line line,
+                map_loader *load, struct maze *maze, struct error *error);
+
+void scenario_free(struct scenario *scenario);
+
+#endif

@@ -1,0 +1,17 @@
+/* Writes mazes as the problem's input. */
+#ifndef MAZE_WRITE_WRITER_H
+#define MAZE_WRITE_WRITER_H
+
+#include "maze/maze.h"
+
+/* What stands before and after `count` mazes. Where an input holds only one, several are written
+ * one after another. */
+void write_input_opening(struct buffer *out, uint64_t count);
+void write_input_closing(struct buffer *out);
+/* `index` counts the input's mazes from 0. */
+void maze_write(struct buffer *out, const struct maze *maze, uint64_t index);
+
+/* A whole input. */
+void batch_write(struct buffer *out, const struct batch *batch);
+
+#endif

@@ -1,0 +1,15 @@
+/* Turns a PROGRAM into a command line that runs it, building it in the temporary folder. */
+#ifndef RUN_COMPILE_BUILD_H
+#define RUN_COMPILE_BUILD_H
+
+#include "run/compile/compiler.h"
+
+/* Sets `argv`, or else `build_error`. A failure is shown, unless it is a sanitized build's. The
+ * plain build of C or C++ may choose the old compilers' way, which other builds then follow.
+ * `for_machine` gives a virtual machine its heap and its stack. */
+void build_program(struct subject *subject, const struct limits *for_machine);
+
+/* The compiler and the flags with which a program is built. Its source must come next. */
+void add_program_compiler(struct compilation *compilation);
+
+#endif

@@ -1,0 +1,119 @@
+#include "run/compile/build_solver.h"
+
+#include "core/assets.h"
+#include "core/text.h"
+#include "run/compile/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct names solver_sources(const struct subject *subject)
+{
+    struct outline outline = outline_source(subject->source);
+    struct names sources = {0};
+    char *folder = parent_of(subject->source);
+    APPEND(sources.name, sources.count, xstrdup(subject->source));
+    for (size_t i = 0; i < outline.borrowed.count; i++) {
+        const char *symbol = outline.borrowed.name[i];
+        char *path =
+            xformat("%s/%s%s", folder, symbol + strlen("solver_"), strrchr(subject->source, '.'));
+        if (path_exists(path) && !names_hold(&outline.descriptors, symbol) &&
+            !names_hold(&sources, path))
+            APPEND(sources.name, sources.count, path);
+        else
+            free(path);
+    }
+    outline_free(&outline);
+    free(folder);
+    return sources;
+}
+
+/* In C++, a constant is private to its file unless it has been declared extern. */
+static void declare_descriptors(struct compilation *compilation)
+{
+    struct outline outline = outline_source(compilation->subject->source);
+    struct buffer text = {0};
+    for (size_t i = 0; i < outline.descriptors.count; i++)
+        buffer_printf(&text, "extern \"C\" const struct solver %s;\n", outline.descriptors.name[i]);
+    write_in(compilation->folder, "descriptors.h", &text);
+    add_word(compilation, "-include");
+    add_path_word(compilation, "", "descriptors.h");
+    buffer_free(&text);
+    outline_free(&outline);
+}
+
+static void add_rust_compiler(struct compilation *compilation)
+{
+    write_asset_in(compilation->folder, "solver.rs", "solver.rs");
+    add_compiler(compilation);
+    add_words(compilation, "-C opt-level=3 -C panic=abort --crate-type rlib --out-dir");
+    add_word(compilation, compilation->folder);
+    add_path_word(compilation, "", "solver.rs");
+    compile(compilation, false, NULL);
+    add_compiler(compilation);
+    /* A panic must not unwind into C. */
+    add_words(
+        compilation,
+        "-C opt-level=3 -C panic=abort --crate-type cdylib --crate-name user_solver --extern");
+    add_path_word(compilation, "solver=", "libsolver.rlib");
+}
+
+void add_solver_compiler(struct compilation *compilation)
+{
+    const struct subject *subject = compilation->subject;
+    if (is_rust(subject->source)) {
+        add_rust_compiler(compilation);
+        return;
+    }
+    /* With common/, a copy of a built-in solver builds anywhere. */
+    write_asset_in(compilation->folder, "solver.h", "mazebench/solver.h");
+    write_asset_in(compilation->folder, "field.h", "mazebench/common/field.h");
+    write_asset_in(compilation->folder, "grid.h", "mazebench/common/grid.h");
+    write_asset_in(compilation->folder, "places.h", "mazebench/common/places.h");
+    write_asset_in(compilation->folder, "min_heap.h", "mazebench/common/min_heap.h");
+    add_compiler(compilation);
+    /* As the built-in solvers are built, and with calls inside the file as direct as theirs. */
+    add_words(compilation, subject->build == BUILD_SANITIZED
+                               ? SANITIZER_FLAGS
+                               : "-O3 -fPIC -fno-semantic-interposition");
+    add_path_word(compilation, "-I", "mazebench");
+    add_path_word(compilation, "-I", "");
+    if (!ends_with(subject->source, ".c"))
+        declare_descriptors(compilation);
+}
+
+static char *link_sources(struct compilation *compilation, const char *name, bool may_fail)
+{
+    struct names sources = solver_sources(compilation->subject);
+    for (size_t i = 0; i < sources.count; i++)
+        add_word(compilation, sources.name[i]);
+    add_word(compilation, "-lm");
+    char *path = compile_to(compilation, name, may_fail);
+    names_free(&sources);
+    compilation_free(compilation);
+    return path;
+}
+
+char *build_solver(const struct subject *subject)
+{
+    struct compilation compilation = compilation_for(subject);
+    add_solver_compiler(&compilation);
+    add_words(&compilation, is_rust(subject->source) ? "" : "-shared");
+    return link_sources(&compilation, "solver.so", false);
+}
+
+/* A main of the user's own, for trying the solver by hand, is renamed out of the way. */
+char *build_sanitized_solver(const struct subject *subject, const char *symbol)
+{
+    struct compilation compilation = compilation_for(subject);
+    char *driver = xformat("solver_main%s", strrchr(subject->source, '.')),
+         *choice = xformat("-DSOLVER=%s", symbol);
+    write_asset_in(compilation.folder, "solver_main.c", driver);
+    add_solver_compiler(&compilation);
+    add_word(&compilation, choice);
+    add_word(&compilation, "-Dmain=main_of_the_user");
+    add_path_word(&compilation, "", driver);
+    free(driver);
+    free(choice);
+    return link_sources(&compilation, "solver", true);
+}

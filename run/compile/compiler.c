@@ -1,0 +1,182 @@
+#include "run/compile/compiler.h"
+
+#include "core/text.h"
+#include "run/compile/source.h"
+#include "run/process/child.h"
+#include "run/process/host.h"
+#include "run/process/process.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct compilation compilation_for(const struct subject *subject)
+{
+    return (struct compilation){.subject = subject, .folder = make_staging_folder(temp_folder())};
+}
+
+void compilation_free(struct compilation *compilation)
+{
+    names_free(&compilation->words);
+    buffer_free(&compilation->said);
+    free(compilation->trouble);
+    free(compilation->folder);
+}
+
+void add_word(struct compilation *compilation, const char *word)
+{
+    APPEND(compilation->words.name, compilation->words.count, xstrdup(word));
+}
+
+void add_words(struct compilation *compilation, const char *text)
+{
+    while (*(text += strspn(text, " \t"))) {
+        int length = (int)strcspn(text, " \t");
+        APPEND(compilation->words.name, compilation->words.count, xformat("%.*s", length, text));
+        text += length;
+    }
+}
+
+void add_path_word(struct compilation *compilation, const char *prefix, const char *name)
+{
+    APPEND(compilation->words.name, compilation->words.count,
+           xformat("%s%s/%s", prefix, compilation->folder, name));
+}
+
+void add_tool(struct compilation *compilation, const char *chosen, const char *variable,
+              const char *usual)
+{
+    const char *from_environment = variable ? getenv(variable) : NULL;
+    add_words(compilation, chosen && *chosen                       ? chosen
+                           : from_environment && *from_environment ? from_environment
+                                                                   : usual);
+}
+
+void add_compiler(struct compilation *compilation)
+{
+    const struct subject *subject = compilation->subject;
+    const struct language *language =
+        subject->language ? subject->language : language_of(subject->source);
+    const char *const chosen[LANGUAGE_COUNT] = {[LANGUAGE_C] = subject->toolchain.cc,
+                                                [LANGUAGE_CPP] = subject->toolchain.cxx,
+                                                [LANGUAGE_RUST] = subject->toolchain.rustc};
+    add_tool(compilation, chosen[language - languages], language->variable, language->tool);
+    const char *flags = subject->toolchain.flags;
+    if (is_rust(subject->source) && !(flags && strstr(flags, "--edition")))
+        add_words(compilation, "--edition 2021");
+}
+
+void add_user_flags(struct compilation *compilation)
+{
+    const char *flags = compilation->subject->toolchain.flags;
+    add_words(compilation, flags ? flags : "");
+}
+
+/* Returns the first line that holds one of the phrases, or NULL. Quoted source is indented. */
+static char *first_line_with(const char *text, const char *const *phrases, size_t count)
+{
+    for (size_t length = 0; *text; text += length + (text[length] == '\n')) {
+        length = strcspn(text, "\n");
+        for (size_t i = 0; i < count && *text != ' '; i++)
+            if (memmem(text, length, phrases[i], strlen(phrases[i])))
+                return xformat("%.*s", (int)length, text);
+    }
+    return NULL;
+}
+
+static char *find_trouble(const char *tool, struct ended ended, const char *said)
+{
+    /* Go words the system's errors in lower case. */
+    static const char *const troubles[] = {
+        "o space left on device",   "isk quota exceeded",       "annot allocate memory",
+        "out of memory allocating", "memory exhausted",         "esource temporarily unavailable",
+        "oo many open files",       "error: cannot execute",    "Killed signal",
+        "internal compiler error",  "initialization of VM",     "insufficient memory for the Java",
+        "linker `cc` not found",    "File size limit exceeded", "error: unrecognized command",
+        "error: unknown argument",  "error: invalid flag",      "cannot find -l",
+        "initialize build cache",   "build cache is required",  "error: rustup"};
+    if (ended.how == ENDED_UNSTARTED)
+        return xformat("needs %s, which cannot be run: %s", tool, strerror(ended.code));
+    if (ended.how != ENDED_EXIT)
+        return xformat("needs %s, which was stopped before it finished", tool);
+    if (ended.code == 126 || ended.code == 127 || !*said)
+        return xformat("needs %s, which failed with status %d", tool, ended.code);
+    char *line = first_line_with(said, troubles, COUNT_OF(troubles));
+    char *trouble = line ? xformat("cannot be built here: %s", line) : NULL;
+    free(line);
+    return trouble;
+}
+
+char *failure_of(struct compilation *compilation)
+{
+    static const char *const errors[] = {"error:",
+                                         "error[",
+                                         "Error:",
+                                         "Fatal:",
+                                         ".go:",
+                                         "undefined reference",
+                                         "multiple definition"};
+    const char *said = buffer_text(&compilation->said);
+    char *line = compilation->trouble ? xstrdup(compilation->trouble)
+                                      : first_line_with(said, errors, COUNT_OF(errors));
+    return line ? line : xformat("%.*s", (int)strcspn(said, "\n"), said);
+}
+
+void show_failure(struct compilation *compilation)
+{
+    const char *name = compilation->subject->name;
+    for (const char *line = buffer_text(&compilation->said); *line;) {
+        size_t length = strcspn(line, "\n");
+        note("%.*s", (int)length, line);
+        line += length + (line[length] == '\n');
+    }
+    if (compilation->trouble)
+        note("mazebench: %s %s", name, compilation->trouble);
+    else if (!is_c_or_cpp(compilation->subject->source))
+        note("mazebench: %s does not build", name);
+    else
+        note("mazebench: %s does not build; --cc, --cxx and --flags choose the compiler and its "
+             "flags",
+             name);
+}
+
+bool compile(struct compilation *compilation, bool may_fail, struct buffer *printed)
+{
+    char *temp_setting = xformat("TMPDIR=%s", compilation->folder);
+    /* Messages are read in English, javac needs UTF-8 for names, and Go must fetch no modules. */
+    static char locale[] = "LC_ALL=C.UTF-8", messages[] = "LANGUAGE=C", go[] = "GO111MODULE=off";
+    char *const environment[] = {temp_setting, locale, messages, go, NULL};
+    APPEND(compilation->words.name, compilation->words.count, NULL);
+    struct outcome outcome = process_run(&(struct process){
+        .argv = compilation->words.name, .environment = environment, .limits.wall = 300});
+    bool built = outcome_is_success(&outcome);
+    compilation->said.length = 0;
+    buffer_puts(&compilation->said, buffer_text(&outcome.errors));
+    free(compilation->trouble);
+    compilation->trouble = NULL;
+    if (!built) {
+        exit_if_interrupted();
+        read_descriptor(outcome.output, &compilation->said);
+        compilation->trouble = find_trouble(compilation->words.name[0], outcome.ended,
+                                            buffer_text(&compilation->said));
+    }
+    if (!built && !may_fail) {
+        show_failure(compilation);
+        exit(trouble_status());
+    }
+    if (printed)
+        read_descriptor(outcome.output, printed);
+    names_free(&compilation->words);
+    outcome_free(&outcome);
+    free(temp_setting);
+    return built;
+}
+
+char *compile_to(struct compilation *compilation, const char *name, bool may_fail)
+{
+    require_executable_temp_folder();
+    add_user_flags(compilation);
+    add_word(compilation, "-o");
+    add_path_word(compilation, "", name);
+    return compile(compilation, may_fail, NULL) ? xformat("%s/%s", compilation->folder, name)
+                                                : NULL;
+}

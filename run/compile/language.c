@@ -1,0 +1,71 @@
+#include "run/compile/language.h"
+
+#include "core/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* Judges define ONLINE_JUDGE, and many programs read a local file without it. The line table
+ * changes no code, and lets a finding name a line. */
+#define C_OPTIONS "-DONLINE_JUDGE -O2 -gdwarf-4 -g1 -x "
+#define C_BUILD "{source} -x none -lm {flags} -o {folder}/program"
+/* The JVM can open a class whose name is not ASCII only in a UTF-8 locale. */
+#define JAVA                                                                                       \
+    "env LC_ALL=C.UTF-8 java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms8m "    \
+    "-Xmx{heap}m -Xss{stack}k -DONLINE_JUDGE=true -cp {folder} "
+
+const struct language languages[LANGUAGE_COUNT] = {
+    [LANGUAGE_C] = {".c ", "CC", "cc", C_OPTIONS "c", C_BUILD, .run = "{folder}/program"},
+    [LANGUAGE_CPP] = {".cpp .cc .cxx .c++ ", "CXX", "c++", C_OPTIONS "c++", C_BUILD,
+                      .run = "{folder}/program"},
+    [LANGUAGE_RUST] = {".rs ", "RUSTC", "rustc", "-C opt-level=3 --crate-name program",
+                       "{source} {flags} -o {folder}/program", .run = "{folder}/program"},
+    [LANGUAGE_JAVA] = {".java ", NULL, "javac",
+                       "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8",
+                       "-d {folder} {flags} {source} {folder}/MazebenchSampler.java",
+                       .run = JAVA "{main}",
+                       .run_sampled = JAVA "mazebench.MazebenchSampler {main}",
+                       .helpers = "MazebenchSampler.java", .has_virtual_machine = true},
+    [LANGUAGE_PYTHON] = {".py ", "PYTHON", "python3", "", "{folder}/python_check.py {source}",
+                         .run = "{printed} -B {absolute}",
+                         .run_sampled = "{printed} -B {folder}/python_sampler.py {absolute}",
+                         .helpers = "python_check.py python_sampler.py"},
+    [LANGUAGE_GO] = {".go ", "GO", "go", "build", "{flags} -o {folder}/program {source}",
+                     .run = "{folder}/program"},
+    [LANGUAGE_JAVASCRIPT] = {".js .mjs .cjs ", NULL, "node", "--check", "{source}",
+                             .run = "node --max-old-space-size={heap} --stack-size={stack} "
+                                    "{absolute}",
+                             .has_virtual_machine = true},
+    [LANGUAGE_PASCAL] = {".pas .pp ", "FPC", "fpc", "-O2 -gl -dONLINE_JUDGE -l- -v0e",
+                         "-FE{folder} -FU{folder} {flags} -o{folder}/program {source}",
+                         .run = "{folder}/program"},
+};
+
+const struct language *language_of(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    /* As gcc has it. One that is really C gets a second chance when it is built. */
+    if (ends_with(path, ".C"))
+        return &languages[LANGUAGE_CPP];
+    for (size_t id = 0; extension && id < LANGUAGE_COUNT; id++)
+        for (const char *at = languages[id].extensions; *at; at = strchr(at, ' ') + 1)
+            if (strcspn(at, " ") == strlen(extension) &&
+                strncasecmp(at, extension, strlen(extension)) == 0)
+                return &languages[id];
+    return NULL;
+}
+
+bool is_written_in(const char *path, enum language_id id)
+{
+    return language_of(path) == &languages[id];
+}
+
+void add_known_extensions(struct buffer *out)
+{
+    for (size_t id = 0; id < LANGUAGE_COUNT; id++)
+        buffer_printf(out, "%s%.*s",
+                      id == 0                   ? ""
+                      : id + 1 < LANGUAGE_COUNT ? ", "
+                                                : " or ",
+                      (int)strcspn(languages[id].extensions, " "), languages[id].extensions);
+}

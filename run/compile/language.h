@@ -1,0 +1,44 @@
+/* The languages in which a program may be written, and the commands that build and run each. */
+#ifndef RUN_COMPILE_LANGUAGE_H
+#define RUN_COMPILE_LANGUAGE_H
+
+#include "core/buffer.h"
+
+enum language_id {
+    LANGUAGE_C,
+    LANGUAGE_CPP,
+    LANGUAGE_RUST,
+    LANGUAGE_JAVA,
+    LANGUAGE_PYTHON,
+    LANGUAGE_GO,
+    LANGUAGE_JAVASCRIPT,
+    LANGUAGE_PASCAL,
+    LANGUAGE_COUNT,
+};
+
+/* A command is split at spaces, and then these are filled in:
+ *
+ *   {source}    the file to compile        {absolute}  the same, from any folder
+ *   {folder}    the build's own folder     {flags}     the user's --flags
+ *   {printed}   what the build printed     {main}      Java's class that holds main
+ *   {heap}      the memory limit in MiB    {stack}     the stack for a virtual machine, in KiB */
+struct language {
+    const char *extensions;      /* in lower case, each followed by a space */
+    const char *variable, *tool; /* the environment variable that chooses the tool; the usual one */
+    const char *options;         /* the tool's first arguments, however the source is built */
+    const char *build;           /* the rest of them */
+    const char *run;
+    const char *run_sampled;  /* the same, reporting where it is on standard error; see sampler.h */
+    const char *helpers;      /* embedded files that the commands need in {folder} */
+    bool has_virtual_machine; /* the memory limit is on its heap */
+};
+
+extern const struct language languages[LANGUAGE_COUNT];
+
+/* By the extension, in either case. NULL if it is none of these. */
+const struct language *language_of(const char *path);
+bool is_written_in(const char *path, enum language_id id);
+/* Adds ".c, .cpp, ...". */
+void add_known_extensions(struct buffer *out);
+
+#endif

@@ -1,0 +1,346 @@
+#include "run/compile/old_source.h"
+
+#include "core/files.h"
+#include "run/compile/old_habits.h"
+#include "run/compile/tokens.h"
+
+#include <ctype.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A name or another character of the source. Between two lie spaces, comments and literals. */
+struct piece {
+    const char *at;
+    size_t length;
+};
+
+struct old_source {
+    char *text;
+    const char *path;
+    bool is_c;
+    struct piece *piece;
+    size_t count;
+    bool *has_habit;
+    struct names clashes;  /* the program's own names that a library now has too */
+    struct names counters; /* declared in a for, and used after it */
+    struct names advice;
+    unsigned standard; /* the one being tried, counting from 1 */
+};
+
+static bool is_letter(char byte)
+{
+    return isalnum((unsigned char)byte) || byte == '_';
+}
+
+/* Unlike a token, a piece ends at a dot. */
+static void split(struct old_source *old)
+{
+    const char *end = old->text;
+    for (struct token token = next_token(&end); token.text[0]; token = next_token(&end))
+        for (const char *at = end - strlen(token.text); at < end;) {
+            size_t length = 1;
+            while (is_letter(*at) && at + length < end && is_letter(at[length]))
+                length++;
+            APPEND(old->piece, old->count, (struct piece){at, length});
+            at += length;
+        }
+}
+
+/* Whether the pieces from `index` on are these words. "?" is any one. */
+static bool reads(const struct old_source *old, size_t index, const char *words)
+{
+    for (size_t length = 0; *words; words += length + (words[length] == ' '), index++) {
+        length = strcspn(words, " ");
+        if (index >= old->count ||
+            (*words != '?' && (old->piece[index].length != length ||
+                               memcmp(old->piece[index].at, words, length) != 0)))
+            return false;
+    }
+    return true;
+}
+
+/* The first index at which it reads so, or the count. */
+static size_t find(const struct old_source *old, size_t from, const char *words)
+{
+    while (from < old->count && !reads(old, from, words))
+        from++;
+    return from;
+}
+
+static bool has(const struct old_source *old, const char *words)
+{
+    return find(old, 0, words) < old->count;
+}
+
+static bool is_among(const struct old_source *old, size_t index, const struct names *names)
+{
+    for (size_t i = 0; i < names->count; i++)
+        if (reads(old, index, names->name[i]))
+            return true;
+    return false;
+}
+
+/* Takes over `name`. */
+static void add_once(struct names *names, char *name)
+{
+    if (names_hold(names, name))
+        free(name);
+    else
+        APPEND(names->name, names->count, name);
+}
+
+static void notice(struct old_source *old, enum habit_sign sign, const char *name, size_t length)
+{
+    char *spaced = xformat(" %.*s ", (int)length, name);
+    for (size_t i = 0; i < habit_count; i++) {
+        const struct habit *habit = &habits[i];
+        const char *remedy = old->is_c ? habit->for_c : habit->for_cpp;
+        if (habit->sign != sign || !remedy || !strstr(habit->names, spaced) ||
+            (sign == IN_ERRORS && old->has_habit[i]))
+            continue;
+        old->has_habit[i] = true;
+        add_once(&old->advice, xformat("%.*s: %s%s", (int)length, name, habit->wanted ? "" : "add ",
+                                       habit->wanted ? habit->wanted : remedy));
+    }
+    free(spaced);
+}
+
+/* Returns the header's name, if the piece starts an #include of one that is gone. Free it. */
+static char *lost_header(const struct old_source *old, size_t index)
+{
+    if (!reads(old, index, "# include"))
+        return NULL;
+    const char *name = old->piece[index + 1].at + strlen("include");
+    name += strspn(name, " \t<\"");
+    char *spaced = xformat(" %.*s ", (int)strcspn(name, ">\"\n"), name), *header = NULL;
+    for (size_t i = 0; i < habit_count && !header; i++)
+        if (habits[i].sign == AS_INCLUDE && strstr(habits[i].names, spaced))
+            header = xformat("%.*s", (int)strlen(spaced) - 2, name);
+    free(spaced);
+    return header;
+}
+
+bool holds_i64_format(const char *bytes, size_t length)
+{
+    const char *end = bytes + length;
+    for (const char *at = bytes; (at = memmem(at, (size_t)(end - at), "I64", 3)); at++) {
+        const char *start = at;
+        while (start > bytes && start[-1] && strchr("0123456789-+*.", start[-1]))
+            start--;
+        if (start > bytes && start[-1] == '%')
+            return true;
+    }
+    return false;
+}
+
+/* Windows takes <bits\stdc++.h> and <Stdio.h>. A header of the user's own keeps its capitals. */
+static void mend_header_names(struct old_source *old)
+{
+    for (size_t i = 0; (i = find(old, i, "# include")) < old->count; i++) {
+        char *name = old->text + (old->piece[i + 1].at - old->text) + strlen("include");
+        name += strspn(name, " \t");
+        bool is_standard = *name == '<';
+        name += is_standard || *name == '"';
+        int length = (int)strcspn(name, ">\"\n");
+        char *written = xformat("%.*s", length, name);
+        for (char *at = name; at < name + length; at++)
+            *at = (char)(*at == '\\' ? '/' : is_standard ? tolower((unsigned char)*at) : *at);
+        if (strncmp(written, name, (size_t)length) != 0)
+            add_once(&old->advice, xformat("%s: write %.*s", written, length, name));
+        free(written);
+    }
+}
+
+struct old_source *old_source_open(const char *text, const char *path, bool is_c)
+{
+    struct old_source *old = xmalloc(sizeof *old);
+    *old = (struct old_source){xstrdup(text), path, is_c,
+                               .has_habit = xcalloc(habit_count, sizeof(bool))};
+    split(old);
+    mend_header_names(old);
+    for (size_t i = 0; i < old->count; i++) {
+        char *header = lost_header(old, i);
+        if (header)
+            notice(old, AS_INCLUDE, header, strlen(header));
+        free(header);
+        notice(old, IN_SOURCE, old->piece[i].at, old->piece[i].length);
+    }
+    if (has(old, "typedef ? bool ;") || has(old, "typedef ? ? bool ;")) {
+        add_once(&old->clashes, xstrdup("bool"));
+        add_once(&old->advice, xstrdup("bool: remove the typedef; the language has it now"));
+    }
+    if (has(old, "void main ("))
+        add_once(&old->advice, xstrdup("void main(): use int main(), and return 0"));
+    if (holds_i64_format(text, strlen(text)))
+        add_once(&old->advice, xstrdup("%I64d: use %lld"));
+    return old;
+}
+
+void old_source_close(struct old_source *old)
+{
+    names_free(&old->clashes);
+    names_free(&old->counters);
+    names_free(&old->advice);
+    free(old->has_habit);
+    free(old->piece);
+    free(old->text);
+    free(old);
+}
+
+bool has_void_main(const char *text)
+{
+    struct old_source old = {.text = xstrdup(text)};
+    split(&old);
+    bool found = has(&old, "void main (");
+    free(old.piece);
+    free(old.text);
+    return found;
+}
+
+/* Returns the name in the first quotes, without the type or the size that gcc puts round it. */
+static char *quoted_name(const char *message)
+{
+    const char *open = strpbrk(message, "'`\xE2"), *end = NULL;
+    open = !open ? "" : open + strnlen(open, *open == '\xE2' ? 3 : 1);
+    for (end = open + strcspn(open, "'\xE2[("); end > open && !is_letter(end[-1]);)
+        end--;
+    const char *start = end;
+    while (start > open && is_letter(start[-1]))
+        start--;
+    return xformat("%.*s", (int)(end - start), start);
+}
+
+static void learn_from(struct old_source *old, const char *message)
+{
+    char *name = quoted_name(message), *loop = xformat("for ( int %s", name);
+    bool is_clash = strstr(message, "different kind of") || strstr(message, "conflicting types") ||
+                    strstr(message, "ambiguating new declaration") ||
+                    (strstr(message, "reference to") && strstr(message, "is ambiguous"));
+    bool is_undeclared = strstr(message, "not declared") || strstr(message, "undeclared");
+    if (*name && is_clash) {
+        add_once(&old->clashes, xstrdup(name));
+        add_once(&old->advice, xformat("%s: rename it; the library has that name too", name));
+    } else if (*name && is_undeclared && has(old, loop)) {
+        add_once(&old->counters, xstrdup(name));
+        add_once(&old->advice, xformat("%s: declare it before the for, to use it after", name));
+    } else if (*name) {
+        notice(old, IN_ERRORS, name, strlen(name));
+    }
+    free(loop);
+    free(name);
+}
+
+const char *old_source_next_try(struct old_source *old, const char *errors)
+{
+#define LENIENT_C                                                                                  \
+    "-fgnu89-inline -fcommon -Wno-implicit-function-declaration -Wno-implicit-int "                \
+    "-Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch"
+#define LENIENT_CPP "-fpermissive -Wno-narrowing -Wno-register"
+    /* Today's standard comes first, for a new program with one old habit. */
+    static const char *const flags[2][3] = {
+        {LENIENT_CPP, "-std=gnu++98 " LENIENT_CPP, NULL},
+        {"-std=gnu11 " LENIENT_C, NULL},
+    };
+    size_t known = old->advice.count;
+    for (size_t length = 0; *errors; errors += length + (errors[length] == '\n')) {
+        length = strcspn(errors, "\n");
+        char *line = xformat("%.*s", (int)length, errors), *message = strstr(line, "error: ");
+        message = message ? message : strstr(line, "undefined reference to");
+        if (message && *line != ' ')
+            learn_from(old, message);
+        free(line);
+    }
+    old->standard += old->standard == 0 || old->advice.count == known;
+    return flags[old->is_c][old->standard - 1];
+}
+
+/* Microsoft's %I64d is everyone else's %lld. It may be in two literals: "%" "I64d". */
+static void add_gap(struct buffer *out, const char *from, const char *to)
+{
+    for (const char *at = NULL; (at = memmem(from, (size_t)(to - from), "I64", 3)); from = at + 3) {
+        buffer_add(out, from, (size_t)(at - from));
+        bool is_format = at > from && at[3] && strchr("diouxX", at[3]) &&
+                         (strchr("%0123456789*", at[-1]) || (at[-1] == '"' && at[4] == '"'));
+        buffer_puts(out, is_format ? "ll" : "I64");
+    }
+    buffer_add(out, from, (size_t)(to - from));
+}
+
+/* As in v.end() and std::count, which keep their names when the program's own do not. */
+static bool is_of_library(const struct old_source *old, size_t index)
+{
+    return reads(old, index - 3, "std : :") || reads(old, index - 1, ". ? (") ||
+           reads(old, index - 2, "- > ? (");
+}
+
+/* Whether it starts a statement "for (int NAME" whose counter is used after the loop. */
+static bool leaks_counter(const struct old_source *old, size_t index)
+{
+    return reads(old, index, "for ( int") && is_among(old, index + 3, &old->counters) &&
+           index > 0 && strchr(";{}", *old->piece[index - 1].at);
+}
+
+/* The program's own main has another name by now. */
+static void add_main(struct buffer *out, const struct old_source *old, size_t void_main)
+{
+    size_t close = find(old, void_main, ")");
+    bool takes_arguments = find(old, void_main, ",") < close;
+    buffer_printf(out,
+                  "\n#line 1 \"<main>\"\nint main(int count, char **words) { void_main(%s); "
+                  "return 0; }\n",
+                  takes_arguments ? "count, words" : "");
+}
+
+static void add_pieces(struct buffer *out, const struct old_source *old)
+{
+    const char *done = old->text, *include_ends = done;
+    size_t loop_goes_at = SIZE_MAX;
+    for (size_t i = 0; i < old->count; i++) {
+        struct piece piece = old->piece[i];
+        char *header = lost_header(old, i);
+        add_gap(out, done, piece.at);
+        done = piece.at + piece.length;
+        if (leaks_counter(old, i)) {
+            /* "for (int i = 0;" becomes "int i = 0; for (;", as Visual C++ 6 read it. */
+            loop_goes_at = find(old, i, ";");
+            done = old->piece[++i].at + 1;
+            continue;
+        }
+        buffer_puts(out, header ? "//" : reads(old, i - 1, "void main (") ? "void_" : "");
+        buffer_add(out, piece.at, piece.length);
+        if (reads(old, i, "# include"))
+            include_ends = strchrnul(piece.at, '\n');
+        if (piece.at >= include_ends && is_among(old, i, &old->clashes) && !is_of_library(old, i))
+            buffer_puts(out, "_");
+        buffer_puts(out, i == loop_goes_at ? " for (;" : "");
+        free(header);
+    }
+    add_gap(out, done, done + strlen(done));
+}
+
+struct buffer old_source_text(const struct old_source *old)
+{
+    struct buffer out = {0};
+    for (size_t i = 0; i < habit_count; i++)
+        if (old->has_habit[i])
+            buffer_printf(&out, "%s\n", old->is_c ? habits[i].for_c : habits[i].for_cpp);
+    buffer_puts(&out, "#line 1 \"");
+    for (const char *at = old->path; *at; at++)
+        buffer_printf(&out, "\\%03o", (unsigned char)*at);
+    buffer_puts(&out, "\"\n");
+    add_pieces(&out, old);
+    if (has(old, "void main ("))
+        add_main(&out, old, find(old, 0, "void main ("));
+    return out;
+}
+
+void old_source_explain(const struct old_source *old, const char *name, const char *first_error)
+{
+    note("%s is built as the judge's old compilers would take it; the file is not changed.%s", name,
+         old->advice.count > 0 ? " For a modern compiler:" : "");
+    for (size_t i = 0; i < old->advice.count; i++)
+        note("  %s", old->advice.name[i]);
+    if (*first_error)
+        note("  The modern build stops at %s", first_error);
+}

@@ -1,0 +1,140 @@
+#include "run/compile/source.h"
+
+#include "core/hash.h"
+#include "run/compile/language.h"
+#include "run/compile/tokens.h"
+#include "run/process/child.h"
+#include "run/process/process.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Prints where the file is. As in git, PATH starts at the top of the repository; if there is no
+ * such file, at the current folder. */
+static const char unpack_script[] =
+    "set -e; here=$(git rev-parse --show-prefix); cd \"$(git rev-parse --show-toplevel)\"\n"
+    "git archive --output=\"$3.tar\" --end-of-options \"$1\"; tar -xf \"$3.tar\" -C \"$3\"\n"
+    "case $2 in ./* | ../*) ;; *) [ ! -f \"$3/$2\" ] || here= ;; esac\n"
+    "[ -f \"$3/$here$2\" ] || { echo \"that revision has no such file\" >&2; exit 1; }\n"
+    "printf %s \"$3/$here$2\"";
+
+static char *unpack_revision(const char *name, const char *colon)
+{
+    char *revision = xformat("%.*s", (int)(colon - name), name),
+         *folder = make_staging_folder(temp_folder());
+    char **argv = argv_of("/bin/sh", "-c", unpack_script, "git", revision, colon + 1, folder, NULL);
+    struct outcome outcome = process_run(&(struct process){.argv = argv, .limits.wall = 300});
+    if (!outcome_is_success(&outcome))
+        die("cannot get %s from git: %s", name, last_error_line(&outcome));
+    struct buffer path = {0};
+    read_descriptor(outcome.output, &path);
+    outcome_free(&outcome);
+    argv_free(argv);
+    free(folder);
+    free(revision);
+    return buffer_text(&path);
+}
+
+char *locate_source(const char *name, const char *what)
+{
+    const char *colon = strchr(name, ':');
+    if (colon && colon > name && !path_exists(name))
+        return unpack_revision(name, colon);
+    struct stat status;
+    if (stat(name, &status) != 0)
+        die("cannot open the %s %s: %s", what, name, strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        die("the %s %s is not a file", what, name);
+    return xformat("%s%s", name[0] == '-' || name[0] == '@' ? "./" : "", name);
+}
+
+char *absolute_path(const char *path)
+{
+    if (path[0] == '/')
+        return xstrdup(path);
+    char *here = getcwd(NULL, 0);
+    if (!here)
+        die("cannot find the current folder: %s", strerror(errno));
+    char *absolute = xformat("%s/%s", here, path);
+    free(here);
+    return absolute;
+}
+
+char *hash_of_file(const char *path)
+{
+    struct buffer text = {0};
+    struct error error;
+    /* An executable may be one that can be run but not read. */
+    char *hash = read_file(path, &text, &error) ? xstrdup(hash_of(&text).text) : NULL;
+    buffer_free(&text);
+    return hash;
+}
+
+bool is_program_source(const char *path)
+{
+    return language_of(path) != NULL;
+}
+
+bool is_c_or_cpp(const char *path)
+{
+    return is_written_in(path, LANGUAGE_C) || is_written_in(path, LANGUAGE_CPP);
+}
+
+bool is_rust(const char *path)
+{
+    return is_written_in(path, LANGUAGE_RUST);
+}
+
+/* `recent` holds three tokens, the latest last. `opening` is their declaration's storage class, if
+ * it has one. */
+static void note_declaration(struct outline *outline, const struct token recent[3],
+                             const struct token *opening, bool in_rust)
+{
+    const struct token *type = &recent[0], *name = &recent[1], *after = &recent[2];
+    outline->has_main |= token_is(name, "main") && token_is(after, "(");
+    if (strncmp(name->text, "solver_", 7) != 0 || !token_is(type, in_rust ? "static" : "solver"))
+        return;
+    if (token_is(after, ";") && token_is(opening, "extern"))
+        APPEND(outline->borrowed.name, outline->borrowed.count, xstrdup(name->text));
+    else if (strchr("={:", after->text[0]) && (in_rust || !token_is(opening, "static")))
+        APPEND(outline->descriptors.name, outline->descriptors.count, xstrdup(name->text));
+}
+
+struct outline outline_source(const char *path)
+{
+    struct outline outline = {0};
+    struct buffer text = {0};
+    struct error error;
+    if ((is_c_or_cpp(path) || is_rust(path)) && !read_file(path, &text, &error))
+        die_with(&error);
+    const char *at = buffer_text(&text);
+    struct token recent[3] = {{""}, {""}, {""}}, opening = {""};
+    for (struct token token = next_token(&at); token.text[0]; token = next_token(&at)) {
+        recent[0] = recent[1];
+        recent[1] = recent[2];
+        recent[2] = token;
+        note_declaration(&outline, recent, &opening, is_rust(path));
+        if (token_is(&token, "extern") || token_is(&token, "static") ||
+            strchr(";{}", token.text[0]))
+            opening = token;
+    }
+    buffer_free(&text);
+    return outline;
+}
+
+void outline_free(struct outline *outline)
+{
+    names_free(&outline->descriptors);
+    names_free(&outline->borrowed);
+}
+
+bool is_solver_file(const char *path)
+{
+    struct outline outline = outline_source(path);
+    bool is_solver = ends_with(path, ".so") || (outline.descriptors.count > 0 && !outline.has_main);
+    outline_free(&outline);
+    return is_solver;
+}

@@ -1,0 +1,36 @@
+/* A user's file, as a PROGRAM or a SOLVER names it: a path, or REV:PATH for a file at a git
+ * revision. */
+#ifndef RUN_COMPILE_SOURCE_H
+#define RUN_COMPILE_SOURCE_H
+
+#include "core/files.h"
+
+/* Returns a path to the file that no tool can mistake for a flag. A revision is first unpacked in
+ * the temporary folder, with the files round it. Dies if there is no such file; `what` is "program"
+ * or "solver", for the message. */
+char *locate_source(const char *name, const char *what);
+
+/* Symbolic links are not resolved: some programs depend on argv[0]. */
+char *absolute_path(const char *path);
+/* Its XXH3 in hex, or NULL if it cannot be read. */
+char *hash_of_file(const char *path);
+
+/* Whether the name ends as a source does, in a language that mazebench can build. */
+bool is_program_source(const char *path);
+bool is_c_or_cpp(const char *path);
+bool is_rust(const char *path);
+
+/* What a C, C++ or Rust source holds, by its text alone. Any other file holds nothing. */
+struct outline {
+    bool has_main;
+    struct names descriptors; /* each solver_NAME that it defines */
+    struct names borrowed;    /* each that it only declares extern */
+};
+
+/* A shared object, or a source with a descriptor and no main. */
+bool is_solver_file(const char *path);
+
+struct outline outline_source(const char *path);
+void outline_free(struct outline *outline);
+
+#endif

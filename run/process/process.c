@@ -1,0 +1,194 @@
+#include "run/process/process.h"
+
+#include "core/files.h"
+#include "run/process/child.h"
+#include "run/process/supervisor.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *last_error_line(struct outcome *outcome)
+{
+    struct buffer *errors = &outcome->errors;
+    while (errors->length > 0 && strchr("\n ", errors->data[errors->length - 1]))
+        errors->length--;
+    const char *text = buffer_text(errors), *line_end = strrchr(text, '\n');
+    return line_end ? line_end + 1 : *text ? text : "it gave no reason";
+}
+
+void outcome_free(struct outcome *outcome)
+{
+    if (outcome->output >= 0)
+        close(outcome->output);
+    outcome->output = -1;
+    buffer_free(&outcome->errors);
+    free(outcome->stray_file);
+    outcome->stray_file = NULL;
+}
+
+char **argv_of(const char *first, ...)
+{
+    struct names words = {0};
+    va_list args;
+    va_start(args, first);
+    for (const char *word = first; word; word = va_arg(args, const char *))
+        APPEND(words.name, words.count, xstrdup(word));
+    va_end(args);
+    APPEND(words.name, words.count, NULL);
+    return words.name;
+}
+
+void argv_free(char **argv)
+{
+    for (char **word = argv; word && *word; word++)
+        free(*word);
+    free((void *)argv);
+}
+
+/* `files` become descriptors 0 to 3. They are first moved out of the way of each other. */
+static _Noreturn void become_supervisor(const struct process *process, int files[4])
+{
+    for (int fd = 0; fd < 4; fd++)
+        files[fd] = fcntl(files[fd], F_DUPFD_CLOEXEC, 4);
+    for (int fd = 0; fd < 4; fd++)
+        dup2(files[fd], fd);
+    for (char *const *setting = process->environment; setting && *setting; setting++)
+        putenv(*setting);
+    char **argv = NULL;
+    size_t count = 0;
+    APPEND(argv, count, xstrdup(SUPERVISOR_NAME));
+    APPEND(argv, count, xstrdup(process->folder ? process->folder : "."));
+    for (char *const *word = process->argv; *word; word++)
+        APPEND(argv, count, *word);
+    APPEND(argv, count, NULL);
+    execv("/proc/self/exe", argv);
+    note("%s", strerror(errno));
+    _exit(EXIT_TROUBLE);
+}
+
+/* Its standard streams are the program's, and are files in memory. */
+static struct {
+    pid_t pid; /* 0 if there is none */
+    int file[3], channel;
+    char *const *argv; /* of the program that it serves */
+    int keepers;       /* calls of begin_repeated_runs that have not been ended */
+} supervisor;
+
+static void start_supervisor(const struct process *process)
+{
+    int ends[2], files[4];
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
+        die("cannot make a socket pair: %s", strerror(errno));
+    for (int fd = 0; fd < SUPERVISOR_FD; fd++)
+        files[fd] = supervisor.file[fd] = memory_file(NULL, 0);
+    files[SUPERVISOR_FD] = ends[1];
+    supervisor.channel = ends[0];
+    supervisor.argv = process->argv;
+    supervisor.pid = child_fork();
+    if (supervisor.pid == 0)
+        become_supervisor(process, files);
+    close(ends[1]);
+}
+
+static void stop_supervisor(void)
+{
+    if (supervisor.pid == 0)
+        return;
+    close(supervisor.channel);
+    child_wait(supervisor.pid);
+    for (int fd = 0; fd < SUPERVISOR_FD; fd++)
+        close(supervisor.file[fd]);
+    supervisor.pid = 0;
+}
+
+void begin_repeated_runs(void)
+{
+    supervisor.keepers++;
+}
+
+void end_repeated_runs(void)
+{
+    if (--supervisor.keepers == 0)
+        stop_supervisor();
+}
+
+static void empty_file(int fd)
+{
+    if (ftruncate(fd, 0) != 0 || lseek(fd, 0, SEEK_SET) != 0)
+        die("cannot empty a temporary file: %s", strerror(errno));
+}
+
+static void give_input(const struct buffer *input)
+{
+    int fd = supervisor.file[STDIN_FILENO];
+    empty_file(fd);
+    write_descriptor(fd, input->data, input->length, "a temporary file");
+    lseek(fd, 0, SEEK_SET);
+    /* A program that opens /dev/stdin leaves the offset alone, but any read moves the access time.
+     */
+    futimens(fd, (struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
+}
+
+static struct ended ask_supervisor(const struct limits *limits)
+{
+    struct ended ended;
+    ssize_t got = send(supervisor.channel, limits, sizeof *limits, MSG_NOSIGNAL);
+    if (got == sizeof *limits)
+        do
+            got = recv(supervisor.channel, &ended, sizeof ended, 0);
+        while (got < 0 && errno == EINTR);
+    else
+        got = 0;
+    return got == sizeof ended ? ended : (struct ended){.how = ENDED_INTERRUPTED};
+}
+
+struct outcome process_run(const struct process *process)
+{
+    const struct buffer *input = process->input ? process->input : &(struct buffer){0};
+    const int *file = supervisor.file;
+    if (supervisor.pid == 0 || supervisor.argv != process->argv) {
+        stop_supervisor();
+        start_supervisor(process);
+    } else {
+        empty_file(file[STDOUT_FILENO]);
+        empty_file(file[STDERR_FILENO]);
+    }
+    give_input(input);
+    struct outcome outcome = {.ended = ask_supervisor(&process->limits),
+                              .input_bytes = input->length};
+    struct stat status;
+    read_descriptor(file[STDERR_FILENO], &outcome.errors);
+    outcome.output = fcntl(file[STDOUT_FILENO], F_DUPFD_CLOEXEC, 0);
+    if (outcome.output < 0 || fstat(outcome.output, &status) != 0 ||
+        lseek(outcome.output, 0, SEEK_SET) != 0)
+        die("cannot read what %s did: %s", process->argv[0], strerror(errno));
+    outcome.output_bytes = (uint64_t)status.st_size;
+    outcome.read_input = fstat(file[STDIN_FILENO], &status) != 0 || status.st_atime != 0 ||
+                         lseek(file[STDIN_FILENO], 0, SEEK_CUR) > 0;
+    if (supervisor.keepers == 0 || outcome.ended.how == ENDED_INTERRUPTED)
+        stop_supervisor();
+    const char *errors = buffer_text(&outcome.errors);
+    if (outcome.ended.how == ENDED_INTERRUPTED && !interrupted())
+        die("cannot supervise %s: %.*s", process->argv[0], (int)strcspn(errors, "\n"), errors);
+    return outcome;
+}
+
+bool tool_exists(const char *name)
+{
+    const char *path = getenv("PATH");
+    bool found = false;
+    for (const char *at = path ? path : ""; *at && !found;) {
+        size_t length = strcspn(at, ":");
+        char *file = xformat("%.*s/%s", (int)length, at, name);
+        found = access(file, X_OK) == 0;
+        free(file);
+        at += length + (at[length] == ':');
+    }
+    return found;
+}

@@ -1,0 +1,17 @@
+/* Draws one picture with gnuplot. */
+#ifndef RUN_TOOLS_GNUPLOT_H
+#define RUN_TOOLS_GNUPLOT_H
+
+#include "core/buffer.h"
+
+/* gnuplot runs inside `folder` and draws to standard output, so no user's path ever reaches it. */
+struct plot {
+    const char *folder;
+    const char *settings;      /* gnuplot statements, run first */
+    const char *data, *script; /* files in the folder, loaded in this order */
+};
+
+/* Adds the picture to `image`. On failure the error holds the cause. */
+bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *error);
+
+#endif

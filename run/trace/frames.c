@@ -1,0 +1,60 @@
+#include "run/trace/frames.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static unsigned number_at(const char *text)
+{
+    return isdigit((unsigned char)*text) ? (unsigned)strtoul(text, NULL, 10) : 0;
+}
+
+/* Pascal's "line 12 of folder/NAME". */
+static unsigned line_before(const char *text, const char *name)
+{
+    const char *start = memrchr(text, '\n', (size_t)(name - text));
+    start = start ? start : text;
+    const char *word = memmem(start, (size_t)(name - start), " line ", 6);
+    return word && memmem(word, (size_t)(name - word), " of ", 4) ? number_at(word + 6) : 0;
+}
+
+/* Moves `text` past the name that it finds. */
+static unsigned next_own_line(const struct subject *subject, const char **text, const char *end)
+{
+    const char *name = subject->traced_name, *start = *text;
+    for (const char *at = NULL;
+         name && (at = memmem(*text, (size_t)(end - *text), name, strlen(name)));) {
+        const char *after = *text = at + strlen(name);
+        if (at > start && !strchr("/(\" \t\n", at[-1]))
+            continue;
+        unsigned line = *after == ':'                         ? number_at(after + 1)
+                        : strncmp(after, "\", line ", 8) == 0 ? number_at(after + 8)
+                                                              : line_before(start, at);
+        if (line > 0)
+            return line;
+    }
+    return 0;
+}
+
+unsigned first_own_line(const struct subject *subject, const char *text, const char *end)
+{
+    return next_own_line(subject, &text, end);
+}
+
+unsigned failing_line(const struct subject *subject, const char *errors)
+{
+    const char *end = errors + strlen(errors), *cause = strstr(errors, "\nCaused by: ");
+    unsigned line = cause ? first_own_line(subject, cause, end) : 0;
+    line = line ? line : next_own_line(subject, &errors, end);
+    /* Python alone puts the innermost call last. */
+    bool takes_last = subject->language == &languages[LANGUAGE_PYTHON];
+    for (unsigned later = 0; takes_last && (later = next_own_line(subject, &errors, end));)
+        line = later;
+    return line;
+}
+
+const char *source_name(const struct subject *subject)
+{
+    const char *slash = strrchr(subject->written, '/');
+    return slash ? slash + 1 : subject->written;
+}

@@ -1,0 +1,103 @@
+#include "run/trace/sampler.h"
+
+#include "core/assets.h"
+#include "run/compile/compiler.h"
+#include "run/compile/source.h"
+#include "run/process/child.h"
+#include "run/process/process.h"
+#include "run/trace/frames.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* It is built once for the whole run. */
+static bool has_native_sampler(const struct subject *subject)
+{
+    if (exists_in(temp_folder(), "sampler.so"))
+        return true;
+    struct compilation compilation = compilation_for(subject);
+    write_asset_in(compilation.folder, "sampler.c", "sampler.c");
+    add_compiler(&compilation);
+    add_words(&compilation, "-w -shared -fPIC -x c");
+    add_path_word(&compilation, "", "sampler.c");
+    add_word(&compilation, "-o");
+    add_path_word(&compilation, "", "sampler.so");
+    char *made = xformat("%s/sampler.so", compilation.folder),
+         *kept = xformat("%s/sampler.so", temp_folder());
+    bool built = compile(&compilation, true, NULL) && rename(made, kept) == 0;
+    free(made);
+    free(kept);
+    compilation_free(&compilation);
+    return built;
+}
+
+char **sampled_argv(const struct subject *subject, bool only_at_crash)
+{
+    const char *wanted = only_at_crash ? "MAZEBENCH_SAMPLE=crash" : "MAZEBENCH_SAMPLE=time";
+    if (!subject->traced_name || subject->build != BUILD_PLAIN || interrupted())
+        return NULL;
+    /* From the scratch folder, since LD_PRELOAD cannot hold a path with a space in it. */
+    if (is_c_or_cpp(subject->source) && has_native_sampler(subject))
+        return argv_of("env", wanted, "LD_PRELOAD=../sampler.so", subject->argv[0], NULL);
+    if (!subject->sampled_argv)
+        return NULL;
+    struct names words = {0};
+    APPEND(words.name, words.count, xstrdup("env"));
+    APPEND(words.name, words.count, xstrdup(wanted));
+    for (char **word = subject->sampled_argv; *word; word++)
+        APPEND(words.name, words.count, xstrdup(*word));
+    APPEND(words.name, words.count, NULL);
+    return words.name;
+}
+
+/* Each address is printed again, and then its lines, inlined calls first. */
+static void turn_addresses_to_lines(const struct subject *subject, struct buffer *report)
+{
+    char **argv = argv_of("addr2line", "-a", "-i", "-e", subject->argv[0], NULL);
+    struct outcome outcome =
+        process_run(&(struct process){.argv = argv, .input = report, .limits.wall = 60});
+    report->length = 0;
+    read_descriptor(outcome.output, report);
+    outcome_free(&outcome);
+    argv_free(argv);
+}
+
+static void count_sample(struct profile *profile, unsigned line)
+{
+    size_t i = 0;
+    while (i < profile->count && profile->line[i].line != line)
+        i++;
+    if (i == profile->count)
+        APPEND(profile->line, profile->count, (struct line_share){line, 0});
+    profile->line[i].samples++;
+    profile->samples++;
+}
+
+static int by_samples(const void *left, const void *right)
+{
+    const struct line_share *a = left, *b = right;
+    if (a->samples != b->samples)
+        return a->samples > b->samples ? -1 : 1;
+    return a->line < b->line ? -1 : 1;
+}
+
+struct profile read_profile(const struct subject *subject, struct buffer *report)
+{
+    bool is_native = is_c_or_cpp(subject->source);
+    /* Address zero starts a native sample, and Python's faulthandler starts one with this word. */
+    const char *mark = is_native ? "00000000\n" : "Timeout (";
+    struct profile profile = {0};
+    if (is_native)
+        turn_addresses_to_lines(subject, report);
+    for (const char *at = buffer_text(report), *end = NULL; *at; at = end) {
+        end = strstr(at + 1, mark);
+        end = end ? end : at + strlen(at);
+        unsigned line = first_own_line(subject, at, end);
+        if (line > 0)
+            count_sample(&profile, line);
+    }
+    if (profile.count > 1)
+        qsort(profile.line, profile.count, sizeof *profile.line, by_samples);
+    return profile;
+}

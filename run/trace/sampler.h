@@ -1,0 +1,24 @@
+/* Running a program once more to learn which lines it spends its time on, or crashes at. No
+ * debugger is needed: embedded/ has a small sampler for C and C++, for Java and for Python. */
+#ifndef RUN_TRACE_SAMPLER_H
+#define RUN_TRACE_SAMPLER_H
+
+#include "run/subject.h"
+
+struct line_share {
+    unsigned line, samples;
+};
+
+struct profile {
+    struct line_share *line; /* the most samples first */
+    size_t count;
+    unsigned samples;
+};
+
+/* Starts the program so that it reports its stack on standard error, in a scratch folder. NULL if
+ * there is no sampler for it. */
+char **sampled_argv(const struct subject *subject, bool only_at_crash);
+/* Counts each sample for its innermost line in the program's source. Free `line`. */
+struct profile read_profile(const struct subject *subject, struct buffer *report);
+
+#endif
