@@ -29,7 +29,7 @@ struct job {
     struct sample *sample; /* each solver's rounds in turn */
     struct worker *worker;
     struct scratch scratch;
-    struct problems problems;
+    struct timed_mazes mazes;
 };
 
 static size_t mazes_a_round(const struct point_run *run)
@@ -48,7 +48,7 @@ static bool take_sample(struct job *job, size_t who, size_t round, struct sample
     worker_begin(job->worker, who,
                  1 + WALL_OVER_CAP * run->point->cap +
                      20 * timed->pass_seconds * (double)timed->loops);
-    struct problems own = {job->problems.problem + first, count};
+    struct timed_mazes own = {job->mazes.maze + first, count};
     struct timed_calls calls =
         time_calls(timed->solver, own, 0, timed->loops * count, &job->scratch);
     worker_begin(job->worker, HARNESS_STEP, 0);
@@ -123,11 +123,11 @@ static void work(struct worker *worker, void *context)
     worker_begin(worker, HARNESS_STEP, 0);
     job->worker = worker;
     job->scratch = scratch_create(SCRATCH_ARENA);
-    job->problems = problems_for(job->run->batch, job->run->expected);
+    job->mazes = timed_mazes_for(job->run->batch, job->run->expected);
     double longest_sample = 0;
     if (prepare(job, &longest_sample))
         time_rounds(job, longest_sample);
-    free(job->problems.problem);
+    free(job->mazes.maze);
     scratch_destroy(&job->scratch);
 }
 

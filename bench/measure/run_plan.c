@@ -113,7 +113,10 @@ static void measure_point(struct results *results, const struct plan *plan, cons
                             .budget = effort.budget,
                             .rotates = effort.rotates,
                             .prng = prng_stream(plan->seed, results->main.count)};
-    (effort.whole_process ? measure_whole_process : measure_in_process)(&run);
+    if (effort.whole_process)
+        measure_whole_process(&run);
+    else
+        measure_in_process(&run);
     if (interrupted()) {
         point_free(&point, results->entrant_count);
     } else {

@@ -76,9 +76,10 @@ struct batch task_mazes(const struct plan *plan, const struct task *task, size_t
         return file_mazes(
             task, task->is_scenario || is_drawn_at_random(task->ends) ? count : task->batch.count,
             &prng);
-    size_t each = queries_a_maze(task);
-    struct batch batch = {0}, mazes = (task->kind == POINT_FAMILY ? family_mazes : generator_mazes)(
-                                  plan, task, (count + each - 1) / each);
+    size_t each = queries_a_maze(task), needed = (count + each - 1) / each;
+    struct batch batch = {0}, mazes = task->kind == POINT_FAMILY
+                                          ? family_mazes(plan, task, needed)
+                                          : generator_mazes(plan, task, needed);
     for (size_t i = 0; i < mazes.count; i++)
         add_queries(&batch, &mazes.maze[i], task->ends,
                     count - batch.count < each ? count - batch.count : each, &prng);

@@ -4,28 +4,28 @@
 
 #include <math.h>
 
-struct problems problems_for(const struct batch *batch, const struct expectation *expected)
+struct timed_mazes timed_mazes_for(const struct batch *batch, const struct expectation *expected)
 {
-    struct problems problems = {xcalloc(batch->count, sizeof *problems.problem), batch->count};
+    struct timed_mazes mazes = {xcalloc(batch->count, sizeof *mazes.maze), batch->count};
     for (size_t i = 0; i < batch->count; i++) {
         const struct maze *maze = &batch->maze[i];
         uint32_t time = expected[i].time;
-        problems.problem[i] = (struct timed_problem){
+        mazes.maze[i] = (struct timed_maze){
             problem_for(maze), time == UNREACHABLE ? time : time - solver_time_shift(maze)};
     }
-    return problems;
+    return mazes;
 }
 
-struct timed_calls time_calls(const struct solver *solver, struct problems problems, size_t first,
+struct timed_calls time_calls(const struct solver *solver, struct timed_mazes mazes, size_t first,
                               uint64_t calls, struct scratch *scratch)
 {
     size_t wrong = SIZE_MAX, i = first;
     double cpu = cpu_now(), real = wall_now();
     for (uint64_t call = 0; call < calls; call++) {
-        struct solver_result result = solve_with(solver, &problems.problem[i].problem, scratch);
+        struct solver_result result = solve_with(solver, &mazes.maze[i].problem, scratch);
         uint32_t time = result.status == SOLVER_FOUND ? result.time : UNREACHABLE;
-        wrong = time == problems.problem[i].time ? wrong : i;
-        i = i + 1 < problems.count ? i + 1 : 0;
+        wrong = time == mazes.maze[i].time ? wrong : i;
+        i = i + 1 < mazes.count ? i + 1 : 0;
     }
     real = wall_now() - real;
     cpu = cpu_now() - cpu;

@@ -7,16 +7,16 @@
 #include "run/scratch.h"
 
 /* Mazes made ready, so that the loop does nothing but call the solver. */
-struct problems {
-    struct timed_problem {
+struct timed_mazes {
+    struct timed_maze {
         struct solver_problem problem;
         uint32_t time; /* as a solver counts it, or UNREACHABLE */
-    } * problem;
+    } * maze;
     size_t count;
 };
 
-/* Free `problem`. */
-struct problems problems_for(const struct batch *batch, const struct expectation *expected);
+/* Free `maze`. */
+struct timed_mazes timed_mazes_for(const struct batch *batch, const struct expectation *expected);
 
 struct timed_calls {
     double real, cpu; /* seconds per call */
@@ -24,7 +24,7 @@ struct timed_calls {
 };
 
 /* Makes `calls` calls on the mazes in turn, from `first` on and round again. */
-struct timed_calls time_calls(const struct solver *solver, struct problems problems, size_t first,
+struct timed_calls time_calls(const struct solver *solver, struct timed_mazes mazes, size_t first,
                               uint64_t calls, struct scratch *scratch);
 
 /* For such a wrong time. Returns false. */

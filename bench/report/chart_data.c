@@ -69,7 +69,10 @@ static const char *add_contents(const struct canvas *canvas)
         add_work_data(canvas);
         return "work.gp";
     }
-    (canvas->kind == CHART_MEMORY ? add_memory_data : add_time_data)(canvas);
+    if (canvas->kind == CHART_MEMORY)
+        add_memory_data(canvas);
+    else
+        add_time_data(canvas);
     return canvas->kind == CHART_HEAT_MAP ? "heatmap.gp" : "bars.gp";
 }
 

@@ -38,8 +38,10 @@ static const char *fill_tag(struct buffer *out, const char *tag, const char *aft
         after = end + strlen(closing);
         after += *after == '\n'; /* a section's tags leave no empty lines */
         free(closing);
+    } else if (json_is_string(value) && *tag == '&') {
+        buffer_puts(out, json_string_value(value));
     } else if (json_is_string(value)) {
-        (*tag == '&' ? buffer_puts : add_html)(out, json_string_value(value));
+        add_html(out, json_string_value(value));
     } else {
         die("a template has no text for {{%s}}", tag);
     }

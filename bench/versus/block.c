@@ -115,7 +115,7 @@ static void time_pairs(struct schedule *schedule, pair_timer *time_pair, void *c
 struct solvers {
     struct worker *worker;
     const struct solver *solver[SIDES][LAYOUTS_IN_A_SET];
-    struct problems *problems; /* for each point */
+    struct timed_mazes *mazes; /* for each point */
     struct scratch scratch;
 };
 
@@ -124,9 +124,9 @@ static void load_solvers(struct solvers *solvers, struct worker *worker, const s
     const struct versus_result *result = block->result;
     solvers->worker = worker;
     solvers->scratch = scratch_create(SCRATCH_ARENA);
-    solvers->problems = xcalloc(result->point_count, sizeof *solvers->problems);
+    solvers->mazes = xcalloc(result->point_count, sizeof *solvers->mazes);
     for (size_t p = 0; p < result->point_count; p++) {
-        solvers->problems[p] = problems_for(&result->point[p].batch, result->point[p].expected);
+        solvers->mazes[p] = timed_mazes_for(&result->point[p].batch, result->point[p].expected);
         if (result->point[p].scratch_bytes > solvers->scratch.most_needed)
             solvers->scratch.most_needed = result->point[p].scratch_bytes;
     }
@@ -138,7 +138,7 @@ static void load_solvers(struct solvers *solvers, struct worker *worker, const s
         const struct subject *subject = block->subject[side][i / SIDES];
         worker_begin(worker, side, seconds_allowed(block, result->point, side));
         solvers->solver[side][i / SIDES] = subject->kind->load(subject);
-        time_calls(solvers->solver[side][i / SIDES], solvers->problems[0], 0, 1, &solvers->scratch);
+        time_calls(solvers->solver[side][i / SIDES], solvers->mazes[0], 0, 1, &solvers->scratch);
     }
 }
 
@@ -163,7 +163,7 @@ static bool time_solver_pair(struct schedule *schedule, void *context)
         enum side side = pair->leader ^ turn;
         worker_begin(solvers->worker, side, seconds_allowed(schedule->block, point, side));
         struct timed_calls timed =
-            time_calls(solvers->solver[side][pair->layout], solvers->problems[pair->point],
+            time_calls(solvers->solver[side][pair->layout], solvers->mazes[pair->point],
                        pair->first_maze, calls, &solvers->scratch);
         pair->seconds[side] = timed.cpu;
         if (timed.wrong != SIZE_MAX) {

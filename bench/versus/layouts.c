@@ -56,7 +56,10 @@ static bool compile_to_assembly(struct layouts *layouts, const char *source)
 {
     struct compilation *compilation = &layouts->compilation;
     const struct subject *subject = compilation->subject;
-    (is_solver(subject) ? add_solver_compiler : add_program_compiler)(compilation);
+    if (is_solver(subject))
+        add_solver_compiler(compilation);
+    else
+        add_program_compiler(compilation);
     add_word(compilation, source);
     add_user_flags(compilation);
     add_words(compilation,

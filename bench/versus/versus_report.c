@@ -50,7 +50,10 @@ static void add_change(struct buffer *out, const struct versus_report *report)
 static char *sentence_for(const struct versus_report *report)
 {
     struct buffer text = {0};
-    (report->result->verdict == VERSUS_WRONG ? add_faults : add_change)(&text, report);
+    if (report->result->verdict == VERSUS_WRONG)
+        add_faults(&text, report);
+    else
+        add_change(&text, report);
     return buffer_text(&text);
 }
 

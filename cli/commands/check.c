@@ -20,7 +20,9 @@ static const struct flag flags[] = {
 
 static int run(char **arguments, size_t count)
 {
-    return (kattis ? checker_kattis : checker_testlib)(arguments, count);
+    if (kattis)
+        return checker_kattis(arguments, count);
+    return checker_testlib(arguments, count);
 }
 
 const struct command command_check = {

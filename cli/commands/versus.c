@@ -106,8 +106,11 @@ static struct subject subject_for(enum side index, bool is_solver)
     if (side->flags)
         toolchain->flags = all_flags[index] =
             xformat("%s %s", toolchain->flags ? toolchain->flags : "", side->flags);
-    return is_solver ? solver_subject(side->name, toolchain)
-                     : (side->is_command ? command_subject : program_subject)(side->name, &options);
+    if (is_solver)
+        return solver_subject(side->name, toolchain);
+    if (side->is_command)
+        return command_subject(side->name, &options);
+    return program_subject(side->name, &options);
 }
 
 static char *name_of(enum side index)

@@ -17,8 +17,9 @@ bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t b
 {
     output->answers++;
     output->most_steps = most_steps_in(maze);
-    return (current_problem()->has_transcript ? judge_transcript
-                                              : judge_template)(output, maze, best, trail, fault);
+    if (current_problem()->has_transcript)
+        return judge_transcript(output, maze, best, trail, fault);
+    return judge_template(output, maze, best, trail, fault);
 }
 
 bool judge_end(struct transcript *output, struct fault *fault)

@@ -29,7 +29,9 @@ static struct fault try_subject(struct trial *trial, double wall_factor)
         evidence_free(trial->evidence);
     if (is_solver(trial->subject))
         return try_solver(trial, wall_factor);
-    return (trial->excuses_exit ? try_excusing_exit : try_program)(trial, wall_factor);
+    if (trial->excuses_exit)
+        return try_excusing_exit(trial, wall_factor);
+    return try_program(trial, wall_factor);
 }
 
 /* Not every wait for a core can be seen. A subject that was working only part of the time when the

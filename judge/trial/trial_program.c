@@ -216,6 +216,7 @@ static struct fault try_maze_by_maze(struct trial *trial, double wall_factor)
 
 struct fault try_program(struct trial *trial, double wall_factor)
 {
-    bool is_split = runs_one_maze() && trial->subject->kind->prints_answers;
-    return (is_split ? try_maze_by_maze : try_in_one_process)(trial, wall_factor);
+    if (runs_one_maze() && trial->subject->kind->prints_answers)
+        return try_maze_by_maze(trial, wall_factor);
+    return try_in_one_process(trial, wall_factor);
 }

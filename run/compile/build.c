@@ -55,8 +55,12 @@ static void add_command(struct job *job, const char *command)
             at += 7;
             continue;
         }
-        for (; *at && *at != ' '; at = *at == '{' ? strchr(at, '}') + 1 : at + 1)
-            *at == '{' ? fill_blank(&word, at, job) : buffer_add(&word, at, 1);
+        for (; *at && *at != ' '; at = *at == '{' ? strchr(at, '}') + 1 : at + 1) {
+            if (*at == '{')
+                fill_blank(&word, at, job);
+            else
+                buffer_add(&word, at, 1);
+        }
         add_word(&job->compilation, buffer_text(&word));
         buffer_free(&word);
     }

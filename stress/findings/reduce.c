@@ -156,11 +156,6 @@ static bool try_cutting_rows(struct reducer *reducer, size_t index, struct span 
            (rows.first != last && try_cut(reducer, index, rows, (struct span){last, rows.count}));
 }
 
-static bool try_cutting_cols(struct reducer *reducer, size_t index, struct span cols)
-{
-    return try_cut(reducer, index, (struct span){0, 0}, cols);
-}
-
 /* Cuts `count` lines at a time, at about `places` places spread over the side. */
 static void cut_along(struct reducer *reducer, size_t index, bool is_rows, uint32_t count,
                       uint32_t places)
@@ -170,7 +165,9 @@ static void cut_along(struct reducer *reducer, size_t index, bool is_rows, uint3
         uint32_t side = is_rows ? maze->rows : maze->cols, stride = side / count / places;
         if (cut.first >= side)
             return;
-        if (!(is_rows ? try_cutting_rows : try_cutting_cols)(reducer, index, cut))
+        bool is_cut = is_rows ? try_cutting_rows(reducer, index, cut)
+                              : try_cut(reducer, index, (struct span){0, 0}, cut);
+        if (!is_cut)
             cut.first += count * (stride > 0 ? stride : 1);
     }
 }

@@ -44,9 +44,9 @@ static void grade_one(const struct graded *row, const struct tests *tests,
     const struct submission *submission = row->submission;
     struct program_options own = *options;
     own.is_apart = submission->shares_folder;
-    struct subject program =
-        (submission->kind == SUBMISSION_COMMAND ? command_subject
-                                                : program_subject)(submission->path, &own);
+    struct subject program = submission->kind == SUBMISSION_COMMAND
+                                 ? command_subject(submission->path, &own)
+                                 : program_subject(submission->path, &own);
     if (program.build_error) {
         settle(grade, program.is_unjudged ? NOT_JUDGED : COMPILE_ERROR, program.build_error);
         return;

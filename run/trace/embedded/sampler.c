@@ -109,5 +109,8 @@ __attribute__((constructor)) static void begin(void)
     dl_iterate_phdr(find_executable, NULL);
     _Unwind_Backtrace(stop_at_once, NULL); /* its first call is not safe in a handler */
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
-    (wanted && strcmp(wanted, "crash") == 0 ? sample_crash : sample_time)();
+    if (wanted && strcmp(wanted, "crash") == 0)
+        sample_crash();
+    else
+        sample_time();
 }
