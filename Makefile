@@ -18,7 +18,7 @@ ASSETS := $(sort $(wildcard */*/embedded/* problems/*.json scripts/*.gp solvers/
 
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $(1)))
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(SOLVER_SOURCES)) \
-	$(BUILD)/made/assets.o $(BUILD)/made/build_info.o
+	$(BUILD)/made/assets.o $(BUILD)/made/default_problem.o $(BUILD)/made/build_info.o
 # Everything but the list of solvers, which the peers' and the mutants' binaries extend.
 PROGRAM_OBJECTS := $(LIBRARY_OBJECTS) $(call objects,$(CLI_SOURCES)) $(BUILD)/made/commands.o
 
@@ -67,6 +67,17 @@ $(BUILD)/made/commands.c: FORCE
 
 $(BUILD)/made/build_info.c: FORCE
 	$(call refresh,sh mk/build-info.sh $(VERSION) $(call quoted,$(CFLAGS)) $(CC))
+
+# The tool runs during the build, so a cross build sets HOST_CC.
+HOST_CC ?= $(CC)
+PROBLEM_TOOL_SOURCES := mk/problem_source.c $(patsubst %,maze/problem/%.c,as_source description \
+	problem) $(patsubst %,core/%.c,buffer fail lines text utf8)
+
+$(BUILD)/made/default_problem.c: problems/hdu1026.json $(PROBLEM_TOOL_SOURCES) maze/problem/problem.h
+	@mkdir -p $(@D)
+	$(Q)$(HOST_CC) $(ALL_CPPFLAGS) -std=c11 $(LDFLAGS) -o $(@D)/problem_source \
+		$(PROBLEM_TOOL_SOURCES) -ljansson $(LDLIBS)
+	$(Q)$(@D)/problem_source $< >$@
 
 $(BUILD)/made/assets.c: $(ASSETS) FORCE
 	$(call refresh,sh mk/embed.sh $(ASSETS))

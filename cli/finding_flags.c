@@ -21,11 +21,12 @@ const struct flag subject_flags[] = {
     {0},
 };
 
-struct subjects prepare_subjects(char **paths, size_t count, bool or_all_solvers)
+struct subjects prepare_subjects(const struct problem *problem, char **paths, size_t count,
+                                 bool or_all_solvers)
 {
-    struct subjects subjects = prepare_programs(paths, count);
+    struct subjects subjects = prepare_programs(problem, paths, count);
     if (solver_names.count > 0 || (subjects.count == 0 && or_all_solvers))
-        add_solvers(&subjects, &solver_names);
+        add_solvers(&subjects, problem, &solver_names);
     for (size_t i = 0; i < subjects.count && !no_sanitize; i++)
         add_sanitized_build(&subjects.subject[i]);
     return subjects;
@@ -62,11 +63,12 @@ const char *findings_folder(const char *chosen)
     return spare;
 }
 
-struct triage triage_for(const struct subjects *subjects, enum scope scope, const char *out)
+struct triage triage_for(const struct problem *problem, const struct subjects *subjects,
+                         enum scope scope, const char *out)
 {
     static struct buffer flags;
     flags.length = 0;
-    add_program_flags(&flags);
+    add_program_flags(&flags, problem);
     buffer_puts(&flags, no_sanitize ? " --no-sanitize" : "");
     return (struct triage){.subjects = subjects,
                            .shrink = {.scope = scope, .seconds = shrink_seconds, .clock = wall_now},

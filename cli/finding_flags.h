@@ -9,7 +9,8 @@
 extern const struct flag subject_flags[];
 
 /* Returns the programs and the named solvers; with neither, all solvers if `or_all_solvers`. */
-struct subjects prepare_subjects(char **paths, size_t count, bool or_all_solvers);
+struct subjects prepare_subjects(const struct problem *problem, char **paths, size_t count,
+                                 bool or_all_solvers);
 bool has_program(const struct subjects *subjects);
 
 /* Dies if the subjects cannot be given the user's input, and notes one beyond the statement.
@@ -20,6 +21,7 @@ enum scope vet_input(const char *path, const struct batch *batch, const struct s
  * here, before the search and not after it. */
 const char *findings_folder(const char *chosen);
 
-struct triage triage_for(const struct subjects *subjects, enum scope scope, const char *out);
+struct triage triage_for(const struct problem *problem, const struct subjects *subjects,
+                         enum scope scope, const char *out);
 
 #endif

@@ -2,7 +2,6 @@
 #include "cli/program_flags.h"
 #include "core/assets.h"
 #include "core/text.h"
-#include "maze/read/reader.h"
 #include "run/process/child.h"
 #include "run/process/supervisor.h"
 
@@ -71,7 +70,6 @@ int main(int argc, char **argv)
         printf("mazebench %s\n", build_version);
         return 0;
     }
-    foreign_input_advice = "if this is another judge's input, say which with --problem";
     children_init();
     int status = run_command(command_named(argv[1]), argc - 1, argv + 1);
     if (unbuilt_programs > 0)

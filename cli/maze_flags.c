@@ -59,11 +59,11 @@ static void apply_ends(struct maze *maze, uint64_t number)
     choose_nearest_start(maze);
 }
 
-struct reader open_mazes(const char *path)
+struct reader open_mazes(const struct problem *problem, const char *path)
 {
     struct reader reader;
     struct error error;
-    if (!reader_open(&reader, path, &error))
+    if (!reader_open(&reader, problem, path, &error))
         die_with(&error);
     return reader;
 }
@@ -79,11 +79,11 @@ bool next_maze(struct reader *reader, struct maze *maze)
     return status == READ_MAZE;
 }
 
-struct batch load_mazes(const char *path)
+struct batch load_mazes(const struct problem *problem, const char *path)
 {
     struct batch batch;
     struct error error;
-    if (!read_batch(path, &batch, &error))
+    if (!read_batch(problem, path, &batch, &error))
         die_with(&error);
     for (size_t i = 0; i < batch.count; i++)
         apply_ends(&batch.maze[i], i + 1);

@@ -18,8 +18,8 @@ extern const struct flag end_flags[];
 const char *given_end_flag(void);
 
 /* These read FILE with the ends applied, and die on bad input. NULL means standard input. */
-struct reader open_mazes(const char *path);
+struct reader open_mazes(const struct problem *problem, const char *path);
 bool next_maze(struct reader *reader, struct maze *maze);
-struct batch load_mazes(const char *path);
+struct batch load_mazes(const struct problem *problem, const char *path);
 
 #endif

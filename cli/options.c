@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 
+#include "cli/problem_flags.h"
 #include <argp.h>
 #include <stdlib.h>
 #include <string.h>
@@ -164,5 +165,8 @@ int run_command(const struct command *command, int argc, char **argv)
     if (count > command->most_arguments)
         die("unexpected argument '%s' (see '%s --help')",
             argv[(size_t)first + command->most_arguments], usage_name);
-    return command->run(argv + first, count);
+    struct problem problem = problem_from_flags();
+    int status = command->run(&problem, argv + first, count);
+    free(problem.description);
+    return status;
 }

@@ -26,7 +26,7 @@ struct command {
     const char *last_word; /* is an argument if it comes last, though it starts with a dash */
     int trouble_status;    /* for bad usage; 0 for EXIT_TROUBLE */
     const char *trouble_prefix;
-    int (*run)(char **arguments, size_t count);
+    int (*run)(const struct problem *problem, char **arguments, size_t count);
 };
 
 /* Ends with NULL. */

@@ -31,7 +31,7 @@ const struct flag plan_flags[] = {
 };
 static const struct flag *const sizes_flag = &plan_flags[0], *const input_flag = &plan_flags[1];
 
-static struct size size_named(const char *text)
+static struct size size_named(const struct problem *problem, const char *text)
 {
     if (!strpbrk(text, "xX")) {
         uint32_t side = (uint32_t)count_in(sizes_flag, text);
@@ -40,7 +40,7 @@ static struct size size_named(const char *text)
     struct size size = size_in(sizes_flag, text);
     if (size.rows == 1 && size.cols == 1)
         die("--sizes '%s': there is nothing to time in one cell", text);
-    require_size_in(SCOPE_BEYOND, size.rows, size.cols, "--sizes");
+    require_size_in(problem, SCOPE_BEYOND, size.rows, size.cols, "--sizes");
     return size;
 }
 
@@ -78,7 +78,7 @@ static void add_sizes(struct plan *plan)
 {
     struct size *sizes = xcalloc(size_names.count, sizeof *sizes);
     for (size_t i = 0; i < size_names.count; i++)
-        sizes[i] = size_named(size_names.name[i]);
+        sizes[i] = size_named(plan->problem, size_names.name[i]);
     qsort(sizes, size_names.count, sizeof *sizes, by_cells);
     for (size_t i = 0; i < size_names.count; i++)
         if (i == 0 || by_cells(&sizes[i - 1], &sizes[i]) != 0)
@@ -95,10 +95,9 @@ static void choose_ends(struct plan *plan)
         if (kind == QUERY_KINDS)
             die_unknown("kind of ends", ends_names.name[i], query_kind_names, QUERY_KINDS,
                         "there are corners, reverse, across, random and near");
-        if (kind != QUERY_CORNERS && plan->whole_process &&
-            current_problem()->is.ends == ENDS_IN_CORNERS)
+        if (kind != QUERY_CORNERS && plan->whole_process && plan->problem->ends == ENDS_IN_CORNERS)
             die("--ends %s: a program for %s cannot be told of other ends than the corners",
-                ends_names.name[i], current_problem()->is.name);
+                ends_names.name[i], plan->problem->name);
         plan->ends[plan->ends_count++] = kind;
     }
 }
@@ -134,7 +133,7 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
     if (wants_sizes)
         add_sizes(plan);
     for (size_t i = 0; i < inputs.count; i++) {
-        struct batch batch = load_mazes(inputs.name[i]);
+        struct batch batch = load_mazes(plan->problem, inputs.name[i]);
         if (batch.count == 0)
             die("%s holds no maze to time", inputs.name[i]);
         plan_add_file(plan, inputs.name[i], batch);

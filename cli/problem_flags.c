@@ -3,31 +3,29 @@
 #include "maze/problem/catalogue.h"
 #include "maze/read/reader.h"
 
-static void parse_problem(const struct flag *flag, const char *text)
-{
-    if (!*text)
-        die("--%s needs a name or a file", flag->name);
-    foreign_input_advice = NULL;
-    choose_problem(text, current_problem()->is_cost_only);
-}
-
-static void parse_cost_only(const struct flag *flag, const char *text)
-{
-    (void)flag, (void)text;
-    choose_problem(NULL, true);
-}
+static const char *name_or_path;
+static bool cost_only;
 
 const struct flag answer_flags[] = {
     {"cost-only", NULL, "An answer is one line: the cost alone, or -1 for unreachable",
-     parse_cost_only, NULL, 0, 0},
+     parse_switch, &cost_only, 0, 0},
     {"problem", "NAME|FILE",
-     "Another judge's spelling (default hdu1026); see 'mazebench list problems'", parse_problem,
-     NULL, 0, 0},
+     "Another judge's input and output format (default hdu1026); see 'mazebench list problems'",
+     parse_text, &name_or_path, 0, 0},
     {0},
 };
 
-void add_problem_flags(struct buffer *out)
+bool has_chosen_problem(void)
 {
-    add_problem_argument(out);
-    buffer_puts(out, current_problem()->is_cost_only ? " --cost-only" : "");
+    return name_or_path != NULL;
+}
+
+struct problem problem_from_flags(void)
+{
+    struct problem problem = name_or_path ? load_problem(name_or_path) : *default_problem();
+    if (!name_or_path)
+        foreign_input_advice = "if this is another judge's input, say which with --problem";
+    if (cost_only)
+        answer_with_cost_only(&problem);
+    return problem;
 }

@@ -1,4 +1,4 @@
-/* Choosing the problem. Each flag takes effect as it is read. */
+/* Choosing the problem. */
 #ifndef CLI_PROBLEM_FLAGS_H
 #define CLI_PROBLEM_FLAGS_H
 
@@ -8,7 +8,8 @@
 extern const struct flag answer_flags[];
 #define PROBLEM_FLAGS (answer_flags + 1)
 
-/* Adds both as they were given, so that a printed command repeats them. */
-void add_problem_flags(struct buffer *out);
+bool has_chosen_problem(void);
+/* Free its `description`. */
+struct problem problem_from_flags(void);
 
 #endif

@@ -1,11 +1,11 @@
 #include "cli/program_flags.h"
 
-#include "cli/problem_flags.h"
 #include "core/text.h"
 #include "run/process/host.h"
 #include "run/registry.h"
 #include "run/solver_file.h"
 
+#include "maze/problem/catalogue.h"
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,18 +57,18 @@ bool is_judged_as_hdu(void)
     return program_options.judge && program_options.limits.stack == 0;
 }
 
-static void say_if_limits_are_guessed(void)
+static void say_if_limits_are_guessed(const struct problem *problem)
 {
-    const struct statement *is = &current_problem()->is;
-    if (is->seconds == 0 && program_options.limits.cpu == 0 && !program_options.judge)
+    if (problem->seconds == 0 && program_options.limits.cpu == 0 && !program_options.judge)
         note("The judge's limits for %s are not known, so mazebench's own apply: 1 s%s. "
              "--cpu-limit and --memory-limit set others.",
-             is->name, is->memory_mib || program_options.limits.memory ? "" : " and 256 MiB");
+             problem->name,
+             problem->memory_mib || program_options.limits.memory ? "" : " and 256 MiB");
 }
 
-static void add_program(struct subjects *subjects, const char *path)
+static void add_program(struct subjects *subjects, const struct problem *problem, const char *path)
 {
-    struct subject program = program_subject(path, &program_options);
+    struct subject program = program_subject(path, problem, &program_options);
     if (program.argv) {
         subjects_add(subjects, program);
     } else {
@@ -77,36 +77,37 @@ static void add_program(struct subjects *subjects, const char *path)
     }
 }
 
-struct subjects prepare_programs(char **paths, size_t count)
+struct subjects prepare_programs(const struct problem *problem, char **paths, size_t count)
 {
     require_spare_descriptors();
     if (count + shell_commands.count > 0)
-        say_if_limits_are_guessed();
+        say_if_limits_are_guessed(problem);
     struct subjects subjects = {0};
     for (size_t i = 0; i < count; i++) {
         size_t first_use = 0;
         while (strcmp(paths[first_use], paths[i]) != 0)
             first_use++;
         if (first_use == i)
-            add_program(&subjects, paths[i]);
+            add_program(&subjects, problem, paths[i]);
         else
             note("warning: %s is given twice, and is used once, with the same flags as every "
                  "program; 'mazebench versus' compares two sets of flags",
                  paths[i]);
     }
     for (size_t i = 0; i < shell_commands.count; i++)
-        subjects_add(&subjects, command_subject(shell_commands.name[i], &program_options));
+        subjects_add(&subjects, command_subject(shell_commands.name[i], problem, &program_options));
     if (unbuilt_programs > 0 && subjects.count == 0)
         exit(EXIT_TROUBLE);
     return subjects;
 }
 
-void add_solvers(struct subjects *subjects, const struct names *names)
+void add_solvers(struct subjects *subjects, const struct problem *problem,
+                 const struct names *names)
 {
     for (size_t i = 0; i < names->count; i++)
-        subjects_add(subjects, solver_subject(names->name[i], &program_options.toolchain));
+        subjects_add(subjects, solver_subject(names->name[i], problem, &program_options.toolchain));
     for (const struct solver *const *at = built_in_solvers(); names->count == 0 && *at; at++)
-        if (solver_is_supported(*at) && solver_takes_problem(*at))
+        if (solver_is_supported(*at) && solver_takes_problem(*at, problem))
             subjects_add(subjects, built_in_subject(*at));
 }
 
@@ -125,9 +126,10 @@ static void add_table(struct buffer *out, const struct flag *table)
     }
 }
 
-void add_program_flags(struct buffer *out)
+void add_program_flags(struct buffer *out, const struct problem *problem)
 {
-    add_problem_flags(out);
+    add_problem_argument(out, problem);
+    buffer_puts(out, problem->is_cost_only ? " --cost-only" : "");
     add_table(out, compiler_flags);
     add_table(out, program_flags);
 }

@@ -17,10 +17,12 @@ bool is_judged_as_hdu(void);
 
 /* Returns the programs among the arguments and in --cmd, built as program_options says. One that
  * does not build is left out and counted in unbuilt_programs. If none is left, it exits. */
-struct subjects prepare_programs(char **paths, size_t count);
+struct subjects prepare_programs(const struct problem *problem, char **paths, size_t count);
 /* Adds the named solvers and solver files, or with no names all the built-in ones. */
-void add_solvers(struct subjects *subjects, const struct names *names);
-/* Adds " --flag value" for each build or limit flag in force, so a printed command repeats it. */
-void add_program_flags(struct buffer *out);
+void add_solvers(struct subjects *subjects, const struct problem *problem,
+                 const struct names *names);
+/* Adds " --flag value" for the problem and each build or limit flag in force, so a printed command
+ * repeats it. */
+void add_program_flags(struct buffer *out, const struct problem *problem);
 
 #endif

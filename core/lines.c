@@ -1,6 +1,7 @@
 #include "core/lines.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
 #include <stdarg.h>
@@ -167,6 +168,23 @@ bool lines_pass_over(struct lines *lines, struct error *error)
            lines_fail(lines, error, lines->number, 1,
                       "too much text: over %d MiB of titles and blank lines in a row",
                       MOST_PASSED_MIB);
+}
+
+bool read_text(const char *path, size_t most, struct buffer *text, struct error *error)
+{
+    struct lines lines = lines_open(open(path, O_RDONLY | O_CLOEXEC), path);
+    if (lines.fd < 0)
+        return error_set(error, "%s: cannot open: %s", path, strerror(errno));
+    enum line_status status = LINE_READ;
+    for (struct line line; text->length <= most &&
+                           (status = lines_next(&lines, most, &line, error)) != LINE_END &&
+                           status != LINE_FAILED;) {
+        buffer_add(text, line.text, line.length);
+        buffer_puts(text, "\n");
+    }
+    lines_close(&lines);
+    close(lines.fd);
+    return status != LINE_FAILED;
 }
 
 bool lines_would_wait(const struct lines *lines)

@@ -44,6 +44,9 @@ bool lines_pass_over(struct lines *lines, struct error *error);
 /* Whether the next call would have to wait for a person or another process. */
 bool lines_would_wait(const struct lines *lines);
 
+/* Adds a file's lines as UTF-8, each ended by LF. It stops once `text` exceeds `most` bytes. */
+bool read_text(const char *path, size_t most, struct buffer *text, struct error *error);
+
 /* Sets the error to "NAME:LINE:COLUMN: cause" and returns false. */
 PRINTF_LIKE(5)
 bool lines_fail(const struct lines *lines, struct error *error, uint64_t line, size_t column,

@@ -3,9 +3,16 @@
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
 
-uint8_t adapted_cost(uint8_t drawn)
+bool takes_families_as_drawn(const struct problem *problem)
 {
-    const struct problem *problem = current_problem();
+    return problem->has_walls && problem->open_count == SOLVER_MAX_COST &&
+           !problem->has_zero_costs && !problem->has_synonyms && problem->ends == ENDS_IN_CORNERS &&
+           !problem->is_square && !problem->is_connected && !problem->goal &&
+           problem->start == problem->symbol_of[COST_FREE];
+}
+
+uint8_t adapted_cost(const struct problem *problem, uint8_t drawn)
+{
     uint32_t dearest = problem->open_count - 1;
     if (drawn == COST_WALL)
         return problem->has_walls ? COST_WALL : problem->open_cost[dearest];
@@ -16,13 +23,14 @@ uint8_t adapted_cost(uint8_t drawn)
 
 static void choose_synonym(struct maze *maze, uint32_t cell, struct prng *prng)
 {
-    const struct statement *is = &current_problem()->is;
+    const struct problem *problem = maze->problem;
     uint32_t seen = 0;
-    for (size_t i = 0; is->symbol[i]; i++) {
-        bool is_mark =
-            is->ends == ENDS_MARKED && (is->symbol[i] == is->start || is->symbol[i] == is->goal);
-        if (is->cost[i] == maze->cost[cell] && !is_mark && ++seen > 1 && prng_one_in(prng, seen))
-            maze_set_symbol(maze, cell, is->symbol[i]);
+    for (size_t i = 0; problem->symbol[i]; i++) {
+        bool is_mark = problem->ends == ENDS_MARKED && (problem->symbol[i] == problem->start ||
+                                                        problem->symbol[i] == problem->goal);
+        if (problem->cost[i] == maze->cost[cell] && !is_mark && ++seen > 1 &&
+            prng_one_in(prng, seen))
+            maze_set_symbol(maze, cell, problem->symbol[i]);
     }
 }
 
@@ -31,12 +39,12 @@ void adapt_cells(struct maze *maze, struct prng *prng)
     uint8_t adapted[SOLVER_MAX_COST + 1];
     bool differs = false;
     for (uint32_t drawn = 0; drawn <= SOLVER_MAX_COST; drawn++) {
-        adapted[drawn] = adapted_cost((uint8_t)drawn);
+        adapted[drawn] = adapted_cost(maze->problem, (uint8_t)drawn);
         differs |= adapted[drawn] != drawn;
     }
     for (uint32_t cell = 0, cells = differs ? maze_cells(maze) : 0; cell < cells; cell++)
         maze->cost[cell] = adapted[maze->cost[cell]];
-    for (uint32_t cell = 0, cells = current_problem()->has_synonyms ? maze_cells(maze) : 0;
+    for (uint32_t cell = 0, cells = maze->problem->has_synonyms ? maze_cells(maze) : 0;
          cell < cells; cell++)
         choose_synonym(maze, cell, prng);
 }
@@ -44,13 +52,13 @@ void adapt_cells(struct maze *maze, struct prng *prng)
 static void open_if_wall(struct maze *maze, uint32_t cell)
 {
     if (maze->cost[cell] == COST_WALL)
-        maze->cost[cell] = current_problem()->open_cost[0];
+        maze->cost[cell] = maze->problem->open_cost[0];
 }
 
 /* Few walls go at first, so that the maze keeps its detours. */
 void keep_connected(struct maze *maze, struct prng *prng)
 {
-    if (!current_problem()->is.is_connected)
+    if (!maze->problem->is_connected)
         return;
     open_if_wall(maze, maze->start);
     open_if_wall(maze, maze->goal);
@@ -84,7 +92,7 @@ static void wall_in(struct maze *maze, uint32_t cell)
     for (unsigned move = 0; move < 4; move++) {
         struct place beside = place_after(maze_place(maze, cell), move);
         if (maze_holds(maze, beside))
-            maze->cost[maze_cell(maze, beside)] = adapted_cost(COST_WALL);
+            maze->cost[maze_cell(maze, beside)] = adapted_cost(maze->problem, COST_WALL);
     }
 }
 
@@ -105,6 +113,6 @@ void place_ends(struct maze *maze, enum placing placing, struct prng *prng)
         maze->goal = neighbour_of(maze, maze->start, prng);
     if (placing >= PLACE_GOAL_WALLED_IN)
         wall_in(maze, placing == PLACE_GOAL_WALLED_IN ? maze->goal : maze->start);
-    mend_ends(maze, SCOPE_LEGAL);
+    fix_ends(maze, SCOPE_LEGAL);
     keep_connected(maze, prng);
 }

@@ -6,9 +6,12 @@
 #include "core/prng.h"
 #include "maze/maze.h"
 
+/* Whether its mazes are the families' just as they are drawn. */
+bool takes_families_as_drawn(const struct problem *problem);
+
 /* A free cell gets the cheapest cost, and monsters are spread over the others. Where the problem
  * has no walls, the dearest cost takes their place. */
-uint8_t adapted_cost(uint8_t drawn);
+uint8_t adapted_cost(const struct problem *problem, uint8_t drawn);
 /* Does that to every cell, and chooses among symbols of one cost. */
 void adapt_cells(struct maze *maze, struct prng *prng);
 

@@ -53,30 +53,31 @@ const struct fixed_input fixed_inputs[] = {
 // clang-format on
 const size_t fixed_input_count = COUNT_OF(fixed_inputs);
 
-static uint32_t side_for(uint32_t listed, uint32_t max_side)
+static uint32_t side_for(const struct problem *problem, uint32_t listed, uint32_t max_side)
 {
-    uint32_t most = current_problem()->is.most_side;
+    uint32_t most = problem->most_side;
     uint32_t side = listed >= 99 ? most + listed - 100 : listed < most ? listed : most;
     return side < max_side ? side : max_side;
 }
 
-uint32_t fixed_part_count(const struct fixed_part *part)
+uint32_t fixed_part_count(const struct problem *problem, const struct fixed_part *part)
 {
     if ((part->rows == 1 || part->cols == 1) &&
-        !size_is_in(SCOPE_LEGAL, side_for(part->rows, UINT32_MAX),
-                    side_for(part->cols, UINT32_MAX)))
+        !size_is_in(problem, SCOPE_LEGAL, side_for(problem, part->rows, UINT32_MAX),
+                    side_for(problem, part->cols, UINT32_MAX)))
         return 0;
-    return part->twist == FIXED_ENDS_MOVED && current_problem()->is.ends == ENDS_IN_CORNERS
-               ? 0
-               : part->count;
+    return part->twist == FIXED_ENDS_MOVED && problem->ends == ENDS_IN_CORNERS ? 0 : part->count;
 }
 
-struct recipe fixed_recipe(const struct fixed_input *input, size_t part, uint32_t max_side)
+struct recipe fixed_recipe(const struct problem *problem, const struct fixed_input *input,
+                           size_t part, uint32_t max_side)
 {
     const struct fixed_part *chosen = &input->part[part];
-    uint32_t rows = side_for(chosen->rows, max_side), cols = side_for(chosen->cols, max_side);
-    mend_size(max_side < least_side_in(SCOPE_LEGAL) ? SCOPE_BEYOND : SCOPE_LEGAL, &rows, &cols);
-    struct recipe recipe = recipe_for(family_named(chosen->family), rows, cols,
+    uint32_t rows = side_for(problem, chosen->rows, max_side),
+             cols = side_for(problem, chosen->cols, max_side);
+    fix_size(problem, max_side < least_side_in(problem, SCOPE_LEGAL) ? SCOPE_BEYOND : SCOPE_LEGAL,
+             &rows, &cols);
+    struct recipe recipe = recipe_for(problem, family_named(chosen->family), rows, cols,
                                       100 * (uint64_t)(input - fixed_inputs) + part);
     recipe.monsters = chosen->monsters < 0 ? SHARE_DEFAULT : chosen->monsters * PERCENT;
     recipe.hp = chosen->hp;
@@ -92,33 +93,33 @@ static void move_goal_to_corridor_end(struct maze *maze)
     if (region.count > 1) {
         maze->cost[maze->goal] = maze->cost[region.cell[region.count / 2]];
         maze->goal = region.cell[region.count - 1];
-        mend_ends(maze, SCOPE_LEGAL);
+        fix_ends(maze, SCOPE_LEGAL);
     }
     region_free(&region);
 }
 
-void add_fixed_mazes(struct batch *batch, const struct fixed_input *input, uint32_t max_side)
+void add_fixed_mazes(struct batch *batch, const struct problem *problem,
+                     const struct fixed_input *input, uint32_t max_side)
 {
     for (size_t part = 0; input->part[part].family; part++) {
-        struct recipe recipe = fixed_recipe(input, part, max_side);
-        for (uint32_t i = 0; i < fixed_part_count(&input->part[part]); i++) {
+        struct recipe recipe = fixed_recipe(problem, input, part, max_side);
+        for (uint32_t i = 0; i < fixed_part_count(problem, &input->part[part]); i++) {
             struct maze maze = {0};
             generate(&maze, &recipe, i);
             struct prng prng = prng_stream(recipe.seed, i);
             if (input->part[part].twist == FIXED_ENDS_MOVED && maze_cells(&maze) > 1)
                 place_ends(&maze, (enum placing)(i % PLACINGS), &prng);
-            if (input->part[part].twist == FIXED_FAR_GOAL &&
-                current_problem()->is.ends != ENDS_IN_CORNERS)
+            if (input->part[part].twist == FIXED_FAR_GOAL && problem->ends != ENDS_IN_CORNERS)
                 move_goal_to_corridor_end(&maze);
             batch_add(batch, maze);
         }
     }
 }
 
-uint64_t fixed_maze_count(const struct fixed_input *input)
+uint64_t fixed_maze_count(const struct problem *problem, const struct fixed_input *input)
 {
     uint64_t cases = 0;
     for (const struct fixed_part *part = input->part; part->family; part++)
-        cases += fixed_part_count(part);
+        cases += fixed_part_count(problem, part);
     return cases;
 }

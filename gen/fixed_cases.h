@@ -27,10 +27,12 @@ extern const struct fixed_input fixed_inputs[];
 extern const size_t fixed_input_count;
 
 /* 0 for a part that the problem rules out: a side of 1, or ends that are not the corners. */
-uint32_t fixed_part_count(const struct fixed_part *part);
+uint32_t fixed_part_count(const struct problem *problem, const struct fixed_part *part);
 /* Sides are cut down to `max_side`. */
-struct recipe fixed_recipe(const struct fixed_input *input, size_t part, uint32_t max_side);
-void add_fixed_mazes(struct batch *batch, const struct fixed_input *input, uint32_t max_side);
-uint64_t fixed_maze_count(const struct fixed_input *input);
+struct recipe fixed_recipe(const struct problem *problem, const struct fixed_input *input,
+                           size_t part, uint32_t max_side);
+void add_fixed_mazes(struct batch *batch, const struct problem *problem,
+                     const struct fixed_input *input, uint32_t max_side);
+uint64_t fixed_maze_count(const struct problem *problem, const struct fixed_input *input);
 
 #endif

@@ -61,9 +61,11 @@ const struct family *family_named(const char *name)
     die_unknown("family", name, names, family_count, "see 'mazebench list families'");
 }
 
-struct recipe recipe_for(const struct family *family, uint32_t rows, uint32_t cols, uint64_t seed)
+struct recipe recipe_for(const struct problem *problem, const struct family *family, uint32_t rows,
+                         uint32_t cols, uint64_t seed)
 {
-    return (struct recipe){.family = family,
+    return (struct recipe){.problem = problem,
+                           .family = family,
                            .rows = rows,
                            .cols = cols,
                            .seed = seed,
@@ -100,6 +102,7 @@ static void scatter(struct maze *maze, const struct recipe *recipe, struct prng 
 
 static void draw_once(struct maze *maze, const struct recipe *recipe, struct prng *prng)
 {
+    maze->problem = recipe->problem;
     maze_resize(maze, recipe->transpose ? recipe->cols : recipe->rows,
                 recipe->transpose ? recipe->rows : recipe->cols);
     memset(maze->cost, COST_FREE, maze_cells(maze));
@@ -112,7 +115,7 @@ static void draw_once(struct maze *maze, const struct recipe *recipe, struct prn
     if (recipe->transpose)
         maze_transpose(maze);
     adapt_cells(maze, prng);
-    mend_ends(maze, SCOPE_LEGAL);
+    fix_ends(maze, SCOPE_LEGAL);
 }
 
 static bool is_reachable_by_design(const struct recipe *recipe)

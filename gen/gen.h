@@ -25,6 +25,7 @@ extern const size_t family_count;
 const struct family *family_named(const char *name);
 
 struct recipe {
+    const struct problem *problem;
     const struct family *family;
     uint32_t rows, cols;
     uint64_t seed;
@@ -34,7 +35,8 @@ struct recipe {
     bool reachable;          /* draw again until the goal can be reached */
 };
 
-struct recipe recipe_for(const struct family *family, uint32_t rows, uint32_t cols, uint64_t seed);
+struct recipe recipe_for(const struct problem *problem, const struct family *family, uint32_t rows,
+                         uint32_t cols, uint64_t seed);
 
 /* Makes maze `index` of a recipe. It runs from corner to corner, and keeps the statement's promises
  * on cells and routes. The size is the caller's to check. */

@@ -5,10 +5,11 @@
 
 #include <string.h>
 
-struct recipe varied_recipe(struct prng *prng, uint32_t rows, uint32_t cols)
+struct recipe varied_recipe(const struct problem *problem, struct prng *prng, uint32_t rows,
+                            uint32_t cols)
 {
     const struct family *family = &families[prng_below(prng, (uint32_t)family_count)];
-    struct recipe recipe = recipe_for(family, rows, cols, prng_next(prng));
+    struct recipe recipe = recipe_for(problem, family, rows, cols, prng_next(prng));
     recipe.transpose = prng_one_in(prng, 2);
     if (prng_one_in(prng, 5))
         recipe.walls = (int32_t)prng_below(prng, 45) * PERCENT;
@@ -37,12 +38,12 @@ static struct block placed_at_random(const struct maze *maze, struct prng *prng,
 }
 
 /* The extremes shape a search far more than the costs between them. */
-static uint8_t random_cost(struct prng *prng)
+static uint8_t random_cost(const struct problem *problem, struct prng *prng)
 {
     static const uint8_t extremes[] = {COST_WALL, COST_FREE, COST_FREE, SOLVER_MAX_COST};
     uint32_t roll = prng_below(prng, 5);
-    return adapted_cost(roll < COUNT_OF(extremes) ? extremes[roll]
-                                                  : (uint8_t)prng_between(prng, 2, 9));
+    return adapted_cost(problem, roll < COUNT_OF(extremes) ? extremes[roll]
+                                                           : (uint8_t)prng_between(prng, 2, 9));
 }
 
 static uint8_t *row_of(const struct maze *maze, struct block block, uint32_t row)
@@ -59,7 +60,7 @@ static void copy_block(struct maze *maze, struct block to, const struct maze *so
 
 static void patch_block(struct maze *maze, struct block block, struct prng *prng)
 {
-    struct recipe recipe = varied_recipe(prng, block.rows, block.cols);
+    struct recipe recipe = varied_recipe(maze->problem, prng, block.rows, block.cols);
     struct maze patch = {0};
     generate(&patch, &recipe, 0);
     copy_block(maze, block, &patch, (struct block){0});
@@ -77,7 +78,7 @@ static void change_cells(struct maze *maze, struct block block, struct prng *prn
     for (uint32_t changes = random_length(prng, 24); changes > 0; changes--) {
         uint8_t *row = row_of(maze, block, prng_below(prng, block.rows));
         uint32_t col = prng_below(prng, block.cols);
-        row[col] = random_cost(prng);
+        row[col] = random_cost(maze->problem, prng);
     }
 }
 
@@ -86,16 +87,16 @@ void mutate_maze(struct maze *maze, struct prng *prng)
     uint32_t rows = random_length(prng, maze->rows), cols = random_length(prng, maze->cols);
     struct block block = placed_at_random(maze, prng, rows, cols);
     uint32_t choice = prng_below(prng, 5);
-    if (current_problem()->is.ends != ENDS_IN_CORNERS && prng_one_in(prng, 8))
+    if (maze->problem->ends != ENDS_IN_CORNERS && prng_one_in(prng, 8))
         place_ends(maze, (enum placing)prng_below(prng, PLACINGS), prng);
     else if (choice == 0)
-        fill_block(maze, block, random_cost(prng));
+        fill_block(maze, block, random_cost(maze->problem, prng));
     else if (choice == 1)
         copy_block(maze, block, maze, placed_at_random(maze, prng, rows, cols));
     else if (choice == 2)
         patch_block(maze, block, prng);
     else
         change_cells(maze, block, prng);
-    mend_ends(maze, SCOPE_LEGAL);
+    fix_ends(maze, SCOPE_LEGAL);
     keep_connected(maze, prng);
 }

@@ -5,7 +5,8 @@
 #include "gen/gen.h"
 
 /* Any family, often with other shares than its own. */
-struct recipe varied_recipe(struct prng *prng, uint32_t rows, uint32_t cols);
+struct recipe varied_recipe(const struct problem *problem, struct prng *prng, uint32_t rows,
+                            uint32_t cols);
 
 /* Changes some cells, a whole block, or ends that are free to move. A legal maze stays legal. */
 void mutate_maze(struct maze *maze, struct prng *prng);

@@ -6,10 +6,10 @@
 #include "core/prng.h"
 #include "maze/problem/promises.h"
 
-/* The size is mended to suit the scope. The maze is from a random family, with its shares varied
+/* The size is changed to suit the scope. The maze is from a random family, with its shares varied
  * and perhaps a patch of another. Sets the family's bit in `used_families`. */
-struct maze random_maze(struct prng *prng, uint32_t rows, uint32_t cols, enum scope scope,
-                        uint32_t *used_families);
+struct maze random_maze(const struct problem *problem, struct prng *prng, uint32_t rows,
+                        uint32_t cols, enum scope scope, uint32_t *used_families);
 
 /* For solvers: the ends may land on walls, and often on the corner of a tile. */
 void move_ends_anywhere(struct maze *maze, struct prng *prng);

@@ -17,10 +17,12 @@ static void maze_reserve(struct maze *maze, size_t cells, size_t kept)
 
 static void set_size(struct maze *maze, uint32_t rows, uint32_t cols)
 {
+    const struct problem *problem = maze->problem;
     if (maze->sharers)
         maze_free(maze);
     else
         free(maze->symbol);
+    maze->problem = problem;
     maze->symbol = NULL;
     maze->rows = rows;
     maze->cols = cols;
@@ -55,10 +57,16 @@ void maze_resize(struct maze *maze, uint32_t rows, uint32_t cols)
     maze_reserve(maze, (size_t)rows * cols, 0);
 }
 
+struct maze maze_new(const struct problem *problem, uint32_t rows, uint32_t cols)
+{
+    struct maze maze = {.problem = problem};
+    maze_resize(&maze, rows, cols);
+    return maze;
+}
+
 struct maze maze_clone(const struct maze *maze)
 {
-    struct maze copy = {0};
-    maze_resize(&copy, maze->rows, maze->cols);
+    struct maze copy = maze_new(maze->problem, maze->rows, maze->cols);
     memcpy(copy.cost, maze->cost, maze_cells(maze));
     if (maze->symbol)
         copy.symbol = (char *)memcpy(xmalloc(maze_cells(maze)), maze->symbol, maze_cells(maze));
@@ -84,8 +92,7 @@ static uint32_t mirrored_cell(const struct maze *maze, uint32_t cell)
 
 void maze_transpose(struct maze *maze)
 {
-    struct maze turned = {0};
-    maze_resize(&turned, maze->cols, maze->rows);
+    struct maze turned = maze_new(maze->problem, maze->cols, maze->rows);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
         maze_copy_cell(&turned, mirrored_cell(maze, cell), maze, cell);
     turned.start = mirrored_cell(maze, maze->start);
@@ -111,9 +118,9 @@ bool maze_has_corner_ends(const struct maze *maze)
 
 char maze_symbol(const struct maze *maze, uint32_t cell)
 {
-    const struct problem *problem = current_problem();
-    if (problem->is.ends == ENDS_MARKED && (cell == maze->start || cell == maze->goal))
-        return (char)(cell == maze->start ? problem->is.start : problem->is.goal);
+    const struct problem *problem = maze->problem;
+    if (problem->ends == ENDS_MARKED && (cell == maze->start || cell == maze->goal))
+        return (char)(cell == maze->start ? problem->start : problem->goal);
     uint8_t own = maze->symbol ? (uint8_t)maze->symbol[cell] : 0, cost = maze->cost[cell];
     if (problem->cost_of[own] == cost)
         return (char)own;
@@ -137,9 +144,8 @@ void maze_copy_cell(struct maze *to, uint32_t cell, const struct maze *from, uin
 
 bool is_further_start(const struct maze *maze, uint32_t cell)
 {
-    const struct statement *is = &current_problem()->is;
-    return maze->symbol && is->has_several_starts && cell != maze->start &&
-           maze_symbol(maze, cell) == is->start;
+    return maze->symbol && maze->problem->has_several_starts && cell != maze->start &&
+           maze_symbol(maze, cell) == maze->problem->start;
 }
 
 void drop_further_starts(struct maze *maze)
@@ -157,7 +163,7 @@ static uint32_t paid_for_start(const struct maze *maze, enum start_cost rule)
 
 uint32_t time_at_start(const struct maze *maze)
 {
-    return paid_for_start(maze, current_problem()->is.start_cost);
+    return paid_for_start(maze, maze->problem->start_cost);
 }
 
 uint32_t solver_time_shift(const struct maze *maze)

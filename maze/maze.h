@@ -12,6 +12,7 @@ enum { COST_WALL = SOLVER_WALL, COST_FREE = 1 };
 
 /* A zeroed struct is an empty maze. Costs and cell numbers are those of solver.h. */
 struct maze {
+    const struct problem *problem; /* which outlives the maze */
     uint32_t rows, cols;
     uint8_t *cost;
     uint32_t start, goal;
@@ -29,7 +30,7 @@ struct route {
     uint32_t move_count;
 };
 
-/* The mazes of one input, in order. */
+/* The mazes of one input, in order. They have one problem. */
 struct batch {
     struct maze *maze;
     size_t count;
@@ -95,8 +96,9 @@ static inline uint32_t entry_time(uint8_t cost)
 const char *maze_begin(struct maze *maze, uint64_t rows, uint64_t cols);
 void maze_grow(struct maze *maze, size_t filled, size_t more);
 
-/* Sets the size and puts start and goal in their corners. The cells are left as junk. */
+/* These set the size and put start and goal in their corners. The cells are left as junk. */
 void maze_resize(struct maze *maze, uint32_t rows, uint32_t cols);
+struct maze maze_new(const struct problem *problem, uint32_t rows, uint32_t cols);
 struct maze maze_clone(const struct maze *maze);
 /* Another maze with the same cells and no copy of them, to be given other ends. Free it. */
 struct maze maze_share(struct maze *maze);
@@ -105,7 +107,7 @@ void maze_free(struct maze *maze);
 
 bool maze_has_corner_ends(const struct maze *maze);
 
-/* How the problem spells a cell; ? if it cannot. */
+/* The problem's symbol for a cell; ? if it has none. */
 char maze_symbol(const struct maze *maze, uint32_t cell);
 void maze_set_symbol(struct maze *maze, uint32_t cell, char symbol);
 /* Gives a cell the cost and the symbol of another maze's. */

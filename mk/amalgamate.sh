@@ -3,7 +3,7 @@
 # everything of ours that those include. The test pack's validators are the real judge this way.
 # Those files must be valid C++ too, and no two may share a static name: tests/cli/pack.bats builds
 # the result.
-# Usage: amalgamate.sh HEADER
+# Usage: amalgamate.sh HEADER PROBLEM_SOURCE
 set -eu
 
 echo "/* mazebench's judge for HDU 1026, joined into one file that needs only the C library."
@@ -12,7 +12,7 @@ sed 's/^/ * /; s/ *$//' LICENSE
 echo ' */'
 cat stress/pack/embedded/pack-portable.h
 
-awk -v first="$1" '
+awk -v first="$1" -v problem="$2" '
 function exists(path,    line, status) {
     status = (getline line < path)
     close(path)
@@ -30,7 +30,7 @@ function paste(path,    line, word, source) {
     source = substr(path, 1, length(path) - 1) "c"
     if (source != path && exists(source))
         sources[++source_count] = source
-    print "\n/* ---- " path " ---- */"
+    print "\n/* ---- " (path == problem ? "the problem" : path) " ---- */"
     while ((getline line < path) > 0) {
         if (line ~ /^#include "/ && split(line, word, "\""))
             paste(word[2])
@@ -46,4 +46,5 @@ BEGIN {
     paste(first)
     for (i = 1; i <= source_count; i++)
         paste(sources[i])
+    paste(problem)
 }'

@@ -15,7 +15,7 @@ may_include() {
     judge/*) echo "$(may_include run/)|judge/" ;;
     stress/*) echo "$(may_include judge/)|gen/|stress/" ;;
     bench/*) echo "$(may_include judge/)|gen/|bench/" ;;
-    cli/*) echo "$(may_include stress/)|bench/|cli/" ;;
+    cli/* | mk/*) echo "$(may_include stress/)|bench/|cli/" ;;
     tests/* | examples/*) echo '' ;;
     *) echo 'nothing, until its folder is in this table' ;;
     esac
@@ -56,7 +56,7 @@ check_c() {
     esac
     # The objects of the program's own files, under their sources' names, are for check_calls.
     case $1 in
-    tests/* | examples/* | */embedded/* | *.cpp) object=/dev/null ;;
+    tests/* | examples/* | mk/* | */embedded/* | *.cpp) object=/dev/null ;;
     *) object=$OBJECTS/$1 && mkdir -p "${object%/*}" ;;
     esac
     # shellcheck disable=SC2086 # lists of words

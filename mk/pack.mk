@@ -8,8 +8,8 @@ $(BUILD)/made/assets.c: $(PACK_JUDGE) $(PACK_STATEMENT)
 $(PACK_STATEMENT): FORCE
 	$(call refresh,sed -f mk/statement.sed stress/pack/embedded/pack-statement.tex)
 
-$(PACK_JUDGE): FORCE
-	$(call refresh,sh mk/amalgamate.sh judge/answer/checker.h)
+$(PACK_JUDGE): $(BUILD)/made/default_problem.c FORCE
+	$(call refresh,sh mk/amalgamate.sh judge/answer/checker.h $<)
 
 .PHONY: test-seeds
 test-seeds: ## Fuzz every test program on ten seeds; slow (SEEDS=, PROGRAMS=)

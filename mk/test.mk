@@ -51,9 +51,10 @@ ARM_SOURCES := tests/arm/check.c $(SOLVER_SOURCES) $(wildcard gen/*.c) judge/ora
 .PHONY: test-arm
 test-arm: ## Cross-build the solvers for 64-bit ARM, and check them under qemu (CASES=2000)
 	@sh scripts/setup.sh arm
-	@$(MAKE) $(SUBMAKE_FLAGS) BUILD=$(BUILD)/arm CC=$(ARM_CC) CFLAGS='-O2 -Werror' $(BUILD)/arm/check
+	@$(MAKE) $(SUBMAKE_FLAGS) BUILD=$(BUILD)/arm HOST_CC='$(CC)' CC=$(ARM_CC) \
+		CFLAGS='-O2 -Werror' $(BUILD)/arm/check
 	$(ARM_RUN) $(BUILD)/arm/check $(or $(CASES),2000)
 
-$(BUILD)/check: $(call objects,$(ARM_SOURCES)) $(BUILD)/made/solvers.o
+$(BUILD)/check: $(call objects,$(ARM_SOURCES)) $(BUILD)/made/solvers.o $(BUILD)/made/default_problem.o
 	@echo "  LINK $@"
 	$(Q)$(CC) -static -Wl,--gc-sections -o $@ $^ -lm

@@ -2,7 +2,6 @@
 
 #include "core/files.h"
 #include "core/text.h"
-#include "maze/problem/catalogue.h"
 #include "maze/problem/promises.h"
 #include "maze/write/writer.h"
 #include "run/compile/build.h"
@@ -69,13 +68,13 @@ const struct subject_kind command_kind = {
     .flag = "--cmd", .run = run_on_text, .prints_answers = true};
 
 /* The statement's limits where the problem gives them, and twice as much for Java. */
-static struct limits limits_for(const struct program_options *options, bool is_java)
+static struct limits limits_for(const struct problem *problem,
+                                const struct program_options *options, bool is_java)
 {
     struct limits limits = options->limits;
-    const struct statement *is = &current_problem()->is;
-    uint64_t factor = is_java ? 2 : 1, stated_mib = options->judge ? 32 : is->memory_mib;
+    uint64_t factor = is_java ? 2 : 1, stated_mib = options->judge ? 32 : problem->memory_mib;
     if (limits.cpu == 0)
-        limits.cpu = (double)factor * (is->seconds > 0 ? is->seconds : 1);
+        limits.cpu = (double)factor * (problem->seconds > 0 ? problem->seconds : 1);
     if (limits.wall == 0)
         limits.wall = limits.cpu * 2 + 1;
     if (limits.memory == 0)
@@ -113,13 +112,12 @@ static char *find_missing_runtime(const struct subject *subject, struct outcome 
 
 /* A first run proves that the program starts, and measures what starting costs. Returns why it does
  * not start, or NULL. */
-static char *start_once(struct subject *subject)
+static char *start_once(struct subject *subject, const struct problem *problem)
 {
-    struct maze maze = {0};
-    uint32_t side = least_side_in(SCOPE_LEGAL) > 2 ? least_side_in(SCOPE_LEGAL) : 2;
-    maze_resize(&maze, side, side);
-    memset(maze.cost, current_problem()->open_cost[0], maze_cells(&maze));
-    mend_ends(&maze, SCOPE_LEGAL);
+    uint32_t side = problem->least_side > 2 ? problem->least_side : 2;
+    struct maze maze = maze_new(problem, side, side);
+    memset(maze.cost, problem->open_cost[0], maze_cells(&maze));
+    fix_ends(&maze, SCOPE_LEGAL);
     struct limits brief = subject->limits;
     brief.cpu = fmin(brief.cpu, 1);
     brief.wall = 1;
@@ -134,13 +132,6 @@ static char *start_once(struct subject *subject)
     char *trouble = outcome_is_success(&outcome) ? NULL : find_missing_runtime(subject, &outcome);
     outcome_free(&outcome);
     return trouble;
-}
-
-static void require_start(struct subject *subject)
-{
-    char *trouble = start_once(subject);
-    if (trouble)
-        die("%s %s", subject->name, trouble);
 }
 
 /* Dies, saying what to do, if the name is a solver's. */
@@ -161,7 +152,8 @@ static uint64_t machine_stack(const struct subject *subject, const struct progra
                                                           : subject->limits.stack / 8 * 7;
 }
 
-struct subject program_subject(const char *name, const struct program_options *options)
+struct subject program_subject(const char *name, const struct problem *problem,
+                               const struct program_options *options)
 {
     struct subject subject = {.kind = &program_kind,
                               .name = xstrdup(name),
@@ -169,7 +161,8 @@ struct subject program_subject(const char *name, const struct program_options *o
                               .toolchain = options->toolchain,
                               .language = language_of(name),
                               .is_apart = options->is_apart,
-                              .limits = limits_for(options, is_written_in(name, LANGUAGE_JAVA))};
+                              .limits =
+                                  limits_for(problem, options, is_written_in(name, LANGUAGE_JAVA))};
     subject.written = xstrdup(subject.source);
     subject.hash = hash_of_file(subject.source);
     build_program(&subject, &(struct limits){.memory = subject.limits.memory,
@@ -177,7 +170,7 @@ struct subject program_subject(const char *name, const struct program_options *o
     /* The limit is on the heap. The virtual machine's own needs come on top. */
     if (subject.language && subject.language->has_virtual_machine)
         subject.limits.memory += 192 * MIB;
-    char *trouble = subject.argv ? start_once(&subject) : NULL;
+    char *trouble = subject.argv ? start_once(&subject, problem) : NULL;
     if (trouble) {
         note("mazebench: %s %s", name, trouble);
         argv_free(subject.argv);
@@ -192,43 +185,39 @@ struct subject rebuilt_program(const struct subject *plain, enum build build)
 {
     struct subject subject = another_build(plain, build);
     build_program(&subject, NULL);
-    if (build == BUILD_COUNTING)
-        require_start(&subject);
+
     return subject;
 }
 
-struct subject command_subject(const char *command, const struct program_options *options)
+struct subject command_subject(const char *command, const struct problem *problem,
+                               const struct program_options *options)
 {
     struct subject subject = {.kind = &command_kind,
                               .name = xstrdup(command),
                               .argv = argv_of("/bin/sh", "-c", command, NULL),
-                              .limits = limits_for(options, false)};
-    require_start(&subject);
+                              .limits = limits_for(problem, options, false)};
+    char *trouble = start_once(&subject, problem);
+    if (trouble)
+        die("%s %s", command, trouble);
     return subject;
 }
 
-/* Returns the flag that gives another mazebench the problem in force, or NULL. */
-static char *problem_flag(void)
-{
-    if (current_problem()->is_default)
-        return NULL;
-    write_in(temp_folder(), "problem.json", chosen_description());
-    return xformat("--problem=%s/problem.json", temp_folder());
-}
-
 /* It runs this very binary, even if make has replaced the file since. */
-struct subject solver_as_program(const struct subject *solver)
+struct subject solver_as_program(const struct subject *solver, const struct problem *problem)
 {
-    char *self = xformat("/proc/%d/exe", (int)getpid()), *problem = problem_flag();
-    const char *cost_only = current_problem()->is_cost_only ? "--cost-only" : NULL;
+    char *self = xformat("/proc/%d/exe", (int)getpid()),
+         *file = xformat("%s/problem.json", temp_folder());
+    if (problem->description)
+        write_file(file, problem->description, strlen(problem->description));
     struct subject program = {
         .kind = &program_kind,
         .name = xstrdup(solver->name),
         .argv = argv_of(self, "solve", "--solver", solver->library ? solver->library : solver->name,
-                        problem ? problem : cost_only, problem ? cost_only : NULL, NULL),
+                        "--problem", problem->description ? file : problem->name,
+                        problem->is_cost_only ? "--cost-only" : NULL, NULL),
         .limits = {.cpu = 2, .wall = 5, .stack = 8 * MIB, .output = 16 * MIB},
     };
     free(self);
-    free(problem);
+    free(file);
     return program;
 }

@@ -19,9 +19,11 @@ struct program_options {
  * is reported on standard error, and gives a subject with a `build_error`, which it is fatal to
  * run.
  */
-struct subject program_subject(const char *name, const struct program_options *options);
-struct subject command_subject(const char *command, const struct program_options *options);
-/* A C or C++ program built another way. `argv` is NULL if it does not build with sanitizers. */
+struct subject program_subject(const char *name, const struct problem *problem,
+                               const struct program_options *options);
+struct subject command_subject(const char *command, const struct problem *problem,
+                               const struct program_options *options);
+/* A C or C++ program built another way. `argv` is NULL if it does not build that way. */
 struct subject rebuilt_program(const struct subject *plain, enum build build);
 
 /* For a kind of subject that has an input format of its own. */
@@ -29,6 +31,6 @@ struct outcome run_in_scratch_folder(const struct subject *subject, const struct
                                      struct limits limits);
 
 /* A solver as the program `mazebench solve`. */
-struct subject solver_as_program(const struct subject *solver);
+struct subject solver_as_program(const struct subject *solver, const struct problem *problem);
 
 #endif

@@ -22,19 +22,19 @@ bool solver_is_supported(const struct solver *solver)
     return !solver->supported || solver->supported();
 }
 
-bool solver_takes_problem(const struct solver *solver)
+bool solver_takes_problem(const struct solver *solver, const struct problem *problem)
 {
-    return !current_problem()->has_zero_costs || (solver->flags & SOLVER_ZERO_COSTS);
+    return !problem->has_zero_costs || (solver->flags & SOLVER_ZERO_COSTS);
 }
 
-void require_usable(const struct solver *solver, const char *name)
+void require_usable(const struct solver *solver, const char *name, const struct problem *problem)
 {
     if (!solver_is_supported(solver))
         die("the solver '%s' does not support this machine", name);
-    if (!solver_takes_problem(solver))
+    if (!solver_takes_problem(solver, problem))
         die("%s has cells that cost nothing, and the solver '%s' lacks the flag SOLVER_ZERO_COSTS; "
             "heap, dial and auto have it",
-            current_problem()->is.name, name);
+            problem->name, name);
 }
 
 const struct solver *find_built_in(const char *name)
@@ -45,11 +45,11 @@ const struct solver *find_built_in(const char *name)
     return *solver;
 }
 
-const struct solver *solver_named(const char *name)
+const struct solver *solver_named(const char *name, const struct problem *problem)
 {
     const struct solver *found = find_built_in(name);
     if (found) {
-        require_usable(found, name);
+        require_usable(found, name, problem);
         return found;
     }
     const char **names = NULL;

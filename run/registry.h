@@ -13,13 +13,13 @@ const struct solver *const *built_in_solvers(void);
 
 bool solver_is_supported(const struct solver *solver);
 /* False if the problem has cells that cost nothing, and the solver has not opted in to them. */
-bool solver_takes_problem(const struct solver *solver);
+bool solver_takes_problem(const struct solver *solver, const struct problem *problem);
 /* Dies unless the solver can run on this machine and takes the problem. */
-void require_usable(const struct solver *solver, const char *name);
+void require_usable(const struct solver *solver, const char *name, const struct problem *problem);
 /* NULL if there is none of this name. */
 const struct solver *find_built_in(const char *name);
 /* Dies, naming the nearest solver, if there is none of this name or it cannot run here. */
-const struct solver *solver_named(const char *name);
+const struct solver *solver_named(const char *name, const struct problem *problem);
 
 struct subject built_in_subject(const struct solver *solver);
 

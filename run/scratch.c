@@ -104,17 +104,22 @@ void scratch_warm(struct scratch *scratch)
     memset(scratch->next, 0xA5, scratch->left);
 }
 
+bool vectors_are_off(void)
+{
+    const char *setting = getenv("MAZEBENCH_NO_SIMD");
+    return setting && *setting && strcmp(setting, "0") != 0;
+}
+
 struct solver_problem problem_for(const struct maze *maze)
 {
-    const char *no_vectors = getenv("MAZEBENCH_NO_SIMD");
     return (struct solver_problem){
         .rows = maze->rows,
         .cols = maze->cols,
         .cost = maze->cost,
         .start = maze->start,
         .goal = maze->goal,
-        .no_vectors = no_vectors && *no_vectors && strcmp(no_vectors, "0") != 0,
-        .has_zero_costs = current_problem()->has_zero_costs,
+        .no_vectors = vectors_are_off(),
+        .has_zero_costs = maze->problem->has_zero_costs,
     };
 }
 

@@ -31,6 +31,8 @@ void scratch_destroy(struct scratch *scratch);
 /* Gives an arena its final size and touches every page, so that timing meets no page faults. */
 void scratch_warm(struct scratch *scratch);
 
+/* By the user's MAZEBENCH_NO_SIMD. */
+bool vectors_are_off(void);
 struct solver_problem problem_for(const struct maze *maze);
 
 /* Runs a solver in this process. The result lasts until the scratch is used again. */

@@ -76,6 +76,7 @@ static char *find_descriptor(const struct subject *subject, const struct outline
 
 /* What a first worker reads in the descriptor. */
 struct description {
+    const struct problem *problem;
     const struct subject *subject;
     char summary[200];
 };
@@ -85,16 +86,16 @@ static void describe(struct worker *worker, void *context)
     struct description *description = context;
     worker_begin(worker, 0, 2);
     const struct solver *solver = load_file(description->subject);
-    require_usable(solver, description->subject->name);
+    require_usable(solver, description->subject->name, description->problem);
     snprintf(description->summary, sizeof description->summary, "%s",
              solver->summary ? solver->summary : "");
 }
 
 /* If loading crashes or hangs, the first trial gives the verdict. */
-static char *read_summary(const struct subject *subject)
+static char *read_summary(const struct subject *subject, const struct problem *problem)
 {
     struct description *description = shared_alloc(sizeof *description);
-    description->subject = subject;
+    *description = (struct description){.problem = problem, .subject = subject};
     struct outcome outcome = worker_run(describe, description, &(size_t){0});
     char *summary = description->summary[0] ? xstrdup(description->summary) : NULL;
     outcome_free(&outcome);
@@ -102,7 +103,8 @@ static char *read_summary(const struct subject *subject)
     return summary;
 }
 
-struct subject solver_subject(const char *name, const struct toolchain *toolchain)
+struct subject solver_subject(const char *name, const struct problem *problem,
+                              const struct toolchain *toolchain)
 {
     bool is_source = is_c_or_cpp(name) || is_rust(name);
     if (!is_source && !ends_with(name, ".so")) {
@@ -110,7 +112,7 @@ struct subject solver_subject(const char *name, const struct toolchain *toolchai
             die("%s is not a .c, .cpp, .cc, .rs or .so file; if it is a program, give it without "
                 "--solver",
                 name);
-        return built_in_subject(solver_named(name));
+        return built_in_subject(solver_named(name, problem));
     }
     /* The limits are for its sanitized build, which is a process. */
     struct subject subject = {
@@ -125,7 +127,7 @@ struct subject solver_subject(const char *name, const struct toolchain *toolchai
     subject.hash = hash_of_file(subject.source);
     subject.library = is_source ? build_solver(&subject) : absolute_path(subject.source);
     subject.symbol = find_descriptor(&subject, &outline);
-    subject.summary = read_summary(&subject);
+    subject.summary = read_summary(&subject, problem);
     outline_free(&outline);
     return subject;
 }

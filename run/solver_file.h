@@ -5,6 +5,7 @@
 #include "run/subject.h"
 
 /* Builds a source if need be. Dies, saying what to do, unless the file defines one solver. */
-struct subject solver_subject(const char *name, const struct toolchain *toolchain);
+struct subject solver_subject(const char *name, const struct problem *problem,
+                              const struct toolchain *toolchain);
 
 #endif

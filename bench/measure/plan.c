@@ -66,7 +66,7 @@ struct effort effort_for(const struct plan *plan, const struct task *task)
                    : plan->mazes && !is_extra
                        ? plan->mazes
                        : default_mazes(task, effort.cells, effort.whole_process);
-    if (effort.whole_process && runs_one_maze())
+    if (effort.whole_process && runs_one_maze(plan->problem))
         effort.mazes = 1;
     if (effort.rotates && effort.mazes > effort.rounds)
         effort.mazes = effort.rounds;
@@ -125,7 +125,7 @@ static void note_illegal_size(const struct plan *plan, uint32_t rows, uint32_t c
     for (size_t i = 0; i < plan->task_count; i++)
         if (plan->task[i].rows == rows && plan->task[i].cols == cols)
             return;
-    if (plan->whole_process && !size_is_in(SCOPE_LEGAL, rows, cols))
+    if (plan->whole_process && !size_is_in(plan->problem, SCOPE_LEGAL, rows, cols))
         note("%ux%u goes beyond the statement, so a correct program may fail at that size", rows,
              cols);
 }
@@ -188,7 +188,7 @@ void plan_add_process_comparison(struct plan *plan)
         note("hyperfine is not in PATH, so whole processes are not timed");
     else if (typical_task(plan))
         add_comparison(plan, SECTION_PROCESSES,
-                       runs_one_maze() ? current_problem()->is.most_side : 100);
+                       runs_one_maze(plan->problem) ? plan->problem->most_side : 100);
 }
 
 static bool is_taken(const struct plan *plan, const char *name)
@@ -217,19 +217,19 @@ void require_timeable(const struct plan *plan, const char *path, const struct ba
     for (size_t i = 0; i < batch->count; i++) {
         trivial += why_trivial(&batch->maze[i]) != NULL;
         bool can_be_given = !plan->whole_process || maze_is_in(SCOPE_BEYOND, &batch->maze[i]);
-        if (!can_be_given && current_problem()->is.ends == ENDS_IN_CORNERS &&
+        if (!can_be_given && plan->problem->ends == ENDS_IN_CORNERS &&
             !maze_has_corner_ends(&batch->maze[i]))
             die("%s: maze %zu does not run from corner to corner, and a program cannot be told of "
                 "other ends: time solvers on it, or move them with --from and --to",
                 path, i + 1);
         if (!can_be_given)
-            die("%s: maze %zu has no answer in this problem's words, so a program cannot be timed "
-                "on it",
-                path, i + 1);
+            die("%s: maze %zu %s, and this problem defines no input or output for that, so a "
+                "program cannot be timed on it",
+                path, i + 1, why_solvers_only(&(struct batch){&batch->maze[i], 1}));
     }
-    if (plan->whole_process && runs_one_maze() && batch->count > 1)
+    if (plan->whole_process && runs_one_maze(plan->problem) && batch->count > 1)
         die("%s holds %zu mazes, and a program of %s reads one: give each its own --input", path,
-            batch->count, current_problem()->is.name);
+            batch->count, plan->problem->name);
     if (plan->whole_process && !scope_allows(SCOPE_LEGAL, batch))
         note("%s goes beyond the statement, so a correct program may fail on it", path);
     if (trivial == batch->count)

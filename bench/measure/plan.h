@@ -23,6 +23,7 @@ struct task {
 };
 
 struct plan {
+    const struct problem *problem;
     struct subjects subjects;
     bool whole_process;
     struct task *task; /* a family's sides in rising order */

@@ -66,7 +66,7 @@ void add_queries(struct batch *batch, struct maze *maze, enum query_kind kind, s
         goals = starts.holds[maze->goal] ? starts : region_round(maze, maze->goal);
     }
     /* A mark is a cell of its own, so moving it changes the cells. */
-    bool changes_cells = kind != QUERY_CORNERS && current_problem()->is.ends != ENDS_IN_CORNERS;
+    bool changes_cells = kind != QUERY_CORNERS && maze->problem->ends != ENDS_IN_CORNERS;
     for (size_t i = 0; i < count; i++) {
         struct maze query = changes_cells ? maze_clone(maze) : maze_share(maze);
         if (kind == QUERY_REVERSE) {
@@ -76,7 +76,7 @@ void add_queries(struct batch *batch, struct maze *maze, enum query_kind kind, s
             move_ends(&query, kind, &starts, &goals, prng);
         }
         if (changes_cells)
-            mend_ends(&query, SCOPE_LEGAL);
+            fix_ends(&query, SCOPE_LEGAL);
         batch_add(batch, query);
     }
     if (goals.cell != starts.cell)

@@ -177,7 +177,7 @@ struct results run_plan(const struct plan *plan, const char *command, struct sto
 {
     struct results results = {.context = describe_machine(), .whole_process = plan->whole_process};
     set_json(results.context, "seed", seed_json(plan->seed));
-    set_json(results.context, "problem", text_json(current_problem()->is.name));
+    set_json(results.context, "problem", text_json(plan->problem->name));
     set_json(results.context, "command", text_json(command));
     for (size_t i = 0; i < plan->subjects.count; i++)
         add_entrant(&results, &plan->subjects.subject[i]);

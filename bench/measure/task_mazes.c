@@ -5,6 +5,7 @@
 #include "run/process/child.h"
 #include "run/tools/generator.h"
 
+#include "gen/adapt.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +14,8 @@ enum { MOST_CALLS = 32 };
 
 static struct recipe recipe_of(const struct plan *plan, const struct task *task)
 {
-    struct recipe recipe = recipe_for(task->family, task->rows, task->cols, plan->seed);
+    struct recipe recipe =
+        recipe_for(plan->problem, task->family, task->rows, task->cols, plan->seed);
     recipe.walls = plan->walls;
     recipe.monsters = plan->monsters;
     recipe.reachable = true;
@@ -44,7 +46,7 @@ static struct batch generator_mazes(const struct plan *plan, const struct task *
     size_t calls = !strstr(task->generator, "{seed}") ? 1 : plan->mazes ? count : MOST_CALLS;
     for (size_t i = 0; i < calls && batch.count < count && !interrupted(); i++) {
         char *call = generator_call(task->generator, task->rows, task->cols, plan->seed + i);
-        generator_add_mazes(&batch, call, count);
+        generator_add_mazes(&batch, plan->problem, call, count);
         free(call);
     }
     if (batch.count > 0)
@@ -100,7 +102,7 @@ void add_maze_origin(struct buffer *out, const struct plan *plan, const struct t
         struct recipe recipe = recipe_of(plan, task);
         buffer_puts(out, "the last maze of: mazebench gen ");
         add_recipe_arguments(out, &recipe, number);
-        add_problem_argument(out);
+        add_problem_argument(out, plan->problem);
     } else if (task->kind == POINT_GENERATOR) {
         char *call = generator_call(task->generator, task->rows, task->cols, plan->seed);
         buffer_printf(out, "maze %zu from this call and those with the next seeds: %s", number,
@@ -121,8 +123,8 @@ char *task_summary(const struct plan *plan, const struct task *task)
         return task->generator ? printable_copy(task->generator) : NULL;
     struct buffer text = {0};
     buffer_puts(&text, task->family->summary);
-    if (!current_problem()->is_default)
-        buffer_printf(&text, "; with the cells of %s in their place", current_problem()->is.name);
+    if (!takes_families_as_drawn(plan->problem))
+        buffer_printf(&text, "; with the cells of %s in their place", plan->problem->name);
     if (task->ends != QUERY_CORNERS)
         buffer_printf(&text, "; %s", query_kind_summaries[task->ends]);
     if (plan->walls != SHARE_DEFAULT)
@@ -134,7 +136,7 @@ char *task_summary(const struct plan *plan, const struct task *task)
 
 bool is_plain_family(const struct plan *plan, const struct task *task)
 {
-    return task->kind == POINT_FAMILY && current_problem()->is_default &&
+    return task->kind == POINT_FAMILY && takes_families_as_drawn(plan->problem) &&
            task->ends == QUERY_CORNERS && task->rows == task->cols &&
            plan->walls == SHARE_DEFAULT && plan->monsters == SHARE_DEFAULT;
 }

@@ -121,7 +121,8 @@ void measure_whole_process(struct point_run *run)
     verify_solvers(run, (double[MOST_ENTRANTS]){0});
     for (size_t i = 0; i < subjects->count; i++) {
         const struct subject *subject = &subjects->subject[i];
-        runner[i].subject = is_solver(subject) ? solver_as_program(subject) : *subject;
+        runner[i].subject =
+            is_solver(subject) ? solver_as_program(subject, run->batch->maze->problem) : *subject;
         if (run->point->of[i].status == STATUS_ABSENT) {
             measurement_clear(&run->point->of[i], STATUS_ABSENT); /* the solver's own figures */
             verify(run, i, &runner[i]);

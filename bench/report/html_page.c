@@ -108,7 +108,7 @@ static json_t *chart_json(const struct chart *chart, enum chart_kind kind)
 static char *family_thumbnail(const struct family *family)
 {
     enum { SIDE = 41 };
-    struct recipe recipe = recipe_for(family, SIDE, SIDE, 1);
+    struct recipe recipe = recipe_for(default_problem(), family, SIDE, SIDE, 1);
     struct maze maze = {0};
     recipe.reachable = true;
     generate(&maze, &recipe, 0);

@@ -38,14 +38,14 @@ static void keep_fault_at(struct versus_result *result, const struct plan *plan,
 }
 
 /* The fixed cases have the ends that the problem gives a program, but a solver must take any. */
-static void add_mazes_with_any_ends(struct batch *batch)
+static void add_mazes_with_any_ends(struct batch *batch, const struct problem *problem)
 {
     enum { MAZES = 200, MOST_SIDE = 24 };
     struct prng prng = prng_stream(0, 0);
     uint32_t unused = 0;
     for (int i = 0; i < MAZES; i++) {
         uint32_t rows = prng_between(&prng, 1, MOST_SIDE), cols = prng_between(&prng, 1, MOST_SIDE);
-        batch_add(batch, random_maze(&prng, rows, cols, SCOPE_SOLVERS, &unused));
+        batch_add(batch, random_maze(problem, &prng, rows, cols, SCOPE_SOLVERS, &unused));
     }
 }
 
@@ -54,9 +54,9 @@ static void verify_on_fixed_cases(struct versus_result *result, const struct pla
 {
     struct batch batch = {0};
     for (size_t i = 0; i < fixed_input_count; i++)
-        add_fixed_mazes(&batch, &fixed_inputs[i], MOST_FIXED_SIDE);
+        add_fixed_mazes(&batch, plan->problem, &fixed_inputs[i], MOST_FIXED_SIDE);
     if (!plan->whole_process)
-        add_mazes_with_any_ends(&batch);
+        add_mazes_with_any_ends(&batch, plan->problem);
     struct expectation *expected = expect_batch(&batch);
     for (enum side side = OLD; side < SIDES; side++) {
         struct fault fault = trial_run(&(struct trial){

@@ -182,7 +182,7 @@ json_t *versus_json(const struct versus_report *report)
         make_json("{si ss}", "schema", VERSUS_SCHEMA, "verdict", verdict_names[result->verdict]);
     set_change(json, result->verdict == VERSUS_WRONG ? NULL : &result->change);
     set_json(json, "message", text_json(sentence));
-    set_json(json, "problem", text_json(current_problem()->is.name));
+    set_json(json, "problem", text_json(report->versus->plan->problem->name));
     set_json(json, "threshold", json_real(result->rules.threshold));
     set_json(json, "allowance", json_real(result->rules.allowance));
     set_json(json, "blocks", json_integer((json_int_t)result->blocks));

@@ -59,12 +59,13 @@ static void drop_delegating_solvers(struct subjects *subjects)
     subjects->count = kept;
 }
 
-static void make_plan(char **paths, size_t count)
+static void make_plan(const struct problem *problem, char **paths, size_t count)
 {
-    add_solvers(&plan.subjects, &solver_names);
+    plan.problem = problem;
+    add_solvers(&plan.subjects, problem, &solver_names);
     if (solver_names.count == 0)
         drop_delegating_solvers(&plan.subjects);
-    struct subjects programs = prepare_programs(paths, count);
+    struct subjects programs = prepare_programs(problem, paths, count);
     for (size_t i = 0; i < programs.count; i++)
         subjects_add(&plan.subjects, programs.subject[i]);
     free(programs.subject);
@@ -74,8 +75,7 @@ static void make_plan(char **paths, size_t count)
     if (plan.whole_process && !tool_exists("hyperfine"))
         die("timing programs needs hyperfine, which is not in PATH: install the package hyperfine");
     char sides[48];
-    uint32_t most = current_problem()->is.most_side,
-             least = least_side_in(SCOPE_LEGAL) > 2 ? least_side_in(SCOPE_LEGAL) : 2;
+    uint32_t most = problem->most_side, least = problem->least_side > 2 ? problem->least_side : 2;
     snprintf(sides, sizeof sides, "%u,%u,%u", most / 4 > least ? most / 4 : least,
              most / 2 > least ? most / 2 : least, most);
     add_tasks(&plan, NULL, plan.whole_process ? sides : "16,32,64,128,256,512,1024,2048");
@@ -89,7 +89,7 @@ static char *repeat_command(void)
 {
     struct buffer text = {0};
     const char *slash = strrchr(invoked_as, '/');
-    buffer_puts(&text, problem_for(&(struct maze){0}).no_vectors ? "MAZEBENCH_NO_SIMD=1 " : "");
+    buffer_puts(&text, vectors_are_off() ? "MAZEBENCH_NO_SIMD=1 " : "");
     add_shell_word(&text, invoked_as[0] == '/' ? slash + 1 : invoked_as);
     buffer_puts(&text, " bench");
     for (size_t i = 0; i < plan.subjects.count; i++) {
@@ -111,7 +111,7 @@ static char *repeat_command(void)
         if (flag->into == &plan.rounds || flag->into == &plan.budget || flag->into == &plan.cap ||
             flag->into == &no_processes)
             add_given_flag(&text, flag);
-    add_program_flags(&text);
+    add_program_flags(&text, plan.problem);
     buffer_puts(&text, " --report");
     return buffer_text(&text);
 }
@@ -140,7 +140,7 @@ static void finish(const struct results *results)
     buffer_free(&written);
 }
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
     /* Read first: a bad baseline should not cost a run, and it may be the folder being replaced. */
     static struct results before, results;
@@ -148,10 +148,9 @@ static int run(char **arguments, size_t count)
         before = results_open(baseline);
     if (wants_report)
         need_gnuplot();
-    make_plan(arguments, count);
+    make_plan(problem, arguments, count);
     struct error mismatch;
-    if (baseline &&
-        !is_comparable(&before, plan.whole_process, current_problem()->is.name, &mismatch))
+    if (baseline && !is_comparable(&before, plan.whole_process, problem->name, &mismatch))
         die("--baseline %s: %s", baseline, mismatch.text);
     store = store_open(out);
     if (wants_report)

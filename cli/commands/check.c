@@ -18,11 +18,11 @@ static const struct flag flags[] = {
     {0},
 };
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
     if (kattis)
-        return checker_kattis(arguments, count);
-    return checker_testlib(arguments, count);
+        return checker_kattis(problem, arguments, count);
+    return checker_testlib(problem, arguments, count);
 }
 
 const struct command command_check = {

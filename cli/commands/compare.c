@@ -37,11 +37,11 @@ static void print_hashes(const struct subject *solver, size_t width,
     buffer_free(&line);
 }
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
     struct subjects solvers = {0};
-    add_solvers(&solvers, &solver_names);
-    struct batch batch = load_mazes(count > 0 ? arguments[0] : NULL);
+    add_solvers(&solvers, problem, &solver_names);
+    struct batch batch = load_mazes(problem, count > 0 ? arguments[0] : NULL);
     if (batch.count == 0)
         die("%s holds no maze to compare on", count > 0 ? arguments[0] : "standard input");
     struct expectation *expected = expect_batch(&batch);

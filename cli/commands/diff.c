@@ -11,8 +11,9 @@ static const struct flag flags[] = {
     {0},
 };
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
+    (void)problem;
     if (count != 2)
         die("diff needs two result folders, as in: mazebench diff results/before results/latest");
     struct results before = results_open(arguments[0]), after = results_open(arguments[1]);

@@ -8,7 +8,6 @@
 #include "core/terminal.h"
 #include "gen/gen.h"
 #include "judge/trial/stack_warning.h"
-#include "maze/problem/catalogue.h"
 #include "run/process/child.h"
 #include "run/process/host.h"
 #include "stress/findings/explain.h"
@@ -72,20 +71,21 @@ static const struct flag flags[] = {
 
 static void check_sizes(enum scope scope)
 {
-    const struct statement *is = &current_problem()->is;
+    const struct problem *problem = fuzz.cases.problem;
     if (scope == SCOPE_LEGAL && max_side > 0 &&
-        (max_side < is->least_side || max_side > is->most_side))
+        (max_side < problem->least_side || max_side > problem->most_side))
         die("--max-size %" PRIu64 ": the statement allows sides from %u to %u; add --beyond",
-            max_side, is->least_side, is->most_side);
+            max_side, problem->least_side, problem->most_side);
     if (max_side == 1)
-        require_size_in(scope, 1, 1, "--max-size");
+        require_size_in(problem, scope, 1, 1, "--max-size");
     if (every.rows == 0)
         return;
-    require_size_in(SCOPE_BEYOND, every.rows, every.cols, "--exhaustive");
-    if (!size_is_in(scope, every.rows, every.cols))
+    require_size_in(problem, SCOPE_BEYOND, every.rows, every.cols, "--exhaustive");
+    if (!size_is_in(problem, scope, every.rows, every.cols))
         die("--exhaustive %ux%u: the statement allows no side of %u; add --beyond", every.rows,
             every.cols,
-            every.rows < is->least_side || every.rows > is->most_side ? every.rows : every.cols);
+            every.rows < problem->least_side || every.rows > problem->most_side ? every.rows
+                                                                                : every.cols);
 }
 
 static void complete_settings(const struct subjects *subjects)
@@ -192,18 +192,20 @@ static int search(const struct subjects *subjects)
         lock_folder(out);
         shard_claim(out);
     }
-    struct triage triage = triage_for(subjects, fuzz.cases.scope, out);
+    struct triage triage = triage_for(fuzz.cases.problem, subjects, fuzz.cases.scope, out);
     triage.shrink.may_start_afresh = !has_chosen_families();
     struct sightings sightings = {0};
     double began = wall_now();
     defer_interrupts();
-    size_t saved = sight_saved_faults(&sightings, subjects, fuzz.cases.scope, out);
+    size_t saved =
+        sight_saved_faults(&sightings, subjects, fuzz.cases.problem, fuzz.cases.scope, out);
     if (saved > 0)
         note("Tried %s from %s first: %s.", plural_words(saved, "saved finding").text, out,
              how_saved_inputs_fared(&sightings));
     struct triage_queue queue = {.triage = &triage, .show = as_json ? NULL : show_finding};
     struct fuzz_result result = run_own_share(&sightings, &queue);
-    struct summary summary = {.seed = fuzz.cases.seed,
+    struct summary summary = {.unit = fuzz.cases.problem->unit,
+                              .seed = fuzz.cases.seed,
                               .coverage = result.coverage,
                               .untried = result.untried,
                               .asked = is_shard || cases_in_all(&fuzz.cases) == UINT64_MAX
@@ -227,21 +229,21 @@ static int search(const struct subjects *subjects)
 }
 
 /* Sets `for_leaks` if the input may be there to show one. */
-static struct batch load_replay(bool *for_leaks)
+static struct batch load_replay(const struct problem *problem, bool *for_leaks)
 {
     struct finding saved;
     struct batch batch;
     struct error error;
     if (!exists_in(replay_path, "finding.json")) {
-        batch = load_mazes(replay_path);
+        batch = load_mazes(problem, replay_path);
         *for_leaks = batch.count == 1;
         return batch;
     }
-    if (is_of_another_problem(replay_path))
+    if (is_of_another_problem(replay_path, problem))
         note("warning: %s was found for another problem; without --problem it is replayed with its "
              "own",
              replay_path);
-    if (!finding_load(replay_path, &saved, &batch, &error))
+    if (!finding_load(replay_path, &saved, problem, &batch, &error))
         die_with(&error);
     *for_leaks = saved.fault.verdict == VERDICT_LEAK;
     finding_free(&saved);
@@ -266,7 +268,7 @@ static void explain_sighting(struct buffer *text, const struct subject *subject,
 static int replay(const struct subjects *subjects)
 {
     bool for_leaks = false;
-    struct batch batch = load_replay(&for_leaks);
+    struct batch batch = load_replay(fuzz.cases.problem, &for_leaks);
     if (batch.count == 0)
         die("%s holds no maze", replay_path);
     vet_input(replay_path, &batch, subjects);
@@ -287,7 +289,7 @@ static int replay(const struct subjects *subjects)
     return status;
 }
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
     if (is_shard && !has_seed && !every.rows)
         die("--shard needs --seed, or each shard would split different cases");
@@ -302,11 +304,18 @@ static int run(char **arguments, size_t count)
     if (as_json && out && !is_utf8(out))
         die("--out %s: JSON cannot hold a path that is not UTF-8, so choose another folder", out);
     has_seed |= every.rows > 0;
-    if (replay_path && !chosen_description())
-        adopt_problem_of(replay_path);
-    struct subjects subjects = prepare_subjects(arguments, count, true);
+    struct problem saved = {0};
+    fuzz.cases.problem = problem;
+    if (replay_path && !has_chosen_problem()) {
+        saved = problem_of_finding(replay_path);
+        if (problem->is_cost_only)
+            answer_with_cost_only(&saved);
+        fuzz.cases.problem = &saved;
+    }
+    struct subjects subjects = prepare_subjects(fuzz.cases.problem, arguments, count, true);
     int status = replay_path ? replay(&subjects) : search(&subjects);
     subjects_free(&subjects);
+    free(saved.description);
     return status;
 }
 

@@ -26,26 +26,27 @@ static const struct flag flags[] = {
     {0},
 };
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
     (void)arguments, (void)count;
     recipe.family = family_name ? family_named(family_name) : NULL;
     if (!recipe.family || size.rows == 0)
         die("gen needs --family and --size, as in: mazebench gen --family random --size 100");
+    recipe.problem = problem;
     recipe.rows = size.rows;
     recipe.cols = size.cols;
     recipe.hp = (uint32_t)hp;
-    require_size_in(SCOPE_BEYOND, size.rows, size.cols, "--size");
+    require_size_in(problem, SCOPE_BEYOND, size.rows, size.cols, "--size");
     struct maze maze = {0};
     struct buffer text = {0};
-    write_input_opening(&text, maze_count);
+    write_input_opening(&text, problem, maze_count);
     for (uint64_t i = 0; i < maze_count; i++) {
         generate(&maze, &recipe, i);
         maze_write(&text, &maze, i);
         if (text.length >= 1 << 16)
             print_buffer(&text);
     }
-    write_input_closing(&text);
+    write_input_closing(&text, problem);
     print_buffer(&text);
     buffer_free(&text);
     maze_free(&maze);

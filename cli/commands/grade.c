@@ -80,7 +80,7 @@ static int status_of(const struct gradebook *book)
     return EXIT_TROUBLE;
 }
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
     if (count + shell_commands.count == 0)
         die("grade needs programs or a folder of them, as in: mazebench grade class/");
@@ -96,7 +96,7 @@ static int run(char **arguments, size_t count)
         say_what_is_left_out(&submissions.left_out);
         die("found no submission in %s", count == 1 ? arguments[0] : "those folders");
     }
-    struct tests tests = tests_make();
+    struct tests tests = tests_make(problem);
     struct gradebook book =
         grade_all(&submissions, &tests, &program_options, jobs ? jobs : usable_cores());
     report(&book, &submissions.left_out);

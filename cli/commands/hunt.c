@@ -7,6 +7,7 @@
 #include "run/compile/source.h"
 #include "run/process/child.h"
 #include "stress/hunt/hunt_files.h"
+#include <stdlib.h>
 
 static struct hunt hunt = {.seed = 1};
 static struct size size;
@@ -68,7 +69,7 @@ static int report(const struct climb *climb, struct sightings *sightings)
             hunt.meter->name);
     }
     bool has_chart = save_climb(&folder, &hunt, climb);
-    struct triage triage = triage_for(hunt.subjects, SCOPE_LEGAL, out);
+    struct triage triage = triage_for(hunt.problem, hunt.subjects, SCOPE_LEGAL, out);
     struct findings findings = triage_sightings(&triage, sightings);
     struct buffer text = {0};
     add_worst(&text, climb);
@@ -85,34 +86,37 @@ static int report(const struct climb *climb, struct sightings *sightings)
     return status;
 }
 
-static void choose_starts(struct batch *own_starts)
+static void choose_starts(const struct problem *problem, struct batch *own_starts)
 {
+    hunt.problem = problem;
     if (size.rows == 0)
-        size.rows = size.cols = current_problem()->is.most_side;
-    require_size_in(SCOPE_LEGAL, size.rows, size.cols, "--size");
+        size.rows = size.cols = problem->most_side;
+    require_size_in(problem, SCOPE_LEGAL, size.rows, size.cols, "--size");
     hunt.rows = size.rows;
     hunt.cols = size.cols;
     hunt.families = family_names.count > 0 ? 0 : UINT32_MAX;
     for (size_t i = 0; i < family_names.count; i++)
         hunt.families |= 1U << (family_named(family_names.name[i]) - families);
     if (input_path)
-        *own_starts = load_mazes(input_path);
+        *own_starts = load_mazes(problem, input_path);
     if (!scope_allows(SCOPE_LEGAL, own_starts))
         die("%s holds a maze that the statement does not allow", input_path);
     hunt.own_starts = own_starts;
 }
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
     struct batch own_starts = {0};
-    choose_starts(&own_starts);
+    choose_starts(problem, &own_starts);
     hunt.seconds = hunt.seconds == 0 && hunt.cases == 0 ? 30 : hunt.seconds;
-    struct subjects subjects = prepare_subjects(arguments, count, false);
+    struct subjects subjects = prepare_subjects(problem, arguments, count, false);
     if (subjects.count != 1 || unbuilt_programs > 0)
         die("hunt needs one PROGRAM, --cmd or --solver");
     bool can_count = count > 0 && is_c_or_cpp(arguments[0]);
     struct subject counting =
         can_count ? rebuilt_program(subjects.subject, BUILD_COUNTING) : (struct subject){0};
+    if (counting.build_error)
+        exit(EXIT_TROUBLE); /* the build has said why */
     hunt.subjects = &subjects;
     hunt.meter = can_count ? &counting : subjects.subject;
     folder = out_open(out);

@@ -5,6 +5,7 @@
 #include "run/registry.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void list_solvers(void)
@@ -27,14 +28,16 @@ static void list_problems(void)
 {
     struct names names = shipped_problems();
     for (size_t i = 0; i < names.count; i++) {
-        struct statement statement = shipped_problem(names.name[i]);
-        printf("%-11s %s\n", statement.name, statement.summary);
+        struct problem problem = shipped_problem(names.name[i]);
+        printf("%-11s %s\n", problem.name, problem.summary);
+        free(problem.description);
     }
     names_free(&names);
 }
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
+    (void)problem;
     static const char *const lists[] = {"solvers", "families", "problems"};
     if (count == 0)
         die("list needs 'solvers', 'families' or 'problems'");

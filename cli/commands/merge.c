@@ -11,8 +11,9 @@ static const struct flag flags[] = {
     {0},
 };
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
+    (void)problem;
     if (count == 0)
         die("merge needs the --out folder of each shard");
     struct summary summary = shards_merge(arguments, count, out);

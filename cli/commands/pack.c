@@ -4,6 +4,7 @@
 #include "core/terminal.h"
 #include "core/text.h"
 
+#include "maze/problem/as_source.h"
 #include <string.h>
 
 enum { JSON_SCHEMA = 1, TEST_WIDTH = 26, VERDICT_WIDTH = 14 };
@@ -111,16 +112,16 @@ static bool try_programs(const struct pack *pack, const struct tests *tests,
     return all_survived;
 }
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
     if (!out_folder)
         die("pack needs --out, as in: mazebench pack --out maze");
-    if (!current_problem()->is_default)
+    if (!same_rules(problem, default_problem()))
         die("pack writes a test set for hdu1026 only, since its statement and input validator are "
             "that problem's; 'mazebench gen --problem' makes inputs for %s",
-            current_problem()->is.name);
-    struct subjects programs = prepare_programs(arguments, count);
-    struct tests tests = tests_make();
+            problem->name);
+    struct subjects programs = prepare_programs(problem, arguments, count);
+    struct tests tests = tests_make(problem);
     struct pack pack =
         pack_make(&tests, format < PACK_FORMATS ? format : pack_format_in(out_folder));
     bool wrote = pack_store(&pack, out_folder);

@@ -11,8 +11,9 @@ static const struct flag flags[] = {
     {0},
 };
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
+    (void)problem;
     if (count != 1)
         die("report needs a result folder, as in: mazebench report results/latest");
     const char *folder = arguments[0];

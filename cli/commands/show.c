@@ -50,7 +50,7 @@ static void add_heading(struct buffer *text, const struct drawing *drawing, uint
     if (drawing->best == UNREACHABLE)
         buffer_puts(text, "unreachable\n");
     else
-        buffer_printf(text, "%s%s at best\n", count_words(drawing->best).text, cost_unit());
+        buffer_printf(text, "%s%s at best\n", count_words(drawing->best).text, maze->problem->unit);
     if (drawing->fault.verdict)
         buffer_printf(text, "%s: %s\n", verdict_name(drawing->fault.verdict),
                       drawing->fault.message);
@@ -116,9 +116,9 @@ static bool show_maze(const struct maze *maze, uint64_t number, struct transcrip
     drawing.time = oracle.time;
     if (transcript &&
         !judge_answer(transcript, maze, drawing.best, &drawing.trail, &drawing.fault) &&
-        current_problem()->has_transcript)
+        maze->problem->has_transcript)
         transcript_skip_answer(transcript);
-    if (!transcript || !current_problem()->has_route)
+    if (!transcript || !maze->problem->has_route)
         drawing.trail = trail_of(maze, oracle_route(&oracle, maze));
     struct buffer text = {0};
     if (is_chosen) {
@@ -148,7 +148,7 @@ static struct transcript *open_route(void)
     return &transcript;
 }
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
     struct winsize terminal = {0};
     if (width == 0)
@@ -158,7 +158,7 @@ static int run(char **arguments, size_t count)
     only_maze = png_path && only_maze == 0 ? 1 : only_maze;
     if (png_path)
         claim_picture();
-    struct reader reader = open_mazes(count > 0 ? arguments[0] : NULL);
+    struct reader reader = open_mazes(problem, count > 0 ? arguments[0] : NULL);
     struct transcript *transcript = open_route();
     struct maze maze = {0};
     bool all_right = true;

@@ -10,20 +10,20 @@ static const struct flag flags[] = {
     {0},
 };
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
     const char *usage = "shrink needs a FILE and then a PROGRAM, --cmd or --solver";
     if (count == 0)
         die("%s", usage);
-    struct batch batch = load_mazes(arguments[0]);
+    struct batch batch = load_mazes(problem, arguments[0]);
     if (batch.count == 0)
         die("%s holds no maze", arguments[0]);
-    struct subjects subjects = prepare_subjects(arguments + 1, count - 1, false);
+    struct subjects subjects = prepare_subjects(problem, arguments + 1, count - 1, false);
     if (subjects.count == 0)
         die("%s", usage);
     out = findings_folder(out);
     enum scope scope = vet_input(arguments[0], &batch, &subjects);
-    struct triage triage = triage_for(&subjects, scope, out);
+    struct triage triage = triage_for(problem, &subjects, scope, out);
     struct sightings sightings = {0};
     sight_faults(&sightings, &subjects, &batch, 1, true);
     defer_interrupts();

@@ -28,16 +28,16 @@ static void print_text(struct buffer *text, void *context)
     print_buffer(text);
 }
 
-static bool wants_route(void)
+static bool wants_route(const struct problem *problem)
 {
-    return as_json ? !current_problem()->is_cost_only : current_problem()->has_route;
+    return as_json ? !problem->is_cost_only : problem->has_route;
 }
 
 static struct solver_result solve_maze(const struct solver *solver, const struct maze *maze,
                                        struct scratch *scratch)
 {
     struct solver_problem problem = problem_for(maze);
-    problem.time_only = !wants_route();
+    problem.time_only = !wants_route(maze->problem);
     struct solver_result result = solve_with(solver, &problem, scratch);
     if (result.status != SOLVER_FOUND && result.status != SOLVER_UNREACHABLE)
         die("the solver '%s' returned no status", solver_name);
@@ -59,9 +59,10 @@ static void flush_answers(void)
 }
 
 /* `worker` is NULL for a built-in solver. */
-static void answer_all(const struct solver *solver, const char *path, struct worker *worker)
+static void answer_all(const struct solver *solver, const struct problem *problem, const char *path,
+                       struct worker *worker)
 {
-    struct reader reader = open_mazes(path);
+    struct reader reader = open_mazes(problem, path);
     struct scratch scratch = scratch_create(SCRATCH_ARENA);
     struct maze maze = {0};
     before_dying(flush_answers);
@@ -72,7 +73,8 @@ static void answer_all(const struct solver *solver, const char *path, struct wor
         if (worker)
             worker_begin(worker, reader.mazes, 0);
         if (as_json)
-            write_json_answer(&writer, &maze, route_of(&result, &maze), wants_route(), result.path);
+            write_json_answer(&writer, &maze, route_of(&result, &maze), wants_route(problem),
+                              result.path);
         else
             write_answer(&writer, &maze, route_of(&result, &maze));
         if (worker || lines_would_wait(&reader.lines))
@@ -85,6 +87,7 @@ static void answer_all(const struct solver *solver, const char *path, struct wor
 }
 
 struct file_job {
+    const struct problem *problem;
     const struct subject *subject;
     const char *path;
 };
@@ -95,16 +98,17 @@ static void answer_in_worker(struct worker *worker, void *context)
     worker_begin(worker, 0, file_seconds(0));
     const struct solver *solver = job->subject->kind->load(job->subject);
     worker_begin(worker, 0, 0);
-    answer_all(solver, job->path, worker);
+    answer_all(solver, job->problem, job->path, worker);
 }
 
 /* A solver file runs in a worker, so that a crash or a hang is a verdict. */
-static int answer_with_file(const struct subject *subject, const char *path)
+static int answer_with_file(const struct subject *subject, const struct problem *problem,
+                            const char *path)
 {
     size_t number = 0;
     struct fault fault;
     struct outcome outcome =
-        worker_run_in_view(answer_in_worker, &(struct file_job){subject, path}, &number);
+        worker_run_in_view(answer_in_worker, &(struct file_job){problem, subject, path}, &number);
     if (outcome.ended.how == ENDED_SIGNAL && outcome.ended.code == SIGPIPE)
         raise(SIGPIPE);
     int status =
@@ -121,15 +125,15 @@ static int answer_with_file(const struct subject *subject, const char *path)
     return status;
 }
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
-    struct subject subject = solver_subject(solver_name, &program_options.toolchain);
+    struct subject subject = solver_subject(solver_name, problem, &program_options.toolchain);
     const char *path = count > 0 ? arguments[0] : NULL;
     int status = 0;
     if (subject.solver)
-        answer_all(subject.solver, path, NULL);
+        answer_all(subject.solver, problem, path, NULL);
     else
-        status = answer_with_file(&subject, path);
+        status = answer_with_file(&subject, problem, path);
     subject_free(&subject);
     return status;
 }

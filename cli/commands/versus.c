@@ -95,7 +95,7 @@ static bool are_solvers(void)
     return role[solver] == ROLE_SOLVER;
 }
 
-static struct subject subject_for(enum side index, bool is_solver)
+static struct subject subject_for(const struct problem *problem, enum side index, bool is_solver)
 {
     static char *all_flags[SIDES];
     const struct side_choice *side = &sides[index];
@@ -107,10 +107,10 @@ static struct subject subject_for(enum side index, bool is_solver)
         toolchain->flags = all_flags[index] =
             xformat("%s %s", toolchain->flags ? toolchain->flags : "", side->flags);
     if (is_solver)
-        return solver_subject(side->name, toolchain);
+        return solver_subject(side->name, problem, toolchain);
     if (side->is_command)
-        return command_subject(side->name, &options);
-    return program_subject(side->name, &options);
+        return command_subject(side->name, problem, &options);
+    return program_subject(side->name, problem, &options);
 }
 
 static char *name_of(enum side index)
@@ -144,12 +144,12 @@ static int status_of(const struct versus_result *result)
     return result->fault[OLD].verdict ? EXIT_TROUBLE : 0;
 }
 
-static int run(char **arguments, size_t count)
+static int run(const struct problem *problem, char **arguments, size_t count)
 {
     double began = wall_now();
     name_sides(arguments, count);
     require_spare_descriptors();
-    struct plan plan = {.whole_process = !are_solvers()};
+    struct plan plan = {.problem = problem, .whole_process = !are_solvers()};
     struct versus versus = {.plan = &plan,
                             .threshold = threshold,
                             .deadline = began + seconds,
@@ -157,11 +157,11 @@ static int run(char **arguments, size_t count)
                             .may_drop_sizes = !has_chosen_sizes()};
     /* A program may be slow to start, and is promised only the statement's sizes. */
     char largest[16];
-    snprintf(largest, sizeof largest, "%u", current_problem()->is.most_side);
+    snprintf(largest, sizeof largest, "%u", problem->most_side);
     add_tasks(&plan, plan.whole_process ? "weighted,random,rooms,labyrinth" : NULL,
               plan.whole_process ? largest : "16,64,256");
     for (enum side side = OLD; side < SIDES; side++)
-        subjects_add(&plan.subjects, subject_for(side, !plan.whole_process));
+        subjects_add(&plan.subjects, subject_for(problem, side, !plan.whole_process));
     struct out_folder out = {0};
     if (out_path) {
         need_gnuplot();

@@ -17,7 +17,7 @@ bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t b
 {
     output->answers++;
     output->most_steps = most_steps_in(maze);
-    if (current_problem()->has_transcript)
+    if (maze->problem->has_transcript)
         return judge_transcript(output, maze, best, trail, fault);
     return judge_template(output, maze, best, trail, fault);
 }

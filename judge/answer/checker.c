@@ -63,11 +63,11 @@ static struct fault close_judged(struct judged_file *file)
 }
 
 /* Reads on after a fault in the output, because a bad input or answer outranks it. */
-static int judge_files(const char *input, const char *output, const char *answer,
-                       struct error *message)
+static int judge_files(const struct problem *problem, const char *input, const char *output,
+                       const char *answer, struct error *message)
 {
     struct reader reader;
-    if (!reader_open(&reader, input, message))
+    if (!reader_open(&reader, problem, input, message))
         return TESTLIB_FAIL;
     struct judged_file *theirs = open_judged(output), *jury = answer ? open_judged(answer) : NULL;
     struct oracle oracle = {0};
@@ -77,7 +77,7 @@ static int judge_files(const char *input, const char *output, const char *answer
     while ((status = reader_next(&reader, &maze, message)) == READ_MAZE) {
         choose_nearest_start(&maze);
         uint32_t best = oracle_solve(&oracle, &maze);
-        lacks_promised_route |= best == UNREACHABLE && current_problem()->is.is_connected;
+        lacks_promised_route |= best == UNREACHABLE && problem->is_connected;
         judge_next(theirs, &maze, best);
         judge_next(jury, &maze, best);
     }
@@ -89,7 +89,7 @@ static int judge_files(const char *input, const char *output, const char *answer
     if (status == READ_FAILED)
         return TESTLIB_FAIL;
     /* A program owes no answer to an input that the statement rules out. */
-    if ((lacks_promised_route && fault.verdict) || (mazes == 0 && runs_one_maze())) {
+    if ((lacks_promised_route && fault.verdict) || (mazes == 0 && runs_one_maze(problem))) {
         error_set(message, "%s %s", input,
                   mazes == 0 ? "holds no maze" : "lacks the route that the statement promises");
         return TESTLIB_FAIL;
@@ -260,7 +260,7 @@ static struct testlib_call read_testlib_call(char *const *arguments, size_t coun
     return (struct testlib_call){file[0], file[1], file[2], file[3], wants_xml};
 }
 
-int checker_testlib(char *const *arguments, size_t count)
+int checker_testlib(const struct problem *problem, char *const *arguments, size_t count)
 {
     static const char *const prefixes[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
     struct error message;
@@ -268,7 +268,7 @@ int checker_testlib(char *const *arguments, size_t count)
     struct testlib_call call = read_testlib_call(arguments, count);
     if (call.report)
         claim_report(call.report, call.input, call.output, call.answer);
-    int status = judge_files(call.input, call.output, call.answer, &message);
+    int status = judge_files(problem, call.input, call.output, call.answer, &message);
     if (!call.report)
         note("%s %s", prefixes[status], message.text);
     else if (call.wants_xml)
@@ -278,7 +278,7 @@ int checker_testlib(char *const *arguments, size_t count)
     return status;
 }
 
-int checker_kattis(char *const *arguments, size_t count)
+int checker_kattis(const struct problem *problem, char *const *arguments, size_t count)
 {
     struct error message;
     die_as(TESTLIB_FAIL, "FAIL ");
@@ -288,7 +288,7 @@ int checker_kattis(char *const *arguments, size_t count)
     const char *input = arguments[0], *answer = arguments[1];
     char *path = xformat("%s/judgemessage.txt", arguments[2]);
     claim_report(path, input, "-", answer);
-    int status = judge_files(input, "-", answer, &message);
+    int status = judge_files(problem, input, "-", answer, &message);
     if (status == TESTLIB_FAIL)
         die_with(&message);
     write_message(path, message.text);

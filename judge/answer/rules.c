@@ -2,7 +2,8 @@
 
 #include <inttypes.h>
 
-bool judge_reachability(uint32_t best, bool claims_route, struct fault *fault)
+bool judge_reachability(const struct maze *maze, uint32_t best, bool claims_route,
+                        struct fault *fault)
 {
     if (claims_route && best == UNREACHABLE)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "route where there is none",
@@ -10,20 +11,20 @@ bool judge_reachability(uint32_t best, bool claims_route, struct fault *fault)
     if (!claims_route && best != UNREACHABLE)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
                          "it says that the goal cannot be reached, but a route takes %u%s", best,
-                         cost_unit());
+                         maze->problem->unit);
     return true;
 }
 
 bool judge_entry(const struct maze *maze, struct place from, struct place to, struct fault *fault)
 {
     bool is_beside = move_between(from, to) != NO_MOVE;
-    const char *problem = !maze_holds(maze, to)                          ? "leaves the maze"
-                          : !is_beside                                   ? "is not one step"
-                          : maze->cost[maze_cell(maze, to)] == COST_WALL ? "walks into a wall"
-                                                                         : NULL;
-    return !problem ||
+    const char *cause = !maze_holds(maze, to)                          ? "leaves the maze"
+                        : !is_beside                                   ? "is not one step"
+                        : maze->cost[maze_cell(maze, to)] == COST_WALL ? "walks into a wall"
+                                                                       : NULL;
+    return !cause ||
            fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
-                     "the move " PLACE "->" PLACE " %s", ROW_COL(from), ROW_COL(to), problem);
+                     "the move " PLACE "->" PLACE " %s", ROW_COL(from), ROW_COL(to), cause);
 }
 
 bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault)
@@ -57,7 +58,8 @@ bool judge_moves(const struct maze *maze, const uint8_t *moves, size_t count, ui
     return judge_arrival(maze, at, fault);
 }
 
-bool judge_time(uint32_t best, int64_t claimed, uint64_t walked, struct fault *fault)
+bool judge_time(const struct maze *maze, uint32_t best, int64_t claimed, uint64_t walked,
+                struct fault *fault)
 {
     if (walked < best)
         die("the harness has failed: a legal route of %" PRIu64 " beats its oracle's %u", walked,
@@ -65,15 +67,16 @@ bool judge_time(uint32_t best, int64_t claimed, uint64_t walked, struct fault *f
     if (claimed != (int64_t)walked)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "miscount",
                          "it says %" PRId64 "%s, but its route takes %" PRIu64 "%s", claimed,
-                         cost_unit(), walked, cost_unit());
+                         maze->problem->unit, walked, maze->problem->unit);
     return walked == best || fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
                                        "its route takes %" PRIu64 "%s, but the best takes %u%s",
-                                       walked, cost_unit(), best, cost_unit());
+                                       walked, maze->problem->unit, best, maze->problem->unit);
 }
 
-bool judge_bare_time(uint32_t best, int64_t claimed, const char *kind, struct fault *fault)
+bool judge_bare_time(const struct maze *maze, uint32_t best, int64_t claimed, const char *kind,
+                     struct fault *fault)
 {
     return claimed == best || fault_set(fault, VERDICT_WRONG_ANSWER, kind,
                                         "it says %" PRId64 "%s, but the best route takes %u%s",
-                                        claimed, cost_unit(), best, cost_unit());
+                                        claimed, maze->problem->unit, best, maze->problem->unit);
 }

@@ -18,18 +18,18 @@ bool judge_result(const struct maze *maze, struct expectation expected, const st
     if (result->status != SOLVER_FOUND && result->status != SOLVER_UNREACHABLE)
         return fault_set(fault, VERDICT_BAD_FORMAT, "result",
                          "the result's status is %d, not a solver_status", (int)result->status);
-    if (!judge_reachability(expected.time, result->status == SOLVER_FOUND, fault))
+    if (!judge_reachability(maze, expected.time, result->status == SOLVER_FOUND, fault))
         return false;
     if (result->status == SOLVER_UNREACHABLE)
         return true;
     uint32_t claimed = result->time + solver_time_shift(maze);
     if (time_only)
-        return judge_bare_time(expected.time, claimed, "time only", fault);
+        return judge_bare_time(maze, expected.time, claimed, "time only", fault);
     uint64_t walked = 0;
     if (!walk_moves(maze, result, &walked, fault) ||
-        !judge_time(expected.time, claimed, walked, fault))
+        !judge_time(maze, expected.time, claimed, walked, fault))
         return false;
-    if ((solver->flags & SOLVER_CANONICAL) && !current_problem()->has_zero_costs &&
+    if ((solver->flags & SOLVER_CANONICAL) && !maze->problem->has_zero_costs &&
         XXH3_64bits(result->moves, result->move_count) != expected.route_hash)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "not canonical",
                          "the route is optimal, but it is not the canonical one that the solver's "

@@ -123,7 +123,7 @@ static bool judge_found(const struct reading *found, const struct maze *maze, ui
 {
     uint64_t walked = 0;
     if (!found->moves_line)
-        return judge_bare_time(best, found->cost, "wrong cost", fault) ||
+        return judge_bare_time(maze, best, found->cost, "wrong cost", fault) ||
                at_line(found->cost_line, fault);
     letters_to_moves(moves);
     if (!judge_moves(maze, (const uint8_t *)moves->data, moves->length, &walked, trail, fault)) {
@@ -131,19 +131,20 @@ static bool judge_found(const struct reading *found, const struct maze *maze, ui
             trail->broke = true;
         return at_line(found->moves_line, fault);
     }
-    return judge_time(best, found->cost_line ? found->cost : (int64_t)walked, walked, fault) ||
+    return judge_time(maze, best, found->cost_line ? found->cost : (int64_t)walked, walked,
+                      fault) ||
            at_line(found->cost_line ? found->cost_line : found->moves_line, fault);
 }
 
 bool judge_template(struct transcript *output, const struct maze *maze, uint32_t best,
                     struct trail *trail, struct fault *fault)
 {
-    const struct problem *problem = current_problem();
+    const struct problem *problem = maze->problem;
     bool has_route = best != UNREACHABLE;
     /* Where every maze has a route, "-1" is just a wrong number. */
-    bool may_say_none = !has_route || (problem->has_walls && !problem->is.is_connected);
-    struct reading found = {.line = problem->is.answer, .fits = true},
-                   none = {.line = problem->is.unreachable, .fits = may_say_none};
+    bool may_say_none = !has_route || (problem->has_walls && !problem->is_connected);
+    struct reading found = {.line = problem->answer, .fits = true},
+                   none = {.line = problem->unreachable, .fits = may_say_none};
     struct buffer moves = {0};
     uint64_t first_line = output->line_number + 1;
     bool passed = read_answer(output, &found, &none, best, &moves, fault);
@@ -152,7 +153,7 @@ bool judge_template(struct transcript *output, const struct maze *maze, uint32_t
         is_complete(&found) &&
         (!is_complete(&none) || (has_route && (!found.cost_line || found.cost == best)));
     passed = passed &&
-             (judge_reachability(best, claims_route, fault) || at_line(first_line, fault)) &&
+             (judge_reachability(maze, best, claims_route, fault) || at_line(first_line, fault)) &&
              (!claims_route || judge_found(&found, maze, best, &moves, trail, fault));
     buffer_free(&moves);
     return passed;

@@ -103,7 +103,7 @@ bool judge_transcript(struct transcript *output, const struct maze *maze, uint32
                    fault);
         return at_line(opening_line, fault);
     }
-    if (!judge_reachability(best, opening.kind == SAID_TIME, fault))
+    if (!judge_reachability(maze, best, opening.kind == SAID_TIME, fault))
         return at_line(opening_line, fault);
     if (opening.kind == SAID_UNREACHABLE) {
         struct said closing = transcript_next(output);
@@ -116,5 +116,6 @@ bool judge_transcript(struct transcript *output, const struct maze *maze, uint32
             trail->broke = true;
         return at_line(output->line_number, fault);
     }
-    return judge_time(best, opening.number, walk.clock, fault) || at_line(opening_line, fault);
+    return judge_time(maze, best, opening.number, walk.clock, fault) ||
+           at_line(opening_line, fault);
 }

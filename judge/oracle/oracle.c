@@ -118,7 +118,7 @@ uint32_t oracle_solve(struct oracle *oracle, const struct maze *maze)
         oracle->link = (uint32_t *)xalloc_large(cells * sizeof *oracle->link);
         oracle->capacity = cells;
     }
-    if (!oracle->rank && current_problem()->has_zero_costs)
+    if (!oracle->rank && maze->problem->has_zero_costs)
         oracle->rank = (uint32_t *)xalloc_large(oracle->capacity * sizeof *oracle->rank);
     memset(oracle->time, 0xFF, cells * sizeof *oracle->time);
     flood(oracle, maze);
@@ -152,7 +152,7 @@ struct route oracle_route(struct oracle *oracle, const struct maze *maze)
  */
 void choose_nearest_start(struct maze *maze)
 {
-    if (!maze->symbol || !current_problem()->is.has_several_starts)
+    if (!maze->symbol || !maze->problem->has_several_starts)
         return;
     struct maze reversed = *maze;
     reversed.start = maze->goal;
@@ -162,7 +162,7 @@ void choose_nearest_start(struct maze *maze)
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
         if (oracle.time[cell] < oracle.time[nearest] && is_further_start(maze, cell))
             nearest = cell;
-    maze_set_symbol(maze, maze->start, current_problem()->is.start);
+    maze_set_symbol(maze, maze->start, maze->problem->start);
     maze_set_symbol(maze, nearest, 0);
     maze->start = nearest;
     oracle_free(&oracle);

@@ -28,9 +28,9 @@ static bool hash_call(void *context, const struct solver_call *call)
 {
     struct hasher *hasher = context;
     struct answer_hashes *hashes = hasher->hashes;
-    bool is_canonical = (call->solver->flags & SOLVER_CANONICAL) &&
-                        !(call->problem->has_zero_costs && current_problem()->has_route);
     const struct maze *maze = &hasher->batch->maze[call->maze];
+    bool is_canonical = (call->solver->flags & SOLVER_CANONICAL) &&
+                        !(maze->problem->has_zero_costs && maze->problem->has_route);
     if (!call->problem->time_only) {
         code_paths_add(&hashes->paths, call->result->path);
         if (is_canonical)

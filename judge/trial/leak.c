@@ -64,7 +64,7 @@ static bool exceeds_buffering(struct growth growth, double factor)
 static struct growth due_to_search(const struct subject *subject, const struct maze *maze,
                                    struct growth growth)
 {
-    if (!current_problem()->has_walls || current_problem()->is.is_connected)
+    if (!maze->problem->has_walls || maze->problem->is_connected)
         return (struct growth){0}; /* no legal maze tells the two apart, so nothing is proven */
     struct maze closed = maze_clone(maze);
     for (unsigned move = 0; move < 4; move++) {
@@ -104,7 +104,7 @@ struct fault leak_estimate(const struct subject *subject, const struct maze *maz
 struct fault leak_probe(const struct subject *subject, const struct maze *maze)
 {
     const struct fault none = {0};
-    if (is_solver(subject) || runs_one_maze())
+    if (is_solver(subject) || runs_one_maze(maze->problem))
         return none;
     size_t copies = sample_copies(maze);
     struct growth growth = growth_of(subject, maze, 1, copies);

@@ -155,7 +155,7 @@ static struct fault run_and_bisect(struct trial *trial)
         return fault;
     /* A worker says which maze it was on, as does a process for each maze. That one nearly always
      * fails alone. */
-    if (is_solver(trial->subject) || runs_one_maze()) {
+    if (is_solver(trial->subject) || runs_one_maze(trial->batch->maze->problem)) {
         struct trial alone = *trial;
         fault = try_part(&alone, fault.count - 1, 1, 1);
         trial->gave_up = alone.gave_up;

@@ -18,7 +18,7 @@
 static struct limits limits_for_batch(const struct trial *trial)
 {
     struct limits limits = trial->subject->limits;
-    double size = 1, largest = pow(current_problem()->is.most_side, 2);
+    double size = 1, largest = pow(trial->batch->maze->problem->most_side, 2);
     for (size_t i = 0; i < trial->batch->count; i++) {
         uint32_t time = trial->expected[i].time;
         size = fmax(size, maze_cells(&trial->batch->maze[i]) / largest);
@@ -216,7 +216,7 @@ static struct fault try_maze_by_maze(struct trial *trial, double wall_factor)
 
 struct fault try_program(struct trial *trial, double wall_factor)
 {
-    if (runs_one_maze() && trial->subject->kind->prints_answers)
+    if (runs_one_maze(trial->batch->maze->problem) && trial->subject->kind->prints_answers)
         return try_maze_by_maze(trial, wall_factor);
     return try_in_one_process(trial, wall_factor);
 }

@@ -25,9 +25,8 @@ static struct colour blend(struct colour from, struct colour to, double share)
                            (uint8_t)(from.blue + (to.blue - from.blue) * share)};
 }
 
-static struct colour cost_colour(uint8_t cost)
+static struct colour cost_colour(const struct problem *problem, uint8_t cost)
 {
-    const struct problem *problem = current_problem();
     uint32_t least = entry_time(problem->open_cost[0]),
              most = entry_time(problem->open_cost[problem->open_count - 1]), own = entry_time(cost);
     if (cost == COST_WALL || own <= least || own > most)
@@ -65,7 +64,8 @@ static void paint_cells(struct canvas *canvas, const struct maze *maze, const ui
                     cell = maze_cell(maze, beside);
             }
             bool shows_time = time && maze->cost[cell] != COST_WALL;
-            *pixel++ = shows_time ? time_colour(time[cell], latest) : cost_colour(maze->cost[cell]);
+            *pixel++ = shows_time ? time_colour(time[cell], latest)
+                                  : cost_colour(maze->problem, maze->cost[cell]);
         }
     }
 }

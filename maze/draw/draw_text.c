@@ -47,11 +47,11 @@ static void draw_cell(struct buffer *out, const struct maze *maze, uint32_t cell
                       bool colour)
 {
     uint8_t cost = maze->cost[cell];
-    const char *style = sign == '!'                                                      ? "1;97;41"
-                        : sign != ' '                                                    ? "1;97;44"
-                        : cost == COST_WALL                                              ? "90;100"
-                        : entry_time(cost) > entry_time(current_problem()->open_cost[0]) ? "33"
-                                                                                         : "2";
+    const char *style = sign == '!'                                                  ? "1;97;41"
+                        : sign != ' '                                                ? "1;97;44"
+                        : cost == COST_WALL                                          ? "90;100"
+                        : entry_time(cost) > entry_time(maze->problem->open_cost[0]) ? "33"
+                                                                                     : "2";
     if (colour)
         buffer_printf(out, "\033[%sm%c%c\033[0m", style, maze_symbol(maze, cell), sign);
     else
@@ -158,7 +158,7 @@ void draw_time_map(struct buffer *out, const struct maze *maze, const uint32_t *
     }
     buffer_printf(out, "Arrival times, from %s to %s (%s%s)%s. A character is %ux%u cells.\n",
                   colour ? "dark" : "0", colour ? "light" : "9", count_words(latest).text,
-                  cost_unit(), shows_route ? "; # is the route" : "", down, across);
+                  maze->problem->unit, shows_route ? "; # is the route" : "", down, across);
     free(earliest);
     free(on_route);
 }

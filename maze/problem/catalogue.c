@@ -7,10 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct buffer description;
-static struct statement chosen;
-static const char *chosen_as;
-
 struct names shipped_problems(void)
 {
     struct names names = {0};
@@ -21,71 +17,45 @@ struct names shipped_problems(void)
     return names;
 }
 
-static const char *shipped_text(const char *name)
+struct problem shipped_problem(const char *name)
 {
     struct names names = shipped_problems();
     if (!names_hold(&names, name))
         die_unknown("problem", name, (const char *const *)names.name, names.count,
                     "see 'mazebench list problems', or give a description file");
     char *file = xformat("%s.json", name);
-    const char *text = asset_named(file)->text;
+    struct problem problem;
+    struct error error;
+    if (!parse_description(name, asset_named(file)->text, &problem, &error))
+        die_with(&error);
     free(file);
     names_free(&names);
-    return text;
-}
-
-static void parse_or_die(const char *name, const char *text, struct statement *statement)
-{
-    struct error error;
-    if (!parse_description(name, text, statement, &error))
-        die_with(&error);
-}
-
-struct statement shipped_problem(const char *name)
-{
-    struct statement statement;
-    parse_or_die(name, shipped_text(name), &statement);
-    return statement;
+    return problem;
 }
 
 /* A shipped name wins over a file, which is often the user's program for that problem. */
-static void load(const char *name)
+struct problem load_problem(const char *name_or_path)
 {
+    if (strcmp(name_or_path, default_problem()->name) == 0)
+        return *default_problem();
     struct names names = shipped_problems();
-    struct error error;
-    description.length = 0;
-    if (names_hold(&names, name) || (!strpbrk(name, "./") && !path_exists(name)))
-        buffer_puts(&description, shipped_text(name));
-    else if (!read_description(name, &description, &error))
-        die_with(&error);
+    bool is_name = names_hold(&names, name_or_path) ||
+                   (!strpbrk(name_or_path, "./") && !path_exists(name_or_path));
     names_free(&names);
-    parse_or_die(name, buffer_text(&description), &chosen);
+    struct problem problem;
+    struct error error;
+    if (is_name)
+        problem = shipped_problem(name_or_path);
+    else if (!read_description(name_or_path, &problem, &error))
+        die_with(&error);
+    problem.argument = name_or_path;
+    return problem;
 }
 
-void choose_problem(const char *name_or_path, bool cost_only)
+void add_problem_argument(struct buffer *out, const struct problem *problem)
 {
-    if (name_or_path)
-        load(chosen_as = name_or_path);
-    use_problem(description.data ? &chosen : NULL, cost_only);
-}
-
-void restore_problem(const char *path, const char *name, bool cost_only)
-{
-    load(path);
-    memset(chosen.name, 0, sizeof chosen.name);
-    memcpy(chosen.name, name, strnlen(name, sizeof chosen.name - 1));
-    use_problem(&chosen, cost_only);
-}
-
-void add_problem_argument(struct buffer *out)
-{
-    if (!chosen_as || current_problem()->is_default)
+    if (!problem->argument)
         return;
     buffer_puts(out, " --problem ");
-    add_shell_word(out, chosen_as);
-}
-
-const struct buffer *chosen_description(void)
-{
-    return description.data ? &description : NULL;
+    add_shell_word(out, problem->argument);
 }

@@ -5,19 +5,16 @@
 #include "core/utf8.h"
 
 #include <ctype.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MOST_BYTES = 1 << 16, LARGEST_SIDE = 20000, LONGEST_ANSWER_LINE = 80 };
 
 struct parser {
     const char *file;
     json_t *root;
-    struct statement *is;
+    struct problem *problem;
     struct error *error;
 };
 
@@ -122,7 +119,7 @@ static bool take_header_line(const struct parser *parser, const char *line, unsi
 {
     static const char *const names[HEADER_FIELDS] = {
         "rows", "cols", "side", "start_row", "start_col", "goal_row", "goal_col"};
-    struct statement *is = parser->is;
+    struct problem *problem = parser->problem;
     if (!line || !line[strspn(line, " ")])
         return refuse_key(parser, "header", "each line must be text such as \"rows cols\"");
     for (size_t length = 0; *(line += strspn(line, " ")); line += length) {
@@ -140,16 +137,16 @@ static bool take_header_line(const struct parser *parser, const char *line, unsi
         if (field <= HEADER_SIDE && *seen >> HEADER_START_ROW)
             return refuse_key(parser, "header", "the size must come before the start and the goal");
         *seen |= 1U << field;
-        is->field[is->field_count++] = (uint8_t)field;
+        problem->field[problem->field_count++] = (uint8_t)field;
     }
-    is->ends_line[is->field_count - 1] = true;
+    problem->ends_line[problem->field_count - 1] = true;
     return true;
 }
 
 static bool take_header(const struct parser *parser)
 {
     const unsigned both = 1 << HEADER_ROWS | 1 << HEADER_COLS, side = 1 << HEADER_SIDE;
-    struct statement *is = parser->is;
+    struct problem *problem = parser->problem;
     const json_t *lines = json_object_get(parser->root, "header");
     unsigned seen = 0;
     if (!json_is_array(lines))
@@ -163,12 +160,12 @@ static bool take_header(const struct parser *parser)
     if (ends != 0 && ends != 0xF)
         return refuse_key(parser, "header",
                           "it needs all of start_row, start_col, goal_row and goal_col, or none");
-    if (seen == 0 && is->framing != FRAMING_ONE)
+    if (seen == 0 && problem->framing != FRAMING_ONE)
         return refuse_key(parser, "header", "without a size, \"mazes\" must be \"one\"");
-    is->is_square = size != both;
-    is->ends = ends ? ENDS_IN_HEADER : ENDS_IN_CORNERS;
-    return take_number(parser, "counted_from", 0, 1, &is->counted_from) &&
-           (ends || is->counted_from == 0 ||
+    problem->is_square = size != both;
+    problem->ends = ends ? ENDS_IN_HEADER : ENDS_IN_CORNERS;
+    return take_number(parser, "counted_from", 0, 1, &problem->counted_from) &&
+           (ends || problem->counted_from == 0 ||
             refuse_key(parser, "counted_from", "the header gives no start or goal"));
 }
 
@@ -182,8 +179,8 @@ static bool take_sides(const struct parser *parser)
                           "expected the least and the greatest side, such as [1, 100]; the "
                           "greatest is from 2 to %d",
                           LARGEST_SIDE);
-    parser->is->least_side = (uint32_t)json_integer_value(least);
-    parser->is->most_side = (uint32_t)json_integer_value(most);
+    parser->problem->least_side = (uint32_t)json_integer_value(least);
+    parser->problem->most_side = (uint32_t)json_integer_value(most);
     return true;
 }
 
@@ -208,30 +205,32 @@ static bool take_cells(const struct parser *parser)
             return refuse_key(parser, "cells", "'%s' must be \"wall\" or a cost from 0 to %d", key,
                               SOLVER_MAX_COST);
         uint8_t cost = (uint8_t)json_integer_value(value);
-        parser->is->symbol[count] = key[0];
-        parser->is->cost[count++] = is_wall ? SOLVER_WALL : cost == 0 ? SOLVER_ZERO : cost;
+        parser->problem->symbol[count] = key[0];
+        parser->problem->cost[count++] = is_wall ? SOLVER_WALL : cost == 0 ? SOLVER_ZERO : cost;
     }
     return true;
 }
 
-static bool has_cost(const struct statement *is, uint8_t cost)
+static bool has_cost(const struct problem *problem, uint8_t cost)
 {
-    return memchr(is->cost, cost, strlen(is->symbol)) != NULL;
+    return memchr(problem->cost, cost, strlen(problem->symbol)) != NULL;
 }
 
 static bool take_end(const struct parser *parser, const char *key, char *into)
 {
-    const struct statement *is = parser->is;
+    const struct problem *problem = parser->problem;
     const json_t *value = json_object_get(parser->root, key);
     if (!value)
-        return is->ends != ENDS_MARKED ||
+        return problem->ends != ENDS_MARKED ||
                refuse_key(parser, key, "this key is missing, and \"marked\" needs it");
-    const char *found =
-        json_string_length(value) == 1 ? strchr(is->symbol, json_string_value(value)[0]) : NULL;
-    if (!found || is->cost[found - is->symbol] == SOLVER_WALL)
+    const char *found = json_string_length(value) == 1
+                            ? strchr(problem->symbol, json_string_value(value)[0])
+                            : NULL;
+    if (!found || problem->cost[found - problem->symbol] == SOLVER_WALL)
         return refuse_key(parser, key, "expected one of the symbols in \"cells\" that is no wall");
-    if (is->ends != ENDS_MARKED &&
-        memchr(is->cost, is->cost[found - is->symbol], (size_t)(found - is->symbol)))
+    if (problem->ends != ENDS_MARKED &&
+        memchr(problem->cost, problem->cost[found - problem->symbol],
+               (size_t)(found - problem->symbol)))
         return refuse_key(parser, key,
                           "an earlier symbol has the same cost; if '%c' marks the %s, add "
                           "\"marked\": true",
@@ -242,22 +241,23 @@ static bool take_end(const struct parser *parser, const char *key, char *into)
 
 static bool take_ends(const struct parser *parser)
 {
-    struct statement *is = parser->is;
+    struct problem *problem = parser->problem;
     bool is_marked = false;
     if (!take_switch(parser, "marked", &is_marked))
         return false;
-    if (is_marked && is->ends == ENDS_IN_HEADER)
+    if (is_marked && problem->ends == ENDS_IN_HEADER)
         return refuse_key(parser, "marked", "the header already gives the start and the goal");
-    is->ends = is_marked ? ENDS_MARKED : is->ends;
-    if (!take_end(parser, "start", &is->start) || !take_end(parser, "goal", &is->goal))
+    problem->ends = is_marked ? ENDS_MARKED : problem->ends;
+    if (!take_end(parser, "start", &problem->start) || !take_end(parser, "goal", &problem->goal))
         return false;
-    if (is_marked && is->start == is->goal)
+    if (is_marked && problem->start == problem->goal)
         return refuse_key(parser, "goal", "it needs another mark than the start's");
-    if (is->has_several_starts && !is_marked)
+    if (problem->has_several_starts && !is_marked)
         return refuse_key(parser, "several_starts", "it needs \"marked\": true");
-    for (size_t i = 0; is->symbol[i]; i++)
-        if (is->cost[i] != SOLVER_WALL &&
-            (!is_marked || (is->symbol[i] != is->start && is->symbol[i] != is->goal)))
+    for (size_t i = 0; problem->symbol[i]; i++)
+        if (problem->cost[i] != SOLVER_WALL &&
+            (!is_marked ||
+             (problem->symbol[i] != problem->start && problem->symbol[i] != problem->goal)))
             return true;
     return refuse_key(parser, "cells", "it needs a symbol that is neither a wall nor a mark");
 }
@@ -273,11 +273,11 @@ static size_t count_in(const char *text, const char *part)
 static bool check_template(const struct parser *parser, const char *key, const char *text)
 {
     size_t fields = count_in(text, CASE_FIELD);
-    if (text == parser->is->answer)
+    if (text == parser->problem->answer)
         fields += count_in(text, COST_FIELD) + count_in(text, MOVES_FIELD);
     if (count_in(text, "{") != fields)
         return refuse_key(parser, key, "a { must open %s",
-                          text == parser->is->answer
+                          text == parser->problem->answer
                               ? "{cost}, {moves} or {case}; {transcript} stands alone"
                               : "{case}, the only field that this text may hold");
     for (const char *at = text; (at = strchr(at, '{')); at++)
@@ -302,25 +302,26 @@ static bool check_template(const struct parser *parser, const char *key, const c
 
 static bool check_answer(const struct parser *parser)
 {
-    const struct statement *is = parser->is;
-    bool is_transcript = strcmp(is->answer, TRANSCRIPT_FIELD) == 0;
-    size_t costs = count_in(is->answer, COST_FIELD), moves = count_in(is->answer, MOVES_FIELD);
-    if (is->has_several_starts && (is_transcript || moves > 0))
+    const struct problem *problem = parser->problem;
+    bool is_transcript = strcmp(problem->answer, TRANSCRIPT_FIELD) == 0;
+    size_t costs = count_in(problem->answer, COST_FIELD),
+           moves = count_in(problem->answer, MOVES_FIELD);
+    if (problem->has_several_starts && (is_transcript || moves > 0))
         return refuse_key(parser, "several_starts",
                           "the answer must then be a cost, with no route");
-    if (is_transcript &&
-        (is->start_cost != START_LESS_ONE || has_cost(is, SOLVER_ZERO) || is->unreachable[0]))
+    if (is_transcript && (problem->start_cost != START_LESS_ONE || has_cost(problem, SOLVER_ZERO) ||
+                          problem->unreachable[0]))
         return refuse_key(parser, "answer",
                           "{transcript} needs \"start_cost\": \"less-one\" and no cost of 0, and "
                           "has its own words for \"unreachable\"");
     if (is_transcript)
         return true;
-    if (!check_template(parser, "answer", is->answer) ||
-        !check_template(parser, "unreachable", is->unreachable))
+    if (!check_template(parser, "answer", problem->answer) ||
+        !check_template(parser, "unreachable", problem->unreachable))
         return false;
     if (costs > 1 || moves > 1 || costs + moves == 0)
         return refuse_key(parser, "answer", "it needs {cost}, {moves} or both, once each");
-    return !has_cost(is, SOLVER_WALL) || is->is_connected || is->unreachable[0] ||
+    return !has_cost(problem, SOLVER_WALL) || problem->is_connected || problem->unreachable[0] ||
            refuse_key(
                parser, "unreachable",
                "this key is missing: say what to print when walls leave no route, or promise "
@@ -330,75 +331,71 @@ static bool check_answer(const struct parser *parser)
 static bool take_limits(const struct parser *parser)
 {
     const json_t *seconds = json_object_get(parser->root, "seconds");
-    parser->is->seconds = json_number_value(seconds);
-    if (seconds && (parser->is->seconds < 0.01 || parser->is->seconds > 3600))
+    parser->problem->seconds = json_number_value(seconds);
+    if (seconds && (parser->problem->seconds < 0.01 || parser->problem->seconds > 3600))
         return refuse_key(parser, "seconds", "expected a number from 0.01 to 3600");
-    return take_number(parser, "memory_mib", 4, 1 << 20, &parser->is->memory_mib);
+    return take_number(parser, "memory_mib", 4, 1 << 20, &parser->problem->memory_mib);
 }
 
-static bool take_statement(const struct parser *parser)
+static bool take_keys(const struct parser *parser)
 {
     static const char *const framings[] = {"one", "until-end", "until-zero", "counted"};
     static const char *const start_costs[] = {"none", "whole", "less-one"};
-    struct statement *is = parser->is;
+    struct problem *problem = parser->problem;
     size_t framing = 0, start_cost = START_NONE;
     if (!check_keys(parser) ||
         !take_choice(parser, "mazes", framings, COUNT_OF(framings), &framing) ||
         !take_choice(parser, "start_cost", start_costs, COUNT_OF(start_costs), &start_cost))
         return false;
-    is->framing = (enum framing)framing;
-    is->start_cost = (enum start_cost)start_cost;
-    return take_text(parser, "summary", is->summary, sizeof is->summary) && take_header(parser) &&
-           take_sides(parser) && take_cells(parser) &&
-           take_switch(parser, "spaced", &is->is_spaced) &&
-           take_switch(parser, "square", &is->is_square) &&
-           take_switch(parser, "connected", &is->is_connected) &&
-           take_switch(parser, "several_starts", &is->has_several_starts) && take_ends(parser) &&
-           take_text(parser, "answer", is->answer, sizeof is->answer) &&
-           take_text(parser, "unreachable", is->unreachable, sizeof is->unreachable) &&
+    problem->framing = (enum framing)framing;
+    problem->start_cost = (enum start_cost)start_cost;
+    return take_text(parser, "summary", problem->summary, sizeof problem->summary) &&
+           take_header(parser) && take_sides(parser) && take_cells(parser) &&
+           take_switch(parser, "spaced", &problem->is_spaced) &&
+           take_switch(parser, "square", &problem->is_square) &&
+           take_switch(parser, "connected", &problem->is_connected) &&
+           take_switch(parser, "several_starts", &problem->has_several_starts) &&
+           take_ends(parser) &&
+           take_text(parser, "answer", problem->answer, sizeof problem->answer) &&
+           take_text(parser, "unreachable", problem->unreachable, sizeof problem->unreachable) &&
            check_answer(parser) && take_limits(parser);
 }
 
-bool parse_description(const char *name, const char *text, struct statement *statement,
+bool parse_description(const char *name, const char *text, struct problem *problem,
                        struct error *error)
 {
     const char *base = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
-    char shown[sizeof statement->name];
+    char shown[sizeof problem->name];
     utf8_printable(shown, sizeof shown, base, strlen(base) - (ends_with(base, ".json") ? 5 : 0));
-    memset(statement, 0, sizeof *statement);
-    memcpy(statement->name, shown, strlen(shown));
+    memset(problem, 0, sizeof *problem);
+    memcpy(problem->name, shown, strlen(shown));
     json_error_t cause;
     json_t *root = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &cause);
     if (!root)
         return error_set(error, "%s:%d:%d: not JSON: %s", name, cause.line, cause.column,
                          cause.text);
     bool is_good = json_is_object(root)
-                       ? take_statement(&(struct parser){name, root, statement, error})
+                       ? take_keys(&(struct parser){name, root, problem, error})
                        : error_set(error, "%s: a description is one JSON object, in braces", name);
     json_decref(root);
+    if (is_good) {
+        complete_problem(problem);
+        problem->description = xstrdup(text);
+    }
     return is_good;
 }
 
-bool read_description(const char *path, struct buffer *text, struct error *error)
+bool read_description(const char *path, struct problem *problem, struct error *error)
 {
-    int fd = open(path, O_RDONLY | O_CLOEXEC);
-    if (fd < 0)
-        return error_set(error, "%s: cannot open: %s", path, strerror(errno));
-    struct lines lines = lines_open(fd, path);
-    struct line line;
-    enum line_status status = LINE_READ;
-    while (text->length <= MOST_BYTES &&
-           (status = lines_next(&lines, MOST_BYTES, &line, error)) == LINE_READ) {
-        buffer_add(text, line.text, line.length);
-        buffer_puts(text, "\n");
-    }
-    lines_close(&lines);
-    close(fd);
-    if (status == LINE_READ || status == LINE_TOO_LONG)
-        return error_set(error, "%s: too long for a description: the limit is 64 KiB", path);
-    return status == LINE_END &&
-           (strlen(buffer_text(text)) == text->length ||
-            error_set(error,
-                      "%s: zero bytes: this is not text, or is UTF-16 without a byte-order mark",
-                      path));
+    struct buffer text = {0};
+    bool is_read = read_text(path, MOST_BYTES, &text, error);
+    if (is_read && text.length > MOST_BYTES)
+        is_read = error_set(error, "%s: too long for a description: the limit is 64 KiB", path);
+    else if (is_read && strlen(buffer_text(&text)) != text.length)
+        is_read = error_set(
+            error, "%s: zero bytes: this is not text, or is UTF-16 without a byte-order mark",
+            path);
+    is_read = is_read && parse_description(path, buffer_text(&text), problem, error);
+    buffer_free(&text);
+    return is_read;
 }

@@ -8,11 +8,9 @@
 enum { DESCRIPTION_SCHEMA = 1 };
 
 /* `name` is the file's; without its folder and ".json" it is the problem's. An error names the key
- * and the cause. */
-bool parse_description(const char *name, const char *text, struct statement *statement,
+ * and the cause. After success, free the problem's `description`. */
+bool parse_description(const char *name, const char *text, struct problem *problem,
                        struct error *error);
-
-/* Adds the file's text as UTF-8. */
-bool read_description(const char *path, struct buffer *text, struct error *error);
+bool read_description(const char *path, struct problem *problem, struct error *error);
 
 #endif

@@ -1,10 +1,13 @@
-/* A problem is one judge's way of spelling the job: its input, its promises, its answer and its
- * limits. One is in force for a whole run. description.h reads others, and docs/problems.md gives
- * the meaning of each key. */
+/* A problem is one judge's version of the task: its input format, its constraints, its answer and
+ * its limits. Every maze points to its problem. description.h reads one from JSON, and
+ * docs/problems.md gives the meaning of each key. */
 #ifndef MAZE_PROBLEM_PROBLEM_H
 #define MAZE_PROBLEM_PROBLEM_H
 
 #include "solvers/solver.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 enum framing { FRAMING_ONE, FRAMING_UNTIL_END, FRAMING_UNTIL_ZERO, FRAMING_COUNTED };
 
@@ -32,9 +35,24 @@ enum { MOST_SYMBOLS = 40, MOST_RUNS = 3, TEMPLATE_SIZE = 256 };
 #define COST_FIELD "{cost}"
 #define CASE_FIELD "{case}"
 
-/* As a description gives it. It is plain data, and unused bytes are zero. */
-struct statement {
+/* In code_of, for a symbol that its cost does not stand for: a mark, or a second symbol of one
+ * cost. The rest of the code is the symbol. */
+enum { CODE_SYMBOL = 0x80, CODE_NONE = 0xFF };
+
+/* Symbols that follow each other, with costs that do, as the reader's vector code wants them.
+ * Adding `shift` moves them to the lowest signed bytes, below `end`; adding `to_cost` then gives
+ * one more than the cost. */
+struct symbol_run {
+    _Alignas(16) uint8_t shift[16], end[16], to_cost[16];
+};
+
+struct problem {
     char name[48], summary[160];
+    /* Its JSON, and what the user called it. Both are NULL for the built-in problem. */
+    char *description;
+    const char *argument;
+
+    /* What the description says. A field that is added here is added to as_source.c too. */
     enum framing framing;
     uint32_t field_count, counted_from;
     uint8_t field[HEADER_FIELDS]; /* enum header_field, in the order of the input */
@@ -49,24 +67,8 @@ struct statement {
     char answer[TEMPLATE_SIZE], unreachable[TEMPLATE_SIZE];
     double seconds; /* 0 if the judge's limit is not known, as for the memory */
     uint32_t memory_mib;
-};
 
-/* In code_of, for a symbol that its cost does not stand for: a mark, or a second symbol of one
- * cost. The rest of the code is the symbol. */
-enum { CODE_SYMBOL = 0x80, CODE_NONE = 0xFF };
-
-/* Symbols that follow each other, with costs that do, as the reader's vector code wants them.
- * Adding `shift` moves them to the lowest signed bytes, below `end`; adding `to_cost` then gives
- * one more than the cost. */
-struct symbol_run {
-    _Alignas(16) uint8_t shift[16], end[16], to_cost[16];
-};
-
-struct problem {
-    struct statement is;
-    bool is_default, is_cost_only;
-
-    /* The rest follows from the statement. */
+    /* What complete_problem derives from that. */
     uint8_t cost_of[128];                   /* CODE_NONE for what is no symbol */
     uint8_t code_of[128];                   /* a cost, or as above; a letter's other case too */
     char symbol_of[SOLVER_ZERO + 1];        /* the usual one for each cost, or 0 */
@@ -76,23 +78,20 @@ struct problem {
     uint32_t opening_fields;          /* on the header's first line */
     bool has_walls, has_zero_costs, has_synonyms;
     bool has_transcript, has_route; /* in its answer */
+    bool is_cost_only;
+    const char *unit; /* follows a cost in a message: " s" where costs are seconds, or "" */
 };
 
-/* HDU 1026 until another is chosen. */
-const struct problem *current_problem(void);
+/* HDU 1026. The build makes it from problems/hdu1026.json. */
+const struct problem *default_problem(void);
 
-/* NULL means HDU 1026. With `cost_only`, the answer becomes the bare cost, or -1. */
-void use_problem(const struct statement *statement, bool cost_only);
+void complete_problem(struct problem *problem);
+/* Makes the answer the bare cost, or -1. */
+void answer_with_cost_only(struct problem *problem);
 
-static inline bool runs_one_maze(void)
+static inline bool runs_one_maze(const struct problem *problem)
 {
-    return current_problem()->is.framing == FRAMING_ONE;
-}
-
-/* What follows a cost in a message: " s" where costs are seconds. */
-static inline const char *cost_unit(void)
-{
-    return current_problem()->is_default || current_problem()->has_transcript ? " s" : "";
+    return problem->framing == FRAMING_ONE;
 }
 
 #endif

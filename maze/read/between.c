@@ -10,14 +10,14 @@
 
 bool refuse_extra_row(const struct reader *reader, size_t column, struct error *error)
 {
-    if (!has_header())
+    if (!has_header(reader->problem))
         return lines_fail(&reader->lines, error, reader->lines.number, column,
                           "extra row: the maze is square, and line %" PRIu64 " has %u cells",
                           reader->size_line, reader->last_cols);
     return lines_fail(&reader->lines, error, reader->lines.number, column,
                       "extra row or bad size: line %" PRIu64 " promises %u row%s, and a size is %s",
                       reader->size_line, reader->last_rows, reader->last_rows == 1 ? "" : "s",
-                      header_words().count);
+                      header_words(reader->problem).count);
 }
 
 static bool is_text(struct line_meaning meaning)
@@ -25,9 +25,9 @@ static bool is_text(struct line_meaning meaning)
     return meaning.kind == KIND_TEXT || meaning.kind == KIND_BAD_SIZE;
 }
 
-static bool passes_as_title(struct line line)
+static bool passes_as_title(const struct problem *problem, struct line line)
 {
-    return may_be_title(line) && !is_only_symbols(line);
+    return may_be_title(line) && !is_only_symbols(problem, line);
 }
 
 /* Whether a line that follows a maze reads as one more row of it. "1X2" does, unless the file
@@ -35,13 +35,15 @@ static bool passes_as_title(struct line line)
 static bool continues_maze(const struct reader *reader, struct line line,
                            struct line_meaning meaning)
 {
-    if ((fits_header(meaning) || closes_input(meaning)) && meaning.letter != 'X')
+    if ((fits_header(reader->problem, meaning) || closes_input(reader->problem, meaning)) &&
+        meaning.letter != 'X')
         return false;
-    if (is_text(meaning) && passes_as_title(line))
+    if (is_text(meaning) && passes_as_title(reader->problem, line))
         return title_reads_as_row(line, reader->last_cols);
-    bool is_row =
-        fits_header(meaning) ? reader->size_letter != 'X' : is_text(meaning) || meaning.numbers > 0;
-    return is_row && (!has_header() ? !opened_fence(line) : count_cells(line) == reader->last_cols);
+    bool is_row = fits_header(reader->problem, meaning) ? reader->size_letter != 'X'
+                                                        : is_text(meaning) || meaning.numbers > 0;
+    return is_row && (!has_header(reader->problem) ? !opened_fence(reader->problem, line)
+                                                   : count_cells(line) == reader->last_cols);
 }
 
 bool check_no_extra_row(struct reader *reader, size_t cols, struct error *error)
@@ -56,7 +58,7 @@ bool check_no_extra_row(struct reader *reader, size_t cols, struct error *error)
         if (meaning.kind == KIND_BLANK && status == LINE_READ) {
             if (!lines_pass_over(lines, error))
                 return false;
-            if (!has_header()) /* then only a blank line parts two mazes */
+            if (!has_header(reader->problem)) /* then only a blank line parts two mazes */
                 break;
             continue;
         }
@@ -73,8 +75,8 @@ static bool refuse_stray_cells(struct reader *reader, const struct preamble *pre
 {
     const struct lines *lines = &reader->lines;
     char bad_size[256];
-    snprintf(bad_size, sizeof bad_size, "bad size: expected %s, %s", header_words().count,
-             header_words().order);
+    snprintf(bad_size, sizeof bad_size, "bad size: expected %s, %s",
+             header_words(reader->problem).count, header_words(reader->problem).order);
     reader->seems_foreign = reader->mazes == 0;
     if (preamble->bad_size_line)
         return lines_fail(lines, error, preamble->bad_size_line, preamble->bad_size_column, "%s",
@@ -98,9 +100,9 @@ bool check_end(struct reader *reader, const struct preamble *preamble, struct er
     if (preamble->first_line)
         return lines_fail(lines, error, preamble->first_line, preamble->first_column,
                           "no maze in this text: expected %s below it",
-                          !has_header()                            ? "rows of cells"
-                          : current_problem()->opening_fields == 2 ? "a size line such as \"5 6\""
-                                                                   : "a size line");
+                          !has_header(reader->problem)           ? "rows of cells"
+                          : reader->problem->opening_fields == 2 ? "a size line such as \"5 6\""
+                                                                 : "a size line");
     if (reader->promise_line && reader->promised != reader->mazes)
         return lines_fail(lines, error, reader->promise_line, 1,
                           "bad size or wrong count: this line promises %" PRIu64
@@ -112,7 +114,7 @@ bool check_end(struct reader *reader, const struct preamble *preamble, struct er
 static bool refuse_as_title(struct reader *reader, const struct preamble *preamble,
                             struct line line, struct line_meaning meaning, struct error *error)
 {
-    if (is_only_cells(line) || is_only_symbols(line) || preamble->bad_size_line)
+    if (is_only_cells(line) || is_only_symbols(reader->problem, line) || preamble->bad_size_line)
         return refuse_stray_cells(reader, preamble, meaning, error);
     char shown[48];
     line = trim_line(line);
@@ -121,7 +123,7 @@ static bool refuse_as_title(struct reader *reader, const struct preamble *preamb
                       "%s: \"%s\" is not %s alone; if it is a title, start it "
                       "with \"// \"",
                       reader->mazes > 0 ? "extra row or bad size" : "bad size", shown,
-                      header_words().count);
+                      header_words(reader->problem).count);
 }
 
 static bool refuse_mentioned_size(const struct lines *lines, const struct mentioned_size *size,
@@ -147,7 +149,7 @@ static bool pass_title(struct reader *reader, struct preamble *preamble, struct 
 {
     struct lines *lines = &reader->lines;
     struct mentioned_size *size = &preamble->mentioned;
-    if (!passes_as_title(line))
+    if (!passes_as_title(reader->problem, line))
         return refuse_as_title(reader, preamble, line, meaning, error);
     /* The look ahead misses a row that comes after a pause. */
     if (reader->last_cols > 0 && !preamble->first_line && continues_maze(reader, line, meaning))
@@ -169,33 +171,35 @@ static bool pass_title(struct reader *reader, struct preamble *preamble, struct 
 /* Any input may begin with the number of its mazes, unless that could be a size. */
 static bool is_count(const struct reader *reader, struct line_meaning meaning)
 {
-    const struct problem *problem = current_problem();
+    const struct problem *problem = reader->problem;
     return meaning.kind == KIND_NUMBER && reader->mazes == 0 && !reader->promise_line &&
-           (problem->is.framing == FRAMING_COUNTED || problem->opening_fields > 1);
+           (problem->framing == FRAMING_COUNTED || problem->opening_fields > 1);
 }
 
 bool opens_maze(const struct reader *reader, struct line line, struct line_meaning meaning)
 {
-    if (!has_header())
-        return (meaning.numbers > 0 || is_text(meaning)) && !passes_as_title(line) &&
-               !opened_fence(line);
-    return fits_header(meaning) && !closes_input(meaning) && !is_count(reader, meaning);
+    const struct problem *problem = reader->problem;
+    if (!has_header(problem))
+        return (meaning.numbers > 0 || is_text(meaning)) && !passes_as_title(problem, line) &&
+               !opened_fence(problem, line);
+    return fits_header(problem, meaning) && !closes_input(problem, meaning) &&
+           !is_count(reader, meaning);
 }
 
 bool pass_line(struct reader *reader, struct preamble *preamble, struct line line,
                struct line_meaning meaning, struct error *error)
 {
     struct lines *lines = &reader->lines;
-    bool ends_block = closes_fence(line, reader->fence);
-    if (opened_fence(line))
-        reader->fence = (char)(ends_block ? '\0' : opened_fence(line));
+    bool ends_block = closes_fence(reader->problem, line, reader->fence);
+    if (opened_fence(reader->problem, line))
+        reader->fence = (char)(ends_block ? '\0' : opened_fence(reader->problem, line));
     if (meaning.kind == KIND_BLANK || ends_block)
         return true;
     if (meaning.kind == KIND_BINARY)
         return lines_fail(lines, error, lines->number, 1,
                           "zero bytes: this is not text, or is UTF-16 without a byte-order mark");
-    bool is_closing = closes_input(meaning) && !is_count(reader, meaning);
-    bool may_close_again = current_problem()->is.field_count > current_problem()->opening_fields;
+    bool is_closing = closes_input(reader->problem, meaning) && !is_count(reader, meaning);
+    bool may_close_again = reader->problem->field_count > reader->problem->opening_fields;
     if (reader->end_line && meaning.kind != KIND_END_MARK && !(is_closing && may_close_again))
         return lines_fail(lines, error, lines->number, meaning.column,
                           "text after the end of the input on line %" PRIu64, reader->end_line);

@@ -8,26 +8,25 @@ static const char *const field_words[HEADER_FIELDS] = {
     "rows",           "columns",          "the side", "the start's row", "the start's column",
     "the goal's row", "the goal's column"};
 
-bool has_header(void)
+bool has_header(const struct problem *problem)
 {
-    return current_problem()->is.field_count > 0;
+    return problem->field_count > 0;
 }
 
-bool fits_header(struct line_meaning meaning)
+bool fits_header(const struct problem *problem, struct line_meaning meaning)
 {
-    const struct problem *problem = current_problem();
     return meaning.numbers > 0 && meaning.numbers >= problem->opening_fields &&
-           meaning.numbers <= problem->is.field_count;
+           meaning.numbers <= problem->field_count;
 }
 
-bool closes_input(struct line_meaning meaning)
+bool closes_input(const struct problem *problem, struct line_meaning meaning)
 {
-    const struct statement *is = &current_problem()->is;
     for (size_t i = 0; i < meaning.numbers; i++)
         if (meaning.number[i] != 0)
             return false;
-    size_t size_fields = is->field[0] == HEADER_SIDE ? 1 : 2;
-    return fits_header(meaning) || (is->field_count > 0 && meaning.numbers == size_fields);
+    size_t size_fields = problem->field[0] == HEADER_SIDE ? 1 : 2;
+    return fits_header(problem, meaning) ||
+           (problem->field_count > 0 && meaning.numbers == size_fields);
 }
 
 struct header_value {
@@ -50,19 +49,19 @@ static bool next_header_line(struct lines *lines, struct line_meaning *meaning, 
     }
 }
 
-static bool read_values(struct lines *lines, struct line_meaning meaning,
-                        struct header_value value[HEADER_FIELDS], struct error *error)
+static bool read_values(const struct problem *problem, struct lines *lines,
+                        struct line_meaning meaning, struct header_value value[HEADER_FIELDS],
+                        struct error *error)
 {
-    const struct statement *is = &current_problem()->is;
     for (size_t count = 0;;) {
-        if (meaning.numbers == 0 || count + meaning.numbers > is->field_count)
+        if (meaning.numbers == 0 || count + meaning.numbers > problem->field_count)
             return lines_fail(lines, error, lines->number, meaning.column,
                               "bad header: expected %s, as a whole number, before the maze's cells",
-                              field_words[is->field[count]]);
+                              field_words[problem->field[count]]);
         for (size_t i = 0; i < meaning.numbers; i++)
-            value[is->field[count++]] =
+            value[problem->field[count++]] =
                 (struct header_value){meaning.number[i], lines->number, meaning.column};
-        if (count == is->field_count)
+        if (count == problem->field_count)
             return true;
         if (!next_header_line(lines, &meaning, error))
             return false;
@@ -72,7 +71,7 @@ static bool read_values(struct lines *lines, struct line_meaning meaning,
 static bool place_ends_from(const struct header_value value[HEADER_FIELDS],
                             const struct lines *lines, struct maze *maze, struct error *error)
 {
-    uint32_t from = current_problem()->is.counted_from, at[HEADER_FIELDS];
+    uint32_t from = maze->problem->counted_from, at[HEADER_FIELDS];
     for (int field = HEADER_START_ROW; field < HEADER_FIELDS; field++) {
         uint32_t side =
             field == HEADER_START_ROW || field == HEADER_GOAL_ROW ? maze->rows : maze->cols;
@@ -90,23 +89,22 @@ static bool place_ends_from(const struct header_value value[HEADER_FIELDS],
 bool read_header(struct lines *lines, struct line_meaning first, struct maze *maze,
                  struct error *error)
 {
-    const struct statement *is = &current_problem()->is;
+    const struct problem *problem = maze->problem;
     struct header_value value[HEADER_FIELDS] = {{0}};
-    if (!read_values(lines, first, value, error))
+    if (!read_values(problem, lines, first, value, error))
         return false;
     uint64_t side = value[HEADER_SIDE].number;
     const char *refusal =
         maze_begin(maze, side + value[HEADER_ROWS].number, side + value[HEADER_COLS].number);
     if (refusal)
-        return lines_fail(lines, error, value[is->field[0]].line, first.column, "%s", refusal);
-    return is->ends != ENDS_IN_HEADER || place_ends_from(value, lines, maze, error);
+        return lines_fail(lines, error, value[problem->field[0]].line, first.column, "%s", refusal);
+    return problem->ends != ENDS_IN_HEADER || place_ends_from(value, lines, maze, error);
 }
 
-struct header_words header_words(void)
+struct header_words header_words(const struct problem *problem)
 {
     static const char *const counts[HEADER_FIELDS] = {"no",   "one",  "two", "three",
                                                       "four", "five", "six"};
-    const struct problem *problem = current_problem();
     struct header_words words = {{0}, {0}};
     uint32_t count = problem->opening_fields;
     snprintf(words.count, sizeof words.count, "%s whole number%s", counts[count],
@@ -114,7 +112,7 @@ struct header_words header_words(void)
     for (uint32_t i = 0; i < count; i++) {
         size_t length = strlen(words.order);
         snprintf(words.order + length, sizeof words.order - length, "%s%s", i > 0 ? " then " : "",
-                 field_words[problem->is.field[i]]);
+                 field_words[problem->field[i]]);
     }
     return words;
 }

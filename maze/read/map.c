@@ -75,9 +75,9 @@ static bool read_map_header(struct lines *lines, struct maze *maze, struct error
                               wanted);
         if (i < 2)
             size[is_width] = rest.number[0];
-        const char *problem = i == 1 ? maze_begin(maze, size[0], size[1]) : NULL;
-        if (problem)
-            return lines_fail(lines, error, lines->number, column, "%s", problem);
+        const char *refusal = i == 1 ? maze_begin(maze, size[0], size[1]) : NULL;
+        if (refusal)
+            return lines_fail(lines, error, lines->number, column, "%s", refusal);
     }
     return true;
 }
@@ -117,7 +117,7 @@ static bool check_nothing_follows(struct lines *lines, char fence, const struct 
         enum line_status status = lines_next(lines, maze->cols + LONGEST_PADDING, &line, error);
         if (status == LINE_END || status == LINE_FAILED)
             return status == LINE_END;
-        if (map_starts_at(line) || closes_fence(line, fence)) {
+        if (map_starts_at(line) || closes_fence(maze->problem, line, fence)) {
             lines_put_back(lines);
             return true;
         }

@@ -15,7 +15,7 @@ bool take_marks(struct marks *marks, struct maze *maze, uint32_t row, const stru
                 struct line line, struct error *error);
 
 /* After the last row. `size_line` is where the maze began. */
-bool check_marks(const struct marks *marks, const struct lines *lines, uint64_t size_line,
-                 struct error *error);
+bool check_marks(const struct problem *problem, const struct marks *marks,
+                 const struct lines *lines, uint64_t size_line, struct error *error);
 
 #endif

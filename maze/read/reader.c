@@ -15,20 +15,21 @@
 
 const char *foreign_input_advice;
 
-struct reader reader_on(int fd, const char *name)
+struct reader reader_on(const struct problem *problem, int fd, const char *name)
 {
-    return (struct reader){.lines = lines_open(fd, name)};
+    return (struct reader){.problem = problem, .lines = lines_open(fd, name)};
 }
 
-bool reader_open(struct reader *reader, const char *path, struct error *error)
+bool reader_open(struct reader *reader, const struct problem *problem, const char *path,
+                 struct error *error)
 {
-    *reader = reader_on(STDIN_FILENO, "<stdin>");
+    *reader = reader_on(problem, STDIN_FILENO, "<stdin>");
     if (!path || strcmp(path, "-") == 0)
         return true;
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
         return error_set(error, "%s: cannot open: %s", path, strerror(errno));
-    *reader = reader_on(fd, path);
+    *reader = reader_on(problem, fd, path);
     reader->owns_fd = true;
     return true;
 }
@@ -63,28 +64,29 @@ static bool read_maze(struct reader *reader, struct line line, struct line_meani
                           "one maze too many: the count on line %" PRIu64 " is %" PRIu64,
                           reader->promise_line, reader->promised);
     /* The look ahead misses a row that comes after a pause. */
-    if (!has_header() && reader->mazes > 0 &&
+    if (!has_header(reader->problem) && reader->mazes > 0 &&
         lines->number == reader->size_line + reader->last_rows)
         return refuse_extra_row(reader, size.column, error);
     reader->size_line = lines->number;
     reader->marks = (struct marks){0};
-    if (!(has_header() ? read_header(lines, size, maze, error)
-                       : size_by_first_row(lines, line, maze, error)))
+    if (!(has_header(reader->problem) ? read_header(lines, size, maze, error)
+                                      : size_by_first_row(lines, line, maze, error)))
         return false;
     reader->size_letter = size.letter;
     reader->last_rows = maze->rows;
     reader->last_cols = maze->cols;
-    reader->rows_are_spaced = current_problem()->is.is_spaced;
+    reader->rows_are_spaced = reader->problem->is_spaced;
     return read_rows(reader, maze, error) && check_no_extra_row(reader, maze->cols, error);
 }
 
 static bool read_map(struct reader *reader, struct maze *maze, struct error *error)
 {
-    const struct problem *problem = current_problem();
-    if (!problem->has_walls || !problem->symbol_of[COST_FREE] || problem->is.is_square)
+    const struct problem *problem = reader->problem;
+    if (!problem->has_walls || !problem->symbol_of[COST_FREE] || problem->is_square)
         return lines_fail(&reader->lines, error, reader->lines.number, 1,
-                          "this is a Moving AI map, which %s cannot spell: leave out --problem",
-                          problem->is.name);
+                          "this is a Moving AI map, which the input format of %s cannot express: "
+                          "leave out --problem",
+                          problem->name);
     reader->last_rows = reader->last_cols = 0;
     return map_read(&reader->lines, reader->fence, maze, error);
 }
@@ -98,7 +100,7 @@ static enum read_status count_maze(struct reader *reader, bool was_read)
 static bool load_map(const char *path, struct maze *map, struct error *error)
 {
     struct reader reader;
-    if (!reader_open(&reader, path, error))
+    if (!reader_open(&reader, map->problem, path, error))
         return false;
     reader.is_map_of_scenario = true;
     enum read_status status = reader_next(&reader, map, error);
@@ -165,6 +167,7 @@ static enum read_status read_next(struct reader *reader, struct maze *maze, stru
 
 enum read_status reader_next(struct reader *reader, struct maze *maze, struct error *error)
 {
+    maze->problem = reader->problem;
     if (reader->scenario.has_begun)
         return read_next_query(reader, maze, error);
     enum read_status status = read_next(reader, maze, error);
@@ -177,11 +180,12 @@ enum read_status reader_next(struct reader *reader, struct maze *maze, struct er
     return status;
 }
 
-bool read_batch(const char *path, struct batch *batch, struct error *error)
+bool read_batch(const struct problem *problem, const char *path, struct batch *batch,
+                struct error *error)
 {
     *batch = (struct batch){0};
     struct reader reader;
-    if (!reader_open(&reader, path, error))
+    if (!reader_open(&reader, problem, path, error))
         return false;
     struct maze maze = {0};
     enum read_status status = READ_END;

@@ -1,4 +1,4 @@
-/* The one reader of maze files, in the spelling of the problem in force, and of Moving AI maps and
+/* The one reader of maze files, in any problem's input format, and of Moving AI maps and
  * scenarios. It streams a maze at a time, and grows a maze only as its rows arrive. */
 #ifndef MAZE_READ_READER_H
 #define MAZE_READ_READER_H
@@ -8,6 +8,7 @@
 #include "maze/read/scenario.h"
 
 struct reader {
+    const struct problem *problem;
     struct lines lines;
     bool owns_fd;
     uint64_t mazes;                  /* read so far */
@@ -29,15 +30,17 @@ extern const char *foreign_input_advice;
 
 enum read_status { READ_MAZE, READ_END, READ_FAILED };
 
-struct reader reader_on(int fd, const char *name);
+struct reader reader_on(const struct problem *problem, int fd, const char *name);
 /* NULL and "-" mean standard input. */
-bool reader_open(struct reader *reader, const char *path, struct error *error);
+bool reader_open(struct reader *reader, const struct problem *problem, const char *path,
+                 struct error *error);
 void reader_close(struct reader *reader);
 
 /* Reuses the maze's memory. */
 enum read_status reader_next(struct reader *reader, struct maze *maze, struct error *error);
 
 /* Reads every maze of a file. On failure the batch is left empty. */
-bool read_batch(const char *path, struct batch *batch, struct error *error);
+bool read_batch(const struct problem *problem, const char *path, struct batch *batch,
+                struct error *error);
 
 #endif

@@ -21,7 +21,7 @@ enum row_status { ROW_READ, ROW_BLANK, ROW_REFUSED };
 static bool is_size_among_rows(const struct reader *reader, struct line_meaning meaning,
                                uint32_t row, bool fits)
 {
-    if (meaning.kind != KIND_SIZE || current_problem()->opening_fields != 2)
+    if (meaning.kind != KIND_SIZE || reader->problem->opening_fields != 2)
         return false;
     if (meaning.letter)
         return !fits && meaning.letter == reader->size_letter;
@@ -36,10 +36,11 @@ static enum row_status read_untidy_row(struct reader *reader, struct line line, 
     if (meaning.kind == KIND_BLANK)
         return lines_pass_over(lines, error) ? ROW_BLANK : ROW_REFUSED;
     struct row_report report;
-    bool fits = parse_row(line, maze->cols, maze->cost + (size_t)row * maze->cols, &report);
+    bool fits = parse_row(reader->problem, line, maze->cols, maze->cost + (size_t)row * maze->cols,
+                          &report);
     reader->seems_foreign = report.is_foreign;
     if (meaning.kind == KIND_END_MARK ||
-        (!fits && meaning.kind == KIND_NUMBER && closes_input(meaning)))
+        (!fits && meaning.kind == KIND_NUMBER && closes_input(reader->problem, meaning)))
         refuse_missing_row(reader, maze, row, "the input ends", lines->number, error);
     else if (is_size_among_rows(reader, meaning, row, fits))
         refuse_missing_row(reader, maze, row, "a size line comes", lines->number, error);
@@ -76,7 +77,8 @@ bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
         if (status == LINE_FAILED)
             return false;
         maze_grow(maze, row * cols, line.length < cols ? line.length : cols);
-        if (line.length >= cols && parse_clean_row(line, cols, maze->cost + row * cols)) {
+        if (line.length >= cols &&
+            parse_clean_row(reader->problem, line, cols, maze->cost + row * cols)) {
             row++;
             continue;
         }
@@ -85,5 +87,5 @@ bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
             return false;
         row += untidy == ROW_READ;
     }
-    return check_marks(&reader->marks, lines, reader->size_line, error);
+    return check_marks(reader->problem, &reader->marks, lines, reader->size_line, error);
 }

@@ -165,12 +165,12 @@ static bool load_named_map(struct named_map *map, const struct lines *lines, siz
                       shown);
 }
 
-static struct maze *map_for(struct scenario *scenario, const struct lines *lines,
-                            const struct query *query, map_loader *load, struct error *error)
+static struct maze *map_for(struct scenario *scenario, const struct problem *problem,
+                            const struct lines *lines, const struct query *query, map_loader *load,
+                            struct error *error)
 {
     struct line name = query->text[MAP];
-    struct named_map map;
-    memset(&map, 0, sizeof map);
+    struct named_map map = {.maze = {.problem = problem}};
     map.name = xformat("%.*s", scenario_map_path ? 0 : (int)name.length, name.text);
     size_t i = scenario->map_count;
     while (i > 0 && strcmp(scenario->map[i - 1].name, map.name) != 0)
@@ -209,7 +209,7 @@ bool read_query(struct scenario *scenario, const struct lines *lines, struct lin
     struct query query;
     if (!parse_query(lines, line, &query, error))
         return false;
-    struct maze *map = map_for(scenario, lines, &query, load, error);
+    struct maze *map = map_for(scenario, maze->problem, lines, &query, load, error);
     if (!map || !query_fits(lines, &query, map, error))
         return false;
     maze_free(maze);

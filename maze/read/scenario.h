@@ -8,7 +8,7 @@
 /* The file of every query's map. NULL leaves each to be found beside the scenario. */
 extern const char *scenario_map_path;
 
-/* Reads the one maze or map of a file. */
+/* Reads the one maze or map of a file, for the problem that `map` has. */
 typedef bool map_loader(const char *path, struct maze *map, struct error *error);
 
 struct named_map {

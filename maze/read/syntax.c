@@ -53,9 +53,9 @@ static bool is_digit(uint32_t code)
     return code >= '0' && code <= '9';
 }
 
-static uint8_t code_of(uint32_t character)
+static uint8_t code_of(const struct problem *problem, uint32_t character)
 {
-    return character < 128 ? current_problem()->code_of[character] : CODE_NONE;
+    return character < 128 ? problem->code_of[character] : CODE_NONE;
 }
 
 /* Passes blanks, commas and the quotes that spreadsheets put round cells. Returns the commas. */
@@ -139,17 +139,17 @@ struct line trim_line(struct line line)
     return (struct line){first, (size_t)(end - first)};
 }
 
-char opened_fence(struct line line)
+char opened_fence(const struct problem *problem, struct line line)
 {
     line = trim_line(line);
     bool is_fence =
         line.length >= 3 && (memcmp(line.text, "```", 3) == 0 || memcmp(line.text, "~~~", 3) == 0);
-    return (char)(is_fence && !is_only_symbols(line) ? line.text[0] : '\0');
+    return (char)(is_fence && !is_only_symbols(problem, line) ? line.text[0] : '\0');
 }
 
-bool closes_fence(struct line line, char opened)
+bool closes_fence(const struct problem *problem, struct line line, char opened)
 {
-    char mark = opened_fence(line);
+    char mark = opened_fence(problem, line);
     line = trim_line(line);
     for (size_t i = 0; i < line.length; i++)
         if (line.text[i] != mark)
@@ -174,10 +174,10 @@ size_t column_of_cell(struct line line, size_t index)
     return cursor.column;
 }
 
-bool is_only_symbols(struct line line)
+bool is_only_symbols(const struct problem *problem, struct line line)
 {
     struct cursor cursor = cursor_on(line);
-    for (skip_gap(&cursor); code_of(cursor.code) != CODE_NONE; skip_gap(&cursor))
+    for (skip_gap(&cursor); code_of(problem, cursor.code) != CODE_NONE; skip_gap(&cursor))
         step(&cursor);
     return at_line_end(cursor);
 }
@@ -234,12 +234,11 @@ static bool convert_in_vectors(const struct problem *problem, const char *restri
     return ((halves[0] | halves[1]) & 0x8080808080808080U) == 0;
 }
 
-bool parse_clean_row(struct line line, size_t cols, uint8_t *cost)
+bool parse_clean_row(const struct problem *problem, struct line line, size_t cols, uint8_t *cost)
 {
-    const struct problem *problem = current_problem();
     /* Two spaced cells could be a size. */
     if (line.length != cols)
-        return problem->is.is_spaced && cols > 2 && line.length == 2 * cols - 1 &&
+        return problem->is_spaced && cols > 2 && line.length == 2 * cols - 1 &&
                convert_one_by_one(problem, line.text, cols, 2, cost);
     return (cols >= sizeof(sixteen) && convert_in_vectors(problem, line.text, cols, cost)) ||
            convert_one_by_one(problem, line.text, cols, 1, cost);
@@ -256,15 +255,10 @@ static bool refuse_row(struct row_report *report, size_t column, const char *for
     return false;
 }
 
-static char usual_symbol(uint8_t cost)
-{
-    return current_problem()->symbol_of[cost];
-}
-
 /* As in "'.', 'X' or a digit from 1 to 9". */
-static void add_symbol_list(struct buffer *out)
+static void add_symbol_list(const struct problem *problem, struct buffer *out)
 {
-    const char *first = current_problem()->is.symbol;
+    const char *first = problem->symbol;
     for (const char *at = first, *last = at; *at; at = ++last) {
         while (is_digit((uint8_t)*last) && last[1] == *last + 1 && is_digit((uint8_t)last[1]))
             last++;
@@ -277,23 +271,24 @@ static void add_symbol_list(struct buffer *out)
     }
 }
 
-static bool refuse_character(const struct cursor *cursor, struct row_report *report)
+static bool refuse_character(const struct problem *problem, const struct cursor *cursor,
+                             struct row_report *report)
 {
     char shown[20];
     utf8_printable(shown, sizeof shown, cursor->at, (size_t)(cursor->next - cursor->at));
     struct buffer advice = {0};
-    if (cursor->code == '0' && usual_symbol(COST_FREE) == '.') {
+    if (cursor->code == '0' && problem->symbol_of[COST_FREE] == '.') {
         buffer_puts(&advice, "programs disagree on it, so write '.' for a free cell");
-    } else if (cursor->code == '#' && usual_symbol(COST_WALL)) {
+    } else if (cursor->code == '#' && problem->symbol_of[COST_WALL]) {
         buffer_printf(&advice, "programs disagree on it, so write '%c' for a wall",
-                      usual_symbol(COST_WALL));
+                      problem->symbol_of[COST_WALL]);
     } else if (cursor->code == ELLIPSIS) {
         buffer_puts(&advice, "an editor has joined three dots, so write '...'");
     } else if (cursor->code == UTF8_INVALID || cursor->code == REPLACEMENT) {
         buffer_puts(&advice, "the text is damaged, or is neither UTF-8 nor UTF-16");
     } else {
         buffer_puts(&advice, "a cell is ");
-        add_symbol_list(&advice);
+        add_symbol_list(problem, &advice);
     }
     report->is_foreign = cursor->code < 128;
     refuse_row(report, cursor->column, "'%s' is not a cell: %s", shown, buffer_text(&advice));
@@ -301,17 +296,18 @@ static bool refuse_character(const struct cursor *cursor, struct row_report *rep
     return false;
 }
 
-bool parse_row(struct line line, uint32_t cols, uint8_t *cost, struct row_report *report)
+bool parse_row(const struct problem *problem, struct line line, uint32_t cols, uint8_t *cost,
+               struct row_report *report)
 {
     struct cursor cursor = cursor_on(line);
     size_t count = 0, last_column = 0, excess_column = 0, two_digits_column = 0;
     bool after_digit = false;
     report->is_separated = report->is_foreign = false;
     for (skip_gap(&cursor); !at_line_end(cursor); count++) {
-        if (code_of(cursor.code) == CODE_NONE)
-            return refuse_character(&cursor, report);
+        if (code_of(problem, cursor.code) == CODE_NONE)
+            return refuse_character(problem, &cursor, report);
         if (count < cols)
-            cost[count] = code_of(cursor.code);
+            cost[count] = code_of(problem, cursor.code);
         else if (count == cols)
             excess_column = cursor.column;
         bool touches = count > 0 && cursor.column == last_column + 1;
@@ -323,7 +319,7 @@ bool parse_row(struct line line, uint32_t cols, uint8_t *cost, struct row_report
         step(&cursor);
         if (skip_gap(&cursor) > 1 && !at_line_end(cursor))
             return refuse_row(report, last_column + 2, "empty cell: write '%c' for a free cell",
-                              usual_symbol(current_problem()->open_cost[0]));
+                              problem->symbol_of[problem->open_cost[0]]);
     }
     if (report->is_separated && two_digits_column)
         return refuse_row(report, two_digits_column,

@@ -33,20 +33,20 @@ struct line trim_line(struct line line);
 bool is_gap(uint32_t code);
 /* Returns the ` or ~ of a line that opens a Markdown code block, or 0. Where those are the
  * problem's symbols, the line is a row. */
-char opened_fence(struct line line);
+char opened_fence(const struct problem *problem, struct line line);
 /* Backticks need no opening, as a block is often copied without its first line. */
-bool closes_fence(struct line line, char opened);
+bool closes_fence(const struct problem *problem, struct line line, char opened);
 /* Counts the characters that are not blanks, separators or Ctrl-Z. */
 size_t count_cells(struct line line);
 /* Where the one with this index among them stands. */
 size_t column_of_cell(struct line line, size_t index);
 
 /* Whether it holds the problem's symbols, and nothing else but gaps. */
-bool is_only_symbols(struct line line);
+bool is_only_symbols(const struct problem *problem, struct line line);
 
 /* Converts a line that is `cols` cells as the problem writes them, all of them usual symbols.
  * Returns false, with junk in `cost`, for any other line. */
-bool parse_clean_row(struct line line, size_t cols, uint8_t *cost);
+bool parse_clean_row(const struct problem *problem, struct line line, size_t cols, uint8_t *cost);
 
 struct row_report {
     bool is_separated; /* something stands between its cells */
@@ -57,6 +57,7 @@ struct row_report {
 
 /* Converts a row of `cols` cells in any accepted form, to the problem's codes. `cost` has room for
  * the smaller of `cols` and the line's length. */
-bool parse_row(struct line line, uint32_t cols, uint8_t *cost, struct row_report *report);
+bool parse_row(const struct problem *problem, struct line line, uint32_t cols, uint8_t *cost,
+               struct row_report *report);
 
 #endif

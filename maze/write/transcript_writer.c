@@ -144,13 +144,12 @@ static void write_template(struct writer *writer, const char *at, struct route r
 
 void write_answer(struct writer *writer, const struct maze *maze, struct route route)
 {
-    const struct problem *problem = current_problem();
+    const struct problem *problem = maze->problem;
     writer->answers++;
     if (problem->has_transcript)
         write_transcript(writer, maze, route);
     else
-        write_template(writer,
-                       route.time == UNREACHABLE ? problem->is.unreachable : problem->is.answer,
+        write_template(writer, route.time == UNREACHABLE ? problem->unreachable : problem->answer,
                        route);
 }
 

@@ -1,4 +1,4 @@
-/* Writes answers in the problem's words. */
+/* Writes answers in the problem's output format. */
 #ifndef MAZE_WRITE_TRANSCRIPT_WRITER_H
 #define MAZE_WRITE_TRANSCRIPT_WRITER_H
 

@@ -6,8 +6,8 @@
 
 /* What stands before and after `count` mazes. Where an input holds only one, several are written
  * one after another. */
-void write_input_opening(struct buffer *out, uint64_t count);
-void write_input_closing(struct buffer *out);
+void write_input_opening(struct buffer *out, const struct problem *problem, uint64_t count);
+void write_input_closing(struct buffer *out, const struct problem *problem);
 /* `index` counts the input's mazes from 0. */
 void maze_write(struct buffer *out, const struct maze *maze, uint64_t index);
 

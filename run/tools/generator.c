@@ -40,9 +40,10 @@ static void require_success(struct outcome *outcome, const char *call)
         die("the generator failed: %s: %s", call, last_error_line(outcome));
 }
 
-static void read_mazes(struct batch *batch, int fd, const char *call, size_t most)
+static void read_mazes(struct batch *batch, const struct problem *problem, int fd, const char *call,
+                       size_t most)
 {
-    struct reader reader = reader_on(fd, "its output");
+    struct reader reader = reader_on(problem, fd, "its output");
     struct error error;
     for (enum read_status status = READ_MAZE; status == READ_MAZE && batch->count < most;) {
         struct maze maze = {0};
@@ -58,14 +59,15 @@ static void read_mazes(struct batch *batch, int fd, const char *call, size_t mos
     reader_close(&reader);
 }
 
-void generator_add_mazes(struct batch *batch, const char *call, size_t most)
+void generator_add_mazes(struct batch *batch, const struct problem *problem, const char *call,
+                         size_t most)
 {
     char **argv = argv_of("/bin/sh", "-c", call, NULL);
     struct outcome outcome = process_run(
         &(struct process){.argv = argv, .limits = {.wall = MOST_SECONDS, .output = 1 << 30}});
     if (!interrupted()) {
         require_success(&outcome, call);
-        read_mazes(batch, outcome.output, call, most);
+        read_mazes(batch, problem, outcome.output, call, most);
     }
     outcome_free(&outcome);
     argv_free(argv);

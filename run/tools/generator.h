@@ -10,6 +10,7 @@ char *generator_call(const char *command, uint32_t rows, uint32_t cols, uint64_t
 
 /* Runs such a call in the user's folder, and adds what it prints until the batch holds `most`
  * mazes. Dies if it fails or prints none, unless the run is interrupted. */
-void generator_add_mazes(struct batch *batch, const char *call, size_t most);
+void generator_add_mazes(struct batch *batch, const struct problem *problem, const char *call,
+                         size_t most);
 
 #endif

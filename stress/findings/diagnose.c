@@ -66,7 +66,7 @@ static bool ignores_walls(const struct maze *maze, const struct buffer *printed)
     struct maze open = maze_clone(maze);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
         if (maze->cost[cell] == COST_WALL)
-            open.cost[cell] = current_problem()->open_cost[0];
+            open.cost[cell] = maze->problem->open_cost[0];
     struct trail trail = {0};
     bool ignores = answers_rightly(&open, printed, &trail);
     for (size_t i = 0; i < trail.count; i++)

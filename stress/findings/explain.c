@@ -56,7 +56,7 @@ static void add_routes(struct buffer *out, const struct maze *maze, const struct
     struct trail best = trail_of(maze, oracle_route(&oracle, maze));
     char title[48] = "there is no route";
     if (time != UNREACHABLE)
-        snprintf(title, sizeof title, "a best route, %u%s", time, cost_unit());
+        snprintf(title, sizeof title, "a best route, %u%s", time, maze->problem->unit);
     size_t mark = theirs->count > 0 ? first_wrong_step(maze, theirs) : NO_STEP;
     const struct panel panels[2] = {{"its route", theirs, mark}, {title, &best, NO_STEP}};
     struct place centre = mark != NO_STEP ? theirs->place[mark] : maze_place(maze, maze->start);

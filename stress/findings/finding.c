@@ -41,10 +41,10 @@ json_t *finding_json(const struct finding *finding)
 static void write_record(const char *folder, const struct finding *finding,
                          const struct batch *batch)
 {
+    const struct problem *problem = batch->maze->problem;
     json_t *ends = make_json("[]");
     for (size_t i = 0; i < batch->count; i++)
-        append_json(ends, current_problem()->is.ends != ENDS_IN_CORNERS ||
-                                  maze_has_corner_ends(&batch->maze[i])
+        append_json(ends, problem->ends != ENDS_IN_CORNERS || maze_has_corner_ends(&batch->maze[i])
                               ? json_null()
                               : make_json("[II]", (json_int_t)batch->maze[i].start,
                                           (json_int_t)batch->maze[i].goal));
@@ -55,10 +55,10 @@ static void write_record(const char *folder, const struct finding *finding,
                   "message", text_json(finding->fault.message), "kind",
                   text_json(finding->fault.kind), "cause", text_json(cause), "order",
                   (json_int_t)finding->order, "command", text_json(finding->command), "ends", ends);
-    const struct problem *problem = current_problem();
-    if (!problem->is_default) {
-        set_json(record, "problem", text_json(problem->is.name));
-        write_in(folder, "problem.json", chosen_description());
+    if (problem->description) {
+        struct buffer description = {problem->description, strlen(problem->description), 0};
+        set_json(record, "problem", text_json(problem->name));
+        write_in(folder, "problem.json", &description);
     }
     if (problem->is_cost_only)
         set_json(record, "cost_only", json_true());
@@ -70,11 +70,12 @@ static void write_record(const char *folder, const struct finding *finding,
 /* The name holds a hash of all that makes the finding, so the same one is saved once. */
 static char *folder_for(const char *out, const struct finding *finding, const struct batch *batch)
 {
+    const struct problem *problem = batch->maze->problem;
     struct buffer identity = {0};
     buffer_printf(&identity, "%s\n%s\n", finding->solver, finding->fault.kind);
     batch_write(&identity, batch);
-    buffer_puts(&identity, current_problem()->is_default ? "" : current_problem()->is.name);
-    buffer_puts(&identity, current_problem()->is_cost_only ? "cost only" : "");
+    buffer_puts(&identity, problem->description ? problem->name : "");
+    buffer_puts(&identity, problem->is_cost_only ? "cost only" : "");
     for (size_t i = 0; i < batch->count; i++)
         buffer_printf(&identity, "%u %u\n", batch->maze[i].start, batch->maze[i].goal);
     const char *slash = strrchr(finding->solver, '/');
@@ -188,10 +189,11 @@ void finding_copy(struct finding *finding, const char *out)
     finding->explanation = buffer_text(&report);
 }
 
-static bool load_input(const char *folder, json_t *ends, struct batch *batch, struct error *error)
+static bool load_input(const char *folder, const struct problem *problem, json_t *ends,
+                       struct batch *batch, struct error *error)
 {
     char *path = xformat("%s/input.in", folder);
-    bool loaded = read_batch(path, batch, error);
+    bool loaded = read_batch(problem, path, batch, error);
     if (loaded && batch->count == 0)
         loaded = error_set(error, "%s: holds no maze", path);
     free(path);
@@ -214,13 +216,13 @@ static bool unpack_record(json_t *record, const char *path, struct finding *find
     const char *solver = NULL, *verdict = NULL, *message = NULL, *kind = NULL, *cause = NULL;
     const char *command = NULL;
     json_int_t order = 0;
-    json_error_t problem;
+    json_error_t failure;
     if (json_integer_value(json_object_get(record, "schema")) > FINDING_SCHEMA)
         return error_set(error, "%s: saved by a newer mazebench", path);
-    if (json_unpack_ex(record, &problem, 0, "{ss ss ss ss ss sI ss}", "solver", &solver, "verdict",
+    if (json_unpack_ex(record, &failure, 0, "{ss ss ss ss ss sI ss}", "solver", &solver, "verdict",
                        &verdict, "message", &message, "kind", &kind, "cause", &cause, "order",
                        &order, "command", &command) != 0)
-        return error_set(error, "%s: not a finding: %s", path, problem.text);
+        return error_set(error, "%s: not a finding: %s", path, failure.text);
     if (!verdict_named(verdict))
         return error_set(error, "%s: unknown verdict '%s'", path, verdict);
     *finding = (struct finding){
@@ -230,15 +232,16 @@ static bool unpack_record(json_t *record, const char *path, struct finding *find
     return true;
 }
 
-bool finding_load(const char *folder, struct finding *finding, struct batch *batch,
-                  struct error *error)
+bool finding_load(const char *folder, struct finding *finding, const struct problem *problem,
+                  struct batch *batch, struct error *error)
 {
     char *path = xformat("%s/finding.json", folder);
     json_t *record = read_json(path, error);
     bool loaded = record && unpack_record(record, path, finding, error);
     if (loaded)
         finding->folder = xstrdup(folder);
-    if (loaded && batch && !load_input(folder, json_object_get(record, "ends"), batch, error)) {
+    if (loaded && batch &&
+        !load_input(folder, problem, json_object_get(record, "ends"), batch, error)) {
         finding_free(finding);
         loaded = false;
     }
@@ -257,28 +260,29 @@ static json_t *record_in(const char *folder)
     return record;
 }
 
-bool is_of_another_problem(const char *folder)
+bool is_of_another_problem(const char *folder, const struct problem *problem)
 {
-    const struct problem *problem = current_problem();
     json_t *record = record_in(folder);
-    bool differs = record && strcmp(text_in(record, "problem"),
-                                    problem->is_default ? "" : problem->is.name) != 0;
+    const char *name = text_in(record, "problem");
+    bool differs = record && strcmp(*name ? name : default_problem()->name, problem->name) != 0;
     json_decref(record);
     return differs;
 }
 
-void adopt_problem_of(const char *folder)
+struct problem problem_of_finding(const char *folder)
 {
     json_t *record = record_in(folder);
+    const char *name = text_in(record, "problem");
     char *path = xformat("%s/problem.json", folder);
-    bool cost_only =
-        current_problem()->is_cost_only || json_is_true(json_object_get(record, "cost_only"));
-    if (*text_in(record, "problem"))
-        restore_problem(path, text_in(record, "problem"), cost_only);
-    else
-        choose_problem(NULL, cost_only);
+    struct problem problem = *name ? load_problem(path) : *default_problem();
+    problem.argument = NULL;
+    if (*name)
+        snprintf(problem.name, sizeof problem.name, "%s", name);
+    if (json_is_true(json_object_get(record, "cost_only")))
+        answer_with_cost_only(&problem);
     free(path);
     json_decref(record);
+    return problem;
 }
 
 void add_finding(struct buffer *out, const struct finding *finding)

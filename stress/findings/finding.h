@@ -30,14 +30,14 @@ void finding_save(struct finding *finding, const char *out, const struct subject
                   const struct batch *batch, const struct evidence *evidence);
 /* Copies the folder into `out`, and points `folder` at the copy. */
 void finding_copy(struct finding *finding, const char *out);
-/* `batch` may be NULL. On failure there is nothing to free. */
-bool finding_load(const char *folder, struct finding *finding, struct batch *batch,
-                  struct error *error);
-
-/* Whether the finding was saved for another problem than the one in force. */
-bool is_of_another_problem(const char *folder);
-/* Puts the finding's own problem in force. */
-void adopt_problem_of(const char *folder);
+/* Reads its input too, as `problem`'s, unless `batch` is NULL. On failure there is nothing to free.
+ */
+bool finding_load(const char *folder, struct finding *finding, const struct problem *problem,
+                  struct batch *batch, struct error *error);
+/* Whether the finding was saved for a problem of another name. */
+bool is_of_another_problem(const char *folder, const struct problem *problem);
+/* The problem that the finding was saved for. Free its `description`. */
+struct problem problem_of_finding(const char *folder);
 
 /* As `fuzz --json` lists it. */
 json_t *finding_json(const struct finding *finding);

@@ -81,10 +81,10 @@ static bool is_same_maze(const struct maze *a, const struct maze *b)
     return true;
 }
 
-/* Takes over the maze. Mending its ends may undo the very change that was made. */
+/* Takes over the maze. Fixing its ends may undo the very change that was made. */
 static bool try_in_place_of(struct reducer *reducer, size_t index, struct maze maze)
 {
-    mend_ends(&maze, reducer->scope);
+    fix_ends(&maze, reducer->scope);
     if (!maze_is_in(reducer->scope, &maze) || is_same_maze(&maze, &reducer->best.maze[index])) {
         maze_free(&maze);
         return false;
@@ -121,10 +121,10 @@ static bool try_cut(struct reducer *reducer, size_t index, struct span rows, str
     const struct maze *whole = &reducer->best.maze[index];
     if (reducer->must_stop || rows.first + rows.count > whole->rows ||
         cols.first + cols.count > whole->cols ||
-        !size_is_in(reducer->scope, whole->rows - rows.count, whole->cols - cols.count))
+        !size_is_in(whole->problem, reducer->scope, whole->rows - rows.count,
+                    whole->cols - cols.count))
         return false;
-    struct maze cut = {0};
-    maze_resize(&cut, whole->rows - rows.count, whole->cols - cols.count);
+    struct maze cut = maze_new(whole->problem, whole->rows - rows.count, whole->cols - cols.count);
     for (uint32_t row = 0, cell = 0; row < cut.rows; row++)
         for (uint32_t col = 0; col < cut.cols; col++)
             maze_copy_cell(
@@ -147,7 +147,7 @@ static uint32_t widest_cut(uint32_t length)
 /* A square loses as many columns as rows: the same ones, or those at either edge. */
 static bool try_cutting_rows(struct reducer *reducer, size_t index, struct span rows)
 {
-    if (!current_problem()->is.is_square)
+    if (!reducer->best.maze->problem->is_square)
         return try_cut(reducer, index, rows, (struct span){0, 0});
     uint32_t side = reducer->best.maze[index].cols,
              last = side > rows.count ? side - rows.count : 0;
@@ -210,7 +210,7 @@ static void cut_sizes(struct reducer *reducer, uint32_t places)
 static bool is_above(const struct maze *maze, uint32_t cell, uint32_t rank)
 {
     bool is_odd = maze->cost[cell] == COST_WALL || (maze->symbol && maze->symbol[cell]);
-    return entry_time(maze->cost[cell]) > entry_time(current_problem()->open_cost[rank]) ||
+    return entry_time(maze->cost[cell]) > entry_time(maze->problem->open_cost[rank]) ||
            (is_odd && rank == 0);
 }
 
@@ -232,7 +232,7 @@ static bool try_lowering(struct reducer *reducer, size_t index, struct span run,
             continue;
         if (!lowered.cost)
             lowered = maze_clone(maze);
-        lowered.cost[cell] = current_problem()->open_cost[rank];
+        lowered.cost[cell] = maze->problem->open_cost[rank];
         maze_set_symbol(&lowered, cell, 0);
     }
     return lowered.cost && try_in_place_of(reducer, index, lowered);
@@ -260,10 +260,11 @@ static bool simplify_maze(struct reducer *reducer, size_t index, uint32_t places
 {
     enum { SMALL = 64 };
     uint32_t cells = maze_cells(&reducer->best.maze[index]), staying = 0;
+    uint32_t costs = reducer->best.maze->problem->open_count;
     bool changed = try_corner_ends(reducer, index);
     for (uint32_t count = 2 * widest_cut(cells); count > 0 && staying <= places; count /= 2) {
         uint32_t ranks = count == 1 && cells <= SMALL ? SOLVER_MAX_COST : 2;
-        ranks = ranks < current_problem()->open_count ? ranks : current_problem()->open_count;
+        ranks = ranks < costs ? ranks : costs;
         staying = 0;
         for (struct span run = {0, count}; run.first < cells && staying <= places;
              run.first += count) {
@@ -309,13 +310,12 @@ void reduce_fully(struct reducer *reducer)
 
 bool widen_maze(struct maze *maze)
 {
-    uint32_t most = current_problem()->is.most_side;
+    uint32_t most = maze->problem->most_side;
     uint32_t more_rows = maze->rows > 2 && maze->rows < most;
     uint32_t more_cols = maze->cols > 2 && maze->cols < most;
     if (more_rows + more_cols == 0)
         return false;
-    struct maze wider = {0};
-    maze_resize(&wider, maze->rows + more_rows, maze->cols + more_cols);
+    struct maze wider = maze_new(maze->problem, maze->rows + more_rows, maze->cols + more_cols);
     for (uint32_t cell = 0; cell < maze_cells(&wider); cell++) {
         struct place place = maze_place(&wider, cell);
         place.row -= more_rows && place.row > maze->rows / 2;
@@ -324,7 +324,7 @@ bool widen_maze(struct maze *maze)
         wider.start = maze_cell(maze, place) == maze->start ? cell : wider.start;
         wider.goal = maze_cell(maze, place) == maze->goal ? cell : wider.goal;
     }
-    mend_ends(&wider, SCOPE_SOLVERS);
+    fix_ends(&wider, SCOPE_SOLVERS);
     maze_free(maze);
     *maze = wider;
     return true;

@@ -147,18 +147,20 @@ static void shrink_under_short_limit(struct shrinker *shrinker)
 static bool start_afresh(struct shrinker *shrinker)
 {
     enum { MOST_CELLS = 30 };
-    int each_shape = runs_one_maze() && !is_solver(shrinker->subject) ? 10 : 60;
+    const struct problem *problem = shrinker->reducer.best.maze->problem;
+    int each_shape = runs_one_maze(problem) && !is_solver(shrinker->subject) ? 10 : 60;
     struct reducer *reducer = &shrinker->reducer;
     struct prng prng = prng_stream(0, 0);
     struct batch batch = {0};
     uint32_t unused = 0;
     for (uint32_t cells = 1; cells <= MOST_CELLS && cells < batch_cells(&reducer->best); cells++)
         for (uint32_t rows = 1; rows <= cells; rows++)
-            for (int i = 0; cells % rows == 0 && size_is_in(reducer->scope, rows, cells / rows) &&
-                            i < each_shape;
+            for (int i = 0;
+                 cells % rows == 0 && size_is_in(problem, reducer->scope, rows, cells / rows) &&
+                 i < each_shape;
                  i++)
-                batch_add(&batch, random_maze(&prng, rows, cells / rows, shrinker->settings->scope,
-                                              &unused));
+                batch_add(&batch, random_maze(problem, &prng, rows, cells / rows,
+                                              shrinker->settings->scope, &unused));
     struct trial trial = trial_on(shrinker, &batch);
     struct fault fault = trial_once(&trial);
     bool found = same_fault(&fault, &shrinker->fault);

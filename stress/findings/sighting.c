@@ -73,7 +73,7 @@ struct seen try_builds(struct trial *trial, bool for_leaks)
 
 void sightings_add(struct sightings *sightings, struct sighting sighting, const struct batch *batch)
 {
-    if (runs_one_maze() && sighting.fault.count > 1) {
+    if (runs_one_maze(batch->maze->problem) && sighting.fault.count > 1) {
         sighting.fault.first += sighting.fault.count - 1;
         sighting.fault.count = 1;
     }
@@ -112,7 +112,7 @@ static void sight_saved(struct sightings *sightings, const struct subjects *subj
 }
 
 size_t sight_saved_faults(struct sightings *sightings, const struct subjects *subjects,
-                          enum scope scope, const char *out)
+                          const struct problem *problem, enum scope scope, const char *out)
 {
     struct names names = list_folder(out);
     size_t tried = 0;
@@ -121,9 +121,9 @@ size_t sight_saved_faults(struct sightings *sightings, const struct subjects *su
         struct finding saved;
         struct batch batch;
         struct error error;
-        if (!exists_in(folder, "finding.json") || is_of_another_problem(folder)) {
+        if (!exists_in(folder, "finding.json") || is_of_another_problem(folder, problem)) {
             /* Something else of the user's. */
-        } else if (!finding_load(folder, &saved, &batch, &error)) {
+        } else if (!finding_load(folder, &saved, problem, &batch, &error)) {
             note("skipping a saved finding: %s", error.text);
         } else {
             bool is_allowed = scope_allows(scope, &batch);

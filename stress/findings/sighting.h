@@ -44,7 +44,7 @@ void sight_faults(struct sightings *sightings, const struct subjects *subjects,
 
 /* Tries the inputs within `scope` of the findings saved in `out`. Returns how many there were. */
 size_t sight_saved_faults(struct sightings *sightings, const struct subjects *subjects,
-                          enum scope scope, const char *out);
+                          const struct problem *problem, enum scope scope, const char *out);
 
 void sightings_free(struct sightings *sightings);
 

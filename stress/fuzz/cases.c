@@ -26,7 +26,7 @@ static uint32_t lesser(uint32_t a, uint32_t b)
 
 static uint32_t max_side_of(const struct cases *cases)
 {
-    uint32_t legal = current_problem()->is.most_side;
+    uint32_t legal = cases->problem->most_side;
     return cases->max_side                ? cases->max_side
            : cases->scope == SCOPE_BEYOND ? lesser(legal + 3 * legal / 10, 20000)
                                           : legal;
@@ -50,7 +50,8 @@ static bool is_narrowed(const struct cases *cases)
 
 static uint64_t mazes_in_a_batch(const struct cases *cases)
 {
-    if (generator_count(cases) > 0 || (runs_one_maze() && cases->scope != SCOPE_SOLVERS))
+    if (generator_count(cases) > 0 ||
+        (runs_one_maze(cases->problem) && cases->scope != SCOPE_SOLVERS))
         return PROCESS_BATCH;
     if (cases->every_rows)
         return BATCH_MAZES;
@@ -72,7 +73,8 @@ uint64_t cases_in_all(const struct cases *cases)
     uint64_t size = cases->most ? cases->most : UINT64_MAX;
     if (!cases->every_rows)
         return size;
-    uint64_t every = count_every_maze(cases->scope, cases->every_rows, cases->every_cols);
+    uint64_t every =
+        count_every_maze(cases->problem, cases->scope, cases->every_rows, cases->every_cols);
     return every < size ? every : size;
 }
 
@@ -80,14 +82,14 @@ uint64_t cases_before(const struct cases *cases, uint64_t batch)
 {
     uint64_t count = 0, number = 0;
     for (; number < batch && number < fixed_batches(cases); number++)
-        count += fixed_maze_count(&fixed_inputs[number]);
+        count += fixed_maze_count(cases->problem, &fixed_inputs[number]);
     count += (batch - number) * mazes_in_a_batch(cases);
     return count < cases_in_all(cases) ? count : cases_in_all(cases);
 }
 
 static uint32_t random_side(struct prng *prng, const struct cases *cases, uint32_t most)
 {
-    uint32_t least = lesser(least_side_in(cases->scope), most);
+    uint32_t least = lesser(least_side_in(cases->problem, cases->scope), most);
     uint32_t side = prng_one_in(prng, 8) ? (prng_one_in(prng, 2) ? least : most)
                                          : prng_between(prng, least, most);
     /* Vector code goes wrong first at the ends of its 16 lanes. */
@@ -110,17 +112,16 @@ static uint32_t random_tier(struct prng *prng, const struct cases *cases)
 static void add_generated(struct batch *batch, const struct cases *cases, struct prng *prng,
                           const char *command, size_t most)
 {
-    uint32_t longest = random_tier(prng, cases), least = least_side_in(SCOPE_LEGAL) > 2
-                                                             ? least_side_in(SCOPE_LEGAL)
-                                                             : lesser(2, longest);
+    uint32_t longest = random_tier(prng, cases), least = cases->problem->least_side;
+    least = least > 2 ? least : lesser(2, longest);
     longest = longest < least ? least : longest;
     uint32_t rows = prng_between(prng, least, longest);
-    uint32_t cols = strstr(command, "{cols}") && !current_problem()->is.is_square
+    uint32_t cols = strstr(command, "{cols}") && !cases->problem->is_square
                         ? prng_between(prng, least, longest)
                         : rows;
     char *call = generator_call(command, rows, cols, prng_below(prng, INT32_MAX));
     size_t first = batch->count;
-    generator_add_mazes(batch, call, most);
+    generator_add_mazes(batch, cases->problem, call, most);
     struct batch added = batch_slice(batch, first, batch->count - first);
     if (!scope_allows(cases->scope, &added))
         die("the generator printed a maze that %s: %s",
@@ -146,12 +147,12 @@ static void add_chosen(struct batch *batch, const struct cases *cases, struct pr
         left &= left - 1;
     uint32_t longest = random_tier(prng, cases), rows = random_side(prng, cases, longest),
              cols = random_side(prng, cases, longest);
-    mend_size(cases->scope, &rows, &cols);
-    struct recipe recipe = recipe_for(&families[__builtin_ctz(left)], rows, cols, prng_next(prng));
+    fix_size(cases->problem, cases->scope, &rows, &cols);
+    struct recipe recipe =
+        recipe_for(cases->problem, &families[__builtin_ctz(left)], rows, cols, prng_next(prng));
     struct maze maze = {0};
     generate(&maze, &recipe, 0);
-    if (current_problem()->is.ends != ENDS_IN_CORNERS && maze_cells(&maze) > 1 &&
-        prng_one_in(prng, 2))
+    if (cases->problem->ends != ENDS_IN_CORNERS && maze_cells(&maze) > 1 && prng_one_in(prng, 2))
         place_ends(&maze, (enum placing)prng_below(prng, PLACINGS), prng);
     batch_add(batch, maze);
     *used_families |= 1U << __builtin_ctz(left);
@@ -165,7 +166,7 @@ void check_generators(const struct cases *cases)
                                     lesser(12, max_side_of(cases)), 1);
         for (int again = 0; again < 2; again++) {
             struct batch batch = {0};
-            generator_add_mazes(&batch, call, PROCESS_BATCH);
+            generator_add_mazes(&batch, cases->problem, call, PROCESS_BATCH);
             batch_write(&text[again], &batch);
             batch_free(&batch);
         }
@@ -183,8 +184,8 @@ static struct maze next_random_maze(const struct cases *cases, struct prng *prng
                                     const struct batch *so_far, uint32_t *used_families)
 {
     if (so_far->count == 0 && cases->scope == SCOPE_SOLVERS && cases->max_side == 0 &&
-        current_problem()->is_default)
-        return edge_maze(prng, used_families);
+        takes_families_as_drawn(cases->problem))
+        return edge_maze(cases->problem, prng, used_families);
     bool is_large = so_far->count == 0 && max_side_of(cases) > usual_side_of(cases) &&
                     prng_one_in(prng, BATCHES_TO_A_LARGE_MAZE);
     uint32_t most = is_large ? max_side_of(cases) : random_tier(prng, cases);
@@ -193,7 +194,7 @@ static struct maze next_random_maze(const struct cases *cases, struct prng *prng
         rows = lesser(so_far->maze[so_far->count - 1].rows, max_side_of(cases));
         cols = lesser(so_far->maze[so_far->count - 1].cols, max_side_of(cases));
     }
-    return random_maze(prng, rows, cols, cases->scope, used_families);
+    return random_maze(cases->problem, prng, rows, cols, cases->scope, used_families);
 }
 
 static struct batch cut_fixed_batch(const struct cases *cases, uint64_t number, uint64_t count,
@@ -201,14 +202,14 @@ static struct batch cut_fixed_batch(const struct cases *cases, uint64_t number, 
 {
     const struct fixed_input *input = &fixed_inputs[number];
     struct batch batch = {0};
-    add_fixed_mazes(&batch, input, max_side_of(cases));
+    add_fixed_mazes(&batch, cases->problem, input, max_side_of(cases));
     while (batch.count > count)
         maze_free(&batch.maze[--batch.count]);
     uint64_t first = 0;
     for (const struct fixed_part *part = input->part; part->family && first < count; part++) {
-        *used_families |= (uint32_t)(fixed_part_count(part) > 0)
+        *used_families |= (uint32_t)(fixed_part_count(cases->problem, part) > 0)
                           << (family_named(part->family) - families);
-        first += fixed_part_count(part);
+        first += fixed_part_count(cases->problem, part);
     }
     return batch;
 }
@@ -223,9 +224,9 @@ struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *u
     for (uint64_t i = 0; i < count && is_narrowed(cases) && batch.count < count; i++)
         add_chosen(&batch, cases, &prng, count, used_families);
     for (uint64_t i = 0; i < count && !is_narrowed(cases); i++)
-        batch_add(&batch,
-                  cases->every_rows
-                      ? numbered_maze(cases->scope, cases->every_rows, cases->every_cols, first + i)
-                      : next_random_maze(cases, &prng, &batch, used_families));
+        batch_add(&batch, cases->every_rows
+                              ? numbered_maze(cases->problem, cases->scope, cases->every_rows,
+                                              cases->every_cols, first + i)
+                              : next_random_maze(cases, &prng, &batch, used_families));
     return batch;
 }

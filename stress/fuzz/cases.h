@@ -7,6 +7,7 @@
 #include "gen/random_maze.h"
 
 struct cases {
+    const struct problem *problem;
     uint64_t seed;
     uint64_t most;     /* cases; 0 for no end */
     uint32_t max_side; /* 0 for the scope's own */

@@ -9,10 +9,10 @@
 
 enum { TILE = 16, WIDE_ENOUGH = TILE + 1, PAGE = 8 * TILE, SIXTEEN_BITS = 65535 };
 
-static struct maze drawn(struct prng *prng, const char *family, uint32_t rows, uint32_t cols,
-                         int32_t monsters, uint32_t hp)
+static struct maze drawn(const struct problem *problem, struct prng *prng, const char *family,
+                         uint32_t rows, uint32_t cols, int32_t monsters, uint32_t hp)
 {
-    struct recipe recipe = recipe_for(family_named(family), rows, cols, prng_next(prng));
+    struct recipe recipe = recipe_for(problem, family_named(family), rows, cols, prng_next(prng));
     recipe.monsters = monsters;
     recipe.hp = hp;
     struct maze maze = {0};
@@ -42,7 +42,7 @@ static void wind_across(struct maze *maze, struct prng *prng, uint32_t row)
     uint32_t above = prng_between(prng, 1, 12), height = above + prng_between(prng, 1, 12);
     height = row - above + height <= maze->rows ? height : maze->rows - (row - above);
     const char *family = prng_one_in(prng, 2) ? "serpentine" : "labyrinth";
-    struct maze patch = drawn(prng, family, maze->cols, height, SHARE_ALL / 2, 0);
+    struct maze patch = drawn(maze->problem, prng, family, maze->cols, height, SHARE_ALL / 2, 0);
     maze_transpose(&patch);
     bool is_mirrored = prng_one_in(prng, 2);
     for (uint32_t cell = 0; cell < maze_cells(&patch); cell++) {
@@ -60,26 +60,28 @@ static void wind_across(struct maze *maze, struct prng *prng, uint32_t row)
 }
 
 /* The table of tiles is in pages. */
-static struct maze across_a_page(struct prng *prng, uint32_t *used_families)
+static struct maze across_a_page(const struct problem *problem, struct prng *prng,
+                                 uint32_t *used_families)
 {
     uint32_t edge = PAGE * (prng_one_in(prng, 6) ? 8 : 1),
              cols = prng_between(prng, WIDE_ENOUGH, 50);
     if (prng_one_in(prng, 3))
-        return random_maze(prng, edge - 2 + prng_below(prng, 5), cols, SCOPE_SOLVERS,
+        return random_maze(problem, prng, edge - 2 + prng_below(prng, 5), cols, SCOPE_SOLVERS,
                            used_families);
     struct maze maze =
-        drawn(prng, "weighted", edge + prng_between(prng, 1, 30), cols, SHARE_DEFAULT, 0);
+        drawn(problem, prng, "weighted", edge + prng_between(prng, 1, 30), cols, SHARE_DEFAULT, 0);
     wind_across(&maze, prng, edge);
     return maze;
 }
 
 /* Dear cells and detours make a stay in one tile last about as long as its bytes can count. */
-static struct maze long_stays(struct prng *prng)
+static struct maze long_stays(const struct problem *problem, struct prng *prng)
 {
     uint32_t rows = prng_between(prng, TILE, 4 * TILE), cols = prng_between(prng, TILE, 4 * TILE);
     static const char *const names[] = {"uniform", "random", "dense", "labyrinth"};
     const char *family = names[prng_below(prng, COUNT_OF(names))];
-    struct maze maze = drawn(prng, family, rows, cols, SHARE_ALL, prng_between(prng, 6, 9));
+    struct maze maze =
+        drawn(problem, prng, family, rows, cols, SHARE_ALL, prng_between(prng, 6, 9));
     for (uint32_t i = prng_below(prng, maze_cells(&maze) / 4); i > 0; i--) {
         uint8_t *cost = &maze.cost[prng_below(prng, maze_cells(&maze))];
         *cost = (uint8_t)(*cost == COST_WALL ? COST_WALL : prng_between(prng, 1, SOLVER_MAX_COST));
@@ -93,11 +95,11 @@ static struct maze long_stays(struct prng *prng)
 /* A labyrinth whose only route is dear, and whose dead ends are cheap. They reach a tile long
  * before the route does, so it is visited often, and while its neighbour holds times too late for
  * it. */
-static struct maze dear_route(struct prng *prng)
+static struct maze dear_route(const struct problem *problem, struct prng *prng)
 {
     uint32_t rows = prng_between(prng, 2 * TILE, 6 * TILE),
              cols = prng_between(prng, 2 * TILE, 6 * TILE);
-    struct maze maze = drawn(prng, "labyrinth", rows, cols, 0, 0);
+    struct maze maze = drawn(problem, prng, "labyrinth", rows, cols, 0, 0);
     move_ends_anywhere(&maze, prng);
     maze.start = maze.cost[maze.start] == COST_WALL ? 0 : maze.start;
     maze.goal = maze.cost[maze.goal] == COST_WALL ? maze_cells(&maze) - 1 : maze.goal;
@@ -114,9 +116,10 @@ static struct maze dear_route(struct prng *prng)
 }
 
 /* Time climbs steadily to 16 bits, along a strip of 9s with walls that force steps back. */
-static struct maze long_climb(struct prng *prng)
+static struct maze long_climb(const struct problem *problem, struct prng *prng)
 {
-    struct maze maze = drawn(prng, "random", 6600, WIDE_ENOUGH + prng_below(prng, 3), SHARE_ALL, 9);
+    struct maze maze =
+        drawn(problem, prng, "random", 6600, WIDE_ENOUGH + prng_below(prng, 3), SHARE_ALL, 9);
     for (uint32_t row = 0; row < maze.rows; row++)
         maze.cost[(size_t)row * maze.cols] = SOLVER_MAX_COST;
     put_goal_near_time(&maze, SIXTEEN_BITS - 20 + prng_below(prng, 40));
@@ -128,7 +131,7 @@ static struct maze long_climb(struct prng *prng)
 static struct maze with_side_maze(struct prng *prng, struct maze side_maze, uint32_t open_cols)
 {
     uint32_t rows = side_maze.rows, cols = open_cols + 1 + side_maze.cols;
-    struct maze maze = drawn(prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
+    struct maze maze = drawn(side_maze.problem, prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
     for (uint32_t row = 0; row < rows; row++) {
         uint8_t *line = maze.cost + (size_t)row * cols + open_cols;
         line[0] = row + 1 < rows ? COST_WALL : COST_FREE;
@@ -141,10 +144,10 @@ static struct maze with_side_maze(struct prng *prng, struct maze side_maze, uint
 }
 
 /* Nearby cells have arrival times about 65,535 apart. */
-static struct maze late_corridor(struct prng *prng)
+static struct maze late_corridor(const struct problem *problem, struct prng *prng)
 {
     struct maze corridor =
-        drawn(prng, "serpentine", prng_between(prng, 113, 117), 115, SHARE_ALL, 9);
+        drawn(problem, prng, "serpentine", prng_between(prng, 113, 117), 115, SHARE_ALL, 9);
     struct maze maze = with_side_maze(prng, corridor, prng_between(prng, 90, 130));
     put_goal_near_time(&maze, SIXTEEN_BITS - 20 + prng_below(prng, 60));
     return maze;
@@ -152,13 +155,13 @@ static struct maze late_corridor(struct prng *prng)
 
 /* Corridors, but for a few holes, with sides and ends on either side of what decides
  * between the solvers that auto calls. */
-static struct maze near_a_choice(struct prng *prng)
+static struct maze near_a_choice(const struct problem *problem, struct prng *prng)
 {
     uint32_t rows = prng_one_in(prng, 2) ? prng_between(prng, 3, 20) : prng_between(prng, 90, 200);
     uint32_t cols = prng_between(prng, rows - 1, rows + 40);
     static const char *const names[] = {"serpentine", "spiral", "labyrinth"};
-    struct maze maze =
-        drawn(prng, names[prng_below(prng, COUNT_OF(names))], rows, cols, SHARE_DEFAULT, 0);
+    struct maze maze = drawn(problem, prng, names[prng_below(prng, COUNT_OF(names))], rows, cols,
+                             SHARE_DEFAULT, 0);
     for (uint32_t holes = prng_below(prng, rows / 2); holes > 0; holes--)
         maze.cost[prng_below(prng, maze_cells(&maze))] = COST_FREE;
     if (!prng_one_in(prng, 3))
@@ -170,24 +173,24 @@ static struct maze near_a_choice(struct prng *prng)
 }
 
 /* Large and narrow, so that its tiles would be part empty by about as much as auto allows. */
-static struct maze part_filled_tiles(struct prng *prng)
+static struct maze part_filled_tiles(const struct problem *problem, struct prng *prng)
 {
     uint32_t cols = prng_between(prng, 25, 28), rows = (1 << 20) / cols + prng_below(prng, 3);
-    struct maze maze = drawn(prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
+    struct maze maze = drawn(problem, prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
     maze.start = maze.goal - prng_below(prng, 100 * cols);
     return maze;
 }
 
-struct maze edge_maze(struct prng *prng, uint32_t *used_families)
+struct maze edge_maze(const struct problem *problem, struct prng *prng, uint32_t *used_families)
 {
     uint32_t roll = prng_below(prng, 128);
-    struct maze maze = roll < 24    ? across_a_page(prng, used_families)
-                       : roll < 48  ? long_stays(prng)
-                       : roll < 76  ? dear_route(prng)
-                       : roll < 82  ? long_climb(prng)
-                       : roll < 96  ? late_corridor(prng)
-                       : roll < 127 ? near_a_choice(prng)
-                                    : part_filled_tiles(prng);
+    struct maze maze = roll < 24    ? across_a_page(problem, prng, used_families)
+                       : roll < 48  ? long_stays(problem, prng)
+                       : roll < 76  ? dear_route(problem, prng)
+                       : roll < 82  ? long_climb(problem, prng)
+                       : roll < 96  ? late_corridor(problem, prng)
+                       : roll < 127 ? near_a_choice(problem, prng)
+                                    : part_filled_tiles(problem, prng);
     if (prng_one_in(prng, 4))
         maze_transpose(&maze);
     if (prng_one_in(prng, 4)) {

@@ -5,8 +5,10 @@
 
 #include "maze/problem/promises.h"
 
-uint64_t count_every_maze(enum scope scope, uint32_t rows, uint32_t cols);
+uint64_t count_every_maze(const struct problem *problem, enum scope scope, uint32_t rows,
+                          uint32_t cols);
 /* Where a route is promised, a maze without one has walls opened, and so repeats another. */
-struct maze numbered_maze(enum scope scope, uint32_t rows, uint32_t cols, uint64_t index);
+struct maze numbered_maze(const struct problem *problem, enum scope scope, uint32_t rows,
+                          uint32_t cols, uint64_t index);
 
 #endif

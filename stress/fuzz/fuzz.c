@@ -205,7 +205,7 @@ static void count_coverage(const struct run *run, struct fuzz_result *result)
             continue;
         coverage_add(&result->coverage, &done->coverage);
         if (done->batch < fixed_batches(cases) &&
-            done->coverage.cases == fixed_maze_count(&fixed_inputs[done->batch]))
+            done->coverage.cases == fixed_maze_count(cases->problem, &fixed_inputs[done->batch]))
             result->untried &= ~(1U << done->batch);
     }
 }

@@ -42,8 +42,8 @@ static bool is_leak_batch(const struct fuzz *fuzz, uint64_t number)
 static bool is_sanitized_batch(const struct fuzz *fuzz, uint64_t number)
 {
     enum { ONE_IN = 7 };
-    return !runs_one_maze() || fuzz->cases.scope == SCOPE_SOLVERS || fuzz->cases.every_rows ||
-           number < fixed_batches(&fuzz->cases) || number % ONE_IN == 0;
+    return !runs_one_maze(fuzz->cases.problem) || fuzz->cases.scope == SCOPE_SOLVERS ||
+           fuzz->cases.every_rows || number < fixed_batches(&fuzz->cases) || number % ONE_IN == 0;
 }
 
 /* Returns false if an interrupt came before the batch was judged. */

@@ -50,7 +50,7 @@ static void load_findings(struct findings *findings, const char *folder, json_t 
         char *path = xformat("%s/%s", folder, name);
         struct finding finding;
         struct error error;
-        if (!finding_load(path, &finding, NULL, &error))
+        if (!finding_load(path, &finding, NULL, NULL, &error))
             die_with(&error);
         APPEND(findings->finding, findings->count, finding);
         free(path);
@@ -168,8 +168,10 @@ struct summary shards_merge(char *const *folders, size_t count, const char *out)
     for (size_t i = 0; i < count; i++) {
         struct summary shard = shard_load(folders[i], &all);
         if (i == 0)
-            total = (struct summary){
-                .seed = shard.seed, .shards = shard.shards, .stopped_at = UINT64_MAX};
+            total = (struct summary){.unit = default_problem()->unit,
+                                     .seed = shard.seed,
+                                     .shards = shard.shards,
+                                     .stopped_at = UINT64_MAX};
         if (i > 0 && (shard.shards != total.shards || strcmp(shard.work, total.work) != 0))
             die("%s and %s are shards of different runs", folders[0], folders[i]);
         if (shard.shards != count)

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-static void add_coverage(struct buffer *out, const struct coverage *coverage)
+static void add_coverage(struct buffer *out, const struct coverage *coverage, const char *unit)
 {
     if (coverage->cases == 0)
         return;
@@ -16,7 +16,7 @@ static void add_coverage(struct buffer *out, const struct coverage *coverage)
     if (used > 0)
         buffer_printf(out, "%zu of %zu families; ", used, family_count);
     buffer_printf(out, "largest maze %ux%u; longest route %s%s; %s unreachable.\n", coverage->rows,
-                  coverage->cols, count_words(coverage->longest).text, cost_unit(),
+                  coverage->cols, count_words(coverage->longest).text, unit,
                   count_words(coverage->unreachable).text);
 }
 
@@ -71,7 +71,7 @@ void add_summary(struct buffer *out, const struct summary *summary)
                       summary->is_cut_off ? " so far" : "",
                       plural_words(summary->coverage.cases, "maze").text);
     buffer_printf(out, " (%.1f s, seed %" PRIu64 ").\n", summary->seconds, summary->seed);
-    add_coverage(out, &summary->coverage);
+    add_coverage(out, &summary->coverage, summary->unit);
     add_untried(out, summary);
 }
 

@@ -8,6 +8,7 @@
 enum { SUMMARY_SCHEMA = 1 };
 
 struct summary {
+    const char *unit; /* of a route's time */
     uint64_t seed;
     double seconds;
     struct coverage coverage;

@@ -45,8 +45,8 @@ static void grade_one(const struct graded *row, const struct tests *tests,
     struct program_options own = *options;
     own.is_apart = submission->shares_folder;
     struct subject program = submission->kind == SUBMISSION_COMMAND
-                                 ? command_subject(submission->path, &own)
-                                 : program_subject(submission->path, &own);
+                                 ? command_subject(submission->path, tests->problem, &own)
+                                 : program_subject(submission->path, tests->problem, &own);
     if (program.build_error) {
         settle(grade, program.is_unjudged ? NOT_JUDGED : COMPILE_ERROR, program.build_error);
         return;
@@ -149,7 +149,8 @@ const char *short_test_name(const struct test *test)
 static void word_failure(struct grade_summary *summary, const struct test *test,
                          const struct fault *fault)
 {
-    bool knows_maze = runs_one_maze() || fault->verdict == VERDICT_WRONG_ANSWER ||
+    bool knows_maze = runs_one_maze(test->batch.maze->problem) ||
+                      fault->verdict == VERDICT_WRONG_ANSWER ||
                       fault->verdict == VERDICT_BAD_FORMAT;
     char maze[32] = "";
     if (knows_maze && test->batch.count > 1)

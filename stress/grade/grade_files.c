@@ -136,7 +136,7 @@ void add_grade_json(struct buffer *out, const struct gradebook *book, const stru
         append_json(others, text_json(left_out->name[i]));
     json_t *report =
         make_json("{s:i, s:o, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "problem",
-                  text_json(current_problem()->is.name), "tests", (json_int_t)book->tests->count,
+                  text_json(book->tests->problem->name), "tests", (json_int_t)book->tests->count,
                   "programs", programs, "left_out", others);
     add_json(out, report);
     json_decref(report);

@@ -198,7 +198,7 @@ static void add_key(struct buffer *out, const struct gradebook *book, struct lay
     buffer_printf(&list, "Limits: %g s of CPU time, %s%s%s", least->cpu,
                   size_words((double)least->memory).text,
                   limits_differ ? ", more for Java and JavaScript" : "",
-                  current_problem()->is.seconds == 0 ? ", as the judge's own are not known" : "");
+                  book->tests->problem->seconds == 0 ? ", as the judge's own are not known" : "");
     add_list(out, &list, layout);
     buffer_free(&list);
 }

@@ -148,13 +148,14 @@ static void measure_typical(struct hunter *hunter)
 {
     const double long_enough = 0.02;
     const struct hunt *hunt = hunter->hunt;
-    struct recipe recipe = recipe_for(family_named("random"), hunt->rows, hunt->cols, hunt->seed);
+    struct recipe recipe =
+        recipe_for(hunt->problem, family_named("random"), hunt->rows, hunt->cols, hunt->seed);
     struct maze maze = {0};
     double works[TYPICAL_SAMPLE] = {0};
     size_t count = 0;
     recipe.reachable = hunt->rows <= 8 * hunt->cols && hunt->cols <= 8 * hunt->rows;
     generate(&maze, &recipe, 0);
-    while (!counts_blocks(hunt) && !runs_one_maze() && hunter->copies < MOST_COPIES &&
+    while (!counts_blocks(hunt) && !runs_one_maze(hunt->problem) && hunter->copies < MOST_COPIES &&
            !is_stopped(hunter) &&
            measure(hunter, &maze) * (double)hunter->copies <
                fmax(long_enough, hunt->meter->idle.cpu))
@@ -182,7 +183,7 @@ static void try_starts(struct hunter *hunter)
         if (!(hunt->families >> family & 1))
             continue;
         struct recipe recipe =
-            recipe_for(&families[family], hunt->rows, hunt->cols, hunt->seed + i);
+            recipe_for(hunt->problem, &families[family], hunt->rows, hunt->cols, hunt->seed + i);
         recipe.transpose = variant == 1;
         recipe.monsters = variant == 2 ? SHARE_ALL : SHARE_DEFAULT;
         recipe.hp = variant == 2 ? 9 : 0;

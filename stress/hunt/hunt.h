@@ -5,6 +5,7 @@
 #include "stress/findings/sighting.h"
 
 struct hunt {
+    const struct problem *problem;
     const struct subject *meter;     /* the build whose work is measured */
     const struct subjects *subjects; /* the one subject, as its faults are judged */
     uint32_t rows, cols;

@@ -97,7 +97,7 @@ static void save_record(struct out_folder *out, const struct hunt *hunt, const s
         "seed", seed_json(hunt->seed), "unit", counts_blocks(hunt) ? "blocks" : "cpu_seconds",
         "work", climb->work, "typical", climb->typical, "stops_program", climb->is_broken, "tried",
         (json_int_t)climb->tried, "seconds", climb->seconds, "climb", steps);
-    set_json(record, "problem", text_json(current_problem()->is.name));
+    set_json(record, "problem", text_json(hunt->problem->name));
     out_write_json(out, "hunt.json", record);
     json_decref(record);
 }

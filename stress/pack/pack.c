@@ -55,12 +55,13 @@ static void add_file(struct draft *draft, char *path, struct buffer text, const 
     APPEND(draft->pack.file, draft->pack.file_count, (struct pack_file){path, text});
 }
 
-static void add_gen_commands(struct buffer *command, const struct fixed_input *input)
+static void add_gen_commands(struct buffer *command, const struct problem *problem,
+                             const struct fixed_input *input)
 {
     for (size_t part = 0; input->part[part].family; part++) {
-        if (fixed_part_count(&input->part[part]) == 0)
+        if (fixed_part_count(problem, &input->part[part]) == 0)
             continue;
-        struct recipe recipe = fixed_recipe(input, part, UINT32_MAX);
+        struct recipe recipe = fixed_recipe(problem, input, part, UINT32_MAX);
         buffer_puts(command, command->length > 0 ? " && mazebench gen " : "mazebench gen ");
         add_recipe_arguments(command, &recipe, input->part[part].count);
     }
@@ -71,7 +72,7 @@ static void add_test_files(struct draft *draft, const struct test *test)
     struct buffer input = {0}, command = {0};
     batch_write(&input, &test->batch);
     if (test->fixed)
-        add_gen_commands(&command, test->fixed);
+        add_gen_commands(&command, test->batch.maze->problem, test->fixed);
     add_file(draft, xformat("data/%s.in", test->name), input, test->purpose,
              test->fixed ? buffer_text(&command) : NULL);
     command.length = 0;

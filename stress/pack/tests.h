@@ -14,12 +14,13 @@ struct test {
 };
 
 struct tests {
+    const struct problem *problem;
     struct test *test;
     size_t count;
 };
 
-/* For the problem in force. They are the same on every run and machine. */
-struct tests tests_make(void);
+/* They are the same on every run and machine. */
+struct tests tests_make(const struct problem *problem);
 void tests_free(struct tests *tests);
 
 /* Plain data, so that it can cross from a child. */

@@ -33,8 +33,9 @@ int main(int argc, char **argv)
     for (unsigned long i = 0; i < cases; i++) {
         struct prng prng = prng_stream(1, i);
         uint32_t unused = 0, rows = prng_between(&prng, 1, 70), cols = prng_between(&prng, 1, 70);
-        struct maze maze = i % 20 ? random_maze(&prng, rows, cols, SCOPE_SOLVERS, &unused)
-                                  : edge_maze(&prng, &unused);
+        struct maze maze =
+            i % 20 ? random_maze(default_problem(), &prng, rows, cols, SCOPE_SOLVERS, &unused)
+                   : edge_maze(default_problem(), &prng, &unused);
         oracle_solve(&oracle, &maze);
         struct route best = oracle_route(&oracle, &maze);
         bool all_agree = true;

@@ -12,10 +12,12 @@
 #include <string.h>
 #include <unistd.h>
 
+static struct problem tested;
+
 static void check_read_back(const struct maze *maze, const struct buffer *input)
 {
     int fd = memory_file(input->data, input->length);
-    struct reader reader = reader_on(fd, "in");
+    struct reader reader = reader_on(&tested, fd, "in");
     struct maze again = {0};
     struct error error;
     REQUIRE(reader_next(&reader, &again, &error) == READ_MAZE);
@@ -46,10 +48,10 @@ static void check_problem(uint64_t seed)
 {
     struct prng prng = {seed};
     for (uint32_t side = 1, unused = 0;
-         side <= 5 && side <= current_problem()->is.most_side && least_side_in(SCOPE_LEGAL) < 20;
+         side <= 5 && side <= tested.most_side && least_side_in(&tested, SCOPE_LEGAL) < 20;
          side++) {
         struct maze maze =
-            random_maze(&prng, side, prng_between(&prng, 1, side), SCOPE_LEGAL, &unused);
+            random_maze(&tested, &prng, side, prng_between(&prng, 1, side), SCOPE_LEGAL, &unused);
         struct buffer input = {0};
         REQUIRE(maze_is_in(SCOPE_LEGAL, &maze));
         batch_write(&input, &(struct batch){&maze, 1});
@@ -63,12 +65,11 @@ static void check_problem(uint64_t seed)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct buffer text = {0};
-    struct statement statement;
     struct error error;
     buffer_add(&text, data, size);
-    if (parse_description("mine.json", buffer_text(&text), &statement, &error)) {
-        use_problem(&statement, false);
+    if (parse_description("mine.json", buffer_text(&text), &tested, &error)) {
         check_problem(size);
+        free(tested.description);
     } else {
         REQUIRE(strncmp(error.text, "mine.json:", strlen("mine.json:")) == 0);
     }

@@ -25,7 +25,7 @@ static void read_cut(struct reading *reading, const char *text, size_t size, siz
     REQUIRE(cut == 0 || write(ends[1], text, cut) == (ssize_t)cut);
     REQUIRE(cut == size || write(ends[1], text + cut, size - cut) == (ssize_t)(size - cut));
     close(ends[1]);
-    struct reader reader = reader_on(ends[0], "in");
+    struct reader reader = reader_on(default_problem(), ends[0], "in");
     struct maze maze = {0};
     enum read_status status = READ_END;
     reading->batch = (struct batch){0};

@@ -42,9 +42,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     bool passed = true;
     for (size_t i = 0; passed && i < COUNT_OF(cases); i++) {
         struct trail trail = {0};
-        passed = judge_answer(&output, &cases[i].maze, cases[i].best, &trail, &fault);
+        struct maze maze = cases[i].maze;
+        maze.problem = default_problem();
+        passed = judge_answer(&output, &maze, cases[i].best, &trail, &fault);
         if (passed)
-            check_accepted(&cases[i].maze, cases[i].best, &trail);
+            check_accepted(&maze, cases[i].best, &trail);
         free(trail.place);
     }
     passed = passed && judge_end(&output, &fault);

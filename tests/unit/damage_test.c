@@ -123,7 +123,7 @@ static void add_extra_row(struct buffer *out, uint32_t cols, struct prng *prng)
 static bool read_mazes(const struct buffer *text, struct buffer *mazes)
 {
     int fd = memory_file(text->data, text->length);
-    struct reader reader = reader_on(fd, "in");
+    struct reader reader = reader_on(default_problem(), fd, "in");
     struct maze maze = {0};
     struct error error;
     enum read_status status = READ_END;

@@ -11,7 +11,7 @@ static struct oracle oracle;
 
 static void draw(const char *family, uint32_t rows, uint32_t cols)
 {
-    struct recipe recipe = recipe_for(family_named(family), rows, cols, 1);
+    struct recipe recipe = recipe_for(default_problem(), family_named(family), rows, cols, 1);
     generate(&maze, &recipe, 0);
 }
 
@@ -35,7 +35,8 @@ TEST(every_shape_is_legal_and_reachable_unless_blocked)
 {
     for (size_t i = 0; i < family_count; i++) {
         for (uint32_t shape = 0; shape < 24 * 24; shape++) {
-            struct recipe recipe = recipe_for(&families[i], 2 + shape / 24, 2 + shape % 24, shape);
+            struct recipe recipe =
+                recipe_for(default_problem(), &families[i], 2 + shape / 24, 2 + shape % 24, shape);
             recipe.transpose = shape % 5 == 0;
             recipe.reachable = families[i].walls > 0;
             if (recipe.reachable && (recipe.rows < 6 || recipe.cols < 6))
@@ -52,7 +53,8 @@ TEST(every_shape_is_legal_and_reachable_unless_blocked)
 TEST(the_ends_stay_open_among_any_walls)
 {
     for (uint32_t i = 0; i < 9 * family_count; i++) {
-        struct recipe recipe = recipe_for(&families[i / 9], 1 + i % 3, 1 + i / 3 % 3, i);
+        struct recipe recipe =
+            recipe_for(default_problem(), &families[i / 9], 1 + i % 3, 1 + i / 3 % 3, i);
         recipe.walls = recipe.monsters = SHARE_ALL;
         generate(&maze, &recipe, 0);
         assert_int_equal(maze.cost[maze.start], COST_FREE);
@@ -134,7 +136,7 @@ TEST(each_kind_of_ends_keeps_its_promise)
 {
     struct prng prng = {14};
     for (size_t i = 0; i < family_count * QUERY_KINDS; i++) {
-        struct recipe recipe = recipe_for(&families[i / QUERY_KINDS], 60, 70, i);
+        struct recipe recipe = recipe_for(default_problem(), &families[i / QUERY_KINDS], 60, 70, i);
         struct maze own = {0};
         struct batch queries = {0};
         recipe.reachable = true;

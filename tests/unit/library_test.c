@@ -19,15 +19,16 @@ TEST(one_context_solves_mazes_of_any_size_in_turn)
     struct maze maze = {0};
     for (unsigned i = 0; i < 200; i++) {
         uint32_t most = i % 10 ? 40 : 400, rows = prng_between(&prng, 1, most);
-        struct recipe recipe =
-            recipe_for(&families[i % family_count], rows, prng_between(&prng, 1, most), i);
+        struct recipe recipe = recipe_for(default_problem(), &families[i % family_count], rows,
+                                          prng_between(&prng, 1, most), i);
         generate(&maze, &recipe, 0);
         struct expectation *expected = expect_batch(&(struct batch){&maze, 1});
         struct solver_problem problem = problem_for(&maze);
         struct solver_result result;
         struct fault fault;
         assert_int_equal(mazebench_solve(context, &problem, &result), 0);
-        assert_true(judge_result(&maze, *expected, solver_named("auto"), false, &result, &fault));
+        assert_true(judge_result(&maze, *expected, solver_named("auto", default_problem()), false,
+                                 &result, &fault));
         free(expected);
     }
     maze_free(&maze);

@@ -9,6 +9,7 @@ static struct oracle oracle;
 
 static void set_maze(uint32_t rows, const char *cells)
 {
+    maze.problem = default_problem();
     maze_resize(&maze, rows, (uint32_t)strlen(cells) / rows);
     for (size_t i = 0; cells[i]; i++)
         maze.cost[i] = (uint8_t)strcspn("X.123456789", (char[]){cells[i], '\0'});
@@ -58,7 +59,7 @@ TEST(ties_go_up_left_down_right_from_the_goal)
 TEST(a_field_with_any_one_cell_damaged_is_not_proven)
 {
     for (size_t i = 0; i < 5 * family_count; i++) {
-        struct recipe recipe = recipe_for(&families[i % family_count], 9, 11, i);
+        struct recipe recipe = recipe_for(default_problem(), &families[i % family_count], 9, 11, i);
         generate(&maze, &recipe, 0);
         oracle_solve(&oracle, &maze);
         for (uint32_t cell = 0; cell < maze_cells(&maze); cell++) {

@@ -7,6 +7,7 @@
 #include "judge/answer/answer_check.h"
 #include "judge/answer/solver_check.h"
 #include "judge/oracle/oracle.h"
+#include "maze/problem/as_source.h"
 #include "maze/problem/catalogue.h"
 #include "maze/problem/description.h"
 #include "maze/read/reader.h"
@@ -30,13 +31,20 @@ static const char everything[] =
     " \"answer\": \"Case {case}:\\n{moves}\\ncost {cost}\", \"unreachable\": \"Case "
     "{case}:\\nnone\"}";
 
-static void use_everything(void)
+static struct problem tested;
+
+static void use_described(const char *description)
 {
-    struct statement statement;
     struct error error;
-    if (!parse_description("everything.json", everything, &statement, &error))
+    free(tested.description);
+    if (!parse_description("mine.json", description, &tested, &error))
         fail_msg("%s", error.text);
-    use_problem(&statement, false);
+}
+
+static void use_shipped(const char *name)
+{
+    free(tested.description);
+    tested = shipped_problem(name);
 }
 
 static void in_every_problem(void (*check)(struct prng *prng))
@@ -45,10 +53,10 @@ static void in_every_problem(void (*check)(struct prng *prng))
     struct prng prng = {13};
     assert_int_equal(names.count, 9);
     for (size_t i = 0; i < names.count; i++) {
-        choose_problem(names.name[i], false);
+        use_shipped(names.name[i]);
         check(&prng);
     }
-    use_everything();
+    use_described(everything);
     check(&prng);
     names_free(&names);
 }
@@ -56,13 +64,13 @@ static void in_every_problem(void (*check)(struct prng *prng))
 static struct maze some_maze(struct prng *prng, enum scope scope)
 {
     uint32_t unused = 0, rows = prng_between(prng, 1, 20);
-    return random_maze(prng, rows, prng_between(prng, 1, 20), scope, &unused);
+    return random_maze(&tested, prng, rows, prng_between(prng, 1, 20), scope, &unused);
 }
 
-static bool read_text(const char *text, struct batch *batch, struct error *error)
+static bool read_mazes(const char *text, struct batch *batch, struct error *error)
 {
     int fd = memory_file(text, strlen(text));
-    struct reader reader = reader_on(fd, "in");
+    struct reader reader = reader_on(&tested, fd, "in");
     struct maze maze = {0};
     enum read_status status = READ_END;
     for (; (status = reader_next(&reader, &maze, error)) == READ_MAZE; maze = (struct maze){0})
@@ -73,12 +81,15 @@ static bool read_text(const char *text, struct batch *batch, struct error *error
     return status == READ_END;
 }
 
-TEST(the_shipped_hdu1026_is_the_default)
+TEST(the_built_in_problem_has_the_rules_of_hdu1026_and_of_no_other)
 {
-    choose_problem("hdu1026", false);
-    assert_true(current_problem()->is_default);
-    choose_problem("hdu1242", false);
-    assert_false(current_problem()->is_default);
+    struct names names = shipped_problems();
+    for (size_t i = 0; i < names.count; i++) {
+        use_shipped(names.name[i]);
+        assert_int_equal(same_rules(&tested, default_problem()),
+                         strcmp(names.name[i], "hdu1026") == 0);
+    }
+    names_free(&names);
 }
 
 static void check_round_trip(struct prng *prng)
@@ -92,7 +103,7 @@ static void check_round_trip(struct prng *prng)
             batch_add(&batch, some_maze(prng, scope));
         assert_true(scope_allows(scope, &batch));
         batch_write(&text, &batch);
-        if (!read_text(buffer_text(&text), &again, &error))
+        if (!read_mazes(buffer_text(&text), &again, &error))
             fail_msg("%s in %s", error.text, text.data);
         batch_write(&text_again, &again);
         assert_string_equal(buffer_text(&text_again), text.data);
@@ -113,12 +124,12 @@ TEST(random_mazes_keep_the_promises_and_read_back)
 static void check_fixed_cases(struct prng *prng)
 {
     (void)prng;
-    uint32_t least = UINT32_MAX, most = 0, side = current_problem()->is.most_side;
+    uint32_t least = UINT32_MAX, most = 0, side = tested.most_side;
     side = side > 200 ? 200 : side;
     for (size_t i = 0; i < fixed_input_count; i++) {
         struct batch batch = {0};
-        add_fixed_mazes(&batch, &fixed_inputs[i], side);
-        assert_int_equal(batch.count, fixed_maze_count(&fixed_inputs[i]));
+        add_fixed_mazes(&batch, &tested, &fixed_inputs[i], side);
+        assert_int_equal(batch.count, fixed_maze_count(&tested, &fixed_inputs[i]));
         assert_true(scope_allows(SCOPE_LEGAL, &batch));
         for (const struct maze *maze = batch.maze; maze < batch.maze + batch.count; maze++) {
             least = maze->rows < least ? maze->rows : least;
@@ -126,7 +137,7 @@ static void check_fixed_cases(struct prng *prng)
         }
         batch_free(&batch);
     }
-    assert_int_equal(least, current_problem()->is.least_side);
+    assert_int_equal(least, tested.least_side);
     assert_int_equal(most, side * side);
 }
 
@@ -170,13 +181,12 @@ static void check_solvers(struct prng *prng)
         struct solver_problem problem = problem_for(&maze);
         assert_int_equal(expected->time, slow);
         for (const struct solver *const *solver = all_solvers; *solver; solver++) {
-            if (!solver_takes_problem(*solver))
+            if (!solver_takes_problem(*solver, &tested))
                 continue;
             struct solver_result result = solve_with(*solver, &problem, &scratch);
             struct fault fault;
             if (!judge_result(&maze, *expected, *solver, false, &result, &fault))
-                fail_msg("%s on %s: %s", (*solver)->name, current_problem()->is.name,
-                         fault.message);
+                fail_msg("%s on %s: %s", (*solver)->name, tested.name, fault.message);
         }
         free(expected);
         maze_free(&maze);
@@ -191,9 +201,9 @@ TEST(the_oracle_and_the_solvers_agree_with_plain_relaxation)
 
 TEST(free_cells_cannot_vouch_for_each_other)
 {
-    use_everything();
+    use_described(everything);
     uint8_t cost[] = {5, 3, SOLVER_ZERO, SOLVER_ZERO};
-    const struct maze maze = {.rows = 1, .cols = 4, .cost = cost, .goal = 3};
+    const struct maze maze = {.problem = &tested, .rows = 1, .cols = 4, .cost = cost, .goal = 3};
     assert_true(field_is_proven(&maze, (uint32_t[]){5, 8, 8, 8}, (uint32_t[]){0, 1, 2, 3}));
     /* Each of the last two is its best neighbour's time plus nothing, and the cell before them is
      * made to agree. */
@@ -243,8 +253,8 @@ static void gives(const char *problem, const char *text, const char *expected)
     struct batch batch = {0};
     struct buffer clean = {0};
     struct error error;
-    choose_problem(problem, false);
-    if (read_text(text, &batch, &error))
+    use_shipped(problem);
+    if (read_mazes(text, &batch, &error))
         batch_write(&clean, &batch);
     else
         buffer_printf(&clean, "%.*s", (int)strlen(expected), error.text);
@@ -261,7 +271,7 @@ TEST(input_as_people_save_it_gives_the_clean_mazes)
           "2\n5 5\n3 9\n3\n1 2 3\n4 5 6\n7 8 9\n0\n");
     gives("boj4485", "2\n0 0\n0 0\n0\n", "2\n0 0\n0 0\n0\n");
     gives("uva929", "2\n2 1\n0\n7\n\n1\n2\n1 2\n", "2\n2\n1\n0\n7\n1\n2\n1 2\n");
-    gives("uva929", "0\n", "0\n");
+    gives("uva929", "0\n", "");
     gives("poj2312", "Sample Input\n2 2\nYR\nST\n0 0\n", "2 2\nYR\nST\n0 0\n");
     gives("hdu1242", "1 4\nr.ar\n", "1 4\nr.ar\n");
     gives("aoc2021-15", "```\n12\n34\n```\n", "12\n34\n");
@@ -289,14 +299,14 @@ TEST(bad_input_gets_its_place_and_cause)
     gives("aoc2021-15", "10\n11\n", "in:1:2: '0' is not a cell: a cell is a digit from 1 to 9");
 }
 
-/* In the problem in force. `expected` is "ok", or how the message begins. */
+/* For the problem in `tested`. `expected` is "ok", or how the message begins. */
 static void judged(const char *input, const char *output, const char *expected)
 {
     static struct transcript transcript;
     struct batch batch = {0};
     struct error error;
     struct fault fault = {0};
-    assert_true(read_text(input, &batch, &error));
+    assert_true(read_mazes(input, &batch, &error));
     struct expectation *best = expect_batch(&batch);
     int fd = memory_file(output, strlen(output));
     transcript_open(&transcript, fd);
@@ -314,7 +324,7 @@ static void judged(const char *input, const char *output, const char *expected)
 TEST(moves_are_replayed)
 {
     const char *maze = "2 3\nA.#\n.B.\n";
-    choose_problem("cses1193", false);
+    use_shipped("cses1193");
     judged(maze, "YES\n2\nRD\n", "ok");
     judged(maze, "YES\r\n2 \r\nDR ", "ok");
     judged(maze, "NO\n", "line 1: it says that the goal cannot be reached, but a route takes 2");
@@ -332,21 +342,22 @@ TEST(moves_are_replayed)
 TEST(numbers_are_judged_in_their_sentences)
 {
     const char *caves = "2\n5 1\n9 2\n2\n0 0\n0 0\n0\n";
-    choose_problem("boj4485", false);
+    use_shipped("boj4485");
     judged(caves, "Problem 1: 8\nProblem 2: 0", "ok");
     judged(caves, "Problem 1: 3\n", "line 1: it says 3, but the best route takes 8");
     judged(caves, "Problem 1: 8\nProblem 1: 0\n",
            "line 2: found \"Problem 1: 0\", expected \"Problem 2: N\"");
     judged(caves, "Problem 1: 8\n", "line 2: found the end of the output");
-    choose_problem("poj2312", false);
+    use_shipped("poj2312");
     judged("1 3\nYRT\n1 3\nYBT\n", "-1\n3\n", "ok");
     judged("1 3\nYBT\n", "-1\n", "line 1: it says that the goal cannot be reached");
     judged("1 3\nYBT\n", "3.0\n", "line 1: found \"3.0\", expected a whole number");
-    choose_problem("hdu1242", false);
+    use_shipped("hdu1242");
     judged("1 6\nr..axr\n1 5\nr.#ar\n", "3\n1\n", "ok");
-    choose_problem("hdu1026", true);
+    use_shipped("hdu1026");
+    answer_with_cost_only(&tested);
     judged("2 2\n.X\n.3\n2 2\n.X\nX.\n", "5\n-1\n", "ok");
-    use_everything();
+    use_described(everything);
     judged("3 1\nS_G\n3 1\nS~G\n", "Case 1:\nRLRR\ncost 17\n",
            "line 3: its route takes 17, but the best takes 12");
     judged("3 1\nS_G\n3 1\nS~G\n", "Case 1:\nRR\ncost 12\nCase 2:\nnone\n", "ok");
@@ -354,11 +365,10 @@ TEST(numbers_are_judged_in_their_sentences)
 
 TEST(one_answer_may_be_the_beginning_of_the_other)
 {
-    struct statement statement = shipped_problem("cses1193");
-    statement.cost[3] = SOLVER_ZERO;
-    memcpy(statement.answer, "{cost}\n{moves}", sizeof "{cost}\n{moves}");
-    memcpy(statement.unreachable, "0", sizeof "0");
-    use_problem(&statement, false);
+    use_described(
+        "{\"schema\": 1, \"mazes\": \"until-end\", \"header\": [\"rows cols\"], \"sides\": [1, 9], "
+        "\"cells\": {\".\": 1, \"#\": \"wall\", \"A\": 1, \"B\": 0}, \"marked\": true, \"start\": "
+        "\"A\", \"goal\": \"B\", \"answer\": \"{cost}\\n{moves}\", \"unreachable\": \"0\"}");
     judged("1 2\nAB\n1 3\nA#B\n1 3\nA.B\n", "0\nR\n0\n1\nRR\n", "ok");
     judged("1 3\nA.B\n", "0\n", "line 1: it says that the goal cannot be reached");
 }
@@ -366,20 +376,15 @@ TEST(one_answer_may_be_the_beginning_of_the_other)
 TEST(a_row_of_the_problems_symbols_is_never_markup)
 {
     static const char *const rows[] = {"```", "~~~", "###", "---", "///", "<b>"};
-    struct statement statement;
     struct error error;
-    assert_true(
-        parse_description("marks.json",
-                          "{\"schema\": 1, \"mazes\": \"one\", \"header\": [], \"sides\": "
-                          "[2, 9], \"cells\": {\"`\": 1, \"~\": 2, \"#\": 3, \"-\": 4, "
-                          "\"/\": 5, \"<\": 6, \"b\": 7, \">\": 8}, \"answer\": \"{cost}\"}",
-                          &statement, &error));
-    use_problem(&statement, false);
+    use_described("{\"schema\": 1, \"mazes\": \"one\", \"header\": [], \"sides\": "
+                  "[2, 9], \"cells\": {\"`\": 1, \"~\": 2, \"#\": 3, \"-\": 4, "
+                  "\"/\": 5, \"<\": 6, \"b\": 7, \">\": 8}, \"answer\": \"{cost}\"}");
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         char text[20];
         struct batch batch = {0};
         snprintf(text, sizeof text, "%s\n%s\n%s\n", rows[i], rows[i], rows[i]);
-        assert_true(read_text(text, &batch, &error));
+        assert_true(read_mazes(text, &batch, &error));
         assert_int_equal(batch.count, 1);
         batch_free(&batch);
     }
@@ -388,7 +393,7 @@ TEST(a_row_of_the_problems_symbols_is_never_markup)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_shipped_hdu1026_is_the_default),
+        cmocka_unit_test(the_built_in_problem_has_the_rules_of_hdu1026_and_of_no_other),
         cmocka_unit_test(random_mazes_keep_the_promises_and_read_back),
         cmocka_unit_test(the_fixed_cases_are_legal_and_reach_the_extremes),
         cmocka_unit_test(the_oracle_and_the_solvers_agree_with_plain_relaxation),

@@ -30,7 +30,7 @@ static int open_in_pieces(struct line text, size_t first, size_t later)
 /* Adds the mazes in their clean form, with ends that are not the corners, then any refusal. */
 static void describe(struct buffer *out, int fd)
 {
-    struct reader reader = reader_on(fd, "in");
+    struct reader reader = reader_on(default_problem(), fd, "in");
     struct maze maze = {0};
     struct error error;
     enum read_status status = READ_END;

@@ -9,12 +9,14 @@
 
 #include <math.h>
 #include <signal.h>
+#include <stdlib.h>
 
 static const struct shrink_settings ample = {.seconds = 1000, .clock = fake_clock};
 
-static struct batch weighted(uint32_t side, size_t count, uint64_t seed)
+static struct batch weighted(const struct problem *problem, uint32_t side, size_t count,
+                             uint64_t seed)
 {
-    struct recipe recipe = recipe_for(family_named("weighted"), side, side, seed);
+    struct recipe recipe = recipe_for(problem, family_named("weighted"), side, side, seed);
     struct batch batch = {0};
     for (size_t i = 0; i < count; i++) {
         struct maze maze = {0};
@@ -47,7 +49,7 @@ BEHAVIOUR(miscounts_two_nines)
 TEST(any_input_shrinks_to_just_the_cells_that_matter)
 {
     for (uint64_t seed = 0; seed < 40; seed++) {
-        struct batch batch = weighted(10 + (uint32_t)seed, 5, seed);
+        struct batch batch = weighted(default_problem(), 10 + (uint32_t)seed, 5, seed);
         assert_true(shrink_with(miscounts_two_nines, ample, &batch));
         assert_int_equal(batch.count, 1);
         assert_in_range(maze_cells(batch.maze), 4, 6);
@@ -70,7 +72,7 @@ BEHAVIOUR(always_miscounts)
 
 TEST(every_input_tried_stays_within_the_scope)
 {
-    struct batch batch = weighted(30, 2, 1);
+    struct batch batch = weighted(default_problem(), 30, 2, 1);
     shrink_with(always_miscounts_legal_mazes, ample, &batch);
     assert_string_equal(text_of(&batch), "2 2/../../");
     struct shrink_settings beyond = ample;
@@ -100,7 +102,7 @@ BEHAVIOUR(crashes_when_tall_and_else_miscounts)
 
 TEST(it_does_not_slip_to_another_fault)
 {
-    struct batch batch = weighted(20, 1, 1);
+    struct batch batch = weighted(default_problem(), 20, 1, 1);
     shrink_with(crashes_when_tall_and_else_miscounts, ample, &batch);
     assert_string_equal(text_of(&batch), "7 2/../../../../../../../");
     batch_free(&batch);
@@ -115,7 +117,7 @@ BEHAVIOUR(takes_exponential_time)
 
 TEST(a_shrunk_timeout_still_passes_the_real_limit)
 {
-    struct batch batch = weighted(60, 1, 1);
+    struct batch batch = weighted(default_problem(), 60, 1, 1);
     double began = fake_clock();
     assert_true(shrink_with(takes_exponential_time, ample, &batch));
     assert_in_range(batch.maze->rows + batch.maze->cols, 24, 25);
@@ -132,13 +134,12 @@ BEHAVIOUR(takes_quadratic_time)
 
 TEST(a_timeout_that_needs_a_large_maze_has_time_left_under_the_real_limit)
 {
-    choose_problem("poj2312", false); /* with sides up to 300 */
-    struct batch batch = weighted(300, 1, 1);
+    struct problem problem = shipped_problem("poj2312"); /* with sides up to 300 */
+    struct batch batch = weighted(&problem, 300, 1, 1);
     struct shrink_settings settings = {.seconds = 6, .clock = fake_clock};
-    bool showed = shrink_with(takes_quadratic_time, settings, &batch);
-    choose_problem("hdu1026", false);
-    assert_true(showed);
+    assert_true(shrink_with(takes_quadratic_time, settings, &batch));
     assert_in_range(batch_cells(&batch), 45000, 60000);
+    free(problem.description);
     batch_free(&batch);
 }
 
@@ -149,7 +150,7 @@ BEHAVIOUR(slowly_miscounts)
 
 TEST(it_stops_when_the_time_is_up_and_keeps_what_it_has)
 {
-    struct batch batch = weighted(100, 1, 1);
+    struct batch batch = weighted(default_problem(), 100, 1, 1);
     assert_true(shrink_with(slowly_miscounts,
                             (struct shrink_settings){.seconds = 1.2, .clock = fake_clock}, &batch));
     assert_int_equal(fake_runs, 1 + 3 + 1); /* the first sighting, the steps, the evidence */
@@ -165,7 +166,7 @@ BEHAVIOUR(crashes_at_full_size)
 
 TEST(a_fault_of_size_alone_gets_a_blank_maze_in_few_runs)
 {
-    struct batch batch = weighted(100, 3, 1);
+    struct batch batch = weighted(default_problem(), 100, 3, 1);
     shrink_with(crashes_at_full_size, ample, &batch);
     assert_int_equal(count_cost(batch.maze, COST_FREE), 10000);
     assert_in_range(fake_runs, 1, 20);
@@ -180,7 +181,7 @@ BEHAVIOUR(crashes_at_full_size_with_a_nine)
 
 TEST(cuts_that_all_fail_leave_time_to_clear_cells)
 {
-    struct batch batch = weighted(100, 1, 1);
+    struct batch batch = weighted(default_problem(), 100, 1, 1);
     shrink_with(crashes_at_full_size_with_a_nine,
                 (struct shrink_settings){.seconds = 6, .clock = fake_clock}, &batch);
     assert_in_range(count_cost(batch.maze, COST_FREE), 9900, 9999);

@@ -17,7 +17,7 @@ static struct scratch scratch;
 
 static void draw(const struct family *family, uint32_t rows, uint32_t cols, uint64_t seed)
 {
-    struct recipe recipe = recipe_for(family, rows, cols, seed);
+    struct recipe recipe = recipe_for(default_problem(), family, rows, cols, seed);
     generate(&maze, &recipe, 0);
 }
 
@@ -55,7 +55,7 @@ static const char *path_of(const char *solver, bool no_vectors)
 {
     struct solver_problem problem = problem_for(&maze);
     problem.no_vectors = no_vectors;
-    return solve_with(solver_named(solver), &problem, &scratch).path;
+    return solve_with(solver_named(solver, default_problem()), &problem, &scratch).path;
 }
 
 static void require_vectors(void)
@@ -105,6 +105,7 @@ TEST(sides_around_1024)
 /* The start's monster moves the time a second at a go, across the end of sixteen bits. */
 TEST(times_past_sixteen_bits)
 {
+    maze.problem = default_problem();
     maze_resize(&maze, 20, 6535);
     memset(maze.cost, SOLVER_MAX_COST, maze_cells(&maze));
     for (uint8_t hp = 4; hp <= 6; hp++) {
@@ -121,19 +122,21 @@ TEST(the_edges_of_tiles_and_of_auto)
         struct prng prng = prng_stream(1, seed);
         uint32_t unused = 0;
         maze_free(&maze);
-        maze = edge_maze(&prng, &unused);
+        maze = edge_maze(default_problem(), &prng, &unused);
         check_all_solvers();
     }
 }
 
 static size_t memory_for_a_short_query(uint32_t side, uint64_t *expanded)
 {
+    maze.problem = default_problem();
     maze_resize(&maze, side, side);
     memset(maze.cost, 3, maze_cells(&maze));
     maze.start = 200 * side + 200;
     maze.goal = maze.start + 20 * side + 20;
     struct solver_problem problem = problem_for(&maze);
-    struct solver_result result = solve_with(solver_named("auto"), &problem, &scratch);
+    struct solver_result result =
+        solve_with(solver_named("auto", default_problem()), &problem, &scratch);
     assert_int_equal(result.time, 122);
     *expanded = result.expanded;
     return scratch.peak;
@@ -156,8 +159,9 @@ TEST(no_family_makes_tiles_revisit_much)
     for (size_t family = 0; family < family_count; family++) {
         draw(&families[family], 256, 256, 1);
         struct solver_problem problem = problem_for(&maze);
-        assert_in_range(solve_with(solver_named("tiles"), &problem, &scratch).expanded, 1,
-                        20 * maze_cells(&maze));
+        assert_in_range(
+            solve_with(solver_named("tiles", default_problem()), &problem, &scratch).expanded, 1,
+            20 * maze_cells(&maze));
     }
 }
 

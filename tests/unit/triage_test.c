@@ -56,7 +56,7 @@ static void expect_findings(behave_fn *plain, behave_fn *sanitized, const char *
     for (size_t i = 0; i < findings.count; i++) {
         struct finding stored;
         struct error error;
-        assert_true(finding_load(findings.finding[i].folder, &stored, NULL, &error));
+        assert_true(finding_load(findings.finding[i].folder, &stored, NULL, NULL, &error));
         assert_true(same_cause(&stored.cause, &findings.finding[i].cause));
         char *cause = cause_text(&stored.cause);
         buffer_printf(&found, "%s%s (%s)", i ? ", " : "", verdict_name(stored.fault.verdict),

@@ -14,7 +14,7 @@ static struct oracle oracle;
 static struct route solve_drawn(const struct family *family, uint32_t rows, uint32_t cols,
                                 struct prng *prng)
 {
-    struct recipe recipe = recipe_for(family, rows, cols, prng_next(prng));
+    struct recipe recipe = recipe_for(default_problem(), family, rows, cols, prng_next(prng));
     generate(&maze, &recipe, 0);
     if (prng_one_in(prng, 2)) {
         maze.start = prng_below(prng, maze_cells(&maze));

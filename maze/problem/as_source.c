@@ -1,0 +1,67 @@
+#include "maze/problem/as_source.h"
+
+#include <string.h>
+
+#define ADD_NUMBER(type, member)                                                                   \
+    buffer_printf(out, "    problem." #member " = (" #type ")%.17g;\n", (double)problem->member)
+#define ADD_BYTES(member, count) add_bytes(out, #member, (const char *)problem->member, count)
+#define ADD_TEXT(member) ADD_BYTES(member, strlen(problem->member))
+
+static void add_bytes(struct buffer *out, const char *member, const char *bytes, size_t count)
+{
+    buffer_printf(out, "    memcpy(problem.%s, \"", member);
+    for (size_t i = 0; i < count; i++) {
+        bool is_plain = bytes[i] >= ' ' && bytes[i] <= '~' && !strchr("\"\\?", bytes[i]);
+        buffer_printf(out, is_plain ? "%c" : "\\%03o", (unsigned char)bytes[i]);
+    }
+    buffer_printf(out, "\", %zu);\n", count);
+}
+
+/* Everything but the cells, whose order in a description is free. */
+static void add_rules(struct buffer *out, const struct problem *problem)
+{
+    ADD_NUMBER(enum framing, framing);
+    ADD_NUMBER(uint32_t, field_count);
+    ADD_NUMBER(uint32_t, counted_from);
+    ADD_BYTES(field, problem->field_count);
+    ADD_BYTES(ends_line, problem->field_count);
+    ADD_NUMBER(uint32_t, least_side);
+    ADD_NUMBER(uint32_t, most_side);
+    ADD_NUMBER(bool, is_spaced);
+    ADD_NUMBER(bool, is_square);
+    ADD_NUMBER(bool, is_connected);
+    ADD_NUMBER(bool, has_several_starts);
+    ADD_NUMBER(enum ends, ends);
+    ADD_NUMBER(char, start);
+    ADD_NUMBER(char, goal);
+    ADD_NUMBER(enum start_cost, start_cost);
+    ADD_TEXT(answer);
+    ADD_TEXT(unreachable);
+    ADD_NUMBER(double, seconds);
+    ADD_NUMBER(uint32_t, memory_mib);
+}
+
+void add_problem_source(struct buffer *out, const struct problem *problem)
+{
+    buffer_puts(out, "#include \"maze/problem/problem.h\"\n#include <string.h>\n\n"
+                     "const struct problem *default_problem(void)\n{\n"
+                     "    static struct problem problem;\n"
+                     "    if (problem.open_count > 0)\n        return &problem;\n");
+    ADD_TEXT(name);
+    ADD_TEXT(symbol);
+    ADD_BYTES(cost, strlen(problem->symbol));
+    add_rules(out, problem);
+    buffer_puts(out, "    complete_problem(&problem);\n    return &problem;\n}\n");
+}
+
+bool same_rules(const struct problem *a, const struct problem *b)
+{
+    struct buffer first = {0}, second = {0};
+    add_rules(&first, a);
+    add_rules(&second, b);
+    bool is_same = strcmp(buffer_text(&first), buffer_text(&second)) == 0 &&
+                   memcmp(a->code_of, b->code_of, sizeof a->code_of) == 0;
+    buffer_free(&first);
+    buffer_free(&second);
+    return is_same;
+}

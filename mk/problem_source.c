@@ -1,0 +1,16 @@
+/* A tool of the build: prints the C source of the problem that a description file gives. */
+#include "maze/problem/as_source.h"
+#include "maze/problem/description.h"
+
+#include <stdio.h>
+
+int main(int count, char **arguments)
+{
+    static struct problem problem;
+    static struct buffer source;
+    struct error error = {"usage: problem_source DESCRIPTION"};
+    if (count != 2 || !read_description(arguments[1], &problem, &error))
+        die_with(&error);
+    add_problem_source(&source, &problem);
+    return fputs(buffer_text(&source), stdout) < 0 || fflush(stdout) != 0;
+}
