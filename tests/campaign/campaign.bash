@@ -32,7 +32,7 @@ record_local_run() {
     cd "$BATS_FILE_TMPDIR" && copy_programs
     "$MB" fuzz "${FAULTY[@]}" --max-size 8 --cases "$CASES" --seed "$SEED" --json >local.json ||
         [ $? -eq 1 ]
-    jq -e ".cases == $CASES and (.findings | length) == 2" local.json
+    json_holds ".cases == $CASES and (.findings | length) == 2" local.json
     essence local.json >local.txt
 }
 

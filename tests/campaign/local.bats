@@ -28,7 +28,7 @@ has_a_result() {
 @test "make campaign tests the built-in solvers, and exits 0 when all is well" {
     run -0 make -C "$ROOT" campaign CASES=501 SEED=3 SHARDS=2 OUT="$PWD/a b" \
         FUZZ_FLAGS="--max-size 9 --solver 'dial, heap'"
-    jq -e '.cases == 501 and .seed == "3" and .findings == []' 'a b/report.json'
+    json_holds '.cases == 501 and .seed == "3" and .findings == []' 'a b/report.json'
 }
 
 @test "an interrupted campaign resumes without running a finished shard again" {

@@ -39,10 +39,10 @@ teardown() {
     contains "$output" "Rank"
     cd results
     equal "$(names latest)" "dial/rooms/20 dial/rooms/8 sweep/rooms/20 sweep/rooms/8"
-    jq -e '.context | .schema == 1 and .complete and .no_simd == false' latest/bench.json
-    jq -e '.benchmarks | length == 8 and all(.real_time > 0 and .cpu_time > 0 and
+    json_holds '.context | .schema == 1 and .complete and .no_simd == false' latest/bench.json
+    json_holds '.benchmarks | length == 8 and all(.real_time > 0 and .cpu_time > 0 and
         .time_unit == "ns" and .peak_memory > 0 and .iterations >= 3)' latest/bench.json
-    jq -e '[.process_benchmarks[].name] | unique == ["dial/rooms/100", "sweep/rooms/100"]' \
+    json_holds '[.process_benchmarks[].name] | unique == ["dial/rooms/100", "sweep/rooms/100"]' \
         latest/bench.json
     equal "$(grep -vc "rooms, " latest/bench.csv)" 13
     run -1 grep -rF -e "$ROOT" -e "$BATS_TEST_TMPDIR" latest
@@ -51,7 +51,7 @@ teardown() {
 @test "the files have what Bencher and github-action-benchmark need" {
     tiny --rounds 3 --solver heap --out out
     for file in out/bench.json out/medians.json; do
-        jq -e '(.context.caches | type) == "array" and all(.benchmarks[]; .run_name == .name and
+        json_holds '(.context.caches | type) == "array" and all(.benchmarks[]; .run_name == .name and
             .run_type == "iteration" and .repetitions == 3 and .threads == 1 and .iterations > 0)' $file
     done
     equal "$(jq -c '[.benchmarks[] | [.name, .cpu_time, .real_time]]' out/medians.json)" \
@@ -61,7 +61,7 @@ teardown() {
 
 @test "the recorded command repeats the run on the same mazes" {
     MAZEBENCH_NO_SIMD=1 tiny --solver sweep --seed 7 --out first
-    jq -e '.context.no_simd and all(.benchmarks[] | select(.solver == "sweep"); .path == "packed")' \
+    json_holds '.context.no_simd and all(.benchmarks[] | select(.solver == "sweep"); .path == "packed")' \
         first/bench.json
     PATH=$(dirname "$MB"):$PATH sh -c "$(jq -r .context.command first/bench.json)"
     equal "$(jq -c '.points, .context.no_simd' results/latest/bench.json)" \
@@ -84,7 +84,7 @@ teardown() {
         --solver dial,miscount,crash,packed,unreachable --no-processes --out out
     equal "$(jq -r '[.solvers[] | .verdict // "ok"] | join(" ")' out/bench.json)" \
         "ok wrong-answer crash ok wrong-answer"
-    jq -e 'all(.benchmarks[]; .expanded > 60000 and .peak_memory > 65536)' out/bench.json
+    json_holds 'all(.benchmarks[]; .expanded > 60000 and .peak_memory > 65536)' out/bench.json
 }
 
 @test "a solver past the cap is shown as such, and skipped at larger sides" {
@@ -101,7 +101,7 @@ teardown() {
         "$ROOT/tests/programs/faulty/goal_monster_ignored.c"
     contains "$output" "goal_monster_ignored.c gives a wrong answer"
     equal "$(names out)" "contest_dial.c/random/8 dial/random/8"
-    jq -e '.context.timing == "whole-process" and all(.benchmarks[]; .peak_memory > 100000)' \
+    json_holds '.context.timing == "whole-process" and all(.benchmarks[]; .peak_memory > 100000)' \
         out/bench.json
 }
 
@@ -177,7 +177,7 @@ teardown() {
     wait "$stuck" || equal $? 143
     contains "$(cat log)" "the points that were finished are in out"
     equal "$(names out)" hang/empty/8
-    jq -e '.context.complete == false' out/bench.json
+    json_holds '.context.complete == false' out/bench.json
 }
 
 @test "a second run is refused, and kill -9 leaves the earlier result whole" {

@@ -57,6 +57,16 @@ equal() {
     return 1
 }
 
+# json_holds [JQ_OPTION...] FILTER [FILE]: the filter gives one result, and that is true. Tests never
+# use jq's own --exit-status, which in jq 1.6 succeeds on empty input.
+json_holds() {
+    local result
+    result=$(jq "$@") || return
+    [ "$result" = true ] && return
+    printf 'expected to hold: %s\n but got: %s\n' "$*" "${result:-no result}" >&2
+    return 1
+}
+
 # eventually COMMAND...: waits until it succeeds, and fails after a minute.
 eventually() {
     for _ in $(seq 1200); do

@@ -105,15 +105,15 @@ changed() {
     run -1 "$MB" bench --solver dial --family random --sizes 16,32 --budget 0.0001 --no-processes \
         --baseline new --out new
     equal "${lines[-1]}" "Regression: dial"
-    jq -e '.baseline | .verdict == "regression" and .regressed == ["dial"]' new/bench.json
+    json_holds '.baseline | .verdict == "regression" and .regressed == ["dial"]' new/bench.json
 }
 
 @test "--json holds the verdict, each change and the warnings" {
     changed '(.benchmarks[] | select(.solver == "dial") | .cpu_time) *= 1.25 | .context.cpu = "Other"'
     run -1 --separate-stderr "$MB" diff "$OLD" new --json
-    jq -e '.schema == 1 and .verdict == "regression" and .regressed == ["dial"] and
+    json_holds '.schema == 1 and .verdict == "regression" and .regressed == ["dial"] and
         (.warnings[0] | contains("Other")) and (.changes[] | select(.solver == "dial") |
         .verdict == "slower" and (.change | round) == 25 and .interval[0] > 10)' <<<"$output"
     run -0 --separate-stderr "$MB" diff "$OLD" "$OLD" --json
-    jq -e '.verdict == "ok" and .regressed == []' <<<"$output"
+    json_holds '.verdict == "ok" and .regressed == []' <<<"$output"
 }

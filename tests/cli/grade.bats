@@ -49,7 +49,7 @@ verdicts() {
     cc -O2 -w "$PROGRAMS/faulty/stack_overflow.c" -o deep
     run -1 --separate-stderr "$MB" grade deep "$RIGHT" deep --json
     equal "$(verdicts)" "deep crash"$'\n'"$RIGHT accepted"
-    jq -e '.schema == 1 and all(.programs[].tests; length == 12 and
+    json_holds '.schema == 1 and all(.programs[].tests; length == 12 and
         all(.memory_bytes > 100000) and any(.seconds > 0))' <<<"$output"
     equal "$(jq -c '[.programs[0].tests[] | select(.verdict != "accepted") | [.test, .verdict]]' <<<"$output")" \
         "$("$MB" pack --out maze --json deep | jq -c '[.programs[0].kills[] | [.test, .verdict]]')"
@@ -138,7 +138,7 @@ class/s10.c not-judged"
     local problems=$ROOT/tests/problems
     run -1 --separate-stderr "$MB" grade --json --problem boj1261 "$problems/correct/boj1261.c" \
         "$problems/faulty/boj1261.swapped.c"
-    jq -e '.problem == "boj1261" and [.programs[].verdict] == ["accepted", "wrong-answer"] and
+    json_holds '.problem == "boj1261" and [.programs[].verdict] == ["accepted", "wrong-answer"] and
         (.programs[0].tests | length == 12 and .[-1].test == "secret/12-random") and
         (.programs[1].message | test("^[a-z-]+, maze [0-9]+: "))' <<<"$output"
 }

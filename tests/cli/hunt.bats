@@ -10,8 +10,8 @@ hunt_fifo() {
     set -- --size 24 --family random,weighted
     hunt_fifo "$@" --cases 1 --out starts
     hunt_fifo "$@" --cases 600
-    jq -e --slurpfile starts starts/hunt.json '.work > 1.5 * $starts[0].work' hunt/hunt.json
-    jq -e '.unit == "blocks" and .tried == 600 and .work == .climb[-1][1]' hunt/hunt.json
+    json_holds --slurpfile starts starts/hunt.json '.work > 1.5 * $starts[0].work' hunt/hunt.json
+    json_holds '.unit == "blocks" and .tried == 600 and .work == .climb[-1][1]' hunt/hunt.json
     equal "$(head -n 1 hunt/worst.in)" '24 24'
     "$MB" solve --cost-only hunt/worst.in
     for file in climb.png climb.svg worst.png; do [ -s hunt/$file ]; done
@@ -19,7 +19,7 @@ hunt_fifo() {
 
 @test "the comb costs FIFO relaxation many times a random maze" {
     hunt_fifo --size 50 --family comb --cases 1
-    jq -e '.work > 5 * .typical' hunt/hunt.json
+    json_holds '.work > 5 * .typical' hunt/hunt.json
 }
 
 @test "a maze that crashes the program is the worst, and a finding" {
@@ -34,7 +34,7 @@ hunt_fifo() {
     cp "$ROOT/examples/castle.in" hunt/worst.in
     run -0 "$MB" hunt --solver heap --cases 20 --size 12
     cmp "$ROOT/examples/castle.in" hunt/worst-*.in
-    jq -e '.unit == "cpu_seconds"' hunt/hunt.json
+    json_holds '.unit == "cpu_seconds"' hunt/hunt.json
     refuses 'sides from 2 to 100' "$MB" hunt --solver heap --size 101
     refuses 'needs one PROGRAM' "$MB" hunt --solver heap,dial
 }

@@ -104,7 +104,7 @@ has_worker() {
     kill -STOP -- "-$group" && sleep 4 && kill -CONT -- "-$group"
     eventually has_ended "$group"
     wait "$group"
-    jq -e '.points[0].untimed == {}' results/latest/bench.json
+    json_holds '.points[0].untimed == {}' results/latest/bench.json
 }
 
 @test "hunt counts blocks with a compiler that ignores no_sanitize_coverage" {

@@ -171,7 +171,7 @@ wrong_program() {
     each_is_refused shard.json "${SHARD[@]}" --out out
     cp "$STORED/shards-v1/1/shard.json" out
     "$MB" "${SHARD[@]}" --out out
-    jq -e '.shards == 1' out/shard.json
+    json_holds '.shards == 1' out/shard.json
 }
 
 @test "a finding whose name is taken is saved under another, once" {
@@ -282,7 +282,7 @@ wrong_program() {
     mv out/transit .
     campaign
     still_mine out/.writing 'out/report.json.~1~' transit/ssh
-    jq -e '.cases == 5' out/report.json
+    json_holds '.cases == 5' out/report.json
 }
 
 @test "installing keeps a file beside one of its own" {

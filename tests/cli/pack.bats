@@ -34,7 +34,7 @@ installed() {
     cd "$PACK"
     equal "$(jq -r '.files[].path, "manifest.json"' manifest.json | sort)" \
         "$(find . -type f -printf '%P\n' | sort)"
-    jq -e '.schema == 1 and all(.files[]; .purpose | length > 10)' manifest.json
+    json_holds '.schema == 1 and all(.files[]; .purpose | length > 10)' manifest.json
     while read -r path bytes hash; do
         equal "$(wc -c <"$path")" "$bytes"
         contains "$(xxhsum -H3 <"$path")" "$hash"
@@ -203,10 +203,10 @@ CASES
     mapfile -t slow < <(grep -l 'verdict: timeout' "${faulty[@]}")
     mapfile -t others < <(grep -L 'verdict: timeout' "${faulty[@]}")
     run -1 --separate-stderr "$MB" pack --out "$PACK" --json --cpu-limit 0.1 "${slow[@]}"
-    jq -e 'all(.programs[]; any(.kills[]; .verdict == "timeout"))' <<<"$output"
+    json_holds 'all(.programs[]; any(.kills[]; .verdict == "timeout"))' <<<"$output"
     run -1 --separate-stderr "$MB" pack --out "$PACK" --json --output-limit 2M "${others[@]}"
     equal "$(jq -c '[.survivors, (.programs | length)]' <<<"$output")" "[[],${#others[@]}]"
-    jq -e '.programs[] | select(.program | endswith("fifo_queue.c")) |
+    json_holds '.programs[] | select(.program | endswith("fifo_queue.c")) |
         [.kills[].test] | all(endswith("-requeueing"))' <<<"$output"
 }
 

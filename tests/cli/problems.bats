@@ -103,7 +103,7 @@ finds() {
 }
 
 @test "where the goal may lie anywhere, the longest route has more seconds than the maze has cells" {
-    "$MB" fuzz --problem poj2312 --solver dial --time 0.001 --seed 1 --json | jq -e '.coverage.longest_route > 300 * 300'
+    "$MB" fuzz --problem poj2312 --solver dial --time 0.001 --seed 1 --json | json_holds '.coverage.longest_route > 300 * 300'
 }
 
 @test "a wrong number is shown with a best route" {
@@ -153,7 +153,7 @@ finds() {
     "$MB" bench --problem boj4485 --family weighted --sizes 16 --rounds 1 --budget 0.001 --out solvers
     equal "$(jq -c '[.benchmarks[].solver] | unique' solvers/bench.json)" '["dial","heap"]'
     run "$MB" versus heap dial --problem boj4485 --family weighted --sizes 16 --time 0.1 --json
-    jq -e '.change != null and .problem == "boj4485"' <<<"$output"
+    json_holds '.change != null and .problem == "boj4485"' <<<"$output"
     "$MB" hunt "$PROGRAMS/correct/poj2312.c" --problem poj2312 --size 12 --cases 80 --no-sanitize --cpu-limit 60
     build correct/poj2312.c
     ./mine <hunt/worst.in >mine.out

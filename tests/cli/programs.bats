@@ -84,7 +84,7 @@ says() {
 @test "a wall taken for open ground is one finding" {
     run -1 --separate-stderr "$MB" fuzz "$ROOT/tests/problems/faulty/poj2312.river_forgotten.c" \
         --problem poj2312 --seed 1 --cases 100 --no-sanitize --cpu-limit 60 --shrink-time 300 --json
-    jq -e '[.findings[].message | contains("takes a wall for open ground")] == [true]' <<<"$output"
+    json_holds '[.findings[].message | contains("takes a wall for open ground")] == [true]' <<<"$output"
 }
 
 @test "searches that blow up, one of them behind a slip of format" {

@@ -75,8 +75,8 @@ END
     run -0 "$MB" bench "${QUICK[@]}" --family rooms --sizes 24 --mazes 4 --out out --report
     contains "$output" 'rooms, near'
     equal "$(jq -r '[.ends_points[].ends] | join(" ")' out/bench.json)" 'corners reverse across random near'
-    jq -e '[.ends_points[].input_hash] | unique | length == 5' out/bench.json
-    jq -e '[.solvers[].name] | index("tiles") and (index("auto") | not)' out/bench.json
+    json_holds '[.ends_points[].input_hash] | unique | length == 5' out/bench.json
+    json_holds '[.solvers[].name] | index("tiles") and (index("auto") | not)' out/bench.json
     grep -q '>across<' out/ends.svg
 }
 
@@ -98,7 +98,7 @@ END
     equal "$(jq -c '[.points[].mazes, (.length_points[] | [.side, .mazes])]' out/bench.json)" '[4,[4,2],[20,1],[39,1]]'
     grep -q 'length of the route' out/lengths.svg
     run "$MB" versus heap tiles --input open.scen --map open.in --time 0.001 --json
-    jq -e '.verdict != "wrong" and (.interval | length) == 2' <<<"$output"
+    json_holds '.verdict != "wrong" and (.interval | length) == 2' <<<"$output"
 }
 
 @test "a stored result with kinds of ends and a scenario opens whole" {

@@ -30,7 +30,7 @@ with_first() {
     "$MB" solve in --solver 'my dial,2.c' | cmp - <("$MB" solve in)
     "$MB" hunt --solver ready.so --size 4 --family empty --cases 1
     "$MB" bench "${QUICK[@]}" --solver "$solvers,dial" --no-processes
-    jq -e '[.solvers[] | select(.kind == "solver-file" and .hash)] | length >= 3' results/latest/bench.json
+    json_holds '[.solvers[] | select(.kind == "solver-file" and .hash)] | length >= 3' results/latest/bench.json
     equal "$(jq -r '.solvers[2].summary' results/latest/bench.json)" 'relaxes cells in order of time'
 }
 

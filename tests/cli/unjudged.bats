@@ -18,12 +18,12 @@ QUICK=(--rounds 2 --mazes 3 --budget 0.0001 --family random --sizes 8)
 @test "the fixed cases are finished however short --time is" {
     run -1 "$MB" fuzz "$PROGRAMS/faulty/fifo_queue.c" --time 0.001 --shrink-time 0 --no-sanitize
     run -0 --separate-stderr "$MB" fuzz --solver dial --time 0.001 --json
-    jq -e '.cases > 120 and .untried == {fixed: [], cases: 0, cut_off: false}' <<<"$output"
+    json_holds '.cases > 120 and .untried == {fixed: [], cases: 0, cut_off: false}' <<<"$output"
 }
 
 @test "hunt measures every start however short --time is" {
     "$MB" hunt "$PROGRAMS/correct/fifo.c" --size 40 --time 0.001 --no-sanitize --cpu-limit 60
-    jq -e '.tried >= 9 + 3 * 11 and .work > 3 * .typical' hunt/hunt.json
+    json_holds '.tried >= 9 + 3 * 11 and .work > 3 * .typical' hunt/hunt.json
 }
 
 @test "a run that is cut short says what it left untried, and so does a merge" {

@@ -28,13 +28,13 @@ END
     [[ ${lines[0]} == 'slower: again.c (-DTIMES=30) takes '*'% more time than again.c (-DTIMES=1) (99% interval +'* ]]
     equal "$(awk '/%/ && NR > 1 { print $1 }' <<<"$output" | xargs)" 'random rooms All'
     run -0 --separate-stderr "$@" --old-flags -DTIMES=30 --new-flags -DTIMES=1 --json
-    jq -e '.schema == 1 and .verdict == "faster" and .interval[0] <= .change and .change <= .interval[1] and
+    json_holds '.schema == 1 and .verdict == "faster" and .interval[0] <= .change and .change <= .interval[1] and
         .interval[1] < 0 and .old.layouts and .new.layouts and .allowance == 0 and .seconds < 60' <<<"$output"
 }
 
 @test "a wrong side gets no time, and only a wrong NEW is exit 1" {
     run -1 --separate-stderr "$MB" versus dial again.c --flags '-DTIMES=1 -DWRONG=1' --json --out out
-    jq -e '.verdict == "wrong" and .change == null and .new.verdict == "wrong-answer"' <<<"$output"
+    json_holds '.verdict == "wrong" and .change == null and .new.verdict == "wrong-answer"' <<<"$output"
     equal "$(cd out && echo *)" versus.json
     run -2 "$MB" versus again.c dial --flags '-DTIMES=1 -DWRONG=1'
     contains "$output" 'wrong: again.c gives a wrong answer'
@@ -50,17 +50,17 @@ END
 
 @test "code that is fixed in one layout gets an allowance" {
     run --separate-stderr "$MB" versus dial dial "${TINY[@]}" --json
-    jq -e '.allowance == 8 and .interval[1] - .interval[0] > 8 and (.old.layouts | not) and .verdict != "same"' <<<"$output"
+    json_holds '.allowance == 8 and .interval[1] - .interval[0] > 8 and (.old.layouts | not) and .verdict != "same"' <<<"$output"
 }
 
 @test "programs in C++ and Rust are built in layouts, by each side's own compiler" {
     printf '#!/bin/sh\necho >>used; exec c++ "$@"\n' >my-cxx && chmod +x my-cxx
     run --separate-stderr "$MB" versus "$ROOT/tests/programs/correct/priority_queue.cpp" --new-cc ./my-cxx "${TINY[@]}" --json
-    jq -e '.old.layouts and .new.layouts and .verdict != "wrong" and .blocks == 3' <<<"$output"
+    json_holds '.old.layouts and .new.layouts and .verdict != "wrong" and .blocks == 3' <<<"$output"
     [ "$(wc -l <used)" -gt 12 ]
     needs rustc
     run --separate-stderr "$MB" versus "$ROOT/tests/programs/correct/binary_heap.rs" --cmd '"$MB" solve' "${TINY[@]}" --json
-    jq -e '.old.layouts and .verdict != "wrong"' <<<"$output"
+    json_holds '.old.layouts and .verdict != "wrong"' <<<"$output"
 }
 
 @test "--out saves the result and a chart, with names as text, and spares the user's files" {
