@@ -104,7 +104,7 @@ is_in_second_shard() {
     matches_local_run
     [ "$(shards_done_by one)" -ge 1 ]
     [ "$(shards_done_by two)" -ge 1 ]
-    equal "$(find "$HOSTS"/*/home "$HOSTS"/*/tmp -mindepth 1)" ""
+    is_empty "$(find "$HOSTS"/*/home "$HOSTS"/*/tmp -mindepth 1)"
 }
 
 @test "the shards of a host that is stopped midway go to the other" {

@@ -22,7 +22,7 @@ has_a_result() {
     contains "$output" "src/route_when_none.c"
     matches_local_run
     run -1 sh -c "$(jq -r '.findings[0].replay' out/report.json)"
-    equal "$(ls -A "$TMPDIR")" ""
+    is_empty "$(ls -A "$TMPDIR")"
 }
 
 @test "make campaign tests the built-in solvers, and exits 0 when all is well" {
@@ -40,8 +40,8 @@ has_a_result() {
     wait "$pid" || ended=$?
     equal "$ended" 143
     [ ! -e out/report.json ]
-    equal "$(grep -lszF "TMPDIR=$TMPDIR/" /proc/[0-9]*/environ)" ""
-    equal "$(ls -A "$TMPDIR")" ""
+    is_empty "$(grep -lszF "TMPDIR=$TMPDIR/" /proc/[0-9]*/environ)"
+    is_empty "$(ls -A "$TMPDIR")"
     run -1 campaign --shards 4
     contains "$output" "Resuming: "
     [[ $output != *"shard 1 of 4"* ]]
@@ -74,7 +74,7 @@ has_a_result() {
     run -1 "${CAMPAIGN[@]}" --shards 1 --out '{} `out`' "$top/src/$name" --with right.sh -- \
         --max-size 8 --cmd 'sh right.sh'
     equal "$(jq -r '.findings[].solver' '{} `out`/report.json')" "./../src/$name"
-    equal "$(find "$top" -name ran)" ""
+    is_empty "$(find "$top" -name ran)"
 }
 
 @test "a program that does not build stops the campaign with the compiler's message" {

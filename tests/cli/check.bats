@@ -82,7 +82,7 @@ judged() {
 
 @test "a report file takes the message without its prefix" {
     run -2 "$MB" check in /dev/null right report
-    equal "$output" ''
+    is_empty "$output"
     contains "$(head -c 13 report)" 'line 1: found'
 }
 

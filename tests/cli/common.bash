@@ -43,15 +43,31 @@ needs_plain_build() {
     [ -z "${SANITIZED:-}" ] || skip "not under sanitizers"
 }
 
-# contains TEXT PART
+# not_empty TEXT
+not_empty() {
+    [ -n "$1" ] && return
+    echo 'expected some text, but got none (is_empty checks for none)' >&2
+    return 1
+}
+
+# is_empty TEXT
+is_empty() {
+    [ -z "$1" ] && return
+    printf 'expected nothing, but got: %s\n' "$1" >&2
+    return 1
+}
+
+# contains TEXT PART: an empty PART fails, since any text would contain it.
 contains() {
+    not_empty "$2" || return
     [[ $1 == *"$2"* ]] && return
     printf 'expected to find: %s\nin: %s\n' "$2" "$1" >&2
     return 1
 }
 
-# equal ACTUAL EXPECTED
+# equal ACTUAL EXPECTED: an empty EXPECTED fails, so two commands cannot agree by printing nothing.
 equal() {
+    not_empty "$2" || return
     [ "$1" = "$2" ] && return
     printf 'expected: %s\n but got: %s\n' "$2" "$1" >&2
     return 1

@@ -14,7 +14,7 @@ changed() {
 @test "a run does not differ from itself" {
     run -0 --separate-stderr "$MB" diff "$OLD" "$OLD/bench.json"
     contains "$output" "No regression past 10%"
-    equal "$stderr" ""
+    is_empty "$stderr"
 }
 
 @test "runs of different problems are not compared, and one that names none is of hdu1026" {

@@ -154,7 +154,7 @@ class/s10.c not-judged"
     contains "$(sed -n 2p grades.csv)" ',accepted,12,12,'
     sed -i 's/,accepted,12,/,accepted,11,/' grades.csv && cp grades.csv before
     refuses "will not replace grades.csv" "$MB" grade "$RIGHT" --csv grades.csv
-    equal "$output" ''
+    is_empty "$output"
     cmp before grades.csv
 }
 
@@ -164,6 +164,6 @@ class/s10.c not-judged"
     refuses "found no submission in class" "$MB" grade class
     refuses "cannot open the program absent.c" "$MB" grade "$RIGHT" absent.c
     refuses "absent" "$MB" grade "$RIGHT" --csv absent/grades.csv
-    equal "$output" ''
+    is_empty "$output"
     refuses "cannot both use standard output" "$MB" grade "$RIGHT" --json --csv -
 }

@@ -87,7 +87,7 @@ END
     is_refused '2 3\n....\n...\n' '2:4: row is too long: 4 cells, expected 3'
     is_refused '2 3\n...\n' '3:1: missing row'
     is_refused '2 3\n...\n...\n...\n' '4:1: extra row'
-    equal "$output" ''
+    is_empty "$output"
 }
 
 @test "wrong cells are refused with their line and column" {

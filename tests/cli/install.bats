@@ -133,7 +133,7 @@ route.solve(numpy.ones((3, 4), numpy.uint8), 3, (0, 0), (2, 2))'
 
 @test "the manual page has no roff mistake" {
     needs groff
-    equal "$(groff -man -ww -z "$TOOLS/share/man/man1/mazebench.1" 2>&1)" ''
+    is_empty "$(groff -man -ww -z "$TOOLS/share/man/man1/mazebench.1" 2>&1)"
 }
 
 @test "bash completes commands, flags, solvers and families" {
@@ -143,7 +143,7 @@ route.solve(numpy.ones((3, 4), numpy.uint8), 3, (0, 0), (2, 2))'
     equal "$(completions compare --solver bfs,he)" bfs,heap
     equal "$(completions gen --family lab)" labyrinth
     equal "$(completions list f)" families
-    equal "$(completions solve some)" ''
+    is_empty "$(completions solve some)"
 }
 
 @test "zsh completes commands, flags, solvers and families" {

@@ -117,7 +117,7 @@ is_old() {
     contains "$stderr" '1 program could not be built'
     contains "$output" 'No faults in 3 mazes'
     refuses 'bad.c does not build' "$MB" fuzz bad.c
-    equal "$output" ''
+    is_empty "$output"
     refuses 'bad.c does not build' "$MB" hunt bad.c --cmd true
     refuses 'bad.c does not build' "$MB" versus bad.c good.c
 }
@@ -138,7 +138,7 @@ is_old() {
     cp a.c++ B.CC && cp a.c++ CPP.C
     program PLAIN.C 'int main(void) { int class = 0; answer_all(); return class; }'
     passes a.c++ B.CC CPP.C PLAIN.C --no-sanitize
-    equal "$stderr" ''
+    is_empty "$stderr"
     touch mine.rb
     refuses 'give the command that runs it with --cmd' "$MB" fuzz mine.rb
 }

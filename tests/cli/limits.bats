@@ -90,6 +90,6 @@ to_full_disk() {
             timeout 20 env "$signal" "$MB" solve 2>>notes | head -n 1 >first
         equal "${PIPESTATUS[*]}" '141 141 0'
         contains "$(cat first)" 'It takes 16 seconds'
-        equal "$(cat notes)" ''
+        is_empty "$(cat notes)"
     done
 }

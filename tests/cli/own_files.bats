@@ -198,7 +198,7 @@ wrong_program() {
     head -c 5000 /dev/zero | tee shards/{1,2}/$FINDING/stderr.txt >/dev/null
     run -2 with_small_files 2 "$MB" merge shards/1 shards/2 --out out
     contains "$output" "File too large"
-    equal "$(ls -A out)" ""
+    is_empty "$(ls -A out)"
 }
 
 @test "show --png replaces only a picture of its own or an empty file" {
@@ -219,7 +219,7 @@ wrong_program() {
         cmp new.png $name
     done
     "$MB" show "$CASTLE" --png /dev/stdout | cmp -n "$(wc -c <new.png)" - new.png
-    equal "$(find . -name '.?*')" ""
+    is_empty "$(find . -name '.?*')"
 }
 
 @test "check replaces its own message, adds to other text, and never writes over an input" {
@@ -290,7 +290,7 @@ wrong_program() {
     mine root/bin/mazebench.new
     env -C "$ROOT" sh packaging/install.sh install "$PWD/build" "$PWD/root"
     still_mine root/bin/mazebench.new
-    equal "$(find root -name '.?*')" ""
+    is_empty "$(find root -name '.?*')"
 }
 
 @test "a folder that cannot be written is named with the cause" {

@@ -234,7 +234,7 @@ CASES
     done
     (cd here && "$MB" pack --out . && diff -r "$PACK" .)
     [ -L link ]
-    equal "$(find . -name '.?*' ! -name .timelimit)" ""
+    is_empty "$(find . -name '.?*' ! -name .timelimit)"
 }
 
 @test "the same pack is left alone, and any other folder is refused untouched" {
@@ -262,7 +262,7 @@ CASES
     refuses "cannot open the program absent.c" "$MB" pack --out maze absent.c
     # shellcheck disable=SC2016 # for the inner shell
     refuses "File too large" bash -c 'trap "" XFSZ; ulimit -f 100; "$MB" pack --out maze'
-    equal "$(ls -A)" ""
+    is_empty "$(ls -A)"
 }
 
 @test "two runs into one folder leave one whole pack" {

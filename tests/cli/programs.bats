@@ -16,8 +16,8 @@ setup() {
 }
 
 left_nothing() {
-    equal "$(grep -lsxzF "TMPDIR=$RUN_TMP" /proc/[0-9]*/environ)" ""
-    equal "$(ls -A "$RUN_TMP")" ""
+    is_empty "$(grep -lsxzF "TMPDIR=$RUN_TMP" /proc/[0-9]*/environ)"
+    is_empty "$(ls -A "$RUN_TMP")"
 }
 
 # judged PROGRAM... [FLAG...]: one run gives each its verdict. Programs that share a run share the

@@ -50,7 +50,7 @@ setup() {
     printf '2 2\n..\n..\n' >"$name.in"
     "$MB" bench "$name" --solver dial --family empty --sizes 4,8 --input "$name.in" --rounds 1 \
         --mazes 1 --budget 0.0001 --report --out "$folder"
-    equal "$(find . -name ran)" ""
+    is_empty "$(find . -name ran)"
     equal "$(jq -r '.solvers[1].name' "$folder/bench.json")" "$name"
     for chart in runtime heatmap memory; do
         grep -qF "${name:0:11}…n)&lt;b>迷宫_%s@x<" "$folder/$chart.svg"

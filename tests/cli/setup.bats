@@ -40,7 +40,7 @@ set_up() {
     contains "$(tail -n 1 calls)" 'install -y --no-install-recommends gnuplot-nox hyperfine'
     rm calls
     run -0 set_up bench
-    equal "$output" ''
+    is_empty "$output"
     [ ! -e calls ]
 }
 

@@ -72,7 +72,7 @@ END
     equal "$(head -c 4 out/versus.png | tail -c 3)" PNG
     grep -qF '$(touch ran)&lt;b>_x.c' out/versus.svg
     equal "$(grep -o '9[0-9]% interval' out/versus.svg)" "$(jq -r .message out/versus.json | grep -o '9[0-9]% interval')"
-    equal "$(find . -name ran)" ''
+    is_empty "$(find . -name ran)"
     for file in versus.json versus.png versus.svg; do
         mkdir "$file.d" && echo mine >"$file.d/$file"
         refuses "will not replace $file.d/$file" "$MB" versus dial heap --out "$file.d"
@@ -83,7 +83,7 @@ END
 @test "every key of the stored result of schema 1 is still written" {
     keys() { jq -r 'del(.context) | paths | map(strings) | join(".")' "$1" | sort -u; }
     run "$MB" versus dial heap "${TINY[@]}" --out out
-    equal "$(comm -23 <(keys "$ROOT/tests/stored/versus-v1/versus.json") <(keys out/versus.json))" ''
+    is_empty "$(comm -23 <(keys "$ROOT/tests/stored/versus-v1/versus.json") <(keys out/versus.json))"
 }
 
 @test "bad usage is refused" {
