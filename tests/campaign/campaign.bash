@@ -29,7 +29,8 @@ essence() {
 
 # For setup_file: what one plain run finds.
 record_local_run() {
-    cd "$BATS_FILE_TMPDIR" && copy_programs
+    cd "$BATS_FILE_TMPDIR" || return
+    copy_programs
     "$MB" fuzz "${FAULTY[@]}" --max-size 8 --cases "$CASES" --seed "$SEED" --json >local.json ||
         [ $? -eq 1 ]
     json_holds ".cases == $CASES and (.findings | length) == 2" local.json

@@ -164,7 +164,8 @@ teardown() {
 @test "a new result keeps the old one under earlier/, and drops its stale report" {
     tiny --out out
     cp out/bench.json old.json
-    cp "$ROOT/tests/stored/report-v1/report.md" out && touch out/notes.txt
+    cp "$ROOT/tests/stored/report-v1/report.md" out
+    touch out/notes.txt
     tiny --sizes 9 --out out
     cmp old.json out/earlier/*/bench.json
     equal "$(names out)" "dial/random/8 dial/random/9"

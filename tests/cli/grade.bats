@@ -68,10 +68,15 @@ verdicts() {
     hand_in class/do/solve.py 'if __name__ == "__main__": pass'
     hand_in class/do/test.py 'import solve'
     hand_in class/ed/report.docx text
-    hand_in class/flo.zip text && hand_in class/ann.zip text
-    hand_in class/mark.sh '#!/bin/sh' && chmod +x class/mark.sh
-    hand_in class/s2 && hand_in class/ann/a && hand_in class/gil
-    mkdir class/hal && ln -s .. class/ann/loop
+    hand_in class/flo.zip text
+    hand_in class/ann.zip text
+    hand_in class/mark.sh '#!/bin/sh'
+    chmod +x class/mark.sh
+    hand_in class/s2
+    hand_in class/ann/a
+    hand_in class/gil
+    mkdir class/hal
+    ln -s .. class/ann/loop
     run -2 --separate-stderr env PYTHON=absent "$MB" grade class/ --json --cc absent
     equal "$(verdicts)" "class/ann/src/deep/a.c not-judged
 class/Bob/v1.c not-judged
@@ -96,7 +101,8 @@ class/s10.c not-judged"
     hand_in class/ann.py "from queue import PriorityQueue"$'\n'"$(cat "$right")"
     hand_in class/bob.py 'import ann'
     hand_in class/queue.py 'raise SystemExit(3)'
-    hand_in class/cy/main.py 'import part' && hand_in class/cy/part.py 'raise SystemExit(4)'
+    hand_in class/cy/main.py 'import part'
+    hand_in class/cy/part.py 'raise SystemExit(4)'
     run -1 --separate-stderr "$MB" grade class --json --cpu-limit 60
     equal "$(jq -c '[.programs[].verdict]' <<<"$output")" '["accepted","nonzero-exit","nonzero-exit","nonzero-exit"]'
     contains "$(jq -r '.programs[1].message' <<<"$output")" "No module named 'ann'; at bob.py:1"
@@ -124,7 +130,9 @@ class/s10.c not-judged"
 
 @test "the table fits the terminal, and never cuts a name" {
     local long='Maria Garcia-Lopez_48213_assignsubmission_file_'
-    hand_in class/2023010101_zhangwei && hand_in "class/$long" && hand_in $'class/\e[2J'
+    hand_in class/2023010101_zhangwei
+    hand_in "class/$long"
+    hand_in $'class/\e[2J'
     run -0 --separate-stderr env COLUMNS=80 "$MB" grade class
     [ "$(wc -L <<<"$output")" -le 80 ]
     [[ $output != *$'\e'* ]]
@@ -152,7 +160,8 @@ class/s10.c not-judged"
     "$MB" grade --cmd false --csv grades.csv || true
     run -0 "$MB" grade "$RIGHT" --csv grades.csv
     contains "$(sed -n 2p grades.csv)" ',accepted,12,12,'
-    sed -i 's/,accepted,12,/,accepted,11,/' grades.csv && cp grades.csv before
+    sed -i 's/,accepted,12,/,accepted,11,/' grades.csv
+    cp grades.csv before
     refuses "will not replace grades.csv" "$MB" grade "$RIGHT" --csv grades.csv
     is_empty "$output"
     cmp before grades.csv

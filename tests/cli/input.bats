@@ -199,6 +199,6 @@ endless() {
 
 @test "a saved output may end in any number of blank lines" {
     printf '1 2\n..\n' >one.in
-    { "$MB" solve one.in && endless '' "$(printf '%200s' '')" | head -c 20000000; } >right
+    { "$MB" solve one.in; endless '' "$(printf '%200s' '')" | head -c 20000000; } >right
     "$MB" check one.in right
 }

@@ -14,7 +14,8 @@ setup_file() {
     TARBALL=$(make -s -C "$ROOT" dist BUILD="$PLACE")
     SOURCE="$PLACE/my source's" TOOLS="$PLACE/my tools"
     export PLACE TARBALL SOURCE TOOLS
-    mkdir "$SOURCE" && tar -xzf "$TARBALL" -C "$SOURCE" --strip-components=1
+    mkdir "$SOURCE"
+    tar -xzf "$TARBALL" -C "$SOURCE" --strip-components=1
     (umask 077 && build install PREFIX="$TOOLS")
 }
 
@@ -50,7 +51,8 @@ completions() {
 }
 
 @test "DESTDIR gets every part, and uninstall takes only those away" {
-    mkdir -p 'stage area/opt/bin' && touch 'stage area/opt/bin/other'
+    mkdir -p 'stage area/opt/bin'
+    touch 'stage area/opt/bin/other'
     build install DESTDIR="$PWD/stage area" PREFIX=/opt
     for file in bin/mazebench include/mazebench/solver.{h,rs} lib/libmazebench.{a,so} share/man/man1/mazebench.1 \
         share/bash-completion/completions/mazebench share/zsh/site-functions/_mazebench; do
@@ -213,7 +215,8 @@ END
 # Last, since it deletes the source.
 @test "an ordinary user fuzzes, benchmarks and draws charts with the source deleted" {
     rm -rf "$SOURCE"
-    mkdir -m 777 "$PLACE/home" && cd "$PLACE/home"
+    mkdir -m 777 "$PLACE/home"
+    cd "$PLACE/home"
     export PATH=$TOOLS/bin:$PATH
     echo 'int main(void) { return 0; }' >silent.c
     run -1 as_ordinary_user mazebench fuzz silent.c --cases 5 --jobs 1 --json

@@ -81,11 +81,12 @@ is_old() {
 }
 
 @test "a source passes as Windows saves it and spells its headers" {
-    mkdir own && touch own/Part.h
+    mkdir own
+    touch own/Part.h
     program names.c '#include <Sys\Time.h>' '#include "own\Part.h"' 'int main(void) { answer_all(); }'
     program plain.c 'int main(void) { answer_all(); }'
     iconv -t UTF-16 plain.c >wide.c
-    { cat plain.c && printf '\032'; } >marked.c
+    { cat plain.c; printf '\032'; } >marked.c
     passes names.c wide.c marked.c --no-sanitize
     is_old names.c 'Sys\Time.h: write sys/time.h'
     is_old names.c 'own\Part.h: write own/Part.h'
@@ -135,7 +136,8 @@ is_old() {
 @test "extensions are taken in any case, and an unknown one mentions --cmd" {
     needs c++
     program a.c++ 'int main() { bool &&cpp = true; answer_all(); }'
-    cp a.c++ B.CC && cp a.c++ CPP.C
+    cp a.c++ B.CC
+    cp a.c++ CPP.C
     program PLAIN.C 'int main(void) { int class = 0; answer_all(); return class; }'
     passes a.c++ B.CC CPP.C PLAIN.C --no-sanitize
     is_empty "$stderr"
@@ -145,8 +147,8 @@ is_old() {
 
 @test "Java with Chinese and Korean names, in UTF-8 or GBK, in an ASCII locale" {
     needs javac iconv
-    { printf '\xef\xbb\xbfpackage 迷宫.대기열;\n' && sed 's/\bMain\b/미로/g' "$ROOT/tests/programs/correct/Main.java"; } >미로.java
-    { echo '// 广度优先搜索' && sed 's/\bMain\b/迷宫/g' "$ROOT/tests/programs/correct/Main.java"; } |
+    { printf '\xef\xbb\xbfpackage 迷宫.대기열;\n'; sed 's/\bMain\b/미로/g' "$ROOT/tests/programs/correct/Main.java"; } >미로.java
+    { echo '// 广度优先搜索'; sed 's/\bMain\b/迷宫/g' "$ROOT/tests/programs/correct/Main.java"; } |
         iconv -f UTF-8 -t GBK >迷宫.JAVA
     LC_ALL=C passes 미로.java 迷宫.JAVA
 }

@@ -41,12 +41,12 @@ peak_after() {
 }
 
 @test "a long run of Ctrl-Z is scanned once, not once for each" {
-    { printf '1 2\n..\n' && head -c 65000 /dev/zero | tr '\0' '\032' && echo .; } >marks.in
+    { printf '1 2\n..\n'; head -c 65000 /dev/zero | tr '\0' '\032'; echo .; } >marks.in
     refuses ':3:1: extra row' capped 256 "$MB" solve marks.in
 }
 
 @test "too little memory is a message, after the earlier answers" {
-    { printf '1 2\n..\n' && "$MB" gen --family empty --size 4000; } >large.in
+    { printf '1 2\n..\n'; "$MB" gen --family empty --size 4000; } >large.in
     refuses 'out of memory' capped 64 "$MB" solve --solver heap --cost-only large.in
     equal "$output" 1
 }

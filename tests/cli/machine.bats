@@ -69,7 +69,10 @@ END
 @test "no process limit makes bench or fuzz blame anyone" {
     [ "$(id -u)" = 0 ] || skip 'only root can become a user with no other processes'
     needs hyperfine setpriv
-    home=$(mktemp -d) && chmod 777 "$home" && cp "$MB" "$home/mazebench" && cd "$home"
+    home=$(mktemp -d)
+    chmod 777 "$home"
+    cp "$MB" "$home/mazebench"
+    cd "$home"
     local statuses='' user=$((RANDOM + 2000000))
     for limit in 2 3 4 5 6 7 8 9 100; do
         for command in 'fuzz --cases 9 --jobs 1' 'bench --solver dial --family empty --sizes 4 --rounds 1'; do
@@ -101,14 +104,17 @@ has_worker() {
     group=$!
     eventually has_worker
     # Longer than any step is allowed by the clock.
-    kill -STOP -- "-$group" && sleep 4 && kill -CONT -- "-$group"
+    kill -STOP -- "-$group"
+    sleep 4
+    kill -CONT -- "-$group"
     eventually has_ended "$group"
     wait "$group"
     json_holds '.points[0].untimed == {}' results/latest/bench.json
 }
 
 @test "hunt counts blocks with a compiler that ignores no_sanitize_coverage" {
-    printf '#!/bin/sh\nexec gcc -Dno_sanitize_coverage=unused "$@"\n' >old-cc && chmod +x old-cc
+    printf '#!/bin/sh\nexec gcc -Dno_sanitize_coverage=unused "$@"\n' >old-cc
+    chmod +x old-cc
     run -0 "$MB" hunt ok.c --cc ./old-cc --size 6 --family empty --cases 1 --no-sanitize --cpu-limit 60
     contains "$output" 'basic blocks'
 }

@@ -53,7 +53,8 @@ each_is_refused() {
     done
     ln -s nowhere "out/$name"
     refused_for "$name" "$@"
-    rm "out/$name" && mkdir "out/$name"
+    rm "out/$name"
+    mkdir "out/$name"
     refused_for "$name" "$@"
     rmdir "out/$name"
 }
@@ -116,15 +117,18 @@ wrong_program() {
 
 @test "a report by 1.0.0 is replaced or dropped, and a copy is kept" {
     needs gnuplot
-    mkdir original && tar -xzf "$STORED/result-folder-v1.tar.gz" -C original && cp -R original reference
+    mkdir original
+    tar -xzf "$STORED/result-folder-v1.tar.gz" -C original
+    cp -R original reference
     "$MB" "${BENCH[@]}" --report --out reference
     for name in "${OLD_REPORT_FILES[@]}"; do
         cmp "original/$name" reference/earlier/*/"$name"
     done
-    mkdir out && cp -R "$STORED"/{bench,report}-v1/* out
+    mkdir out
+    cp -R "$STORED"/{bench,report}-v1/* out
     cp out/heatmap.png out/memory.png
     refused_for memory.png report out
-    { echo "# My results" && cat "$STORED/report-v1/report.md"; } >out/report.md
+    { echo "# My results"; cat "$STORED/report-v1/report.md"; } >out/report.md
     "$MB" "${BENCH[@]}" --out out
     equal "$(cd out && echo *)" "bench.csv bench.json earlier medians.json memory.png plot report.md"
     [ ! -e "out/$RECORD" ]
@@ -150,7 +154,8 @@ wrong_program() {
     each_is_refused "worst.png climb.png climb.svg hunt.json" "${HUNT[@]}" --out out
     ln -s "$CASTLE" out/worst.in
     refused_for worst.in "${HUNT[@]}" --out out
-    rm out/worst.in && cp "$CASTLE" out/worst.in
+    rm out/worst.in
+    cp "$CASTLE" out/worst.in
     hash=$(xxhsum -H3 <"$CASTLE" | grep -oE '[0-9a-f]{16}')
     mine "out/worst-$hash.in"
     "$MB" "${HUNT[@]}" --out out
@@ -187,7 +192,8 @@ wrong_program() {
     wrong_program
     run -1 "$MB" shrink "$CASTLE" ./wrong --out shrunk
     saved=$(echo shrunk/*)
-    rm -r "$saved" && mine "$saved/notes"
+    rm -r "$saved"
+    mine "$saved/notes"
     run -1 "$MB" shrink "$CASTLE" ./wrong --out shrunk
     contains "$output" "Saved:  $saved-2/"
     [ -s "$saved-2/input.in" ]
@@ -202,18 +208,20 @@ wrong_program() {
 }
 
 @test "show --png replaces only a picture of its own or an empty file" {
-    mkdir out && cp "$CASTLE" out/x.in
+    mkdir out
+    cp "$CASTLE" out/x.in
     refused_for x.in show out/x.in --png out/x.in
     each_is_refused x.png show "$CASTLE" --png out/x.png
     cp "$STORED/hunt-v1/climb.png" out/chart.png
     refused_for chart.png show "$CASTLE" --png out/chart.png
-    { cat "$STORED/hunt-v1/worst.png" && echo note; } >out/edited.png
+    { cat "$STORED/hunt-v1/worst.png"; echo note; } >out/edited.png
     refused_for edited.png show "$CASTLE" --png out/edited.png
     mine log
     run -2 bash -c '"$@" >>log' - "$MB" show "$CASTLE" --png /dev/stdout
     still_mine log
 
-    cp "$STORED/hunt-v1/worst.png" old.png && touch empty.png
+    cp "$STORED/hunt-v1/worst.png" old.png
+    touch empty.png
     for name in new.png new.png old.png empty.png; do
         "$MB" show "$CASTLE" --png $name
         cmp new.png $name
@@ -223,7 +231,8 @@ wrong_program() {
 }
 
 @test "check replaces its own message, adds to other text, and never writes over an input" {
-    cp "$CASTLE" in && "$MB" solve in >right
+    cp "$CASTLE" in
+    "$MB" solve in >right
     for change in 1d '1s/takes /takes 1/' '2s/^1s/2s/' '2s/->.*/->(9,9)/' '2s/:(0/:(1/' '' ''; do
         sed "$change" right >given
         run "$MB" check in given right report
@@ -240,7 +249,9 @@ wrong_program() {
     done
     cp right judgemessage.txt
     run -3 "$MB" check --kattis in right . <judgemessage.txt
-    cmp in "$CASTLE" && cmp given right && cmp right judgemessage.txt
+    cmp in "$CASTLE"
+    cmp given right
+    cmp right judgemessage.txt
     "$MB" solve in | cmp - right
 }
 
@@ -286,7 +297,8 @@ wrong_program() {
 }
 
 @test "installing keeps a file beside one of its own" {
-    mkdir build && touch build/mazebench{,.1,.pc} build/libmazebench.{a,so.1}
+    mkdir build
+    touch build/mazebench{,.1,.pc} build/libmazebench.{a,so.1}
     mine root/bin/mazebench.new
     env -C "$ROOT" sh packaging/install.sh install "$PWD/build" "$PWD/root"
     still_mine root/bin/mazebench.new
@@ -299,8 +311,11 @@ wrong_program() {
         needs setpriv
         as=(setpriv --reuid=65534 --regid=65534 --clear-groups)
     fi
-    cp "$MB" mazebench && cp -R "$STORED/bench-v1" result
-    mkdir locked && chmod 555 locked result && chmod 755 .
+    cp "$MB" mazebench
+    cp -R "$STORED/bench-v1" result
+    mkdir locked
+    chmod 555 locked result
+    chmod 755 .
     refuses "locked/a/b: Permission denied" "${as[@]}" ./mazebench "${BENCH[@]}" --out locked/a/b
     refuses "locked/a/b: Permission denied" "${as[@]}" ./mazebench "${HUNT[@]}" --out locked/a/b
     refuses "folder result: Permission denied" "${as[@]}" ./mazebench report result

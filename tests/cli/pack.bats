@@ -148,7 +148,9 @@ installed() {
     run -0 "$MB" pack --out new
     contains "$output" "new already holds the pack"
 
-    cp -r new edited && echo % >>edited/statement/problem.en.tex && cp -r edited before
+    cp -r new edited
+    echo % >>edited/statement/problem.en.tex
+    cp -r edited before
     refuses "statement/problem.en.tex differs" "$MB" pack --out edited --format legacy
     diff -r before edited
     "$MB" pack --out new --format legacy
@@ -157,19 +159,23 @@ installed() {
 
 # The stored sample leaves out what its manifest's commands print.
 @test "the pack that 1.0.0 wrote is replaced in either format, but no file of the user's" {
-    mkdir -p old/data/secret && tar -xzf "$ROOT/tests/stored/pack-v1.tar.gz" -C old
+    mkdir -p old/data/secret
+    tar -xzf "$ROOT/tests/stored/pack-v1.tar.gz" -C old
     cp "$ROOT/tests/stored/pack-v1/manifest.json" old
     ln -s "$MB" mazebench
     jq -r '.files[] | select(.command) | "(\(.command)) >\(.path)"' old/manifest.json |
         PATH=$PWD:$PATH env -C old sh -e
-    cp -r old legacy && cp -r old new
+    cp -r old legacy
+    cp -r old new
     run -0 "$MB" pack --out legacy
     contains "$output" "legacy now holds the pack"
     diff -r "$PACK" legacy
-    "$MB" pack --out new --format 2025-09 && "$MB" pack --out fresh --format 2025-09
+    "$MB" pack --out new --format 2025-09
+    "$MB" pack --out fresh --format 2025-09
     diff -r fresh new
 
-    echo mine >old/problem.html && cp -r old before
+    echo mine >old/problem.html
+    cp -r old before
     refuses "problem.html differs" "$MB" pack --out old
     diff -r before old
 }
@@ -247,9 +253,12 @@ CASES
     refuses "problem.yaml differs" "$MB" pack --out mine
     diff -r before mine
 
-    mkdir notes && echo keep >notes/todo && echo keep >file
+    mkdir notes
+    echo keep >notes/todo
+    echo keep >file
     refuses "notes is not empty" "$MB" pack --out notes
-    mkdir hidden && echo 5 >hidden/.timelimit
+    mkdir hidden
+    echo 5 >hidden/.timelimit
     refuses ".timelimit differs" "$MB" pack --out hidden
     equal "$(ls -A hidden) $(cat hidden/.timelimit)" ".timelimit 5"
     refuses "cannot open the folder file" "$MB" pack --out file

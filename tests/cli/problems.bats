@@ -128,7 +128,8 @@ finds() {
 }
 
 @test "--cost-only takes a program that prints just the times" {
-    printf '#!/bin/sh\nexec "%s" solve --cost-only\n' "$MB" >prints-times && chmod +x prints-times
+    printf '#!/bin/sh\nexec "%s" solve --cost-only\n' "$MB" >prints-times
+    chmod +x prints-times
     "$MB" fuzz ./prints-times --cost-only --cases 200 --cpu-limit 60
     run -1 "$MB" fuzz ./prints-times --cases 10 --cpu-limit 60 --shrink-time 0
     ./prints-times <"$ROOT/examples/castle.in" >mine.out

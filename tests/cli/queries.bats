@@ -31,7 +31,7 @@ setup() {
 
 @test "a bad query gets its place and cause, after the answers before it" {
     while IFS='|' read -r query message; do
-        { cat maps/a.scen && echo "$query"; } >maps/bad.scen
+        { cat maps/a.scen; echo "$query"; } >maps/bad.scen
         refuses "maps/bad.scen:4:$message" "$MB" solve --cost-only maps/bad.scen
         equal "${lines[*]}" '4 2'
     done <<'END'

@@ -4,7 +4,8 @@ load common
 
 # runs_to SCRIPT STATUS LAST_LINE
 runs_to() {
-    mkdir -p tests/unit build/tests/unit && touch tests/unit/one_test.c
+    mkdir -p tests/unit build/tests/unit
+    touch tests/unit/one_test.c
     printf '#!/bin/sh\n%s\n' "$1" >build/tests/unit/one_test
     chmod +x build/tests/unit/one_test
     run sh "$ROOT/tests/run.sh" build build

@@ -49,9 +49,12 @@ with_first() {
 }
 
 @test "REV:PATH is the file as committed, with its headers and the solver that it borrows" {
-    git init -q . && git config user.name Test && git config user.email test@example.com
+    git init -q .
+    git config user.name Test
+    git config user.email test@example.com
     cp -R "$ROOT/solvers" .
-    git add solvers && git commit -qm first
+    git add solvers
+    git commit -qm first
     sed -i 's/SOLVER_FOUND/SOLVER_UNREACHABLE/' solvers/common/*.h solvers/packed.c solvers/tiles.c
     run -1 "$MB" compare in --solver HEAD:solvers/dial.c,solvers/dial.c,HEAD:solvers/tiles.c,solvers/tiles.c
     equal "$(awk 'NR > 1 && NR < 6 { print $4 }' <<<"$output" | xargs)" 'ok wrong-answer ok wrong-answer'
@@ -78,8 +81,8 @@ with_first() {
 
 @test "a crash or a hang is a verdict, at load time too" {
     with_first '__builtin_trap();' >crashes.c
-    { cat relax.c && echo '__attribute__((constructor)) static void f(void) { __builtin_trap(); }'; } >early.c
-    { cat relax.c && echo '__attribute__((constructor)) static void f(void) { for (;;); }'; } >stuck.c
+    { cat relax.c; echo '__attribute__((constructor)) static void f(void) { __builtin_trap(); }'; } >early.c
+    { cat relax.c; echo '__attribute__((constructor)) static void f(void) { for (;;); }'; } >stuck.c
     for command in 'fuzz --cases 1 --no-sanitize' 'compare in' 'solve in' 'bench --input in'; do
         for solver in crashes.c early.c; do
             # shellcheck disable=SC2086 # a list of words
@@ -105,7 +108,8 @@ with_first() {
     cc -shared -fPIC -I"$ROOT/tests/stored/solver-v1" stored.c -o first.so
     "$MB" fuzz --solver first.so "${SMALL[@]}"
     # Its .solve lies past its stated size, as a field that a later header appends would.
-    cc -S -fPIC -I"$ROOT/tests/stored/solver-v1" stored.c && echo '.size solver_relax, 32' >>stored.s
+    cc -S -fPIC -I"$ROOT/tests/stored/solver-v1" stored.c
+    echo '.size solver_relax, 32' >>stored.s
     cc -shared stored.s -o short.so
     refuses 'solver_relax has no .solve' "$MB" compare in --solver short.so
 }
@@ -113,10 +117,12 @@ with_first() {
 @test "a file of the wrong kind gets a message that says what to do" {
     cp "$ROOT/tests/programs/correct/contest_dial.c" program.c
     sed 's/^const struct solver /static &/' relax.c >hidden.c
-    { cat relax.c && echo 'const struct solver solver_other = {.solve = solve};'; } >two.c
-    { echo 'int absent(void);' && with_first 'absent();'; } >unlinked.c
-    echo text >text.so && cp text.so script.py
-    cc -shared -fPIC -I"$ROOT/solvers" relax.c -o ready.so && head -c 3000 ready.so >cut.so
+    { cat relax.c; echo 'const struct solver solver_other = {.solve = solve};'; } >two.c
+    { echo 'int absent(void);'; with_first 'absent();'; } >unlinked.c
+    echo text >text.so
+    cp text.so script.py
+    cc -shared -fPIC -I"$ROOT/solvers" relax.c -o ready.so
+    head -c 3000 ready.so >cut.so
     for solver in relax.c ready.so dial; do
         refuses "give it as --solver $solver" "$MB" fuzz $solver
     done

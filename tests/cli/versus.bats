@@ -54,7 +54,8 @@ END
 }
 
 @test "programs in C++ and Rust are built in layouts, by each side's own compiler" {
-    printf '#!/bin/sh\necho >>used; exec c++ "$@"\n' >my-cxx && chmod +x my-cxx
+    printf '#!/bin/sh\necho >>used; exec c++ "$@"\n' >my-cxx
+    chmod +x my-cxx
     run --separate-stderr "$MB" versus "$ROOT/tests/programs/correct/priority_queue.cpp" --new-cc ./my-cxx "${TINY[@]}" --json
     json_holds '.old.layouts and .new.layouts and .verdict != "wrong" and .blocks == 3' <<<"$output"
     [ "$(wc -l <used)" -gt 12 ]
@@ -74,7 +75,8 @@ END
     equal "$(grep -o '9[0-9]% interval' out/versus.svg)" "$(jq -r .message out/versus.json | grep -o '9[0-9]% interval')"
     is_empty "$(find . -name ran)"
     for file in versus.json versus.png versus.svg; do
-        mkdir "$file.d" && echo mine >"$file.d/$file"
+        mkdir "$file.d"
+        echo mine >"$file.d/$file"
         refuses "will not replace $file.d/$file" "$MB" versus dial heap --out "$file.d"
         equal "$(cat "$file.d/$file")" mine
     done
