@@ -23,7 +23,7 @@ try() {
         problem="expected $expected, and the exit status was $status"
     elif [ "$expected" != ok ] && awk "BEGIN { exit $seconds <= $most_seconds }"; then
         problem="over $most_seconds s"
-    elif [ "$(declared tiny "$1")" = yes ] && [ "$cells" -gt "$most_cells" ]; then
+    elif [ "$(declared tiny "$1")" = yes ] && ! [ "$cells" -le "$most_cells" ]; then
         problem="over $most_cells cells"
     fi
     printf '%-32s %4s %7s  %-13s %6s  %s\n' "${1#*tests/programs/}" "$2" "$seconds" "$verdict" \

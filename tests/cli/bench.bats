@@ -51,8 +51,9 @@ teardown() {
 @test "the files have what Bencher and github-action-benchmark need" {
     tiny --rounds 3 --solver heap --out out
     for file in out/bench.json out/medians.json; do
-        json_holds '(.context.caches | type) == "array" and all(.benchmarks[]; .run_name == .name and
-            .run_type == "iteration" and .repetitions == 3 and .threads == 1 and .iterations > 0)' $file
+        json_holds '(.context.caches | type) == "array" and .benchmarks != [] and
+            all(.benchmarks[]; .run_name == .name and .run_type == "iteration" and
+            .repetitions == 3 and .threads == 1 and .iterations > 0)' $file
     done
     equal "$(jq -c '[.benchmarks[] | [.name, .cpu_time, .real_time]]' out/medians.json)" \
         "$(jq -c '.benchmarks | group_by(.name) |
@@ -61,8 +62,8 @@ teardown() {
 
 @test "the recorded command repeats the run on the same mazes" {
     MAZEBENCH_NO_SIMD=1 tiny --solver sweep --seed 7 --out first
-    json_holds '.context.no_simd and all(.benchmarks[] | select(.solver == "sweep"); .path == "packed")' \
-        first/bench.json
+    json_holds '.context.no_simd and
+        ([.benchmarks[] | select(.solver == "sweep").path] | unique) == ["packed"]' first/bench.json
     PATH=$(dirname "$MB"):$PATH sh -c "$(jq -r .context.command first/bench.json)"
     equal "$(jq -c '.points, .context.no_simd' results/latest/bench.json)" \
         "$(jq -c '.points, .context.no_simd' first/bench.json)"
@@ -84,7 +85,7 @@ teardown() {
         --solver dial,miscount,crash,packed,unreachable --no-processes --out out
     equal "$(jq -r '[.solvers[] | .verdict // "ok"] | join(" ")' out/bench.json)" \
         "ok wrong-answer crash ok wrong-answer"
-    json_holds 'all(.benchmarks[]; .expanded > 60000 and .peak_memory > 65536)' out/bench.json
+    json_holds '.benchmarks | length > 0 and all(.expanded > 60000 and .peak_memory > 65536)' out/bench.json
 }
 
 @test "a solver past the cap is shown as such, and skipped at larger sides" {
@@ -175,7 +176,7 @@ teardown() {
 @test "an interrupted run keeps its finished points" {
     start_stuck_run out
     kill -TERM "$stuck"
-    wait "$stuck" || equal $? 143
+    exits_with 143 wait "$stuck"
     contains "$(cat log)" "the points that were finished are in out"
     equal "$(names out)" hang/empty/8
     json_holds '.context.complete == false' out/bench.json
@@ -187,7 +188,7 @@ teardown() {
     start_stuck_run "out/unfinished/*"
     refuses "another run is writing to out" tiny --out out
     kill -KILL "$stuck"
-    wait "$stuck" || equal $? 137
+    exits_with 137 wait "$stuck"
     cmp old.json out/bench.json
     equal "$(names out/unfinished/*)" hang/empty/8
 }

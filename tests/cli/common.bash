@@ -98,6 +98,19 @@ has_ended() {
     ! kill -0 "$1" 2>/dev/null
 }
 
+# exits_with STATUS COMMAND...: for where bats's `run` does not fit, such as `wait` or a redirection.
+exits_with() {
+    local ended=0
+    "${@:2}" || ended=$?
+    equal "$ended" "$1"
+}
+
+# finds_no_fault_in COUNT COMMAND...: a run of fuzz exits 0, and says that it judged COUNT mazes.
+finds_no_fault_in() {
+    run -0 "${@:2}"
+    contains "$output" "No faults in $1 mazes"
+}
+
 # refuses MESSAGE COMMAND...: it exits 2, with MESSAGE on standard error.
 refuses() {
     local message=$1

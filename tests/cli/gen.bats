@@ -23,7 +23,9 @@ hash_of_family() {
     "$MB" gen --family random --size 8 --seed 3 --count 2 >two
     head -n 9 two | cmp - one
     [ "$(tail -n 9 two)" != "$(cat one)" ]
-    [ "$("$MB" gen --family random --size 8 --seed 4)" != "$(cat one)" ]
+    "$MB" gen --family random --size 8 --seed 4 >other
+    equal "$(wc -l <one) $(wc -l <two) $(wc -l <other)" '9 18 9'
+    run -1 cmp one other
 }
 
 @test "sizes are rows by columns, and the flags set the cells" {

@@ -158,6 +158,7 @@ class/s10.c not-judged"
 
 @test "the CSV replaces only an unedited one of ours" {
     "$MB" grade --cmd false --csv grades.csv || true
+    [ -s grades.csv ]
     run -0 "$MB" grade "$RIGHT" --csv grades.csv
     contains "$(sed -n 2p grades.csv)" ',accepted,12,12,'
     sed -i 's/,accepted,12,/,accepted,11,/' grades.csv

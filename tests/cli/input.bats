@@ -41,7 +41,9 @@ END
 
 @test "every solver turns the judge's sample into its output" {
     needs_shared sample
-    for solver in $("$MB" list solvers | awk '/\(canonical\)/ { print $1 }'); do
+    solvers=$("$MB" list solvers | awk '/\(canonical\)/ { print $1 }')
+    not_empty "$solvers"
+    for solver in $solvers; do
         "$MB" solve --solver "$solver" "$ROOT/../shared/sample/sample.in" |
             cmp - "$ROOT/../shared/sample/sample.out"
     done
@@ -77,9 +79,11 @@ END
     reads_as_clean "${CLEAN}0 0\\n"
 }
 
-@test "an empty input is no error" {
+@test "an empty input is no error, and prints nothing where one cell prints an answer" {
     run "$MB" solve </dev/null
     equal "$status:$output" 0:
+    run "$MB" solve --cost-only <<<$'1 1\n.'
+    equal "$status:$output" 0:0
 }
 
 @test "wrong rows are refused with their line and column" {
@@ -200,5 +204,6 @@ endless() {
 @test "a saved output may end in any number of blank lines" {
     printf '1 2\n..\n' >one.in
     { "$MB" solve one.in; endless '' "$(printf '%200s' '')" | head -c 20000000; } >right
-    "$MB" check one.in right
+    run -0 "$MB" check one.in right
+    contains "$output" 'ok 1 maze'
 }

@@ -90,7 +90,9 @@ with_library() {
     equal "$({ nm -Dj --defined-only "$TOOLS/lib/libmazebench.so" && nm -gj --defined-only \
         "$TOOLS/lib/libmazebench.a"; } | sort -u | xargs)" 'mazebench_free mazebench_new mazebench_solve'
     equal "$(objdump -p "$TOOLS/lib/libmazebench.so" | awk '$1 == "NEEDED" { print $2 }')" libc.so.6
-    run -1 grep -E 'print|put|write|exit|abort' <(nm -Du "$TOOLS/lib/libmazebench.so")
+    nm -Du "$TOOLS/lib/libmazebench.so" >imports
+    [ -s imports ]
+    run -1 grep -E 'print|put|write|exit|abort' imports
 }
 
 @test "the Python example solves bytes and NumPy arrays" {
@@ -126,7 +128,9 @@ route.solve(numpy.ones((3, 4), numpy.uint8), 3, (0, 0), (2, 2))'
     for file in "$SOURCE"/cli/commands/*.c; do
         name=$(basename "$file" .c)
         sed -n "/^\.SS mazebench $name\$/,/^\.EE/p" page >section
-        for flag in $(completions "$name" --); do
+        offered=$(completions "$name" --)
+        not_empty "$offered"
+        for flag in $offered; do
             [ "$flag" = --help ] || grep -qE -- "^\.B $flag(=|\$)" section
         done
         grep -q '^Example:' section
@@ -208,8 +212,10 @@ END
 @test "clang builds the vector code without a warning, and the answers are the same" {
     needs clang
     "$MB" gen --family rooms --size 70 --count 5 >rooms.in
+    "$MB" solve rooms.in >expected
+    [ -s expected ]
     "$MB" solve --solver "$SOURCE/solvers/tiles.c" --cc clang --flags '-Wall -Werror' rooms.in |
-        cmp - <("$MB" solve rooms.in)
+        cmp - expected
 }
 
 # Last, since it deletes the source.

@@ -61,9 +61,11 @@ peak_after() {
 }
 
 @test "every solver takes 1x1,000,000 and 1,000,000x1" {
+    solvers=$("$MB" list solvers | awk '!/not supported/ { print $1 }')
+    not_empty "$solvers"
     for size in 1x1000000 1000000x1; do
         "$MB" gen --family uniform --hp 1 --size "$size" >line.in
-        for solver in $("$MB" list solvers | awk '!/not supported/ { print $1 }'); do
+        for solver in $solvers; do
             equal "$("$MB" solve --solver "$solver" --cost-only line.in)" 1999998
             last=$("$MB" solve --solver "$solver" line.in | tail -n 2 | tr '\n' ' ')
             equal "${last/999999,0/0,999999}" '1999998s:FIGHT AT (0,999999) FINISH '

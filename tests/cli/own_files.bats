@@ -75,6 +75,8 @@ wrong_program() {
     "$MB" "${BENCH[@]}" --out .
     "$MB" "${BENCH[@]}" --out .
     still_mine "${REPORT_FILES[@]}" earlier/notes
+    json_holds '.context.complete' bench.json
+    json_holds '.context.complete' earlier/*/bench.json
     [ -d unfinished ]
     [ ! -e "$RECORD" ]
 }

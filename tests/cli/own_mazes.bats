@@ -6,6 +6,11 @@ load common
 SPIRALS='echo {size} {seed} >>calls; "$MB" gen --family spiral --size {size} --seed {seed}'
 QUICK=(--solver dial --rounds 1 --mazes 2 --budget 0.0001 --no-processes --out out)
 
+# input_hash FOLDER: of the first point, or nothing if it has none.
+input_hash() {
+    jq -r '.points[0].input_hash // empty' "$1/bench.json"
+}
+
 @test "a generator is a family with a curve of its own in bench and versus" {
     "$MB" bench "${QUICK[@]}" --generator "$SPIRALS" --sizes 8,16,4x9 --seed 5
     equal "$(xargs <calls)" '4x9 5 4x9 6 8 5 8 6 16 5 16 6'
@@ -13,7 +18,7 @@ QUICK=(--solver dial --rounds 1 --mazes 2 --budget 0.0001 --no-processes --out o
         'dial/generator 4x9/6,dial/generator/8,dial/generator/16'
     "$MB" bench "${QUICK[@]}" --family spiral --sizes 16 --seed 5 --mazes 1 --out family
     "$MB" bench "${QUICK[@]}" --generator "$SPIRALS" --sizes 16 --seed 5 --mazes 1 --out own
-    equal "$(jq '.points[0].input_hash' own/bench.json)" "$(jq '.points[0].input_hash' family/bench.json)"
+    equal "$(input_hash own)" "$(input_hash family)"
     run --separate-stderr "$MB" versus dial heap --generator "$SPIRALS" --family empty --sizes 8 --mazes 2 --time 0.001 --json
     equal "$(jq -c '[.points[].family]' <<<"$output")" '["empty","generator"]'
 }
@@ -22,7 +27,7 @@ QUICK=(--solver dial --rounds 1 --mazes 2 --budget 0.0001 --no-processes --out o
     "$MB" bench "${QUICK[@]}" --family empty --sizes 10x40,40x10 --walls 10% --monsters 1
     "$MB" gen --family empty --size 10x40 --walls 10% --monsters 1 --count 2 --reachable >same.in
     "$MB" bench "${QUICK[@]}" --input same.in --out file
-    equal "$(jq '.points[0].input_hash' out/bench.json)" "$(jq '.points[0].input_hash' file/bench.json)"
+    equal "$(input_hash out)" "$(input_hash file)"
     PATH=$(dirname "$MB"):$PATH sh -c "$(jq -r .context.command out/bench.json | sed 's/ --report//')"
     equal "$(jq -c .points results/latest/bench.json)" "$(jq -c .points out/bench.json)"
     run -0 "$MB" bench "${QUICK[@]}" --family dense,empty --sizes 2x500

@@ -209,7 +209,7 @@ CASES
     mapfile -t slow < <(grep -l 'verdict: timeout' "${faulty[@]}")
     mapfile -t others < <(grep -L 'verdict: timeout' "${faulty[@]}")
     run -1 --separate-stderr "$MB" pack --out "$PACK" --json --cpu-limit 0.1 "${slow[@]}"
-    json_holds 'all(.programs[]; any(.kills[]; .verdict == "timeout"))' <<<"$output"
+    json_holds '.programs | length > 0 and all(any(.kills[]; .verdict == "timeout"))' <<<"$output"
     run -1 --separate-stderr "$MB" pack --out "$PACK" --json --output-limit 2M "${others[@]}"
     equal "$(jq -c '[.survivors, (.programs | length)]' <<<"$output")" "[[],${#others[@]}]"
     json_holds '.programs[] | select(.program | endswith("fifo_queue.c")) |

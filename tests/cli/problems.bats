@@ -16,10 +16,13 @@ build() {
     for program in "$PROGRAMS"/correct/*.c; do
         problem=$(problem_of "$program")
         build "correct/${program##*/}"
-        "$MB" fuzz ./mine --problem "$problem" --seed 1 --cases 300 --max-size 40 --cpu-limit 60
-        "$MB" fuzz --problem "$problem" --seed 1 --cases 300 --max-size 40
+        finds_no_fault_in 300 "$MB" fuzz ./mine --problem "$problem" --seed 1 --cases 300 \
+            --max-size 40 --cpu-limit 60
+        finds_no_fault_in 300 "$MB" fuzz --problem "$problem" --seed 1 --cases 300 --max-size 40
     done
-    for name in $("$MB" list problems | cut -d ' ' -f 1); do
+    names=$("$MB" list problems | cut -d ' ' -f 1)
+    not_empty "$names"
+    for name in $names; do
         [ "$name" = hdu1026 ] || [ -f "$PROGRAMS/correct/$name.c" ]
     done
 }
@@ -36,6 +39,7 @@ build() {
 }
 
 @test "faults that show on a tiny maze are shrunk to one, which replays" {
+    local tried=0
     for program in "$PROGRAMS"/faulty/*.c; do
         [ "$(declared tiny "$program")" = yes ] || continue
         name=${program##*/}
@@ -46,18 +50,21 @@ build() {
         input=$(jq -r '.findings[0].input' <<<"$output")
         cells=$("$MB" show --problem "${name%%.*}" "$input" |
             sed -n 's/^Maze [0-9]*: \([0-9]*\)x\([0-9]*\),.*/\1 * \2/p' | paste -sd +)
+        not_empty "$cells"
         [ $((cells)) -le 20 ]
         run sh -c "$(jq -r '.findings[0].replay' <<<"$output")"
         contains "$output" "This input fails."
+        tried=$((tried + 1))
     done
+    [ "$tried" -gt 0 ]
 }
 
 # finds PROGRAM [FLAG...]: the fixed cases give it its verdict.
 finds() {
     local name=$1
     shift
-    "$MB" fuzz "$PROGRAMS/faulty/$name" --problem "${name%%.*}" --seed 1 \
-        --shrink-time 0.1 --time 0.01 --json "$@" >result.json || equal $? 1
+    exits_with 1 "$MB" fuzz "$PROGRAMS/faulty/$name" --problem "${name%%.*}" --seed 1 \
+        --shrink-time 0.1 --time 0.01 --json "$@" >result.json
     contains "$(verdicts_in result.json)" "$(declared verdict "$PROGRAMS/faulty/$name")"
 }
 
@@ -255,5 +262,5 @@ text = sys.stdin.read()
 held = text.split()
 sys.stdout.write(subprocess.run([os.environ["MB"], "solve", "--problem", "poj2312"], input=text, text=True, capture_output=True).stdout)
 END
-    "$MB" fuzz holds.py --problem poj2312 --exhaustive 2x2 --cpu-limit 60
+    finds_no_fault_in 108 "$MB" fuzz holds.py --problem poj2312 --exhaustive 2x2 --cpu-limit 60
 }

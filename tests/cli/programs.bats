@@ -38,6 +38,8 @@ judged() {
     TMPDIR=$RUN_TMP "$MB" fuzz "${programs[@]}" --seed 1 --cases 200 --json "$@" >all.json || ended=$?
     cat all.json
     equal "$ended" "$([ "$expected" = ok ] && echo 0 || echo 1)"
+    json_holds '.cases > 0' all.json
+    [ "$expected" != ok ] || json_holds '.cases == 200' all.json
     jq -r '.findings[] | [.solver, .verdict, .input, .message] | join("\t")' all.json >found.tsv
     for program in "${programs[@]}"; do
         equal "$program $(field_of "$program" 2 | paste -sd, | sed 's/^$/ok/')" \

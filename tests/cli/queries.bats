@@ -58,7 +58,8 @@ END
     "$MB" gen --family empty --size 300 >wide.in
     for row in $(seq 0 299); do echo "0 wide.map 300 300 0 $row 3 $row 3"; done >wide.scen
     # 300 copies would take 27 MB.
-    (ulimit -d 16000 && "$MB" compare --solver tiles --map wide.in wide.scen)
+    (ulimit -d 16000 && "$MB" compare --solver tiles --map wide.in wide.scen) >table
+    contains "$(cat table)" 'agree with the oracle on 300 mazes'
 }
 
 @test "solve --json gives the time and the route's cells, a line for each maze" {

@@ -27,7 +27,9 @@ with_first() {
     equal "$(grep -c " $(awk '/^dial / { print $2 }' <<<"$output") .* ok" <<<"$output")" "$((${#lines[@]} - 2))"
     contains "${lines[1]}" 'my dial,2.c '
     "$MB" fuzz --solver "$solvers" "${SMALL[@]}"
-    "$MB" solve in --solver 'my dial,2.c' | cmp - <("$MB" solve in)
+    "$MB" solve in >expected
+    [ -s expected ]
+    "$MB" solve in --solver 'my dial,2.c' | cmp - expected
     "$MB" hunt --solver ready.so --size 4 --family empty --cases 1
     "$MB" bench "${QUICK[@]}" --solver "$solvers,dial" --no-processes
     json_holds '[.solvers[] | select(.kind == "solver-file" and .hash)] | length >= 3' results/latest/bench.json
@@ -37,7 +39,8 @@ with_first() {
 @test "the solvers to start from are not quadratic on a long winding maze, as fuzz has some" {
     needs rustc
     "$MB" gen --family serpentine --size 20001x21 >long
-    "$MB" compare long --solver "relax.c,$ROOT/examples/relax.rs"
+    run -0 "$MB" compare long --solver "relax.c,$ROOT/examples/relax.rs"
+    contains "$output" 'All agree with the oracle on 1 maze'
 }
 
 @test "a solver file is timed as a whole process too, and its hash is the file's" {
