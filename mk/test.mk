@@ -7,14 +7,19 @@ UNIT_SUPPORT := $(call objects,$(filter-out $(UNIT_SOURCES),$(wildcard tests/uni
 SANITIZE_FLAGS := -O1 -g1 -fno-omit-frame-pointer -fsanitize=address,undefined \
 	-fno-sanitize-recover=all
 
-.PHONY: test test-programs sanitize
+.PHONY: test test-install test-programs sanitize
 .SECONDARY: $(UNIT_PROGRAMS:=.o) $(UNIT_SUPPORT)
 
-test: ## Run the tests, plain and under sanitizers (TESTS="input gen" picks files)
+test: ## Run the tests, plain and under sanitizers (TESTS="input gen" picks files or folders)
 	@sh scripts/setup.sh test
 	@$(MAKE) $(SUBMAKE_FLAGS) test-programs
 	@$(MAKE) $(SUBMAKE_FLAGS) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE_FLAGS)' test-programs
-	@sh tests/run.sh $(BUILD) $(BUILD)/sanitize $(TESTS)
+	@sh tests/run.sh $(BUILD) $(TESTS)
+
+test-install: ## Build and install from the tarball, and test what was installed
+	@sh scripts/setup.sh test
+	@$(MAKE) $(SUBMAKE_FLAGS) $(BINARY)
+	@sh tests/run.sh $(BUILD) install
 
 sanitize: ## Build build/sanitize/mazebench, with AddressSanitizer and UBSan
 	@sh scripts/setup.sh build

@@ -1,8 +1,11 @@
 #!/bin/sh
 # Runs the unit tests and the bats files, several at once, and ends with "N passed, N failed".
-# NAMEs pick files: `input` is tests/cli/input.bats and tests/unit/input_test.c.
-# Usage: run.sh BUILD SANITIZED_BUILD [NAME...]
+# A NAME picks a folder or files: `cli` is all of tests/cli/, and `input` is input.bats and
+# input_test.c. With no NAME, all but tests/install/ runs. The sanitized build is BUILD/sanitize.
+# Usage: run.sh BUILD [NAME...]
 set -eu
+
+folders='cli install tooling unit' default_names='cli tooling unit'
 
 # Adds a failure to a TAP log whose program stopped early or failed without saying where.
 # check_log LOG STATUS
@@ -26,14 +29,14 @@ tally() {
 
 # run_file plain|sanitized FILE
 run_file() {
-    build=$PLAIN_BUILD label=$2 status=0 started=$(date +%s)
+    build=$TESTED_BUILD label=$2 status=0 started=$(date +%s)
     if [ "$1" = sanitized ]; then
-        build=$SANITIZED_BUILD label="$2 (sanitized)"
+        build=$build/sanitize label="$2 (sanitized)"
         # A sanitizer's own status would be 1, which tests expect of a finding.
         export SANITIZED=1 ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
     fi
     export MB="$build/mazebench" MUTANTS="$build/mazebench-mutants" CMOCKA_MESSAGE_OUTPUT=TAP
-    log=$LOGS/${2##*/}.$1.tap
+    log=$LOGS/$(echo "${2#tests/}" | tr / -).$1.tap
     case $2 in
     *.bats) set -- bats --tap --print-output-on-failure "$2" ;;
     *) set -- "$build/${2%.c}" ;;
@@ -51,14 +54,19 @@ run_file() {
 
 # The short files come last, and fill the idle cores.
 files_in_order() {
-    grep -slxF '# Slow, so started first.' tests/cli/*.bats
-    grep -sLxF '# Slow, so started first.' tests/cli/*.bats tests/unit/*_test.c
+    for slow_or_not in -l -L; do
+        for folder in $folders; do
+            grep -sxF "$slow_or_not" '# Slow, so started first.' "tests/$folder"/*.bats \
+                "tests/$folder"/*_test.c || true
+        done
+    done
 }
 
 list_jobs() {
-    for file in $(files_in_order || true); do
+    for file in $(files_in_order); do
         name=${file##*/} && name=${name%.bats} && name=${name%_test.c}
-        case " ${*:-$name} " in *" $name "*) ;; *) continue ;; esac
+        folder=${file#tests/} && folder=${folder%/*}
+        case " ${*:-$default_names} " in *" $name "* | *" $folder "*) ;; *) continue ;; esac
         echo "plain $file"
         if [ "${file##*.}" = c ] || grep -qxF '# Also run under sanitizers.' "$file"; then
             echo "sanitized $file"
@@ -89,9 +97,9 @@ if [ "$1" = --file ]; then
     exit
 fi
 
-PLAIN_BUILD=$(cd "$1" && pwd) SANITIZED_BUILD=$(cd "$2" && pwd) LOGS=$1/test-logs
-export PLAIN_BUILD SANITIZED_BUILD LOGS
-shift 2
+TESTED_BUILD=$(cd "$1" && pwd) LOGS=$1/test-logs
+export TESTED_BUILD LOGS
+shift
 for name; do
     [ -n "$(list_jobs "$name")" ] || { echo "run.sh: no test file is named '$name'" >&2 && exit 2; }
 done

@@ -298,15 +298,6 @@ wrong_program() {
     json_holds '.cases == 5' out/report.json
 }
 
-@test "installing keeps a file beside one of its own" {
-    mkdir build
-    touch build/mazebench{,.1,.pc} build/libmazebench.{a,so.1}
-    mine root/bin/mazebench.new
-    env -C "$ROOT" sh packaging/install.sh install "$PWD/build" "$PWD/root"
-    still_mine root/bin/mazebench.new
-    is_empty "$(find root -name '.?*')"
-}
-
 @test "a folder that cannot be written is named with the cause" {
     local as=()
     if [ "$(id -u)" = 0 ]; then

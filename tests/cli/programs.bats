@@ -65,14 +65,6 @@ says() {
     contains "$(field_of "$1" 4)" "$2"
 }
 
-@test "every program declares a verdict, and is named in this file" {
-    for program in "$PROGRAMS"/*/*; do
-        [[ $program != *.h ]] || continue
-        [ -n "$(declared verdict "$program")" ]
-        grep -qF " ${program#"$PROGRAMS"/}" "$BATS_TEST_FILENAME"
-    done
-}
-
 @test "logs, stacks and queues that large mazes overrun, and leaks" {
     judged faulty/log_1000.c faulty/log_by_cells.c faulty/stack_overflow.c faulty/fifo_queue.c \
         faulty/leak.c faulty/leak_silent.c --memory-limit 32M

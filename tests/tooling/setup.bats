@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # scripts/setup.sh on made-up machines: a PATH of a few tools and mocks. Nothing is installed.
-load common
+load ../cli/common
 
 mock() {
     printf '#!/bin/sh\n%s\n' "$2" >"bin/$1"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # tests/run.sh must not pass what failed. Scripts that print TAP stand in for unit tests.
-load common
+load ../cli/common
 
 # runs_to SCRIPT STATUS LAST_LINE
 runs_to() {
@@ -8,8 +8,34 @@ runs_to() {
     touch tests/unit/one_test.c
     printf '#!/bin/sh\n%s\n' "$1" >build/tests/unit/one_test
     chmod +x build/tests/unit/one_test
-    run sh "$ROOT/tests/run.sh" build build
+    ln -sfn . build/sanitize
+    run sh "$ROOT/tests/run.sh" build
     equal "$status: ${lines[-1]}" "$2: $3"
+}
+
+# bats_file PATH LINE...
+bats_file() {
+    mkdir -p build "$(dirname "$1")"
+    printf '%s\n' "${@:2}" >"$1"
+}
+
+# The bats that runs this file puts its internal scripts first in PATH, and exports its state.
+run_runner() {
+    run env -i PATH="${PATH#"$BATS_LIBEXEC":}" sh "$ROOT/tests/run.sh" "$@"
+}
+
+@test "a name picks a file or a folder, and the install tests run only when named" {
+    bats_file tests/cli/one.bats '@test a { true; }'
+    bats_file tests/tooling/one.bats '@test b { true; }'
+    bats_file tests/install/slow.bats '@test c { false; }'
+    run_runner build
+    equal "$status: ${lines[-1]}" '0: 2 passed, 0 failed'
+    run_runner build cli slow
+    equal "$status: ${lines[-1]}" '1: 1 passed, 1 failed'
+    run_runner build install
+    equal "$status: ${lines[-1]}" '1: 0 passed, 1 failed'
+    run_runner build absent
+    equal "$status: $output" "2: run.sh: no test file is named 'absent'"
 }
 
 @test "passes and failures are counted on both builds" {

@@ -1,8 +1,7 @@
 #!/usr/bin/env bats
 # Everything here starts from the tarball, unpacked in a path with spaces and built unoptimised,
 # which is quick. The folder is outside bats's own, so that another user can enter it.
-# Slow, so started first.
-load common
+load ../cli/common
 
 build() {
     make -s -C "$SOURCE" CFLAGS=-O0 NO_INSTALL=1 "$@"
@@ -63,6 +62,16 @@ completions() {
     done
     build uninstall DESTDIR="$PWD/stage area" PREFIX=/opt
     equal "$(find . -type f -o -name '*mazebench*')" './stage area/opt/bin/other'
+}
+
+@test "installing keeps a file beside one of its own" {
+    mkdir -p build root/bin
+    touch build/mazebench{,.1,.pc} build/libmazebench.{a,so.1}
+    echo 'my own' >root/bin/mazebench.new
+    env -C "$ROOT" sh packaging/install.sh install "$PWD/build" "$PWD/root"
+    [ -e root/bin/mazebench ]
+    equal "$(cat root/bin/mazebench.new)" 'my own'
+    is_empty "$(find root -name '.?*')"
 }
 
 @test "a solver compiles against the installed header alone" {
