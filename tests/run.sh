@@ -2,7 +2,10 @@
 # Runs the unit tests and the bats files, several at once, and ends with "N passed, N failed".
 # A NAME picks a folder or files: `cli` is all of tests/cli/, and `input` is input.bats and
 # input_test.c. With no NAME, all but tests/install/ runs. The sanitized build is BUILD/sanitize.
-# Usage: run.sh BUILD [NAME...]
+#
+# --stub checks the tests themselves. It runs tests/cli/ on a script that does nothing, in place of
+# the binaries, and fails if a test passes.
+# Usage: run.sh [--stub] BUILD [NAME...]
 set -eu
 
 folders='cli install tooling unit' default_names='cli tooling unit'
@@ -42,6 +45,11 @@ run_file() {
     *) set -- "$build/${2%.c}" ;;
     esac
     timeout --foreground "${TEST_TIMEOUT:-600}" "$@" </dev/null >"$log" 2>&1 || status=$?
+    if [ -n "$STUB" ]; then
+        # When setup_file fails, no test of the file can pass, and bats runs none.
+        grep -aqx 'not ok 1 setup_file failed' "$log" || check_log "$log" "$status"
+        return
+    fi
     check_log "$log" "$status"
     tally "$log" | {
         read -r passed failed skipped
@@ -67,7 +75,9 @@ list_jobs() {
         name=${file##*/} && name=${name%.bats} && name=${name%_test.c}
         folder=${file#tests/} && folder=${folder%/*}
         case " ${*:-$default_names} " in *" $name "* | *" $folder "*) ;; *) continue ;; esac
+        [ -z "$STUB" ] || [ "$folder" = cli ] || continue
         echo "plain $file"
+        [ -z "$STUB" ] || continue
         if [ "${file##*.}" = c ] || grep -qxF '# Also run under sanitizers.' "$file"; then
             echo "sanitized $file"
         fi
@@ -92,18 +102,48 @@ report() {
     }
 }
 
+# A file that stopped early is a fault too, since the tests after that point were not checked.
+report_on_stub() {
+    awk '{ file = FILENAME; sub(/.*\/cli-/, "tests/cli/", file); sub(/\.plain\.tap$/, "", file) }
+         /^ok [0-9].*# skip/ { skipped++; next }
+         sub(/^ok [0-9]+ /, "") { print file ": passes on the stub: " $0; faults++ }
+         sub(/^not ok 0 /, "") { print file ": not checked: " $0; faults++ }
+         END {
+             if (faults) print "The logs are in " ENVIRON["LOGS"] ". See docs/testing.md."
+             else printf "No test passes on the stub (files: %d, skipped tests: %d).\n", ARGC - 1, skipped
+             exit faults > 0
+         }' "$LOGS"/*.tap
+}
+
+# make_stub FOLDER
+make_stub() {
+    mkdir -p "$1"
+    for binary in "$1/mazebench" "$1/mazebench-mutants"; do
+        echo '#!/bin/sh' >"$binary"
+        chmod +x "$binary"
+    done
+}
+
 if [ "$1" = --file ]; then
     run_file "$2" "$3"
     exit
 fi
 
-TESTED_BUILD=$(cd "$1" && pwd) LOGS=$1/test-logs
-export TESTED_BUILD LOGS
+STUB='' build=$1
+if [ "$1" = --stub ]; then
+    shift
+    STUB=1 build=$1/stub
+    make_stub "$build"
+    # The stub ends at once, so what a test waits for happens at once or never.
+    export WAIT_SECONDS=1 TEST_TIMEOUT="${TEST_TIMEOUT:-120}"
+fi
 shift
+TESTED_BUILD=$(cd "$build" && pwd) LOGS=$build/test-logs
+export STUB TESTED_BUILD LOGS
 for name; do
     [ -n "$(list_jobs "$name")" ] || { echo "run.sh: no test file is named '$name'" >&2 && exit 2; }
 done
 rm -rf "$LOGS" && mkdir -p "$LOGS"
 # One more than the cores, since some tests wait for a limit to pass.
 list_jobs "$@" | xargs -n 2 -P "${TEST_JOBS:-$(($(getconf _NPROCESSORS_ONLN) + 1))}" sh "$0" --file
-report
+if [ -n "$STUB" ]; then report_on_stub; else report; fi

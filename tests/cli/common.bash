@@ -83,9 +83,9 @@ json_holds() {
     return 1
 }
 
-# eventually COMMAND...: waits until it succeeds, and fails after a minute.
+# eventually COMMAND...: waits until it succeeds, and fails after a minute, or $WAIT_SECONDS.
 eventually() {
-    for _ in $(seq 1200); do
+    for _ in $(seq $((${WAIT_SECONDS:-60} * 20))); do
         "$@" && return
         sleep 0.05
     done

@@ -10,6 +10,7 @@ hunt_fifo() {
     set -- --size 24 --family random,weighted
     hunt_fifo "$@" --cases 1 --out starts
     hunt_fifo "$@" --cases 600
+    # shellcheck disable=SC2016 # a variable of jq's
     json_holds --slurpfile starts starts/hunt.json '.work > 1.5 * $starts[0].work' hunt/hunt.json
     json_holds '.unit == "blocks" and .tried == 600 and .work == .climb[-1][1]' hunt/hunt.json
     equal "$(head -n 1 hunt/worst.in)" '24 24'

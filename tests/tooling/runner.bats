@@ -53,3 +53,24 @@ run_runner() {
     runs_to 'echo 1..2; echo ok 1 - a' 1 '2 passed, 2 failed'
     runs_to true 1 '0 passed, 2 failed'
 }
+
+# shellcheck disable=SC2016 # the planted tests expand them
+@test "--stub names each test that passes on the stub, and no failed or skipped one" {
+    bats_file tests/cli/one.bats '@test sound { [ -n "$("$MB")" ]; }' '@test absent { skip; }'
+    bats_file tests/cli/two.bats 'setup_file() { [ -n "$("$MB")" ]; }' '@test guarded { true; }'
+    bats_file tests/tooling/other.bats '@test other { true; }'
+    run_runner --stub build
+    equal "$status: $output" '0: No test passes on the stub (files: 2, skipped tests: 1).'
+    bats_file tests/cli/three.bats '@test idle { "$MB" solve; }' '@test lazy { "$MUTANTS" fuzz; }'
+    run_runner --stub build
+    equal "$status ${#lines[@]}" '1 3'
+    equal "${lines[0]}" 'tests/cli/three.bats: passes on the stub: idle'
+    equal "${lines[1]}" 'tests/cli/three.bats: passes on the stub: lazy'
+}
+
+@test "--stub does not pass a file that stopped before its last test" {
+    bats_file tests/cli/one.bats '@test stops { exec true; }' '@test sound { false; }'
+    run_runner --stub build
+    equal "$status" 1
+    contains "$output" 'tests/cli/one.bats: not checked: '
+}
