@@ -43,23 +43,49 @@ needs_plain_build() {
     [ -z "${SANITIZED:-}" ] || skip "not under sanitizers"
 }
 
-# contains TEXT PART
+# not_empty TEXT
+not_empty() {
+    [ -n "$1" ] && return
+    echo 'expected some text, but got none (is_empty checks for none)' >&2
+    return 1
+}
+
+# is_empty TEXT
+is_empty() {
+    [ -z "$1" ] && return
+    printf 'expected nothing, but got: %s\n' "$1" >&2
+    return 1
+}
+
+# contains TEXT PART: an empty PART fails, since any text would contain it.
 contains() {
+    not_empty "$2" || return
     [[ $1 == *"$2"* ]] && return
     printf 'expected to find: %s\nin: %s\n' "$2" "$1" >&2
     return 1
 }
 
-# equal ACTUAL EXPECTED
+# equal ACTUAL EXPECTED: an empty EXPECTED fails, so two commands cannot agree by printing nothing.
 equal() {
+    not_empty "$2" || return
     [ "$1" = "$2" ] && return
     printf 'expected: %s\n but got: %s\n' "$2" "$1" >&2
     return 1
 }
 
-# eventually COMMAND...: waits until it succeeds, and fails after a minute.
+# json_holds [JQ_OPTION...] FILTER [FILE]: the filter gives one result, and that is true. Tests never
+# use jq's own --exit-status, which in jq 1.6 succeeds on empty input.
+json_holds() {
+    local result
+    result=$(jq "$@") || return
+    [ "$result" = true ] && return
+    printf 'expected to hold: %s\n but got: %s\n' "$*" "${result:-no result}" >&2
+    return 1
+}
+
+# eventually COMMAND...: waits until it succeeds, and fails after a minute, or $WAIT_SECONDS.
 eventually() {
-    for _ in $(seq 1200); do
+    for _ in $(seq $((${WAIT_SECONDS:-60} * 20))); do
         "$@" && return
         sleep 0.05
     done
@@ -70,6 +96,19 @@ eventually() {
 # has_ended PID, of a job of this shell.
 has_ended() {
     ! kill -0 "$1" 2>/dev/null
+}
+
+# exits_with STATUS COMMAND...: for where bats's `run` does not fit, such as `wait` or a redirection.
+exits_with() {
+    local ended=0
+    "${@:2}" || ended=$?
+    equal "$ended" "$1"
+}
+
+# finds_no_fault_in COUNT COMMAND...: a run of fuzz exits 0, and says that it judged COUNT mazes.
+finds_no_fault_in() {
+    run -0 "${@:2}"
+    contains "$output" "No faults in $1 mazes"
 }
 
 # refuses MESSAGE COMMAND...: it exits 2, with MESSAGE on standard error.

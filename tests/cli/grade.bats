@@ -49,7 +49,7 @@ verdicts() {
     cc -O2 -w "$PROGRAMS/faulty/stack_overflow.c" -o deep
     run -1 --separate-stderr "$MB" grade deep "$RIGHT" deep --json
     equal "$(verdicts)" "deep crash"$'\n'"$RIGHT accepted"
-    jq -e '.schema == 1 and all(.programs[].tests; length == 12 and
+    json_holds '.schema == 1 and all(.programs[].tests; length == 12 and
         all(.memory_bytes > 100000) and any(.seconds > 0))' <<<"$output"
     equal "$(jq -c '[.programs[0].tests[] | select(.verdict != "accepted") | [.test, .verdict]]' <<<"$output")" \
         "$("$MB" pack --out maze --json deep | jq -c '[.programs[0].kills[] | [.test, .verdict]]')"
@@ -68,10 +68,15 @@ verdicts() {
     hand_in class/do/solve.py 'if __name__ == "__main__": pass'
     hand_in class/do/test.py 'import solve'
     hand_in class/ed/report.docx text
-    hand_in class/flo.zip text && hand_in class/ann.zip text
-    hand_in class/mark.sh '#!/bin/sh' && chmod +x class/mark.sh
-    hand_in class/s2 && hand_in class/ann/a && hand_in class/gil
-    mkdir class/hal && ln -s .. class/ann/loop
+    hand_in class/flo.zip text
+    hand_in class/ann.zip text
+    hand_in class/mark.sh '#!/bin/sh'
+    chmod +x class/mark.sh
+    hand_in class/s2
+    hand_in class/ann/a
+    hand_in class/gil
+    mkdir class/hal
+    ln -s .. class/ann/loop
     run -2 --separate-stderr env PYTHON=absent "$MB" grade class/ --json --cc absent
     equal "$(verdicts)" "class/ann/src/deep/a.c not-judged
 class/Bob/v1.c not-judged
@@ -96,7 +101,8 @@ class/s10.c not-judged"
     hand_in class/ann.py "from queue import PriorityQueue"$'\n'"$(cat "$right")"
     hand_in class/bob.py 'import ann'
     hand_in class/queue.py 'raise SystemExit(3)'
-    hand_in class/cy/main.py 'import part' && hand_in class/cy/part.py 'raise SystemExit(4)'
+    hand_in class/cy/main.py 'import part'
+    hand_in class/cy/part.py 'raise SystemExit(4)'
     run -1 --separate-stderr "$MB" grade class --json --cpu-limit 60
     equal "$(jq -c '[.programs[].verdict]' <<<"$output")" '["accepted","nonzero-exit","nonzero-exit","nonzero-exit"]'
     contains "$(jq -r '.programs[1].message' <<<"$output")" "No module named 'ann'; at bob.py:1"
@@ -124,7 +130,9 @@ class/s10.c not-judged"
 
 @test "the table fits the terminal, and never cuts a name" {
     local long='Maria Garcia-Lopez_48213_assignsubmission_file_'
-    hand_in class/2023010101_zhangwei && hand_in "class/$long" && hand_in $'class/\e[2J'
+    hand_in class/2023010101_zhangwei
+    hand_in "class/$long"
+    hand_in $'class/\e[2J'
     run -0 --separate-stderr env COLUMNS=80 "$MB" grade class
     [ "$(wc -L <<<"$output")" -le 80 ]
     [[ $output != *$'\e'* ]]
@@ -138,7 +146,7 @@ class/s10.c not-judged"
     local problems=$ROOT/tests/problems
     run -1 --separate-stderr "$MB" grade --json --problem boj1261 "$problems/correct/boj1261.c" \
         "$problems/faulty/boj1261.swapped.c"
-    jq -e '.problem == "boj1261" and [.programs[].verdict] == ["accepted", "wrong-answer"] and
+    json_holds '.problem == "boj1261" and [.programs[].verdict] == ["accepted", "wrong-answer"] and
         (.programs[0].tests | length == 12 and .[-1].test == "secret/12-random") and
         (.programs[1].message | test("^[a-z-]+, maze [0-9]+: "))' <<<"$output"
 }
@@ -150,11 +158,13 @@ class/s10.c not-judged"
 
 @test "the CSV replaces only an unedited one of ours" {
     "$MB" grade --cmd false --csv grades.csv || true
+    [ -s grades.csv ]
     run -0 "$MB" grade "$RIGHT" --csv grades.csv
     contains "$(sed -n 2p grades.csv)" ',accepted,12,12,'
-    sed -i 's/,accepted,12,/,accepted,11,/' grades.csv && cp grades.csv before
+    sed -i 's/,accepted,12,/,accepted,11,/' grades.csv
+    cp grades.csv before
     refuses "will not replace grades.csv" "$MB" grade "$RIGHT" --csv grades.csv
-    equal "$output" ''
+    is_empty "$output"
     cmp before grades.csv
 }
 
@@ -164,6 +174,6 @@ class/s10.c not-judged"
     refuses "found no submission in class" "$MB" grade class
     refuses "cannot open the program absent.c" "$MB" grade "$RIGHT" absent.c
     refuses "absent" "$MB" grade "$RIGHT" --csv absent/grades.csv
-    equal "$output" ''
+    is_empty "$output"
     refuses "cannot both use standard output" "$MB" grade "$RIGHT" --json --csv -
 }

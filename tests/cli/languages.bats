@@ -81,11 +81,12 @@ is_old() {
 }
 
 @test "a source passes as Windows saves it and spells its headers" {
-    mkdir own && touch own/Part.h
+    mkdir own
+    touch own/Part.h
     program names.c '#include <Sys\Time.h>' '#include "own\Part.h"' 'int main(void) { answer_all(); }'
     program plain.c 'int main(void) { answer_all(); }'
     iconv -t UTF-16 plain.c >wide.c
-    { cat plain.c && printf '\032'; } >marked.c
+    { cat plain.c; printf '\032'; } >marked.c
     passes names.c wide.c marked.c --no-sanitize
     is_old names.c 'Sys\Time.h: write sys/time.h'
     is_old names.c 'own\Part.h: write own/Part.h'
@@ -117,7 +118,7 @@ is_old() {
     contains "$stderr" '1 program could not be built'
     contains "$output" 'No faults in 3 mazes'
     refuses 'bad.c does not build' "$MB" fuzz bad.c
-    equal "$output" ''
+    is_empty "$output"
     refuses 'bad.c does not build' "$MB" hunt bad.c --cmd true
     refuses 'bad.c does not build' "$MB" versus bad.c good.c
 }
@@ -135,18 +136,19 @@ is_old() {
 @test "extensions are taken in any case, and an unknown one mentions --cmd" {
     needs c++
     program a.c++ 'int main() { bool &&cpp = true; answer_all(); }'
-    cp a.c++ B.CC && cp a.c++ CPP.C
+    cp a.c++ B.CC
+    cp a.c++ CPP.C
     program PLAIN.C 'int main(void) { int class = 0; answer_all(); return class; }'
     passes a.c++ B.CC CPP.C PLAIN.C --no-sanitize
-    equal "$stderr" ''
+    is_empty "$stderr"
     touch mine.rb
     refuses 'give the command that runs it with --cmd' "$MB" fuzz mine.rb
 }
 
 @test "Java with Chinese and Korean names, in UTF-8 or GBK, in an ASCII locale" {
     needs javac iconv
-    { printf '\xef\xbb\xbfpackage 迷宫.대기열;\n' && sed 's/\bMain\b/미로/g' "$ROOT/tests/programs/correct/Main.java"; } >미로.java
-    { echo '// 广度优先搜索' && sed 's/\bMain\b/迷宫/g' "$ROOT/tests/programs/correct/Main.java"; } |
+    { printf '\xef\xbb\xbfpackage 迷宫.대기열;\n'; sed 's/\bMain\b/미로/g' "$ROOT/tests/programs/correct/Main.java"; } >미로.java
+    { echo '// 广度优先搜索'; sed 's/\bMain\b/迷宫/g' "$ROOT/tests/programs/correct/Main.java"; } |
         iconv -f UTF-8 -t GBK >迷宫.JAVA
     LC_ALL=C passes 미로.java 迷宫.JAVA
 }

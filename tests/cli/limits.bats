@@ -41,12 +41,12 @@ peak_after() {
 }
 
 @test "a long run of Ctrl-Z is scanned once, not once for each" {
-    { printf '1 2\n..\n' && head -c 65000 /dev/zero | tr '\0' '\032' && echo .; } >marks.in
+    { printf '1 2\n..\n'; head -c 65000 /dev/zero | tr '\0' '\032'; echo .; } >marks.in
     refuses ':3:1: extra row' capped 256 "$MB" solve marks.in
 }
 
 @test "too little memory is a message, after the earlier answers" {
-    { printf '1 2\n..\n' && "$MB" gen --family empty --size 4000; } >large.in
+    { printf '1 2\n..\n'; "$MB" gen --family empty --size 4000; } >large.in
     refuses 'out of memory' capped 64 "$MB" solve --solver heap --cost-only large.in
     equal "$output" 1
 }
@@ -61,9 +61,11 @@ peak_after() {
 }
 
 @test "every solver takes 1x1,000,000 and 1,000,000x1" {
+    solvers=$("$MB" list solvers | awk '!/not supported/ { print $1 }')
+    not_empty "$solvers"
     for size in 1x1000000 1000000x1; do
         "$MB" gen --family uniform --hp 1 --size "$size" >line.in
-        for solver in $("$MB" list solvers | awk '!/not supported/ { print $1 }'); do
+        for solver in $solvers; do
             equal "$("$MB" solve --solver "$solver" --cost-only line.in)" 1999998
             last=$("$MB" solve --solver "$solver" line.in | tail -n 2 | tr '\n' ' ')
             equal "${last/999999,0/0,999999}" '1999998s:FIGHT AT (0,999999) FINISH '
@@ -90,6 +92,6 @@ to_full_disk() {
             timeout 20 env "$signal" "$MB" solve 2>>notes | head -n 1 >first
         equal "${PIPESTATUS[*]}" '141 141 0'
         contains "$(cat first)" 'It takes 16 seconds'
-        equal "$(cat notes)" ''
+        is_empty "$(cat notes)"
     done
 }

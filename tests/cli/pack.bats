@@ -34,7 +34,7 @@ installed() {
     cd "$PACK"
     equal "$(jq -r '.files[].path, "manifest.json"' manifest.json | sort)" \
         "$(find . -type f -printf '%P\n' | sort)"
-    jq -e '.schema == 1 and all(.files[]; .purpose | length > 10)' manifest.json
+    json_holds '.schema == 1 and all(.files[]; .purpose | length > 10)' manifest.json
     while read -r path bytes hash; do
         equal "$(wc -c <"$path")" "$bytes"
         contains "$(xxhsum -H3 <"$path")" "$hash"
@@ -148,7 +148,9 @@ installed() {
     run -0 "$MB" pack --out new
     contains "$output" "new already holds the pack"
 
-    cp -r new edited && echo % >>edited/statement/problem.en.tex && cp -r edited before
+    cp -r new edited
+    echo % >>edited/statement/problem.en.tex
+    cp -r edited before
     refuses "statement/problem.en.tex differs" "$MB" pack --out edited --format legacy
     diff -r before edited
     "$MB" pack --out new --format legacy
@@ -157,19 +159,23 @@ installed() {
 
 # The stored sample leaves out what its manifest's commands print.
 @test "the pack that 1.0.0 wrote is replaced in either format, but no file of the user's" {
-    mkdir -p old/data/secret && tar -xzf "$ROOT/tests/stored/pack-v1.tar.gz" -C old
+    mkdir -p old/data/secret
+    tar -xzf "$ROOT/tests/stored/pack-v1.tar.gz" -C old
     cp "$ROOT/tests/stored/pack-v1/manifest.json" old
     ln -s "$MB" mazebench
     jq -r '.files[] | select(.command) | "(\(.command)) >\(.path)"' old/manifest.json |
         PATH=$PWD:$PATH env -C old sh -e
-    cp -r old legacy && cp -r old new
+    cp -r old legacy
+    cp -r old new
     run -0 "$MB" pack --out legacy
     contains "$output" "legacy now holds the pack"
     diff -r "$PACK" legacy
-    "$MB" pack --out new --format 2025-09 && "$MB" pack --out fresh --format 2025-09
+    "$MB" pack --out new --format 2025-09
+    "$MB" pack --out fresh --format 2025-09
     diff -r fresh new
 
-    echo mine >old/problem.html && cp -r old before
+    echo mine >old/problem.html
+    cp -r old before
     refuses "problem.html differs" "$MB" pack --out old
     diff -r before old
 }
@@ -203,10 +209,10 @@ CASES
     mapfile -t slow < <(grep -l 'verdict: timeout' "${faulty[@]}")
     mapfile -t others < <(grep -L 'verdict: timeout' "${faulty[@]}")
     run -1 --separate-stderr "$MB" pack --out "$PACK" --json --cpu-limit 0.1 "${slow[@]}"
-    jq -e 'all(.programs[]; any(.kills[]; .verdict == "timeout"))' <<<"$output"
+    json_holds '.programs | length > 0 and all(any(.kills[]; .verdict == "timeout"))' <<<"$output"
     run -1 --separate-stderr "$MB" pack --out "$PACK" --json --output-limit 2M "${others[@]}"
     equal "$(jq -c '[.survivors, (.programs | length)]' <<<"$output")" "[[],${#others[@]}]"
-    jq -e '.programs[] | select(.program | endswith("fifo_queue.c")) |
+    json_holds '.programs[] | select(.program | endswith("fifo_queue.c")) |
         [.kills[].test] | all(endswith("-requeueing"))' <<<"$output"
 }
 
@@ -234,7 +240,7 @@ CASES
     done
     (cd here && "$MB" pack --out . && diff -r "$PACK" .)
     [ -L link ]
-    equal "$(find . -name '.?*' ! -name .timelimit)" ""
+    is_empty "$(find . -name '.?*' ! -name .timelimit)"
 }
 
 @test "the same pack is left alone, and any other folder is refused untouched" {
@@ -247,9 +253,12 @@ CASES
     refuses "problem.yaml differs" "$MB" pack --out mine
     diff -r before mine
 
-    mkdir notes && echo keep >notes/todo && echo keep >file
+    mkdir notes
+    echo keep >notes/todo
+    echo keep >file
     refuses "notes is not empty" "$MB" pack --out notes
-    mkdir hidden && echo 5 >hidden/.timelimit
+    mkdir hidden
+    echo 5 >hidden/.timelimit
     refuses ".timelimit differs" "$MB" pack --out hidden
     equal "$(ls -A hidden) $(cat hidden/.timelimit)" ".timelimit 5"
     refuses "cannot open the folder file" "$MB" pack --out file
@@ -262,7 +271,7 @@ CASES
     refuses "cannot open the program absent.c" "$MB" pack --out maze absent.c
     # shellcheck disable=SC2016 # for the inner shell
     refuses "File too large" bash -c 'trap "" XFSZ; ulimit -f 100; "$MB" pack --out maze'
-    equal "$(ls -A)" ""
+    is_empty "$(ls -A)"
 }
 
 @test "two runs into one folder leave one whole pack" {

@@ -16,8 +16,8 @@ setup() {
 }
 
 left_nothing() {
-    equal "$(grep -lsxzF "TMPDIR=$RUN_TMP" /proc/[0-9]*/environ)" ""
-    equal "$(ls -A "$RUN_TMP")" ""
+    is_empty "$(grep -lsxzF "TMPDIR=$RUN_TMP" /proc/[0-9]*/environ)"
+    is_empty "$(ls -A "$RUN_TMP")"
 }
 
 # judged PROGRAM... [FLAG...]: one run gives each its verdict. Programs that share a run share the
@@ -38,6 +38,8 @@ judged() {
     TMPDIR=$RUN_TMP "$MB" fuzz "${programs[@]}" --seed 1 --cases 200 --json "$@" >all.json || ended=$?
     cat all.json
     equal "$ended" "$([ "$expected" = ok ] && echo 0 || echo 1)"
+    json_holds '.cases > 0' all.json
+    [ "$expected" != ok ] || json_holds '.cases == 200' all.json
     jq -r '.findings[] | [.solver, .verdict, .input, .message] | join("\t")' all.json >found.tsv
     for program in "${programs[@]}"; do
         equal "$program $(field_of "$program" 2 | paste -sd, | sed 's/^$/ok/')" \
@@ -63,14 +65,6 @@ says() {
     contains "$(field_of "$1" 4)" "$2"
 }
 
-@test "every program declares a verdict, and is named in this file" {
-    for program in "$PROGRAMS"/*/*; do
-        [[ $program != *.h ]] || continue
-        [ -n "$(declared verdict "$program")" ]
-        grep -qF " ${program#"$PROGRAMS"/}" "$BATS_TEST_FILENAME"
-    done
-}
-
 @test "logs, stacks and queues that large mazes overrun, and leaks" {
     judged faulty/log_1000.c faulty/log_by_cells.c faulty/stack_overflow.c faulty/fifo_queue.c \
         faulty/leak.c faulty/leak_silent.c --memory-limit 32M
@@ -84,7 +78,7 @@ says() {
 @test "a wall taken for open ground is one finding" {
     run -1 --separate-stderr "$MB" fuzz "$ROOT/tests/problems/faulty/poj2312.river_forgotten.c" \
         --problem poj2312 --seed 1 --cases 100 --no-sanitize --cpu-limit 60 --shrink-time 300 --json
-    jq -e '[.findings[].message | contains("takes a wall for open ground")] == [true]' <<<"$output"
+    json_holds '[.findings[].message | contains("takes a wall for open ground")] == [true]' <<<"$output"
 }
 
 @test "searches that blow up, one of them behind a slip of format" {

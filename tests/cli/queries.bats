@@ -31,7 +31,7 @@ setup() {
 
 @test "a bad query gets its place and cause, after the answers before it" {
     while IFS='|' read -r query message; do
-        { cat maps/a.scen && echo "$query"; } >maps/bad.scen
+        { cat maps/a.scen; echo "$query"; } >maps/bad.scen
         refuses "maps/bad.scen:4:$message" "$MB" solve --cost-only maps/bad.scen
         equal "${lines[*]}" '4 2'
     done <<'END'
@@ -58,7 +58,8 @@ END
     "$MB" gen --family empty --size 300 >wide.in
     for row in $(seq 0 299); do echo "0 wide.map 300 300 0 $row 3 $row 3"; done >wide.scen
     # 300 copies would take 27 MB.
-    (ulimit -d 16000 && "$MB" compare --solver tiles --map wide.in wide.scen)
+    (ulimit -d 16000 && "$MB" compare --solver tiles --map wide.in wide.scen) >table
+    contains "$(cat table)" 'agree with the oracle on 300 mazes'
 }
 
 @test "solve --json gives the time and the route's cells, a line for each maze" {
@@ -75,8 +76,8 @@ END
     run -0 "$MB" bench "${QUICK[@]}" --family rooms --sizes 24 --mazes 4 --out out --report
     contains "$output" 'rooms, near'
     equal "$(jq -r '[.ends_points[].ends] | join(" ")' out/bench.json)" 'corners reverse across random near'
-    jq -e '[.ends_points[].input_hash] | unique | length == 5' out/bench.json
-    jq -e '[.solvers[].name] | index("tiles") and (index("auto") | not)' out/bench.json
+    json_holds '[.ends_points[].input_hash] | unique | length == 5' out/bench.json
+    json_holds '[.solvers[].name] | index("tiles") and (index("auto") | not)' out/bench.json
     grep -q '>across<' out/ends.svg
 }
 
@@ -98,7 +99,7 @@ END
     equal "$(jq -c '[.points[].mazes, (.length_points[] | [.side, .mazes])]' out/bench.json)" '[4,[4,2],[20,1],[39,1]]'
     grep -q 'length of the route' out/lengths.svg
     run "$MB" versus heap tiles --input open.scen --map open.in --time 0.001 --json
-    jq -e '.verdict != "wrong" and (.interval | length) == 2' <<<"$output"
+    json_holds '.verdict != "wrong" and (.interval | length) == 2' <<<"$output"
 }
 
 @test "a stored result with kinds of ends and a scenario opens whole" {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # scripts/setup.sh on made-up machines: a PATH of a few tools and mocks. Nothing is installed.
-load common
+load ../cli/common
 
 mock() {
     printf '#!/bin/sh\n%s\n' "$2" >"bin/$1"
@@ -40,7 +40,7 @@ set_up() {
     contains "$(tail -n 1 calls)" 'install -y --no-install-recommends gnuplot-nox hyperfine'
     rm calls
     run -0 set_up bench
-    equal "$output" ''
+    is_empty "$output"
     [ ! -e calls ]
 }
 

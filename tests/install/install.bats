@@ -1,8 +1,7 @@
 #!/usr/bin/env bats
 # Everything here starts from the tarball, unpacked in a path with spaces and built unoptimised,
 # which is quick. The folder is outside bats's own, so that another user can enter it.
-# Slow, so started first.
-load common
+load ../cli/common
 
 build() {
     make -s -C "$SOURCE" CFLAGS=-O0 NO_INSTALL=1 "$@"
@@ -14,7 +13,8 @@ setup_file() {
     TARBALL=$(make -s -C "$ROOT" dist BUILD="$PLACE")
     SOURCE="$PLACE/my source's" TOOLS="$PLACE/my tools"
     export PLACE TARBALL SOURCE TOOLS
-    mkdir "$SOURCE" && tar -xzf "$TARBALL" -C "$SOURCE" --strip-components=1
+    mkdir "$SOURCE"
+    tar -xzf "$TARBALL" -C "$SOURCE" --strip-components=1
     (umask 077 && build install PREFIX="$TOOLS")
 }
 
@@ -50,7 +50,8 @@ completions() {
 }
 
 @test "DESTDIR gets every part, and uninstall takes only those away" {
-    mkdir -p 'stage area/opt/bin' && touch 'stage area/opt/bin/other'
+    mkdir -p 'stage area/opt/bin'
+    touch 'stage area/opt/bin/other'
     build install DESTDIR="$PWD/stage area" PREFIX=/opt
     for file in bin/mazebench include/mazebench/solver.{h,rs} lib/libmazebench.{a,so} share/man/man1/mazebench.1 \
         share/bash-completion/completions/mazebench share/zsh/site-functions/_mazebench; do
@@ -61,6 +62,16 @@ completions() {
     done
     build uninstall DESTDIR="$PWD/stage area" PREFIX=/opt
     equal "$(find . -type f -o -name '*mazebench*')" './stage area/opt/bin/other'
+}
+
+@test "installing keeps a file beside one of its own" {
+    mkdir -p build root/bin
+    touch build/mazebench{,.1,.pc} build/libmazebench.{a,so.1}
+    echo 'my own' >root/bin/mazebench.new
+    env -C "$ROOT" sh packaging/install.sh install "$PWD/build" "$PWD/root"
+    [ -e root/bin/mazebench ]
+    equal "$(cat root/bin/mazebench.new)" 'my own'
+    is_empty "$(find root -name '.?*')"
 }
 
 @test "a solver compiles against the installed header alone" {
@@ -88,7 +99,9 @@ with_library() {
     equal "$({ nm -Dj --defined-only "$TOOLS/lib/libmazebench.so" && nm -gj --defined-only \
         "$TOOLS/lib/libmazebench.a"; } | sort -u | xargs)" 'mazebench_free mazebench_new mazebench_solve'
     equal "$(objdump -p "$TOOLS/lib/libmazebench.so" | awk '$1 == "NEEDED" { print $2 }')" libc.so.6
-    run -1 grep -E 'print|put|write|exit|abort' <(nm -Du "$TOOLS/lib/libmazebench.so")
+    nm -Du "$TOOLS/lib/libmazebench.so" >imports
+    [ -s imports ]
+    run -1 grep -E 'print|put|write|exit|abort' imports
 }
 
 @test "the Python example solves bytes and NumPy arrays" {
@@ -124,7 +137,9 @@ route.solve(numpy.ones((3, 4), numpy.uint8), 3, (0, 0), (2, 2))'
     for file in "$SOURCE"/cli/commands/*.c; do
         name=$(basename "$file" .c)
         sed -n "/^\.SS mazebench $name\$/,/^\.EE/p" page >section
-        for flag in $(completions "$name" --); do
+        offered=$(completions "$name" --)
+        not_empty "$offered"
+        for flag in $offered; do
             [ "$flag" = --help ] || grep -qE -- "^\.B $flag(=|\$)" section
         done
         grep -q '^Example:' section
@@ -133,7 +148,7 @@ route.solve(numpy.ones((3, 4), numpy.uint8), 3, (0, 0), (2, 2))'
 
 @test "the manual page has no roff mistake" {
     needs groff
-    equal "$(groff -man -ww -z "$TOOLS/share/man/man1/mazebench.1" 2>&1)" ''
+    is_empty "$(groff -man -ww -z "$TOOLS/share/man/man1/mazebench.1" 2>&1)"
 }
 
 @test "bash completes commands, flags, solvers and families" {
@@ -143,7 +158,7 @@ route.solve(numpy.ones((3, 4), numpy.uint8), 3, (0, 0), (2, 2))'
     equal "$(completions compare --solver bfs,he)" bfs,heap
     equal "$(completions gen --family lab)" labyrinth
     equal "$(completions list f)" families
-    equal "$(completions solve some)" ''
+    is_empty "$(completions solve some)"
 }
 
 @test "zsh completes commands, flags, solvers and families" {
@@ -206,14 +221,17 @@ END
 @test "clang builds the vector code without a warning, and the answers are the same" {
     needs clang
     "$MB" gen --family rooms --size 70 --count 5 >rooms.in
+    "$MB" solve rooms.in >expected
+    [ -s expected ]
     "$MB" solve --solver "$SOURCE/solvers/tiles.c" --cc clang --flags '-Wall -Werror' rooms.in |
-        cmp - <("$MB" solve rooms.in)
+        cmp - expected
 }
 
 # Last, since it deletes the source.
 @test "an ordinary user fuzzes, benchmarks and draws charts with the source deleted" {
     rm -rf "$SOURCE"
-    mkdir -m 777 "$PLACE/home" && cd "$PLACE/home"
+    mkdir -m 777 "$PLACE/home"
+    cd "$PLACE/home"
     export PATH=$TOOLS/bin:$PATH
     echo 'int main(void) { return 0; }' >silent.c
     run -1 as_ordinary_user mazebench fuzz silent.c --cases 5 --jobs 1 --json
