@@ -21,12 +21,14 @@ const struct flag plan_flags[] = {
     {"ends", "KIND,KIND",
      "Where the start and the goal go: corners (the default), reverse, across, random or near",
      parse_list, &ends_names, 0, 0},
-    {"mazes", "N", "Mazes or queries at each point (default: from 512 small ones to 2 large)",
+    {"mazes", "N",
+     "Mazes or queries for each family and size (default: from 512 small ones to 2 large)",
      parse_count, &mazes, 1, 100000},
     {"seed", "S", "Chooses the mazes (default 1)", parse_count, &seed, 0, 0},
-    {"walls", "P", "The share of the families' open cells to wall up, as 0.2 or 20%", parse_share,
-     &walls, 0, 0},
-    {"monsters", "P", "The share of the rest that hold monsters", parse_share, &monsters, 0, 0},
+    {"walls", "P", "The share of the families' open cells to turn into walls, such as 0.2 or 20%",
+     parse_share, &walls, 0, 0},
+    {"monsters", "P", "The share of the open cells that hold monsters", parse_share, &monsters, 0,
+     0},
     {0},
 };
 static const struct flag *const sizes_flag = &plan_flags[0], *const input_flag = &plan_flags[1];

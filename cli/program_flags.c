@@ -23,9 +23,9 @@ static void parse_judge(const struct flag *flag, const char *text)
 }
 
 const struct flag compiler_flags[] = {
-    {"cc", "COMPILER", "Builds C (default: $CC, or cc)", parse_text, &program_options.toolchain.cc,
-     0, 0},
-    {"cxx", "COMPILER", "Builds C++ (default: $CXX, or c++)", parse_text,
+    {"cc", "COMPILER", "The C compiler (default: $CC, or cc)", parse_text,
+     &program_options.toolchain.cc, 0, 0},
+    {"cxx", "COMPILER", "The C++ compiler (default: $CXX, or c++)", parse_text,
      &program_options.toolchain.cxx, 0, 0},
     {"flags", "FLAGS", "More flags for the compiler, such as '-std=c++98'", parse_text,
      &program_options.toolchain.flags, 0, 0},
@@ -40,9 +40,8 @@ const struct flag program_flags[] = {
     {"cpu-limit", "SECONDS",
      "CPU time for one maze (default: the problem's, or 1; twice that for Java)", parse_real,
      &program_options.limits.cpu, 0.01, 86400},
-    {"wall-limit", "SECONDS",
-     "Time by the clock for one maze (default: twice the CPU limit, plus 1)", parse_real,
-     &program_options.limits.wall, 0.01, 86400},
+    {"wall-limit", "SECONDS", "Elapsed time for one maze (default: twice the CPU limit, plus 1)",
+     parse_real, &program_options.limits.wall, 0.01, 86400},
     {"memory-limit", "SIZE", "Resident memory, such as 32M (default: the problem's, or 256M)",
      parse_bytes, &program_options.limits.memory, 0, 0},
     {"stack-limit", "SIZE", "Stack, such as 256K (default 8M; Java's own for Java)", parse_bytes,

@@ -57,3 +57,19 @@ void buffer_free(struct buffer *buffer)
     free(buffer->data);
     *buffer = (struct buffer){0};
 }
+
+bool same_text(const struct buffer *text, const struct buffer *other)
+{
+    return text->length == other->length &&
+           (text->length == 0 || memcmp(text->data, other->data, text->length) == 0);
+}
+
+bool text_begins(const struct buffer *text, const char *start)
+{
+    return text->length >= strlen(start) && memcmp(text->data, start, strlen(start)) == 0;
+}
+
+bool text_has(const struct buffer *text, const char *part)
+{
+    return text->length > 0 && memmem(text->data, text->length, part, strlen(part));
+}

@@ -20,4 +20,8 @@ PRINTF_LIKE(2) void buffer_printf(struct buffer *buffer, const char *format, ...
 char *buffer_text(struct buffer *buffer);
 void buffer_free(struct buffer *buffer);
 
+bool same_text(const struct buffer *text, const struct buffer *other);
+bool text_begins(const struct buffer *text, const char *start);
+bool text_has(const struct buffer *text, const char *part);
+
 #endif

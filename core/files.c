@@ -105,6 +105,31 @@ bool read_file(const char *path, struct buffer *into, struct error *error)
     return done;
 }
 
+void read_file_or_die(const char *path, struct buffer *into)
+{
+    struct error error;
+    if (!read_file(path, into, &error))
+        die_with(&error);
+}
+
+bool read_plain_file(const char *path, struct buffer *into)
+{
+    enum { MOST_BYTES = 256 << 20 };
+    struct stat status;
+    if (lstat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size > MOST_BYTES)
+        return false;
+    read_file_or_die(path, into);
+    return true;
+}
+
+bool file_holds(const char *path, const struct buffer *text)
+{
+    struct buffer found = {0};
+    bool is_same = read_plain_file(path, &found) && same_text(&found, text);
+    buffer_free(&found);
+    return is_same;
+}
+
 void read_descriptor(int fd, struct buffer *into)
 {
     if (lseek(fd, 0, SEEK_SET) != 0 || !read_rest(fd, into))
@@ -147,6 +172,12 @@ bool is_same_file(const char *path, const char *other)
     struct stat a, b;
     return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
            a.st_ino == b.st_ino;
+}
+
+void rename_or_die(const char *from, const char *to)
+{
+    if (rename(from, to) != 0)
+        die("cannot move %s to %s: %s", from, to, strerror(errno));
 }
 
 char *parent_of(const char *path)

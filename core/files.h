@@ -14,6 +14,11 @@ void write_in(const char *folder, const char *name, const struct buffer *text);
 /* The same, making the folders that `name` leads through. */
 void write_below(const char *folder, const char *name, const struct buffer *text);
 bool read_file(const char *path, struct buffer *into, struct error *error);
+void read_file_or_die(const char *path, struct buffer *into);
+/* Returns false for a link, a folder, a device, a huge file, or nothing. */
+bool read_plain_file(const char *path, struct buffer *into);
+/* Whether `path` is a plain file with exactly this text. */
+bool file_holds(const char *path, const struct buffer *text);
 /* Adds everything that a seekable descriptor holds. */
 void read_descriptor(int fd, struct buffer *into);
 void write_descriptor(int fd, const void *data, size_t length, const char *what);
@@ -27,6 +32,7 @@ bool path_exists(const char *path);
 bool exists_in(const char *folder, const char *name);
 /* Whether both lead to one file that exists. */
 bool is_same_file(const char *path, const char *other);
+void rename_or_die(const char *from, const char *to);
 char *parent_of(const char *path);
 void require_writable_folder(const char *path);
 /* Makes the folder and its parents, and checks that it can be written to. */

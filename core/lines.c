@@ -1,5 +1,7 @@
 #include "core/lines.h"
 
+#include "core/utf8.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -82,15 +84,15 @@ static bool read_byte_order_mark(struct lines *lines, struct error *error)
         if (!read_bytes(lines, text, error))
             return false;
     lines->started = true;
-    if (text->length >= 3 && memcmp(text->data, "\xEF\xBB\xBF", 3) == 0)
-        drop_front(text, 3);
-    else if (text->length >= 2 &&
-             (memcmp(text->data, "\xFF\xFE", 2) == 0 || memcmp(text->data, "\xFE\xFF", 2) == 0)) {
-        lines->decoder = iconv_open("UTF-8", text->data[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE");
+    struct byte_order_mark mark = byte_order_mark_of(text->data, text->length);
+    if (mark.length > 0)
+        drop_front(text, mark.length);
+    if (mark.utf16) {
+        lines->decoder = iconv_open("UTF-8", mark.utf16);
         if ((intptr_t)lines->decoder == -1)
             return error_set(error, "%s: cannot decode UTF-16: %s", lines->name, strerror(errno));
         lines->is_utf16 = true;
-        buffer_add(&lines->raw, text->data + 2, text->length - 2);
+        buffer_add(&lines->raw, text->data, text->length);
         text->length = 0;
         decode_utf16(lines);
     }

@@ -2,10 +2,12 @@
 
 #include "core/files.h"
 #include "core/hash.h"
+#include "core/unrecorded.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { RECORD_SCHEMA = 1 };
@@ -14,6 +16,13 @@ static const char record_name[] = ".mazebench-files.json";
 static char *path_of(const struct out_folder *out, const char *name)
 {
     return xformat("%s/%s", out->path, name);
+}
+
+void refuse_to_replace(const char *path)
+{
+    die("will not replace %s, which mazebench did not write or which has been edited: move it "
+        "away, or write somewhere else",
+        path);
 }
 
 static json_t *read_record(const char *path)
@@ -56,7 +65,7 @@ struct out_folder out_open_existing(const char *path)
 {
     lock_folder(path);
     require_writable_folder(path);
-    struct out_folder out = {.path = path, .adopted = make_json("{}")};
+    struct out_folder out = {.path = path};
     char *record = path_of(&out, record_name);
     out.written = read_record(record);
     free(record);
@@ -72,40 +81,45 @@ struct out_folder out_open(const char *path)
 void out_close(struct out_folder *out)
 {
     json_decref(out->written);
-    json_decref(out->adopted);
     free(out->earlier);
     *out = (struct out_folder){0};
 }
 
-static bool is_hash(const json_t *value, struct words hash)
+struct owner {
+    enum ownership ownership;
+    struct words hash;
+};
+
+/* `hashes` are those that a record lists for the file, or NULL if none lists it. */
+static struct owner owner_of(const char *path, const char *name, const json_t *hashes)
 {
-    return json_is_string(value) && strcmp(json_string_value(value), hash.text) == 0;
+    struct owner owner = {.ownership = NOT_OURS};
+    struct buffer text = {0};
+    if (access(path, R_OK) != 0 || !read_plain_file(path, &text))
+        return owner;
+    owner.hash = hash_of(&text);
+    if (!hashes)
+        owner.ownership = recognise_file(name, &text, path);
+    for (size_t i = 0; i < json_array_size(hashes); i++) {
+        const char *hash = json_string_value(json_array_get(hashes, i));
+        if (hash && strcmp(hash, owner.hash.text) == 0)
+            owner.ownership = OURS;
+    }
+    buffer_free(&text);
+    return owner;
 }
 
-static bool is_known(const struct out_folder *out, const char *name, struct words hash)
-{
-    const json_t *hashes = json_object_get(out->written, name);
-    for (size_t i = 0; i < json_array_size(hashes); i++)
-        if (is_hash(json_array_get(hashes, i), hash))
-            return true;
-    return is_hash(json_object_get(out->adopted, name), hash);
-}
-
-/* Reads the file into `text`, for the caller to free either way. */
-static bool read_ours(const struct out_folder *out, const char *name, struct buffer *text)
+static struct owner owner_in(const struct out_folder *out, const char *name)
 {
     char *path = path_of(out, name);
-    bool is_ours = read_plain_file(path, text) && is_known(out, name, hash_of(text));
+    struct owner owner = owner_of(path, name, json_object_get(out->written, name));
     free(path);
-    return is_ours;
+    return owner;
 }
 
-static bool holds_ours(const struct out_folder *out, const char *name)
+bool out_holds_ours(const struct out_folder *out, const char *name)
 {
-    struct buffer text = {0};
-    bool is_ours = read_ours(out, name, &text);
-    buffer_free(&text);
-    return is_ours;
+    return owner_in(out, name).ownership != NOT_OURS;
 }
 
 void out_claim_subfolder(const struct out_folder *out, const char *name)
@@ -120,52 +134,54 @@ void out_claim(const struct out_folder *out, const char *name)
 {
     char *subfolder = parent_of(name), *path = path_of(out, name);
     out_claim_subfolder(out, subfolder);
-    if (path_exists(path) && !holds_ours(out, name))
+    enum ownership ownership = owner_in(out, name).ownership;
+    if (ownership == NOT_OURS && path_exists(path))
         refuse_to_replace(path);
+    if (ownership == OURS_BUT_MAY_BE_EDITED)
+        out_claim_subfolder(out, "earlier");
     free(subfolder);
     free(path);
 }
 
-void out_adopt(struct out_folder *out, const char *name, recogniser *looks_ours)
+void claim_file(const char *path, const char *usual_name)
+{
+    struct stat target, name;
+    bool exists = lstat(path, &name) == 0, leads_somewhere = stat(path, &target) == 0;
+    bool is_empty = leads_somewhere && S_ISREG(target.st_mode) && target.st_size == 0;
+    if (leads_somewhere && (S_ISCHR(target.st_mode) || S_ISFIFO(target.st_mode)))
+        return;
+    if (is_empty && strncmp(path, "/dev/std", 8) == 0)
+        return;
+    if (exists && !(is_empty && S_ISREG(name.st_mode)) &&
+        owner_of(path, usual_name, NULL).ownership != OURS)
+        refuse_to_replace(path);
+    char *folder = parent_of(path);
+    require_writable_folder(folder);
+    free(folder);
+}
+
+void out_keep_copy(struct out_folder *out, const char *name)
 {
     struct buffer text = {0};
     char *path = path_of(out, name);
-    /* What cannot be read is nobody's concern until its name is claimed. */
-    if (!json_object_get(out->written, name) && access(path, R_OK) == 0 &&
-        read_plain_file(path, &text) && looks_ours(&text, path)) {
-        out_claim_subfolder(out, "earlier");
-        set_json(out->adopted, name, json_string(hash_of(&text).text));
+    if (read_plain_file(path, &text)) {
+        if (!out->earlier) {
+            out->earlier = make_dated_folder(out->path, "earlier", time(NULL));
+            note("the files of an earlier run are kept in %s", out->earlier);
+        }
+        write_below(out->earlier, name, &text);
     }
     buffer_free(&text);
     free(path);
 }
 
-static void keep_copy(struct out_folder *out, const char *name, const struct buffer *text)
+/* For a file that is about to be replaced or removed. */
+static struct owner keep_if_in_doubt(struct out_folder *out, const char *name)
 {
-    if (!out->earlier) {
-        out->earlier = make_dated_folder(out->path, "earlier", time(NULL));
-        note("the files of an earlier run are kept in %s", out->earlier);
-    }
-    write_below(out->earlier, name, text);
-}
-
-/* All at once, because one file may be the evidence for another. */
-static void record_adopted(struct out_folder *out)
-{
-    if (json_object_size(out->adopted) == 0)
-        return;
-    for (void *at = json_object_iter(out->adopted); at;
-         at = json_object_iter_next(out->adopted, at)) {
-        const char *name = json_object_iter_key(at);
-        struct buffer text = {0};
-        if (read_ours(out, name, &text)) {
-            keep_copy(out, name, &text);
-            set_json(out->written, name, make_json("[s]", hash_of(&text).text));
-        }
-        buffer_free(&text);
-    }
-    json_object_clear(out->adopted);
-    save_record(out);
+    struct owner owner = owner_in(out, name);
+    if (owner.ownership == OURS_BUT_MAY_BE_EDITED)
+        out_keep_copy(out, name);
+    return owner;
 }
 
 /* The record goes first and lists both the old and the new text, so it is true wherever the run
@@ -173,12 +189,10 @@ static void record_adopted(struct out_folder *out)
 void out_write(struct out_folder *out, const char *name, const struct buffer *text)
 {
     out_claim(out, name);
-    record_adopted(out);
-    struct buffer old = {0};
+    struct owner old = keep_if_in_doubt(out, name);
     json_t *hashes = make_json("[s]", hash_of(text).text);
-    if (read_ours(out, name, &old))
-        append_json(hashes, json_string(hash_of(&old).text));
-    buffer_free(&old);
+    if (old.ownership != NOT_OURS)
+        append_json(hashes, json_string(old.hash.text));
     set_json(out->written, name, hashes);
     save_record(out);
     write_below(out->path, name, text);
@@ -194,8 +208,7 @@ void out_write_json(struct out_folder *out, const char *name, const json_t *valu
 
 void out_remove(struct out_folder *out, const char *name)
 {
-    record_adopted(out);
-    if (!json_object_get(out->written, name) || !holds_ours(out, name))
+    if (keep_if_in_doubt(out, name).ownership == NOT_OURS)
         return;
     remove_file(out, name);
     json_object_del(out->written, name);

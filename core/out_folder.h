@@ -1,5 +1,6 @@
-/* A folder that a command shares with the user. A hidden record there holds the hash of each file
- * that mazebench wrote, and only a file that still matches it is replaced or removed.
+/* The one place that decides whether a file is ours to replace. A hidden record in the folder holds
+ * the hash of each file that mazebench wrote, and a listed file is ours while it still matches.
+ * Files that no record lists are recognised by unrecorded.h. docs/files.md has the rules.
  *
  *     struct out_folder out = out_open(path);
  *     out_claim(&out, "chart.png");          before the long work
@@ -11,13 +12,11 @@
 #define CORE_OUT_FOLDER_H
 
 #include "core/json.h"
-#include "core/own_file.h"
 
 struct out_folder {
     const char *path;
-    json_t *written; /* the record: for each name, the hashes that it may have */
-    json_t *adopted; /* for each name, the hash of a file that is yet to be copied and recorded */
-    char *earlier;   /* where those copies go; made when first needed, if NULL */
+    json_t *written; /* the record: for each name, the hashes that it may have; or NULL */
+    char *earlier;   /* where copies of replaced files go; made when first needed, if NULL */
 };
 
 /* Makes and locks the folder. The record appears only with the first file. */
@@ -26,16 +25,18 @@ struct out_folder out_open_existing(const char *path);
 /* The lock lasts until the process ends. */
 void out_close(struct out_folder *out);
 
-/* For folders from 1.0.0, which have no record: takes a file that the record does not list for
- * ours if it looks so. It may have been edited, so it is copied to earlier/DATE before anything in
- * the folder changes. */
-void out_adopt(struct out_folder *out, const char *name, recogniser *looks_ours);
-
+bool out_holds_ours(const struct out_folder *out, const char *name);
 /* Dies, having changed nothing, unless the name can be written. */
 void out_claim(const struct out_folder *out, const char *name);
 /* Dies unless files can be put in this subfolder, which need not exist yet. */
 void out_claim_subfolder(const struct out_folder *out, const char *name);
+/* The same for a path that the user chose, where a file such as `usual_name` is to go. A device, a
+ * pipe and an empty file hold nothing to lose. */
+void claim_file(const char *path, const char *usual_name);
+_Noreturn void refuse_to_replace(const char *path);
 
+/* Copies the file, if there is one, to earlier/DATE. */
+void out_keep_copy(struct out_folder *out, const char *name);
 /* These claim the name again, since the user may have taken it meanwhile. */
 void out_write(struct out_folder *out, const char *name, const struct buffer *text);
 void out_write_json(struct out_folder *out, const char *name, const json_t *value);

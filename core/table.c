@@ -92,22 +92,40 @@ static void add_rows(struct buffer *out, struct table *table, row_writer *write_
     table_free(table);
 }
 
+void add_text_cell(struct buffer *out, int width, const char *format, ...)
+{
+    char *text = NULL;
+    va_list args;
+    va_start(args, format);
+    if (vasprintf(&text, format, args) < 0)
+        die("out of memory: could not fill a table");
+    va_end(args);
+    size_t used = display_width(text), room = (size_t)abs(width);
+    buffer_repeat(out, ' ', width < 0 && used < room ? room - used : 0);
+    add_padded(out, text, width < 0 ? 0 : room);
+    buffer_puts(out, " ");
+    free(text);
+}
+
+void end_text_row(struct buffer *out)
+{
+    while (out->length > 0 && out->data[out->length - 1] == ' ')
+        out->length--;
+    buffer_puts(out, "\n");
+}
+
 static void text_row(struct buffer *out, const struct cell *cell, const struct column *column,
                      size_t columns, size_t row)
 {
     (void)row;
-    size_t start = out->length;
     for (size_t i = 0; i < columns; i++) {
         if (column[i].width == 0)
             continue;
-        if (column[i].is_numeric)
-            buffer_repeat(out, ' ', column[i].width - display_width(cell[i].text));
-        add_padded(out, cell[i].text, column[i].is_numeric ? 0 : column[i].width);
-        buffer_puts(out, "  ");
+        add_text_cell(out, (column[i].is_numeric ? -1 : 1) * (int)column[i].width, "%s",
+                      cell[i].text);
+        buffer_puts(out, " ");
     }
-    while (out->length > start && out->data[out->length - 1] == ' ')
-        out->length--;
-    buffer_puts(out, "\n");
+    end_text_row(out);
 }
 
 static void markdown_row(struct buffer *out, const struct cell *cell, const struct column *column,

@@ -32,4 +32,9 @@ void add_text_table(struct buffer *out, struct table table);
 void add_markdown_table(struct buffer *out, struct table table);
 void add_html_table(struct buffer *out, struct table table);
 
+/* For rows that are printed as they come or fitted to the terminal, whose widths are therefore set
+ * beforehand. A space follows each cell. A negative width aligns it to the right. */
+PRINTF_LIKE(3) void add_text_cell(struct buffer *out, int width, const char *format, ...);
+void end_text_row(struct buffer *out);
+
 #endif

@@ -3,6 +3,17 @@
 #include <stdio.h>
 #include <string.h>
 
+struct byte_order_mark byte_order_mark_of(const char *text, size_t length)
+{
+    struct byte_order_mark mark = {0, NULL};
+    if (length >= 2 && memcmp(text, "\xFF\xFE", 2) == 0)
+        mark.utf16 = "UTF-16LE";
+    if (length >= 2 && memcmp(text, "\xFE\xFF", 2) == 0)
+        mark.utf16 = "UTF-16BE";
+    mark.length = mark.utf16 ? 2 : length >= 3 && memcmp(text, UTF8_MARK, 3) == 0 ? 3 : 0;
+    return mark;
+}
+
 uint32_t utf8_next(const char **text, const char *end)
 {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};

@@ -8,6 +8,15 @@
 
 enum { UTF8_INVALID = 0x110000 };
 
+#define UTF8_MARK "\xEF\xBB\xBF"
+
+struct byte_order_mark {
+    size_t length;     /* 0 if the text begins with none */
+    const char *utf16; /* the encoding's name for iconv, or NULL if it is not UTF-16 */
+};
+
+struct byte_order_mark byte_order_mark_of(const char *text, size_t length);
+
 /* Decodes the character at *text, which is before `end`, and moves past it. A byte that starts
  * no valid character is passed alone and gives UTF8_INVALID. */
 uint32_t utf8_next(const char **text, const char *end);

@@ -3,7 +3,7 @@
 #include "solver.h"
 
 #define NONE UINT32_MAX
-/* No waiting cell is further ahead than the dearest move, so the lists can go round. */
+/* No waiting cell is further ahead than the costliest move, so the lists can go round. */
 #define LISTS (SOLVER_MAX_COST + 1)
 
 static uint32_t neighbour(const struct solver_problem *maze, uint32_t cell, unsigned move)

@@ -1,5 +1,5 @@
 /* A first solver: Dijkstra's algorithm on a binary heap. It has one bug, and is slower than it need
- * be: docs/your-solver.md mends both. */
+ * be: docs/your-solver.md fixes both. */
 #include "solver.h"
 
 #define NONE UINT32_MAX

@@ -13,12 +13,12 @@ bool takes_families_as_drawn(const struct problem *problem)
 
 uint8_t adapted_cost(const struct problem *problem, uint8_t drawn)
 {
-    uint32_t dearest = problem->open_count - 1;
+    uint32_t costliest = problem->open_count - 1;
     if (drawn == COST_WALL)
-        return problem->has_walls ? COST_WALL : problem->open_cost[dearest];
-    if (drawn == COST_FREE || dearest == 0)
+        return problem->has_walls ? COST_WALL : problem->open_cost[costliest];
+    if (drawn == COST_FREE || costliest == 0)
         return problem->open_cost[0];
-    return problem->open_cost[1 + ((drawn - 2U) * (dearest - 1) + 4) / 8];
+    return problem->open_cost[1 + ((drawn - 2U) * (costliest - 1) + 4) / 8];
 }
 
 static void choose_synonym(struct maze *maze, uint32_t cell, struct prng *prng)

@@ -10,7 +10,7 @@
 bool takes_families_as_drawn(const struct problem *problem);
 
 /* A free cell gets the cheapest cost, and monsters are spread over the others. Where the problem
- * has no walls, the dearest cost takes their place. */
+ * has no walls, the highest cost takes their place. */
 uint8_t adapted_cost(const struct problem *problem, uint8_t drawn);
 /* Does that to every cell, and chooses among symbols of one cost. */
 void adapt_cells(struct maze *maze, struct prng *prng);

@@ -11,7 +11,7 @@ may_include() {
     core/*) echo 'core/' ;;
     maze/*) echo "$(may_include core/)|solvers/solver\\.h|maze/" ;;
     gen/*) echo "$(may_include maze/)|gen/" ;;
-    run/*) echo "$(may_include maze/)|run/" ;;
+    run/*) echo "$(may_include maze/)|solvers/library/arena|run/" ;;
     judge/*) echo "$(may_include run/)|judge/" ;;
     stress/*) echo "$(may_include judge/)|gen/|stress/" ;;
     bench/*) echo "$(may_include judge/)|gen/|bench/" ;;
@@ -109,7 +109,7 @@ trap 'rm -rf "$OBJECTS"' EXIT
 trap 'exit 130' INT TERM
 mkdir "$OBJECTS/include" && ln -s "$PWD/solvers/library" "$OBJECTS/include/mazebench"
 if ! echo "$files" | xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh "$0" --file; then
-    echo "lint: failed; 'make format' mends the layout" >&2
+    echo "lint: failed; 'make format' fixes the formatting" >&2
     exit 1
 fi
 check_calls

@@ -4,13 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ALIGNMENT = 64, SMALLEST_ARENA = 1 << 18 };
-
-static size_t size_in_arena(size_t bytes)
-{
-    return bytes / ALIGNMENT * ALIGNMENT + ALIGNMENT;
-}
-
 static void count_use(struct scratch *scratch, size_t bytes)
 {
     scratch->used += bytes;
@@ -20,24 +13,13 @@ static void count_use(struct scratch *scratch, size_t bytes)
         scratch->most_needed = scratch->used;
 }
 
-static void *add_block(struct scratch *scratch, size_t bytes)
+static void release(struct solver_scratch *api)
 {
-    void *block = xalloc_large(bytes);
-    APPEND(scratch->blocks, scratch->block_count, block);
-    return block;
-}
-
-static void free_blocks(struct scratch *scratch)
-{
+    struct scratch *scratch = (struct scratch *)api;
+    arena_reset(&scratch->arena);
     while (scratch->block_count > 0)
         free(scratch->blocks[--scratch->block_count]);
-    scratch->used = scratch->left = 0;
-}
-
-static void extend_arena(struct scratch *scratch, size_t bytes)
-{
-    scratch->arena_size = scratch->left = bytes > SMALLEST_ARENA ? bytes : SMALLEST_ARENA;
-    scratch->next = add_block(scratch, scratch->arena_size);
+    scratch->used = 0;
 }
 
 static void *arena_alloc(struct solver_scratch *api, size_t bytes)
@@ -45,28 +27,11 @@ static void *arena_alloc(struct solver_scratch *api, size_t bytes)
     struct scratch *scratch = (struct scratch *)api;
     if (bytes > SIZE_MAX / 2)
         die("out of memory: a solver asked for %zu bytes", bytes);
-    bytes = size_in_arena(bytes);
-    /* After a solve that outgrew the arena, the next one starts with a block that holds it all. */
-    if (scratch->block_count == 0 && scratch->peak == 0)
-        extend_arena(scratch, bytes > scratch->most_needed ? bytes : scratch->most_needed);
-    if (bytes > scratch->left)
-        extend_arena(scratch, bytes);
-    count_use(scratch, bytes);
-    scratch->left -= bytes;
-    scratch->next += bytes;
-    return scratch->next - bytes;
-}
-
-static void arena_release(struct solver_scratch *api)
-{
-    struct scratch *scratch = (struct scratch *)api;
-    if (scratch->block_count != 1) {
-        free_blocks(scratch);
-        return;
-    }
-    scratch->next = scratch->blocks[0];
-    scratch->left = scratch->arena_size;
-    scratch->used = 0;
+    /* A solve starts with a block that holds what any before it needed. */
+    if (!scratch->arena.block)
+        scratch->arena.next_size = scratch->peak == 0 ? scratch->most_needed : 0;
+    count_use(scratch, size_in_arena(bytes));
+    return arena_take(&scratch->arena, bytes);
 }
 
 static void *checked_alloc(struct solver_scratch *api, size_t bytes)
@@ -75,33 +40,31 @@ static void *checked_alloc(struct solver_scratch *api, size_t bytes)
     if (bytes > scratch->limit || scratch->used > scratch->limit - bytes)
         _exit(EXIT_SCRATCH_LIMIT);
     count_use(scratch, size_in_arena(bytes));
-    return memset(add_block(scratch, bytes), scratch->junk, bytes);
-}
-
-static void checked_release(struct solver_scratch *api)
-{
-    free_blocks((struct scratch *)api);
+    void *block = xalloc_large(bytes);
+    APPEND(scratch->blocks, scratch->block_count, block);
+    return memset(block, scratch->junk, bytes);
 }
 
 struct scratch scratch_create(enum scratch_kind kind)
 {
-    struct solver_scratch arena = {arena_alloc, arena_release};
-    struct solver_scratch checked = {checked_alloc, checked_release};
-    return (struct scratch){.api = kind == SCRATCH_ARENA ? arena : checked, .kind = kind};
+    return (struct scratch){.api = {kind == SCRATCH_ARENA ? arena_alloc : checked_alloc, release},
+                            .arena = {xalloc_large, .smallest_size = 1 << 18}};
 }
 
 void scratch_destroy(struct scratch *scratch)
 {
-    free_blocks(scratch);
+    release(&scratch->api);
+    arena_free(&scratch->arena);
     free((void *)scratch->blocks);
     scratch->blocks = NULL;
 }
 
 void scratch_warm(struct scratch *scratch)
 {
-    free_blocks(scratch);
-    extend_arena(scratch, scratch->most_needed);
-    memset(scratch->next, 0xA5, scratch->left);
+    arena_free(&scratch->arena);
+    void *memory = arena_take(&scratch->arena, scratch->most_needed);
+    memset(memory, 0xA5, scratch->arena.block->size);
+    release(&scratch->api);
 }
 
 bool vectors_are_off(void)

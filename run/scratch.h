@@ -3,6 +3,7 @@
 #define RUN_SCRATCH_H
 
 #include "maze/maze.h"
+#include "solvers/library/arena.h"
 
 enum scratch_kind {
     SCRATCH_ARENA,   /* one reused block: fast, for solving and timing */
@@ -11,11 +12,9 @@ enum scratch_kind {
 
 struct scratch {
     struct solver_scratch api; /* first, so that a callback can find the rest */
-    enum scratch_kind kind;
-    void **blocks; /* an arena hands out the last one in pieces */
+    struct arena arena;
+    void **blocks; /* of a checked scratch */
     size_t block_count;
-    char *next;
-    size_t left, arena_size;
     size_t used, peak;  /* bytes handed out now, and the most during the latest solve */
     size_t most_needed; /* the greatest peak so far */
     size_t limit;       /* a checked solver that asks for more has run away */

@@ -50,9 +50,7 @@ static char *find_descriptor(const struct subject *subject, const struct outline
 {
     struct buffer file = {0};
     struct names exported = {0};
-    struct error error;
-    if (!read_file(subject->library, &file, &error))
-        die_with(&error);
+    read_file_or_die(subject->library, &file);
     if (!exported_data(&file, "solver_", &exported))
         die("%s is not a shared object for this machine, or is cut short: build it with 'cc "
             "-shared -fPIC'",

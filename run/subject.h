@@ -47,7 +47,7 @@ struct subject {
 
     /* A program that is made from a file. */
     const struct language *language; /* NULL for an executable */
-    char *written;         /* the user's file; `source` may be a copy, mended for its age */
+    char *written;         /* the user's file; `source` may be a copy, fixed to build today */
     const char *old_flags; /* that such a copy is built with, or NULL */
     bool is_apart;         /* a script that must not see the files beside it */
     char *traced_name;     /* what a stack trace calls the source */

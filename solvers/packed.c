@@ -62,7 +62,7 @@ static inline bool gather(struct search *search, const uint32_t *due, const uint
 {
     uint8_t *cell = search->cell, now = stamp(search->now);
     uint32_t stride = search->grid.stride, *end = search->end[(search->now + 1) % RING];
-    int8_t dearest = 0;
+    int8_t costliest = 0;
     /* A wide front keeps many cache misses in flight by itself. A narrow one would wait for each
      * row in turn, so it asks for rows ahead. */
     bool is_narrow = last - due <= NARROW && search->grid.size > CACHED;
@@ -81,11 +81,11 @@ static inline bool gather(struct search *search, const uint32_t *due, const uint
             cell[beside[i]] = byte[i] | TAKEN;
             *end = beside[i];
             end += is_open(byte[i]);
-            dearest = greater(dearest, (int8_t)byte[i]);
+            costliest = greater(costliest, (int8_t)byte[i]);
         }
     }
     search->end[(search->now + 1) % RING] = end;
-    return dearest > 1;
+    return costliest > 1;
 }
 
 /* Moves the cells just gathered to the buckets of the seconds at which they are due. */

@@ -59,7 +59,7 @@ enum solver_flag {
     /* The route is the canonical one: walking back from the goal, it takes the first neighbour
      * in the order up, left, down, right that lies on an optimal route. */
     SOLVER_CANONICAL = 1,
-    /* The solver heeds no_vectors, so the fuzzer runs it both ways. */
+    /* The solver obeys no_vectors, so the fuzzer runs it both ways. */
     SOLVER_VECTORS = 2,
     /* The solver understands SOLVER_ZERO, so it may be given problems that have such cells. */
     SOLVER_ZERO_COSTS = 4,

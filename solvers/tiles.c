@@ -1,7 +1,7 @@
 /* A best-first search over tiles of 16x16 cells, each relaxed whole in vector registers.
  *
  * A tile is made when the front first touches it, so the work and the memory follow the query and
- * not the maze. docs/tiles.md explains the method; the parts are in tiles/. */
+ * not the maze. docs/solvers.md explains the method; the parts are in tiles/. */
 #include "common/choice.h"
 
 extern const struct solver solver_packed;

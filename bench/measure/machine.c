@@ -93,7 +93,7 @@ json_t *describe_machine(void)
     set_json(context, "system", setting_in("/etc/os-release", "PRETTY_NAME"));
     set_json(context, "kernel", text_json(system.release));
     set_json(context, "load_avg", make_json("[fff]", load[0], load[1], load[2]));
-    set_json(context, "no_simd", json_boolean(problem_for(&(struct maze){0}).no_vectors));
+    set_json(context, "no_simd", json_boolean(vectors_are_off()));
     set_json(context, "caches", json_array()); /* Bencher requires the key */
     describe_tree(context);
     return context;

@@ -80,10 +80,10 @@ static void run_jobs(struct verification *shared)
     enum { MOST_JOBS = 4, FEWEST_CELLS = 1 << 16, MOST_CELLS = 1 << 22 };
     double cells = shared->run->point->cells;
     size_t cores = cells < FEWEST_CELLS || cells > MOST_CELLS ? 1 : usable_cores();
-    struct jobs others =
-        jobs_start((cores < MOST_JOBS ? cores : MOST_JOBS) - 1, take_solvers, shared);
+    struct jobs others = {0};
+    jobs_start(&others, (cores < MOST_JOBS ? cores : MOST_JOBS) - 1, take_solvers, shared);
     take_solvers(shared);
-    if (!jobs_wait(others))
+    if (!jobs_wait(&others))
         die("a process that was verifying solvers ended early");
 }
 

@@ -1,12 +1,12 @@
 #include "bench/report/charts.h"
 
-#include "bench/report/old_report.h"
 #include "core/assets.h"
 #include "core/files.h"
 #include "run/process/child.h"
 #include "run/tools/gnuplot.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char *const script_names[] = {"style.gp", "lines.gp", "bars.gp", "heatmap.gp",
                                            "work.gp"};
@@ -33,7 +33,6 @@ static bool is_in_place(const struct out_folder *out, const char *scripts, const
 static void claim(struct out_folder *out, const char *name, const char *suffix)
 {
     char *file = xformat("plot/%s%s", name, suffix);
-    out_adopt(out, file, is_from_old_report);
     out_claim(out, file);
     free(file);
 }
@@ -47,13 +46,6 @@ void claim_plot_folder(struct out_folder *out, const char *scripts)
         claim(out, chart_name((enum chart_kind)kind), ".data");
 }
 
-static void write_in_plot(struct out_folder *out, const char *name, const struct buffer *text)
-{
-    char *file = xformat("plot/%s", name);
-    out_write(out, file, text);
-    free(file);
-}
-
 static void write_scripts(struct out_folder *out, const char *scripts)
 {
     size_t edited = 0;
@@ -65,16 +57,16 @@ static void write_scripts(struct out_folder *out, const char *scripts)
     for (size_t i = 0; i < COUNT_OF(script_names); i++) {
         struct buffer text = {0};
         if (scripts && exists_in(scripts, script_names[i])) {
-            struct error error;
             char *path = xformat("%s/%s", scripts, script_names[i]);
-            if (!read_file(path, &text, &error))
-                die_with(&error);
+            read_file_or_die(path, &text);
             free(path);
         } else {
             buffer_puts(&text, asset_named(script_names[i])->text);
         }
+        char *file = xformat("plot/%s", script_names[i]);
         if (!is_in_place(out, scripts, script_names[i]))
-            write_in_plot(out, script_names[i], &text);
+            out_write(out, file, &text);
+        free(file);
         buffer_free(&text);
     }
 }
@@ -96,18 +88,21 @@ void draw_charts(struct chart charts[CHART_COUNT], const struct results *results
     write_scripts(out, scripts);
     for (int i = 0; i < CHART_COUNT; i++) {
         struct buffer data = {0};
-        char *name = xformat("%s.data", chart_name((enum chart_kind)i));
+        char *file = xformat("plot/%s.data", chart_name((enum chart_kind)i));
+        const char *name = strchr(file, '/') + 1;
         const char *script = add_chart_data(&data, results, (enum chart_kind)i);
         if (script) {
             buffer_printf(&data, "# To draw: gnuplot %s %s >chart.png\n", name, script);
-            write_in_plot(out, name, &data);
+            out_write(out, file, &data);
             struct plot plot = {.folder = plot_folder, .data = name, .script = script};
             draw(&charts[i].png, plot, "format='png'");
             draw(&charts[i].svg, plot, "format='svg'");
             draw(&charts[i].phone_svg, plot, "format='svg'; phone=1");
+        } else {
+            out_remove(out, file);
         }
         buffer_free(&data);
-        free(name);
+        free(file);
     }
     free(plot_folder);
 }

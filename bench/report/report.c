@@ -6,7 +6,6 @@
 #include "bench/report/conclusions.h"
 #include "bench/report/diff_report.h"
 #include "bench/report/html_page.h"
-#include "bench/report/old_report.h"
 #include "bench/report/result_tables.h"
 #include "core/text.h"
 #include "run/process/process.h"
@@ -133,14 +132,8 @@ static void for_each_file(struct out_folder *out, void (*act)(struct out_folder 
     }
 }
 
-static void adopt(struct out_folder *out, const char *name)
-{
-    out_adopt(out, name, is_from_old_report);
-}
-
 static void claim(struct out_folder *out, const char *name)
 {
-    adopt(out, name);
     out_claim(out, name);
 }
 
@@ -152,7 +145,6 @@ void report_claim(struct out_folder *out, const char *scripts)
 
 void report_remove(struct out_folder *out)
 {
-    for_each_file(out, adopt);
     for_each_file(out, out_remove);
 }
 

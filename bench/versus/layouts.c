@@ -162,9 +162,10 @@ static void link_set(void *context)
 
 void link_both_sets(struct layouts layouts[2])
 {
-    struct jobs first = jobs_start(1, link_set, &layouts[0]);
+    struct jobs first = {0};
+    jobs_start(&first, 1, link_set, &layouts[0]);
     link_set(&layouts[1]);
-    if (!jobs_wait(first))
+    if (!jobs_wait(&first))
         die("the layouts of %s could not be linked", layouts[0].compilation.subject->name);
 }
 

@@ -1,4 +1,4 @@
-/* What the blocks of a paired run say. docs/versus.md explains the rules. */
+/* What the blocks of a paired run say. docs/your-solver.md explains the rules. */
 #ifndef BENCH_VERSUS_VERDICT_H
 #define BENCH_VERSUS_VERDICT_H
 

@@ -23,13 +23,14 @@ static bool wants_report, no_processes;
 
 static const struct flag flags[] = {
     {"solver", "A,B",
-     "The solvers to time: built-ins or files (default: the built-ins, but for those that only "
-     "call another)",
+     "The solvers to time: built-ins or files (default: the built-ins, except those that only call "
+     "another)",
      parse_solvers, &solver_names, 0, 0},
-    {"rounds", "N", "Samples at each point (default 9, or 5 where they are costly)", parse_count,
-     &plan.rounds, 1, MOST_ROUNDS},
-    {"budget", "SECONDS", "Repeat quick work to fill this long a sample (default 0.003 to 0.02)",
-     parse_real, &plan.budget, 0.0001, 60},
+    {"rounds", "N", "Timings for each family and size (default 9, or 5 where they are costly)",
+     parse_count, &plan.rounds, 1, MOST_ROUNDS},
+    {"budget", "SECONDS",
+     "Repeat quick work until one timing lasts this long (default 0.003 to 0.02)", parse_real,
+     &plan.budget, 0.0001, 60},
     {"cap", "SECONDS",
      "Give up on a solver that needs longer for one maze (default 5, more past "
      "side 2236; programs have their limits)",
@@ -193,8 +194,8 @@ const struct command command_bench = {
     .details = "Solvers are timed in process, in shuffled rounds, on all families at sides 16 to "
                "2048. With any PROGRAM, all "
                "are timed as whole processes by hyperfine, at the problem's largest side, its half "
-               "and its quarter. Whatever gives "
-               "a wrong answer gets no time, and the exit status is 1. A "
+               "and its quarter. A solver or program that gives a wrong answer is not timed, and "
+               "the exit status is 1. A "
                "result that the folder already holds is kept under earlier/.",
     .example = "mazebench bench mine.cpp --solver dial --family random,rooms --report",
     .flags = {flags, answer_flags, family_flags, plan_flags, end_flags, compiler_flags,

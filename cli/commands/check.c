@@ -14,7 +14,7 @@ static const struct flag flags[] = {
     {"kattis", NULL, "Be a Kattis output validator: the output comes on standard input",
      parse_switch, &kattis, 0, 0},
     {"testset", "NAME", "Ignored; judges that use testlib pass it", ignore_value, NULL, 0, 0},
-    {"group", "NAME", "Ignored likewise", ignore_value, NULL, 0, 0},
+    {"group", "NAME", "Ignored; judges that use testlib pass it", ignore_value, NULL, 0, 0},
     {0},
 };
 
@@ -31,8 +31,8 @@ const struct command command_check = {
         "INPUT OUTPUT [ANSWER [REPORT [-appes]]]\n--kattis INPUT ANSWER FEEDBACK_DIR [ARGUMENT...]",
     .summary = "Judge a program's output, accepting any optimal route",
     .details =
-        "The exit status is testlib's: 0 ok, 1 wrong answer, 2 wrong format, 3 a bad input, "
-        "answer file or call. With --kattis it is 42 for accepted and 43 for wrong. ANSWER is "
+        "The exit status is testlib's: 0 ok, 1 wrong answer, 2 wrong format, 3 a bad input, answer "
+        "file or command line. With --kattis it is 42 for accepted and 43 for wrong. ANSWER is "
         "not needed, but is judged too if given. With -appes, REPORT is written as XML.",
     .example = "./mine < maze.in | mazebench check maze.in -",
     .flags = {flags, answer_flags},

@@ -2,6 +2,7 @@
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/hash.h"
+#include "core/table.h"
 #include "judge/trial/answer_hashes.h"
 
 #include <stdlib.h>
@@ -15,16 +16,22 @@ static const struct flag flags[] = {
     {0},
 };
 
+static void add_cells(struct buffer *out, size_t width, const char *solver, const char *times,
+                      const char *transcripts)
+{
+    add_text_cell(out, (int)width, "%s", solver);
+    add_text_cell(out, 17, "%s", times);
+    add_text_cell(out, 17, "%s", transcripts);
+}
+
 static void print_hashes(const struct subject *solver, size_t width,
                          const struct answer_hashes *hashes)
 {
     const char *paths = hashes->paths.text;
     struct buffer line = {0};
-    add_padded(&line, solver->name, width);
-    buffer_printf(&line, " %-16s  %-16s  %s",
-                  hashes->has_times ? hash_words(hashes->times).text : "-",
-                  hashes->has_transcripts ? hash_words(hashes->transcripts).text : "-",
-                  verdict_name(hashes->fault.verdict));
+    add_cells(&line, width, solver->name, hashes->has_times ? hash_words(hashes->times).text : "-",
+              hashes->has_transcripts ? hash_words(hashes->transcripts).text : "-");
+    buffer_puts(&line, verdict_name(hashes->fault.verdict));
     if (hashes->fault.verdict)
         buffer_printf(&line, " on maze %u", hashes->fault.count);
     if (*paths) {
@@ -52,7 +59,10 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         width = display_width(solvers.subject[i].name) > width
                     ? display_width(solvers.subject[i].name)
                     : width;
-    printf("%-*s %-16s  %-16s  %s\n", (int)width, "solver", "times", "transcripts", "verdict");
+    struct buffer text = {0};
+    add_cells(&text, width, "solver", "times", "transcripts");
+    buffer_puts(&text, "verdict\n");
+    print_buffer(&text);
     for (size_t i = 0; i < solvers.count; i++) {
         struct answer_hashes hashes = hash_answers(&solvers.subject[i], &batch, expected);
         print_hashes(&solvers.subject[i], width, &hashes);
@@ -61,7 +71,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
             culprit = solvers.subject[i].name;
         }
     }
-    struct buffer text = {0};
     if (culprit) {
         buffer_printf(&text, "The first disagreement is on maze %u. ", first.count);
         add_printable(&text, culprit);

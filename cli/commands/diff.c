@@ -32,10 +32,10 @@ const struct command command_diff = {
     .name = "diff",
     .arguments = "OLD_DIR NEW_DIR",
     .summary = "Say what got faster or slower between two benchmark runs",
-    .details =
-        "Times are set against a fixed workload that ran beside them, which takes out the "
-        "machine's drift. The exit status is 1 for a solver that fails, and for a slowdown that is "
-        "both significant and past the threshold.",
+    .details = "Each time is divided by that of a fixed workload that ran beside it, so a change "
+               "in the machine's own speed does not count. The exit status is 1 for a solver that "
+               "fails, and for a slowdown that is "
+               "both significant and larger than the threshold.",
     .example = "mazebench diff results/before results/latest",
     .flags = {flags},
     .most_arguments = 2,

@@ -55,8 +55,8 @@ static const struct flag flags[] = {
      0, 0},
     {"max-size", "N", "The longest side (default: the problem's)", parse_count, &max_side, 1,
      20000},
-    {"exhaustive", "RxC", "Try every maze of this size over a wall and three costs", parse_size,
-     &every, 0, 0},
+    {"exhaustive", "RxC", "Try every maze of this size made of walls and three kinds of cell",
+     parse_size, &every, 0, 0},
     {"beyond", NULL, "Give programs mazes that the statement rules out, too", parse_switch, &beyond,
      0, 0},
     {"jobs", "J", "Batches to run at once (default: one per core)", parse_count, &fuzz.jobs, 1,
@@ -324,10 +324,11 @@ const struct command command_fuzz = {
     .arguments = "[PROGRAM...]",
     .summary = "Find the smallest maze that breaks a program or a solver",
     .details =
-        "A PROGRAM is an executable, or a .c, .cpp, .cc, .java, .py or .rs file. Without one, "
+        "A PROGRAM is an executable, or a source file in C, C++, Go, Java, JavaScript, Pascal, "
+        "Python or Rust. Without one, "
         "the built-in solvers are tested. Each distinct fault is shrunk, explained and saved, "
-        "and saved findings are tried first the next time. Programs run with your own rights: "
-        "this is no sandbox.",
+        "and saved findings are tried first the next time. The limits do not protect you from a "
+        "malicious program.",
     .example = "mazebench fuzz examples/mine.cpp",
     .flags = {flags, answer_flags, family_flags, subject_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,

@@ -15,13 +15,14 @@ static const struct flag flags[] = {
     {"size", "N|RxC", "The side, or rows and columns", parse_size, &size, 0, 0},
     {"seed", "S", "Chooses the mazes (default 1)", parse_count, &recipe.seed, 0, 0},
     {"count", "K", "How many mazes (default 1)", parse_count, &maze_count, 0, 0},
-    {"walls", "P", "The share of open cells to wall up, as 0.2 or 20%", parse_share, &recipe.walls,
-     0, 0},
-    {"monsters", "P", "The share of the rest that hold monsters", parse_share, &recipe.monsters, 0,
-     0},
-    {"hp", "N", "Give those monsters this many HP, not 1 to 9 at random", parse_count, &hp, 1, 9},
-    {"transpose", NULL, "Draw the family on its side", parse_switch, &recipe.transpose, 0, 0},
-    {"reachable", NULL, "Draw again until the goal can be reached, as bench does", parse_switch,
+    {"walls", "P", "The share of open cells to turn into walls, such as 0.2 or 20%", parse_share,
+     &recipe.walls, 0, 0},
+    {"monsters", "P", "The share of the open cells that hold monsters", parse_share,
+     &recipe.monsters, 0, 0},
+    {"hp", "N", "Give the monsters this many HP, not 1 to 9 at random", parse_count, &hp, 1, 9},
+    {"transpose", NULL, "Swap the rows and columns of the family's pattern", parse_switch,
+     &recipe.transpose, 0, 0},
+    {"reachable", NULL, "Generate again until the goal can be reached, as bench does", parse_switch,
      &recipe.reachable, 0, 0},
     {0},
 };
@@ -56,9 +57,10 @@ static int run(const struct problem *problem, char **arguments, size_t count)
 const struct command command_gen = {
     .name = "gen",
     .summary = "Print seeded mazes of one family",
-    .details = "Mazes run from corner to corner, and keep the statement's promises on their ends. "
-               "The same arguments give the "
-               "same bytes on every machine and in every release.",
+    .details =
+        "Mazes run from corner to corner, and the start and goal meet the problem's constraints. "
+        "The same arguments give the "
+        "same bytes on every machine and in every release.",
     .example = "mazebench gen --family rooms --size 20x40 --seed 7",
     .flags = {flags, PROBLEM_FLAGS},
     .run = run,

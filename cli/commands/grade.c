@@ -1,5 +1,6 @@
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
+#include "core/out_folder.h"
 #include "core/text.h"
 #include "run/process/host.h"
 #include "stress/grade/grade_files.h"
@@ -60,7 +61,7 @@ static void report(const struct gradebook *book, const struct names *left_out)
     say_what_is_left_out(left_out);
     if (csv_path && !prints_csv()) {
         add_grade_csv(&out, book);
-        claim_grade_csv(csv_path); /* again, since it may have been edited meanwhile */
+        claim_file(csv_path, "grades.csv"); /* again, since it may have been edited meanwhile */
         write_file(csv_path, out.data, out.length);
     }
     buffer_free(&out);
@@ -87,7 +88,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (wants_json && prints_csv())
         die("--json and --csv cannot both use standard output");
     if (csv_path && !prints_csv())
-        claim_grade_csv(csv_path);
+        claim_file(csv_path, "grades.csv");
     require_spare_descriptors();
     struct submissions submissions = find_submissions(arguments, count);
     for (size_t i = 0; i < shell_commands.count; i++)
@@ -112,9 +113,10 @@ const struct command command_grade = {
     .arguments = "PATH...",
     .summary = "Run a class's programs on the pack's tests, and print one table",
     .details = "A PATH is a program, or a folder with a file or a subfolder for each student. The "
-               "limits apply to each whole test. The exit status is 1 unless all are accepted, and "
-               "2 if one could not be judged here, for want of its compiler say. Programs run with "
-               "your rights: this is no sandbox.",
+               "limits below apply to each whole test, not to each maze. The exit status is 1 "
+               "unless all are accepted, and "
+               "2 if one could not be judged here, for example because its compiler is missing. "
+               "The limits do not protect you from a malicious program.",
     .example = "mazebench grade examples/mine.cpp --csv grades.csv",
     .flags = {flags, answer_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,

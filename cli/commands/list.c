@@ -1,35 +1,45 @@
 #include "cli/options.h"
+#include "core/files.h"
+#include "core/table.h"
 #include "core/text.h"
 #include "gen/gen.h"
 #include "maze/problem/catalogue.h"
 #include "run/registry.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void list_solvers(void)
+static void add_entry(struct buffer *out, const char *name, const char *summary)
+{
+    add_text_cell(out, 11, "%s", name);
+    buffer_puts(out, summary ? summary : "");
+}
+
+static void list_solvers(struct buffer *out)
 {
     for (const struct solver *const *at = built_in_solvers(); *at; at++) {
         const struct solver *solver = *at;
-        printf("%-11s %s%s%s\n", solver->name, solver->summary ? solver->summary : "",
-               solver->flags & SOLVER_CANONICAL ? " (canonical)" : "",
-               solver_is_supported(solver) ? "" : " (not supported on this machine)");
+        add_entry(out, solver->name, solver->summary);
+        buffer_printf(out, "%s%s\n", solver->flags & SOLVER_CANONICAL ? " (canonical)" : "",
+                      solver_is_supported(solver) ? "" : " (not supported on this machine)");
     }
 }
 
-static void list_families(void)
+static void list_families(struct buffer *out)
 {
-    for (size_t i = 0; i < family_count; i++)
-        printf("%-11s %s\n", families[i].name, families[i].summary);
+    for (size_t i = 0; i < family_count; i++) {
+        add_entry(out, families[i].name, families[i].summary);
+        end_text_row(out);
+    }
 }
 
-static void list_problems(void)
+static void list_problems(struct buffer *out)
 {
     struct names names = shipped_problems();
     for (size_t i = 0; i < names.count; i++) {
         struct problem problem = shipped_problem(names.name[i]);
-        printf("%-11s %s\n", problem.name, problem.summary);
+        add_entry(out, problem.name, problem.summary);
+        end_text_row(out);
         free(problem.description);
     }
     names_free(&names);
@@ -38,18 +48,21 @@ static void list_problems(void)
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
     (void)problem;
+    struct buffer out = {0};
     static const char *const lists[] = {"solvers", "families", "problems"};
     if (count == 0)
         die("list needs 'solvers', 'families' or 'problems'");
     if (strcmp(arguments[0], lists[0]) == 0)
-        list_solvers();
+        list_solvers(&out);
     else if (strcmp(arguments[0], lists[1]) == 0)
-        list_families();
+        list_families(&out);
     else if (strcmp(arguments[0], lists[2]) == 0)
-        list_problems();
+        list_problems(&out);
     else
         die_unknown("list", arguments[0], lists, COUNT_OF(lists),
                     "there are solvers, families and problems");
+    print_buffer(&out);
+    buffer_free(&out);
     return 0;
 }
 

@@ -4,6 +4,7 @@
 #include "core/terminal.h"
 #include "core/text.h"
 
+#include "core/table.h"
 #include "maze/problem/as_source.h"
 #include <string.h>
 
@@ -58,8 +59,8 @@ static void add_kills(struct buffer *out, const char *name, const json_t *kills,
         buffer_printf(out, " is killed by %zu of %zu tests\n", json_array_size(kills), tests);
     for (size_t i = 0; i < json_array_size(kills); i++) {
         const json_t *kill = json_array_get(kills, i);
-        buffer_printf(out, "  %-*s %-*s", TEST_WIDTH, text_in(kill, "test"), VERDICT_WIDTH,
-                      text_in(kill, "verdict"));
+        add_text_cell(out, 2 + TEST_WIDTH, "  %s", text_in(kill, "test"));
+        add_text_cell(out, VERDICT_WIDTH - 1, "%s", text_in(kill, "verdict"));
         add_printable(out, text_in(kill, "message"));
         buffer_puts(out, "\n");
     }
@@ -143,9 +144,9 @@ const struct command command_pack = {
     .summary = "Write a test set for a judge",
     .details = "The set is a Kattis problem package that DOMjudge also imports, with a statement, "
                "validators that build "
-               "without mazebench, and a manifest. Given programs, it prints which test kills "
-               "which, names the survivors, and exits 1 if any was killed. Here the limits apply "
-               "to each whole test file.",
+               "without mazebench, and a manifest. Given programs, it prints the tests that each "
+               "fails (is killed by), names those that pass them all (the survivors), and exits 1 "
+               "if any was killed. The limits below apply to each whole test, not to each maze.",
     .example = "mazebench pack --out maze examples/mine.cpp",
     .flags = {flags, PROBLEM_FLAGS, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,

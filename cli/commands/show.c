@@ -1,6 +1,6 @@
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
-#include "core/own_file.h"
+#include "core/out_folder.h"
 #include "core/terminal.h"
 #include "core/text.h"
 #include "judge/answer/answer_check.h"
@@ -15,7 +15,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { PIXELS = 1024, MARGIN = 8, MOST_ROWS = 200, USUAL_WIDTH = 200 + MARGIN };
@@ -28,7 +27,7 @@ static const struct flag flags[] = {
     {"maze", "K", "Only the Kth maze, counted from 1", parse_count, &only_maze, 1, 0},
     {"route", "OUTPUT", "Draw the route in this output, not the canonical one", parse_text,
      &route_path, 0, 0},
-    {"width", "COLUMNS", "The room to draw in (default: the terminal's)", parse_count, &width, 20,
+    {"width", "COLUMNS", "The width to draw in (default: the terminal's)", parse_count, &width, 20,
      100000},
     {0},
 };
@@ -71,20 +70,6 @@ static void add_drawing(struct buffer *text, const struct drawing *drawing)
     draw_panels(text, maze, (struct window){{0, 0}, maze->rows, maze->cols}, &panel, 1, colour);
 }
 
-/* A device, a pipe and an empty file, as mktemp makes, hold nothing to lose. */
-static void claim_picture(void)
-{
-    struct stat target, name;
-    if (lstat(png_path, &name) != 0)
-        return;
-    bool is_plain_or_stream = S_ISREG(name.st_mode) || strncmp(png_path, "/dev/std", 8) == 0;
-    if (stat(png_path, &target) == 0 &&
-        (!S_ISREG(target.st_mode) || (target.st_size == 0 && is_plain_or_stream)))
-        return;
-    if (!file_is_recognised(png_path, is_maze_png))
-        refuse_to_replace(png_path);
-}
-
 /* Draws as much of the trail as is a walk inside the maze. */
 static void write_picture(const struct drawing *drawing)
 {
@@ -99,7 +84,7 @@ static void write_picture(const struct drawing *drawing)
     }
     struct buffer png = {0};
     add_maze_png(&png, drawing->maze, drawing->time, route, PIXELS);
-    claim_picture();
+    claim_file(png_path, "maze.png");
     write_file(png_path, png.data, png.length);
     buffer_free(&png);
     free(moves);
@@ -157,7 +142,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
                     : USUAL_WIDTH;
     only_maze = png_path && only_maze == 0 ? 1 : only_maze;
     if (png_path)
-        claim_picture();
+        claim_file(png_path, "maze.png");
     struct reader reader = open_mazes(problem, count > 0 ? arguments[0] : NULL);
     struct transcript *transcript = open_route();
     struct maze maze = {0};

@@ -26,10 +26,12 @@ static bool as_json;
 static const struct flag flags[] = {
     {"old-flags", "FLAGS", "More compiler flags for OLD, after those of --flags", parse_text,
      &sides[OLD].flags, 0, 0},
-    {"new-flags", "FLAGS", "The same for NEW", parse_text, &sides[NEW].flags, 0, 0},
-    {"old-cc", "COMPILER", "Builds OLD, be it C, C++ or Rust", parse_text, &sides[OLD].compiler, 0,
-     0},
-    {"new-cc", "COMPILER", "The same for NEW", parse_text, &sides[NEW].compiler, 0, 0},
+    {"new-flags", "FLAGS", "More compiler flags for NEW, after those of --flags", parse_text,
+     &sides[NEW].flags, 0, 0},
+    {"old-cc", "COMPILER", "The compiler for OLD, whether C, C++ or Rust", parse_text,
+     &sides[OLD].compiler, 0, 0},
+    {"new-cc", "COMPILER", "The compiler for NEW, whether C, C++ or Rust", parse_text,
+     &sides[NEW].compiler, 0, 0},
     {"threshold", "PERCENT", "The least change that counts (default 1)", parse_real, &threshold, 0,
      10000},
     {"time", "SECONDS", "Stop by then even if the answer is unclear (default 10)", parse_real,
@@ -193,7 +195,7 @@ const struct command command_versus = {
     .details = "OLD and NEW are two solvers or two programs; a source with a main is a program, "
                "and HEAD:FILE is a file as it was committed. "
                "One file is enough if the compilers or the flags differ. Both are verified, then "
-               "timed in turns, each source in many layouts. "
+               "timed in turns, each built with its code at many different addresses. "
                "Solvers get every family at sides 16, 64 and 256, and programs four families at "
                "the problem's largest side. The exit status is 1 if NEW is slower or wrong.",
     .example = "mazebench versus HEAD:solvers/dial.c solvers/dial.c",

@@ -120,7 +120,7 @@ bool is_stack_overflow(const struct fault *fault)
 static bool judge_signal(int number, const char *errors, struct fault *fault)
 {
     if (number == SIGKILL)
-        die("a solver or program was killed from outside, probably for want of memory, so it "
+        die("a solver or program was killed from outside, probably because memory ran out, so it "
             "cannot be judged");
     if (strstr(errors, "JavaScript heap out of memory"))
         return fault_set(fault, VERDICT_MEMORY, "", "%s", telling_line(errors).text);

@@ -1,13 +1,10 @@
 #include "maze/draw/draw_png.h"
 
-#include <png.h>
+#include "core/png.h"
+
 #include <stdlib.h>
-#include <string.h>
 
-struct colour {
-    uint8_t red, green, blue;
-};
-
+/* core/unrecorded.c recognises our pictures by the colour of the goal. */
 static const struct colour wall = {40, 44, 52}, unreached = {205, 205, 205},
                            route_blue = {0, 114, 178}, route_red = {230, 30, 30},
                            start_green = {0, 158, 115}, goal_pink = {204, 60, 160};
@@ -104,19 +101,6 @@ static void paint_route(struct canvas *canvas, const struct maze *maze, struct r
     paint_between(canvas, goal, goal, marker, goal_pink);
 }
 
-static void encode(struct buffer *out, const struct canvas *canvas)
-{
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = canvas->width,
-                       .height = canvas->height,
-                       .format = PNG_FORMAT_RGB};
-    png_alloc_size_t bytes = PNG_IMAGE_PNG_SIZE_MAX(image);
-    if (!png_image_write_to_memory(&image, buffer_room(out, bytes), &bytes, 0, canvas->pixel, 0,
-                                   NULL))
-        die("cannot make a PNG: %s", image.message);
-    out->length += bytes;
-}
-
 void add_maze_png(struct buffer *out, const struct maze *maze, const uint32_t *time,
                   struct route route, uint32_t pixels)
 {
@@ -131,47 +115,6 @@ void add_maze_png(struct buffer *out, const struct maze *maze, const uint32_t *t
     bool shows_times = canvas.zoom < SMALLEST_CLEAR_ZOOM;
     paint_cells(&canvas, maze, shows_times ? time : NULL);
     paint_route(&canvas, maze, route, shows_times ? route_red : route_blue);
-    encode(out, &canvas);
+    add_png(out, (struct image){canvas.pixel, canvas.width, canvas.height});
     free(canvas.pixel);
-}
-
-/* Leaves the canvas without pixels unless it is a PNG of a size that we might draw. */
-static void decode(struct canvas *canvas, const struct buffer *png)
-{
-    enum { LONGEST_SIDE = 4096 };
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    if (png_image_begin_read_from_memory(&image, png->data, png->length) &&
-        image.width <= LONGEST_SIDE && image.height <= LONGEST_SIDE) {
-        image.format = PNG_FORMAT_RGB;
-        canvas->pixel = xcalloc((size_t)image.width * image.height, sizeof *canvas->pixel);
-        if (png_image_finish_read(&image, NULL, canvas->pixel, 0, NULL)) {
-            canvas->width = image.width;
-            canvas->height = image.height;
-        }
-    }
-    png_image_free(&image);
-}
-
-static bool shows_goal(const struct canvas *canvas)
-{
-    for (size_t i = 0; i < (size_t)canvas->width * canvas->height; i++)
-        if (memcmp(&canvas->pixel[i], &goal_pink, sizeof goal_pink) == 0)
-            return true;
-    return false;
-}
-
-/* An editor that saves the picture encodes it in its own way, so an edited one does not pass. */
-bool is_maze_png(const struct buffer *png, const char *path)
-{
-    (void)path;
-    struct canvas canvas = {0};
-    struct buffer again = {0};
-    decode(&canvas, png);
-    if (shows_goal(&canvas))
-        encode(&again, &canvas);
-    bool is_same = again.data && again.length == png->length &&
-                   memcmp(again.data, png->data, png->length) == 0;
-    buffer_free(&again);
-    free(canvas.pixel);
-    return is_same;
 }

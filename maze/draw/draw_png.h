@@ -9,7 +9,4 @@
 void add_maze_png(struct buffer *out, const struct maze *maze, const uint32_t *time,
                   struct route route, uint32_t pixels);
 
-/* A recogniser: whether these are the very bytes of a picture from add_maze_png. */
-bool is_maze_png(const struct buffer *png, const char *path);
-
 #endif

@@ -1,5 +1,7 @@
 #include "maze/read/transcript_reader.h"
 
+#include "core/utf8.h"
+
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -43,12 +45,10 @@ static bool has_pending(struct transcript *transcript)
 
 void transcript_skip_byte_order_mark(struct transcript *transcript)
 {
-    static const char mark[] = "\xEF\xBB\xBF";
-    const size_t length = sizeof mark - 1;
-    while (transcript->filled < length && read_more(transcript))
+    while (transcript->filled < strlen(UTF8_MARK) && read_more(transcript))
         continue;
-    if (transcript->filled >= length && memcmp(transcript->pending, mark, length) == 0)
-        transcript->next = length;
+    struct byte_order_mark mark = byte_order_mark_of(transcript->pending, transcript->filled);
+    transcript->next = mark.utf16 ? 0 : mark.length;
 }
 
 static uint64_t bytes_taken(const struct transcript *transcript)

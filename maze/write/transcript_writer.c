@@ -36,26 +36,26 @@ static inline char *put_number(char *out, uint32_t number)
     return out;
 }
 
-/* A place is printed on two lines or more, so it is spelt once. */
-struct spelt_place {
+/* A place is printed on two lines or more, so it is formatted once. */
+struct place_text {
     char text[24];
     size_t length;
 };
 
-static inline void spell_place(struct spelt_place *spelt, struct place place)
+static inline void format_place(struct place_text *written, struct place place)
 {
-    char *out = put_number(put_text(spelt->text, "("), place.row);
+    char *out = put_number(put_text(written->text, "("), place.row);
     out = put_text(put_number(put_text(out, ","), place.col), ")");
-    spelt->length = (size_t)(out - spelt->text);
+    written->length = (size_t)(out - written->text);
 }
 
-static inline char *put_place(char *out, const struct spelt_place *place)
+static inline char *put_place(char *out, const struct place_text *place)
 {
     memcpy(out, place->text, sizeof place->text);
     return out + place->length;
 }
 
-static inline char *put_fights(char *out, uint32_t *clock, const struct spelt_place *place,
+static inline char *put_fights(char *out, uint32_t *clock, const struct place_text *place,
                                uint8_t cost)
 {
     for (; cost > COST_FREE; cost--) {
@@ -82,16 +82,16 @@ static inline void keep_up_to(struct writer *writer, const char *end)
 static void write_steps(struct writer *writer, const struct maze *maze, struct route route)
 {
     struct place place = maze_place(maze, maze->start);
-    struct spelt_place here = {{0}, 0};
+    struct place_text here = {{0}, 0};
     uint32_t clock = 0;
-    spell_place(&here, place);
+    format_place(&here, place);
     keep_up_to(writer, put_fights(room_for_step(writer), &clock, &here, maze->cost[maze->start]));
     for (uint32_t i = 0; i < route.move_count; i++) {
         place = place_after(place, route.moves[i]);
         if (!maze_holds(maze, place))
             break;
         char *out = put_place(put_text(put_number(room_for_step(writer), ++clock), "s:"), &here);
-        spell_place(&here, place);
+        format_place(&here, place);
         out = put_place(put_text(out, "->"), &here);
         *out++ = '\n';
         keep_up_to(writer, put_fights(out, &clock, &here, maze->cost[maze_cell(maze, place)]));

@@ -92,7 +92,7 @@ void add_program_compiler(struct compilation *compilation)
     free(beside);
 }
 
-/* Compiled apart, so that it does not count itself: not every compiler heeds an attribute for that.
+/* Compiled apart, so that it does not count itself: not every compiler has a way to say so.
  */
 static void compile_block_counter(struct compilation *compilation)
 {
@@ -139,7 +139,6 @@ static void copy_if_needed(struct job *job)
     bool moves_script = subject->is_apart || job->was_recoded;
     char *name = NULL;
     if (subject->language == &languages[LANGUAGE_JAVA]) {
-        convert_to_utf8(&job->text);
         job->java = java_names_in(buffer_text(&job->text));
         name = xformat("%s.java", job->java.file);
     } else if (subject->language == &languages[LANGUAGE_GO]) {
@@ -153,6 +152,8 @@ static void copy_if_needed(struct job *job)
         name = xstrdup("program.py");
     }
     const char *slash = strrchr(subject->written, '/');
+    free(job->copy);
+    free(subject->traced_name);
     job->copy = name ? write_copy(job, name, &job->text) : NULL;
     subject->traced_name = name ? name : xstrdup(slash ? slash + 1 : subject->written);
 }
@@ -183,7 +184,7 @@ static void use_source(struct subject *subject, char *path, const char *old_flag
     subject->old_flags = old_flags;
 }
 
-/* Each round mends what the last one's errors show. If it fails, the subject is as it was. */
+/* Each round fixes what the last one's errors show. If it fails, the subject is as it was. */
 static bool build_as_old(struct job *job, const char *first_errors)
 {
     struct subject *subject = job->subject;
@@ -253,13 +254,38 @@ static bool build_c_or_cpp(struct job *job)
     return is_done;
 }
 
+/* Returns the length of javac's complaints, 0 if it built, or SIZE_MAX if the source is not valid
+ * in this encoding. */
+static size_t build_java_as(struct job *job, const struct buffer *source, const char *encoding)
+{
+    job->text.length = 0;
+    buffer_add(&job->text, source->data, source->length);
+    if (!convert_from(encoding, &job->text))
+        return SIZE_MAX;
+    copy_if_needed(job);
+    return run_compiler(job) ? 0 : 1 + job->compilation.said.length;
+}
+
+/* Bytes alone do not show a legacy encoding, so javac decides. Latin-1 keeps every ASCII byte as it
+ * is. GB18030 is needed for Chinese and Korean names, and where a character's second byte is `\`.
+ * If neither builds, the reading with fewer complaints is shown. */
+static bool build_legacy_java(struct job *job)
+{
+    struct buffer source = job->text;
+    job->text = (struct buffer){0};
+    size_t latin = build_java_as(job, &source, "ISO-8859-1");
+    size_t chinese = latin == 0 ? 0 : build_java_as(job, &source, "GB18030");
+    if (chinese > latin && chinese != SIZE_MAX)
+        build_java_as(job, &source, "ISO-8859-1");
+    buffer_free(&source);
+    return chinese == 0;
+}
+
 static void prepare_folder(struct job *job)
 {
     const struct language *language = job->subject->language;
     struct compilation *compilation = &job->compilation;
-    struct error error;
-    if (!read_file(job->subject->written, &job->text, &error))
-        die_with(&error);
+    read_file_or_die(job->subject->written, &job->text);
     job->was_recoded = drop_windows_marks(&job->text);
     if (strstr(language->run, "{folder}/program"))
         require_executable_temp_folder();
@@ -275,7 +301,11 @@ static void build_source(struct subject *subject, const struct limits *for_machi
     struct job job = {compilation_for(subject), subject, .for_machine = for_machine};
     prepare_folder(&job);
     bool may_be_old = subject->build == BUILD_PLAIN && is_c_or_cpp(subject->source);
-    bool built = may_be_old ? build_c_or_cpp(&job) : run_compiler(&job);
+    bool is_legacy =
+        subject->language == &languages[LANGUAGE_JAVA] && !is_utf8(buffer_text(&job.text));
+    bool built = may_be_old  ? build_c_or_cpp(&job)
+                 : is_legacy ? build_legacy_java(&job)
+                             : run_compiler(&job);
     const struct language *language = subject->language;
     if (job.copy)
         name_the_original(&job, &job.compilation.said);

@@ -1,11 +1,11 @@
 #include "run/compile/encoding.h"
 
-#include "core/text.h"
+#include "core/utf8.h"
 
 #include <iconv.h>
 #include <string.h>
 
-static bool convert_from(const char *encoding, struct buffer *text)
+bool convert_from(const char *encoding, struct buffer *text)
 {
     iconv_t decoder = iconv_open("UTF-8", encoding);
     if (decoder == (iconv_t)-1) // NOLINT(performance-no-int-to-ptr): as POSIX has it
@@ -22,19 +22,11 @@ static bool convert_from(const char *encoding, struct buffer *text)
     return is_done;
 }
 
-void convert_to_utf8(struct buffer *text)
-{
-    if (!is_utf8(buffer_text(text)) && !convert_from("GB18030", text))
-        convert_from("ISO-8859-1", text);
-}
-
 bool drop_windows_marks(struct buffer *text)
 {
-    const char *start = buffer_text(text);
-    bool is_utf16 = strncmp(start, "\xFF\xFE", 2) == 0 || strncmp(start, "\xFE\xFF", 2) == 0;
-    if (strncmp(start, "\xEF\xBB\xBF", 3) == 0)
-        memmove(text->data, text->data + 3, text->length -= 3);
-    bool has_changed = is_utf16 && convert_from("UTF-16", text);
+    struct byte_order_mark mark = byte_order_mark_of(buffer_text(text), text->length);
+    memmove(text->data, text->data + mark.length, text->length -= mark.length);
+    bool has_changed = mark.utf16 && convert_from(mark.utf16, text);
     if (text->length > 0 && text->data[text->length - 1] == '\x1A') {
         text->length--;
         has_changed = true;

@@ -8,8 +8,7 @@
  * did more than take off UTF-8's mark, which only javac refuses. */
 bool drop_windows_marks(struct buffer *text);
 
-/* Text that is not UTF-8 is read as GBK, or failing that as Latin-1. Korean's EUC-KR is valid GBK,
- * so its names come out as other letters, which javac takes as well. */
-void convert_to_utf8(struct buffer *text);
+/* Turns the text into UTF-8. Returns false, and leaves it, if it is not valid in `encoding`. */
+bool convert_from(const char *encoding, struct buffer *text);
 
 #endif

@@ -198,7 +198,7 @@ bool has_void_main(const char *text)
     return found;
 }
 
-/* Returns the name in the first quotes, without the type or the size that gcc puts round it. */
+/* Returns the name in the first quotes, without the type or the size that gcc puts around it. */
 static char *quoted_name(const char *message)
 {
     const char *open = strpbrk(message, "'`\xE2"), *end = NULL;

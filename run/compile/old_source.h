@@ -1,4 +1,4 @@
-/* C and C++ as the judges' old Windows compilers took it. A copy of the source is mended, with
+/* C and C++ as the judges' old Windows compilers took it. A copy of the source is fixed, with
  * every line where it was, and built with lenient flags. */
 #ifndef RUN_COMPILE_OLD_SOURCE_H
 #define RUN_COMPILE_OLD_SOURCE_H

@@ -6,8 +6,8 @@
 #include "core/files.h"
 
 /* Returns a path to the file that no tool can mistake for a flag. A revision is first unpacked in
- * the temporary folder, with the files round it. Dies if there is no such file; `what` is "program"
- * or "solver", for the message. */
+ * the temporary folder, with the files around it. Dies if there is no such file; `what` is
+ * "program" or "solver", for the message. */
 char *locate_source(const char *name, const char *what);
 
 /* Symbolic links are not resolved: some programs depend on argv[0]. */

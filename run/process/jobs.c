@@ -3,26 +3,48 @@
 #include "core/fail.h"
 #include "run/process/child.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-struct jobs jobs_start(size_t count, void (*work)(void *context), void *context)
+void jobs_start(struct jobs *jobs, size_t count, void (*work)(void *context), void *context)
 {
-    struct jobs jobs = {xcalloc(count, sizeof *jobs.pid), count};
     for (size_t i = 0; i < count; i++) {
-        if ((jobs.pid[i] = child_fork()) == 0) {
+        struct job_process job = {.pid = child_fork(), .context = context};
+        if (job.pid == 0) {
             work(context);
             _exit(0);
         }
+        APPEND(jobs->running, jobs->count, job);
     }
-    return jobs;
 }
 
-bool jobs_wait(struct jobs jobs)
+struct job_process jobs_wait_for_one(struct jobs *jobs)
+{
+    for (;;) {
+        siginfo_t ended = {0};
+        while (waitid(P_ALL, 0, &ended, WEXITED | WNOWAIT) != 0)
+            if (errno != EINTR)
+                die("cannot wait for a job: %s", strerror(errno));
+        int status = child_wait(ended.si_pid);
+        for (struct job_process *job = jobs->running; job < jobs->running + jobs->count; job++) {
+            if (job->pid != ended.si_pid)
+                continue;
+            void *context = job->context;
+            *job = jobs->running[--jobs->count];
+            return (struct job_process){ended.si_pid, context, status};
+        }
+    }
+}
+
+bool jobs_wait(struct jobs *jobs)
 {
     bool all_well = true;
-    for (size_t i = 0; i < jobs.count; i++)
-        all_well &= child_wait(jobs.pid[i]) == 0 || interrupted();
-    free(jobs.pid);
+    for (size_t i = 0; i < jobs->count; i++)
+        all_well &= child_wait(jobs->running[i].pid) == 0 || interrupted();
+    free(jobs->running);
+    *jobs = (struct jobs){0};
     return all_well;
 }

@@ -5,14 +5,23 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+struct job_process {
+    pid_t pid;
+    void *context;
+    int status; /* from wait, once it has ended */
+};
+
+/* A zeroed struct has none running. */
 struct jobs {
-    pid_t *pid;
+    struct job_process *running;
     size_t count;
 };
 
-/* Each job calls `work`, and then ends. */
-struct jobs jobs_start(size_t count, void (*work)(void *context), void *context);
-/* Returns false if one ended early for any reason but an interrupt. */
-bool jobs_wait(struct jobs jobs);
+/* Starts `count` more. Each calls `work`, and then ends. */
+void jobs_start(struct jobs *jobs, size_t count, void (*work)(void *context), void *context);
+/* Waits for whichever ends first. The caller must have no other children. */
+struct job_process jobs_wait_for_one(struct jobs *jobs);
+/* Waits for the rest. Returns false if one ended early for any reason but an interrupt. */
+bool jobs_wait(struct jobs *jobs);
 
 #endif

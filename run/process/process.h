@@ -1,4 +1,4 @@
-/* Runs an outside program under limits. This contains faults; it is no security sandbox. */
+/* Runs an outside program under limits. They stop a runaway program, but not a malicious one. */
 #ifndef RUN_PROCESS_PROCESS_H
 #define RUN_PROCESS_PROCESS_H
 

@@ -13,7 +13,8 @@ typedef void worker_task(struct worker *worker, void *context);
 void worker_begin(struct worker *worker, size_t step, double seconds);
 
 /* Runs the task and sets `step` to the last one begun. A step that takes too long is ENDED_WALL. If
- * the harness itself gave up in the child, for want of memory say, this dies with its message. */
+ * the harness itself gave up in the child, for example because memory ran out, this dies with its
+ * message. */
 struct outcome worker_run(worker_task *task, void *context, size_t *step);
 
 /* The same, but the child keeps this process's standard output and error, and dies as it would. */

@@ -1,6 +1,7 @@
 #include "mazebench.h"
 
 #include "../common/choice.h"
+#include "arena.h"
 
 #include <errno.h>
 #include <setjmp.h>
@@ -8,60 +9,31 @@
 
 extern const struct solver solver_auto;
 
-enum { MOST_CELLS = 400000000, ALIGNMENT = 64, SMALLEST_BLOCK = 1 << 16 };
-
-/* The memory that is handed out follows it. */
-struct block {
-    _Alignas(ALIGNMENT) struct block *earlier;
-    size_t size, used;
-};
+enum { MOST_CELLS = 400000000, SMALLEST_BLOCK = 1 << 16 };
 
 struct mazebench {
     struct solver_scratch scratch; /* first, so that a callback can find the rest */
-    struct block *block;           /* the latest */
-    size_t next_size;
+    struct arena arena;
     jmp_buf no_memory; /* a solver is promised its memory, so a failure has to leave it */
 };
+
+static void *allocate_block(size_t bytes)
+{
+    return aligned_alloc(ARENA_ALIGNMENT, bytes);
+}
 
 static void *take_memory(struct solver_scratch *scratch, size_t bytes)
 {
     struct mazebench *context = (struct mazebench *)scratch;
-    struct block *block = context->block;
-    bytes += ALIGNMENT - bytes % ALIGNMENT;
-    if (!block || bytes > block->size - block->used) {
-        size_t size = bytes > context->next_size ? bytes : context->next_size;
-        block = aligned_alloc(ALIGNMENT, sizeof *block + size);
-        context->next_size = SMALLEST_BLOCK;
-        if (!block)
-            longjmp(context->no_memory, 1);
-        *block = (struct block){.earlier = context->block, .size = size};
-        context->block = block;
-    }
-    block->used += bytes;
-    return (char *)(block + 1) + block->used - bytes;
+    void *memory = arena_take(&context->arena, bytes);
+    if (!memory)
+        longjmp(context->no_memory, 1);
+    return memory;
 }
 
-/* Returns how much of them was used. */
-static size_t free_blocks(struct mazebench *context)
-{
-    size_t used = 0;
-    while (context->block) {
-        struct block *block = context->block;
-        context->block = block->earlier;
-        used += block->used;
-        free(block);
-    }
-    return used;
-}
-
-/* After a solve that needed several blocks, the next gets one that holds as much. */
 static void release_memory(struct solver_scratch *scratch)
 {
-    struct mazebench *context = (struct mazebench *)scratch;
-    if (context->block && context->block->earlier)
-        context->next_size = free_blocks(context);
-    else if (context->block)
-        context->block->used = 0;
+    arena_reset(&((struct mazebench *)scratch)->arena);
 }
 
 static bool has_valid_costs(const struct solver_problem *problem)
@@ -86,7 +58,7 @@ struct mazebench *mazebench_new(void)
     struct mazebench *context = malloc(sizeof *context);
     if (context)
         *context = (struct mazebench){.scratch = {take_memory, release_memory},
-                                      .next_size = SMALLEST_BLOCK};
+                                      .arena = {allocate_block, .smallest_size = SMALLEST_BLOCK}};
     return context;
 }
 
@@ -99,7 +71,7 @@ int mazebench_solve(struct mazebench *context, const struct solver_problem *prob
         return EINVAL;
     release_memory(&context->scratch);
     if (setjmp(context->no_memory)) {
-        free_blocks(context);
+        arena_free(&context->arena);
         *result = (struct solver_result){0};
         return ENOMEM;
     }
@@ -112,6 +84,6 @@ int mazebench_solve(struct mazebench *context, const struct solver_problem *prob
 void mazebench_free(struct mazebench *context)
 {
     if (context)
-        free_blocks(context);
+        arena_free(&context->arena);
     free(context);
 }

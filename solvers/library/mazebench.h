@@ -20,7 +20,7 @@ struct mazebench *mazebench_new(void);
  * call with this context; otherwise it is zeroed.
  *
  * EINVAL is for a null pointer, a size of zero or past 400,000,000 cells, an end outside the maze,
- * or a cost out of range. A short query reads only the cells round it, and need not notice the
+ * or a cost out of range. A short query reads only the cells around it, and need not notice the
  * others. */
 int mazebench_solve(struct mazebench *context, const struct solver_problem *problem,
                     struct solver_result *result);

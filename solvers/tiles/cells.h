@@ -46,7 +46,7 @@ VECTOR_INLINE bool load_costs(struct cells *cost, const uint8_t *first, size_t p
 {
     const uint64_t even = 0x0E0C0A0806040200, odd = 0x0F0D0B0907050301;
     const vector apart = vec_rows(even, odd, even, odd);
-    vector dearest = vec_all(0);
+    vector costliest = vec_all(0);
     EACH(p, 4)
     {
         const uint8_t *row = first + (size_t)p * pitch;
@@ -55,9 +55,9 @@ VECTOR_INLINE bool load_costs(struct cells *cost, const uint8_t *first, size_t p
         vector left = vec_even_rows(a, b), right = vec_odd_rows(a, b);
         cost->at[2 * p] = vec_or(left, is_zero(left));
         cost->at[2 * p + 1] = vec_or(right, is_zero(right));
-        dearest = vec_max(dearest, vec_max(a, b));
+        costliest = vec_max(costliest, vec_max(a, b));
     }
-    return !vec_any(vec_subtract(dearest, vec_all(SOLVER_MAX_COST)));
+    return !vec_any(vec_subtract(costliest, vec_all(SOLVER_MAX_COST)));
 }
 
 /* The times that a step from a neighbour offers the cells of vector i. */

@@ -51,7 +51,7 @@ VECTOR_INLINE void improve_edges(struct cells *time, struct rim rim)
     }
 }
 
-/* The cells just outside a tile, from the rims of the tiles round it. */
+/* The cells just outside a tile, from the rims of the tiles around it. */
 VECTOR_INLINE struct rim facing_rim(const struct rim *above, const struct rim *left,
                                     const struct rim *below, const struct rim *right)
 {

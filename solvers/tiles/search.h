@@ -1,4 +1,4 @@
-/* Which tile is visited next, and what a visit does. docs/tiles.md says why it is exact.
+/* Which tile is visited next, and what a visit does. docs/solvers.md says why it is exact.
  *
  * A cell's estimate is its time plus its Manhattan distance to the goal. A tile's key is at most
  * the least estimate that it has yet to take in or pass on. No step lowers an estimate, so every

@@ -120,7 +120,7 @@ VECTOR_INLINE void prefetch_for(const struct tile_table *table, uint32_t row, ui
             __builtin_prefetch((const char *)(table->spare + TILES_AHEAD) + i, 1, 3);
 }
 
-/* Makes the tile whose first cell this is, and joins it to those round it. */
+/* Makes the tile whose first cell this is, and joins it to those around it. */
 VECTOR_INLINE struct tile *touch_tile(struct tile_table *table, uint32_t row, uint32_t col)
 {
     if (table->spare == table->spare_end)

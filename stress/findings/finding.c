@@ -2,7 +2,6 @@
 
 #include "core/files.h"
 #include "core/hash.h"
-#include "core/own_file.h"
 #include "core/terminal.h"
 #include "judge/oracle/best_route.h"
 #include "maze/problem/catalogue.h"
@@ -164,10 +163,8 @@ void finding_save(struct finding *finding, const char *out, const struct subject
 static struct buffer read_in(const char *folder, const char *name)
 {
     struct buffer text = {0};
-    struct error error;
     char *path = xformat("%s/%s", folder, name);
-    if (!read_file(path, &text, &error))
-        die_with(&error);
+    read_file_or_die(path, &text);
     free(path);
     return text;
 }

@@ -74,7 +74,7 @@ static struct maze across_a_page(const struct problem *problem, struct prng *prn
     return maze;
 }
 
-/* Dear cells and detours make a stay in one tile last about as long as its bytes can count. */
+/* Costly cells and detours make a stay in one tile last about as long as its bytes can count. */
 static struct maze long_stays(const struct problem *problem, struct prng *prng)
 {
     uint32_t rows = prng_between(prng, TILE, 4 * TILE), cols = prng_between(prng, TILE, 4 * TILE);
@@ -92,7 +92,7 @@ static struct maze long_stays(const struct problem *problem, struct prng *prng)
     return maze;
 }
 
-/* A labyrinth whose only route is dear, and whose dead ends are cheap. They reach a tile long
+/* A labyrinth whose only route is costly, and whose dead ends are cheap. They reach a tile long
  * before the route does, so it is visited often, and while its neighbour holds times too late for
  * it. */
 static struct maze dear_route(const struct problem *problem, struct prng *prng)

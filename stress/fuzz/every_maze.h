@@ -1,5 +1,5 @@
 /* Numbers all the mazes of one size, for --exhaustive. A cell is the problem's cheapest, its next
- * cheapest, its dearest or a wall, and ends that are free to move go everywhere. */
+ * cheapest, its costliest or a wall, and ends that are free to move go everywhere. */
 #ifndef STRESS_FUZZ_EVERY_MAZE_H
 #define STRESS_FUZZ_EVERY_MAZE_H
 

@@ -176,12 +176,13 @@ static bool run_jobs(struct run *run)
 {
     int ends[2];
     open_pipe(ends);
-    struct jobs jobs = jobs_start(run->fuzz->jobs, take_batches,
-                                  &(struct fuzz_job){run->fuzz, run->shared, ends[1]});
+    struct jobs jobs = {0};
+    jobs_start(&jobs, run->fuzz->jobs, take_batches,
+               &(struct fuzz_job){run->fuzz, run->shared, ends[1]});
     close(ends[1]);
     collect_records(run, ends[0]);
     close(ends[0]);
-    return jobs_wait(jobs);
+    return jobs_wait(&jobs);
 }
 
 uint32_t fixed_share(const struct fuzz *fuzz)

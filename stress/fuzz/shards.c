@@ -9,16 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_shard(const struct buffer *text, const char *path)
-{
-    (void)path;
-    return text_begins(text, "{\n  \"schema\": ") && text_has(text, "\n  \"shards\": ") &&
-           text_has(text, "\n  \"stopped_at\": ");
-}
-
 void shard_claim(const char *folder)
 {
-    require_free_or_ours(folder, "shard.json", is_shard);
+    out_claim(&(struct out_folder){.path = folder}, "shard.json");
 }
 
 void shard_save(const struct summary *summary, const char *folder)
@@ -138,19 +131,9 @@ static struct findings keep_distinct(struct findings *all, const char *out)
     return kept;
 }
 
-/* The summary's last lines, as 1.0.0 worded them. */
-static bool is_old_report(const struct buffer *text, const char *path)
-{
-    (void)path;
-    bool has_count = text_begins(text, "No faults in ") || text_has(text, "\n  Replay: ");
-    return has_count && text_has(text, " s, seed ") &&
-           (text_has(text, ").\nCovered: ") || text_has(text, " in 0 mazes ("));
-}
-
 static void save_merged(struct summary *total, struct findings *all, const char *folder)
 {
     struct out_folder out = out_open(folder);
-    out_adopt(&out, "report.txt", is_old_report);
     out_claim(&out, "report.txt");
     total->findings = keep_distinct(all, folder);
     struct buffer report = {0};

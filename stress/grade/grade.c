@@ -3,9 +3,9 @@
 #include "core/terminal.h"
 #include "core/text.h"
 #include "run/process/child.h"
+#include "run/process/jobs.h"
 #include "run/process/worker.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,14 +35,24 @@ static bool always_hangs(const struct grade *grade)
     return timeouts >= PROOF;
 }
 
-/* In a job. If anything here dies, the grade stays NOT_JUDGED, with the message as its cause. */
-static void grade_one(const struct graded *row, const struct tests *tests,
-                      const struct program_options *options)
+struct job {
+    struct graded *row;
+    const struct tests *tests;
+    const struct program_options *options;
+    int log;
+};
+
+/* If anything here dies, the grade stays NOT_JUDGED, with the message as its cause. */
+static void grade_one(void *context)
 {
-    struct grade *grade = row->grade;
+    const struct job *job = context;
+    const struct tests *tests = job->tests;
+    struct grade *grade = job->row->grade;
+    if (dup2(job->log, STDERR_FILENO) < 0)
+        return;
     die_into(grade->cause, sizeof grade->cause);
-    const struct submission *submission = row->submission;
-    struct program_options own = *options;
+    const struct submission *submission = job->row->submission;
+    struct program_options own = *job->options;
     own.is_apart = submission->shares_folder;
     struct subject program = submission->kind == SUBMISSION_COMMAND
                                  ? command_subject(submission->path, tests->problem, &own)
@@ -57,44 +67,17 @@ static void grade_one(const struct graded *row, const struct tests *tests,
     grade->standing = TESTED;
 }
 
-struct job {
-    pid_t pid;
-    int log;
-    struct graded *row;
-};
-
-static struct job start_job(struct graded *row, const struct tests *tests,
-                            const struct program_options *options)
+static void collect(struct job_process ended)
 {
-    struct job job = {.log = memory_file(NULL, 0), .row = row};
-    if ((job.pid = child_fork()) != 0)
-        return job;
-    if (dup2(job.log, STDERR_FILENO) >= 0)
-        grade_one(row, tests, options);
-    _exit(0);
-}
-
-/* Waits for any of the jobs, and takes it off the list. */
-static void finish_a_job(struct job *jobs, size_t *count)
-{
-    siginfo_t ended = {0};
-    while (waitid(P_ALL, 0, &ended, WEXITED | WNOWAIT) != 0)
-        if (errno != EINTR)
-            die("cannot wait for a job: %s", strerror(errno));
-    int status = child_wait(ended.si_pid);
-    for (struct job *job = jobs; job < jobs + *count; job++) {
-        if (job->pid != ended.si_pid)
-            continue;
-        read_descriptor(job->log, &job->row->log);
-        close(job->log);
-        struct grade *grade = job->row->grade;
-        if (grade->standing == NOT_JUDGED && !grade->cause[0])
-            snprintf(grade->cause, sizeof grade->cause,
-                     "the process that was grading it ended early: %s",
-                     WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "see its log in --json");
-        *job = jobs[--*count];
-        return;
-    }
+    const struct job *job = ended.context;
+    read_descriptor(job->log, &job->row->log);
+    close(job->log);
+    struct grade *grade = job->row->grade;
+    if (grade->standing == NOT_JUDGED && !grade->cause[0])
+        snprintf(grade->cause, sizeof grade->cause,
+                 "the process that was grading it ended early: %s",
+                 WIFSIGNALED(ended.status) ? strsignal(WTERMSIG(ended.status))
+                                           : "see its log in --json");
 }
 
 struct gradebook grade_all(const struct submissions *submissions, const struct tests *tests,
@@ -102,26 +85,32 @@ struct gradebook grade_all(const struct submissions *submissions, const struct t
 {
     struct gradebook book = {tests, xcalloc(submissions->count, sizeof *book.row),
                              submissions->count};
-    struct job *running = xcalloc(jobs, sizeof *running);
+    struct job *job = xcalloc(book.count, sizeof *job);
+    struct jobs running = {0};
     temp_folder(); /* for the jobs to share */
-    for (size_t next = 0, count = 0; next < book.count || count > 0;) {
-        if (next == book.count || count == jobs) {
-            progress((double)(next - count) / (double)book.count, "%zu of %s graded", next - count,
+    for (size_t next = 0; next < book.count || running.count > 0;) {
+        if (next == book.count || running.count == jobs) {
+            size_t done = next - running.count;
+            progress((double)done / (double)book.count, "%zu of %s graded", done,
                      plural_words(book.count, "submission").text);
-            finish_a_job(running, &count);
+            collect(jobs_wait_for_one(&running));
             continue;
         }
         const struct submission *submission = &submissions->submission[next];
-        struct graded *row = &book.row[next++];
+        struct graded *row = &book.row[next];
         *row = (struct graded){.submission = submission, .grade = shared_alloc(grade_bytes(tests))};
-        if (submission->kind == SUBMISSION_FILE || submission->kind == SUBMISSION_COMMAND)
-            running[count++] = start_job(row, tests, options);
-        else
+        if (submission->kind == SUBMISSION_FILE || submission->kind == SUBMISSION_COMMAND) {
+            job[next] = (struct job){row, tests, options, memory_file(NULL, 0)};
+            jobs_start(&running, 1, grade_one, &job[next]);
+        } else {
             settle(row->grade, submission->kind == SUBMISSION_EMPTY ? NO_PROGRAM : NOT_JUDGED,
                    submission->remark);
+        }
+        next++;
     }
     progress_end();
-    free(running);
+    jobs_wait(&running);
+    free(job);
     return book;
 }
 

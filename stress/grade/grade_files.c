@@ -2,11 +2,7 @@
 
 #include "core/hash.h"
 #include "core/json.h"
-#include "core/own_file.h"
-
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
+#include "core/utf8.h"
 
 enum { JSON_SCHEMA = 1 };
 
@@ -72,34 +68,10 @@ void add_grade_csv(struct buffer *out, const struct gradebook *book)
     /* Excel reads UTF-8 only after a byte-order mark. */
     if (!is_ascii(&csv)) {
         csv.length = 0;
-        add_csv_text(&csv, book, "\xEF\xBB\xBF");
+        add_csv_text(&csv, book, UTF8_MARK);
     }
     buffer_add(out, csv.data, csv.length);
     buffer_free(&csv);
-}
-
-static bool is_empty_or_unedited(const struct buffer *text, const char *path)
-{
-    enum { DIGITS = 16 };
-    (void)path;
-    if (text->length <= DIGITS)
-        return text->length == 0;
-    struct buffer before = {.data = text->data, .length = text->length - DIGITS - 1};
-    return memcmp(text->data + before.length, hash_of(&before).text, DIGITS) == 0;
-}
-
-void claim_grade_csv(const char *path)
-{
-    struct stat status;
-    bool is_stream =
-        stat(path, &status) == 0 && (S_ISCHR(status.st_mode) || S_ISFIFO(status.st_mode));
-    if (is_stream)
-        return;
-    if (path_exists(path) && !file_is_recognised(path, is_empty_or_unedited))
-        refuse_to_replace(path);
-    char *folder = parent_of(path);
-    require_writable_folder(folder);
-    free(folder);
 }
 
 static json_t *usage_json(json_t *object, double seconds, uint64_t memory)

@@ -5,8 +5,6 @@
 #include "stress/grade/grade.h"
 
 void add_grade_csv(struct buffer *out, const struct gradebook *book);
-/* Dies unless the path can be written, and holds nothing but an unedited CSV of ours. */
-void claim_grade_csv(const char *path);
 
 void add_grade_json(struct buffer *out, const struct gradebook *book, const struct names *left_out);
 

@@ -1,5 +1,6 @@
 #include "stress/grade/grade_table.h"
 
+#include "core/table.h"
 #include "core/text.h"
 
 #include <math.h>
@@ -76,11 +77,11 @@ static size_t test_number(const struct gradebook *book, size_t index)
 
 static void add_heading(struct buffer *out, const struct gradebook *book, struct layout layout)
 {
-    buffer_printf(out, "%-*s %-*s", (int)layout.name, "program", layout.verdict,
-                  layout.verdict == WORD_WIDTH ? "verdict" : "");
+    add_text_cell(out, (int)layout.name, "program");
+    add_text_cell(out, layout.verdict, "%s", layout.verdict == WORD_WIDTH ? "verdict" : "");
     for (size_t i = 0; i < book->tests->count; i++)
-        buffer_printf(out, "%*zu", layout.cell, test_number(book, i));
-    buffer_puts(out, " ok   ms MiB\n");
+        add_text_cell(out, 1 - layout.cell, "%zu", test_number(book, i));
+    buffer_puts(out, "ok   ms MiB\n");
 }
 
 static void add_cell(struct buffer *out, const struct grade *grade, size_t test,
@@ -88,13 +89,13 @@ static void add_cell(struct buffer *out, const struct grade *grade, size_t test,
 {
     const struct test_result *result = &grade->result[test];
     if (test >= grade->tests_run)
-        buffer_printf(out, "%*s", layout.cell, "-");
+        add_text_cell(out, 1 - layout.cell, "-");
     else if (result->fault.verdict)
-        buffer_printf(out, "%*s", layout.cell, codes[result->fault.verdict].code);
+        add_text_cell(out, 1 - layout.cell, "%s", codes[result->fault.verdict].code);
     else if (layout.cell == WIDE_CELL)
-        buffer_printf(out, " %*.0f", layout.cell - 1, 1000 * result->seconds);
+        add_text_cell(out, 1 - layout.cell, "%.0f", 1000 * result->seconds);
     else
-        buffer_printf(out, "%*s", layout.cell, ".");
+        add_text_cell(out, 1 - layout.cell, ".");
 }
 
 static void add_row(struct buffer *out, const struct gradebook *book, const struct graded *row,
@@ -102,22 +103,26 @@ static void add_row(struct buffer *out, const struct gradebook *book, const stru
 {
     struct grade_summary summary = summary_of(book, row);
     const char *label = row->submission->label;
-    add_padded(out, label, layout.name);
     /* A name is never cut, since two students' may differ anywhere. */
-    if (display_width(label) > layout.name)
-        buffer_printf(out, "\n%*s", (int)layout.name, "");
+    if (display_width(label) > layout.name) {
+        add_printable(out, label);
+        buffer_puts(out, "\n");
+        label = "";
+    }
+    add_text_cell(out, (int)layout.name, "%s", label);
     if (row->grade->tests_run == 0) {
-        buffer_printf(out, " %s\n", summary.verdict);
+        buffer_printf(out, "%s\n", summary.verdict);
         return;
     }
     const char *code =
         row->grade->standing == TESTED ? codes[verdict_named(summary.verdict)].code : "?";
-    buffer_printf(out, " %-*s", layout.verdict,
-                  layout.verdict == WORD_WIDTH ? summary.verdict : code);
+    add_text_cell(out, layout.verdict, "%s", layout.verdict == WORD_WIDTH ? summary.verdict : code);
     for (size_t i = 0; i < book->tests->count; i++)
         add_cell(out, row->grade, i, layout);
-    buffer_printf(out, " %2zu %4.0f %3.0f\n", summary.passed, 1000 * summary.seconds,
-                  ceil((double)summary.memory / MIB));
+    add_text_cell(out, -2, "%zu", summary.passed);
+    add_text_cell(out, -4, "%.0f", 1000 * summary.seconds);
+    add_text_cell(out, -3, "%.0f", ceil((double)summary.memory / MIB));
+    end_text_row(out);
 }
 
 /* Breaks the text into lines at `gap`, and indents all but the first. */

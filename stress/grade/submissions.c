@@ -1,6 +1,5 @@
 #include "stress/grade/submissions.h"
 
-#include "core/own_file.h"
 #include "core/text.h"
 #include "run/compile/language.h"
 #include "run/compile/source.h"

@@ -5,55 +5,32 @@
 #include "core/hash.h"
 #include "core/json.h"
 #include "judge/oracle/best_route.h"
-#include "maze/draw/draw_png.h"
 #include "maze/write/writer.h"
-#include "run/gnuplot_chart.h"
 #include "run/process/child.h"
 #include "run/tools/gnuplot.h"
 
 #include <stdlib.h>
-#include <string.h>
+#include <sys/stat.h>
 
 static const char *const chart_names[] = {"climb.png", "climb.svg"};
 
-static bool is_old_record(const struct buffer *text, const char *path)
+/* Any plain file may be replaced as worst.in, since a copy of it is kept. Returns its path. */
+static char *claim_worst(const struct out_folder *out)
 {
-    (void)path;
-    return text_begins(text, "{\n  \"schema\": 1,\n  \"solver\": ") &&
-           text_has(text, "\n  \"stops_program\": ");
-}
-
-static bool has_old_title(const struct buffer *text, const char *path)
-{
-    (void)path;
-    return text_has(text, "Work on the worst maze so far");
-}
-
-static bool is_old_chart(const struct buffer *text, const char *path)
-{
-    return is_gnuplot_chart(text, path, has_old_title, 1);
-}
-
-/* Any plain file may be replaced as worst.in, since a copy of it is kept. */
-static bool can_be_kept(const struct buffer *text, const char *path)
-{
-    (void)text, (void)path;
-    return true;
-}
-
-static void claim(struct out_folder *out, const char *name, recogniser *looks_ours)
-{
-    out_adopt(out, name, looks_ours);
-    out_claim(out, name);
+    struct stat status;
+    char *path = xformat("%s/worst.in", out->path);
+    if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        refuse_to_replace(path);
+    return path;
 }
 
 void claim_climb(struct out_folder *out)
 {
-    require_free_or_ours(out->path, "worst.in", can_be_kept);
-    claim(out, "worst.png", is_maze_png);
-    claim(out, "hunt.json", is_old_record);
+    free(claim_worst(out));
+    out_claim(out, "worst.png");
+    out_claim(out, "hunt.json");
     for (size_t i = 0; i < COUNT_OF(chart_names); i++)
-        claim(out, chart_names[i], is_old_chart);
+        out_claim(out, chart_names[i]);
 }
 
 static void keep_earlier_worst(const char *folder, const struct buffer *earlier)
@@ -72,12 +49,13 @@ static void keep_earlier_worst(const char *folder, const struct buffer *earlier)
 static void save_worst(struct out_folder *out, const struct maze *worst)
 {
     struct buffer text = {0}, earlier = {0};
-    char *path = xformat("%s/worst.in", out->path);
+    char *path = claim_worst(out);
     struct maze same = *worst;
     batch_write(&text, &(struct batch){&same, 1});
-    require_free_or_ours(out->path, "worst.in", can_be_kept);
-    if (!file_holds(path, &text) && read_plain_file(path, &earlier))
+    if (path_exists(path) && !file_holds(path, &text)) {
+        read_file_or_die(path, &earlier);
         keep_earlier_worst(out->path, &earlier);
+    }
     write_file(path, text.data, text.length);
     text.length = 0;
     add_best_route_png(&text, worst, 800);

@@ -1,4 +1,4 @@
-/* The files that a hunt leaves. docs/hunt.md lists them. */
+/* The files that a hunt leaves. docs/finding-a-bug.md lists them. */
 #ifndef STRESS_HUNT_HUNT_FILES_H
 #define STRESS_HUNT_HUNT_FILES_H
 

@@ -2,29 +2,18 @@
 #include "stress/pack/pack.h"
 
 #include "core/files.h"
-#include "core/hash.h"
-#include "core/own_file.h"
+#include "core/out_folder.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static bool holds_file(const char *folder, const struct pack_file *file)
 {
     char *path = xformat("%s/%s", folder, file->path);
-    struct buffer found = {0};
-    struct error error;
-    struct stat status;
-    bool is_same = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-                   (size_t)status.st_size == file->text.length;
-    if (is_same && !read_file(path, &found, &error))
-        die_with(&error);
-    is_same = is_same && found.length == file->text.length &&
-              memcmp(found.data, file->text.data, found.length) == 0;
-    buffer_free(&found);
+    bool is_same = file_holds(path, &file->text);
     free(path);
     return is_same;
 }
@@ -54,44 +43,45 @@ enum pack_format pack_format_in(const char *folder)
     return (enum pack_format)format;
 }
 
-/* The hash that a manifest's `listed` files give for this one, or NULL. */
-static const char *listed_hash(const json_t *listed, const char *name)
-{
-    for (size_t i = 0; i < json_array_size(listed); i++)
-        if (strcmp(text_in(json_array_get(listed, i), "path"), name) == 0)
-            return text_in(json_array_get(listed, i), "xxh3");
-    return NULL;
-}
-
-static bool is_as_listed(const char *folder, const json_t *listed, const char *name)
-{
-    const char *hash = listed_hash(listed, name);
-    struct buffer text = {0};
-    char *path = xformat("%s/%s", folder, name);
-    bool matches = hash && read_plain_file(path, &text) && strcmp(hash_of(&text).text, hash) == 0;
-    buffer_free(&text);
-    free(path);
-    return matches;
-}
-
 static _Noreturn void refuse_folder(const char *folder, const char *name)
 {
     die("%s is not empty, and does not hold this pack (%s %s): choose another folder", folder, name,
         exists_in(folder, name) ? "differs" : "is missing");
 }
 
-/* Each file must be this pack's, or be what the folder's manifest says that we wrote, or be new in
- * this pack. Files that the user has added, such as more submissions, do not make it another. */
-static void require_own_files(const struct pack *pack, const char *folder, const json_t *listed)
+/* A pack's manifest serves as the folder's record, since a judge may refuse a hidden file. */
+static struct out_folder open_pack_folder(const char *folder)
 {
-    if (!listed)
+    json_t *manifest = read_own_manifest(folder);
+    struct names present = list_folder(folder);
+    if (!manifest && present.count > 0)
         refuse_folder(folder, PACK_MANIFEST);
-    for (size_t i = 0; i + 1 < pack->file_count; i++) {
-        const struct pack_file *file = &pack->file[i];
-        bool is_new = !listed_hash(listed, file->path) && !exists_in(folder, file->path);
-        if (!is_new && !is_as_listed(folder, listed, file->path) && !holds_file(folder, file))
-            refuse_folder(folder, file->path);
+    struct out_folder out = {.path = folder, .written = make_json("{}")};
+    const json_t *listed = json_object_get(manifest, "files");
+    for (size_t i = 0; i < json_array_size(listed); i++) {
+        const json_t *file = json_array_get(listed, i);
+        set_json(out.written, text_in(file, "path"), make_json("[s]", text_in(file, "xxh3")));
     }
+    names_free(&present);
+    json_decref(manifest);
+    return out;
+}
+
+/* Each file that is to change must be as the manifest lists it, or be new in this pack. Files that
+ * the user has added, such as more submissions, do not make it another pack. */
+static struct pack changed_files(const struct pack *pack, const struct out_folder *out)
+{
+    struct pack changed = {0};
+    for (size_t i = 0; i < pack->file_count; i++) {
+        const char *name = pack->file[i].path;
+        if (holds_file(out->path, &pack->file[i]))
+            continue;
+        bool is_new = !json_object_get(out->written, name) && !exists_in(out->path, name);
+        if (!is_new && strcmp(name, PACK_MANIFEST) != 0 && !out_holds_ours(out, name))
+            refuse_folder(out->path, name);
+        APPEND(changed.file, changed.file_count, pack->file[i]);
+    }
+    return changed;
 }
 
 static bool pack_has(const struct pack *pack, const char *name)
@@ -103,16 +93,16 @@ static bool pack_has(const struct pack *pack, const char *name)
 }
 
 /* The files of the folder's pack that this one lacks. They must be unedited too. */
-static struct names outdated_files(const struct pack *pack, const char *folder,
-                                   const json_t *listed)
+static struct names outdated_files(const struct pack *pack, const struct out_folder *out)
 {
     struct names outdated = {0};
-    for (size_t i = 0; i < json_array_size(listed); i++) {
-        const char *name = text_in(json_array_get(listed, i), "path");
-        if (pack_has(pack, name) || !exists_in(folder, name))
+    for (void *at = json_object_iter(out->written); at;
+         at = json_object_iter_next(out->written, at)) {
+        const char *name = json_object_iter_key(at);
+        if (pack_has(pack, name) || !exists_in(out->path, name))
             continue;
-        if (strstr(name, "..") || !is_as_listed(folder, listed, name))
-            refuse_folder(folder, name);
+        if (strstr(name, "..") || !out_holds_ours(out, name))
+            refuse_folder(out->path, name);
         APPEND(outdated.name, outdated.count, xstrdup(name));
     }
     return outdated;
@@ -131,27 +121,6 @@ static void remove_below(const char *folder, const char *name)
     free(path);
 }
 
-/* The manifest comes last, so a run that stops leaves each file either new or as listed. */
-static bool bring_up_to_date(const struct pack *pack, const char *folder)
-{
-    json_t *manifest = read_own_manifest(folder);
-    const json_t *listed = json_object_get(manifest, "files");
-    require_own_files(pack, folder, listed);
-    struct names outdated = outdated_files(pack, folder, listed);
-    for (size_t i = 0; i < outdated.count; i++)
-        remove_below(folder, outdated.name[i]);
-    names_free(&outdated);
-    json_decref(manifest);
-    bool wrote = false;
-    for (size_t i = 0; i < pack->file_count; i++) {
-        if (holds_file(folder, &pack->file[i]))
-            continue;
-        write_below(folder, pack->file[i].path, &pack->file[i].text);
-        wrote = true;
-    }
-    return wrote;
-}
-
 static const char *stage(const struct pack *pack, const char *parent)
 {
     const char *staging = begin_staging(parent);
@@ -160,8 +129,44 @@ static const char *stage(const struct pack *pack, const char *parent)
     return staging;
 }
 
-static bool store_in_new_folder(const struct pack *pack, const char *folder)
+static void move_in(const char *staging, const char *folder, const char *name)
 {
+    char *from = xformat("%s/%s", staging, name), *to = xformat("%s/%s", folder, name);
+    char *parent = parent_of(to);
+    make_folder(parent);
+    rename_or_die(from, to);
+    free(parent);
+    free(from);
+    free(to);
+}
+
+/* The folder itself must stay: it may be a link, a mount, a repository or where the user stands.
+ * Every file is written before any moves in, so a full disk leaves the folder as it was. */
+static bool bring_up_to_date(const struct pack *pack, const char *folder)
+{
+    struct out_folder out = open_pack_folder(folder);
+    struct pack changed = changed_files(pack, &out);
+    struct names outdated = outdated_files(pack, &out);
+    if (changed.file_count > 0) {
+        const char *staging = stage(&changed, folder);
+        for (size_t i = 0; i < outdated.count; i++)
+            remove_below(folder, outdated.name[i]);
+        for (size_t i = 0; i < changed.file_count; i++)
+            move_in(staging, folder, changed.file[i].path);
+        end_staging();
+    }
+    names_free(&outdated);
+    free(changed.file);
+    out_close(&out);
+    return changed.file_count > 0;
+}
+
+bool pack_store(const struct pack *pack, const char *folder)
+{
+    if (path_exists(folder)) {
+        lock_folder(folder);
+        return bring_up_to_date(pack, folder);
+    }
     char *parent = parent_of(folder);
     make_folder(parent);
     const char *staging = stage(pack, parent);
@@ -171,40 +176,4 @@ static bool store_in_new_folder(const struct pack *pack, const char *folder)
         die("cannot make the folder %s: %s", folder, strerror(errno));
     end_staging();
     return is_first || bring_up_to_date(pack, folder);
-}
-
-/* The folder itself must stay: it may be a link, a mount, a repository or where the user stands.
- * Its top entries move in one by one, and the manifest, which marks a whole pack, comes last. */
-static void store_in_empty_folder(const struct pack *pack, const char *folder)
-{
-    /* Hidden files do not count against an empty folder, and the pack has one. */
-    for (size_t i = 0; i < pack->file_count; i++)
-        if (exists_in(folder, pack->file[i].path) && !holds_file(folder, &pack->file[i]))
-            refuse_folder(folder, pack->file[i].path);
-    const char *staging = stage(pack, folder);
-    for (size_t i = 0; i < pack->file_count; i++) {
-        const char *path = pack->file[i].path;
-        int top = (int)strcspn(path, "/");
-        char *from = xformat("%s/%.*s", staging, top, path);
-        char *to = xformat("%s/%.*s", folder, top, path);
-        if (path_exists(from) && rename(from, to) != 0)
-            die("cannot write %s: %s", to, strerror(errno));
-        free(from);
-        free(to);
-    }
-    end_staging();
-}
-
-bool pack_store(const struct pack *pack, const char *folder)
-{
-    if (!path_exists(folder))
-        return store_in_new_folder(pack, folder);
-    lock_folder(folder);
-    struct names present = list_folder(folder);
-    bool is_empty = present.count == 0;
-    names_free(&present);
-    if (!is_empty)
-        return bring_up_to_date(pack, folder);
-    store_in_empty_folder(pack, folder);
-    return true;
 }
