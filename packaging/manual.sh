@@ -49,7 +49,7 @@ A maze is a line with its numbers of rows and columns, then its rows:
 A move takes one second. The task is the quickest route from the top left to the bottom right.
 .PP
 A missing FILE, or \fB\-\fR, means standard input.
-A PROGRAM is an executable, or a source file in C, C++, Java, Python or Rust,
+A PROGRAM is an executable, or a source file in C, C++, Go, Java, JavaScript, Pascal, Python or Rust,
 that reads mazes on standard input and prints transcripts.
 A SOLVER is a built-in's name, or a C, C++, Rust or .so file written against solver.h.
 Either may be given as REV:PATH, the file at a git revision.

@@ -126,8 +126,9 @@ static void add_points(struct versus_result *result, const struct versus *versus
         APPEND(result->point, result->point_count, point);
     }
     if (dropped > 0)
-        note("Left out %s, where smaller mazes were already slow; --sizes keeps all.",
-             plural_words(dropped, "point").text);
+        note("Left out %s of the larger sizes, because smaller mazes were already slow. Give "
+             "--sizes to time them all.",
+             count_words(dropped).text);
     if (result->point_count == 0)
         die("there is nothing to time");
 }

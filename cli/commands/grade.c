@@ -43,7 +43,7 @@ static void say_what_is_left_out(const struct names *left_out)
     struct buffer names = {0};
     add_some_names(&names, left_out);
     if (left_out->count > 0)
-        note("Not graded, being no source in a known language: %s", buffer_text(&names));
+        note("Not graded (not a source file in a supported language): %s", buffer_text(&names));
     buffer_free(&names);
 }
 

@@ -153,6 +153,22 @@ is_old() {
     LC_ALL=C passes 미로.java 迷宫.JAVA
 }
 
+@test "Java in Latin-1, GBK or EUC-KR builds, whichever byte comes before a quote" {
+    needs javac iconv
+    # saved_as ENCODING MEMBER: the correct program, with one more member in its class.
+    saved_as() {
+        member=$2 awk '{ print } /class Main/ { print ENVIRON["member"] }' \
+            "$ROOT/tests/programs/correct/Main.java" | iconv -f UTF-8 -t "$1" >"$1.java"
+    }
+    saved_as LATIN1 'static String été = "café\"";'
+    saved_as GBK 'static String 名字 = "乗";' # its second byte is a backslash
+    saved_as EUC-KR 'static String 이름 = "미로";'
+    passes LATIN1.java GBK.java EUC-KR.java
+    saved_as LATIN1 'static String s = "café\""; static int n = missing;'
+    run -2 "$MB" fuzz LATIN1.java
+    contains "$output" 'cannot find symbol'
+}
+
 @test "Go" {
     needs go
     cp "$LANGUAGES/seconds.go" _my_test.GO

@@ -317,3 +317,12 @@ wrong_program() {
     refuses "link: it is a link that leads nowhere" "$MB" "${BENCH[@]}" --out link
     refuses "cannot make the folder link" "$MB" fuzz --solver dial --cases 1 --out link
 }
+
+@test "a record and a grade table that 1.1.0 stored still show their files to be ours" {
+    cp -R "$STORED/record-v1" out
+    run -1 "$MB" "${MERGE[@]}" --out out
+    equal "$(cd out && echo *)" "$FINDING report.txt"
+    cp "$STORED/grade-v1/grades.csv" .
+    run -1 "$MB" grade --cmd false --csv grades.csv
+    contains "$(cat grades.csv)" nonzero-exit
+}

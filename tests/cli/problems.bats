@@ -264,3 +264,15 @@ sys.stdout.write(subprocess.run([os.environ["MB"], "solve", "--problem", "poj231
 END
     finds_no_fault_in 108 "$MB" fuzz holds.py --problem poj2312 --exhaustive 2x2 --cpu-limit 60
 }
+
+@test "a reworded copy of a description gives the same grades and the same tests" {
+    jq '.summary = "My own words"' "$ROOT/problems/hdu1026.json" >reworded.json
+    grades() {
+        "$MB" grade "$ROOT/examples/mine.cpp" --cpu-limit 60 --json "$@" |
+            jq -c '[.programs[].tests[] | [.test, .verdict, .message]] | select(length > 0)'
+    }
+    equal "$(grades --problem reworded.json)" "$(grades)"
+    "$MB" pack --out shipped
+    "$MB" pack --out reworded --problem reworded.json
+    diff -r shipped/data reworded/data
+}
