@@ -2,7 +2,7 @@
 
 #include "core/clock.h"
 #include "run/process/child.h"
-#include "run/sanitized.h"
+#include "run/program.h"
 
 #include <errno.h>
 #include <string.h>

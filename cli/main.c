@@ -35,13 +35,10 @@ static const struct command *command_named(const char *name)
 {
     const char *names[32] = {"--help", "--version"};
     size_t count = 2;
-    for (const struct command *const *command = commands; *command; command++) {
-        if (strcmp((*command)->name, name) == 0)
-            return *command;
-        if (count < COUNT_OF(names))
-            names[count++] = (*command)->name;
-    }
-    die_unknown("command", name, names, count, "see 'mazebench --help'");
+    for (const struct command *const *command = commands; *command && count < COUNT_OF(names);
+         command++)
+        names[count++] = (*command)->name;
+    return commands[choice_among("command", name, names, count, "see 'mazebench --help'") - 2];
 }
 
 /* Catches a full disk under any printf, however the program leaves. */
@@ -65,7 +62,7 @@ int main(int argc, char **argv)
     invoked_as = argv[0];
     bool wants_help = strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 ||
                       strcmp(argv[1], "help") == 0;
-    if (wants_help && argc > 2)
+    if (wants_help && argc > 2 && argv[2][0] != '-')
         return run_command(command_named(argv[2]), 2,
                            (char *[]){argv[2], (char[]){"--help"}, NULL});
     if (wants_help) {

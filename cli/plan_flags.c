@@ -91,12 +91,9 @@ static void add_sizes(struct plan *plan)
 static void choose_ends(struct plan *plan)
 {
     for (size_t i = 0; i < ends_names.count; i++) {
-        enum query_kind kind = 0;
-        while (kind < QUERY_KINDS && strcmp(query_kind_names[kind], ends_names.name[i]) != 0)
-            kind++;
-        if (kind == QUERY_KINDS)
-            die_unknown("kind of ends", ends_names.name[i], query_kind_names, QUERY_KINDS,
-                        "there are corners, reverse, across, random and near");
+        enum query_kind kind = (enum query_kind)choice_among(
+            "kind of ends", ends_names.name[i], query_kind_names, QUERY_KINDS,
+            "there are corners, reverse, across, random and near");
         if (kind != QUERY_CORNERS && plan->whole_process && plan->problem->ends == ENDS_IN_CORNERS)
             die("--ends %s: a program for %s cannot be told of other ends than the corners",
                 ends_names.name[i], plan->problem->name);

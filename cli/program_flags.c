@@ -17,8 +17,7 @@ size_t unbuilt_programs;
 static void parse_judge(const struct flag *flag, const char *text)
 {
     static const char *const judges[] = {"hdu"};
-    if (strcmp(text, judges[0]) != 0)
-        die_unknown("judge", text, judges, COUNT_OF(judges), "the only one is hdu");
+    choice_among("judge", text, judges, COUNT_OF(judges), "the only one is hdu");
     parse_text(flag, text);
 }
 

@@ -61,16 +61,7 @@ void parse_repeated(const struct flag *flag, const char *text)
     struct names *names = flag->into;
     if (!*text)
         refuse(flag, text, flag->value);
-    APPEND(names->name, names->count, xstrdup(text));
-}
-
-/* Takes over the name. */
-static void add_once(struct names *names, char *name)
-{
-    if (names_hold(names, name))
-        free(name);
-    else
-        APPEND(names->name, names->count, name);
+    names_add(names, xstrdup(text));
 }
 
 /* The length of the longest start of `text`, up to a separator, that names a file; or 0. */
@@ -92,7 +83,7 @@ static void split_list(const struct flag *flag, const char *text, bool may_hold_
     while (*(text += strspn(text, ", "))) {
         size_t length = may_hold_files ? file_name_length(text) : 0;
         length = length ? length : strcspn(text, ", ");
-        add_once(flag->into, xformat("%.*s", (int)length, text));
+        names_add_once(flag->into, xformat("%.*s", (int)length, text));
         text += length;
     }
 }

@@ -16,6 +16,6 @@ void write_asset_in(const char *folder, const char *asset, const char *name)
 {
     struct buffer text = {0};
     buffer_puts(&text, asset_named(asset)->text);
-    write_below(folder, name, &text);
+    write_in(folder, name, &text);
     buffer_free(&text);
 }

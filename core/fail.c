@@ -18,10 +18,7 @@ static size_t kept_message_room;
 
 bool error_set(struct error *error, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
-    vsnprintf(error->text, sizeof error->text, format, args);
-    va_end(args);
+    FORMAT_INTO(error->text, format);
     return false;
 }
 
@@ -39,10 +36,7 @@ static void print_line(const char *prefix, const char *text)
 void note(const char *format, ...)
 {
     struct error line;
-    va_list args;
-    va_start(args, format);
-    vsnprintf(line.text, sizeof line.text, format, args);
-    va_end(args);
+    FORMAT_INTO(line.text, format);
     print_line("", line.text);
 }
 
@@ -63,10 +57,7 @@ static _Noreturn void leave(const char *prefix, const char *text)
 void die(const char *format, ...)
 {
     struct error line;
-    va_list args;
-    va_start(args, format);
-    vsnprintf(line.text, sizeof line.text, format, args);
-    va_end(args);
+    FORMAT_INTO(line.text, format);
     leave(die_prefix, line.text);
 }
 

@@ -2,11 +2,22 @@
 #ifndef CORE_FAIL_H
 #define CORE_FAIL_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #define COUNT_OF(array) (sizeof(array) / sizeof(__typeof__(*(array))))
+
+/* In a PRINTF_LIKE function: formats its arguments into an array, cut to fit. */
+#define FORMAT_INTO(array, format)                                                                 \
+    do {                                                                                           \
+        va_list args;                                                                              \
+        va_start(args, format);                                                                    \
+        vsnprintf(array, sizeof(array), format, args);                                             \
+        va_end(args);                                                                              \
+    } while (0)
 
 enum { EXIT_FAULT = 1, EXIT_TROUBLE = 2 };
 

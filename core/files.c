@@ -69,15 +69,9 @@ void write_file(const char *path, const void *data, size_t length)
 
 void write_in(const char *folder, const char *name, const struct buffer *text)
 {
-    char *path = xformat("%s/%s", folder, name);
-    write_file(path, text->data, text->length);
-    free(path);
-}
-
-void write_below(const char *folder, const char *name, const struct buffer *text)
-{
     char *path = xformat("%s/%s", folder, name), *parent = parent_of(path);
-    make_folder(parent);
+    if (strchr(name, '/'))
+        make_folder(parent);
     write_file(path, text->data, text->length);
     free(parent);
     free(path);
@@ -110,6 +104,15 @@ void read_file_or_die(const char *path, struct buffer *into)
     struct error error;
     if (!read_file(path, into, &error))
         die_with(&error);
+}
+
+struct buffer read_in(const char *folder, const char *name)
+{
+    struct buffer text = {0};
+    char *path = xformat("%s/%s", folder, name);
+    read_file_or_die(path, &text);
+    free(path);
+    return text;
 }
 
 bool read_plain_file(const char *path, struct buffer *into)
@@ -148,9 +151,10 @@ void print_buffer(struct buffer *text)
 {
     if (fflush(stdout) != 0)
         die("cannot write standard output: %s", strerror(errno));
-    size_t length = text->length;
-    text->length = 0;
-    write_descriptor(STDOUT_FILENO, text->data, length, "standard output");
+    struct buffer taken = *text;
+    *text = (struct buffer){0};
+    write_descriptor(STDOUT_FILENO, taken.data, taken.length, "standard output");
+    buffer_free(&taken);
 }
 
 bool path_exists(const char *path)
@@ -313,11 +317,24 @@ struct names list_folder(const char *path)
     if (count < 0 && errno != ENOENT)
         die("cannot list the folder %s: %s", path, strerror(errno));
     for (int i = 0; i < count; i++) {
-        APPEND(names.name, names.count, xstrdup(entries[i]->d_name));
+        names_add(&names, xstrdup(entries[i]->d_name));
         free(entries[i]);
     }
     free((void *)entries);
     return names;
+}
+
+void names_add(struct names *names, char *name)
+{
+    APPEND(names->name, names->count, name);
+}
+
+void names_add_once(struct names *names, char *name)
+{
+    if (names_hold(names, name))
+        free(name);
+    else
+        names_add(names, name);
 }
 
 bool names_hold(const struct names *names, const char *name)

@@ -10,11 +10,11 @@
  * is written directly. It replaces whatever is there: for a name that a user may have taken, see
  * out_folder.h. */
 void write_file(const char *path, const void *data, size_t length);
+/* Makes the folders that `name` leads through. */
 void write_in(const char *folder, const char *name, const struct buffer *text);
-/* The same, making the folders that `name` leads through. */
-void write_below(const char *folder, const char *name, const struct buffer *text);
 bool read_file(const char *path, struct buffer *into, struct error *error);
 void read_file_or_die(const char *path, struct buffer *into);
+struct buffer read_in(const char *folder, const char *name);
 /* Returns false for a link, a folder, a device, a huge file, or nothing. */
 bool read_plain_file(const char *path, struct buffer *into);
 /* Whether `path` is a plain file with exactly this text. */
@@ -25,7 +25,7 @@ void write_descriptor(int fd, const void *data, size_t length, const char *what)
 /* A file in memory, which nothing has to clean up. */
 int memory_file(const void *data, size_t length);
 
-/* Prints the buffer on standard output and empties it. */
+/* Prints the buffer on standard output and frees it. */
 void print_buffer(struct buffer *text);
 
 bool path_exists(const char *path);
@@ -60,6 +60,9 @@ struct names {
 
 /* Sorted, without hidden entries. A missing folder is empty. */
 struct names list_folder(const char *path);
+/* These take over `name`. */
+void names_add(struct names *names, char *name);
+void names_add_once(struct names *names, char *name);
 bool names_hold(const struct names *names, const char *name);
 void names_free(struct names *names);
 

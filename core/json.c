@@ -57,13 +57,18 @@ double number_in(const json_t *object, const char *key)
     return json_number_value(json_object_get(object, key));
 }
 
-void add_json(struct buffer *out, const json_t *value)
+char *json_text(const json_t *value, size_t flags)
 {
-    char *text = json_dumps(value, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
+    char *text = json_dumps(value, flags);
     if (!text)
         die("cannot write JSON: out of memory");
-    buffer_puts(out, text);
-    buffer_puts(out, "\n");
+    return text;
+}
+
+void add_json(struct buffer *out, const json_t *value)
+{
+    char *text = json_text(value, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
+    buffer_printf(out, "%s\n", text);
     free(text);
 }
 

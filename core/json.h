@@ -21,6 +21,8 @@ void set_json(json_t *object, const char *key, json_t *value);
 const char *text_in(const json_t *object, const char *key);
 double number_in(const json_t *object, const char *key);
 
+/* json_dumps that dies on failure. Free it. */
+char *json_text(const json_t *value, size_t flags);
 void add_json(struct buffer *out, const json_t *value);
 void write_json_in(const char *folder, const char *name, const json_t *value);
 /* Returns NULL with "PATH:LINE:COLUMN: cause" in the error. */

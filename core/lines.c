@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -30,10 +29,7 @@ bool lines_fail(const struct lines *lines, struct error *error, uint64_t line, s
                 const char *format, ...)
 {
     char cause[400];
-    va_list args;
-    va_start(args, format);
-    vsnprintf(cause, sizeof cause, format, args);
-    va_end(args);
+    FORMAT_INTO(cause, format);
     return error_set(error, "%s:%" PRIu64 ":%zu: %s", lines->name, line, column, cause);
 }
 

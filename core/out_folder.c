@@ -169,7 +169,7 @@ void out_keep_copy(struct out_folder *out, const char *name)
             out->earlier = make_dated_folder(out->path, "earlier", time(NULL));
             note("the files of an earlier run are kept in %s", out->earlier);
         }
-        write_below(out->earlier, name, &text);
+        write_in(out->earlier, name, &text);
     }
     buffer_free(&text);
     free(path);
@@ -195,7 +195,7 @@ void out_write(struct out_folder *out, const char *name, const struct buffer *te
         append_json(hashes, json_string(old.hash.text));
     set_json(out->written, name, hashes);
     save_record(out);
-    write_below(out->path, name, text);
+    write_in(out->path, name, text);
 }
 
 void out_write_json(struct out_folder *out, const char *name, const json_t *value)

@@ -3,7 +3,6 @@
 #include "core/clock.h"
 #include "core/utf8.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,10 +47,7 @@ void progress(double done, const char *format, ...)
         return;
     next_due = now + (has_bar ? 0.1 : 5);
     char text[512];
-    va_list args;
-    va_start(args, format);
-    vsnprintf(text, sizeof text, format, args);
-    va_end(args);
+    FORMAT_INTO(text, format);
     done = done < 0 ? 0 : done > 1 ? 1 : done;
     if (has_bar)
         draw_bar(done, text);

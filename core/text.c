@@ -259,9 +259,20 @@ const char *nearest_name(const char *typed, const char *const *names, size_t cou
     return best;
 }
 
-void die_unknown(const char *kind, const char *typed, const char *const *names, size_t count,
-                 const char *hint)
+size_t index_among(const char *text, const char *const *names, size_t count)
 {
+    size_t i = 0;
+    while (i < count && (!text || strcmp(text, names[i]) != 0))
+        i++;
+    return i;
+}
+
+size_t choice_among(const char *kind, const char *typed, const char *const *names, size_t count,
+                    const char *hint)
+{
+    size_t index = index_among(typed, names, count);
+    if (index < count)
+        return index;
     const char *nearest = nearest_name(typed, names, count);
     if (nearest)
         die("unknown %s '%s'; did you mean '%s'? (%s)", kind, typed, nearest, hint);

@@ -36,9 +36,11 @@ struct words figure_words(double value);                     /* three significan
 
 /* Returns the name closest to a mistyped one, or NULL if none is close. */
 const char *nearest_name(const char *typed, const char *const *names, size_t count);
-/* Dies with "unknown KIND 'typed'", the nearest name, and `hint`. */
-_Noreturn void die_unknown(const char *kind, const char *typed, const char *const *names,
-                           size_t count, const char *hint);
+/* Returns `count` if the text is NULL or none of the names. */
+size_t index_among(const char *text, const char *const *names, size_t count);
+/* The same, but dies with "unknown KIND 'typed'", the nearest name, and `hint`. */
+size_t choice_among(const char *kind, const char *typed, const char *const *names, size_t count,
+                    const char *hint);
 
 bool ends_with(const char *text, const char *suffix);
 

@@ -53,12 +53,10 @@ const size_t family_count = COUNT_OF(families);
 const struct family *family_named(const char *name)
 {
     const char *names[COUNT_OF(families)];
-    for (size_t i = 0; i < family_count; i++) {
-        if (strcmp(families[i].name, name) == 0)
-            return &families[i];
+    for (size_t i = 0; i < family_count; i++)
         names[i] = families[i].name;
-    }
-    die_unknown("family", name, names, family_count, "see 'mazebench list families'");
+    return &families[choice_among("family", name, names, family_count,
+                                  "see 'mazebench list families'")];
 }
 
 struct recipe recipe_for(const struct problem *problem, const struct family *family, uint32_t rows,

@@ -1,6 +1,5 @@
 #include "judge/fault.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -23,10 +22,15 @@ bool fault_set(struct fault *fault, enum verdict verdict, const char *kind, cons
 {
     fault->verdict = verdict;
     snprintf(fault->kind, sizeof fault->kind, "%s", kind);
-    va_list args;
-    va_start(args, format);
-    vsnprintf(fault->message, sizeof fault->message, format, args);
-    va_end(args);
+    FORMAT_INTO(fault->message, format);
+    return false;
+}
+
+bool fault_reword(struct fault *fault, const char *format, ...)
+{
+    char message[sizeof fault->message];
+    FORMAT_INTO(message, format);
+    memcpy(fault->message, message, sizeof message);
     return false;
 }
 

@@ -37,6 +37,9 @@ PRINTF_LIKE(4)
 bool fault_set(struct fault *fault, enum verdict verdict, const char *kind, const char *format,
                ...);
 
+/* Replaces only the message, which may itself be one of the arguments. Returns false too. */
+PRINTF_LIKE(2) bool fault_reword(struct fault *fault, const char *format, ...);
+
 bool same_fault(const struct fault *a, const struct fault *b);
 /* Limit verdicts are slow to reach, and need confirming on a small input. */
 bool verdict_is_limit(enum verdict verdict);

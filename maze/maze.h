@@ -129,4 +129,17 @@ struct batch batch_clone(const struct batch *batch);
 uint64_t batch_cells(const struct batch *batch);
 void batch_free(struct batch *batch);
 
+/* The places that a route visits, from the start, for drawing. Unlike a route, a trail may jump or
+ * leave the maze. Free `place`. */
+struct trail {
+    struct place *place;
+    size_t count;
+    bool broke; /* the last place is where it broke a rule */
+};
+
+/* In place of an index into a trail. */
+#define NO_STEP SIZE_MAX
+
+struct trail trail_of(const struct maze *maze, struct route route);
+
 #endif

@@ -1,7 +1,6 @@
 #include "run/program.h"
 
 #include "core/files.h"
-#include "core/text.h"
 #include "maze/problem/promises.h"
 #include "maze/write/writer.h"
 #include "run/compile/build.h"

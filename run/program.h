@@ -33,4 +33,8 @@ struct outcome run_in_scratch_folder(const struct subject *subject, const struct
 /* A solver as the program `mazebench solve`. */
 struct subject solver_as_program(const struct subject *solver, const struct problem *problem);
 
+/* Sets `sanitized` for a program or a solver file in C or C++. If the sanitizers cannot start here,
+ * or the source does not build with them, it only says so. */
+void add_sanitized_build(struct subject *subject);
+
 #endif

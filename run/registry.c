@@ -1,5 +1,6 @@
 #include "run/registry.h"
 
+#include "core/files.h"
 #include "core/text.h"
 
 #include <string.h>
@@ -47,16 +48,14 @@ const struct solver *find_built_in(const char *name)
 
 const struct solver *solver_named(const char *name, const struct problem *problem)
 {
-    const struct solver *found = find_built_in(name);
-    if (found) {
-        require_usable(found, name, problem);
-        return found;
-    }
-    const char **names = NULL;
-    size_t count = 0;
-    for (const struct solver *const *solver = all_solvers; *solver; solver++)
-        APPEND(names, count, (*solver)->name);
-    die_unknown("solver", name, names, count, "see 'mazebench list solvers'");
+    struct names names = {0};
+    for (const struct solver *const *solver = built_in_solvers(); *solver; solver++)
+        names_add(&names, xstrdup((*solver)->name));
+    size_t index = choice_among("solver", name, (const char *const *)names.name, names.count,
+                                "see 'mazebench list solvers'");
+    names_free(&names);
+    require_usable(all_solvers[index], name, problem);
+    return all_solvers[index];
 }
 
 static const struct solver *load_built_in(const struct subject *subject)

@@ -1,7 +1,5 @@
-#include "run/sanitized.h"
-
-#include "core/text.h"
-#include "run/compile/build_solver.h"
+/* The second build of a C or C++ source, with AddressSanitizer and UBSan. */
+#include "run/compile/build.h"
 #include "run/compile/source.h"
 #include "run/process/child.h"
 #include "run/process/process.h"

@@ -1,7 +1,7 @@
 #include "run/solver_file.h"
 
 #include "core/text.h"
-#include "run/compile/build_solver.h"
+#include "run/compile/build.h"
 #include "run/compile/elf_symbols.h"
 #include "run/compile/source.h"
 #include "run/process/worker.h"

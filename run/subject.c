@@ -3,7 +3,9 @@
 #include "core/text.h"
 #include "run/process/process.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void add_subject_arguments(struct buffer *out, const struct subject *subject)
 {
@@ -62,4 +64,20 @@ void subjects_free(struct subjects *subjects)
         subject_free(&subjects->subject[i]);
     free(subjects->subject);
     *subjects = (struct subjects){0};
+}
+
+void code_paths_add(struct code_paths *paths, const char *more)
+{
+    enum { LONGEST_NAME = 23 };
+    while (more && *(more += strspn(more, ", "))) {
+        size_t length = strcspn(more, ","), used = strlen(paths->text);
+        int kept = length < LONGEST_NAME ? (int)length : LONGEST_NAME;
+        char wanted[LONGEST_NAME + 4], known[sizeof paths->text + 4];
+        snprintf(wanted, sizeof wanted, ", %.*s,", kept, more);
+        snprintf(known, sizeof known, ", %s,", paths->text);
+        if (!strstr(known, wanted))
+            snprintf(paths->text + used, sizeof paths->text - used, "%s%.*s", used ? ", " : "",
+                     kept, more);
+        more += length;
+    }
 }

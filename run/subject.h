@@ -88,4 +88,12 @@ void subjects_add(struct subjects *subjects, struct subject subject);
 void subject_free(struct subject *subject);
 void subjects_free(struct subjects *subjects);
 
+/* The code paths that a solver says it took, as one list: "avx2, packed". */
+struct code_paths {
+    char text[64];
+};
+
+/* Adds those names in `more`, which is a name, such a list or NULL, that the list lacks. */
+void code_paths_add(struct code_paths *paths, const char *more);
+
 #endif

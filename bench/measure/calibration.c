@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { SIDE = 256, CELLS = SIDE * SIDE, MIDDLE = CELLS / 2 + SIDE / 2, MOST_RUNS = 8 };
+enum { SIDE = 256, CELLS = SIDE * SIDE, MIDDLE = CELLS / 2 + SIDE / 2, MOST_REPEATS = 8 };
 
 static uint8_t pattern[CELLS], cell[CELLS];
 static uint16_t queue[CELLS];
@@ -64,7 +64,7 @@ __attribute__((noinline, aligned(64))) static void throughput_work(void)
 struct calibration calibration_time(double sample_seconds)
 {
     const double sample_seconds_a_run = 0.005;
-    int runs = (int)fmin(MOST_RUNS, 1 + sample_seconds / sample_seconds_a_run);
+    int runs = (int)fmin(MOST_REPEATS, 1 + sample_seconds / sample_seconds_a_run);
     if (!pattern[MIDDLE])
         calibration_work();
     double start = cpu_now();

@@ -15,9 +15,8 @@
 static json_t *setting_in(const char *path, const char *key)
 {
     struct buffer text = {0};
-    struct error ignored;
     buffer_puts(&text, "\n");
-    read_file(path, &text, &ignored);
+    read_file(path, &text, &(struct error){""});
     char *marked = xformat("\n%s", key), *at = strstr(buffer_text(&text), marked);
     if (at) {
         at += strlen(marked);

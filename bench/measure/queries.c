@@ -3,8 +3,6 @@
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
 
-#include <stdlib.h>
-
 enum { NEAR = 20 };
 
 const char *const query_kind_names[] = {"corners", "reverse", "across", "random", "near"};

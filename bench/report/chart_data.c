@@ -1,12 +1,14 @@
 /* Chooses each chart's entrants, titles and script. */
 #include "bench/report/charts.h"
 
+#include "bench/measure/queries.h"
 #include "bench/report/chart_lines.h"
 #include "bench/report/chart_values.h"
 #include "bench/report/conclusions.h"
-#include "bench/report/ends_view.h"
+#include "bench/results/ranking.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* On a phone, only the part before the first semicolon is shown. */
 static void add_detail(const struct canvas *canvas, bool has_lines)
@@ -84,6 +86,43 @@ static bool is_drawn(const struct canvas *canvas, size_t who)
         counts |= own->status == STATUS_TIMED && (own->queued > 0 || own->expanded > 0);
     }
     return !canvas->results->entrant[who].verdict && (counts || canvas->kind != CHART_WORK);
+}
+
+/* Beside other kinds, a point's name ends with its own. */
+static void add_if_of_kind(struct points *view, struct point point, enum query_kind kind)
+{
+    char *suffix = xformat(", %s", query_kind_names[kind]);
+    if (point.ends && ends_with(point.family, suffix)) {
+        int length = (int)(strlen(point.family) - strlen(suffix));
+        point.family = point.is_square
+                           ? xformat("%.*s %ux%u", length, point.family, point.side, point.side)
+                           : xformat("%.*s", length, point.family);
+        point.is_square = false;
+        point.side = 1U << kind;
+        APPEND(view->point, view->count, point);
+    }
+    free(suffix);
+}
+
+/* Points that differ only in their kind of ends, as curves: a family at its largest size makes one,
+ * along which `side` is 2 to the power of the kind. The measurements stay those of the results. */
+static struct points ends_view(const struct results *results)
+{
+    struct points view = {0};
+    struct selection largest =
+        largest_points(results, results->ends.count > 0 ? &results->ends : &results->main);
+    for (size_t p = 0; p < largest.count; p++)
+        for (enum query_kind kind = 0; kind < QUERY_KINDS; kind++)
+            add_if_of_kind(&view, *largest.point[p], kind);
+    selection_free(&largest);
+    return view;
+}
+
+static void ends_view_free(struct points *view)
+{
+    for (size_t p = 0; p < view->count; p++)
+        free(view->point[p].family);
+    free(view->point);
 }
 
 const char *add_chart_data(struct buffer *out, const struct results *results, enum chart_kind kind)

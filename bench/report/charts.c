@@ -56,13 +56,10 @@ static void write_scripts(struct out_folder *out, const char *scripts)
             scripts);
     for (size_t i = 0; i < COUNT_OF(script_names); i++) {
         struct buffer text = {0};
-        if (scripts && exists_in(scripts, script_names[i])) {
-            char *path = xformat("%s/%s", scripts, script_names[i]);
-            read_file_or_die(path, &text);
-            free(path);
-        } else {
+        if (scripts && exists_in(scripts, script_names[i]))
+            text = read_in(scripts, script_names[i]);
+        else
             buffer_puts(&text, asset_named(script_names[i])->text);
-        }
         char *file = xformat("plot/%s", script_names[i]);
         if (!is_in_place(out, scripts, script_names[i]))
             out_write(out, file, &text);

@@ -175,8 +175,8 @@ static void add_wins(struct names *lines, const struct results *results, struct 
     for (size_t place = 0; place <= nobody; place++) {
         size_t who = place < nobody ? standing[place].who : nobody;
         if (wins[who].length > 0)
-            APPEND(lines->name, lines->count,
-                   who == nobody ? xformat("There is no clear difference at the top on %s.",
+            names_add(lines, who == nobody
+                                 ? xformat("There is no clear difference at the top on %s.",
                                            buffer_text(&wins[who]))
                                  : xformat("%s beats the next best on %s.",
                                            results->entrant[who].name, buffer_text(&wins[who])));
@@ -206,7 +206,7 @@ struct names conclusions(const struct results *results)
         buffer_puts(&lead, "Nothing was timed.");
     else
         add_lead(&lead, results, largest, standing);
-    APPEND(lines.name, lines.count, buffer_text(&lead));
+    names_add(&lines, buffer_text(&lead));
     if (largest.count > 1 && results->entrant_count > 1 && standing[1].points > 0 &&
         !has_few_rounds(results))
         add_wins(&lines, results, largest, standing);
@@ -280,10 +280,9 @@ static void warn_of_caps(struct names *lines, const struct results *results, siz
             buffer_printf(&where, "/%u", point->side);
     }
     if (where.length > 0)
-        APPEND(lines->name, lines->count,
-               xformat("%s went past the time cap on %s%s.", results->entrant[who].name,
-                       buffer_text(&where),
-                       was_skipped ? ", and was skipped at larger sides" : ""));
+        names_add(lines, xformat("%s went past the time cap on %s%s.", results->entrant[who].name,
+                                 buffer_text(&where),
+                                 was_skipped ? ", and was skipped at larger sides" : ""));
     buffer_free(&where);
 }
 
@@ -293,26 +292,26 @@ struct names warnings(const struct results *results)
     for (size_t i = 0; i < results->entrant_count; i++) {
         const struct entrant *entrant = &results->entrant[i];
         if (entrant->verdict)
-            APPEND(lines.name, lines.count,
-                   xformat("[%s] %s %s", entrant->verdict, entrant->name, entrant->fault));
+            names_add(&lines,
+                      xformat("[%s] %s %s", entrant->verdict, entrant->name, entrant->fault));
         else
             warn_of_caps(&lines, results, i);
     }
     if (!results->is_complete)
-        APPEND(lines.name, lines.count,
-               xformat("The run did not finish: it holds %s.",
-                       plural_words(results->main.count, "point").text));
+        names_add(&lines, xformat("The run did not finish: it holds %s.",
+                                  plural_words(results->main.count, "point").text));
     if (has_few_rounds(results))
-        APPEND(lines.name, lines.count,
-               xformat("Under %d rounds there are no intervals, and no difference counts as clear.",
-                       LEAST_FOR_INTERVAL));
+        names_add(
+            &lines,
+            xformat("Under %d rounds there are no intervals, and no difference counts as clear.",
+                    LEAST_FOR_INTERVAL));
     struct noise noise = noise_of(results);
     if (noise.is_high)
-        APPEND(lines.name, lines.count,
-               xformat("The machine was noisy: a fixed workload varied by %.0f%%, and %.0f%% of "
-                       "samples waited for the processor. Trust the ratios more than the times.",
-                       100 * noise.spread, 100 * noise.waiting));
+        names_add(&lines,
+                  xformat("The machine was noisy: a fixed workload varied by %.0f%%, and %.0f%% of "
+                          "samples waited for the processor. Trust the ratios more than the times.",
+                          100 * noise.spread, 100 * noise.waiting));
     if (json_is_true(json_object_get(results->context, "no_simd")))
-        APPEND(lines.name, lines.count, xstrdup("MAZEBENCH_NO_SIMD turned the vector paths off."));
+        names_add(&lines, xstrdup("MAZEBENCH_NO_SIMD turned the vector paths off."));
     return lines;
 }

@@ -32,9 +32,8 @@ static void warn_of_machines(json_t *warnings, const struct results *before,
         const json_t *new = json_object_get(after->context, keys[i]);
         if (!old || !new || json_equal(old, new))
             continue;
-        char *was = json_dumps(old, JSON_ENCODE_ANY), *is = json_dumps(new, JSON_ENCODE_ANY);
-        warn(warnings, "the machines or builds differ: %s was %s and is now %s", keys[i],
-             was ? was : "?", is ? is : "?");
+        char *was = json_text(old, JSON_ENCODE_ANY), *is = json_text(new, JSON_ENCODE_ANY);
+        warn(warnings, "the machines or builds differ: %s was %s and is now %s", keys[i], was, is);
         free(was);
         free(is);
     }
@@ -173,11 +172,6 @@ json_t *compare_runs(const struct results *before, const struct results *after, 
     return comparison;
 }
 
-const char *comparison_sentence(const json_t *comparison)
-{
-    return text_in(comparison, "message");
-}
-
 static void add_row(struct table *table, const json_t *change)
 {
     const char *family = text_in(change, "family");
@@ -229,13 +223,29 @@ int print_comparison(const json_t *comparison, bool as_json)
     } else {
         add_text_table(&text, comparison_table(comparison));
         buffer_puts(&text, "\n");
-        add_printable(&text, comparison_sentence(comparison));
+        add_printable(&text, text_in(comparison, "message"));
         buffer_puts(&text, "\n");
     }
     print_buffer(&text);
-    buffer_free(&text);
     const char *verdict = text_in(comparison, "verdict");
     return strcmp(verdict, "ok") == 0           ? 0
            : strcmp(verdict, "regression") == 0 ? EXIT_FAULT
                                                 : EXIT_TROUBLE;
+}
+
+char *baseline_verdict(const json_t *baseline)
+{
+    const char *sentence = text_in(baseline, "message"), *date = text_in(baseline, "old_date");
+    return xformat("Against the baseline%s%s. %s", *date ? " of " : "", date,
+                   *sentence ? sentence : "The stored comparison holds no verdict.");
+}
+
+struct names baseline_warnings(const json_t *baseline)
+{
+    const json_t *stored = json_object_get(baseline, "warnings");
+    struct names lines = {0};
+    for (size_t i = 0; i < json_array_size(stored); i++)
+        if (json_is_string(json_array_get(stored, i)))
+            names_add(&lines, xstrdup(json_string_value(json_array_get(stored, i))));
+    return lines;
 }

@@ -4,6 +4,8 @@
 #define BENCH_REPORT_DIFF_REPORT_H
 
 #include "bench/results/diff.h"
+#include "core/files.h"
+#include "core/json.h"
 #include "core/table.h"
 
 /* Whether a new run of this kind and problem can be compared with `before`. */
@@ -14,11 +16,14 @@ bool is_comparable(const struct results *before, bool whole_process, const char 
 json_t *compare_runs(const struct results *before, const struct results *after, double threshold,
                      struct error *error);
 
-/* These take any JSON, since a stored result may have been edited. */
-const char *comparison_sentence(const json_t *comparison);
+/* It takes any JSON, since a stored result may have been edited. */
 struct table comparison_table(const json_t *comparison);
 
 /* Prints the warnings, and the table or the JSON. Returns the exit status. */
 int print_comparison(const json_t *comparison, bool as_json);
+
+/* What a report says of a stored comparison, which may be any JSON. Free them. */
+char *baseline_verdict(const json_t *baseline);
+struct names baseline_warnings(const json_t *baseline);
 
 #endif

@@ -1,12 +1,10 @@
 /* Gathers the values for the template embedded/report.html. */
 #include "bench/report/html_page.h"
 
-#include "bench/report/baseline_words.h"
 #include "bench/report/conclusions.h"
 #include "bench/report/diff_report.h"
 #include "bench/report/result_tables.h"
 #include "bench/report/template.h"
-#include "bench/results/base64.h"
 #include "bench/results/thumbnail.h"
 #include "gen/gen.h"
 
@@ -59,7 +57,7 @@ static struct names split_lines(const char *text)
     struct names lines = {0};
     for (size_t length = 0; *text; text += length + (text[length] == '\n')) {
         length = strcspn(text, "\n");
-        APPEND(lines.name, lines.count, xformat("%.*s", (int)length, text));
+        names_add(&lines, xformat("%.*s", (int)length, text));
     }
     return lines;
 }

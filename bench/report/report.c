@@ -1,7 +1,6 @@
 #include "bench/report/report.h"
 
 #include "bench/measure/plan.h"
-#include "bench/report/baseline_words.h"
 #include "bench/report/charts.h"
 #include "bench/report/conclusions.h"
 #include "bench/report/diff_report.h"
@@ -92,7 +91,6 @@ void print_results(const struct results *results)
     struct buffer text = {0};
     add_summary(&text, &terminal, results);
     print_buffer(&text);
-    buffer_free(&text);
 }
 
 static void add_markdown_report(struct buffer *out, const struct results *results)

@@ -3,7 +3,6 @@
 #define BENCH_REPORT_REPORT_H
 
 #include "bench/results/results.h"
-#include "core/files.h"
 #include "core/out_folder.h"
 
 /* The conclusions, the warnings and the ranked tables. */

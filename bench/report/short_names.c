@@ -80,14 +80,13 @@ static struct names distinct_short_names(struct names full)
 {
     struct names ends = {0}, middles = {0}, distinct = {0};
     for (size_t i = 0; i < full.count; i++)
-        APPEND(ends.name, ends.count, shortened(full.name[i], 0));
+        names_add(&ends, shortened(full.name[i], 0));
     for (size_t i = 0; i < full.count; i++)
-        APPEND(middles.name, middles.count,
-               shortened(full.name[i], has_twin(ends, i) ? longest_shared_start(full, i) : 0));
+        names_add(&middles,
+                  shortened(full.name[i], has_twin(ends, i) ? longest_shared_start(full, i) : 0));
     for (size_t i = 0; i < full.count; i++)
-        APPEND(distinct.name, distinct.count,
-               has_twin(middles, i) ? xformat("%s #%zu", middles.name[i], i + 1)
-                                    : xstrdup(middles.name[i]));
+        names_add(&distinct, has_twin(middles, i) ? xformat("%s #%zu", middles.name[i], i + 1)
+                                                  : xstrdup(middles.name[i]));
     names_free(&ends);
     names_free(&middles);
     names_free(&full);
@@ -98,7 +97,7 @@ struct names short_entrant_names(const struct results *results)
 {
     struct names full = {0};
     for (size_t i = 0; i < results->entrant_count; i++)
-        APPEND(full.name, full.count, printable_copy(results->entrant[i].name));
+        names_add(&full, printable_copy(results->entrant[i].name));
     return distinct_short_names(full);
 }
 
@@ -115,6 +114,6 @@ struct names short_family_names(struct selection points)
 {
     struct names full = {0};
     for (size_t i = 0; i < points.count; i++)
-        APPEND(full.name, full.count, name_in_chart(points.point[i]));
+        names_add(&full, name_in_chart(points.point[i]));
     return distinct_short_names(full);
 }

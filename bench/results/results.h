@@ -3,7 +3,7 @@
 #define BENCH_RESULTS_RESULTS_H
 
 #include "core/json.h"
-#include "run/code_paths.h"
+#include "run/subject.h"
 
 enum { RESULTS_SCHEMA = 1, MOST_ENTRANTS = 128, MOST_POINTS = 4096, MOST_ROUNDS = 1000 };
 

@@ -1,7 +1,7 @@
 /* Reads bench.json, trusting nothing in it. Keys that it does not know are ignored. */
 #include "bench/results/results.h"
 
-#include "bench/results/base64.h"
+#include "bench/results/thumbnail.h"
 #include "maze/maze.h"
 
 #include <stdio.h>

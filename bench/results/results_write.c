@@ -12,9 +12,7 @@
 /* Takes over `item`. */
 static void add_item(struct buffer *out, json_t *item)
 {
-    char *text = json_dumps(item, JSON_COMPACT | JSON_REAL_PRECISION(10));
-    if (!text)
-        die("cannot write JSON: out of memory");
+    char *text = json_text(item, JSON_COMPACT | JSON_REAL_PRECISION(10));
     buffer_puts(out, out->data[out->length - 1] == '[' ? "\n" : ",\n");
     buffer_puts(out, text);
     free(text);

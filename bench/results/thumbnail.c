@@ -1,7 +1,9 @@
 #include "bench/results/thumbnail.h"
 
-#include "bench/results/base64.h"
 #include "judge/oracle/best_route.h"
+
+#include <stdint.h>
+#include <string.h>
 
 char *maze_thumbnail(const struct maze *maze)
 {
@@ -11,4 +13,25 @@ char *maze_thumbnail(const struct maze *maze)
     add_base64(&text, &png);
     buffer_free(&png);
     return buffer_text(&text);
+}
+
+enum { PADDING = 64 };
+
+static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+
+void add_base64(struct buffer *out, const struct buffer *bytes)
+{
+    for (size_t at = 0; at < bytes->length; at += 3) {
+        size_t left = bytes->length - at;
+        uint32_t bits = 0;
+        for (size_t i = 0; i < 3; i++)
+            bits = bits << 8 | (i < left ? (uint8_t)bytes->data[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            buffer_add(out, &digits[i <= left ? bits >> (18 - 6 * i) & 63 : PADDING], 1);
+    }
+}
+
+bool is_base64(const char *text)
+{
+    return text[strspn(text, digits)] == '\0';
 }

@@ -3,7 +3,6 @@
 #include "core/hash.h"
 #include "core/prng.h"
 #include "run/compile/build.h"
-#include "run/compile/build_solver.h"
 #include "run/compile/source.h"
 #include "run/process/child.h"
 #include "run/process/jobs.h"
@@ -69,7 +68,7 @@ static bool compile_to_assembly(struct layouts *layouts, const char *source)
     struct error error;
     char *path = xformat("%s/whole.s", compilation->folder);
     bool is_done = compile(compilation, true, NULL) && read_file(path, &text, &error);
-    APPEND(layouts->assembly.name, layouts->assembly.count, buffer_text(&text));
+    names_add(&layouts->assembly, buffer_text(&text));
     free(path);
     return is_done;
 }

@@ -1,19 +1,15 @@
-#include "bench/versus/versus_files.h"
+/* The files that `versus --out` leaves. */
+#include "bench/versus/versus_report.h"
 
 #include "bench/measure/machine.h"
-#include "core/assets.h"
-#include "core/files.h"
 #include "core/text.h"
 #include "core/utf8.h"
-#include "run/process/child.h"
 #include "run/tools/gnuplot.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const chart_files[] = {"versus.png", "versus.svg"}, *const chart_settings[] = {
-                                                                           "format='png'",
-                                                                           "format='svg'"};
+static const char *const chart_files[] = {"versus.png", "versus.svg"};
 
 void versus_claim(const struct out_folder *out)
 {
@@ -77,21 +73,16 @@ static void add_chart_data(struct buffer *out, const struct versus_report *repor
 
 static void save_chart(struct out_folder *out, const struct versus_report *report)
 {
-    struct buffer text = {0};
-    add_chart_data(&text, report);
-    write_in(temp_folder(), "versus.data", &text);
-    write_asset_in(temp_folder(), "style.gp", "style.gp");
-    write_asset_in(temp_folder(), "versus.gp", "versus.gp");
-    for (size_t i = 0; i < COUNT_OF(chart_files); i++) {
-        struct error error;
-        text.length = 0;
-        if (!gnuplot_draw(
-                &(struct plot){temp_folder(), chart_settings[i], "versus.data", "versus.gp"}, &text,
-                &error))
-            die("gnuplot could not draw %s: %s", chart_files[i], error.text);
-        out_write(out, chart_files[i], &text);
+    struct buffer data = {0}, image[CHART_FORMATS] = {{0}};
+    struct error error;
+    add_chart_data(&data, report);
+    if (!draw_both_formats("versus.gp", &data, image, &error))
+        die("gnuplot could not draw versus.png: %s", error.text);
+    for (size_t i = 0; i < CHART_FORMATS; i++) {
+        out_write(out, chart_files[i], &image[i]);
+        buffer_free(&image[i]);
     }
-    buffer_free(&text);
+    buffer_free(&data);
 }
 
 void versus_save(struct out_folder *out, const struct versus_report *report)

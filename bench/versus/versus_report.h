@@ -4,6 +4,7 @@
 
 #include "bench/versus/versus.h"
 #include "core/json.h"
+#include "core/out_folder.h"
 
 struct versus_report {
     const struct versus *versus;
@@ -15,5 +16,10 @@ struct versus_report {
 /* The answer in a sentence, and then by family and size. */
 void add_versus_text(struct buffer *out, const struct versus_report *report);
 json_t *versus_json(const struct versus_report *report);
+
+/* Dies unless the files can be written. */
+void versus_claim(const struct out_folder *out);
+/* Writes versus.json and, unless a side was wrong, versus.png and versus.svg. */
+void versus_save(struct out_folder *out, const struct versus_report *report);
 
 #endif

@@ -6,7 +6,6 @@
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/text.h"
-#include "maze/problem/promises.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
 #include "run/scratch.h"
@@ -138,7 +137,6 @@ static void finish(const struct results *results)
     if (wants_report)
         report_write(results, &store.out, NULL, &written);
     print_buffer(&written);
-    buffer_free(&written);
 }
 
 static int run(const struct problem *problem, char **arguments, size_t count)

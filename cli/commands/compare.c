@@ -41,7 +41,6 @@ static void print_hashes(const struct subject *solver, size_t width,
     }
     buffer_puts(&line, "\n");
     print_buffer(&line);
-    buffer_free(&line);
 }
 
 static int run(const struct problem *problem, char **arguments, size_t count)
@@ -82,7 +81,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     }
     buffer_puts(&text, "\n");
     print_buffer(&text);
-    buffer_free(&text);
     free(expected);
     subjects_free(&solvers);
     batch_free(&batch);

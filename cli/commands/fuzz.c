@@ -7,7 +7,7 @@
 #include "core/hash.h"
 #include "core/terminal.h"
 #include "gen/gen.h"
-#include "judge/trial/stack_warning.h"
+#include "judge/trial/trial.h"
 #include "run/process/child.h"
 #include "run/process/host.h"
 #include "stress/findings/explain.h"
@@ -171,7 +171,6 @@ static void show_finding(const struct finding *finding)
     struct buffer text = {0};
     add_finding(&text, finding);
     print_buffer(&text);
-    buffer_free(&text);
 }
 
 /* A saved input may be another program's. */
@@ -283,7 +282,6 @@ static int replay(const struct subjects *subjects)
     int status = sightings.count > 0 ? EXIT_FAULT : 0;
     buffer_puts(&text, status ? "This input fails.\n" : "This input passes.\n");
     print_buffer(&text);
-    buffer_free(&text);
     sightings_free(&sightings);
     batch_free(&batch);
     return status;

@@ -49,7 +49,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     }
     write_input_closing(&text, problem);
     print_buffer(&text);
-    buffer_free(&text);
     maze_free(&maze);
     return 0;
 }

@@ -1,10 +1,9 @@
+#include "stress/grade/grade.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/out_folder.h"
 #include "core/text.h"
 #include "run/process/host.h"
-#include "stress/grade/grade_files.h"
-#include "stress/grade/grade_table.h"
 
 #include <stdlib.h>
 #include <string.h>

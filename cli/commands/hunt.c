@@ -1,3 +1,4 @@
+#include "stress/hunt/hunt.h"
 #include "cli/finding_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
@@ -6,7 +7,6 @@
 #include "maze/write/writer.h"
 #include "run/compile/source.h"
 #include "run/process/child.h"
-#include "stress/hunt/hunt_files.h"
 #include <stdlib.h>
 
 static struct hunt hunt = {.seed = 1};
@@ -81,7 +81,6 @@ static int report(const struct climb *climb, struct sightings *sightings)
     for (size_t i = 0; i < findings.count; i++)
         add_finding(&text, &findings.finding[i]);
     print_buffer(&text);
-    buffer_free(&text);
     int status = findings.count > 0 ? EXIT_FAULT : 0;
     findings_free(&findings);
     return status;

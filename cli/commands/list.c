@@ -7,7 +7,6 @@
 #include "run/registry.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void add_entry(struct buffer *out, const char *name, const char *summary)
 {
@@ -52,17 +51,10 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     static const char *const lists[] = {"solvers", "families", "problems"};
     if (count == 0)
         die("list needs 'solvers', 'families' or 'problems'");
-    if (strcmp(arguments[0], lists[0]) == 0)
-        list_solvers(&out);
-    else if (strcmp(arguments[0], lists[1]) == 0)
-        list_families(&out);
-    else if (strcmp(arguments[0], lists[2]) == 0)
-        list_problems(&out);
-    else
-        die_unknown("list", arguments[0], lists, COUNT_OF(lists),
-                    "there are solvers, families and problems");
+    static void (*const add_list[])(struct buffer *) = {list_solvers, list_families, list_problems};
+    add_list[choice_among("list", arguments[0], lists, COUNT_OF(lists),
+                          "there are solvers, families and problems")](&out);
     print_buffer(&out);
-    buffer_free(&out);
     return 0;
 }
 

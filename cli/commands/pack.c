@@ -16,10 +16,8 @@ static bool wants_json;
 
 static void parse_format(const struct flag *flag, const char *text)
 {
-    for (format = 0; format < PACK_FORMATS; format++)
-        if (strcmp(text, pack_format_names[format]) == 0)
-            return;
-    die_unknown(flag->name, text, pack_format_names, PACK_FORMATS, "give legacy or 2025-09");
+    format = (enum pack_format)choice_among(flag->name, text, pack_format_names, PACK_FORMATS,
+                                            "give legacy or 2025-09");
 }
 
 static const struct flag flags[] = {
@@ -109,7 +107,6 @@ static bool try_programs(const struct pack *pack, const struct tests *tests,
         add_survivors(&out, survivors, programs->count);
     print_buffer(&out);
     json_decref(report);
-    buffer_free(&out);
     return all_survived;
 }
 
@@ -131,7 +128,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         add_summary(&out, &pack, tests.count, wrote);
     print_buffer(&out);
     bool all_survived = try_programs(&pack, &tests, &programs);
-    buffer_free(&out);
     pack_free(&pack);
     tests_free(&tests);
     subjects_free(&programs);

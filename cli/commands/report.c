@@ -1,8 +1,6 @@
 #include "bench/report/report.h"
 #include "cli/options.h"
 
-#include <stdlib.h>
-
 static const char *scripts;
 
 static const struct flag flags[] = {
@@ -27,7 +25,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     out_close(&out);
     print_results(&results);
     print_buffer(&written);
-    buffer_free(&written);
     results_free(&results);
     return 0;
 }

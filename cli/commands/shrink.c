@@ -34,7 +34,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     int status = findings.count > 0 ? EXIT_FAULT : 0;
     buffer_puts(&text, status ? "" : "This input passes, so there is nothing to shrink.\n");
     print_buffer(&text);
-    buffer_free(&text);
     findings_free(&findings);
     subjects_free(&subjects);
     batch_free(&batch);

@@ -10,6 +10,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static const char *solver_name = "auto";
 static bool as_json;
@@ -25,7 +26,8 @@ static const struct flag flags[] = {
 static void print_text(struct buffer *text, void *context)
 {
     (void)context;
-    print_buffer(text);
+    write_descriptor(STDOUT_FILENO, text->data, text->length, "standard output");
+    text->length = 0;
 }
 
 static bool wants_route(const struct problem *problem)

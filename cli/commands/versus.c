@@ -1,5 +1,5 @@
 #include "bench/report/report.h"
-#include "bench/versus/versus_files.h"
+#include "bench/versus/versus_report.h"
 #include "cli/maze_flags.h"
 #include "cli/plan_flags.h"
 #include "cli/problem_flags.h"
@@ -135,7 +135,6 @@ static void print_report(const struct versus_report *report)
         add_versus_text(&text, report);
     }
     print_buffer(&text);
-    buffer_free(&text);
 }
 
 /* With only OLD wrong, NEW is not at fault, but the question has no answer. */

@@ -4,8 +4,8 @@
 #define JUDGE_ANSWER_ANSWER_CHECK_H
 
 #include "judge/fault.h"
+#include "maze/maze.h"
 #include "maze/read/transcript_reader.h"
-#include "maze/trail.h"
 
 /* Reads the answer to one maze. `best` is the oracle's time; `trail` may be NULL. */
 bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t best,

@@ -25,6 +25,5 @@ bool unexpected(const struct transcript *output, struct said said, const char *w
 
 bool at_line(uint64_t line, struct fault *fault)
 {
-    struct fault bare = *fault;
-    return fault_set(fault, bare.verdict, bare.kind, "line %" PRIu64 ": %s", line, bare.message);
+    return fault_reword(fault, "line %" PRIu64 ": %s", line, fault->message);
 }

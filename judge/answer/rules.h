@@ -4,7 +4,7 @@
 #define JUDGE_ANSWER_RULES_H
 
 #include "judge/fault.h"
-#include "maze/trail.h"
+#include "maze/maze.h"
 
 /* For places in messages. One off the top or the left shows as -1. */
 #define PLACE "(%d,%d)"

@@ -3,8 +3,8 @@
 #define JUDGE_ANSWER_TEMPLATE_CHECK_H
 
 #include "judge/fault.h"
+#include "maze/maze.h"
 #include "maze/read/transcript_reader.h"
-#include "maze/trail.h"
 
 bool judge_template(struct transcript *output, const struct maze *maze, uint32_t best,
                     struct trail *trail, struct fault *fault);

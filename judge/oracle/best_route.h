@@ -2,7 +2,7 @@
 #ifndef JUDGE_ORACLE_BEST_ROUTE_H
 #define JUDGE_ORACLE_BEST_ROUTE_H
 
-#include "maze/trail.h"
+#include "maze/maze.h"
 
 /* A right output for the batch, with the canonical routes. Free it. */
 struct buffer best_answers(const struct batch *batch);

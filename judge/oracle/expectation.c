@@ -1,6 +1,7 @@
 #include "judge/oracle/expectation.h"
 
 #include "core/hash.h"
+#include "judge/oracle/expectation.h"
 #include "judge/oracle/oracle.h"
 
 struct expectation *expect_batch(const struct batch *batch)

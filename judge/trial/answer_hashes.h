@@ -3,7 +3,7 @@
 #define JUDGE_TRIAL_ANSWER_HASHES_H
 
 #include "judge/trial/trial.h"
-#include "run/code_paths.h"
+#include "run/subject.h"
 
 struct answer_hashes {
     uint64_t times, transcripts; /* XXH3 of what `solve --cost-only` and `solve` print */

@@ -105,10 +105,9 @@ static bool judge_sanitizer(const char *errors, struct fault *fault)
 void fault_add_line(struct fault *fault, const char *words, const struct subject *subject,
                     unsigned line)
 {
-    struct fault bare = *fault;
     char *place = xformat("%.80s:%u", source_name(subject), line);
-    if (!strstr(bare.message, place))
-        fault_set(fault, bare.verdict, bare.kind, "%.280s; %s %s", bare.message, words, place);
+    if (!strstr(fault->message, place))
+        fault_reword(fault, "%.280s; %s %s", fault->message, words, place);
     free(place);
 }
 

@@ -1,5 +1,4 @@
-#include "judge/trial/stack_warning.h"
-
+/* HDU does not state its stack size. It probably runs on Windows, where 1 MiB is usual. */
 #include "judge/trial/trial.h"
 
 bool warn_of_deep_stack(const struct subject *subject, const struct batch *batch)

@@ -173,3 +173,11 @@ struct fault trial_run(struct trial *trial)
         require_spare_processes();
     return fault;
 }
+
+void evidence_free(struct evidence *evidence)
+{
+    buffer_free(&evidence->output);
+    buffer_free(&evidence->errors);
+    free(evidence->trail.place);
+    *evidence = (struct evidence){0};
+}

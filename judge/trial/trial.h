@@ -5,8 +5,16 @@
 
 #include "judge/fault.h"
 #include "judge/oracle/expectation.h"
-#include "judge/trial/evidence.h"
+#include "maze/maze.h"
 #include "run/subject.h"
+
+/* What a run left behind, for explaining a fault. */
+struct evidence {
+    struct buffer output, errors;
+    struct trail trail; /* through the maze that went wrong */
+};
+
+void evidence_free(struct evidence *evidence);
 
 /* One call of a solver as `solve` makes it, with or without time_only. */
 struct solver_call {
@@ -65,5 +73,9 @@ struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t c
 /* Like trial_once, but a batch that exceeds a limit is bisected to find the mazes that exceed it.
  */
 struct fault trial_run(struct trial *trial);
+
+/* Warns, and returns true, if a program passes the batch but crashes on it with a stack of 1 MiB.
+ */
+bool warn_of_deep_stack(const struct subject *subject, const struct batch *batch);
 
 #endif

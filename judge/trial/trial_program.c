@@ -91,21 +91,23 @@ static bool prints_past_the_end(const struct trial *trial, int fd)
 static void explain_endless_answers(const struct trial *trial, const struct outcome *outcome,
                                     struct fault *fault)
 {
-    struct fault bare = *fault;
-    if ((bare.verdict == VERDICT_TIMEOUT || bare.verdict == VERDICT_OUTPUT_LIMIT) &&
-        prints_past_the_end(trial, outcome->output))
-        fault_set(fault, VERDICT_OUTPUT_LIMIT, bare.kind,
-                  "%.200s; it answers every maze and then goes on printing, so it misses the end "
-                  "of its input",
-                  bare.message);
+    if ((fault->verdict == VERDICT_TIMEOUT || fault->verdict == VERDICT_OUTPUT_LIMIT) &&
+        prints_past_the_end(trial, outcome->output)) {
+        fault->verdict = VERDICT_OUTPUT_LIMIT;
+        fault_reword(
+            fault,
+            "%.200s; it answers every maze and then goes on printing, so it misses the end "
+            "of its input",
+            fault->message);
+    }
 }
 
 /* The built program is searched and not its source, where the call is often switched off. */
 static bool calls_freopen(const struct subject *subject)
 {
     struct buffer code = {0};
-    struct error ignored;
-    bool calls = subject->kind == &program_kind && read_file(subject->argv[0], &code, &ignored) &&
+    bool calls = subject->kind == &program_kind &&
+                 read_file(subject->argv[0], &code, &(struct error){""}) &&
                  memmem(code.data, code.length, "\0freopen", 8);
     buffer_free(&code);
     return calls;
@@ -116,20 +118,17 @@ static bool calls_freopen(const struct subject *subject)
 static void explain_silence(const struct subject *subject, const struct outcome *outcome,
                             struct fault *fault)
 {
-    struct fault bare = *fault;
     bool ended_well = outcome_is_success(outcome);
     if (ended_well && outcome->stray_file && outcome->output_bytes == 0)
-        fault_set(fault, bare.verdict, bare.kind,
-                  "it printed nothing, but made the file %.100s: %s (%.200s)", outcome->stray_file,
-                  calls_freopen(subject) ? "remove any freopen" : "print to standard output",
-                  bare.message);
+        fault_reword(fault, "it printed nothing, but made the file %.100s: %s (%.200s)",
+                     outcome->stray_file,
+                     calls_freopen(subject) ? "remove any freopen" : "print to standard output",
+                     fault->message);
     else if (!outcome->read_input && calls_freopen(subject))
-        fault_set(fault, bare.verdict, bare.kind,
-                  "%.300s; it never read its standard input: does it freopen a file?",
-                  bare.message);
+        fault_reword(fault, "%.300s; it never read its standard input: does it freopen a file?",
+                     fault->message);
     else if (!outcome->read_input && ended_well)
-        fault_set(fault, bare.verdict, bare.kind, "%.300s; it never read its standard input",
-                  bare.message);
+        fault_reword(fault, "%.300s; it never read its standard input", fault->message);
 }
 
 /* An exception's message seldom says where it was thrown, but the trace that follows it does. */

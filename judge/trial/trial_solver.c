@@ -57,9 +57,8 @@ static double wall_limit_for(const struct solver_job *job, const struct maze *ma
 
 static void say_when(struct fault *fault, const char *when)
 {
-    struct fault bare = *fault;
     if (when)
-        fault_set(fault, bare.verdict, bare.kind, "%s, %s", when, bare.message);
+        fault_reword(fault, "%s, %s", when, fault->message);
 }
 
 /* Each maze leaves one answer: the usual one, unless another is the wrong one. */

@@ -2,7 +2,7 @@
 #ifndef MAZE_DRAW_DRAW_TEXT_H
 #define MAZE_DRAW_DRAW_TEXT_H
 
-#include "maze/trail.h"
+#include "maze/maze.h"
 
 struct panel {
     const char *title;

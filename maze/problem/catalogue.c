@@ -12,17 +12,16 @@ struct names shipped_problems(void)
     struct names names = {0};
     for (const struct asset *asset = assets; asset->name; asset++)
         if (ends_with(asset->name, ".json"))
-            APPEND(names.name, names.count,
-                   xformat("%.*s", (int)(strlen(asset->name) - strlen(".json")), asset->name));
+            names_add(&names,
+                      xformat("%.*s", (int)(strlen(asset->name) - strlen(".json")), asset->name));
     return names;
 }
 
 struct problem shipped_problem(const char *name)
 {
     struct names names = shipped_problems();
-    if (!names_hold(&names, name))
-        die_unknown("problem", name, (const char *const *)names.name, names.count,
-                    "see 'mazebench list problems', or give a description file");
+    choice_among("problem", name, (const char *const *)names.name, names.count,
+                 "see 'mazebench list problems', or give a description file");
     char *file = xformat("%s.json", name);
     struct problem problem;
     struct error error;

@@ -5,7 +5,6 @@
 #include "core/utf8.h"
 
 #include <ctype.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -22,19 +21,8 @@ PRINTF_LIKE(3)
 static bool refuse_key(const struct parser *parser, const char *key, const char *format, ...)
 {
     char cause[400];
-    va_list args;
-    va_start(args, format);
-    vsnprintf(cause, sizeof cause, format, args);
-    va_end(args);
+    FORMAT_INTO(cause, format);
     return error_set(parser->error, "%s: \"%.60s\": %s", parser->file, key, cause);
-}
-
-static size_t index_among(const char *text, const char *const *names, size_t count)
-{
-    size_t i = 0;
-    while (i < count && (!text || strcmp(text, names[i]) != 0))
-        i++;
-    return i;
 }
 
 static bool check_keys(const struct parser *parser)

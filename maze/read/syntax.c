@@ -3,7 +3,6 @@
 #include "core/utf8.h"
 #include "maze/maze.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -247,10 +246,7 @@ bool parse_clean_row(const struct problem *problem, struct line line, size_t col
 PRINTF_LIKE(3)
 static bool refuse_row(struct row_report *report, size_t column, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
-    vsnprintf(report->cause, sizeof report->cause, format, args);
-    va_end(args);
+    FORMAT_INTO(report->cause, format);
     report->column = column;
     return false;
 }

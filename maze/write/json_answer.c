@@ -33,9 +33,7 @@ void write_json_answer(struct writer *writer, const struct maze *maze, struct ro
         make_json("{si sI so so}", "schema", ANSWER_SCHEMA, "maze", (json_int_t)++writer->answers,
                   "time", is_found ? json_integer(route.time) : json_null(), "path",
                   path ? text_json(path) : json_null());
-    char *members = json_dumps(answer, JSON_COMPACT | JSON_EMBED);
-    if (!members)
-        die("cannot write JSON: out of memory");
+    char *members = json_text(answer, JSON_COMPACT | JSON_EMBED);
     buffer_printf(&writer->text, "{%s%s", members,
                   !with_route ? ""
                   : is_found  ? ",\"route\":"

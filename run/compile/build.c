@@ -70,7 +70,7 @@ static char **argv_for(struct job *job, const char *command)
 {
     struct names *words = &job->compilation.words;
     add_command(job, command);
-    APPEND(words->name, words->count, NULL);
+    names_add(words, NULL);
     char **argv = words->name;
     *words = (struct names){0};
     return argv;
@@ -215,11 +215,10 @@ static bool build_as_old(struct job *job, const char *first_errors)
 static bool has_silent_habit(struct job *job)
 {
     struct buffer program = {0};
-    struct error ignored;
     char *path = xformat("%s/program", job->compilation.folder);
     const char *text = buffer_text(&job->text);
     /* The source alone may hold the format in a comment, or for Windows only. */
-    bool has_i64 = strstr(text, "I64") && read_file(path, &program, &ignored) &&
+    bool has_i64 = strstr(text, "I64") && read_file(path, &program, &(struct error){""}) &&
                    holds_i64_format(program.data, program.length);
     buffer_free(&program);
     free(path);

@@ -1,4 +1,5 @@
-#include "run/compile/build_solver.h"
+/* Builds a solver file in the temporary folder. */
+#include "run/compile/build.h"
 
 #include "core/assets.h"
 #include "core/text.h"
@@ -12,14 +13,14 @@ struct names solver_sources(const struct subject *subject)
     struct outline outline = outline_source(subject->source);
     struct names sources = {0};
     char *folder = parent_of(subject->source);
-    APPEND(sources.name, sources.count, xstrdup(subject->source));
+    names_add(&sources, xstrdup(subject->source));
     for (size_t i = 0; i < outline.borrowed.count; i++) {
         const char *symbol = outline.borrowed.name[i];
         char *path =
             xformat("%s/%s%s", folder, symbol + strlen("solver_"), strrchr(subject->source, '.'));
         if (path_exists(path) && !names_hold(&outline.descriptors, symbol) &&
             !names_hold(&sources, path))
-            APPEND(sources.name, sources.count, path);
+            names_add(&sources, path);
         else
             free(path);
     }

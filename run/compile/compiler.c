@@ -24,22 +24,21 @@ void compilation_free(struct compilation *compilation)
 
 void add_word(struct compilation *compilation, const char *word)
 {
-    APPEND(compilation->words.name, compilation->words.count, xstrdup(word));
+    names_add(&compilation->words, xstrdup(word));
 }
 
 void add_words(struct compilation *compilation, const char *text)
 {
     while (*(text += strspn(text, " \t"))) {
         int length = (int)strcspn(text, " \t");
-        APPEND(compilation->words.name, compilation->words.count, xformat("%.*s", length, text));
+        names_add(&compilation->words, xformat("%.*s", length, text));
         text += length;
     }
 }
 
 void add_path_word(struct compilation *compilation, const char *prefix, const char *name)
 {
-    APPEND(compilation->words.name, compilation->words.count,
-           xformat("%s%s/%s", prefix, compilation->folder, name));
+    names_add(&compilation->words, xformat("%s%s/%s", prefix, compilation->folder, name));
 }
 
 void add_tool(struct compilation *compilation, const char *chosen, const char *variable,
@@ -145,7 +144,7 @@ bool compile(struct compilation *compilation, bool may_fail, struct buffer *prin
     /* Messages are read in English, javac needs UTF-8 for names, and Go must fetch no modules. */
     static char locale[] = "LC_ALL=C.UTF-8", messages[] = "LANGUAGE=C", go[] = "GO111MODULE=off";
     char *const environment[] = {temp_setting, locale, messages, go, NULL};
-    APPEND(compilation->words.name, compilation->words.count, NULL);
+    names_add(&compilation->words, NULL);
     struct outcome outcome = process_run(&(struct process){
         .argv = compilation->words.name, .environment = environment, .limits.wall = 300});
     bool built = outcome_is_success(&outcome);

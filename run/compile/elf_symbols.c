@@ -26,7 +26,7 @@ static void add_symbols(const struct buffer *file, const ElfW(Shdr) * table, uin
         const char *name = file->data + strings + symbol.st_name;
         size_t length = strnlen(name, file->length - strings - symbol.st_name);
         if (length > strlen(prefix) && memcmp(name, prefix, strlen(prefix)) == 0)
-            APPEND(names->name, names->count, xformat("%.*s", (int)length, name));
+            names_add(names, xformat("%.*s", (int)length, name));
     }
 }
 

@@ -81,15 +81,6 @@ static bool is_among(const struct old_source *old, size_t index, const struct na
     return false;
 }
 
-/* Takes over `name`. */
-static void add_once(struct names *names, char *name)
-{
-    if (names_hold(names, name))
-        free(name);
-    else
-        APPEND(names->name, names->count, name);
-}
-
 static void notice(struct old_source *old, enum habit_sign sign, const char *name, size_t length)
 {
     char *spaced = xformat(" %.*s ", (int)length, name);
@@ -100,8 +91,9 @@ static void notice(struct old_source *old, enum habit_sign sign, const char *nam
             (sign == IN_ERRORS && old->has_habit[i]))
             continue;
         old->has_habit[i] = true;
-        add_once(&old->advice, xformat("%.*s: %s%s", (int)length, name, habit->wanted ? "" : "add ",
-                                       habit->wanted ? habit->wanted : remedy));
+        names_add_once(&old->advice,
+                       xformat("%.*s: %s%s", (int)length, name, habit->wanted ? "" : "add ",
+                               habit->wanted ? habit->wanted : remedy));
     }
     free(spaced);
 }
@@ -147,7 +139,7 @@ static void mend_header_names(struct old_source *old)
         for (char *at = name; at < name + length; at++)
             *at = (char)(*at == '\\' ? '/' : is_standard ? tolower((unsigned char)*at) : *at);
         if (strncmp(written, name, (size_t)length) != 0)
-            add_once(&old->advice, xformat("%s: write %.*s", written, length, name));
+            names_add_once(&old->advice, xformat("%s: write %.*s", written, length, name));
         free(written);
     }
 }
@@ -167,13 +159,13 @@ struct old_source *old_source_open(const char *text, const char *path, bool is_c
         notice(old, IN_SOURCE, old->piece[i].at, old->piece[i].length);
     }
     if (has(old, "typedef ? bool ;") || has(old, "typedef ? ? bool ;")) {
-        add_once(&old->clashes, xstrdup("bool"));
-        add_once(&old->advice, xstrdup("bool: remove the typedef; the language has it now"));
+        names_add_once(&old->clashes, xstrdup("bool"));
+        names_add_once(&old->advice, xstrdup("bool: remove the typedef; the language has it now"));
     }
     if (has(old, "void main ("))
-        add_once(&old->advice, xstrdup("void main(): use int main(), and return 0"));
+        names_add_once(&old->advice, xstrdup("void main(): use int main(), and return 0"));
     if (holds_i64_format(text, strlen(text)))
-        add_once(&old->advice, xstrdup("%I64d: use %lld"));
+        names_add_once(&old->advice, xstrdup("%I64d: use %lld"));
     return old;
 }
 
@@ -219,11 +211,12 @@ static void learn_from(struct old_source *old, const char *message)
                     (strstr(message, "reference to") && strstr(message, "is ambiguous"));
     bool is_undeclared = strstr(message, "not declared") || strstr(message, "undeclared");
     if (*name && is_clash) {
-        add_once(&old->clashes, xstrdup(name));
-        add_once(&old->advice, xformat("%s: rename it; the library has that name too", name));
+        names_add_once(&old->clashes, xstrdup(name));
+        names_add_once(&old->advice, xformat("%s: rename it; the library has that name too", name));
     } else if (*name && is_undeclared && has(old, loop)) {
-        add_once(&old->counters, xstrdup(name));
-        add_once(&old->advice, xformat("%s: declare it before the for, to use it after", name));
+        names_add_once(&old->counters, xstrdup(name));
+        names_add_once(&old->advice,
+                       xformat("%s: declare it before the for, to use it after", name));
     } else if (*name) {
         notice(old, IN_ERRORS, name, strlen(name));
     }

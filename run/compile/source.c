@@ -73,11 +73,6 @@ char *hash_of_file(const char *path)
     return hash;
 }
 
-bool is_program_source(const char *path)
-{
-    return language_of(path) != NULL;
-}
-
 bool is_c_or_cpp(const char *path)
 {
     return is_written_in(path, LANGUAGE_C) || is_written_in(path, LANGUAGE_CPP);
@@ -98,18 +93,17 @@ static void note_declaration(struct outline *outline, const struct token recent[
     if (strncmp(name->text, "solver_", 7) != 0 || !token_is(type, in_rust ? "static" : "solver"))
         return;
     if (token_is(after, ";") && token_is(opening, "extern"))
-        APPEND(outline->borrowed.name, outline->borrowed.count, xstrdup(name->text));
+        names_add(&outline->borrowed, xstrdup(name->text));
     else if (strchr("={:", after->text[0]) && (in_rust || !token_is(opening, "static")))
-        APPEND(outline->descriptors.name, outline->descriptors.count, xstrdup(name->text));
+        names_add(&outline->descriptors, xstrdup(name->text));
 }
 
 struct outline outline_source(const char *path)
 {
     struct outline outline = {0};
     struct buffer text = {0};
-    struct error error;
-    if ((is_c_or_cpp(path) || is_rust(path)) && !read_file(path, &text, &error))
-        die_with(&error);
+    if (is_c_or_cpp(path) || is_rust(path))
+        read_file_or_die(path, &text);
     const char *at = buffer_text(&text);
     struct token recent[3] = {{""}, {""}, {""}}, opening = {""};
     for (struct token token = next_token(&at); token.text[0]; token = next_token(&at)) {

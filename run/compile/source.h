@@ -15,8 +15,6 @@ char *absolute_path(const char *path);
 /* Its XXH3 in hex, or NULL if it cannot be read. */
 char *hash_of_file(const char *path);
 
-/* Whether the name ends as a source does, in a language that mazebench can build. */
-bool is_program_source(const char *path);
 bool is_c_or_cpp(const char *path);
 bool is_rust(const char *path);
 

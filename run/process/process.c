@@ -38,9 +38,9 @@ char **argv_of(const char *first, ...)
     va_list args;
     va_start(args, first);
     for (const char *word = first; word; word = va_arg(args, const char *))
-        APPEND(words.name, words.count, xstrdup(word));
+        names_add(&words, xstrdup(word));
     va_end(args);
-    APPEND(words.name, words.count, NULL);
+    names_add(&words, NULL);
     return words.name;
 }
 

@@ -1,6 +1,8 @@
 #include "run/tools/gnuplot.h"
 
+#include "core/assets.h"
 #include "core/files.h"
+#include "run/process/child.h"
 #include "run/process/process.h"
 
 bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *error)
@@ -22,4 +24,15 @@ bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *e
     outcome_free(&outcome);
     argv_free(argv);
     return is_drawn;
+}
+
+bool draw_both_formats(const char *script, const struct buffer *data,
+                       struct buffer image[CHART_FORMATS], struct error *error)
+{
+    write_in(temp_folder(), "chart.data", data);
+    write_asset_in(temp_folder(), "style.gp", "style.gp");
+    write_asset_in(temp_folder(), script, script);
+    struct plot png = {temp_folder(), "format='png'", "chart.data", script}, svg = png;
+    svg.settings = "format='svg'";
+    return gnuplot_draw(&png, &image[0], error) && gnuplot_draw(&svg, &image[1], error);
 }

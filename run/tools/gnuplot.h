@@ -14,4 +14,9 @@ struct plot {
 /* Adds the picture to `image`. On failure the error holds the cause. */
 bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *error);
 
+/* Draws with an embedded script, as a PNG and as an SVG. */
+enum { CHART_FORMATS = 2 };
+bool draw_both_formats(const char *script, const struct buffer *data,
+                       struct buffer image[CHART_FORMATS], struct error *error);
+
 #endif

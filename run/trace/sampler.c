@@ -43,11 +43,11 @@ char **sampled_argv(const struct subject *subject, bool only_at_crash)
     if (!subject->sampled_argv)
         return NULL;
     struct names words = {0};
-    APPEND(words.name, words.count, xstrdup("env"));
-    APPEND(words.name, words.count, xstrdup(wanted));
+    names_add(&words, xstrdup("env"));
+    names_add(&words, xstrdup(wanted));
     for (char **word = subject->sampled_argv; *word; word++)
-        APPEND(words.name, words.count, xstrdup(*word));
-    APPEND(words.name, words.count, NULL);
+        names_add(&words, xstrdup(*word));
+    names_add(&words, NULL);
     return words.name;
 }
 

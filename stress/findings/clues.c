@@ -1,4 +1,5 @@
-#include "stress/findings/clues.h"
+/* What leads from a fault to a line of the program's source. */
+#include "stress/findings/explain.h"
 
 #include "core/files.h"
 #include "core/text.h"
@@ -24,8 +25,7 @@ static void add_line(struct buffer *out, const char *text)
 static void quote_source(struct buffer *out, const struct subject *subject, unsigned line)
 {
     struct buffer text = {0};
-    struct error ignored;
-    read_file(subject->written, &text, &ignored);
+    read_file(subject->written, &text, &(struct error){""});
     const char *at = buffer_text(&text);
     for (unsigned passed = 1; passed < line && *at; at++)
         passed += *at == '\n';
@@ -98,12 +98,10 @@ static void add_warnings(struct buffer *out, const struct subject *subject, stru
         length = strcspn(at, "\n");
         char *line = xformat("%.*s", (int)length, at), *words = strstr(line, ": warning: ");
         if (words && *line != ' ' && explains_a_fault(subject, words)) {
-            struct fault bare = *fault;
             unsigned number = first_own_line(subject, line, words);
-            if (shown == 0 && number > 0 && strlen(bare.message) < sizeof bare.message / 2)
-                fault_set(fault, bare.verdict, bare.kind, "%s; the compiler warns of %s:%u: %s",
-                          bare.message, source_name(subject), number,
-                          words + strlen(": warning: "));
+            if (shown == 0 && number > 0 && strlen(fault->message) < sizeof fault->message / 2)
+                fault_reword(fault, "%s; the compiler warns of %s:%u: %s", fault->message,
+                             source_name(subject), number, words + strlen(": warning: "));
             buffer_puts(out, shown++ ? "" : "\n  The compiler's warning may be the cause:\n");
             buffer_puts(out, "       ");
             add_line(out, line);

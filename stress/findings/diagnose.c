@@ -11,9 +11,8 @@
 
 static void conclude(struct finding *finding, struct cause cause, const char *advice)
 {
-    struct fault bare = finding->fault;
     if (advice)
-        fault_set(&finding->fault, bare.verdict, bare.kind, "%.280s; %s", bare.message, advice);
+        fault_reword(&finding->fault, "%.280s; %s", finding->fault.message, advice);
     if (finding->cause.kind != CAUSE_SANITIZER)
         finding->cause = cause;
 }

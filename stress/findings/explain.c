@@ -5,7 +5,6 @@
 #include "judge/oracle/oracle.h"
 #include "maze/draw/draw_text.h"
 #include "maze/write/writer.h"
-#include "stress/findings/clues.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -13,4 +13,10 @@ void explain_with_clues(struct buffer *out, const struct subject *subject,
                         const struct batch *batch, const struct fault *fault,
                         const struct evidence *evidence, const char *clues, bool colour);
 
+/* Adds the line to the fault's message, and returns paragraphs that quote the source and the
+ * compiler's warnings. It may run the program once more, so it is for a finding, not for a trial.
+ */
+struct buffer find_clues(const struct subject *subject, const struct batch *batch,
+                         struct fault *fault, const struct evidence *evidence);
+
 #endif

@@ -7,7 +7,6 @@
 #include "maze/problem/catalogue.h"
 #include "maze/read/reader.h"
 #include "maze/write/writer.h"
-#include "stress/findings/clues.h"
 #include "stress/findings/explain.h"
 
 #include <ctype.h>
@@ -160,15 +159,6 @@ void finding_save(struct finding *finding, const char *out, const struct subject
     buffer_free(&clues);
 }
 
-static struct buffer read_in(const char *folder, const char *name)
-{
-    struct buffer text = {0};
-    char *path = xformat("%s/%s", folder, name);
-    read_file_or_die(path, &text);
-    free(path);
-    return text;
-}
-
 void finding_copy(struct finding *finding, const char *out)
 {
     struct names files = list_folder(finding->folder);
@@ -250,9 +240,8 @@ bool finding_load(const char *folder, struct finding *finding, const struct prob
 /* NULL if it cannot be read, which finding_load will say. */
 static json_t *record_in(const char *folder)
 {
-    struct error ignored;
     char *path = xformat("%s/finding.json", folder);
-    json_t *record = read_json(path, &ignored);
+    json_t *record = read_json(path, &(struct error){""});
     free(path);
     return record;
 }

@@ -59,9 +59,8 @@ static void add_sanitizer_report(const struct subject *sanitized, const struct b
     struct fault fault =
         trial_once(&(struct trial){.subject = sanitized, .batch = batch, .evidence = &more});
     if (fault.verdict == VERDICT_SANITIZER) {
-        struct fault bare = finding->fault;
-        fault_set(&finding->fault, bare.verdict, bare.kind, "%.150s; with sanitizers: %.220s",
-                  bare.message, fault.message);
+        fault_reword(&finding->fault, "%.150s; with sanitizers: %.220s", finding->fault.message,
+                     fault.message);
         buffer_add(&evidence->errors, more.errors.data, more.errors.length);
     }
     evidence_free(&more);
@@ -119,9 +118,9 @@ static void shrink_candidate(const struct triage *triage, struct candidate *cand
                                                           is_bad_output(&finding->fault),
                                           .evidence = &candidate->evidence});
     } else if (!interrupted()) {
-        struct fault bare = finding->fault;
-        fault_set(&finding->fault, bare.verdict, bare.kind,
-                  "%.300s (it does not fail every time, so the input is not shrunk)", bare.message);
+        fault_reword(&finding->fault,
+                     "%.300s (it does not fail every time, so the input is not shrunk)",
+                     finding->fault.message);
     }
     if (finding->cause.kind == CAUSE_SANITIZER && finding->fault.verdict != VERDICT_SANITIZER)
         add_sanitizer_report(candidate->subject->sanitized, batch, finding, &candidate->evidence);

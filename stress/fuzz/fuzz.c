@@ -1,7 +1,6 @@
 #include "stress/fuzz/fuzz.h"
 
 #include "core/clock.h"
-#include "core/files.h"
 #include "core/terminal.h"
 #include "core/text.h"
 #include "gen/fixed_cases.h"
@@ -13,7 +12,6 @@
 #include <math.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { BATCHES_AFTER_A_FAULT = 8 };

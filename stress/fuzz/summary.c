@@ -113,7 +113,6 @@ int print_summary(const struct summary *summary, bool as_json)
         add_summary(&text, summary);
     }
     print_buffer(&text);
-    buffer_free(&text);
     return summary->findings.count > 0   ? EXIT_FAULT
            : summary->coverage.cases > 0 ? 0
                                          : EXIT_TROUBLE;

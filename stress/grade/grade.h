@@ -53,4 +53,11 @@ const char *test_verdict(const struct test_result *result);
 /* Without its folder in a pack. */
 const char *short_test_name(const struct test *test);
 
+void add_grade_csv(struct buffer *out, const struct gradebook *book);
+
+void add_grade_json(struct buffer *out, const struct gradebook *book, const struct names *left_out);
+
+/* `width` is the terminal's, or SIZE_MAX for no limit. */
+void add_grade_table(struct buffer *out, const struct gradebook *book, size_t width);
+
 #endif

@@ -1,4 +1,5 @@
-#include "stress/grade/grade_files.h"
+/* The grades for a spreadsheet and for a script. docs/grade.md lists the columns and the keys. */
+#include "stress/grade/grade.h"
 
 #include "core/hash.h"
 #include "core/json.h"

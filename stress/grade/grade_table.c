@@ -1,4 +1,5 @@
-#include "stress/grade/grade_table.h"
+/* The grades for a person: the table, its key, the reason for each failure, and the count. */
+#include "stress/grade/grade.h"
 
 #include "core/table.h"
 #include "core/text.h"

@@ -77,7 +77,7 @@ static struct names entries_of(const char *folder)
     struct names all = list_folder(folder), kept = {0};
     for (size_t i = 0; i < all.count; i++)
         if (!is_clutter(all.name[i]))
-            APPEND(kept.name, kept.count, xstrdup(all.name[i]));
+            names_add(&kept, xstrdup(all.name[i]));
     names_free(&all);
     if (kept.count > 0)
         qsort((void *)kept.name, kept.count, sizeof *kept.name, by_name_and_number);
@@ -135,10 +135,10 @@ static void search(struct contents *contents, const char *inside)
             search(contents, deeper);
             free(deeper);
         } else {
-            struct names *list = is_program_source(path)  ? &contents->sources
+            struct names *list = language_of(path)        ? &contents->sources
                                  : is_built_program(path) ? &contents->built
                                                           : &contents->others;
-            APPEND(list->name, list->count, xformat("%s%s", inside, entries.name[i]));
+            names_add(list, xformat("%s%s", inside, entries.name[i]));
         }
         free(path);
     }
@@ -204,7 +204,7 @@ static void sort_out_parts(const struct contents *contents, struct names *progra
     }
     for (size_t i = 0; i < sources->count; i++) {
         struct names *list = is_part(sources, texts, i) ? parts : programs;
-        APPEND(list->name, list->count, xstrdup(sources->name[i]));
+        names_add(list, xstrdup(sources->name[i]));
     }
     for (size_t i = 0; i < sources->count; i++)
         buffer_free(&texts[i]);
@@ -272,7 +272,7 @@ static bool is_also_there(const char *folder, const struct names *entries, const
         if (strncmp(other, name, stem) != 0)
             continue;
         char *path = xformat("%s%s", folder, other);
-        is_there = other[stem] ? other + stem == strrchr(other, '.') && is_program_source(other)
+        is_there = other[stem] ? other + stem == strrchr(other, '.') && language_of(other)
                                : is_folder(path);
         free(path);
     }
@@ -286,17 +286,17 @@ static void add_class(struct submissions *submissions, const char *folder, bool 
     for (size_t i = 0; i < entries.count; i++) {
         char *path = xformat("%s%s", folder, entries.name[i]), *unopened = why_unopened(path);
         const char *student = is_only_path ? entries.name[i] : path;
-        bool is_copy = !is_folder(path) && !is_program_source(path) &&
+        bool is_copy = !is_folder(path) && !language_of(path) &&
                        is_also_there(folder, &entries, entries.name[i]);
         if (unopened && !is_copy)
             add_submission(submissions, SUBMISSION_UNOPENED, path, student, NULL,
                            xstrdup(unopened));
         else if (is_folder(path))
             add_student(submissions, path, student);
-        else if (is_program_source(path) || (!is_copy && is_built_program(path)))
+        else if (language_of(path) || (!is_copy && is_built_program(path)))
             add_submission(submissions, SUBMISSION_FILE, path, student, NULL, NULL);
         else
-            APPEND(submissions->left_out.name, submissions->left_out.count, xstrdup(student));
+            names_add(&submissions->left_out, xstrdup(student));
         free(unopened);
         free(path);
     }

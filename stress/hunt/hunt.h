@@ -2,6 +2,7 @@
 #ifndef STRESS_HUNT_HUNT_H
 #define STRESS_HUNT_HUNT_H
 
+#include "core/out_folder.h"
 #include "stress/findings/sighting.h"
 
 struct hunt {
@@ -39,5 +40,10 @@ struct climb {
 /* Adds any faults that it meets to the sightings. */
 struct climb hunt_run(const struct hunt *hunt, struct sightings *sightings);
 void climb_free(struct climb *climb);
+
+/* Dies if something of the user's has a name that a hunt needs. */
+void claim_climb(struct out_folder *out);
+/* An earlier worst.in is kept under another name. Returns whether the chart was drawn. */
+bool save_climb(struct out_folder *out, const struct hunt *hunt, const struct climb *climb);
 
 #endif

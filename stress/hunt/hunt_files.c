@@ -1,6 +1,6 @@
-#include "stress/hunt/hunt_files.h"
+/* The files that a hunt leaves. docs/finding-a-bug.md lists them. */
+#include "stress/hunt/hunt.h"
 
-#include "core/assets.h"
 #include "core/files.h"
 #include "core/hash.h"
 #include "core/json.h"
@@ -80,7 +80,7 @@ static void save_record(struct out_folder *out, const struct hunt *hunt, const s
     json_decref(record);
 }
 
-static void write_points(const char *folder, const struct climb *climb)
+static bool draw_chart(const struct climb *climb, struct buffer image[CHART_FORMATS])
 {
     struct buffer points = {0};
     buffer_puts(&points, "$data << END\n");
@@ -88,30 +88,20 @@ static void write_points(const char *folder, const struct climb *climb)
         buffer_printf(&points, "%.3f %.4f\n", climb->step[i].seconds,
                       climb->step[i].work / climb->typical);
     buffer_printf(&points, "%.3f %.4f\nEND\n", climb->seconds, climb->work / climb->typical);
-    write_in(folder, "climb.data", &points);
-    buffer_free(&points);
-}
-
-/* Draws in the temporary folder. */
-static bool draw_chart(const struct climb *climb, struct buffer *png, struct buffer *svg)
-{
-    write_asset_in(temp_folder(), "climb.gp", "climb.gp");
-    write_points(temp_folder(), climb);
-    struct plot as_png = {temp_folder(), "format='png'", "climb.data", "climb.gp"}, as_svg = as_png;
-    as_svg.settings = "format='svg'";
     struct error error;
-    bool is_drawn = gnuplot_draw(&as_png, png, &error) && gnuplot_draw(&as_svg, svg, &error);
+    bool is_drawn = draw_both_formats("climb.gp", &points, image, &error);
     if (!is_drawn)
         note("No chart of the climb: %s", error.text);
+    buffer_free(&points);
     return is_drawn;
 }
 
 /* An earlier hunt's chart is removed if there is no new one. */
 static bool save_chart(struct out_folder *out, const struct climb *climb)
 {
-    struct buffer image[2] = {{0}};
-    bool is_drawn = climb->work > 0 && climb->typical > 0 && !interrupted() &&
-                    draw_chart(climb, &image[0], &image[1]);
+    struct buffer image[CHART_FORMATS] = {{0}};
+    bool is_drawn =
+        climb->work > 0 && climb->typical > 0 && !interrupted() && draw_chart(climb, image);
     for (size_t i = 0; i < COUNT_OF(chart_names); i++) {
         if (is_drawn)
             out_write(out, chart_names[i], &image[i]);

@@ -137,9 +137,7 @@ static struct words seal_of(const json_t *manifest)
         json_object_del(json_array_get(files, i), "bytes");
         json_object_del(json_array_get(files, i), "xxh3");
     }
-    char *text = json_dumps(outline, JSON_COMPACT | JSON_SORT_KEYS);
-    if (!text)
-        die("out of memory: could not hash a manifest");
+    char *text = json_text(outline, JSON_COMPACT | JSON_SORT_KEYS);
     struct words seal = hash_words(XXH3_64bits(text, strlen(text)));
     free(text);
     json_decref(outline);

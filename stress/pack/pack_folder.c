@@ -3,6 +3,7 @@
 
 #include "core/files.h"
 #include "core/out_folder.h"
+#include "core/text.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -35,12 +36,9 @@ static json_t *read_own_manifest(const char *folder)
 enum pack_format pack_format_in(const char *folder)
 {
     json_t *manifest = read_own_manifest(folder);
-    int format = PACK_FORMATS - 1;
-    while (format != PACK_LEGACY &&
-           strcmp(text_in(manifest, "format"), pack_format_names[format]) != 0)
-        format--;
+    size_t format = index_among(text_in(manifest, "format"), pack_format_names, PACK_FORMATS);
     json_decref(manifest);
-    return (enum pack_format)format;
+    return format < PACK_FORMATS ? (enum pack_format)format : PACK_LEGACY;
 }
 
 static _Noreturn void refuse_folder(const char *folder, const char *name)
@@ -103,7 +101,7 @@ static struct names outdated_files(const struct pack *pack, const struct out_fol
             continue;
         if (strstr(name, "..") || !out_holds_ours(out, name))
             refuse_folder(out->path, name);
-        APPEND(outdated.name, outdated.count, xstrdup(name));
+        names_add(&outdated, xstrdup(name));
     }
     return outdated;
 }
@@ -125,7 +123,7 @@ static const char *stage(const struct pack *pack, const char *parent)
 {
     const char *staging = begin_staging(parent);
     for (size_t i = 0; i < pack->file_count; i++)
-        write_below(staging, pack->file[i].path, &pack->file[i].text);
+        write_in(staging, pack->file[i].path, &pack->file[i].text);
     return staging;
 }
 

@@ -3,8 +3,8 @@
 
 #include "bench/measure/calibration.h"
 #include "bench/measure/rounds.h"
-#include "bench/results/base64.h"
 #include "bench/results/stats.h"
+#include "bench/results/thumbnail.h"
 
 #include <math.h>
 #include <string.h>
