@@ -153,7 +153,8 @@ static void add_lead(struct buffer *out, const struct results *results, struct s
     else
         buffer_printf(out, ", there is no clear difference between %s and %s.", first, second);
     if (is_mean && lead.is_clear && lead.estimate.value > 1)
-        buffer_printf(out, " That is a geometric mean: it wins clearly on %zu of the %zu.",
+        buffer_printf(out,
+                      " That ratio is a geometric mean. It is clearly fastest on %zu of the %zu.",
                       count_wins(results, largest, standing[0].who), largest.count);
 }
 

@@ -77,7 +77,7 @@ static void add_summary(struct buffer *out, const struct format *format,
     else if (largest.count > 1)
         add_captioned(out, format, "Median time per cell", family_table(results));
     if (results->ends.count > 0)
-        add_captioned(out, format, QUERY_CAPTION ", by kind of ends",
+        add_captioned(out, format, QUERY_CAPTION ", by family and by where the start and goal are",
                       query_table(results, &results->ends));
     if (largest.count > 1 && results->entrant_count > 1 && format == &markdown)
         add_captioned(out, format, RATIO_CAPTION, ratio_table(results));

@@ -43,6 +43,8 @@ static void add_change(struct buffer *out, const struct versus_report *report)
                       change.value > 0 ? "more" : "less", old);
     if (result->verdict == VERSUS_FASTER && times < 0.8)
         buffer_printf(out, ", so it is %s times as fast", figure_words(1 / times).text);
+    if (result->verdict == VERSUS_SLOWER && times > 2)
+        buffer_printf(out, ", or %s times as long", figure_words(times).text);
     buffer_printf(out, " (99%% interval %+.1f%% to %+.1f%%).", change.low, change.high);
 }
 
@@ -116,8 +118,8 @@ static void add_method(struct buffer *out, const struct versus_report *report)
                   plural_words(result->blocks, "block").text, report->seconds);
     if (result->rules.allowance > 0)
         buffer_printf(out,
-                      "The intervals allow %.1f%% for code that is fixed in one layout. Give both "
-                      "as sources to see a smaller change.\n",
+                      "The intervals are %.1f%% wider, because a built-in solver or an executable "
+                      "cannot be rebuilt. To detect a smaller difference, give both as sources.\n",
                       result->rules.allowance);
     else if (result->verdict == VERSUS_UNCLEAR)
         buffer_puts(out, "A longer --time narrows the interval.\n");

@@ -179,7 +179,7 @@ static const char *how_saved_inputs_fared(const struct sightings *sightings)
     for (size_t i = 0; i < sightings->count; i++)
         if (sightings->sighting[i].is_shrunk)
             return "still failing";
-    return sightings->count > 0 ? "that shows a new fault" : "all pass now";
+    return sightings->count > 0 ? "a new fault shows on one" : "all pass";
 }
 
 static int search(const struct subjects *subjects)
@@ -199,7 +199,7 @@ static int search(const struct subjects *subjects)
     size_t saved =
         sight_saved_faults(&sightings, subjects, fuzz.cases.problem, fuzz.cases.scope, out);
     if (saved > 0)
-        note("Tried %s from %s first: %s.", plural_words(saved, "saved finding").text, out,
+        note("Tried %s from the folder %s first: %s.", plural_words(saved, "saved input").text, out,
              how_saved_inputs_fared(&sightings));
     struct triage_queue queue = {.triage = &triage, .show = as_json ? NULL : show_finding};
     struct fuzz_result result = run_own_share(&sightings, &queue);

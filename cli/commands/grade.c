@@ -75,7 +75,7 @@ static int status_of(const struct gradebook *book)
     }
     if (unjudged == 0)
         return accepted == book->count ? 0 : EXIT_FAULT;
-    note("mazebench: %s could not be judged here, which is no verdict on the work",
+    note("mazebench: %s could not be judged on this machine. Fix the cause and grade again",
          plural_words(unjudged, "submission").text);
     return EXIT_TROUBLE;
 }
@@ -110,9 +110,9 @@ static int run(const struct problem *problem, char **arguments, size_t count)
 const struct command command_grade = {
     .name = "grade",
     .arguments = "PATH...",
-    .summary = "Run a class's programs on the pack's tests, and print one table",
-    .details = "A PATH is a program, or a folder with a file or a subfolder for each student. The "
-               "limits below apply to each whole test, not to each maze. The exit status is 1 "
+    .summary = "Grade a folder of submissions on a fixed set of tests",
+    .details = "A PATH is a program, or a folder with a file or a subfolder for each student. Here "
+               "a limit applies to a whole test, which may hold many mazes. The exit status is 1 "
                "unless all are accepted, and "
                "2 if one could not be judged here, for example because its compiler is missing. "
                "The limits do not protect you from a malicious program.",

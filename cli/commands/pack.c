@@ -138,11 +138,12 @@ const struct command command_pack = {
     .name = "pack",
     .arguments = "--out DIR [PROGRAM...]",
     .summary = "Write a test set for a judge",
-    .details = "The set is a Kattis problem package that DOMjudge also imports, with a statement, "
-               "validators that build "
-               "without mazebench, and a manifest. Given programs, it prints the tests that each "
-               "fails (is killed by), names those that pass them all (the survivors), and exits 1 "
-               "if any was killed. The limits below apply to each whole test, not to each maze.",
+    .details =
+        "The set is a Kattis problem package that DOMjudge also imports, with a statement, "
+        "validators that build "
+        "without mazebench, and a manifest. Given programs, it prints the tests that each "
+        "fails (is killed by), names those that pass them all (the survivors), and exits 1 "
+        "if any was killed. Here a limit applies to a whole test, which may hold many mazes.",
     .example = "mazebench pack --out maze examples/mine.cpp",
     .flags = {flags, PROBLEM_FLAGS, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,

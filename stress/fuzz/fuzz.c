@@ -144,7 +144,7 @@ static void show_progress(const struct run *run)
     double by_cases =
         (double)run->cases * (double)fuzz->shards / (double)cases_in_all(&fuzz->cases);
     double by_time = share_of_time(fuzz, run->shared);
-    progress(by_cases > by_time ? by_cases : by_time, "%s, %s a second%s%s",
+    progress(fmin(fmax(by_cases, by_time), 0.99), "%s, %s a second%s%s",
              plural_words(run->cases, "maze").text,
              count_words((uint64_t)((double)run->cases / (elapsed + 1e-9))).text,
              run->fault_count > 0 ? ", faults found" : "",

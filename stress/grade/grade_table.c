@@ -168,8 +168,8 @@ static void word_cells(struct buffer *list, const struct gradebook *book, struct
         for (size_t test = 0; test < grade->tests_run; test++)
             is_shown[grade->result[test].fault.verdict] = true;
     }
-    buffer_puts(list, layout.cell == WIDE_CELL ? "Cells: a number is a pass in so many ms"
-                                               : "Cells: . passed");
+    buffer_puts(list, layout.cell == WIDE_CELL ? "Key: a number is the ms that a passed test took"
+                                               : "Key: . passed");
     is_shown[VERDICT_OK] &= layout.verdict == CODE_WIDTH;
     for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
         if (is_shown[verdict])
@@ -203,7 +203,7 @@ static void add_key(struct buffer *out, const struct gradebook *book, struct lay
     add_list(out, &list, layout);
     buffer_printf(&list, "Limits: %g s of CPU time, %s%s%s", least->cpu,
                   size_words((double)least->memory).text,
-                  limits_differ ? ", more for Java and JavaScript" : "",
+                  limits_differ ? ", and more memory for Java and JavaScript" : "",
                   book->tests->problem->seconds == 0 ? ", as the judge's own are not known" : "");
     add_list(out, &list, layout);
     buffer_free(&list);

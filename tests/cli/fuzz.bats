@@ -79,12 +79,12 @@ as_program() {
     run -1 "$MB" check "$folder/input.in" "$folder/actual.out"
     echo mine >"$folder/report.txt"
     run -1 "$MUTANTS" fuzz --solver miscount --cases 1 --out "it's here"
-    contains "$output" "Tried 1 saved finding from it's here first: still failing."
+    contains "$output" "Tried 1 saved input from the folder it's here first: still failing."
     equal "$(cat "$folder/report.txt")" mine
     equal "$(find "it's here" -mindepth 1 -maxdepth 1 | wc -l)" 1
     sed 's/SOLVER_FOUND/SOLVER_UNREACHABLE/' "$ROOT/examples/relax.c" >other.c
     run -1 "$MB" fuzz --solver other.c --no-sanitize --cases 1 --shrink-time 0 --out "it's here"
-    contains "$output" 'first: that shows a new fault.'
+    contains "$output" 'first: a new fault shows on one.'
 }
 
 @test "a finding stored in format 1 still replays" {

@@ -25,7 +25,7 @@ END
 @test "one file with two sets of flags is slower one way and faster the other" {
     set -- "$MB" versus again.c --flags -DWRONG=0 "${TINY[@]}" --time 60
     run -1 --separate-stderr "$@" --old-flags -DTIMES=1 --new-flags -DTIMES=30
-    [[ ${lines[0]} == 'slower: again.c (-DTIMES=30) takes '*'% more time than again.c (-DTIMES=1) (99% interval +'* ]]
+    [[ ${lines[0]} == 'slower: again.c (-DTIMES=30) takes '*'% more time than again.c (-DTIMES=1)'*' (99% interval +'* ]]
     equal "$(awk '/%/ && NR > 1 { print $1 }' <<<"$output" | xargs)" 'random rooms All'
     run -0 --separate-stderr "$@" --old-flags -DTIMES=30 --new-flags -DTIMES=1 --json
     json_holds '.schema == 1 and .verdict == "faster" and .interval[0] <= .change and .change <= .interval[1] and
