@@ -253,31 +253,25 @@ static bool build_c_or_cpp(struct job *job)
     return is_done;
 }
 
-/* Returns the length of javac's complaints, 0 if it built, or SIZE_MAX if the source is not valid
- * in this encoding. */
-static size_t build_java_as(struct job *job, const struct buffer *source, const char *encoding)
-{
-    job->text.length = 0;
-    buffer_add(&job->text, source->data, source->length);
-    if (!convert_from(encoding, &job->text))
-        return SIZE_MAX;
-    copy_if_needed(job);
-    return run_compiler(job) ? 0 : 1 + job->compilation.said.length;
-}
-
 /* Bytes alone do not show a legacy encoding, so javac decides. Latin-1 keeps every ASCII byte as it
- * is. GB18030 is needed for Chinese and Korean names, and where a character's second byte is `\`.
- * If neither builds, the reading with fewer complaints is shown. */
+ * is. GB18030 is needed where javac then cannot split the text into tokens: for Chinese and Korean
+ * names, and where a character's second byte is a backslash. */
 static bool build_legacy_java(struct job *job)
 {
-    struct buffer source = job->text;
-    job->text = (struct buffer){0};
-    size_t latin = build_java_as(job, &source, "ISO-8859-1");
-    size_t chinese = latin == 0 ? 0 : build_java_as(job, &source, "GB18030");
-    if (chinese > latin && chinese != SIZE_MAX)
-        build_java_as(job, &source, "ISO-8859-1");
-    buffer_free(&source);
-    return chinese == 0;
+    struct buffer chinese = {0}, *said = &job->compilation.said;
+    buffer_add(&chinese, job->text.data, job->text.length);
+    convert_from("ISO-8859-1", &job->text);
+    copy_if_needed(job);
+    bool built = run_compiler(job);
+    bool is_garbled = text_has(said, "error: illegal ") || text_has(said, "error: unclosed ");
+    if (!built && is_garbled && convert_from("GB18030", &chinese)) {
+        job->text.length = 0;
+        buffer_add(&job->text, chinese.data, chinese.length);
+        copy_if_needed(job);
+        built = run_compiler(job);
+    }
+    buffer_free(&chinese);
+    return built;
 }
 
 static void prepare_folder(struct job *job)

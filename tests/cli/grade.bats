@@ -37,7 +37,7 @@ verdicts() {
     grep -E '^张 伟: small-mixed, maze [0-9]+: line' <<<"$output"
     equal "${lines[-1]}" '1 of 4 accepted, 1 compile-error, 1 timeout, 1 wrong-answer'
     [ "$(LC_ALL=C.UTF-8 wc -L <<<"$output")" -le 80 ]
-    contains "$stderr" 'known language: README.md'
+    contains "$stderr" 'supported language): README.md'
 
     contains "$(head -1 grades.csv)" $'\xef\xbb\xbf''student,program,verdict,passed,tests,seconds,'
     contains "$(sed -n 2p grades.csv)" "\"'=1+1 <b>.cpp\",\"class/=1+1 <b>.cpp\",accepted,12,12,0."
@@ -119,7 +119,7 @@ class/s10.c not-judged"
     contains "${lines[1]}" 'ann.c,class/ann.c,not-judged,,12,,,"needs absent, which cannot be run'
     contains "${lines[2]}" 'bob,class/bob,accepted,12,12,'
     contains "${lines[3]}" ',not-judged,,12,,,"a solver or program was killed from outside'
-    contains "$stderr" '2 submissions could not be judged here'
+    contains "$stderr" '2 submissions could not be judged on this machine'
 }
 
 @test "code for an old compiler is graded, and the table says so" {

@@ -108,7 +108,7 @@ is_old() {
     needs hyperfine
     run "$MB" versus old.c old.c --family empty --sizes 4 --time 0.1 --cpu-limit 60
     [ "$status" -le 1 ]
-    [[ $output != *'one layout'* ]]
+    [[ $output != *'cannot be rebuilt'* ]]
 }
 
 @test "if the old way fails too, the first message is shown, and the others still run" {

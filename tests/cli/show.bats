@@ -37,5 +37,5 @@ load common
         rm out.png
     done
     refuses 'there is no maze 2' "$MB" show "$ROOT/examples/castle.in" --png out.png --maze 2
-    refuses 'cannot write no/such.png' "$MB" show "$ROOT/examples/castle.in" --png no/such.png
+    refuses 'cannot write in the folder no:' "$MB" show "$ROOT/examples/castle.in" --png no/such.png
 }
