@@ -1,7 +1,6 @@
 #include "judge/oracle/expectation.h"
 
 #include "core/hash.h"
-#include "judge/oracle/expectation.h"
 #include "judge/oracle/oracle.h"
 
 struct expectation *expect_batch(const struct batch *batch)

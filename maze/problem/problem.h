@@ -47,6 +47,7 @@ struct symbol_run {
 };
 
 struct problem {
+    struct symbol_run run[MOST_RUNS]; /* derived; a row with other symbols is read more slowly */
     char name[48], summary[160];
     /* Its JSON, and what the user called it. Both are NULL for the built-in problem. */
     char *description;
@@ -74,8 +75,7 @@ struct problem {
     char symbol_of[SOLVER_ZERO + 1];        /* the usual one for each cost, or 0 */
     uint8_t open_cost[SOLVER_MAX_COST + 1]; /* those that any cell may have, from the cheapest */
     uint32_t open_count;
-    struct symbol_run run[MOST_RUNS]; /* a row with other symbols is read more slowly */
-    uint32_t opening_fields;          /* on the header's first line */
+    uint32_t opening_fields; /* on the header's first line */
     bool has_walls, has_zero_costs, has_synonyms;
     bool has_transcript, has_route; /* in its answer */
     bool is_cost_only;
