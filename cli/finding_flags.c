@@ -24,6 +24,9 @@ const struct flag subject_flags[] = {
 struct subjects prepare_subjects(const struct problem *problem, char **paths, size_t count,
                                  bool or_all_solvers)
 {
+    divide_flags_for(paths, count, &solver_names);
+    if (!no_sanitize)
+        begin_sanitized_builds(paths, count, &program_options.toolchain);
     struct subjects subjects = prepare_programs(problem, paths, count);
     if (solver_names.count > 0 || (subjects.count == 0 && or_all_solvers))
         add_solvers(&subjects, problem, &solver_names);

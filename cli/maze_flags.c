@@ -1,6 +1,7 @@
 #include "cli/maze_flags.h"
 
 #include "judge/oracle/oracle.h"
+#include "maze/read/map.h"
 
 #include <inttypes.h>
 
@@ -55,6 +56,8 @@ static void apply_ends(struct maze *maze, uint64_t number)
     if (from.given)
         drop_further_starts(maze);
     apply_end(maze, number, "from", from, &maze->start);
+    if (is_water(maze, maze->start))
+        die("--from %u,%u " STARTS_IN_WATER, from.place.row, from.place.col);
     apply_end(maze, number, "to", to, &maze->goal);
     choose_nearest_start(maze);
 }

@@ -6,6 +6,7 @@
 #include "run/solver_file.h"
 
 #include "maze/problem/catalogue.h"
+#include "run/compile/user_flags.h"
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,8 +27,8 @@ const struct flag compiler_flags[] = {
      &program_options.toolchain.cc, 0, 0},
     {"cxx", "COMPILER", "The C++ compiler (default: $CXX, or c++)", parse_text,
      &program_options.toolchain.cxx, 0, 0},
-    {"flags", "FLAGS", "More flags for the compiler, such as '-std=c++98'", parse_text,
-     &program_options.toolchain.flags, 0, 0},
+    {"flags", "FLAGS", "More flags, such as '-std=c++98'; each goes to the compilers that take it",
+     parse_text, &program_options.toolchain.flags, 0, 0},
     {0},
 };
 
@@ -36,32 +37,36 @@ const struct flag program_flags[] = {
      &shell_commands, 0, 0},
     {"judge", "hdu", "Use HDU's limits: 1 s and 32 MiB, twice that for Java", parse_judge,
      &program_options.judge, 0, 0},
-    {"cpu-limit", "SECONDS",
-     "CPU time for one maze (default: the problem's, or 1; twice that for Java)", parse_real,
-     &program_options.limits.cpu, 0.01, 86400},
+    {"cpu-limit", "SECONDS", "CPU time for one maze (default: the judge's for the language, or 1)",
+     parse_real, &program_options.limits.cpu, 0.01, 86400},
     {"wall-limit", "SECONDS", "Elapsed time for one maze (default: twice the CPU limit, plus 1)",
      parse_real, &program_options.limits.wall, 0.01, 86400},
     {"memory-limit", "SIZE", "Resident memory, such as 32M (default: the problem's, or 256M)",
      parse_bytes, &program_options.limits.memory, 0, 0},
-    {"stack-limit", "SIZE", "Stack, such as 256K (default 8M; Java's own for Java)", parse_bytes,
-     &program_options.limits.stack, 0, 0},
+    {"stack-limit", "SIZE", "Stack, such as 256K (default: the judge's, or most of the memory)",
+     parse_bytes, &program_options.limits.stack, 0, 0},
     {"output-limit", "SIZE", "Output for one maze (default 16M)", parse_bytes,
      &program_options.limits.output, 0, 0},
     {0},
 };
 
-bool is_judged_as_hdu(void)
+void divide_flags_for(char *const *paths, size_t count, const struct names *solvers)
 {
-    return program_options.judge && program_options.limits.stack == 0;
+    static bool is_done;
+    unsigned present = 0;
+    for (size_t i = 0; i < count + (solvers ? solvers->count : 0) && !is_done; i++)
+        present |= language_bit(i < count ? paths[i] : solvers->name[i - count]);
+    divide_flags(&program_options.toolchain, present);
+    is_done = true;
 }
 
 static void say_if_limits_are_guessed(const struct problem *problem)
 {
-    if (problem->seconds == 0 && program_options.limits.cpu == 0 && !program_options.judge)
+    if (problem->limits.seconds == 0 && program_options.limits.cpu == 0 && !program_options.judge)
         note("The judge's limits for %s are not known, so mazebench's own apply: 1 s%s. "
              "--cpu-limit and --memory-limit set others.",
              problem->name,
-             problem->memory_mib || program_options.limits.memory ? "" : " and 256 MiB");
+             problem->limits.memory_mib || program_options.limits.memory ? "" : " and 256 MiB");
 }
 
 static void add_program(struct subjects *subjects, const struct problem *problem, const char *path)
@@ -78,6 +83,7 @@ static void add_program(struct subjects *subjects, const struct problem *problem
 struct subjects prepare_programs(const struct problem *problem, char **paths, size_t count)
 {
     require_spare_descriptors();
+    divide_flags_for(paths, count, NULL);
     if (count + shell_commands.count > 0)
         say_if_limits_are_guessed(problem);
     struct subjects subjects = {0};
@@ -102,6 +108,7 @@ struct subjects prepare_programs(const struct problem *problem, char **paths, si
 void add_solvers(struct subjects *subjects, const struct problem *problem,
                  const struct names *names)
 {
+    divide_flags_for(NULL, 0, names);
     for (size_t i = 0; i < names->count; i++)
         subjects_add(subjects, solver_subject(names->name[i], problem, &program_options.toolchain));
     for (const struct solver *const *at = built_in_solvers(); names->count == 0 && *at; at++)

@@ -12,8 +12,9 @@ extern struct program_options program_options;
 /* If there are any, the exit status is 2 whatever the command finds. */
 extern size_t unbuilt_programs;
 
-/* Whether --judge hdu is given, without a --stack-limit that would replace its warning. */
-bool is_judged_as_hdu(void);
+/* Gives each language among these programs and solver files its own part of --flags. Only the first
+ * call does anything. */
+void divide_flags_for(char *const *paths, size_t count, const struct names *solvers);
 
 /* Returns the programs among the arguments and in --cmd, built as program_options says. One that
  * does not build is left out and counted in unbuilt_programs. If none is left, it exits. */

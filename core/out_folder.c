@@ -160,6 +160,24 @@ void claim_file(const char *path, const char *usual_name)
     free(folder);
 }
 
+void keep_under_its_hash(const char *path)
+{
+    struct buffer text = {0};
+    read_file_or_die(path, &text);
+    const char *dot = strrchr(basename(path), '.'), *extension = dot ? dot : path + strlen(path);
+    int stem = (int)(extension - path);
+    char *kept = xformat("%.*s-%s%s", stem, path, hash_of(&text).text, extension);
+    for (int copy = 2; path_exists(kept) && !file_holds(kept, &text); copy++) {
+        free(kept);
+        kept = xformat("%.*s-%s-%d%s", stem, path, hash_of(&text).text, copy, extension);
+    }
+    if (!path_exists(kept))
+        write_file(kept, text.data, text.length);
+    note("The earlier %s is kept as %s.", basename(path), kept);
+    free(kept);
+    buffer_free(&text);
+}
+
 void out_keep_copy(struct out_folder *out, const char *name)
 {
     struct buffer text = {0};

@@ -35,6 +35,8 @@ void out_claim_subfolder(const struct out_folder *out, const char *name);
 void claim_file(const char *path, const char *usual_name);
 _Noreturn void refuse_to_replace(const char *path);
 
+/* Copies NAME.EXTENSION to NAME-HASH.EXTENSION, and says so. */
+void keep_under_its_hash(const char *path);
 /* Copies the file, if there is one, to earlier/DATE. */
 void out_keep_copy(struct out_folder *out, const char *name);
 /* These claim the name again, since the user may have taken it meanwhile. */

@@ -2,7 +2,6 @@
 
 #include "gen/adapt.h"
 #include "maze/problem/promises.h"
-#include "maze/reach.h"
 
 // clang-format off
 #define SOME(family, rows, cols, count) {family, rows, cols, count, SHARE_DEFAULT, 0, FIXED_PLAIN}
@@ -39,9 +38,9 @@ const struct fixed_input fixed_inputs[] = {
       SOME("weighted", 1, 100, 1), SOME("weighted", 100, 1, 1), MOVED("empty", 100, 100, 1)}},
     {"all-ties", "One monster everywhere, so that every direct route ties",
      {TIES(5, 1), TIES(20, 1), TIES(100, 1), TIES(100, 9)}},
-    {"longest-route", "A corridor of 9s through everything: about 50,000 seconds",
-     {NINES("serpentine", 100, 100, FIXED_FAR_GOAL)}},
-    {"longest-spiral", "Nearly as long, in all four directions",
+    {"longest-route", "A diagonal corridor of 9s through two thirds of the cells: 65,340 seconds",
+     {NINES("weighted", 100, 100, FIXED_STAIRCASE)}},
+    {"longest-spiral", "A spiral corridor of 9s: about 50,000 seconds",
      {NINES("spiral", 99, 99, FIXED_PLAIN)}},
     {"requeueing", "Better times keep arriving late, which overruns FIFO relaxation",
      {SOME("comb", 100, 100, 1), {"comb", 100, 100, 1, SHARE_DEFAULT, 0, FIXED_TRANSPOSED}}},
@@ -49,9 +48,18 @@ const struct fixed_input fixed_inputs[] = {
      {OPEN("random", 100, 100, 2), OPEN("dense", 100, 100, 2), SOME("rooms", 100, 100, 1),
       SOME("labyrinth", 100, 100, 1), SOME("dense", 100, 100, 1),
       {"serpentine", 100, 100, 1, 0, 0, FIXED_TRANSPOSED}}},
+
+    {"longest-sides", "", {SOME("weighted", 2, 100, 1), SOME("weighted", 100, 2, 1),
+                           SOME("weighted", 1, 100, 1), SOME("weighted", 100, 1, 1)}},
+    {"largest", "", {SOME("weighted", 100, 100, 1)}},
+    {"largest-route", "", {NINES("weighted", 100, 100, FIXED_STAIRCASE)}},
+    {"largest-open", "", {SOME("empty", 100, 100, 1)}},
+    {"largest-comb", "", {SOME("comb", 100, 100, 1)}},
+    {"largest-mixed", "", {SOME("blocked", 100, 100, 1), OPEN("random", 100, 100, 1)}},
 };
 // clang-format on
-const size_t fixed_input_count = COUNT_OF(fixed_inputs);
+const size_t fixed_input_count = 11, count_with_sanitizers = 14,
+             count_with_largest = COUNT_OF(fixed_inputs);
 
 static uint32_t side_for(const struct problem *problem, uint32_t listed, uint32_t max_side)
 {
@@ -86,16 +94,18 @@ struct recipe fixed_recipe(const struct problem *problem, const struct fixed_inp
     return recipe;
 }
 
-/* A corridor through an even number of rows goes on past the corner. */
-static void move_goal_to_corridor_end(struct maze *maze)
+/* Every third diagonal is a wall, open at one end and then at the other. Diagonal walls are the
+ * thinnest, so this corridor is a third longer than a straight one. */
+static void draw_staircase(struct maze *maze)
 {
-    struct region region = region_round(maze, maze->start);
-    if (region.count > 1) {
-        maze->cost[maze->goal] = maze->cost[region.cell[region.count / 2]];
-        maze->goal = region.cell[region.count - 1];
-        fix_ends(maze, SCOPE_LEGAL);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
+        struct place at = maze_place(maze, cell);
+        uint32_t diagonal = at.row + at.col;
+        bool is_gap = diagonal % 2 == 0 ? at.col == 0 || at.row + 1 == maze->rows
+                                        : at.row == 0 || at.col + 1 == maze->cols;
+        if (diagonal % 3 == 2 && !is_gap)
+            maze->cost[cell] = adapted_cost(maze->problem, COST_WALL);
     }
-    region_free(&region);
 }
 
 void add_fixed_mazes(struct batch *batch, const struct problem *problem,
@@ -109,8 +119,8 @@ void add_fixed_mazes(struct batch *batch, const struct problem *problem,
             struct prng prng = prng_stream(recipe.seed, i);
             if (input->part[part].twist == FIXED_ENDS_MOVED && maze_cells(&maze) > 1)
                 place_ends(&maze, (enum placing)(i % PLACINGS), &prng);
-            if (input->part[part].twist == FIXED_FAR_GOAL && problem->ends != ENDS_IN_CORNERS)
-                move_goal_to_corridor_end(&maze);
+            if (input->part[part].twist == FIXED_STAIRCASE)
+                draw_staircase(&maze);
             batch_add(batch, maze);
         }
     }

@@ -13,7 +13,13 @@ struct fixed_part {
     uint32_t rows, cols, count;
     int32_t monsters; /* in per cent, or SHARE_DEFAULT */
     uint32_t hp;
-    enum { FIXED_PLAIN, FIXED_TRANSPOSED, FIXED_REACHABLE, FIXED_ENDS_MOVED, FIXED_FAR_GOAL } twist;
+    enum {
+        FIXED_PLAIN,
+        FIXED_TRANSPOSED,
+        FIXED_REACHABLE,
+        FIXED_ENDS_MOVED,
+        FIXED_STAIRCASE
+    } twist;
 };
 
 enum { MOST_FIXED_PARTS = 14 };
@@ -23,8 +29,11 @@ struct fixed_input {
     struct fixed_part part[MOST_FIXED_PARTS + 1]; /* ends with a NULL family */
 };
 
+/* Where a problem's largest maze is costly, fuzzing runs the first `fixed_input_count` at a side of
+ * 100, and then the rest at full size. The last few test only the limits, and are not worth a run
+ * with sanitizers. */
 extern const struct fixed_input fixed_inputs[];
-extern const size_t fixed_input_count;
+extern const size_t fixed_input_count, count_with_sanitizers, count_with_largest;
 
 /* 0 for a part that the problem rules out: a side of 1, or ends that are not the corners. */
 uint32_t fixed_part_count(const struct problem *problem, const struct fixed_part *part);

@@ -48,7 +48,7 @@ static void vary_ends(struct maze *maze, struct prng *prng, enum scope scope)
         keep_connected(maze, prng);
 }
 
-static void add_further_starts(struct maze *maze, struct prng *prng)
+void add_further_starts(struct maze *maze, struct prng *prng)
 {
     const struct problem *problem = maze->problem;
     for (uint32_t left = prng_below(prng, 4); left > 0; left--) {

@@ -34,6 +34,19 @@ bool fault_reword(struct fault *fault, const char *format, ...)
     return false;
 }
 
+static const char unsteady_words[] = " (it does not fail every time)";
+
+void mark_unsteady(struct fault *fault)
+{
+    if (!is_unsteady(fault))
+        fault_reword(fault, "%.300s%s", fault->message, unsteady_words);
+}
+
+bool is_unsteady(const struct fault *fault)
+{
+    return strstr(fault->message, unsteady_words) != NULL;
+}
+
 bool same_fault(const struct fault *a, const struct fault *b)
 {
     return a->verdict == b->verdict && strcmp(a->kind, b->kind) == 0;

@@ -40,6 +40,10 @@ bool fault_set(struct fault *fault, enum verdict verdict, const char *kind, cons
 /* Replaces only the message, which may itself be one of the arguments. Returns false too. */
 PRINTF_LIKE(2) bool fault_reword(struct fault *fault, const char *format, ...);
 
+/* For a fault that was seen, and did not show again on the same input. */
+void mark_unsteady(struct fault *fault);
+bool is_unsteady(const struct fault *fault);
+
 bool same_fault(const struct fault *a, const struct fault *b);
 /* Limit verdicts are slow to reach, and need confirming on a small input. */
 bool verdict_is_limit(enum verdict verdict);

@@ -5,11 +5,13 @@
 #include "maze/write/writer.h"
 #include "run/compile/build.h"
 #include "run/compile/source.h"
+#include "run/limits.h"
 #include "run/process/child.h"
 #include "run/process/host.h"
 #include "run/process/process.h"
 #include "run/registry.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,15 +34,27 @@ static struct outcome run_in(const char *folder, const struct subject *subject,
     });
 }
 
-struct outcome run_in_scratch_folder(const struct subject *subject, const struct buffer *input,
-                                     struct limits limits)
+void make_run_folder(const char *folder, const struct problem *problem)
+{
+    make_folder(folder);
+    for (size_t i = 0; problem && i < MOST_INPUT_FILES && problem->input_file[i][0]; i++) {
+        char *link = xformat("%s/%s", folder, problem->input_file[i]);
+        if (symlink("/proc/self/fd/0", link) != 0 && errno != EEXIST)
+            die("cannot make %s: %s", link, strerror(errno));
+        free(link);
+    }
+}
+
+struct outcome run_in_scratch_folder(const struct subject *subject, const struct problem *problem,
+                                     const struct buffer *input, struct limits limits)
 {
     char *folder = xformat("%s/run-%d", temp_folder(), (int)getpid());
-    make_folder(folder);
+    make_run_folder(folder, problem);
     struct outcome outcome = run_in(folder, subject, input, limits);
     if (rmdir(folder) != 0) {
         struct names left = list_folder(folder);
-        outcome.stray_file = left.count > 0 ? xstrdup(left.name[0]) : NULL;
+        bool are_ours = problem && problem->input_file[0][0];
+        outcome.stray_file = left.count > 0 && !are_ours ? xstrdup(left.name[0]) : NULL;
         names_free(&left);
         remove_tree(folder);
     }
@@ -55,9 +69,10 @@ static struct outcome run_on_text(const struct subject *subject, const struct ba
         die("%s cannot be run: %s", subject->name, subject->build_error);
     struct buffer input = {0};
     batch_write(&input, batch);
-    struct outcome outcome = subject->kind == &command_kind
-                                 ? run_in(NULL, subject, &input, limits)
-                                 : run_in_scratch_folder(subject, &input, limits);
+    struct outcome outcome =
+        subject->kind == &command_kind
+            ? run_in(NULL, subject, &input, limits)
+            : run_in_scratch_folder(subject, batch->maze->problem, &input, limits);
     buffer_free(&input);
     return outcome;
 }
@@ -65,26 +80,6 @@ static struct outcome run_on_text(const struct subject *subject, const struct ba
 const struct subject_kind program_kind = {.run = run_on_text, .prints_answers = true};
 const struct subject_kind command_kind = {
     .flag = "--cmd", .run = run_on_text, .prints_answers = true};
-
-/* The statement's limits where the problem gives them, and twice as much for Java. */
-static struct limits limits_for(const struct problem *problem,
-                                const struct program_options *options, bool is_java)
-{
-    struct limits limits = options->limits;
-    uint64_t factor = is_java ? 2 : 1, stated_mib = options->judge ? 32 : problem->memory_mib;
-    if (limits.cpu == 0)
-        limits.cpu = (double)factor * (problem->seconds > 0 ? problem->seconds : 1);
-    if (limits.wall == 0)
-        limits.wall = limits.cpu * 2 + 1;
-    if (limits.memory == 0)
-        limits.memory = (stated_mib > 0 ? factor * stated_mib : 256) * MIB;
-    if (limits.output == 0)
-        limits.output = 16 * MIB;
-    if (limits.stack == 0)
-        limits.stack = 8 * MIB;
-    require_room_for(&limits);
-    return limits;
-}
 
 /* Returns the cause if the run ended before any of the program's own code could have run. */
 static char *find_missing_runtime(const struct subject *subject, struct outcome *outcome)
@@ -97,6 +92,9 @@ static char *find_missing_runtime(const struct subject *subject, struct outcome 
         "ASan runtime does not come first",
         "ReserveShadowMemoryRange failed",
         "Fatal process OOM in",
+        "No module named ",
+        "Cannot find module ",
+        "Cannot find package ",
     };
     read_descriptor(outcome->output, &outcome->errors);
     const char *said = buffer_text(&outcome->errors), *found = NULL;
@@ -107,6 +105,17 @@ static char *find_missing_runtime(const struct subject *subject, struct outcome 
     for (size_t i = 0; i < COUNT_OF(failures) && !found; i++)
         found = strstr(said, failures[i]);
     return found ? xformat("cannot start here: %.*s", (int)strcspn(found, "\n"), found) : NULL;
+}
+
+/* Where programs choose their own file, one that chose another has made no mistake. */
+static char *find_unread_input(const struct problem *problem, struct outcome *outcome)
+{
+    if (!problem->input_file[0][0] || outcome->read_input || outcome->ended.how != ENDED_EXIT)
+        return NULL;
+    return xformat("cannot be judged, because it did not read the input, which is on standard "
+                   "input and in the file %s%s%s",
+                   problem->input_file[0], outcome->errors.length > 0 ? ". It said: " : "",
+                   outcome->errors.length > 0 ? last_error_line(outcome) : "");
 }
 
 /* A first run proves that the program starts, and measures what starting costs. Returns why it does
@@ -129,6 +138,10 @@ static char *start_once(struct subject *subject, const struct problem *problem)
     if (outcome.ended.how == ENDED_EXIT)
         subject->idle = outcome.ended;
     char *trouble = outcome_is_success(&outcome) ? NULL : find_missing_runtime(subject, &outcome);
+    trouble = trouble ? trouble : find_unread_input(problem, &outcome);
+    if (subject->language && subject->language->is_script && outcome.ended.how == ENDED_EXIT &&
+        !outcome.read_input && outcome.output_bytes == 0)
+        subject->role = outcome.ended.code == 0 ? NO_PROGRAM_OF_ITS_OWN : PERHAPS_A_PART;
     outcome_free(&outcome);
     return trouble;
 }
@@ -143,12 +156,19 @@ static char *locate_program(const char *name)
     return source;
 }
 
-/* Java has the JVM's own stack, as on a judge, unless a limit is given; zero asks for that. Node
- * must find its stack full before the system does. */
-static uint64_t machine_stack(const struct subject *subject, const struct program_options *options)
+/* Builds it, and leaves it with the limits of its process. */
+static void build_within_limits(struct subject *subject)
 {
-    return subject->language == &languages[LANGUAGE_JAVA] ? options->limits.stack
-                                                          : subject->limits.stack / 8 * 7;
+    const struct language *language = subject->language;
+    struct limits for_machine = subject->limits;
+    for_machine.stack = machine_stack(language, subject->limits.stack);
+    if (language == &languages[LANGUAGE_JAVA])
+        subject->limits.stack = usual_stack(NULL);
+    require_room_for(&subject->limits);
+    build_program(subject, &for_machine);
+    /* The limit is on the heap. The virtual machine's own needs come on top. */
+    if (language && language->has_virtual_machine)
+        subject->limits.memory += 192 * MIB;
 }
 
 struct subject program_subject(const char *name, const struct problem *problem,
@@ -160,15 +180,11 @@ struct subject program_subject(const char *name, const struct problem *problem,
                               .toolchain = options->toolchain,
                               .language = language_of(name),
                               .is_apart = options->is_apart,
-                              .limits =
-                                  limits_for(problem, options, is_written_in(name, LANGUAGE_JAVA))};
+                              .companions = options->companions,
+                              .limits = limits_for_language(problem, options, language_of(name))};
     subject.written = xstrdup(subject.source);
     subject.hash = hash_of_file(subject.source);
-    build_program(&subject, &(struct limits){.memory = subject.limits.memory,
-                                             .stack = machine_stack(&subject, options)});
-    /* The limit is on the heap. The virtual machine's own needs come on top. */
-    if (subject.language && subject.language->has_virtual_machine)
-        subject.limits.memory += 192 * MIB;
+    build_within_limits(&subject);
     char *trouble = subject.argv ? start_once(&subject, problem) : NULL;
     if (trouble) {
         note("mazebench: %s %s", name, trouble);
@@ -194,7 +210,8 @@ struct subject command_subject(const char *command, const struct problem *proble
     struct subject subject = {.kind = &command_kind,
                               .name = xstrdup(command),
                               .argv = argv_of("/bin/sh", "-c", command, NULL),
-                              .limits = limits_for(problem, options, false)};
+                              .limits = limits_for_language(problem, options, NULL)};
+    require_room_for(&subject.limits);
     char *trouble = start_once(&subject, problem);
     if (trouble)
         die("%s %s", command, trouble);

@@ -1,7 +1,10 @@
 /* The second build of a C or C++ source, with AddressSanitizer and UBSan. */
+#include "core/hash.h"
 #include "run/compile/build.h"
 #include "run/compile/source.h"
 #include "run/process/child.h"
+#include "run/process/host.h"
+#include "run/process/jobs.h"
 #include "run/process/process.h"
 #include "run/program.h"
 
@@ -14,7 +17,7 @@ static struct limits eased(struct limits limits)
     limits.cpu *= 3;
     limits.wall *= 2;
     limits.memory = limits.memory * 4 + 1024 * MIB;
-    limits.stack *= 16;
+    limits.stack = limits.stack < 64 * MIB ? 16 * limits.stack : 1024 * MIB;
     return limits;
 }
 
@@ -35,7 +38,7 @@ static bool prove_sanitizers(const struct subject *subject)
     begin_repeated_runs();
     for (int start = 0; start < STARTS && works && empty.argv; start++) {
         struct limits limits = {.cpu = 5, .wall = 20, .stack = eased(subject->limits).stack};
-        struct outcome outcome = run_in_scratch_folder(&empty, NULL, limits);
+        struct outcome outcome = run_in_scratch_folder(&empty, NULL, NULL, limits);
         const char *said = buffer_text(&outcome.errors);
         said += strspn(said, "=0123456789\n");
         works = outcome_is_success(&outcome);
@@ -71,7 +74,7 @@ static struct outcome run_on_bytes(const struct subject *subject, const struct b
         buffer_add(&input, header, sizeof header);
         buffer_add(&input, maze->cost, maze_cells(maze));
     }
-    struct outcome outcome = run_in_scratch_folder(subject, &input, limits);
+    struct outcome outcome = run_in_scratch_folder(subject, NULL, &input, limits);
     buffer_free(&input);
     return outcome;
 }
@@ -89,12 +92,73 @@ static struct subject sanitized_solver(const struct subject *plain)
     return subject;
 }
 
+static struct jobs early_job;
+
+struct early_builds {
+    char *const *paths;
+    size_t count;
+    const struct toolchain *toolchain;
+};
+
+/* Free it. */
+static char *early_path(const char *name)
+{
+    return xformat("%s/sanitized-%s", temp_folder(),
+                   hash_words(XXH3_64bits(name, strlen(name))).text);
+}
+
+/* Whatever goes wrong here will be reported by the plain build, or by a later try. */
+static void build_early(void *context)
+{
+    const struct early_builds *builds = context;
+    die_into((char[1]){0}, 1);
+    for (char *const *path = builds->paths; path < builds->paths + builds->count; path++) {
+        if (!is_c_or_cpp(*path) || !path_exists(*path))
+            continue;
+        struct subject plain = {.kind = &program_kind,
+                                .name = *path,
+                                .toolchain = *builds->toolchain,
+                                .language = language_of(*path)};
+        plain.source = plain.written = locate_source(*path, "program");
+        struct subject built = rebuilt_program(&plain, BUILD_SANITIZED);
+        if (built.argv)
+            rename_or_die(built.argv[0], early_path(*path));
+    }
+}
+
+void begin_sanitized_builds(char *const *paths, size_t count, const struct toolchain *toolchain)
+{
+    if (count == 0 || usable_cores() < 2)
+        return;
+    temp_folder(); /* for the job to share */
+    jobs_start(&early_job, 1, build_early, &(struct early_builds){paths, count, toolchain});
+}
+
+/* The early build is good only if the plain one needed nothing special. */
+static struct subject sanitized_program(const struct subject *plain)
+{
+    char *early = early_path(plain->name);
+    bool is_usual =
+        !plain->standard && !plain->old_flags && plain->language == language_of(plain->name);
+    if (!is_usual || !path_exists(early)) {
+        free(early);
+        return rebuilt_program(plain, BUILD_SANITIZED);
+    }
+    struct subject subject = another_build(plain, BUILD_SANITIZED);
+    subject.argv = argv_of(early, NULL);
+    subject.traced_name = xstrdup(plain->traced_name);
+    free(early);
+    return subject;
+}
+
 void add_sanitized_build(struct subject *subject)
 {
-    if (!subject->source || !is_c_or_cpp(subject->source) || !sanitizers_work(subject))
+    bool is_wanted = subject->source && is_c_or_cpp(subject->source) && sanitizers_work(subject);
+    jobs_wait(&early_job);
+    if (!is_wanted)
         return;
     struct subject sanitized =
-        is_solver(subject) ? sanitized_solver(subject) : rebuilt_program(subject, BUILD_SANITIZED);
+        is_solver(subject) ? sanitized_solver(subject) : sanitized_program(subject);
     sanitized.limits = eased(subject->limits);
     sanitized.idle = subject->idle;
     /* Some warnings come only with the plain build's optimisation. */

@@ -26,6 +26,8 @@ struct subject another_build(const struct subject *plain, enum build build)
                             .language = plain->language,
                             .written = plain->written ? xstrdup(plain->written) : NULL,
                             .old_flags = plain->old_flags,
+                            .standard = plain->standard,
+                            .companions = plain->companions,
                             .limits = plain->limits};
 }
 

@@ -3,6 +3,7 @@
 #ifndef RUN_SUBJECT_H
 #define RUN_SUBJECT_H
 
+#include "core/files.h"
 #include "maze/maze.h"
 #include "run/compile/language.h"
 #include "run/process/outcome.h"
@@ -32,7 +33,12 @@ enum build {
 /* What the user has chosen to build with. NULL leaves the usual. */
 struct toolchain {
     const char *cc, *cxx, *rustc, *flags;
+    char *flags_of[LANGUAGE_COUNT]; /* where it is set, the part of `flags` that is for that
+                                       language */
 };
+
+/* What building a source, or running a script, has shown it to be. */
+enum source_role { A_PROGRAM, PERHAPS_A_PART, NO_PROGRAM_OF_ITS_OWN };
 
 struct subject {
     const struct subject_kind *kind;
@@ -49,10 +55,13 @@ struct subject {
     const struct language *language; /* NULL for an executable */
     char *written;         /* the user's file; `source` may be a copy, fixed to build today */
     const char *old_flags; /* that such a copy is built with, or NULL */
-    bool is_apart;         /* a script that must not see the files beside it */
-    char *traced_name;     /* what a stack trace calls the source */
-    char *warnings;        /* all that the compiler said */
-    char **sampled_argv;   /* see sampler.h */
+    const char *standard;  /* a -std flag without which it does not build, or NULL */
+    const struct names *companions; /* its author's other sources, which it may need; or NULL */
+    enum source_role role;
+    bool is_apart;       /* a script that must not see the files beside it */
+    char *traced_name;   /* what a stack trace calls the source */
+    char *warnings;      /* all that the compiler said */
+    char **sampled_argv; /* see sampler.h */
 
     const struct solver *solver; /* a built-in solver's descriptor */
     char *library, *symbol;      /* a solver file's shared object, and the descriptor in it */

@@ -3,23 +3,31 @@
  * our limits. */
 #include "bench/measure/hyperfine.h"
 
+#include "core/clock.h"
 #include "core/files.h"
 #include "core/json.h"
 #include "core/text.h"
+#include "maze/write/writer.h"
 #include "run/process/child.h"
+#include "run/process/host.h"
 #include "run/process/process.h"
 #include "run/program.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-void hyperfine_set_input(const struct buffer *input)
+void hyperfine_set_input(const struct batch *batch)
 {
-    write_in(temp_folder(), "bench.in", input);
+    struct buffer input = {0};
+    batch_write(&input, batch);
+    write_in(temp_folder(), "bench.in", &input);
+    buffer_free(&input);
 }
 
 /* Without -N, hyperfine adds a shell and subtracts its cost, which is less exact. */
@@ -36,8 +44,9 @@ static bool can_skip_shell(void)
     return answer;
 }
 
-/* A command runs in the user's folder, and anything else in a scratch one. */
-static void write_script(const struct subject *subject)
+/* A command runs in the user's folder, and anything else in a scratch one. Each run prints to a
+ * file of its own. */
+static void write_script(const struct subject *subject, const struct problem *problem)
 {
     struct buffer script = {0};
     bool runs_here = subject->kind == &command_kind;
@@ -45,8 +54,8 @@ static void write_script(const struct subject *subject)
     if (!folder)
         die("cannot find the current folder: %s", strerror(errno));
     if (!runs_here)
-        make_folder(folder);
-    buffer_puts(&script, "exec <bench.in && cd ");
+        make_run_folder(folder, problem);
+    buffer_puts(&script, "exec <bench.in >printed/$$ && cd ");
     add_shell_word(&script, folder);
     buffer_puts(&script, " && exec");
     for (char **word = subject->argv; *word; word++) {
@@ -58,7 +67,8 @@ static void write_script(const struct subject *subject)
     free(folder);
 }
 
-static enum timing read_export(const char *path, struct run_time *time)
+/* Returns whether every run exited with 0. */
+static bool read_export(const char *path, struct run_time *time)
 {
     struct error error;
     json_t *root = read_json(path, &error), *codes = NULL;
@@ -66,42 +76,98 @@ static enum timing read_export(const char *path, struct run_time *time)
     if (!root || json_unpack(root, "{s[{sF sF sF s?o}]}", "results", "mean", &mean, "user", &user,
                              "system", &system, "exit_codes", &codes) != 0)
         die("cannot read what hyperfine measured: %s", root ? "unknown format" : error.text);
-    enum timing timing = TIMING_DONE;
+    bool all_well = true;
     for (size_t i = 0; i < json_array_size(codes); i++) {
         const json_t *code = json_array_get(codes, i);
-        timing = json_is_integer(code) && json_integer_value(code) == 0 ? timing : TIMING_FAILED;
+        all_well &= json_is_integer(code) && json_integer_value(code) == 0;
     }
     json_decref(root);
     const double least = 1e-5; /* subtracting a shell's cost can leave nothing */
     time->real = fmax(mean, least);
     time->cpu = fmax(user + system, least);
-    return timing;
+    return all_well;
 }
 
-enum timing hyperfine_time(const struct subject *subject, uint64_t runs, double seconds,
-                           struct run_time *time)
+static struct fault judge_runs(const struct trial *passed, const char *printed)
 {
-    write_script(subject);
-    char *count = xformat("%" PRIu64, runs), *export = xformat("%s/timed.json", temp_folder());
-    unlink(export);
+    struct names files = list_folder(printed);
+    struct fault fault = {0};
+    for (size_t i = 0; i < files.count && !fault.verdict; i++) {
+        struct buffer text = read_in(printed, files.name[i]);
+        int fd = memory_file(text.data, text.length);
+        fault = judge_printed(passed, fd);
+        close(fd);
+        buffer_free(&text);
+    }
+    names_free(&files);
+    return fault;
+}
+
+/* Short runs end before it can be seen that they were starved, but one long run does not. The
+ * folder last changed when the latest run began. */
+static bool last_run_hung(const char *printed, struct ended ended, double seconds)
+{
+    struct stat status;
+    return !ended.was_held && stat(printed, &status) == 0 &&
+           clock_seconds(CLOCK_REALTIME) - (double)status.st_mtim.tv_sec -
+                   (double)status.st_mtim.tv_nsec / 1e9 - ended.starved >
+               seconds / 2;
+}
+
+static struct outcome run_hyperfine(uint64_t runs, struct limits limits)
+{
+    char *count = xformat("%" PRIu64, runs);
     char **argv =
         argv_of("hyperfine", "--style", "none", "--ignore-failure", "--runs", count,
                 "--export-json", "timed.json", "sh run.sh", can_skip_shell() ? "-N" : NULL, NULL);
-    struct outcome outcome = process_run(&(struct process){
-        .argv = argv,
-        .folder = temp_folder(),
-        .limits = {.wall = seconds, .stack = subject->limits.stack},
-    });
-    enum timing timing = interrupted() ? TIMING_INTERRUPTED : TIMING_LATE;
-    if (!interrupted() && outcome.ended.how != ENDED_WALL) {
-        const char *errors = buffer_text(&outcome.errors);
-        if (!outcome_is_success(&outcome))
-            die("hyperfine failed: %.*s", (int)strcspn(errors, "\n"), errors);
-        timing = read_export(export, time);
-    }
-    outcome_free(&outcome);
+    struct outcome outcome =
+        process_run(&(struct process){.argv = argv, .folder = temp_folder(), .limits = limits});
+    const char *errors = buffer_text(&outcome.errors);
+    if (!interrupted() && outcome.ended.how != ENDED_WALL && !outcome_is_success(&outcome))
+        die("hyperfine failed: %.*s", (int)strcspn(errors, "\n"), errors);
     argv_free(argv);
-    free(export);
     free(count);
-    return timing;
+    return outcome;
+}
+
+/* A program that cannot print or start a thread fails in the same ways as a faulty one. */
+static void rule_out_the_machine(void)
+{
+    struct buffer filler = {0};
+    buffer_repeat(&filler, ' ', 1 << 16);
+    write_in(temp_folder(), "room", &filler);
+    buffer_free(&filler);
+    require_spare_processes();
+}
+
+enum timing hyperfine_time(const struct trial *passed, uint64_t runs, double seconds,
+                           struct run_time *time, struct fault *fault)
+{
+    const struct subject *subject = passed->subject;
+    char *export = xformat("%s/timed.json", temp_folder()),
+         *printed = xformat("%s/printed", temp_folder());
+    write_script(subject, passed->batch->maze->problem);
+    make_folder(printed);
+    struct outcome outcome = run_hyperfine(runs, (struct limits){.wall = seconds,
+                                                                 .stack = subject->limits.stack,
+                                                                 .output = passed->limits.output});
+    bool is_late = outcome.ended.how == ENDED_WALL;
+    *fault = (struct fault){.count = (uint32_t)passed->batch->count};
+    if (is_late && last_run_hung(printed, outcome.ended, seconds))
+        fault_set(fault, VERDICT_TIMEOUT, "", "it was still running after %.2g s", seconds / 2);
+    else if (!is_late && !interrupted() && !read_export(export, time))
+        fault_set(fault, VERDICT_NONZERO_EXIT, "", "it crashed, or its exit status was not 0");
+    else if (!is_late && !interrupted())
+        *fault = judge_runs(passed, printed);
+    if (fault->verdict)
+        rule_out_the_machine();
+    remove_tree(printed);
+    unlink(export);
+    outcome_free(&outcome);
+    free(export);
+    free(printed);
+    return interrupted()    ? TIMING_INTERRUPTED
+           : fault->verdict ? TIMING_FAULTY
+           : is_late        ? TIMING_LATE
+                            : TIMING_DONE;
 }

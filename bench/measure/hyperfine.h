@@ -2,21 +2,26 @@
 #ifndef BENCH_MEASURE_HYPERFINE_H
 #define BENCH_MEASURE_HYPERFINE_H
 
-#include "run/subject.h"
+#include "judge/trial/trial.h"
 
-/* Sets what every program will read on standard input. */
-void hyperfine_set_input(const struct buffer *input);
+/* Sets what every program will read. */
+void hyperfine_set_input(const struct batch *batch);
 
-enum timing { TIMING_DONE, TIMING_LATE, TIMING_FAILED, TIMING_INTERRUPTED };
+enum timing {
+    TIMING_DONE,
+    TIMING_LATE, /* the runs together took too long, which a busy machine may explain */
+    TIMING_FAULTY,
+    TIMING_INTERRUPTED,
+};
 
 /* The mean seconds of one run. */
 struct run_time {
     double real, cpu;
 };
 
-/* Runs the program `runs` times within `seconds`.
- * TIMING_FAILED means that the program failed; if hyperfine itself does, this dies. */
-enum timing hyperfine_time(const struct subject *subject, uint64_t runs, double seconds,
-                           struct run_time *time);
+/* Runs the program of a trial that it has passed `runs` times within `seconds`, and then judges
+ * each run. If hyperfine itself fails, this dies. */
+enum timing hyperfine_time(const struct trial *passed, uint64_t runs, double seconds,
+                           struct run_time *time, struct fault *fault);
 
 #endif

@@ -5,7 +5,6 @@
 #include "bench/measure/hyperfine.h"
 #include "bench/measure/verify.h"
 #include "maze/problem/promises.h"
-#include "maze/write/writer.h"
 #include "run/process/child.h"
 #include "run/process/host.h"
 #include "run/program.h"
@@ -15,7 +14,7 @@
 
 struct runner {
     struct subject subject; /* always a program */
-    double seconds;         /* of the verified run */
+    struct trial verified;
 };
 
 /* A timeout is a fault if the program's own limits are exceeded on a legal input. Any other only
@@ -25,7 +24,7 @@ static void drop_slow_program(struct point_run *run, size_t who, const struct ru
 {
     struct batch culprit = batch_slice(run->batch, fault.first, fault.count);
     bool is_fault = scope_allows(SCOPE_LEGAL, &culprit) && !is_solver(&run->subjects->subject[who]);
-    if (is_fault && run->point->cap > 0) {
+    if (is_fault && run->point->cap > 0 && !is_unsteady(&fault)) {
         uint32_t first = fault.first;
         fault = trial_run(&(struct trial){.subject = &runner->subject, .batch = &culprit});
         fault.first += first;
@@ -44,7 +43,7 @@ static bool verify(struct point_run *run, size_t who, struct runner *runner)
                           .cpu_limit = cap,
                           .wall_limit = cap > 0 ? 1.5 * cap + 0.05 : 0};
     struct fault fault = trial_run(&trial);
-    runner->seconds = trial.seconds;
+    runner->verified = trial;
     run->point->of[who].peak_memory = (double)trial.peak_memory;
     if (fault.verdict == VERDICT_TIMEOUT)
         drop_slow_program(run, who, runner, fault);
@@ -68,20 +67,21 @@ static cpu_set_t stay_on_this_core(void)
 }
 
 static enum timing time_once(const struct point_run *run, const struct runner *runner, double slack,
-                             struct sample *sample)
+                             struct sample *sample, struct fault *fault)
 {
-    uint64_t runs = loops_for(run, runner->seconds);
+    uint64_t runs = loops_for(run, runner->verified.seconds);
     struct run_time time = {0};
     double mazes = (double)run->batch->count;
     cpu_set_t all_cores = stay_on_this_core();
-    struct calibration before = calibration_time(runner->seconds);
-    enum timing timing = hyperfine_time(&runner->subject, runs,
-                                        slack * (3 + 5 * runner->seconds * (double)runs), &time);
+    struct calibration before = calibration_time(runner->verified.seconds);
+    enum timing timing =
+        hyperfine_time(&runner->verified, runs,
+                       slack * (3 + 5 * runner->verified.seconds * (double)runs), &time, fault);
     *sample = (struct sample){.real = time.real / mazes,
                               .cpu = time.cpu / mazes,
                               .whole_process = true,
                               .iterations = runs * run->batch->count};
-    set_calibration(sample, before, calibration_time(runner->seconds));
+    set_calibration(sample, before, calibration_time(runner->verified.seconds));
     sched_setaffinity(0, sizeof all_cores, &all_cores);
     return timing;
 }
@@ -90,23 +90,26 @@ static void take_sample(struct point_run *run, size_t who, struct runner *runner
 {
     struct measurement *measurement = &run->point->of[who];
     struct sample sample;
-    enum timing timing = time_once(run, runner, 1, &sample);
+    struct fault fault;
+    enum timing timing = time_once(run, runner, 1, &sample, &fault);
     /* hyperfine's runs are too short-lived to show whether they were starved, so the judge decides.
      */
     if (timing == TIMING_LATE) {
         if (!verify(run, who, runner))
             return;
-        timing = time_once(run, runner, 3, &sample);
+        timing = time_once(run, runner, 3, &sample, &fault);
     }
     if (timing == TIMING_DONE)
         APPEND(measurement->sample, measurement->count, sample);
-    if (timing != TIMING_FAILED && timing != TIMING_LATE)
+    if (timing != TIMING_FAULTY && timing != TIMING_LATE)
         return;
-    require_spare_processes();
-    struct fault fault = {.count = (uint32_t)run->batch->count};
-    fault_set(&fault, timing == TIMING_LATE ? VERDICT_TIMEOUT : VERDICT_NONZERO_EXIT, "unsteady",
-              "it passed at first, and %s on the same input while it was being timed",
-              timing == TIMING_LATE ? "hung" : "failed");
+    if (timing == TIMING_LATE) {
+        require_spare_processes();
+        fault_set(&fault, VERDICT_TIMEOUT, "", "it took far longer");
+    }
+    fault_reword(&fault,
+                 "it passed at first, and failed on the same input while it was being timed: %s",
+                 fault.message);
     drop_entrant(run, who, &fault);
 }
 
@@ -114,10 +117,7 @@ void measure_whole_process(struct point_run *run)
 {
     const struct subjects *subjects = run->subjects;
     struct runner *runner = xcalloc(subjects->count, sizeof *runner);
-    struct buffer input = {0};
-    batch_write(&input, run->batch);
-    hyperfine_set_input(&input);
-    buffer_free(&input);
+    hyperfine_set_input(run->batch);
     verify_solvers(run, (double[MOST_ENTRANTS]){0});
     for (size_t i = 0; i < subjects->count; i++) {
         const struct subject *subject = &subjects->subject[i];

@@ -65,7 +65,7 @@ static void warn_of_run(json_t *warnings, const struct results *own, const struc
         if (entrant->verdict)
             warn(warnings, "%s has no time in the %s run: %s", entrant->name, age,
                  entrant->verdict);
-        else if (find_entrant(other, entrant->name) == other->entrant_count)
+        else if (find_counterpart(other, own, i) == other->entrant_count)
             warn(warnings, "%s is only in the %s run", entrant->name, age);
     }
     if (!own->is_complete)
@@ -104,9 +104,39 @@ static void add_name(struct buffer *sentence, json_t *names, const char *name, c
     append_json(names, text_json(name));
 }
 
+/* The name of one of the user's files or programs that only `own` has, or NULL. */
+static const char *first_unmatched(const struct results *own, const struct results *other)
+{
+    for (size_t i = 0; i < own->entrant_count; i++)
+        if (own->entrant[i].kind != ENTRANT_BUILT_IN &&
+            find_counterpart(other, own, i) == other->entrant_count)
+            return own->entrant[i].name;
+    return NULL;
+}
+
+/* Returns the verdict of runs that show no regression. */
+static const char *add_no_regression(struct buffer *sentence, const struct results *before,
+                                     const struct results *after, double threshold)
+{
+    const char *gone = first_unmatched(before, after), *added = first_unmatched(after, before);
+    if (!after->is_complete) {
+        buffer_puts(sentence, "Not judged: the new run did not finish.");
+        return "unfinished";
+    }
+    if (gone && added) {
+        buffer_printf(sentence,
+                      "Not judged: the old run timed %s, and the new one has %s in its place. Use "
+                      "the same name in both.",
+                      gone, added);
+        return "unmatched";
+    }
+    buffer_printf(sentence, "No regression past %g%%.", threshold);
+    return "ok";
+}
+
 /* An entrant that fails has no time to compare, and is the worst regression of all. */
-static void set_verdict(json_t *comparison, const struct results *after, struct changes changes,
-                        double threshold)
+static void set_verdict(json_t *comparison, const struct results *before,
+                        const struct results *after, struct changes changes, double threshold)
 {
     struct buffer sentence = {0};
     json_t *names = make_json("[]");
@@ -119,13 +149,8 @@ static void set_verdict(json_t *comparison, const struct results *after, struct 
         if (is_slower || at->verdict)
             add_name(&sentence, names, at->name, at->verdict);
     }
-    const char *verdict = sentence.length > 0  ? "regression"
-                          : after->is_complete ? "ok"
-                                               : "unfinished";
-    if (sentence.length == 0 && after->is_complete)
-        buffer_printf(&sentence, "No regression past %g%%.", threshold);
-    else if (sentence.length == 0)
-        buffer_puts(&sentence, "Not judged: the new run did not finish.");
+    const char *verdict =
+        sentence.length > 0 ? "regression" : add_no_regression(&sentence, before, after, threshold);
     set_json(comparison, "verdict", text_json(verdict));
     set_json(comparison, "message", text_json(buffer_text(&sentence)));
     set_json(comparison, "regressed", names);
@@ -158,7 +183,7 @@ json_t *compare_runs(const struct results *before, const struct results *after, 
     }
     json_t *comparison = make_json("{si sf}", "schema", DIFF_SCHEMA, "threshold", threshold);
     json_t *items = make_json("[]"), *warnings = make_json("[]");
-    set_verdict(comparison, after, changes, threshold);
+    set_verdict(comparison, before, after, changes, threshold);
     for (size_t i = 0; i < changes.count; i++)
         append_json(items, change_json(&changes.change[i]));
     warn_of_machines(warnings, before, after);

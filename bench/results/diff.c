@@ -71,7 +71,7 @@ static const struct measurement *timed_before(const struct comparison *compariso
                                               const struct point *point)
 {
     const struct results *before = comparison->before;
-    size_t entrant = find_entrant(before, comparison->after->entrant[who].name);
+    size_t entrant = find_counterpart(before, comparison->after, who);
     size_t index = find_point(&before->main, point->family, point->side);
     if (entrant == before->entrant_count || index == before->main.count)
         return NULL;

@@ -1,5 +1,7 @@
 #include "bench/results/results.h"
 
+#include "core/files.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -66,6 +68,47 @@ size_t find_entrant(const struct results *results, const char *name)
     while (i < results->entrant_count && strcmp(results->entrant[i].name, name) != 0)
         i++;
     return i;
+}
+
+/* Without any "./" and doubled slashes. Free it. */
+static char *tidy_path(const char *path)
+{
+    struct buffer tidy = {0};
+    for (size_t length = 0; *path; path += length + (path[length] == '/')) {
+        length = strcspn(path, "/");
+        if (length > 1 || (length == 1 && *path != '.'))
+            buffer_printf(&tidy, "/%.*s", (int)length, path);
+    }
+    return buffer_text(&tidy);
+}
+
+/* A result keeps only the last part of an absolute path. */
+static bool may_be_cut_from(const char *name, const char *path)
+{
+    return strcmp(name, basename(path)) == 0 && !path_exists(name);
+}
+
+static bool is_same_user_file(const struct entrant *a, const struct entrant *b)
+{
+    if (a->kind != b->kind || !a->hash || !b->hash)
+        return false;
+    char *first = tidy_path(a->name), *second = tidy_path(b->name);
+    bool is_same = strcmp(first, second) == 0 || is_same_file(a->name, b->name) ||
+                   strcmp(a->hash, b->hash) == 0 || may_be_cut_from(a->name, b->name) ||
+                   may_be_cut_from(b->name, a->name);
+    free(first);
+    free(second);
+    return is_same;
+}
+
+size_t find_counterpart(const struct results *other, const struct results *own, size_t who)
+{
+    size_t found = find_entrant(other, own->entrant[who].name);
+    for (size_t i = 0; i < other->entrant_count && found == other->entrant_count; i++)
+        if (find_entrant(own, other->entrant[i].name) == own->entrant_count &&
+            is_same_user_file(&other->entrant[i], &own->entrant[who]))
+            found = i;
+    return found;
 }
 
 size_t find_point(const struct points *points, const char *family, uint32_t side)

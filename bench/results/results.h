@@ -111,6 +111,8 @@ bool has_times(const struct results *results);
 
 /* Return the count when there is none. */
 size_t find_entrant(const struct results *results, const char *name);
+/* The entrant of `other` that is the same solver, file or program as that of `own`. */
+size_t find_counterpart(const struct results *other, const struct results *own, size_t who);
 size_t find_point(const struct points *points, const char *family, uint32_t side);
 
 void measurement_clear(struct measurement *measurement, enum status status);

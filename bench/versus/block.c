@@ -193,7 +193,8 @@ static void time_solvers(struct schedule *schedule)
     outcome_free(&outcome);
 }
 
-/* Every timed run is a trial, so every answer is judged. */
+/* Every timed run is a trial, so every answer is judged. The program's own limits are for one maze,
+ * so the time that the batch is known to need comes on top. */
 static bool time_program_pair(struct schedule *schedule, void *context)
 {
     struct block *block = context;
@@ -201,12 +202,13 @@ static bool time_program_pair(struct schedule *schedule, void *context)
     const struct versus_point *point = &block->result->point[pair->point];
     for (unsigned turn = 0; turn < SIDES; turn++) {
         block->culprit = pair->leader ^ turn;
-        double allowed = seconds_allowed(block, point, block->culprit);
-        struct trial trial = {.subject = block->subject[block->culprit][pair->layout],
+        const struct subject *subject = block->subject[block->culprit][pair->layout];
+        double needed = 3 * point->verified_wall[block->culprit];
+        struct trial trial = {.subject = subject,
                               .batch = &point->batch,
                               .expected = point->expected,
-                              .cpu_limit = allowed,
-                              .wall_limit = 2 * allowed};
+                              .cpu_limit = subject->limits.cpu + needed,
+                              .wall_limit = subject->limits.wall + needed};
         schedule->fault = trial_once(&trial);
         pair->seconds[block->culprit] = fmax(trial.ended.cpu, 1e-6) / (double)point->batch.count;
         if (schedule->fault.verdict) {

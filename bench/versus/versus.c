@@ -81,6 +81,7 @@ static void verify_on_point(struct versus_result *result, const struct plan *pla
             keep_fault_at(result, plan, side, &fault, point);
         point->seconds[side] = (is_solver(trial.subject) ? trial.ended.cpu : trial.seconds) /
                                (double)point->batch.count;
+        point->verified_wall[side] = trial.seconds;
         point->scratch_bytes =
             trial.peak_memory > point->scratch_bytes ? trial.peak_memory : point->scratch_bytes;
     }

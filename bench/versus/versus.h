@@ -25,9 +25,10 @@ struct versus_point {
     const struct task *task;
     struct batch batch;
     struct expectation *expected;
-    double seconds[SIDES]; /* CPU time per maze, as last measured */
-    size_t scratch_bytes;  /* the most that either solver needs */
-    double *change;        /* for each block, the logarithm of NEW's time over OLD's */
+    double seconds[SIDES];       /* CPU time per maze, as last measured */
+    double verified_wall[SIDES]; /* what a program took for the whole batch */
+    size_t scratch_bytes;        /* the most that either solver needs */
+    double *change;              /* for each block, the logarithm of NEW's time over OLD's */
 };
 
 struct versus_result {

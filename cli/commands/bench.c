@@ -62,6 +62,7 @@ static void drop_delegating_solvers(struct subjects *subjects)
 static void make_plan(const struct problem *problem, char **paths, size_t count)
 {
     plan.problem = problem;
+    divide_flags_for(paths, count, &solver_names);
     add_solvers(&plan.subjects, problem, &solver_names);
     if (solver_names.count == 0)
         drop_delegating_solvers(&plan.subjects);

@@ -13,6 +13,7 @@
 #include "stress/findings/explain.h"
 #include "stress/fuzz/shards.h"
 #include "stress/fuzz/summary.h"
+#include "stress/fuzz/warnings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -130,20 +131,24 @@ static struct fuzz_result run_own_share(struct sightings *sightings, struct tria
     return result;
 }
 
-/* On the fixed cases, which hold the longest routes, for the programs that passed them. */
-static void warn_of_deep_stacks(const struct subjects *subjects, const struct findings *findings)
+/* A run that was narrowed or cut short has asked for no further mazes. */
+static void warn_of_program(const struct subject *program, const struct summary *summary)
 {
-    for (size_t i = 0; i < subjects->count && is_judged_as_hdu(); i++) {
-        bool is_done = false;
-        for (size_t f = 0; f < findings->count; f++)
-            is_done |= strcmp(findings->finding[f].solver, subjects->subject[i].name) == 0;
-        for (uint64_t number = 0; number < fixed_batches(&fuzz.cases) && !is_done; number++) {
-            uint32_t unused = 0;
-            struct batch batch = cases_batch(&fuzz.cases, number, &unused);
-            is_done = warn_of_deep_stack(&subjects->subject[i], &batch);
-            batch_free(&batch);
-        }
+    const struct cases *cases = &fuzz.cases;
+    for (const struct finding *at = summary->findings.finding;
+         at && at < summary->findings.finding + summary->findings.count; at++) {
+        if (strcmp(at->solver, program->name) != 0)
+            continue;
+        if (at->order <= 1)
+            hint_at_other_problem(program, cases->problem);
+        return;
     }
+    if (fixed_batches(cases) == 0 || summary->untried || fuzz.shard > 0)
+        return;
+    warn_of_deep_stack(program, cases->problem, &program_options, NULL,
+                       max_side ? cases->max_side : UINT32_MAX);
+    if (cases->scope == SCOPE_LEGAL)
+        warn_of_several_starts(program, cases->problem);
 }
 
 static void save_shard(struct summary summary, const struct triage *triage, uint64_t stopped_at)
@@ -216,7 +221,9 @@ static int search(const struct subjects *subjects)
     summary.seconds = wall_now() - began;
     if (is_shard && !interrupted() && !result.job_failed)
         save_shard(summary, &triage, result.stopped_at);
-    warn_of_deep_stacks(subjects, &summary.findings);
+    for (size_t i = 0; i < subjects->count && !interrupted(); i++)
+        if (!is_solver(&subjects->subject[i]))
+            warn_of_program(&subjects->subject[i], &summary);
     if (interrupted())
         note("Interrupted. This is what had been done:");
     int status = print_summary(&summary, as_json);
@@ -277,8 +284,10 @@ static int replay(const struct subjects *subjects)
     for (size_t i = 0; i < sightings.count; i++)
         explain_sighting(&text, sighted_in(subjects, &sightings.sighting[i]),
                          &sightings.sighting[i]);
-    for (size_t i = 0; i < subjects->count && sightings.count == 0 && is_judged_as_hdu(); i++)
-        warn_of_deep_stack(&subjects->subject[i], &batch);
+    for (size_t i = 0; i < subjects->count && sightings.count == 0; i++)
+        if (!is_solver(&subjects->subject[i]))
+            warn_of_deep_stack(&subjects->subject[i], fuzz.cases.problem, &program_options, &batch,
+                               0);
     int status = sightings.count > 0 ? EXIT_FAULT : 0;
     buffer_puts(&text, status ? "This input fails.\n" : "This input passes.\n");
     print_buffer(&text);

@@ -1,8 +1,8 @@
 #include "stress/grade/grade.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
-#include "core/out_folder.h"
 #include "core/text.h"
+#include "run/compile/user_flags.h"
 #include "run/process/host.h"
 
 #include <stdlib.h>
@@ -37,33 +37,50 @@ static bool prints_csv(void)
     return csv_path && (strcmp(csv_path, "-") == 0 || strcmp(csv_path, "/dev/stdout") == 0);
 }
 
-static void say_what_is_left_out(const struct names *left_out)
+/* Every file is named, a few to a line. */
+static void name_files(const char *opening, const struct names *names)
 {
-    struct buffer names = {0};
-    add_some_names(&names, left_out);
-    if (left_out->count > 0)
-        note("Not graded (not a source file in a supported language): %s", buffer_text(&names));
-    buffer_free(&names);
+    enum { ON_A_LINE = 8 };
+    for (size_t first = 0; first < names->count; first += ON_A_LINE) {
+        struct buffer line = {0};
+        for (size_t i = first; i < names->count && i < first + ON_A_LINE; i++)
+            buffer_printf(&line, "%s%s", i > first ? ", " : "", names->name[i]);
+        note("%s %s", first == 0 ? opening : " ", buffer_text(&line));
+        buffer_free(&line);
+    }
+}
+
+static void say_what_is_left_out(const struct submissions *submissions)
+{
+    name_files("Not graded (not a source file in a supported language):", &submissions->left_out);
+    name_files("Not graded alone (not a whole program):", &submissions->parts);
+}
+
+/* C++ is always asked too, so that its flags do no harm in a week when nobody uses it. */
+static void divide_flags_among(const struct submissions *submissions)
+{
+    unsigned present = 1U << LANGUAGE_CPP;
+    for (size_t i = 0; i < submissions->count; i++)
+        present |= submissions->submission[i].kind == SUBMISSION_FILE
+                       ? language_bit(submissions->submission[i].usable)
+                       : 0;
+    divide_flags(&program_options.toolchain, present);
 }
 
 /* The table comes first, so that a full disk does not lose the grades. */
-static void report(const struct gradebook *book, const struct names *left_out)
+static void report(const struct gradebook *book, const struct submissions *submissions)
 {
     struct buffer out = {0};
     if (wants_json)
-        add_grade_json(&out, book, left_out);
+        add_grade_json(&out, book, submissions);
     else if (prints_csv())
         add_grade_csv(&out, book);
     else
         add_grade_table(&out, book, output_width());
     print_buffer(&out);
-    say_what_is_left_out(left_out);
-    if (csv_path && !prints_csv()) {
-        add_grade_csv(&out, book);
-        claim_file(csv_path, "grades.csv"); /* again, since it may have been edited meanwhile */
-        write_file(csv_path, out.data, out.length);
-    }
-    buffer_free(&out);
+    say_what_is_left_out(submissions);
+    if (csv_path && !prints_csv())
+        save_grade_csv(csv_path, book);
 }
 
 static int status_of(const struct gradebook *book)
@@ -87,19 +104,20 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (wants_json && prints_csv())
         die("--json and --csv cannot both use standard output");
     if (csv_path && !prints_csv())
-        claim_file(csv_path, "grades.csv");
+        claim_grade_csv(csv_path, problem);
     require_spare_descriptors();
     struct submissions submissions = find_submissions(arguments, count);
     for (size_t i = 0; i < shell_commands.count; i++)
         add_command_submission(&submissions, shell_commands.name[i]);
     if (submissions.count == 0) {
-        say_what_is_left_out(&submissions.left_out);
+        say_what_is_left_out(&submissions);
         die("found no submission in %s", count == 1 ? arguments[0] : "those folders");
     }
+    divide_flags_among(&submissions);
     struct tests tests = tests_make(problem);
     struct gradebook book =
         grade_all(&submissions, &tests, &program_options, jobs ? jobs : usable_cores());
-    report(&book, &submissions.left_out);
+    report(&book, &submissions);
     int status = status_of(&book);
     gradebook_free(&book);
     tests_free(&tests);
@@ -111,7 +129,8 @@ const struct command command_grade = {
     .name = "grade",
     .arguments = "PATH...",
     .summary = "Grade a folder of submissions on a fixed set of tests",
-    .details = "A PATH is a program, or a folder with a file or a subfolder for each student. Here "
+    .details = "A PATH is a program, a folder with a file or a subfolder for each student, or an "
+               "export from Canvas or Moodle. Here "
                "a limit applies to a whole test, which may hold many mazes. The exit status is 1 "
                "unless all are accepted, and "
                "2 if one could not be judged here, for example because its compiler is missing. "

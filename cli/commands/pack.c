@@ -17,14 +17,15 @@ static bool wants_json;
 static void parse_format(const struct flag *flag, const char *text)
 {
     format = (enum pack_format)choice_among(flag->name, text, pack_format_names, PACK_FORMATS,
-                                            "give legacy or 2025-09");
+                                            "give legacy, 2025-09 or 2023-07-draft");
 }
 
 static const struct flag flags[] = {
     {"out", "DIR", "Where to write the pack: a new or empty folder", parse_text, &out_folder, 0, 0},
-    {"format", "legacy|2025-09",
-     "The version of Kattis's format (default: that of the pack in DIR, or legacy)", parse_format,
-     NULL, 0, 0},
+    {"format", "NAME",
+     "The version of Kattis's format: legacy, 2025-09 or 2023-07-draft (default: that of the pack "
+     "in DIR, or legacy)",
+     parse_format, NULL, 0, 0},
     {"json", NULL, "Print the kills and survivors as one JSON object", parse_switch, &wants_json, 0,
      0},
     {0},

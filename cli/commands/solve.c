@@ -1,6 +1,8 @@
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
+#include "judge/answer/rules.h"
+#include "judge/answer/solver_check.h"
 #include "judge/trial/exit_check.h"
 #include "maze/write/json_answer.h"
 #include "maze/write/transcript_writer.h"
@@ -8,6 +10,7 @@
 #include "run/scratch.h"
 #include "run/solver_file.h"
 
+#include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -52,12 +55,32 @@ static double file_seconds(uint32_t cells)
     return 10 + 1e-4 * cells;
 }
 
+/* The status of a worker that has already reported its solver's fault. */
+enum { EXIT_WRONG_ROUTE = 98 };
+
 static struct writer writer = {.drain = print_text};
 
 /* Whatever goes wrong with a later maze, the answers before it come out, and come out first. */
 static void flush_answers(void)
 {
     writer_flush(&writer);
+}
+
+/* A route that is not a walk through the maze cannot be printed. Only a user's solver is replayed,
+ * since that takes time. */
+static void require_printable(const struct maze *maze, struct solver_result *result, bool replays,
+                              uint64_t number)
+{
+    struct fault fault;
+    uint64_t walked = 0;
+    if (result->status != SOLVER_FOUND || !wants_route(maze->problem) ||
+        (judge_move_count(maze, result, &fault) &&
+         (!replays || judge_moves(maze, result->moves, result->move_count, &walked, NULL, &fault))))
+        return;
+    flush_answers();
+    note("%s: %s %s on maze %" PRIu64 ": %s", verdict_name(fault.verdict), solver_name,
+         verdict_phrase(fault.verdict), number, fault.message);
+    _exit(replays ? EXIT_WRONG_ROUTE : EXIT_FAULT);
 }
 
 /* `worker` is NULL for a built-in solver. */
@@ -74,6 +97,7 @@ static void answer_all(const struct solver *solver, const struct problem *proble
         struct solver_result result = solve_maze(solver, &maze, &scratch);
         if (worker)
             worker_begin(worker, reader.mazes, 0);
+        require_printable(&maze, &result, worker != NULL, reader.mazes);
         if (as_json)
             write_json_answer(&writer, &maze, route_of(&result, &maze), wants_route(problem),
                               result.path);
@@ -113,8 +137,8 @@ static int answer_with_file(const struct subject *subject, const struct problem 
         worker_run_in_view(answer_in_worker, &(struct file_job){problem, subject, path}, &number);
     if (outcome.ended.how == ENDED_SIGNAL && outcome.ended.code == SIGPIPE)
         raise(SIGPIPE);
-    int status =
-        outcome.ended.how == ENDED_EXIT && outcome.ended.code == EXIT_TROUBLE ? EXIT_TROUBLE : 0;
+    int code = outcome.ended.how == ENDED_EXIT ? outcome.ended.code : 0;
+    int status = code == EXIT_TROUBLE ? EXIT_TROUBLE : code == EXIT_WRONG_ROUTE ? EXIT_FAULT : 0;
     if (status == 0 &&
         !judge_exit(&outcome, &(struct limits){.wall = outcome.ended.wall}, &fault)) {
         char *when = number > 0 ? xformat("on maze %zu", number) : xstrdup("as it is loaded");

@@ -6,6 +6,7 @@
 #include "cli/program_flags.h"
 #include "core/clock.h"
 #include "core/text.h"
+#include "run/compile/compiler.h"
 #include "run/compile/source.h"
 #include "run/process/host.h"
 #include "run/registry.h"
@@ -101,13 +102,16 @@ static struct subject subject_for(const struct problem *problem, enum side index
 {
     static char *all_flags[SIDES];
     const struct side_choice *side = &sides[index];
+    divide_flags_for((char *[]){(char *)sides[OLD].name, (char *)sides[NEW].name}, SIDES, NULL);
     struct program_options options = program_options;
     struct toolchain *toolchain = &options.toolchain;
     if (side->compiler)
         toolchain->cc = toolchain->cxx = toolchain->rustc = side->compiler;
-    if (side->flags)
-        toolchain->flags = all_flags[index] =
-            xformat("%s %s", toolchain->flags ? toolchain->flags : "", side->flags);
+    if (side->flags) {
+        const struct language *language = language_of(side->name);
+        toolchain->flags_of[language - languages] = all_flags[index] =
+            xformat("%s %s", flags_for(toolchain, language), side->flags);
+    }
     if (is_solver)
         return solver_subject(side->name, problem, toolchain);
     if (side->is_command)

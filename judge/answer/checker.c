@@ -3,6 +3,7 @@
 #include "core/utf8.h"
 #include "judge/answer/answer_check.h"
 #include "judge/oracle/oracle.h"
+#include "judge/oracle/query.h"
 #include "maze/read/reader.h"
 
 #include <errno.h>
@@ -71,12 +72,14 @@ static int judge_files(const struct problem *problem, const char *input, const c
         return TESTLIB_FAIL;
     struct judged_file *theirs = open_judged(output), *jury = answer ? open_judged(answer) : NULL;
     struct oracle oracle = {0};
+    struct query_search queries = {0};
     struct maze maze = {0};
     enum read_status status = READ_END;
     bool lacks_promised_route = false;
     while ((status = reader_next(&reader, &maze, message)) == READ_MAZE) {
         choose_nearest_start(&maze);
-        uint32_t best = oracle_solve(&oracle, &maze);
+        uint32_t best =
+            maze.sharers ? time_of_query(&queries, &maze) : oracle_solve(&oracle, &maze);
         lacks_promised_route |= best == UNREACHABLE && problem->is_connected;
         judge_next(theirs, &maze, best);
         judge_next(jury, &maze, best);
@@ -84,6 +87,7 @@ static int judge_files(const struct problem *problem, const char *input, const c
     struct fault fault = close_judged(theirs), jury_fault = close_judged(jury);
     uint64_t mazes = reader.mazes;
     oracle_free(&oracle);
+    query_search_free(&queries);
     maze_free(&maze);
     reader_close(&reader);
     if (status == READ_FAILED)

@@ -3,17 +3,25 @@
 #include "core/hash.h"
 #include "judge/answer/rules.h"
 
-static bool walk_moves(const struct maze *maze, const struct solver_result *result, uint64_t *time,
-                       struct fault *fault)
+bool judge_move_count(const struct maze *maze, struct solver_result *result, struct fault *fault)
 {
-    if (result->move_count > 0 && !result->moves)
+    /* A route that only wanders is still followed, to show where it goes wrong. */
+    enum { SPARE_MOVES = 1000 };
+    uint32_t count = result->move_count;
+    if (count > 0 && !result->moves)
         return fault_set(fault, VERDICT_BAD_FORMAT, "result",
                          "move_count is set but moves is NULL");
-    return judge_moves(maze, result->moves, result->move_count, time, NULL, fault);
+    if (count <= 4 * (uint64_t)maze_cells(maze) + SPARE_MOVES)
+        return true;
+    result->move_count = 0;
+    return fault_set(fault, VERDICT_WRONG_ANSWER, "move count",
+                     "move_count is %s, but the maze has only %s%s", count_words(count).text,
+                     plural_words(maze_cells(maze), "cell").text,
+                     count > INT32_MAX ? ": has it gone below zero?" : "");
 }
 
 bool judge_result(const struct maze *maze, struct expectation expected, const struct solver *solver,
-                  bool time_only, const struct solver_result *result, struct fault *fault)
+                  bool time_only, struct solver_result *result, struct fault *fault)
 {
     if (result->status != SOLVER_FOUND && result->status != SOLVER_UNREACHABLE)
         return fault_set(fault, VERDICT_BAD_FORMAT, "result",
@@ -26,7 +34,8 @@ bool judge_result(const struct maze *maze, struct expectation expected, const st
     if (time_only)
         return judge_bare_time(maze, expected.time, claimed, "time only", fault);
     uint64_t walked = 0;
-    if (!walk_moves(maze, result, &walked, fault) ||
+    if (!judge_move_count(maze, result, fault) ||
+        !judge_moves(maze, result->moves, result->move_count, &walked, NULL, fault) ||
         !judge_time(maze, expected.time, claimed, walked, fault))
         return false;
     if ((solver->flags & SOLVER_CANONICAL) && !maze->problem->has_zero_costs &&

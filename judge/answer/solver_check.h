@@ -8,6 +8,9 @@
 /* Checks the status and the time, and unless the call was `time_only`, walks the route. Returns
  * false, with the fault set, if anything is wrong. */
 bool judge_result(const struct maze *maze, struct expectation expected, const struct solver *solver,
-                  bool time_only, const struct solver_result *result, struct fault *fault);
+                  bool time_only, struct solver_result *result, struct fault *fault);
+
+/* Whether the moves can be read at all. Any that cannot are taken out of the result. */
+bool judge_move_count(const struct maze *maze, struct solver_result *result, struct fault *fault);
 
 #endif

@@ -149,6 +149,13 @@ static bool judge_status(int status, const char *errors, struct fault *fault)
                      said.text[0] ? ": " : "", said.text);
 }
 
+bool set_cpu_timeout(struct fault *fault, double limit, const struct ended *ended)
+{
+    bool was_stopped = ended->code == SIGKILL || ended->code == SIGXCPU;
+    return fault_set(fault, VERDICT_TIMEOUT, "", "over the limit of %g s of CPU time: it %s %.2f s",
+                     limit, was_stopped ? "was stopped after" : "took", ended->cpu);
+}
+
 bool judge_exit(struct outcome *outcome, const struct limits *limits, struct fault *fault)
 {
     const struct ended *ended = &outcome->ended;
@@ -157,8 +164,7 @@ bool judge_exit(struct outcome *outcome, const struct limits *limits, struct fau
     const char *errors = buffer_text(&outcome->errors);
     switch (ended->how) {
     case ENDED_CPU:
-        return fault_set(fault, VERDICT_TIMEOUT, "", "over the limit of %g s of CPU time",
-                         limits->cpu);
+        return set_cpu_timeout(fault, limits->cpu, ended);
     case ENDED_WALL:
         return fault_set(fault, VERDICT_TIMEOUT, "", "still running after %.2g s%s", limits->wall,
                          limits->cpu > 0 && ended->cpu < 0.05 * limits->wall

@@ -15,4 +15,7 @@ void fault_add_line(struct fault *fault, const char *words, const struct subject
 /* Whether the fault is AddressSanitizer's report of one. */
 bool is_stack_overflow(const struct fault *fault);
 
+/* Gives the time that was measured too. Returns false. */
+bool set_cpu_timeout(struct fault *fault, double limit, const struct ended *ended);
+
 #endif

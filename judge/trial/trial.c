@@ -146,23 +146,55 @@ static struct fault bisect(struct trial *trial, size_t first, size_t count, doub
     return try_together(trial, first, count, is_explained);
 }
 
+/* Whether a run that passed needed so much less than one that was stopped that no noise in the
+ * machine explains the difference. */
+static bool is_far_below(struct ended passed, struct ended stopped)
+{
+    const double factor = 4, spare_seconds = 0.25;
+    switch (stopped.how) {
+    case ENDED_CPU:
+        return factor * passed.cpu + spare_seconds < stopped.cpu;
+    case ENDED_WALL:
+        return !stopped.was_held && !may_have_starved(&stopped) &&
+               factor * (passed.wall - passed.starved) + spare_seconds <
+                   stopped.wall - stopped.starved;
+    case ENDED_MEMORY:
+        return factor * (double)passed.peak_memory < (double)stopped.peak_memory;
+    default:
+        return stopped.how == ENDED_OUTPUT;
+    }
+}
+
+/* The latest run exceeded a limit, which gave `seen`. If the mazes do not exceed it again, it was
+ * either their number or noise, which are no faults, or the subject fails only now and then. */
+static struct fault settle_limit(struct trial *trial, struct fault seen)
+{
+    struct ended stopped = trial->ended;
+    double stopped_after = seconds_worked(trial), in_parts = 0;
+    bool knows_maze = is_solver(trial->subject) || runs_one_maze(trial->batch->maze->problem);
+    struct trial alone = *trial;
+    struct fault fault = knows_maze ? try_part(&alone, seen.count - 1, 1, 1) : (struct fault){0};
+    trial->gave_up = alone.gave_up;
+    bool is_by_chance = knows_maze && is_far_below(alone.ended, stopped);
+    if (!fault.verdict && !trial->gave_up && (!is_by_chance || is_solver(trial->subject)))
+        fault = bisect(trial, 0, trial->batch->count, &in_parts);
+    trial->seconds += in_parts;
+    if (fault.verdict || trial->gave_up || (trial->beside_limit && trial->beside_limit->verdict))
+        return fault;
+    /* In just these cases, the last step of bisecting was to run the whole batch again. */
+    if (!knows_maze && (stopped.how == ENDED_OUTPUT ||
+                        (stopped.how != ENDED_MEMORY && in_parts <= stopped_after / 2)))
+        is_by_chance = is_far_below(trial->ended, stopped);
+    mark_unsteady(&seen);
+    return is_by_chance ? seen : fault;
+}
+
 static struct fault run_and_bisect(struct trial *trial)
 {
     struct fault fault = trial_once(trial);
     trial->seconds = trial->ended.wall;
     trial->peak_memory = trial->ended.peak_memory;
-    if (!verdict_is_limit(fault.verdict))
-        return fault;
-    /* A worker says which maze it was on, as does a process for each maze. That one nearly always
-     * fails alone. */
-    if (is_solver(trial->subject) || runs_one_maze(trial->batch->maze->problem)) {
-        struct trial alone = *trial;
-        fault = try_part(&alone, fault.count - 1, 1, 1);
-        trial->gave_up = alone.gave_up;
-        if (fault.verdict || alone.gave_up)
-            return fault;
-    }
-    return bisect(trial, 0, trial->batch->count, &trial->seconds);
+    return verdict_is_limit(fault.verdict) ? settle_limit(trial, fault) : fault;
 }
 
 struct fault trial_run(struct trial *trial)
@@ -172,12 +204,4 @@ struct fault trial_run(struct trial *trial)
     if (!is_solver(trial->subject) && fault.verdict && fault.verdict != VERDICT_WRONG_ANSWER)
         require_spare_processes();
     return fault;
-}
-
-void evidence_free(struct evidence *evidence)
-{
-    buffer_free(&evidence->output);
-    buffer_free(&evidence->errors);
-    free(evidence->trail.place);
-    *evidence = (struct evidence){0};
 }

@@ -8,13 +8,21 @@
 #include "maze/maze.h"
 #include "run/subject.h"
 
+#include <stdlib.h>
+
 /* What a run left behind, for explaining a fault. */
 struct evidence {
     struct buffer output, errors;
     struct trail trail; /* through the maze that went wrong */
 };
 
-void evidence_free(struct evidence *evidence);
+static inline void evidence_free(struct evidence *evidence)
+{
+    buffer_free(&evidence->output);
+    buffer_free(&evidence->errors);
+    free(evidence->trail.place);
+    *evidence = (struct evidence){0};
+}
 
 /* One call of a solver as `solve` makes it, with or without time_only. */
 struct solver_call {
@@ -56,8 +64,9 @@ struct trial {
     struct fault *beside_limit;
 
     /* Results. */
-    struct ended ended; /* of the latest run */
-    double seconds;     /* after trial_run: about what the whole batch needs, as for the memory */
+    struct ended ended;   /* of the latest run */
+    struct limits limits; /* that a program had in it */
+    double seconds;       /* after trial_run: about what the whole batch needs, as for the memory */
     uint64_t peak_memory;
     uint64_t work;                      /* basic blocks, if the subject counts them */
     uint64_t input_bytes, output_bytes; /* of a program */
@@ -70,12 +79,11 @@ struct fault trial_once(struct trial *trial);
 /* The same on copies of one maze, in place of the trial's own batch. */
 struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t copies);
 
+/* Judges what a program printed for the trial's batch, in a run that was made elsewhere. */
+struct fault judge_printed(const struct trial *trial, int fd);
+
 /* Like trial_once, but a batch that exceeds a limit is bisected to find the mazes that exceed it.
  */
 struct fault trial_run(struct trial *trial);
-
-/* Warns, and returns true, if a program passes the batch but crashes on it with a stack of 1 MiB.
- */
-bool warn_of_deep_stack(const struct subject *subject, const struct batch *batch);
 
 #endif

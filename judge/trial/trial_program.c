@@ -72,6 +72,13 @@ static void judge_output(const struct trial *trial, int fd, struct fault *fault)
     free(output);
 }
 
+struct fault judge_printed(const struct trial *trial, int fd)
+{
+    struct fault fault = {0};
+    judge_output(trial, fd, &fault);
+    return fault;
+}
+
 /* Whether every answer is right, and far more follows than a closing remark would explain. */
 static bool prints_past_the_end(const struct trial *trial, int fd)
 {
@@ -167,6 +174,7 @@ static struct fault try_in_one_process(struct trial *trial, double wall_factor)
     if (fault.verdict && !verdict_is_limit(fault.verdict) && fault.verdict != VERDICT_SANITIZER)
         explain_silence(trial->subject, &outcome, &fault);
     trial->work = trial->subject->build == BUILD_COUNTING ? blocks_counted(&outcome.errors) : 0;
+    trial->limits = limits;
     trial->input_bytes = outcome.input_bytes;
     trial->output_bytes = outcome.output_bytes;
     record_outcome(trial, &outcome);
@@ -205,6 +213,7 @@ static struct fault try_maze_by_maze(struct trial *trial, double wall_factor)
         fault = try_in_one_process(&run, wall_factor);
         fault.count = (uint32_t)i + 1;
         add_run(trial, &run);
+        trial->limits = run.limits;
         trial->ended = fault.verdict ? run.ended : trial->ended;
         trial->gave_up = run.gave_up || (!fault.verdict && i + 1 < trial->batch->count &&
                                          trial->is_unneeded && trial->is_unneeded(trial->context));

@@ -141,6 +141,8 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
         bool is_wrong = !judge_result(maze, job->trial->expected[index], job->solver,
                                       variants[v].time_only, &result, &fault) &&
                         report_fault(job, fault, index, v);
+        /* Whatever the first fault was, the evidence must not be read from wild memory. */
+        judge_move_count(maze, &result, &fault);
         if (job->output >= 0 && (v == 0 || is_wrong))
             leave_evidence(job, maze, &call, is_wrong);
         if (observer->see && !variants[v].no_vectors && !observer->see(observer->context, &call))

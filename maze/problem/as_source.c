@@ -37,8 +37,25 @@ static void add_rules(struct buffer *out, const struct problem *problem)
     ADD_NUMBER(enum start_cost, start_cost);
     ADD_TEXT(answer);
     ADD_TEXT(unreachable);
-    ADD_NUMBER(double, seconds);
-    ADD_NUMBER(uint32_t, memory_mib);
+    ADD_NUMBER(bool, has_answer_anywhere);
+    ADD_NUMBER(double, limits.seconds);
+    ADD_NUMBER(uint32_t, limits.memory_mib);
+}
+
+/* How programs are run, which no test or answer depends on. */
+static void add_allowances(struct buffer *out, const struct problem *problem)
+{
+    ADD_NUMBER(uint32_t, limits.stack_mib);
+    for (size_t i = 0; i < MOST_LANGUAGES && problem->of_language[i].language[0]; i++) {
+        const struct language_limits *own = &problem->of_language[i];
+        buffer_printf(
+            out,
+            "    problem.of_language[%zu] = (struct language_limits){\"%s\", {%.17g, %u, %u}};\n",
+            i, own->language, own->limits.seconds, own->limits.memory_mib, own->limits.stack_mib);
+    }
+    for (size_t i = 0; i < MOST_INPUT_FILES && problem->input_file[i][0]; i++)
+        buffer_printf(out, "    strcpy(problem.input_file[%zu], \"%s\");\n", i,
+                      problem->input_file[i]);
 }
 
 void add_problem_source(struct buffer *out, const struct problem *problem)
@@ -51,6 +68,7 @@ void add_problem_source(struct buffer *out, const struct problem *problem)
     ADD_TEXT(symbol);
     ADD_BYTES(cost, strlen(problem->symbol));
     add_rules(out, problem);
+    add_allowances(out, problem);
     buffer_puts(out, "    complete_problem(&problem);\n    return &problem;\n}\n");
 }
 

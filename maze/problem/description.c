@@ -28,11 +28,12 @@ static bool refuse_key(const struct parser *parser, const char *key, const char 
 static bool check_keys(const struct parser *parser)
 {
     enum { REQUIRED = 6 };
-    static const char *const keys[] = {"schema",  "mazes",      "header",        "sides",
-                                       "cells",   "answer",     "summary",       "spaced",
-                                       "square",  "connected",  "marked",        "start",
-                                       "goal",    "start_cost", "counted_from",  "unreachable",
-                                       "seconds", "memory_mib", "several_starts"};
+    static const char *const keys[] = {"schema",    "mazes",       "header",         "sides",
+                                       "cells",     "answer",      "summary",        "spaced",
+                                       "square",    "connected",   "marked",         "start",
+                                       "goal",      "start_cost",  "counted_from",   "unreachable",
+                                       "seconds",   "memory_mib",  "several_starts", "stack_mib",
+                                       "languages", "input_files", "answer_anywhere"};
     json_t *schema = json_object_get(parser->root, "schema"), *value = NULL;
     if (json_integer_value(schema) > DESCRIPTION_SCHEMA)
         return refuse_key(parser, "schema", "this description is for a newer mazebench");
@@ -316,13 +317,73 @@ static bool check_answer(const struct parser *parser)
                "one with \"connected\": true");
 }
 
-static bool take_limits(const struct parser *parser)
+static bool take_limits(const struct parser *parser, struct judge_limits *limits)
 {
+    enum { MOST_STACK_MIB = 1024 }; /* the JVM takes no more */
     const json_t *seconds = json_object_get(parser->root, "seconds");
-    parser->problem->seconds = json_number_value(seconds);
-    if (seconds && (parser->problem->seconds < 0.01 || parser->problem->seconds > 3600))
+    limits->seconds = json_number_value(seconds);
+    if (seconds && (limits->seconds < 0.01 || limits->seconds > 3600))
         return refuse_key(parser, "seconds", "expected a number from 0.01 to 3600");
-    return take_number(parser, "memory_mib", 4, 1 << 20, &parser->problem->memory_mib);
+    return take_number(parser, "memory_mib", 4, 1 << 20, &limits->memory_mib) &&
+           take_number(parser, "stack_mib", 1, MOST_STACK_MIB, &limits->stack_mib);
+}
+
+static bool is_plain_name(const char *name, size_t room)
+{
+    size_t length = 0;
+    while (name && (isalnum((unsigned char)name[length]) ||
+                    (length > 0 && name[length] && strchr("._-+", name[length]))))
+        length++;
+    return length > 0 && length < room && !name[length];
+}
+
+/* run/limits.c checks the languages' names, since it knows them. */
+static bool take_languages(const struct parser *parser)
+{
+    json_t *languages = json_object_get(parser->root, "languages"), *value = NULL;
+    struct language_limits *into = parser->problem->of_language;
+    const char *name = NULL, *wanted = "expected an object such as {\"java\": {\"seconds\": 3, "
+                                       "\"memory_mib\": 512, \"stack_mib\": 64}}";
+    if (languages && (!json_is_object(languages) || json_object_size(languages) > MOST_LANGUAGES))
+        return refuse_key(parser, "languages", "%s", wanted);
+    json_object_foreach(languages, name, value)
+    {
+        size_t known = !!json_object_get(value, "seconds") +
+                       !!json_object_get(value, "memory_mib") +
+                       !!json_object_get(value, "stack_mib");
+        if (!is_plain_name(name, sizeof into->language) || !json_is_object(value) ||
+            json_object_size(value) != known)
+            return refuse_key(parser, "languages", "'%.20s': %s", name, wanted);
+        memcpy(into->language, name, strlen(name));
+        if (!take_limits(&(struct parser){parser->file, value, parser->problem, parser->error},
+                         &into++->limits))
+            return false;
+    }
+    return true;
+}
+
+static bool take_free_format(const struct parser *parser)
+{
+    struct problem *problem = parser->problem;
+    const json_t *files = json_object_get(parser->root, "input_files");
+    bool is_sound = !files || (json_is_array(files) && json_array_size(files) <= MOST_INPUT_FILES);
+    for (size_t i = 0; is_sound && i < json_array_size(files); i++) {
+        const char *name = json_string_value(json_array_get(files, i));
+        if ((is_sound = is_plain_name(name, sizeof problem->input_file[i])))
+            memcpy(problem->input_file[i], name, strlen(name));
+    }
+    if (!is_sound)
+        return refuse_key(
+            parser, "input_files",
+            "expected a list of up to %d short file names with no folder, such as [\"input.txt\"]",
+            MOST_INPUT_FILES);
+    return take_switch(parser, "answer_anywhere", &problem->has_answer_anywhere) &&
+           (!problem->has_answer_anywhere ||
+            (problem->framing == FRAMING_ONE && strcmp(problem->answer, COST_FIELD) == 0 &&
+             (problem->is_connected || !has_cost(problem, SOLVER_WALL))) ||
+            refuse_key(
+                parser, "answer_anywhere",
+                "it needs \"mazes\": \"one\", the answer \"{cost}\", and a route in every maze"));
 }
 
 static bool take_keys(const struct parser *parser)
@@ -346,7 +407,8 @@ static bool take_keys(const struct parser *parser)
            take_ends(parser) &&
            take_text(parser, "answer", problem->answer, sizeof problem->answer) &&
            take_text(parser, "unreachable", problem->unreachable, sizeof problem->unreachable) &&
-           check_answer(parser) && take_limits(parser);
+           check_answer(parser) && take_limits(parser, &problem->limits) &&
+           take_languages(parser) && take_free_format(parser);
 }
 
 bool parse_description(const char *name, const char *text, struct problem *problem,

@@ -46,6 +46,19 @@ struct symbol_run {
     _Alignas(16) uint8_t shift[16], end[16], to_cost[16];
 };
 
+/* Each is 0 if the description does not give it. */
+struct judge_limits {
+    double seconds;
+    uint32_t memory_mib, stack_mib;
+};
+
+enum { MOST_LANGUAGES = 8, MOST_INPUT_FILES = 8 };
+
+struct language_limits {
+    char language[16]; /* empty in the entries that are not used */
+    struct judge_limits limits;
+};
+
 struct problem {
     struct symbol_run run[MOST_RUNS]; /* derived; a row with other symbols is read more slowly */
     char name[48], summary[160];
@@ -66,8 +79,10 @@ struct problem {
     char start, goal; /* the symbol that the cell holds, or 0 for any but a wall */
     enum start_cost start_cost;
     char answer[TEMPLATE_SIZE], unreachable[TEMPLATE_SIZE];
-    double seconds; /* 0 if the judge's limit is not known, as for the memory */
-    uint32_t memory_mib;
+    bool has_answer_anywhere;
+    char input_file[MOST_INPUT_FILES][32]; /* names under which a program also finds its input */
+    struct judge_limits limits;
+    struct language_limits of_language[MOST_LANGUAGES];
 
     /* What complete_problem derives from that. */
     uint8_t cost_of[128];                   /* CODE_NONE for what is no symbol */

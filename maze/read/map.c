@@ -82,6 +82,26 @@ static bool read_map_header(struct lines *lines, struct maze *maze, struct error
     return true;
 }
 
+/* No problem has this symbol, so it is never printed. */
+enum { WATER_MARK = '\1' };
+
+bool is_water(const struct maze *maze, uint32_t cell)
+{
+    return maze->symbol && maze->symbol[cell] == WATER_MARK;
+}
+
+/* While a map is read, its water has this cost. */
+enum { COST_OF_WATER = SOLVER_MAX_COST };
+
+static void turn_water_to_walls(struct maze *maze)
+{
+    for (uint8_t *at = maze->cost, *end = at + maze_cells(maze);
+         (at = (uint8_t *)memchr(at, COST_OF_WATER, (size_t)(end - at)));) {
+        *at = COST_WALL;
+        maze_set_symbol(maze, (uint32_t)(at - maze->cost), WATER_MARK);
+    }
+}
+
 static bool read_terrain(struct lines *lines, struct maze *maze, size_t row, struct error *error)
 {
     struct line line = {"", 0};
@@ -93,7 +113,9 @@ static bool read_terrain(struct lines *lines, struct maze *maze, size_t row, str
     for (size_t col = 0; col < count; col++) {
         char symbol = line.text[col], shown[20];
         bool is_open = symbol == '.' || symbol == 'G' || symbol == 'S';
-        maze->cost[row * cols + col] = is_open ? COST_FREE : COST_WALL;
+        maze->cost[row * cols + col] = (uint8_t)(is_open         ? (int)COST_FREE
+                                                 : symbol == 'W' ? (int)COST_OF_WATER
+                                                                 : (int)COST_WALL);
         if (is_open || symbol == '@' || symbol == 'O' || symbol == 'T' || symbol == 'W')
             continue;
         const char *first = line.text + col, *end = first;
@@ -152,6 +174,7 @@ bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *
     for (size_t row = 0; row < maze->rows; row++)
         if (!read_terrain(lines, maze, row, error))
             return false;
+    turn_water_to_walls(maze);
     choose_ends(maze);
     return check_nothing_follows(lines, fence, maze, error);
 }

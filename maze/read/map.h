@@ -15,4 +15,9 @@ bool map_is_mentioned(struct line line);
  * its largest open region. `fence` is the mark of the code block that it may be in. */
 bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *error);
 
+/* Water cannot be entered from land, so it is read as a wall. That is wrong only for a route that
+ * starts in it. */
+bool is_water(const struct maze *maze, uint32_t cell);
+#define STARTS_IN_WATER "starts in water (W), and routes through water are not supported"
+
 #endif

@@ -1,6 +1,7 @@
 #include "maze/read/scenario.h"
 
 #include "core/utf8.h"
+#include "maze/read/map.h"
 #include "maze/read/syntax.h"
 #include "maze/read/title.h"
 
@@ -20,6 +21,7 @@ struct query {
     struct line text[FIELDS];
     size_t column[FIELDS], count;
     uint64_t number[FIELDS];
+    bool has_size; /* version 0 has no width and no height */
 };
 
 /* A map's name may hold spaces, so a word after it that starts with no digit is more of it. */
@@ -56,17 +58,38 @@ static struct query split_query(struct line whole)
     return query;
 }
 
+/* The length is not used, and programs write it in any notation, or as -1 for no route. */
+static bool is_length(struct line text)
+{
+    char *copy = xformat("%.*s", (int)text.length, text.text), *end = NULL;
+    (void)strtod(copy, &end);
+    bool is_number = (size_t)(end - copy) == text.length;
+    free(copy);
+    return is_number;
+}
+
 static bool read_query_number(struct query *query, int field)
 {
     struct line text = query->text[field];
-    const char *point = field == LENGTH ? (const char *)memchr(text.text, '.', text.length) : NULL;
+    if (field == LENGTH)
+        return is_length(text);
     for (const char *at = text.text; at < text.text + text.length; at++) {
-        if (at != point && (*at < '0' || *at > '9'))
+        if (*at < '0' || *at > '9')
             return false;
-        if (at != point && query->number[field] <= MAZE_MAX_CELLS)
+        if (query->number[field] <= MAZE_MAX_CELLS)
             query->number[field] = query->number[field] * 10 + (uint64_t)(*at - '0');
     }
     return true;
+}
+
+static void make_room_for_size(struct query *query)
+{
+    for (int field = LENGTH; field >= WIDTH; field--) {
+        query->text[field] = query->text[field - 2];
+        query->column[field] = query->column[field - 2];
+    }
+    query->text[WIDTH].length = query->text[HEIGHT].length = 0;
+    query->count = FIELDS;
 }
 
 static bool refuse_field(const struct lines *lines, const struct query *query, int field,
@@ -78,10 +101,13 @@ static bool refuse_field(const struct lines *lines, const struct query *query, i
                       query_field_names[field], shown, cause);
 }
 
-static bool parse_query(const struct lines *lines, struct line line, struct query *query,
-                        struct error *error)
+static bool parse_query(const struct scenario *scenario, const struct lines *lines,
+                        struct line line, struct query *query, struct error *error)
 {
     *query = split_query(line);
+    query->has_size = scenario->has_version || query->count != FIELDS - 2;
+    if (!query->has_size)
+        make_room_for_size(query);
     if (query->count != FIELDS)
         return lines_fail(lines, error, lines->number, 1,
                           "bad query: %zu field%s, expected 9: bucket, map, width, height, start x "
@@ -122,7 +148,7 @@ bool scenario_begins_at(struct scenario *scenario, const struct lines *lines, st
     struct line file = {lines->name, strlen(lines->name)};
     struct query query;
     struct error ignored;
-    bool is_sound = parse_query(lines, line, &query, &ignored);
+    bool is_sound = parse_query(scenario, lines, line, &query, &ignored);
     bool names_map = query.count > MAP && has_suffix(query.text[MAP], ".map");
     return scenario->has_begun = has_suffix(file, ".scen") || (is_sound && names_map) ||
                                  (scenario->has_version && (is_sound || names_map));
@@ -136,14 +162,18 @@ static const char *after_folders(const char *path)
     return name;
 }
 
-/* Published scenarios name folders that need not exist here. */
+/* Published scenarios name a map from their own folder or the one above, or by folders that need
+ * not exist here. */
 static char *find_map(const char *scenario_path, const char *name)
 {
     int folder = (int)(after_folders(scenario_path) - scenario_path);
-    char *path = xformat("%.*s%s", name[0] == '/' ? 0 : folder, scenario_path, name);
-    if (access(path, F_OK) == 0)
-        return path;
-    free(path);
+    for (int above = 0; above < 2; above++) {
+        char *path = xformat("%.*s%s%s", name[0] == '/' ? 0 : folder, scenario_path,
+                             above ? "../" : "", name);
+        if ((!above || after_folders(name) != name) && access(path, F_OK) == 0)
+            return path;
+        free(path);
+    }
     return xformat("%.*s%s", folder, scenario_path, after_folders(name));
 }
 
@@ -188,7 +218,7 @@ static struct maze *map_for(struct scenario *scenario, const struct problem *pro
 static bool query_fits(const struct lines *lines, const struct query *query, const struct maze *map,
                        struct error *error)
 {
-    for (int field = WIDTH; field <= GOAL_Y; field++) {
+    for (int field = query->has_size ? WIDTH : START_X; field <= GOAL_Y; field++) {
         bool is_x = field % 2 == WIDTH % 2;
         uint32_t size = is_x ? map->cols : map->rows;
         if (field <= HEIGHT ? query->number[field] == size : query->number[field] < size)
@@ -207,7 +237,7 @@ bool read_query(struct scenario *scenario, const struct lines *lines, struct lin
                 map_loader *load, struct maze *maze, struct error *error)
 {
     struct query query;
-    if (!parse_query(lines, line, &query, error))
+    if (!parse_query(scenario, lines, line, &query, error))
         return false;
     struct maze *map = map_for(scenario, maze->problem, lines, &query, load, error);
     if (!map || !query_fits(lines, &query, map, error))
@@ -216,7 +246,9 @@ bool read_query(struct scenario *scenario, const struct lines *lines, struct lin
     *maze = maze_share(map);
     maze->start = (uint32_t)(query.number[START_Y] * map->cols + query.number[START_X]);
     maze->goal = (uint32_t)(query.number[GOAL_Y] * map->cols + query.number[GOAL_X]);
-    return true;
+    return !is_water(maze, maze->start) ||
+           lines_fail(lines, error, lines->number, query.column[START_X],
+                      "the query " STARTS_IN_WATER);
 }
 
 void scenario_free(struct scenario *scenario)

@@ -124,12 +124,16 @@ static inline bool skip(const char **at, const char *text)
     return true;
 }
 
+/* One that is too large to hold is read as the largest that is not. */
 static inline bool scan_integer(const char **at, int64_t *number)
 {
     bool is_negative = skip(at, "-");
     const char *first = *at;
-    for (*number = 0; **at >= '0' && **at <= '9' && *at - first < 18; ++*at)
-        *number = *number * 10 + (**at - '0');
+    for (*number = 0; **at >= '0' && **at <= '9'; ++*at) {
+        int digit = **at - '0';
+        bool overflows = *at - first >= 18 && *number > (INT64_MAX - digit) / 10;
+        *number = overflows ? INT64_MAX : *number * 10 + digit;
+    }
     *number = is_negative ? -*number : *number;
     return *at > first && (*first != '0' || (*at == first + 1 && !is_negative));
 }

@@ -5,9 +5,15 @@
 #include "run/compile/compiler.h"
 
 /* Sets `argv`, or else `build_error`. A failure is shown, unless it is a sanitized build's. The
- * plain build of C or C++ may choose the old compilers' way, which other builds then follow.
- * `for_machine` gives a virtual machine its heap and its stack. */
+ * plain build of C or C++ may choose another standard or the old compilers' way, which other builds
+ * then follow. `for_machine` gives a virtual machine its heap and its stack. */
 void build_program(struct subject *subject, const struct limits *for_machine);
+
+bool builds_empty_program(const struct toolchain *toolchain, const struct language *language,
+                          const char *flags);
+/* Precompiles <bits/stdc++.h> for the plain C++ builds that begin after it, in this run's jobs too.
+ * If that fails, they are only slower. */
+void precompile_library(const struct toolchain *toolchain);
 
 /* The compiler and the flags with which a program is built. Its source must come next. */
 void add_program_compiler(struct compilation *compilation);

@@ -50,24 +50,37 @@ void add_tool(struct compilation *compilation, const char *chosen, const char *v
                                                                    : usual);
 }
 
+static const struct language *language_of_subject(const struct subject *subject)
+{
+    return subject->language ? subject->language : language_of(subject->source);
+}
+
+const char *flags_for(const struct toolchain *toolchain, const struct language *language)
+{
+    const char *own = toolchain->flags_of[language - languages];
+    return own ? own : toolchain->flags ? toolchain->flags : "";
+}
+
+const char *user_flags(const struct subject *subject)
+{
+    return flags_for(&subject->toolchain, language_of_subject(subject));
+}
+
 void add_compiler(struct compilation *compilation)
 {
     const struct subject *subject = compilation->subject;
-    const struct language *language =
-        subject->language ? subject->language : language_of(subject->source);
+    const struct language *language = language_of_subject(subject);
     const char *const chosen[LANGUAGE_COUNT] = {[LANGUAGE_C] = subject->toolchain.cc,
                                                 [LANGUAGE_CPP] = subject->toolchain.cxx,
                                                 [LANGUAGE_RUST] = subject->toolchain.rustc};
     add_tool(compilation, chosen[language - languages], language->variable, language->tool);
-    const char *flags = subject->toolchain.flags;
-    if (is_rust(subject->source) && !(flags && strstr(flags, "--edition")))
+    if (is_rust(subject->source) && !strstr(user_flags(subject), "--edition"))
         add_words(compilation, "--edition 2021");
 }
 
 void add_user_flags(struct compilation *compilation)
 {
-    const char *flags = compilation->subject->toolchain.flags;
-    add_words(compilation, flags ? flags : "");
+    add_words(compilation, user_flags(compilation->subject));
 }
 
 /* Returns the first line that holds one of the phrases, or NULL. Quoted source is indented. */
@@ -85,14 +98,30 @@ static char *first_line_with(const char *text, const char *const *phrases, size_
 static char *find_trouble(const char *tool, struct ended ended, const char *said)
 {
     /* Go words the system's errors in lower case. */
-    static const char *const troubles[] = {
-        "o space left on device",   "isk quota exceeded",       "annot allocate memory",
-        "out of memory allocating", "memory exhausted",         "esource temporarily unavailable",
-        "oo many open files",       "error: cannot execute",    "Killed signal",
-        "internal compiler error",  "initialization of VM",     "insufficient memory for the Java",
-        "linker `cc` not found",    "File size limit exceeded", "error: unrecognized command",
-        "error: unknown argument",  "error: invalid flag",      "cannot find -l",
-        "initialize build cache",   "build cache is required",  "error: rustup"};
+    static const char *const troubles[] = {"o space left on device",
+                                           "isk quota exceeded",
+                                           "annot allocate memory",
+                                           "out of memory allocating",
+                                           "memory exhausted",
+                                           "esource temporarily unavailable",
+                                           "oo many open files",
+                                           "error: cannot execute",
+                                           "Killed signal",
+                                           "internal compiler error",
+                                           "initialization of VM",
+                                           "insufficient memory for the Java",
+                                           "linker `cc` not found",
+                                           "File size limit exceeded",
+                                           "error: unrecognized command",
+                                           "error: unknown argument",
+                                           "error: invalid flag",
+                                           "cannot find -l",
+                                           "initialize build cache",
+                                           "build cache is required",
+                                           "error: rustup",
+                                           "error: Unrecognized option",
+                                           "flag provided but not defined",
+                                           "Illegal parameter"};
     if (ended.how == ENDED_UNSTARTED)
         return xformat("needs %s, which cannot be run: %s", tool, strerror(ended.code));
     if (ended.how != ENDED_EXIT)

@@ -30,6 +30,9 @@ void add_tool(struct compilation *compilation, const char *chosen, const char *v
               const char *usual);
 /* The tool of the source's language. */
 void add_compiler(struct compilation *compilation);
+/* Never NULL. */
+const char *flags_for(const struct toolchain *toolchain, const struct language *language);
+const char *user_flags(const struct subject *subject);
 void add_user_flags(struct compilation *compilation);
 
 /* Runs the words, and clears them. A failure shows the compiler's message and dies, unless it

@@ -8,37 +8,45 @@
 /* Judges define ONLINE_JUDGE, and many programs read a local file without it. The line table
  * changes no code, and lets a finding name a line. */
 #define C_OPTIONS "-DONLINE_JUDGE -O2 -gdwarf-4 -g1 -x "
-#define C_BUILD "{source} -x none -lm {flags} -o {folder}/program"
+#define C_BUILD "{source} -x none {parts} -lm {flags} -o {folder}/program"
+#define C_FACTS                                                                                    \
+    .run = "{folder}/program", .empty = "int main(void) { return 0; }\n",                          \
+    .lacks_main = "undefined reference to `main'"
 /* The JVM can open a class whose name is not ASCII only in a UTF-8 locale. */
 #define JAVA                                                                                       \
-    "env LC_ALL=C.UTF-8 java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms8m "    \
+    "env LC_ALL=C.UTF-8 java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m "                            \
     "-Xmx{heap}m -Xss{stack}k -DONLINE_JUDGE=true -cp {folder} "
 
 const struct language languages[LANGUAGE_COUNT] = {
-    [LANGUAGE_C] = {".c ", "CC", "cc", C_OPTIONS "c", C_BUILD, .run = "{folder}/program"},
-    [LANGUAGE_CPP] = {".cpp .cc .cxx .c++ ", "CXX", "c++", C_OPTIONS "c++", C_BUILD,
-                      .run = "{folder}/program"},
-    [LANGUAGE_RUST] = {".rs ", "RUSTC", "rustc", "-C opt-level=3 --crate-name program",
-                       "{source} {flags} -o {folder}/program", .run = "{folder}/program"},
-    [LANGUAGE_JAVA] = {".java ", NULL, "javac",
+    [LANGUAGE_C] = {"c", ".c ", "CC", "cc", C_OPTIONS "c", C_BUILD, C_FACTS},
+    [LANGUAGE_CPP] = {"c++", ".cpp .cc .cxx .c++ ", "CXX", "c++", C_OPTIONS "c++", C_BUILD,
+                      C_FACTS},
+    [LANGUAGE_RUST] = {"rust", ".rs ", "RUSTC", "rustc", "-C opt-level=3 --crate-name program",
+                       "{source} {flags} -o {folder}/program", .run = "{folder}/program",
+                       .empty = "fn main() {}\n", .lacks_main = "`main` function not found"},
+    [LANGUAGE_JAVA] = {"java", ".java ", NULL, "javac",
                        "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8",
-                       "-d {folder} {flags} {source} {folder}/MazebenchSampler.java",
+                       "-d {folder} {flags} {source} {parts} {folder}/MazebenchSampler.java",
                        .run = JAVA "{main}",
                        .run_sampled = JAVA "mazebench.MazebenchSampler {main}",
-                       .helpers = "MazebenchSampler.java", .has_virtual_machine = true},
-    [LANGUAGE_PYTHON] = {".py ", "PYTHON", "python3", "", "{folder}/python_check.py {source}",
-                         .run = "{printed} -B {absolute}",
+                       .helpers = "MazebenchSampler.java", .empty = "class Main {}\n",
+                       .lacks_main = "no class has a public static void main(String[])",
+                       .has_virtual_machine = true},
+    [LANGUAGE_PYTHON] = {"python", ".py ", "PYTHON", "python3", "",
+                         "{folder}/python_check.py {source}", .run = "{printed} -B {absolute}",
                          .run_sampled = "{printed} -B {folder}/python_sampler.py {absolute}",
-                         .helpers = "python_check.py python_sampler.py"},
-    [LANGUAGE_GO] = {".go ", "GO", "go", "build", "{flags} -o {folder}/program {source}",
-                     .run = "{folder}/program"},
-    [LANGUAGE_JAVASCRIPT] = {".js .mjs .cjs ", NULL, "node", "--check", "{source}",
+                         .helpers = "python_check.py python_sampler.py", .is_script = true},
+    [LANGUAGE_GO] = {"go", ".go ", "GO", "go", "build -buildmode=exe",
+                     "{flags} -o {folder}/program {source} {parts}", .run = "{folder}/program",
+                     .empty = "package main\nfunc main() {}\n",
+                     .lacks_main = "function main is undeclared"},
+    [LANGUAGE_JAVASCRIPT] = {"javascript", ".js .mjs .cjs ", NULL, "node", "--check", "{source}",
                              .run = "node --max-old-space-size={heap} --stack-size={stack} "
                                     "{absolute}",
-                             .has_virtual_machine = true},
-    [LANGUAGE_PASCAL] = {".pas .pp ", "FPC", "fpc", "-O2 -gl -dONLINE_JUDGE -l- -v0e",
+                             .is_script = true, .has_virtual_machine = true},
+    [LANGUAGE_PASCAL] = {"pascal", ".pas .pp ", "FPC", "fpc", "-O2 -gl -dONLINE_JUDGE -l- -v0e",
                          "-FE{folder} -FU{folder} {flags} -o{folder}/program {source}",
-                         .run = "{folder}/program"},
+                         .run = "{folder}/program", .empty = "begin end.\n"},
 };
 
 const struct language *language_of(const char *path)
@@ -53,6 +61,11 @@ const struct language *language_of(const char *path)
                 strncasecmp(at, extension, strlen(extension)) == 0)
                 return &languages[id];
     return NULL;
+}
+
+unsigned language_bit(const char *path)
+{
+    return language_of(path) ? 1U << (language_of(path) - languages) : 0;
 }
 
 bool is_written_in(const char *path, enum language_id id)

@@ -25,6 +25,7 @@ struct old_source {
     struct names clashes;  /* the program's own names that a library now has too */
     struct names counters; /* declared in a for, and used after it */
     struct names advice;
+    char *suffix; /* of a renamed name. The source holds it nowhere, so no two names become one */
     unsigned standard; /* the one being tried, counting from 1 */
 };
 
@@ -127,7 +128,7 @@ bool holds_i64_format(const char *bytes, size_t length)
 }
 
 /* Windows takes <bits\stdc++.h> and <Stdio.h>. A header of the user's own keeps its capitals. */
-static void mend_header_names(struct old_source *old)
+static void fix_header_names(struct old_source *old)
 {
     for (size_t i = 0; (i = find(old, i, "# include")) < old->count; i++) {
         char *name = old->text + (old->piece[i + 1].at - old->text) + strlen("include");
@@ -149,8 +150,13 @@ struct old_source *old_source_open(const char *text, const char *path, bool is_c
     struct old_source *old = xmalloc(sizeof *old);
     *old = (struct old_source){xstrdup(text), path, is_c,
                                .has_habit = xcalloc(habit_count, sizeof(bool))};
+    old->suffix = xstrdup("_own");
+    for (int number = 2; strstr(text, old->suffix); number++) {
+        free(old->suffix);
+        old->suffix = xformat("_own%d", number);
+    }
     split(old);
-    mend_header_names(old);
+    fix_header_names(old);
     for (size_t i = 0; i < old->count; i++) {
         char *header = lost_header(old, i);
         if (header)
@@ -174,6 +180,7 @@ void old_source_close(struct old_source *old)
     names_free(&old->clashes);
     names_free(&old->counters);
     names_free(&old->advice);
+    free(old->suffix);
     free(old->has_habit);
     free(old->piece);
     free(old->text);
@@ -305,11 +312,19 @@ static void add_pieces(struct buffer *out, const struct old_source *old)
         if (reads(old, i, "# include"))
             include_ends = strchrnul(piece.at, '\n');
         if (piece.at >= include_ends && is_among(old, i, &old->clashes) && !is_of_library(old, i))
-            buffer_puts(out, "_");
+            buffer_puts(out, old->suffix);
         buffer_puts(out, i == loop_goes_at ? " for (;" : "");
         free(header);
     }
     add_gap(out, done, done + strlen(done));
+}
+
+void add_line_directive(struct buffer *out, const char *path)
+{
+    buffer_puts(out, "#line 1 \"");
+    for (; *path; path++)
+        buffer_printf(out, "\\%03o", (unsigned char)*path);
+    buffer_puts(out, "\"\n");
 }
 
 struct buffer old_source_text(const struct old_source *old)
@@ -318,10 +333,7 @@ struct buffer old_source_text(const struct old_source *old)
     for (size_t i = 0; i < habit_count; i++)
         if (old->has_habit[i])
             buffer_printf(&out, "%s\n", old->is_c ? habits[i].for_c : habits[i].for_cpp);
-    buffer_puts(&out, "#line 1 \"");
-    for (const char *at = old->path; *at; at++)
-        buffer_printf(&out, "\\%03o", (unsigned char)*at);
-    buffer_puts(&out, "\"\n");
+    add_line_directive(&out, old->path);
     add_pieces(&out, old);
     if (has(old, "void main ("))
         add_main(&out, old, find(old, 0, "void main ("));

@@ -19,6 +19,9 @@ struct buffer old_source_text(const struct old_source *old);
 /* Says how it was built, and what a modern compiler wants. `first_error` may be empty. */
 void old_source_explain(const struct old_source *old, const char *name, const char *first_error);
 
+/* Makes the compiler count what follows as the lines of this file. */
+void add_line_directive(struct buffer *out, const char *path);
+
 /* The two habits that a modern compiler may take without an error. */
 bool has_void_main(const char *text);
 bool holds_i64_format(const char *bytes, size_t length);

@@ -15,7 +15,7 @@
 struct task {
     pid_t pid, parent;
     long long ticks, pages;
-    bool is_ours;
+    bool is_ours, is_held;
 };
 
 struct tasks {
@@ -44,7 +44,7 @@ static bool read_task(int proc, const char *name, struct task *task)
     char *at = read_small_file(proc, text, sizeof text) ? strrchr(text, ')') : NULL;
     if (!at || strlen(at) < 4)
         return false;
-    *task = (struct task){.pid = (pid_t)strtol(name, NULL, 10)};
+    *task = (struct task){.pid = (pid_t)strtol(name, NULL, 10), .is_held = strchr("TtD", at[2])};
     at += 4;
     for (int field = PARENT; field <= RESIDENT; field++) {
         long long value = strtoll(at, &at, 10);
@@ -88,13 +88,23 @@ static struct tasks list_tasks(void)
     return tasks;
 }
 
-/* The second number in schedstat, in nanoseconds. */
+/* The second number in schedstat, in nanoseconds, for the thread that has waited longest. */
 double seconds_starved(pid_t pid)
 {
-    char text[128];
-    snprintf(text, sizeof text, "/proc/%d/schedstat", (int)pid);
-    const char *second = read_small_file(AT_FDCWD, text, sizeof text) ? strchr(text, ' ') : NULL;
-    return second ? strtod(second, NULL) / 1e9 : 0;
+    char text[300];
+    double longest = 0;
+    snprintf(text, sizeof text, "/proc/%d/task", (int)pid);
+    DIR *threads = opendir(text);
+    for (const struct dirent *entry = NULL; threads && (entry = readdir(threads));) {
+        snprintf(text, sizeof text, "%s/schedstat", entry->d_name);
+        bool is_read =
+            entry->d_name[0] != '.' && read_small_file(dirfd(threads), text, sizeof text);
+        const char *second = is_read ? strchr(text, ' ') : NULL;
+        longest = fmax(longest, second ? strtod(second, NULL) / 1e9 : 0);
+    }
+    if (threads)
+        closedir(threads);
+    return longest;
 }
 
 struct usage descendants_usage(void)
@@ -106,6 +116,7 @@ struct usage descendants_usage(void)
             continue;
         usage.cpu += (double)tasks.task[i].ticks / (double)sysconf(_SC_CLK_TCK);
         usage.starved = fmax(usage.starved, seconds_starved(tasks.task[i].pid));
+        usage.is_held |= tasks.task[i].is_held;
         usage.memory += (uint64_t)(tasks.task[i].pages * sysconf(_SC_PAGESIZE));
     }
     free(tasks.task);

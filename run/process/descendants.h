@@ -3,6 +3,7 @@
 #ifndef RUN_PROCESS_DESCENDANTS_H
 #define RUN_PROCESS_DESCENDANTS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
 
@@ -10,6 +11,7 @@ struct usage {
     double cpu;
     double starved;  /* the longest that one of them has waited for a core */
     uint64_t memory; /* resident now */
+    bool is_held;    /* one is stopped by a signal, or waits for a disk */
 };
 
 /* How long any one process has waited for a core. It is 0 on a kernel that does not count that. */

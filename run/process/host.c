@@ -18,6 +18,15 @@ size_t usable_cores(void)
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
 }
 
+uint64_t most_stack(void)
+{
+    struct rlimit stack, space;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || getrlimit(RLIMIT_AS, &space) != 0)
+        return 0;
+    /* Each thread reserves as much. */
+    return stack.rlim_max < space.rlim_cur / 64 ? stack.rlim_max : space.rlim_cur / 64;
+}
+
 void require_room_for(const struct limits *limits)
 {
     /* The supervisor raises a soft limit on the stack, the output and the CPU time by itself. */

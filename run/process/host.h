@@ -7,6 +7,8 @@
 
 size_t usable_cores(void);
 
+/* The largest stack that a child can be given. */
+uint64_t most_stack(void);
 /* The shell's own limits must not be tighter than a program's. */
 void require_room_for(const struct limits *limits);
 void require_spare_descriptors(void);

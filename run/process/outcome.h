@@ -31,6 +31,7 @@ struct ended {
     double cpu, wall;
     double starved; /* the part of `wall` spent waiting for a core, or suspended */
     uint64_t peak_memory;
+    bool was_held; /* it was seen stopped by a signal, or waiting for a disk */
 };
 
 struct outcome {

@@ -133,6 +133,7 @@ static enum end_reason look(struct watch *watch)
     struct usage usage = descendants_usage();
     record_usage(&watch->ended, usage.cpu, usage.memory);
     watch->starved = fmax(watch->starved, usage.starved);
+    watch->ended.was_held |= usage.is_held;
     /* On a machine with very many processes, look less often. */
     watch->next_look = now + fmax(WATCH_MS / 1e3, 20 * (cpu_now() - cpu_before));
     return is_late(watch) ? ENDED_WALL : limit_passed(watch);

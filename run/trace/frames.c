@@ -41,10 +41,37 @@ unsigned first_own_line(const struct subject *subject, const char *text, const c
     return next_own_line(subject, &text, end);
 }
 
+/* The innermost frame is only the call that happened to find the stack full. */
+unsigned recursing_line(const struct subject *subject, const char *errors)
+{
+    enum { MOST_FRAMES = 64 };
+    static const char *const overflows[] = {"StackOverflowError", "RecursionError",
+                                            "Maximum call stack", "stack overflow",
+                                            "stack-overflow"};
+    bool has_overflowed = false;
+    for (size_t i = 0; i < COUNT_OF(overflows); i++)
+        has_overflowed |= strstr(errors, overflows[i]) != NULL;
+    const char *end = errors + strlen(errors);
+    unsigned line[MOST_FRAMES], best = 0;
+    for (size_t count = 0, most = 1; has_overflowed && count < MOST_FRAMES &&
+                                     (line[count] = next_own_line(subject, &errors, end));
+         count++) {
+        size_t times = 0;
+        for (size_t i = 0; i <= count; i++)
+            times += line[i] == line[count];
+        best = times > most ? line[count] : best;
+        most = times > most ? times : most;
+    }
+    return best;
+}
+
 unsigned failing_line(const struct subject *subject, const char *errors)
 {
     const char *end = errors + strlen(errors), *cause = strstr(errors, "\nCaused by: ");
-    unsigned line = cause ? first_own_line(subject, cause, end) : 0;
+    unsigned line = recursing_line(subject, errors);
+    if (line > 0)
+        return line;
+    line = cause ? first_own_line(subject, cause, end) : 0;
     line = line ? line : next_own_line(subject, &errors, end);
     /* Python alone puts the innermost call last. */
     bool takes_last = subject->language == &languages[LANGUAGE_PYTHON];

@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "judge/trial/exit_check.h"
+#include "run/limits.h"
 #include "run/process/process.h"
 #include "run/trace/frames.h"
 #include "run/trace/sampler.h"
@@ -60,6 +61,23 @@ static struct profile sample(const struct subject *subject, const struct batch *
     return profile;
 }
 
+/* With a large stack, endless recursion runs out of time or memory first. No right search of so
+ * small an input overflows a small stack, and its trace shows the line. */
+static unsigned endless_recursion(const struct subject *subject, const struct batch *batch)
+{
+    enum { MOST_CELLS = 400 };
+    if (!subject->language->has_virtual_machine || batch_cells(batch) > MOST_CELLS)
+        return 0;
+    struct subject cramped = with_stack(subject, MIB);
+    struct evidence evidence = {0};
+    trial_once(&(struct trial){
+        .subject = &cramped, .batch = batch, .evidence = &evidence, .time_factor = 0.2});
+    unsigned line = recursing_line(subject, buffer_text(&evidence.errors));
+    evidence_free(&evidence);
+    argv_free(cramped.argv);
+    return line;
+}
+
 static void add_profile(struct buffer *out, const struct subject *subject,
                         const struct profile *profile)
 {
@@ -71,6 +89,19 @@ static void add_profile(struct buffer *out, const struct subject *subject,
         buffer_printf(out, "    %3.0f%%  ", share);
         quote_source(out, subject, profile->line[i].line);
     }
+}
+
+/* On Linux, an array's address is that of its first byte, and printf reads the low part of any
+ * whole number. */
+static bool is_harmless_format(const char *warning)
+{
+    const char *given = strstr(warning, " has type ");
+    if (!given || !strstr(warning, "[-Wformat"))
+        return false;
+    if (strstr(given, "char (*)["))
+        return strstr(warning, "char *") || strstr(warning, "char*");
+    return !strchr(warning, '*') && !strstr(warning, "double") &&
+           (strstr(given, "long") || strstr(given, "size_t"));
 }
 
 /* Only those that mean undefined behaviour. In C, a missing return is harmless until its value is
@@ -86,7 +117,7 @@ static bool explains_a_fault(const struct subject *subject, const char *warning)
         "[-Wshift-count-overflow"};
     for (size_t i = 0; i < COUNT_OF(options); i++)
         if (strstr(warning, options[i]))
-            return true;
+            return !is_harmless_format(warning);
     return subject->language == &languages[LANGUAGE_CPP] && strstr(warning, "[-Wreturn-type");
 }
 
@@ -122,6 +153,12 @@ struct buffer find_clues(const struct subject *subject, const struct batch *batc
         verdict == VERDICT_TIMEOUT || verdict == VERDICT_OUTPUT_LIMIT || verdict == VERDICT_MEMORY;
     bool has_trace = verdict != VERDICT_WRONG_ANSWER && verdict != VERDICT_BAD_FORMAT;
     unsigned line = has_trace ? failing_line(subject, buffer_text(&errors)) : 0;
+    unsigned recursion = is_busy ? endless_recursion(subject, batch) : 0;
+    if (recursion > 0) {
+        fault_reword(fault, "%.300s; it recurses without end", fault->message);
+        line = recursion;
+        is_busy = false;
+    }
     struct profile profile = {0};
     if (is_busy || (line == 0 && verdict == VERDICT_CRASH))
         profile = sample(subject, batch, fault);

@@ -3,6 +3,7 @@
 #include "core/terminal.h"
 #include "core/text.h"
 #include "judge/trial/excused_exit.h"
+#include "judge/trial/exit_check.h"
 #include "judge/trial/leak.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
@@ -50,9 +51,13 @@ static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bo
     if (verdict == VERDICT_LEAK && !fault.verdict)
         fault = with_evidence ? shrinker->fault
                               : leak_estimate(subject, &batch->maze[0], &shrinker->fault);
-    bool is_same = same_fault(&fault, &shrinker->fault);
-    if (is_same && verdict != VERDICT_TIMEOUT)
+    /* A search that runs away may fill its memory on a small maze before its time is up. */
+    bool fills_memory = verdict == VERDICT_TIMEOUT && fault.verdict == VERDICT_MEMORY;
+    bool is_same = fills_memory || same_fault(&fault, &shrinker->fault);
+    if (is_same && (verdict != VERDICT_TIMEOUT || (fills_memory && with_evidence)))
         shrinker->fault = fault;
+    if (is_same && with_evidence && trial.ended.how == ENDED_CPU && verdict == VERDICT_TIMEOUT)
+        set_cpu_timeout(&shrinker->fault, trial.limits.cpu / trial.time_factor, &trial.ended);
     if (is_same && with_evidence) {
         evidence_free(&shrinker->evidence);
         shrinker->evidence = evidence;
@@ -196,6 +201,17 @@ static void gather_evidence(struct shrinker *shrinker)
         shows_fault(shrinker, &shrinker->reducer.best, true);
 }
 
+/* By chance, a hang that comes and goes may have shown at every step that was kept. */
+static bool times_out_steadily(struct shrinker *shrinker)
+{
+    enum { TRIES = 3 };
+    bool is_steady = true;
+    shrinker->time_factor = SHORTENED;
+    for (int i = 0; i < TRIES && is_steady && !interrupted(); i++)
+        is_steady = shows_fault(shrinker, &shrinker->reducer.best, false) || interrupted();
+    return is_steady;
+}
+
 bool shrink(const struct subject *subject, const struct shrink_settings *settings,
             struct batch *batch, struct fault *fault, struct evidence *evidence)
 {
@@ -215,6 +231,9 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
     begin_repeated_runs();
     find_smallest(&shrinker);
     gather_evidence(&shrinker);
+    if (shrinker.has_evidence && shrinker.fault.verdict == VERDICT_TIMEOUT &&
+        !times_out_steadily(&shrinker))
+        mark_unsteady(&shrinker.fault);
     end_repeated_runs();
     progress_end();
     bool is_kept = shrinker.has_evidence || (interrupted() && fault->verdict != VERDICT_TIMEOUT);

@@ -6,6 +6,7 @@
 #include "stress/findings/diagnose.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum stage { STAGE_WAITING, STAGE_DUPLICATE, STAGE_SAVED };
 
@@ -31,8 +32,9 @@ static const struct batch *first_report(const struct triage_queue *queue, size_t
 }
 
 /* A sanitizer's report on a tiny maze probably fires on every input. So it may explain a crash, but
- * must not hide a wrong answer. A limit takes long to repeat, so it is tried only after a report.
- */
+ * must not hide a wrong answer. A missing return is the exception: an optimised build then runs on
+ * into other code, and may do anything. A limit takes long to repeat, so it is tried only after a
+ * report. */
 static struct cause find_cause(const struct triage_queue *queue, const struct candidate *candidate)
 {
     enum { TINY = 40 };
@@ -41,14 +43,14 @@ static struct cause find_cause(const struct triage_queue *queue, const struct ca
     const struct batch *reported = first_report(queue, sighting->subject);
     if (!reported && !verdict_is_limit(sighting->fault.verdict))
         reported = &sighting->batch;
-    if (sanitized && reported &&
-        (batch_cells(reported) > TINY || sighting->fault.verdict == VERDICT_CRASH)) {
-        struct fault fault =
-            trial_once(&(struct trial){.subject = sanitized, .batch = &sighting->batch});
-        if (fault.verdict == VERDICT_SANITIZER)
-            return cause_of(&fault);
-    }
-    return cause_of(&sighting->fault);
+    if (!sanitized || !reported)
+        return cause_of(&sighting->fault);
+    struct fault fault =
+        trial_once(&(struct trial){.subject = sanitized, .batch = &sighting->batch});
+    bool explains = fault.verdict == VERDICT_SANITIZER &&
+                    (batch_cells(reported) > TINY || sighting->fault.verdict == VERDICT_CRASH ||
+                     strstr(fault.message, "without returning a value"));
+    return cause_of(explains ? &fault : &sighting->fault);
 }
 
 /* A crash says little. The sanitized build, on the same input, says where. */
@@ -111,16 +113,15 @@ static void shrink_candidate(const struct triage *triage, struct candidate *cand
     struct shrink_settings settings = triage->shrink;
     settings.seconds = candidate->sighting.is_shrunk ? 0 : settings.seconds;
     settings.excuses_exit = candidate->sighting.is_behind_exit;
-    if (shrink_steadily(candidate, &settings)) {
+    if (!is_unsteady(&finding->fault) && shrink_steadily(candidate, &settings)) {
         diagnose(finding, &(struct trial){.subject = candidate->subject,
                                           .batch = batch,
                                           .excuses_exit = settings.excuses_exit &&
                                                           is_bad_output(&finding->fault),
                                           .evidence = &candidate->evidence});
     } else if (!interrupted()) {
-        fault_reword(&finding->fault,
-                     "%.300s (it does not fail every time, so the input is not shrunk)",
-                     finding->fault.message);
+        mark_unsteady(&finding->fault);
+        fault_reword(&finding->fault, "%s, so the input is not shrunk", finding->fault.message);
     }
     if (finding->cause.kind == CAUSE_SANITIZER && finding->fault.verdict != VERDICT_SANITIZER)
         add_sanitizer_report(candidate->subject->sanitized, batch, finding, &candidate->evidence);

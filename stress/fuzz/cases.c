@@ -63,9 +63,16 @@ static uint64_t mazes_in_a_batch(const struct cases *cases)
     return lesser((uint32_t)((uint64_t)BATCH_CELLS * 100 / mean_cells + 1), BATCH_MAZES);
 }
 
+static bool has_costly_sizes(const struct cases *cases)
+{
+    return lesser(max_side_of(cases), cases->problem->most_side) > USUAL_SIDE;
+}
+
 uint64_t fixed_batches(const struct cases *cases)
 {
-    return cases->every_rows || is_narrowed(cases) ? 0 : fixed_input_count;
+    if (cases->every_rows || is_narrowed(cases))
+        return 0;
+    return has_costly_sizes(cases) ? count_with_largest : fixed_input_count;
 }
 
 uint64_t cases_in_all(const struct cases *cases)
@@ -202,7 +209,8 @@ static struct batch cut_fixed_batch(const struct cases *cases, uint64_t number, 
 {
     const struct fixed_input *input = &fixed_inputs[number];
     struct batch batch = {0};
-    add_fixed_mazes(&batch, cases->problem, input, max_side_of(cases));
+    bool is_cut = has_costly_sizes(cases) && number < fixed_input_count;
+    add_fixed_mazes(&batch, cases->problem, input, is_cut ? 100 : max_side_of(cases));
     while (batch.count > count)
         maze_free(&batch.maze[--batch.count]);
     uint64_t first = 0;

@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { BATCHES_AFTER_A_FAULT = 8 };
+enum { BATCHES_AFTER_A_FAULT = 2 };
 
 struct run {
     const struct fuzz *fuzz;
@@ -39,12 +39,17 @@ static void note_fault(struct run *run, size_t subject, uint64_t order)
     const struct subjects *subjects = run->fuzz->subjects;
     if (order < run->first_fault[subject])
         run->first_fault[subject] = order;
-    uint64_t latest = fixed_batches(&run->fuzz->cases);
+    uint64_t latest = 0, fixed = fixed_batches(&run->fuzz->cases);
     for (size_t i = 0; i < subjects->count; i++)
         if (run->first_fault[i] > latest)
             latest = run->first_fault[i];
-    if (run->fuzz->stops_early && latest != UINT64_MAX)
-        lower_end(&run->shared->end, latest + BATCHES_AFTER_A_FAULT);
+    if (!run->fuzz->stops_early || latest == UINT64_MAX)
+        return;
+    /* The largest mazes can wait until what the small ones show has been fixed. */
+    bool skips_largest = fixed > fixed_input_count && latest <= fixed_input_count;
+    lower_end(&run->shared->end, skips_largest
+                                     ? fixed_input_count
+                                     : (latest > fixed ? latest : fixed) + BATCHES_AFTER_A_FAULT);
 }
 
 static void take_record(struct run *run, const struct record *record)
@@ -186,7 +191,8 @@ static bool run_jobs(struct run *run)
 uint32_t fixed_share(const struct fuzz *fuzz)
 {
     uint32_t share = 0;
-    for (uint64_t number = fuzz->shard; number < fixed_input_count; number += fuzz->shards)
+    for (uint64_t number = fuzz->shard;
+         number < fixed_input_count || number < fixed_batches(&fuzz->cases); number += fuzz->shards)
         share |= 1U << number;
     return share;
 }

@@ -2,6 +2,7 @@
 
 #include "core/clock.h"
 #include "core/files.h"
+#include "gen/fixed_cases.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -30,11 +31,11 @@ static bool is_unneeded(const void *context)
     return assignment->batch >= assignment->job->shared->subject_end[assignment->subject];
 }
 
-/* The last fixed batch opens with a large maze. Without fixed cases, any batch must do. */
+/* The last of the usual fixed batches opens with a large maze. Without fixed cases, any batch must
+ * do. */
 static bool is_leak_batch(const struct fuzz *fuzz, uint64_t number)
 {
-    return fixed_batches(&fuzz->cases) > 0 ? number + 1 == fixed_batches(&fuzz->cases)
-                                           : number == 0;
+    return number + 1 == (fixed_batches(&fuzz->cases) > 0 ? fixed_input_count : 1);
 }
 
 /* A sanitized program is many times slower to start, so where each maze needs a process, it gets
@@ -42,8 +43,10 @@ static bool is_leak_batch(const struct fuzz *fuzz, uint64_t number)
 static bool is_sanitized_batch(const struct fuzz *fuzz, uint64_t number)
 {
     enum { ONE_IN = 7 };
+    if (number < fixed_batches(&fuzz->cases))
+        return number < count_with_sanitizers;
     return !runs_one_maze(fuzz->cases.problem) || fuzz->cases.scope == SCOPE_SOLVERS ||
-           fuzz->cases.every_rows || number < fixed_batches(&fuzz->cases) || number % ONE_IN == 0;
+           fuzz->cases.every_rows || number % ONE_IN == 0;
 }
 
 /* Returns false if an interrupt came before the batch was judged. */

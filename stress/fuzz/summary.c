@@ -37,9 +37,9 @@ static bool has_limit_fault(const struct findings *findings)
 static void add_untried(struct buffer *out, const struct summary *summary)
 {
     const char *before = "Not tried: the fixed cases ";
-    bool is_all = summary->untried == (1U << fixed_input_count) - 1;
+    bool is_all = (~summary->untried & ((1U << fixed_input_count) - 1)) == 0;
     buffer_puts(out, is_all ? "Not tried: the fixed cases" : "");
-    for (size_t i = 0; i < fixed_input_count && !is_all; i++) {
+    for (size_t i = 0; i < count_with_largest && !is_all; i++) {
         if (summary->untried >> i & 1) {
             buffer_printf(out, "%s%s", before, fixed_inputs[i].name);
             before = ", ";
@@ -78,7 +78,7 @@ void add_summary(struct buffer *out, const struct summary *summary)
 static json_t *untried_json(const struct summary *summary)
 {
     json_t *names = make_json("[]");
-    for (size_t i = 0; i < fixed_input_count; i++)
+    for (size_t i = 0; i < count_with_largest; i++)
         if (summary->untried >> i & 1)
             append_json(names, text_json(fixed_inputs[i].name));
     return make_json("{so sI sb}", "fixed", names, "cases", (json_int_t)cases_left(summary),

@@ -2,6 +2,7 @@
 
 #include "core/terminal.h"
 #include "core/text.h"
+#include "run/compile/build.h"
 #include "run/process/child.h"
 #include "run/process/jobs.h"
 #include "run/process/worker.h"
@@ -54,9 +55,11 @@ static void grade_one(void *context)
     const struct submission *submission = job->row->submission;
     struct program_options own = *job->options;
     own.is_apart = submission->shares_folder;
+    own.companions = &submission->companions;
     struct subject program = submission->kind == SUBMISSION_COMMAND
                                  ? command_subject(submission->path, tests->problem, &own)
-                                 : program_subject(submission->path, tests->problem, &own);
+                                 : program_subject(submission->usable, tests->problem, &own);
+    grade->role = program.role;
     if (program.build_error) {
         settle(grade, program.is_unjudged ? NOT_JUDGED : COMPILE_ERROR, program.build_error);
         return;
@@ -67,12 +70,29 @@ static void grade_one(void *context)
     grade->standing = TESTED;
 }
 
+/* A message must not name the temporary folder of a copy. Returns the text's new length. */
+static size_t hide_copies(char *text, const struct submission *submission)
+{
+    if (strcmp(submission->usable, submission->path) != 0) {
+        char *folder = xformat("%.*s", (int)(basename(submission->usable) - submission->usable),
+                               submission->usable);
+        for (char *at = text; (at = strstr(at, folder));)
+            memmove(at, at + strlen(folder), strlen(at + strlen(folder)) + 1);
+        free(folder);
+    }
+    return strlen(text);
+}
+
 static void collect(struct job_process ended)
 {
     const struct job *job = ended.context;
+    if (!job->row)
+        return;
     read_descriptor(job->log, &job->row->log);
     close(job->log);
     struct grade *grade = job->row->grade;
+    job->row->log.length = hide_copies(buffer_text(&job->row->log), job->row->submission);
+    hide_copies(grade->cause, job->row->submission);
     if (grade->standing == NOT_JUDGED && !grade->cause[0])
         snprintf(grade->cause, sizeof grade->cause,
                  "the process that was grading it ended early: %s",
@@ -80,7 +100,75 @@ static void collect(struct job_process ended)
                                            : "see its log in --json");
 }
 
-struct gradebook grade_all(const struct submissions *submissions, const struct tests *tests,
+static void precompile(void *context)
+{
+    const struct job *job = context;
+    die_into((char[1]){0}, 1);
+    precompile_library(&job->options->toolchain);
+}
+
+/* Precompiling takes as long as about three builds. */
+static bool is_worth_precompiling(const struct submissions *submissions)
+{
+    enum { FEWEST_USERS = 5 };
+    size_t users = 0;
+    for (size_t i = 0; i < submissions->count; i++) {
+        struct buffer text = {0};
+        const char *path = submissions->submission[i].usable;
+        users += is_written_in(path, LANGUAGE_CPP) && access(path, R_OK) == 0 &&
+                 read_plain_file(path, &text) && text_has(&text, "<bits/stdc++.h>");
+        buffer_free(&text);
+    }
+    return users >= FEWEST_USERS;
+}
+
+static bool are_of_one_student(const struct graded *a, const struct graded *b)
+{
+    return a != b && strcmp(a->submission->student, b->submission->student) == 0;
+}
+
+/* Whether another of the student's sources is the program that this one serves. */
+static bool is_part(const struct gradebook *book, const struct graded *row)
+{
+    for (const struct graded *other = book->row; other < book->row + book->count; other++) {
+        if (!are_of_one_student(row, other))
+            continue;
+        if (row->grade->role == NO_PROGRAM_OF_ITS_OWN &&
+            other->grade->role != NO_PROGRAM_OF_ITS_OWN)
+            return true;
+        if (row->grade->role == PERHAPS_A_PART && summary_of(book, other).is_accepted)
+            return true;
+    }
+    return false;
+}
+
+static void free_row(struct graded *row, const struct tests *tests)
+{
+    shared_free(row->grade, grade_bytes(tests));
+    buffer_free(&row->log);
+}
+
+static void take_out_parts(struct gradebook *book, struct names *parts)
+{
+    for (size_t i = 0; i < book->count;) {
+        struct graded *row = &book->row[i];
+        if (!is_part(book, row)) {
+            i++;
+            continue;
+        }
+        names_add(parts, xstrdup(row->submission->label));
+        free_row(row, book->tests);
+        memmove(row, row + 1, (--book->count - i) * sizeof *row);
+    }
+    for (struct graded *row = book->row; row < book->row + book->count; row++) {
+        row->label = row->submission->student;
+        for (size_t i = 0; i < book->count; i++)
+            row->label =
+                are_of_one_student(row, &book->row[i]) ? row->submission->label : row->label;
+    }
+}
+
+struct gradebook grade_all(struct submissions *submissions, const struct tests *tests,
                            const struct program_options *options, size_t jobs)
 {
     struct gradebook book = {tests, xcalloc(submissions->count, sizeof *book.row),
@@ -88,9 +176,12 @@ struct gradebook grade_all(const struct submissions *submissions, const struct t
     struct job *job = xcalloc(book.count, sizeof *job);
     struct jobs running = {0};
     temp_folder(); /* for the jobs to share */
+    struct job library = {.options = options};
+    if (is_worth_precompiling(submissions))
+        jobs_start(&running, 1, precompile, &library);
     for (size_t next = 0; next < book.count || running.count > 0;) {
         if (next == book.count || running.count == jobs) {
-            size_t done = next - running.count;
+            size_t done = next > running.count ? next - running.count : 0;
             progress((double)done / (double)book.count, "%zu of %s graded", done,
                      plural_words(book.count, "submission").text);
             collect(jobs_wait_for_one(&running));
@@ -111,15 +202,14 @@ struct gradebook grade_all(const struct submissions *submissions, const struct t
     progress_end();
     jobs_wait(&running);
     free(job);
+    take_out_parts(&book, &submissions->parts);
     return book;
 }
 
 void gradebook_free(struct gradebook *book)
 {
-    for (size_t i = 0; i < book->count; i++) {
-        shared_free(book->row[i].grade, grade_bytes(book->tests));
-        buffer_free(&book->row[i].log);
-    }
+    for (size_t i = 0; i < book->count; i++)
+        free_row(&book->row[i], book->tests);
     free(book->row);
     *book = (struct gradebook){0};
 }
@@ -155,9 +245,7 @@ struct grade_summary summary_of(const struct gradebook *book, const struct grade
     const struct grade *grade = row->grade;
     struct grade_summary summary = {.verdict = standings[grade->standing],
                                     .is_accepted = grade->standing == TESTED};
-    const char *remark = grade->standing == COMPILE_ERROR ? row->submission->remark : NULL;
-    snprintf(summary.message, sizeof summary.message, "%s%s%s", grade->cause, remark ? "; " : "",
-             remark ? remark : "");
+    snprintf(summary.message, sizeof summary.message, "%s", grade->cause);
     for (size_t i = 0; i < grade->tests_run; i++) {
         const struct test_result *result = &grade->result[i];
         summary.passed += !result->fault.verdict;

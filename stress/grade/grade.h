@@ -18,6 +18,7 @@ enum standing {
 struct grade {
     enum standing standing;
     char cause[1000]; /* unless it was tested */
+    enum source_role role;
     struct limits limits;
     size_t tests_run; /* the first so many */
     struct test_result result[];
@@ -25,17 +26,19 @@ struct grade {
 
 struct graded {
     const struct submission *submission;
+    const char *label; /* the student, and which program if there are several */
     struct grade *grade;
     struct buffer log; /* what the compiler and mazebench said while it was built */
 };
 
 struct gradebook {
     const struct tests *tests;
-    struct graded *row; /* in the order of the submissions */
+    struct graded *row; /* in the order of the submissions, without the parts of programs */
     size_t count;
 };
 
-struct gradebook grade_all(const struct submissions *submissions, const struct tests *tests,
+/* Adds to the submissions' `parts`. */
+struct gradebook grade_all(struct submissions *submissions, const struct tests *tests,
                            const struct program_options *options, size_t jobs);
 void gradebook_free(struct gradebook *book);
 
@@ -53,9 +56,15 @@ const char *test_verdict(const struct test_result *result);
 /* Without its folder in a pack. */
 const char *short_test_name(const struct test *test);
 
+/* Dies unless the file can be replaced without loss: it must be an unedited CSV of ours, and of
+ * this problem. */
+void claim_grade_csv(const char *path, const struct problem *problem);
+/* Also dies if the file holds a mark for a student who is now not judged. */
+void save_grade_csv(const char *path, const struct gradebook *book);
 void add_grade_csv(struct buffer *out, const struct gradebook *book);
 
-void add_grade_json(struct buffer *out, const struct gradebook *book, const struct names *left_out);
+void add_grade_json(struct buffer *out, const struct gradebook *book,
+                    const struct submissions *submissions);
 
 /* `width` is the terminal's, or SIZE_MAX for no limit. */
 void add_grade_table(struct buffer *out, const struct gradebook *book, size_t width);

@@ -48,7 +48,7 @@ static size_t name_width(const struct gradebook *book, struct layout layout, siz
         1 + (size_t)layout.verdict + (size_t)layout.cell * book->tests->count + TOTALS_WIDTH;
     size_t longest = 0;
     for (size_t i = 0; i < book->count; i++) {
-        size_t name = display_width(book->row[i].submission->label);
+        size_t name = display_width(book->row[i].label);
         name = name > LEAST_NAME_WIDTH ? name : LEAST_NAME_WIDTH;
         longest =
             name > longest && name + rest <= width && name <= MOST_NAME_WIDTH ? name : longest;
@@ -103,7 +103,7 @@ static void add_row(struct buffer *out, const struct gradebook *book, const stru
                     struct layout layout)
 {
     struct grade_summary summary = summary_of(book, row);
-    const char *label = row->submission->label;
+    const char *label = row->label;
     /* A name is never cut, since two students' may differ anywhere. */
     if (display_width(label) > layout.name) {
         add_printable(out, label);
@@ -186,8 +186,11 @@ static void add_key(struct buffer *out, const struct gradebook *book, struct lay
         const struct limits *limits = &book->row[i].grade->limits;
         if (book->row[i].grade->tests_run == 0)
             continue;
-        limits_differ |= least && limits->memory != least->memory;
-        least = !least || limits->memory < least->memory ? limits : least;
+        limits_differ |= least && (limits->memory != least->memory || limits->cpu != least->cpu);
+        least = !least || limits->cpu < least->cpu ||
+                        (limits->cpu == least->cpu && limits->memory < least->memory)
+                    ? limits
+                    : least;
     }
     if (!least)
         return;
@@ -203,8 +206,9 @@ static void add_key(struct buffer *out, const struct gradebook *book, struct lay
     add_list(out, &list, layout);
     buffer_printf(&list, "Limits: %g s of CPU time, %s%s%s", least->cpu,
                   size_words((double)least->memory).text,
-                  limits_differ ? ", and more memory for Java and JavaScript" : "",
-                  book->tests->problem->seconds == 0 ? ", as the judge's own are not known" : "");
+                  limits_differ ? ", with other limits for some languages" : "",
+                  book->tests->problem->limits.seconds == 0 ? ", as the judge's own are not known"
+                                                            : "");
     add_list(out, &list, layout);
     buffer_free(&list);
 }
@@ -214,6 +218,7 @@ static void add_key(struct buffer *out, const struct gradebook *book, struct lay
 static void add_build_note(struct buffer *out, struct graded *row)
 {
     const char *log = buffer_text(&row->log), *path = row->submission->path;
+    path = strcmp(path, row->submission->usable) == 0 ? path : basename(row->submission->usable);
     if (row->grade->standing != TESTED || !*log)
         return;
     bool opens_with_path = strncmp(log, path, strlen(path)) == 0;
@@ -230,7 +235,7 @@ static void add_reasons(struct buffer *out, const struct gradebook *book, struct
         buffer_puts(&reason, summary_of(book, row).message);
         add_build_note(&reason, row);
         if (reason.length > 0) {
-            char *line = xformat("%s: %s", row->submission->label, buffer_text(&reason));
+            char *line = xformat("%s: %s", row->label, buffer_text(&reason));
             buffer_puts(out, before);
             add_wrapped(out, line, " ", layout.text);
             before = "";

@@ -3,314 +3,110 @@
 #include "core/text.h"
 #include "run/compile/language.h"
 #include "run/compile/source.h"
+#include "stress/grade/students.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <fnmatch.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-static bool matches_any(const char *name, const char *const *patterns, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (fnmatch(patterns[i], name, FNM_CASEFOLD) == 0)
-            return true;
-    return false;
-}
-
-/* What archivers, editors and build tools leave behind. Some of it holds sources of its own. */
-static bool is_clutter(const char *name)
-{
-    static const char *const patterns[] = {
-        "__MACOSX", "__pycache__",   "CMakeFiles", "cmake-build-*", "node_modules",
-        "venv",     "site-packages", "Thumbs.db",  "desktop.ini",   "tempCodeRunnerFile.*"};
-    return matches_any(name, patterns, COUNT_OF(patterns));
-}
-
-static bool is_archive(const char *name)
-{
-    static const char *const patterns[] = {"*.zip", "*.rar", "*.7z", "*.tar", "*.tgz", "*.tar.*"};
-    return matches_any(name, patterns, COUNT_OF(patterns));
-}
-
-static bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-/* The permission alone says little: every file has it on a Windows disk, and so has the teacher's
- * own script. A name with a dot is a.out, an object or a library. */
-static bool is_built_program(const char *path)
-{
-    struct buffer text = {0};
-    bool is_built = !strchr(basename(path), '.') && access(path, R_OK | X_OK) == 0 &&
-                    read_plain_file(path, &text) && text_begins(&text, "\177ELF");
-    buffer_free(&text);
-    return is_built;
-}
-
-static char *in_lower_case(const char *text)
-{
-    char *copy = xstrdup(text);
-    for (char *at = copy; *at; at++)
-        *at = (char)tolower((unsigned char)*at);
-    return copy;
-}
-
-static int by_name_and_number(const void *a, const void *b)
-{
-    const char *first = *(char *const *)a, *second = *(char *const *)b;
-    char *lower_first = in_lower_case(first), *lower_second = in_lower_case(second);
-    int order = strverscmp(lower_first, lower_second);
-    free(lower_first);
-    free(lower_second);
-    return order ? order : strcmp(first, second);
-}
-
-/* In the order of a class list: alice before Bob, and s2 before s10. */
-static struct names entries_of(const char *folder)
-{
-    struct names all = list_folder(folder), kept = {0};
-    for (size_t i = 0; i < all.count; i++)
-        if (!is_clutter(all.name[i]))
-            names_add(&kept, xstrdup(all.name[i]));
-    names_free(&all);
-    if (kept.count > 0)
-        qsort((void *)kept.name, kept.count, sizeof *kept.name, by_name_and_number);
-    return kept;
-}
-
-void add_some_names(struct buffer *out, const struct names *names)
-{
-    enum { MOST_SHOWN = 8 };
-    for (size_t i = 0; i < names->count && i < MOST_SHOWN; i++)
-        buffer_printf(out, "%s%s", i > 0 ? ", " : "", names->name[i]);
-    if (names->count > MOST_SHOWN)
-        buffer_printf(out, " and %zu more", names->count - MOST_SHOWN);
-}
-
-static char *remark_on(const char *opening, const struct names *names)
-{
-    struct buffer remark = {0};
-    buffer_puts(&remark, opening);
-    add_some_names(&remark, names);
-    return buffer_text(&remark);
-}
-
-/* What a student's folder holds at any depth, by paths inside it. */
-struct contents {
-    const char *folder;
-    struct names sources, built, others;
-    char *unopened; /* why a part of it could not be searched, or NULL */
-};
-
-static char *why_unopened(const char *path)
-{
-    if (!is_folder(path))
-        return is_archive(basename(path)) ? xformat("%s is an archive: unpack it first", path)
-                                          : NULL;
-    return access(path, R_OK | X_OK) == 0
-               ? NULL
-               : xformat("cannot read the folder %s: %s", path, strerror(errno));
-}
-
-/* `inside` is empty or ends in a slash. Links to folders are not followed, as they may loop. */
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the folders
-static void search(struct contents *contents, const char *inside)
-{
-    char *folder = xformat("%s/%s", contents->folder, inside);
-    struct names entries = entries_of(folder);
-    for (size_t i = 0; i < entries.count; i++) {
-        char *path = xformat("%s%s", folder, entries.name[i]), *unopened = why_unopened(path);
-        struct stat status;
-        if (unopened) {
-            free(contents->unopened);
-            contents->unopened = unopened;
-        } else if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
-            char *deeper = xformat("%s%s/", inside, entries.name[i]);
-            search(contents, deeper);
-            free(deeper);
-        } else {
-            struct names *list = language_of(path)        ? &contents->sources
-                                 : is_built_program(path) ? &contents->built
-                                                          : &contents->others;
-            names_add(list, xformat("%s%s", inside, entries.name[i]));
-        }
-        free(path);
-    }
-    names_free(&entries);
-    free(folder);
-}
-
-static bool has_main(const char *text)
-{
-    for (; (text = strstr(text, "main")); text++)
-        if (text[4 + strspn(text + 4, " \t\r\n")] == '(')
-            return true;
-    return false;
-}
-
-/* As Python and JavaScript name a module. */
-static bool imports(const char *text, const char *path)
-{
-    static const char *const openings[] = {"import ", "from ", "'./", "\"./"};
-    const char *name = basename(path);
-    size_t stem = strcspn(name, ".");
-    for (size_t i = 0; i < COUNT_OF(openings); i++)
-        for (const char *at = text; (at = strstr(at, openings[i]));) {
-            at += strlen(openings[i]);
-            if (strncmp(at, name, stem) == 0 && strchr(" ,.'\"\r\n", at[stem]))
-                return true;
-        }
-    return false;
-}
-
-/* The usual guards, by which a program lets its tests import it. */
-static bool can_run_as_script(const char *text)
-{
-    return strstr(text, "__main__") || strstr(text, "require.main");
-}
-
-/* Whether one of a student's sources only serves another. A file that cannot be read is no part,
- * so that its own row reports that. */
-static bool is_part(const struct names *sources, struct buffer *texts, size_t index)
-{
-    const char *path = sources->name[index];
-    if (is_c_or_cpp(path) || is_rust(path) || is_written_in(path, LANGUAGE_JAVA) ||
-        is_written_in(path, LANGUAGE_GO))
-        return texts[index].length > 0 && !has_main(buffer_text(&texts[index]));
-    if (can_run_as_script(buffer_text(&texts[index])))
-        return false;
-    for (size_t i = 0; i < sources->count; i++)
-        if (i != index && imports(buffer_text(&texts[i]), path))
-            return true;
-    return false;
-}
-
-static void sort_out_parts(const struct contents *contents, struct names *programs,
-                           struct names *parts)
-{
-    const struct names *sources = &contents->sources;
-    struct buffer *texts = xcalloc(sources->count, sizeof *texts);
-    for (size_t i = 0; i < sources->count; i++) {
-        char *path = xformat("%s/%s", contents->folder, sources->name[i]);
-        if (access(path, R_OK) == 0)
-            read_plain_file(path, &texts[i]);
-        free(path);
-    }
-    for (size_t i = 0; i < sources->count; i++) {
-        struct names *list = is_part(sources, texts, i) ? parts : programs;
-        names_add(list, xstrdup(sources->name[i]));
-    }
-    for (size_t i = 0; i < sources->count; i++)
-        buffer_free(&texts[i]);
-    free(texts);
-}
-
-/* `file` tells a student's programs apart, and is otherwise NULL. Takes over the remark. */
-static void add_submission(struct submissions *submissions, enum submission_kind kind,
-                           const char *path, const char *student, const char *file, char *remark)
+/* Returns NULL if the path has been given before. */
+static struct submission *add_submission(struct submissions *submissions, enum submission_kind kind,
+                                         const char *path, const char *student)
 {
     for (size_t i = 0; i < submissions->count; i++)
-        if (strcmp(submissions->submission[i].path, path) == 0) {
-            free(remark);
-            return;
-        }
-    char *label = file ? xformat("%s/%s", student, file) : xstrdup(student);
+        if (strcmp(submissions->submission[i].path, path) == 0)
+            return NULL;
     APPEND(submissions->submission, submissions->count,
-           (struct submission){kind, xstrdup(path), xstrdup(student), label, remark, false});
+           (struct submission){kind, xstrdup(path), xstrdup(path), xstrdup(student),
+                               .label = xstrdup(student)});
+    return &submissions->submission[submissions->count - 1];
 }
 
-/* Which of several programs was meant cannot be known, so each is graded. */
-static void add_student(struct submissions *submissions, const char *folder, const char *student)
+static bool are_in_one_folder(const char *first, const char *second)
 {
-    struct contents contents = {.folder = folder};
-    struct names whole = {0}, parts = {0};
-    search(&contents, "");
-    sort_out_parts(&contents, &whole, &parts);
-    const struct names *programs = whole.count > 0   ? &whole
-                                   : parts.count > 0 ? &parts
-                                                     : &contents.built;
-    for (size_t i = 0; i < programs->count; i++) {
-        char *path = xformat("%s/%s", folder, programs->name[i]);
-        add_submission(submissions, SUBMISSION_FILE, path, student,
-                       programs->count > 1 ? programs->name[i] : NULL,
-                       whole.count > 0 && parts.count > 0
-                           ? remark_on("as on a judge, one file is built, without ", &parts)
-                           : NULL);
-        free(path);
-    }
-    if (programs->count == 0 && contents.unopened)
-        add_submission(submissions, SUBMISSION_UNOPENED, folder, student, NULL,
-                       xstrdup(contents.unopened));
-    else if (programs->count == 0)
-        add_submission(submissions, SUBMISSION_EMPTY, folder, student, NULL,
-                       remark_on(contents.others.count > 0 ? "no source in a known language, only "
-                                                           : "the folder is empty",
-                                 &contents.others));
-    names_free(&whole);
-    names_free(&parts);
-    names_free(&contents.sources);
-    names_free(&contents.built);
-    names_free(&contents.others);
-    free(contents.unopened);
+    char *one = parent_of(first), *other = parent_of(second);
+    bool is_same = is_same_file(one, other);
+    free(one);
+    free(other);
+    return is_same;
 }
 
-/* Whether the class's folder also has this student's source or subfolder: bob.cpp beside the
- * executable bob, or bob/ beside bob.zip. */
-static bool is_also_there(const char *folder, const struct names *entries, const char *name)
+static bool is_source(const char *path)
 {
-    const char *tar = strstr(name, ".tar."), *dot = tar ? tar : strrchr(name, '.');
-    size_t stem = dot ? (size_t)(dot - name) : strlen(name);
-    bool is_there = false;
-    for (size_t i = 0; i < entries->count && !is_there; i++) {
-        const char *other = entries->name[i];
-        if (strncmp(other, name, stem) != 0)
-            continue;
-        char *path = xformat("%s%s", folder, other);
-        is_there = other[stem] ? other + stem == strrchr(other, '.') && language_of(other)
-                               : is_folder(path);
-        free(path);
+    return language_of(path) != NULL;
+}
+
+static size_t count_files(const struct student *student, bool (*is_wanted)(const char *path))
+{
+    size_t count = 0;
+    for (size_t i = 0; i < student->file_count; i++)
+        count += is_wanted(student->file[i].usable);
+    return count;
+}
+
+static void add_program(struct submissions *submissions, const struct student *student,
+                        const struct handed_file *file, bool is_alone)
+{
+    struct submission *added =
+        add_submission(submissions, SUBMISSION_FILE, file->path, student->name);
+    if (!added)
+        return;
+    free(added->usable);
+    free(added->label);
+    added->usable = xstrdup(file->usable);
+    added->label =
+        is_alone ? xstrdup(student->name) : xformat("%s/%s", student->name, file->inside);
+    for (int is_near = 1; is_near >= 0; is_near--)
+        for (const struct handed_file *other = student->file;
+             other < student->file + student->file_count; other++)
+            if (other != file && is_source(other->usable) &&
+                are_in_one_folder(other->usable, file->usable) == is_near)
+                names_add(&added->companions, xstrdup(other->usable));
+}
+
+static void add_student_without_program(struct submissions *submissions,
+                                        const struct student *student)
+{
+    struct submission *added =
+        add_submission(submissions, student->unopened ? SUBMISSION_UNOPENED : SUBMISSION_EMPTY,
+                       student->path, student->name);
+    if (!added)
+        return;
+    struct buffer remark = {0};
+    buffer_puts(&remark, student->unopened         ? student->unopened
+                         : student->file_count > 0 ? "no source in a known language, only "
+                                                   : "the folder is empty");
+    for (size_t i = 0; i < student->file_count && !student->unopened; i++)
+        buffer_printf(&remark, "%s%s", i > 0 ? ", " : "", student->file[i].inside);
+    added->remark = buffer_text(&remark);
+}
+
+/* An executable counts only where there is no source. */
+static void add_student(struct submissions *submissions, const struct student *student)
+{
+    bool (*is_program)(const char *) =
+        count_files(student, is_source) > 0 ? is_source : is_built_program;
+    size_t programs = count_files(student, is_program);
+    if (programs == 0)
+        add_student_without_program(submissions, student);
+    for (const struct handed_file *file = student->file;
+         programs > 0 && file < student->file + student->file_count; file++) {
+        bool is_header = ends_with(file->inside, ".h") || ends_with(file->inside, ".hpp");
+        if (is_program(file->usable))
+            add_program(submissions, student, file, programs == 1);
+        else
+            names_add(is_header ? &submissions->parts : &submissions->left_out,
+                      xformat("%s/%s", student->name, file->inside));
     }
-    return is_there;
 }
 
 /* `folder` ends in a slash. */
 static void add_class(struct submissions *submissions, const char *folder, bool is_only_path)
 {
-    struct names entries = entries_of(folder);
-    for (size_t i = 0; i < entries.count; i++) {
-        char *path = xformat("%s%s", folder, entries.name[i]), *unopened = why_unopened(path);
-        const char *student = is_only_path ? entries.name[i] : path;
-        bool is_copy = !is_folder(path) && !language_of(path) &&
-                       is_also_there(folder, &entries, entries.name[i]);
-        if (unopened && !is_copy)
-            add_submission(submissions, SUBMISSION_UNOPENED, path, student, NULL,
-                           xstrdup(unopened));
-        else if (is_folder(path))
-            add_student(submissions, path, student);
-        else if (language_of(path) || (!is_copy && is_built_program(path)))
-            add_submission(submissions, SUBMISSION_FILE, path, student, NULL, NULL);
-        else
-            names_add(&submissions->left_out, xstrdup(student));
-        free(unopened);
-        free(path);
-    }
-    names_free(&entries);
-}
-
-static bool are_in_one_folder(const char *first, const char *second)
-{
-    char *one = xformat("%.*s.", (int)(basename(first) - first), first),
-         *other = xformat("%.*s.", (int)(basename(second) - second), second);
-    bool is_same = is_same_file(one, other);
-    free(one);
-    free(other);
-    return is_same;
+    struct students students =
+        find_students(folder, is_only_path ? "" : folder, &submissions->left_out);
+    for (size_t i = 0; i < students.count; i++)
+        add_student(submissions, &students.student[i]);
+    students_free(&students);
 }
 
 static void mark_shared_folders(struct submissions *submissions)
@@ -319,7 +115,7 @@ static void mark_shared_folders(struct submissions *submissions)
     for (size_t i = 0; i < submissions->count; i++)
         for (size_t j = 0; j < submissions->count && !all[i].shares_folder; j++)
             all[i].shares_folder = strcmp(all[i].student, all[j].student) != 0 &&
-                                   are_in_one_folder(all[i].path, all[j].path);
+                                   are_in_one_folder(all[i].usable, all[j].usable);
 }
 
 struct submissions find_submissions(char *const *paths, size_t count)
@@ -334,7 +130,7 @@ struct submissions find_submissions(char *const *paths, size_t count)
         }
         if (!path_exists(paths[i])) /* it may be REV:PATH */
             free(locate_source(paths[i], "program"));
-        add_submission(&submissions, SUBMISSION_FILE, paths[i], paths[i], NULL, NULL);
+        add_submission(&submissions, SUBMISSION_FILE, paths[i], paths[i]);
     }
     mark_shared_folders(&submissions);
     return submissions;
@@ -342,18 +138,21 @@ struct submissions find_submissions(char *const *paths, size_t count)
 
 void add_command_submission(struct submissions *submissions, const char *command)
 {
-    add_submission(submissions, SUBMISSION_COMMAND, command, command, NULL, NULL);
+    add_submission(submissions, SUBMISSION_COMMAND, command, command);
 }
 
 void submissions_free(struct submissions *submissions)
 {
     for (size_t i = 0; i < submissions->count; i++) {
         free(submissions->submission[i].path);
+        free(submissions->submission[i].usable);
+        names_free(&submissions->submission[i].companions);
         free(submissions->submission[i].student);
         free(submissions->submission[i].label);
         free(submissions->submission[i].remark);
     }
     free(submissions->submission);
     names_free(&submissions->left_out);
+    names_free(&submissions->parts);
     *submissions = (struct submissions){0};
 }

@@ -2,7 +2,6 @@
 #include "stress/hunt/hunt.h"
 
 #include "core/files.h"
-#include "core/hash.h"
 #include "core/json.h"
 #include "judge/oracle/best_route.h"
 #include "maze/write/writer.h"
@@ -33,35 +32,19 @@ void claim_climb(struct out_folder *out)
         out_claim(out, chart_names[i]);
 }
 
-static void keep_earlier_worst(const char *folder, const struct buffer *earlier)
-{
-    char *path = xformat("%s/worst-%s.in", folder, hash_of(earlier).text);
-    for (int copy = 2; path_exists(path) && !file_holds(path, earlier); copy++) {
-        free(path);
-        path = xformat("%s/worst-%s-%d.in", folder, hash_of(earlier).text, copy);
-    }
-    if (!path_exists(path))
-        write_file(path, earlier->data, earlier->length);
-    note("The earlier worst.in is kept as %s.", path);
-    free(path);
-}
-
 static void save_worst(struct out_folder *out, const struct maze *worst)
 {
-    struct buffer text = {0}, earlier = {0};
+    struct buffer text = {0};
     char *path = claim_worst(out);
     struct maze same = *worst;
     batch_write(&text, &(struct batch){&same, 1});
-    if (path_exists(path) && !file_holds(path, &text)) {
-        read_file_or_die(path, &earlier);
-        keep_earlier_worst(out->path, &earlier);
-    }
+    if (path_exists(path) && !file_holds(path, &text))
+        keep_under_its_hash(path);
     write_file(path, text.data, text.length);
     text.length = 0;
     add_best_route_png(&text, worst, 800);
     out_write(out, "worst.png", &text);
     buffer_free(&text);
-    buffer_free(&earlier);
     free(path);
 }
 

@@ -13,7 +13,7 @@ enum { MANIFEST_SCHEMA = 1 };
 
 #define TIME_LIMIT "1" /* in seconds */
 
-const char *const pack_format_names[PACK_FORMATS] = {"legacy", "2025-09"};
+const char *const pack_format_names[PACK_FORMATS] = {"legacy", "2025-09", "2023-07-draft"};
 
 /* What each format puts before and after the settings that they share, which end in the limits. */
 static const char *const own_settings[PACK_FORMATS][2] = {
@@ -21,10 +21,11 @@ static const char *const own_settings[PACK_FORMATS][2] = {
      "validation: custom\n",
      ""},
     {"problem_format_version: 2025-09\n", "  time_limit: " TIME_LIMIT "\n"},
+    {"problem_format_version: 2023-07-draft\n", "  time_limit: " TIME_LIMIT "\n"},
 };
 
 static const struct {
-    const char *path[PACK_FORMATS]; /* the first serves for both, if it is alone */
+    const char *path[2]; /* in the legacy format, and in the later ones if that differs */
     const char *purpose, *asset[2];
 } fixed_files[] = {
     {{"problem_statement/problem.en.tex", "statement/problem.en.tex"},
@@ -71,10 +72,10 @@ static void add_test_files(struct draft *draft, const struct test *test)
 {
     struct buffer input = {0}, command = {0};
     batch_write(&input, &test->batch);
-    if (test->fixed)
+    if (test->fixed && test->fixed->part[0].twist != FIXED_STAIRCASE)
         add_gen_commands(&command, test->batch.maze->problem, test->fixed);
     add_file(draft, xformat("data/%s.in", test->name), input, test->purpose,
-             test->fixed ? buffer_text(&command) : NULL);
+             command.length > 0 ? buffer_text(&command) : NULL);
     command.length = 0;
     buffer_printf(&command, "mazebench solve data/%s.in", test->name);
     add_file(draft, xformat("data/%s.ans", test->name), best_answers(&test->batch),
@@ -82,14 +83,32 @@ static void add_test_files(struct draft *draft, const struct test *test)
     buffer_free(&command);
 }
 
+static void add_text_file(struct draft *draft, const char *path, const char *words,
+                          const char *purpose)
+{
+    struct buffer text = {0};
+    buffer_puts(&text, words);
+    add_file(draft, xstrdup(path), text, purpose, NULL);
+}
+
 static void add_settings(struct draft *draft, enum pack_format format)
 {
-    struct buffer settings = {0}, seconds = {0};
-    buffer_printf(&settings, "%s%s%s", own_settings[format][0],
-                  asset_named("pack-problem.yaml")->text, own_settings[format][1]);
-    add_file(draft, xstrdup("problem.yaml"), settings, "The package's settings", NULL);
-    buffer_puts(&seconds, TIME_LIMIT "\n");
-    add_file(draft, xstrdup(".timelimit"), seconds, "The time limit, for DOMjudge", NULL);
+    /* Without these, BAPCtools expects the checker to accept an answer in other case and spacing.
+     */
+    static const char strict[] =
+        "output_validator_args: [case_sensitive, space_change_sensitive]\n";
+    char *settings = xformat("%s%s%s", own_settings[format][0],
+                             asset_named("pack-problem.yaml")->text, own_settings[format][1]);
+    add_text_file(draft, "problem.yaml", settings, "The package's settings");
+    if (format == PACK_LEGACY)
+        add_text_file(draft, ".timelimit", TIME_LIMIT "\n", "The time limit, for DOMjudge");
+    if (format == PACK_2025_09) {
+        add_text_file(draft, "data/sample/test_group.yaml", strict,
+                      "Says that case and spaces matter");
+        add_text_file(draft, "data/secret/test_group.yaml", strict,
+                      "Says that case and spaces matter");
+    }
+    free(settings);
 }
 
 /* Takes over `text`. */
@@ -122,7 +141,7 @@ static void add_fixed_file(struct draft *draft, size_t index, enum pack_format f
     const char *const *names = fixed_files[index].asset, *const *path = fixed_files[index].path;
     for (size_t i = 0; i < COUNT_OF(fixed_files[index].asset) && names[i]; i++)
         buffer_puts(&text, asset_named(names[i])->text);
-    add_file(draft, xstrdup(path[format] ? path[format] : path[0]), text,
+    add_file(draft, xstrdup(format != PACK_LEGACY && path[1] ? path[1] : path[0]), text,
              fixed_files[index].purpose, NULL);
 }
 

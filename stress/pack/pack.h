@@ -6,7 +6,7 @@
 #include "core/json.h"
 #include "stress/pack/tests.h"
 
-enum pack_format { PACK_LEGACY, PACK_2025_09, PACK_FORMATS };
+enum pack_format { PACK_LEGACY, PACK_2025_09, PACK_2023_07_DRAFT, PACK_FORMATS };
 
 extern const char *const pack_format_names[PACK_FORMATS];
 

@@ -1,0 +1,254 @@
+#include "run/compile/attempt.h"
+
+#include "core/assets.h"
+#include "run/compile/build.h"
+#include "run/compile/encoding.h"
+#include "run/compile/source.h"
+#include "run/process/child.h"
+#include "run/process/host.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void add_source(struct attempt *attempt, const char *path)
+{
+    struct source_file file = {.written = path};
+    read_file_or_die(path, &file.text);
+    file.was_recoded = drop_windows_marks(&file.text);
+    APPEND(attempt->file, attempt->file_count, file);
+}
+
+struct attempt attempt_open(struct subject *subject, const struct limits *for_machine)
+{
+    const struct language *language = subject->language;
+    struct attempt attempt = {compilation_for(subject), subject, .for_machine = for_machine};
+    struct compilation *compilation = &attempt.compilation;
+    add_source(&attempt, subject->written);
+    for (size_t i = 0; subject->companions && i < subject->companions->count; i++) {
+        const char *path = subject->companions->name[i];
+        bool fits = language_of(path) == language ||
+                    (language == &languages[LANGUAGE_CPP] && is_c_or_cpp(path));
+        if (fits && strstr(language->build, "{parts}") && access(path, R_OK) == 0)
+            add_source(&attempt, path);
+    }
+    if (strstr(language->run, "{folder}/program"))
+        require_executable_temp_folder();
+    add_words(compilation, language->helpers ? language->helpers : "");
+    for (size_t i = 0; i < compilation->words.count; i++)
+        write_asset_in(compilation->folder, compilation->words.name[i], compilation->words.name[i]);
+    names_free(&compilation->words);
+    return attempt;
+}
+
+void attempt_close(struct attempt *attempt)
+{
+    for (size_t i = 0; i < attempt->file_count; i++) {
+        buffer_free(&attempt->file[i].text);
+        free(attempt->file[i].copy);
+    }
+    free(attempt->file);
+    free(attempt->main_class);
+    buffer_free(&attempt->printed);
+    compilation_free(&attempt->compilation);
+}
+
+void use_copy(struct attempt *attempt, struct source_file *file, const char *name,
+              const struct buffer *text)
+{
+    char *path = xformat("%s/%s", attempt->compilation.folder, name);
+    write_in(attempt->compilation.folder, name, text);
+    free(file->copy);
+    file->copy = path;
+}
+
+static void fill_blank(struct buffer *word, const char *blank, struct attempt *attempt)
+{
+    const char *source = attempt->file->copy ? attempt->file->copy : attempt->subject->source;
+    char *absolute = absolute_path(source);
+    if (strncmp(blank, "{source}", 8) == 0)
+        buffer_puts(word, source);
+    else if (strncmp(blank, "{absolute}", 10) == 0)
+        buffer_puts(word, absolute);
+    else if (strncmp(blank, "{folder}", 8) == 0)
+        buffer_puts(word, attempt->compilation.folder);
+    else if (strncmp(blank, "{printed}", 9) == 0)
+        buffer_puts(word, buffer_text(&attempt->printed));
+    else if (strncmp(blank, "{main}", 6) == 0)
+        buffer_puts(word, attempt->main_class);
+    else if (strncmp(blank, "{heap}", 6) == 0)
+        buffer_printf(word, "%" PRIu64, (attempt->for_machine->memory + MIB - 1) / MIB);
+    else
+        buffer_printf(word, "%" PRIu64, attempt->for_machine->stack >> 10);
+    free(absolute);
+}
+
+static void add_parts(struct attempt *attempt)
+{
+    for (const struct source_file *file = attempt->file + 1;
+         file < attempt->file + attempt->file_count; file++)
+        if (file->is_joined)
+            names_add(&attempt->compilation.words,
+                      file->copy ? xstrdup(file->copy) : locate_source(file->written, "source"));
+}
+
+static void add_command(struct attempt *attempt, const char *command)
+{
+    for (const char *at = command; *at; at += *at == ' ') {
+        struct buffer word = {0};
+        if (strncmp(at, "{flags}", 7) == 0 || strncmp(at, "{parts}", 7) == 0) {
+            if (at[1] == 'f')
+                add_user_flags(&attempt->compilation);
+            else
+                add_parts(attempt);
+            at += 7;
+            continue;
+        }
+        for (; *at && *at != ' '; at = *at == '{' ? strchr(at, '}') + 1 : at + 1) {
+            if (*at == '{')
+                fill_blank(&word, at, attempt);
+            else
+                buffer_add(&word, at, 1);
+        }
+        names_add(&attempt->compilation.words, buffer_text(&word));
+    }
+}
+
+char **argv_for(struct attempt *attempt, const char *command)
+{
+    struct names *words = &attempt->compilation.words;
+    add_command(attempt, command);
+    names_add(words, NULL);
+    char **argv = words->name;
+    *words = (struct names){0};
+    return argv;
+}
+
+/* Compiled apart, so that it does not count itself: not every compiler has a way to say so. */
+static void compile_block_counter(struct compilation *compilation)
+{
+    write_asset_in(compilation->folder, "count_blocks.c", "count_blocks.c");
+    add_compiler(compilation);
+    add_words(compilation, "-O2 -w -c");
+    add_path_word(compilation, "", "count_blocks.c");
+    free(compile_to(compilation, "count_blocks.o", false));
+}
+
+static const char no_program[] = "error: the compiler made no program of it\n";
+
+void add_program_compiler(struct compilation *compilation)
+{
+    const struct subject *subject = compilation->subject;
+    add_compiler(compilation);
+    add_words(compilation, subject->language->options);
+    if (!is_c_or_cpp(subject->source))
+        return;
+    add_words(compilation, subject->build == BUILD_SANITIZED ? SANITIZER_FLAGS : "");
+    add_words(compilation, subject->standard ? subject->standard : "");
+    add_words(compilation, subject->old_flags ? subject->old_flags : "");
+    /* A copy includes what lies beside the user's file. */
+    add_word(compilation, "-iquote");
+    names_add(&compilation->words, parent_of(subject->written));
+    if (subject->build == BUILD_PLAIN && exists_in(temp_folder(), PRECOMPILED))
+        names_add(&compilation->words, xformat("-I%s/" PRECOMPILED, temp_folder()));
+}
+
+bool run_compiler(struct attempt *attempt)
+{
+    struct compilation *compilation = &attempt->compilation;
+    const struct subject *subject = attempt->subject;
+    if (subject->build == BUILD_COUNTING)
+        compile_block_counter(compilation);
+    add_program_compiler(compilation);
+    if (subject->build == BUILD_COUNTING) {
+        add_words(compilation, "-fsanitize-coverage=trace-pc -Xlinker");
+        add_path_word(compilation, "", "count_blocks.o");
+    } else if (subject->build == BUILD_SANITIZED && text_has(&attempt->file->text, "gets")) {
+        write_asset_in(compilation->folder, "sanitizer_gets.c", "sanitizer_gets.c");
+        add_path_word(compilation, "", "sanitizer_gets.c");
+    } else if (is_c_or_cpp(subject->source) && !strstr(user_flags(subject), "-Werror")) {
+        add_words(compilation, "-Wuninitialized -Warray-bounds -Wformat"); /* they explain faults */
+    }
+    add_command(attempt, subject->language->build);
+    if (!compile(compilation, true, &attempt->printed))
+        return false;
+    /* A unit in Pascal, for one, builds to something else. */
+    if (!strstr(subject->language->run, "{folder}/program") ||
+        exists_in(compilation->folder, "program"))
+        return true;
+    buffer_puts(&compilation->said, no_program);
+    return false;
+}
+
+bool lacks_main(const struct attempt *attempt)
+{
+    const struct buffer *said = &attempt->compilation.said;
+    const char *words = attempt->subject->language->lacks_main;
+    return text_has(said, no_program) || (words && text_has(said, words));
+}
+
+/* Whether a line of the message, up to any semicolon, puts an error at a line of the file. */
+static bool is_blamed(struct attempt *attempt, const struct source_file *file)
+{
+    const char *name = file->copy ? file->copy + strlen(attempt->compilation.folder)
+                                  : file->written + strspn(file->written, "./");
+    char *place = xformat("%s:", name);
+    bool is_named = false;
+    for (const char *at = buffer_text(&attempt->compilation.said); *at && !is_named;
+         at += *at == '\n') {
+        char *line = xformat("%.*s", (int)strcspn(at, ";\n"), at);
+        const char *found = strstr(line, place);
+        is_named = found && !isspace((unsigned char)*line) &&
+                   isdigit((unsigned char)found[strlen(place)]) && !strstr(line, "warning:") &&
+                   !strstr(line, "note:");
+        free(line);
+        at += strcspn(at, "\n");
+    }
+    free(place);
+    return is_named;
+}
+
+/* Returns whether any was dropped. */
+static bool drop_blamed_parts(struct attempt *attempt)
+{
+    bool has_dropped = false;
+    for (struct source_file *file = attempt->file + 1; file < attempt->file + attempt->file_count;
+         file++) {
+        bool is_dropped = file->is_joined && is_blamed(attempt, file);
+        file->is_joined &= !is_dropped;
+        has_dropped |= is_dropped;
+    }
+    return has_dropped;
+}
+
+static void join_parts(struct attempt *attempt, bool is_joined)
+{
+    for (size_t i = 1; i < attempt->file_count; i++)
+        attempt->file[i].is_joined = is_joined;
+}
+
+bool build_with_parts(struct attempt *attempt, compile_step *step)
+{
+    struct compilation *compilation = &attempt->compilation;
+    join_parts(attempt, false);
+    if (step(attempt))
+        return true;
+    /* In C and C++, other sources matter only to the linker. */
+    if (attempt->file_count == 1 || compilation->trouble || lacks_main(attempt) ||
+        (is_c_or_cpp(attempt->subject->source) && !text_has(&compilation->said, "undefined ")))
+        return false;
+    join_parts(attempt, true);
+    bool built = step(attempt);
+    char *of_all =
+        xstrdup(buffer_text(&compilation->said)); /* it shows a broken part's own error */
+    while (!built && !compilation->trouble && drop_blamed_parts(attempt))
+        built = step(attempt);
+    if (!built && !compilation->trouble) {
+        compilation->said.length = 0;
+        buffer_puts(&compilation->said, of_all);
+    }
+    free(of_all);
+    return built;
+}

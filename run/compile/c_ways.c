@@ -1,0 +1,186 @@
+/* The ways to build C and C++, in order: as it is, as it is under another standard, and last as an
+ * edited copy. */
+#include "run/compile/attempt.h"
+
+#include "core/text.h"
+#include "run/compile/old_source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_c(const struct subject *subject)
+{
+    return subject->language == &languages[LANGUAGE_C];
+}
+
+static bool try_build(struct attempt *attempt)
+{
+    return build_with_parts(attempt, run_compiler);
+}
+
+/* The other builds of the subject follow its `source`. */
+static void use_source(struct attempt *attempt, const char *name, const struct buffer *text)
+{
+    write_in(attempt->compilation.folder, name, text);
+    free(attempt->subject->source);
+    attempt->subject->source = xformat("%s/%s", attempt->compilation.folder, name);
+}
+
+static void copy_recoded_files(struct attempt *attempt)
+{
+    for (size_t i = 0; i < attempt->file_count; i++) {
+        struct source_file *file = &attempt->file[i];
+        if (!file->was_recoded)
+            continue;
+        struct buffer text = {0};
+        char *name = xformat("recoded%zu%s", i, strrchr(file->written, '.'));
+        add_line_directive(&text, file->written);
+        buffer_add(&text, file->text.data, file->text.length);
+        if (i == 0)
+            use_source(attempt, name, &text);
+        else
+            use_copy(attempt, file, name, &text);
+        free(name);
+        buffer_free(&text);
+    }
+}
+
+static size_t count_errors(const char *said)
+{
+    size_t count = 0;
+    for (; (said = strstr(said, "error: ")); said++)
+        count++;
+    return count;
+}
+
+/* Leaves the errors of the newest standard in `errors` if they are fewer, and then keeps that
+ * standard for the repairs. */
+static bool try_other_standards(struct attempt *attempt, char **errors)
+{
+    static const char *const standards[2][4] = {{"-std=gnu++2b", "-std=gnu++14", "-std=gnu++98"},
+                                                {"-std=gnu2x", "-std=gnu11", "-std=gnu89"}};
+    struct subject *subject = attempt->subject;
+    struct compilation *compilation = &attempt->compilation;
+    const char *const *newest = standards[is_c(subject)], *best = NULL;
+    for (const char *const *standard = newest; *standard; standard++) {
+        subject->standard = *standard;
+        if (try_build(attempt))
+            return true;
+        const char *said = buffer_text(&compilation->said);
+        /* A compiler need not know every standard. */
+        if (compilation->trouble && !strstr(said, *standard))
+            return false;
+        if (!compilation->trouble &&
+            (lacks_main(attempt) ||
+             (standard == newest && count_errors(said) < count_errors(*errors)))) {
+            free(*errors);
+            *errors = xstrdup(said);
+            best = *standard;
+        }
+        free(compilation->trouble);
+        compilation->trouble = NULL;
+        if (lacks_main(attempt))
+            break;
+    }
+    subject->standard = best;
+    return false;
+}
+
+/* Free it. */
+static char *first_error_in(const char *errors)
+{
+    struct compilation first = {0};
+    buffer_puts(&first.said, errors);
+    char *error = failure_of(&first);
+    compilation_free(&first);
+    return error;
+}
+
+/* Each round fixes what the last one's errors show. If it fails, the subject is as it was. */
+static bool build_as_old(struct attempt *attempt, const char *first_errors)
+{
+    struct subject *subject = attempt->subject;
+    struct old_source *old =
+        old_source_open(buffer_text(&attempt->file->text), subject->written, is_c(subject));
+    char *unedited = xstrdup(subject->source), *first_error = first_error_in(first_errors);
+    const char *errors = first_errors;
+    bool built = false;
+    while (!built && !attempt->compilation.trouble &&
+           (subject->old_flags = old_source_next_try(old, errors))) {
+        struct buffer text = old_source_text(old);
+        use_source(attempt, is_c(subject) ? "old.c" : "old.cpp", &text);
+        buffer_free(&text);
+        built = try_build(attempt);
+        errors = buffer_text(&attempt->compilation.said);
+    }
+    if (built)
+        old_source_explain(old, subject->name, first_error);
+    free(built ? unedited : subject->source);
+    subject->source = built ? subject->source : unedited;
+    subject->old_flags = built ? subject->old_flags : NULL;
+    free(first_error);
+    old_source_close(old);
+    return built;
+}
+
+/* A habit that compiles can still spoil the output or the exit status. */
+static bool has_silent_habit(struct attempt *attempt)
+{
+    const char *text = buffer_text(&attempt->file->text);
+    /* The source alone may hold the format in a comment, or for Windows only. */
+    struct buffer program =
+        strstr(text, "I64") ? read_in(attempt->compilation.folder, "program") : (struct buffer){0};
+    bool has_i64 = program.length > 0 && holds_i64_format(program.data, program.length);
+    buffer_free(&program);
+    return has_i64 || has_void_main(text);
+}
+
+/* gcc takes a file named .C for C++, but on Windows it is C. */
+static bool try_as_c(struct attempt *attempt)
+{
+    attempt->subject->language = &languages[LANGUAGE_C];
+    bool built = try_build(attempt);
+    attempt->subject->language = &languages[built ? LANGUAGE_C : LANGUAGE_CPP];
+    return built;
+}
+
+/* After the usual build has failed with `errors`. */
+static bool try_unedited(struct attempt *attempt, char **errors)
+{
+    struct subject *subject = attempt->subject;
+    if (ends_with(subject->written, ".C") && try_as_c(attempt))
+        return true;
+    if (lacks_main(attempt) || !try_other_standards(attempt, errors))
+        return false;
+    char *error = first_error_in(*errors);
+    note("%s is built with %s; without that flag the compiler stops at %s", subject->name,
+         subject->standard, error);
+    free(error);
+    return true;
+}
+
+bool build_c_or_cpp(struct attempt *attempt)
+{
+    struct compilation *compilation = &attempt->compilation;
+    if (strcmp(attempt->subject->source, attempt->subject->written) == 0)
+        copy_recoded_files(attempt);
+    bool built = try_build(attempt);
+    if (compilation->trouble || attempt->subject->build != BUILD_PLAIN)
+        return built;
+    char *errors = xstrdup(built ? "" : buffer_text(&compilation->said));
+    built = built || try_unedited(attempt, &errors);
+    bool is_part = !built && lacks_main(attempt) && !text_has(&attempt->file->text, "_tmain");
+    if (built && has_silent_habit(attempt) && !build_as_old(attempt, "")) {
+        note("warning: %s has void main() or %%I64d, which may fail here though the judge takes it",
+             attempt->subject->name);
+        built = try_build(attempt);
+    } else if (!built && !is_part && !compilation->trouble) {
+        built = build_as_old(attempt, errors);
+    }
+    if (!built && !compilation->trouble) {
+        compilation->said.length = 0;
+        buffer_puts(&compilation->said, errors);
+    }
+    free(errors);
+    return built;
+}

@@ -1,0 +1,129 @@
+#include "stress/fuzz/warnings.h"
+
+#include "core/text.h"
+#include "gen/fixed_cases.h"
+#include "gen/random_maze.h"
+#include "judge/trial/trial.h"
+#include "maze/problem/catalogue.h"
+#include "maze/write/writer.h"
+#include "run/limits.h"
+#include "run/process/child.h"
+#include "run/process/process.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct fault fault_on(const struct subject *program, struct batch batch)
+{
+    return trial_once(&(struct trial){.subject = program, .batch = &batch});
+}
+
+static void add_named_input(struct batch *batch, const struct problem *problem, const char *name,
+                            uint32_t max_side)
+{
+    for (size_t i = 0; i < count_with_largest; i++)
+        if (strcmp(fixed_inputs[i].name, name) == 0)
+            add_fixed_mazes(batch, problem, &fixed_inputs[i], max_side);
+}
+
+/* Under a shell or in Rust, the overflow ends as an exit status or an abort. */
+static bool overflows(const struct subject *program, uint64_t stack, const struct batch *batch)
+{
+    struct subject cramped = with_stack(program, stack);
+    enum verdict verdict = fault_on(&cramped, *batch).verdict;
+    argv_free(cramped.argv);
+    return (verdict == VERDICT_CRASH || verdict == VERDICT_NONZERO_EXIT) &&
+           !fault_on(program, *batch).verdict;
+}
+
+/* HDU does not state its stack either. It probably runs on Windows, where 1 MiB is usual. */
+void warn_of_deep_stack(const struct subject *program, const struct problem *problem,
+                        const struct program_options *options, const struct batch *batch,
+                        uint32_t max_side)
+{
+    bool is_hdu = options->judge && options->limits.stack == 0;
+    if (!is_hdu && !is_stack_unknown(problem, options, program->language))
+        return;
+    uint64_t mib = is_hdu ? 1 : usual_stack(program->language) / MIB;
+    struct batch deepest = {0};
+    if (!batch) {
+        add_named_input(&deepest, problem, "largest-open", max_side);
+        add_named_input(&deepest, problem, "largest-route", max_side);
+    }
+    if (overflows(program, mib * MIB, batch ? batch : &deepest))
+        note("warning: %s needs more than %d MiB of stack, which may be more than %s gives; "
+             "--stack-limit %dM finds a maze that shows it",
+             program->name, (int)mib, is_hdu ? "HDU" : "the judge", (int)mib);
+    batch_free(&deepest);
+}
+
+/* From the smallest up, so that the first to fail is easy to read. */
+static struct batch mazes_with_several_starts(const struct problem *problem)
+{
+    enum { MAZES = 120, MAZES_OF_A_SIZE = 20 };
+    struct batch batch = {0};
+    struct prng prng = prng_stream(0, 0);
+    for (uint32_t i = 0, unused = 0; i < MAZES; i++) {
+        uint32_t side = problem->least_side + 1 + i / MAZES_OF_A_SIZE;
+        side = side < problem->most_side ? side : problem->most_side;
+        struct maze maze = random_maze(problem, &prng, side, side, SCOPE_LEGAL, &unused);
+        add_further_starts(&maze, &prng);
+        batch_add(&batch, maze);
+    }
+    return batch;
+}
+
+void warn_of_several_starts(const struct subject *program, const struct problem *problem)
+{
+    if (!problem->has_several_starts)
+        return;
+    struct batch batch = mazes_with_several_starts(problem);
+    struct fault fault = fault_on(program, batch);
+    struct batch last = batch_slice(&batch, fault.verdict ? fault.count - 1 : 0, 1);
+    struct fault alone = fault.verdict ? fault_on(program, last) : fault;
+    if (fault.verdict)
+        note("warning: %s %s when a maze has several starts (%c): %s. The statement allows such "
+             "mazes, but the judge is not known "
+             "to test them, so this is no fault. --beyond counts it as one.",
+             program->name, verdict_phrase(fault.verdict), problem->start,
+             (alone.verdict ? alone : fault).message);
+    struct buffer text = {0};
+    if (alone.verdict)
+        batch_write(&text, &last);
+    for (char *rest = buffer_text(&text), *line = NULL; (line = strsep(&rest, "\n")) && rest;)
+        note("    %s", line);
+    buffer_free(&text);
+    batch_free(&batch);
+}
+
+/* In the wrong format a program often hangs, so one maze under a short limit comes first. */
+static bool solves(const struct subject *program, const struct problem *problem)
+{
+    struct batch batch = {0};
+    add_named_input(&batch, problem, "smallest", UINT32_MAX);
+    add_named_input(&batch, problem, "up-and-left", UINT32_MAX);
+    struct batch first = batch_slice(&batch, 0, 1);
+    struct trial brief = {
+        .subject = program, .batch = &first, .cpu_limit = 1, .wall_limit = 2, .time_factor = 0.1};
+    bool passes =
+        !trial_once(&brief).verdict && !brief.gave_up && !fault_on(program, batch).verdict;
+    batch_free(&batch);
+    return passes;
+}
+
+void hint_at_other_problem(const struct subject *program, const struct problem *problem)
+{
+    struct names names = shipped_problems();
+    bool is_found = false;
+    for (size_t i = 0; i < names.count && !is_found; i++) {
+        struct problem other = shipped_problem(names.name[i]);
+        is_found =
+            strcmp(other.name, problem->name) != 0 && solves(program, &other) && !interrupted();
+        if (is_found)
+            note("%s was tested on %s, but gives right answers in the format of %s. Did you mean "
+                 "--problem %s?",
+                 program->name, problem->name, other.name, other.name);
+        free(other.description);
+    }
+    names_free(&names);
+}

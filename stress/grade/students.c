@@ -1,0 +1,252 @@
+#include "stress/grade/students.h"
+
+#include "run/compile/language.h"
+#include "run/process/child.h"
+#include "stress/grade/exports.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool matches_any(const char *name, const char *const *patterns, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (fnmatch(patterns[i], name, FNM_CASEFOLD) == 0)
+            return true;
+    return false;
+}
+
+/* What archivers, editors and build tools leave behind. Some of it holds sources of its own. Python
+ * marks its environments, whatever they are called. */
+static bool is_clutter(const char *path)
+{
+    static const char *const patterns[] = {"__MACOSX",      "__pycache__",  "CMakeFiles",
+                                           "cmake-build-*", "node_modules", "site-packages",
+                                           "Thumbs.db",     "desktop.ini",  "tempCodeRunnerFile.*"};
+    return matches_any(basename(path), patterns, COUNT_OF(patterns)) ||
+           exists_in(path, "pyvenv.cfg");
+}
+
+/* What a teacher keeps beside the submissions, and what building them leaves there. */
+static bool is_nobodys_work(const char *name)
+{
+    static const char *const patterns[] = {
+        "README*", "Makefile", "CMakeLists.txt", "index.html", "input*",
+        "output*", "sample*",  "*.md",           "*.csv",      "*.xlsx",
+        "*.json",  "*.in",     "*.out",          "*.ans",      "*.log",
+        "*.sh",    "*.o",      "*.class",        "*.h",        "*.hpp",
+        "*~"};
+    return matches_any(name, patterns, COUNT_OF(patterns));
+}
+
+static bool is_archive(const char *name)
+{
+    static const char *const patterns[] = {"*.zip", "*.rar", "*.7z", "*.tar", "*.tgz", "*.tar.*"};
+    return matches_any(name, patterns, COUNT_OF(patterns));
+}
+
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+/* The permission alone says little: every file has it on a Windows disk, and so has the teacher's
+ * own script. A name with a dot is a.out, an object or a library. */
+bool is_built_program(const char *path)
+{
+    struct buffer text = {0};
+    bool is_built = !strchr(basename(path), '.') && access(path, R_OK | X_OK) == 0 &&
+                    read_plain_file(path, &text) && text_begins(&text, "\177ELF");
+    buffer_free(&text);
+    return is_built;
+}
+
+static char *in_lower_case(const char *text)
+{
+    char *copy = xstrdup(text);
+    for (char *at = copy; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return copy;
+}
+
+static int by_name_and_number(const void *a, const void *b)
+{
+    const char *first = *(char *const *)a, *second = *(char *const *)b;
+    char *lower_first = in_lower_case(first), *lower_second = in_lower_case(second);
+    int order = strverscmp(lower_first, lower_second);
+    free(lower_first);
+    free(lower_second);
+    return order ? order : strcmp(first, second);
+}
+
+/* In the order of a class list: alice before Bob, and s2 before s10. */
+static struct names entries_of(const char *folder)
+{
+    struct names entries = list_folder(folder);
+    if (entries.count > 0)
+        qsort((void *)entries.name, entries.count, sizeof *entries.name, by_name_and_number);
+    return entries;
+}
+
+static char *why_unopened(const char *path)
+{
+    if (!is_folder(path))
+        return is_archive(basename(path)) ? xformat("%s is an archive: unpack it first", path)
+                                          : NULL;
+    return access(path, R_OK | X_OK) == 0
+               ? NULL
+               : xformat("cannot read the folder %s: %s", path, strerror(errno));
+}
+
+/* `inside` is empty for the student's own folder. Links to folders below it are not followed, as
+ * they may loop. */
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the folders
+static void add_work(struct student *student, const char *path, const char *inside,
+                     struct names *left_out)
+{
+    struct stat status;
+    char *unopened = why_unopened(path);
+    if (unopened) {
+        free(student->unopened);
+        student->unopened = unopened;
+    }
+    if (*inside && is_clutter(path)) {
+        names_add(left_out, xformat("%s/%s", student->name, inside));
+    } else if (!unopened && (!*inside || (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)))) {
+        struct names entries = entries_of(path);
+        for (size_t i = 0; i < entries.count; i++) {
+            char *deeper = xformat("%s/%s", path, entries.name[i]),
+                 *name = xformat("%s%s%s", inside, *inside ? "/" : "", entries.name[i]);
+            add_work(student, deeper, name, left_out);
+            free(deeper);
+            free(name);
+        }
+        names_free(&entries);
+    } else if (*inside) {
+        APPEND(student->file, student->file_count,
+               (struct handed_file){xstrdup(path), xstrdup(inside), xstrdup(path)});
+    }
+}
+
+/* Files include and import each other by the names that the student gave them. One that cannot be
+ * read stays, so that its own row reports that. */
+static void restore_name(struct student *student, const struct exported *exported)
+{
+    struct handed_file *file = &student->file[student->file_count - 1];
+    struct buffer text = {0};
+    if (access(file->path, R_OK) != 0 || !read_plain_file(file->path, &text))
+        return;
+    student->copies = student->copies ? student->copies : make_staging_folder(temp_folder());
+    write_in(student->copies, exported->file, &text);
+    if (exported->numbered)
+        write_in(student->copies, exported->numbered, &text);
+    free(file->usable);
+    file->usable = xformat("%s/%s", student->copies, exported->file);
+    buffer_free(&text);
+}
+
+/* Two with one name are told apart by their ids. */
+static char *name_in_export(const struct exported *all, size_t count, const struct exported *own)
+{
+    for (size_t i = 0; i < count; i++)
+        if (all[i].id && strcmp(all[i].student, own->student) == 0 &&
+            strcmp(all[i].id, own->id) != 0)
+            return xformat("%s (%s)", own->student, own->id);
+    return xstrdup(own->student);
+}
+
+/* Takes over the name. */
+static struct student *student_named(struct students *students, char *name, const char *path)
+{
+    for (struct student *known = students->student;
+         known && known < students->student + students->count; known++)
+        if (strcmp(known->name, name) == 0) {
+            free(name);
+            return known;
+        }
+    APPEND(students->student, students->count, (struct student){name, .path = xstrdup(path)});
+    return &students->student[students->count - 1];
+}
+
+/* Whether the class's folder also has this student's source or subfolder: bob.cpp beside the
+ * executable bob, or bob/ beside bob.zip. */
+static bool is_also_there(const char *folder, const struct names *entries, const char *name)
+{
+    const char *tar = strstr(name, ".tar."), *dot = tar ? tar : strrchr(name, '.');
+    size_t stem = dot ? (size_t)(dot - name) : strlen(name);
+    bool is_there = false;
+    for (size_t i = 0; i < entries->count && !is_there; i++) {
+        const char *other = entries->name[i];
+        if (strncmp(other, name, stem) != 0)
+            continue;
+        char *path = xformat("%s%s", folder, other);
+        is_there = other[stem] ? other + stem == strrchr(other, '.') && language_of(other)
+                               : is_folder(path);
+        free(path);
+    }
+    return is_there;
+}
+
+static bool is_students_own(const char *folder, const struct names *entries, const char *path)
+{
+    const char *name = basename(path);
+    if (is_clutter(path))
+        return false;
+    return is_folder(path) || language_of(name) ||
+           (!is_nobodys_work(name) && !is_also_there(folder, entries, name));
+}
+
+struct students find_students(const char *folder, const char *prefix, struct names *left_out)
+{
+    struct students students = {0};
+    struct names entries = entries_of(folder);
+    struct exported *exported = read_export_names(&entries);
+    for (size_t i = 0; i < entries.count; i++) {
+        const struct exported *own = exported[i].id ? &exported[i] : NULL;
+        char *path = xformat("%s%s", folder, entries.name[i]);
+        char *name = own ? name_in_export(exported, entries.count, own) : xstrdup(entries.name[i]);
+        char *full_name = xformat("%s%s", prefix, name);
+        if (own || is_students_own(folder, &entries, path)) {
+            struct student *student = student_named(&students, full_name, path);
+            size_t files_before = student->file_count;
+            bool is_renamed = own && *own->file && !is_folder(path);
+            add_work(student, path,
+                     is_folder(path) ? ""
+                     : is_renamed    ? own->file
+                                     : entries.name[i],
+                     left_out);
+            if (is_renamed && student->file_count > files_before && !is_built_program(path))
+                restore_name(student, own);
+        } else {
+            names_add(left_out, full_name);
+        }
+        free(name);
+        free(path);
+    }
+    exported_free(exported, entries.count);
+    names_free(&entries);
+    return students;
+}
+
+void students_free(struct students *students)
+{
+    for (struct student *at = students->student; at && at < students->student + students->count;
+         at++) {
+        for (size_t i = 0; i < at->file_count; i++) {
+            free(at->file[i].path);
+            free(at->file[i].inside);
+            free(at->file[i].usable);
+        }
+        free(at->file);
+        free(at->name);
+        free(at->path);
+        free(at->copies);
+        free(at->unopened);
+    }
+    free(students->student);
+}

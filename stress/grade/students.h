@@ -1,0 +1,35 @@
+/* Sorts what a class's folder holds by student. */
+#ifndef STRESS_GRADE_STUDENTS_H
+#define STRESS_GRADE_STUDENTS_H
+
+#include "core/files.h"
+
+struct handed_file {
+    char *path;   /* where the teacher has it */
+    char *inside; /* its name among the student's files */
+    char *usable; /* `path`, or a copy under the name that the student gave it */
+};
+
+struct student {
+    char *name;
+    char *path;     /* of the first file or folder */
+    char *copies;   /* the folder that holds such copies, or NULL */
+    char *unopened; /* why some of the work could not be searched, or NULL */
+    struct handed_file *file;
+    size_t file_count;
+};
+
+struct students {
+    struct student *student;
+    size_t count;
+};
+
+/* `folder` ends in a slash, and each name begins with `prefix`. Adds to `left_out` what is nobody's
+ * work, and the folders of tools. */
+struct students find_students(const char *folder, const char *prefix, struct names *left_out);
+void students_free(struct students *students);
+
+bool is_folder(const char *path);
+bool is_built_program(const char *path);
+
+#endif
