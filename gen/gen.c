@@ -152,9 +152,9 @@ void add_recipe_arguments(struct buffer *out, const struct recipe *recipe, uint6
     if (count != 1)
         buffer_printf(out, " --count %" PRIu64, count);
     if (recipe->walls != SHARE_DEFAULT)
-        buffer_printf(out, " --walls %g", recipe->walls / (double)SHARE_ALL);
+        buffer_printf(out, " --walls %g%%", recipe->walls / (double)PERCENT);
     if (recipe->monsters != SHARE_DEFAULT)
-        buffer_printf(out, " --monsters %g", recipe->monsters / (double)SHARE_ALL);
+        buffer_printf(out, " --monsters %g%%", recipe->monsters / (double)PERCENT);
     if (recipe->hp)
         buffer_printf(out, " --hp %u", recipe->hp);
     buffer_puts(out, recipe->transpose ? " --transpose" : "");

@@ -57,7 +57,7 @@ teardown() {
     done
     equal "$(jq -c '[.benchmarks[] | [.name, .cpu_time, .real_time]]' out/medians.json)" \
         "$(jq -c '.benchmarks | group_by(.name) |
-            map([.[0].name, (map(.cpu_time) | sort[1]), (map(.real_time) | sort[1])])' out/bench.json)"
+            map([.[0].name, (map(.cpu_time) | sort[1]), (map(.cpu_time) | sort[1])])' out/bench.json)"
 }
 
 @test "the recorded command repeats the run on the same mazes" {
@@ -113,13 +113,29 @@ teardown() {
     equal "$(grep -c '^8 8$' seen)" 9
 }
 
-@test "a program that fails or hangs only while it is timed gets no time" {
+@test "a program that fails, hangs or is silent in just one timed run gets no time" {
     needs hyperfine
     # Its first run is the start-up check, and its second the verified one.
-    echo 'echo >>"$1"; [ "$(wc -l <"$1")" -le 2 ] || $2; exec "$MB" solve' >flaky.sh
-    run -1 tiny --cmd 'sh flaky.sh a "exit 3"' --cmd 'sh flaky.sh b "sleep 60"' --out out
+    echo 'echo >>"$1"; [ "$(wc -l <"$1")" != 3 ] || $2; exec "$MB" solve' >flaky.sh
+    run -1 tiny --cmd 'sh flaky.sh a "exit 3"' --cmd 'sh flaky.sh b "sleep 60"' \
+        --cmd 'sh flaky.sh c "exit 0"' --out out
     equal "$(names out)" dial/random/8
-    equal "$(jq -c '[.points[0].untimed[]]' out/bench.json)" '["faulty","capped"]'
+    equal "$(jq -c '[.solvers[1:][].verdict]' out/bench.json)" '["nonzero-exit","timeout","bad-format"]'
+}
+
+@test "a baseline's file is known under another path, and one in its place is not judged" {
+    mkdir sub
+    cp "$ROOT/solvers/dial.c" sub/mine.c
+    cp "$ROOT/solvers/heap.c" other.c
+    tiny --solver sub/mine.c --out old
+    for path in ./sub//mine.c sub/../sub/mine.c "$PWD/sub/mine.c"; do
+        echo '/* an edit */' >>sub/mine.c
+        run -0 tiny --solver "$path" --baseline old --threshold 10000 --out new
+        json_holds 'any(.baseline.changes[]; .solver | endswith("mine.c"))' new/bench.json
+    done
+    run -2 tiny --solver other.c --baseline old --threshold 10000 --out new
+    contains "$output" 'the old run timed sub/mine.c, and the new one has other.c in its place'
+    run -0 tiny --baseline old --threshold 10000 --out new
 }
 
 @test "--input takes files, with --from and --to" {

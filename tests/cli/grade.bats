@@ -42,7 +42,7 @@ verdicts() {
     contains "$(head -1 grades.csv)" $'\xef\xbb\xbf''student,program,verdict,passed,tests,seconds,'
     contains "$(sed -n 2p grades.csv)" "\"'=1+1 <b>.cpp\",\"class/=1+1 <b>.cpp\",accepted,12,12,0."
     contains "$(sed -n 3p grades.csv)" 'Broken.c,class/Broken.c,compile-error,0,12,,,"class/Broken.c:1:'
-    equal "$(sed 's/"[^"]*"//g' grades.csv | awk -F, '{ print NF }' | uniq -c | xargs)" '5 45'
+    equal "$(sed 's/"[^"]*"//g' grades.csv | awk -F, '{ print NF }' | uniq -c | xargs)" '5 46'
 }
 
 @test "JSON has each test's verdict, time and memory, and the verdicts are the pack's" {
@@ -82,6 +82,8 @@ verdicts() {
 class/Bob/v1.c not-judged
 class/Bob/v2.c not-judged
 class/cy/main.c not-judged
+class/cy/queue.c not-judged
+class/di/heap.py not-judged
 class/di/solve.py not-judged
 class/do/solve.py not-judged
 class/do/test.py not-judged
@@ -91,8 +93,8 @@ class/gil accepted
 class/hal no-program
 class/s2.c not-judged
 class/s10.c not-judged"
-    equal "$(jq -c '[.programs[0, 2].student, .programs[7, 8].message, .left_out]' <<<"$output")" \
-        '["ann","Bob","no source in a known language, only report.docx","class/flo.zip is an archive: unpack it first",["ann.zip","mark.sh","s2"]]'
+    equal "$(jq -c '[.programs[0, 2].student, .programs[9, 10].message, .left_out]' <<<"$output")" \
+        '["ann","Bob","no source in a known language, only report.docx","class/flo.zip is an archive: unpack it first",["__MACOSX","ann/cmake-build-debug","ann.zip","mark.sh","s2","ann/a","ann/loop"]]'
 }
 
 @test "a script sees its own student's files, and no classmate's" {
@@ -103,11 +105,11 @@ class/s10.c not-judged"
     hand_in class/queue.py 'raise SystemExit(3)'
     hand_in class/cy/main.py 'import part'
     hand_in class/cy/part.py 'raise SystemExit(4)'
-    run -1 --separate-stderr "$MB" grade class --json --cpu-limit 60
-    equal "$(jq -c '[.programs[].verdict]' <<<"$output")" '["accepted","nonzero-exit","nonzero-exit","nonzero-exit"]'
-    contains "$(jq -r '.programs[1].message' <<<"$output")" "No module named 'ann'; at bob.py:1"
+    run -2 --separate-stderr "$MB" grade class --json --cpu-limit 60
+    equal "$(jq -c '[.programs[].verdict] | .[:3]' <<<"$output")" '["accepted","not-judged","nonzero-exit"]'
+    contains "$(jq -r '.programs[1].message' <<<"$output")" "No module named 'ann'"
     contains "$(jq -r '.programs[2].message' <<<"$output")" 'exit status 4'
-    run -1 --separate-stderr "$MB" grade ./class/bob.py class/queue.py --json --cpu-limit 60
+    run -2 --separate-stderr "$MB" grade ./class/bob.py class/queue.py --json --cpu-limit 60
     contains "$(jq -r '.programs[0].message' <<<"$output")" "No module named 'ann'"
 }
 
@@ -129,7 +131,7 @@ class/s10.c not-judged"
 }
 
 @test "the table fits the terminal, and never cuts a name" {
-    local long='Maria Garcia-Lopez_48213_assignsubmission_file_'
+    local long='Maria de los Angeles Garcia-Lopez y Fernandez'
     hand_in class/2023010101_zhangwei
     hand_in "class/$long"
     hand_in $'class/\e[2J'

@@ -61,7 +61,7 @@ is_old() {
     is_old names.cpp 'iostream.h: use <iostream>'
     program pair.cpp '#include <utility>' 'int a; int main() { std::make_pair<int, int>(a, a); answer_all(); }'
     passes pair.cpp --no-sanitize
-    is_old pair.cpp 'The modern build stops at pair.cpp:3:'
+    contains "$stderr" 'pair.cpp is built with -std=gnu++98; without that flag the compiler stops at pair.cpp:3:'
 }
 
 @test "old C passes, though it compiles today and would then misbehave" {

@@ -18,7 +18,7 @@ reports() {
 @test "a C loop is named, through inlined calls and the library" {
     reports loop.c '--no-sanitize --cpu-limit 0.05' '#include <stdio.h>' 'static char text[99];' \
         'static void spin(void) { for (;;) sprintf(text, "%f", 1e9); }' 'int main(void) {' 'spin(); }'
-    contains "$output" 'of CPU time; most often at loop.c:3'
+    contains "$output" ' s; most often at loop.c:3'
     contains "$output" '%  loop.c:3: static void spin(void)'
 }
 

@@ -323,6 +323,7 @@ wrong_program() {
     run -1 "$MB" "${MERGE[@]}" --out out
     equal "$(cd out && echo *)" "$FINDING report.txt"
     cp "$STORED/grade-v1/grades.csv" .
+    refuses 'holds the marks for hdu1026' "$MB" grade --cmd false --csv grades.csv --problem boj2178
     run -1 "$MB" grade --cmd false --csv grades.csv
     contains "$(cat grades.csv)" nonzero-exit
 }

@@ -50,7 +50,8 @@ installed() {
         PATH=$here:$PATH sh -c "$command" | cmp - "$path"
         count=$((count + 1))
     done < <(jq -r '.files[] | select(.command) | "\(.path) \(.command)"' manifest.json)
-    equal "$count" "$(find data/secret data/sample/*.ans -type f | wc -l)"
+    # No family has the shape of the longest route.
+    equal "$count" "$(find data/secret data/sample/*.ans -type f ! -name 08-longest-route.in | wc -l)"
 }
 
 @test "the validators pass every input, its answer, and the accepted solution's other routes" {
@@ -142,6 +143,10 @@ installed() {
     grep -x 'problem_format_version: 2025-09' new/problem.yaml
     grep -x '  time_limit: 1' new/problem.yaml
     run -1 grep '^validation' new/problem.yaml
+    [ ! -e new/.timelimit ]
+    grep case_sensitive new/data/secret/test_group.yaml
+    "$MB" pack --out draft --format 2023-07-draft
+    grep -x 'problem_format_version: 2023-07-draft' draft/problem.yaml
     equal "$(grep ^uuid new/problem.yaml)" "$(grep ^uuid "$PACK/problem.yaml")"
     cmp new/output_validator/judge.c "$PACK/output_validators/judge/judge.c"
     cmp new/statement/problem.en.tex "$PACK/problem_statement/problem.en.tex"
@@ -272,6 +277,14 @@ CASES
     # shellcheck disable=SC2016 # for the inner shell
     refuses "File too large" bash -c 'trap "" XFSZ; ulimit -f 100; "$MB" pack --out maze'
     is_empty "$(ls -A)"
+}
+
+@test "a change of format that fails half-way leaves the pack as it was" {
+    cp -r "$PACK" maze
+    # shellcheck disable=SC2016 # for the inner shell
+    refuses "File too large" bash -c 'trap "" XFSZ; ulimit -f 20; "$MB" pack --out maze --format 2025-09'
+    diff -r "$PACK" maze
+    "$MB" pack --out maze --format 2025-09
 }
 
 @test "two runs into one folder leave one whole pack" {

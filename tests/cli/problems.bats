@@ -71,7 +71,11 @@ finds() {
 @test "the fixed cases reach the largest size and the longest route" {
     finds boj4485.one_short.c --cpu-limit 60
     finds boj2178.mark_on_pop.c --cpu-limit 60
-    finds cses1193.recursion.c --cpu-limit 60 --no-sanitize
+    local deep=("$MB" fuzz "$PROGRAMS/deep/cses1193.recursion.c" --problem cses1193 --seed 1 --time 0.01
+        --cpu-limit 60 --no-sanitize --shrink-time 0)
+    run -0 "${deep[@]}"
+    contains "$output" 'needs more than 8 MiB of stack'
+    run -1 "${deep[@]}" --stack-limit 8M
 }
 
 @test "a finding is in the problem's symbols, and knows its problem" {

@@ -1,7 +1,12 @@
+#include "gen/fixed_cases.h"
 #include "gen/gen.h"
+#include "gen/random_maze.h"
 #include "judge/oracle/oracle.h"
+#include "judge/oracle/query.h"
+#include "maze/problem/catalogue.h"
 #include "tests/unit/unit.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static struct maze maze;
@@ -83,9 +88,52 @@ TEST(a_field_that_is_wrong_as_a_whole_is_not_proven)
     assert_false(field_is_proven(&maze, (uint32_t[]){none, none, none, none, none}, NULL));
 }
 
+TEST(a_query_gives_the_proven_time_in_every_problem)
+{
+    struct names names = shipped_problems();
+    struct query_search search = {0};
+    struct oracle proven = {0};
+    for (size_t p = 0; p < names.count; p++) {
+        struct problem problem = shipped_problem(names.name[p]);
+        struct prng prng = prng_stream(20, p);
+        for (uint32_t i = 0, unused = 0; i < 400; i++) {
+            uint32_t rows = prng_between(&prng, 1, 24), cols = prng_between(&prng, 2, 24);
+            struct maze drawn = random_maze(&problem, &prng, rows, cols, SCOPE_SOLVERS, &unused);
+            assert_int_equal(time_of_query(&search, &drawn), oracle_solve(&proven, &drawn));
+            maze_free(&drawn);
+        }
+        oracle_free(&proven);
+        free(problem.description);
+    }
+    query_search_free(&search);
+    names_free(&names);
+}
+
+/* A straight corridor holds half of the cells. */
+TEST(the_longest_fixed_route_holds_nearly_two_thirds_of_the_cells_in_every_problem_with_walls)
+{
+    struct names names = shipped_problems();
+    for (size_t p = 0; p < names.count; p++) {
+        struct problem problem = shipped_problem(names.name[p]);
+        struct batch batch = {0};
+        struct oracle proven = {0};
+        add_fixed_mazes(&batch, &problem, &fixed_inputs[7], 100);
+        uint32_t time = oracle_solve(&proven, batch.maze),
+                 highest = entry_time(problem.open_cost[problem.open_count - 1]);
+        assert_in_range(time, (problem.has_walls ? 6530 : 197) * highest, 6540 * highest);
+        oracle_free(&proven);
+        batch_free(&batch);
+        free(problem.description);
+    }
+    names_free(&names);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_query_gives_the_proven_time_in_every_problem),
+        cmocka_unit_test(
+            the_longest_fixed_route_holds_nearly_two_thirds_of_the_cells_in_every_problem_with_walls),
         cmocka_unit_test(a_field_worked_out_on_paper),
         cmocka_unit_test(the_edge_cases_of_the_problem),
         cmocka_unit_test(ties_go_up_left_down_right_from_the_goal),

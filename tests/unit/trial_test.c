@@ -35,7 +35,7 @@ TEST(a_slow_batch_does_not_condemn_a_program_that_is_quick_enough_on_each_maze)
 TEST(a_limit_of_the_trials_own_holds_as_it_stands)
 {
     struct fault fault = run_forty(takes_most_of_its_limit, (struct trial){.cpu_limit = 0.8});
-    assert_string_equal(fault.message, "over the limit of 0.8 s of CPU time");
+    assert_string_equal(fault.message, "over the limit of 0.8 s of CPU time: it took 0.80 s");
 }
 
 BEHAVIOUR(hangs_on_9)
@@ -98,6 +98,44 @@ TEST(a_program_that_only_slows_down_over_a_long_input_passes)
     assert_int_equal(run_forty(slows_down_with_each_maze, (struct trial){0}).verdict, VERDICT_OK);
 }
 
+BEHAVIOUR(hangs_in_its_first_run)
+{
+    return (struct behaviour){.seconds = fake_runs <= 1 ? 1e9 : 0.001};
+}
+
+BEHAVIOUR(sleeps_in_its_first_run)
+{
+    return (struct behaviour){.seconds = fake_runs <= 1 ? 1e9 : 0.001, .cpu_share = 0.001};
+}
+
+TEST(a_hang_that_does_not_repeat_is_still_a_timeout)
+{
+    behave_fn *const ways[] = {hangs_in_its_first_run, sleeps_in_its_first_run};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        struct fault fault = run_forty(ways[i], (struct trial){0});
+        assert_int_equal(fault.verdict, VERDICT_TIMEOUT);
+        assert_true(is_unsteady(&fault));
+    }
+}
+
+BEHAVIOUR(is_a_little_slower_in_its_first_run)
+{
+    return (struct behaviour){.seconds = fake_runs <= 1 ? 0.06 : 0.02};
+}
+
+BEHAVIOUR(is_starved_in_its_first_two_runs)
+{
+    return (struct behaviour){.seconds = fake_runs <= 2 ? 1e9 : 0.001, .cpu_share = 0.1};
+}
+
+TEST(noise_and_starving_that_do_not_repeat_are_no_timeout)
+{
+    assert_int_equal(run_forty(is_a_little_slower_in_its_first_run, (struct trial){0}).verdict,
+                     VERDICT_OK);
+    assert_int_equal(run_forty(is_starved_in_its_first_two_runs, (struct trial){0}).verdict,
+                     VERDICT_OK);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -106,6 +144,8 @@ int main(void)
         cmocka_unit_test(bisecting_finds_the_maze_or_the_pair),
         cmocka_unit_test(a_starved_program_gets_a_retry_and_a_sleeper_does_not),
         cmocka_unit_test(a_hang_that_needs_many_mazes_is_a_timeout),
+        cmocka_unit_test(a_hang_that_does_not_repeat_is_still_a_timeout),
+        cmocka_unit_test(noise_and_starving_that_do_not_repeat_are_no_timeout),
         cmocka_unit_test(a_program_that_only_slows_down_over_a_long_input_passes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
