@@ -19,9 +19,10 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { DEFAULT_SECONDS = 10, MOST_EXHAUSTIVE_CELLS = 25 };
+enum { DEFAULT_SECONDS = 10, WHOLE_RUN_SECONDS = 16, MOST_EXHAUSTIVE_CELLS = 25 };
 
 static struct fuzz fuzz = {.shards = 1};
+static double started_at;
 static uint64_t max_side;
 static struct size every;
 static const char *out, *replay_path;
@@ -50,7 +51,7 @@ static void parse_shard(const struct flag *flag, const char *text)
 static const struct flag flags[] = {
     {"cases", "N", "Stop after this many mazes", parse_count, &fuzz.cases.most, 1, 1e18},
     {"time", "SECONDS",
-     "Time for random mazes, after the fixed cases (default 10, unless --cases is given)",
+     "Time for random mazes, after the fixed cases (default 5 to 10, unless --cases is given)",
      parse_real, &fuzz.seconds, 0.001, 1e9},
     {"seed", "S", "Chooses the mazes (default: a new one each run)", parse_seed, &fuzz.cases.seed,
      0, 0},
@@ -108,6 +109,7 @@ static void complete_settings(const struct subjects *subjects)
     fuzz.jobs = fuzz.jobs ? fuzz.jobs : usable_cores();
     if (fuzz.seconds == 0 && cases_in_all(cases) == UINT64_MAX) {
         fuzz.seconds = DEFAULT_SECONDS;
+        fuzz.aims_to_end = started_at + WHOLE_RUN_SECONDS;
         fuzz.stops_early = !is_shard;
     }
 }
@@ -298,6 +300,7 @@ static int replay(const struct subjects *subjects)
 
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
+    started_at = wall_now();
     if (is_shard && !has_seed && !every.rows)
         die("--shard needs --seed, or each shard would split different cases");
     if ((uint64_t)every.rows * every.cols > MOST_EXHAUSTIVE_CELLS)

@@ -13,7 +13,8 @@
 struct fuzz {
     const struct subjects *subjects;
     struct cases cases;
-    double seconds; /* for the batches after the fixed ones; 0 for no limit */
+    double seconds;     /* for the batches after the fixed ones; 0 for no limit */
+    double aims_to_end; /* by wall_now, or 0. To end by then, those batches may get less time */
     uint64_t jobs;
     uint64_t shard, shards; /* takes the batches whose number leaves `shard` when divided */
     bool stops_early;       /* soon after every subject has shown a fault */

@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "gen/fixed_cases.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -99,7 +100,10 @@ uint64_t last_subject_end(const struct fuzz *fuzz, const struct shared *shared)
 double share_of_time(const struct fuzz *fuzz, const struct shared *shared)
 {
     double began = shared->random_began;
-    return began > 0 && fuzz->seconds > 0 ? (wall_now() - began) / fuzz->seconds : 0;
+    double seconds = fuzz->aims_to_end > 0
+                         ? fmin(fuzz->seconds, fmax(fuzz->seconds / 2, fuzz->aims_to_end - began))
+                         : fuzz->seconds;
+    return began > 0 && seconds > 0 ? (wall_now() - began) / seconds : 0;
 }
 
 /* The time is for the random batches alone, and the first of them starts its clock. */

@@ -30,7 +30,7 @@ static int find_cell(char mark, int otherwise)
 }
 
 // Returns the time of the first goal that is reached, and its moves.
-static pair<int, string> search(int start, int start_time, function<bool(int)> is_goal)
+static pair<int, string> best_route(int start, int start_time, function<bool(int)> is_goal)
 {
     vector<int> time(n * m, -1), way(n * m);
     const int dr[] = {1, -1, 0, 0}, dc[] = {0, 0, 1, -1};
@@ -66,13 +66,15 @@ static pair<int, string> search(int start, int start_time, function<bool(int)> i
 
 [[maybe_unused]] static int corner_to_corner(bool pays_start)
 {
-    return search(0, pays_start ? cost_of(grid[0][0]) : 0, [](int at) { return at == n * m - 1; })
+    return best_route(0, pays_start ? cost_of(grid[0][0]) : 0,
+                      [](int at) { return at == n * m - 1; })
         .first;
 }
 
 [[maybe_unused]] static pair<int, string> mark_to_mark(char start, char goal)
 {
-    return search(find_cell(start, 0), 0, [goal](int at) { return grid[at / m][at % m] == goal; });
+    return best_route(find_cell(start, 0), 0,
+                      [goal](int at) { return grid[at / m][at % m] == goal; });
 }
 
 int main()
