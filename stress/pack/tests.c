@@ -4,6 +4,7 @@
 #include "run/process/host.h"
 
 #include "gen/adapt.h"
+#include "run/process/process.h"
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -127,6 +128,7 @@ struct test_result run_test(const struct test *test, const struct subject *progr
 {
     struct test_result result = {0};
     size_t in_one_input = runs_one_maze(test->batch.maze->problem) ? 1 : test->batch.count;
+    begin_repeated_runs();
     for (size_t first = 0; first < test->batch.count && !result.fault.verdict;
          first += in_one_input) {
         struct batch input = batch_slice(&test->batch, first, in_one_input);
@@ -136,5 +138,6 @@ struct test_result run_test(const struct test *test, const struct subject *progr
         result.seconds = fmax(result.seconds, run.seconds);
         result.memory = run.memory > result.memory ? run.memory : result.memory;
     }
+    end_repeated_runs();
     return result;
 }
