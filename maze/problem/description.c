@@ -348,11 +348,10 @@ static bool take_languages(const struct parser *parser)
         return refuse_key(parser, "languages", "%s", wanted);
     json_object_foreach(languages, name, value)
     {
-        size_t known = !!json_object_get(value, "seconds") +
-                       !!json_object_get(value, "memory_mib") +
-                       !!json_object_get(value, "stack_mib");
+        int known = !!json_object_get(value, "seconds") + !!json_object_get(value, "memory_mib") +
+                    !!json_object_get(value, "stack_mib");
         if (!is_plain_name(name, sizeof into->language) || !json_is_object(value) ||
-            json_object_size(value) != known)
+            json_object_size(value) != (size_t)known)
             return refuse_key(parser, "languages", "'%.20s': %s", name, wanted);
         memcpy(into->language, name, strlen(name));
         if (!take_limits(&(struct parser){parser->file, value, parser->problem, parser->error},

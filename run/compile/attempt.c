@@ -194,8 +194,9 @@ static bool is_blamed(struct attempt *attempt, const struct source_file *file)
 {
     const char *name = file->copy ? file->copy + strlen(attempt->compilation.folder)
                                   : file->written + strspn(file->written, "./");
-    char *place = xformat("%s:", name);
-    bool is_named = false;
+    char *place = xformat("%s:", name),
+         *other_package = xformat("(%s) in ", basename(name)); /* in Go */
+    bool is_named = text_has(&attempt->compilation.said, other_package);
     for (const char *at = buffer_text(&attempt->compilation.said); *at && !is_named;
          at += *at == '\n') {
         char *line = xformat("%.*s", (int)strcspn(at, ";\n"), at);
@@ -206,6 +207,7 @@ static bool is_blamed(struct attempt *attempt, const struct source_file *file)
         free(line);
         at += strcspn(at, "\n");
     }
+    free(other_package);
     free(place);
     return is_named;
 }

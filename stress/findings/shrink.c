@@ -24,6 +24,8 @@ struct shrinker {
     struct fault fault;
     double time_factor; /* for a timeout */
     double began, deadline;
+    double halved_at; /* when the input last became half as large, or shrinking began */
+    uint64_t cells_then;
     struct batch
         *history; /* each input that was accepted under the short limit, the original first */
     size_t history_count;
@@ -54,7 +56,7 @@ static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bo
     /* A search that runs away may fill its memory on a small maze before its time is up. */
     bool fills_memory = verdict == VERDICT_TIMEOUT && fault.verdict == VERDICT_MEMORY;
     bool is_same = fills_memory || same_fault(&fault, &shrinker->fault);
-    if (is_same && (verdict != VERDICT_TIMEOUT || (fills_memory && with_evidence)))
+    if (is_same && (verdict != VERDICT_TIMEOUT || with_evidence))
         shrinker->fault = fault;
     if (is_same && with_evidence && trial.ended.how == ENDED_CPU && verdict == VERDICT_TIMEOUT)
         set_cpu_timeout(&shrinker->fault, trial.limits.cpu / trial.time_factor, &trial.ended);
@@ -78,11 +80,16 @@ static bool is_too_large_to_regrow(const struct batch *batch)
 
 static bool is_out_of_time(struct reducer *reducer)
 {
-    const struct shrinker *shrinker = (struct shrinker *)reducer;
+    struct shrinker *shrinker = (struct shrinker *)reducer;
     double now = shrinker->settings->clock();
     double share = (now - shrinker->began) / shrinker->settings->seconds;
+    if (2 * batch_cells(&reducer->best) <= shrinker->cells_then) {
+        shrinker->halved_at = now;
+        shrinker->cells_then = batch_cells(&reducer->best);
+    }
+    bool has_stalled = now - shrinker->halved_at > 0.1 * shrinker->settings->seconds;
     if (now > shrinker->deadline || interrupted() ||
-        (shrinker->time_factor < 1 && share > 0.1 && is_too_large_to_regrow(&reducer->best)))
+        (shrinker->time_factor < 1 && has_stalled && is_too_large_to_regrow(&reducer->best)))
         return true;
     progress(share, "shrinking: %s left", plural_words(batch_cells(&reducer->best), "cell").text);
     return false;
@@ -177,9 +184,23 @@ static bool start_afresh(struct shrinker *shrinker)
     return found;
 }
 
+/* A search that runs away is stopped by whichever limit it reaches first, and that may differ from
+ * run to run. If it takes long to fill its memory, it is shrunk as a timeout. */
+static void treat_slow_growth_as_timeout(struct shrinker *shrinker)
+{
+    struct trial trial = trial_on(shrinker, &shrinker->reducer.best);
+    enum verdict verdict = trial_once(&trial).verdict;
+    if (verdict == VERDICT_TIMEOUT ||
+        (verdict == VERDICT_MEMORY && trial.ended.cpu > 3 * SHORTENED * trial.limits.cpu))
+        fault_set(&shrinker->fault, VERDICT_TIMEOUT, "", "it runs away");
+}
+
 static void find_smallest(struct shrinker *shrinker)
 {
     struct reducer *reducer = &shrinker->reducer;
+    if (shrinker->fault.verdict == VERDICT_MEMORY && !is_solver(shrinker->subject) &&
+        shrinker->settings->seconds > 0)
+        treat_slow_growth_as_timeout(shrinker);
     enum verdict verdict = shrinker->fault.verdict;
     if (verdict == VERDICT_TIMEOUT)
         shrink_under_short_limit(shrinker);
@@ -226,6 +247,7 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
         .fault = *fault,
         .time_factor = 1,
         .began = now,
+        .cells_then = UINT64_MAX,
         .deadline = now + settings->seconds,
     };
     begin_repeated_runs();
@@ -236,7 +258,8 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
         mark_unsteady(&shrinker.fault);
     end_repeated_runs();
     progress_end();
-    bool is_kept = shrinker.has_evidence || (interrupted() && fault->verdict != VERDICT_TIMEOUT);
+    bool is_kept =
+        shrinker.has_evidence || (interrupted() && shrinker.fault.verdict != VERDICT_TIMEOUT);
     if (!is_kept) {
         batch_free(&shrinker.reducer.best);
         return false;

@@ -133,3 +133,17 @@ graded() {
     jq '.seconds = 2' small.json >week2/small.json
     "$MB" grade class --csv marks.csv --problem week2/small.json
 }
+
+@test "<bits/stdc++.h> is compiled once for a class that uses it" {
+    needs g++
+    # A small stand-in, which -H shows with a ! once it is precompiled.
+    mkdir -p library/bits
+    echo "$PARTS" >library/bits/stdc++.h
+    for student in 1 2 3 4 5; do
+        hand_in $student.cpp '#include <bits/stdc++.h>' 'int main() { answer_all(); }'
+    done
+    printf '#!/bin/sh\nexec g++ -isystem "%s/library" -H "$@" 2>>"%s/headers"\n' "$PWD" "$PWD" >traced
+    chmod +x traced
+    graded 0 --jobs 1 --cxx ./traced
+    equal "$(grep -c '^! .*stdc++.h.gch' headers)" 5
+}

@@ -140,3 +140,24 @@ END
     run -0 --separate-stderr "$MB" gen --family empty --size 3 --walls 2
     is_empty "$stderr"
 }
+
+@test "a search that runs away is shrunk, whichever limit it reaches first" {
+    # On 10 rows or more it fills its memory after a while, and on fewer than 30 it only spins.
+    cat >runs_away.c <<END
+#include "$ROOT/tests/programs/faulty/contest.h"
+#include <string.h>
+#include <time.h>
+static char room[64 << 20];
+static void wander(void)
+{
+    while (rows >= 10)
+        if (rows >= 30 && clock() > CLOCKS_PER_SEC / 10)
+            *(volatile char *)memset(room, (int)clock(), sizeof room) = 0;
+    search();
+}
+int main(void) { answer_all_with(wander, print_route); return room[rows] & 0; }
+END
+    "$MB" gen --family empty --size 30x2 >large.in
+    run -1 "$MB" shrink large.in runs_away.c --cpu-limit 0.25 --memory-limit 32M --no-sanitize --shrink-time 60
+    contains "$output" 'The input is one 10x2 maze'
+}

@@ -113,6 +113,19 @@ TEST(a_report_on_a_tiny_maze_does_not_hide_a_wrong_answer)
                     "wrong-answer (wrong-answer: miscount), sanitizer (sanitizer: fake.c:7)");
 }
 
+BEHAVIOUR(lacks_a_return_on_8)
+{
+    static const char report[] = "fake.c:7:5: runtime error: execution reached the end of a "
+                                 "value-returning function without returning a value\n";
+    return (struct behaviour){.report = count_cost(&batch->maze[i], 9) ? report : NULL};
+}
+
+TEST(a_missing_return_explains_a_wrong_answer_even_on_a_tiny_maze)
+{
+    expect_findings(crashes_on_9_and_miscounts_on_8, lacks_a_return_on_8, INPUTS(EIGHT),
+                    "sanitizer (sanitizer: fake.c:7)");
+}
+
 BEHAVIOUR(is_right)
 {
     return (struct behaviour){0};
@@ -317,6 +330,7 @@ int main(void)
         cmocka_unit_test(each_distinct_fault_is_saved_once_in_the_order_seen),
         cmocka_unit_test(faults_that_one_report_explains_are_one_crash),
         cmocka_unit_test(a_report_on_a_tiny_maze_does_not_hide_a_wrong_answer),
+        cmocka_unit_test(a_missing_return_explains_a_wrong_answer_even_on_a_tiny_maze),
         cmocka_unit_test(reports_on_two_lines_are_two_findings),
         cmocka_unit_test(reports_on_one_line_are_one_finding),
         cmocka_unit_test(answers_that_ignore_walls_are_one_finding_and_hide_no_other),
