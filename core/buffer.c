@@ -68,8 +68,3 @@ bool text_begins(const struct buffer *text, const char *start)
 {
     return text->length >= strlen(start) && memcmp(text->data, start, strlen(start)) == 0;
 }
-
-bool text_has(const struct buffer *text, const char *part)
-{
-    return text->length > 0 && memmem(text->data, text->length, part, strlen(part));
-}

@@ -22,6 +22,5 @@ void buffer_free(struct buffer *buffer);
 
 bool same_text(const struct buffer *text, const struct buffer *other);
 bool text_begins(const struct buffer *text, const char *start);
-bool text_has(const struct buffer *text, const char *part);
 
 #endif

@@ -279,6 +279,11 @@ size_t choice_among(const char *kind, const char *typed, const char *const *name
     die("unknown %s '%s' (%s)", kind, typed, hint);
 }
 
+bool text_has(const struct buffer *text, const char *part)
+{
+    return text->length > 0 && memmem(text->data, text->length, part, strlen(part));
+}
+
 bool ends_with(const char *text, const char *suffix)
 {
     size_t length = strlen(text), tail = strlen(suffix);

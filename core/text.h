@@ -42,6 +42,7 @@ size_t index_among(const char *text, const char *const *names, size_t count);
 size_t choice_among(const char *kind, const char *typed, const char *const *names, size_t count,
                     const char *hint);
 
+bool text_has(const struct buffer *text, const char *part);
 bool ends_with(const char *text, const char *suffix);
 
 #endif

@@ -1,6 +1,7 @@
 #include "run/compile/attempt.h"
 
 #include "core/assets.h"
+#include "core/text.h"
 #include "run/compile/build.h"
 #include "run/compile/encoding.h"
 #include "run/compile/source.h"

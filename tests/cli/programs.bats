@@ -67,7 +67,7 @@ says() {
 
 @test "logs, stacks and queues that large mazes overrun, and leaks" {
     judged faulty/log_1000.c faulty/log_by_cells.c faulty/stack_overflow.c faulty/fifo_queue.c \
-        faulty/leak.c faulty/leak_silent.c --memory-limit 32M
+        faulty/leak.c faulty/leak_silent.c faulty/small_infinity.c --memory-limit 32M
 }
 
 @test "a fault of size alone comes back as a blank maze" {
