@@ -9,7 +9,7 @@
 
 enum { LARGEST_SIDE = 20000 };
 
-static struct names size_names, inputs, ends_names;
+static struct names size_names, inputs, ends_names, cost_names;
 static uint64_t mazes, seed = 1;
 static int32_t walls = SHARE_DEFAULT, monsters = SHARE_DEFAULT;
 
@@ -29,9 +29,13 @@ const struct flag plan_flags[] = {
      parse_share, &walls, 0, 0},
     {"monsters", "P", "The share of the open cells that hold monsters", parse_share, &monsters, 0,
      0},
+    {"max-cost", "N,N",
+     "The cost of the families' dearest cell (default 10); bench charts time against a list",
+     parse_list, &cost_names, 1, SOLVER_MAX_COST},
     {0},
 };
-static const struct flag *const sizes_flag = &plan_flags[0], *const input_flag = &plan_flags[1];
+static const struct flag *const sizes_flag = &plan_flags[0], *const input_flag = &plan_flags[1],
+                                *const cost_flag = &plan_flags[7];
 
 static struct size size_named(const struct problem *problem, const char *text)
 {
@@ -54,38 +58,73 @@ static int by_cells(const void *left, const void *right)
                               : (a->rows > b->rows) - (a->rows < b->rows);
 }
 
-static void add_size(struct plan *plan, struct size size)
-{
-    const struct names *names = &chosen_families.names, *generators = &chosen_families.generators;
-    bool wants_all = !has_chosen_families();
-    for (size_t i = 0; i < (wants_all ? family_count : names->count); i++)
-        plan_add_family(plan, wants_all ? &families[i] : family_named(names->name[i]), size.rows,
-                        size.cols);
-    for (size_t i = 0; i < generators->count; i++) {
-        const char *command = generators->name[i];
-        if (size_names.count > 1 && !strstr(command, "{size}") && !strstr(command, "{rows}") &&
-            !strstr(command, "{cols}"))
-            die("--generator '%s' has no {size}, so it makes no curve: add one, or give --sizes "
-                "the one size that it prints",
-                command);
-        char *name = i == 0 ? xstrdup("generator") : xformat("generator %zu", i + 1);
-        plan_add_generator(plan, name, command, size.rows, size.cols);
-        free(name);
-    }
-}
-
-/* All families at one size come before the next, so that a burst of noise spoils no one family, and
- * a run cut short has something on each. */
-static void add_sizes(struct plan *plan)
+/* The sizes in rising order, without repeats. Free them. */
+static struct size *chosen_sizes(const struct problem *problem, size_t *count)
 {
     struct size *sizes = xcalloc(size_names.count, sizeof *sizes);
     for (size_t i = 0; i < size_names.count; i++)
-        sizes[i] = size_named(plan->problem, size_names.name[i]);
+        sizes[i] = size_named(problem, size_names.name[i]);
     qsort(sizes, size_names.count, sizeof *sizes, by_cells);
+    *count = 0;
     for (size_t i = 0; i < size_names.count; i++)
-        if (i == 0 || by_cells(&sizes[i - 1], &sizes[i]) != 0)
-            add_size(plan, sizes[i]);
+        if (i == 0 || by_cells(&sizes[*count - 1], &sizes[i]) != 0)
+            sizes[(*count)++] = sizes[i];
+    return sizes;
+}
+
+static void add_generator(struct plan *plan, size_t index, const struct size *sizes, size_t count)
+{
+    const char *command = chosen_families.generators.name[index];
+    if (count > 1 && !strstr(command, "{size}") && !strstr(command, "{rows}") &&
+        !strstr(command, "{cols}"))
+        die("--generator '%s' has no {size}, so it makes no curve: add one, or give --sizes "
+            "the one size that it prints",
+            command);
+    char *name = index == 0 ? xstrdup("generator") : xformat("generator %zu", index + 1);
+    for (size_t i = 0; i < count; i++)
+        plan_add_generator(plan, name, command, sizes[i].rows, sizes[i].cols);
+    free(name);
+}
+
+/* The points of a curve follow one another, so that each round finds them on an equal machine. */
+static void add_sizes(struct plan *plan)
+{
+    const struct names *names = &chosen_families.names;
+    bool wants_all = !has_chosen_families();
+    size_t count = 0;
+    struct size *sizes = chosen_sizes(plan->problem, &count);
+    for (size_t f = 0; f < (wants_all ? family_count : names->count); f++)
+        for (size_t i = 0; i < count; i++)
+            plan_add_family(plan, wants_all ? &families[f] : family_named(names->name[f]),
+                            sizes[i].rows, sizes[i].cols);
+    for (size_t i = 0; i < chosen_families.generators.count; i++)
+        add_generator(plan, i, sizes, count);
     free(sizes);
+}
+
+static int ascending(const void *left, const void *right)
+{
+    uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* The values of --max-cost in rising order, without repeats. Free them. */
+static uint32_t *chosen_costs(size_t *count)
+{
+    uint32_t *costs = xcalloc(cost_names.count, sizeof *costs);
+    for (size_t i = 0; i < cost_names.count; i++)
+        costs[i] = (uint32_t)count_in(cost_flag, cost_names.name[i]);
+    qsort(costs, cost_names.count, sizeof *costs, ascending);
+    *count = 0;
+    for (size_t i = 0; i < cost_names.count; i++)
+        if (i == 0 || costs[*count - 1] != costs[i])
+            costs[(*count)++] = costs[i];
+    return costs;
+}
+
+size_t chosen_cost_count(void)
+{
+    return cost_names.count;
 }
 
 static void choose_ends(struct plan *plan)
@@ -115,6 +154,10 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
 {
     bool has_sources = has_chosen_families();
     bool wants_sizes = inputs.count == 0 || has_sources || size_names.count > 0;
+    uint32_t cost_side = has_chosen_sizes() ? UINT32_MAX : USUAL_COST_SIDE;
+    size_t cost_count = 0;
+    uint32_t *costs = chosen_costs(&cost_count);
+    plan->max_cost = cost_count > 0 ? costs[cost_count - 1] : 0;
     plan->mazes = mazes;
     plan->seed = seed;
     plan->walls = walls;
@@ -122,9 +165,10 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
     choose_ends(plan);
     if (given_end_flag() && inputs.count == 0)
         die("--%s applies to the mazes of --input, and there is none", given_end_flag());
-    if ((walls != SHARE_DEFAULT || monsters != SHARE_DEFAULT) &&
+    if ((walls != SHARE_DEFAULT || monsters != SHARE_DEFAULT || cost_count > 0) &&
         (!wants_sizes || (has_sources && chosen_families.names.count == 0)))
-        die("--walls and --monsters apply to the built-in families, and the run has none");
+        die("--walls, --monsters and --max-cost apply to the built-in families, and the run has "
+            "none");
     if (!has_sources && default_families)
         parse_list(&family_flags[0], default_families);
     if (size_names.count == 0)
@@ -137,6 +181,9 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
             die("%s holds no maze to time", inputs.name[i]);
         plan_add_file(plan, inputs.name[i], batch);
     }
+    if (cost_count > 1)
+        plan_add_costs(plan, costs, cost_count, cost_side);
+    free(costs);
 }
 
 void add_plan_flags(struct buffer *out)

@@ -11,6 +11,7 @@ extern const struct flag plan_flags[];
 /* What the user has asked for. Ask before add_tasks fills in the defaults. */
 bool has_chosen_mazes(void);
 bool has_chosen_sizes(void);
+size_t chosen_cost_count(void);
 
 /* Adds the tasks that the flags ask for. The defaults are lists as a user would give them; no
  * families means all. Set `whole_process` first. */

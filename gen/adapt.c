@@ -34,12 +34,23 @@ static void choose_synonym(struct maze *maze, uint32_t cell, struct prng *prng)
     }
 }
 
-void adapt_cells(struct maze *maze, struct prng *prng)
+/* The problem's dearest cost up to `most`, or else its cheapest. */
+static uint8_t dearest_up_to(const struct problem *problem, uint32_t most)
+{
+    uint32_t index = problem->open_count - 1;
+    while (index > 0 && entry_time(problem->open_cost[index]) > most)
+        index--;
+    return problem->open_cost[index];
+}
+
+void adapt_cells(struct maze *maze, uint32_t max_cost, struct prng *prng)
 {
     uint8_t adapted[SOLVER_MAX_COST + 1];
     bool differs = false;
     for (uint32_t drawn = 0; drawn <= SOLVER_MAX_COST; drawn++) {
         adapted[drawn] = adapted_cost(maze->problem, (uint8_t)drawn);
+        if (max_cost && entry_time(adapted[drawn]) > max_cost)
+            adapted[drawn] = dearest_up_to(maze->problem, max_cost);
         differs |= adapted[drawn] != drawn;
     }
     for (uint32_t cell = 0, cells = differs ? maze_cells(maze) : 0; cell < cells; cell++)

@@ -12,8 +12,9 @@ bool takes_families_as_drawn(const struct problem *problem);
 /* A free cell gets the cheapest cost, and monsters are spread over the others. Where the problem
  * has no walls, the highest cost takes their place. */
 uint8_t adapted_cost(const struct problem *problem, uint8_t drawn);
-/* Does that to every cell, and chooses among symbols of one cost. */
-void adapt_cells(struct maze *maze, struct prng *prng);
+/* Does that to every cell, and chooses among symbols of one cost. Unless `max_cost` is 0, no cell
+ * is left dearer than that. */
+void adapt_cells(struct maze *maze, uint32_t max_cost, struct prng *prng);
 
 /* If the problem promises a route, opens walls at random until there is one. */
 void keep_connected(struct maze *maze, struct prng *prng);

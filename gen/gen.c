@@ -11,7 +11,7 @@
 
 const struct family families[] = {
     {.name = "empty", .summary = "no walls and no monsters"},
-    {.name = "weighted", .summary = "no walls, costs 1-10 evenly", .monsters = 90 * PERCENT},
+    {.name = "weighted", .summary = "no walls, costs 1-10 evenly", .has_even_costs = true},
     {.name = "random",
      .summary = "20% walls, 30% of the rest monsters",
      .walls = 20 * PERCENT,
@@ -77,14 +77,27 @@ static uint64_t bound_for(int32_t share, int32_t family_share)
     return ((uint64_t)(share == SHARE_DEFAULT ? family_share : share) << 24) / SHARE_ALL;
 }
 
+uint32_t max_cost_of(const struct recipe *recipe)
+{
+    return recipe->max_cost ? recipe->max_cost : SOLVER_MAX_COST;
+}
+
+static int32_t monster_share(const struct family *family, uint32_t most_hp)
+{
+    return family->has_even_costs ? (int32_t)((uint64_t)SHARE_ALL * most_hp / (most_hp + 1))
+                                  : family->monsters;
+}
+
 /* One draw per cell: 24 bits decide on a wall, 24 on a monster, and 16 its HP. */
 static void scatter(struct maze *maze, const struct recipe *recipe, struct prng *shared)
 {
     const struct family *family = recipe->family;
     uint64_t walls = bound_for(recipe->walls, family->walls);
-    uint64_t monsters = bound_for(recipe->monsters, family->monsters);
-    uint32_t hp = recipe->hp == 0 && family->one_monster ? prng_between(shared, 1, 9) : recipe->hp;
-    uint64_t lowest = hp ? hp : 1, choices = hp ? 1 : 9;
+    uint32_t most_hp = max_cost_of(recipe) - 1, hp = recipe->hp;
+    uint64_t monsters = most_hp ? bound_for(recipe->monsters, monster_share(family, most_hp)) : 0;
+    if (hp == 0 && most_hp > 0 && family->one_monster)
+        hp = prng_between(shared, 1, most_hp);
+    uint64_t lowest = hp ? hp : 1, choices = hp ? 1 : most_hp;
     if (walls == 0 && monsters == 0)
         return;
     struct prng prng = *shared;
@@ -112,7 +125,7 @@ static void draw_once(struct maze *maze, const struct recipe *recipe, struct prn
         maze->cost[maze->goal] = COST_FREE;
     if (recipe->transpose)
         maze_transpose(maze);
-    adapt_cells(maze, prng);
+    adapt_cells(maze, recipe->max_cost, prng);
     fix_ends(maze, SCOPE_LEGAL);
 }
 
@@ -157,6 +170,8 @@ void add_recipe_arguments(struct buffer *out, const struct recipe *recipe, uint6
         buffer_printf(out, " --monsters %g%%", recipe->monsters / (double)PERCENT);
     if (recipe->hp)
         buffer_printf(out, " --hp %u", recipe->hp);
+    if (recipe->max_cost)
+        buffer_printf(out, " --max-cost %u", recipe->max_cost);
     buffer_puts(out, recipe->transpose ? " --transpose" : "");
     buffer_puts(out, recipe->reachable ? " --reachable" : "");
 }

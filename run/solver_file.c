@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "run/compile/build.h"
 #include "run/compile/elf_symbols.h"
+#include "run/compile/solver_folder.h"
 #include "run/compile/source.h"
 #include "run/process/worker.h"
 #include "run/registry.h"
@@ -46,19 +47,14 @@ static _Noreturn void refuse_without_descriptor(const struct subject *subject, b
         is_rust(subject->source) ? "rs" : "c");
 }
 
-static char *find_descriptor(const struct subject *subject, const struct outline *outline)
+static char *find_descriptor(const struct subject *subject, const struct outline *outline,
+                             const struct names *exported)
 {
-    struct buffer file = {0};
-    struct names exported = {0};
-    read_file_or_die(subject->library, &file);
-    if (!exported_data(&file, "solver_", &exported))
-        die("%s is not a shared object for this machine, or is cut short: build it with 'cc "
-            "-shared -fPIC'",
-            subject->name);
     char *own = NULL;
-    for (size_t i = 0; i < exported.count; i++) {
-        const char *name = exported.name[i];
-        if (outline->descriptors.count > 0 && !names_hold(&outline->descriptors, name))
+    for (size_t i = 0; i < exported->count; i++) {
+        const char *name = exported->name[i];
+        if (strncmp(name, "solver_", 7) != 0 || !name[7] ||
+            (outline->descriptors.count > 0 && !names_hold(&outline->descriptors, name)))
             continue; /* a borrowed solver, or other data */
         if (own)
             die("%s defines both %s and %s: make one of them static, or give each a file",
@@ -67,9 +63,45 @@ static char *find_descriptor(const struct subject *subject, const struct outline
     }
     if (!own)
         refuse_without_descriptor(subject, outline->has_main);
-    names_free(&exported);
-    buffer_free(&file);
     return own;
+}
+
+static bool has_own_memory(const struct elf_symbols *symbols)
+{
+    enum { FEW_BYTES = 64 << 10 };
+    /* The last four are C++'s new and new[], plain and aligned. */
+    static const char *const allocators[] = {"malloc",
+                                             "calloc",
+                                             "realloc",
+                                             "reallocarray",
+                                             "aligned_alloc",
+                                             "posix_memalign",
+                                             "memalign",
+                                             "mmap",
+                                             "mmap64",
+                                             "_Znwm",
+                                             "_Znam",
+                                             "_ZnwmSt11align_val_t",
+                                             "_ZnamSt11align_val_t"};
+    bool allocates = false;
+    for (size_t i = 0; i < COUNT_OF(allocators); i++)
+        allocates |= names_hold(&symbols->imports, allocators[i]);
+    return allocates || symbols->static_bytes > FEW_BYTES;
+}
+
+static void examine_library(struct subject *subject, const struct outline *outline)
+{
+    struct buffer file = {0};
+    struct elf_symbols symbols;
+    read_file_or_die(subject->library, &file);
+    if (!read_elf_symbols(&file, &symbols))
+        die("%s is not a shared object for this machine, or is cut short: build it with 'cc "
+            "-shared -fPIC'",
+            subject->name);
+    subject->symbol = find_descriptor(subject, outline, &symbols.data);
+    subject->has_own_memory = has_own_memory(&symbols);
+    elf_symbols_free(&symbols);
+    buffer_free(&file);
 }
 
 /* What a first worker reads in the descriptor. */
@@ -104,7 +136,8 @@ static char *read_summary(const struct subject *subject, const struct problem *p
 struct subject solver_subject(const char *name, const struct problem *problem,
                               const struct toolchain *toolchain)
 {
-    bool is_source = is_c_or_cpp(name) || is_rust(name);
+    char *in_folder = find_built_in(name) ? NULL : solver_in_folder(name);
+    bool is_source = in_folder || is_c_or_cpp(name) || is_rust(name);
     if (!is_source && !ends_with(name, ".so")) {
         if (!find_built_in(name) && path_exists(name))
             die("%s is not a .c, .cpp, .cc, .rs or .so file; if it is a program, give it without "
@@ -116,15 +149,16 @@ struct subject solver_subject(const char *name, const struct problem *problem,
     struct subject subject = {
         .kind = &file_kind,
         .name = xstrdup(name),
-        .source = locate_source(name, "solver"),
+        .source = in_folder ? in_folder : locate_source(name, "solver"),
+        .is_folder = in_folder != NULL,
         .toolchain = *toolchain,
         .limits = {.cpu = 2, .wall = 5, .memory = 256 * MIB, .stack = 8 * MIB, .output = 16 * MIB}};
     struct outline outline = outline_source(subject.source);
     if (outline.has_main && outline.descriptors.count == 0)
         refuse_without_descriptor(&subject, true);
-    subject.hash = hash_of_file(subject.source);
+    subject.hash = in_folder ? hash_of_folder(subject.source) : hash_of_file(subject.source);
     subject.library = is_source ? build_solver(&subject) : absolute_path(subject.source);
-    subject.symbol = find_descriptor(&subject, &outline);
+    examine_library(&subject, &outline);
     subject.summary = read_summary(&subject, problem);
     outline_free(&outline);
     return subject;

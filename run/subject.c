@@ -23,6 +23,7 @@ struct subject another_build(const struct subject *plain, enum build build)
                             .source = xstrdup(plain->source),
                             .toolchain = plain->toolchain,
                             .build = build,
+                            .is_folder = plain->is_folder,
                             .language = plain->language,
                             .written = plain->written ? xstrdup(plain->written) : NULL,
                             .old_flags = plain->old_flags,

@@ -65,6 +65,8 @@ struct subject {
 
     const struct solver *solver; /* a built-in solver's descriptor */
     char *library, *symbol;      /* a solver file's shared object, and the descriptor in it */
+    bool is_folder;              /* the solver is every source in the folder of `source` */
+    bool has_own_memory;         /* it may use memory that is not its scratch */
 
     /* Why a program cannot be run, in one line, or NULL. If its source does not compile, this is
      * the compiler's first error. */

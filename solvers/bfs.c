@@ -62,6 +62,8 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     }
     result->expanded = expanded;
     result->queued = queue.tail;
+    result->steps = queue.head - expanded;
+    result->step_name = "waits";
     field_answer(&field, problem, scratch, result);
 }
 

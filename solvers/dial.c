@@ -21,7 +21,7 @@ static inline void push(struct bucket *bucket, struct solver_scratch *scratch, u
 }
 
 FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_scratch *scratch,
-                            struct solver_result *result, bool zeros)
+                            struct solver_result *result, bool zeros, bool counts)
 {
     result->status = SOLVER_UNREACHABLE;
     if (!ends_are_open(problem))
@@ -31,7 +31,7 @@ FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_
     uint32_t *slots = scratch->alloc(scratch, sizeof *slots * RING * 32);
     for (size_t i = 0; i < RING; i++)
         ring[i] = (struct bucket){slots + 32 * i, 0, 32};
-    uint64_t expanded = 0, queued = 1;
+    uint64_t expanded = 0, queued = 1, empty_buckets = 0;
 
     uint32_t now = field.time[field.grid.start];
     push(&ring[now % RING], scratch, field.grid.start);
@@ -49,20 +49,25 @@ FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_
                 due = ring[now % RING];
         }
         expanded += due.count;
+        empty_buckets += counts && due.count == 0;
         ring[now % RING].count = 0;
     }
     result->expanded = expanded;
     result->queued = queued;
+    result->steps = empty_buckets;
+    result->step_name = "empty buckets";
     field_answer(&field, problem, scratch, result);
 }
 
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result)
 {
-    if (problem->has_zero_costs)
-        search(problem, scratch, result, true);
+    if (problem->counts_steps)
+        search(problem, scratch, result, problem->has_zero_costs, true);
+    else if (problem->has_zero_costs)
+        search(problem, scratch, result, true, false);
     else
-        search(problem, scratch, result, false);
+        search(problem, scratch, result, false, false);
 }
 
 const struct solver solver_dial = {

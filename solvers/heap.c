@@ -11,7 +11,7 @@ static uint64_t key_of(uint32_t time, uint32_t cell)
 }
 
 FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_scratch *scratch,
-                            struct solver_result *result, bool zeros)
+                            struct solver_result *result, bool zeros, bool counts)
 {
     result->status = SOLVER_UNREACHABLE;
     if (!ends_are_open(problem))
@@ -35,16 +35,20 @@ FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_
     }
     result->expanded = expanded;
     result->queued = expanded + heap.count;
+    result->steps = counts ? heap.sift_steps : 0;
+    result->step_name = "sift steps";
     field_answer(&field, problem, scratch, result);
 }
 
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result)
 {
-    if (problem->has_zero_costs)
-        search(problem, scratch, result, true);
+    if (problem->counts_steps)
+        search(problem, scratch, result, problem->has_zero_costs, true);
+    else if (problem->has_zero_costs)
+        search(problem, scratch, result, true, false);
     else
-        search(problem, scratch, result, false);
+        search(problem, scratch, result, false, false);
 }
 
 const struct solver solver_heap = {

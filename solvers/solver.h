@@ -28,6 +28,7 @@ struct solver_problem {
     bool time_only;      /* the caller will not read the route, so it may be left out */
     bool no_vectors;     /* take the portable path even where vector instructions exist */
     bool has_zero_costs; /* `cost` may hold SOLVER_ZERO; any optimal route is then canonical */
+    bool counts_steps;   /* the call is not timed, and the caller would like `steps` */
 };
 
 /* All working memory comes from here, so that the harness can measure it and check it. */
@@ -53,6 +54,8 @@ struct solver_result {
     uint64_t expanded; /* cells whose neighbours were looked at, repeats included */
     uint64_t queued;   /* entries put in a queue */
     const char *path;  /* a string literal that names the code path that ran */
+    uint64_t steps;    /* the work of keeping the queue in order; needed only with counts_steps */
+    const char *step_name; /* a string literal that says what those steps are: "sift steps" */
 };
 
 enum solver_flag {

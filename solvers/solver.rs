@@ -33,6 +33,7 @@ pub struct Problem {
     pub time_only: bool,
     pub no_vectors: bool,
     pub has_zero_costs: bool,
+    pub counts_steps: bool,
 }
 
 impl Problem {
@@ -81,6 +82,8 @@ pub struct Answer {
     pub expanded: u64,
     pub queued: u64,
     pub path: *const c_char,
+    pub steps: u64,
+    pub step_name: *const c_char,
 }
 
 impl Answer {

@@ -1,6 +1,7 @@
 #include "bench/measure/plan.h"
 
 #include "core/text.h"
+#include "gen/adapt.h"
 #include "maze/problem/promises.h"
 #include "run/process/process.h"
 #include "run/program.h"
@@ -50,6 +51,16 @@ static double default_budget(const struct plan *plan, size_t rounds)
                  longest);
 }
 
+/* A median of nine stays put while up to four rounds are disturbed. Processes and huge mazes would
+ * take too long for that. */
+size_t rounds_of(const struct plan *plan)
+{
+    bool is_costly = plan->whole_process;
+    for (size_t i = 0; i < plan->task_count; i++)
+        is_costly |= plan->task[i].side > 2048;
+    return plan->rounds ? plan->rounds : is_costly ? 5 : 9;
+}
+
 struct effort effort_for(const struct plan *plan, const struct task *task)
 {
     bool is_extra = task->section == SECTION_PROCESSES;
@@ -57,9 +68,7 @@ struct effort effort_for(const struct plan *plan, const struct task *task)
     bool is_made = task->kind != POINT_FILE;
     effort.cells = is_made ? (double)task->rows * task->cols
                            : (double)batch_cells(&task->batch) / (double)task->batch.count;
-    bool is_costly =
-        effort.whole_process || effort.cells >= 0x1p20 || task->section == SECTION_ENDS;
-    effort.rounds = plan->rounds ? plan->rounds : is_costly ? 5 : 9;
+    size_t rounds = rounds_of(plan);
     effort.rotates = is_made && !effort.whole_process && effort.cells >= 0x1p18 &&
                      !is_drawn_at_random(task->ends);
     effort.mazes = !is_made ? mazes_of_file(plan, task, effort)
@@ -68,13 +77,14 @@ struct effort effort_for(const struct plan *plan, const struct task *task)
                        : default_mazes(task, effort.cells, effort.whole_process);
     if (effort.whole_process && runs_one_maze(plan->problem))
         effort.mazes = 1;
-    if (effort.rotates && effort.mazes > effort.rounds)
-        effort.mazes = effort.rounds;
-    effort.budget = plan->budget > 0 ? plan->budget : default_budget(plan, effort.rounds);
+    if (effort.rotates && effort.mazes > rounds)
+        effort.mazes = rounds;
+    effort.budget = plan->budget > 0 ? plan->budget : default_budget(plan, rounds);
     effort.cap = plan->cap > 0 || effort.whole_process ? plan->cap : fmax(5, 1e-6 * effort.cells);
     double pass = 30e-9 * effort.cells * (double)effort.mazes;
     double sample = fmax(effort.budget, effort.rotates ? pass / (double)effort.mazes : pass);
-    effort.weight = pass + (sample + 0.001) * (double)effort.rounds;
+    effort.first_seconds = pass;
+    effort.round_seconds = sample + 0.001;
     return effort;
 }
 
@@ -145,8 +155,9 @@ static void add_sized_task(struct plan *plan, struct task task, const char *name
 
 void plan_add_family(struct plan *plan, const struct family *family, uint32_t rows, uint32_t cols)
 {
-    add_sized_task(plan, (struct task){.kind = POINT_FAMILY, .family = family}, family->name, rows,
-                   cols);
+    add_sized_task(
+        plan, (struct task){.kind = POINT_FAMILY, .family = family, .max_cost = plan->max_cost},
+        family->name, rows, cols);
 }
 
 void plan_add_generator(struct plan *plan, const char *name, const char *command, uint32_t rows,
@@ -171,8 +182,11 @@ static const struct task *typical_task(const struct plan *plan)
 static void add_comparison(struct plan *plan, enum section section, uint32_t side)
 {
     const struct family *family = typical_task(plan)->family;
-    add_sized_task(plan, (struct task){.kind = POINT_FAMILY, .family = family, .section = section},
-                   family->name, side, side);
+    add_sized_task(
+        plan,
+        (struct task){
+            .kind = POINT_FAMILY, .family = family, .max_cost = plan->max_cost, .section = section},
+        family->name, side, side);
 }
 
 void plan_add_ends_comparison(struct plan *plan)
@@ -189,6 +203,56 @@ void plan_add_process_comparison(struct plan *plan)
     else if (typical_task(plan))
         add_comparison(plan, SECTION_PROCESSES,
                        runs_one_maze(plan->problem) ? plan->problem->most_side : 100);
+}
+
+static void add_cost_curve(struct plan *plan, struct task task, const uint32_t *costs, size_t count)
+{
+    const char *family = task.family->name;
+    for (size_t i = 0; i < count; i++) {
+        task.max_cost = costs[i];
+        task.name = task.rows == task.cols
+                        ? xformat("%s" COSTS_TO "%u", family, costs[i])
+                        : xformat("%s %ux%u" COSTS_TO "%u", family, task.rows, task.cols, costs[i]);
+        add_task(plan, task);
+    }
+}
+
+/* Its `family` is NULL if the run has no such family. */
+static struct task cost_task(const struct plan *plan, const struct family *family,
+                             uint32_t most_side)
+{
+    struct task task = {.kind = POINT_FAMILY, .section = SECTION_COSTS};
+    for (const struct task *own = plan->task; own < plan->task + plan->task_count; own++) {
+        if (own->family != family || own->section != SECTION_MAIN)
+            continue;
+        task.family = family;
+        task.side = own->side < most_side ? own->side : most_side;
+        task.rows = own->side <= most_side ? own->rows : most_side;
+        task.cols = own->side <= most_side ? own->cols : most_side;
+    }
+    return task;
+}
+
+void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint32_t most_side)
+{
+    for (size_t i = 0; i < family_count; i++) {
+        struct task task = cost_task(plan, &families[i], most_side);
+        if (task.family)
+            add_cost_curve(plan, task, costs, count);
+    }
+}
+
+/* One family has a mix of cells, as real mazes have. The other has nothing but the dearest. */
+void plan_add_cost_comparison(struct plan *plan, bool is_for_classics)
+{
+    static const uint32_t costs[] = {1, 2, 3, 5, 7, 10};
+    static const char *const names[] = {"random", "uniform"};
+    for (size_t i = 0; i < COUNT_OF(names) && takes_families_as_drawn(plan->problem); i++) {
+        struct task task = cost_task(plan, family_named(names[i]), USUAL_COST_SIDE);
+        task.is_for_classics = is_for_classics;
+        if (task.family)
+            add_cost_curve(plan, task, costs, COUNT_OF(costs));
+    }
 }
 
 static bool is_taken(const struct plan *plan, const char *name)

@@ -18,7 +18,9 @@ struct task {
     struct batch batch;  /* a file's mazes; the others' are made when their turn comes */
     bool is_scenario;
     enum query_kind ends;
-    bool has_ends; /* a kind was asked for */
+    bool has_ends;        /* a kind was asked for */
+    uint32_t max_cost;    /* for a family; 0 for the usual */
+    bool is_for_classics; /* other solvers are skipped */
     enum section section;
 };
 
@@ -26,26 +28,31 @@ struct plan {
     const struct problem *problem;
     struct subjects subjects;
     bool whole_process;
-    struct task *task; /* a family's sides in rising order */
+    struct task *task; /* a family's sides together, in rising order */
     size_t task_count;
     uint64_t seed;
     enum query_kind ends[QUERY_KINDS]; /* each family and file is timed with each of these */
     size_t ends_count;
     int32_t walls, monsters; /* for the families; or SHARE_DEFAULT */
+    uint32_t max_cost;       /* for the families; 0 for the usual */
     /* Zero leaves these to be chosen for each point. */
     uint64_t rounds, mazes;
     double budget, cap;
+    double most_held_bytes; /* of generated mazes; any more are made again for each round */
 };
 
 /* How one task is measured. */
 struct effort {
-    size_t rounds, mazes;
+    size_t mazes;
     bool rotates, whole_process;
     double cells; /* per maze */
     double budget, cap;
-    double weight; /* a rough time, for the progress bar */
+    double first_seconds,
+        round_seconds; /* of verifying and of a round: guesses, for the progress bar */
 };
 
+/* Every point has as many, so that the same moments of the run are sampled for each. */
+size_t rounds_of(const struct plan *plan);
 struct effort effort_for(const struct plan *plan, const struct task *task);
 
 void plan_add_family(struct plan *plan, const struct family *family, uint32_t rows, uint32_t cols);
@@ -54,6 +61,11 @@ void plan_add_generator(struct plan *plan, const char *name, const char *command
 /* Adds what is measured beside the main points, on one of the run's families. */
 void plan_add_ends_comparison(struct plan *plan);
 void plan_add_process_comparison(struct plan *plan);
+enum { USUAL_COST_SIDE = 256 };
+/* Times each family with each of these dearest costs, at its largest side up to `most_side`. */
+void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint32_t most_side);
+/* The same for the two families that show it best, with the usual costs. */
+void plan_add_cost_comparison(struct plan *plan, bool is_for_classics);
 /* Takes over the batch, which holds a maze at least. */
 void plan_add_file(struct plan *plan, const char *path, struct batch batch);
 /* Dies if the plan's subjects cannot be timed on these mazes of the user's. */

@@ -2,13 +2,25 @@
 
 #include <math.h>
 
+bool takes_part(const struct point_run *run, size_t who)
+{
+    return run->point->of[who].status <= STATUS_TIMED;
+}
+
+void add_sample(struct point_run *run, size_t who, struct sample sample)
+{
+    struct measurement *measurement = &run->point->of[who];
+    measurement->status = STATUS_TIMED;
+    APPEND(measurement->sample, measurement->count, sample);
+}
+
 size_t draw_order(struct point_run *run, size_t *order)
 {
     size_t count = 0;
     for (size_t i = 0; i < run->subjects->count; i++) {
-        if (run->point->of[i].status != STATUS_ABSENT)
+        if (!takes_part(run, i))
             continue;
-        size_t place = prng_below(&run->prng, (uint32_t)count + 1);
+        size_t place = prng_below(run->prng, (uint32_t)count + 1);
         order[count] = i;
         order[count++] = order[place];
         order[place] = i;

@@ -1,4 +1,4 @@
-/* Verifying and timing every entrant at one point. */
+/* Verifying every entrant at one point, and timing one round of it. */
 #ifndef BENCH_MEASURE_ROUNDS_H
 #define BENCH_MEASURE_ROUNDS_H
 
@@ -7,22 +7,38 @@
 #include "judge/trial/trial.h"
 #include "run/subject.h"
 
-/* Entrants whose status at the point is absent take part. Each ends up timed, capped or faulty,
- * unless the run is interrupted. */
-struct point_run {
-    const struct subjects *subjects; /* one for each entrant */
-    struct point *point;
-    struct fault *fault; /* one for each entrant; `count` numbers the maze, from 1 */
-    const struct batch *batch;
-    const struct expectation *expected;
-    size_t rounds;
-    double budget; /* the least seconds for one sample */
-    bool rotates;  /* round r solves only maze r mod the count, and not all of them */
-    struct prng prng;
+/* What is kept about an entrant at a point, from one round to the next. */
+struct pace {
+    double seconds;       /* for one round's mazes, once each */
+    uint64_t loops;       /* over those mazes in a sample; 0 until that is known */
+    struct limits limits; /* under which a whole process passed */
 };
 
-void measure_in_process(struct point_run *run);
-void measure_whole_process(struct point_run *run);
+/* Entrants whose status at the point is absent or timed take part. A round gives each a sample,
+ * or leaves it capped or faulty. */
+struct point_run {
+    const struct subjects *subjects; /* these three have an item for each entrant */
+    struct pace *pace;
+    struct fault *fault; /* `count` numbers the maze, from 1 */
+    struct point *point;
+    const struct batch *batch;
+    const struct expectation *expected;
+    size_t round;  /* in round 0, the entrants are first verified */
+    double budget; /* the least seconds for one sample */
+    bool rotates;  /* round r solves only maze r mod the count, and not all of them */
+    struct prng *prng;
+};
+
+void time_round_in_process(struct point_run *run);
+void time_round_as_processes(struct point_run *run);
+
+static inline size_t mazes_a_round(const struct point_run *run)
+{
+    return run->rotates ? 1 : run->batch->count;
+}
+
+bool takes_part(const struct point_run *run, size_t who);
+void add_sample(struct point_run *run, size_t who, struct sample sample);
 
 /* Takes an entrant out of the point. `fault` is NULL for one that has exceeded the cap. */
 void drop_entrant(struct point_run *run, size_t who, const struct fault *fault);

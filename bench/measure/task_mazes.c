@@ -18,6 +18,9 @@ static struct recipe recipe_of(const struct plan *plan, const struct task *task)
         recipe_for(plan->problem, task->family, task->rows, task->cols, plan->seed);
     recipe.walls = plan->walls;
     recipe.monsters = plan->monsters;
+    recipe.max_cost = task->max_cost;
+    /* Left to chance, it would differ from one size to the next, and look like growth. */
+    recipe.hp = task->family->one_monster ? max_cost_of(&recipe) - 1 : 0;
     recipe.reachable = true;
     return recipe;
 }
@@ -115,10 +118,26 @@ void add_maze_origin(struct buffer *out, const struct plan *plan, const struct t
     }
 }
 
-char *task_summary(const struct plan *plan, const struct task *task)
+uint32_t stated_max_cost(const struct task *task)
+{
+    if (task->family && (task->family->one_monster || task->section == SECTION_COSTS))
+        return task->max_cost ? task->max_cost : SOLVER_MAX_COST;
+    return task->max_cost == SOLVER_MAX_COST ? 0 : task->max_cost;
+}
+
+static char *scenario_summary(const struct task *task, size_t timed)
+{
+    if (timed == task->batch.count)
+        return xformat("a scenario of %s %s", count_words(timed).text,
+                       timed == 1 ? "query" : "queries");
+    return xformat("%s of the %s queries of a scenario", count_words(timed).text,
+                   count_words(task->batch.count).text);
+}
+
+char *task_summary(const struct plan *plan, const struct task *task, size_t mazes)
 {
     if (task->is_scenario)
-        return xformat("a scenario of %zu queries", task->batch.count);
+        return scenario_summary(task, mazes);
     if (task->kind != POINT_FAMILY)
         return task->generator ? printable_copy(task->generator) : NULL;
     struct buffer text = {0};
@@ -127,6 +146,8 @@ char *task_summary(const struct plan *plan, const struct task *task)
         buffer_printf(&text, "; with the cells of %s in their place", plan->problem->name);
     if (task->ends != QUERY_CORNERS)
         buffer_printf(&text, "; %s", query_kind_summaries[task->ends]);
+    if (stated_max_cost(task))
+        buffer_printf(&text, "; the dearest cost set to %u", stated_max_cost(task));
     if (plan->walls != SHARE_DEFAULT)
         buffer_printf(&text, "; scattered walls set to %g%%", plan->walls / (double)PERCENT);
     if (plan->monsters != SHARE_DEFAULT)
@@ -137,6 +158,7 @@ char *task_summary(const struct plan *plan, const struct task *task)
 bool is_plain_family(const struct plan *plan, const struct task *task)
 {
     return task->kind == POINT_FAMILY && takes_families_as_drawn(plan->problem) &&
+           (task->max_cost == 0 || task->max_cost == SOLVER_MAX_COST) &&
            task->ends == QUERY_CORNERS && task->rows == task->cols &&
            plan->walls == SHARE_DEFAULT && plan->monsters == SHARE_DEFAULT;
 }

@@ -12,8 +12,10 @@ struct batch task_mazes(const struct plan *plan, const struct task *task, size_t
 void add_maze_origin(struct buffer *out, const struct plan *plan, const struct task *task,
                      const struct batch *batch, size_t number);
 
-/* What its mazes are like, or NULL for a file of mazes. Free it. */
-char *task_summary(const struct plan *plan, const struct task *task);
+/* What the `mazes` that are timed are like, or NULL for a file of mazes. Free it. */
+char *task_summary(const struct plan *plan, const struct task *task, size_t mazes);
+/* What a result records as the point's max_cost. */
+uint32_t stated_max_cost(const struct task *task);
 /* Whether its mazes are just those that a family's name stands for. */
 bool is_plain_family(const struct plan *plan, const struct task *task);
 

@@ -1,36 +1,11 @@
 #include "bench/measure/verify.h"
 
+#include "bench/measure/tally.h"
 #include "run/process/host.h"
 #include "run/process/jobs.h"
 #include "run/process/worker.h"
 
-#include <math.h>
 #include <stdatomic.h>
-
-/* What the verified calls add up to. */
-struct totals {
-    double cap;
-    bool is_capped;
-    double cpu_seconds;
-    struct measurement measurement; /* without samples */
-};
-
-static bool add_call(void *context, const struct solver_call *call)
-{
-    struct totals *totals = context;
-    struct measurement *measurement = &totals->measurement;
-    if (call->problem->time_only)
-        return true;
-    if (call->maze == 0)
-        *totals = (struct totals){.cap = totals->cap};
-    totals->is_capped = totals->cap > 0 && call->cpu_seconds > totals->cap;
-    totals->cpu_seconds += call->cpu_seconds;
-    measurement->peak_memory = fmax(measurement->peak_memory, (double)call->scratch_bytes);
-    measurement->expanded += (double)call->result->expanded;
-    measurement->queued += (double)call->result->queued;
-    code_paths_add(&measurement->paths, call->result->path);
-    return !totals->is_capped;
-}
 
 void drop_failed_solver(struct point_run *run, size_t who, const struct fault *fault)
 {
@@ -46,7 +21,7 @@ void drop_failed_solver(struct point_run *run, size_t who, const struct fault *f
 struct verification {
     const struct point_run *run;
     atomic_size_t taken;
-    struct totals totals[MOST_ENTRANTS];
+    struct tally tally[MOST_ENTRANTS];
     struct fault fault[MOST_ENTRANTS];
 };
 
@@ -62,14 +37,12 @@ static void take_solvers(void *verification)
     for (size_t who = 0; (who = shared->taken++) < run->subjects->count;) {
         if (!is_due(run, who))
             continue;
-        shared->totals[who].cap = run->point->cap;
-        shared->fault[who] = trial_once(&(struct trial){
-            .subject = &run->subjects->subject[who],
-            .batch = run->batch,
-            .expected = run->expected,
-            .wall_limit = WALL_OVER_CAP * run->point->cap,
-            .observer = {.see = add_call, .context = &shared->totals[who]},
-        });
+        struct trial trial = {.subject = &run->subjects->subject[who],
+                              .batch = run->batch,
+                              .expected = run->expected,
+                              .wall_limit = WALL_OVER_CAP * run->point->cap};
+        tally_trial(&trial, &shared->tally[who], run->point->cap);
+        shared->fault[who] = trial_once(&trial);
     }
 }
 
@@ -87,24 +60,20 @@ static void run_jobs(struct verification *shared)
         die("a process that was verifying solvers ended early");
 }
 
-void verify_solvers(struct point_run *run, double seconds_a_maze[MOST_ENTRANTS])
+void verify_solvers(struct point_run *run)
 {
     struct verification *shared = shared_alloc(sizeof *shared);
-    double mazes = (double)run->batch->count;
     shared->run = run;
     run_jobs(shared);
     for (size_t who = 0; who < run->subjects->count; who++) {
-        const struct totals *totals = &shared->totals[who];
-        struct measurement *measurement = &run->point->of[who];
-        seconds_a_maze[who] = totals->cpu_seconds / mazes;
+        const struct tally *tally = &shared->tally[who];
         if (!is_due(run, who))
             continue;
-        *measurement = totals->measurement;
-        measurement->expanded /= mazes;
-        measurement->queued /= mazes;
+        run->point->of[who] = tally->measurement;
+        run->pace[who].seconds = tally->cpu_seconds * (double)mazes_a_round(run);
         if (shared->fault[who].verdict)
             drop_failed_solver(run, who, &shared->fault[who]);
-        else if (totals->is_capped)
+        else if (tally->is_capped)
             drop_entrant(run, who, NULL);
     }
     shared_free(shared, sizeof *shared);

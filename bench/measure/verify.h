@@ -8,8 +8,8 @@
 #define WALL_OVER_CAP 2.0
 
 /* A solver that fails or exceeds the cap is dropped. For any other, this records the memory, the
- * work and the code paths, and gives the CPU seconds that a maze took on average. */
-void verify_solvers(struct point_run *run, double seconds_a_maze[MOST_ENTRANTS]);
+ * work, the code paths and a first guess at its pace. */
+void verify_solvers(struct point_run *run);
 
 /* Drops a solver whose worker ended with this fault. On a large maze or under a short cap, a
  * timeout only means that it is past the cap. */

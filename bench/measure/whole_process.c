@@ -12,21 +12,16 @@
 #include <sched.h>
 #include <stdlib.h>
 
-struct runner {
-    struct subject subject; /* always a program */
-    struct trial verified;
-};
-
 /* A timeout is a fault if the program's own limits are exceeded on a legal input. Any other only
  * puts it past the cap. */
-static void drop_slow_program(struct point_run *run, size_t who, const struct runner *runner,
+static void drop_slow_program(struct point_run *run, size_t who, const struct subject *program,
                               struct fault fault)
 {
     struct batch culprit = batch_slice(run->batch, fault.first, fault.count);
     bool is_fault = scope_allows(SCOPE_LEGAL, &culprit) && !is_solver(&run->subjects->subject[who]);
     if (is_fault && run->point->cap > 0 && !is_unsteady(&fault)) {
         uint32_t first = fault.first;
-        fault = trial_run(&(struct trial){.subject = &runner->subject, .batch = &culprit});
+        fault = trial_run(&(struct trial){.subject = program, .batch = &culprit});
         fault.first += first;
     }
     drop_entrant(run, who, is_fault && fault.verdict ? &fault : NULL);
@@ -34,19 +29,19 @@ static void drop_slow_program(struct point_run *run, size_t who, const struct ru
 }
 
 /* Returns whether the program is still in. */
-static bool verify(struct point_run *run, size_t who, struct runner *runner)
+static bool verify(struct point_run *run, size_t who, const struct subject *program)
 {
     double cap = run->point->cap;
-    struct trial trial = {.subject = &runner->subject,
+    struct trial trial = {.subject = program,
                           .batch = run->batch,
                           .expected = run->expected,
                           .cpu_limit = cap,
                           .wall_limit = cap > 0 ? 1.5 * cap + 0.05 : 0};
     struct fault fault = trial_run(&trial);
-    runner->verified = trial;
+    run->pace[who] = (struct pace){.seconds = trial.seconds, .limits = trial.limits};
     run->point->of[who].peak_memory = (double)trial.peak_memory;
     if (fault.verdict == VERDICT_TIMEOUT)
-        drop_slow_program(run, who, runner, fault);
+        drop_slow_program(run, who, program, fault);
     else if (fault.verdict)
         drop_entrant(run, who, &fault);
     return !fault.verdict;
@@ -66,41 +61,45 @@ static cpu_set_t stay_on_this_core(void)
     return allowed;
 }
 
-static enum timing time_once(const struct point_run *run, const struct runner *runner, double slack,
+static enum timing time_once(const struct point_run *run, const struct trial *passed, double slack,
                              struct sample *sample, struct fault *fault)
 {
-    uint64_t runs = loops_for(run, runner->verified.seconds);
+    uint64_t runs = loops_for(run, passed->seconds);
     struct run_time time = {0};
     double mazes = (double)run->batch->count;
     cpu_set_t all_cores = stay_on_this_core();
-    struct calibration before = calibration_time(runner->verified.seconds);
-    enum timing timing =
-        hyperfine_time(&runner->verified, runs,
-                       slack * (3 + 5 * runner->verified.seconds * (double)runs), &time, fault);
+    struct calibration before = calibration_time(passed->seconds);
+    enum timing timing = hyperfine_time(
+        passed, runs, slack * (3 + 5 * passed->seconds * (double)runs), &time, fault);
     *sample = (struct sample){.real = time.real / mazes,
                               .cpu = time.cpu / mazes,
                               .whole_process = true,
                               .iterations = runs * run->batch->count};
-    set_calibration(sample, before, calibration_time(runner->verified.seconds));
+    set_calibration(sample, before, calibration_time(passed->seconds));
     sched_setaffinity(0, sizeof all_cores, &all_cores);
     return timing;
 }
 
-static void take_sample(struct point_run *run, size_t who, struct runner *runner)
+static void take_sample(struct point_run *run, size_t who, const struct subject *program)
 {
-    struct measurement *measurement = &run->point->of[who];
+    struct trial passed = {.subject = program,
+                           .batch = run->batch,
+                           .expected = run->expected,
+                           .limits = run->pace[who].limits,
+                           .seconds = run->pace[who].seconds};
     struct sample sample;
     struct fault fault;
-    enum timing timing = time_once(run, runner, 1, &sample, &fault);
+    enum timing timing = time_once(run, &passed, 1, &sample, &fault);
     /* hyperfine's runs are too short-lived to show whether they were starved, so the judge decides.
      */
     if (timing == TIMING_LATE) {
-        if (!verify(run, who, runner))
+        if (!verify(run, who, program))
             return;
-        timing = time_once(run, runner, 3, &sample, &fault);
+        passed.seconds = run->pace[who].seconds;
+        timing = time_once(run, &passed, 3, &sample, &fault);
     }
     if (timing == TIMING_DONE)
-        APPEND(measurement->sample, measurement->count, sample);
+        add_sample(run, who, sample);
     if (timing != TIMING_FAULTY && timing != TIMING_LATE)
         return;
     if (timing == TIMING_LATE) {
@@ -113,31 +112,33 @@ static void take_sample(struct point_run *run, size_t who, struct runner *runner
     drop_entrant(run, who, &fault);
 }
 
-void measure_whole_process(struct point_run *run)
+static void verify_all(struct point_run *run, const struct subject *program)
 {
-    const struct subjects *subjects = run->subjects;
-    struct runner *runner = xcalloc(subjects->count, sizeof *runner);
-    hyperfine_set_input(run->batch);
-    verify_solvers(run, (double[MOST_ENTRANTS]){0});
-    for (size_t i = 0; i < subjects->count; i++) {
-        const struct subject *subject = &subjects->subject[i];
-        runner[i].subject =
-            is_solver(subject) ? solver_as_program(subject, run->batch->maze->problem) : *subject;
-        if (run->point->of[i].status == STATUS_ABSENT) {
-            measurement_clear(&run->point->of[i], STATUS_ABSENT); /* the solver's own figures */
-            verify(run, i, &runner[i]);
+    verify_solvers(run);
+    for (size_t who = 0; who < run->subjects->count; who++) {
+        if (takes_part(run, who)) {
+            measurement_clear(&run->point->of[who], STATUS_ABSENT); /* the solver's own figures */
+            verify(run, who, &program[who]);
         }
     }
-    for (size_t round = 0; round < run->rounds; round++) {
-        size_t order[MOST_ENTRANTS], count = draw_order(run, order);
-        for (size_t i = 0; i < count && !interrupted(); i++)
-            take_sample(run, order[i], &runner[order[i]]);
-    }
+}
+
+void time_round_as_processes(struct point_run *run)
+{
+    const struct subjects *subjects = run->subjects;
+    struct subject *program = xcalloc(subjects->count, sizeof *program);
     for (size_t i = 0; i < subjects->count; i++) {
-        if (run->point->of[i].count > 0)
-            run->point->of[i].status = STATUS_TIMED;
-        if (is_solver(&subjects->subject[i]))
-            subject_free(&runner[i].subject);
+        const struct subject *own = &subjects->subject[i];
+        program[i] = is_solver(own) ? solver_as_program(own, run->batch->maze->problem) : *own;
     }
-    free(runner);
+    hyperfine_set_input(run->batch);
+    if (run->round == 0)
+        verify_all(run, program);
+    size_t order[MOST_ENTRANTS], count = draw_order(run, order);
+    for (size_t i = 0; i < count && !interrupted(); i++)
+        take_sample(run, order[i], &program[order[i]]);
+    for (size_t i = 0; i < subjects->count; i++)
+        if (is_solver(&subjects->subject[i]))
+            subject_free(&program[i]);
+    free(program);
 }

@@ -1,6 +1,8 @@
 #include "bench/report/canvas.h"
 
+#include "bench/report/lesson.h"
 #include "bench/report/palette.h"
+#include "bench/report/pictures.h"
 #include "bench/report/short_names.h"
 #include "core/text.h"
 
@@ -34,12 +36,34 @@ void add_chart_entrants(const struct canvas *canvas, size_t panels)
                      "array Panel[panels]\narray Text[solvers * panels]\narray Highest[panels]\n");
     for (size_t i = 0; i < canvas->solvers; i++) {
         size_t who = canvas->standing[i].who;
-        width = larger(width, set_chart_text(out, "Name", i, xstrdup(names.name[who])));
+        char *name = canvas->kind == CHART_CLASSICS ? classic_label(canvas->results, who)
+                                                    : xstrdup(names.name[who]);
+        width = larger(width, set_chart_text(out, "Name", i, name));
         buffer_printf(out, "Colour[%zu] = 0x%06X\nShape[%zu] = %d\n", i + 1, looks[who].colour,
                       i + 1, looks[who].point_type);
     }
     buffer_printf(out, "name_width = %zu\n", width);
     names_free(&names);
+}
+
+/* A panel of costs has its size after the family's name. */
+static size_t panel_picture(const struct canvas *canvas, const char *name)
+{
+    size_t number = picture_number(canvas->results, name);
+    if (number > 0 || canvas->kind != CHART_COSTS)
+        return number;
+    char *family = xformat("%.*s", (int)strcspn(name, " "), name);
+    number = picture_number(canvas->results, family);
+    free(family);
+    return number;
+}
+
+static void add_pictures(const struct canvas *canvas)
+{
+    buffer_puts(canvas->out, "array Picture[panels]\n");
+    for (size_t p = 0; p < canvas->panels.count; p++)
+        buffer_printf(canvas->out, "Picture[%zu] = %zu\n", p + 1,
+                      panel_picture(canvas, canvas->panels.point[p]->family));
 }
 
 void add_chart_panels(const struct canvas *canvas, bool has_curves)
@@ -54,6 +78,8 @@ void add_chart_panels(const struct canvas *canvas, bool has_curves)
         width = larger(width, set_chart_text(canvas->out, "Panel", p, title));
     }
     buffer_printf(canvas->out, "panel_width = %zu\n", width);
+    if (chart_types[canvas->kind].has_pictures)
+        add_pictures(canvas);
     names_free(&names);
 }
 
@@ -67,7 +93,7 @@ void add_chart_row(const struct canvas *canvas, size_t panel, size_t solver, dou
 struct estimate charted_time(const struct canvas *canvas, const struct point *point, size_t who)
 {
     struct estimate time = time_of(&point->of[who]);
-    double cells = canvas->kind == CHART_PER_CELL ? point->cells : 1;
+    double cells = chart_types[canvas->kind].is_per_cell ? point->cells : 1;
     return (struct estimate){time.value / cells, time.low / cells, time.high / cells};
 }
 

@@ -57,10 +57,8 @@ static void add_side_axis(const struct canvas *canvas)
         add_ends_tics(canvas);
     else
         add_side_tics(canvas, curves);
-    if (canvas->kind == CHART_ENDS || canvas->kind == CHART_LENGTHS)
-        buffer_printf(canvas->out, "side_axis = '%s'\n",
-                      canvas->kind == CHART_ENDS ? "where the start and the goal are"
-                                                 : "length of the route (seconds)");
+    if (chart_types[canvas->kind].axis)
+        buffer_printf(canvas->out, "side_axis = '%s'\n", chart_types[canvas->kind].axis);
     buffer_printf(canvas->out, "least_side = %.1f\nmost_side = %.1f\n", all.low, all.high);
     buffer_printf(canvas->out, "curves_from = %.1f\ncurves_to = %.1f\n", curves.low, curves.high);
 }

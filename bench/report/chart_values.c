@@ -54,15 +54,21 @@ void add_time_data(const struct canvas *canvas)
     add_entries(canvas, time_entry);
 }
 
-/* The row's value is the entries queued, and its low and high are the cells expanded. */
+/* The row's value is the entries queued, and its low and high are the extra steps. A solver with no
+ * queue is shown by the cells that it expands. */
 static struct entry work_entry(const struct canvas *canvas, const struct point *point, size_t who,
                                size_t fastest)
 {
     (void)canvas, (void)fastest;
-    double queued = point->of[who].queued / point->cells,
-           expanded = point->of[who].expanded / point->cells;
-    return (struct entry){{queued, expanded, expanded},
-                          xformat("%s / %s", work_words(queued).text, work_words(expanded).text)};
+    const struct work *work = &point->of[who].work;
+    double entries = (work->queued > 0 ? work->queued : work->expanded) / point->cells,
+           steps = work->steps / point->cells;
+    struct buffer text = {0};
+    buffer_printf(&text, "%s %s", work_words(entries).text,
+                  work->queued > 0 ? "entries" : "expanded");
+    if (*work->step_name)
+        buffer_printf(&text, ", %s %s", work_words(steps).text, work->step_name);
+    return (struct entry){{entries, steps, steps}, buffer_text(&text)};
 }
 
 void add_work_data(const struct canvas *canvas)
@@ -70,13 +76,16 @@ void add_work_data(const struct canvas *canvas)
     add_entries(canvas, work_entry);
 }
 
-static char *memory_text(const struct canvas *canvas, double bytes, double cells, size_t points)
+static char *memory_text(const struct canvas *canvas, const struct standing *own, double bytes,
+                         double cells)
 {
+    const struct entrant *entrant = &canvas->results->entrant[own->who];
+    size_t points = own->points;
     struct buffer text = {0};
-    buffer_puts(&text, size_words(bytes).text);
+    buffer_puts(&text, memory_words(bytes, entrant->has_own_memory).text);
     if (points < canvas->panels.count)
         buffer_printf(&text, ", on only %zu of %zu", points, canvas->panels.count);
-    else if (!canvas->results->whole_process)
+    else if (!canvas->results->whole_process && !entrant->has_own_memory)
         buffer_printf(&text, ", %s B per cell", figure_words(bytes / cells).text);
     return buffer_text(&text);
 }
@@ -98,8 +107,7 @@ static double add_memory_bar(const struct canvas *canvas, size_t solver)
     if (worst)
         add_chart_row(canvas, 0, solver, worst->side, (struct estimate){most, least, most});
     set_chart_text(canvas->out, "Text", solver,
-                   worst ? memory_text(canvas, most, worst->cells, own->points)
-                         : xstrdup("not timed"));
+                   worst ? memory_text(canvas, own, most, worst->cells) : xstrdup("not timed"));
     return most;
 }
 

@@ -1,5 +1,6 @@
 #include "bench/report/charts.h"
 
+#include "bench/report/pictures.h"
 #include "core/assets.h"
 #include "core/files.h"
 #include "run/process/child.h"
@@ -11,12 +12,23 @@
 static const char *const script_names[] = {"style.gp", "lines.gp", "bars.gp", "heatmap.gp",
                                            "work.gp"};
 
-const char *chart_name(enum chart_kind kind)
-{
-    static const char *const names[] = {"runtime", "per-cell",  "heatmap", "work",
-                                        "memory",  "processes", "ends",    "lengths"};
-    return names[kind];
-}
+const struct chart_type chart_types[CHART_COUNT] = {
+    [CHART_CLASSICS] = {"classics", "Time against grid size", .has_curves = true,
+                        .has_pictures = true},
+    [CHART_COSTS] = {"costs", "Time against the dearest cost", "cost of the dearest cell (seconds)",
+                     .has_curves = true, .is_per_cell = true, .has_pictures = true},
+    [CHART_RUNTIME] = {"runtime", "Time per maze", .has_curves = true, .has_pictures = true},
+    [CHART_PER_CELL] = {"per-cell", "Time per cell", .has_curves = true, .is_per_cell = true,
+                        .has_pictures = true},
+    [CHART_HEAT_MAP] = {"heatmap", .heading = "Times as long as the fastest"},
+    [CHART_WORK] = {"work", .heading = "Work per cell"},
+    [CHART_MEMORY] = {"memory", .heading = "Peak memory"},
+    [CHART_PROCESSES] = {"processes", .heading = "Time per maze as a whole process"},
+    [CHART_ENDS] = {"ends", "Time per query, by kind of ends", "where the start and the goal are",
+                    .has_curves = true},
+    [CHART_LENGTHS] = {"lengths", "Time per query, by route length",
+                       "length of the route (seconds)", .has_curves = true},
+};
 
 /* A script that --scripts finds in plot/ itself is already where it is needed. */
 static bool is_in_place(const struct out_folder *out, const char *scripts, const char *name)
@@ -43,7 +55,7 @@ void claim_plot_folder(struct out_folder *out, const char *scripts)
         if (!is_in_place(out, scripts, script_names[i]))
             claim(out, script_names[i], "");
     for (int kind = 0; kind < CHART_COUNT; kind++)
-        claim(out, chart_name((enum chart_kind)kind), ".data");
+        claim(out, chart_types[kind].name, ".data");
 }
 
 static void write_scripts(struct out_folder *out, const char *scripts)
@@ -83,9 +95,10 @@ void draw_charts(struct chart charts[CHART_COUNT], const struct results *results
 {
     char *plot_folder = xformat("%s/plot", out->path);
     write_scripts(out, scripts);
+    write_pictures(out, results);
     for (int i = 0; i < CHART_COUNT; i++) {
         struct buffer data = {0};
-        char *file = xformat("plot/%s.data", chart_name((enum chart_kind)i));
+        char *file = xformat("plot/%s.data", chart_types[i].name);
         const char *name = strchr(file, '/') + 1;
         const char *script = add_chart_data(&data, results, (enum chart_kind)i);
         if (script) {

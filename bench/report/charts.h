@@ -6,6 +6,8 @@
 #include "core/out_folder.h"
 
 enum chart_kind {
+    CHART_CLASSICS,
+    CHART_COSTS,
     CHART_RUNTIME,
     CHART_PER_CELL,
     CHART_HEAT_MAP,
@@ -23,8 +25,14 @@ struct chart {
     struct buffer phone_svg; /* in one column, for the page */
 };
 
-/* The name of its files, without a suffix. */
-const char *chart_name(enum chart_kind kind);
+extern const struct chart_type {
+    const char *name; /* of its files, without a suffix */
+    const char *heading;
+    const char *axis; /* what its curves run along, if it has any and that is not the side */
+    bool has_curves;  /* where the results hold more than one point for a panel */
+    bool is_per_cell;
+    bool has_pictures; /* of each panel's mazes */
+} chart_types[CHART_COUNT];
 
 /* Dies if a file of the user's has a name that draw_charts may need. */
 void claim_plot_folder(struct out_folder *out, const char *scripts);

@@ -34,8 +34,16 @@ struct words lag_words(const struct point *point, size_t who, size_t fastest)
 struct words work_words(double per_cell)
 {
     if (per_cell <= 0)
-        return (struct words){"none"};
+        return (struct words){"0"};
     return per_cell < 0.01 ? (struct words){"<0.01"} : figure_words(per_cell);
+}
+
+struct words memory_words(double bytes, bool is_lower_bound)
+{
+    struct words words;
+    snprintf(words.text, sizeof words.text, "%s%.30s", is_lower_bound ? "at least " : "",
+             size_words(bytes).text);
+    return words;
 }
 
 struct words interval_words(struct estimate estimate)
@@ -216,57 +224,6 @@ struct names conclusions(const struct results *results)
     return lines;
 }
 
-struct contrast {
-    const struct point *point;
-    size_t wasteful, thrifty;
-    double ratio; /* of the entries that they queue */
-};
-
-static bool is_alike(double count, double other)
-{
-    return fabs(count - other) < 0.01 * other;
-}
-
-/* Two solvers are set side by side only if they expand as many cells, and both queue cells and
- * not larger units. */
-static void find_contrast(const struct results *results, const struct point *point,
-                          struct contrast *best)
-{
-    for (size_t a = 0; a < results->entrant_count; a++) {
-        for (size_t b = 0; b < results->entrant_count; b++) {
-            const struct measurement *more = &point->of[a], *less = &point->of[b];
-            if (less->queued > less->expanded / 2 && is_alike(more->expanded, less->expanded) &&
-                more->queued / less->queued > best->ratio)
-                *best = (struct contrast){point, a, b, more->queued / less->queued};
-        }
-    }
-}
-
-char *work_lesson(const struct results *results)
-{
-    struct contrast best = {.ratio = 1.5};
-    struct selection largest = largest_points(results, &results->main);
-    for (size_t p = 0; p < largest.count; p++)
-        find_contrast(results, largest.point[p], &best);
-    selection_free(&largest);
-    const struct point *point = best.point;
-    if (!point)
-        return xstrdup("");
-    struct buffer text = {0};
-    const struct measurement *thrifty = &point->of[best.thrifty];
-    buffer_printf(
-        &text, "On %s, %s queues %s entries per cell. To expand as many cells, %s is enough for ",
-        point->family, results->entrant[best.wasteful].name,
-        work_words(point->of[best.wasteful].queued / point->cells).text,
-        work_words(thrifty->queued / point->cells).text);
-    for (size_t who = 0, named = 0; who < results->entrant_count; who++)
-        if (is_alike(point->of[who].queued, thrifty->queued) &&
-            is_alike(point->of[who].expanded, thrifty->expanded))
-            buffer_printf(&text, "%s%s", named++ ? ", " : "", results->entrant[who].name);
-    buffer_puts(&text, ".");
-    return buffer_text(&text);
-}
-
 static void warn_of_caps(struct names *lines, const struct results *results, size_t who)
 {
     struct buffer where = {0};
@@ -297,7 +254,15 @@ struct names warnings(const struct results *results)
                       xformat("[%s] %s %s", entrant->verdict, entrant->name, entrant->fault));
         else
             warn_of_caps(&lines, results, i);
+        if (entrant->has_own_memory && !entrant->verdict)
+            names_add(&lines, xformat("%s has malloc, new or large static arrays. That memory is "
+                                      "not measured, so its peak is only a lower bound.",
+                                      entrant->name));
     }
+    if (results->hidden_entrants > 0)
+        names_add(&lines, xformat("This report shows %zu of the %zu solvers that were timed.",
+                                  results->entrant_count,
+                                  results->entrant_count + results->hidden_entrants));
     if (!results->is_complete)
         names_add(&lines, xformat("The run did not finish: it holds %s.",
                                   plural_words(results->main.count, "point").text));

@@ -10,8 +10,6 @@
 struct names conclusions(const struct results *results);
 /* What a reader must know before trusting them: faults, caps, noise, an interruption. */
 struct names warnings(const struct results *results);
-/* Who queues the most, beside one that searches the same cells with less. Or "". Free it. */
-char *work_lesson(const struct results *results);
 /* Says what a ranking over these points covers. Free it. */
 char *ranking_caption(const struct results *results, const struct points *points);
 
@@ -22,7 +20,8 @@ struct words status_words(enum status status);
 struct words ratio_words(double ratio); /* 2.31x */
 /* Against the fastest at a point, for every chart and table alike: 2.31x, or ~1.02x if unclear. */
 struct words lag_words(const struct point *point, size_t who, size_t fastest);
-struct words work_words(double per_cell);              /* 5.41, or <0.01 */
-struct words interval_words(struct estimate estimate); /* 2.20 to 2.45 */
+struct words work_words(double per_cell);                     /* 5.41, or <0.01 */
+struct words memory_words(double bytes, bool is_lower_bound); /* at least 4.50 MiB */
+struct words interval_words(struct estimate estimate);        /* 2.20 to 2.45 */
 
 #endif

@@ -42,13 +42,21 @@ static void warn_of_machines(json_t *warnings, const struct results *before,
 static void warn_of_inputs(json_t *warnings, const struct points *before,
                            const struct points *after)
 {
-    size_t shared = 0, changed = 0;
+    size_t shared = 0, changed = 0, other_costs = 0;
     for (size_t p = 0; p < after->count; p++) {
         const struct point *point = &after->point[p];
         size_t i = find_point(before, point->family, point->side);
-        shared += i < before->count;
-        changed += i < before->count && strcmp(before->point[i].input_hash, point->input_hash) != 0;
+        if (i == before->count)
+            continue;
+        shared++;
+        if (before->point[i].max_cost != point->max_cost)
+            other_costs++;
+        else
+            changed += strcmp(before->point[i].input_hash, point->input_hash) != 0;
     }
+    if (other_costs > 0)
+        warn(warnings, "left out %s, whose cells have other costs than in the old run",
+             plural_words(other_costs, "point").text);
     if (changed > 0)
         warn(warnings, "the inputs differ: other mazes were solved at %zu of %s", changed,
              plural_words(shared, "shared point").text);

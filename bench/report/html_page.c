@@ -3,10 +3,11 @@
 
 #include "bench/report/conclusions.h"
 #include "bench/report/diff_report.h"
+#include "bench/report/lesson.h"
+#include "bench/report/pictures.h"
 #include "bench/report/result_tables.h"
 #include "bench/report/template.h"
 #include "bench/results/thumbnail.h"
-#include "gen/gen.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -86,62 +87,17 @@ static json_t *svg_width(const struct buffer *svg)
 /* As an image, an SVG can run no script, and its ids cannot clash with another's. */
 static json_t *chart_json(const struct chart *chart, enum chart_kind kind)
 {
-    static const char *const descriptions[CHART_COUNT] = {
-        [CHART_RUNTIME] = "Time per maze for each solver and family",
-        [CHART_PER_CELL] = "Time per cell for each solver and family",
-        [CHART_HEAT_MAP] = "Heat map of each solver against the fastest",
-        [CHART_WORK] = "Entries queued and cells expanded, per cell, for each solver and family",
-        [CHART_MEMORY] = "Peak memory for each solver",
-        [CHART_PROCESSES] = "Time per maze for each solver as a whole process",
-        [CHART_ENDS] = "Time per query for each solver and kind of ends",
-        [CHART_LENGTHS] = "Time per query for each solver, against the length of the route",
-    };
     if (chart->svg.length == 0)
         return json_null();
-    return make_json("{ss so so so so}", "description", descriptions[kind], "svg",
+    return make_json("{ss so so so so}", "description", chart_types[kind].heading, "svg",
                      base64_json(&chart->svg), "width", svg_width(&chart->svg), "phone_svg",
                      base64_json(&chart->phone_svg), "phone_width", svg_width(&chart->phone_svg));
 }
 
-static char *family_thumbnail(const struct family *family)
-{
-    enum { SIDE = 41 };
-    struct recipe recipe = recipe_for(default_problem(), family, SIDE, SIDE, 1);
-    struct maze maze = {0};
-    recipe.reachable = true;
-    generate(&maze, &recipe, 0);
-    char *png = maze_thumbnail(&maze);
-    maze_free(&maze);
-    return png;
-}
-
-static const struct family *built_in_family(const struct point *point)
-{
-    for (size_t i = 0; point->kind == POINT_FAMILY && i < family_count; i++)
-        if (strcmp(families[i].name, point->family) == 0)
-            return &families[i];
-    return NULL;
-}
-
-/* Results from 1.0.0 say nothing about a family, which then speaks for itself. */
-static char *point_summary(const struct point *point, const struct family *family)
-{
-    if (point->about)
-        return xformat("%s%s", point->kind == POINT_GENERATOR ? "made by the command " : "",
-                       point->about);
-    if (point->kind == POINT_FILE)
-        return xformat("a file of %s", plural_words(point->mazes, "maze").text);
-    return xstrdup(family ? family->summary : "");
-}
-
 static json_t *picture_json(const struct point *point)
 {
-    const struct family *family = built_in_family(point);
-    char *png = point->picture ? xstrdup(point->picture)
-                : family       ? family_thumbnail(family)
-                               : xstrdup("");
-    return make_json("{so so so}", "png", taken_json(png), "name", text_json(point->family),
-                     "summary", taken_json(point_summary(point, family)));
+    return make_json("{so so so}", "png", taken_json(point_picture(point)), "name",
+                     text_json(point->family), "summary", taken_json(point_summary(point)));
 }
 
 static json_t *pictures_json(const struct results *results)
@@ -154,28 +110,53 @@ static json_t *pictures_json(const struct results *results)
     return pictures;
 }
 
-static void set_measurements(json_t *page, const struct results *results,
-                             const struct chart charts[CHART_COUNT])
+static void set_charts(json_t *page, const struct chart charts[CHART_COUNT])
 {
+    for (enum chart_kind kind = 0; kind < CHART_COUNT; kind++) {
+        char *has = xformat("has_%s", chart_types[kind].name);
+        set_json(page, chart_types[kind].name, chart_json(&charts[kind], kind));
+        set_json(page, has, json_boolean(charts[kind].svg.length > 0));
+        free(has);
+    }
+}
+
+static void set_lesson(json_t *page, const struct results *results)
+{
+    struct lesson lesson = lesson_of(results);
+    set_json(page, lesson.point ? "has_lesson" : "lacks_lesson", json_true());
+    if (!lesson.point)
+        return;
+    set_json(page, "lesson_lead", taken_json(lesson_lead(&lesson)));
+    set_json(page, "lesson_caption", taken_json(lesson_caption(&lesson)));
+    set_json(page, "lesson_table", table_json(lesson_table(&lesson)));
+    set_json(page, "example", picture_json(lesson.point));
+    for (enum classic classic = 0; classic < CLASSICS; classic++)
+        if (is_in_lesson(&lesson, classic))
+            set_json(page, results->entrant[lesson.who[classic]].name,
+                     make_json("{so}", "evidence", taken_json(lesson_evidence(&lesson, classic))));
+}
+
+static char *length_groups_text(const struct points *groups)
+{
+    uint64_t least = UINT64_MAX, most = 0;
+    for (const struct point *at = groups->point; at < groups->point + groups->count; at++) {
+        least = at->mazes < least ? at->mazes : least;
+        most = at->mazes > most ? at->mazes : most;
+    }
+    return least == most
+               ? xformat("%s", count_words(most).text)
+               : xformat("from %s to %s", count_words(least).text, count_words(most).text);
+}
+
+static void set_measurements(json_t *page, const struct results *results)
+{
+    bool has_monsters = strcmp(problem_name(results), "hdu1026") == 0;
     set_json(page, "has_points", json_true());
     set_json(page, "ranking", ranking_json(results, &results->main));
     set_json(page, "process_ranking", ranking_json(results, &results->processes));
-    for (enum chart_kind kind = 0; kind < CHART_COUNT; kind++)
-        set_json(page, chart_name(kind), chart_json(&charts[kind], kind));
-    if (results->entrant_count > 1)
-        set_json(page, "ratios",
-                 make_json("{ss so sO}", "caption", RATIO_CAPTION, "table",
-                           table_json(ratio_table(results)), "heatmap",
-                           json_object_get(page, "heatmap")));
-    set_json(page, "has_processes", json_boolean(charts[CHART_PROCESSES].svg.length > 0));
-    set_json(page, "has_ends", json_boolean(charts[CHART_ENDS].svg.length > 0));
-    set_json(page, "has_lengths", json_boolean(charts[CHART_LENGTHS].svg.length > 0));
-    if (results->ends.count > 0)
-        set_json(page, "ends_table", table_json(query_table(results, &results->ends)));
-    set_json(page, "has_monsters", json_boolean(strcmp(problem_name(results), "hdu1026") == 0));
-    set_json(page, "has_costs", json_boolean(json_is_false(json_object_get(page, "has_monsters"))));
-    set_json(page, "has_work", json_boolean(charts[CHART_WORK].svg.length > 0));
-    set_json(page, "work_lesson", taken_json(work_lesson(results)));
+    set_json(page, "has_rivals", json_boolean(results->entrant_count > 1));
+    set_json(page, "group_size", taken_json(length_groups_text(&results->lengths)));
+    set_json(page, has_monsters ? "has_monsters" : "lacks_monsters", json_true());
     set_json(page, "whole_process", json_boolean(results->whole_process));
     set_json(page, "allowance", json_sprintf("%.0f%%", 100 * LAYOUT_ALLOWANCE));
     set_json(page, "entrants", table_json(entrant_table(results)));
@@ -203,8 +184,10 @@ void add_page(struct buffer *out, const struct results *results, const char *tit
     set_json(page, "warnings", lines_json(warnings(results)));
     if (results->baseline)
         set_json(page, "baseline", baseline_json(results->baseline));
+    set_lesson(page, results);
+    set_charts(page, charts);
     if (results->main.count > 0)
-        set_measurements(page, results, charts);
+        set_measurements(page, results);
     set_json(page, "machine", table_json(machine_table(results)));
     set_json(page, "command", text_json(context_text(results, "command")));
     set_json(page, "markdown_lines", lines_json(split_lines(markdown)));

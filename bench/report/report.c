@@ -5,6 +5,7 @@
 #include "bench/report/conclusions.h"
 #include "bench/report/diff_report.h"
 #include "bench/report/html_page.h"
+#include "bench/report/lesson.h"
 #include "bench/report/result_tables.h"
 #include "core/text.h"
 #include "run/process/process.h"
@@ -96,6 +97,12 @@ void print_results(const struct results *results)
 static void add_markdown_report(struct buffer *out, const struct results *results)
 {
     add_summary(out, &markdown, results);
+    struct lesson lesson = lesson_of(results);
+    if (lesson.point) {
+        char *caption = lesson_caption(&lesson);
+        add_captioned(out, &markdown, caption, lesson_table(&lesson));
+        free(caption);
+    }
     add_captioned(out, &markdown, "The solvers", entrant_table(results));
     buffer_puts(out, "\nMeasured on ");
     add_markdown(out, context_text(results, "cpu"));
@@ -125,8 +132,8 @@ static void for_each_file(struct out_folder *out, void (*act)(struct out_folder 
     act(out, "report.html");
     act(out, "report.md");
     for (int kind = 0; kind < CHART_COUNT; kind++) {
-        act(out, file_name(chart_name((enum chart_kind)kind), ".png").text);
-        act(out, file_name(chart_name((enum chart_kind)kind), ".svg").text);
+        act(out, file_name(chart_types[kind].name, ".png").text);
+        act(out, file_name(chart_types[kind].name, ".svg").text);
     }
 }
 
@@ -180,7 +187,7 @@ void report_write(const struct results *results, struct out_folder *out, const c
     add_markdown_report(&table, results);
     add_page(&page, results, title, charts, buffer_text(&table));
     for (int kind = 0; kind < CHART_COUNT; kind++) {
-        publish_chart(out, chart_name((enum chart_kind)kind), &charts[kind], written);
+        publish_chart(out, chart_types[kind].name, &charts[kind], written);
         buffer_free(&charts[kind].png);
         buffer_free(&charts[kind].svg);
         buffer_free(&charts[kind].phone_svg);

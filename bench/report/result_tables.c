@@ -8,15 +8,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_footprint(struct table *table, struct selection largest, size_t who)
+static void add_footprint(struct table *table, struct selection largest, size_t who,
+                          const struct entrant *entrant)
 {
     struct code_paths paths = {""};
     double peak = 0;
+    bool is_whole_process = false; /* then all its memory is measured */
     for (size_t i = 0; i < largest.count; i++) {
-        peak = fmax(peak, largest.point[i]->of[who].peak_memory);
-        code_paths_add(&paths, largest.point[i]->of[who].paths.text);
+        const struct measurement *own = &largest.point[i]->of[who];
+        is_whole_process |= own->count > 0 && own->sample->whole_process;
+        peak = fmax(peak, own->peak_memory);
+        code_paths_add(&paths, own->paths.text);
     }
-    table_number(table, peak, "%s", size_words(peak).text);
+    table_number(table, peak, "%s",
+                 memory_words(peak, entrant->has_own_memory && !is_whole_process).text);
     table_text(table, "%s", paths.text);
 }
 
@@ -30,7 +35,7 @@ static void add_standing(struct table *table, const struct results *results,
                  ratio.points ? ratio_words(ratio.estimate.value).text : "");
     table_number(table, ratio.estimate.low, "%s",
                  place && ratio.has_interval ? interval_words(ratio.estimate).text : "");
-    add_footprint(table, largest, own->who);
+    add_footprint(table, largest, own->who, &results->entrant[own->who]);
     if (own->points < largest.count)
         table_text(table, "timed on only %zu of %zu", own->points, largest.count);
     else if (place > 0 && ratio.has_interval && !ratio_of(largest, own->who, own[-1].who).is_clear)
@@ -181,7 +186,7 @@ static void add_count_a_cell(struct table *table, double count, const struct poi
 }
 
 static void add_details(struct table *table, const struct point *point,
-                        const struct measurement *measurement)
+                        const struct entrant *entrant, const struct measurement *measurement)
 {
     struct estimate time = time_of(measurement);
     table_number(table, time.value, "%s", time_words(time.value).text);
@@ -192,9 +197,11 @@ static void add_details(struct table *table, const struct point *point,
         table_text(table, "%s", "");
     table_number(table, time.value / point->cells, "%s",
                  time_words(time.value / point->cells).text);
-    table_number(table, measurement->peak_memory, "%s", size_words(measurement->peak_memory).text);
-    add_count_a_cell(table, measurement->expanded, point);
-    add_count_a_cell(table, measurement->queued, point);
+    table_number(table, measurement->peak_memory, "%s",
+                 memory_words(measurement->peak_memory, entrant->has_own_memory).text);
+    add_count_a_cell(table, measurement->work.expanded, point);
+    add_count_a_cell(table, measurement->work.queued, point);
+    add_count_a_cell(table, measurement->work.steps, point);
     table_number(table, (double)point->mazes, "%s", count_words(point->mazes).text);
     table_number(table, (double)measurement->count, "%zu", measurement->count);
     table_text(table, "%s", measurement->paths.text);
@@ -202,9 +209,10 @@ static void add_details(struct table *table, const struct point *point,
 
 struct table detail_table(const struct results *results, const struct points *points)
 {
-    struct table table = table_of("Solver", "Family", "Side", "Time per maze", "95% interval",
-                                  "Time per cell", "Peak memory", "Expanded per cell",
-                                  "Queued per cell", "Mazes", "Rounds", "Code path", NULL);
+    struct table table =
+        table_of("Solver", "Family", "Side", "Time per maze", "95% interval", "Time per cell",
+                 "Peak memory", "Expanded per cell", "Queued per cell", "Extra steps per cell",
+                 "Mazes", "Rounds", "Code path", NULL);
     for (size_t p = 0; p < points->count; p++) {
         const struct point *point = &points->point[p];
         for (size_t i = 0; i < results->entrant_count; i++) {
@@ -212,7 +220,7 @@ struct table detail_table(const struct results *results, const struct points *po
             table_text(&table, "%s", point->family);
             add_side(&table, point);
             if (point->of[i].status == STATUS_TIMED)
-                add_details(&table, point, &point->of[i]);
+                add_details(&table, point, &results->entrant[i], &point->of[i]);
             else
                 table_text(&table, "%s", status_words(point->of[i].status).text);
             table_end_row(&table);

@@ -66,14 +66,16 @@ static struct pair pair_up(const struct measurement *before, const struct measur
                          .raw = trimmed_mean((struct series){raw, rounds}).mean};
 }
 
-/* The same solver at the same point in the earlier run, if it was timed there. */
+/* The same solver at the same point in the earlier run, if it was timed there. Other costs make
+ * another point. */
 static const struct measurement *timed_before(const struct comparison *comparison, size_t who,
                                               const struct point *point)
 {
     const struct results *before = comparison->before;
     size_t entrant = find_counterpart(before, comparison->after, who);
     size_t index = find_point(&before->main, point->family, point->side);
-    if (entrant == before->entrant_count || index == before->main.count)
+    if (entrant == before->entrant_count || index == before->main.count ||
+        before->main.point[index].max_cost != point->max_cost)
         return NULL;
     const struct measurement *measurement = &before->main.point[index].of[entrant];
     return measurement->status == STATUS_TIMED ? measurement : NULL;

@@ -1,6 +1,8 @@
 #include "bench/results/results.h"
 
 #include "core/files.h"
+#include "core/text.h"
+#include "core/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,13 +13,21 @@ const char *const point_kind_names[] = {"family", "generator", "file"};
 const struct section_keys section_keys[] = {{"points", "benchmarks"},
                                             {"process_points", "process_benchmarks"},
                                             {"ends_points", "ends_benchmarks"},
-                                            {"length_points", "length_benchmarks"}};
+                                            {"length_points", "length_benchmarks"},
+                                            {"cost_points", "cost_benchmarks"}};
 
 struct points *section_points(const struct results *results, enum section section)
 {
     const struct points *all[] = {&results->main, &results->processes, &results->ends,
-                                  &results->lengths};
+                                  &results->lengths, &results->costs};
     return (struct points *)all[section];
+}
+
+enum classic classic_of(const struct entrant *entrant)
+{
+    static const char *const names[CLASSICS] = {"bfs", "heap", "dial"};
+    return (enum classic)index_among(entrant->kind == ENTRANT_BUILT_IN ? entrant->name : NULL,
+                                     names, CLASSICS);
 }
 
 const char *context_text(const struct results *results, const char *key)
@@ -120,6 +130,11 @@ size_t find_point(const struct points *points, const char *family, uint32_t side
     return i;
 }
 
+void name_steps(struct work *work, const char *name)
+{
+    utf8_printable(work->step_name, sizeof work->step_name, name, strlen(name));
+}
+
 void measurement_clear(struct measurement *measurement, enum status status)
 {
     free(measurement->sample);
@@ -144,17 +159,60 @@ static void points_free(struct points *points, size_t entrant_count)
     free(points->point);
 }
 
+static void entrant_free(struct entrant *entrant)
+{
+    free(entrant->name);
+    free(entrant->summary);
+    free(entrant->hash);
+    free(entrant->verdict);
+    free(entrant->fault);
+}
+
+static void drop_from_points(struct points *points, size_t who, size_t after)
+{
+    for (size_t p = 0; p < points->count; p++) {
+        struct measurement *own = &points->point[p].of[who];
+        free(own->sample);
+        memmove(own, own + 1, after * sizeof *own);
+    }
+}
+
+static void require_entrants(const struct results *results, const struct names *names)
+{
+    const char *known[MOST_ENTRANTS];
+    struct buffer hint = {0};
+    buffer_puts(&hint, "this result has");
+    for (size_t i = 0; i < results->entrant_count; i++) {
+        known[i] = results->entrant[i].name;
+        buffer_printf(&hint, "%s %s", i ? "," : "", known[i]);
+    }
+    for (size_t i = 0; i < names->count; i++)
+        choice_among("solver", names->name[i], known, results->entrant_count, buffer_text(&hint));
+    buffer_free(&hint);
+}
+
+void results_keep_only(struct results *results, const struct names *names)
+{
+    require_entrants(results, names);
+    for (size_t who = results->entrant_count; who-- > 0;) {
+        struct entrant *entrant = &results->entrant[who];
+        if (names_hold(names, entrant->name))
+            continue;
+        size_t after = --results->entrant_count - who;
+        for (enum section section = 0; section < SECTIONS; section++)
+            drop_from_points(section_points(results, section), who, after);
+        entrant_free(entrant);
+        memmove(entrant, entrant + 1, after * sizeof *entrant);
+        results->hidden_entrants++;
+    }
+}
+
 void results_free(struct results *results)
 {
     for (enum section section = 0; section < SECTIONS; section++)
         points_free(section_points(results, section), results->entrant_count);
-    for (size_t i = 0; i < results->entrant_count; i++) {
-        free(results->entrant[i].name);
-        free(results->entrant[i].summary);
-        free(results->entrant[i].hash);
-        free(results->entrant[i].verdict);
-        free(results->entrant[i].fault);
-    }
+    for (size_t i = 0; i < results->entrant_count; i++)
+        entrant_free(&results->entrant[i]);
     free(results->entrant);
     json_decref(results->context);
     json_decref(results->baseline);

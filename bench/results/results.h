@@ -13,10 +13,16 @@ enum entrant_kind { ENTRANT_BUILT_IN, ENTRANT_SOLVER_FILE, ENTRANT_PROGRAM, ENTR
 struct entrant {
     char *name;
     enum entrant_kind kind;
-    char *summary;         /* a solver's own, or NULL */
-    char *hash;            /* XXH3 of its file, or NULL */
+    char *summary;       /* a solver's own, or NULL */
+    char *hash;          /* XXH3 of its file, or NULL */
+    bool has_own_memory; /* it takes memory from elsewhere than its scratch, which no peak shows */
     char *verdict, *fault; /* NULL unless it went wrong, and then it has no time anywhere */
 };
+
+/* The three textbook algorithms, which a report explains. */
+enum classic { CLASSIC_BFS, CLASSIC_HEAP, CLASSIC_DIAL, CLASSICS };
+/* CLASSICS for any other entrant. */
+enum classic classic_of(const struct entrant *entrant);
 
 /* One entrant in one round. */
 struct sample {
@@ -29,28 +35,37 @@ struct sample {
 
 enum status { STATUS_ABSENT, STATUS_TIMED, STATUS_CAPPED, STATUS_SKIPPED, STATUS_FAULTY };
 
+/* What a solver has counted, per maze; solver.h says what each is. A count that it lacks is 0. */
+struct work {
+    double expanded, queued, steps;
+    char step_name[24]; /* empty if it has no steps */
+};
+
 /* One entrant at one point. It has samples, one per round, exactly when it is timed. */
 struct measurement {
     enum status status;
     struct sample *sample;
     size_t count;
-    double peak_memory;      /* bytes: scratch in process, and resident for a whole process */
-    double expanded, queued; /* per maze; 0 if the solver does not count */
+    double peak_memory; /* bytes: scratch in process, and resident for a whole process */
+    struct work work;
     struct code_paths paths;
 };
 
 #define SCENARIO_ENDS "scenario"
 /* Ends the name of a point in `lengths`, so that its rows are told from the whole scenario's. */
 #define BY_LENGTH " by length"
+/* The same for a point in `costs`, where its max_cost follows. */
+#define COSTS_TO ", costs to "
 
 enum point_kind { POINT_FAMILY, POINT_GENERATOR, POINT_FILE, POINT_KINDS };
 
 /* One family or generator at one size, or one of the user's files. */
 struct point {
     enum point_kind kind;
-    char *family;   /* the name. A size that is not square is part of it: "rooms 10x1000" */
-    char *about;    /* a family's summary or a generator's command, or NULL */
-    char *ends;     /* the kind that --ends gave, SCENARIO_ENDS, or NULL */
+    char *family;      /* the name. A size that is not square is part of it: "rooms 10x1000" */
+    char *about;       /* a family's summary or a generator's command, or NULL */
+    char *ends;        /* the kind that --ends gave, SCENARIO_ENDS, or NULL */
+    uint32_t max_cost; /* the dearest cell that its mazes were allowed, if that was set; or 0 */
     bool is_square; /* `side` says all about its size; otherwise it is that of a square with as many
                        cells */
     uint32_t side;
@@ -78,10 +93,19 @@ struct results {
     struct points processes; /* whole-process times beside a `main` that was timed in process */
     struct points ends;      /* one family and size of `main` again, with each kind of ends */
     struct points lengths;   /* a scenario's queries in groups; `side` is their routes' mean time */
+    struct points costs;     /* families of `main` again, with several values of max_cost */
+    size_t hidden_entrants;  /* how many results_keep_only has left out */
 };
 
-/* Those four lists. Only the first is ranked and compared. */
-enum section { SECTION_MAIN, SECTION_PROCESSES, SECTION_ENDS, SECTION_LENGTHS, SECTIONS };
+/* Those five lists. Only the first is ranked and compared. */
+enum section {
+    SECTION_MAIN,
+    SECTION_PROCESSES,
+    SECTION_ENDS,
+    SECTION_LENGTHS,
+    SECTION_COSTS,
+    SECTIONS
+};
 struct points *section_points(const struct results *results, enum section section);
 /* Its arrays in bench.json. */
 extern const struct section_keys {
@@ -94,7 +118,11 @@ bool results_load(const char *path, struct results *results, struct error *error
 struct results results_open(const char *path);
 /* Writes bench.json, bench.csv and medians.json. */
 void results_save(const struct results *results, const char *folder);
+/* Sets the keys of the counts that the solver has. */
+void set_work_json(json_t *object, const struct work *work);
 void results_free(struct results *results);
+/* Drops every entrant but the named ones. Dies if a name is none of the result's. */
+void results_keep_only(struct results *results, const struct names *names);
 
 /* Empty if the key is missing or holds no text. */
 const char *context_text(const struct results *results, const char *key);
@@ -115,6 +143,7 @@ size_t find_entrant(const struct results *results, const char *name);
 size_t find_counterpart(const struct results *other, const struct results *own, size_t who);
 size_t find_point(const struct points *points, const char *family, uint32_t side);
 
+void name_steps(struct work *work, const char *name);
 void measurement_clear(struct measurement *measurement, enum status status);
 void point_free(struct point *point, size_t entrant_count);
 

@@ -79,6 +79,7 @@ static void read_entrant(struct loader *loader, const json_t *item, struct point
                                             ENTRANT_KINDS),
         .summary = optional_copy(loader, item, "summary"),
         .hash = optional_copy(loader, item, "hash"),
+        .has_own_memory = json_is_true(json_object_get(item, "own_memory")),
         .verdict = optional_copy(loader, item, "verdict"),
     };
     entrant.fault = entrant.verdict ? xstrdup(text_at(loader, item, "message")) : NULL;
@@ -105,6 +106,8 @@ static void read_point(struct loader *loader, const json_t *item, struct points 
     point.cells = number_at(loader, item, "cells", 1, MAZE_MAX_CELLS);
     point.mazes = (uint64_t)number_at(loader, item, "mazes", 1, LARGEST_FIGURE);
     point.cap = optional_number(loader, item, "cap_seconds");
+    if (points == &results->costs || json_object_get(item, "max_cost"))
+        point.max_cost = (uint32_t)number_at(loader, item, "max_cost", 1, UINT16_MAX);
     snprintf(point.input_hash, sizeof point.input_hash, "%s", text_at(loader, item, "input_hash"));
     point.picture = optional_copy(loader, item, "picture");
     point.about = optional_copy(loader, item, "about");
@@ -161,8 +164,11 @@ static void read_row(struct loader *loader, const json_t *row, struct points *po
     APPEND(measurement->sample, measurement->count, read_sample(loader, row, whole_process));
     measurement->status = STATUS_TIMED;
     measurement->peak_memory = optional_number(loader, row, "peak_memory");
-    measurement->expanded = optional_number(loader, row, "expanded");
-    measurement->queued = optional_number(loader, row, "queued");
+    measurement->work = (struct work){.expanded = optional_number(loader, row, "expanded"),
+                                      .queued = optional_number(loader, row, "queued"),
+                                      .steps = optional_number(loader, row, "steps")};
+    if (json_object_get(row, "step_name"))
+        name_steps(&measurement->work, text_at(loader, row, "step_name"));
     if (json_object_get(row, "path"))
         code_paths_add(&measurement->paths, text_at(loader, row, "path"));
 }
@@ -202,7 +208,7 @@ static bool read_root(const char *path, const json_t *root, struct results *resu
         const struct section_keys *keys = &section_keys[section];
         struct points *points = section_points(results, section);
         if (section > SECTION_PROCESSES && !json_object_get(root, keys->points))
-            continue; /* 1.0.0 had no more */
+            continue; /* an earlier release did not have it */
         read_array(&loader, root, keys->points, MOST_POINTS, read_point, points);
         read_array(&loader, root, keys->rows, SIZE_MAX, read_row, points);
     }

@@ -27,6 +27,8 @@ static json_t *entrant_json(const struct entrant *entrant)
         set_json(item, "summary", text_json(entrant->summary));
     if (entrant->hash)
         set_json(item, "hash", text_json(entrant->hash));
+    if (entrant->has_own_memory)
+        set_json(item, "own_memory", json_true());
     if (entrant->verdict) {
         set_json(item, "verdict", text_json(entrant->verdict));
         set_json(item, "message", text_json(entrant->fault));
@@ -41,12 +43,25 @@ static json_t *point_json(const struct results *results, const struct point *poi
         if (point->of[i].status != STATUS_TIMED)
             set_json(untimed, results->entrant[i].name,
                      text_json(status_name(point->of[i].status)));
-    return make_json("{so sI sf sI sf ss so ss sb ss* ss* ss*}", "family", text_json(point->family),
-                     "side", (json_int_t)point->side, "cells", point->cells, "mazes",
-                     (json_int_t)point->mazes, "cap_seconds", point->cap, "input_hash",
-                     point->input_hash, "untimed", untimed, "kind", point_kind_names[point->kind],
-                     "square", point->is_square, "about", point->about, "ends", point->ends,
-                     "picture", point->picture);
+    return make_json("{so sI sf sI sf ss so ss sb ss* ss* ss* so*}", "family",
+                     text_json(point->family), "side", (json_int_t)point->side, "cells",
+                     point->cells, "mazes", (json_int_t)point->mazes, "cap_seconds", point->cap,
+                     "input_hash", point->input_hash, "untimed", untimed, "kind",
+                     point_kind_names[point->kind], "square", point->is_square, "about",
+                     point->about, "ends", point->ends, "picture", point->picture, "max_cost",
+                     point->max_cost ? json_integer(point->max_cost) : NULL);
+}
+
+void set_work_json(json_t *object, const struct work *work)
+{
+    if (work->expanded > 0)
+        set_json(object, "expanded", json_real(work->expanded));
+    if (work->queued > 0)
+        set_json(object, "queued", json_real(work->queued));
+    if (*work->step_name) {
+        set_json(object, "steps", json_real(work->steps));
+        set_json(object, "step_name", text_json(work->step_name));
+    }
 }
 
 static json_t *row_json(const char *solver, const struct point *point,
@@ -65,10 +80,7 @@ static json_t *row_json(const char *solver, const struct point *point,
     set_json(row, "run_name", json_string(name));
     set_json(row, "repetitions", json_integer((json_int_t)measurement->count));
     set_json(row, "threads", json_integer(1));
-    if (measurement->expanded > 0)
-        set_json(row, "expanded", json_real(measurement->expanded));
-    if (measurement->queued > 0)
-        set_json(row, "queued", json_real(measurement->queued));
+    set_work_json(row, &measurement->work);
     if (*measurement->paths.text)
         set_json(row, "path", text_json(measurement->paths.text));
     free(name);
@@ -164,8 +176,8 @@ static void add_csv_lines(struct buffer *out, const char *solver, const struct p
         const struct sample *sample = &measurement->sample[round];
         buffer_printf(out, "%zu,%" PRIu64 ",%.1f,%.1f,%.0f,%.0f,%.0f,%.0f,", round,
                       sample->iterations, sample->real * 1e9, sample->cpu * 1e9,
-                      sample->calibration * 1e9, measurement->peak_memory, measurement->expanded,
-                      measurement->queued);
+                      sample->calibration * 1e9, measurement->peak_memory,
+                      measurement->work.expanded, measurement->work.queued);
         add_csv_field(out, measurement->paths.text);
         buffer_puts(out, "\n");
     }

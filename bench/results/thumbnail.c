@@ -35,3 +35,19 @@ bool is_base64(const char *text)
 {
     return text[strspn(text, digits)] == '\0';
 }
+
+struct buffer from_base64(const char *text)
+{
+    struct buffer bytes = {0};
+    uint32_t bits = 0, count = 0;
+    for (const char *digit = NULL; *text && *text != '=' && (digit = strchr(digits, *text));
+         text++) {
+        bits = bits << 6 | (uint32_t)(digit - digits);
+        count += 6;
+        if (count >= 8) {
+            count -= 8;
+            buffer_add(&bytes, &(uint8_t){(uint8_t)(bits >> count)}, 1);
+        }
+    }
+    return bytes;
+}

@@ -10,5 +10,6 @@ char *maze_thumbnail(const struct maze *maze);
 
 void add_base64(struct buffer *out, const struct buffer *bytes);
 bool is_base64(const char *text);
+struct buffer from_base64(const char *text);
 
 #endif

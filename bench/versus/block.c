@@ -127,8 +127,9 @@ static void load_solvers(struct solvers *solvers, struct worker *worker, const s
     solvers->mazes = xcalloc(result->point_count, sizeof *solvers->mazes);
     for (size_t p = 0; p < result->point_count; p++) {
         solvers->mazes[p] = timed_mazes_for(&result->point[p].batch, result->point[p].expected);
-        if (result->point[p].scratch_bytes > solvers->scratch.most_needed)
-            solvers->scratch.most_needed = result->point[p].scratch_bytes;
+        for (enum side side = OLD; side < SIDES; side++)
+            if (result->point[p].memory[side] > solvers->scratch.most_needed)
+                solvers->scratch.most_needed = result->point[p].memory[side];
     }
     scratch_warm(&solvers->scratch);
     /* The order of loading decides the addresses, so it alternates. A first call pages the code in.

@@ -1,5 +1,6 @@
 #include "bench/versus/versus.h"
 
+#include "bench/measure/tally.h"
 #include "bench/measure/task_mazes.h"
 #include "bench/results/ranking.h"
 #include "bench/versus/block.h"
@@ -8,6 +9,7 @@
 #include "core/text.h"
 #include "gen/fixed_cases.h"
 #include "gen/random_maze.h"
+#include "run/process/worker.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -71,20 +73,23 @@ static void verify_on_fixed_cases(struct versus_result *result, const struct pla
 static void verify_on_point(struct versus_result *result, const struct plan *plan,
                             struct versus_point *point)
 {
+    struct tally *tally = shared_alloc(sizeof *tally);
     for (enum side side = OLD; side < SIDES; side++) {
         struct trial trial = {.subject = &plan->subjects.subject[side],
                               .batch = &point->batch,
                               .expected = point->expected,
                               .time_factor = 5};
+        tally_trial(&trial, tally, 0);
         struct fault fault = trial_run(&trial);
         if (fault.verdict)
             keep_fault_at(result, plan, side, &fault, point);
         point->seconds[side] = (is_solver(trial.subject) ? trial.ended.cpu : trial.seconds) /
                                (double)point->batch.count;
         point->verified_wall[side] = trial.seconds;
-        point->scratch_bytes =
-            trial.peak_memory > point->scratch_bytes ? trial.peak_memory : point->scratch_bytes;
+        point->memory[side] = trial.peak_memory;
+        point->work[side] = tally->measurement.work;
     }
+    shared_free(tally, sizeof *tally);
 }
 
 /* The slower side's seconds per maze at the family's latest size, or 0 at its first. */

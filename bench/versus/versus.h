@@ -27,8 +27,9 @@ struct versus_point {
     struct expectation *expected;
     double seconds[SIDES];       /* CPU time per maze, as last measured */
     double verified_wall[SIDES]; /* what a program took for the whole batch */
-    size_t scratch_bytes;        /* the most that either solver needs */
-    double *change;              /* for each block, the logarithm of NEW's time over OLD's */
+    uint64_t memory[SIDES];      /* the peak: a solver's scratch, or a program's resident memory */
+    struct work work[SIDES];
+    double *change; /* for each block, the logarithm of NEW's time over OLD's */
 };
 
 struct versus_result {

@@ -4,18 +4,56 @@
 #include "bench/measure/machine.h"
 #include "core/text.h"
 #include "core/utf8.h"
+#include "run/compile/source.h"
 #include "run/tools/gnuplot.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const char *const chart_files[] = {"versus.png", "versus.svg"};
 
-void versus_claim(const struct out_folder *out)
+static const char *const build_files[][SIDES] = {{"builds/old", "builds/new"},
+                                                 {"builds/old.so", "builds/new.so"}};
+
+/* The machine code that mazebench built from the side's source, or NULL. */
+static const char *build_of(const struct subject *subject)
+{
+    if (!subject->source || (!is_c_or_cpp(subject->source) && !is_rust(subject->source)))
+        return NULL;
+    return is_solver(subject) ? subject->library : subject->argv[0];
+}
+
+void versus_claim(const struct out_folder *out, const struct subjects *sides)
 {
     out_claim(out, "versus.json");
     for (size_t i = 0; i < COUNT_OF(chart_files); i++)
         out_claim(out, chart_files[i]);
+    for (enum side side = OLD; side < SIDES; side++)
+        if (build_of(&sides->subject[side]))
+            out_claim(out, build_files[is_solver(&sides->subject[side])][side]);
+}
+
+/* An earlier run's build goes, so that nobody profiles it by mistake. */
+static void save_build(struct out_folder *out, const struct subject *subject, enum side side,
+                       struct buffer *written)
+{
+    for (size_t i = 0; i < COUNT_OF(build_files); i++)
+        out_remove(out, build_files[i][side]);
+    if (!build_of(subject))
+        return;
+    const char *name = build_files[is_solver(subject)][side];
+    char *path = xformat("%s/%s", out->path, name);
+    struct buffer code = {0};
+    read_file_or_die(build_of(subject), &code);
+    out_write(out, name, &code);
+    struct stat status;
+    if (stat(path, &status) != 0 || chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) != 0)
+        die("cannot make %s executable: %s", path, strerror(errno));
+    buffer_printf(written, ", %s", name);
+    buffer_free(&code);
+    free(path);
 }
 
 /* Takes over the text. */
@@ -93,6 +131,13 @@ void versus_save(struct out_folder *out, const struct versus_report *report)
     json_decref(json);
     for (size_t i = 0; i < COUNT_OF(chart_files); i++)
         out_remove(out, chart_files[i]);
-    if (report->result->verdict != VERSUS_WRONG)
+    struct buffer written = {0};
+    if (report->result->verdict != VERSUS_WRONG) {
         save_chart(out, report);
+        buffer_puts(&written, ", versus.png, versus.svg");
+    }
+    for (enum side side = OLD; side < SIDES; side++)
+        save_build(out, &report->versus->plan->subjects.subject[side], side, &written);
+    note("Wrote in %s: versus.json%s", out->path, buffer_text(&written));
+    buffer_free(&written);
 }

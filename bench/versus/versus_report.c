@@ -1,5 +1,6 @@
 #include "bench/versus/versus_report.h"
 
+#include "bench/versus/differences.h"
 #include "core/table.h"
 #include "core/text.h"
 
@@ -64,21 +65,10 @@ static void add_change_cell(struct table *table, const struct versus_result *res
 {
     struct estimate change;
     if (change_at_points(result, name, side, &change))
-        table_number(table, change.value, "%+.1f%% ±%.1f", change.value,
-                     (change.high - change.low) / 2);
+        table_number(table, change.value, "%s%+.1f%%", change.low > 0 || change.high < 0 ? "" : "~",
+                     change.value);
     else
         table_text(table, "%s", "");
-}
-
-/* Whether no earlier point has this one's name, or else its side. */
-static bool is_first(const struct versus_result *result, size_t index, bool by_name)
-{
-    const struct task *own = result->point[index].task;
-    for (size_t p = 0; p < index; p++)
-        if (by_name ? strcmp(result->point[p].task->name, own->name) == 0
-                    : result->point[p].task->side == own->side)
-            return false;
-    return true;
 }
 
 /* `name` is NULL for all families. */
@@ -86,10 +76,13 @@ static void add_row(struct table *table, const struct versus_result *result, con
 {
     table_text(table, "%s", name ? name : "All");
     for (size_t p = 0; p < result->point_count; p++)
-        if (is_first(result, p, false))
+        if (is_first_point(result, p, false))
             add_change_cell(table, result, name, result->point[p].task->side);
-    if (table->count % table->columns != 0)
+    if (table->count % table->columns != table->columns - 1)
         add_change_cell(table, result, name, 0);
+    struct estimate change;
+    change_at_points(result, name, 0, &change);
+    table_number(table, change.low, "%+.1f%% to %+.1f%%", change.low, change.high);
 }
 
 static struct table change_table(const struct versus_result *result)
@@ -97,14 +90,15 @@ static struct table change_table(const struct versus_result *result)
     struct table table = table_of("Family", NULL);
     for (size_t p = 0; p < result->point_count; p++) {
         char *heading = xformat("Side %u", result->point[p].task->side);
-        if (is_first(result, p, false))
+        if (is_first_point(result, p, false))
             table_add_column(&table, heading);
         free(heading);
     }
     if (table.columns > 2)
         table_add_column(&table, "All sides");
+    table_add_column(&table, "99% interval");
     for (size_t p = 0; p < result->point_count; p++)
-        if (is_first(result, p, true))
+        if (is_first_point(result, p, true))
             add_row(&table, result, result->point[p].task->name);
     if (table.count > 2 * table.columns)
         add_row(&table, result, NULL);
@@ -134,7 +128,13 @@ void add_versus_text(struct buffer *out, const struct versus_report *report)
     free(sentence);
     if (report->result->verdict == VERSUS_WRONG)
         return;
-    buffer_puts(out, "\nChange in CPU time:\n");
+    struct names lines = describe_differences(report->result, &report->versus->plan->subjects);
+    for (size_t i = 0; i < lines.count; i++) {
+        add_printable(out, lines.name[i]);
+        buffer_puts(out, "\n");
+    }
+    names_free(&lines);
+    buffer_puts(out, "\nChange in CPU time; ~ is no clear difference:\n");
     add_text_table(out, change_table(report->result));
     add_method(out, report);
 }
@@ -152,6 +152,8 @@ static json_t *side_json(const struct versus_report *report, enum side side)
     const struct fault *fault = &report->result->fault[side];
     json_t *json = make_json("{so ss? sb}", "name", text_json(report->name[side]), "hash",
                              subject->hash, "layouts", report->result->has_layouts[side]);
+    if (subject->has_own_memory)
+        set_json(json, "own_memory", json_true());
     if (fault->verdict) {
         set_json(json, "verdict", text_json(verdict_name(fault->verdict)));
         set_json(json, "message", text_json(fault->message));
@@ -171,6 +173,11 @@ static json_t *points_json(const struct versus_result *result)
                       (json_int_t)point->task->side, "mazes", (json_int_t)point->batch.count,
                       "old_ns", 1e9 * point->seconds[OLD], "new_ns", 1e9 * point->seconds[NEW]);
         set_change(json, &change);
+        for (enum side side = OLD; side < SIDES; side++) {
+            json_t *own = make_json("{sI}", "peak_memory", (json_int_t)point->memory[side]);
+            set_work_json(own, &point->work[side]);
+            set_json(json, side_names[side], own);
+        }
         append_json(points, json);
     }
     return points;

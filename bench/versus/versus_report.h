@@ -18,8 +18,9 @@ void add_versus_text(struct buffer *out, const struct versus_report *report);
 json_t *versus_json(const struct versus_report *report);
 
 /* Dies unless the files can be written. */
-void versus_claim(const struct out_folder *out);
-/* Writes versus.json and, unless a side was wrong, versus.png and versus.svg. */
+void versus_claim(const struct out_folder *out, const struct subjects *sides);
+/* Writes versus.json, the builds that mazebench made and, unless a side was wrong, versus.png and
+ * versus.svg. It says what it wrote. */
 void versus_save(struct out_folder *out, const struct versus_report *report);
 
 #endif

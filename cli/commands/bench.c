@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct plan plan;
+static struct plan plan = {.most_held_bytes = 256 << 20};
 static struct names solver_names;
 static const char *out = "results/latest", *baseline;
 static double threshold = DEFAULT_THRESHOLD;
@@ -25,7 +25,8 @@ static const struct flag flags[] = {
      "The solvers to time: built-ins or files (default: the built-ins, except those that only call "
      "another)",
      parse_solvers, &solver_names, 0, 0},
-    {"rounds", "N", "Timings for each family and size (default 9, or 5 where they are costly)",
+    {"rounds", "N",
+     "Timings for each family and size (default 9, or 5 with programs or sides past 2048)",
      parse_count, &plan.rounds, 1, MOST_ROUNDS},
     {"budget", "SECONDS",
      "Repeat quick work until one timing lasts this long (default 0.003 to 0.02)", parse_real,
@@ -59,6 +60,18 @@ static void drop_delegating_solvers(struct subjects *subjects)
     subjects->count = kept;
 }
 
+/* A user who names the solvers and one family has one question, and gets no others answered. */
+static void add_comparisons(void)
+{
+    bool is_narrow = solver_names.count > 0 && chosen_families.names.count == 1;
+    if (!is_narrow)
+        plan_add_ends_comparison(&plan);
+    if (!is_narrow && chosen_cost_count() == 0)
+        plan_add_cost_comparison(&plan, solver_names.count == 0);
+    if (!no_processes)
+        plan_add_process_comparison(&plan);
+}
+
 static void make_plan(const struct problem *problem, char **paths, size_t count)
 {
     plan.problem = problem;
@@ -81,9 +94,7 @@ static void make_plan(const struct problem *problem, char **paths, size_t count)
              most / 2 > least ? most / 2 : least, most);
     add_tasks(&plan, NULL, plan.whole_process ? sides : "16,32,64,128,256,512,1024,2048");
     if (!plan.whole_process)
-        plan_add_ends_comparison(&plan);
-    if (!plan.whole_process && !no_processes)
-        plan_add_process_comparison(&plan);
+        add_comparisons();
 }
 
 static char *repeat_command(void)
@@ -122,7 +133,7 @@ static struct store store;
 static void say_what_is_kept(void)
 {
     if (store.working && exists_in(store.working, "bench.json"))
-        note("the points that were finished are in %s", store.working);
+        note("the rounds that were finished are in %s", store.working);
 }
 
 static void finish(const struct results *results)

@@ -6,7 +6,7 @@
 
 static const char *family_name;
 static struct size size;
-static uint64_t maze_count = 1, hp;
+static uint64_t maze_count = 1, hp, max_cost;
 static struct recipe recipe = {.seed = 1, .walls = SHARE_DEFAULT, .monsters = SHARE_DEFAULT};
 
 static const struct flag flags[] = {
@@ -20,6 +20,8 @@ static const struct flag flags[] = {
     {"monsters", "P", "The share of the open cells that hold monsters", parse_share,
      &recipe.monsters, 0, 0},
     {"hp", "N", "Give the monsters this many HP, not 1 to 9 at random", parse_count, &hp, 1, 9},
+    {"max-cost", "N", "The cost of the dearest cell (default 10, which is a monster of 9 HP)",
+     parse_count, &max_cost, 1, SOLVER_MAX_COST},
     {"transpose", NULL, "Swap the rows and columns of the family's pattern", parse_switch,
      &recipe.transpose, 0, 0},
     {"reachable", NULL, "Generate again until the goal can be reached, as bench does", parse_switch,
@@ -37,6 +39,10 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     recipe.rows = size.rows;
     recipe.cols = size.cols;
     recipe.hp = (uint32_t)hp;
+    recipe.max_cost = (uint32_t)max_cost;
+    if (recipe.hp >= max_cost_of(&recipe))
+        die("--hp %u makes cells that cost %u, which is more than --max-cost", recipe.hp,
+            recipe.hp + 1);
     require_size_in(problem, SCOPE_BEYOND, size.rows, size.cols, "--size");
     struct maze maze = {0};
     struct buffer text = {0};

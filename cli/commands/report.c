@@ -2,8 +2,11 @@
 #include "cli/options.h"
 
 static const char *scripts;
+static struct names solver_names;
 
 static const struct flag flags[] = {
+    {"solver", "A,B", "Show only these solvers or programs; the stored result keeps them all",
+     parse_solvers, &solver_names, 0, 0},
     {"scripts", "DIR", "Draw with the edited gnuplot scripts in this folder", parse_text, &scripts,
      0, 0},
     {0},
@@ -18,6 +21,8 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     struct out_folder out = out_open_existing(folder);
     struct results results = results_open(folder);
     struct buffer written = {0};
+    if (solver_names.count > 0)
+        results_keep_only(&results, &solver_names);
     need_gnuplot();
     report_claim(&out, scripts);
     buffer_puts(&written, "\nWrote:\n");

@@ -7,6 +7,7 @@
 #include "core/clock.h"
 #include "core/text.h"
 #include "run/compile/compiler.h"
+#include "run/compile/solver_folder.h"
 #include "run/compile/source.h"
 #include "run/process/host.h"
 #include "run/registry.h"
@@ -19,6 +20,7 @@
 static struct side_choice {
     const char *name, *compiler, *flags;
     bool is_command;
+    char *in_folder; /* if it is a solver's folder, the source that defines the solver */
 } sides[SIDES];
 static double threshold = 1, seconds = 10;
 static const char *out_path;
@@ -38,7 +40,8 @@ static const struct flag flags[] = {
     {"time", "SECONDS", "Stop by then even if the answer is unclear (default 10)", parse_real,
      &seconds, 0.001, 1e6},
     {"json", NULL, "Print the result as JSON", parse_switch, &as_json, 0, 0},
-    {"out", "DIR", "Save versus.json and a chart of the change there", parse_text, &out_path, 0, 0},
+    {"out", "DIR", "Save versus.json, a chart of the change, and the builds for a profiler there",
+     parse_text, &out_path, 0, 0},
     {0},
 };
 
@@ -59,7 +62,9 @@ static void name_sides(char **arguments, size_t count)
         sides[side].is_command = i >= count;
         sides[side].name = i < count ? arguments[i] : shell_commands.name[i - count];
         const char *name = sides[side].name;
-        if (is_built_apart(&sides[side]) &&
+        if (!sides[side].is_command && !find_built_in(name))
+            sides[side].in_folder = solver_in_folder(name);
+        if (is_built_apart(&sides[side]) && !sides[side].in_folder &&
             (sides[side].is_command ||
              !(is_c_or_cpp(name) || is_rust(name) || ends_with(name, ".java"))))
             die("%s is not a source that gets compiled, so it takes no compiler or flags", name);
@@ -73,7 +78,7 @@ static enum role role_of(const struct side_choice *side)
 {
     if (side->is_command)
         return ROLE_PROGRAM;
-    if (ends_with(side->name, ".so") || find_built_in(side->name) ||
+    if (side->in_folder || ends_with(side->name, ".so") || find_built_in(side->name) ||
         (!strpbrk(side->name, "./:") && !path_exists(side->name)))
         return ROLE_SOLVER;
     if (!is_c_or_cpp(side->name) && !is_rust(side->name))
@@ -108,7 +113,8 @@ static struct subject subject_for(const struct problem *problem, enum side index
     if (side->compiler)
         toolchain->cc = toolchain->cxx = toolchain->rustc = side->compiler;
     if (side->flags) {
-        const struct language *language = language_of(side->name);
+        const struct language *language =
+            language_of(side->in_folder ? side->in_folder : side->name);
         toolchain->flags_of[language - languages] = all_flags[index] =
             xformat("%s %s", flags_for(toolchain, language), side->flags);
     }
@@ -153,6 +159,8 @@ static int run(const struct problem *problem, char **arguments, size_t count)
 {
     double began = wall_now();
     name_sides(arguments, count);
+    if (chosen_cost_count() > 1)
+        die("versus takes one --max-cost; bench charts time against several");
     require_spare_descriptors();
     struct plan plan = {.problem = problem, .whole_process = !are_solvers()};
     struct versus versus = {.plan = &plan,
@@ -171,7 +179,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (out_path) {
         need_gnuplot();
         out = out_open(out_path);
-        versus_claim(&out);
+        versus_claim(&out, &plan.subjects);
     }
     struct versus_result result = versus_run(&versus);
     char *old = name_of(OLD), *new = name_of(NEW);
@@ -179,8 +187,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     print_report(&report);
     if (out_path) {
         versus_save(&out, &report);
-        note("Wrote versus.json%s in %s",
-             result.verdict == VERSUS_WRONG ? "" : ", versus.png and versus.svg", out_path);
         out_close(&out);
     }
     int status = status_of(&result);

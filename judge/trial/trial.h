@@ -24,7 +24,7 @@ static inline void evidence_free(struct evidence *evidence)
     *evidence = (struct evidence){0};
 }
 
-/* One call of a solver as `solve` makes it, with or without time_only. */
+/* One call of a solver as `solve` makes it, or with time_only or counts_steps. */
 struct solver_call {
     size_t maze; /* its index in the batch */
     const struct solver *solver;
@@ -56,6 +56,8 @@ struct trial {
     const void *context;
     struct evidence *evidence; /* zeroed */
     struct observer observer;
+    bool skips_variants; /* a solver is not called with time_only or no_vectors */
+    bool counts_steps;   /* a solver that has steps to count is called once more for them */
     /* A program that crashes or exits with an error is judged only by the lines that it finished.
      */
     bool excuses_exit;

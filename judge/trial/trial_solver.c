@@ -15,13 +15,14 @@
 
 /* The ways in which a solver is called on each maze. The first is the usual one. */
 static const struct variant {
-    bool time_only, no_vectors;
+    bool time_only, no_vectors, counts_steps;
     const char *words; /* for a fault that shows only in this one */
 } variants[] = {
-    {false, false, NULL},
-    {true, false, "with time_only set"},
-    {false, true, "with no_vectors set"},
-    {true, true, "with time_only and no_vectors set"},
+    {0},
+    {.time_only = true, .words = "with time_only set"},
+    {.no_vectors = true, .words = "with no_vectors set"},
+    {.time_only = true, .no_vectors = true, .words = "with time_only and no_vectors set"},
+    {.time_only = true, .counts_steps = true, .words = "with time_only and counts_steps set"},
 };
 
 /* What a worker leaves for its parent. */
@@ -113,6 +114,15 @@ static bool report_fault(struct solver_job *job, struct fault fault, size_t inde
     return true;
 }
 
+static bool is_called_with(const struct solver_job *job, const struct variant *variant,
+                           bool has_uncounted_steps)
+{
+    if (variant == variants || variant->counts_steps)
+        return variant == variants || (job->trial->counts_steps && has_uncounted_steps);
+    bool has_two_paths = (job->solver->flags & SOLVER_VECTORS) && !vectors_are_off();
+    return !job->trial->skips_variants && (has_two_paths || !variant->no_vectors);
+}
+
 /* The one place where a solver is run on a maze and judged: with and without the route, with and
  * without vectors, and never writing to the maze. Returns whether the run goes on. */
 static bool judge_solver_on(struct solver_job *job, size_t index)
@@ -120,17 +130,21 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
     const struct observer *observer = &job->trial->observer;
     const struct maze *maze = &job->trial->batch->maze[index];
     const struct solver_problem usual = problem_for(maze);
-    bool has_two_paths = (job->solver->flags & SOLVER_VECTORS) && !usual.no_vectors;
+    bool has_uncounted_steps = false;
     uint64_t maze_hash = XXH3_64bits(maze->cost, maze_cells(maze));
     job->answer_at = job->output >= 0 ? lseek(job->output, 0, SEEK_END) : 0;
-    for (size_t v = 0; v < COUNT_OF(variants) && (has_two_paths || !variants[v].no_vectors); v++) {
+    for (size_t v = 0; v < COUNT_OF(variants); v++) {
+        if (!is_called_with(job, &variants[v], has_uncounted_steps))
+            continue;
         struct solver_problem problem = usual;
         problem.time_only = variants[v].time_only;
         problem.no_vectors |= variants[v].no_vectors;
+        problem.counts_steps = variants[v].counts_steps;
         struct solver_call call = {.maze = index, .solver = job->solver, .problem = &problem};
         struct solver_result result = call_solver(job, &call, v);
         struct fault fault;
         call.result = &result;
+        has_uncounted_steps |= v == 0 && result.step_name && result.steps == 0;
         /* Nothing more can be judged on a changed maze, or drawn from it. */
         if (XXH3_64bits(maze->cost, maze_cells(maze)) != maze_hash) {
             fault_set(&fault, VERDICT_WRONG_ANSWER, "input changed",

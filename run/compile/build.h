@@ -25,8 +25,9 @@ char *build_sanitized_solver(const struct subject *subject, const char *symbol);
 
 /* Writes what a solver may include, and adds the compiler and the flags for building it. */
 void add_solver_compiler(struct compilation *compilation);
-/* Its source, then those of the solvers that it borrows: a declared solver_NAME is taken from a
- * file NAME beside it, as tiles.c takes packed.c. */
+/* Its source, then the others of its folder if it is one, or else those of the solvers that it
+ * borrows: a declared solver_NAME is taken from a file NAME beside it, as tiles.c takes packed.c.
+ */
 struct names solver_sources(const struct subject *subject);
 
 #endif

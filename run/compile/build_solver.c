@@ -3,6 +3,7 @@
 
 #include "core/assets.h"
 #include "core/text.h"
+#include "run/compile/solver_folder.h"
 #include "run/compile/source.h"
 
 #include <stdlib.h>
@@ -10,6 +11,8 @@
 
 struct names solver_sources(const struct subject *subject)
 {
+    if (subject->is_folder)
+        return folder_sources(subject->source);
     struct outline outline = outline_source(subject->source);
     struct names sources = {0};
     char *folder = parent_of(subject->source);
@@ -99,7 +102,8 @@ char *build_solver(const struct subject *subject)
 {
     struct compilation compilation = compilation_for(subject);
     add_solver_compiler(&compilation);
-    add_words(&compilation, is_rust(subject->source) ? "" : "-shared");
+    /* The line table changes no code, and lets a profiler name lines. */
+    add_words(&compilation, is_rust(subject->source) ? "-C debuginfo=1" : "-shared -g1");
     return link_sources(&compilation, "solver.so", false);
 }
 

@@ -1,6 +1,7 @@
 #include "run/compile/compiler.h"
 
 #include "core/text.h"
+#include "run/compile/solver_folder.h"
 #include "run/compile/source.h"
 #include "run/process/child.h"
 #include "run/process/host.h"
@@ -80,7 +81,12 @@ void add_compiler(struct compilation *compilation)
 
 void add_user_flags(struct compilation *compilation)
 {
-    add_words(compilation, user_flags(compilation->subject));
+    const struct subject *subject = compilation->subject;
+    struct names own = subject->is_folder ? folder_flags(subject->source) : (struct names){0};
+    for (size_t i = 0; i < own.count; i++)
+        add_word(compilation, own.name[i]);
+    names_free(&own);
+    add_words(compilation, user_flags(subject));
 }
 
 /* Returns the first line that holds one of the phrases, or NULL. Quoted source is indented. */

@@ -1,6 +1,7 @@
 #include "run/compile/source.h"
 
 #include "core/hash.h"
+#include "core/text.h"
 #include "run/compile/language.h"
 #include "run/compile/tokens.h"
 #include "run/process/child.h"
@@ -17,8 +18,8 @@
 static const char unpack_script[] =
     "set -e; here=$(git rev-parse --show-prefix); cd \"$(git rev-parse --show-toplevel)\"\n"
     "git archive --output=\"$3.tar\" --end-of-options \"$1\"; tar -xf \"$3.tar\" -C \"$3\"\n"
-    "case $2 in ./* | ../*) ;; *) [ ! -f \"$3/$2\" ] || here= ;; esac\n"
-    "[ -f \"$3/$here$2\" ] || { echo \"that revision has no such file\" >&2; exit 1; }\n"
+    "case $2 in ./* | ../*) ;; *) [ ! -e \"$3/$2\" ] || here= ;; esac\n"
+    "[ -e \"$3/$here$2\" ] || { echo \"that revision has no such file\" >&2; exit 1; }\n"
     "printf %s \"$3/$here$2\"";
 
 static char *unpack_revision(const char *name, const char *colon)
@@ -38,17 +39,37 @@ static char *unpack_revision(const char *name, const char *colon)
     return buffer_text(&path);
 }
 
+static bool names_revision(const char *name)
+{
+    return name[0] != ':' && strchr(name, ':') && !path_exists(name);
+}
+
+static char *path_for(const char *name)
+{
+    return names_revision(name)
+               ? unpack_revision(name, strchr(name, ':'))
+               : xformat("%s%s", name[0] == '-' || name[0] == '@' ? "./" : "", name);
+}
+
 char *locate_source(const char *name, const char *what)
 {
-    const char *colon = strchr(name, ':');
-    if (colon && colon > name && !path_exists(name))
-        return unpack_revision(name, colon);
+    char *path = path_for(name);
     struct stat status;
-    if (stat(name, &status) != 0)
+    if (stat(path, &status) != 0)
         die("cannot open the %s %s: %s", what, name, strerror(errno));
     if (!S_ISREG(status.st_mode))
         die("the %s %s is not a file", what, name);
-    return xformat("%s%s", name[0] == '-' || name[0] == '@' ? "./" : "", name);
+    return path;
+}
+
+char *locate_folder(const char *name)
+{
+    char *path = language_of(name) || ends_with(name, ".so") ? NULL : path_for(name);
+    struct stat status;
+    if (path && stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return path;
+    free(path);
+    return NULL;
 }
 
 char *absolute_path(const char *path)

@@ -10,6 +10,9 @@
  * "program" or "solver", for the message. */
 char *locate_source(const char *name, const char *what);
 
+/* The same for a folder. Returns NULL if the name is not that of one. */
+char *locate_folder(const char *name);
+
 /* Symbolic links are not resolved: some programs depend on argv[0]. */
 char *absolute_path(const char *path);
 /* Its XXH3 in hex, or NULL if it cannot be read. */

@@ -19,9 +19,6 @@ struct field {
     uint8_t *way_in;
 };
 
-/* A search that takes `zeros` is compiled twice, so that mazes without them pay nothing. */
-#define FOR_EACH_CALLER static inline __attribute__((always_inline))
-
 static inline bool field_is_waiting(uint32_t word)
 {
     return word > FIELD_WALL;

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+/* Such a search is compiled once for each caller. Its bool arguments are then constants, and a
+ * feature that is turned off, such as counting, costs nothing. */
+#define FOR_EACH_CALLER static inline __attribute__((always_inline))
+
 /* A copy of the maze with walls all round needs no bounds checks. The wall after one row is also
  * the wall before the next. */
 struct padded {

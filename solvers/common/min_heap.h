@@ -7,6 +7,9 @@
 struct min_heap {
     uint64_t *key; /* counted from 1, so the children of i are 2i and 2i + 1 */
     size_t count, capacity;
+    /* Moves of a key by one level. Where a search never reads this, the compiler drops the count.
+     */
+    uint64_t sift_steps;
 };
 
 static inline struct min_heap min_heap_create(struct solver_scratch *scratch)
@@ -14,12 +17,13 @@ static inline struct min_heap min_heap_create(struct solver_scratch *scratch)
     enum { FIRST_CAPACITY = 64 };
     uint64_t *key = scratch->alloc(scratch, FIRST_CAPACITY * sizeof *key);
     key[0] = 0; /* stops every climb without a test for the root */
-    return (struct min_heap){key, 0, FIRST_CAPACITY};
+    return (struct min_heap){.key = key, .capacity = FIRST_CAPACITY};
 }
 
-static inline void min_heap_climb(uint64_t *keys, size_t hole, uint64_t key)
+static inline void min_heap_climb(struct min_heap *heap, size_t hole, uint64_t key)
 {
-    for (; keys[hole / 2] > key; hole /= 2)
+    uint64_t *keys = heap->key;
+    for (; keys[hole / 2] > key; hole /= 2, heap->sift_steps++)
         keys[hole] = keys[hole / 2];
     keys[hole] = key;
 }
@@ -31,7 +35,7 @@ static inline void min_heap_push(struct min_heap *heap, struct solver_scratch *s
         heap->key = doubled(scratch, heap->key, heap->capacity * sizeof key);
         heap->capacity *= 2;
     }
-    min_heap_climb(heap->key, heap->count, key);
+    min_heap_climb(heap, heap->count, key);
 }
 
 /* The last key nearly always belongs near the bottom, so the hole sinks all the way without
@@ -40,12 +44,12 @@ static inline uint64_t min_heap_pop(struct min_heap *heap)
 {
     uint64_t *key = heap->key, least = key[1], last = key[heap->count];
     size_t count = --heap->count, hole = 1;
-    for (size_t child = 2; child <= count; child = 2 * hole) {
+    for (size_t child = 2; child <= count; child = 2 * hole, heap->sift_steps++) {
         child += key[child + 1] < key[child];
         key[hole] = key[child];
         hole = child;
     }
-    min_heap_climb(key, hole, last);
+    min_heap_climb(heap, hole, last);
     return least;
 }
 

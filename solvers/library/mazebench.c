@@ -62,23 +62,37 @@ struct mazebench *mazebench_new(void)
     return context;
 }
 
-int mazebench_solve(struct mazebench *context, const struct solver_problem *problem,
-                    struct solver_result *result)
+static int solve(struct mazebench *context, const struct solver_problem *problem,
+                 struct solver_result *result)
 {
-    if (result)
-        *result = (struct solver_result){0};
-    if (!context || !problem || !result || !is_valid(problem))
+    if (!is_valid(problem))
         return EINVAL;
     release_memory(&context->scratch);
     if (setjmp(context->no_memory)) {
         arena_free(&context->arena);
-        *result = (struct solver_result){0};
         return ENOMEM;
     }
     solver_auto.solve(problem, &context->scratch, result);
-    if (!result->status)
-        *result = (struct solver_result){0};
     return result->status ? 0 : EINVAL;
+}
+
+/* A program that was built against release 1.1.0 passes structs that end at has_zero_costs and at
+ * path, with junk after them. So nothing beyond those fields is read or written. */
+int mazebench_solve(struct mazebench *context, const struct solver_problem *problem,
+                    struct solver_result *result)
+{
+    const size_t result_bytes = offsetof(struct solver_result, steps);
+    struct solver_problem whole = {0};
+    struct solver_result answer = {0};
+    if (result)
+        memset(result, 0, result_bytes);
+    if (!context || !problem || !result)
+        return EINVAL;
+    memcpy(&whole, problem, offsetof(struct solver_problem, counts_steps));
+    int status = solve(context, &whole, &answer);
+    if (status == 0)
+        memcpy(result, &answer, result_bytes);
+    return status;
 }
 
 void mazebench_free(struct mazebench *context)

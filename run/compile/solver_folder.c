@@ -1,0 +1,131 @@
+#include "run/compile/solver_folder.h"
+
+#include "core/hash.h"
+#include "core/lines.h"
+#include "run/compile/language.h"
+#include "run/compile/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* clangd reads a file of this name too, so an editor and mazebench agree. */
+#define FLAGS_FILE "compile_flags.txt"
+
+static struct names sources_in(const char *folder)
+{
+    struct names files = list_folder(folder), sources = {0};
+    for (size_t i = 0; i < files.count; i++)
+        if (is_c_or_cpp(files.name[i]))
+            names_add(&sources, xformat("%s/%s", folder, files.name[i]));
+    names_free(&files);
+    return sources;
+}
+
+static bool defines_solver(const char *source)
+{
+    struct outline outline = outline_source(source);
+    bool defines = outline.descriptors.count > 0;
+    outline_free(&outline);
+    return defines;
+}
+
+static char *choose_source(const char *name, const struct names *sources)
+{
+    const char *chosen = NULL;
+    for (size_t i = 0; i < sources->count; i++) {
+        const char *source = sources->name[i];
+        if (language_of(source) != language_of(sources->name[0]))
+            die("%s holds both C and C++: build them into one shared object, and give that", name);
+        if (!defines_solver(source))
+            continue;
+        if (chosen)
+            die("%s holds two solvers, in %s and %s: give each a folder, or name one file", name,
+                basename(chosen), basename(source));
+        chosen = source;
+    }
+    if (!chosen)
+        die("the folder %s holds no C or C++ source that defines a solver_NAME", name);
+    return xstrdup(chosen);
+}
+
+char *solver_in_folder(const char *name)
+{
+    char *folder = locate_folder(name);
+    if (!folder)
+        return NULL;
+    struct names sources = sources_in(folder);
+    char *source = choose_source(name, &sources);
+    names_free(&sources);
+    free(folder);
+    return source;
+}
+
+struct names folder_sources(const char *source)
+{
+    char *folder = parent_of(source);
+    struct names all = sources_in(folder), sources = {0};
+    names_add(&sources, xstrdup(source));
+    for (size_t i = 0; i < all.count; i++)
+        if (!is_same_file(all.name[i], source))
+            names_add(&sources, xstrdup(all.name[i]));
+    names_free(&all);
+    free(folder);
+    return sources;
+}
+
+/* The compiler does not run in the folder, so a search path is made to start there. */
+static void add_flag(struct names *flags, const char *folder, const char *word)
+{
+    const char *before = flags->count > 0 ? flags->name[flags->count - 1] : "";
+    int option = strncmp(word, "-I", 2) == 0 || strncmp(word, "-L", 2) == 0 ? 2 : 0;
+    bool has_path =
+        option > 0 ? word[option] != '\0' : strcmp(before, "-I") == 0 || strcmp(before, "-L") == 0;
+    names_add(flags, has_path && word[option] != '/'
+                         ? xformat("%.*s%s/%s", option, word, folder, word + option)
+                         : xstrdup(word));
+}
+
+struct names folder_flags(const char *source)
+{
+    enum { LONGEST = 1 << 16 };
+    char *folder = parent_of(source), *path = xformat("%s/" FLAGS_FILE, folder);
+    struct names flags = {0};
+    struct buffer text = {0};
+    struct error error;
+    if (path_exists(path) && !read_text(path, LONGEST, &text, &error))
+        die_with(&error);
+    if (text.length > LONGEST)
+        die("%s is longer than %d bytes", path, LONGEST);
+    for (const char *at = buffer_text(&text); *(at += strspn(at, " \t\n\x1a"));) {
+        int length = (int)strcspn(at, *at == '#' ? "\n" : " \t\n\x1a");
+        char *word = xformat("%.*s", length, at);
+        if (*word != '#')
+            add_flag(&flags, folder, word);
+        free(word);
+        at += length;
+    }
+    buffer_free(&text);
+    free(path);
+    free(folder);
+    return flags;
+}
+
+char *hash_of_folder(const char *source)
+{
+    char *folder = parent_of(source);
+    struct names files = list_folder(folder);
+    struct buffer all = {0};
+    for (size_t i = 0; i < files.count; i++) {
+        char *path = xformat("%s/%s", folder, files.name[i]);
+        struct buffer text = {0};
+        if (read_plain_file(path, &text))
+            buffer_printf(&all, "%s\n", hash_of(&text).text);
+        buffer_free(&text);
+        free(path);
+    }
+    char *hash = xstrdup(hash_of(&all).text);
+    buffer_free(&all);
+    names_free(&files);
+    free(folder);
+    return hash;
+}
