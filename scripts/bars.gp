@@ -43,6 +43,6 @@ do for [p = 1:panels] {
              with vectors heads size screen 0.003, 90 fixed linewidth 1.2 linecolor rgb '#444444'
     unset label
     y = y + 6
-    if (exists('Picture') && Picture[p] > 0) { eval draw_picture }
+    if (exists('Picture') && exists('draw_picture') && Picture[p] > 0) { eval draw_picture }
 }
 unset multiplot

@@ -122,6 +122,6 @@ do for [p = 1:panels] {
     unset label
     unset arrow
     y = y + 6
-    if (exists('Picture') && Picture[p] > 0) { eval draw_picture }
+    if (exists('Picture') && exists('draw_picture') && Picture[p] > 0) { eval draw_picture }
 }
 unset multiplot

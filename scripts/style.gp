@@ -40,10 +40,11 @@ label_of(panel, solver) = Text[(panel - 1) * solvers + solver]
 
 # Draws the picture of panel p's mazes, with its top left corner at x, y. Its files are at most
 # 288 pixels wide and high. It is the last thing in a panel, because it resets the axes.
-draw_picture = 'unset label; unset arrow; unset logscale; unset tics; unset border; unset grid;' \
+draw_picture = 'unset label; unset arrow; unset logscale; unset tics; unset grid;' \
+    . 'set border 15 linecolor rgb "#cccccc";' \
     . 'set margins screen across(x), screen across(x + 56), screen down(y + 56), screen down(y);' \
-    . 'plot [-144:144] [-144:144] sprintf("maze-%d.png", Picture[p]) ' \
-    . 'binary filetype=png center=(0, 0) with rgbimage'
+    . 'set xrange [0:288]; set yrange [0:288];' \
+    . 'plot sprintf("maze-%d.png", Picture[p]) binary filetype=png with rgbimage'
 
 if (exists('phone')) { detail = detail[1 : strstrt(detail . ';', ';') - 1] }
 set label heading at screen across(16), screen down(22) font heading_font textcolor rgb ink

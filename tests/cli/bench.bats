@@ -44,7 +44,7 @@ teardown() {
         .time_unit == "ns" and .peak_memory > 0 and .iterations >= 3)' latest/bench.json
     json_holds '[.process_benchmarks[].name] | unique == ["dial/rooms/100", "sweep/rooms/100"]' \
         latest/bench.json
-    equal "$(grep -vc "rooms, " latest/bench.csv)" 13
+    equal "$(grep -c "" latest/bench.csv)" 13
     run -1 grep -rF -e "$ROOT" -e "$BATS_TEST_TMPDIR" latest
 }
 
@@ -92,7 +92,7 @@ teardown() {
     run -0 "$MUTANTS" bench "${QUICK[@]}" --solver hang,dial --family empty,weighted --sizes 8,16 \
         --cap 0.3 --no-processes --out out
     contains "$output" "hang went past the time cap on weighted/8"
-    equal "$(jq -c '[.points[].untimed.hang]' out/bench.json)" '[null,"capped",null,"skipped"]'
+    equal "$(jq -c '[.points[].untimed.hang]' out/bench.json)" '[null,null,"capped","skipped"]'
     contains "$(names out)" "dial/weighted/16"
 }
 
@@ -189,11 +189,11 @@ teardown() {
     equal "$(cd out && echo .[a-z]* *)" ".[a-z]* bench.csv bench.json earlier medians.json notes.txt"
 }
 
-@test "an interrupted run keeps its finished points" {
+@test "an interrupted run keeps its finished rounds" {
     start_stuck_run out
     kill -TERM "$stuck"
     exits_with 143 wait "$stuck"
-    contains "$(cat log)" "the points that were finished are in out"
+    contains "$(cat log)" "the rounds that were finished are in out"
     equal "$(names out)" hang/empty/8
     json_holds '.context.complete == false' out/bench.json
 }
@@ -217,8 +217,48 @@ teardown() {
     refuses "cannot write" bash -c 'ulimit -f 2; exec "$@"' - "${again[@]}" --sizes 8 --budget 0.0001
     refuses "out of memory" bash -c 'ulimit -v 100000; exec "$@"' - "${again[@]}" --sizes 5000
     cmp old.json out/bench.json
-    equal "$(find out -type f | sort | xargs)" "out/bench.csv out/bench.json out/medians.json"
+    equal "$(find out -maxdepth 1 -type f | sort | xargs)" "out/bench.csv out/bench.json out/medians.json"
+    is_empty "$(find out -name '.*')"
     refuses "standard output" bash -c '"$@" >/dev/full' - "${again[@]}" --sizes 9 "${QUICK[@]}"
     equal "$(names out)" dial/empty/9
     cmp old.json out/earlier/*/bench.json
+}
+
+@test "a list of costs is timed and charted, and uniform has one cost at every size" {
+    needs gnuplot
+    tiny --solver bfs --family uniform --sizes 8,20 --max-cost 6,1,3 --report --out out
+    equal "$(jq -c '[.points[].max_cost], [.cost_points[] | .max_cost, .side]' out/bench.json | xargs)" \
+        '[6,6,6,6] [1,20,3,20,6,20,1,20,3,20,6,20]'
+    grep -q '>uniform 20x20<' out/costs.svg
+    json_holds '[.benchmarks[] | select(.solver == "bfs" and .family == "uniform") | .steps / .expanded] |
+        length == 4 and all(. > 4.8 and . <= 5)' out/bench.json
+    refuses 'versus takes one --max-cost' "$MB" versus bfs dial --max-cost 1,2
+    refuses 'apply to the built-in families' "$MB" bench --max-cost 3 --input "$ROOT/examples/castle.in"
+}
+
+@test "ends and costs are compared unless a run names its solvers and one family" {
+    set -- "$MB" bench "${QUICK[@]}" --rounds 1 --sizes 8 --no-processes --out out
+    "$@" --family random
+    json_holds '(.ends_points | length) == 5 and (.cost_points | length) == 6 and
+        ([.cost_benchmarks[].solver] | unique) == ["bfs", "dial", "heap"]' out/bench.json
+    "$@" --family random --solver dial,tiles
+    json_holds '.points != [] and .ends_points == [] and .cost_points == []' out/bench.json
+}
+
+@test "a solver's own memory is marked as not measured" {
+    sed 's/^    result->status = SOLVER_UNREACHABLE;/&\n    void *volatile own = malloc(1);\n    free(own);/
+        1i #include <stdlib.h>' "$ROOT/solvers/bfs.c" >own.c
+    cp "$ROOT/solvers/bfs.c" plain.c
+    run -0 tiny --solver own.c,plain.c --out out
+    equal "$(jq -c '[.solvers[].own_memory]' out/bench.json)" '[null,true,null]'
+    equal "$(grep 'at least' <<<"$output" | awk '{ print $2 }')" own.c
+}
+
+@test "diff leaves out a point whose costs differ, as uniform's do from earlier releases" {
+    tiny --family uniform --out new
+    mkdir old
+    jq 'del(.points[].max_cost) | (.benchmarks[] | select(.family == "uniform")).cpu_time /= 100' \
+        new/bench.json >old/bench.json
+    run -0 "$MB" diff old new
+    contains "$output" 'left out 1 point, whose cells have other costs'
 }

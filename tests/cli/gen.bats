@@ -40,3 +40,16 @@ hash_of_family() {
     equal "$(grep -cx '[0-9]*' chosen)" 50
     refuses 'had a reachable goal' "$MB" gen --family empty --size 5 --walls 1 --reachable
 }
+
+@test "--max-cost is the dearest cell of every family and problem, and 10 changes nothing" {
+    symbols() { "$MB" gen --size 30 "$@" | grep -v ' ' | fold -w 1 | LC_ALL=C sort -u | paste -sd ''; }
+    equal "$(symbols --family weighted --max-cost 4)" .123
+    equal "$(symbols --family random --max-cost 1)" .X
+    equal "$(symbols --family comb --max-cost 3)" .12X
+    equal "$(symbols --family random --max-cost 3 --problem aoc2021-15)" 123
+    equal "$("$MB" gen --family uniform --size 9 --count 5 --max-cost 10)" "$("$MB" gen --family uniform --size 9 --count 5)"
+    free=$("$MB" gen --family weighted --size 100 --max-cost 2 | tr -cd . | wc -c)
+    [ "$free" -gt 4800 ] && [ "$free" -lt 5200 ]
+    refuses 'more than --max-cost' "$MB" gen --family random --size 5 --max-cost 3 --hp 3
+    refuses 'out of range' "$MB" gen --family random --size 5 --max-cost 0
+}

@@ -96,10 +96,18 @@ END
     "$MB" gen --family empty --size 40 >open.in
     for x in 3 5 20 39; do echo "0 open.map 40 40 0 0 $x 0 $x"; done >open.scen
     "$MB" bench "${QUICK[@]}" --solver dial,tiles --input open.scen --map open.in --out out --report
-    equal "$(jq -c '[.points[].mazes, (.length_points[] | [.side, .mazes])]' out/bench.json)" '[4,[4,2],[20,1],[39,1]]'
+    equal "$(jq -c '[.points[].mazes, (.length_points[] | [.side, .mazes])]' out/bench.json)" '[4,[3,1],[5,1],[20,1],[39,1]]'
     grep -q 'length of the route' out/lengths.svg
     run "$MB" versus heap tiles --input open.scen --map open.in --time 0.001 --json
     json_holds '.verdict != "wrong" and (.interval | length) == 2' <<<"$output"
+}
+
+@test "a sampled scenario says how many queries were timed, and its groups are equal" {
+    "$MB" gen --family empty --size 2x200 >open.in
+    for x in $(seq 1 199); do echo "0 open.map 200 2 0 0 $x 0 $x"; done >open.scen
+    "$MB" bench "${QUICK[@]}" --solver dial --input open.scen --map open.in --mazes 40 --out out
+    equal "$(jq -r '.points[0].about' out/bench.json)" '40 of the 199 queries of a scenario'
+    equal "$(jq -c '[.length_points[].mazes]' out/bench.json)" '[5,5,5,5,5,5,5,5]'
 }
 
 @test "a stored result with kinds of ends and a scenario opens whole" {
@@ -110,10 +118,11 @@ END
     grep -q '>open.scen<' out/lengths.svg
 }
 
-@test "the report contrasts queues of cells only, and keeps compound names apart" {
+@test "the report charts the work of queues of cells only, and keeps compound names apart" {
     needs_plain_build
     "$MB" bench "${QUICK[@]}" --solver bfs,dial,tiles --family empty,weighted --sizes 64 --mazes 1 \
         --ends corners,reverse --out out --report
-    contains "$(cat out/report.html)" 'is enough for dial.'
+    grep -q ' waits<' out/work.svg
+    run -1 grep '>tiles<' out/work.svg
     contains "$(cat out/report.md)" '4 inputs at 64x64'
 }

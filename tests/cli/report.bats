@@ -121,14 +121,33 @@ edit_result() {
     edit_result '.benchmarks[] |= (.expanded = .side * .side | .queued = .expanded * (if .solver == "dial" then 5.4 else 1 end))
         | .context.tree = {commit: "abc123", dirty: true} | .solvers[0].hash = "0123456789abcdef"'
     "$MB" report out
-    for words in "ring of buckets" "dial queues 5.40 entries per cell" "abc123, dirty" "XXH3 0123456789abcdef"; do
+    for words in "ring of buckets" "abc123, dirty" "XXH3 0123456789abcdef"; do
         grep -qF "$words" out/report.html
     done
-    grep -qF '5.40 / 1.00' out/work.svg
+    grep -qF '5.40 entries' out/work.svg
     edit_result 'del(.benchmarks[].queued, .benchmarks[].expanded)'
     "$MB" report out
     [ ! -e out/work.png ]
     run -1 grep -F '#work' out/report.html
+}
+
+@test "the page opens with the classic algorithms, their counts and their costs" {
+    "$MB" bench --solver tiles,bfs,heap,dial --family random,uniform --sizes 8,16,32 --rounds 1 --mazes 1 \
+        --budget 0.0001 --no-processes --ends corners --report --out new
+    contains "$(grep -m 1 'class="lead"' new/report.html)" 'On the mazes called random at 32x32'
+    grep -q '>heap: O(n log n), measured n^' new/classics.svg
+    run -1 grep '>tiles' new/classics.svg
+    grep -qE 'cost in uniform 32x32 rises from 1 to 10, its waits for each cell go from 0 to (8\.9|9\.0)' new/report.html
+    equal "$(grep -c '<image ' new/per-cell.svg) $(grep -c '<image ' new/costs.svg)" '2 2'
+}
+
+@test "--solver redraws a result for some solvers, and leaves the samples alone" {
+    run -0 "$MB" report out --solver heap,sweep
+    contains "$output" 'This report shows 2 of the 3 solvers'
+    grep -q '>heap<' out/runtime.svg
+    run -1 grep -e '| dial' -e '>dial<' out/report.md out/runtime.svg
+    cmp out/bench.json "$ROOT/tests/stored/bench-v1/bench.json"
+    refuses "did you mean 'dial'" "$MB" report out --solver dail
 }
 
 @test "a baseline's verdict is in both pages, whatever was stored" {

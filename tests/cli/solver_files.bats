@@ -143,3 +143,21 @@ with_first() {
     refuses '<stdin>:4:2: row is too short' "$MB" solve --solver relax.c --cost-only <<<$'1 2\n.3\n1 2\n.'
     equal "$output" 4
 }
+
+@test "a folder is one solver, whose flags reach no other" {
+    mkdir -p 'my solver/include'
+    sed 's/result->time = [^;]*/& + OFFSET - extra()/; 1i #include "extra.h"' "$ROOT/examples/relax.c" >'my solver/main.c'
+    echo 'unsigned extra(void);' >'my solver/include/extra.h'
+    echo 'unsigned extra(void) { return 3; }' >'my solver/extra.c'
+    printf '\xef\xbb\xbf# mine\r\n-DOFFSET=3\r\n-I\r\ninclude\r\n' >'my solver/compile_flags.txt'
+    { printf '#ifdef OFFSET\n#error\n#endif\n'; cat "$ROOT/examples/relax.c"; } >other.c
+    run -0 "$MB" compare --solver 'my solver/,other.c' "$ROOT/examples/castle.in"
+    contains "$output" 'All agree'
+    git init -q . && git add . && git -c user.name=test -c user.email=test@example.com commit -qm first
+    sed -i 's/3/2/' 'my solver/extra.c'
+    run -1 "$MB" versus 'HEAD:my solver' 'my solver' --sizes 8
+    contains "$output" 'wrong: my solver gives a wrong answer'
+    cp other.c 'my solver'
+    refuses 'holds two solvers, in main.c and other.c' "$MB" solve --solver 'my solver'
+    refuses 'holds no C or C++ source that defines' "$MB" solve --solver 'my solver/include'
+}

@@ -17,6 +17,7 @@ static void solve(const struct solver_problem *p, struct solver_scratch *s, stru
     for (int i = 0; i < TIMES; i++)
         s->release(s), once(p, s, r);
     r->time += WRONG;
+    r->queued *= TIMES;
 }
 const struct solver solver_dial = {.name = "dial", .solve = solve};
 END
@@ -26,7 +27,11 @@ END
     set -- "$MB" versus again.c --flags -DWRONG=0 "${TINY[@]}" --time 60
     run -1 --separate-stderr "$@" --old-flags -DTIMES=1 --new-flags -DTIMES=30
     [[ ${lines[0]} == 'slower: again.c (-DTIMES=30) takes '*'% more time than again.c (-DTIMES=1)'*' (99% interval +'* ]]
-    equal "$(awk '/%/ && NR > 1 { print $1 }' <<<"$output" | xargs)" 'random rooms All'
+    equal "$(awk '/% to / && NR > 1 { print $1 }' <<<"$output" | xargs)" 'random rooms All'
+    contains "$output" 'It is clearly slower on 2 of the 2 families: '
+    contains "$output" 'Also changed: queue entries +2900.0%.'
+    contains "$output" 'Unchanged: cells expanded, empty buckets, peak memory.'
+    run -1 grep ± <<<"$output"
     run -0 --separate-stderr "$@" --old-flags -DTIMES=30 --new-flags -DTIMES=1 --json
     json_holds '.schema == 1 and .verdict == "faster" and .interval[0] <= .change and .change <= .interval[1] and
         .interval[1] < 0 and .old.layouts and .new.layouts and .allowance == 0 and .seconds < 60' <<<"$output"
@@ -35,7 +40,7 @@ END
 @test "a wrong side gets no time, and only a wrong NEW is exit 1" {
     run -1 --separate-stderr "$MB" versus dial again.c --flags '-DTIMES=1 -DWRONG=1' --json --out out
     json_holds '.verdict == "wrong" and .change == null and .new.verdict == "wrong-answer"' <<<"$output"
-    equal "$(cd out && echo *)" versus.json
+    equal "$(cd out && echo * builds/*)" 'builds versus.json builds/new.so'
     run -2 "$MB" versus again.c dial --flags '-DTIMES=1 -DWRONG=1'
     contains "$output" 'wrong: again.c gives a wrong answer'
     contains "$output" 'the last maze of: mazebench gen --family empty'
@@ -56,7 +61,9 @@ END
 @test "programs in C++ and Rust are built in layouts, by each side's own compiler" {
     printf '#!/bin/sh\necho >>used; exec c++ "$@"\n' >my-cxx
     chmod +x my-cxx
-    run --separate-stderr "$MB" versus "$ROOT/tests/programs/correct/priority_queue.cpp" --new-cc ./my-cxx "${TINY[@]}" --json
+    needs gnuplot
+    run --separate-stderr "$MB" versus "$ROOT/tests/programs/correct/priority_queue.cpp" --new-cc ./my-cxx "${TINY[@]}" --json --out out
+    contains "$(out/builds/old <<<$'2 2\n..\n..')" 'It takes 2 seconds'
     json_holds '.old.layouts and .new.layouts and .verdict != "wrong" and .blocks == 3' <<<"$output"
     [ "$(wc -l <used)" -gt 12 ]
     needs rustc
@@ -74,6 +81,7 @@ END
     grep -qF '$(touch ran)&lt;b>_x.c' out/versus.svg
     equal "$(grep -o '9[0-9]% interval' out/versus.svg)" "$(jq -r .message out/versus.json | grep -o '9[0-9]% interval')"
     is_empty "$(find . -name ran)"
+    equal "$("$MB" solve --cost-only --solver out/builds/new.so <<<$'1 2\n.4')" 5
     for file in versus.json versus.png versus.svg; do
         mkdir "$file.d"
         echo mine >"$file.d/$file"

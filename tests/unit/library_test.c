@@ -108,11 +108,30 @@ TEST(no_memory_is_an_error_and_the_context_lives_on)
     free(cost);
 }
 
+TEST(nothing_past_the_structs_of_an_older_program_is_written)
+{
+    enum { OLD_PROBLEM_BYTES = 27, OLD_RESULT_BYTES = 48 };
+    struct mazebench *context = mazebench_new();
+    const struct solver_problem clean = {
+        .rows = 1, .cols = 3, .cost = (const uint8_t[]){1, 5, 1}, .goal = 2};
+    struct solver_problem problem;
+    struct solver_result result;
+    memset(&problem, 0xA5, sizeof problem);
+    memset(&result, 0xA5, sizeof result);
+    memcpy(&problem, &clean, OLD_PROBLEM_BYTES);
+    assert_int_equal(mazebench_solve(context, &problem, &result), 0);
+    assert_int_equal(result.time, 6);
+    for (size_t byte = OLD_RESULT_BYTES; byte < sizeof result; byte++)
+        assert_int_equal(((const uint8_t *)&result)[byte], 0xA5);
+    mazebench_free(context);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_context_solves_mazes_of_any_size_in_turn),
         cmocka_unit_test(a_bad_call_is_refused),
+        cmocka_unit_test(nothing_past_the_structs_of_an_older_program_is_written),
         cmocka_unit_test(a_cost_out_of_range_is_refused_on_every_path),
         cmocka_unit_test(no_memory_is_an_error_and_the_context_lives_on),
     };

@@ -197,6 +197,61 @@ TEST(auto_takes_each_side_of_each_choice)
     expect_choice_for_goal(400, "tiles");
 }
 
+static struct solver_result counted(const char *solver)
+{
+    struct solver_problem problem = problem_for(&maze);
+    problem.counts_steps = true;
+    return solve_with(solver_named(solver, default_problem()), &problem, &scratch);
+}
+
+static void set_cells(uint32_t rows, uint32_t cols, const uint8_t *cost)
+{
+    draw(family_named("empty"), rows, cols, 0);
+    memcpy(maze.cost, cost, maze_cells(&maze));
+}
+
+TEST(steps_are_counted_exactly)
+{
+    /* The search stops when it reaches the goal, whose own fight is then never waited for. */
+    set_cells(1, 5, (const uint8_t[]){1, 4, 1, 10, 7});
+    assert_int_equal(counted("bfs").steps, 3 + 9);
+    assert_int_equal(counted("bfs").queued, 5 + 3 + 9);
+    assert_int_equal(counted("dial").steps, 3 + 9);
+    assert_int_equal(counted("heap").steps, 0);
+    /* From the middle, the cells are queued with times 4, 3, 2 and 1. They climb 0, 1, 1 and 2
+     * levels. Taking the earliest then lifts one entry, and the last cell settles below it. */
+    set_cells(3, 3, (const uint8_t[]){0, 4, 0, 3, 1, 1, 0, 2, 9});
+    maze.start = 4;
+    assert_int_equal(counted("heap").steps, 4 + 1);
+    assert_int_equal(counted("dial").steps, 0);
+}
+
+TEST(counting_changes_no_answer_and_no_other_count)
+{
+    static const char *const names[] = {"bfs", "heap", "dial", "astar"};
+    for (size_t i = 0; i < family_count * COUNT_OF(names); i++) {
+        draw(&families[i / COUNT_OF(names)], 37, 52, i);
+        struct solver_problem problem = problem_for(&maze);
+        struct solver_result with = counted(names[i % COUNT_OF(names)]),
+                             without = solve_with(find_built_in(names[i % COUNT_OF(names)]),
+                                                  &problem, &scratch);
+        assert_int_equal(with.time, without.time);
+        assert_int_equal(with.expanded, without.expanded);
+        assert_int_equal(with.queued, without.queued);
+    }
+}
+
+TEST(astar_crosses_open_ground_without_widening_in_every_direction)
+{
+    static const uint32_t corner[] = {0, 59, 39 * 60, 39 * 60 + 59};
+    draw(family_named("empty"), 40, 60, 0);
+    for (size_t i = 0; i < COUNT_OF(corner); i++) {
+        maze.start = corner[i];
+        maze.goal = corner[3 - i];
+        assert_int_equal(counted("astar").expanded, 40 + 60 - 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +263,9 @@ int main(void)
         cmocka_unit_test(work_and_memory_follow_the_query),
         cmocka_unit_test(no_family_makes_tiles_revisit_much),
         cmocka_unit_test(auto_takes_each_side_of_each_choice),
+        cmocka_unit_test(steps_are_counted_exactly),
+        cmocka_unit_test(counting_changes_no_answer_and_no_other_count),
+        cmocka_unit_test(astar_crosses_open_ground_without_widening_in_every_direction),
     };
     scratch = scratch_create(SCRATCH_CHECKED);
     return cmocka_run_group_tests(tests, NULL, NULL);
