@@ -51,14 +51,17 @@ static double default_budget(const struct plan *plan, size_t rounds)
                  longest);
 }
 
-/* A median of nine stays put while up to four rounds are disturbed. Processes and huge mazes would
- * take too long for that. */
+/* A median of nine stays put while up to four rounds are disturbed, and one of five while two are.
+ * A long run gets five: its rounds lie many seconds apart. */
 size_t rounds_of(const struct plan *plan)
 {
-    bool is_costly = plan->whole_process;
+    const double cells_in_a_long_round = 1e8;
+    double cells = 0;
     for (size_t i = 0; i < plan->task_count; i++)
-        is_costly |= plan->task[i].side > 2048;
-    return plan->rounds ? plan->rounds : is_costly ? 5 : 9;
+        cells += (double)plan->task[i].side * plan->task[i].side * (double)plan->subjects.count;
+    return plan->rounds                                           ? plan->rounds
+           : plan->whole_process || cells > cells_in_a_long_round ? 5
+                                                                  : 9;
 }
 
 struct effort effort_for(const struct plan *plan, const struct task *task)

@@ -26,7 +26,7 @@ static const struct flag flags[] = {
      "another)",
      parse_solvers, &solver_names, 0, 0},
     {"rounds", "N",
-     "Timings for each family and size (default 9, or 5 with programs or sides past 2048)",
+     "Timings for each family and size (default 9, or 5 with programs and in a long run)",
      parse_count, &plan.rounds, 1, MOST_ROUNDS},
     {"budget", "SECONDS",
      "Repeat quick work until one timing lasts this long (default 0.003 to 0.02)", parse_real,
