@@ -28,7 +28,7 @@ each_file() {
     done
     # The pages link to each other, to the examples, to solver.h and to the reference run.
     for file in LICENSE README.md docs/* examples/* solvers/solver.* results/reference/report.md \
-        results/reference/runtime.png results/reference/ends.png; do
+        results/reference/classics.png results/reference/ends.png; do
         [ ! -f "$file" ] || $1 644 "$file" "share/doc/mazebench/$file"
     done
 }

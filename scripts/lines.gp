@@ -53,7 +53,7 @@ set label quantity at screen across(14), screen down((top + height - 26) / 2) ce
 
 time_text(t) = t < 0.999e-6 ? sprintf('%g ns', t * 1e9) : t < 0.999e-3 ? sprintf('%g µs', t * 1e6) \
              : t < 0.999 ? sprintf('%g ms', t * 1e3) : sprintf('%g s', t)
-steps(span) = span > 400 ? '1' : span > 90 ? '1 3' : span > 7 ? '1 2 5' : '1 1.5 2 3 5 7'
+steps(span) = span > 400 ? '1' : span > 90 ? '1 3' : span > 12 ? '1 2 5' : '1 1.5 2 3 5 7'
 # A line that covers others has gaps and small markers, for them to show. Flat curves are also set a
 # little apart sideways; that would make a steep one look faster or slower than it is.
 room = (curves_to / curves_from) ** 0.06

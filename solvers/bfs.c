@@ -69,7 +69,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 
 const struct solver solver_bfs = {
     .name = "bfs",
-    .summary = "FIFO queue; a fight goes round it once a second",
+    .summary = "Breadth-first search; a cell is queued again for each second of its fight",
     .flags = SOLVER_CANONICAL,
     .solve = solve,
 };

@@ -72,7 +72,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 
 const struct solver solver_dial = {
     .name = "dial",
-    .summary = "Dijkstra on a ring of buckets, one a second",
+    .summary = "Dijkstra on a ring of buckets, one for each second of arrival time",
     .flags = SOLVER_CANONICAL | SOLVER_ZERO_COSTS,
     .solve = solve,
 };

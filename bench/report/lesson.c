@@ -6,11 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    const char *queue, *complexity;
-} facts[CLASSICS] = {[CLASSIC_BFS] = {"first in, first out", "O(n·C)"},
-                     [CLASSIC_HEAP] = {"a binary heap", "O(n log n)"},
-                     [CLASSIC_DIAL] = {"a bucket for each second", "O(n + T)"}};
+static const char *const complexities[CLASSICS] = {
+    [CLASSIC_BFS] = "O(n·C)", [CLASSIC_HEAP] = "O(n log n)", [CLASSIC_DIAL] = "O(n + T)"};
 
 /* `random` is nearest to a contest's mazes, and `weighted` at least has monsters. */
 static int merit_as_example(const struct point *point)
@@ -116,8 +113,7 @@ static void add_lesson_row(struct table *table, const struct lesson *lesson, enu
     double entries = per_visit(own->work.queued, &own->work);
     struct estimate growth;
     table_text(table, "%s", name_of(lesson, who));
-    table_text(table, "%s", facts[classic].queue);
-    table_text(table, "%s", facts[classic].complexity);
+    table_text(table, "%s", complexities[classic]);
     if (growth_of(&lesson->results->main, lesson->point->family, who, &growth))
         table_number(table, growth.value, "n^%.2f (%.2f to %.2f)", growth.value, growth.low,
                      growth.high);
@@ -134,7 +130,7 @@ static void add_lesson_row(struct table *table, const struct lesson *lesson, enu
 struct table lesson_table(const struct lesson *lesson)
 {
     struct table table =
-        table_of("Solver", "Its queue", "Complexity", "Measured growth", "Time per cell",
+        table_of("Solver", "Complexity", "Measured growth", "Time per cell",
                  "Queue entries per cell visited", "Extra steps per cell visited", NULL);
     for (enum classic classic = 0; classic < CLASSICS; classic++)
         if (is_in_lesson(lesson, classic))
@@ -145,7 +141,7 @@ struct table lesson_table(const struct lesson *lesson)
 char *classic_label(const struct results *results, size_t who)
 {
     const struct entrant *entrant = &results->entrant[who];
-    const char *complexity = facts[classic_of(entrant)].complexity;
+    const char *complexity = complexities[classic_of(entrant)];
     struct estimate growth;
     if (!growth_of(&results->main, lesson_of(results).point->family, who, &growth))
         return xformat("%s: %s", entrant->name, complexity);
@@ -175,9 +171,12 @@ static bool span_of(const struct points *points, const char *family, size_t who,
 static void add_span(struct buffer *out, struct span span, size_t who)
 {
     const struct measurement *first = &span.first->of[who], *last = &span.last->of[who];
-    buffer_printf(out,
-                  "its %s for each cell go from %s to %s, and its time per cell from %s to %s. ",
-                  last->work.step_name, steps_words(first).text, steps_words(last).text,
+    buffer_printf(out, "the %s per cell visited ", last->work.step_name);
+    if (strcmp(steps_words(first).text, steps_words(last).text) == 0)
+        buffer_printf(out, "stay at %s", steps_words(last).text);
+    else
+        buffer_printf(out, "go from %s to %s", steps_words(first).text, steps_words(last).text);
+    buffer_printf(out, ", and the time per cell goes from %s to %s. ",
                   time_words(median_time(first) / span.first->cells).text,
                   time_words(median_time(last) / span.last->cells).text);
 }
@@ -192,20 +191,35 @@ static void add_against_size(struct buffer *out, const struct lesson *lesson, si
     add_span(out, span, who);
 }
 
-/* In `uniform`, every cell has the dearest cost, so it shows the effect in full. */
-static void add_against_cost(struct buffer *out, const struct results *results, size_t who)
+static bool is_uniform(const char *curve)
 {
-    struct points view = view_of(results, CHART_COSTS);
-    const char *family = view.count > 0 ? view.point[0].family : "";
-    for (size_t p = 0; p < view.count; p++)
-        if (strncmp(view.point[p].family, "uniform ", 8) == 0)
-            family = view.point[p].family;
+    return strncmp(curve, "uniform ", 8) == 0;
+}
+
+static void add_cost_curve(struct buffer *out, const struct points *view, const char *curve,
+                           size_t who)
+{
     struct span span;
-    if (span_of(&view, family, who, &span)) {
-        buffer_printf(out, "As the dearest cost in %s rises from %u to %u, ", family,
-                      span.first->side, span.last->side);
-        add_span(out, span, who);
+    if (!span_of(view, curve, who, &span))
+        return;
+    buffer_printf(out, "As the %s in %s rises from %u to %u, ",
+                  is_uniform(curve) ? "cost of every cell" : "dearest cost", curve,
+                  span.first->side, span.last->side);
+    add_span(out, span, who);
+}
+
+/* `uniform` shows the effect of the cost alone, and the example's family that of mixing costs. */
+static void add_against_cost(struct buffer *out, const struct lesson *lesson, size_t who)
+{
+    struct points view = view_of(lesson->results, CHART_COSTS);
+    struct selection curves = largest_points(lesson->results, &view);
+    size_t length = strlen(lesson->point->family);
+    for (size_t p = curves.count; p-- > 0;) {
+        const char *curve = curves.point[p]->family;
+        if (is_uniform(curve) || strncmp(curve, lesson->point->family, length) == 0)
+            add_cost_curve(out, &view, curve, who);
     }
+    selection_free(&curves);
     view_free(&view);
 }
 
@@ -222,7 +236,7 @@ static void add_worst_family(struct buffer *out, const struct lesson *lesson, si
         }
     }
     if (worst)
-        buffer_printf(out, "It has the most %s on %s: %s for each cell. ",
+        buffer_printf(out, "The family with the most %s is %s, at %s per cell visited. ",
                       worst->of[who].work.step_name, worst->family,
                       steps_words(&worst->of[who]).text);
     selection_free(&largest);
@@ -236,7 +250,7 @@ char *lesson_evidence(const struct lesson *lesson, enum classic classic)
         return xstrdup("");
     if (classic == CLASSIC_HEAP)
         add_against_size(&text, lesson, who);
-    add_against_cost(&text, lesson->results, who);
+    add_against_cost(&text, lesson, who);
     if (classic == CLASSIC_DIAL)
         add_worst_family(&text, lesson, who);
     text.length -= text.length > 0; /* the last space */
