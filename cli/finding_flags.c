@@ -1,6 +1,8 @@
 #include "cli/finding_flags.h"
 
+#include "cli/jury_flags.h"
 #include "core/clock.h"
+#include "judge/oracle/validator.h"
 #include "run/process/child.h"
 #include "run/program.h"
 
@@ -28,6 +30,8 @@ struct subjects prepare_subjects(const struct problem *problem, char **paths, si
     if (!no_sanitize)
         begin_sanitized_builds(paths, count, &program_options.toolchain);
     struct subjects subjects = prepare_programs(problem, paths, count);
+    if (subjects.count == 0)
+        refuse_jury_flags();
     if (solver_names.count > 0 || (subjects.count == 0 && or_all_solvers))
         add_solvers(&subjects, problem, &solver_names);
     for (size_t i = 0; i < subjects.count && !no_sanitize; i++)
@@ -46,10 +50,28 @@ enum scope vet_input(const char *path, const struct batch *batch, const struct s
         return SCOPE_SOLVERS;
     if (!scope_allows(SCOPE_BEYOND, batch))
         die("%s %s, so only solvers can be given it", path, why_solvers_only(batch));
-    if (scope_allows(SCOPE_LEGAL, batch))
-        return SCOPE_LEGAL;
-    note("%s goes beyond the statement, so a correct program may fail on it.", path);
-    return SCOPE_BEYOND;
+    for (size_t i = 0; i < batch->count; i++)
+        if (!is_valid_input(&(struct batch){&batch->maze[i], 1}))
+            die("%s: the validator refuses maze %zu: %s", path, i + 1,
+                why_invalid(&(struct batch){&batch->maze[i], 1}));
+    struct error why;
+    for (size_t i = 0; i < batch->count; i++) {
+        if (is_legal(&batch->maze[i], &why))
+            continue;
+        note("%s goes beyond the statement, so a correct program may fail on it. In maze %zu, %s.",
+             path, i + 1, why.text);
+        return SCOPE_BEYOND;
+    }
+    return SCOPE_LEGAL;
+}
+
+void require_answers_checked(const char *path, const struct problem *problem)
+{
+    if (problem->jury->unchecked > 0)
+        die("%s is not judged: nothing crashed or exceeded a limit, but the reference is too slow "
+            "to "
+            "answer it",
+            path);
 }
 
 const char *findings_folder(const char *chosen)

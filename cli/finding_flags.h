@@ -17,6 +17,11 @@ bool has_program(const struct subjects *subjects);
  * Returns the narrowest scope that holds it. */
 enum scope vet_input(const char *path, const struct batch *batch, const struct subjects *subjects);
 
+/* For an input on which no fault was seen. Dies if that is only because the reference has no
+ * answer.
+ */
+void require_answers_checked(const char *path, const struct problem *problem);
+
 /* Returns where findings go, given --out or NULL. A folder that cannot be written to comes to light
  * here, before the search and not after it. */
 const char *findings_folder(const char *chosen);

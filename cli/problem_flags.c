@@ -1,5 +1,6 @@
 #include "cli/problem_flags.h"
 
+#include "judge/oracle/jury.h"
 #include "maze/problem/catalogue.h"
 #include "maze/read/reader.h"
 
@@ -25,6 +26,11 @@ struct problem problem_from_flags(void)
     struct problem problem = name_or_path ? load_problem(name_or_path) : *default_problem();
     if (!name_or_path)
         foreign_input_advice = "if this is another judge's input, say which with --problem";
+    static struct jury jury;
+    problem.jury = &jury;
+    if (cost_only && !has_oracle(&problem))
+        die("--cost-only needs a description with an \"answer\", and that of %s has none",
+            problem.name);
     if (cost_only)
         answer_with_cost_only(&problem);
     return problem;

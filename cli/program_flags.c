@@ -5,6 +5,7 @@
 #include "run/registry.h"
 #include "run/solver_file.h"
 
+#include "cli/jury_flags.h"
 #include "maze/problem/catalogue.h"
 #include "run/compile/user_flags.h"
 #include <inttypes.h>
@@ -84,8 +85,10 @@ struct subjects prepare_programs(const struct problem *problem, char **paths, si
 {
     require_spare_descriptors();
     divide_flags_for(paths, count, NULL);
-    if (count + shell_commands.count > 0)
+    if (count + shell_commands.count > 0) {
+        seat_jury(problem, &program_options.toolchain);
         say_if_limits_are_guessed(problem);
+    }
     struct subjects subjects = {0};
     for (size_t i = 0; i < count; i++) {
         size_t first_use = 0;
@@ -111,6 +114,8 @@ void add_solvers(struct subjects *subjects, const struct problem *problem,
     divide_flags_for(NULL, 0, names);
     for (size_t i = 0; i < names->count; i++)
         subjects_add(subjects, solver_subject(names->name[i], problem, &program_options.toolchain));
+    if (names->count == 0)
+        require_oracle(problem);
     for (const struct solver *const *at = built_in_solvers(); names->count == 0 && *at; at++)
         if (solver_is_supported(*at) && solver_takes_problem(*at, problem))
             subjects_add(subjects, built_in_subject(*at));
@@ -135,6 +140,7 @@ void add_program_flags(struct buffer *out, const struct problem *problem)
 {
     add_problem_argument(out, problem);
     buffer_puts(out, problem->is_cost_only ? " --cost-only" : "");
+    add_jury_flags(out);
     add_table(out, compiler_flags);
     add_table(out, program_flags);
 }

@@ -1,11 +1,12 @@
 #include "gen/adapt.h"
 
+#include "maze/problem/contents.h"
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
 
 bool takes_families_as_drawn(const struct problem *problem)
 {
-    return problem->has_walls && problem->open_count == SOLVER_MAX_COST &&
+    return problem->is_plain && problem->has_walls && problem->open_count == SOLVER_MAX_COST &&
            !problem->has_zero_costs && !problem->has_synonyms && problem->ends == ENDS_IN_CORNERS &&
            !problem->is_square && !problem->is_connected && !problem->goal &&
            problem->start == problem->symbol_of[COST_FREE];
@@ -62,8 +63,10 @@ void adapt_cells(struct maze *maze, uint32_t max_cost, struct prng *prng)
 
 static void open_if_wall(struct maze *maze, uint32_t cell)
 {
-    if (maze->cost[cell] == COST_WALL)
-        maze->cost[cell] = maze->problem->open_cost[0];
+    const struct problem *problem = maze->problem;
+    if (maze->cost[cell] == COST_WALL &&
+        (problem->is_plain || may_hold(maze, cell, problem->content)))
+        maze->cost[cell] = problem->open_cost[0];
 }
 
 /* Few walls go at first, so that the maze keeps its detours. */
@@ -73,9 +76,24 @@ void keep_connected(struct maze *maze, struct prng *prng)
         return;
     open_if_wall(maze, maze->start);
     open_if_wall(maze, maze->goal);
-    for (uint64_t tries = 1; !goal_is_reachable(maze); tries += tries / 2 + 1)
+    /* A border may keep an end shut in, however many walls go. */
+    uint64_t most = maze->problem->is_plain ? UINT64_MAX : 16 * (uint64_t)maze_cells(maze);
+    for (uint64_t tries = 1; tries < most && !goal_is_reachable(maze); tries += tries / 2 + 1)
         for (uint64_t i = 0; i < tries; i++)
             open_if_wall(maze, prng_below(prng, maze_cells(maze)));
+}
+
+struct maze before_change(const struct maze *maze)
+{
+    return maze->problem->is_plain ? (struct maze){0} : maze_clone(maze);
+}
+
+void undo_if_illegal(struct maze *maze, struct maze before)
+{
+    bool is_undone = before.cost && !keeps_promises(maze, &(struct error){""});
+    maze_free(is_undone ? maze : &before);
+    if (is_undone)
+        *maze = before;
 }
 
 static uint32_t border_cell(const struct maze *maze, struct prng *prng)
@@ -110,6 +128,7 @@ static void wall_in(struct maze *maze, uint32_t cell)
 void place_ends(struct maze *maze, enum placing placing, struct prng *prng)
 {
     uint32_t cells = maze_cells(maze);
+    struct maze before = before_change(maze);
     if (placing == PLACE_REVERSED || placing == PLACE_ACROSS) {
         maze->start = placing == PLACE_REVERSED ? cells - 1 : maze->cols - 1;
         maze->goal = placing == PLACE_REVERSED ? 0 : cells - maze->cols;
@@ -124,6 +143,7 @@ void place_ends(struct maze *maze, enum placing placing, struct prng *prng)
         maze->goal = neighbour_of(maze, maze->start, prng);
     if (placing >= PLACE_GOAL_WALLED_IN)
         wall_in(maze, placing == PLACE_GOAL_WALLED_IN ? maze->goal : maze->start);
-    fix_ends(maze, SCOPE_LEGAL);
+    fix_cells(maze, SCOPE_LEGAL);
     keep_connected(maze, prng);
+    undo_if_illegal(maze, before);
 }

@@ -19,6 +19,11 @@ void adapt_cells(struct maze *maze, uint32_t max_cost, struct prng *prng);
 /* If the problem promises a route, opens walls at random until there is one. */
 void keep_connected(struct maze *maze, struct prng *prng);
 
+/* Round a change that may break a promise for good: the second call takes the first one's result,
+ * and undoes the change if it has. A plain problem's promises can always be mended. */
+struct maze before_change(const struct maze *maze);
+void undo_if_illegal(struct maze *maze, struct maze before);
+
 /* The ways to place the ends, where a problem lets them go anywhere. */
 enum placing {
     PLACE_REVERSED, /* from the bottom right to the top left */

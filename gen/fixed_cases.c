@@ -98,6 +98,7 @@ struct recipe fixed_recipe(const struct problem *problem, const struct fixed_inp
  * thinnest, so this corridor is a third longer than a straight one. */
 static void draw_staircase(struct maze *maze)
 {
+    struct maze before = before_change(maze);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
         struct place at = maze_place(maze, cell);
         uint32_t diagonal = at.row + at.col;
@@ -106,6 +107,9 @@ static void draw_staircase(struct maze *maze)
         if (diagonal % 3 == 2 && !is_gap)
             maze->cost[cell] = adapted_cost(maze->problem, COST_WALL);
     }
+    if (before.cost)
+        fix_cells(maze, SCOPE_LEGAL);
+    undo_if_illegal(maze, before);
 }
 
 void add_fixed_mazes(struct batch *batch, const struct problem *problem,

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "gen/adapt.h"
+#include "gen/fill.h"
 #include "gen/shapes.h"
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
@@ -111,11 +112,11 @@ static void scatter(struct maze *maze, const struct recipe *recipe, struct prng 
     *shared = prng;
 }
 
-static void draw_once(struct maze *maze, const struct recipe *recipe, struct prng *prng)
+static void draw_pattern(struct maze *maze, const struct recipe *recipe, uint32_t rows,
+                         uint32_t cols, struct prng *prng)
 {
     maze->problem = recipe->problem;
-    maze_resize(maze, recipe->transpose ? recipe->cols : recipe->rows,
-                recipe->transpose ? recipe->rows : recipe->cols);
+    maze_resize(maze, recipe->transpose ? cols : rows, recipe->transpose ? rows : cols);
     memset(maze->cost, COST_FREE, maze_cells(maze));
     if (recipe->family->draw)
         recipe->family->draw(maze, prng);
@@ -125,8 +126,32 @@ static void draw_once(struct maze *maze, const struct recipe *recipe, struct prn
         maze->cost[maze->goal] = COST_FREE;
     if (recipe->transpose)
         maze_transpose(maze);
-    adapt_cells(maze, recipe->max_cost, prng);
-    fix_ends(maze, SCOPE_LEGAL);
+}
+
+/* A border would cut a corridor off, so the pattern is drawn inside it. */
+static void draw_inside_border(struct maze *maze, const struct recipe *recipe, struct prng *prng)
+{
+    struct maze inner = {0};
+    draw_pattern(&inner, recipe, recipe->rows - 2, recipe->cols - 2, prng);
+    maze->problem = recipe->problem;
+    maze_resize(maze, recipe->rows, recipe->cols);
+    memset(maze->cost, COST_FREE, maze_cells(maze));
+    for (size_t row = 0; row < inner.rows; row++)
+        memcpy(maze->cost + (row + 1) * maze->cols + 1, inner.cost + row * inner.cols, inner.cols);
+    maze_free(&inner);
+}
+
+static void draw_once(struct maze *maze, const struct recipe *recipe, struct prng *prng)
+{
+    if (recipe->problem->has_border && recipe->rows > 2 && recipe->cols > 2)
+        draw_inside_border(maze, recipe, prng);
+    else
+        draw_pattern(maze, recipe, recipe->rows, recipe->cols, prng);
+    if (recipe->problem->is_plain)
+        adapt_cells(maze, recipe->max_cost, prng);
+    else
+        fill_maze(maze, recipe, prng);
+    fix_cells(maze, SCOPE_LEGAL);
 }
 
 static bool is_reachable_by_design(const struct recipe *recipe)
@@ -139,23 +164,30 @@ enum { MOST_DRAWS = 2000 };
 bool try_to_generate(struct maze *maze, const struct recipe *recipe, uint64_t index)
 {
     struct prng prng = prng_stream(recipe->seed, index);
-    bool must_check =
-        recipe->reachable && !recipe->family->is_unreachable && !is_reachable_by_design(recipe);
+    const struct problem *problem = recipe->problem;
+    bool must_check = recipe->reachable && has_oracle(problem) && !recipe->family->is_unreachable &&
+                      !is_reachable_by_design(recipe);
     for (int draw = 0; draw < MOST_DRAWS; draw++) {
         draw_once(maze, recipe, &prng);
-        if (!must_check || goal_is_reachable(maze)) {
-            keep_connected(maze, &prng);
+        if (must_check && !goal_is_reachable(maze))
+            continue;
+        keep_connected(maze, &prng);
+        if (problem->is_plain || keeps_promises(maze, &(struct error){""}))
             return true;
-        }
     }
     return false;
 }
 
 void generate(struct maze *maze, const struct recipe *recipe, uint64_t index)
 {
-    if (!try_to_generate(maze, recipe, index))
-        die("none of %d %s mazes of %ux%u had a reachable goal: use fewer walls or a wider shape",
-            MOST_DRAWS, recipe->family->name, recipe->rows, recipe->cols);
+    struct error why;
+    if (try_to_generate(maze, recipe, index))
+        return;
+    if (!keeps_promises(maze, &why))
+        die("no maze of %ux%u could be made that keeps all the promises of %s. In the last try, %s",
+            recipe->rows, recipe->cols, recipe->problem->name, why.text);
+    die("none of %d %s mazes of %ux%u had a reachable goal: use fewer walls or a wider shape",
+        MOST_DRAWS, recipe->family->name, recipe->rows, recipe->cols);
 }
 
 void add_recipe_arguments(struct buffer *out, const struct recipe *recipe, uint64_t count)

@@ -1,6 +1,7 @@
 #include "gen/mutate.h"
 
 #include "gen/adapt.h"
+#include "gen/fill.h"
 #include "maze/problem/promises.h"
 
 #include <string.h>
@@ -54,16 +55,25 @@ static uint8_t *row_of(const struct maze *maze, struct block block, uint32_t row
 static void copy_block(struct maze *maze, struct block to, const struct maze *source,
                        struct block from)
 {
-    for (uint32_t row = 0; row < to.rows; row++)
-        memmove(row_of(maze, to, row), row_of(source, from, row), to.cols);
+    for (uint32_t row = 0; row < to.rows; row++) {
+        uint32_t into = maze_cell(maze, (struct place){to.top + row, to.left}),
+                 first = maze_cell(source, (struct place){from.top + row, from.left});
+        if (maze->problem->is_plain)
+            memmove(maze->cost + into, source->cost + first, to.cols);
+        for (uint32_t col = 0; col < to.cols && !maze->problem->is_plain; col++)
+            maze_copy_cell(maze, into + col, source, first + col);
+    }
 }
 
 static void patch_block(struct maze *maze, struct block block, struct prng *prng)
 {
-    struct recipe recipe = varied_recipe(maze->problem, prng, block.rows, block.cols);
+    /* Promises on a whole maze may not fit a small one, so then a whole one is drawn. */
+    bool is_whole = !maze->problem->is_plain;
+    struct recipe recipe = varied_recipe(maze->problem, prng, is_whole ? maze->rows : block.rows,
+                                         is_whole ? maze->cols : block.cols);
     struct maze patch = {0};
     generate(&patch, &recipe, 0);
-    copy_block(maze, block, &patch, (struct block){0});
+    copy_block(maze, block, &patch, is_whole ? block : (struct block){0});
     maze_free(&patch);
 }
 
@@ -87,8 +97,11 @@ void mutate_maze(struct maze *maze, struct prng *prng)
     uint32_t rows = random_length(prng, maze->rows), cols = random_length(prng, maze->cols);
     struct block block = placed_at_random(maze, prng, rows, cols);
     uint32_t choice = prng_below(prng, 5);
-    if (maze->problem->ends != ENDS_IN_CORNERS && prng_one_in(prng, 8))
+    struct maze before = before_change(maze);
+    if (maze->problem->ends != ENDS_IN_CORNERS && maze_cells(maze) > 1 && prng_one_in(prng, 8))
         place_ends(maze, (enum placing)prng_below(prng, PLACINGS), prng);
+    else if (!maze->problem->is_plain && choice != 1 && choice != 2)
+        refill_a_little(maze, prng);
     else if (choice == 0)
         fill_block(maze, block, random_cost(maze->problem, prng));
     else if (choice == 1)
@@ -97,6 +110,7 @@ void mutate_maze(struct maze *maze, struct prng *prng)
         patch_block(maze, block, prng);
     else
         change_cells(maze, block, prng);
-    fix_ends(maze, SCOPE_LEGAL);
+    fix_cells(maze, SCOPE_LEGAL);
     keep_connected(maze, prng);
+    undo_if_illegal(maze, before);
 }

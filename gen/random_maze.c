@@ -38,12 +38,14 @@ static void vary_ends(struct maze *maze, struct prng *prng, enum scope scope)
     } else if (scope == SCOPE_SOLVERS && prng_one_in(prng, 2)) {
         move_ends_anywhere(maze, prng);
     }
+    if (!maze->problem->is_plain && scope != SCOPE_SOLVERS)
+        return;
     if (scope != SCOPE_LEGAL && prng_one_in(prng, 6))
         maze->cost[maze->start] =
             adapted_cost(maze->problem, (uint8_t)prng_below(prng, SOLVER_MAX_COST + 1));
     if (scope != SCOPE_LEGAL && prng_one_in(prng, 40))
         maze->cost[maze->goal] = adapted_cost(maze->problem, COST_WALL);
-    fix_ends(maze, scope);
+    fix_cells(maze, scope);
     if (scope != SCOPE_SOLVERS)
         keep_connected(maze, prng);
 }

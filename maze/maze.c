@@ -5,8 +5,13 @@
 
 static void maze_reserve(struct maze *maze, size_t cells, size_t kept)
 {
-    if (maze->cost && cells <= maze->capacity)
+    bool has_values = maze->problem && maze->problem->has_values;
+    if (maze->cost && cells <= maze->capacity && (maze->value || !has_values))
         return;
+    if (has_values) {
+        maze->value = (int32_t *)xrealloc(maze->value, cells, sizeof *maze->value);
+        memset(maze->value + kept, 0, (cells - kept) * sizeof *maze->value);
+    }
     uint8_t *cost = (uint8_t *)(cells < 1 << 20 ? xmalloc(cells) : xalloc_large(cells));
     if (maze->cost && kept > 0)
         memcpy(cost, maze->cost, kept);
@@ -64,9 +69,18 @@ struct maze maze_new(const struct problem *problem, uint32_t rows, uint32_t cols
     return maze;
 }
 
+struct maze maze_like(const struct maze *other, uint32_t rows, uint32_t cols)
+{
+    struct maze maze = maze_new(other->problem, rows, cols);
+    memcpy(maze.number, other->number, sizeof maze.number);
+    return maze;
+}
+
 struct maze maze_clone(const struct maze *maze)
 {
-    struct maze copy = maze_new(maze->problem, maze->rows, maze->cols);
+    struct maze copy = maze_like(maze, maze->rows, maze->cols);
+    if (maze->value && copy.value)
+        memcpy(copy.value, maze->value, maze_cells(maze) * sizeof *maze->value);
     memcpy(copy.cost, maze->cost, maze_cells(maze));
     if (maze->symbol)
         copy.symbol = (char *)memcpy(xmalloc(maze_cells(maze)), maze->symbol, maze_cells(maze));
@@ -92,7 +106,7 @@ static uint32_t mirrored_cell(const struct maze *maze, uint32_t cell)
 
 void maze_transpose(struct maze *maze)
 {
-    struct maze turned = maze_new(maze->problem, maze->cols, maze->rows);
+    struct maze turned = maze_like(maze, maze->cols, maze->rows);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
         maze_copy_cell(&turned, mirrored_cell(maze, cell), maze, cell);
     turned.start = mirrored_cell(maze, maze->start);
@@ -106,6 +120,7 @@ void maze_free(struct maze *maze)
     if (!maze->sharers || --*maze->sharers == 0) {
         free(maze->cost);
         free(maze->symbol);
+        free(maze->value);
         free(maze->sharers);
     }
     *maze = (struct maze){0};
@@ -135,9 +150,33 @@ void maze_set_symbol(struct maze *maze, uint32_t cell, char symbol)
         maze->symbol[cell] = symbol;
 }
 
+int32_t maze_code(const struct maze *maze, uint32_t cell)
+{
+    return maze->value ? maze->value[cell] : maze_symbol(maze, cell);
+}
+
+void maze_set_code(struct maze *maze, uint32_t cell, int32_t code)
+{
+    const struct problem *problem = maze->problem;
+    maze->cost[cell] = maze->value ? (uint8_t)COST_FREE : problem->cost_of[code];
+    if (maze->value)
+        maze->value[cell] = code;
+    else
+        maze_set_symbol(maze, cell,
+                        (char)(problem->symbol_of[maze->cost[cell]] == code ? 0 : code));
+}
+
+bool is_on_border(const struct maze *maze, uint32_t cell)
+{
+    struct place at = maze_place(maze, cell);
+    return at.row == 0 || at.col == 0 || at.row + 1 == maze->rows || at.col + 1 == maze->cols;
+}
+
 void maze_copy_cell(struct maze *to, uint32_t cell, const struct maze *from, uint32_t source)
 {
     to->cost[cell] = from->cost[source];
+    if (from->value && to->value)
+        to->value[cell] = from->value[source];
     if (from->symbol)
         maze_set_symbol(to, cell, from->symbol[source]);
 }

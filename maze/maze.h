@@ -21,6 +21,8 @@ struct maze {
      * wall, say, or the mark of a further start. One that does not have the cell's cost is ignored.
      */
     char *symbol;
+    int32_t *value; /* for each cell, where the problem has values; otherwise NULL */
+    int64_t number[MOST_NUMBERS];
     size_t *sharers; /* NULL, or how many mazes have these very cells, which none may change */
 };
 
@@ -110,7 +112,13 @@ bool maze_has_corner_ends(const struct maze *maze);
 /* The problem's symbol for a cell; ? if it has none. */
 char maze_symbol(const struct maze *maze, uint32_t cell);
 void maze_set_symbol(struct maze *maze, uint32_t cell, char symbol);
-/* Gives a cell the cost and the symbol of another maze's. */
+/* A cell's symbol or value, as the `code` of a struct content. */
+int32_t maze_code(const struct maze *maze, uint32_t cell);
+void maze_set_code(struct maze *maze, uint32_t cell, int32_t code);
+bool is_on_border(const struct maze *maze, uint32_t cell);
+/* A maze with the problem and the numbers of another. Its cells are junk. */
+struct maze maze_like(const struct maze *other, uint32_t rows, uint32_t cols);
+/* Gives a cell all that another maze's holds. */
 void maze_copy_cell(struct maze *to, uint32_t cell, const struct maze *from, uint32_t source);
 /* Whether the cell is marked as a start, and is not `start` itself. */
 bool is_further_start(const struct maze *maze, uint32_t cell);

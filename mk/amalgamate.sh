@@ -1,18 +1,18 @@
 #!/bin/sh
-# Prints one C file, without a main, that holds a header of ours, the source beside it, and
-# everything of ours that those include. The test pack's validators are the real judge this way.
-# Those files must be valid C++ too, and no two may share a static name: tests/cli/pack.bats builds
-# the result.
-# Usage: amalgamate.sh HEADER PROBLEM_SOURCE
+# Prints one C file that holds a source of ours, everything of ours that it includes, and the source
+# beside each such header. A pack's programs are the real reader, oracle and judge this way. Those
+# files must be valid C++ too, and no two may share a static name: tests/cli/pack.bats builds the
+# result. `pack` adds the problem at the end.
+# Usage: amalgamate.sh SOURCE
 set -eu
 
-echo "/* mazebench's judge for HDU 1026, joined into one file that needs only the C library."
+echo "/* Sources of mazebench, joined into one file that needs only the C library."
 echo " *"
 sed 's/^/ * /; s/ *$//' LICENSE
 echo ' */'
 cat stress/pack/embedded/pack-portable.h
 
-awk -v first="$1" -v problem="$2" '
+awk -v first="$1" '
 function exists(path,    line, status) {
     status = (getline line < path)
     close(path)
@@ -30,7 +30,7 @@ function paste(path,    line, word, source) {
     source = substr(path, 1, length(path) - 1) "c"
     if (source != path && exists(source))
         sources[++source_count] = source
-    print "\n/* ---- " (path == problem ? "the problem" : path) " ---- */"
+    print "\n/* ---- " path " ---- */"
     while ((getline line < path) > 0) {
         if (line ~ /^#include "/ && split(line, word, "\""))
             paste(word[2])
@@ -46,5 +46,4 @@ BEGIN {
     paste(first)
     for (i = 1; i <= source_count; i++)
         paste(sources[i])
-    paste(problem)
 }'

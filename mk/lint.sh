@@ -56,7 +56,7 @@ check_c() {
     esac
     # The objects of the program's own files, under their sources' names, are for check_calls.
     case $1 in
-    tests/* | examples/* | mk/* | */embedded/* | *.cpp) object=/dev/null ;;
+    tests/* | examples/* | mk/* | */embedded/* | */mains/* | *.cpp) object=/dev/null ;;
     *) object=$OBJECTS/$1 && mkdir -p "${object%/*}" ;;
     esac
     # shellcheck disable=SC2086 # lists of words

@@ -1,15 +1,17 @@
-# The test pack carries the judge's own source, so that there is no second judge to keep right.
-PACK_JUDGE := $(BUILD)/made/pack-judge.txt
+# A pack's programs are mazebench's own sources joined into one file each, so that there is no second
+# judge to keep right.
+PACK_PROGRAMS := $(patsubst stress/pack/mains/%.c,$(BUILD)/made/pack-%.txt, \
+	$(sort $(wildcard stress/pack/mains/*.c)))
 PACK_STATEMENT := $(BUILD)/made/pack-statement.html
-ASSETS += $(PACK_JUDGE) $(PACK_STATEMENT)
+ASSETS += $(PACK_PROGRAMS) $(PACK_STATEMENT)
 
-$(BUILD)/made/assets.c: $(PACK_JUDGE) $(PACK_STATEMENT)
+$(BUILD)/made/assets.c: $(PACK_PROGRAMS) $(PACK_STATEMENT)
 
 $(PACK_STATEMENT): FORCE
 	$(call refresh,sed -f mk/statement.sed stress/pack/embedded/pack-statement.tex)
 
-$(PACK_JUDGE): $(BUILD)/made/default_problem.c FORCE
-	$(call refresh,sh mk/amalgamate.sh judge/answer/checker.h $<)
+$(PACK_PROGRAMS): $(BUILD)/made/pack-%.txt: FORCE
+	$(call refresh,sh mk/amalgamate.sh stress/pack/mains/$*.c)
 
 .PHONY: test-seeds
 test-seeds: ## Fuzz every test program on ten seeds; slow (SEEDS=, PROGRAMS=)

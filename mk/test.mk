@@ -54,7 +54,7 @@ check-problems: ## Fuzz the other judges' test programs with no flags; slow (SEE
 ARM_CC ?= aarch64-linux-gnu-gcc
 ARM_RUN ?= qemu-aarch64
 ARM_SOURCES := tests/arm/check.c $(SOLVER_SOURCES) $(wildcard gen/*.c) judge/oracle/oracle.c run/scratch.c \
-	stress/fuzz/edge_mazes.c $(patsubst %,maze/%.c,maze problem/problem problem/promises reach) \
+	stress/fuzz/edge_mazes.c $(patsubst %,maze/%.c,maze problem/problem problem/promises problem/contents reach) \
 	$(patsubst %,core/%.c,buffer fail text utf8)
 
 .PHONY: test-arm

@@ -122,10 +122,7 @@ static char *find_unread_input(const struct problem *problem, struct outcome *ou
  * not start, or NULL. */
 static char *start_once(struct subject *subject, const struct problem *problem)
 {
-    uint32_t side = problem->least_side > 2 ? problem->least_side : 2;
-    struct maze maze = maze_new(problem, side, side);
-    memset(maze.cost, problem->open_cost[0], maze_cells(&maze));
-    fix_ends(&maze, SCOPE_LEGAL);
+    struct maze maze = plainest_maze(problem);
     struct limits brief = subject->limits;
     brief.cpu = fmin(brief.cpu, 1);
     brief.wall = 1;

@@ -25,13 +25,22 @@ bool solver_is_supported(const struct solver *solver)
 
 bool solver_takes_problem(const struct solver *solver, const struct problem *problem)
 {
-    return !problem->has_zero_costs || (solver->flags & SOLVER_ZERO_COSTS);
+    return has_oracle(problem) && (!problem->has_zero_costs || (solver->flags & SOLVER_ZERO_COSTS));
+}
+
+void require_oracle(const struct problem *problem)
+{
+    if (!has_oracle(problem))
+        die("the description of %s has no \"answer\", so mazebench does not know its rules, and no "
+            "solver can take it; only programs can, with --reference to judge them",
+            problem->name);
 }
 
 void require_usable(const struct solver *solver, const char *name, const struct problem *problem)
 {
     if (!solver_is_supported(solver))
         die("the solver '%s' does not support this machine", name);
+    require_oracle(problem);
     if (!solver_takes_problem(solver, problem))
         die("%s has cells that cost nothing, and the solver '%s' lacks the flag SOLVER_ZERO_COSTS; "
             "heap, dial and auto have it",

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "gen/adapt.h"
+#include "judge/oracle/validator.h"
 #include "maze/problem/promises.h"
 #include "run/process/process.h"
 #include "run/program.h"
@@ -78,8 +79,8 @@ struct effort effort_for(const struct plan *plan, const struct task *task)
                    : plan->mazes && !is_extra
                        ? plan->mazes
                        : default_mazes(task, effort.cells, effort.whole_process);
-    if (effort.whole_process && runs_one_maze(plan->problem))
-        effort.mazes = 1;
+    if (effort.whole_process && effort.mazes > mazes_in_an_input(plan->problem))
+        effort.mazes = mazes_in_an_input(plan->problem);
     if (effort.rotates && effort.mazes > rounds)
         effort.mazes = rounds;
     effort.budget = plan->budget > 0 ? plan->budget : default_budget(plan, rounds);
@@ -282,7 +283,7 @@ void require_timeable(const struct plan *plan, const char *path, const struct ba
 {
     size_t trivial = 0;
     for (size_t i = 0; i < batch->count; i++) {
-        trivial += why_trivial(&batch->maze[i]) != NULL;
+        trivial += has_oracle(plan->problem) && why_trivial(&batch->maze[i]) != NULL;
         bool can_be_given = !plan->whole_process || maze_is_in(SCOPE_BEYOND, &batch->maze[i]);
         if (!can_be_given && plan->problem->ends == ENDS_IN_CORNERS &&
             !maze_has_corner_ends(&batch->maze[i]))
@@ -294,9 +295,12 @@ void require_timeable(const struct plan *plan, const char *path, const struct ba
                 "program cannot be timed on it",
                 path, i + 1, why_solvers_only(&(struct batch){&batch->maze[i], 1}));
     }
-    if (plan->whole_process && runs_one_maze(plan->problem) && batch->count > 1)
-        die("%s holds %zu mazes, and a program of %s reads one: give each its own --input", path,
-            batch->count, plan->problem->name);
+    if (plan->whole_process && batch->count > mazes_in_an_input(plan->problem))
+        die("%s holds %zu mazes, and a program of %s reads %s: give each part its own --input",
+            path, batch->count, plan->problem->name,
+            runs_one_maze(plan->problem) ? "one" : "fewer");
+    if (!is_valid_input(batch))
+        die("the validator refuses %s: %s", path, why_invalid(batch));
     if (plan->whole_process && !scope_allows(SCOPE_LEGAL, batch))
         note("%s goes beyond the statement, so a correct program may fail on it", path);
     if (trivial == batch->count)

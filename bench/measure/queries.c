@@ -74,7 +74,7 @@ void add_queries(struct batch *batch, struct maze *maze, enum query_kind kind, s
             move_ends(&query, kind, &starts, &goals, prng);
         }
         if (changes_cells)
-            fix_ends(&query, SCOPE_LEGAL);
+            fix_cells(&query, SCOPE_LEGAL);
         batch_add(batch, query);
     }
     if (goals.cell != starts.cell)

@@ -6,11 +6,14 @@
 #include "run/tools/generator.h"
 
 #include "gen/adapt.h"
+#include "judge/oracle/validator.h"
+#include "maze/problem/promises.h"
 #include <stdlib.h>
 #include <string.h>
 
 /* A generator may be slow to start. One that prints many mazes at a time gets more in. */
 enum { MOST_CALLS = 32 };
+enum { MOST_REFUSALS = 100 /* by a validator, at one point */ };
 
 static struct recipe recipe_of(const struct plan *plan, const struct task *task)
 {
@@ -29,17 +32,25 @@ static struct batch family_mazes(const struct plan *plan, const struct task *tas
 {
     struct recipe recipe = recipe_of(plan, task);
     struct batch batch = {0};
-    for (bool is_made = true; is_made && batch.count < count && !interrupted();) {
+    bool is_made = size_is_in(plan->problem, SCOPE_BEYOND, task->rows, task->cols);
+    for (uint64_t index = 0;
+         is_made && batch.count < count && index < count + MOST_REFUSALS && !interrupted();
+         index++) {
         struct maze maze = {0};
-        is_made = try_to_generate(&maze, &recipe, batch.count);
-        if (is_made)
+        is_made = try_to_generate(&maze, &recipe, index);
+        if (is_made && is_valid_input(&(struct batch){&maze, 1}))
             batch_add(&batch, maze);
         else
             maze_free(&maze);
     }
+    for (size_t valid = plan->whole_process ? valid_length(&batch) : batch.count;
+         batch.count > valid;)
+        maze_free(&batch.maze[--batch.count]);
     if (batch.count == 0 && !interrupted())
-        note("warning: %s is left out at %ux%u, where its walls hardly ever leave a route",
-             task->family->name, task->rows, task->cols);
+        note("warning: %s is left out at %ux%u, where %s", task->family->name, task->rows,
+             task->cols,
+             plan->problem->is_plain && !is_made ? "its walls hardly ever leave a route"
+                                                 : "hardly any of its mazes is legal");
     return batch;
 }
 
@@ -101,7 +112,9 @@ void add_maze_origin(struct buffer *out, const struct plan *plan, const struct t
         struct place from = maze_place(maze, maze->start), to = maze_place(maze, maze->goal);
         buffer_printf(out, "--from %u,%u --to %u,%u on ", from.row, from.col, to.row, to.col);
     }
-    if (task->kind == POINT_FAMILY) {
+    if (task->kind == POINT_FAMILY && has_juror(plan->problem, JUROR_VALIDATOR)) {
+        buffer_printf(out, "%s at %ux%u", task->name, task->rows, task->cols);
+    } else if (task->kind == POINT_FAMILY) {
         struct recipe recipe = recipe_of(plan, task);
         buffer_puts(out, "the last maze of: mazebench gen ");
         add_recipe_arguments(out, &recipe, number);

@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "gen/fixed_cases.h"
 #include "gen/random_maze.h"
+#include "judge/oracle/validator.h"
 #include "run/process/worker.h"
 
 #include <math.h>
@@ -20,7 +21,7 @@
 #define SLOW_SECONDS 0.0005
 
 /* Larger fixed cases would use up the time. */
-enum { MOST_FIXED_SIDE = 100 };
+enum { MOST_FIXED_SIDE = 100, MOST_SIDE_FOR_A_REFERENCE = 4 };
 
 static void keep_fault(struct versus_result *result, enum side side, const struct fault *fault,
                        const char *where)
@@ -55,14 +56,19 @@ static void add_mazes_with_any_ends(struct batch *batch, const struct problem *p
 static void verify_on_fixed_cases(struct versus_result *result, const struct plan *plan)
 {
     struct batch batch = {0};
+    uint32_t side = has_oracle(plan->problem) ? MOST_FIXED_SIDE : MOST_SIDE_FOR_A_REFERENCE;
     for (size_t i = 0; i < fixed_input_count; i++)
-        add_fixed_mazes(&batch, plan->problem, &fixed_inputs[i], MOST_FIXED_SIDE);
+        add_fixed_mazes(&batch, plan->problem, &fixed_inputs[i],
+                        side > plan->problem->least_side ? side : plan->problem->least_side);
+    drop_invalid_mazes(&batch);
     if (!plan->whole_process)
         add_mazes_with_any_ends(&batch, plan->problem);
     struct expectation *expected = expect_batch(&batch);
     for (enum side side = OLD; side < SIDES; side++) {
-        struct fault fault = trial_run(&(struct trial){
-            .subject = &plan->subjects.subject[side], .batch = &batch, .expected = expected});
+        struct fault fault = trial_run(&(struct trial){.subject = &plan->subjects.subject[side],
+                                                       .batch = &batch,
+                                                       .expected = expected,
+                                                       .patience = PATIENCE_BRIEF});
         if (fault.verdict)
             keep_fault(result, side, &fault, "on a fixed case, which fuzz will shrink");
     }

@@ -1,6 +1,7 @@
 #include "bench/measure/run_plan.h"
 #include "bench/report/diff_report.h"
 #include "bench/report/report.h"
+#include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/plan_flags.h"
 #include "cli/problem_flags.h"
@@ -76,7 +77,10 @@ static void make_plan(const struct problem *problem, char **paths, size_t count)
 {
     plan.problem = problem;
     divide_flags_for(paths, count, &solver_names);
-    add_solvers(&plan.subjects, problem, &solver_names);
+    if (count + shell_commands.count == 0)
+        refuse_jury_flags();
+    if (has_oracle(problem) || solver_names.count > 0 || count + shell_commands.count == 0)
+        add_solvers(&plan.subjects, problem, &solver_names);
     if (solver_names.count == 0)
         drop_delegating_solvers(&plan.subjects);
     struct subjects programs = prepare_programs(problem, paths, count);
@@ -179,6 +183,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (results.baseline)
         store_save(&store, &results);
     finish(&results);
+    note_unchecked_mazes(problem);
     store_close(&store);
     exit_if_interrupted();
     int status = 0;
@@ -208,7 +213,7 @@ const struct command command_bench = {
                "the exit status is 1. A "
                "result that the folder already holds is kept under earlier/.",
     .example = "mazebench bench mine.cpp --solver dial --family random,rooms --report",
-    .flags = {flags, answer_flags, family_flags, plan_flags, end_flags, compiler_flags,
+    .flags = {flags, answer_flags, jury_flags, family_flags, plan_flags, end_flags, compiler_flags,
               program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,

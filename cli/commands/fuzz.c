@@ -1,5 +1,6 @@
 #include "stress/fuzz/fuzz.h"
 #include "cli/finding_flags.h"
+#include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
 #include "core/assets.h"
@@ -14,12 +15,15 @@
 #include "stress/fuzz/shards.h"
 #include "stress/fuzz/summary.h"
 #include "stress/fuzz/warnings.h"
+#include "stress/jury/reach.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { DEFAULT_SECONDS = 10, WHOLE_RUN_SECONDS = 16, MOST_EXHAUSTIVE_CELLS = 25 };
+
+#define REFERENCE_SECONDS 0.4
 
 static struct fuzz fuzz = {.shards = 1};
 static double started_at;
@@ -82,6 +86,9 @@ static void check_sizes(enum scope scope)
         require_size_in(problem, scope, 1, 1, "--max-size");
     if (every.rows == 0)
         return;
+    if (!problem->is_plain)
+        die("--exhaustive needs a shortest-path problem with no \"counts\", \"border\" or "
+            "\"numbers\"; --max-size keeps the mazes small");
     require_size_in(problem, SCOPE_BEYOND, every.rows, every.cols, "--exhaustive");
     if (!size_is_in(problem, scope, every.rows, every.cols))
         die("--exhaustive %ux%u: the statement allows no side of %u; add --beyond", every.rows,
@@ -102,6 +109,7 @@ static void complete_settings(const struct subjects *subjects)
     for (size_t i = 0; i < chosen_families.names.count; i++)
         cases->families |= 1U << (family_named(chosen_families.names.name[i]) - families);
     check_generators(cases);
+    measure_reach(cases->problem, REFERENCE_SECONDS);
     if (!has_seed)
         cases->seed =
             prng_next(&(struct prng){(uint64_t)(clock_seconds(CLOCK_REALTIME) * 1e6)}) % 1000000000;
@@ -141,7 +149,7 @@ static void warn_of_program(const struct subject *program, const struct summary 
          at && at < summary->findings.finding + summary->findings.count; at++) {
         if (strcmp(at->solver, program->name) != 0)
             continue;
-        if (at->order <= 1)
+        if (at->order <= 1 && has_oracle(cases->problem))
             hint_at_other_problem(program, cases->problem);
         return;
     }
@@ -211,6 +219,7 @@ static int search(const struct subjects *subjects)
     struct triage_queue queue = {.triage = &triage, .show = as_json ? NULL : show_finding};
     struct fuzz_result result = run_own_share(&sightings, &queue);
     struct summary summary = {.unit = fuzz.cases.problem->unit,
+                              .lacks_routes = !has_oracle(fuzz.cases.problem),
                               .seed = fuzz.cases.seed,
                               .coverage = result.coverage,
                               .untried = result.untried,
@@ -283,6 +292,8 @@ static int replay(const struct subjects *subjects)
     struct sightings sightings = {0};
     struct buffer text = {0};
     sight_faults(&sightings, subjects, &batch, 0, for_leaks);
+    if (sightings.count == 0)
+        require_answers_checked(replay_path, fuzz.cases.problem);
     for (size_t i = 0; i < sightings.count; i++)
         explain_sighting(&text, sighted_in(subjects, &sightings.sighting[i]),
                          &sightings.sighting[i]);
@@ -320,6 +331,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         saved = problem_of_finding(replay_path);
         if (problem->is_cost_only)
             answer_with_cost_only(&saved);
+        saved.jury = problem->jury;
         fuzz.cases.problem = &saved;
     }
     struct subjects subjects = prepare_subjects(fuzz.cases.problem, arguments, count, true);
@@ -340,7 +352,8 @@ const struct command command_fuzz = {
         "and saved findings are tried first the next time. The limits do not protect you from a "
         "malicious program.",
     .example = "mazebench fuzz examples/mine.cpp",
-    .flags = {flags, answer_flags, family_flags, subject_flags, compiler_flags, program_flags},
+    .flags = {flags, answer_flags, jury_flags, family_flags, subject_flags, compiler_flags,
+              program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

@@ -1,16 +1,19 @@
 #include "stress/grade/grade.h"
+#include "cli/jury_flags.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/text.h"
 #include "run/compile/user_flags.h"
 #include "run/process/host.h"
+#include "stress/grade/feedback.h"
+#include "stress/pack/own_tests.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-static const char *csv_path;
+static const char *csv_path, *tests_folder, *feedback_folder;
 static bool wants_json;
 static uint64_t jobs;
 
@@ -18,6 +21,10 @@ static const struct flag flags[] = {
     {"csv", "FILE", "Also write the grades for a spreadsheet; - prints them in place of the table",
      parse_text, &csv_path, 0, 0},
     {"json", NULL, "Print one JSON object in place of the table", parse_switch, &wants_json, 0, 0},
+    {"feedback", "DIR", "Also write each student a page with the smallest input that fails",
+     parse_text, &feedback_folder, 0, 0},
+    {"tests", "DIR", "Also use each NAME.in in this folder as a test, after validating it",
+     parse_text, &tests_folder, 0, 0},
     {"jobs", "J", "Programs to grade at once (default: one per core)", parse_count, &jobs, 1, 256},
     {0},
 };
@@ -114,10 +121,18 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         die("found no submission in %s", count == 1 ? arguments[0] : "those folders");
     }
     divide_flags_among(&submissions);
+    struct out_folder feedback =
+        feedback_folder ? claim_feedback(feedback_folder, &submissions) : (struct out_folder){0};
+    seat_jury(problem, &program_options.toolchain);
     struct tests tests = tests_make(problem);
-    struct gradebook book =
-        grade_all(&submissions, &tests, &program_options, jobs ? jobs : usable_cores());
+    if (tests_folder)
+        add_own_tests(&tests, tests_folder);
+    tests_add_unchecked(&tests);
+    struct gradebook book = grade_all(&submissions, &tests, &program_options,
+                                      jobs ? jobs : usable_cores(), feedback_folder != NULL);
     report(&book, &submissions);
+    if (feedback_folder)
+        save_feedback(feedback, &book);
     int status = status_of(&book);
     gradebook_free(&book);
     tests_free(&tests);
@@ -136,7 +151,7 @@ const struct command command_grade = {
                "2 if one could not be judged here, for example because its compiler is missing. "
                "The limits do not protect you from a malicious program.",
     .example = "mazebench grade examples/mine.cpp --csv grades.csv",
-    .flags = {flags, answer_flags, compiler_flags, program_flags},
+    .flags = {flags, answer_flags, jury_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

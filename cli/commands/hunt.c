@@ -1,5 +1,6 @@
 #include "stress/hunt/hunt.h"
 #include "cli/finding_flags.h"
+#include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
 #include "core/text.h"
@@ -7,6 +8,7 @@
 #include "maze/write/writer.h"
 #include "run/compile/source.h"
 #include "run/process/child.h"
+#include "stress/jury/reach.h"
 #include <stdlib.h>
 
 static struct hunt hunt = {.seed = 1};
@@ -117,6 +119,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         can_count ? rebuilt_program(subjects.subject, BUILD_COUNTING) : (struct subject){0};
     if (counting.build_error)
         exit(EXIT_TROUBLE); /* the build has said why */
+    measure_reach(problem, 0.05);
     hunt.subjects = &subjects;
     hunt.meter = can_count ? &counting : subjects.subject;
     folder = out_open(out);
@@ -125,6 +128,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     struct sightings sightings = {0};
     struct climb climb = hunt_run(&hunt, &sightings);
     int status = report(&climb, &sightings);
+    note_unchecked_mazes(problem);
     out_close(&folder);
     climb_free(&climb);
     subjects_free(&subjects);
@@ -142,7 +146,7 @@ const struct command command_hunt = {
         "Work is executed basic blocks for a C or C++ source, and CPU time for anything else. "
         "Every answer is judged, and a fault is reported as fuzz would.",
     .example = "mazebench hunt examples/mine.cpp --time 10",
-    .flags = {flags, answer_flags, subject_flags, compiler_flags, program_flags},
+    .flags = {flags, answer_flags, jury_flags, subject_flags, compiler_flags, program_flags},
     .most_arguments = 1,
     .run = run,
 };

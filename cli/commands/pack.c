@@ -4,15 +4,19 @@
 #include "core/terminal.h"
 #include "core/text.h"
 
+#include "cli/jury_flags.h"
 #include "core/table.h"
-#include "maze/problem/as_source.h"
+#include "stress/pack/kill.h"
+#include "stress/pack/own_tests.h"
+#include "stress/pack/statement.h"
+#include <stdlib.h>
 #include <string.h>
 
 enum { JSON_SCHEMA = 1, TEST_WIDTH = 26, VERDICT_WIDTH = 14 };
 
-static const char *out_folder;
+static const char *out_folder, *tests_folder, *statement;
 static enum pack_format format = PACK_FORMATS; /* until one is chosen */
-static bool wants_json;
+static bool wants_json, must_kill;
 
 static void parse_format(const struct flag *flag, const char *text)
 {
@@ -26,6 +30,15 @@ static const struct flag flags[] = {
      "The version of Kattis's format: legacy, 2025-09 or 2023-07-draft (default: that of the pack "
      "in DIR, or legacy)",
      parse_format, NULL, 0, 0},
+    {"statement", "FILE",
+     "The statement, as .tex, .md, .pdf, .html or .txt (default: an outline of the input format)",
+     parse_text, &statement, 0, 0},
+    {"tests", "DIR", "Also use each NAME.in in this folder as a test, after validating it",
+     parse_text, &tests_folder, 0, 0},
+    {"kill", NULL,
+     "The programs are wrong: add a small test for each that survives, and exit 0 only if all are "
+     "killed",
+     parse_switch, &must_kill, 0, 0},
     {"json", NULL, "Print the kills and survivors as one JSON object", parse_switch, &wants_json, 0,
      0},
     {0},
@@ -75,16 +88,23 @@ static void add_survivors(struct buffer *out, const json_t *survivors, size_t pr
     }
 }
 
-static void add_summary(struct buffer *out, const struct pack *pack, size_t tests, bool wrote)
+static void add_summary(struct buffer *out, const struct pack *pack, const struct tests *tests,
+                        bool wrote)
 {
+    size_t inputs = 0;
+    for (size_t i = 0; i < tests->count; i++)
+        inputs += tests->test[i].input_count;
     add_printable(out, out_folder);
-    buffer_printf(out, " %s holds the pack: %s, %s in all\n", wrote ? "now" : "already",
-                  plural_words(tests, "test").text, size_words((double)pack_bytes(pack)).text);
+    buffer_printf(out, " %s holds the pack: %s", wrote ? "now" : "already",
+                  plural_words(tests->count, "test").text);
+    if (inputs > tests->count)
+        buffer_printf(out, " in %s", plural_words(inputs, "input file").text);
+    buffer_printf(out, ", %s in all\n", size_words((double)pack_bytes(pack)).text);
 }
 
-/* Prints text as it goes, since slow programs take a while. Returns whether all survived. */
-static bool try_programs(const struct pack *pack, const struct tests *tests,
-                         const struct subjects *programs)
+/* Prints text as it goes, since slow programs take a while. Returns how many survived. */
+static size_t try_programs(const struct pack *pack, const struct tests *tests,
+                           const struct subjects *programs)
 {
     struct buffer out = {0};
     json_t *results = make_json("[]"), *survivors = make_json("[]");
@@ -98,7 +118,7 @@ static bool try_programs(const struct pack *pack, const struct tests *tests,
             append_json(survivors, text_json(name));
         append_json(results, make_json("{s:o, s:o}", "program", text_json(name), "kills", kills));
     }
-    bool all_survived = json_array_size(survivors) == programs->count;
+    size_t survived = json_array_size(survivors);
     json_t *report = make_json("{s:i, s:I, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "tests",
                                (json_int_t)tests->count, "bytes", (json_int_t)pack_bytes(pack),
                                "programs", results, "survivors", survivors);
@@ -108,45 +128,89 @@ static bool try_programs(const struct pack *pack, const struct tests *tests,
         add_survivors(&out, survivors, programs->count);
     print_buffer(&out);
     json_decref(report);
-    return all_survived;
+    return survived;
+}
+
+/* What the user has added to the pack stays in it, without being given again. */
+static void keep_earlier_tests(struct tests *tests, const char *purpose)
+{
+    struct names kept = pack_files_in(out_folder, purpose);
+    for (size_t i = 0; i < kept.count; i++) {
+        char *path = xformat("%s/%s", out_folder, kept.name[i]);
+        const char *name = kept.name[i] + strlen("data/");
+        add_test_file(tests, xformat("%.*s", (int)(strlen(name) - strlen(".in")), name), path,
+                      purpose);
+        free(path);
+    }
+    names_free(&kept);
+}
+
+/* NULL if there is none. Free it. */
+static char *chosen_statement(void)
+{
+    struct names kept = pack_files_in(out_folder, OWN_STATEMENT_PURPOSE);
+    char *path = statement        ? xstrdup(statement)
+                 : kept.count > 0 ? xformat("%s/%s", out_folder, kept.name[0])
+                                  : NULL;
+    names_free(&kept);
+    if (path)
+        require_statement(path);
+    return path;
+}
+
+static struct tests gather_tests(const struct problem *problem, const struct subjects *programs)
+{
+    struct tests tests = tests_make(problem);
+    if (tests_folder)
+        add_own_tests(&tests, tests_folder);
+    keep_earlier_tests(&tests, OWN_TEST_PURPOSE);
+    keep_earlier_tests(&tests, KILL_TEST_PURPOSE);
+    tests_add_sample(&tests);
+    for (size_t i = 0; must_kill && i < programs->count; i++)
+        add_killing_test(&tests, &programs->subject[i]);
+    return tests;
 }
 
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
     if (!out_folder)
         die("pack needs --out, as in: mazebench pack --out maze");
-    if (!same_rules(problem, default_problem()))
-        die("pack writes a test set for hdu1026 only, since its statement and input validator are "
-            "that problem's; 'mazebench gen --problem' makes inputs for %s",
-            problem->name);
+    if (must_kill && count + shell_commands.count == 0)
+        die("--kill needs the wrong programs, as in: mazebench pack --out maze --kill wrong.cpp");
+    char *statement_path = chosen_statement();
+    if (count + shell_commands.count == 0)
+        seat_jury(problem, &program_options.toolchain);
     struct subjects programs = prepare_programs(problem, arguments, count);
-    struct tests tests = tests_make(problem);
-    struct pack pack =
-        pack_make(&tests, format < PACK_FORMATS ? format : pack_format_in(out_folder));
+    struct tests tests = gather_tests(problem, &programs);
+    struct pack pack = pack_make(
+        &tests, format < PACK_FORMATS ? format : pack_format_in(out_folder), statement_path);
     bool wrote = pack_store(&pack, out_folder);
+    note_unlisted_tests(&pack, out_folder);
     struct buffer out = {0};
     if (!wants_json)
-        add_summary(&out, &pack, tests.count, wrote);
+        add_summary(&out, &pack, &tests, wrote);
     print_buffer(&out);
-    bool all_survived = try_programs(&pack, &tests, &programs);
+    size_t survived = try_programs(&pack, &tests, &programs);
+    bool is_as_hoped = survived == (must_kill ? 0 : programs.count);
     pack_free(&pack);
     tests_free(&tests);
     subjects_free(&programs);
-    return all_survived ? 0 : EXIT_FAULT;
+    free(statement_path);
+    return is_as_hoped ? 0 : EXIT_FAULT;
 }
 
 const struct command command_pack = {
     .name = "pack",
     .arguments = "--out DIR [PROGRAM...]",
     .summary = "Write a test set for a judge",
-    .details =
-        "The set is a Kattis problem package that DOMjudge also imports, with a statement, "
-        "validators that build "
-        "without mazebench, and a manifest. Given programs, it prints the tests that each "
-        "fails (is killed by), names those that pass them all (the survivors), and exits 1 "
-        "if any was killed. Here a limit applies to a whole test, which may hold many mazes.",
+    .details = "The set is a Kattis problem package that DOMjudge also imports, with a statement, "
+               "validators that build "
+               "without mazebench, and a manifest. Given programs, it prints the tests that each "
+               "fails (is killed by), names those that pass them all (the survivors), and exits 1 "
+               "if any was killed; with --kill, if any survived. Here a limit applies to a whole "
+               "input file, which may hold many mazes.",
     .example = "mazebench pack --out maze examples/mine.cpp",
-    .flags = {flags, PROBLEM_FLAGS, compiler_flags, program_flags},
+    .flags = {flags, PROBLEM_FLAGS, jury_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

@@ -90,11 +90,30 @@ static void write_picture(const struct drawing *drawing)
     free(moves);
 }
 
+/* For a problem whose rules are not known, there is only the grid. */
+static void show_grid(const struct maze *maze, uint64_t number)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "%sMaze %" PRIu64 ": %ux%u\n", number > 1 && only_maze == 0 ? "\n" : "",
+                  number, maze->rows, maze->cols);
+    struct window window = window_round(maze, (struct place){0, 0}, MOST_ROWS,
+                                        (uint32_t)(width - MARGIN) / (maze->value ? 6 : 2));
+    if (png_path)
+        write_picture(&(struct drawing){.maze = maze});
+    else
+        draw_grid(&text, maze, window, wants_colour(STDOUT_FILENO));
+    if (!png_path && window.rows * window.cols < maze_cells(maze))
+        buffer_puts(&text, "Only the top left is drawn; --png draws all.\n");
+    print_buffer(&text);
+}
+
 /* `transcript` may be NULL. Returns false if its answer is wrong. */
 static bool show_maze(const struct maze *maze, uint64_t number, struct transcript *transcript)
 {
     bool is_chosen = only_maze == 0 || number == only_maze;
-    if (!is_chosen && !transcript)
+    if (is_chosen && !has_oracle(maze->problem))
+        show_grid(maze, number);
+    if ((!is_chosen && !transcript) || !has_oracle(maze->problem))
         return true;
     struct oracle oracle = {0};
     struct drawing drawing = {.maze = maze, .best = oracle_solve(&oracle, maze)};
@@ -140,6 +159,9 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         width = ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) == 0 && terminal.ws_col >= 20
                     ? terminal.ws_col
                     : USUAL_WIDTH;
+    if (route_path && !has_oracle(problem))
+        die("--route needs a description with an \"answer\", and that of %s has none",
+            problem->name);
     only_maze = png_path && only_maze == 0 ? 1 : only_maze;
     if (png_path)
         claim_file(png_path, "maze.png");

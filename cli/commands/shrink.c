@@ -1,4 +1,5 @@
 #include "cli/finding_flags.h"
+#include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
 #include "run/process/child.h"
@@ -26,6 +27,8 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     struct triage triage = triage_for(problem, &subjects, scope, out);
     struct sightings sightings = {0};
     sight_faults(&sightings, &subjects, &batch, 1, true);
+    if (sightings.count == 0)
+        require_answers_checked(arguments[0], problem);
     defer_interrupts();
     struct findings findings = triage_sightings(&triage, &sightings);
     struct buffer text = {0};
@@ -50,7 +53,8 @@ const struct command command_shrink = {
         "the same and a legal input stays legal. FILE is not changed: the result is saved as "
         "a finding. The exit status is 1 if the input fails.",
     .example = "mazebench shrink big.in examples/mine.cpp",
-    .flags = {flags, answer_flags, subject_flags, end_flags, compiler_flags, program_flags},
+    .flags = {flags, answer_flags, jury_flags, subject_flags, end_flags, compiler_flags,
+              program_flags},
     .most_arguments = 2,
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "bench/report/report.h"
 #include "bench/versus/versus_report.h"
+#include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/plan_flags.h"
 #include "cli/problem_flags.h"
@@ -163,6 +164,10 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         die("versus takes one --max-cost; bench charts time against several");
     require_spare_descriptors();
     struct plan plan = {.problem = problem, .whole_process = !are_solvers()};
+    if (plan.whole_process)
+        seat_jury(problem, &program_options.toolchain);
+    else
+        refuse_jury_flags();
     struct versus versus = {.plan = &plan,
                             .threshold = threshold,
                             .deadline = began + seconds,
@@ -185,6 +190,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     char *old = name_of(OLD), *new = name_of(NEW);
     struct versus_report report = {&versus, &result, {old, new}, wall_now() - began};
     print_report(&report);
+    note_unchecked_mazes(problem);
     if (out_path) {
         versus_save(&out, &report);
         out_close(&out);
@@ -208,7 +214,7 @@ const struct command command_versus = {
                "Solvers get every family at sides 16, 64 and 256, and programs four families at "
                "the problem's largest side. The exit status is 1 if NEW is slower or wrong.",
     .example = "mazebench versus HEAD:solvers/dial.c solvers/dial.c",
-    .flags = {flags, answer_flags, family_flags, plan_flags, end_flags, compiler_flags,
+    .flags = {flags, answer_flags, jury_flags, family_flags, plan_flags, end_flags, compiler_flags,
               program_flags},
     .most_arguments = 2,
     .run = run,

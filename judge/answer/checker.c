@@ -2,6 +2,7 @@
 
 #include "core/utf8.h"
 #include "judge/answer/answer_check.h"
+#include "judge/answer/tokens.h"
 #include "judge/oracle/oracle.h"
 #include "judge/oracle/query.h"
 #include "maze/read/reader.h"
@@ -63,9 +64,54 @@ static struct fault close_judged(struct judged_file *file)
     return fault;
 }
 
+bool read_judged_text(const char *path, struct buffer *text, struct fault *fault)
+{
+    enum { CHUNK = 1 << 16, MOST_BYTES = 256 << 20 };
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (!file)
+        return fault_set(fault, VERDICT_BAD_FORMAT, "format", "cannot open %s: %s", path,
+                         strerror(errno));
+    for (size_t got = 1; got > 0 && text->length <= MOST_BYTES; text->length += got)
+        got = fread(buffer_room(text, CHUNK), 1, CHUNK, file);
+    const char *trouble = ferror(file)                ? strerror(errno)
+                          : text->length > MOST_BYTES ? "it is over 256 MiB"
+                                                      : NULL;
+    if (file != stdin)
+        fclose(file);
+    if (text_begins(text, UTF8_MARK)) {
+        text->length -= strlen(UTF8_MARK);
+        memmove(text->data, text->data + strlen(UTF8_MARK), text->length);
+    }
+    return !trouble ||
+           fault_set(fault, VERDICT_BAD_FORMAT, "format", "cannot read %s: %s", path, trouble);
+}
+
+int testlib_status(const struct fault *fault, struct error *message)
+{
+    error_set(message, "%s", fault->verdict ? fault->message : "the output is right");
+    return !fault->verdict                        ? TESTLIB_OK
+           : fault->verdict == VERDICT_BAD_FORMAT ? TESTLIB_WRONG_FORMAT
+                                                  : TESTLIB_WRONG_ANSWER;
+}
+
+static int judge_by_answer(const char *output, const char *answer, struct error *message)
+{
+    struct buffer theirs = {NULL, 0, 0}, right = {NULL, 0, 0};
+    struct fault fault = {.verdict = VERDICT_OK};
+    if (!answer)
+        die("the problem's rules are not known, so its ANSWER is needed");
+    if (!read_judged_text(answer, &right, &fault))
+        die("%s", fault.message);
+    if (read_judged_text(output, &theirs, &fault))
+        judge_tokens(&theirs, &right, &fault);
+    buffer_free(&theirs);
+    buffer_free(&right);
+    return testlib_status(&fault, message);
+}
+
 /* Reads on after a fault in the output, because a bad input or answer outranks it. */
-static int judge_files(const struct problem *problem, const char *input, const char *output,
-                       const char *answer, struct error *message)
+static int judge_by_oracle(const struct problem *problem, const char *input, const char *output,
+                           const char *answer, struct error *message)
 {
     struct reader reader;
     if (!reader_open(&reader, problem, input, message))
@@ -111,6 +157,15 @@ static int judge_files(const struct problem *problem, const char *input, const c
     else
         error_set(message, "%s", fault.message);
     return fault.verdict == VERDICT_BAD_FORMAT ? TESTLIB_WRONG_FORMAT : TESTLIB_WRONG_ANSWER;
+}
+
+static int judge_files(const struct problem *problem, file_judge *judge, const char *input,
+                       const char *output, const char *answer, struct error *message)
+{
+    if (judge)
+        return judge(problem, input, output, answer, message);
+    return has_oracle(problem) ? judge_by_oracle(problem, input, output, answer, message)
+                               : judge_by_answer(output, answer, message);
 }
 
 /* `given` may be NULL, or "-" for standard input. */
@@ -167,6 +222,8 @@ static bool is_checker_message(const char *text)
         "line #: its route takes *, but the best takes ",
         "line #: the move (",
         "line #: the route ends at (",
+        "the output is right\n",
+        "the checker says: ",
         "cannot open *: ",
         "cannot read *: ",
         "the answer file * is wrong: ",
@@ -264,7 +321,8 @@ static struct testlib_call read_testlib_call(char *const *arguments, size_t coun
     return (struct testlib_call){file[0], file[1], file[2], file[3], wants_xml};
 }
 
-int checker_testlib(const struct problem *problem, char *const *arguments, size_t count)
+int checker_testlib(const struct problem *problem, file_judge *judge, char *const *arguments,
+                    size_t count)
 {
     static const char *const prefixes[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
     struct error message;
@@ -272,7 +330,7 @@ int checker_testlib(const struct problem *problem, char *const *arguments, size_
     struct testlib_call call = read_testlib_call(arguments, count);
     if (call.report)
         claim_report(call.report, call.input, call.output, call.answer);
-    int status = judge_files(problem, call.input, call.output, call.answer, &message);
+    int status = judge_files(problem, judge, call.input, call.output, call.answer, &message);
     if (!call.report)
         note("%s %s", prefixes[status], message.text);
     else if (call.wants_xml)
@@ -282,7 +340,8 @@ int checker_testlib(const struct problem *problem, char *const *arguments, size_
     return status;
 }
 
-int checker_kattis(const struct problem *problem, char *const *arguments, size_t count)
+int checker_kattis(const struct problem *problem, file_judge *judge, char *const *arguments,
+                   size_t count)
 {
     struct error message;
     die_as(TESTLIB_FAIL, "FAIL ");
@@ -292,7 +351,7 @@ int checker_kattis(const struct problem *problem, char *const *arguments, size_t
     const char *input = arguments[0], *answer = arguments[1];
     char *path = xformat("%s/judgemessage.txt", arguments[2]);
     claim_report(path, input, "-", answer);
-    int status = judge_files(problem, input, "-", answer, &message);
+    int status = judge_files(problem, judge, input, "-", answer, &message);
     if (status == TESTLIB_FAIL)
         die_with(&message);
     write_message(path, message.text);

@@ -2,22 +2,13 @@
 
 #include "judge/oracle/oracle.h"
 #include "maze/draw/draw_png.h"
-#include "maze/write/transcript_writer.h"
-
-struct buffer best_answers(const struct batch *batch)
-{
-    struct writer writer = {0};
-    struct oracle oracle = {0};
-    for (size_t i = 0; i < batch->count; i++) {
-        oracle_solve(&oracle, &batch->maze[i]);
-        write_answer(&writer, &batch->maze[i], oracle_route(&oracle, &batch->maze[i]));
-    }
-    oracle_free(&oracle);
-    return writer.text;
-}
 
 void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pixels)
 {
+    if (!has_oracle(maze->problem)) {
+        add_maze_png(out, maze, NULL, (struct route){.time = UNREACHABLE}, pixels);
+        return;
+    }
     struct oracle oracle = {0};
     oracle_solve(&oracle, maze);
     add_maze_png(out, maze, oracle.time, oracle_route(&oracle, maze), pixels);

@@ -4,10 +4,7 @@
 
 #include "maze/maze.h"
 
-/* A right output for the batch, with the canonical routes. Free it. */
-struct buffer best_answers(const struct batch *batch);
-
-/* Adds a PNG of the maze and its canonical route. */
+/* Adds a PNG of the maze and, if the problem has one, its canonical route. */
 void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pixels);
 
 /* The index of the first place on the trail that no optimal route could be at by then, or NO_STEP.

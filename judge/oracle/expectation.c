@@ -7,7 +7,7 @@ struct expectation *expect_batch(const struct batch *batch)
 {
     struct expectation *expected = xcalloc(batch->count, sizeof *expected);
     struct oracle oracle = {0};
-    for (size_t i = 0; i < batch->count; i++) {
+    for (size_t i = 0; i < batch->count && has_oracle(batch->maze->problem); i++) {
         choose_nearest_start(&batch->maze[i]);
         oracle_solve(&oracle, &batch->maze[i]);
         struct route route = oracle_route(&oracle, &batch->maze[i]);

@@ -9,7 +9,8 @@ struct expectation {
     uint64_t route_hash; /* XXH3 of the canonical route's moves */
 };
 
-/* One for each maze. Free the array. A maze with several starts gets the nearest as its own. */
+/* One for each maze. Free the array. A maze with several starts gets the nearest as its own. They
+ * are zero for a problem that only a reference can answer. */
 struct expectation *expect_batch(const struct batch *batch);
 
 #endif

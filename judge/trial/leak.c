@@ -23,7 +23,8 @@ struct reading {
 static struct reading run_copies(const struct subject *subject, const struct maze *maze,
                                  size_t copies, double time_factor)
 {
-    struct trial trial = {.subject = subject, .time_factor = time_factor};
+    struct trial trial = {
+        .subject = subject, .time_factor = time_factor, .patience = PATIENCE_NONE};
     struct fault fault = trial_copies(&trial, maze, copies);
     return (struct reading){fault.verdict, (double)trial.ended.peak_memory,
                             (double)trial.input_bytes, (double)trial.output_bytes};
@@ -64,7 +65,7 @@ static bool exceeds_buffering(struct growth growth, double factor)
 static struct growth due_to_search(const struct subject *subject, const struct maze *maze,
                                    struct growth growth)
 {
-    if (!maze->problem->has_walls || maze->problem->is_connected)
+    if (!maze->problem->is_plain || !maze->problem->has_walls || maze->problem->is_connected)
         return (struct growth){0}; /* no legal maze tells the two apart, so nothing is proven */
     struct maze closed = maze_clone(maze);
     for (unsigned move = 0; move < 4; move++) {
@@ -104,7 +105,7 @@ struct fault leak_estimate(const struct subject *subject, const struct maze *maz
 struct fault leak_probe(const struct subject *subject, const struct maze *maze)
 {
     const struct fault none = {0};
-    if (is_solver(subject) || runs_one_maze(maze->problem))
+    if (is_solver(subject) || mazes_in_an_input(maze->problem) < SIZE_MAX)
         return none;
     size_t copies = sample_copies(maze);
     struct growth growth = growth_of(subject, maze, 1, copies);

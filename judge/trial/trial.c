@@ -66,6 +66,7 @@ struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t c
         expected[i] = *once;
     }
     free(once);
+    trial->patience = copies > 1 ? PATIENCE_NONE : trial->patience;
     trial->batch = &batch;
     trial->expected = expected;
     struct fault fault = trial_once(trial);
@@ -173,7 +174,8 @@ static struct fault settle_limit(struct trial *trial, struct fault seen)
     double stopped_after = seconds_worked(trial), in_parts = 0;
     bool knows_maze = is_solver(trial->subject) || runs_one_maze(trial->batch->maze->problem);
     struct trial alone = *trial;
-    struct fault fault = knows_maze ? try_part(&alone, seen.count - 1, 1, 1) : (struct fault){0};
+    struct fault fault =
+        knows_maze ? try_part(&alone, seen.first + seen.count - 1, 1, 1) : (struct fault){0};
     trial->gave_up = alone.gave_up;
     bool is_by_chance = knows_maze && is_far_below(alone.ended, stopped);
     if (!fault.verdict && !trial->gave_up && (!is_by_chance || is_solver(trial->subject)))

@@ -5,6 +5,7 @@
 
 #include "judge/fault.h"
 #include "judge/oracle/expectation.h"
+#include "judge/oracle/reference.h"
 #include "maze/maze.h"
 #include "run/subject.h"
 
@@ -56,6 +57,9 @@ struct trial {
     const void *context;
     struct evidence *evidence; /* zeroed */
     struct observer observer;
+    /* How long to wait for a reference. With PATIENCE_IN_REACH, a program is given the batch in as
+     * many inputs as the reference needs. */
+    enum patience patience;
     bool skips_variants; /* a solver is not called with time_only or no_vectors */
     bool counts_steps;   /* a solver that has steps to count is called once more for them */
     /* A program that crashes or exits with an error is judged only by the lines that it finished.
@@ -72,7 +76,8 @@ struct trial {
     uint64_t peak_memory;
     uint64_t work;                      /* basic blocks, if the subject counts them */
     uint64_t input_bytes, output_bytes; /* of a program */
-    bool gave_up; /* unneeded or interrupted: the batch was not fully judged */
+    uint64_t unchecked; /* mazes whose answers were not judged, for want of the reference's */
+    bool gave_up;       /* unneeded or interrupted: the batch was not fully judged */
 };
 
 /* One run, and its first fault. A limit verdict from this may be due to the size of the batch. */

@@ -1,10 +1,13 @@
-/* A program's trial: one process for the whole batch, or for each maze where an input holds only
- * one. */
+/* A program's trial: a process for each input that the batch makes. */
 #include "judge/trial/trial_parts.h"
 
 #include "core/files.h"
-#include "judge/answer/answer_check.h"
+#include "judge/answer/jury_check.h"
+#include "judge/answer/output_check.h"
+#include "judge/oracle/right_output.h"
+#include "judge/oracle/validator.h"
 #include "judge/trial/exit_check.h"
+#include "run/process/child.h"
 #include "run/process/process.h"
 #include "run/program.h"
 #include "run/trace/frames.h"
@@ -45,37 +48,38 @@ static struct limits limits_for(const struct trial *trial)
     return limits;
 }
 
-static bool judge_answers(const struct trial *trial, struct transcript *output, struct trail *trail,
-                          struct fault *fault)
+/* Returns false if the reference has no answer to judge by. */
+static bool judge_by_jury(const struct trial *trial, int fd, struct fault *fault)
 {
-    bool passed = true;
-    for (size_t i = 0; passed && i < trial->batch->count; i++) {
-        if (trail)
-            trail->count = 0;
-        fault->count = (uint32_t)i + 1;
-        passed =
-            judge_answer(output, &trial->batch->maze[i], trial->expected[i].time, trail, fault);
-    }
-    if (passed && trail)
-        trail->count = 0;
-    return passed;
+    const struct problem *problem = trial->batch->maze->problem;
+    struct buffer answer = {0}, output = {0};
+    bool is_known = add_right_output(&answer, trial->batch, trial->patience);
+    read_descriptor(fd, &output);
+    /* A checker cannot be told that a crash cut the output short. */
+    if (is_known && !(trial->excuses_exit && has_juror(problem, JUROR_CHECKER)))
+        judge_against(trial->batch, &output, &answer, trial->subject, fault);
+    if (!is_known && trial->patience != PATIENCE_NONE)
+        problem->jury->unchecked += trial->batch->count;
+    buffer_free(&answer);
+    buffer_free(&output);
+    return is_known;
 }
 
-static void judge_output(const struct trial *trial, int fd, struct fault *fault)
+/* Returns whether the output could be judged. */
+static bool judge_all_printed(const struct trial *trial, int fd, struct fault *fault)
 {
-    struct transcript *output = xmalloc(sizeof *output);
-    transcript_open(output, fd);
-    if (judge_answers(trial, output, trial->evidence ? &trial->evidence->trail : NULL, fault))
-        judge_end(output, fault);
-    if (output->read_error)
-        die("cannot read a program's output: %s", strerror(output->read_error));
-    free(output);
+    const struct problem *problem = trial->batch->maze->problem;
+    if (!has_oracle(problem) || has_juror(problem, JUROR_CHECKER))
+        return judge_by_jury(trial, fd, fault);
+    judge_output(fd, trial->batch, trial->expected,
+                 trial->evidence ? &trial->evidence->trail : NULL, fault);
+    return true;
 }
 
 struct fault judge_printed(const struct trial *trial, int fd)
 {
-    struct fault fault = {0};
-    judge_output(trial, fd, &fault);
+    struct fault fault = {.count = (uint32_t)trial->batch->count};
+    judge_all_printed(trial, fd, &fault);
     return fault;
 }
 
@@ -85,7 +89,7 @@ static bool prints_past_the_end(const struct trial *trial, int fd)
     enum { SPARE_LINES = 100 };
     struct transcript *output = xmalloc(sizeof *output);
     transcript_open(output, fd);
-    bool goes_on = judge_answers(trial, output, NULL, &(struct fault){0});
+    bool goes_on = judge_answers(output, trial->batch, trial->expected, NULL, &(struct fault){0});
     for (uint64_t enough = 2 * output->line_number + SPARE_LINES;
          goes_on && output->line_number < enough;)
         goes_on = transcript_next(output).kind != SAID_NOTHING;
@@ -99,7 +103,7 @@ static void explain_endless_answers(const struct trial *trial, const struct outc
                                     struct fault *fault)
 {
     if ((fault->verdict == VERDICT_TIMEOUT || fault->verdict == VERDICT_OUTPUT_LIMIT) &&
-        prints_past_the_end(trial, outcome->output)) {
+        has_oracle(trial->batch->maze->problem) && prints_past_the_end(trial, outcome->output)) {
         fault->verdict = VERDICT_OUTPUT_LIMIT;
         fault_reword(
             fault,
@@ -165,8 +169,10 @@ static struct fault try_in_one_process(struct trial *trial, double wall_factor)
     struct fault fault = {.count = (uint32_t)trial->batch->count};
     bool has_answers =
         trial->subject->kind->prints_answers && outcome.ended.how != ENDED_INTERRUPTED;
+    trial->unchecked = 0;
     if (judge_exit(&outcome, &limits, &fault) && has_answers)
-        judge_output(trial, outcome.output, &fault);
+        trial->unchecked =
+            judge_all_printed(trial, outcome.output, &fault) ? 0 : trial->batch->count;
     else if (has_answers)
         explain_endless_answers(trial, &outcome, &fault);
     if (fault.verdict == VERDICT_NONZERO_EXIT)
@@ -191,32 +197,55 @@ static void add_run(struct trial *total, const struct trial *run)
     total->ended.starved += run->ended.starved;
     if (run->ended.peak_memory > total->ended.peak_memory)
         total->ended.peak_memory = run->ended.peak_memory;
+    total->unchecked += run->unchecked;
     total->work += run->work;
     total->input_bytes += run->input_bytes;
     total->output_bytes += run->output_bytes;
 }
 
+/* The mazes from `first` on that make the next input. It has none if the validator refuses the
+ * first. The reference is asked now, so that an input that is too much for it can be halved. */
+static struct batch next_input(const struct trial *trial, size_t first)
+{
+    const struct problem *problem = trial->batch->maze->problem;
+    size_t left = trial->batch->count - first, most = mazes_in_an_input(problem);
+    struct batch input = batch_slice(trial->batch, first, left < most ? left : most);
+    bool may_split = trial->patience == PATIENCE_IN_REACH && has_juror(problem, JUROR_REFERENCE) &&
+                     !has_oracle(problem);
+    if (may_split)
+        input.count = length_by_reach(&input);
+    input.count = valid_length(&input);
+    while (input.count > 0 && !reference_output(&input, trial->patience) && may_split &&
+           input.count > 1 && is_in_reach(input.maze))
+        input.count /= 2;
+    return input;
+}
+
 /* The evidence is that of the last run. After a fault, so is `ended`. */
-static struct fault try_maze_by_maze(struct trial *trial, double wall_factor)
+static struct fault try_input_by_input(struct trial *trial, double wall_factor)
 {
     struct fault fault = {0};
     trial->ended = (struct ended){0};
-    trial->work = trial->input_bytes = trial->output_bytes = 0;
+    trial->work = trial->input_bytes = trial->output_bytes = trial->unchecked = 0;
     begin_repeated_runs();
-    for (size_t i = 0; i < trial->batch->count && !fault.verdict && !trial->gave_up; i++) {
-        struct batch one = batch_slice(trial->batch, i, 1);
+    for (size_t first = 0; first < trial->batch->count && !fault.verdict && !trial->gave_up;) {
+        struct batch input = next_input(trial, first);
         struct trial run = *trial;
-        run.batch = &one;
-        run.expected += i;
-        if (run.evidence)
-            evidence_free(run.evidence);
-        fault = try_in_one_process(&run, wall_factor);
-        fault.count = (uint32_t)i + 1;
-        add_run(trial, &run);
+        run.batch = &input;
+        run.expected += first;
+        if (input.count > 0) {
+            if (run.evidence)
+                evidence_free(run.evidence);
+            fault = try_in_one_process(&run, wall_factor);
+            fault.first = (uint32_t)first;
+            add_run(trial, &run);
+        }
+        first += input.count > 0 ? input.count : 1;
         trial->limits = run.limits;
         trial->ended = fault.verdict ? run.ended : trial->ended;
-        trial->gave_up = run.gave_up || (!fault.verdict && i + 1 < trial->batch->count &&
-                                         trial->is_unneeded && trial->is_unneeded(trial->context));
+        trial->gave_up = run.gave_up || interrupted() ||
+                         (!fault.verdict && first < trial->batch->count && trial->is_unneeded &&
+                          trial->is_unneeded(trial->context));
     }
     end_repeated_runs();
     return fault;
@@ -224,7 +253,11 @@ static struct fault try_maze_by_maze(struct trial *trial, double wall_factor)
 
 struct fault try_program(struct trial *trial, double wall_factor)
 {
-    if (runs_one_maze(trial->batch->maze->problem) && trial->subject->kind->prints_answers)
-        return try_maze_by_maze(trial, wall_factor);
-    return try_in_one_process(trial, wall_factor);
+    const struct problem *problem = trial->batch->maze->problem;
+    bool is_one_input = trial->batch->count <= mazes_in_an_input(problem) &&
+                        !has_juror(problem, JUROR_REFERENCE) &&
+                        !has_juror(problem, JUROR_VALIDATOR);
+    if (is_one_input || !trial->subject->kind->prints_answers)
+        return try_in_one_process(trial, wall_factor);
+    return try_input_by_input(trial, wall_factor);
 }

@@ -44,6 +44,25 @@ static struct colour time_colour(uint32_t time, uint32_t latest)
     return blend(ramp[stop], ramp[stop + 1], position - stop);
 }
 
+/* Where the rules are not known, a higher value is darker, and each symbol has a colour. */
+static struct colour content_colour(const struct maze *maze, uint32_t cell)
+{
+    const struct colour plain = {255, 255, 255}, strong = {213, 94, 0};
+    const struct colour symbols[] = {strong,    route_blue,    start_green,
+                                     goal_pink, {230, 159, 0}, {86, 180, 233}};
+    const struct problem *problem = maze->problem;
+    if (maze->value) {
+        double share = ((double)maze->value[cell] - problem->least_value) /
+                       ((double)problem->most_value - problem->least_value + 1e-9);
+        return blend(plain, strong, share < 0 ? 0 : share > 1 ? 1 : share);
+    }
+    const struct content *content = content_of(problem, maze_code(maze, cell));
+    size_t index = content ? (size_t)(content - problem->content) : 3;
+    return maze->cost[cell] == COST_WALL ? wall
+           : index == 0                  ? plain
+                                         : symbols[(index - 1) % COUNT_OF(symbols)];
+}
+
 static void paint_cells(struct canvas *canvas, const struct maze *maze, const uint32_t *time)
 {
     uint32_t latest = 0;
@@ -61,8 +80,9 @@ static void paint_cells(struct canvas *canvas, const struct maze *maze, const ui
                     cell = maze_cell(maze, beside);
             }
             bool shows_time = time && maze->cost[cell] != COST_WALL;
-            *pixel++ = shows_time ? time_colour(time[cell], latest)
-                                  : cost_colour(maze->problem, maze->cost[cell]);
+            *pixel++ = shows_time                  ? time_colour(time[cell], latest)
+                       : has_oracle(maze->problem) ? cost_colour(maze->problem, maze->cost[cell])
+                                                   : content_colour(maze, cell);
         }
     }
 }
@@ -97,8 +117,10 @@ static void paint_route(struct canvas *canvas, const struct maze *maze, struct r
         at = next;
     }
     uint32_t marker = canvas->zoom < 9 ? 3 : canvas->zoom / 3;
-    paint_between(canvas, start, start, marker, start_green);
-    paint_between(canvas, goal, goal, marker, goal_pink);
+    if (!maze->problem->lacks_start)
+        paint_between(canvas, start, start, marker, start_green);
+    if (!maze->problem->lacks_goal)
+        paint_between(canvas, goal, goal, marker, goal_pink);
 }
 
 void add_maze_png(struct buffer *out, const struct maze *maze, const uint32_t *time,

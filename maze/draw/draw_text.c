@@ -114,6 +114,40 @@ void draw_panels(struct buffer *out, const struct maze *maze, struct window wind
         free(signs[p]);
 }
 
+static int widest_value(const struct maze *maze, struct window window)
+{
+    int width = snprintf(NULL, 0, "%u", window.corner.col + window.cols - 1);
+    for (uint32_t cell = 0; cell < window.rows * window.cols; cell++) {
+        struct place at = {window.corner.row + cell / window.cols,
+                           window.corner.col + cell % window.cols};
+        int own = snprintf(NULL, 0, "%d", maze->value[maze_cell(maze, at)]);
+        width = own > width ? own : width;
+    }
+    return width;
+}
+
+void draw_grid(struct buffer *out, const struct maze *maze, struct window window, bool colour)
+{
+    if (!maze->value) {
+        draw_panels(out, maze, window, &(struct panel){NULL, &(struct trail){0}, NO_STEP}, 1,
+                    colour);
+        return;
+    }
+    int width = widest_value(maze, window);
+    buffer_repeat(out, ' ', LABEL);
+    for (uint32_t col = 0; col < window.cols; col++)
+        buffer_printf(out, "%*u ", width, window.corner.col + col);
+    end_line(out);
+    for (uint32_t row = window.corner.row; row < window.corner.row + window.rows; row++) {
+        buffer_printf(out, "%*u  ", LABEL - 2, row);
+        for (uint32_t col = 0; col < window.cols; col++)
+            buffer_printf(
+                out, "%*d ", width,
+                maze->value[maze_cell(maze, (struct place){row, window.corner.col + col})]);
+        end_line(out);
+    }
+}
+
 static void draw_tenth(struct buffer *out, uint32_t time, uint32_t latest, bool on_route,
                        bool colour)
 {

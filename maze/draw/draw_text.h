@@ -23,6 +23,9 @@ struct window window_round(const struct maze *maze, struct place centre, uint32_
 void draw_panels(struct buffer *out, const struct maze *maze, struct window window,
                  const struct panel *panels, size_t count, bool colour);
 
+/* Draws the cells alone, whether symbols or values, with the numbers of the rows and columns. */
+void draw_grid(struct buffer *out, const struct maze *maze, struct window window, bool colour);
+
 /* For a maze too large for that: a map of `time`, each cell's time of arrival, `width` characters
  * across at most. */
 void draw_time_map(struct buffer *out, const struct maze *maze, const uint32_t *time,

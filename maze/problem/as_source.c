@@ -1,5 +1,6 @@
 #include "maze/problem/as_source.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #define ADD_NUMBER(type, member)                                                                   \
@@ -17,14 +18,49 @@ static void add_bytes(struct buffer *out, const char *member, const char *bytes,
     buffer_printf(out, "\", %zu);\n", count);
 }
 
+static void add_numbers(struct buffer *out, const struct problem *problem)
+{
+    ADD_NUMBER(uint32_t, number_count);
+    for (uint32_t i = 0; i < problem->number_count; i++) {
+        const struct number *number = &problem->number[i];
+        buffer_printf(
+            out,
+            "    problem.number[%u] = (struct number){\"%s\", {(enum bound_kind)%d, %" PRId64
+            "}, {(enum bound_kind)%d, %" PRId64 "}};\n",
+            i, number->name, (int)number->least.kind, number->least.value, (int)number->most.kind,
+            number->most.value);
+    }
+}
+
+static void add_contents(struct buffer *out, const struct problem *problem)
+{
+    ADD_NUMBER(uint32_t, content_count);
+    for (uint32_t i = 0; i < problem->content_count; i++) {
+        const struct content *content = &problem->content[i];
+        buffer_printf(out, "    problem.content[%u] = (struct content){%d, %uU, %uU, %s};\n", i,
+                      content->code, content->least, content->most,
+                      content->suits_border ? "true" : "false");
+    }
+}
+
 /* Everything but the cells, whose order in a description is free. */
 static void add_rules(struct buffer *out, const struct problem *problem)
 {
     ADD_NUMBER(enum framing, framing);
     ADD_NUMBER(uint32_t, field_count);
     ADD_NUMBER(uint32_t, counted_from);
-    ADD_BYTES(field, problem->field_count);
-    ADD_BYTES(ends_line, problem->field_count);
+    ADD_NUMBER(uint32_t, footer_count);
+    ADD_NUMBER(uint32_t, most_mazes);
+    ADD_BYTES(field, problem->field_count + problem->footer_count);
+    ADD_BYTES(ends_line, problem->field_count + problem->footer_count);
+    add_numbers(out, problem);
+    ADD_NUMBER(bool, has_values);
+    ADD_NUMBER(int32_t, least_value);
+    ADD_NUMBER(int32_t, most_value);
+    ADD_NUMBER(bool, has_border);
+    ADD_BYTES(mark_suits_border, 2);
+    ADD_NUMBER(bool, lacks_start);
+    ADD_NUMBER(bool, lacks_goal);
     ADD_NUMBER(uint32_t, least_side);
     ADD_NUMBER(uint32_t, most_side);
     ADD_NUMBER(bool, is_spaced);
@@ -60,13 +96,14 @@ static void add_allowances(struct buffer *out, const struct problem *problem)
 
 void add_problem_source(struct buffer *out, const struct problem *problem)
 {
-    buffer_puts(out, "#include \"maze/problem/problem.h\"\n#include <string.h>\n\n"
+    buffer_puts(out, "#include <string.h>\n\n"
                      "const struct problem *default_problem(void)\n{\n"
                      "    static struct problem problem;\n"
                      "    if (problem.open_count > 0)\n        return &problem;\n");
     ADD_TEXT(name);
     ADD_TEXT(symbol);
     ADD_BYTES(cost, strlen(problem->symbol));
+    add_contents(out, problem);
     add_rules(out, problem);
     add_allowances(out, problem);
     buffer_puts(out, "    complete_problem(&problem);\n    return &problem;\n}\n");
@@ -77,7 +114,8 @@ bool same_rules(const struct problem *a, const struct problem *b)
     struct buffer first = {0}, second = {0};
     add_rules(&first, a);
     add_rules(&second, b);
-    bool is_same = strcmp(buffer_text(&first), buffer_text(&second)) == 0 &&
+    bool is_same = a->is_plain && b->is_plain &&
+                   strcmp(buffer_text(&first), buffer_text(&second)) == 0 &&
                    memcmp(a->code_of, b->code_of, sizeof a->code_of) == 0;
     buffer_free(&first);
     buffer_free(&second);

@@ -5,7 +5,8 @@
 #include "core/buffer.h"
 #include "maze/problem/problem.h"
 
-/* Adds a definition of default_problem() that returns this problem. It is valid C++ too. */
+/* Adds a definition of default_problem() that returns this problem. It must follow problem.h, and
+ * is valid C++ too. */
 void add_problem_source(struct buffer *out, const struct problem *problem);
 
 /* Whether their descriptions say the same, apart from the name and the summary. */

@@ -32,6 +32,21 @@ struct problem shipped_problem(const char *name)
     return problem;
 }
 
+/* A description names its programs by paths from its own folder. */
+static void find_jurors_from_here(struct problem *problem, const char *description)
+{
+    const char *slash = strrchr(description, '/');
+    for (enum juror who = 0; who < JURORS && slash; who++) {
+        char *own = problem->juror_path[who];
+        char *path = xformat("%.*s%s", *own && *own != '/' ? (int)(slash + 1 - description) : 0,
+                             description, own);
+        if (strlen(path) >= sizeof problem->juror_path[who])
+            die("%s: \"%s\": its path is too long", description, juror_names[who]);
+        memcpy(own, path, strlen(path) + 1);
+        free(path);
+    }
+}
+
 /* A shipped name wins over a file, which is often the user's program for that problem. */
 struct problem load_problem(const char *name_or_path)
 {
@@ -48,6 +63,7 @@ struct problem load_problem(const char *name_or_path)
     else if (!read_description(name_or_path, &problem, &error))
         die_with(&error);
     problem.argument = name_or_path;
+    find_jurors_from_here(&problem, name_or_path);
     return problem;
 }
 

@@ -2,6 +2,82 @@
 
 #include <string.h>
 
+const char *const framing_names[] = {"one", "until-end", "until-zero", "counted"};
+const char *const juror_names[JURORS] = {"reference", "checker", "validator"};
+
+const char *field_name(const struct problem *problem, size_t field)
+{
+    static const char *const names[HEADER_FIELDS] = {
+        "rows", "cols", "side", "start_row", "start_col", "goal_row", "goal_col"};
+    return field < HEADER_FIELDS ? names[field] : problem->number[field - HEADER_FIELDS].name;
+}
+
+bool is_wall_code(const struct problem *problem, int32_t code)
+{
+    const char *symbol = problem->has_values || code == 0 ? NULL : strchr(problem->symbol, code);
+    return symbol && problem->cost[symbol - problem->symbol] == SOLVER_WALL;
+}
+
+const struct content *content_of(const struct problem *problem, int32_t code)
+{
+    for (uint32_t i = 0; i < problem->content_count; i++)
+        if (problem->content[i].code == code)
+            return &problem->content[i];
+    return NULL;
+}
+
+/* How many cells the contents and the ends need at least, and can fill at most. */
+struct room {
+    uint64_t needed, needed_inside, walls_needed;
+    uint64_t fillable, fillable_border;
+    bool has_open_border;
+};
+
+static struct room room_for_contents(const struct problem *problem)
+{
+    struct room room = {0, 0, 0, 0, 0, false};
+    for (const struct content *at = problem->content;
+         at < problem->content + problem->content_count; at++) {
+        bool is_wall = is_wall_code(problem, at->code);
+        room.needed += at->least;
+        room.needed_inside += at->suits_border ? 0 : at->least;
+        room.walls_needed += is_wall ? at->least : 0;
+        room.fillable += at->most;
+        room.fillable_border += at->suits_border ? at->most : 0;
+        room.has_open_border |= at->suits_border && !is_wall;
+    }
+    for (int end = 0; end < 2 && problem->ends == ENDS_MARKED; end++) {
+        room.needed++;
+        room.fillable++;
+        room.needed_inside += !problem->mark_suits_border[end];
+    }
+    return room;
+}
+
+const char *lack_of_room(const struct problem *problem, uint32_t rows, uint32_t cols)
+{
+    for (const struct number *at = problem->number; at < problem->number + problem->number_count;
+         at++)
+        if (bound_at(at->least, rows, cols) > bound_at(at->most, rows, cols))
+            return "\"numbers\": a least value is above its greatest";
+    if (!problem->has_counts && !problem->has_border)
+        return NULL;
+    struct room room = room_for_contents(problem);
+    uint64_t cells = (uint64_t)rows * cols,
+             inside = rows > 2 && cols > 2 ? (uint64_t)(rows - 2) * (cols - 2) : 0;
+    uint64_t ends =
+        problem->ends == ENDS_MARKED ? 0 : (uint64_t)(!problem->lacks_start + !problem->lacks_goal);
+    if (room.needed > cells || room.walls_needed + ends > cells)
+        return "\"counts\": the least counts need more cells than there are";
+    if (room.fillable < cells)
+        return "\"counts\": the greatest counts do not fill the grid";
+    if (room.fillable_border < cells - inside)
+        return "\"border\": the counts of its symbols are too small to fill it";
+    if (room.needed_inside > inside || (!room.has_open_border && ends > inside))
+        return "\"border\": too few cells lie inside it for what must be there";
+    return NULL;
+}
+
 static void add_symbol(struct problem *problem, char symbol, uint8_t cost)
 {
     bool is_mark =
@@ -43,12 +119,36 @@ static void find_runs(struct problem *problem)
     }
 }
 
+static bool is_bounded(const struct problem *problem, char symbol)
+{
+    const struct content *content = problem->has_values ? NULL : content_of(problem, symbol);
+    return content && content->most != ANY_COUNT;
+}
+
+/* The usual symbol for a cost is the first, unless that one may occur only so often. */
+static void add_symbols(struct problem *problem)
+{
+    for (int bounded = 0; bounded < 2; bounded++)
+        for (size_t i = 0; problem->symbol[i]; i++)
+            if (is_bounded(problem, problem->symbol[i]) == (bounded == 1))
+                add_symbol(problem, problem->symbol[i], problem->cost[i]);
+}
+
+static void note_promises(struct problem *problem)
+{
+    for (uint32_t i = 0; i < problem->content_count; i++)
+        problem->has_counts |=
+            problem->content[i].least > 0 || problem->content[i].most != ANY_COUNT;
+    problem->is_plain = has_oracle(problem) && !problem->has_counts && !problem->has_border &&
+                        problem->number_count == 0;
+}
+
 void complete_problem(struct problem *problem)
 {
+    note_promises(problem);
     memset(problem->cost_of, CODE_NONE, sizeof problem->cost_of);
     memset(problem->code_of, CODE_NONE, sizeof problem->code_of);
-    for (size_t i = 0; problem->symbol[i]; i++)
-        add_symbol(problem, problem->symbol[i], problem->cost[i]);
+    add_symbols(problem);
     find_runs(problem);
     add_other_cases(problem);
     for (int seconds = 0; seconds <= SOLVER_MAX_COST; seconds++) {

@@ -10,8 +10,10 @@
 #include <stdint.h>
 
 enum framing { FRAMING_ONE, FRAMING_UNTIL_END, FRAMING_UNTIL_ZERO, FRAMING_COUNTED };
+extern const char *const framing_names[FRAMING_COUNTED + 1];
 
-/* The numbers that may stand above a maze's rows. */
+/* The numbers that may stand above or below a maze's rows. The problem's own numbers follow these.
+ */
 enum header_field {
     HEADER_ROWS,
     HEADER_COLS,
@@ -28,7 +30,33 @@ enum ends { ENDS_IN_CORNERS, ENDS_MARKED, ENDS_IN_HEADER };
 /* How much of the start's own cost a route pays. */
 enum start_cost { START_NONE, START_WHOLE, START_LESS_ONE };
 
-enum { MOST_SYMBOLS = 40, MOST_RUNS = 3, TEMPLATE_SIZE = 256 };
+enum { MOST_SYMBOLS = 91, MOST_RUNS = 3, TEMPLATE_SIZE = 256 };
+enum { MOST_NUMBERS = 8, MOST_FIELDS = HEADER_FIELDS + MOST_NUMBERS };
+
+struct bound {
+    enum bound_kind { BOUND_FIXED, BOUND_ROWS, BOUND_COLS } kind;
+    int64_t value;
+};
+
+/* A number of the header or the footer that means nothing to mazebench. */
+struct number {
+    char name[24];
+    struct bound least, most;
+};
+
+#define ANY_COUNT UINT32_MAX
+
+/* What a cell may hold: a symbol, or one of the problem's values. */
+struct content {
+    int32_t code;
+    uint32_t least, most; /* times in one maze */
+    bool suits_border;
+};
+
+/* The programs that a user brings, to supply the rules that a description does not state. */
+enum juror { JUROR_REFERENCE, JUROR_CHECKER, JUROR_VALIDATOR, JURORS };
+extern const char *const juror_names[JURORS];
+struct jury;
 
 #define TRANSCRIPT_FIELD "{transcript}"
 #define MOVES_FIELD "{moves}"
@@ -65,20 +93,34 @@ struct problem {
     /* Its JSON, and what the user called it. Both are NULL for the built-in problem. */
     char *description;
     const char *argument;
+    char juror_path[JURORS][1024]; /* that the description names; empty for none */
+    struct jury *jury;             /* see judge/oracle/jury.h; NULL if no such program is in use */
 
     /* What the description says. A field that is added here is added to as_source.c too. */
     enum framing framing;
-    uint32_t field_count, counted_from;
-    uint8_t field[HEADER_FIELDS]; /* enum header_field, in the order of the input */
-    bool ends_line[HEADER_FIELDS];
+    uint32_t most_mazes; /* in one input; 0 for any number */
+    uint32_t field_count, footer_count, counted_from;
+    uint8_t field[MOST_FIELDS]; /* the header's `field_count`, and then the footer's */
+    bool ends_line[MOST_FIELDS];
+    uint32_t number_count;
+    struct number number[MOST_NUMBERS];
     uint32_t least_side, most_side;
     char symbol[MOST_SYMBOLS + 1];
     uint8_t cost[MOST_SYMBOLS]; /* of each symbol, as in solver.h */
+    bool has_values; /* its cells are whole numbers, and `symbol` only says that all are open */
+    int32_t least_value, most_value;
+    /* Every symbol that is no mark. Of many values: the plainest few, the extremes, and those that
+     * a promise names. The first is what a cell holds when nothing else is called for. */
+    uint32_t content_count;
+    struct content content[MOST_SYMBOLS];
+    bool has_border;
+    bool mark_suits_border[2]; /* the start's and the goal's */
     bool is_spaced, is_square, is_connected, has_several_starts;
     enum ends ends;
-    char start, goal; /* the symbol that the cell holds, or 0 for any but a wall */
+    bool lacks_start, lacks_goal; /* the maze's own are then of no account */
+    char start, goal;             /* the symbol that the cell holds, or 0 for any but a wall */
     enum start_cost start_cost;
-    char answer[TEMPLATE_SIZE], unreachable[TEMPLATE_SIZE];
+    char answer[TEMPLATE_SIZE], unreachable[TEMPLATE_SIZE]; /* empty if the rules are not known */
     bool has_answer_anywhere;
     char input_file[MOST_INPUT_FILES][32]; /* names under which a program also finds its input */
     struct judge_limits limits;
@@ -92,6 +134,8 @@ struct problem {
     uint32_t open_count;
     uint32_t opening_fields; /* on the header's first line */
     bool has_walls, has_zero_costs, has_synonyms;
+    bool has_counts;
+    bool is_plain; /* a shortest path that promises nothing about its cells but for the ends */
     bool has_transcript, has_route; /* in its answer */
     bool is_cost_only;
     const char *unit; /* follows a cost in a message: " s" where costs are seconds, or "" */
@@ -108,5 +152,36 @@ static inline bool runs_one_maze(const struct problem *problem)
 {
     return problem->framing == FRAMING_ONE;
 }
+
+static inline size_t mazes_in_an_input(const struct problem *problem)
+{
+    return runs_one_maze(problem) ? 1 : problem->most_mazes ? problem->most_mazes : SIZE_MAX;
+}
+
+/* Otherwise only a reference program knows the answers. */
+static inline bool has_oracle(const struct problem *problem)
+{
+    return problem->answer[0] != '\0';
+}
+
+static inline int64_t bound_at(struct bound bound, uint32_t rows, uint32_t cols)
+{
+    return bound.kind == BOUND_ROWS ? rows : bound.kind == BOUND_COLS ? cols : bound.value;
+}
+
+/* The number in the range that is nearest to 0. */
+static inline int64_t plainest_between(int64_t least, int64_t most)
+{
+    return least > 0 ? least : most < 0 ? most : 0;
+}
+
+/* As a description's header and footer name it. */
+const char *field_name(const struct problem *problem, size_t field);
+bool is_wall_code(const struct problem *problem, int32_t code);
+/* NULL for a mark, or a value that is not listed. */
+const struct content *content_of(const struct problem *problem, int32_t code);
+/* Why no maze of this size can keep the promises on numbers, counts and the border, or NULL. The
+ * key to blame comes first, in quotes. */
+const char *lack_of_room(const struct problem *problem, uint32_t rows, uint32_t cols);
 
 #endif

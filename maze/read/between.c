@@ -54,7 +54,7 @@ bool check_no_extra_row(struct reader *reader, size_t cols, struct error *error)
         enum line_status status = lines_next(lines, longest_row(cols), &line, error);
         if (status == LINE_END || status == LINE_FAILED)
             return status == LINE_END;
-        struct line_meaning meaning = classify_line(line);
+        struct line_meaning meaning = classify_for(reader->problem, line);
         if (meaning.kind == KIND_BLANK && status == LINE_READ) {
             if (!lines_pass_over(lines, error))
                 return false;
@@ -74,7 +74,7 @@ static bool refuse_stray_cells(struct reader *reader, const struct preamble *pre
                                struct line_meaning meaning, struct error *error)
 {
     const struct lines *lines = &reader->lines;
-    char bad_size[256];
+    char bad_size[512];
     snprintf(bad_size, sizeof bad_size, "bad size: expected %s, %s",
              header_words(reader->problem).count, header_words(reader->problem).order);
     reader->seems_foreign = reader->mazes == 0;

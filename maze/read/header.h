@@ -1,4 +1,4 @@
-/* Reads the numbers above a maze's rows: its size, and perhaps its start and goal. */
+/* Reads the numbers above and below a maze's rows: its size, and perhaps its ends and others. */
 #ifndef MAZE_READ_HEADER_H
 #define MAZE_READ_HEADER_H
 
@@ -13,14 +13,25 @@ bool fits_header(const struct problem *problem, struct line_meaning meaning);
 /* Whether it is a size of zeros, such as "0 0". */
 bool closes_input(const struct problem *problem, struct line_meaning meaning);
 
-/* Reads the rest of the header that `first` begins, and gives the maze its size and its ends. */
+/* The numbers of one maze, by their field, each with the place where it stands. */
+struct fields {
+    struct field_value {
+        uint64_t number, line;
+        size_t column;
+    } value[MOST_FIELDS];
+};
+
+/* Reads the rest of the header that `first` begins, and gives the maze its size. */
 bool read_header(struct lines *lines, struct line_meaning first, struct maze *maze,
+                 struct fields *fields, struct error *error);
+/* After the rows. Reads any footer, and gives the maze its ends and its numbers. */
+bool read_footer(struct lines *lines, struct maze *maze, struct fields *fields,
                  struct error *error);
 
 /* The header's first line, for messages. */
 struct header_words {
     char count[32];  /* two whole numbers */
-    char order[160]; /* rows then columns */
+    char order[400]; /* rows then columns */
 };
 struct header_words header_words(const struct problem *problem);
 

@@ -42,13 +42,22 @@ void reader_close(struct reader *reader)
     scenario_free(&reader->scenario);
 }
 
+static size_t count_values(struct line line)
+{
+    size_t count = 0;
+    for (struct number_scan scan = {line, 0, 0, 0}; scan_next(&scan) == SCAN_NUMBER;)
+        count++;
+    return count;
+}
+
 static bool size_by_first_row(struct lines *lines, struct line line, struct maze *maze,
                               struct error *error)
 {
-    const char *refusal = count_cells(line) == 1
+    size_t side = maze->problem->has_values ? count_values(line) : count_cells(line);
+    const char *refusal = side == 1
                               ? "a lone cell or number: this problem's input has no size line, and "
                                 "rows of two cells at least"
-                              : maze_begin(maze, count_cells(line), count_cells(line));
+                              : maze_begin(maze, side, side);
     if (refusal)
         return lines_fail(lines, error, lines->number, 1, "%s", refusal);
     lines_put_back(lines);
@@ -69,20 +78,25 @@ static bool read_maze(struct reader *reader, struct line line, struct line_meani
         return refuse_extra_row(reader, size.column, error);
     reader->size_line = lines->number;
     reader->marks = (struct marks){0};
-    if (!(has_header(reader->problem) ? read_header(lines, size, maze, error)
+    struct fields fields;
+    if (!(has_header(reader->problem) ? read_header(lines, size, maze, &fields, error)
                                       : size_by_first_row(lines, line, maze, error)))
         return false;
     reader->size_letter = size.letter;
     reader->last_rows = maze->rows;
     reader->last_cols = maze->cols;
     reader->rows_are_spaced = reader->problem->is_spaced;
-    return read_rows(reader, maze, error) && check_no_extra_row(reader, maze->cols, error);
+    /* A row of values looks like a header, so an extra one is refused only when it is read as one.
+     */
+    return read_rows(reader, maze, error) && read_footer(lines, maze, &fields, error) &&
+           (maze->value || check_no_extra_row(reader, maze->cols, error));
 }
 
 static bool read_map(struct reader *reader, struct maze *maze, struct error *error)
 {
     const struct problem *problem = reader->problem;
-    if (!problem->has_walls || !problem->symbol_of[COST_FREE] || problem->is_square)
+    if (!problem->is_plain || !problem->has_walls || !problem->symbol_of[COST_FREE] ||
+        problem->is_square)
         return lines_fail(&reader->lines, error, reader->lines.number, 1,
                           "this is a Moving AI map, which the input format of %s cannot express: "
                           "leave out --problem",
@@ -131,7 +145,8 @@ static enum read_status read_next_query(struct reader *reader, struct maze *maze
 
 static bool may_be_scenario(const struct reader *reader, struct line_meaning meaning)
 {
-    return reader->mazes == 0 && !reader->is_map_of_scenario && meaning.kind != KIND_BINARY;
+    return reader->problem->is_plain && reader->mazes == 0 && !reader->is_map_of_scenario &&
+           meaning.kind != KIND_BINARY;
 }
 
 static enum read_status read_next(struct reader *reader, struct maze *maze, struct error *error)
@@ -148,7 +163,7 @@ static enum read_status read_next(struct reader *reader, struct maze *maze, stru
                        "line is too long: over %d bytes where a size should be", LONGEST_TEXT);
         if (status != LINE_READ)
             return READ_FAILED;
-        struct line_meaning meaning = classify_line(line);
+        struct line_meaning meaning = classify_for(reader->problem, line);
         if (!reader->end_line && opens_maze(reader, line, meaning))
             return count_maze(reader,
                               check_size_is_no_row(lines, &preamble.mentioned, meaning, error) &&

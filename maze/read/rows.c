@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { BYTES_A_CELL = 8 /* a cell with its quotes and separators */ };
+enum { BYTES_A_CELL = 16 /* a cell with its quotes and separators */ };
 
 static bool refuse_missing_row(const struct reader *reader, const struct maze *maze, uint32_t row,
                                const char *instead, uint64_t line, struct error *error)
@@ -56,6 +56,37 @@ static enum row_status read_untidy_row(struct reader *reader, struct line line, 
     return ROW_REFUSED;
 }
 
+static bool take_values(struct reader *reader, struct line line, struct maze *maze, uint32_t row,
+                        struct error *error)
+{
+    const int64_t largest = 2000000000;
+    const struct lines *lines = &reader->lines;
+    struct number_scan scan = {line, 0, 0, 0};
+    size_t first = (size_t)row * maze->cols, count = 0;
+    enum scan_status status = SCAN_END;
+    for (; (status = scan_next(&scan)) == SCAN_NUMBER && count < maze->cols; count++) {
+        if (scan.number > largest || scan.number < -largest)
+            return lines_fail(lines, error, lines->number, scan.column,
+                              "this value is too large: the limit is 2,000,000,000");
+        maze->cost[first + count] = COST_FREE;
+        maze->value[first + count] = (int32_t)scan.number;
+    }
+    if (status == SCAN_OTHER)
+        return lines_fail(lines, error, lines->number, scan.column,
+                          "this is not a cell: a cell is a whole number");
+    return (status == SCAN_END && count == maze->cols) ||
+           lines_fail(lines, error, lines->number, scan.column, "row is too %s: expected %u values",
+                      status == SCAN_END ? "short" : "long", maze->cols);
+}
+
+static enum row_status read_value_row(struct reader *reader, struct line line, struct maze *maze,
+                                      uint32_t row, struct error *error)
+{
+    if (classify_line(line).kind == KIND_BLANK)
+        return lines_pass_over(&reader->lines, error) ? ROW_BLANK : ROW_REFUSED;
+    return take_values(reader, line, maze, row, error) ? ROW_READ : ROW_REFUSED;
+}
+
 size_t longest_row(size_t cols)
 {
     return LONGEST_TEXT + BYTES_A_CELL * cols;
@@ -77,12 +108,13 @@ bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
         if (status == LINE_FAILED)
             return false;
         maze_grow(maze, row * cols, line.length < cols ? line.length : cols);
-        if (line.length >= cols &&
+        if (!maze->value && line.length >= cols &&
             parse_clean_row(reader->problem, line, cols, maze->cost + row * cols)) {
             row++;
             continue;
         }
-        enum row_status untidy = read_untidy_row(reader, line, maze, row, error);
+        enum row_status untidy = maze->value ? read_value_row(reader, line, maze, row, error)
+                                             : read_untidy_row(reader, line, maze, row, error);
         if (untidy == ROW_REFUSED)
             return false;
         row += untidy == ROW_READ;

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { TIMES_SIGN = 0xD7, ELLIPSIS = 0x2026, REPLACEMENT = 0xFFFD };
+enum { TIMES_SIGN = 0xD7, ELLIPSIS = 0x2026, MINUS_SIGN = 0x2212, REPLACEMENT = 0xFFFD };
 enum { END_MARK = 0x1A, END_OF_LINE = UTF8_INVALID + 1 };
 
 /* Walks a line a character at a time. */
@@ -76,10 +76,12 @@ static bool at_line_end(struct cursor cursor)
 
 static bool read_number(struct cursor *cursor, uint64_t *number)
 {
-    const uint64_t ceiling = 1000000000000000000U;
+    const uint64_t ceiling = 1000000000000000001U;
     bool any = is_digit(cursor->code);
-    for (*number = 0; is_digit(cursor->code); step(cursor))
-        *number = *number >= ceiling / 10 ? ceiling : *number * 10 + (cursor->code - '0');
+    for (*number = 0; is_digit(cursor->code); step(cursor)) {
+        *number = *number * 10 + (cursor->code - '0');
+        *number = *number > ceiling ? ceiling : *number;
+    }
     return any;
 }
 
@@ -124,6 +126,38 @@ struct line_meaning classify_line(struct line line)
         meaning.kind = read_numbers(cursor, &meaning);
     }
     return meaning;
+}
+
+enum scan_status scan_next(struct number_scan *scan)
+{
+    struct cursor cursor = cursor_on(scan->rest);
+    size_t commas = skip_gap(&cursor);
+    scan->column = scan->columns_passed + cursor.column;
+    if (at_line_end(cursor))
+        return SCAN_END;
+    bool is_negative = cursor.code == '-' || cursor.code == MINUS_SIGN;
+    if (is_negative)
+        step(&cursor);
+    uint64_t size = 0;
+    if (commas > 1 || !read_number(&cursor, &size) || !(is_gap(cursor.code) || at_line_end(cursor)))
+        return SCAN_OTHER;
+    scan->number = is_negative ? -(int64_t)size : (int64_t)size;
+    scan->rest = (struct line){cursor.at, (size_t)(cursor.end - cursor.at)};
+    scan->columns_passed += cursor.column - 1;
+    return SCAN_NUMBER;
+}
+
+struct line_meaning classify_for(const struct problem *problem, struct line line)
+{
+    struct line_meaning meaning = classify_line(line), wider = meaning;
+    if (problem->number_count == 0 || meaning.kind != KIND_BAD_SIZE)
+        return meaning;
+    struct number_scan scan = {line, 0, 0, 0};
+    enum scan_status status = SCAN_END;
+    for (wider.numbers = 0;
+         (status = scan_next(&scan)) == SCAN_NUMBER && wider.numbers < MOST_FIELDS;)
+        wider.number[wider.numbers++] = (uint64_t)scan.number;
+    return status == SCAN_END ? wider : meaning;
 }
 
 struct line trim_line(struct line line)

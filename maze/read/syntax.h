@@ -19,14 +19,28 @@ enum line_kind {
 
 struct line_meaning {
     enum line_kind kind;
-    uint64_t number[HEADER_FIELDS]; /* held at 10^18 */
-    size_t numbers;                 /* how many, if the line holds nothing else */
-    size_t column;                  /* of the first character that matters */
-    char letter;       /* the x or X in a size such as 5x6, which is a wall too; or 0 */
-    bool has_end_mark; /* a Ctrl-Z ends the line */
+    uint64_t number[MOST_FIELDS]; /* held at 10^18 + 1; a negative one wraps round */
+    size_t numbers;               /* how many, if the line holds nothing else */
+    size_t column;                /* of the first character that matters */
+    char letter;                  /* the x or X in a size such as 5x6, which is a wall too; or 0 */
+    bool has_end_mark;            /* a Ctrl-Z ends the line */
 };
 
 struct line_meaning classify_line(struct line line);
+/* The same, but where the problem has numbers of its own, a line may hold more and negative ones.
+ */
+struct line_meaning classify_for(const struct problem *problem, struct line line);
+
+/* Walks a line of whole numbers. */
+struct number_scan {
+    struct line rest;
+    size_t columns_passed;
+    size_t column; /* of the latest number, or of what stands in its place */
+    int64_t number;
+};
+enum scan_status { SCAN_NUMBER, SCAN_END, SCAN_OTHER };
+enum scan_status scan_next(struct number_scan *scan);
+
 /* Returns the line without the blanks at its ends, or a Ctrl-Z after them. */
 struct line trim_line(struct line line);
 /* Whether it is a blank, a separator or a quote. */

@@ -8,36 +8,45 @@ void write_input_opening(struct buffer *out, const struct problem *problem, uint
         buffer_printf(out, "%" PRIu64 "\n", count);
 }
 
-/* A zero for each number of the size. */
+/* A zero for each number up to the size's last. A plain problem stops there, and any other fills
+ * that line. */
 void write_input_closing(struct buffer *out, const struct problem *problem)
 {
-    for (uint32_t i = 0; problem->framing == FRAMING_UNTIL_ZERO && i < problem->field_count; i++) {
-        bool is_last = i + 1 == problem->field_count || problem->field[i + 1] > HEADER_SIDE;
-        buffer_puts(out, is_last || problem->ends_line[i] ? "0\n" : "0 ");
-        if (is_last)
-            break;
-    }
+    uint32_t count = 0;
+    for (uint32_t i = 0; problem->framing == FRAMING_UNTIL_ZERO && i < problem->field_count; i++)
+        count = problem->field[i] <= HEADER_SIDE ? i + 1 : count;
+    while (count > 0 && !problem->is_plain && !problem->ends_line[count - 1])
+        count++;
+    for (uint32_t i = 0; i < count; i++)
+        buffer_puts(out, i + 1 == count || problem->ends_line[i] ? "0\n" : "0 ");
 }
 
-static void write_header(struct buffer *out, const struct maze *maze)
+static void write_fields(struct buffer *out, const struct maze *maze, uint32_t first,
+                         uint32_t count)
 {
     const struct problem *problem = maze->problem;
     struct place start = maze_place(maze, maze->start), goal = maze_place(maze, maze->goal);
-    const uint32_t value[HEADER_FIELDS] = {maze->rows, maze->cols, maze->rows, start.row,
-                                           start.col,  goal.row,   goal.col};
-    for (uint32_t i = 0; i < problem->field_count; i++)
-        buffer_printf(out, "%u%c",
-                      value[problem->field[i]] +
-                          (problem->field[i] > HEADER_SIDE ? problem->counted_from : 0),
+    const uint32_t from = problem->counted_from;
+    const uint32_t value[HEADER_FIELDS] = {maze->rows,       maze->cols,       maze->rows,
+                                           start.row + from, start.col + from, goal.row + from,
+                                           goal.col + from};
+    for (uint32_t i = first; i < first + count; i++) {
+        uint8_t field = problem->field[i];
+        buffer_printf(out, "%" PRId64 "%c",
+                      field < HEADER_FIELDS ? value[field] : maze->number[field - HEADER_FIELDS],
                       problem->ends_line[i] ? '\n' : ' ');
+    }
 }
 
-void maze_write(struct buffer *out, const struct maze *maze, uint64_t index)
+static void write_values(struct buffer *out, const struct maze *maze)
+{
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        buffer_printf(out, "%d%c", maze->value[cell], (cell + 1) % maze->cols ? ' ' : '\n');
+}
+
+static void write_symbols(struct buffer *out, const struct maze *maze)
 {
     const struct problem *problem = maze->problem;
-    write_header(out, maze);
-    if (problem->field_count == 0 && index > 0)
-        buffer_puts(out, "\n");
     size_t cols = maze->cols, stride = problem->is_spaced ? 2 : 1;
     size_t width = (cols - 1) * stride + 2;
     char *text = buffer_room(out, width * maze->rows);
@@ -52,6 +61,19 @@ void maze_write(struct buffer *out, const struct maze *maze, uint64_t index)
         text[width - 1] = '\n';
     }
     out->length += width * maze->rows;
+}
+
+void maze_write(struct buffer *out, const struct maze *maze, uint64_t index)
+{
+    const struct problem *problem = maze->problem;
+    write_fields(out, maze, 0, problem->field_count);
+    if (problem->field_count == 0 && index > 0)
+        buffer_puts(out, "\n");
+    if (maze->value)
+        write_values(out, maze);
+    else
+        write_symbols(out, maze);
+    write_fields(out, maze, problem->field_count, problem->footer_count);
 }
 
 void batch_write(struct buffer *out, const struct batch *batch)

@@ -46,7 +46,8 @@ static struct profile sample(const struct subject *subject, const struct batch *
     struct profile profile = {0};
     sampled.argv = sampled_argv(subject, fault->verdict == VERDICT_CRASH);
     sampled.limits.output *= 2;
-    struct trial trial = {.subject = &sampled, .batch = batch, .evidence = &evidence};
+    struct trial trial = {
+        .subject = &sampled, .patience = PATIENCE_NONE, .batch = batch, .evidence = &evidence};
     if (fault->verdict == VERDICT_TIMEOUT) {
         double least = subject->language->has_virtual_machine ? 0.5 : 0.2; /* it must start first */
         trial.cpu_limit = fmax(least, fmin(subject->limits.cpu / 5, 1)) + 2 * subject->idle.cpu;
@@ -70,8 +71,11 @@ static unsigned endless_recursion(const struct subject *subject, const struct ba
         return 0;
     struct subject cramped = with_stack(subject, MIB);
     struct evidence evidence = {0};
-    trial_once(&(struct trial){
-        .subject = &cramped, .batch = batch, .evidence = &evidence, .time_factor = 0.2});
+    trial_once(&(struct trial){.subject = &cramped,
+                               .patience = PATIENCE_NONE,
+                               .batch = batch,
+                               .evidence = &evidence,
+                               .time_factor = 0.2});
     unsigned line = recursing_line(subject, buffer_text(&evidence.errors));
     evidence_free(&evidence);
     argv_free(cramped.argv);

@@ -24,8 +24,10 @@ static bool passes(const struct trial *shown, const struct fault *fault, size_t 
     struct trial trial = {.subject = shown->subject,
                           .batch = &part,
                           .excuses_exit = shown->excuses_exit,
+                          .patience = is_bad_output(fault) ? PATIENCE_BRIEF : PATIENCE_NONE,
                           .time_factor = fault->verdict == VERDICT_TIMEOUT ? 0.25 : 1};
-    return !trial_once(&trial).verdict && !trial.gave_up;
+    return !trial_once(&trial).verdict && !trial.gave_up &&
+           (trial.unchecked == 0 || !is_bad_output(fault));
 }
 
 static bool needs_earlier_mazes(const struct trial *shown, const struct fault *fault)
@@ -114,7 +116,7 @@ void diagnose(struct finding *finding, const struct trial *shown)
     if (batch->count > 1 && needs_earlier_mazes(shown, fault))
         conclude(finding, (struct cause){.kind = CAUSE_KEPT_STATE},
                  advice_on_state(fault, batch->count));
-    else if (batch->count == 1 && fault->verdict == VERDICT_WRONG_ANSWER &&
-             !is_solver(shown->subject))
+    else if (batch->count == 1 && has_oracle(batch->maze->problem) &&
+             fault->verdict == VERDICT_WRONG_ANSWER && !is_solver(shown->subject))
         diagnose_wrong_answer(finding, batch->maze, &shown->evidence->output);
 }

@@ -3,8 +3,11 @@
 #include "core/text.h"
 #include "judge/oracle/best_route.h"
 #include "judge/oracle/oracle.h"
+#include "judge/oracle/right_output.h"
+#include "judge/trial/excused_exit.h"
 #include "maze/draw/draw_text.h"
 #include "maze/write/writer.h"
+#include "stress/findings/answers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,7 +40,7 @@ static void add_input(struct buffer *out, const struct batch *batch, const struc
     else
         buffer_printf(out, "\n  The input is %zu mazes, and the drawing is of number %zu",
                       batch->count, (size_t)(shown - batch->maze) + 1);
-    if (!maze_has_corner_ends(shown)) {
+    if (!maze_has_corner_ends(shown) && !shown->problem->lacks_goal) {
         struct place start = maze_place(shown, shown->start), goal = maze_place(shown, shown->goal);
         buffer_printf(out, ", from (%u,%u) to (%u,%u)", start.row, start.col, goal.row, goal.col);
     }
@@ -76,6 +79,22 @@ static void add_routes(struct buffer *out, const struct maze *maze, const struct
     oracle_free(&oracle);
 }
 
+/* Where mazebench does not know the rules, it has no route to draw. */
+static void add_grid_and_answers(struct buffer *out, const struct batch *batch,
+                                 const struct maze *maze, const struct fault *fault,
+                                 const struct evidence *evidence, bool colour)
+{
+    struct window window = window_round(maze, (struct place){0, 0}, MOST_ROWS,
+                                        maze->value ? MOST_COLS / 2 : 2 * MOST_COLS);
+    bool is_whole = window.rows == maze->rows && window.cols == maze->cols;
+    buffer_puts(out, is_whole ? "\n  Its grid:\n" : "\n  The top left of its grid:\n");
+    draw_grid(out, maze, window, colour);
+    struct buffer answer = {0};
+    if (is_bad_output(fault) && add_right_output(&answer, batch, PATIENCE_BRIEF))
+        add_both_answers(out, &evidence->output, &answer, "the reference's");
+    buffer_free(&answer);
+}
+
 void explain_with_clues(struct buffer *out, const struct subject *subject,
                         const struct batch *batch, const struct fault *fault,
                         const struct evidence *evidence, const char *clues, bool colour)
@@ -91,7 +110,10 @@ void explain_with_clues(struct buffer *out, const struct subject *subject,
     bool names_a_maze = fault->count >= 1 && fault->count <= batch->count;
     const struct maze *maze = &batch->maze[names_a_maze ? fault->count - 1 : batch->count - 1];
     add_input(out, batch, maze);
-    add_routes(out, maze, &evidence->trail, colour);
+    if (has_oracle(maze->problem))
+        add_routes(out, maze, &evidence->trail, colour);
+    else
+        add_grid_and_answers(out, batch, maze, fault, evidence, colour);
     if (evidence->errors.length > 0) {
         struct buffer errors = {0};
         buffer_add(&errors, evidence->errors.data, evidence->errors.length);

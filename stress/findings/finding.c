@@ -3,7 +3,7 @@
 #include "core/files.h"
 #include "core/hash.h"
 #include "core/terminal.h"
-#include "judge/oracle/best_route.h"
+#include "judge/oracle/right_output.h"
 #include "maze/problem/catalogue.h"
 #include "maze/read/reader.h"
 #include "maze/write/writer.h"
@@ -60,6 +60,9 @@ static void write_record(const char *folder, const struct finding *finding,
     }
     if (problem->is_cost_only)
         set_json(record, "cost_only", json_true());
+    for (enum juror who = 0; who < JURORS; who++)
+        if (has_juror(problem, who))
+            set_json(record, juror_names[who], text_json(problem->jury->member[who].name));
     write_json_in(folder, "finding.json", record);
     json_decref(record);
     free(cause);
@@ -135,12 +138,13 @@ void finding_save(struct finding *finding, const char *out, const struct subject
     enum { MOST_OUTPUT = 4 << 20 };
     struct buffer text = {0}, output = evidence->output;
     struct buffer clues = find_clues(subject, batch, &finding->fault, evidence);
+    struct buffer expected = {0};
+    add_right_output(&expected, batch, PATIENCE_BRIEF);
     make_folder(out);
     const char *staging = begin_staging(out);
     batch_write(&text, batch);
     write_in(staging, "input.in", &text);
     write_record(staging, finding, batch);
-    struct buffer expected = best_answers(batch);
     write_in(staging, "expected.out", &expected);
     buffer_free(&expected);
     if (finding->fault.verdict == VERDICT_OUTPUT_LIMIT && output.length > MOST_OUTPUT)
@@ -262,6 +266,9 @@ struct problem problem_of_finding(const char *folder)
     char *path = xformat("%s/problem.json", folder);
     struct problem problem = *name ? load_problem(path) : *default_problem();
     problem.argument = NULL;
+    for (enum juror who = 0; who < JURORS; who++)
+        snprintf(problem.juror_path[who], sizeof problem.juror_path[who], "%s",
+                 text_in(record, juror_names[who]));
     if (*name)
         snprintf(problem.name, sizeof problem.name, "%s", name);
     if (json_is_true(json_object_get(record, "cost_only")))

@@ -1,6 +1,7 @@
 #include "stress/findings/reduce.h"
 
 #include "core/hash.h"
+#include "stress/findings/lower.h"
 
 #include <string.h>
 
@@ -15,6 +16,9 @@ static uint64_t hash_of_batch(const struct batch *batch)
         const uint32_t header[] = {maze->rows, maze->cols, maze->start, maze->goal};
         hash = XXH3_64bits_withSeed(header, sizeof header, hash);
         hash = XXH3_64bits_withSeed(maze->cost, maze_cells(maze), hash);
+        hash = XXH3_64bits_withSeed(maze->number, sizeof maze->number, hash);
+        if (maze->value)
+            hash = XXH3_64bits_withSeed(maze->value, maze_cells(maze) * sizeof *maze->value, hash);
         if (maze->symbol)
             hash = XXH3_64bits_withSeed(maze->symbol, maze_cells(maze), hash);
     }
@@ -73,10 +77,11 @@ static bool drop_mazes(struct reducer *reducer)
 static bool is_same_maze(const struct maze *a, const struct maze *b)
 {
     if (a->rows != b->rows || a->cols != b->cols || a->start != b->start || a->goal != b->goal ||
-        memcmp(a->cost, b->cost, maze_cells(a)) != 0)
+        memcmp(a->cost, b->cost, maze_cells(a)) != 0 ||
+        memcmp(a->number, b->number, sizeof a->number) != 0)
         return false;
-    for (uint32_t cell = 0; (a->symbol || b->symbol) && cell < maze_cells(a); cell++)
-        if (maze_symbol(a, cell) != maze_symbol(b, cell))
+    for (uint32_t cell = 0; (a->symbol || b->symbol || a->value) && cell < maze_cells(a); cell++)
+        if (maze_code(a, cell) != maze_code(b, cell))
             return false;
     return true;
 }
@@ -84,7 +89,7 @@ static bool is_same_maze(const struct maze *a, const struct maze *b)
 /* Takes over the maze. Fixing its ends may undo the very change that was made. */
 static bool try_in_place_of(struct reducer *reducer, size_t index, struct maze maze)
 {
-    fix_ends(&maze, reducer->scope);
+    fix_cells(&maze, reducer->scope);
     if (!maze_is_in(reducer->scope, &maze) || is_same_maze(&maze, &reducer->best.maze[index])) {
         maze_free(&maze);
         return false;
@@ -124,7 +129,7 @@ static bool try_cut(struct reducer *reducer, size_t index, struct span rows, str
         !size_is_in(whole->problem, reducer->scope, whole->rows - rows.count,
                     whole->cols - cols.count))
         return false;
-    struct maze cut = maze_new(whole->problem, whole->rows - rows.count, whole->cols - cols.count);
+    struct maze cut = maze_like(whole, whole->rows - rows.count, whole->cols - cols.count);
     for (uint32_t row = 0, cell = 0; row < cut.rows; row++)
         for (uint32_t col = 0; col < cut.cols; col++)
             maze_copy_cell(
@@ -209,6 +214,8 @@ static void cut_sizes(struct reducer *reducer, uint32_t places)
  * counts as above the cheapest only. */
 static bool is_above(const struct maze *maze, uint32_t cell, uint32_t rank)
 {
+    if (maze->value)
+        return maze->value[cell] != maze->problem->content->code;
     bool is_odd = maze->cost[cell] == COST_WALL || (maze->symbol && maze->symbol[cell]);
     return entry_time(maze->cost[cell]) > entry_time(maze->problem->open_cost[rank]) ||
            (is_odd && rank == 0);
@@ -234,13 +241,16 @@ static bool try_lowering(struct reducer *reducer, size_t index, struct span run,
             lowered = maze_clone(maze);
         lowered.cost[cell] = maze->problem->open_cost[rank];
         maze_set_symbol(&lowered, cell, 0);
+        if (lowered.value)
+            lowered.value[cell] = maze->problem->content->code;
     }
     return lowered.cost && try_in_place_of(reducer, index, lowered);
 }
 
 static bool try_corner_ends(struct reducer *reducer, size_t index)
 {
-    if (maze_has_corner_ends(&reducer->best.maze[index]))
+    if (maze_has_corner_ends(&reducer->best.maze[index]) ||
+        !has_oracle(reducer->best.maze->problem))
         return false;
     struct maze plain = maze_clone(&reducer->best.maze[index]);
     plain.start = 0;
@@ -276,11 +286,26 @@ static bool simplify_maze(struct reducer *reducer, size_t index, uint32_t places
     return changed;
 }
 
+struct place_of_maze {
+    struct reducer *reducer;
+    size_t index;
+};
+
+static bool offer_in_place(void *context, const struct maze *maze)
+{
+    const struct place_of_maze *place = context;
+    return !place->reducer->must_stop &&
+           try_in_place_of(place->reducer, place->index, maze_clone(maze));
+}
+
 static bool simplify_cells(struct reducer *reducer, uint32_t places)
 {
     bool changed = false;
-    for (size_t i = reducer->best.count; i-- > 0;)
+    for (size_t i = reducer->best.count; i-- > 0;) {
+        struct place_of_maze place = {reducer, i};
         changed |= simplify_maze(reducer, i, places);
+        changed |= lower_contents(&reducer->best.maze[i], offer_in_place, &place);
+    }
     return changed;
 }
 
@@ -315,7 +340,7 @@ bool widen_maze(struct maze *maze)
     uint32_t more_cols = maze->cols > 2 && maze->cols < most;
     if (more_rows + more_cols == 0)
         return false;
-    struct maze wider = maze_new(maze->problem, maze->rows + more_rows, maze->cols + more_cols);
+    struct maze wider = maze_like(maze, maze->rows + more_rows, maze->cols + more_cols);
     for (uint32_t cell = 0; cell < maze_cells(&wider); cell++) {
         struct place place = maze_place(&wider, cell);
         place.row -= more_rows && place.row > maze->rows / 2;
@@ -324,7 +349,11 @@ bool widen_maze(struct maze *maze)
         wider.start = maze_cell(maze, place) == maze->start ? cell : wider.start;
         wider.goal = maze_cell(maze, place) == maze->goal ? cell : wider.goal;
     }
-    fix_ends(&wider, SCOPE_SOLVERS);
+    fix_cells(&wider, SCOPE_SOLVERS);
+    if (!maze->problem->is_plain && !maze_is_in(SCOPE_LEGAL, &wider)) {
+        maze_free(&wider);
+        return false;
+    }
     maze_free(maze);
     *maze = wider;
     return true;

@@ -21,7 +21,7 @@ bool reducer_offer(struct reducer *reducer, struct batch candidate);
 void reduce_at_once(struct reducer *reducer);
 /* Drops mazes, rows and columns, until none can go. */
 void reduce_sizes(struct reducer *reducer);
-/* The same, and by turns with that, clears cells and lowers costs. */
+/* The same, and by turns with that, clears cells and lowers costs, values and numbers. */
 void reduce_fully(struct reducer *reducer);
 
 /* The way back: repeats the middle row and column, within the statement's sides. Returns false if

@@ -35,10 +35,11 @@ struct shrinker {
 
 static struct trial trial_on(const struct shrinker *shrinker, const struct batch *batch)
 {
-    return (struct trial){.subject = shrinker->subject,
-                          .batch = batch,
-                          .excuses_exit =
-                              shrinker->settings->excuses_exit && is_bad_output(&shrinker->fault)};
+    return (struct trial){
+        .subject = shrinker->subject,
+        .batch = batch,
+        .patience = is_bad_output(&shrinker->fault) ? PATIENCE_BRIEF : PATIENCE_NONE,
+        .excuses_exit = shrinker->settings->excuses_exit && is_bad_output(&shrinker->fault)};
 }
 
 static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bool with_evidence)
@@ -155,12 +156,38 @@ static void shrink_under_short_limit(struct shrinker *shrinker)
     free(shrinker->history);
 }
 
+static bool is_past_deadline(const void *context)
+{
+    const struct shrinker *shrinker = context;
+    return shrinker->settings->clock() > shrinker->deadline;
+}
+
+/* The mazes replace the best input only if fewer cells of them fail. */
+static bool offer_afresh(struct shrinker *shrinker, const struct batch *mazes)
+{
+    struct reducer *reducer = &shrinker->reducer;
+    struct batch before = batch_clone(&reducer->best);
+    struct fault fault = shrinker->fault;
+    if (reducer_offer(reducer, batch_clone(mazes)) && mazes->count > 1)
+        reduce_at_once(reducer);
+    bool is_better = batch_cells(&reducer->best) < batch_cells(&before);
+    batch_free(is_better ? &before : &reducer->best);
+    if (!is_better) {
+        reducer->best = before;
+        shrinker->fault = fault;
+    }
+    return is_better;
+}
+
 /* One trial tries up to thousands of tiny mazes, smallest first. */
 static bool start_afresh(struct shrinker *shrinker)
 {
     enum { MOST_CELLS = 30 };
     const struct problem *problem = shrinker->reducer.best.maze->problem;
-    int each_shape = runs_one_maze(problem) && !is_solver(shrinker->subject) ? 10 : 60;
+    bool is_slow = has_juror(problem, JUROR_REFERENCE) || has_juror(problem, JUROR_VALIDATOR);
+    int each_shape = is_slow                                                            ? 3
+                     : mazes_in_an_input(problem) < 10 && !is_solver(shrinker->subject) ? 10
+                                                                                        : 60;
     struct reducer *reducer = &shrinker->reducer;
     struct prng prng = prng_stream(0, 0);
     struct batch batch = {0};
@@ -174,11 +201,15 @@ static bool start_afresh(struct shrinker *shrinker)
                 batch_add(&batch, random_maze(problem, &prng, rows, cells / rows,
                                               shrinker->settings->scope, &unused));
     struct trial trial = trial_on(shrinker, &batch);
+    trial.is_unneeded = is_past_deadline;
+    trial.context = shrinker;
     struct fault fault = trial_once(&trial);
     bool found = same_fault(&fault, &shrinker->fault);
     if (found) {
-        struct batch alone = batch_slice(&batch, fault.count - 1, 1);
-        found = reducer_offer(reducer, batch_clone(&alone));
+        /* Against a reference it is not known which maze of the input went wrong. */
+        size_t count = has_oracle(problem) ? 1 : fault.count;
+        struct batch shown = batch_slice(&batch, fault.first + fault.count - count, count);
+        found = offer_afresh(shrinker, &shown);
     }
     batch_free(&batch);
     return found;

@@ -27,8 +27,10 @@ static void see(struct seen *seen, struct sighting sighting)
 static struct fault fault_behind_exit(const struct trial *trial, size_t first, size_t count)
 {
     struct batch part = batch_slice(trial->batch, first, count);
-    struct fault fault = trial_once(
-        &(struct trial){.subject = trial->subject, .batch = &part, .excuses_exit = true});
+    struct fault fault = trial_once(&(struct trial){.subject = trial->subject,
+                                                    .batch = &part,
+                                                    .excuses_exit = true,
+                                                    .patience = trial->patience});
     fault.first += (uint32_t)first;
     return is_bad_output(&fault) ? fault : (struct fault){0};
 }

@@ -45,8 +45,8 @@ static struct cause find_cause(const struct triage_queue *queue, const struct ca
         reported = &sighting->batch;
     if (!sanitized || !reported)
         return cause_of(&sighting->fault);
-    struct fault fault =
-        trial_once(&(struct trial){.subject = sanitized, .batch = &sighting->batch});
+    struct fault fault = trial_once(&(struct trial){
+        .subject = sanitized, .patience = PATIENCE_NONE, .batch = &sighting->batch});
     bool explains = fault.verdict == VERDICT_SANITIZER &&
                     (batch_cells(reported) > TINY || sighting->fault.verdict == VERDICT_CRASH ||
                      strstr(fault.message, "without returning a value"));
@@ -58,8 +58,8 @@ static void add_sanitizer_report(const struct subject *sanitized, const struct b
                                  struct finding *finding, struct evidence *evidence)
 {
     struct evidence more = {0};
-    struct fault fault =
-        trial_once(&(struct trial){.subject = sanitized, .batch = batch, .evidence = &more});
+    struct fault fault = trial_once(&(struct trial){
+        .subject = sanitized, .patience = PATIENCE_NONE, .batch = batch, .evidence = &more});
     if (fault.verdict == VERDICT_SANITIZER) {
         fault_reword(&finding->fault, "%.150s; with sanitizers: %.220s", finding->fault.message,
                      fault.message);
@@ -84,8 +84,8 @@ static bool switch_to_sanitized(struct candidate *candidate)
     const struct subject *sanitized = candidate->subject->sanitized;
     if (!sanitized || candidate->finding.cause.kind != CAUSE_SANITIZER)
         return false;
-    struct fault fault =
-        trial_once(&(struct trial){.subject = sanitized, .batch = &candidate->sighting.batch});
+    struct fault fault = trial_once(&(struct trial){
+        .subject = sanitized, .patience = PATIENCE_NONE, .batch = &candidate->sighting.batch});
     if (fault.verdict != VERDICT_SANITIZER)
         return false;
     candidate->subject = sanitized;

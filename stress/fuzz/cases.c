@@ -2,16 +2,20 @@
 
 #include "gen/adapt.h"
 #include "gen/fixed_cases.h"
+#include "judge/oracle/validator.h"
 #include "maze/write/writer.h"
 #include "run/tools/generator.h"
 #include "stress/fuzz/edge_mazes.h"
 #include "stress/fuzz/every_maze.h"
+#include "stress/jury/reach.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { BATCH_CELLS = 150000, BATCH_MAZES = 4096 };
 enum { USUAL_SIDE = 130, BATCHES_TO_A_LARGE_MAZE = 16 };
+enum { SLOW_BATCH = 128 /* where a reference answers each, or an input holds few */ };
 enum { PROCESS_BATCH = 32 /* where each maze may cost a process */ };
 
 /* Most faults show on a small maze, and small mazes are cheap. */
@@ -35,7 +39,8 @@ static uint32_t max_side_of(const struct cases *cases)
 /* A maze of a million cells costs as much as thousands of small ones, so few are that large. */
 static uint32_t usual_side_of(const struct cases *cases)
 {
-    return cases->max_side ? cases->max_side : lesser(max_side_of(cases), USUAL_SIDE);
+    uint32_t usual = cases->max_side ? cases->max_side : lesser(max_side_of(cases), USUAL_SIDE);
+    return lesser(usual, longest_quick_side(cases->problem));
 }
 
 static uint32_t generator_count(const struct cases *cases)
@@ -53,6 +58,11 @@ static uint64_t mazes_in_a_batch(const struct cases *cases)
     if (generator_count(cases) > 0 ||
         (runs_one_maze(cases->problem) && cases->scope != SCOPE_SOLVERS))
         return PROCESS_BATCH;
+    if (has_juror(cases->problem, JUROR_VALIDATOR))
+        return PROCESS_BATCH;
+    if (has_juror(cases->problem, JUROR_REFERENCE) || cases->problem->most_mazes > 0)
+        return (uint64_t)fmin(SLOW_BATCH,
+                              (double)mazes_in_an_input(cases->problem) * PROCESS_BATCH);
     if (cases->every_rows)
         return BATCH_MAZES;
     uint64_t mean_cells = 0;
@@ -196,6 +206,9 @@ static struct maze next_random_maze(const struct cases *cases, struct prng *prng
     bool is_large = so_far->count == 0 && max_side_of(cases) > usual_side_of(cases) &&
                     prng_one_in(prng, BATCHES_TO_A_LARGE_MAZE);
     uint32_t most = is_large ? max_side_of(cases) : random_tier(prng, cases);
+    /* A slow reference keeps most mazes small, so each batch has one as large as it can answer. */
+    if (so_far->count == 1 && longest_answered_side(cases->problem) < UINT32_MAX)
+        most = lesser(longest_answered_side(cases->problem), max_side_of(cases));
     uint32_t rows = random_side(prng, cases, most), cols = random_side(prng, cases, most);
     if (so_far->count > 0 && prng_one_in(prng, 10)) {
         rows = lesser(so_far->maze[so_far->count - 1].rows, max_side_of(cases));
@@ -222,7 +235,7 @@ static struct batch cut_fixed_batch(const struct cases *cases, uint64_t number, 
     return batch;
 }
 
-struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *used_families)
+static struct batch drawn_batch(const struct cases *cases, uint64_t number, uint32_t *used_families)
 {
     uint64_t first = cases_before(cases, number), count = cases_before(cases, number + 1) - first;
     if (number < fixed_batches(cases))
@@ -236,5 +249,12 @@ struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *u
                               ? numbered_maze(cases->problem, cases->scope, cases->every_rows,
                                               cases->every_cols, first + i)
                               : next_random_maze(cases, &prng, &batch, used_families));
+    return batch;
+}
+
+struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *used_families)
+{
+    struct batch batch = drawn_batch(cases, number, used_families);
+    drop_invalid_mazes(&batch);
     return batch;
 }

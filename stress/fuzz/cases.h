@@ -29,8 +29,8 @@ uint64_t cases_in_all(const struct cases *cases);
 /* The number of batches that hold the fixed cases, which come first. */
 uint64_t fixed_batches(const struct cases *cases);
 
-/* Empty past the last case, and short if an interrupt keeps a generator from running. Sets a bit in
- * `used_families` for each family drawn from. */
+/* Empty past the last case, and short if a validator refuses some mazes or an interrupt keeps a
+ * generator from running. Sets a bit in `used_families` for each family drawn from. */
 struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *used_families);
 
 #endif

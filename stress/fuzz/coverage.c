@@ -18,6 +18,8 @@ void coverage_add(struct coverage *total, const struct coverage *part)
 {
     uint64_t cells = (uint64_t)part->rows * part->cols, most = (uint64_t)total->rows * total->cols;
     total->cases += part->cases;
+    total->unchecked += part->unchecked;
+    total->refused += part->refused;
     total->unreachable += part->unreachable;
     total->families |= part->families;
     total->longest = part->longest > total->longest ? part->longest : total->longest;

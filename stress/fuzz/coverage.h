@@ -9,7 +9,15 @@ struct coverage {
     uint32_t families;   /* a bit for each */
     uint32_t rows, cols; /* of the largest maze */
     uint32_t longest;    /* route, in seconds */
+    /* Mazes that are not among `cases`: the reference was too slow for them, or the validator
+     * refused them. */
+    uint64_t unchecked, refused;
 };
+
+static inline uint64_t cases_drawn(const struct coverage *coverage)
+{
+    return coverage->cases + coverage->unchecked + coverage->refused;
+}
 
 void coverage_count(struct coverage *coverage, const struct batch *batch,
                     const struct expectation *expected);

@@ -45,6 +45,9 @@ static void note_fault(struct run *run, size_t subject, uint64_t order)
             latest = run->first_fault[i];
     if (!run->fuzz->stops_early || latest == UINT64_MAX)
         return;
+    /* Against a reference every batch is slow, so the rest can wait until this has been fixed. */
+    if (!has_oracle(run->fuzz->cases.problem))
+        lower_end(&run->shared->end, latest + 1);
     /* The largest mazes can wait until what the small ones show has been fixed. */
     bool skips_largest = fixed > fixed_input_count && latest <= fixed_input_count;
     lower_end(&run->shared->end, skips_largest
@@ -210,7 +213,8 @@ static void count_coverage(const struct run *run, struct fuzz_result *result)
             continue;
         coverage_add(&result->coverage, &done->coverage);
         if (done->batch < fixed_batches(cases) &&
-            done->coverage.cases == fixed_maze_count(cases->problem, &fixed_inputs[done->batch]))
+            cases_drawn(&done->coverage) ==
+                fixed_maze_count(cases->problem, &fixed_inputs[done->batch]))
             result->untried &= ~(1U << done->batch);
     }
 }

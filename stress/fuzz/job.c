@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/files.h"
 #include "gen/fixed_cases.h"
+#include "run/process/child.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -52,7 +53,7 @@ static bool is_sanitized_batch(const struct fuzz *fuzz, uint64_t number)
 
 /* Returns false if an interrupt came before the batch was judged. */
 static bool try_subject(const struct fuzz_job *job, size_t index, uint64_t number,
-                        struct trial trial)
+                        struct trial trial, struct coverage *coverage)
 {
     struct assignment assignment = {job, index, number};
     trial.subject = &job->fuzz->subjects->subject[index];
@@ -69,20 +70,27 @@ static bool try_subject(const struct fuzz_job *job, size_t index, uint64_t numbe
         at->order = number + 1;
         send_record(job, &(struct record){.batch = number, .sighting = *at});
     }
+    coverage->unchecked =
+        trial.unchecked > coverage->unchecked ? trial.unchecked : coverage->unchecked;
     return !trial.gave_up || number >= job->shared->subject_end[index];
 }
 
 static void try_batch(const struct fuzz_job *job, uint64_t number)
 {
     struct record done = {.batch = number};
-    struct batch batch = cases_batch(&job->fuzz->cases, number, &done.coverage.families);
+    const struct cases *cases = &job->fuzz->cases;
+    struct batch batch = cases_batch(cases, number, &done.coverage.families);
     struct expectation *expected = expect_batch(&batch);
-    struct trial trial = {.batch = &batch, .expected = expected};
+    struct trial trial = {.batch = &batch, .expected = expected, .patience = PATIENCE_IN_REACH};
     bool is_judged = true;
-    for (size_t i = 0; i < job->fuzz->subjects->count; i++)
+    for (size_t i = 0; i < job->fuzz->subjects->count && batch.count > 0; i++)
         if (number < job->shared->subject_end[i])
-            is_judged &= try_subject(job, i, number, trial);
+            is_judged &= try_subject(job, i, number, trial, &done.coverage);
     coverage_count(&done.coverage, &batch, expected);
+    done.coverage.cases -= done.coverage.unchecked;
+    if (has_juror(cases->problem, JUROR_VALIDATOR) && !interrupted())
+        done.coverage.refused =
+            cases_before(cases, number + 1) - cases_before(cases, number) - batch.count;
     if (is_judged)
         send_record(job, &done);
     free(expected);
@@ -116,10 +124,20 @@ static bool is_out_of_time(const struct fuzz_job *job, uint64_t number)
            share_of_time(job->fuzz, job->shared) > 1;
 }
 
+static struct shared *shared_of_job;
+
+/* A job dies only of trouble that no other can get past either. */
+static void stop_the_others(void)
+{
+    lower_end(&shared_of_job->end, shared_of_job->taken);
+}
+
 void take_batches(void *fuzz_job)
 {
     const struct fuzz_job *job = fuzz_job;
     const struct fuzz *fuzz = job->fuzz;
+    shared_of_job = job->shared;
+    before_dying(stop_the_others);
     for (;;) {
         while (job->shared->is_paused)
             usleep(5000);

@@ -29,6 +29,9 @@ void shard_save(const struct summary *summary, const char *folder)
                   "families", (int)coverage->families, "rows", (int)coverage->rows, "cols",
                   (int)coverage->cols, "longest", (json_int_t)coverage->longest, "findings", names);
     set_json(json, "untried", json_integer(summary->untried));
+    set_json(json, "unchecked", json_integer((json_int_t)coverage->unchecked));
+    set_json(json, "refused", json_integer((json_int_t)coverage->refused));
+    set_json(json, "routes", json_boolean(!summary->lacks_routes));
     shard_claim(folder);
     write_json_in(folder, "shard.json", json);
     json_decref(json);
@@ -77,8 +80,16 @@ static struct summary shard_load(const char *folder, struct findings *findings)
     shard.stopped_at = strtoull(stopped_at, NULL, 10);
     shard.shard = (uint64_t)index;
     shard.shards = (uint64_t)shards;
-    shard.coverage = (struct coverage){(uint64_t)cases, (uint64_t)unreachable, (uint32_t)used,
-                                       (uint32_t)rows,  (uint32_t)cols,        (uint32_t)longest};
+    shard.coverage =
+        (struct coverage){(uint64_t)cases,
+                          (uint64_t)unreachable,
+                          (uint32_t)used,
+                          (uint32_t)rows,
+                          (uint32_t)cols,
+                          (uint32_t)longest,
+                          (uint64_t)json_integer_value(json_object_get(json, "unchecked")),
+                          (uint64_t)json_integer_value(json_object_get(json, "refused"))};
+    shard.lacks_routes = json_is_false(json_object_get(json, "routes"));
     shard.untried = (uint32_t)json_integer_value(json_object_get(json, "untried"));
     snprintf(shard.work, sizeof shard.work, "%s", work);
     load_findings(findings, folder, names);
@@ -152,6 +163,7 @@ struct summary shards_merge(char *const *folders, size_t count, const char *out)
         struct summary shard = shard_load(folders[i], &all);
         if (i == 0)
             total = (struct summary){.unit = default_problem()->unit,
+                                     .lacks_routes = shard.lacks_routes,
                                      .seed = shard.seed,
                                      .shards = shard.shards,
                                      .stopped_at = UINT64_MAX};

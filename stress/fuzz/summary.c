@@ -7,22 +7,39 @@
 #include <inttypes.h>
 #include <math.h>
 
-static void add_coverage(struct buffer *out, const struct coverage *coverage, const char *unit)
+static void add_coverage(struct buffer *out, const struct summary *summary)
 {
+    const struct coverage *coverage = &summary->coverage;
     if (coverage->cases == 0)
         return;
     size_t used = (size_t)__builtin_popcount(coverage->families);
     buffer_puts(out, "Covered: ");
     if (used > 0)
         buffer_printf(out, "%zu of %zu families; ", used, family_count);
-    buffer_printf(out, "largest maze %ux%u; longest route %s%s; %s unreachable.\n", coverage->rows,
-                  coverage->cols, count_words(coverage->longest).text, unit,
-                  count_words(coverage->unreachable).text);
+    buffer_printf(out, "largest maze %ux%u", coverage->rows, coverage->cols);
+    if (!summary->lacks_routes)
+        buffer_printf(out, "; longest route %s%s; %s unreachable",
+                      count_words(coverage->longest).text, summary->unit,
+                      count_words(coverage->unreachable).text);
+    buffer_puts(out, ".\n");
+}
+
+static void add_uncounted(struct buffer *out, const struct coverage *coverage)
+{
+    if (coverage->unchecked > 0)
+        buffer_printf(out,
+                      "Not counted: %s that the reference is too slow for. They were tested only "
+                      "for crashes, limits and sanitizer reports.\n",
+                      plural_words(coverage->unchecked, "maze").text);
+    if (coverage->refused > 0)
+        buffer_printf(out, "Not counted: %s that the validator refused.\n",
+                      plural_words(coverage->refused, "maze").text);
 }
 
 static uint64_t cases_left(const struct summary *summary)
 {
-    return summary->asked > summary->coverage.cases ? summary->asked - summary->coverage.cases : 0;
+    uint64_t drawn = cases_drawn(&summary->coverage);
+    return summary->asked > drawn ? summary->asked - drawn : 0;
 }
 
 static bool has_limit_fault(const struct findings *findings)
@@ -71,7 +88,8 @@ void add_summary(struct buffer *out, const struct summary *summary)
                       summary->is_cut_off ? " so far" : "",
                       plural_words(summary->coverage.cases, "maze").text);
     buffer_printf(out, " (%.1f s, seed %" PRIu64 ").\n", summary->seconds, summary->seed);
-    add_coverage(out, &summary->coverage, summary->unit);
+    add_coverage(out, summary);
+    add_uncounted(out, &summary->coverage);
     add_untried(out, summary);
 }
 
@@ -94,12 +112,14 @@ static json_t *summary_json(const struct summary *summary)
     for (size_t i = 0; i < family_count; i++)
         if (coverage->families >> i & 1)
             append_json(names, text_json(families[i].name));
-    return make_json("{si so sI sf so s{so s[ii] sI sI} so}", "schema", SUMMARY_SCHEMA, "seed",
-                     seed_json(summary->seed), "cases", (json_int_t)coverage->cases, "seconds",
-                     round(summary->seconds * 1000) / 1000, "findings", findings, "coverage",
-                     "families", names, "largest", (int)coverage->rows, (int)coverage->cols,
-                     "longest_route", (json_int_t)coverage->longest, "unreachable",
-                     (json_int_t)coverage->unreachable, "untried", untried_json(summary));
+    return make_json("{si so sI sf so s{so s[ii] sI sI} so sI sI}", "schema", SUMMARY_SCHEMA,
+                     "seed", seed_json(summary->seed), "cases", (json_int_t)coverage->cases,
+                     "seconds", round(summary->seconds * 1000) / 1000, "findings", findings,
+                     "coverage", "families", names, "largest", (int)coverage->rows,
+                     (int)coverage->cols, "longest_route", (json_int_t)coverage->longest,
+                     "unreachable", (json_int_t)coverage->unreachable, "untried",
+                     untried_json(summary), "unchecked", (json_int_t)coverage->unchecked, "refused",
+                     (json_int_t)coverage->refused);
 }
 
 int print_summary(const struct summary *summary, bool as_json)

@@ -15,7 +15,8 @@
 
 static struct fault fault_on(const struct subject *program, struct batch batch)
 {
-    return trial_once(&(struct trial){.subject = program, .batch = &batch});
+    return trial_once(
+        &(struct trial){.subject = program, .batch = &batch, .patience = PATIENCE_NONE});
 }
 
 static void add_named_input(struct batch *batch, const struct problem *problem, const char *name,
@@ -79,7 +80,7 @@ void warn_of_several_starts(const struct subject *program, const struct problem 
         return;
     struct batch batch = mazes_with_several_starts(problem);
     struct fault fault = fault_on(program, batch);
-    struct batch last = batch_slice(&batch, fault.verdict ? fault.count - 1 : 0, 1);
+    struct batch last = batch_slice(&batch, fault.verdict ? fault.first + fault.count - 1 : 0, 1);
     struct fault alone = fault.verdict ? fault_on(program, last) : fault;
     if (fault.verdict)
         note("warning: %s %s when a maze has several starts (%c): %s. The statement allows such "

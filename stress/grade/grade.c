@@ -6,6 +6,7 @@
 #include "run/process/child.h"
 #include "run/process/jobs.h"
 #include "run/process/worker.h"
+#include "stress/grade/smallest_failure.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -40,8 +41,29 @@ struct job {
     struct graded *row;
     const struct tests *tests;
     const struct program_options *options;
-    int log;
+    bool explains;
+    int log, explanation, failing_input; /* files in memory, which the job writes */
 };
+
+/* The grade is settled by now, and stands whatever happens here. */
+static void explain_first_fault(const struct job *job, struct subject *program)
+{
+    static char cause[200];
+    const struct grade *grade = job->row->grade;
+    size_t failed = 0;
+    while (failed < grade->tests_run && !grade->result[failed].fault.verdict)
+        failed++;
+    if (failed == grade->tests_run)
+        return;
+    die_into(cause, sizeof cause);
+    if (dup2(memory_file(NULL, 0), STDERR_FILENO) < 0)
+        return;
+    struct buffer explanation = {0}, input = {0};
+    explain_failed_test(&job->tests->test[failed], &grade->result[failed], program, &explanation,
+                        &input);
+    write_descriptor(job->explanation, explanation.data, explanation.length, "the feedback");
+    write_descriptor(job->failing_input, input.data, input.length, "the feedback");
+}
 
 /* If anything here dies, the grade stays NOT_JUDGED, with the message as its cause. */
 static void grade_one(void *context)
@@ -68,6 +90,8 @@ static void grade_one(void *context)
     for (; grade->tests_run < tests->count && !always_hangs(grade); grade->tests_run++)
         grade->result[grade->tests_run] = run_test(&tests->test[grade->tests_run], &program);
     grade->standing = TESTED;
+    if (job->explains)
+        explain_first_fault(job, &program);
 }
 
 /* A message must not name the temporary folder of a copy. Returns the text's new length. */
@@ -83,15 +107,22 @@ static size_t hide_copies(char *text, const struct submission *submission)
     return strlen(text);
 }
 
+static void take_text(int fd, struct buffer *into, const struct submission *submission)
+{
+    read_descriptor(fd, into);
+    close(fd);
+    into->length = hide_copies(buffer_text(into), submission);
+}
+
 static void collect(struct job_process ended)
 {
     const struct job *job = ended.context;
     if (!job->row)
         return;
-    read_descriptor(job->log, &job->row->log);
-    close(job->log);
+    take_text(job->log, &job->row->log, job->row->submission);
+    take_text(job->explanation, &job->row->explanation, job->row->submission);
+    take_text(job->failing_input, &job->row->failing_input, job->row->submission);
     struct grade *grade = job->row->grade;
-    job->row->log.length = hide_copies(buffer_text(&job->row->log), job->row->submission);
     hide_copies(grade->cause, job->row->submission);
     if (grade->standing == NOT_JUDGED && !grade->cause[0])
         snprintf(grade->cause, sizeof grade->cause,
@@ -146,6 +177,8 @@ static void free_row(struct graded *row, const struct tests *tests)
 {
     shared_free(row->grade, grade_bytes(tests));
     buffer_free(&row->log);
+    buffer_free(&row->explanation);
+    buffer_free(&row->failing_input);
 }
 
 static void take_out_parts(struct gradebook *book, struct names *parts)
@@ -169,7 +202,7 @@ static void take_out_parts(struct gradebook *book, struct names *parts)
 }
 
 struct gradebook grade_all(struct submissions *submissions, const struct tests *tests,
-                           const struct program_options *options, size_t jobs)
+                           const struct program_options *options, size_t jobs, bool explains)
 {
     struct gradebook book = {tests, xcalloc(submissions->count, sizeof *book.row),
                              submissions->count};
@@ -191,7 +224,13 @@ struct gradebook grade_all(struct submissions *submissions, const struct tests *
         struct graded *row = &book.row[next];
         *row = (struct graded){.submission = submission, .grade = shared_alloc(grade_bytes(tests))};
         if (submission->kind == SUBMISSION_FILE || submission->kind == SUBMISSION_COMMAND) {
-            job[next] = (struct job){row, tests, options, memory_file(NULL, 0)};
+            job[next] = (struct job){row,
+                                     tests,
+                                     options,
+                                     explains,
+                                     memory_file(NULL, 0),
+                                     memory_file(NULL, 0),
+                                     memory_file(NULL, 0)};
             jobs_start(&running, 1, grade_one, &job[next]);
         } else {
             settle(row->grade, submission->kind == SUBMISSION_EMPTY ? NO_PROGRAM : NOT_JUDGED,
@@ -219,18 +258,16 @@ const char *test_verdict(const struct test_result *result)
     return result->fault.verdict ? verdict_name(result->fault.verdict) : "accepted";
 }
 
-const char *short_test_name(const struct test *test)
-{
-    return test->fixed ? test->fixed->name : strchr(test->name, '-') + 1;
-}
-
-/* After a crash or a limit, which of several mazes was to blame is not known. */
+/* After a crash or a limit, or against a reference, which of several mazes was to blame is not
+ * known. */
 static void word_failure(struct grade_summary *summary, const struct test *test,
-                         const struct fault *fault)
+                         const struct test_result *result)
 {
-    bool knows_maze = runs_one_maze(test->batch.maze->problem) ||
-                      fault->verdict == VERDICT_WRONG_ANSWER ||
-                      fault->verdict == VERDICT_BAD_FORMAT;
+    const struct fault *fault = &result->fault;
+    bool knows_maze =
+        test->input[result->input].count == 1 ||
+        (has_oracle(test->batch.maze->problem) &&
+         (fault->verdict == VERDICT_WRONG_ANSWER || fault->verdict == VERDICT_BAD_FORMAT));
     char maze[32] = "";
     if (knows_maze && test->batch.count > 1)
         snprintf(maze, sizeof maze, ", maze %u", fault->first + fault->count);
@@ -254,7 +291,7 @@ struct grade_summary summary_of(const struct gradebook *book, const struct grade
         if (result->fault.verdict && summary.is_accepted) {
             summary.is_accepted = false;
             summary.verdict = test_verdict(result);
-            word_failure(&summary, &book->tests->test[i], &result->fault);
+            word_failure(&summary, &book->tests->test[i], result);
         }
     }
     return summary;

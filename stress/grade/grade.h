@@ -29,6 +29,7 @@ struct graded {
     const char *label; /* the student, and which program if there are several */
     struct grade *grade;
     struct buffer log; /* what the compiler and mazebench said while it was built */
+    struct buffer explanation, failing_input; /* of its first fault, if those were asked for */
 };
 
 struct gradebook {
@@ -39,7 +40,7 @@ struct gradebook {
 
 /* Adds to the submissions' `parts`. */
 struct gradebook grade_all(struct submissions *submissions, const struct tests *tests,
-                           const struct program_options *options, size_t jobs);
+                           const struct program_options *options, size_t jobs, bool explains);
 void gradebook_free(struct gradebook *book);
 
 struct grade_summary {
@@ -53,8 +54,6 @@ struct grade_summary {
 
 struct grade_summary summary_of(const struct gradebook *book, const struct graded *row);
 const char *test_verdict(const struct test_result *result);
-/* Without its folder in a pack. */
-const char *short_test_name(const struct test *test);
 
 /* Dies unless the file can be replaced without loss: it must be an unedited CSV of ours, and of
  * this problem. */

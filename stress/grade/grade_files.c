@@ -23,8 +23,8 @@ static void add_csv_usage(struct buffer *out, bool has_run, double seconds, uint
 /* A user's description may share its name with another, so a hash of its rules follows. Free it. */
 static char *problem_field(const struct problem *problem)
 {
-    static const char *const other_keys[] = {"summary", "seconds", "memory_mib", "stack_mib",
-                                             "languages"};
+    static const char *const other_keys[] = {"summary",   "seconds",   "memory_mib", "stack_mib",
+                                             "languages", "reference", "checker",    "validator"};
     struct names shipped = shipped_problems();
     bool is_shipped = !problem->argument || names_hold(&shipped, problem->argument);
     json_t *rules = is_shipped ? NULL : json_loads(problem->description, 0, NULL);

@@ -73,7 +73,7 @@ static struct layout layout_for(const struct gradebook *book, size_t width)
 /* As in the names of a pack's secret files. A sample is 0. */
 static size_t test_number(const struct gradebook *book, size_t index)
 {
-    return index + (book->tests->test[0].fixed != NULL);
+    return index + !is_sample(book->tests->test);
 }
 
 static void add_heading(struct buffer *out, const struct gradebook *book, struct layout layout)
@@ -200,6 +200,11 @@ static void add_key(struct buffer *out, const struct gradebook *book, struct lay
         buffer_printf(&list, "%s%zu %s", i > 0 ? ", " : "Tests: ", test_number(book, i),
                       short_test_name(&book->tests->test[i]));
     add_list(out, &list, layout);
+    if (book->tests->test[book->tests->count - 1].is_unchecked) {
+        buffer_puts(&list,
+                    "The reference is too slow for the last test, so its answers are not checked");
+        add_list(out, &list, layout);
+    }
     word_cells(&list, book, layout);
     add_list(out, &list, layout);
     buffer_puts(&list, "Totals: ok counts the passes, ms and MiB are the most for any test");

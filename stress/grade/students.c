@@ -43,7 +43,7 @@ static bool is_nobodys_work(const char *name)
     return matches_any(name, patterns, COUNT_OF(patterns));
 }
 
-static bool is_archive(const char *name)
+bool is_archive(const char *name)
 {
     static const char *const patterns[] = {"*.zip", "*.rar", "*.7z", "*.tar", "*.tgz", "*.tar.*"};
     return matches_any(name, patterns, COUNT_OF(patterns));

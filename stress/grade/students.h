@@ -29,6 +29,7 @@ struct students {
 struct students find_students(const char *folder, const char *prefix, struct names *left_out);
 void students_free(struct students *students);
 
+bool is_archive(const char *name);
 bool is_folder(const char *path);
 bool is_built_program(const char *path);
 

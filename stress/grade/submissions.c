@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define UNPACKED "-unpacked"
+
 /* Returns NULL if the path has been given before. */
 static struct submission *add_submission(struct submissions *submissions, enum submission_kind kind,
                                          const char *path, const char *student)
@@ -99,6 +101,23 @@ static void add_student(struct submissions *submissions, const struct student *s
     }
 }
 
+/* Unpacking a class often gives a folder that holds nothing but the class's own folder. That is
+ * told from a class of one by the name that mazebench advises. Free the result. */
+static char *class_folder(const char *path)
+{
+    char *folder = xformat("%s%s", path, ends_with(path, "/") ? "" : "/");
+    struct names entries = list_folder(folder);
+    size_t real = entries.count - names_hold(&entries, "__MACOSX");
+    for (size_t i = 0; real == 1 && i < entries.count && ends_with(folder, UNPACKED "/"); i++) {
+        char *inner = xformat("%s%s/", folder, entries.name[i]);
+        bool is_class = is_folder(inner) && strcmp(entries.name[i], "__MACOSX") != 0;
+        free(is_class ? folder : inner);
+        folder = is_class ? inner : folder;
+    }
+    names_free(&entries);
+    return folder;
+}
+
 /* `folder` ends in a slash. */
 static void add_class(struct submissions *submissions, const char *folder, bool is_only_path)
 {
@@ -118,16 +137,34 @@ static void mark_shared_folders(struct submissions *submissions)
                                    are_in_one_folder(all[i].usable, all[j].usable);
 }
 
+/* It is a whole class, as Canvas and Moodle hand one out. */
+static _Noreturn void refuse_archive(const char *path)
+{
+    struct buffer file = {0}, folder = {0};
+    char *name = xformat("%.*s" UNPACKED, (int)strcspn(basename(path), "."), basename(path));
+    add_shell_word(&file, path);
+    add_shell_word(&folder, name);
+    const char *from = buffer_text(&file), *to = buffer_text(&folder);
+    const char *command = ends_with(path, ".zip") ? xformat("unzip %s -d %s", from, to)
+                          : ends_with(path, ".rar") || ends_with(path, ".7z")
+                              ? xformat("7z x %s -o%s", from, to)
+                              : xformat("mkdir %s && tar -xf %s -C %s", to, from, to);
+    die("%s is an archive. Unpack it, and grade the folder: %s && mazebench grade %s", path,
+        command, to);
+}
+
 struct submissions find_submissions(char *const *paths, size_t count)
 {
     struct submissions submissions = {0};
     for (size_t i = 0; i < count; i++) {
         if (is_folder(paths[i])) {
-            char *folder = xformat("%s%s", paths[i], ends_with(paths[i], "/") ? "" : "/");
+            char *folder = class_folder(paths[i]);
             add_class(&submissions, folder, count == 1);
             free(folder);
             continue;
         }
+        if (count == 1 && is_archive(basename(paths[i])) && path_exists(paths[i]))
+            refuse_archive(paths[i]);
         if (!path_exists(paths[i])) /* it may be REV:PATH */
             free(locate_source(paths[i], "program"));
         add_submission(&submissions, SUBMISSION_FILE, paths[i], paths[i]);

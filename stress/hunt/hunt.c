@@ -4,13 +4,14 @@
 #include "core/terminal.h"
 #include "core/text.h"
 #include "gen/mutate.h"
+#include "judge/oracle/validator.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { TYPICAL_SAMPLE = 9, CLIMBS = 4, MOST_COPIES = 256 };
+enum { TYPICAL_SAMPLE = 9, MOST_DRAWS = 200, CLIMBS = 4, MOST_COPIES = 256 };
 
 /* A counting build is several times slower than the one that the limits are for. */
 #define COUNTING_SLOWDOWN 4.0
@@ -75,10 +76,13 @@ static struct fault run_meter(const struct hunter *hunter, const struct maze *ma
 {
     const struct subject *meter = hunter->hunt->meter;
     struct trial trial = {.subject = meter,
+                          .patience = PATIENCE_IN_REACH,
                           .time_factor = counts_blocks(hunter->hunt) ? COUNTING_SLOWDOWN : 1};
     struct fault fault = trial_copies(&trial, maze, hunter->copies);
     double cpu = fmax(trial.ended.cpu - meter->idle.cpu, 1e-6) / (double)hunter->copies;
-    *work = trial.gave_up ? 0 : counts_blocks(hunter->hunt) ? (double)trial.work : cpu;
+    *work = trial.gave_up || !is_valid_input(&(struct batch){(struct maze[]){*maze}, 1}) ? 0
+            : counts_blocks(hunter->hunt) ? (double)trial.work
+                                          : cpu;
     return fault;
 }
 
@@ -155,15 +159,18 @@ static void measure_typical(struct hunter *hunter)
     size_t count = 0;
     recipe.reachable = hunt->rows <= 8 * hunt->cols && hunt->cols <= 8 * hunt->rows;
     generate(&maze, &recipe, 0);
-    while (!counts_blocks(hunt) && !runs_one_maze(hunt->problem) && hunter->copies < MOST_COPIES &&
-           !is_stopped(hunter) &&
+    while (!counts_blocks(hunt) && 2 * hunter->copies <= mazes_in_an_input(hunt->problem) &&
+           hunter->copies < MOST_COPIES && !is_stopped(hunter) &&
            measure(hunter, &maze) * (double)hunter->copies <
                fmax(long_enough, hunt->meter->idle.cpu))
         hunter->copies *= 2;
-    do {
-        generate(&maze, &recipe, count);
-        works[count++] = work_of(hunter, &maze, INFINITY);
-    } while (count < TYPICAL_SAMPLE && !is_stopped(hunter));
+    for (uint64_t index = 0;
+         index == 0 || (count < TYPICAL_SAMPLE && index < MOST_DRAWS && !is_stopped(hunter));
+         index++) {
+        generate(&maze, &recipe, index);
+        if (is_valid_input(&(struct batch){&maze, 1}))
+            works[count++] = work_of(hunter, &maze, INFINITY);
+    }
     qsort(works, count, sizeof *works, by_value);
     hunter->climb.typical = works[count / 2];
     if (hunter->climb.is_broken)

@@ -1,60 +1,21 @@
-/* What a pack holds: the tests, the files around them, and the manifest of both. */
+/* What a pack holds: the tests, the settings, and the manifest of all its files. */
 #include "stress/pack/pack.h"
 
 #include "core/assets.h"
 #include "core/hash.h"
-#include "judge/oracle/best_route.h"
+#include "judge/oracle/right_output.h"
+#include "maze/problem/as_source.h"
 #include "maze/write/writer.h"
+#include "stress/pack/programs.h"
+#include "stress/pack/statement.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MANIFEST_SCHEMA = 1 };
 
-#define TIME_LIMIT "1" /* in seconds */
-
 const char *const pack_format_names[PACK_FORMATS] = {"legacy", "2025-09", "2023-07-draft"};
-
-/* What each format puts before and after the settings that they share, which end in the limits. */
-static const char *const own_settings[PACK_FORMATS][2] = {
-    {"# The legacy format has no key for the time limit: it is " TIME_LIMIT " s.\n"
-     "validation: custom\n",
-     ""},
-    {"problem_format_version: 2025-09\n", "  time_limit: " TIME_LIMIT "\n"},
-    {"problem_format_version: 2023-07-draft\n", "  time_limit: " TIME_LIMIT "\n"},
-};
-
-static const struct {
-    const char *path[2]; /* in the legacy format, and in the later ones if that differs */
-    const char *purpose, *asset[2];
-} fixed_files[] = {
-    {{"problem_statement/problem.en.tex", "statement/problem.en.tex"},
-     "The statement",
-     {"pack-statement.tex"}},
-    {{"input_validators/validate/validate.c"}, "The strict input validator", {"pack-validate.c"}},
-    {{"output_validators/judge/judge.c", "output_validator/judge.c"},
-     "The special judge, by Kattis's convention",
-     {"pack-judge.txt", "pack-kattis-main.c"}},
-    {{"testlib/checker.c"},
-     "The same judge, by testlib's convention",
-     {"pack-judge.txt", "pack-testlib-main.c"}},
-    {{"submissions/accepted/bfs.c"}, "A correct solution", {"pack-accepted.c"}},
-};
-
-struct draft {
-    struct pack pack;
-    json_t *listed; /* the manifest's entries */
-};
-
-/* Takes over `path` and `text`. `command` prints the file, and is NULL for a fixed one. */
-static void add_file(struct draft *draft, char *path, struct buffer text, const char *purpose,
-                     const char *command)
-{
-    append_json(draft->listed,
-                make_json("{s:s, s:s, s:s?, s:I, s:s}", "path", path, "purpose", purpose, "command",
-                          command, "bytes", (json_int_t)text.length, "xxh3", hash_of(&text).text));
-    APPEND(draft->pack.file, draft->pack.file_count, (struct pack_file){path, text});
-}
 
 static void add_gen_commands(struct buffer *command, const struct problem *problem,
                              const struct fixed_input *input)
@@ -68,81 +29,91 @@ static void add_gen_commands(struct buffer *command, const struct problem *probl
     }
 }
 
-static void add_test_files(struct draft *draft, const struct test *test)
+static bool is_printed_by_gen(const struct test *test)
 {
-    struct buffer input = {0}, command = {0};
-    batch_write(&input, &test->batch);
-    if (test->fixed && test->fixed->part[0].twist != FIXED_STAIRCASE)
-        add_gen_commands(&command, test->batch.maze->problem, test->fixed);
-    add_file(draft, xformat("data/%s.in", test->name), input, test->purpose,
-             command.length > 0 ? buffer_text(&command) : NULL);
-    command.length = 0;
-    buffer_printf(&command, "mazebench solve data/%s.in", test->name);
-    add_file(draft, xformat("data/%s.ans", test->name), best_answers(&test->batch),
-             "One right answer to that input", buffer_text(&command));
-    buffer_free(&command);
+    return test->fixed && test->fixed->part[0].twist != FIXED_STAIRCASE &&
+           test->batch.count == fixed_maze_count(test->batch.maze->problem, test->fixed) &&
+           test->input_count == 1;
 }
 
-static void add_text_file(struct draft *draft, const char *path, const char *words,
-                          const char *purpose)
+static void add_input_files(struct pack *pack, const struct test *test, size_t index)
 {
-    struct buffer text = {0};
-    buffer_puts(&text, words);
-    add_file(draft, xstrdup(path), text, purpose, NULL);
+    const struct problem *problem = test->batch.maze->problem;
+    bool is_hdu = same_rules(problem, default_problem());
+    char *name = test->input_count > 1 ? xformat("data/%s-%02zu", test->name, index + 1)
+                                       : xformat("data/%s", test->name);
+    struct buffer input = {0}, answer = {0}, command = {0};
+    batch_write(&input, &test->input[index]);
+    if (is_hdu && is_printed_by_gen(test))
+        add_gen_commands(&command, problem, test->fixed);
+    pack_add(pack, xformat("%s.in", name), input, test->purpose)->command =
+        command.data ? buffer_text(&command) : NULL;
+    if (!add_right_output(&answer, &test->input[index],
+                          has_oracle(problem) ? PATIENCE_IN_REACH : PATIENCE_FULL))
+        die("the reference did not answer the test %s in time", test->name);
+    pack_add(pack, xformat("%s.ans", name), answer, "One right answer to that input")->command =
+        is_hdu ? xformat("mazebench solve %s.in", name) : NULL;
+    free(name);
 }
 
-static void add_settings(struct draft *draft, enum pack_format format)
+/* In MiB: twice the longest answer, and at least the format's default. */
+static unsigned output_limit(const struct pack *pack)
+{
+    double most = 8;
+    for (size_t i = 0; i < pack->file_count; i++)
+        if (ends_with(pack->file[i].path, ".ans"))
+            most = fmax(most, ceil(2 * (double)pack->file[i].text.length / MIB));
+    return (unsigned)most;
+}
+
+/* The uuid follows from the name alone, so that a judge knows a revised problem for the same one.
+ * DOMjudge sets 128 MiB aside before it starts Java. */
+static void add_shared_settings(struct buffer *out, const struct pack *pack,
+                                const struct problem *problem)
+{
+    if (same_rules(problem, default_problem())) {
+        buffer_puts(out, asset_named("pack-problem.yaml")->text);
+        return;
+    }
+    json_t *title = text_json(problem_title(problem));
+    char *quoted = json_text(title, JSON_ENCODE_ANY);
+    XXH128_hash_t id = XXH3_128bits(problem->name, strlen(problem->name));
+    struct words high = hash_words(id.high64), low = hash_words(id.low64);
+    buffer_printf(
+        out, "name: %s\nuuid: %.8s-%.4s-4%.3s-8%.3s-%.12s\nlimits:\n  memory: %u\n  output: %u\n",
+        quoted, high.text, high.text + 8, high.text + 12, low.text, low.text + 4,
+        (unsigned)fmax(256, problem->limits.memory_mib), output_limit(pack));
+    free(quoted);
+    json_decref(title);
+}
+
+static void add_settings(struct pack *pack, const struct problem *problem)
 {
     /* Without these, BAPCtools expects the checker to accept an answer in other case and spacing.
      */
-    static const char strict[] =
-        "output_validator_args: [case_sensitive, space_change_sensitive]\n";
-    char *settings = xformat("%s%s%s", own_settings[format][0],
-                             asset_named("pack-problem.yaml")->text, own_settings[format][1]);
-    add_text_file(draft, "problem.yaml", settings, "The package's settings");
-    if (format == PACK_LEGACY)
-        add_text_file(draft, ".timelimit", TIME_LIMIT "\n", "The time limit, for DOMjudge");
-    if (format == PACK_2025_09) {
-        add_text_file(draft, "data/sample/test_group.yaml", strict,
-                      "Says that case and spaces matter");
-        add_text_file(draft, "data/secret/test_group.yaml", strict,
-                      "Says that case and spaces matter");
-    }
-    free(settings);
-}
-
-/* Takes over `text`. */
-static void add_sample_block(struct buffer *page, const char *heading, struct buffer text)
-{
-    buffer_printf(page, "<h2>%s</h2>\n<pre>\n", heading);
-    char *rest = buffer_text(&text);
-    for (const char *line; (line = strsep(&rest, "\n")) && rest;) {
-        add_html(page, line);
-        buffer_puts(page, "\n");
-    }
-    buffer_puts(page, "</pre>\n");
-    buffer_free(&text);
-}
-
-/* Kattis's tools add the sample to the LaTeX statement by themselves. */
-static void add_statement_page(struct draft *draft, const struct test *sample)
-{
-    struct buffer page = {0}, input = {0};
-    buffer_puts(&page, asset_named("pack-statement.html")->text);
-    batch_write(&input, &sample->batch);
-    add_sample_block(&page, "Sample input", input);
-    add_sample_block(&page, "Sample output", best_answers(&sample->batch));
-    add_file(draft, xstrdup("problem.html"), page, "The statement, for DOMjudge", NULL);
-}
-
-static void add_fixed_file(struct draft *draft, size_t index, enum pack_format format)
-{
+    const char *strict = has_oracle(problem)
+                             ? "output_validator_args: [case_sensitive, space_change_sensitive]\n"
+                             : "output_validator_args: [case_sensitive]\n";
+    double seconds = problem->limits.seconds > 0 ? problem->limits.seconds : 1;
     struct buffer text = {0};
-    const char *const *names = fixed_files[index].asset, *const *path = fixed_files[index].path;
-    for (size_t i = 0; i < COUNT_OF(fixed_files[index].asset) && names[i]; i++)
-        buffer_puts(&text, asset_named(names[i])->text);
-    add_file(draft, xstrdup(format != PACK_LEGACY && path[1] ? path[1] : path[0]), text,
-             fixed_files[index].purpose, NULL);
+    if (pack->format == PACK_LEGACY)
+        buffer_printf(
+            &text,
+            "# The legacy format has no key for the time limit: it is %g s.\nvalidation: custom\n",
+            seconds);
+    else
+        buffer_printf(&text, "problem_format_version: %s\n", pack_format_names[pack->format]);
+    add_shared_settings(&text, pack, problem);
+    if (pack->format != PACK_LEGACY)
+        buffer_printf(&text, "  time_limit: %g\n", seconds);
+    pack_add(pack, xstrdup("problem.yaml"), text, "The package's settings");
+    if (pack->format == PACK_LEGACY)
+        buffer_printf(
+            &pack_add_words(pack, xstrdup(".timelimit"), "", "The time limit, for DOMjudge")->text,
+            "%g\n", seconds);
+    for (int i = 0; i < 2 && pack->format == PACK_2025_09; i++)
+        pack_add_words(pack, xformat("data/%s/test_group.yaml", i ? "secret" : "sample"), strict,
+                       "Says how strictly an output is compared");
 }
 
 /* A hash of the manifest's words. The files' sizes and hashes are left out: those are checked
@@ -171,41 +142,31 @@ bool is_own_manifest(const json_t *manifest)
            strcmp(seal_of(manifest).text, *seal ? seal : seal_of_1_0_0) == 0;
 }
 
-struct pack pack_make(const struct tests *tests, enum pack_format format)
+static void add_manifest(struct pack *pack)
 {
-    struct draft draft = {.listed = make_json("[]")};
-    for (size_t i = 0; i < tests->count; i++)
-        add_test_files(&draft, &tests->test[i]);
-    add_settings(&draft, format);
-    add_statement_page(&draft, &tests->test[0]);
-    for (size_t i = 0; i < COUNT_OF(fixed_files); i++)
-        add_fixed_file(&draft, i, format);
-
-    struct pack_file file = {.path = xstrdup(PACK_MANIFEST)};
+    json_t *listed = make_json("[]");
+    for (const struct pack_file *file = pack->file; file < pack->file + pack->file_count; file++)
+        append_json(listed,
+                    make_json("{s:o, s:s, s:s?, s:I, s:s}", "path", text_json(file->path),
+                              "purpose", file->purpose, "command", file->command, "bytes",
+                              (json_int_t)file->text.length, "xxh3", hash_of(&file->text).text));
     json_t *manifest =
         make_json("{s:i, s:s, s:s, s:o}", "schema", MANIFEST_SCHEMA, "version", build_version,
-                  "format", pack_format_names[format], "files", draft.listed);
+                  "format", pack_format_names[pack->format], "files", listed);
     set_json(manifest, "seal", text_json(seal_of(manifest).text));
-    add_json(&file.text, manifest);
+    add_json(&pack_add_words(pack, xstrdup(PACK_MANIFEST), "", NULL)->text, manifest);
     json_decref(manifest);
-    APPEND(draft.pack.file, draft.pack.file_count, file);
-    return draft.pack;
 }
 
-uint64_t pack_bytes(const struct pack *pack)
+struct pack pack_make(const struct tests *tests, enum pack_format format, const char *statement)
 {
-    uint64_t bytes = 0;
-    for (size_t i = 0; i < pack->file_count; i++)
-        bytes += pack->file[i].text.length;
-    return bytes;
-}
-
-void pack_free(struct pack *pack)
-{
-    for (size_t i = 0; i < pack->file_count; i++) {
-        free(pack->file[i].path);
-        buffer_free(&pack->file[i].text);
-    }
-    free(pack->file);
-    *pack = (struct pack){0};
+    struct pack pack = {.format = format};
+    for (size_t i = 0; i < tests->count; i++)
+        for (size_t input = 0; input < tests->test[i].input_count; input++)
+            add_input_files(&pack, &tests->test[i], input);
+    add_settings(&pack, tests->problem);
+    add_statement(&pack, tests->problem, statement);
+    add_pack_programs(&pack, tests->problem);
+    add_manifest(&pack);
+    return pack;
 }

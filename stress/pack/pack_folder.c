@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool holds_file(const char *folder, const struct pack_file *file)
@@ -39,6 +40,21 @@ enum pack_format pack_format_in(const char *folder)
     size_t format = index_among(text_in(manifest, "format"), pack_format_names, PACK_FORMATS);
     json_decref(manifest);
     return format < PACK_FORMATS ? (enum pack_format)format : PACK_LEGACY;
+}
+
+struct names pack_files_in(const char *folder, const char *purpose)
+{
+    json_t *manifest = read_own_manifest(folder);
+    const json_t *listed = json_object_get(manifest, "files");
+    struct names paths = {0};
+    for (size_t i = 0; i < json_array_size(listed); i++) {
+        const json_t *file = json_array_get(listed, i);
+        if (strcmp(text_in(file, "purpose"), purpose) == 0 &&
+            exists_in(folder, text_in(file, "path")))
+            names_add(&paths, xstrdup(text_in(file, "path")));
+    }
+    json_decref(manifest);
+    return paths;
 }
 
 static _Noreturn void refuse_folder(const char *folder, const char *name)
@@ -119,11 +135,24 @@ static void remove_below(const char *folder, const char *name)
     free(path);
 }
 
+/* Whoever may read it may run it. */
+static void make_executable(const char *folder, const char *name)
+{
+    char *path = xformat("%s/%s", folder, name);
+    struct stat status;
+    if (stat(path, &status) != 0 || chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) != 0)
+        die("cannot make %s executable: %s", name, strerror(errno));
+    free(path);
+}
+
 static const char *stage(const struct pack *pack, const char *parent)
 {
     const char *staging = begin_staging(parent);
-    for (size_t i = 0; i < pack->file_count; i++)
+    for (size_t i = 0; i < pack->file_count; i++) {
         write_in(staging, pack->file[i].path, &pack->file[i].text);
+        if (pack->file[i].is_executable)
+            make_executable(staging, pack->file[i].path);
+    }
     return staging;
 }
 
@@ -174,4 +203,23 @@ bool pack_store(const struct pack *pack, const char *folder)
         die("cannot make the folder %s: %s", folder, strerror(errno));
     end_staging();
     return is_first || bring_up_to_date(pack, folder);
+}
+
+void note_unlisted_tests(const struct pack *pack, const char *folder)
+{
+    for (int i = 0; i < 2; i++) {
+        const char *group = i ? "data/secret" : "data/sample";
+        char *path = xformat("%s/%s", folder, group);
+        struct names files = list_folder(path);
+        for (size_t j = 0; j < files.count; j++) {
+            char *name = xformat("%s/%s", group, files.name[j]);
+            if (ends_with(name, ".in") && !pack_has(pack, name))
+                note("warning: %s/%s is not validated, answered or tried on the programs. Move it "
+                     "to a folder of your own, and give that as --tests.",
+                     folder, name);
+            free(name);
+        }
+        names_free(&files);
+        free(path);
+    }
 }

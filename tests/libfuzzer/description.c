@@ -3,8 +3,8 @@
 #include "core/files.h"
 #include "gen/random_maze.h"
 #include "judge/answer/answer_check.h"
-#include "judge/oracle/best_route.h"
 #include "judge/oracle/expectation.h"
+#include "judge/oracle/right_output.h"
 #include "maze/read/reader.h"
 #include "maze/write/writer.h"
 #include "tests/libfuzzer/target.h"
@@ -21,8 +21,12 @@ static void check_read_back(const struct maze *maze, const struct buffer *input)
     struct maze again = {0};
     struct error error;
     REQUIRE(reader_next(&reader, &again, &error) == READ_MAZE);
-    REQUIRE(again.rows == maze->rows && again.cols == maze->cols && again.start == maze->start &&
-            again.goal == maze->goal && memcmp(again.cost, maze->cost, maze_cells(maze)) == 0);
+    struct buffer text = {0};
+    batch_write(&text, &(struct batch){&again, 1});
+    REQUIRE(same_text(&text, input));
+    REQUIRE(!tested.is_plain || (again.start == maze->start && again.goal == maze->goal &&
+                                 memcmp(again.cost, maze->cost, maze_cells(maze)) == 0));
+    buffer_free(&text);
     REQUIRE(reader_next(&reader, &again, &error) == READ_END);
     maze_free(&again);
     reader_close(&reader);
@@ -33,7 +37,8 @@ static void check_own_answer(const struct batch *batch)
 {
     static struct transcript output;
     struct expectation *expected = expect_batch(batch);
-    struct buffer answer = best_answers(batch);
+    struct buffer answer = {0};
+    REQUIRE(add_right_output(&answer, batch, PATIENCE_NONE));
     struct fault fault = {0};
     int fd = memory_file(answer.data, answer.length);
     transcript_open(&output, fd);
@@ -56,7 +61,8 @@ static void check_problem(uint64_t seed)
         REQUIRE(maze_is_in(SCOPE_LEGAL, &maze));
         batch_write(&input, &(struct batch){&maze, 1});
         check_read_back(&maze, &input);
-        check_own_answer(&(struct batch){&maze, 1});
+        if (has_oracle(&tested))
+            check_own_answer(&(struct batch){&maze, 1});
         buffer_free(&input);
         maze_free(&maze);
     }

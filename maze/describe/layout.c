@@ -1,0 +1,175 @@
+#include "maze/describe/layout.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_HEADER_LINES = 5,
+    MOST_FOOTER_LINES = MOST_LINES - MOST_HEADER_LINES,
+    LARGEST_SIDE = 20000
+};
+
+struct cursor {
+    const struct sample_line *at, *end;
+};
+
+static bool is_row(const struct sample_line *line, enum cell_style style, size_t cols)
+{
+    if (style == CELLS_VALUES)
+        return line->number && line->words == cols;
+    return strlen(line->symbols) == cols && line->words == (style == CELLS_PACKED ? 1 : cols);
+}
+
+/* The first maze sets the width of each line. */
+static bool take_lines(struct cursor *cursor, struct layout *layout, size_t first, size_t count,
+                       struct seen_maze *maze, size_t *taken)
+{
+    for (size_t i = first; i < first + count; i++, cursor->at++) {
+        if (cursor->at == cursor->end || !cursor->at->number)
+            return false;
+        layout->width[i] = layout->width[i] ? layout->width[i] : cursor->at->words;
+        if (cursor->at->words != layout->width[i] || *taken + layout->width[i] > MOST_FIELDS)
+            return false;
+        memcpy(maze->number + *taken, cursor->at->number, layout->width[i] * sizeof *maze->number);
+        *taken += layout->width[i];
+    }
+    return true;
+}
+
+static bool take_maze(struct cursor *cursor, struct layout *layout, struct seen_maze *maze)
+{
+    size_t taken = 0;
+    if (!take_lines(cursor, layout, 0, layout->header_lines, maze, &taken))
+        return false;
+    int64_t left = cursor->end - cursor->at;
+    int64_t rows = taken ? maze->number[layout->rows_at] : left,
+            cols = taken ? maze->number[layout->cols_at] : left;
+    if (rows < 1 || rows > left || cols < 1 || cols > LARGEST_SIDE)
+        return false;
+    maze->row = cursor->at;
+    maze->rows = (uint32_t)rows;
+    maze->cols = (uint32_t)cols;
+    for (; rows > 0; rows--)
+        if (!is_row(cursor->at++, layout->style, maze->cols))
+            return false;
+    bool is_taken =
+        take_lines(cursor, layout, layout->header_lines, layout->footer_lines, maze, &taken);
+    layout->numbers = taken;
+    return is_taken;
+}
+
+static bool is_all_zeros(const struct sample_line *line)
+{
+    return line->number && strspn(line->symbols, "0") == strlen(line->symbols);
+}
+
+static bool take_sample(struct reading *reading, const struct sample *sample, size_t index)
+{
+    if (sample->count == 0)
+        return false;
+    struct cursor cursor = {sample->line, sample->line + sample->count};
+    enum framing framing = reading->layout.framing;
+    int64_t due = framing == FRAMING_ONE ? 1 : -1, mazes = 0;
+    if (framing == FRAMING_COUNTED) {
+        if (cursor.at->words != 1 || !cursor.at->number || cursor.at->number[0] < 1)
+            return false;
+        due = cursor.at++->number[0];
+    }
+    if (framing == FRAMING_UNTIL_ZERO && !is_all_zeros(--cursor.end))
+        return false;
+    for (; cursor.at < cursor.end && mazes != due; mazes++) {
+        struct seen_maze maze = {.sample = index};
+        if (!take_maze(&cursor, &reading->layout, &maze))
+            return false;
+        APPEND(reading->maze, reading->count, maze);
+    }
+    return cursor.at == cursor.end && mazes > 0 && (due < 0 || mazes == due);
+}
+
+static size_t other_numbers(const struct layout *layout)
+{
+    return layout->numbers == 0 ? 0
+                                : layout->numbers - (layout->rows_at == layout->cols_at ? 1 : 2);
+}
+
+/* Almost any table of numbers can be read as one row with a long header and footer. */
+static bool is_mostly_grid(const struct reading *reading)
+{
+    bool has_rows = false;
+    for (const struct seen_maze *maze = reading->maze; maze < reading->maze + reading->count;
+         maze++)
+        has_rows |= (maze->rows > 1 && maze->cols > 1 &&
+                     (size_t)maze->rows * maze->cols > other_numbers(&reading->layout)) ||
+                    !maze->row->number ||
+                    (reading->layout.numbers == 2 && other_numbers(&reading->layout) == 0);
+    return has_rows && (reading->layout.numbers > 0 || reading->maze->rows > 1);
+}
+
+static void try_layout(struct readings *found, struct layout layout, const struct sample *samples,
+                       size_t count)
+{
+    struct reading reading = {.layout = layout};
+    bool fits = true;
+    for (size_t i = 0; i < count && fits; i++)
+        fits = take_sample(&reading, &samples[i], i);
+    if (fits && is_mostly_grid(&reading))
+        APPEND(found->reading, found->count, reading);
+    else
+        free(reading.maze);
+}
+
+/* The rows and the columns stand side by side, in either order, or are one number. */
+static void try_sizes(struct readings *found, struct layout layout, const struct sample *samples,
+                      size_t count)
+{
+    size_t first = layout.framing == FRAMING_COUNTED, numbers = 0;
+    for (size_t i = first; i < first + layout.header_lines && i < samples->count; i++)
+        numbers += samples->line[i].words;
+    if (layout.header_lines == 0 && layout.footer_lines == 0 && layout.framing == FRAMING_ONE)
+        try_layout(found, layout, samples, count);
+    for (layout.rows_at = 0; layout.rows_at < numbers && numbers <= MOST_FIELDS; layout.rows_at++)
+        for (layout.cols_at = layout.rows_at - (layout.rows_at > 0);
+             layout.cols_at <= layout.rows_at + 1 && layout.cols_at < numbers; layout.cols_at++)
+            try_layout(found, layout, samples, count);
+}
+
+/* The fewer numbers that go unexplained, the better. Then come the usual ways of statements. */
+static size_t complexity(const struct layout *layout)
+{
+    size_t first = layout->rows_at < layout->cols_at ? layout->rows_at : layout->cols_at;
+    size_t rank = other_numbers(layout) * MOST_FIELDS + first;
+    rank = rank * 2 + (layout->rows_at > layout->cols_at);
+    rank = rank * 2 + (layout->framing == FRAMING_UNTIL_END);
+    return (rank * CELL_STYLES + layout->style) * MOST_LINES + layout->header_lines;
+}
+
+static int by_complexity(const void *left, const void *right)
+{
+    size_t a = complexity(&((const struct reading *)left)->layout),
+           b = complexity(&((const struct reading *)right)->layout);
+    return (a > b) - (a < b);
+}
+
+struct readings find_readings(const struct sample *samples, size_t count)
+{
+    struct readings found = {0};
+    struct layout layout = {0};
+    for (layout.framing = 0; layout.framing <= FRAMING_COUNTED; layout.framing++)
+        for (layout.style = 0; layout.style < CELL_STYLES; layout.style++)
+            for (layout.header_lines = 0; layout.header_lines <= MOST_HEADER_LINES;
+                 layout.header_lines++)
+                for (layout.footer_lines = 0; layout.footer_lines <= MOST_FOOTER_LINES;
+                     layout.footer_lines++)
+                    try_sizes(&found, layout, samples, count);
+    if (found.count > 1)
+        qsort(found.reading, found.count, sizeof *found.reading, by_complexity);
+    return found;
+}
+
+void readings_free(struct readings *readings)
+{
+    for (size_t i = 0; i < readings->count; i++)
+        free(readings->reading[i].maze);
+    free(readings->reading);
+    *readings = (struct readings){0};
+}

@@ -1,0 +1,50 @@
+/* Finds the ways in which samples can be read as grids with numbers above and below them. */
+#ifndef MAZE_DESCRIBE_LAYOUT_H
+#define MAZE_DESCRIBE_LAYOUT_H
+
+#include "maze/describe/sample.h"
+#include "maze/problem/problem.h"
+
+enum cell_style { CELLS_PACKED, CELLS_VALUES, CELLS_SPACED, CELL_STYLES };
+
+enum { MOST_LINES = 8 };
+
+/* The numbers of the header and the footer are counted together, from 0. */
+struct layout {
+    enum framing framing;
+    enum cell_style style;
+    size_t header_lines, footer_lines;
+    size_t width[MOST_LINES];         /* of each such line, in numbers */
+    size_t numbers, rows_at, cols_at; /* a side stands for both */
+};
+
+struct seen_maze {
+    size_t sample;
+    int64_t number[MOST_FIELDS];
+    const struct sample_line *row;
+    uint32_t rows, cols;
+};
+
+struct reading {
+    struct layout layout;
+    struct seen_maze *maze; /* of all the samples */
+    size_t count;
+};
+
+struct readings {
+    struct reading *reading; /* the simplest first */
+    size_t count;
+};
+
+/* Those that fit every sample. */
+struct readings find_readings(const struct sample *samples, size_t count);
+void readings_free(struct readings *readings);
+
+static inline int64_t seen_cell(const struct reading *reading, const struct seen_maze *maze,
+                                size_t row, size_t col)
+{
+    return reading->layout.style == CELLS_VALUES ? maze->row[row].number[col]
+                                                 : (unsigned char)maze->row[row].symbols[col];
+}
+
+#endif

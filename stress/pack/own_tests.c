@@ -1,0 +1,164 @@
+#include "stress/pack/own_tests.h"
+
+#include "core/text.h"
+#include "judge/oracle/validator.h"
+#include "maze/problem/promises.h"
+#include "maze/read/reader.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+static size_t length_without_extension(const char *path)
+{
+    const char *dot = strrchr(basename(path), '.');
+    return dot ? (size_t)(dot - path) : strlen(path);
+}
+
+static bool has_extension(const char *path, const char *extension)
+{
+    return strcasecmp(path + length_without_extension(path), extension) == 0;
+}
+
+static bool is_name_taken(const struct tests *tests, const char *name)
+{
+    for (size_t i = 0; i < tests->count; i++)
+        if (strcasecmp(tests->test[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+char *free_test_name(const struct tests *tests, const char *opening, const char *path)
+{
+    const char *file = basename(path);
+    size_t length = length_without_extension(file);
+    char *stem = xformat("%.*s", length < 60 ? (int)length : 60, file);
+    for (char *at = stem; *at; at++)
+        *at = isalnum((unsigned char)*at) || *at == '-' ? *at : '_';
+    char *name = xformat("%s%s", opening, stem);
+    for (int copy = 2; is_name_taken(tests, name); copy++) {
+        free(name);
+        name = xformat("%s%s-%d", opening, stem, copy);
+    }
+    free(stem);
+    return name;
+}
+
+static bool has_input(const struct tests *tests, const struct batch *input)
+{
+    uint64_t hash = input_hash(input), cells = batch_cells(input);
+    for (const struct test *test = tests->test; test && test < tests->test + tests->count; test++)
+        for (size_t i = 0; i < test->input_count; i++)
+            if (batch_cells(&test->input[i]) == cells && input_hash(&test->input[i]) == hash)
+                return true;
+    return false;
+}
+
+/* A statement that allows several starts allows them in a test too. */
+static void require_legal(const char *path, const struct batch *batch)
+{
+    const struct problem *problem = batch->maze->problem;
+    if (batch->count > mazes_in_an_input(problem))
+        die("%s holds %zu mazes, and an input may hold %zu", path, batch->count,
+            mazes_in_an_input(problem));
+    for (size_t i = 0; i < batch->count; i++) {
+        struct error why;
+        struct maze maze = maze_clone(&batch->maze[i]);
+        drop_further_starts(&maze);
+        if (!is_legal(&maze, &why))
+            die("%s is not a legal input: in maze %zu, %s", path, i + 1, why.text);
+        maze_free(&maze);
+    }
+    if (!is_valid_input(batch))
+        die("%s is not a legal input: the validator says: %s", path, why_invalid(batch));
+}
+
+/* NULL if there is none. Free it. */
+static char *answer_beside(const char *path)
+{
+    static const char *const extensions[] = {".ans", ".out"};
+    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
+        char *answer = xformat("%.*s%s", (int)length_without_extension(path), path, extensions[i]);
+        if (path_exists(answer))
+            return answer;
+        free(answer);
+    }
+    return NULL;
+}
+
+static void take_answer(const char *path, const struct batch *batch)
+{
+    enum { MOST_BYTES = 256 << 20 };
+    struct buffer text = {0};
+    struct error error;
+    if (!read_text(path, MOST_BYTES, &text, &error))
+        die_with(&error);
+    if (text.length > MOST_BYTES)
+        die("%s is too large for an answer: the limit is 256 MiB", path);
+    if (!has_oracle(batch->maze->problem) && !reference_output(batch, PATIENCE_FULL)) {
+        note("The reference is too slow to check %s, so that is taken to be right.", path);
+        adopt_answer(batch, text);
+        return;
+    }
+    struct expectation *expected = expect_batch(batch);
+    int fd = memory_file(text.data, text.length);
+    struct fault fault = judge_printed(&(struct trial){.batch = batch, .expected = expected}, fd);
+    if (fault.verdict)
+        die("%s is not a right answer to its input: %s", path, fault.message);
+    close(fd);
+    free(expected);
+    buffer_free(&text);
+}
+
+void add_test_file(struct tests *tests, char *name, const char *path, const char *purpose)
+{
+    struct test test = {.name = name, .purpose = purpose, .is_whole = true};
+    struct error error;
+    if (is_name_taken(tests, name)) {
+        free(name);
+        return;
+    }
+    if (!read_batch(tests->problem, path, &test.batch, &error))
+        die_with(&error);
+    if (test.batch.count == 0)
+        die("%s holds no maze", path);
+    require_legal(path, &test.batch);
+    char *answer = answer_beside(path);
+    if (answer)
+        take_answer(answer, &test.batch);
+    free(answer);
+    if (!is_sample(&test) && has_input(tests, &test.batch)) {
+        batch_free(&test.batch);
+        free(name);
+    } else if (!tests_add(tests, test)) {
+        die("the reference is too slow to answer %s: put its answer beside it, in a file whose "
+            "name ends in .ans",
+            path);
+    }
+}
+
+void add_own_tests(struct tests *tests, const char *folder)
+{
+    if (access(folder, R_OK) != 0)
+        die("cannot open the folder of tests %s: %s", folder, strerror(errno));
+    struct names files = list_folder(folder);
+    size_t inputs = 0;
+    for (size_t i = 0; i < files.count; i++) {
+        const char *file = files.name[i];
+        char *path = xformat("%s%s%s", folder, ends_with(folder, "/") ? "" : "/", file);
+        if (has_extension(file, ".in")) {
+            const char *opening = strcasestr(file, "sample") ? "sample/own-" : "secret/own-";
+            add_test_file(tests, free_test_name(tests, opening, file), path, OWN_TEST_PURPOSE);
+            inputs++;
+        } else if (!has_extension(file, ".ans") && !has_extension(file, ".out")) {
+            note("%s is left out, since its name does not end in .in", path);
+        }
+        free(path);
+    }
+    if (inputs == 0)
+        die("--tests %s: the folder has no file whose name ends in .in", folder);
+    names_free(&files);
+}

@@ -1,0 +1,47 @@
+#include "stress/pack/pack_files.h"
+
+#include "core/files.h"
+
+#include <stdlib.h>
+
+struct pack_file *pack_add(struct pack *pack, char *path, struct buffer text, const char *purpose)
+{
+    APPEND(pack->file, pack->file_count,
+           (struct pack_file){.path = path, .text = text, .purpose = purpose});
+    return &pack->file[pack->file_count - 1];
+}
+
+struct pack_file *pack_add_words(struct pack *pack, char *path, const char *words,
+                                 const char *purpose)
+{
+    struct buffer text = {0};
+    buffer_puts(&text, words);
+    return pack_add(pack, path, text, purpose);
+}
+
+struct pack_file *pack_add_copy(struct pack *pack, char *path, const char *source,
+                                const char *purpose)
+{
+    struct buffer text = {0};
+    read_file_or_die(source, &text);
+    return pack_add(pack, path, text, purpose);
+}
+
+uint64_t pack_bytes(const struct pack *pack)
+{
+    uint64_t bytes = 0;
+    for (size_t i = 0; i < pack->file_count; i++)
+        bytes += pack->file[i].text.length;
+    return bytes;
+}
+
+void pack_free(struct pack *pack)
+{
+    for (size_t i = 0; i < pack->file_count; i++) {
+        free(pack->file[i].path);
+        free(pack->file[i].command);
+        buffer_free(&pack->file[i].text);
+    }
+    free(pack->file);
+    *pack = (struct pack){0};
+}

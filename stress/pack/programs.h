@@ -1,0 +1,10 @@
+/* The programs in a pack: input validators, the checker and a correct solution. */
+#ifndef STRESS_PACK_PROGRAMS_H
+#define STRESS_PACK_PROGRAMS_H
+
+#include "maze/problem/problem.h"
+#include "stress/pack/pack_files.h"
+
+void add_pack_programs(struct pack *pack, const struct problem *problem);
+
+#endif
