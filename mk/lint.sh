@@ -49,7 +49,7 @@ check_c() {
     esac
     # Contestants' programs, many wrong on purpose, only have to compile.
     case $1 in
-    tests/programs/* | tests/problems/*) strict=-w ;;
+    tests/programs/* | tests/problems/* | tests/forms/*) strict=-w ;;
     tests/solver_files/*) strict="$strict -Wno-unused-const-variable" ;; # mazebench exports it
     examples/route.c | tests/library/*) flags="$flags -I$OBJECTS/include" ;; # as installed
     examples/*.cpp) strict=-w tidy=--config-file=tests/programs/.clang-tidy ;;
@@ -67,6 +67,18 @@ check_c() {
     }
 }
 
+# The files of release 1.1.0 are left as they are, and tests need no type annotations.
+check_python() {
+    case $1 in
+    examples/route.py | */embedded/python_check.py | */embedded/python_sampler.py | \
+        tests/programs/correct/dijkstra.py | tests/programs/correct/reads_all_first.py | \
+        tests/programs/faulty/exception_at_end.py) return ;;
+    tests/*) ;;
+    *) mypy --strict --cache-dir="$OBJECTS/mypy-$$" "$1" || status=1 ;;
+    esac
+    flake8 --max-line-length=100 "$1" || status=1
+}
+
 check_file() {
     status=0
     case $1 in
@@ -75,6 +87,7 @@ check_file() {
         check_includes "$1" || status=1
         case $1 in *.c | *.cpp) check_c "$1" ;; esac
         ;;
+        *.py | *.pyi) check_python "$1" ;;
     *) shellcheck --external-sources --format=gcc "$1" || status=1 ;;
     esac
     return $status
@@ -83,7 +96,7 @@ check_file() {
 code_in() {
     find "$@" \( -path ./build -o -name .git -o -path ./results -o -path ./findings \) -prune -o \
         -type f \( -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.sh' -o -name '*.bash' \
-        -o -name '*.bats' -o -path '*.ci/run' \) -print | sed 's|^\./||' | sort
+        -o -name '*.bats' -o -name '*.py' -o -name '*.pyi' -o -path '*.ci/run' \) -print | sed 's|^\./||' | sort
 }
 
 case ${1:-} in

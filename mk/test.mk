@@ -7,7 +7,7 @@ UNIT_SUPPORT := $(call objects,$(filter-out $(UNIT_SOURCES),$(wildcard tests/uni
 SANITIZE_FLAGS := -O1 -g1 -fno-omit-frame-pointer -fsanitize=address,undefined \
 	-fno-sanitize-recover=all
 
-.PHONY: test test-install test-stub test-programs sanitize
+.PHONY: test test-forms test-install test-stub test-programs sanitize
 .SECONDARY: $(UNIT_PROGRAMS:=.o) $(UNIT_SUPPORT)
 
 test: ## Run the tests, plain and under sanitizers (TESTS="input gen" picks files or folders)
@@ -20,6 +20,11 @@ test-install: ## Build and install from the tarball, and test what was installed
 	@sh scripts/setup.sh test
 	@$(MAKE) $(SUBMAKE_FLAGS) $(BINARY)
 	@sh tests/run.sh $(BUILD) install
+
+test-forms: ## Pack other grid problems, and run each pack as a judge would
+	@sh scripts/setup.sh test
+	@$(MAKE) $(SUBMAKE_FLAGS) $(BINARY)
+	@sh tests/run.sh $(BUILD) forms
 
 test-stub: ## Check that no command-line test passes on a program that does nothing (TESTS=)
 	@sh scripts/setup.sh test

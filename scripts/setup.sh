@@ -10,7 +10,7 @@ needs_of() {
     bench) echo "$(needs_of build)" hyperfine gnuplot font ;;
     test) echo "$(needs_of bench)" cmocka bats jq c++ xxhsum procps git pkg-config numpy ;;
     lint) echo "$(needs_of build) $(needs_of peers)" cmocka gcc clang clang-format clang-tidy \
-        shellcheck ;;
+                shellcheck flake8 mypy numpy ;;
     peers) echo "$(needs_of build)" c++ lemon boost ;;
     libfuzzer) echo "$(needs_of build)" clang libfuzzer ;;
     campaign) echo "$(needs_of build)" parallel rsync ssh ;;
@@ -43,6 +43,8 @@ clang        clang               clang                    clang
 clang-format clang-format        clang-tools-extra        clang
 clang-tidy   clang-tidy          clang-tools-extra        clang
 shellcheck   shellcheck          ShellCheck               shellcheck
+flake8       flake8              python3-flake8           flake8
+mypy         mypy                python3-mypy             mypy
 lemon        liblemon-dev        coin-or-lemon-devel      coin-or-lemon
 boost        libboost-graph-dev  boost-devel              boost
 libfuzzer    libclang-rt-dev     compiler-rt              compiler-rt

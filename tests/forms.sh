@@ -6,7 +6,7 @@ set -eu
 binary=$(realpath "$1") forms=$(realpath tests/forms)
 shift
 # shellcheck disable=SC2046 # the names are single words
-[ $# -gt 0 ] || set -- $(ls "$forms")
+[ $# -gt 0 ] || set -- $(find "$forms" -mindepth 1 -type d -printf '%f\n' | sort)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"

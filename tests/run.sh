@@ -1,14 +1,14 @@
 #!/bin/sh
 # Runs the unit tests and the bats files, several at once, and ends with "N passed, N failed".
 # A NAME picks a folder or files: `cli` is all of tests/cli/, and `input` is input.bats and
-# input_test.c. With no NAME, all but tests/install/ runs. The sanitized build is BUILD/sanitize.
+# input_test.c. With no NAME, tests/forms/ and tests/install/ are left out. The sanitized build is BUILD/sanitize.
 #
 # --stub checks the tests themselves. It runs tests/cli/ on a script that does nothing, in place of
 # the binaries, and fails if a test passes.
 # Usage: run.sh [--stub] BUILD [NAME...]
 set -eu
 
-folders='cli install tooling unit' default_names='cli tooling unit'
+folders='cli forms install tooling unit' default_names='cli tooling unit'
 
 # Adds a failure to a TAP log whose program stopped early or failed without saying where.
 # check_log LOG STATUS

@@ -143,7 +143,8 @@ char *classic_label(const struct results *results, size_t who)
     const struct entrant *entrant = &results->entrant[who];
     const char *complexity = complexities[classic_of(entrant)];
     struct estimate growth;
-    if (!growth_of(&results->main, lesson_of(results).point->family, who, &growth))
+    const struct point *point = lesson_of(results).point;
+    if (!point || !growth_of(&results->main, point->family, who, &growth))
         return xformat("%s: %s", entrant->name, complexity);
     return xformat("%s: %s, measured n^%.2f", entrant->name, complexity, growth.value);
 }

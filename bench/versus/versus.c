@@ -56,10 +56,10 @@ static void add_mazes_with_any_ends(struct batch *batch, const struct problem *p
 static void verify_on_fixed_cases(struct versus_result *result, const struct plan *plan)
 {
     struct batch batch = {0};
-    uint32_t side = has_oracle(plan->problem) ? MOST_FIXED_SIDE : MOST_SIDE_FOR_A_REFERENCE;
+    uint32_t longest = has_oracle(plan->problem) ? MOST_FIXED_SIDE : MOST_SIDE_FOR_A_REFERENCE;
     for (size_t i = 0; i < fixed_input_count; i++)
         add_fixed_mazes(&batch, plan->problem, &fixed_inputs[i],
-                        side > plan->problem->least_side ? side : plan->problem->least_side);
+                        longest > plan->problem->least_side ? longest : plan->problem->least_side);
     drop_invalid_mazes(&batch);
     if (!plan->whole_process)
         add_mazes_with_any_ends(&batch, plan->problem);

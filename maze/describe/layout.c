@@ -99,7 +99,7 @@ static bool is_mostly_grid(const struct reading *reading)
     for (const struct seen_maze *maze = reading->maze; maze < reading->maze + reading->count;
          maze++)
         has_rows |= (maze->rows > 1 && maze->cols > 1 &&
-                     (size_t)maze->rows * maze->cols > other_numbers(&reading->layout)) ||
+                     (size_t)maze->rows * maze->cols > 2 * other_numbers(&reading->layout)) ||
                     !maze->row->number ||
                     (reading->layout.numbers == 2 && other_numbers(&reading->layout) == 0);
     return has_rows && (reading->layout.numbers > 0 || reading->maze->rows > 1);

@@ -234,7 +234,7 @@ static bool take_border(const struct parser *parser)
                               : "expected the symbols that it may hold, such as \"#\"");
     for (size_t i = 0; i < count; i++) {
         const json_t *item = json_array_get(border, i);
-        char text[32] = {symbols ? symbols[i] : '\0'};
+        char text[32] = {(char)(symbols ? symbols[i] : 0)};
         if (json_is_integer(item))
             snprintf(text, sizeof text, "%" JSON_INTEGER_FORMAT, json_integer_value(item));
         if (!allow_on_border(parser, json_is_string(item) ? json_string_value(item) : text))

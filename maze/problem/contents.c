@@ -111,6 +111,7 @@ bool keeps_contents(const struct maze *maze, struct error *why)
     return keeps_numbers(maze, why);
 }
 
+/* A symbol that may occur only so often cannot be counted on to be there for an end. */
 static bool may_stand_on_border(const struct problem *problem, bool is_goal)
 {
     if (problem->ends == ENDS_MARKED)
@@ -118,7 +119,7 @@ static bool may_stand_on_border(const struct problem *problem, bool is_goal)
     bool may = false;
     for (const struct content *at = problem->content;
          at < problem->content + problem->content_count; at++)
-        may |= at->suits_border &&
+        may |= at->suits_border && at->most == ANY_COUNT &&
                suits_end(problem, at, (char)(is_goal ? problem->goal : problem->start));
     return may;
 }

@@ -44,7 +44,7 @@ static struct room room_for_contents(const struct problem *problem)
         room.walls_needed += is_wall ? at->least : 0;
         room.fillable += at->most;
         room.fillable_border += at->suits_border ? at->most : 0;
-        room.has_open_border |= at->suits_border && !is_wall;
+        room.has_open_border |= at->suits_border && !is_wall && at->most == ANY_COUNT;
     }
     for (int end = 0; end < 2 && problem->ends == ENDS_MARKED; end++) {
         room.needed++;

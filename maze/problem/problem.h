@@ -33,8 +33,10 @@ enum start_cost { START_NONE, START_WHOLE, START_LESS_ONE };
 enum { MOST_SYMBOLS = 91, MOST_RUNS = 3, TEMPLATE_SIZE = 256 };
 enum { MOST_NUMBERS = 8, MOST_FIELDS = HEADER_FIELDS + MOST_NUMBERS };
 
+enum bound_kind { BOUND_FIXED, BOUND_ROWS, BOUND_COLS };
+
 struct bound {
-    enum bound_kind { BOUND_FIXED, BOUND_ROWS, BOUND_COLS } kind;
+    enum bound_kind kind;
     int64_t value;
 };
 

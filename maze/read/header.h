@@ -13,12 +13,14 @@ bool fits_header(const struct problem *problem, struct line_meaning meaning);
 /* Whether it is a size of zeros, such as "0 0". */
 bool closes_input(const struct problem *problem, struct line_meaning meaning);
 
+struct field_value {
+    uint64_t number, line;
+    size_t column;
+};
+
 /* The numbers of one maze, by their field, each with the place where it stands. */
 struct fields {
-    struct field_value {
-        uint64_t number, line;
-        size_t column;
-    } value[MOST_FIELDS];
+    struct field_value value[MOST_FIELDS];
 };
 
 /* Reads the rest of the header that `first` begins, and gives the maze its size. */

@@ -27,7 +27,7 @@ static struct excerpt excerpt_of(const struct buffer *text, struct word word, in
         end++;
     excerpt.exists = wanted >= 1 && start < text->length;
     if (!excerpt.exists) {
-        strcpy(excerpt.text, offset == 0 ? "(nothing more)" : "");
+        snprintf(excerpt.text, sizeof excerpt.text, "%s", offset == 0 ? "(nothing more)" : "");
         return excerpt;
     }
     size_t from = offset == 0 && word.at > start + WIDTH - COLUMNS_BEFORE && word.at < end

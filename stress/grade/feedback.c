@@ -11,7 +11,8 @@ static char *plain_name(const char *label)
 {
     char *name = printable_copy(label);
     for (char *at = name; *at; at++)
-        *at = strchr("/\\:*?\"<>|", *at) || (at == name && *at == '.') ? '_' : *at;
+        if (strchr("/\\:*?\"<>|", *at) || (at == name && *at == '.'))
+            *at = '_';
     char *cut = xformat("%.200s", name);
     free(name);
     return cut;

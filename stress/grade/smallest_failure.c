@@ -14,10 +14,11 @@
 enum { SHRINK_SECONDS = 4 };
 
 /* Against the oracle, a finding draws the routes and leaves the outputs in its files. */
-static void add_outputs(struct buffer *out, const char *folder)
+static void add_outputs(struct buffer *out, const char *folder, bool has_routes)
 {
     struct buffer output = read_in(folder, "actual.out"), answer = read_in(folder, "expected.out");
     add_both_answers(out, &output, &answer, "a right answer");
+    buffer_puts(out, has_routes ? "  Any other route that is as short is right too.\n" : "");
     buffer_free(&output);
     buffer_free(&answer);
 }
@@ -53,7 +54,7 @@ void explain_failed_test(const struct test *test, const struct test_result *resu
         *explanation = read_in(finding->folder, "report.txt");
         *input = read_in(finding->folder, "input.in");
         if (has_oracle(failed->maze->problem) && is_bad_output(&finding->fault))
-            add_outputs(explanation, finding->folder);
+            add_outputs(explanation, finding->folder, failed->maze->problem->has_route);
     }
     findings_free(&findings);
     free(out);

@@ -13,7 +13,6 @@
 #include "run/process/worker.h"
 #include "stress/findings/reduce.h"
 
-#include <math.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -132,8 +131,8 @@ static struct batch find_valid_mazes(const struct problem *problem)
     struct prng prng = prng_stream(0, 0);
     begin_repeated_runs();
     for (uint32_t tries = 0, unused = 0; valid.count < WANTED && tries < MOST_TRIES; tries++) {
-        uint32_t side =
-            (uint32_t)fmin(problem->least_side + 1 + tries / TRIES_A_SIDE, problem->most_side);
+        uint32_t side = problem->least_side + 1 + tries / TRIES_A_SIDE;
+        side = side < problem->most_side ? side : problem->most_side;
         uint32_t cols = tries % 3 == 2 && side > problem->least_side ? side - 1 : side;
         struct maze maze = random_maze(problem, &prng, side, cols, SCOPE_LEGAL, &unused);
         batch_add(is_valid_input(&(struct batch){&maze, 1}) ? &valid : &refused, maze);

@@ -99,8 +99,8 @@ static void add_promises(struct buffer *out, const struct problem *problem)
         buffer_printf(out, at->suits_border ? form : "", at->code);
     }
     for (int end = 0; end < 2 && problem->has_border && problem->ends == ENDS_MARKED; end++)
-        buffer_printf(out, problem->mark_suits_border[end] ? " '%c'" : "",
-                      end ? problem->goal : problem->start);
+        if (problem->mark_suits_border[end])
+            buffer_printf(out, " '%c'", end ? problem->goal : problem->start);
     buffer_puts(out, problem->has_border ? "." : "");
 }
 
@@ -119,11 +119,9 @@ static void add_ends(struct buffer *out, const struct problem *problem)
         buffer_puts(out, "The start and the goal are different cells. ");
     for (int end = 0; end < 2 - problem->lacks_goal && problem->ends != ENDS_MARKED; end++) {
         char symbol = (char)(end ? problem->goal : problem->start);
-        buffer_printf(out,
-                      symbol               ? "The %s holds '%c'. "
-                      : problem->has_walls ? "The %s is not a wall. "
-                                           : "",
-                      end ? "goal" : "start", symbol);
+        if (symbol || problem->has_walls)
+            buffer_printf(out, symbol ? "The %s holds '%c'. " : "The %s is not a wall. ",
+                          end ? "goal" : "start", symbol);
     }
     buffer_puts(out, problem->is_connected ? "There is always a route between them." : "");
 }

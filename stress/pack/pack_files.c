@@ -6,8 +6,9 @@
 
 struct pack_file *pack_add(struct pack *pack, char *path, struct buffer text, const char *purpose)
 {
-    APPEND(pack->file, pack->file_count,
-           (struct pack_file){.path = path, .text = text, .purpose = purpose});
+    struct pack_file file = {.text = text, .purpose = purpose};
+    file.path = path;
+    APPEND(pack->file, pack->file_count, file);
     return &pack->file[pack->file_count - 1];
 }
 

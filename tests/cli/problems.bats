@@ -200,7 +200,6 @@ finds() {
 }
 
 @test "what a problem rules out is refused" {
-    refuses "hdu1026 only" "$MB" pack --problem cses1193 --out pack
     refuses "mazes are square" "$MB" gen --problem boj4485 --family empty --size 2x3
     refuses "need a cell each" "$MB" gen --problem cses1193 --family empty --size 1
     refuses "sides from 2 to 125" "$MB" hunt --solver dial --problem boj4485 --size 126

@@ -89,7 +89,7 @@ TEST(a_slow_quarter_of_the_run_moves_no_point_and_widens_the_intervals)
             most = fmax(most, slowdown.value);
             highest = fmax(highest, slowdown.high);
         }
-        assert_true(machine->nanoseconds > 1.4 * (double)machine->work);
+        assert_true((double)machine->nanoseconds > 1.4 * (double)machine->work);
         assert_true(most / least < 1.1);
         /* The first quarter is mostly verifying, and disturbs only one round. */
         assert_true(eighths < 2 || highest > 0.9 * SLOWDOWN);

@@ -277,6 +277,7 @@ static bool take_maze(bool may_close)
     check_counts_and_numbers();
     require(!rules->is_connected || has_route(), "a route through the maze before this");
     free(grid.cell);
+    grid.cell = NULL;
     return true;
 }
 
