@@ -26,7 +26,7 @@ static size_t default_mazes(const struct task *task, double cells, bool whole_pr
     /* One query may take a thousand times as long as another. A near one is over in microseconds,
      * and only the oracle's time limits their number. */
     if (is_drawn_at_random(task->ends) && !whole_process)
-        return task->section == SECTION_ENDS ? 32
+        return task->section == SECTION_ENDS ? 16
                : task->ends == QUERY_NEAR    ? (size_t)clamp(0x1p26 / cells, 16, 512)
                                              : (size_t)clamp(0x1p24 / cells, 8, 512);
     if (whole_process)
@@ -47,7 +47,7 @@ static size_t mazes_of_file(const struct plan *plan, const struct task *task, st
 /* With few points, entrants and rounds, each sample is made longer. */
 static double default_budget(const struct plan *plan, size_t rounds)
 {
-    const double whole_run = 2, shortest = 0.003, longest = 0.02;
+    const double whole_run = 2, shortest = 0.002, longest = 0.02;
     return clamp(whole_run / (double)(plan->task_count * plan->subjects.count * rounds), shortest,
                  longest);
 }

@@ -1,7 +1,7 @@
 #include "bench/report/chart_views.h"
 
 #include "bench/measure/queries.h"
-#include "bench/report/lesson.h"
+#include "bench/report/example.h"
 #include "core/text.h"
 
 #include <stdlib.h>

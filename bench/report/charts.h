@@ -2,37 +2,15 @@
 #ifndef BENCH_REPORT_CHARTS_H
 #define BENCH_REPORT_CHARTS_H
 
+#include "bench/report/chart_types.h"
 #include "bench/results/results.h"
 #include "core/out_folder.h"
-
-enum chart_kind {
-    CHART_CLASSICS,
-    CHART_COSTS,
-    CHART_RUNTIME,
-    CHART_PER_CELL,
-    CHART_HEAT_MAP,
-    CHART_WORK,
-    CHART_MEMORY,
-    CHART_PROCESSES,
-    CHART_ENDS,
-    CHART_LENGTHS,
-    CHART_COUNT,
-};
 
 /* Empty when the results hold nothing for it. */
 struct chart {
     struct buffer png, svg;
     struct buffer phone_svg; /* in one column, for the page */
 };
-
-extern const struct chart_type {
-    const char *name; /* of its files, without a suffix */
-    const char *heading;
-    const char *axis; /* what its curves run along, if it has any and that is not the side */
-    bool has_curves;  /* where the results hold more than one point for a panel */
-    bool is_per_cell;
-    bool has_pictures; /* of each panel's mazes */
-} chart_types[CHART_COUNT];
 
 /* Dies if a file of the user's has a name that draw_charts may need. */
 void claim_plot_folder(struct out_folder *out, const char *scripts);

@@ -2,23 +2,8 @@
 #ifndef BENCH_REPORT_LESSON_H
 #define BENCH_REPORT_LESSON_H
 
-#include "bench/results/ranking.h"
+#include "bench/report/example.h"
 #include "core/table.h"
-
-struct lesson {
-    const struct results *results;
-    /* The largest size of the family that serves as the example. It is NULL, and there is no
-     * lesson, unless at least two of the three were timed in process there. */
-    const struct point *point;
-    size_t who[CLASSICS]; /* or the count of entrants, for one that was not */
-};
-
-struct lesson lesson_of(const struct results *results);
-
-static inline bool is_in_lesson(const struct lesson *lesson, enum classic classic)
-{
-    return lesson->who[classic] < lesson->results->entrant_count;
-}
 
 /* Free the strings. */
 char *lesson_lead(const struct lesson *lesson);
