@@ -9,6 +9,7 @@ LIBS := -lxxhash -ljansson -lpng -ldl -lm
 
 BINARY := $(BUILD)/mazebench
 SOLVER_SOURCES := $(sort $(wildcard solvers/*.c))
+SOLVER_PARTS := $(sort $(wildcard solvers/*/*.part.c))
 COMMAND_SOURCES := $(sort $(wildcard cli/commands/*.c))
 LIBRARY_SOURCES := $(sort $(wildcard $(foreach top,core maze gen run judge stress bench, \
 	$(top)/*.c $(top)/*/*.c)))
@@ -17,7 +18,9 @@ ASSETS := $(sort $(wildcard */*/embedded/* problems/*.json scripts/*.gp solvers/
 	solvers/common/*))
 
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $(1)))
-LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(SOLVER_SOURCES)) \
+# These are slow to compile, so the program shares the library's objects.
+PART_OBJECTS := $(patsubst %.c,$(BUILD)/pic/%.o,$(SOLVER_PARTS))
+LIBRARY_OBJECTS := $(PART_OBJECTS) $(call objects,$(LIBRARY_SOURCES) $(SOLVER_SOURCES)) \
 	$(BUILD)/made/assets.o $(BUILD)/made/default_problem.o $(BUILD)/made/build_info.o
 # Everything but the list of solvers, which the peers' and the mutants' binaries extend.
 PROGRAM_OBJECTS := $(LIBRARY_OBJECTS) $(call objects,$(CLI_SOURCES)) $(BUILD)/made/commands.o

@@ -5,6 +5,7 @@
 #include "judge/oracle/validator.h"
 #include "run/process/child.h"
 #include "run/program.h"
+#include "run/registry.h"
 
 #include <errno.h>
 #include <string.h>
@@ -44,10 +45,12 @@ bool has_program(const struct subjects *subjects)
     return subjects->count > 0 && !is_solver(&subjects->subject[0]);
 }
 
-enum scope vet_input(const char *path, const struct batch *batch, const struct subjects *subjects)
+enum scope vet_input(const char *path, const struct batch *batch, struct subjects *subjects)
 {
-    if (!has_program(subjects))
+    if (!has_program(subjects)) {
+        keep_opted_in(subjects, needs_of_batch(batch));
         return SCOPE_SOLVERS;
+    }
     if (!scope_allows(SCOPE_BEYOND, batch))
         die("%s %s, so only solvers can be given it", path, why_solvers_only(batch));
     for (size_t i = 0; i < batch->count; i++)

@@ -15,7 +15,7 @@ bool has_program(const struct subjects *subjects);
 
 /* Dies if the subjects cannot be given the user's input, and notes one beyond the statement.
  * Returns the narrowest scope that holds it. */
-enum scope vet_input(const char *path, const struct batch *batch, const struct subjects *subjects);
+enum scope vet_input(const char *path, const struct batch *batch, struct subjects *subjects);
 
 /* For an input on which no fault was seen. Dies if that is only because the reference has no
  * answer.

@@ -1,6 +1,9 @@
 #include "cli/maze_flags.h"
 
+#include "cli/terrain_flags.h"
 #include "judge/oracle/oracle.h"
+#include "judge/trial/published.h"
+#include "maze/read/image.h"
 #include "maze/read/map.h"
 
 #include <inttypes.h>
@@ -22,11 +25,12 @@ bool has_chosen_families(void)
     return chosen_families.names.count > 0 || chosen_families.generators.count > 0;
 }
 
-static struct chosen_place from, to;
+static struct chosen_places from, to;
 
 const struct flag end_flags[] = {
-    {"from", "R,C", "Start at this row and column, counted from 0", parse_place, &from, 0, 0},
-    {"to", "R,C", "End at this row and column", parse_place, &to, 0, 0},
+    {"from", "R,C", "Start at this row and column, counted from 0; R,C+R,C gives several starts",
+     parse_places, &from, 1, MOST_STARTS},
+    {"to", "R,C", "End at this row and column", parse_places, &to, 1, 1},
     {"map", "FILE", "The map for a Moving AI scenario (default: the one that it names, beside it)",
      parse_text, &scenario_map_path, 0, 0},
     {0},
@@ -34,18 +38,29 @@ const struct flag end_flags[] = {
 
 const char *given_end_flag(void)
 {
-    return from.given ? "from" : to.given ? "to" : scenario_map_path ? "map" : NULL;
+    return from.count > 0 ? "from" : to.count > 0 ? "to" : scenario_map_path ? "map" : NULL;
 }
 
-static void apply_end(const struct maze *maze, uint64_t number, const char *flag,
-                      struct chosen_place chosen, uint32_t *cell)
+static uint32_t chosen_cell(const struct maze *maze, uint64_t number, const char *flag,
+                            struct place place)
 {
-    if (!chosen.given)
-        return;
-    if (!maze_holds(maze, chosen.place))
+    if (!maze_holds(maze, place))
         die("--%s %u,%u is outside maze %" PRIu64 ", which has %u rows and %u columns", flag,
-            chosen.place.row, chosen.place.col, number, maze->rows, maze->cols);
-    *cell = maze_cell(maze, chosen.place);
+            place.row, place.col, number, maze->rows, maze->cols);
+    return maze_cell(maze, place);
+}
+
+static void note_other_rules(const struct maze *maze)
+{
+    static bool is_said;
+    if (is_said || maze->published_length == 0 || maze->rules.wants_field ||
+        are_published_rules(maze->rules))
+        return;
+    is_said = true;
+    note("The scenario's own lengths are for eight neighbours%s, so these answers differ from "
+         "them. %s",
+         maze->rules.diagonal ? ", diagonals of the square root of 2 and no cut corners" : "",
+         maze->rules.diagonal ? "--moves 8 alone gives them." : "--moves 8 gives them.");
 }
 
 /* `number` counts mazes from 1, for the message. */
@@ -53,12 +68,23 @@ static void apply_ends(struct maze *maze, uint64_t number)
 {
     if (scenario_map_path && !maze->sharers)
         die("--map gives the map of a Moving AI scenario, and the input is no scenario");
-    if (from.given)
+    if (from.count > 0)
         drop_further_starts(maze);
-    apply_end(maze, number, "from", from, &maze->start);
-    if (is_water(maze, maze->start))
-        die("--from %u,%u " STARTS_IN_WATER, from.place.row, from.place.col);
-    apply_end(maze, number, "to", to, &maze->goal);
+    if (from.count > 1)
+        require_terrain_problem(maze->problem, "--from with several starts");
+    if (to.count > 0 && maze->rules.wants_field)
+        die("--to gives a goal, and --field has none: it asks for the time of every cell");
+    for (uint32_t i = 0; i < from.count; i++) {
+        maze->starts[i] = chosen_cell(maze, number, "from", from.place[i]);
+        maze->other_start_count = i;
+        if (is_water(maze, maze->starts[i]))
+            die("--from %u,%u " STARTS_IN_WATER, from.place[i].row, from.place[i].col);
+    }
+    if (to.count > 0)
+        maze->goal = chosen_cell(maze, number, "to", to.place[0]);
+    if (from.count + to.count > 0)
+        maze->published_length = 0;
+    note_other_rules(maze);
     choose_nearest_start(maze);
 }
 
@@ -74,7 +100,7 @@ struct reader open_mazes(const struct problem *problem, const char *path)
 bool next_maze(struct reader *reader, struct maze *maze)
 {
     struct error error;
-    enum read_status status = reader_next(reader, maze, &error);
+    enum read_status status = next_maze_or_image(reader, maze, &error);
     if (status == READ_FAILED)
         die_with(&error);
     if (status == READ_MAZE)
@@ -86,7 +112,7 @@ struct batch load_mazes(const struct problem *problem, const char *path)
 {
     struct batch batch;
     struct error error;
-    if (!read_batch(problem, path, &batch, &error))
+    if (!read_mazes_or_images(problem, path, &batch, &error))
         die_with(&error);
     for (size_t i = 0; i < batch.count; i++)
         apply_ends(&batch.maze[i], i + 1);

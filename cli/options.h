@@ -21,7 +21,7 @@ struct flag {
 struct command {
     const char *name, *arguments, *summary;
     const char *details, *example;
-    const struct flag *flags[8]; /* tables that each end with a NULL name */
+    const struct flag *flags[10]; /* tables that each end with a NULL name */
     size_t most_arguments;
     const char *last_word; /* is an argument if it comes last, though it starts with a dash */
     int trouble_status;    /* for bad usage; 0 for EXIT_TROUBLE */
@@ -47,9 +47,9 @@ struct size {
     uint32_t rows, cols; /* 0 until given */
 };
 
-struct chosen_place {
-    bool given;
-    struct place place;
+struct chosen_places {
+    uint32_t count;
+    struct place place[MOST_STARTS];
 };
 
 /* The comment on each parser gives the type that `into` points to. */
@@ -63,7 +63,7 @@ flag_parser parse_real;     /* double */
 flag_parser parse_bytes;    /* uint64_t: MiB, or with a suffix K, M or G */
 flag_parser parse_share;    /* int32_t, in millionths: 0.2, 20% or 20 */
 flag_parser parse_size;     /* struct size: N or RxC */
-flag_parser parse_place;    /* struct chosen_place: R,C */
+flag_parser parse_places;   /* struct chosen_places: R,C or R,C+R,C, up to the flag's `most` */
 
 /* For a value that is one of several in a flag. */
 uint64_t count_in(const struct flag *flag, const char *text);

@@ -1,6 +1,7 @@
 #include "cli/plan_flags.h"
 
 #include "cli/maze_flags.h"
+#include "cli/terrain_flags.h"
 #include "core/text.h"
 #include "maze/problem/promises.h"
 
@@ -31,7 +32,7 @@ const struct flag plan_flags[] = {
      0},
     {"max-cost", "N,N",
      "The cost of the families' dearest cell (default 10); bench charts time against a list",
-     parse_list, &cost_names, 1, SOLVER_MAX_COST},
+     parse_list, &cost_names, 1, SOLVER_MAX_WIDE_COST},
     {0},
 };
 static const struct flag *const sizes_flag = &plan_flags[0], *const input_flag = &plan_flags[1],
@@ -158,6 +159,9 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
     size_t cost_count = 0;
     uint32_t *costs = chosen_costs(&cost_count);
     plan->max_cost = cost_count > 0 ? costs[cost_count - 1] : 0;
+    require_max_cost(plan->problem, plan->max_cost);
+    if (plan->whole_process)
+        refuse_terrain_for_programs(plan->problem, plan->max_cost);
     plan->mazes = mazes;
     plan->seed = seed;
     plan->walls = walls;

@@ -1,5 +1,6 @@
 #include "cli/problem_flags.h"
 
+#include "cli/terrain_flags.h"
 #include "judge/oracle/jury.h"
 #include "maze/problem/catalogue.h"
 #include "maze/read/reader.h"
@@ -33,5 +34,6 @@ struct problem problem_from_flags(void)
             problem.name);
     if (cost_only)
         answer_with_cost_only(&problem);
+    problem.rules = rules_from_flags(&problem);
     return problem;
 }

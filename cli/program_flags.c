@@ -6,6 +6,7 @@
 #include "run/solver_file.h"
 
 #include "cli/jury_flags.h"
+#include "cli/terrain_flags.h"
 #include "maze/problem/catalogue.h"
 #include "run/compile/user_flags.h"
 #include <inttypes.h>
@@ -86,6 +87,7 @@ struct subjects prepare_programs(const struct problem *problem, char **paths, si
     require_spare_descriptors();
     divide_flags_for(paths, count, NULL);
     if (count + shell_commands.count > 0) {
+        refuse_terrain_for_programs(problem, 0);
         seat_jury(problem, &program_options.toolchain);
         say_if_limits_are_guessed(problem);
     }
@@ -140,6 +142,8 @@ void add_program_flags(struct buffer *out, const struct problem *problem)
 {
     add_problem_argument(out, problem);
     buffer_puts(out, problem->is_cost_only ? " --cost-only" : "");
+    for (const struct flag *flag = terrain_flags; flag->name; flag++)
+        add_given_flag(out, flag);
     add_jury_flags(out);
     add_table(out, compiler_flags);
     add_table(out, program_flags);

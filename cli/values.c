@@ -175,13 +175,18 @@ void parse_size(const struct flag *flag, const char *text)
     *(struct size *)flag->into = size_in(flag, text);
 }
 
-void parse_place(const struct flag *flag, const char *text)
+void parse_places(const struct flag *flag, const char *text)
 {
-    uint64_t row = 0, col = 0;
+    struct chosen_places *chosen = flag->into;
     const char *at = text;
-    if (!scan_whole(&at, &row) || *at++ != ',' || !scan_whole(&at, &col) || *at ||
-        row >= MAZE_MAX_CELLS || col >= MAZE_MAX_CELLS)
-        refuse(flag, text, "a row and a column counted from 0, such as 3,4");
-    *(struct chosen_place *)flag->into =
-        (struct chosen_place){true, {(uint32_t)row, (uint32_t)col}};
+    for (chosen->count = 0; chosen->count == 0 || *at; chosen->count++) {
+        uint64_t row = 0, col = 0;
+        if ((chosen->count > 0 && (flag->most == 1 || *at++ != '+')) || !scan_whole(&at, &row) ||
+            *at++ != ',' || !scan_whole(&at, &col) || row >= MAZE_MAX_CELLS ||
+            col >= MAZE_MAX_CELLS)
+            refuse(flag, text, "a row and a column counted from 0, such as 3,4");
+        if (chosen->count == flag->most)
+            die("--%s takes at most %g places", flag->name, flag->most);
+        chosen->place[chosen->count] = (struct place){(uint32_t)row, (uint32_t)col};
+    }
 }

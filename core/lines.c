@@ -149,6 +149,29 @@ enum line_status lines_next(struct lines *lines, size_t longest, struct line *li
     return length > longest ? LINE_TOO_LONG : LINE_READ;
 }
 
+/* A failure to read is left for the next line to report. */
+bool lines_begin_with(struct lines *lines, const char *bytes)
+{
+    struct error ignored;
+    for (size_t i = 0; bytes[i]; i++)
+        if ((lines->next + i == lines->text.length &&
+             (lines->at_end || !read_bytes(lines, &lines->text, &ignored) || lines->at_end)) ||
+            lines->text.data[lines->next + i] != bytes[i])
+            return false;
+    return true;
+}
+
+size_t lines_take_bytes(struct lines *lines, void *into, size_t count)
+{
+    struct error ignored;
+    while (lines->text.length - lines->next < count && !lines->at_end && refill(lines, &ignored))
+        continue;
+    count = count < lines->text.length - lines->next ? count : lines->text.length - lines->next;
+    memcpy(into, lines->text.data + lines->next, count);
+    lines->next += count;
+    return count;
+}
+
 void lines_put_back(struct lines *lines)
 {
     lines->next = lines->line_start;

@@ -41,6 +41,10 @@ void lines_put_back(struct lines *lines);
 /* Says that the line last returned held nothing of use. Fails after 16 MiB of such lines in a row,
  * since they may never end. */
 bool lines_pass_over(struct lines *lines, struct error *error);
+/* For input that may not be text. The first looks at its opening bytes, before any line is read.
+ * The second takes bytes as they are, and returns how many there were. */
+bool lines_begin_with(struct lines *lines, const char *bytes);
+size_t lines_take_bytes(struct lines *lines, void *into, size_t count);
 /* Whether the next call would have to wait for a person or another process. */
 bool lines_would_wait(const struct lines *lines);
 

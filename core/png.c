@@ -1,6 +1,10 @@
 #include "core/png.h"
 
 #include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/hash.h"
 
 void add_png(struct buffer *out, struct image image)
 {
@@ -27,4 +31,76 @@ struct image decode_png(const struct buffer *png, uint32_t longest_side)
     }
     png_image_free(&file);
     return image;
+}
+
+static void
+append_bytes(png_structp png, png_bytep bytes,
+             size_t count) // NOLINT(readability-non-const-parameter): libpng fixes the type
+{
+    buffer_add(png_get_io_ptr(png), bytes, count);
+}
+
+static void flush_nothing(png_structp png)
+{
+    (void)png;
+}
+
+static void on_failure(png_structp png, const char *cause)
+{
+    (void)png;
+    die("cannot make a PNG: %s", cause);
+}
+
+static void write_grey_rows(png_structp png, const uint16_t *value, uint32_t width, uint32_t height,
+                            bool is_deep)
+{
+    uint8_t *row = xcalloc(width, 2);
+    for (uint32_t y = 0; y < height; y++, value += width) {
+        for (size_t x = 0; x < width; x++) {
+            if (is_deep)
+                png_save_uint_16(row + 2 * x, value[x]);
+            else
+                row[x] = (uint8_t)value[x];
+        }
+        png_write_row(png, row);
+    }
+    free(row);
+}
+
+/* The last chunk but one is text: this keyword, and the hash of all before that chunk. */
+#define HASH_KEYWORD "mazebench"
+enum { HASH_DIGITS = 16, CHUNK_HEAD = 8, CHUNK_TAIL = 4 };
+
+void add_grey_png(struct buffer *out, const uint16_t *value, uint32_t width, uint32_t height)
+{
+    bool is_deep = false;
+    for (size_t i = 0; i < (size_t)width * height; i++)
+        is_deep |= value[i] > UINT8_MAX;
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_failure, NULL);
+    png_infop info = png ? png_create_info_struct(png) : NULL;
+    if (!info)
+        die("out of memory: cannot start a PNG");
+    size_t first = out->length;
+    png_set_write_fn(png, out, append_bytes, flush_nothing);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_set_IHDR(png, info, width, height, is_deep ? 16 : 8, PNG_COLOR_TYPE_GRAY,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_write_info(png, info);
+    write_grey_rows(png, value, width, height, is_deep);
+    png_byte text[sizeof HASH_KEYWORD + HASH_DIGITS] = HASH_KEYWORD;
+    memcpy(text + sizeof HASH_KEYWORD,
+           hash_of(&(struct buffer){out->data + first, out->length - first, 0}).text, HASH_DIGITS);
+    png_write_chunk(png, (png_const_bytep) "tEXt", text, sizeof text);
+    png_write_end(png, NULL);
+    png_destroy_write_struct(&png, &info);
+}
+
+bool is_own_grey_png(const struct buffer *png)
+{
+    const size_t to_digits = CHUNK_HEAD + sizeof HASH_KEYWORD,
+                 two_chunks = to_digits + HASH_DIGITS + CHUNK_TAIL + CHUNK_HEAD + CHUNK_TAIL;
+    if (png->length <= two_chunks)
+        return false;
+    struct buffer before = {png->data, png->length - two_chunks, 0};
+    return memcmp(png->data + before.length + to_digits, hash_of(&before).text, HASH_DIGITS) == 0;
 }

@@ -52,6 +52,11 @@ static bool is_maze_picture(struct file file)
     return is_same;
 }
 
+static bool is_generated_terrain(struct file file)
+{
+    return is_own_grey_png(file.text);
+}
+
 static bool has_size_of(const struct buffer *png, const char *svg, double scale)
 {
     enum { ROUNDING = 3 };
@@ -118,6 +123,7 @@ static const struct kind current_kinds[] = {
     {"shard.json", "{\n  \"schema\": ", .phrase = {"\n  \"shards\": ", "\n  \"stopped_at\": "}},
     {"grades.csv", .test = ends_in_its_hash},
     {"maze.png", .test = is_maze_picture},
+    {"terrain.png", .test = is_generated_terrain},
 };
 
 #define GNUPLOT "<desc>Produced by GNUPLOT"

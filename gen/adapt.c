@@ -4,14 +4,6 @@
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
 
-bool takes_families_as_drawn(const struct problem *problem)
-{
-    return problem->is_plain && problem->has_walls && problem->open_count == SOLVER_MAX_COST &&
-           !problem->has_zero_costs && !problem->has_synonyms && problem->ends == ENDS_IN_CORNERS &&
-           !problem->is_square && !problem->is_connected && !problem->goal &&
-           problem->start == problem->symbol_of[COST_FREE];
-}
-
 uint8_t adapted_cost(const struct problem *problem, uint8_t drawn)
 {
     uint32_t costliest = problem->open_count - 1;
@@ -35,8 +27,7 @@ static void choose_synonym(struct maze *maze, uint32_t cell, struct prng *prng)
     }
 }
 
-/* The problem's dearest cost up to `most`, or else its cheapest. */
-static uint8_t dearest_up_to(const struct problem *problem, uint32_t most)
+uint8_t dearest_up_to(const struct problem *problem, uint32_t most)
 {
     uint32_t index = problem->open_count - 1;
     while (index > 0 && entry_time(problem->open_cost[index]) > most)

@@ -6,15 +6,15 @@
 #include "core/prng.h"
 #include "maze/maze.h"
 
-/* Whether its mazes are the families' just as they are drawn. */
-bool takes_families_as_drawn(const struct problem *problem);
-
 /* A free cell gets the cheapest cost, and monsters are spread over the others. Where the problem
  * has no walls, the highest cost takes their place. */
 uint8_t adapted_cost(const struct problem *problem, uint8_t drawn);
 /* Does that to every cell, and chooses among symbols of one cost. Unless `max_cost` is 0, no cell
  * is left dearer than that. */
 void adapt_cells(struct maze *maze, uint32_t max_cost, struct prng *prng);
+
+/* The problem's dearest cost up to `most`, or else its cheapest. */
+uint8_t dearest_up_to(const struct problem *problem, uint32_t most);
 
 /* If the problem promises a route, opens walls at random until there is one. */
 void keep_connected(struct maze *maze, struct prng *prng);

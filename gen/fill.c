@@ -115,7 +115,7 @@ static uint32_t searching_cell(struct scatterer *scatterer, const struct content
 static void shut_in(struct scatterer *scatterer, uint32_t cell)
 {
     struct maze *maze = scatterer->maze;
-    for (unsigned move = 0; move < NO_MOVE; move++) {
+    for (unsigned move = 0; move < STRAIGHT_MOVES; move++) {
         struct place beside = place_after(maze_place(maze, cell), move);
         const struct content *wall = one_of(&scatterer->walls, scatterer->prng);
         if (maze_holds(maze, beside) && !scatterer->is_taken[maze_cell(maze, beside)] &&

@@ -3,11 +3,13 @@
 #include "core/text.h"
 #include "gen/adapt.h"
 #include "gen/fill.h"
+#include "gen/hills.h"
 #include "gen/shapes.h"
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 const struct family families[] = {
@@ -48,6 +50,9 @@ const struct family families[] = {
     {.name = "comb",
      .summary = "short cuts through 9s feed an open field: punishes FIFO relaxation",
      .draw = draw_comb},
+    {.name = "terrain",
+     .summary = "no walls, costs that rise and fall smoothly, like hills",
+     .is_smooth = true},
 };
 const size_t family_count = COUNT_OF(families);
 
@@ -83,6 +88,11 @@ uint32_t max_cost_of(const struct recipe *recipe)
     return recipe->max_cost ? recipe->max_cost : SOLVER_MAX_COST;
 }
 
+static uint32_t at_most(uint32_t value, uint32_t limit)
+{
+    return value < limit ? value : limit;
+}
+
 static int32_t monster_share(const struct family *family, uint32_t most_hp)
 {
     return family->has_even_costs ? (int32_t)((uint64_t)SHARE_ALL * most_hp / (most_hp + 1))
@@ -94,7 +104,8 @@ static void scatter(struct maze *maze, const struct recipe *recipe, struct prng 
 {
     const struct family *family = recipe->family;
     uint64_t walls = bound_for(recipe->walls, family->walls);
-    uint32_t most_hp = max_cost_of(recipe) - 1, hp = recipe->hp;
+    uint32_t most_hp = at_most(max_cost_of(recipe), SOLVER_MAX_COST) - 1,
+             hp = at_most(recipe->hp, most_hp);
     uint64_t monsters = most_hp ? bound_for(recipe->monsters, monster_share(family, most_hp)) : 0;
     if (hp == 0 && most_hp > 0 && family->one_monster)
         hp = prng_between(shared, 1, most_hp);
@@ -118,6 +129,10 @@ static void draw_pattern(struct maze *maze, const struct recipe *recipe, uint32_
     maze->problem = recipe->problem;
     maze_resize(maze, recipe->transpose ? cols : rows, recipe->transpose ? rows : cols);
     memset(maze->cost, COST_FREE, maze_cells(maze));
+    if (recipe->family->is_smooth && recipe->max_cost > SOLVER_MAX_COST)
+        maze_widen_costs(maze);
+    if (recipe->family->is_smooth)
+        draw_hills(maze, max_cost_of(recipe), prng);
     if (recipe->family->draw)
         recipe->family->draw(maze, prng);
     scatter(maze, recipe, prng);
@@ -154,6 +169,45 @@ static void draw_once(struct maze *maze, const struct recipe *recipe, struct prn
     fix_cells(maze, SCOPE_LEGAL);
 }
 
+static uint32_t cost_in_ninth(uint32_t drawn, uint32_t max_cost, struct prng *prng)
+{
+    enum { MONSTERS = SOLVER_MAX_COST - 1 };
+    return 2 + ((drawn - 2) * (max_cost - 1) + prng_below(prng, max_cost - 1)) / MONSTERS;
+}
+
+/* Hills have their wide costs already, and stand as free cells. `same` is for every monster, or 0.
+ */
+static void set_wide_costs(struct maze *maze, uint32_t max_cost, uint32_t same, struct prng *prng)
+{
+    uint8_t *drawn = memcpy(xmalloc(maze_cells(maze)), maze->cost, maze_cells(maze));
+    maze_widen_costs(maze);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
+        if (drawn[cell] == COST_WALL)
+            maze_set_cost(maze, cell, COST_WALL);
+        else if (drawn[cell] != COST_FREE)
+            maze_set_cost(maze, cell, same ? same : cost_in_ninth(drawn[cell], max_cost, prng));
+    }
+    free(drawn);
+}
+
+void spread_costs(struct maze *maze, uint32_t max_cost, struct prng *prng)
+{
+    set_wide_costs(maze, max_cost, 0, prng);
+}
+
+static void give_wide_costs(struct maze *maze, const struct recipe *recipe, struct prng *prng)
+{
+    uint32_t max_cost = recipe->max_cost, same = recipe->hp ? recipe->hp + 1 : 0;
+    if (!same && recipe->family->one_monster)
+        same = prng_between(prng, 2, max_cost);
+    set_wide_costs(maze, max_cost, same, prng);
+    if (!recipe->family->has_even_costs || recipe->monsters != SHARE_DEFAULT || same)
+        return;
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        if (maze->cost[cell] != COST_WALL)
+            maze_set_cost(maze, cell, prng_between(prng, 1, max_cost));
+}
+
 static bool is_reachable_by_design(const struct recipe *recipe)
 {
     return bound_for(recipe->walls, recipe->family->walls) == 0;
@@ -172,6 +226,8 @@ bool try_to_generate(struct maze *maze, const struct recipe *recipe, uint64_t in
         if (must_check && !goal_is_reachable(maze))
             continue;
         keep_connected(maze, &prng);
+        if (recipe->max_cost > SOLVER_MAX_COST)
+            give_wide_costs(maze, recipe, &prng);
         if (problem->is_plain || keeps_promises(maze, &(struct error){""}))
             return true;
     }
@@ -204,6 +260,7 @@ void add_recipe_arguments(struct buffer *out, const struct recipe *recipe, uint6
         buffer_printf(out, " --hp %u", recipe->hp);
     if (recipe->max_cost)
         buffer_printf(out, " --max-cost %u", recipe->max_cost);
+    buffer_puts(out, recipe->max_cost > SOLVER_MAX_COST ? " --png -" : "");
     buffer_puts(out, recipe->transpose ? " --transpose" : "");
     buffer_puts(out, recipe->reachable ? " --reachable" : "");
 }

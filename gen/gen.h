@@ -16,6 +16,7 @@ struct family {
     int32_t walls, monsters; /* default shares, scattered over the cells that are still free */
     bool has_even_costs;     /* a free cell is as likely as each monster, whatever the dearest */
     bool one_monster;        /* all its monsters have the same HP */
+    bool is_smooth;          /* its costs are those of draw_hills */
     bool is_unreachable;
 };
 
@@ -32,15 +33,19 @@ struct recipe {
     uint64_t seed;
     int32_t walls, monsters; /* or SHARE_DEFAULT */
     uint32_t hp;             /* of every scattered monster; 0 for random */
-    uint32_t max_cost;       /* no cell costs more; 0 for SOLVER_MAX_COST */
-    bool transpose;          /* drawn on its side, so that corridors run down and not across */
-    bool reachable;          /* draw again until the goal can be reached */
+    uint32_t max_cost; /* no cell costs more; 0 for SOLVER_MAX_COST. Above that, it is an image */
+    bool transpose;    /* drawn on its side, so that corridors run down and not across */
+    bool reachable;    /* draw again until the goal can be reached */
 };
 
 struct recipe recipe_for(const struct problem *problem, const struct family *family, uint32_t rows,
                          uint32_t cols, uint64_t seed);
 
 uint32_t max_cost_of(const struct recipe *recipe);
+
+/* Makes it an image, in which each of the monsters' costs is spread over its ninth of those from 2
+ * to `max_cost`. */
+void spread_costs(struct maze *maze, uint32_t max_cost, struct prng *prng);
 
 /* Makes maze `index` of a recipe. It runs from corner to corner, and keeps the statement's promises
  * on cells and routes. The size is the caller's to check. */

@@ -25,10 +25,16 @@ static void set_size(struct maze *maze, uint32_t rows, uint32_t cols)
     const struct problem *problem = maze->problem;
     if (maze->sharers)
         maze_free(maze);
-    else
-        free(maze->symbol);
+    free(maze->symbol);
+    free(maze->wide);
     maze->problem = problem;
     maze->symbol = NULL;
+    maze->wide = NULL;
+    if (problem)
+        maze->rules = problem->rules;
+    maze->is_image = maze->is_dear = false;
+    maze->other_start_count = 0;
+    maze->published_length = 0;
     maze->rows = rows;
     maze->cols = cols;
     maze->start = 0;
@@ -73,6 +79,11 @@ struct maze maze_like(const struct maze *other, uint32_t rows, uint32_t cols)
 {
     struct maze maze = maze_new(other->problem, rows, cols);
     memcpy(maze.number, other->number, sizeof maze.number);
+    maze.rules = other->rules;
+    maze.is_image = other->is_image;
+    maze.is_dear = other->is_dear;
+    if (other->wide)
+        maze.wide = (uint16_t *)xalloc_large(maze_cells(&maze) * sizeof *maze.wide);
     return maze;
 }
 
@@ -84,7 +95,10 @@ struct maze maze_clone(const struct maze *maze)
     memcpy(copy.cost, maze->cost, maze_cells(maze));
     if (maze->symbol)
         copy.symbol = (char *)memcpy(xmalloc(maze_cells(maze)), maze->symbol, maze_cells(maze));
-    copy.start = maze->start;
+    if (maze->wide && copy.wide)
+        memcpy(copy.wide, maze->wide, maze_cells(maze) * sizeof *maze->wide);
+    memcpy(copy.starts, maze->starts, sizeof copy.starts);
+    copy.other_start_count = maze->other_start_count;
     copy.goal = maze->goal;
     return copy;
 }
@@ -121,6 +135,7 @@ void maze_free(struct maze *maze)
         free(maze->cost);
         free(maze->symbol);
         free(maze->value);
+        free(maze->wide);
         free(maze->sharers);
     }
     *maze = (struct maze){0};
@@ -175,6 +190,8 @@ bool is_on_border(const struct maze *maze, uint32_t cell)
 void maze_copy_cell(struct maze *to, uint32_t cell, const struct maze *from, uint32_t source)
 {
     to->cost[cell] = from->cost[source];
+    if (from->wide && to->wide)
+        to->wide[cell] = from->wide[source];
     if (from->value && to->value)
         to->value[cell] = from->value[source];
     if (from->symbol)
@@ -200,14 +217,98 @@ static uint32_t paid_for_start(const struct maze *maze, enum start_cost rule)
     return rule == START_NONE || whole == 0 ? 0 : whole - (rule == START_LESS_ONE);
 }
 
-uint32_t time_at_start(const struct maze *maze)
+uint64_t time_at_start(const struct maze *maze)
 {
-    return paid_for_start(maze, maze->problem->start_cost);
+    if (maze->is_image || maze->other_start_count > 0)
+        return 0;
+    return (uint64_t)paid_for_start(maze, maze->problem->start_cost) * time_scale(maze);
 }
 
-uint32_t solver_time_shift(const struct maze *maze)
+uint64_t solver_time_shift(const struct maze *maze)
 {
-    return time_at_start(maze) - paid_for_start(maze, START_LESS_ONE);
+    return time_at_start(maze) - (needs_of(maze) ? 0 : paid_for_start(maze, START_LESS_ONE));
+}
+
+unsigned needs_of_rules(struct rules rules)
+{
+    return (rules.diagonal ? (unsigned)SOLVER_DIAGONALS : 0) |
+           (rules.wants_field ? (unsigned)SOLVER_FIELDS : 0);
+}
+
+unsigned needs_of(const struct maze *maze)
+{
+    return needs_of_rules(maze->rules) | (maze->wide ? (unsigned)SOLVER_WIDE_COSTS : 0) |
+           (maze->other_start_count > 0 ? (unsigned)SOLVER_SEVERAL_STARTS : 0);
+}
+
+unsigned needs_of_batch(const struct batch *batch)
+{
+    unsigned needs = 0;
+    for (size_t i = 0; i < batch->count; i++)
+        needs |= needs_of(&batch->maze[i]);
+    return needs;
+}
+
+bool is_terrain(const struct maze *maze)
+{
+    return maze->is_image || needs_of(maze) != 0;
+}
+
+uint32_t which_start(const struct maze *maze, uint32_t cell)
+{
+    uint32_t which = 0;
+    while (which < start_count(maze) && maze->starts[which] != cell)
+        which++;
+    return which;
+}
+
+const char *unit_of(const struct maze *maze)
+{
+    return is_terrain(maze) ? "" : maze->problem->unit;
+}
+
+void maze_widen_costs(struct maze *maze)
+{
+    if (maze->wide)
+        return;
+    maze->is_image = true;
+    maze->wide = (uint16_t *)xalloc_large(maze_cells(maze) * sizeof *maze->wide);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        maze_set_cost(maze, cell, maze->cost[cell]);
+}
+
+bool maze_narrow_costs(struct maze *maze)
+{
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        if (maze->wide[cell] > SOLVER_MAX_COST)
+            return false;
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        maze->cost[cell] = (uint8_t)maze->wide[cell];
+    free(maze->wide);
+    maze->wide = NULL;
+    return true;
+}
+
+void maze_set_cost(struct maze *maze, uint32_t cell, uint32_t cost)
+{
+    maze->cost[cell] = (uint8_t)(maze->wide ? cost != COST_WALL : cost);
+    if (maze->wide)
+        maze->wide[cell] = (uint16_t)cost;
+}
+
+struct buffer costs_of(const struct maze *maze)
+{
+    struct buffer view = {maze->wide ? (char *)maze->wide : (char *)maze->cost,
+                          (size_t)maze_cells(maze) * (maze->wide ? sizeof *maze->wide : 1), 0};
+    return view;
+}
+
+uint64_t total_cost(const struct maze *maze)
+{
+    uint64_t total = 0;
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        total += cell_time(maze, cell);
+    return total;
 }
 
 void batch_add(struct batch *batch, struct maze maze)
@@ -247,11 +348,14 @@ void batch_free(struct batch *batch)
 struct trail trail_of(const struct maze *maze, struct route route)
 {
     struct trail trail = {0};
-    struct place at = maze_place(maze, maze->start);
-    for (size_t i = 0; route.time != UNREACHABLE && i <= route.move_count && !trail.broke; i++) {
+    struct place at = maze_place(maze, maze->starts[route.which_start]);
+    bool has_moves = route.time != UNREACHABLE && !route.field;
+    for (size_t i = 0; has_moves && i <= route.move_count && !trail.broke; i++) {
+        struct place from = at;
         at = i > 0 ? place_after(at, route.moves[i - 1]) : at;
         APPEND(trail.place, trail.count, at);
-        trail.broke = !maze_holds(maze, at) || maze->cost[maze_cell(maze, at)] == COST_WALL;
+        trail.broke = !maze_holds(maze, at) || maze->cost[maze_cell(maze, at)] == COST_WALL ||
+                      cuts_a_corner(maze, from, at);
     }
     return trail;
 }

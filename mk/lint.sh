@@ -7,7 +7,7 @@ set -eu
 may_include() {
     case $1 in
     */embedded/*) echo 'solver\.h' ;;
-    solvers/*) echo '(\.\./)?(solver\.h|common/|vector/)|tiles/|[a-z0-9_]+\.h' ;;
+    solvers/*) echo '(\.\./)?(solver\.h|common/|vector/)|tiles/|wide/|[a-z0-9_]+\.h' ;;
     core/*) echo 'core/' ;;
     maze/*) echo "$(may_include core/)|solvers/solver\\.h|maze/" ;;
     gen/*) echo "$(may_include maze/)|gen/" ;;
@@ -15,7 +15,7 @@ may_include() {
     judge/*) echo "$(may_include run/)|judge/" ;;
     stress/*) echo "$(may_include judge/)|gen/|stress/" ;;
     bench/*) echo "$(may_include judge/)|gen/|bench/" ;;
-    cli/* | mk/*) echo "$(may_include stress/)|bench/|cli/" ;;
+    cli/* | mk/*) echo "$(may_include stress/)|bench/|solvers/library/weights|cli/" ;;
     tests/* | examples/*) echo '' ;;
     *) echo 'nothing, until its folder is in this table' ;;
     esac

@@ -58,8 +58,10 @@ check-problems: ## Fuzz the other judges' test programs with no flags; slow (SEE
 
 ARM_CC ?= aarch64-linux-gnu-gcc
 ARM_RUN ?= qemu-aarch64
-ARM_SOURCES := tests/arm/check.c $(SOLVER_SOURCES) $(wildcard gen/*.c) judge/oracle/oracle.c run/scratch.c \
-	stress/fuzz/edge_mazes.c $(patsubst %,maze/%.c,maze problem/problem problem/promises problem/contents reach) \
+ARM_SOURCES := tests/arm/check.c $(SOLVER_SOURCES) $(SOLVER_PARTS) $(wildcard gen/*.c) run/scratch.c \
+	judge/oracle/oracle.c judge/oracle/terrain_flood.c judge/answer/rules.c judge/fault.c \
+	stress/fuzz/edge_mazes.c stress/fuzz/terrain_mazes.c \
+	$(patsubst %,maze/%.c,maze problem/problem problem/promises problem/contents reach) \
 	$(patsubst %,core/%.c,buffer fail text utf8)
 
 .PHONY: test-arm

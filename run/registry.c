@@ -78,5 +78,53 @@ struct subject built_in_subject(const struct solver *solver)
     return (struct subject){.kind = &kind,
                             .name = xstrdup(solver->name),
                             .summary = solver->summary ? xstrdup(solver->summary) : NULL,
+                            .solver_flags = solver->flags,
                             .solver = solver};
+}
+
+static void add_flag_names(struct buffer *out, unsigned flags)
+{
+    static const struct {
+        unsigned flag;
+        const char *name;
+    } names[] = {{SOLVER_WIDE_COSTS, "costs above 10 (SOLVER_WIDE_COSTS)"},
+                 {SOLVER_DIAGONALS, "diagonal moves (SOLVER_DIAGONALS)"},
+                 {SOLVER_SEVERAL_STARTS, "several starts (SOLVER_SEVERAL_STARTS)"},
+                 {SOLVER_FIELDS, "fields (SOLVER_FIELDS)"}};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (flags & names[i].flag)
+            buffer_printf(out, "%s%s", out->length > 0 ? " or " : "", names[i].name);
+}
+
+void require_opted_in(const struct subject *solver, unsigned needs)
+{
+    struct buffer lacking = {0};
+    add_flag_names(&lacking, needs & ~solver->solver_flags);
+    if (lacking.length > 0)
+        die("the solver '%s' does not take %s; heap, astar and auto do", solver->name,
+            buffer_text(&lacking));
+}
+
+void keep_opted_in(struct subjects *subjects, unsigned needs)
+{
+    struct buffer names = {0}, lacking = {0};
+    unsigned all_lacking = 0;
+    size_t kept = 0;
+    for (struct subject *at = subjects->subject; at < subjects->subject + subjects->count; at++) {
+        if (kept == 0 && at + 1 == subjects->subject + subjects->count)
+            require_opted_in(at, needs);
+        if ((needs & ~at->solver_flags) == 0) {
+            subjects->subject[kept++] = *at;
+            continue;
+        }
+        all_lacking |= needs & ~at->solver_flags;
+        buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "", at->name);
+        subject_free(at);
+    }
+    subjects->count = kept;
+    add_flag_names(&lacking, all_lacking);
+    if (all_lacking)
+        note("Left out, for not taking %s: %s.", buffer_text(&lacking), buffer_text(&names));
+    buffer_free(&names);
+    buffer_free(&lacking);
 }

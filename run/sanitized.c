@@ -63,16 +63,27 @@ static bool sanitizers_work(const struct subject *subject)
     return known[is_c] == WORKING;
 }
 
-/* In the form that embedded/solver_main.c reads, which unlike the text holds the start and the
- * goal. */
+/* In the form that embedded/solver_main.c reads, which unlike the text holds the ends and the
+ * rules. */
 static struct outcome run_on_bytes(const struct subject *subject, const struct batch *batch,
                                    struct limits limits)
 {
     struct buffer input = {0};
     for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
-        const uint32_t header[] = {maze->rows, maze->cols, maze->start, maze->goal};
+        if (!is_given(subject->solver_flags, maze))
+            continue;
+        const uint32_t header[] = {maze->rows,
+                                   maze->cols,
+                                   maze->goal,
+                                   start_count(maze),
+                                   maze->wide != NULL,
+                                   maze->rules.straight,
+                                   maze->rules.diagonal,
+                                   maze->rules.cuts_corners,
+                                   maze->rules.wants_field};
         buffer_add(&input, header, sizeof header);
-        buffer_add(&input, maze->cost, maze_cells(maze));
+        buffer_add(&input, maze->starts, start_count(maze) * sizeof *maze->starts);
+        buffer_add(&input, costs_of(maze).data, costs_of(maze).length);
     }
     struct outcome outcome = run_in_scratch_folder(subject, NULL, &input, limits);
     buffer_free(&input);

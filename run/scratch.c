@@ -56,7 +56,10 @@ void scratch_destroy(struct scratch *scratch)
     release(&scratch->api);
     arena_free(&scratch->arena);
     free((void *)scratch->blocks);
+    free(scratch->field);
     scratch->blocks = NULL;
+    scratch->field = NULL;
+    scratch->field_cells = 0;
 }
 
 void scratch_warm(struct scratch *scratch)
@@ -67,23 +70,62 @@ void scratch_warm(struct scratch *scratch)
     release(&scratch->api);
 }
 
-bool vectors_are_off(void)
+void scratch_reserve_field(struct scratch *scratch, size_t cells)
+{
+    if (cells <= scratch->field_cells)
+        return;
+    free(scratch->field);
+    scratch->field =
+        memset(xalloc_large(cells * sizeof *scratch->field), 0xA5, cells * sizeof *scratch->field);
+    scratch->field_cells = cells;
+}
+
+bool avx512_is_off(void)
 {
     const char *setting = getenv("MAZEBENCH_NO_SIMD");
     return setting && *setting && strcmp(setting, "0") != 0;
 }
 
+bool vectors_are_off(void)
+{
+    const char *setting = getenv("MAZEBENCH_NO_SIMD");
+    return setting && avx512_is_off() && strcmp(setting, "avx512") != 0;
+}
+
 struct solver_problem problem_for(const struct maze *maze)
 {
+    static uint64_t not_yet_supplied;
+    bool has_several_starts = start_count(maze) > 1;
     return (struct solver_problem){
         .rows = maze->rows,
         .cols = maze->cols,
-        .cost = maze->cost,
+        .cost = maze->wide ? NULL : maze->cost,
         .start = maze->start,
         .goal = maze->goal,
         .no_vectors = vectors_are_off(),
         .has_zero_costs = maze->problem->has_zero_costs,
+        .no_avx512 = avx512_is_off(),
+        .wide_cost = maze->wide,
+        .straight = maze->rules.straight,
+        .diagonal = maze->rules.diagonal,
+        .cuts_corners = maze->rules.cuts_corners,
+        .starts = has_several_starts ? maze->starts : NULL,
+        .start_count = has_several_starts ? start_count(maze) : 0,
+        .field = maze->rules.wants_field ? &not_yet_supplied : NULL,
     };
+}
+
+static struct solver_result solve_field(const struct solver *solver, struct solver_problem problem,
+                                        struct scratch *scratch)
+{
+    size_t cells = (size_t)problem.rows * problem.cols;
+    scratch_reserve_field(scratch, cells);
+    if (scratch->api.alloc == checked_alloc)
+        memset(scratch->field, 0xA5, cells * sizeof *scratch->field);
+    problem.field = scratch->field;
+    struct solver_result result = {0};
+    solver->solve(&problem, &scratch->api, &result);
+    return result;
 }
 
 struct solver_result solve_with(const struct solver *solver, const struct solver_problem *problem,
@@ -96,15 +138,27 @@ struct solver_result solve_with(const struct solver *solver, const struct solver
     scratch->limit = ((size_t)256 << 20) + (size_t)problem->rows * problem->cols * 512;
     scratch->api.release(&scratch->api);
     scratch->peak = 0;
+    if (problem->field)
+        return solve_field(solver, *problem, scratch);
     struct solver_result result = {0};
     solver->solve(problem, &scratch->api, &result);
     return result;
 }
 
-struct route route_of(const struct solver_result *result, const struct maze *maze)
+struct route route_of(const struct solver_result *result, const uint64_t *field,
+                      const struct maze *maze)
 {
-    if (result->status != SOLVER_FOUND)
-        return (struct route){.time = UNREACHABLE};
-    return (struct route){result->time + solver_time_shift(maze), result->moves,
-                          result->moves ? result->move_count : 0};
+    uint64_t shift = solver_time_shift(maze);
+    struct route route = {.time = UNREACHABLE};
+    if (maze->rules.wants_field) {
+        route = (struct route){.field = field, .field_shift = shift};
+        route.time = time_in_field(route, maze->goal);
+    } else if (result->status == SOLVER_FOUND) {
+        route = (struct route){.time = needs_of(maze) ? result->long_time + shift
+                                                      : (uint32_t)(result->time + shift),
+                               .moves = result->moves,
+                               .move_count = result->moves ? result->move_count : 0,
+                               .which_start = which_start(maze, result->start) % start_count(maze)};
+    }
+    return route;
 }

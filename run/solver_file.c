@@ -109,6 +109,7 @@ struct description {
     const struct problem *problem;
     const struct subject *subject;
     char summary[200];
+    unsigned flags;
 };
 
 static void describe(struct worker *worker, void *context)
@@ -117,20 +118,22 @@ static void describe(struct worker *worker, void *context)
     worker_begin(worker, 0, 2);
     const struct solver *solver = load_file(description->subject);
     require_usable(solver, description->subject->name, description->problem);
+    description->flags = solver->flags;
     snprintf(description->summary, sizeof description->summary, "%s",
              solver->summary ? solver->summary : "");
 }
 
 /* If loading crashes or hangs, the first trial gives the verdict. */
-static char *read_summary(const struct subject *subject, const struct problem *problem)
+static void read_descriptor_of(struct subject *subject, const struct problem *problem)
 {
     struct description *description = shared_alloc(sizeof *description);
-    *description = (struct description){.problem = problem, .subject = subject};
+    *description =
+        (struct description){.problem = problem, .subject = subject, .flags = SOLVER_ALL_TERRAIN};
     struct outcome outcome = worker_run(describe, description, &(size_t){0});
-    char *summary = description->summary[0] ? xstrdup(description->summary) : NULL;
+    subject->summary = description->summary[0] ? xstrdup(description->summary) : NULL;
+    subject->solver_flags = description->flags;
     outcome_free(&outcome);
     shared_free(description, sizeof *description);
-    return summary;
 }
 
 struct subject solver_subject(const char *name, const struct problem *problem,
@@ -159,7 +162,7 @@ struct subject solver_subject(const char *name, const struct problem *problem,
     subject.hash = in_folder ? hash_of_folder(subject.source) : hash_of_file(subject.source);
     subject.library = is_source ? build_solver(&subject) : absolute_path(subject.source);
     examine_library(&subject, &outline);
-    subject.summary = read_summary(&subject, problem);
+    read_descriptor_of(&subject, problem);
     outline_free(&outline);
     return subject;
 }

@@ -23,6 +23,7 @@ struct subject another_build(const struct subject *plain, enum build build)
                             .source = xstrdup(plain->source),
                             .toolchain = plain->toolchain,
                             .build = build,
+                            .solver_flags = plain->solver_flags,
                             .is_folder = plain->is_folder,
                             .language = plain->language,
                             .written = plain->written ? xstrdup(plain->written) : NULL,

@@ -63,6 +63,7 @@ struct subject {
     char *warnings;      /* all that the compiler said */
     char **sampled_argv; /* see sampler.h */
 
+    unsigned solver_flags;       /* of any solver's descriptor */
     const struct solver *solver; /* a built-in solver's descriptor */
     char *library, *symbol;      /* a solver file's shared object, and the descriptor in it */
     bool is_folder;              /* the solver is every source in the folder of `source` */
@@ -86,6 +87,13 @@ struct subjects {
 static inline bool is_solver(const struct subject *subject)
 {
     return subject->kind->load != NULL;
+}
+
+/* A solver is not given terrain that it has not opted in to, or that it is to be spared. */
+static inline bool is_given(unsigned solver_flags, const struct maze *maze)
+{
+    return (needs_of(maze) & ~solver_flags) == 0 &&
+           !(maze->is_dear && (solver_flags & SOLVER_PAYS_FOR_COSTS));
 }
 
 /* Adds the arguments that name a subject on a command line. */

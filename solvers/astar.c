@@ -2,7 +2,9 @@
  *
  * The estimate is the Manhattan distance, which never exceeds the time still needed. Cells leave
  * the heap by estimate and not by time, so a cell can be reached again by a better way: it is
- * then queued again, and the stale entry is skipped. The route is optimal but not canonical. */
+ * then queued again, and the stale entry is skipped. The route is optimal but not canonical.
+ * Terrain takes the general form of the search, which is in common/best_first.h. */
+#include "common/best_first.h"
 #include "common/min_heap.h"
 #include "common/places.h"
 
@@ -89,9 +91,11 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
                   struct solver_result *result)
 {
     result->status = SOLVER_UNREACHABLE;
-    if (!ends_are_open(problem))
+    if (solver_is_terrain(problem))
+        solve_best_first(problem, scratch, result, BY_ESTIMATE);
+    else if (!ends_are_open(problem))
         return;
-    if (problem->counts_steps)
+    else if (problem->counts_steps)
         search_back(problem, scratch, result, true);
     else
         search_back(problem, scratch, result, false);
@@ -99,6 +103,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 
 const struct solver solver_astar = {
     .name = "astar",
-    .summary = "A* from the goal back to the start, by Manhattan distance",
+    .summary = "A* on a binary heap, by the distance that is left",
+    .flags = SOLVER_ALL_TERRAIN,
     .solve = solve,
 };

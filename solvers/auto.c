@@ -1,6 +1,8 @@
 /* Calls whichever solver suits the maze and its ends; common/choice.h has the rules. */
 #include "common/choice.h"
 
+#include "wide/wide.h"
+
 extern const struct solver solver_tiles;
 extern const struct solver solver_packed;
 extern const struct solver solver_dial;
@@ -8,6 +10,11 @@ extern const struct solver solver_dial;
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result)
 {
+    if (solver_is_terrain(problem)) {
+        const struct terrain terrain = terrain_of(problem);
+        solve_terrain(&terrain, scratch, result);
+        return;
+    }
     static const struct solver *const solvers[] = {[CHOICE_TILES] = &solver_tiles,
                                                    [CHOICE_PACKED] = &solver_packed,
                                                    [CHOICE_DIAL] = &solver_dial};
@@ -18,7 +25,8 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 
 const struct solver solver_auto = {
     .name = "auto",
-    .summary = "tiles; or packed in corridors, and dial where costs may be zero",
-    .flags = SOLVER_CANONICAL | SOLVER_VECTORS | SOLVER_ZERO_COSTS | SOLVER_DELEGATES,
+    .summary = "tiles; or another method in corridors, and dial where costs may be zero",
+    .flags = SOLVER_CANONICAL | SOLVER_VECTORS | SOLVER_ZERO_COSTS | SOLVER_DELEGATES |
+             SOLVER_ALL_TERRAIN,
     .solve = solve,
 };

@@ -2,7 +2,7 @@
  *
  * A plain FIFO queue is in time order only while every entry takes one second. So an entry on a
  * monster goes back to the tail once for each second of the fight, and only then expands. The
- * work is the sum of the costs of the cells reached: linear, but up to ten visits per cell. */
+ * work is the sum of the costs of the cells reached: linear in the cells, but also in the costs. */
 #include "common/field.h"
 
 struct entry {
@@ -56,7 +56,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
             if (!field_is_waiting(field.time[next]))
                 continue;
             uint32_t cost = field_cost(field.time[next]);
-            field.time[next] = now + cost;
+            field.time[next] = (now + cost) & field.clock;
             push(&queue, (struct entry){next, cost - 1});
         }
     }
@@ -70,6 +70,6 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 const struct solver solver_bfs = {
     .name = "bfs",
     .summary = "Breadth-first search; a cell is queued again for each second of its fight",
-    .flags = SOLVER_CANONICAL,
+    .flags = SOLVER_CANONICAL | SOLVER_WIDE_COSTS | SOLVER_PAYS_FOR_COSTS,
     .solve = solve,
 };

@@ -1,10 +1,10 @@
 /* Dial's algorithm: Dijkstra with a ring of buckets in place of the heap.
  *
- * Every queued cell is due within 10 seconds, so a bucket for each second of a short ring
- * keeps them sorted, and both push and pop take constant time. */
+ * Every queued cell is due within the dearest cost from now, so a bucket for each second of a ring
+ * that long keeps them sorted, and both push and pop take constant time. */
 #include "common/field.h"
 
-enum { RING = 16 }; /* the first power of two past the greatest cost */
+enum { SHORT_RING = 16 }; /* the first power of two past SOLVER_MAX_COST */
 
 struct bucket {
     uint32_t *cell;
@@ -20,37 +20,54 @@ static inline void push(struct bucket *bucket, struct solver_scratch *scratch, u
     bucket->cell[bucket->count++] = cell;
 }
 
+static uint32_t ring_for_wide_costs(const struct solver_problem *problem)
+{
+    uint16_t all_bits = SHORT_RING - 1;
+    for (size_t cell = 0; cell < (size_t)problem->rows * problem->cols; cell++)
+        all_bits |= problem->wide_cost[cell];
+    return 1U << (32 - __builtin_clz(all_bits));
+}
+
+/* The buckets of a long ring share the cells between them, so they start smaller. */
+FOR_EACH_CALLER struct bucket *ring_create(struct solver_scratch *scratch, size_t length)
+{
+    size_t capacity = length == SHORT_RING ? 32 : 4;
+    struct bucket *ring = scratch->alloc(scratch, length * sizeof *ring);
+    uint32_t *slots = scratch->alloc(scratch, length * capacity * sizeof *slots);
+    for (size_t i = 0; i < length; i++)
+        ring[i] = (struct bucket){slots + capacity * i, 0, capacity};
+    return ring;
+}
+
 FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_scratch *scratch,
-                            struct solver_result *result, bool zeros, bool counts)
+                            struct solver_result *result, uint32_t length, bool zeros, bool counts)
 {
     result->status = SOLVER_UNREACHABLE;
     if (!ends_are_open(problem))
         return;
     const struct field field = field_create(problem, scratch);
-    struct bucket ring[RING];
-    uint32_t *slots = scratch->alloc(scratch, sizeof *slots * RING * 32);
-    for (size_t i = 0; i < RING; i++)
-        ring[i] = (struct bucket){slots + 32 * i, 0, 32};
+    struct bucket *ring = ring_create(scratch, length);
+    const uint32_t last = length - 1;
     uint64_t expanded = 0, queued = 1, empty_buckets = 0;
 
     uint32_t now = field.time[field.grid.start];
-    push(&ring[now % RING], scratch, field.grid.start);
+    push(&ring[now & last], scratch, field.grid.start);
     for (; expanded < queued && field_is_waiting(field.time[field.grid.goal]); now++) {
-        struct bucket due = ring[now % RING];
+        struct bucket due = ring[now & last];
         for (size_t i = 0; i < due.count; i++) {
             for (int move = 0; move < 4; move++) {
                 uint32_t next = due.cell[i] + field.grid.step[move];
                 if (!field_is_waiting(field.time[next]))
                     continue;
-                push(&ring[field_reach(&field, next, now, move, zeros) % RING], scratch, next);
+                push(&ring[field_reach(&field, next, now, move, zeros) & last], scratch, next);
                 queued++;
             }
             if (zeros) /* a cell that costs nothing has joined this very bucket */
-                due = ring[now % RING];
+                due = ring[now & last];
         }
         expanded += due.count;
         empty_buckets += counts && due.count == 0;
-        ring[now % RING].count = 0;
+        ring[now & last].count = 0;
     }
     result->expanded = expanded;
     result->queued = queued;
@@ -62,17 +79,18 @@ FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result)
 {
+    uint32_t length = problem->wide_cost ? ring_for_wide_costs(problem) : SHORT_RING;
     if (problem->counts_steps)
-        search(problem, scratch, result, problem->has_zero_costs, true);
+        search(problem, scratch, result, length, problem->has_zero_costs, true);
     else if (problem->has_zero_costs)
-        search(problem, scratch, result, true, false);
+        search(problem, scratch, result, SHORT_RING, true, false);
     else
-        search(problem, scratch, result, false, false);
+        search(problem, scratch, result, length, false, false);
 }
 
 const struct solver solver_dial = {
     .name = "dial",
     .summary = "Dijkstra on a ring of buckets, one for each second of arrival time",
-    .flags = SOLVER_CANONICAL | SOLVER_ZERO_COSTS,
+    .flags = SOLVER_CANONICAL | SOLVER_ZERO_COSTS | SOLVER_WIDE_COSTS | SOLVER_PAYS_FOR_COSTS,
     .solve = solve,
 };

@@ -1,7 +1,9 @@
 /* Dijkstra's algorithm on a binary heap.
  *
  * A key holds the time above the cell, so one integer comparison orders two entries, and ties
- * leave in memory order. The work is O(cells log frontier), whatever the costs. */
+ * leave in memory order. The work is O(cells log frontier), whatever the costs. Diagonals,
+ * several starts and fields need the textbook form, which is in common/best_first.h. */
+#include "common/best_first.h"
 #include "common/field.h"
 #include "common/min_heap.h"
 
@@ -24,6 +26,10 @@ FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_
     while (heap.count > 0 && field_is_waiting(field.time[field.grid.goal])) {
         uint64_t key = min_heap_pop(&heap);
         uint32_t now = (uint32_t)(key >> 32), cell = (uint32_t)key;
+        if (now > field.clock) { /* as in the field, so that the times fit their keys */
+            min_heap_lower(&heap, key_of(field.clock + 1, 0));
+            now &= field.clock;
+        }
         expanded++;
         for (int move = 0; move < 4; move++) {
             uint32_t next = cell + field.grid.step[move];
@@ -43,7 +49,9 @@ FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result)
 {
-    if (problem->counts_steps)
+    if (problem->diagonal || problem->starts || problem->field)
+        solve_best_first(problem, scratch, result, BY_TIME);
+    else if (problem->counts_steps)
         search(problem, scratch, result, problem->has_zero_costs, true);
     else if (problem->has_zero_costs)
         search(problem, scratch, result, true, false);
@@ -54,6 +62,6 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 const struct solver solver_heap = {
     .name = "heap",
     .summary = "Dijkstra on a binary heap",
-    .flags = SOLVER_CANONICAL | SOLVER_ZERO_COSTS,
+    .flags = SOLVER_CANONICAL | SOLVER_ZERO_COSTS | SOLVER_ALL_TERRAIN,
     .solve = solve,
 };

@@ -11,7 +11,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SOLVER_WALL = 0, SOLVER_MAX_COST = 10 };
+enum { SOLVER_WALL = 0, SOLVER_MAX_COST = 10, SOLVER_MAX_WIDE_COST = 65535 };
 
 /* A cell that costs nothing. Only a solver with the flag SOLVER_ZERO_COSTS ever meets one. Its low
  * four bits are zero, so `cost % SOLVER_ZERO` is what any open cell costs. */
@@ -29,7 +29,29 @@ struct solver_problem {
     bool no_vectors;     /* take the portable path even where vector instructions exist */
     bool has_zero_costs; /* `cost` may hold SOLVER_ZERO; any optimal route is then canonical */
     bool counts_steps;   /* the call is not timed, and the caller would like `steps` */
+    bool no_avx512;      /* use no vector instructions beyond AVX2 */
+
+    /* Terrain. Each of these is zero unless the solver has its flag. Once any is set, a start costs
+     * nothing, the time goes in `long_time`, no cost is zero, and any optimal route is canonical.
+     */
+    const uint16_t *wide_cost; /* SOLVER_WIDE_COSTS: 1 to 65,535 or a wall; `cost` is then NULL */
+    /* SOLVER_DIAGONALS: a move takes its weight times the cost of the cell entered. The diagonal
+     * weight is never the smaller. */
+    uint16_t straight, diagonal;
+    bool cuts_corners;      /* a diagonal move does not need the two cells beside it to be open */
+    const uint32_t *starts; /* SOLVER_SEVERAL_STARTS: a route may leave from any that is open */
+    uint32_t start_count;
+    /* SOLVER_FIELDS: write every cell's time here, or SOLVER_NEVER. There is then no goal and no
+     * route, and the status is SOLVER_FOUND. */
+    uint64_t *field;
 };
+
+#define SOLVER_NEVER UINT64_MAX
+
+static inline bool solver_is_terrain(const struct solver_problem *problem)
+{
+    return problem->wide_cost || problem->diagonal || problem->starts || problem->field;
+}
 
 /* All working memory comes from here, so that the harness can measure it and check it. */
 struct solver_scratch {
@@ -40,7 +62,16 @@ struct solver_scratch {
 };
 
 /* In this order, move ^ 2 is the opposite move. */
-enum solver_move { SOLVER_UP, SOLVER_LEFT, SOLVER_DOWN, SOLVER_RIGHT };
+enum solver_move {
+    SOLVER_UP,
+    SOLVER_LEFT,
+    SOLVER_DOWN,
+    SOLVER_RIGHT,
+    SOLVER_UP_LEFT,
+    SOLVER_DOWN_LEFT,
+    SOLVER_DOWN_RIGHT,
+    SOLVER_UP_RIGHT
+};
 
 enum solver_status { SOLVER_FOUND = 1, SOLVER_UNREACHABLE = 2 };
 
@@ -56,6 +87,8 @@ struct solver_result {
     const char *path;  /* a string literal that names the code path that ran */
     uint64_t steps;    /* the work of keeping the queue in order; needed only with counts_steps */
     const char *step_name; /* a string literal that says what those steps are: "sift steps" */
+    uint64_t long_time;    /* on terrain, in place of `time` */
+    uint32_t start;        /* with `starts`, the cell that the route leaves from */
 };
 
 enum solver_flag {
@@ -68,6 +101,14 @@ enum solver_flag {
     SOLVER_ZERO_COSTS = 4,
     /* The solver only calls others, so it is timed only when it is asked for by name. */
     SOLVER_DELEGATES = 8,
+    /* The parts of terrain that the solver understands. */
+    SOLVER_WIDE_COSTS = 16,
+    SOLVER_DIAGONALS = 32,
+    SOLVER_SEVERAL_STARTS = 64,
+    SOLVER_FIELDS = 128,
+    SOLVER_ALL_TERRAIN = 16 | 32 | 64 | 128,
+    /* Its work grows with the costs themselves, so the fuzzer spares it the dearest mazes. */
+    SOLVER_PAYS_FOR_COSTS = 256,
 };
 
 struct solver {

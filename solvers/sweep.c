@@ -15,7 +15,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 
 const struct solver solver_sweep = {
     .name = "sweep",
-    .summary = "Another name for auto, without costs of zero",
+    .summary = "Another name for auto, without costs of zero or terrain",
     .flags = SOLVER_CANONICAL | SOLVER_VECTORS | SOLVER_DELEGATES,
     .solve = solve,
 };

@@ -1,13 +1,15 @@
 /* A best-first search over tiles of 16x16 cells, each relaxed whole in vector registers.
  *
  * A tile is made when the front first touches it, so the work and the memory follow the query and
- * not the maze. docs/solvers.md explains the method; the parts are in tiles/. */
+ * not the maze. docs/solvers.md explains the method; the parts are in tiles/, and those
+ * for terrain in wide/. */
 #include "common/choice.h"
 
 extern const struct solver solver_packed;
 
 #ifdef HAS_VECTORS
 #include "tiles/route.h"
+#include "wide/wide.h"
 
 /* A cost out of range leaves the result without a status. */
 VECTOR_CODE static void solve_by_tiles(const struct solver_problem *problem,
@@ -31,6 +33,11 @@ VECTOR_CODE static void solve_by_tiles(const struct solver_problem *problem,
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result)
 {
+    if (solver_is_terrain(problem)) {
+        const struct terrain terrain = terrain_of(problem);
+        solve_terrain_by_tiles(&terrain, scratch, result);
+        return;
+    }
 #ifdef HAS_VECTORS
     if (tiles_can_run(problem) && ends_are_open(problem)) {
         solve_by_tiles(problem, scratch, result);
@@ -44,6 +51,6 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 const struct solver solver_tiles = {
     .name = "tiles",
     .summary = "Best-first search over 16x16 tiles, each relaxed in vector registers",
-    .flags = SOLVER_CANONICAL | SOLVER_VECTORS,
+    .flags = SOLVER_CANONICAL | SOLVER_VECTORS | SOLVER_ALL_TERRAIN,
     .solve = solve,
 };

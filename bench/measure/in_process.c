@@ -121,7 +121,7 @@ static void work(struct worker *worker, void *context)
     worker_begin(worker, HARNESS_STEP, 0);
     job->worker = worker;
     job->scratch = scratch_create(SCRATCH_ARENA);
-    job->mazes = timed_mazes_for(job->run->batch, job->run->expected);
+    job->mazes = timed_mazes_for(job->run->batch, job->run->expected, &job->scratch);
     double longest_sample = 0;
     if (prepare(job, &longest_sample))
         time_each(job, longest_sample);

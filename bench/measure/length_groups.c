@@ -34,9 +34,11 @@ size_t group_by_length(struct batch *batch, const struct expectation *expected,
 {
     struct query *query = xcalloc(batch->count, sizeof *query);
     size_t count = 0, made = 0;
-    for (size_t i = 0; i < batch->count; i++)
-        if (expected[i].time > 0 && expected[i].time <= MAZE_MAX_CELLS)
-            query[count++] = (struct query){expected[i].time, i};
+    for (size_t i = 0; i < batch->count; i++) {
+        uint64_t length = expected[i].time / time_scale(&batch->maze[i]);
+        if (length > 0 && length <= MAZE_MAX_CELLS && !batch->maze[i].rules.wants_field)
+            query[count++] = (struct query){(uint32_t)length, i};
+    }
     qsort(query, count, sizeof *query, by_time);
     size_t parts = count < MOST_LENGTH_GROUPS ? count : MOST_LENGTH_GROUPS;
     for (size_t part = 0; part < parts; part++) {

@@ -16,7 +16,8 @@ static struct words hash_mazes(const struct batch *batch)
         uint32_t header[] = {htole32(maze->rows), htole32(maze->cols), htole32(maze->start),
                              htole32(maze->goal)};
         XXH3_64bits_update(state, header, sizeof header);
-        XXH3_64bits_update(state, maze->cost, maze_cells(maze));
+        XXH3_64bits_update(state, costs_of(maze).data, costs_of(maze).length);
+        XXH3_64bits_update(state, maze->starts + 1, maze->other_start_count * sizeof *maze->starts);
     }
     struct words words = hash_words(XXH3_64bits_digest(state));
     XXH3_freeState(state);
@@ -60,8 +61,11 @@ static struct point start_point(const struct results *results, const struct plan
                                          : maze_thumbnail(&batch->maze[0]),
                           .of = xcalloc(results->entrant_count, sizeof *point.of)};
     memcpy(point.input_hash, hash_mazes(batch).text, sizeof point.input_hash - 1);
-    for (size_t i = 0; i < results->entrant_count; i++)
-        point.of[i].status = status_at_start(results, task, i);
+    unsigned needs = needs_of_batch(batch);
+    for (size_t i = 0; i < results->entrant_count; i++) {
+        bool is_able = (needs & ~plan->subjects.subject[i].solver_flags) == 0;
+        point.of[i].status = is_able ? status_at_start(results, task, i) : STATUS_SKIPPED;
+    }
     return point;
 }
 

@@ -1,7 +1,6 @@
 #include "bench/measure/plan.h"
 
 #include "core/text.h"
-#include "gen/adapt.h"
 #include "judge/oracle/validator.h"
 #include "maze/problem/promises.h"
 #include "run/process/process.h"
@@ -249,7 +248,7 @@ void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint
 /* One family has a mix of cells, as real mazes have. The other has nothing but the dearest. */
 void plan_add_cost_comparison(struct plan *plan, bool is_for_classics)
 {
-    static const uint32_t costs[] = {1, 2, 3, 5, 7, 10};
+    static const uint32_t costs[] = {1, 3, 10, 30, 100, 300};
     static const char *const names[] = {"random", "uniform"};
     for (size_t i = 0; i < COUNT_OF(names) && takes_families_as_drawn(plan->problem); i++) {
         struct task task = cost_task(plan, family_named(names[i]), USUAL_COST_SIDE);
@@ -257,6 +256,20 @@ void plan_add_cost_comparison(struct plan *plan, bool is_for_classics)
         if (task.family)
             add_cost_curve(plan, task, costs, COUNT_OF(costs));
     }
+}
+
+unsigned needs_of_task(const struct plan *plan, const struct task *task)
+{
+    return needs_of_rules(plan->problem->rules) | needs_of_batch(&task->batch) |
+           (task->max_cost > SOLVER_MAX_COST ? SOLVER_WIDE_COSTS : 0);
+}
+
+unsigned needs_of_plan(const struct plan *plan)
+{
+    unsigned needs = 0;
+    for (size_t i = 0; i < plan->task_count; i++)
+        needs |= plan->task[i].section == SECTION_MAIN ? needs_of_task(plan, &plan->task[i]) : 0;
+    return needs;
 }
 
 static bool is_taken(const struct plan *plan, const char *name)
@@ -273,10 +286,12 @@ static bool is_taken(const struct plan *plan, const char *name)
 /* A solver answers such a maze without searching it. */
 static const char *why_trivial(const struct maze *maze)
 {
-    return maze->cost[maze->start] == COST_WALL  ? "the start is a wall"
-           : maze->cost[maze->goal] == COST_WALL ? "the goal is a wall"
-           : maze->start == maze->goal           ? "the start is the goal"
-                                                 : NULL;
+    return start_count(maze) > 1                  ? NULL
+           : maze->cost[maze->start] == COST_WALL ? "the start is a wall"
+           : maze->rules.wants_field              ? NULL
+           : maze->cost[maze->goal] == COST_WALL  ? "the goal is a wall"
+           : maze->start == maze->goal            ? "the start is the goal"
+                                                  : NULL;
 }
 
 void require_timeable(const struct plan *plan, const char *path, const struct batch *batch)
@@ -286,7 +301,7 @@ void require_timeable(const struct plan *plan, const char *path, const struct ba
         trivial += has_oracle(plan->problem) && why_trivial(&batch->maze[i]) != NULL;
         bool can_be_given = !plan->whole_process || maze_is_in(SCOPE_BEYOND, &batch->maze[i]);
         if (!can_be_given && plan->problem->ends == ENDS_IN_CORNERS &&
-            !maze_has_corner_ends(&batch->maze[i]))
+            !is_terrain(&batch->maze[i]) && !maze_has_corner_ends(&batch->maze[i]))
             die("%s: maze %zu does not run from corner to corner, and a program cannot be told of "
                 "other ends: time solvers on it, or move them with --from and --to",
                 path, i + 1);

@@ -66,6 +66,9 @@ enum { USUAL_COST_SIDE = 256 };
 void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint32_t most_side);
 /* The same for the two families that show it best, with the usual costs. */
 void plan_add_cost_comparison(struct plan *plan, bool is_for_classics);
+/* The flags of solver.h that a solver needs for a task, or for all the main ones. */
+unsigned needs_of_task(const struct plan *plan, const struct task *task);
+unsigned needs_of_plan(const struct plan *plan);
 /* Takes over the batch, which holds a maze at least. */
 void plan_add_file(struct plan *plan, const char *path, struct batch batch);
 /* Dies if the plan's subjects cannot be timed on these mazes of the user's. */

@@ -10,6 +10,8 @@
 #include "core/clock.h"
 #include "core/terminal.h"
 #include "core/text.h"
+#include "judge/trial/published.h"
+#include "maze/problem/rules.h"
 #include "run/process/child.h"
 
 #include <stdlib.h>
@@ -99,11 +101,21 @@ static void hold_or_free_mazes(struct run *run, struct open_point *open)
     if (open->task.kind != POINT_FAMILY)
         return;
     for (const struct maze *at = open->batch.maze; at < open->batch.maze + open->batch.count; at++)
-        bytes += maze_cells(at) / (at->sharers ? (double)*at->sharers : 1);
+        bytes += maze_cells(at) / (at->sharers ? (double)*at->sharers : 1) * (at->wide ? 3 : 1);
     if (run->held_bytes + bytes <= run->plan->most_held_bytes)
         run->held_bytes += bytes;
     else
         batch_free(&open->batch);
+}
+
+static void hold_against_published(struct run *run, const struct open_point *open)
+{
+    struct buffer text = {0};
+    run->results.contradicts_scenario |=
+        !check_published_lengths(&text, &open->batch, open->expected);
+    if (text.length > 0)
+        note("%s: %s", open->task.name, buffer_text(&text));
+    buffer_free(&text);
 }
 
 static void start_task(struct run *run, const struct task *task)
@@ -115,6 +127,7 @@ static void start_task(struct run *run, const struct task *task)
         return;
     }
     add_point(run, task, batch, expect_batch(&batch));
+    hold_against_published(run, &run->point[run->point_count - 1]);
     hold_or_free_mazes(run, &run->point[run->point_count - 1]);
     if (task->is_scenario && !run->plan->whole_process)
         start_length_groups(run, run->point[run->point_count - 1]);
@@ -144,6 +157,7 @@ static struct run start_run(const struct plan *plan, const char *command, struct
         .began = wall_now()};
     set_json(run.results.context, "seed", seed_json(plan->seed));
     set_json(run.results.context, "problem", text_json(plan->problem->name));
+    set_json(run.results.context, "rules", rules_json(plan->problem->rules));
     set_json(run.results.context, "command", text_json(command));
     for (size_t i = 0; i < plan->subjects.count; i++)
         add_entrant(&run.results, &plan->subjects.subject[i]);

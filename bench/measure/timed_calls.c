@@ -4,12 +4,14 @@
 
 #include <math.h>
 
-struct timed_mazes timed_mazes_for(const struct batch *batch, const struct expectation *expected)
+struct timed_mazes timed_mazes_for(const struct batch *batch, const struct expectation *expected,
+                                   struct scratch *scratch)
 {
     struct timed_mazes mazes = {xcalloc(batch->count, sizeof *mazes.maze), batch->count};
     for (size_t i = 0; i < batch->count; i++) {
         const struct maze *maze = &batch->maze[i];
-        uint32_t time = expected[i].time;
+        uint64_t time = expected[i].time;
+        scratch_reserve_field(scratch, maze->rules.wants_field ? maze_cells(maze) : 0);
         mazes.maze[i] = (struct timed_maze){
             problem_for(maze), time == UNREACHABLE ? time : time - solver_time_shift(maze)};
     }
@@ -22,8 +24,12 @@ struct timed_calls time_calls(const struct solver *solver, struct timed_mazes ma
     size_t wrong = SIZE_MAX, i = first;
     double cpu = cpu_now(), real = wall_now();
     for (uint64_t call = 0; call < calls; call++) {
-        struct solver_result result = solve_with(solver, &mazes.maze[i].problem, scratch);
-        uint32_t time = result.status == SOLVER_FOUND ? result.time : UNREACHABLE;
+        const struct solver_problem *problem = &mazes.maze[i].problem;
+        struct solver_result result = solve_with(solver, problem, scratch);
+        uint64_t time = problem->field                  ? scratch->field[problem->goal]
+                        : result.status != SOLVER_FOUND ? UNREACHABLE
+                        : solver_is_terrain(problem)    ? result.long_time
+                                                        : result.time;
         wrong = time == mazes.maze[i].time ? wrong : i;
         i = i + 1 < mazes.count ? i + 1 : 0;
     }

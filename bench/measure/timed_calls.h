@@ -10,13 +10,14 @@
 struct timed_mazes {
     struct timed_maze {
         struct solver_problem problem;
-        uint32_t time; /* as a solver counts it, or UNREACHABLE */
+        uint64_t time; /* the goal's, as a solver counts it, or UNREACHABLE */
     } * maze;
     size_t count;
 };
 
-/* Free `maze`. */
-struct timed_mazes timed_mazes_for(const struct batch *batch, const struct expectation *expected);
+/* Free `maze`. The scratch gets room for any field. */
+struct timed_mazes timed_mazes_for(const struct batch *batch, const struct expectation *expected,
+                                   struct scratch *scratch);
 
 struct timed_calls {
     double real, cpu; /* seconds per call */

@@ -9,11 +9,11 @@
 
 void drop_failed_solver(struct point_run *run, size_t who, const struct fault *fault)
 {
-    /* No sound method needs a second for a maze of this size. */
+    /* No sound method needs a second for a maze of this size, unless its costs are wide. */
     enum { SMALL_CELLS = 10000 };
     double cap = run->point->cap;
-    bool is_hang =
-        (cap == 0 || cap >= 1) && maze_cells(&run->batch->maze[fault->count - 1]) <= SMALL_CELLS;
+    const struct maze *maze = &run->batch->maze[fault->count - 1];
+    bool is_hang = (cap == 0 || cap >= 1) && maze_cells(maze) <= SMALL_CELLS && !maze->wide;
     drop_entrant(run, who, fault->verdict != VERDICT_TIMEOUT || is_hang ? fault : NULL);
 }
 

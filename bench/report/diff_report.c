@@ -1,6 +1,7 @@
 #include "bench/report/diff_report.h"
 
 #include "bench/report/conclusions.h"
+#include "maze/problem/rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -166,22 +167,29 @@ static void set_verdict(json_t *comparison, const struct results *before,
 }
 
 bool is_comparable(const struct results *before, bool whole_process, const char *problem,
-                   struct error *error)
+                   struct rules rules, struct error *error)
 {
     if (before->whole_process != whole_process)
-        error_set(error, "the runs cannot be compared: only one of them times whole processes");
-    else if (strcmp(problem_name(before), problem) != 0)
-        error_set(error, "the runs cannot be compared: the old one is of %s, and the new one of %s",
-                  problem_name(before), problem);
-    else
-        return true;
-    return false;
+        return error_set(error,
+                         "the runs cannot be compared: only one of them times whole processes");
+    if (strcmp(problem_name(before), problem) != 0)
+        return error_set(error,
+                         "the runs cannot be compared: the old one is of %s, and the new one of %s",
+                         problem_name(before), problem);
+    char *old = rules_text(rules_of(before)), *new = rules_text(rules);
+    bool is_same =
+        equal_rules(rules_of(before), rules) ||
+        error_set(error, "the runs cannot be compared: the old one has %s; the new one has %s", old,
+                  new);
+    free(old);
+    free(new);
+    return is_same;
 }
 
 json_t *compare_runs(const struct results *before, const struct results *after, double threshold,
                      struct error *error)
 {
-    if (!is_comparable(before, after->whole_process, problem_name(after), error))
+    if (!is_comparable(before, after->whole_process, problem_name(after), rules_of(after), error))
         return NULL;
     struct changes changes = find_changes(before, after, threshold);
     if (changes.count == 0 && !has_faulty_entrant(after)) {

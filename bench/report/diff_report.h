@@ -10,7 +10,7 @@
 
 /* Whether a new run of this kind and problem can be compared with `before`. */
 bool is_comparable(const struct results *before, bool whole_process, const char *problem,
-                   struct error *error);
+                   struct rules rules, struct error *error);
 
 /* Returns NULL if the runs cannot be compared. `threshold` is in per cent. */
 json_t *compare_runs(const struct results *before, const struct results *after, double threshold,

@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "core/utf8.h"
+#include "maze/problem/rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,6 +40,11 @@ const char *problem_name(const struct results *results)
 {
     const char *name = context_text(results, "problem");
     return *name ? name : "hdu1026";
+}
+
+struct rules rules_of(const struct results *results)
+{
+    return rules_from_json(json_object_get(results->context, "rules"));
 }
 
 const char *status_name(enum status status)

@@ -87,6 +87,7 @@ struct results {
     json_t *baseline;   /* the comparison with an earlier run, as `diff --json` gives it, or NULL */
     bool is_complete;   /* false while the run goes on, and after an interruption */
     bool whole_process; /* how `main` was timed */
+    bool contradicts_scenario; /* a published length is not the oracle's; this is not stored */
     struct entrant *entrant;
     size_t entrant_count;
     struct points main;
@@ -128,6 +129,7 @@ void results_keep_only(struct results *results, const struct names *names);
 const char *context_text(const struct results *results, const char *key);
 /* A result that names no problem is of hdu1026. */
 const char *problem_name(const struct results *results);
+struct rules rules_of(const struct results *results);
 const char *status_name(enum status status);
 extern const char *const entrant_kind_names[ENTRANT_KINDS], *const point_kind_names[POINT_KINDS];
 

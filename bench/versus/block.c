@@ -126,7 +126,8 @@ static void load_solvers(struct solvers *solvers, struct worker *worker, const s
     solvers->scratch = scratch_create(SCRATCH_ARENA);
     solvers->mazes = xcalloc(result->point_count, sizeof *solvers->mazes);
     for (size_t p = 0; p < result->point_count; p++) {
-        solvers->mazes[p] = timed_mazes_for(&result->point[p].batch, result->point[p].expected);
+        solvers->mazes[p] =
+            timed_mazes_for(&result->point[p].batch, result->point[p].expected, &solvers->scratch);
         for (enum side side = OLD; side < SIDES; side++)
             if (result->point[p].memory[side] > solvers->scratch.most_needed)
                 solvers->scratch.most_needed = result->point[p].memory[side];
@@ -148,8 +149,9 @@ static void touch_mazes(const struct versus_point *point, size_t first, uint64_t
 {
     for (uint64_t i = 0; i < count && i < point->batch.count; i++) {
         const struct maze *maze = &point->batch.maze[(first + i) % point->batch.count];
-        for (size_t cell = 0; cell < maze_cells(maze); cell += 64)
-            (void)((const volatile uint8_t *)maze->cost)[cell];
+        struct buffer costs = costs_of(maze);
+        for (size_t byte = 0; byte < costs.length; byte += 64)
+            (void)((const volatile char *)costs.data)[byte];
     }
 }
 

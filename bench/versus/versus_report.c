@@ -3,6 +3,7 @@
 #include "bench/versus/differences.h"
 #include "core/table.h"
 #include "core/text.h"
+#include "maze/problem/rules.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -192,6 +193,7 @@ json_t *versus_json(const struct versus_report *report)
     set_change(json, result->verdict == VERSUS_WRONG ? NULL : &result->change);
     set_json(json, "message", text_json(sentence));
     set_json(json, "problem", text_json(report->versus->plan->problem->name));
+    set_json(json, "rules", rules_json(report->versus->plan->problem->rules));
     set_json(json, "threshold", json_real(result->rules.threshold));
     set_json(json, "allowance", json_real(result->rules.allowance));
     set_json(json, "blocks", json_integer((json_int_t)result->blocks));

@@ -6,9 +6,11 @@
 #include "cli/plan_flags.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
+#include "cli/terrain_flags.h"
 #include "core/text.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
+#include "run/registry.h"
 #include "run/scratch.h"
 
 #include <stdio.h>
@@ -30,7 +32,7 @@ static const struct flag flags[] = {
      "Timings for each family and size (default 9, or 5 with programs and in a long run)",
      parse_count, &plan.rounds, 1, MOST_ROUNDS},
     {"budget", "SECONDS",
-     "Repeat quick work until one timing lasts this long (default 0.003 to 0.02)", parse_real,
+     "Repeat quick work until one timing lasts this long (default 0.002 to 0.02)", parse_real,
      &plan.budget, 0.0001, 60},
     {"cap", "SECONDS",
      "Give up on a solver that needs longer for one maze (default 5, more past "
@@ -65,11 +67,12 @@ static void drop_delegating_solvers(struct subjects *subjects)
 static void add_comparisons(void)
 {
     bool is_narrow = solver_names.count > 0 && chosen_families.names.count == 1;
-    if (!is_narrow)
+    bool has_terrain = needs_of_plan(&plan) != 0;
+    if (!is_narrow && !plan.problem->rules.wants_field)
         plan_add_ends_comparison(&plan);
-    if (!is_narrow && chosen_cost_count() == 0)
+    if (!is_narrow && !has_terrain && chosen_cost_count() == 0)
         plan_add_cost_comparison(&plan, solver_names.count == 0);
-    if (!no_processes)
+    if (!no_processes && !has_terrain)
         plan_add_process_comparison(&plan);
 }
 
@@ -97,6 +100,7 @@ static void make_plan(const struct problem *problem, char **paths, size_t count)
     snprintf(sides, sizeof sides, "%u,%u,%u", most / 4 > least ? most / 4 : least,
              most / 2 > least ? most / 2 : least, most);
     add_tasks(&plan, NULL, plan.whole_process ? sides : "16,32,64,128,256,512,1024,2048");
+    keep_opted_in(&plan.subjects, needs_of_plan(&plan));
     if (!plan.whole_process)
         add_comparisons();
 }
@@ -105,7 +109,9 @@ static char *repeat_command(void)
 {
     struct buffer text = {0};
     const char *slash = strrchr(invoked_as, '/');
-    buffer_puts(&text, vectors_are_off() ? "MAZEBENCH_NO_SIMD=1 " : "");
+    buffer_puts(&text, vectors_are_off() ? "MAZEBENCH_NO_SIMD=1 "
+                       : avx512_is_off() ? "MAZEBENCH_NO_SIMD=avx512 "
+                                         : "");
     add_shell_word(&text, invoked_as[0] == '/' ? slash + 1 : invoked_as);
     buffer_puts(&text, " bench");
     for (size_t i = 0; i < plan.subjects.count; i++) {
@@ -165,7 +171,8 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         need_gnuplot();
     make_plan(problem, arguments, count);
     struct error mismatch;
-    if (baseline && !is_comparable(&before, plan.whole_process, problem->name, &mismatch))
+    if (baseline &&
+        !is_comparable(&before, plan.whole_process, problem->name, problem->rules, &mismatch))
         die("--baseline %s: %s", baseline, mismatch.text);
     store = store_open(out);
     if (wants_report)
@@ -193,9 +200,9 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         puts("\nAgainst the baseline:");
         status = print_comparison(results.baseline, false);
     }
-    status = has_faulty_entrant(&results)          ? EXIT_FAULT
-             : status == 0 && !has_times(&results) ? EXIT_TROUBLE
-                                                   : status;
+    status = has_faulty_entrant(&results) || results.contradicts_scenario ? EXIT_FAULT
+             : status == 0 && !has_times(&results)                        ? EXIT_TROUBLE
+                                                                          : status;
     results_free(&before);
     results_free(&results);
     plan_free(&plan);
@@ -213,8 +220,8 @@ const struct command command_bench = {
                "the exit status is 1. A "
                "result that the folder already holds is kept under earlier/.",
     .example = "mazebench bench mine.cpp --solver dial --family random,rooms --report",
-    .flags = {flags, answer_flags, jury_flags, family_flags, plan_flags, end_flags, compiler_flags,
-              program_flags},
+    .flags = {flags, answer_flags, jury_flags, family_flags, plan_flags, end_flags, terrain_flags,
+              compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

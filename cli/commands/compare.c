@@ -1,9 +1,12 @@
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
+#include "cli/terrain_flags.h"
 #include "core/hash.h"
 #include "core/table.h"
 #include "judge/trial/answer_hashes.h"
+#include "judge/trial/published.h"
+#include "run/registry.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,6 +53,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     struct batch batch = load_mazes(problem, count > 0 ? arguments[0] : NULL);
     if (batch.count == 0)
         die("%s holds no maze to compare on", count > 0 ? arguments[0] : "standard input");
+    keep_opted_in(&solvers, needs_of_batch(&batch));
     struct expectation *expected = expect_batch(&batch);
     struct fault first = {0};
     const char *culprit = NULL;
@@ -81,10 +85,13 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     }
     buffer_puts(&text, "\n");
     print_buffer(&text);
+    bool matches = check_published_lengths(&text, &batch, expected);
+    buffer_puts(&text, text.length > 0 ? "\n" : "");
+    print_buffer(&text);
     free(expected);
     subjects_free(&solvers);
     batch_free(&batch);
-    return culprit ? EXIT_FAULT : 0;
+    return culprit || !matches ? EXIT_FAULT : 0;
 }
 
 const struct command command_compare = {
@@ -93,9 +100,10 @@ const struct command command_compare = {
     .summary = "Run every solver on a file and show that they agree",
     .details =
         "Each line has the XXH3 hash of what 'solve --cost-only' prints and, for a canonical "
-        "solver, of what 'solve' prints. Every route is also replayed against the oracle.",
+        "solver, of what 'solve' prints. Every route is also replayed against the oracle. With "
+        "--moves 8, a scenario's answers are held against its published lengths.",
     .example = "mazebench compare examples/castle.in",
-    .flags = {flags, PROBLEM_FLAGS, end_flags, compiler_flags},
+    .flags = {flags, PROBLEM_FLAGS, end_flags, terrain_flags, compiler_flags},
     .most_arguments = 1,
     .run = run,
 };

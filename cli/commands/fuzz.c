@@ -3,6 +3,7 @@
 #include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
+#include "cli/terrain_flags.h"
 #include "core/assets.h"
 #include "core/clock.h"
 #include "core/hash.h"
@@ -11,6 +12,7 @@
 #include "judge/trial/trial.h"
 #include "run/process/child.h"
 #include "run/process/host.h"
+#include "run/registry.h"
 #include "stress/findings/explain.h"
 #include "stress/fuzz/shards.h"
 #include "stress/fuzz/summary.h"
@@ -27,7 +29,7 @@ enum { DEFAULT_SECONDS = 10, WHOLE_RUN_SECONDS = 16, MOST_EXHAUSTIVE_CELLS = 25 
 
 static struct fuzz fuzz = {.shards = 1};
 static double started_at;
-static uint64_t max_side;
+static uint64_t max_side, max_cost;
 static struct size every;
 static const char *out, *replay_path;
 static bool as_json, beyond, has_seed, is_shard;
@@ -61,6 +63,8 @@ static const struct flag flags[] = {
      0, 0},
     {"max-size", "N", "The longest side (default: the problem's)", parse_count, &max_side, 1,
      20000},
+    {"max-cost", "N", "The cost of the dearest cell (default: the problem's)", parse_count,
+     &max_cost, 1, SOLVER_MAX_WIDE_COST},
     {"exhaustive", "RxC", "Try every maze of this size made of walls and three kinds of cell",
      parse_size, &every, 0, 0},
     {"beyond", NULL, "Give programs mazes that the statement rules out, too", parse_switch, &beyond,
@@ -97,11 +101,32 @@ static void check_sizes(enum scope scope)
                                                                                 : every.cols);
 }
 
-static void complete_settings(const struct subjects *subjects)
+/* A user who has chosen the rules or the mazes gets those alone. */
+static void choose_terrain(struct cases *cases, struct subjects *subjects)
+{
+    const struct problem *problem = cases->problem;
+    unsigned needs =
+        needs_of_rules(problem->rules) | (max_cost > SOLVER_MAX_COST ? SOLVER_WIDE_COSTS : 0);
+    require_max_cost(problem, max_cost);
+    if (has_program(subjects))
+        refuse_terrain_for_programs(problem, max_cost);
+    if (max_cost && !problem->is_plain)
+        die("--max-cost needs a shortest-path problem with no \"counts\", \"border\" or "
+            "\"numbers\"");
+    keep_opted_in(subjects, needs);
+    cases->max_cost = (uint32_t)max_cost;
+    bool is_free = !has_program(subjects) && !needs && !max_cost && !every.rows &&
+                   !has_chosen_families() && takes_families_as_drawn(problem);
+    for (size_t i = 0; i < subjects->count && is_free; i++)
+        cases->terrain |= subjects->subject[i].solver_flags & SOLVER_ALL_TERRAIN;
+}
+
+static void complete_settings(struct subjects *subjects)
 {
     struct cases *cases = &fuzz.cases;
     cases->scope = !has_program(subjects) ? SCOPE_SOLVERS : beyond ? SCOPE_BEYOND : SCOPE_LEGAL;
     check_sizes(cases->scope);
+    choose_terrain(cases, subjects);
     cases->max_side = (uint32_t)max_side;
     cases->every_rows = every.rows;
     cases->every_cols = every.cols;
@@ -172,6 +197,8 @@ static void save_shard(struct summary summary, const struct triage *triage, uint
         buffer_printf(&work, "\n%s", fuzz.subjects->subject[i].name);
     for (const struct flag *flag = family_flags; flag->name; flag++)
         add_given_flag(&work, flag);
+    if (max_cost)
+        buffer_printf(&work, " --max-cost %" PRIu64, max_cost);
     memcpy(summary.work, hash_of(&work).text, sizeof summary.work);
     summary.shard = fuzz.shard + 1;
     summary.shards = fuzz.shards;
@@ -197,7 +224,7 @@ static const char *how_saved_inputs_fared(const struct sightings *sightings)
     return sightings->count > 0 ? "a new fault shows on one" : "all pass";
 }
 
-static int search(const struct subjects *subjects)
+static int search(struct subjects *subjects)
 {
     complete_settings(subjects);
     out = findings_folder(out);
@@ -282,7 +309,7 @@ static void explain_sighting(struct buffer *text, const struct subject *subject,
     evidence_free(&evidence);
 }
 
-static int replay(const struct subjects *subjects)
+static int replay(struct subjects *subjects)
 {
     bool for_leaks = false;
     struct batch batch = load_replay(fuzz.cases.problem, &for_leaks);
@@ -332,6 +359,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         if (problem->is_cost_only)
             answer_with_cost_only(&saved);
         saved.jury = problem->jury;
+        saved.rules = problem->rules;
         fuzz.cases.problem = &saved;
     }
     struct subjects subjects = prepare_subjects(fuzz.cases.problem, arguments, count, true);
@@ -352,8 +380,8 @@ const struct command command_fuzz = {
         "and saved findings are tried first the next time. The limits do not protect you from a "
         "malicious program.",
     .example = "mazebench fuzz examples/mine.cpp",
-    .flags = {flags, answer_flags, jury_flags, family_flags, subject_flags, compiler_flags,
-              program_flags},
+    .flags = {flags, answer_flags, jury_flags, family_flags, subject_flags, terrain_flags,
+              compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

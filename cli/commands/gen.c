@@ -1,10 +1,15 @@
 #include "gen/gen.h"
 #include "cli/options.h"
 #include "cli/problem_flags.h"
+#include "cli/terrain_flags.h"
+#include "core/out_folder.h"
 #include "maze/problem/promises.h"
+#include "maze/write/image_writer.h"
 #include "maze/write/writer.h"
 
-static const char *family_name;
+#include <string.h>
+
+static const char *family_name, *png_path;
 static struct size size;
 static uint64_t maze_count = 1, hp, max_cost;
 static struct recipe recipe = {.seed = 1, .walls = SHARE_DEFAULT, .monsters = SHARE_DEFAULT};
@@ -19,15 +24,43 @@ static const struct flag flags[] = {
      &recipe.walls, 0, 0},
     {"monsters", "P", "The share of the open cells that hold monsters", parse_share,
      &recipe.monsters, 0, 0},
-    {"hp", "N", "Give the monsters this many HP, not 1 to 9 at random", parse_count, &hp, 1, 9},
-    {"max-cost", "N", "The cost of the dearest cell (default 10, which is a monster of 9 HP)",
-     parse_count, &max_cost, 1, SOLVER_MAX_COST},
+    {"hp", "N", "Give the monsters this many HP, not 1 to 9 at random", parse_count, &hp, 1,
+     SOLVER_MAX_WIDE_COST - 1},
+    {"max-cost", "N",
+     "The cost of the dearest cell (default 10, which is a monster of 9 HP); above 10 it needs "
+     "--png",
+     parse_count, &max_cost, 1, SOLVER_MAX_WIDE_COST},
+    {"png", "FILE", "Write a grey PNG, in which a pixel is a cell's cost and 0 a wall", parse_text,
+     &png_path, 0, 0},
     {"transpose", NULL, "Swap the rows and columns of the family's pattern", parse_switch,
      &recipe.transpose, 0, 0},
     {"reachable", NULL, "Generate again until the goal can be reached, as bench does", parse_switch,
      &recipe.reachable, 0, 0},
     {0},
 };
+
+static void write_images(void)
+{
+    bool is_piped = strcmp(png_path, "-") == 0;
+    if (!takes_families_as_drawn(recipe.problem))
+        die("--png writes no problem's format: leave out --problem");
+    if (maze_count != 1 && !is_piped)
+        die("--png FILE holds one maze: leave out --count, or choose another maze with --seed");
+    if (!is_piped)
+        claim_file(png_path, "terrain.png");
+    struct maze maze = {0};
+    struct buffer png = {0};
+    for (uint64_t i = 0; i < maze_count; i++) {
+        generate(&maze, &recipe, i);
+        add_maze_as_image(&png, &maze);
+        if (is_piped)
+            print_buffer(&png);
+    }
+    if (!is_piped)
+        write_file(png_path, png.data, png.length);
+    buffer_free(&png);
+    maze_free(&maze);
+}
 
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
@@ -44,6 +77,13 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         die("--hp %u makes cells that cost %u, which is more than --max-cost", recipe.hp,
             recipe.hp + 1);
     require_size_in(problem, SCOPE_BEYOND, size.rows, size.cols, "--size");
+    if (png_path) {
+        write_images();
+        return 0;
+    }
+    if (max_cost > SOLVER_MAX_COST)
+        die("--max-cost %u: text has no cell that costs more than %d, so add --png FILE",
+            recipe.max_cost, SOLVER_MAX_COST);
     struct maze maze = {0};
     struct buffer text = {0};
     write_input_opening(&text, problem, maze_count);
@@ -67,6 +107,6 @@ const struct command command_gen = {
         "The same arguments give the "
         "same bytes on every machine and in every release.",
     .example = "mazebench gen --family rooms --size 20x40 --seed 7",
-    .flags = {flags, PROBLEM_FLAGS},
+    .flags = {flags, PROBLEM_FLAGS, MOVE_FLAGS},
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
+#include "cli/terrain_flags.h"
 #include "core/out_folder.h"
 #include "core/terminal.h"
 #include "core/text.h"
@@ -8,6 +9,7 @@
 #include "judge/oracle/oracle.h"
 #include "maze/draw/draw_png.h"
 #include "maze/draw/draw_text.h"
+#include "maze/write/solved.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -34,8 +36,8 @@ static const struct flag flags[] = {
 
 struct drawing {
     const struct maze *maze;
-    const uint32_t *time; /* of arrival in each cell */
-    uint32_t best;
+    const uint64_t *time; /* of arrival in each cell */
+    uint64_t best;
     struct trail trail;
     struct fault fault; /* of a route from a transcript */
 };
@@ -43,13 +45,21 @@ struct drawing {
 static void add_heading(struct buffer *text, const struct drawing *drawing, uint64_t number)
 {
     const struct maze *maze = drawing->maze;
-    struct place start = maze_place(maze, maze->start), goal = maze_place(maze, maze->goal);
-    buffer_printf(text, "Maze %" PRIu64 ": %ux%u, from (%u,%u) to (%u,%u), ", number, maze->rows,
-                  maze->cols, start.row, start.col, goal.row, goal.col);
-    if (drawing->best == UNREACHABLE)
-        buffer_puts(text, "unreachable\n");
+    struct place goal = maze_place(maze, maze->goal);
+    buffer_printf(text, "Maze %" PRIu64 ": %ux%u,", number, maze->rows, maze->cols);
+    for (uint32_t i = 0; i < start_count(maze); i++)
+        buffer_printf(text, " %s (%u,%u)", i == 0 ? "from" : "or", maze->starts[i] / maze->cols,
+                      maze->starts[i] % maze->cols);
+    if (maze->rules.wants_field)
+        buffer_puts(text, " to every cell\n");
+    else if (drawing->best == UNREACHABLE)
+        buffer_printf(text, " to (%u,%u), unreachable\n", goal.row, goal.col);
     else
-        buffer_printf(text, "%s%s at best\n", count_words(drawing->best).text, maze->problem->unit);
+        buffer_printf(
+            text, " to (%u,%u), %s%s at best\n", goal.row, goal.col,
+            (maze->rules.diagonal ? cost_words(maze, drawing->best) : count_words(drawing->best))
+                .text,
+            unit_of(maze));
     if (drawing->fault.verdict)
         buffer_printf(text, "%s: %s\n", verdict_name(drawing->fault.verdict),
                       drawing->fault.message);
@@ -59,7 +69,8 @@ static void add_drawing(struct buffer *text, const struct drawing *drawing)
 {
     const struct maze *maze = drawing->maze;
     bool colour = wants_colour(STDOUT_FILENO);
-    if (2 * (uint64_t)maze->cols + MARGIN > width || maze->rows > MOST_ROWS) {
+    if (cell_width(maze) * (uint64_t)maze->cols + MARGIN > width || maze->rows > MOST_ROWS ||
+        maze->rules.wants_field) {
         draw_time_map(text, maze, drawing->time, &drawing->trail,
                       width < 100 ? (uint32_t)width - 1 : 100, colour);
         return;
@@ -76,9 +87,12 @@ static void write_picture(const struct drawing *drawing)
     const struct trail *trail = &drawing->trail;
     uint8_t *moves = xmalloc(trail->count);
     struct route route = {.moves = moves};
+    if (trail->count > 0)
+        route.which_start = which_start(drawing->maze, maze_cell(drawing->maze, trail->place[0])) %
+                            start_count(drawing->maze);
     for (size_t i = 1; i < trail->count && maze_holds(drawing->maze, trail->place[i]); i++) {
         unsigned move = move_between(trail->place[i - 1], trail->place[i]);
-        if (move == NO_MOVE)
+        if (move >= moves_in(drawing->maze))
             break;
         moves[route.move_count++] = (uint8_t)move;
     }
@@ -111,6 +125,8 @@ static void show_grid(const struct maze *maze, uint64_t number)
 static bool show_maze(const struct maze *maze, uint64_t number, struct transcript *transcript)
 {
     bool is_chosen = only_maze == 0 || number == only_maze;
+    if (transcript && is_terrain(maze))
+        die("--route draws a program's output, which cannot express a route over terrain");
     if (is_chosen && !has_oracle(maze->problem))
         show_grid(maze, number);
     if ((!is_chosen && !transcript) || !has_oracle(maze->problem))
@@ -185,9 +201,10 @@ const struct command command_show = {
     .summary = "Draw mazes and their routes",
     .details =
         "An arrow after a cell is the way the route leaves it, * is its end, and ! is the first "
-        "wrong step of a --route. A maze too large for that is drawn as a map of arrival times.",
+        "wrong step of a --route. A maze too large for that is drawn as a map of arrival times, "
+        "and so is a --field.",
     .example = "mazebench show examples/castle.in --png castle.png",
-    .flags = {flags, answer_flags, end_flags},
+    .flags = {flags, answer_flags, end_flags, terrain_flags},
     .most_arguments = 1,
     .run = run,
 };

@@ -2,6 +2,7 @@
 #include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
+#include "cli/terrain_flags.h"
 #include "run/process/child.h"
 
 static const char *out;
@@ -53,8 +54,8 @@ const struct command command_shrink = {
         "the same and a legal input stays legal. FILE is not changed: the result is saved as "
         "a finding. The exit status is 1 if the input fails.",
     .example = "mazebench shrink big.in examples/mine.cpp",
-    .flags = {flags, answer_flags, jury_flags, subject_flags, end_flags, compiler_flags,
-              program_flags},
+    .flags = {flags, answer_flags, jury_flags, subject_flags, end_flags, terrain_flags,
+              compiler_flags, program_flags},
     .most_arguments = 2,
     .run = run,
 };

@@ -1,12 +1,13 @@
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
-#include "judge/answer/rules.h"
+#include "cli/terrain_flags.h"
 #include "judge/answer/solver_check.h"
 #include "judge/trial/exit_check.h"
 #include "maze/write/json_answer.h"
-#include "maze/write/transcript_writer.h"
+#include "maze/write/solved.h"
 #include "run/process/worker.h"
+#include "run/registry.h"
 #include "run/scratch.h"
 #include "run/solver_file.h"
 
@@ -33,16 +34,18 @@ static void print_text(struct buffer *text, void *context)
     text->length = 0;
 }
 
-static bool wants_route(const struct problem *problem)
+static bool wants_route(const struct maze *maze)
 {
-    return as_json ? !problem->is_cost_only : problem->has_route;
+    if (maze->rules.wants_field)
+        return false;
+    return as_json ? !maze->problem->is_cost_only : maze->problem->has_route && !is_terrain(maze);
 }
 
 static struct solver_result solve_maze(const struct solver *solver, const struct maze *maze,
                                        struct scratch *scratch)
 {
     struct solver_problem problem = problem_for(maze);
-    problem.time_only = !wants_route(maze->problem);
+    problem.time_only = !wants_route(maze);
     struct solver_result result = solve_with(solver, &problem, scratch);
     if (result.status != SOLVER_FOUND && result.status != SOLVER_UNREACHABLE)
         die("the solver '%s' returned no status", solver_name);
@@ -73,9 +76,9 @@ static void require_printable(const struct maze *maze, struct solver_result *res
 {
     struct fault fault;
     uint64_t walked = 0;
-    if (result->status != SOLVER_FOUND || !wants_route(maze->problem) ||
+    if (result->status != SOLVER_FOUND || !wants_route(maze) ||
         (judge_move_count(maze, result, &fault) &&
-         (!replays || judge_moves(maze, result->moves, result->move_count, &walked, NULL, &fault))))
+         (!replays || judge_walk(maze, result, &walked, &fault))))
         return;
     flush_answers();
     note("%s: %s %s on maze %" PRIu64 ": %s", verdict_name(fault.verdict), solver_name,
@@ -92,17 +95,22 @@ static void answer_all(const struct solver *solver, const struct problem *proble
     struct maze maze = {0};
     before_dying(flush_answers);
     while (next_maze(&reader, &maze)) {
+        require_opted_in(
+            &(struct subject){.name = (char *)solver_name, .solver_flags = solver->flags},
+            needs_of(&maze));
         if (worker)
-            worker_begin(worker, reader.mazes, file_seconds(maze_cells(&maze)));
+            worker_begin(worker, reader.mazes,
+                         file_seconds(maze_cells(&maze)) +
+                             (maze.wide ? 1e-7 * (double)total_cost(&maze) : 0));
         struct solver_result result = solve_maze(solver, &maze, &scratch);
         if (worker)
             worker_begin(worker, reader.mazes, 0);
         require_printable(&maze, &result, worker != NULL, reader.mazes);
+        struct route route = route_of(&result, scratch.field, &maze);
         if (as_json)
-            write_json_answer(&writer, &maze, route_of(&result, &maze), wants_route(problem),
-                              result.path);
+            write_json_answer(&writer, &maze, route, wants_route(&maze), result.path);
         else
-            write_answer(&writer, &maze, route_of(&result, &maze));
+            write_solved(&writer, &maze, route);
         if (worker || lines_would_wait(&reader.lines))
             flush_answers();
     }
@@ -168,11 +176,12 @@ const struct command command_solve = {
     .name = "solve",
     .arguments = "[FILE]",
     .summary = "Print the quickest route through each maze",
-    .details = "FILE holds the problem's mazes, or a Moving AI map or scenario; without it, or "
-               "with -, they come from "
-               "standard input. MAZEBENCH_NO_SIMD=1 turns the vector path off.",
+    .details = "FILE holds the problem's mazes, a Moving AI map or scenario, or a grey PNG of "
+               "costs; without it, or with -, they come from standard input. For a PNG, diagonal "
+               "moves or several starts, only the cost is printed, and --json adds the route. "
+               "MAZEBENCH_NO_SIMD=1 turns the vector path off.",
     .example = "mazebench solve examples/castle.in",
-    .flags = {flags, answer_flags, end_flags, compiler_flags},
+    .flags = {flags, answer_flags, end_flags, terrain_flags, compiler_flags},
     .most_arguments = 1,
     .run = run,
 };

@@ -5,6 +5,7 @@
 #include "cli/plan_flags.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
+#include "cli/terrain_flags.h"
 #include "core/clock.h"
 #include "core/text.h"
 #include "run/compile/compiler.h"
@@ -180,6 +181,8 @@ static int run(const struct problem *problem, char **arguments, size_t count)
               plan.whole_process ? largest : "16,64,256");
     for (enum side side = OLD; side < SIDES; side++)
         subjects_add(&plan.subjects, subject_for(problem, side, !plan.whole_process));
+    for (enum side side = OLD; side < SIDES; side++)
+        require_opted_in(&plan.subjects.subject[side], needs_of_plan(&plan));
     struct out_folder out = {0};
     if (out_path) {
         need_gnuplot();
@@ -214,8 +217,8 @@ const struct command command_versus = {
                "Solvers get every family at sides 16, 64 and 256, and programs four families at "
                "the problem's largest side. The exit status is 1 if NEW is slower or wrong.",
     .example = "mazebench versus HEAD:solvers/dial.c solvers/dial.c",
-    .flags = {flags, answer_flags, jury_flags, family_flags, plan_flags, end_flags, compiler_flags,
-              program_flags},
+    .flags = {flags, answer_flags, jury_flags, family_flags, plan_flags, end_flags, terrain_flags,
+              compiler_flags, program_flags},
     .most_arguments = 2,
     .run = run,
 };

@@ -6,6 +6,7 @@
 #include "judge/answer/transcript_check.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -26,7 +27,7 @@ static bool is_label_number(const char *line, const char *at)
 }
 
 /* Takes the rest of the output, which passes if any number in it is the answer. */
-static bool judge_any_number(struct transcript *output, const struct maze *maze, uint32_t best,
+static bool judge_any_number(struct transcript *output, const struct maze *maze, uint64_t best,
                              struct fault *fault)
 {
     double first = -1;
@@ -40,18 +41,18 @@ static bool judge_any_number(struct transcript *output, const struct maze *maze,
             if (number < 0 || is_label_number(output->line, at))
                 continue;
             first = first < 0 ? number : first;
-            is_there |= number == best;
+            is_there |= number == (double)best;
         }
     }
     if (is_there || first < 0)
         return is_there || unexpected(output, said, "a number", fault) ||
                at_line(output->line_number, fault);
     return fault_set(fault, VERDICT_WRONG_ANSWER, "wrong cost",
-                     "it says %.15g, but the best route takes %u%s", first, best,
+                     "it says %.15g, but the best route takes %" PRIu64 "%s", first, best,
                      maze->problem->unit);
 }
 
-bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t best,
+bool judge_answer(struct transcript *output, const struct maze *maze, uint64_t best,
                   struct trail *trail, struct fault *fault)
 {
     output->answers++;

@@ -8,7 +8,7 @@
 #include "maze/read/transcript_reader.h"
 
 /* Reads the answer to one maze. `best` is the oracle's time; `trail` may be NULL. */
-bool judge_answer(struct transcript *output, const struct maze *maze, uint32_t best,
+bool judge_answer(struct transcript *output, const struct maze *maze, uint64_t best,
                   struct trail *trail, struct fault *fault);
 /* Checks that only blank lines are left. */
 bool judge_end(struct transcript *output, struct fault *fault);

@@ -37,7 +37,7 @@ static struct judged_file *open_judged(const char *path)
 }
 
 /* With no maze, judges what is left after the last one. */
-static void judge_next(struct judged_file *file, const struct maze *maze, uint32_t best)
+static void judge_next(struct judged_file *file, const struct maze *maze, uint64_t best)
 {
     if (!file || file->fault.verdict)
         return;
@@ -124,7 +124,7 @@ static int judge_by_oracle(const struct problem *problem, const char *input, con
     bool lacks_promised_route = false;
     while ((status = reader_next(&reader, &maze, message)) == READ_MAZE) {
         choose_nearest_start(&maze);
-        uint32_t best =
+        uint64_t best =
             maze.sharers ? time_of_query(&queries, &maze) : oracle_solve(&oracle, &maze);
         lacks_promised_route |= best == UNREACHABLE && problem->is_connected;
         judge_next(theirs, &maze, best);

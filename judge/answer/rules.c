@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-bool judge_reachability(const struct maze *maze, uint32_t best, bool claims_route,
+bool judge_reachability(const struct maze *maze, uint64_t best, bool claims_route,
                         struct fault *fault)
 {
     if (claims_route && best == UNREACHABLE)
@@ -10,17 +10,18 @@ bool judge_reachability(const struct maze *maze, uint32_t best, bool claims_rout
                          "it gives a route, but the goal cannot be reached");
     if (!claims_route && best != UNREACHABLE)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
-                         "it says that the goal cannot be reached, but a route takes %u%s", best,
-                         maze->problem->unit);
+                         "it says that the goal cannot be reached, but a route takes %" PRIu64 "%s",
+                         best, unit_of(maze));
     return true;
 }
 
 bool judge_entry(const struct maze *maze, struct place from, struct place to, struct fault *fault)
 {
-    bool is_beside = move_between(from, to) != NO_MOVE;
+    bool is_beside = move_between(from, to) < moves_in(maze);
     const char *cause = !maze_holds(maze, to)                          ? "leaves the maze"
                         : !is_beside                                   ? "is not one step"
                         : maze->cost[maze_cell(maze, to)] == COST_WALL ? "walks into a wall"
+                        : cuts_a_corner(maze, from, to)                ? "cuts the corner of a wall"
                                                                        : NULL;
     return !cause ||
            fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
@@ -44,39 +45,42 @@ bool judge_moves(const struct maze *maze, const uint8_t *moves, size_t count, ui
     if (trail)
         APPEND(trail->place, trail->count, at);
     for (size_t i = 0; i < count; i++) {
-        if (moves[i] > SOLVER_RIGHT)
+        if (moves[i] >= moves_in(maze))
             return fault_set(fault, VERDICT_BAD_FORMAT, "result",
-                             "move %u is %u, not a solver_move", (unsigned)i + 1, moves[i]);
+                             "move %u is %u, not a solver_move%s", (unsigned)i + 1, moves[i],
+                             moves[i] < NO_MOVE ? " for four neighbours" : "");
         struct place next = place_after(at, moves[i]);
         if (trail)
             APPEND(trail->place, trail->count, next);
         if (!judge_entry(maze, at, next, fault))
             return false;
         at = next;
-        *walked += entry_time(maze->cost[maze_cell(maze, at)]);
+        *walked += move_time(maze, maze_cell(maze, at), moves[i]);
     }
     return judge_arrival(maze, at, fault);
 }
 
-bool judge_time(const struct maze *maze, uint32_t best, int64_t claimed, uint64_t walked,
+bool judge_time(const struct maze *maze, uint64_t best, int64_t claimed, uint64_t walked,
                 struct fault *fault)
 {
     if (walked < best)
-        die("the harness has failed: a legal route of %" PRIu64 " beats its oracle's %u", walked,
-            best);
+        die("the harness has failed: a legal route of %" PRIu64 " beats its oracle's %" PRIu64,
+            walked, best);
     if (claimed != (int64_t)walked)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "miscount",
                          "it says %" PRId64 "%s, but its route takes %" PRIu64 "%s", claimed,
-                         maze->problem->unit, walked, maze->problem->unit);
-    return walked == best || fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
-                                       "its route takes %" PRIu64 "%s, but the best takes %u%s",
-                                       walked, maze->problem->unit, best, maze->problem->unit);
+                         unit_of(maze), walked, unit_of(maze));
+    return walked == best ||
+           fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
+                     "its route takes %" PRIu64 "%s, but the best takes %" PRIu64 "%s", walked,
+                     unit_of(maze), best, unit_of(maze));
 }
 
-bool judge_bare_time(const struct maze *maze, uint32_t best, int64_t claimed, const char *kind,
+bool judge_bare_time(const struct maze *maze, uint64_t best, int64_t claimed, const char *kind,
                      struct fault *fault)
 {
-    return claimed == best || fault_set(fault, VERDICT_WRONG_ANSWER, kind,
-                                        "it says %" PRId64 "%s, but the best route takes %u%s",
-                                        claimed, maze->problem->unit, best, maze->problem->unit);
+    return claimed == (int64_t)best ||
+           fault_set(fault, VERDICT_WRONG_ANSWER, kind,
+                     "it says %" PRId64 "%s, but the best route takes %" PRIu64 "%s", claimed,
+                     unit_of(maze), best, unit_of(maze));
 }

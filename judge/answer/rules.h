@@ -10,7 +10,7 @@
 #define PLACE "(%d,%d)"
 #define ROW_COL(place) (int)(place).row, (int)(place).col
 
-bool judge_reachability(const struct maze *maze, uint32_t best, bool claims_route,
+bool judge_reachability(const struct maze *maze, uint64_t best, bool claims_route,
                         struct fault *fault);
 bool judge_entry(const struct maze *maze, struct place from, struct place to, struct fault *fault);
 bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault);
@@ -18,10 +18,10 @@ bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault
 bool judge_moves(const struct maze *maze, const uint8_t *moves, size_t count, uint64_t *walked,
                  struct trail *trail, struct fault *fault);
 /* Dies if a legal route beats the oracle: that is the harness's failure. */
-bool judge_time(const struct maze *maze, uint32_t best, int64_t claimed, uint64_t walked,
+bool judge_time(const struct maze *maze, uint64_t best, int64_t claimed, uint64_t walked,
                 struct fault *fault);
 /* For an answer that gives no route. */
-bool judge_bare_time(const struct maze *maze, uint32_t best, int64_t claimed, const char *kind,
+bool judge_bare_time(const struct maze *maze, uint64_t best, int64_t claimed, const char *kind,
                      struct fault *fault);
 
 #endif

@@ -1,7 +1,9 @@
 #include "judge/answer/solver_check.h"
 
-#include "core/hash.h"
+#include "core/text.h"
 #include "judge/answer/rules.h"
+#include "judge/oracle/oracle.h"
+#include "run/scratch.h"
 
 bool judge_move_count(const struct maze *maze, struct solver_result *result, struct fault *fault)
 {
@@ -20,26 +22,72 @@ bool judge_move_count(const struct maze *maze, struct solver_result *result, str
                      count > INT32_MAX ? ": has it gone below zero?" : "");
 }
 
+bool judge_walk(const struct maze *maze, const struct solver_result *result, uint64_t *walked,
+                struct fault *fault)
+{
+    struct maze from_its_start = *maze;
+    if (maze->other_start_count > 0) {
+        if (which_start(maze, result->start) == start_count(maze) ||
+            maze->cost[result->start] == COST_WALL)
+            return fault_set(fault, VERDICT_WRONG_ANSWER, "start",
+                             "the result's start is cell %u, which is none of the open starts",
+                             result->start);
+        from_its_start.start = result->start;
+    }
+    return judge_moves(&from_its_start, result->moves, result->move_count, walked, NULL, fault);
+}
+
+static struct words field_words(uint64_t time)
+{
+    return time == UNREACHABLE ? (struct words){"SOLVER_NEVER"} : count_words(time);
+}
+
+static bool judge_field(const struct maze *maze, struct expectation expected, struct route given,
+                        struct fault *fault)
+{
+    if (hash_of_route(maze, given) == expected.route_hash)
+        return true;
+    struct oracle oracle = {0};
+    oracle_solve(&oracle, maze);
+    uint32_t cell = 0;
+    while (cell + 1 < maze_cells(maze) && time_in_field(given, cell) == oracle.time[cell])
+        cell++;
+    fault_set(fault, VERDICT_WRONG_ANSWER, "field", "its field has %s at " PLACE ", expected %s",
+              field_words(time_in_field(given, cell)).text, ROW_COL(maze_place(maze, cell)),
+              field_words(oracle.time[cell]).text);
+    oracle_free(&oracle);
+    return false;
+}
+
+bool owes_canonical_route(const struct solver *solver, const struct maze *maze)
+{
+    return (solver->flags & SOLVER_CANONICAL) && !maze->problem->has_zero_costs && !needs_of(maze);
+}
+
 bool judge_result(const struct maze *maze, struct expectation expected, const struct solver *solver,
-                  bool time_only, struct solver_result *result, struct fault *fault)
+                  bool time_only, struct solver_result *result, const uint64_t *field,
+                  struct fault *fault)
 {
     if (result->status != SOLVER_FOUND && result->status != SOLVER_UNREACHABLE)
         return fault_set(fault, VERDICT_BAD_FORMAT, "result",
                          "the result's status is %d, not a solver_status", (int)result->status);
+    struct route route = route_of(result, field, maze);
+    if (route.field)
+        return judge_field(maze, expected, route, fault);
     if (!judge_reachability(maze, expected.time, result->status == SOLVER_FOUND, fault))
         return false;
     if (result->status == SOLVER_UNREACHABLE)
         return true;
-    uint32_t claimed = result->time + solver_time_shift(maze);
+    if (needs_of(maze) && result->long_time == 0 && result->time != 0)
+        return fault_set(fault, VERDICT_BAD_FORMAT, "result",
+                         "it sets `time`, but on terrain the time goes in `long_time`");
     if (time_only)
-        return judge_bare_time(maze, expected.time, claimed, "time only", fault);
+        return judge_bare_time(maze, expected.time, (int64_t)route.time, "time only", fault);
     uint64_t walked = 0;
-    if (!judge_move_count(maze, result, fault) ||
-        !judge_moves(maze, result->moves, result->move_count, &walked, NULL, fault) ||
-        !judge_time(maze, expected.time, claimed, walked, fault))
+    if (!judge_move_count(maze, result, fault) || !judge_walk(maze, result, &walked, fault) ||
+        !judge_time(maze, expected.time, (int64_t)route.time, walked, fault))
         return false;
-    if ((solver->flags & SOLVER_CANONICAL) && !maze->problem->has_zero_costs &&
-        XXH3_64bits(result->moves, result->move_count) != expected.route_hash)
+    if (owes_canonical_route(solver, maze) && hash_of_route(maze, route) != expected.route_hash)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "not canonical",
                          "the route is optimal, but it is not the canonical one that the solver's "
                          "flag promises");

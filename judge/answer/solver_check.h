@@ -5,10 +5,18 @@
 #include "judge/fault.h"
 #include "judge/oracle/expectation.h"
 
-/* Checks the status and the time, and unless the call was `time_only`, walks the route. Returns
- * false, with the fault set, if anything is wrong. */
+/* Checks the status and the time, and unless the call was `time_only`, walks the route. If `field`
+ * was asked for, checks that. Returns false, with the fault set, if anything is wrong. */
 bool judge_result(const struct maze *maze, struct expectation expected, const struct solver *solver,
-                  bool time_only, struct solver_result *result, struct fault *fault);
+                  bool time_only, struct solver_result *result, const uint64_t *field,
+                  struct fault *fault);
+
+/* Whether the solver has promised the canonical route, and the maze has one. */
+bool owes_canonical_route(const struct solver *solver, const struct maze *maze);
+
+/* Walks the result's moves from its start to the goal. */
+bool judge_walk(const struct maze *maze, const struct solver_result *result, uint64_t *walked,
+                struct fault *fault);
 
 /* Whether the moves can be read at all. Any that cannot are taken out of the result. */
 bool judge_move_count(const struct maze *maze, struct solver_result *result, struct fault *fault);

@@ -93,11 +93,12 @@ static bool is_complete(const struct reading *reading)
 /* The two may begin alike, or one may be the beginning of the other. So this follows the right one
  * for as long as it fits, and only then the other. */
 static bool read_answer(struct transcript *output, struct reading *found, struct reading *none,
-                        uint32_t best, struct buffer *moves, struct fault *fault)
+                        uint64_t best, struct buffer *moves, struct fault *fault)
 {
     for (;;) {
-        bool is_found_right = best != UNREACHABLE && found->fits &&
-                              !(is_complete(none) && found->cost_line && found->cost != best);
+        bool is_found_right =
+            best != UNREACHABLE && found->fits &&
+            !(is_complete(none) && found->cost_line && found->cost != (int64_t)best);
         struct reading wanted = is_found_right || !none->fits ? *found : *none;
         if (is_complete(&wanted))
             return true;
@@ -118,7 +119,7 @@ static void letters_to_moves(struct buffer *moves)
         moves->data[i] = (char)(strchr(letters, moves->data[i]) - letters);
 }
 
-static bool judge_found(const struct reading *found, const struct maze *maze, uint32_t best,
+static bool judge_found(const struct reading *found, const struct maze *maze, uint64_t best,
                         struct buffer *moves, struct trail *trail, struct fault *fault)
 {
     uint64_t walked = 0;
@@ -136,7 +137,7 @@ static bool judge_found(const struct reading *found, const struct maze *maze, ui
            at_line(found->cost_line ? found->cost_line : found->moves_line, fault);
 }
 
-bool judge_template(struct transcript *output, const struct maze *maze, uint32_t best,
+bool judge_template(struct transcript *output, const struct maze *maze, uint64_t best,
                     struct trail *trail, struct fault *fault)
 {
     const struct problem *problem = maze->problem;
@@ -151,7 +152,7 @@ bool judge_template(struct transcript *output, const struct maze *maze, uint32_t
     /* Some judges print 0 for no route, which a route may cost as well. */
     bool claims_route =
         is_complete(&found) &&
-        (!is_complete(&none) || (has_route && (!found.cost_line || found.cost == best)));
+        (!is_complete(&none) || (has_route && (!found.cost_line || found.cost == (int64_t)best)));
     passed = passed &&
              (judge_reachability(maze, best, claims_route, fault) || at_line(first_line, fault)) &&
              (!claims_route || judge_found(&found, maze, best, &moves, trail, fault));

@@ -89,7 +89,7 @@ static bool follow_steps(struct transcript *output, struct walk *walk, int64_t c
            (walk->fought == hp_here(walk) || wrong_fight(walk, fault));
 }
 
-bool judge_transcript(struct transcript *output, const struct maze *maze, uint32_t best,
+bool judge_transcript(struct transcript *output, const struct maze *maze, uint64_t best,
                       struct trail *trail, struct fault *fault)
 {
     struct said opening = transcript_next(output);

@@ -6,7 +6,7 @@
 #include "maze/maze.h"
 #include "maze/read/transcript_reader.h"
 
-bool judge_transcript(struct transcript *output, const struct maze *maze, uint32_t best,
+bool judge_transcript(struct transcript *output, const struct maze *maze, uint64_t best,
                       struct trail *trail, struct fault *fault);
 
 #endif

@@ -3,6 +3,8 @@
 #include "judge/oracle/oracle.h"
 #include "maze/draw/draw_png.h"
 
+#include <stdlib.h>
+
 void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pixels)
 {
     if (!has_oracle(maze->problem)) {
@@ -15,22 +17,39 @@ void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pi
     oracle_free(&oracle);
 }
 
+/* For each cell, whether some best route passes through it. Free it. */
+static bool *cells_on_best_routes(const struct maze *maze, const uint64_t *time)
+{
+    bool *is_on = xcalloc(maze_cells(maze), sizeof *is_on);
+    uint32_t *stack = xcalloc(maze_cells(maze), sizeof *stack), count = 0;
+    is_on[stack[count++] = maze->goal] = true;
+    while (count > 0 && time[maze->goal] != UNREACHABLE) {
+        struct place at = maze_place(maze, stack[--count]);
+        for (unsigned back = 0; back < moves_in(maze); back++) {
+            uint32_t from = maze_cell(maze, place_after(at, back));
+            if (time_by_way_of(maze, time, at, back) == time[maze_cell(maze, at)] && !is_on[from])
+                is_on[stack[count++] = from] = true;
+        }
+    }
+    free(stack);
+    return is_on;
+}
+
 size_t first_wrong_step(const struct maze *maze, const struct trail *trail)
 {
     if (trail->broke)
         return trail->count - 1;
-    struct maze reversed = *maze;
-    reversed.start = maze->goal;
-    reversed.goal = maze->start;
-    struct oracle to_goal = {0};
-    uint64_t best = oracle_solve(&to_goal, &reversed), before = 0;
-    size_t step = 0;
-    for (; step < trail->count; step++) {
+    struct oracle oracle = {0};
+    size_t step = oracle_solve(&oracle, maze) == UNREACHABLE ? trail->count : 0;
+    bool *is_on_best = cells_on_best_routes(maze, oracle.time);
+    for (uint64_t now = time_at_start(maze); step < trail->count; step++) {
         uint32_t cell = maze_cell(maze, trail->place[step]);
-        if (before + to_goal.time[cell] > best)
+        if (step > 0)
+            now += move_time(maze, cell, move_between(trail->place[step - 1], trail->place[step]));
+        if (!is_on_best[cell] || now > oracle.time[cell])
             break;
-        before += entry_time(maze->cost[cell]);
     }
-    oracle_free(&to_goal);
+    free(is_on_best);
+    oracle_free(&oracle);
     return step < trail->count ? step : NO_STEP;
 }

@@ -5,9 +5,11 @@
 #include "maze/maze.h"
 
 struct expectation {
-    uint32_t time;
-    uint64_t route_hash; /* XXH3 of the canonical route's moves */
+    uint64_t time;
+    uint64_t route_hash; /* XXH3 of the canonical route's moves, or of the field */
 };
+
+uint64_t hash_of_route(const struct maze *maze, struct route route);
 
 /* One for each maze. Free the array. A maze with several starts gets the nearest as its own. They
  * are zero for a problem that only a reference can answer. */

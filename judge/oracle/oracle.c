@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "judge/oracle/terrain_flood.h"
+
 #define NONE UINT32_MAX
 
 /* A queue for each cost, threaded through `link`. Cells of one cost join in order of time, so each
@@ -13,7 +15,7 @@ struct queues {
 };
 
 static inline void reach(struct oracle *oracle, struct queues *queues, const struct maze *maze,
-                         uint32_t cell, uint32_t from_time)
+                         uint32_t cell, uint64_t from_time)
 {
     if (maze->cost[cell] == COST_WALL || oracle->time[cell] != UNREACHABLE)
         return;
@@ -38,7 +40,8 @@ static void flood(struct oracle *oracle, const struct maze *maze)
     reach(oracle, &queues, maze, maze->start,
           time_at_start(maze) - entry_time(maze->cost[maze->start]));
     while (queues.waiting > 0) {
-        uint32_t now = UNREACHABLE, *head = NULL;
+        uint64_t now = UNREACHABLE;
+        uint32_t *head = NULL;
         for (int cost = 0; cost <= SOLVER_MAX_COST; cost++) {
             if (queues.head[cost] != NONE && oracle->time[queues.head[cost]] < now) {
                 head = &queues.head[cost];
@@ -61,26 +64,41 @@ static void flood(struct oracle *oracle, const struct maze *maze)
     }
 }
 
-/* Returns the earliest neighbour's time, and in `move` the first move that leads to one. */
-static inline uint32_t best_neighbour(const struct maze *maze, const uint32_t *time,
-                                      struct place place, unsigned *move)
+uint64_t time_by_way_of(const struct maze *maze, const uint64_t *time, struct place place,
+                        unsigned back)
 {
-    uint32_t best = UNREACHABLE;
-    for (unsigned way = SOLVER_UP; way <= SOLVER_RIGHT; way++) {
-        struct place beside = place_after(place, way);
-        uint32_t there = maze_holds(maze, beside) ? time[maze_cell(maze, beside)] : UNREACHABLE;
-        *move = there < best ? way : *move;
+    struct place from = place_after(place, back);
+    if (!maze_holds(maze, from) || time[maze_cell(maze, from)] == UNREACHABLE ||
+        cuts_a_corner(maze, from, place))
+        return UNREACHABLE;
+    return time[maze_cell(maze, from)] + move_time(maze, maze_cell(maze, place), back);
+}
+
+/* The earliest time that a move into an open place gives. The four straight moves take equally
+ * long, so only the earliest of those neighbours counts. */
+static inline uint64_t best_arrival(const struct maze *maze, const uint64_t *time,
+                                    struct place place)
+{
+    uint64_t best = UNREACHABLE;
+    for (unsigned back = 0; back < STRAIGHT_MOVES; back++) {
+        struct place beside = place_after(place, back);
+        uint64_t there = maze_holds(maze, beside) ? time[maze_cell(maze, beside)] : UNREACHABLE;
         best = there < best ? there : best;
+    }
+    best += best == UNREACHABLE ? 0 : move_time(maze, maze_cell(maze, place), SOLVER_UP);
+    for (unsigned back = STRAIGHT_MOVES; back < moves_in(maze); back++) {
+        uint64_t aslant = time_by_way_of(maze, time, place, back);
+        best = aslant < best ? aslant : best;
     }
     return best;
 }
 
 /* From a cell that costs nothing: to a neighbour of the same time and a lower rank, or NO_MOVE. */
-static unsigned move_to_earlier(const struct maze *maze, const uint32_t *time, const uint32_t *rank,
+static unsigned move_to_earlier(const struct maze *maze, const uint64_t *time, const uint32_t *rank,
                                 struct place place)
 {
     uint32_t cell = maze_cell(maze, place);
-    for (unsigned move = 0; move < NO_MOVE; move++) {
+    for (unsigned move = 0; move < STRAIGHT_MOVES; move++) {
         struct place beside = place_after(place, move);
         if (maze_holds(maze, beside) && time[maze_cell(maze, beside)] == time[cell] &&
             rank[maze_cell(maze, beside)] < rank[cell])
@@ -89,57 +107,67 @@ static unsigned move_to_earlier(const struct maze *maze, const uint32_t *time, c
     return NO_MOVE;
 }
 
-bool field_is_proven(const struct maze *maze, const uint32_t *time, const uint32_t *rank)
+bool field_is_proven(const struct maze *maze, const uint64_t *time, const uint32_t *rank)
 {
     bool proven = true;
-    unsigned move = 0;
-    uint32_t at_start = time_at_start(maze);
+    uint64_t at_start = time_at_start(maze);
     for (uint32_t row = 0, cell = 0; row < maze->rows; row++) {
         for (uint32_t col = 0; col < maze->cols; col++, cell++) {
             struct place place = {row, col};
             uint8_t cost = maze->cost[cell];
-            uint32_t best = best_neighbour(maze, time, place, &move);
-            uint32_t due = best == UNREACHABLE ? best : best + entry_time(cost);
-            due = cell == maze->start ? at_start : due;
+            bool is_start = cell == maze->start || (maze->other_start_count > 0 &&
+                                                    which_start(maze, cell) < start_count(maze));
+            uint64_t due = is_start ? at_start : best_arrival(maze, time, place);
             proven &= time[cell] == (cost == COST_WALL ? UNREACHABLE : due);
-            if (cost == SOLVER_ZERO && cell != maze->start && best != UNREACHABLE)
+            if (cost == SOLVER_ZERO && !is_start && due != UNREACHABLE)
                 proven &= rank && move_to_earlier(maze, time, rank, place) != NO_MOVE;
         }
     }
     return proven;
 }
 
-uint32_t oracle_solve(struct oracle *oracle, const struct maze *maze)
+uint64_t oracle_solve(struct oracle *oracle, const struct maze *maze)
 {
     size_t cells = maze_cells(maze);
     if (!oracle->time || cells > oracle->capacity) {
         oracle_free(oracle);
-        oracle->time = (uint32_t *)xalloc_large(cells * sizeof *oracle->time);
+        oracle->time = (uint64_t *)xalloc_large(cells * sizeof *oracle->time);
         oracle->link = (uint32_t *)xalloc_large(cells * sizeof *oracle->link);
         oracle->capacity = cells;
     }
     if (!oracle->rank && maze->problem->has_zero_costs)
         oracle->rank = (uint32_t *)xalloc_large(oracle->capacity * sizeof *oracle->rank);
     memset(oracle->time, 0xFF, cells * sizeof *oracle->time);
-    flood(oracle, maze);
+    if (needs_of(maze) & ~(unsigned)SOLVER_FIELDS)
+        flood_terrain(maze, oracle->time);
+    else
+        flood(oracle, maze);
     if (!field_is_proven(maze, oracle->time, oracle->rank))
         die("the harness has failed: its oracle's times for a %ux%u maze do not check out",
             maze->rows, maze->cols);
     return oracle->time[maze->goal];
 }
 
+static unsigned move_back(const struct oracle *oracle, const struct maze *maze, struct place at)
+{
+    if (maze->cost[maze_cell(maze, at)] == SOLVER_ZERO)
+        return move_to_earlier(maze, oracle->time, oracle->rank, at);
+    unsigned back = 0;
+    while (time_by_way_of(maze, oracle->time, at, back) != oracle->time[maze_cell(maze, at)])
+        back++;
+    return back;
+}
+
 struct route oracle_route(struct oracle *oracle, const struct maze *maze)
 {
     struct route route = {.time = oracle->time[maze->goal]};
-    if (route.time == UNREACHABLE)
+    route.field = maze->rules.wants_field ? oracle->time : NULL;
+    if (route.time == UNREACHABLE || route.field)
         return route;
     uint8_t *moves = (uint8_t *)oracle->link + maze_cells(maze);
-    for (struct place at = maze_place(maze, maze->goal); maze_cell(maze, at) != maze->start;) {
-        unsigned back = 0;
-        if (maze->cost[maze_cell(maze, at)] == SOLVER_ZERO)
-            back = move_to_earlier(maze, oracle->time, oracle->rank, at);
-        else
-            best_neighbour(maze, oracle->time, at, &back);
+    for (struct place at = maze_place(maze, maze->goal);
+         (route.which_start = which_start(maze, maze_cell(maze, at))) == start_count(maze);) {
+        unsigned back = move_back(oracle, maze, at);
         at = place_after(at, back);
         *--moves = (uint8_t)(back ^ 2);
         route.move_count++;

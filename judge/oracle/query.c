@@ -26,7 +26,7 @@ static inline size_t expand_cell(struct query_search *search, const struct maze 
 {
     size_t pushed = 0;
     uint32_t now = search->time[maze_cell(maze, at)];
-    for (unsigned move = 0; move < NO_MOVE; move++) {
+    for (unsigned move = 0; move < STRAIGHT_MOVES; move++) {
         struct place beside = place_after(at, move);
         uint32_t cell = maze_cell(maze, beside);
         if (!maze_holds(maze, beside) || maze->cost[cell] == COST_WALL ||
@@ -41,12 +41,12 @@ static inline size_t expand_cell(struct query_search *search, const struct maze 
     return pushed;
 }
 
-static uint32_t search_to_goal(struct query_search *search, const struct maze *maze)
+static uint64_t search_to_goal(struct query_search *search, const struct maze *maze)
 {
     struct place goal = maze_place(maze, maze->goal);
-    search->time[maze->start] = time_at_start(maze);
+    search->time[maze->start] = (uint32_t)time_at_start(maze);
     uint32_t estimate =
-        time_at_start(maze) + least_time_left(maze, maze_place(maze, maze->start), goal);
+        search->time[maze->start] + least_time_left(maze, maze_place(maze, maze->start), goal);
     push_cell(&search->reached, maze->start);
     push_cell(&search->waiting[estimate % ESTIMATE_STACKS], maze->start);
     for (size_t waiting = 1; waiting > 0; waiting--) {
@@ -64,7 +64,7 @@ static uint32_t search_to_goal(struct query_search *search, const struct maze *m
     return UNREACHABLE;
 }
 
-uint32_t time_of_query(struct query_search *search, const struct maze *maze)
+uint64_t time_of_query(struct query_search *search, const struct maze *maze)
 {
     if (maze->cost[maze->start] == COST_WALL || maze->cost[maze->goal] == COST_WALL)
         return UNREACHABLE;
@@ -73,9 +73,9 @@ uint32_t time_of_query(struct query_search *search, const struct maze *maze)
         search->time = (uint32_t *)xrealloc(search->time, search->capacity, sizeof *search->time);
         memset(search->time, 0xFF, search->capacity * sizeof *search->time);
     }
-    uint32_t time = search_to_goal(search, maze);
+    uint64_t time = search_to_goal(search, maze);
     while (search->reached.count > 0)
-        search->time[search->reached.cell[--search->reached.count]] = UNREACHABLE;
+        search->time[search->reached.cell[--search->reached.count]] = UINT32_MAX;
     for (size_t i = 0; i < ESTIMATE_STACKS; i++)
         search->waiting[i].count = 0;
     return time;

@@ -1,5 +1,6 @@
 /* The goal's time alone, for many queries on one large map: A*, which stops at the goal. It shares
- * no code with any solver, but leaves no field to prove. A zeroed struct is ready for use. */
+ * no code with any solver, but leaves no field to prove. It takes no terrain. A zeroed struct is
+ * ready for use. */
 #ifndef JUDGE_ORACLE_QUERY_H
 #define JUDGE_ORACLE_QUERY_H
 
@@ -14,12 +15,12 @@ struct cell_stack {
 };
 
 struct query_search {
-    uint32_t *time; /* all UNREACHABLE between queries */
+    uint32_t *time; /* all ones between queries */
     size_t capacity;
     struct cell_stack reached, waiting[ESTIMATE_STACKS];
 };
 
-uint32_t time_of_query(struct query_search *search, const struct maze *maze);
+uint64_t time_of_query(struct query_search *search, const struct maze *maze);
 void query_search_free(struct query_search *search);
 
 #endif

@@ -1,7 +1,7 @@
 #include "judge/oracle/right_output.h"
 
 #include "judge/oracle/oracle.h"
-#include "maze/write/transcript_writer.h"
+#include "maze/write/solved.h"
 
 static void add_canonical_answers(struct buffer *out, const struct batch *input)
 {
@@ -9,7 +9,7 @@ static void add_canonical_answers(struct buffer *out, const struct batch *input)
     struct oracle oracle = {0};
     for (size_t i = 0; i < input->count; i++) {
         oracle_solve(&oracle, &input->maze[i]);
-        write_answer(&writer, &input->maze[i], oracle_route(&oracle, &input->maze[i]));
+        write_solved(&writer, &input->maze[i], oracle_route(&oracle, &input->maze[i]));
     }
     oracle_free(&oracle);
     *out = writer.text;

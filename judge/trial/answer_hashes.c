@@ -1,9 +1,8 @@
 #include "judge/trial/answer_hashes.h"
 
 #include "core/hash.h"
-#include "maze/write/transcript_writer.h"
+#include "maze/write/solved.h"
 #include "run/process/worker.h"
-#include "run/scratch.h"
 
 /* The writers are used in the worker, and `hashes` is shared with its parent. */
 struct hasher {
@@ -30,14 +29,15 @@ static bool hash_call(void *context, const struct solver_call *call)
     struct answer_hashes *hashes = hasher->hashes;
     const struct maze *maze = &hasher->batch->maze[call->maze];
     bool is_canonical = (call->solver->flags & SOLVER_CANONICAL) &&
-                        !(maze->problem->has_zero_costs && maze->problem->has_route);
+                        !(maze->problem->has_zero_costs && maze->problem->has_route) &&
+                        !is_terrain(maze);
     if (!call->problem->time_only) {
         code_paths_add(&hashes->paths, call->result->path);
         if (is_canonical)
-            write_answer(&hasher->transcripts, maze, route_of(call->result, maze));
+            write_answer(&hasher->transcripts, maze, call->route);
         return true;
     }
-    write_time(&hasher->times, route_of(call->result, maze).time);
+    write_solved_time(&hasher->times, maze, call->route);
     if (call->maze + 1 == hasher->batch->count) {
         hashes->times = hash_so_far(&hasher->times);
         hashes->transcripts = hash_so_far(&hasher->transcripts);

@@ -31,6 +31,7 @@ struct solver_call {
     const struct solver *solver;
     const struct solver_problem *problem;
     const struct solver_result *result;
+    struct route route;
     double cpu_seconds; /* measured only without time_only */
     size_t scratch_bytes;
 };
@@ -60,7 +61,7 @@ struct trial {
     /* How long to wait for a reference. With PATIENCE_IN_REACH, a program is given the batch in as
      * many inputs as the reference needs. */
     enum patience patience;
-    bool skips_variants; /* a solver is not called with time_only or no_vectors */
+    bool skips_variants; /* a solver is not called with time_only, no_vectors or no_avx512 */
     bool counts_steps;   /* a solver that has steps to count is called once more for them */
     /* A program that crashes or exits with an error is judged only by the lines that it finished.
      */

@@ -23,10 +23,10 @@ static struct limits limits_for_batch(const struct trial *trial)
     struct limits limits = trial->subject->limits;
     double size = 1, largest = pow(trial->batch->maze->problem->most_side, 2);
     for (size_t i = 0; i < trial->batch->count; i++) {
-        uint32_t time = trial->expected[i].time;
+        uint64_t time = trial->expected[i].time;
         size = fmax(size, maze_cells(&trial->batch->maze[i]) / largest);
         if (trial->batch->count > 1 || size > 1)
-            limits.output += 128 + (time == UNREACHABLE ? 0 : 48 * (uint64_t)time);
+            limits.output += 128 + (time == UNREACHABLE ? 0 : 48 * time);
     }
     limits.cpu *= trial->batch->count > 1 ? 2 * size : size;
     limits.wall *= size;

@@ -6,7 +6,7 @@
 #include "core/hash.h"
 #include "judge/answer/solver_check.h"
 #include "judge/trial/exit_check.h"
-#include "maze/write/transcript_writer.h"
+#include "maze/write/solved.h"
 #include "run/process/worker.h"
 #include "run/scratch.h"
 
@@ -15,13 +15,14 @@
 
 /* The ways in which a solver is called on each maze. The first is the usual one. */
 static const struct variant {
-    bool time_only, no_vectors, counts_steps;
+    bool time_only, no_vectors, no_avx512, counts_steps;
     const char *words; /* for a fault that shows only in this one */
 } variants[] = {
     {0},
     {.time_only = true, .words = "with time_only set"},
     {.no_vectors = true, .words = "with no_vectors set"},
     {.time_only = true, .no_vectors = true, .words = "with time_only and no_vectors set"},
+    {.no_avx512 = true, .words = "with no_avx512 set"},
     {.time_only = true, .counts_steps = true, .words = "with time_only and counts_steps set"},
 };
 
@@ -39,19 +40,22 @@ struct solver_job {
     const struct trial *trial;
     double wall_factor;
     struct solver_report *report;
-    int output, moves; /* files for evidence, or -1 */
+    int output, trail; /* files for evidence, or -1 */
 
     /* In the worker. */
     struct worker *worker;
     const struct solver *solver;
     struct scratch scratch;
-    off_t answer_at; /* where the current maze's answer starts in `output` */
+    double
+        seconds_for_costs; /* in the current maze: a sound method may take a step for each second */
+    off_t answer_at;       /* where the current maze's answer starts in `output` */
 };
 
 /* A trial's own limit is for the usual call. The portable path may well be slower. */
 static double wall_limit_for(const struct solver_job *job, const struct maze *maze, size_t variant)
 {
-    double own = job->trial->wall_limit, usual = 1 + 2e-6 * maze_cells(maze);
+    double own = job->trial->wall_limit,
+           usual = 1 + 2e-6 * maze_cells(maze) + job->seconds_for_costs;
     double seconds = variant == 0 && own > 0 ? own : fmax(own, usual);
     return seconds * time_factor_of(job->trial) * job->wall_factor;
 }
@@ -67,20 +71,23 @@ static void leave_evidence(struct solver_job *job, const struct maze *maze,
                            const struct solver_call *call, bool is_wrong)
 {
     /* A worker's files are capped, against a solver that prints without end. */
-    enum { MOST_MOVES = 200000, MOST_OUTPUT = 64 << 20 };
-    struct route route = route_of(call->result, maze);
+    enum { MOST_MOVES = 200000, MOST_OUTPUT = 64 << 20, MOST_FIELD_CELLS = 1 << 20 };
+    struct route route = call->route;
     route.move_count = route.move_count < MOST_MOVES ? route.move_count : MOST_MOVES;
-    if (job->answer_at > MOST_OUTPUT || ftruncate(job->output, job->answer_at) != 0)
+    if (job->answer_at > MOST_OUTPUT || ftruncate(job->output, job->answer_at) != 0 ||
+        (route.field && maze_cells(maze) > MOST_FIELD_CELLS))
         return;
     lseek(job->output, 0, SEEK_END);
     struct writer writer = {.answers = call->maze};
     if (call->problem->time_only)
-        write_time(&writer, route.time);
+        write_solved_time(&writer, maze, route);
     else
-        write_answer(&writer, maze, route);
+        write_solved(&writer, maze, route);
     write_descriptor(job->output, writer.text.data, writer.text.length, "a temporary file");
-    if (is_wrong && !call->problem->time_only)
-        write_descriptor(job->moves, route.moves, route.move_count, "a temporary file");
+    if (is_wrong && !call->problem->time_only && route.move_count > 0) {
+        write_descriptor(job->trail, &(uint8_t){(uint8_t)route.which_start}, 1, "a temporary file");
+        write_descriptor(job->trail, route.moves, route.move_count, "a temporary file");
+    }
     buffer_free(&writer.text);
 }
 
@@ -114,13 +121,20 @@ static bool report_fault(struct solver_job *job, struct fault fault, size_t inde
     return true;
 }
 
-static bool is_called_with(const struct solver_job *job, const struct variant *variant,
-                           bool has_uncounted_steps)
+static bool is_called_with(const struct solver_job *job, const struct maze *maze,
+                           const struct variant *variant, bool has_uncounted_steps)
 {
     if (variant == variants || variant->counts_steps)
         return variant == variants || (job->trial->counts_steps && has_uncounted_steps);
     bool has_two_paths = (job->solver->flags & SOLVER_VECTORS) && !vectors_are_off();
+    if (variant->no_avx512)
+        return !job->trial->skips_variants && has_two_paths && needs_of(maze) && !avx512_is_off();
     return !job->trial->skips_variants && (has_two_paths || !variant->no_vectors);
+}
+
+static uint64_t hash_of_costs(const struct maze *maze)
+{
+    return XXH3_64bits(costs_of(maze).data, costs_of(maze).length);
 }
 
 /* The one place where a solver is run on a maze and judged: with and without the route, with and
@@ -129,16 +143,20 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
 {
     const struct observer *observer = &job->trial->observer;
     const struct maze *maze = &job->trial->batch->maze[index];
+    if (!is_given(job->solver->flags, maze))
+        return true;
+    job->seconds_for_costs = maze->wide ? 2e-8 * (double)total_cost(maze) : 0;
     const struct solver_problem usual = problem_for(maze);
     bool has_uncounted_steps = false;
-    uint64_t maze_hash = XXH3_64bits(maze->cost, maze_cells(maze));
+    uint64_t maze_hash = hash_of_costs(maze);
     job->answer_at = job->output >= 0 ? lseek(job->output, 0, SEEK_END) : 0;
     for (size_t v = 0; v < COUNT_OF(variants); v++) {
-        if (!is_called_with(job, &variants[v], has_uncounted_steps))
+        if (!is_called_with(job, maze, &variants[v], has_uncounted_steps))
             continue;
         struct solver_problem problem = usual;
         problem.time_only = variants[v].time_only;
         problem.no_vectors |= variants[v].no_vectors;
+        problem.no_avx512 |= variants[v].no_avx512;
         problem.counts_steps = variants[v].counts_steps;
         struct solver_call call = {.maze = index, .solver = job->solver, .problem = &problem};
         struct solver_result result = call_solver(job, &call, v);
@@ -146,20 +164,22 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
         call.result = &result;
         has_uncounted_steps |= v == 0 && result.step_name && result.steps == 0;
         /* Nothing more can be judged on a changed maze, or drawn from it. */
-        if (XXH3_64bits(maze->cost, maze_cells(maze)) != maze_hash) {
+        if (hash_of_costs(maze) != maze_hash) {
             fault_set(&fault, VERDICT_WRONG_ANSWER, "input changed",
                       "it wrote to the maze, which is read-only");
             report_fault(job, fault, index, v);
             return false;
         }
         bool is_wrong = !judge_result(maze, job->trial->expected[index], job->solver,
-                                      variants[v].time_only, &result, &fault) &&
+                                      variants[v].time_only, &result, job->scratch.field, &fault) &&
                         report_fault(job, fault, index, v);
         /* Whatever the first fault was, the evidence must not be read from wild memory. */
         judge_move_count(maze, &result, &fault);
+        call.route = route_of(&result, job->scratch.field, maze);
         if (job->output >= 0 && (v == 0 || is_wrong))
             leave_evidence(job, maze, &call, is_wrong);
-        if (observer->see && !variants[v].no_vectors && !observer->see(observer->context, &call))
+        bool is_seen = observer->see && !variants[v].no_vectors && !variants[v].no_avx512;
+        if (is_seen && !observer->see(observer->context, &call))
             return false;
         if (is_wrong && !observer->sees_past_faults)
             return false;
@@ -181,13 +201,17 @@ static void judge_solver(struct worker *worker, void *context)
     scratch_destroy(&job->scratch);
 }
 
-static void trail_from_moves(struct trail *trail, const struct maze *maze, int moves_file)
+/* The file holds the index of the start, and then the moves. */
+static void read_trail(struct trail *trail, const struct maze *maze, int file)
 {
-    struct buffer moves = {0};
-    read_descriptor(moves_file, &moves);
-    if (moves.length > 0)
-        *trail = trail_of(maze, (struct route){0, (uint8_t *)moves.data, (uint32_t)moves.length});
-    buffer_free(&moves);
+    struct buffer text = {0};
+    read_descriptor(file, &text);
+    const uint8_t *bytes = (const uint8_t *)text.data;
+    if (text.length > 0)
+        *trail = trail_of(maze, (struct route){.moves = bytes + 1,
+                                               .move_count = (uint32_t)text.length - 1,
+                                               .which_start = bytes[0] % start_count(maze)});
+    buffer_free(&text);
 }
 
 struct fault try_solver(struct trial *trial, double wall_factor)
@@ -198,7 +222,7 @@ struct fault try_solver(struct trial *trial, double wall_factor)
                              .wall_factor = wall_factor,
                              .report = report,
                              .output = evidence ? memory_file(NULL, 0) : -1,
-                             .moves = evidence ? memory_file(NULL, 0) : -1};
+                             .trail = evidence ? memory_file(NULL, 0) : -1};
     size_t step = 0;
     struct outcome outcome = worker_run(judge_solver, &job, &step);
     struct fault fault = report->fault;
@@ -214,9 +238,9 @@ struct fault try_solver(struct trial *trial, double wall_factor)
     record_outcome(trial, &outcome);
     if (evidence) {
         read_descriptor(job.output, &evidence->output);
-        trail_from_moves(&evidence->trail, &trial->batch->maze[fault.count - 1], job.moves);
+        read_trail(&evidence->trail, &trial->batch->maze[fault.count - 1], job.trail);
         close(job.output);
-        close(job.moves);
+        close(job.trail);
     }
     outcome_free(&outcome);
     shared_free(report, sizeof *report);

@@ -22,25 +22,39 @@ static struct colour blend(struct colour from, struct colour to, double share)
                            (uint8_t)(from.blue + (to.blue - from.blue) * share)};
 }
 
-static struct colour cost_colour(const struct problem *problem, uint8_t cost)
+/* The costs that are drawn white and deepest. */
+struct cost_range {
+    uint32_t least, most;
+};
+
+static struct cost_range cost_range_of(const struct maze *maze)
 {
-    uint32_t least = entry_time(problem->open_cost[0]),
-             most = entry_time(problem->open_cost[problem->open_count - 1]), own = entry_time(cost);
-    if (cost == COST_WALL || own <= least || own > most)
-        return cost == COST_WALL ? wall : (struct colour){255, 255, 255};
+    const struct problem *problem = maze->problem;
+    struct cost_range range = {entry_time(problem->open_cost[0]),
+                               entry_time(problem->open_cost[problem->open_count - 1])};
+    for (uint32_t cell = 0; maze->wide && cell < maze_cells(maze); cell++)
+        range.most = maze->wide[cell] > range.most ? maze->wide[cell] : range.most;
+    return range;
+}
+
+static struct colour cost_colour(const struct maze *maze, uint32_t cell, struct cost_range range)
+{
+    uint32_t least = range.least, most = range.most, own = cell_time(maze, cell);
+    if (maze->cost[cell] == COST_WALL || own <= least || own > most)
+        return maze->cost[cell] == COST_WALL ? wall : (struct colour){255, 255, 255};
     double share = most > least + 1 ? (own - least - 1.0) / (most - least - 1.0) : 0.5;
     return blend((struct colour){255, 236, 190}, (struct colour){213, 94, 0}, share);
 }
 
 /* Dark blue to yellow, rising in lightness, so that it reads without colour vision too. */
-static struct colour time_colour(uint32_t time, uint32_t latest)
+static struct colour time_colour(uint64_t time, uint64_t latest)
 {
     static const struct colour ramp[] = {
         {60, 50, 140}, {40, 120, 150}, {60, 185, 120}, {250, 230, 60}};
     if (time == UNREACHABLE)
         return unreached;
-    double position = 3.0 * time / (latest + 1.0);
-    int stop = (int)position;
+    double position = 3.0 * (double)time / ((double)latest + 1);
+    int stop = position < 2 ? (int)position : 2;
     return blend(ramp[stop], ramp[stop + 1], position - stop);
 }
 
@@ -63,9 +77,10 @@ static struct colour content_colour(const struct maze *maze, uint32_t cell)
                                          : symbols[(index - 1) % COUNT_OF(symbols)];
 }
 
-static void paint_cells(struct canvas *canvas, const struct maze *maze, const uint32_t *time)
+static void paint_cells(struct canvas *canvas, const struct maze *maze, const uint64_t *time)
 {
-    uint32_t latest = 0;
+    struct cost_range range = cost_range_of(maze);
+    uint64_t latest = 0;
     for (uint32_t cell = 0; time && cell < maze_cells(maze); cell++)
         latest = time[cell] != UNREACHABLE && time[cell] > latest ? time[cell] : latest;
     struct colour *pixel = canvas->pixel;
@@ -81,33 +96,33 @@ static void paint_cells(struct canvas *canvas, const struct maze *maze, const ui
             }
             bool shows_time = time && maze->cost[cell] != COST_WALL;
             *pixel++ = shows_time                  ? time_colour(time[cell], latest)
-                       : has_oracle(maze->problem) ? cost_colour(maze->problem, maze->cost[cell])
+                       : has_oracle(maze->problem) ? cost_colour(maze, cell, range)
                                                    : content_colour(maze, cell);
         }
     }
 }
 
-/* Paints the box that holds the middles of two cells, widened by `margin`. */
+/* Paints a line between the middles of two cells that touch, widened by `margin`. */
 static void paint_between(struct canvas *canvas, struct place a, struct place b, uint32_t margin,
                           struct colour colour)
 {
-    uint32_t low[2] = {a.row < b.row ? a.row : b.row, a.col < b.col ? a.col : b.col};
-    uint32_t high[2] = {a.row + b.row - low[0], a.col + b.col - low[1]};
-    for (int axis = 0; axis < 2; axis++) {
-        low[axis] = low[axis] * canvas->zoom / canvas->skip + canvas->zoom / 2;
-        low[axis] -= low[axis] < margin ? low[axis] : margin;
-        high[axis] = high[axis] * canvas->zoom / canvas->skip + canvas->zoom / 2 + margin;
+    const int64_t zoom = canvas->zoom, skip = canvas->skip;
+    for (int64_t along = 0; along <= zoom; along++) {
+        int64_t y = (a.row * (zoom - along) + b.row * along) / skip + zoom / 2,
+                x = (a.col * (zoom - along) + b.col * along) / skip + zoom / 2;
+        for (int64_t row = y > margin ? y - margin : 0; row <= y + margin && row < canvas->height;
+             row++)
+            for (int64_t col = x > margin ? x - margin : 0;
+                 col <= x + margin && col < canvas->width; col++)
+                canvas->pixel[row * canvas->width + col] = colour;
     }
-    for (uint32_t y = low[0]; y <= high[0] && y < canvas->height; y++)
-        for (uint32_t x = low[1]; x <= high[1] && x < canvas->width; x++)
-            canvas->pixel[(size_t)y * canvas->width + x] = colour;
 }
 
 static void paint_route(struct canvas *canvas, const struct maze *maze, struct route route,
                         struct colour colour)
 {
-    struct place start = maze_place(maze, maze->start), goal = maze_place(maze, maze->goal);
-    struct place at = start;
+    struct place at = maze_place(maze, maze->starts[route.which_start]),
+                 goal = maze_place(maze, maze->goal);
     /* A route that fills the picture would hide the times under it. */
     bool fits =
         canvas->skip == 1 || route.move_count / canvas->skip < canvas->width * canvas->height / 8;
@@ -117,13 +132,17 @@ static void paint_route(struct canvas *canvas, const struct maze *maze, struct r
         at = next;
     }
     uint32_t marker = canvas->zoom < 9 ? 3 : canvas->zoom / 3;
-    if (!maze->problem->lacks_start)
-        paint_between(canvas, start, start, marker, start_green);
-    if (!maze->problem->lacks_goal)
+    /* A field has no goal, but its colour marks the picture as ours. */
+    for (uint32_t i = 0; i < start_count(maze) && !maze->problem->lacks_start; i++) {
+        struct place start = maze_place(maze, maze->starts[i]);
+        paint_between(canvas, start, start, marker,
+                      maze->rules.wants_field ? goal_pink : start_green);
+    }
+    if (!maze->problem->lacks_goal && !maze->rules.wants_field)
         paint_between(canvas, goal, goal, marker, goal_pink);
 }
 
-void add_maze_png(struct buffer *out, const struct maze *maze, const uint32_t *time,
+void add_maze_png(struct buffer *out, const struct maze *maze, const uint64_t *time,
                   struct route route, uint32_t pixels)
 {
     enum { LARGEST_ZOOM = 48, SMALLEST_CLEAR_ZOOM = 4 };
@@ -134,7 +153,8 @@ void add_maze_png(struct buffer *out, const struct maze *maze, const uint32_t *t
     canvas.width = (maze->cols * canvas.zoom - 1) / canvas.skip + 1;
     canvas.height = (maze->rows * canvas.zoom - 1) / canvas.skip + 1;
     canvas.pixel = xcalloc((size_t)canvas.width * canvas.height, sizeof *canvas.pixel);
-    bool shows_times = canvas.zoom < SMALLEST_CLEAR_ZOOM;
+    bool shows_times =
+        maze->rules.wants_field || (canvas.zoom < SMALLEST_CLEAR_ZOOM && !maze->is_image);
     paint_cells(&canvas, maze, shows_times ? time : NULL);
     paint_route(&canvas, maze, route, shows_times ? route_red : route_blue);
     add_png(out, (struct image){canvas.pixel, canvas.width, canvas.height});

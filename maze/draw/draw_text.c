@@ -1,6 +1,7 @@
 #include "maze/draw/draw_text.h"
 
 #include "core/text.h"
+#include "maze/write/solved.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,24 +39,35 @@ static char *signs_for(const struct maze *maze, struct window window, const stru
         char *sign = &signs[row * window.cols + col];
         *sign = i == mark ? '!' : '*';
         if (i != mark && i + 1 < trail->count)
-            *sign = "^<v>?"[move_between(trail->place[i], trail->place[i + 1])];
+            *sign = "^<v>\\/\\/?"[move_between(trail->place[i], trail->place[i + 1])];
     }
     return signs;
 }
 
-static void draw_cell(struct buffer *out, const struct maze *maze, uint32_t cell, char sign,
-                      bool colour)
+uint32_t cell_width(const struct maze *maze)
 {
-    uint8_t cost = maze->cost[cell];
-    const char *style = sign == '!'                                                  ? "1;97;41"
-                        : sign != ' '                                                ? "1;97;44"
-                        : cost == COST_WALL                                          ? "90;100"
-                        : entry_time(cost) > entry_time(maze->problem->open_cost[0]) ? "33"
-                                                                                     : "2";
+    uint32_t dearest = 0;
+    for (uint32_t cell = 0; maze->is_image && cell < maze_cells(maze); cell++)
+        dearest = cell_time(maze, cell) > dearest ? cell_time(maze, cell) : dearest;
+    return 1 + (uint32_t)snprintf(NULL, 0, "%u", dearest);
+}
+
+static void draw_cell(struct buffer *out, const struct maze *maze, uint32_t cell, int width,
+                      char sign, bool colour)
+{
+    bool is_wall = maze->cost[cell] == COST_WALL;
+    const char *style = sign == '!'   ? "1;97;41"
+                        : sign != ' ' ? "1;97;44"
+                        : is_wall     ? "90;100"
+                        : cell_time(maze, cell) > entry_time(maze->problem->open_cost[0]) ? "33"
+                                                                                          : "2";
     if (colour)
-        buffer_printf(out, "\033[%sm%c%c\033[0m", style, maze_symbol(maze, cell), sign);
+        buffer_printf(out, "\033[%sm", style);
+    if (maze->is_image && !is_wall)
+        buffer_printf(out, "%*u%c", width - 1, cell_time(maze, cell), sign);
     else
-        buffer_printf(out, "%c%c", maze_symbol(maze, cell), sign);
+        buffer_printf(out, "%*c%c", width - 1, maze_symbol(maze, cell), sign);
+    buffer_puts(out, colour ? "\033[0m" : "");
 }
 
 static void end_line(struct buffer *out)
@@ -67,26 +79,27 @@ static void end_line(struct buffer *out)
 
 enum { LABEL = 7, MOST_PANELS = 2 };
 
-static size_t panel_width(struct window window, const struct panel *panel)
+static size_t panel_width(size_t drawing, const struct panel *panel)
 {
-    size_t drawing = 2 * (size_t)window.cols, title = panel->title ? strlen(panel->title) : 0;
+    size_t title = panel->title ? strlen(panel->title) : 0;
     return (drawing > title ? drawing : title) + 2;
 }
 
-static void draw_headings(struct buffer *out, struct window window, const struct panel *panels,
-                          size_t count)
+static void draw_headings(struct buffer *out, struct window window, int width,
+                          const struct panel *panels, size_t count)
 {
+    size_t drawing = (size_t)width * window.cols;
     for (size_t p = 0; panels[0].title && p < count; p++) {
         buffer_repeat(out, ' ', p == 0 ? LABEL : 0);
-        add_padded(out, panels[p].title, panel_width(window, &panels[p]));
+        add_padded(out, panels[p].title, panel_width(drawing, &panels[p]));
     }
     if (panels[0].title)
         end_line(out);
     buffer_repeat(out, ' ', LABEL);
     for (size_t p = 0; p < count; p++) {
         for (uint32_t col = 0; col < window.cols; col++)
-            buffer_printf(out, "%u ", (window.corner.col + col) % 10);
-        buffer_repeat(out, ' ', panel_width(window, &panels[p]) - 2 * (size_t)window.cols);
+            buffer_printf(out, "%*u ", width - 1, (window.corner.col + col) % 10);
+        buffer_repeat(out, ' ', panel_width(drawing, &panels[p]) - drawing);
     }
     end_line(out);
 }
@@ -98,15 +111,17 @@ void draw_panels(struct buffer *out, const struct maze *maze, struct window wind
     count = count < MOST_PANELS ? count : MOST_PANELS;
     for (size_t p = 0; p < count; p++)
         signs[p] = signs_for(maze, window, &panels[p]);
-    draw_headings(out, window, panels, count);
+    int width = (int)cell_width(maze);
+    size_t drawing = (size_t)width * window.cols;
+    draw_headings(out, window, width, panels, count);
     for (uint32_t row = 0; row < window.rows; row++) {
         struct place first = {window.corner.row + row, window.corner.col};
         buffer_printf(out, "%*u  ", LABEL - 2, first.row);
         for (size_t p = 0; p < count; p++) {
             for (uint32_t col = 0; col < window.cols; col++)
-                draw_cell(out, maze, maze_cell(maze, first) + col,
+                draw_cell(out, maze, maze_cell(maze, first) + col, width,
                           signs[p][row * window.cols + col], colour);
-            buffer_repeat(out, ' ', panel_width(window, &panels[p]) - 2 * (size_t)window.cols);
+            buffer_repeat(out, ' ', panel_width(drawing, &panels[p]) - drawing);
         }
         end_line(out);
     }
@@ -148,7 +163,7 @@ void draw_grid(struct buffer *out, const struct maze *maze, struct window window
     }
 }
 
-static void draw_tenth(struct buffer *out, uint32_t time, uint32_t latest, bool on_route,
+static void draw_tenth(struct buffer *out, uint64_t time, uint64_t latest, bool on_route,
                        bool colour)
 {
     static const int ramp[10] = {54, 55, 61, 31, 37, 36, 42, 113, 185, 226};
@@ -156,7 +171,7 @@ static void draw_tenth(struct buffer *out, uint32_t time, uint32_t latest, bool 
         buffer_puts(out, " ");
         return;
     }
-    int tenth = (int)(10 * (uint64_t)time / ((uint64_t)latest + 1));
+    int tenth = (int)(10 * time / (latest + 1));
     if (colour)
         buffer_printf(out, "\033[%s;48;5;%dm%c\033[0m", on_route ? "1;97" : "30", ramp[tenth],
                       on_route ? '#' : ' ');
@@ -165,17 +180,17 @@ static void draw_tenth(struct buffer *out, uint32_t time, uint32_t latest, bool 
 }
 
 /* A character is about twice as high as it is wide, and shows the earliest time under it. */
-void draw_time_map(struct buffer *out, const struct maze *maze, const uint32_t *time,
+void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *time,
                    const struct trail *trail, uint32_t width, bool colour)
 {
     uint32_t across = ((maze->rows > maze->cols ? maze->rows : maze->cols) - 1) / width + 1;
     uint32_t down = 2 * across, cols = (maze->cols - 1) / across + 1;
     size_t size = (size_t)((maze->rows - 1) / down + 1) * cols, routed = 0;
-    uint32_t *earliest = memset(xcalloc(size, sizeof *earliest), 0xFF, size * sizeof *earliest);
+    uint64_t *earliest = memset(xcalloc(size, sizeof *earliest), 0xFF, size * sizeof *earliest);
     bool *on_route = xcalloc(size, sizeof *on_route);
-    uint32_t latest = 0;
+    uint64_t latest = 0;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
-        uint32_t *slot = &earliest[cell / maze->cols / down * cols + cell % maze->cols / across];
+        uint64_t *slot = &earliest[cell / maze->cols / down * cols + cell % maze->cols / across];
         *slot = time[cell] < *slot ? time[cell] : *slot;
         latest = time[cell] != UNREACHABLE && time[cell] > latest ? time[cell] : latest;
     }
@@ -191,8 +206,9 @@ void draw_time_map(struct buffer *out, const struct maze *maze, const uint32_t *
             end_line(out);
     }
     buffer_printf(out, "Arrival times, from %s to %s (%s%s)%s. A character is %ux%u cells.\n",
-                  colour ? "dark" : "0", colour ? "light" : "9", count_words(latest).text,
-                  maze->problem->unit, shows_route ? "; # is the route" : "", down, across);
+                  colour ? "dark" : "0", colour ? "light" : "9",
+                  (maze->rules.diagonal ? cost_words(maze, latest) : count_words(latest)).text,
+                  unit_of(maze), shows_route ? "; # is the route" : "", down, across);
     free(earliest);
     free(on_route);
 }

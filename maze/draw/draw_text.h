@@ -1,4 +1,5 @@
-/* Mazes as text. Each cell takes two columns: its symbol, then the way the route leaves it. */
+/* Mazes as text. Each cell is its symbol, or in an image its cost, and then the way the route
+ * leaves it. */
 #ifndef MAZE_DRAW_DRAW_TEXT_H
 #define MAZE_DRAW_DRAW_TEXT_H
 
@@ -19,6 +20,9 @@ struct window {
 struct window window_round(const struct maze *maze, struct place centre, uint32_t rows,
                            uint32_t cols);
 
+/* The columns that draw_panels needs for each cell. */
+uint32_t cell_width(const struct maze *maze);
+
 /* Draws the panels side by side. */
 void draw_panels(struct buffer *out, const struct maze *maze, struct window window,
                  const struct panel *panels, size_t count, bool colour);
@@ -28,7 +32,7 @@ void draw_grid(struct buffer *out, const struct maze *maze, struct window window
 
 /* For a maze too large for that: a map of `time`, each cell's time of arrival, `width` characters
  * across at most. */
-void draw_time_map(struct buffer *out, const struct maze *maze, const uint32_t *time,
+void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *time,
                    const struct trail *trail, uint32_t width, bool colour);
 
 #endif

@@ -166,6 +166,14 @@ void complete_problem(struct problem *problem)
         strcpy(problem->unreachable, "-1");
 }
 
+bool takes_families_as_drawn(const struct problem *problem)
+{
+    return problem->is_plain && problem->has_walls && problem->open_count == SOLVER_MAX_COST &&
+           !problem->has_zero_costs && !problem->has_synonyms && problem->ends == ENDS_IN_CORNERS &&
+           !problem->is_square && !problem->is_connected && !problem->goal &&
+           problem->start == problem->symbol_of[1];
+}
+
 void answer_with_cost_only(struct problem *problem)
 {
     strcpy(problem->answer, COST_FIELD);

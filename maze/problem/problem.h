@@ -89,6 +89,13 @@ struct language_limits {
     struct judge_limits limits;
 };
 
+/* How a route may move, and what is asked for. All zero is four neighbours and one goal. */
+struct rules {
+    uint16_t straight, diagonal; /* the weights, as in solver.h */
+    bool cuts_corners;
+    bool wants_field; /* the time of every cell */
+};
+
 struct problem {
     struct symbol_run run[MOST_RUNS]; /* derived; a row with other symbols is read more slowly */
     char name[48], summary[160];
@@ -97,6 +104,7 @@ struct problem {
     const char *argument;
     char juror_path[JURORS][1024]; /* that the description names; empty for none */
     struct jury *jury;             /* see judge/oracle/jury.h; NULL if no such program is in use */
+    struct rules rules;            /* that its mazes begin with; the user's flags set them */
 
     /* What the description says. A field that is added here is added to as_source.c too. */
     enum framing framing;
@@ -177,6 +185,9 @@ static inline int64_t plainest_between(int64_t least, int64_t most)
     return least > 0 ? least : most < 0 ? most : 0;
 }
 
+/* Whether its mazes are the families' just as they are drawn: walls, costs from 1 to 10, and
+ * ends in the corners. Only such a problem can have images. */
+bool takes_families_as_drawn(const struct problem *problem);
 /* As a description's header and footer name it. */
 const char *field_name(const struct problem *problem, size_t field);
 bool is_wall_code(const struct problem *problem, int32_t code);

@@ -208,6 +208,8 @@ bool is_legal(const struct maze *maze, struct error *why)
 bool maze_is_in(enum scope scope, const struct maze *maze)
 {
     struct error unused;
+    if (scope != SCOPE_SOLVERS && is_terrain(maze))
+        return false;
     if (scope == SCOPE_LEGAL)
         return is_legal(maze, &unused);
     return size_is_in(maze->problem, scope, maze->rows, maze->cols) &&
@@ -225,6 +227,9 @@ bool scope_allows(enum scope scope, const struct batch *batch)
 
 const char *why_solvers_only(const struct batch *batch)
 {
+    for (size_t i = 0; i < batch->count; i++)
+        if (is_terrain(&batch->maze[i]))
+            return "is terrain";
     for (size_t i = 0; i < batch->count && batch->maze[i].problem->is_connected; i++)
         if (!goal_is_reachable(&batch->maze[i]))
             return "lacks the route that the statement promises";

@@ -9,7 +9,7 @@
 enum scope {
     SCOPE_LEGAL,   /* what the statement allows */
     SCOPE_BEYOND,  /* anything that the input format can express, and that has an answer */
-    SCOPE_SOLVERS, /* also any start and goal that a finding can record */
+    SCOPE_SOLVERS, /* also any start and goal that a finding can record, and terrain */
 };
 
 uint32_t least_side_in(const struct problem *problem, enum scope scope);

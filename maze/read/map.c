@@ -151,7 +151,7 @@ static bool check_nothing_follows(struct lines *lines, char fence, const struct 
     }
 }
 
-static void choose_ends(struct maze *maze)
+void choose_map_ends(struct maze *maze)
 {
     struct region region = region_round(maze, 0);
     for (uint32_t cell = 0, largest = 0; cell < maze_cells(maze); cell++) {
@@ -175,6 +175,6 @@ bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *
         if (!read_terrain(lines, maze, row, error))
             return false;
     turn_water_to_walls(maze);
-    choose_ends(maze);
+    choose_map_ends(maze);
     return check_nothing_follows(lines, fence, maze, error);
 }

@@ -20,4 +20,7 @@ bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *
 bool is_water(const struct maze *maze, uint32_t cell);
 #define STARTS_IN_WATER "starts in water (W), and routes through water are not supported"
 
+/* Puts the ends on the first and the last cell of the largest open region. */
+void choose_map_ends(struct maze *maze);
+
 #endif

@@ -198,13 +198,19 @@ enum read_status reader_next(struct reader *reader, struct maze *maze, struct er
 bool read_batch(const struct problem *problem, const char *path, struct batch *batch,
                 struct error *error)
 {
+    return read_batch_by(reader_next, problem, path, batch, error);
+}
+
+bool read_batch_by(maze_source *next, const struct problem *problem, const char *path,
+                   struct batch *batch, struct error *error)
+{
     *batch = (struct batch){0};
     struct reader reader;
     if (!reader_open(&reader, problem, path, error))
         return false;
     struct maze maze = {0};
     enum read_status status = READ_END;
-    while ((status = reader_next(&reader, &maze, error)) == READ_MAZE) {
+    while ((status = next(&reader, &maze, error)) == READ_MAZE) {
         batch_add(batch, maze);
         maze = (struct maze){0};
     }

@@ -23,6 +23,7 @@ struct reader {
     struct marks marks;              /* of the latest maze */
     struct scenario scenario;
     bool is_map_of_scenario; /* so it may not be one itself */
+    bool holds_images;
 };
 
 /* Is added to an error that another problem's input would cause. NULL for nothing. */
@@ -42,5 +43,10 @@ enum read_status reader_next(struct reader *reader, struct maze *maze, struct er
 /* Reads every maze of a file. On failure the batch is left empty. */
 bool read_batch(const struct problem *problem, const char *path, struct batch *batch,
                 struct error *error);
+
+/* The same, by another function than reader_next. */
+typedef enum read_status maze_source(struct reader *reader, struct maze *maze, struct error *error);
+bool read_batch_by(maze_source *next, const struct problem *problem, const char *path,
+                   struct batch *batch, struct error *error);
 
 #endif

@@ -21,6 +21,7 @@ struct query {
     struct line text[FIELDS];
     size_t column[FIELDS], count;
     uint64_t number[FIELDS];
+    double length;
     bool has_size; /* version 0 has no width and no height */
 };
 
@@ -58,11 +59,11 @@ static struct query split_query(struct line whole)
     return query;
 }
 
-/* The length is not used, and programs write it in any notation, or as -1 for no route. */
-static bool is_length(struct line text)
+/* Programs write a length in any notation, or as -1 for no route. */
+static bool read_length(struct line text, double *length)
 {
     char *copy = xformat("%.*s", (int)text.length, text.text), *end = NULL;
-    (void)strtod(copy, &end);
+    *length = strtod(copy, &end);
     bool is_number = (size_t)(end - copy) == text.length;
     free(copy);
     return is_number;
@@ -72,7 +73,7 @@ static bool read_query_number(struct query *query, int field)
 {
     struct line text = query->text[field];
     if (field == LENGTH)
-        return is_length(text);
+        return read_length(text, &query->length);
     for (const char *at = text.text; at < text.text + text.length; at++) {
         if (*at < '0' || *at > '9')
             return false;
@@ -244,6 +245,7 @@ bool read_query(struct scenario *scenario, const struct lines *lines, struct lin
         return false;
     maze_free(maze);
     *maze = maze_share(map);
+    maze->published_length = query.length;
     maze->start = (uint32_t)(query.number[START_Y] * map->cols + query.number[START_X]);
     maze->goal = (uint32_t)(query.number[GOAL_Y] * map->cols + query.number[GOAL_X]);
     return !is_water(maze, maze->start) ||

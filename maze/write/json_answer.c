@@ -1,47 +1,60 @@
 #include "maze/write/json_answer.h"
 
 #include "core/json.h"
+#include "maze/write/solved.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
-enum { ANSWER_SCHEMA = 1, FLUSH_AT = 1 << 16 };
-
-static void flush_if_large(struct writer *writer)
-{
-    if (writer->text.length >= FLUSH_AT)
-        writer_flush(writer);
-}
+enum { ANSWER_SCHEMA = 1 };
 
 /* A route may have hundreds of millions of cells, too many to hold as JSON values. */
 static void write_cells(struct writer *writer, const struct maze *maze, struct route route)
 {
-    struct place place = maze_place(maze, maze->start);
+    struct place place = maze_place(maze, maze->starts[route.which_start]);
     buffer_printf(&writer->text, "[[%u,%u]", place.row, place.col);
     for (uint32_t i = 0; i < route.move_count; i++) {
         place = place_after(place, route.moves[i]);
         buffer_printf(&writer->text, ",[%u,%u]", place.row, place.col);
-        flush_if_large(writer);
+        writer_make_room(writer);
     }
     buffer_puts(&writer->text, "]");
+}
+
+static void write_json_time(struct writer *writer, const struct maze *maze, uint64_t time)
+{
+    buffer_puts(&writer->text, time == UNREACHABLE ? "null" : cost_words(maze, time).text);
+}
+
+static void write_field(struct writer *writer, const struct maze *maze, struct route route)
+{
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
+        buffer_puts(&writer->text, cell == 0 ? "[[" : cell % maze->cols ? "," : "],[");
+        write_json_time(writer, maze, time_in_field(route, cell));
+        writer_make_room(writer);
+    }
+    buffer_puts(&writer->text, "]]");
 }
 
 void write_json_answer(struct writer *writer, const struct maze *maze, struct route route,
                        bool with_route, const char *path)
 {
-    bool is_found = route.time != UNREACHABLE;
-    json_t *answer =
-        make_json("{si sI so so}", "schema", ANSWER_SCHEMA, "maze", (json_int_t)++writer->answers,
-                  "time", is_found ? json_integer(route.time) : json_null(), "path",
-                  path ? text_json(path) : json_null());
-    char *members = json_text(answer, JSON_COMPACT | JSON_EMBED);
-    buffer_printf(&writer->text, "{%s%s", members,
-                  !with_route ? ""
-                  : is_found  ? ",\"route\":"
-                              : ",\"route\":null");
-    if (with_route && is_found)
-        write_cells(writer, maze, route);
+    json_t *name = path ? text_json(path) : json_null();
+    char *quoted = json_text(name, JSON_ENCODE_ANY);
+    buffer_printf(&writer->text, "{\"schema\":%d,\"maze\":%" PRIu64 ",\"%s\":", ANSWER_SCHEMA,
+                  ++writer->answers, route.field ? "field" : "time");
+    if (route.field)
+        write_field(writer, maze, route);
+    else
+        write_json_time(writer, maze, route.time);
+    buffer_printf(&writer->text, ",\"path\":%s", quoted);
+    if (with_route && !route.field) {
+        buffer_puts(&writer->text, route.time == UNREACHABLE ? ",\"route\":null" : ",\"route\":");
+        if (route.time != UNREACHABLE)
+            write_cells(writer, maze, route);
+    }
     buffer_puts(&writer->text, "}\n");
-    flush_if_large(writer);
-    free(members);
-    json_decref(answer);
+    writer_make_room(writer);
+    free(quoted);
+    json_decref(name);
 }

@@ -105,7 +105,7 @@ static void write_transcript(struct writer *writer, const struct maze *maze, str
         keep_up_to(writer, put_text(out, "God please help our poor hero.\nFINISH\n"));
         return;
     }
-    out = put_number(put_text(out, "It takes "), route.time);
+    out = put_number(put_text(out, "It takes "), (uint32_t)route.time);
     out = put_text(out, " seconds to reach the target position, let me show you the way.\n");
     keep_up_to(writer, out);
     write_steps(writer, maze, route);
@@ -116,7 +116,7 @@ static void write_moves(struct writer *writer, struct route route)
 {
     for (uint32_t i = 0; i < route.move_count; i++) {
         char *out = room_for_step(writer);
-        *out = "ULDR?"[route.moves[i] < NO_MOVE ? route.moves[i] : NO_MOVE];
+        *out = "ULDR?"[route.moves[i] < STRAIGHT_MOVES ? route.moves[i] : (int)STRAIGHT_MOVES];
         keep_up_to(writer, out + 1);
     }
 }
@@ -135,9 +135,9 @@ static void write_template(struct writer *writer, const char *at, struct route r
         else if (is_field(at, MOVES_FIELD))
             write_moves(writer, route);
         else
-            keep_up_to(
-                writer,
-                put_number(out, is_field(at, COST_FIELD) ? route.time : (uint32_t)writer->answers));
+            keep_up_to(writer,
+                       put_number(out, (uint32_t)(is_field(at, COST_FIELD) ? route.time
+                                                                           : writer->answers)));
     }
     keep_up_to(writer, put_text(room_for_step(writer), "\n"));
 }
@@ -151,13 +151,6 @@ void write_answer(struct writer *writer, const struct maze *maze, struct route r
     else
         write_template(writer, route.time == UNREACHABLE ? problem->unreachable : problem->answer,
                        route);
-}
-
-void write_time(struct writer *writer, uint32_t time)
-{
-    char *out = room_for_step(writer);
-    out = time == UNREACHABLE ? put_text(out, "-1") : put_number(out, time);
-    keep_up_to(writer, put_text(out, "\n"));
 }
 
 void writer_flush(struct writer *writer)

@@ -18,8 +18,7 @@ struct writer {
 /* A transcript stops early, with FINISH, at a move that leaves the maze: a wrong route can still be
  * shown. */
 void write_answer(struct writer *writer, const struct maze *maze, struct route route);
-/* One line: the time, or -1. */
-void write_time(struct writer *writer, uint32_t time);
+
 void writer_flush(struct writer *writer);
 
 #endif

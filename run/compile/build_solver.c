@@ -9,6 +9,31 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A source that includes from a folder beside it also gets that folder's files NAME.part.c. */
+static void add_parts(struct names *sources, const char *folder, size_t index)
+{
+    struct buffer text = {0};
+    read_file_or_die(sources->name[index], &text);
+    struct names inside = list_folder(folder);
+    for (size_t i = 0; i < inside.count; i++) {
+        char *line = xformat("#include \"%s/", inside.name[i]),
+             *within = xformat("%s/%s", folder, inside.name[i]);
+        struct names files = text_has(&text, line) ? list_folder(within) : (struct names){0};
+        for (size_t j = 0; j < files.count; j++) {
+            char *path = xformat("%s/%s", within, files.name[j]);
+            if (ends_with(path, ".part.c") && !names_hold(sources, path))
+                names_add(sources, path);
+            else
+                free(path);
+        }
+        names_free(&files);
+        free(within);
+        free(line);
+    }
+    names_free(&inside);
+    buffer_free(&text);
+}
+
 struct names solver_sources(const struct subject *subject)
 {
     if (subject->is_folder)
@@ -27,6 +52,8 @@ struct names solver_sources(const struct subject *subject)
         else
             free(path);
     }
+    for (size_t i = 0, count = sources.count; i < count; i++)
+        add_parts(&sources, folder, i);
     outline_free(&outline);
     free(folder);
     return sources;
@@ -71,10 +98,13 @@ void add_solver_compiler(struct compilation *compilation)
     }
     /* With common/, a copy of a built-in solver builds anywhere. */
     write_asset_in(compilation->folder, "solver.h", "mazebench/solver.h");
-    write_asset_in(compilation->folder, "field.h", "mazebench/common/field.h");
-    write_asset_in(compilation->folder, "grid.h", "mazebench/common/grid.h");
-    write_asset_in(compilation->folder, "places.h", "mazebench/common/places.h");
-    write_asset_in(compilation->folder, "min_heap.h", "mazebench/common/min_heap.h");
+    static const char *const shared[] = {"best_first.h", "field.h",  "grid.h",
+                                         "min_heap.h",   "places.h", "terrain.h"};
+    for (size_t i = 0; i < COUNT_OF(shared); i++) {
+        char *path = xformat("mazebench/common/%s", shared[i]);
+        write_asset_in(compilation->folder, shared[i], path);
+        free(path);
+    }
     add_compiler(compilation);
     /* As the built-in solvers are built, and with calls inside the file as direct as theirs. */
     add_words(compilation, subject->build == BUILD_SANITIZED

@@ -1,6 +1,6 @@
 #include "run/tools/generator.h"
 
-#include "maze/read/reader.h"
+#include "maze/read/image.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
 
@@ -47,7 +47,7 @@ static void read_mazes(struct batch *batch, const struct problem *problem, int f
     struct error error;
     for (enum read_status status = READ_MAZE; status == READ_MAZE && batch->count < most;) {
         struct maze maze = {0};
-        status = reader_next(&reader, &maze, &error);
+        status = next_maze_or_image(&reader, &maze, &error);
         if (status == READ_FAILED || reader.mazes == 0)
             die("the generator printed no good maze: %s: %s", call,
                 status == READ_FAILED ? error.text : "its output is empty");

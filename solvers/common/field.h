@@ -9,7 +9,7 @@
 #include "grid.h"
 
 /* One word per cell: its time once reached, and until then FIELD_WALL plus its cost. */
-#define FIELD_WALL (UINT32_MAX - SOLVER_ZERO)
+#define FIELD_WALL (UINT32_MAX - SOLVER_MAX_WIDE_COST)
 
 struct field {
     struct padded grid;
@@ -17,6 +17,9 @@ struct field {
     /* Where costs may be zero, the move by which each cell was reached; otherwise NULL. Times alone
      * would lead the walk back round and round a group of free cells. */
     uint8_t *way_in;
+    /* The bits of a time that are kept. Wide costs may add up to more than a word holds, but the
+     * walk back only compares neighbours, and it adds the whole time up again. */
+    uint32_t clock;
 };
 
 static inline bool field_is_waiting(uint32_t word)
@@ -35,30 +38,35 @@ static inline struct field field_create(const struct solver_problem *problem,
 {
     struct padded grid = padded_grid(problem);
     uint32_t *time = scratch->alloc(scratch, grid.size * sizeof *time);
-    size_t rows = problem->rows, cols = problem->cols;
+    const struct solver_problem maze = *problem; /* which no store to `time` can change */
+    size_t rows = maze.rows, cols = maze.cols;
     for (size_t row = 0; row < rows + 2; row++) {
         uint32_t *line = time + row * grid.stride;
         size_t col = 0;
         if (row >= 1 && row <= rows)
-            for (const uint8_t *cost = problem->cost + (row - 1) * cols; col < cols; col++)
-                line[col] = FIELD_WALL + cost[col];
+            for (; col < cols; col++)
+                line[col] = FIELD_WALL + cost_at(&maze, (row - 1) * cols + col);
         for (; col < grid.stride; col++)
             line[col] = FIELD_WALL;
     }
-    uint32_t first = problem->cost[problem->start];
-    time[grid.start] = first == SOLVER_ZERO ? 0 : first - 1;
+    bool is_start_free = maze.wide_cost || maze.cost[maze.start] == SOLVER_ZERO;
+    time[grid.start] = is_start_free ? 0 : maze.cost[maze.start] - 1U;
     return (struct field){grid, time,
-                          problem->has_zero_costs ? scratch->alloc(scratch, grid.size) : NULL};
+                          maze.has_zero_costs ? scratch->alloc(scratch, grid.size) : NULL,
+                          maze.wide_cost ? UINT32_MAX / 2 : UINT32_MAX};
 }
 
-/* Enters a waiting cell by `move` from a neighbour whose time is `now`. Returns its time. */
+/* Enters a waiting cell by `move` from a neighbour whose time is `now`. Returns its time, with all
+ * its bits. */
 FOR_EACH_CALLER uint32_t field_reach(const struct field *field, uint32_t cell, uint32_t now,
                                      int move, bool zeros)
 {
     uint32_t cost = field_cost(field->time[cell]);
     if (zeros)
         field->way_in[cell] = (uint8_t)move;
-    return field->time[cell] = now + (zeros ? cost % SOLVER_ZERO : cost);
+    uint32_t time = now + (zeros ? cost % SOLVER_ZERO : cost);
+    field->time[cell] = time & field->clock;
+    return time;
 }
 
 static inline void field_follow_ways_in(const struct field *field, struct solver_scratch *scratch,
@@ -82,7 +90,7 @@ static inline void field_answer(const struct field *field, const struct solver_p
         return;
     result->status = SOLVER_FOUND;
     result->time = time[grid.goal];
-    if (problem->time_only)
+    if (problem->time_only && !problem->wide_cost)
         return;
     if (field->way_in) {
         field_follow_ways_in(field, scratch, result);
@@ -90,10 +98,13 @@ static inline void field_answer(const struct field *field, const struct solver_p
     }
 
     const uint32_t plain_step[4] = {0 - problem->cols, UINT32_MAX, problem->cols, 1};
-    uint32_t room = most_moves(problem, result->time), first = room;
+    uint32_t room = most_moves(problem, problem->wide_cost ? UINT32_MAX : result->time),
+             first = room;
+    uint64_t whole_time = 0;
     uint8_t *moves = scratch->alloc(scratch, room);
     for (uint32_t at = grid.goal, cell = problem->goal; at != grid.start;) {
-        uint32_t before = time[at] - problem->cost[cell];
+        uint32_t cost = cost_at(problem, cell), before = (time[at] - cost) & field->clock;
+        whole_time += cost;
         unsigned back = SOLVER_UP;
         while (back < SOLVER_RIGHT && time[at + grid.step[back]] != before)
             back++;
@@ -101,6 +112,7 @@ static inline void field_answer(const struct field *field, const struct solver_p
         cell += plain_step[back];
         moves[--first] = (uint8_t)(back ^ 2);
     }
+    result->long_time = whole_time;
     result->moves = moves + first;
     result->move_count = room - first;
 }

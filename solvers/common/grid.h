@@ -18,12 +18,15 @@ struct padded {
     uint32_t step[4]; /* what each move adds to an index, modulo 2^32 */
 };
 
+/* Near a power of two, a whole column or diagonal would compete for one cache set. */
+static inline uint32_t spread_stride(uint32_t least)
+{
+    return least > 500 ? least + (80 - least) % 128 : least;
+}
+
 static inline struct padded padded_grid(const struct solver_problem *problem)
 {
-    uint32_t cols = problem->cols, stride = cols + 1;
-    /* Near a power of two, a whole column or diagonal would compete for one cache set. */
-    if (cols >= 500)
-        stride += (80 - stride) % 128;
+    uint32_t cols = problem->cols, stride = spread_stride(cols + 1);
     return (struct padded){
         .stride = stride,
         .size = (problem->rows + 2) * stride,
@@ -47,10 +50,15 @@ static inline uint8_t *padded_costs(const struct padded *grid, const struct solv
     return cost;
 }
 
+static inline uint32_t cost_at(const struct solver_problem *problem, size_t cell)
+{
+    return problem->wide_cost ? problem->wide_cost[cell] : problem->cost[cell];
+}
+
 static inline bool ends_are_open(const struct solver_problem *problem)
 {
-    return problem->cost[problem->start] != SOLVER_WALL &&
-           problem->cost[problem->goal] != SOLVER_WALL;
+    return cost_at(problem, problem->start) != SOLVER_WALL &&
+           cost_at(problem, problem->goal) != SOLVER_WALL;
 }
 
 /* A move takes a second at least, and an optimal route enters no cell twice. */

@@ -53,4 +53,11 @@ static inline uint64_t min_heap_pop(struct min_heap *heap)
     return least;
 }
 
+/* Keeps the order, and makes room for later keys. No key may be below `amount`. */
+static inline void min_heap_lower(struct min_heap *heap, uint64_t amount)
+{
+    for (size_t i = 1; i <= heap->count; i++)
+        heap->key[i] -= amount;
+}
+
 #endif

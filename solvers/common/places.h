@@ -12,12 +12,14 @@ static inline uint32_t gap(uint32_t a, uint32_t b)
 /* What a move adds to the row and to the column, modulo 2^32. */
 static inline uint32_t row_step(unsigned move)
 {
-    return (uint32_t)((move == SOLVER_DOWN) - (move == SOLVER_UP));
+    static const int8_t step[8] = {-1, 0, 1, 0, -1, 1, 1, -1};
+    return (uint32_t)step[move];
 }
 
 static inline uint32_t col_step(unsigned move)
 {
-    return (uint32_t)((move == SOLVER_RIGHT) - (move == SOLVER_LEFT));
+    static const int8_t step[8] = {0, -1, 0, 1, -1, -1, 1, 1};
+    return (uint32_t)step[move];
 }
 
 #endif

@@ -33,7 +33,7 @@ static inline __attribute__((always_inline)) bool step_back(struct walker *walke
 static void walk_back(const struct search *search, struct solver_result *result)
 {
     const struct solver_problem *problem = search->table.problem;
-    struct solver_scratch *scratch = search->table.scratch;
+    struct solver_scratch *scratch = search->table.store.scratch;
     const uint8_t *cost = problem->cost + problem->goal, *start = problem->cost + problem->start;
     uint32_t room = most_moves(problem, result->time), time = search->best;
     uint8_t *end = (uint8_t *)scratch->alloc(scratch, room) + room, *moves = end;

@@ -3,6 +3,7 @@
 #define SOLVERS_TILES_TILE_H
 
 #include "../common/places.h"
+#include "../common/tile_store.h"
 #include "queue.h"
 #include "rim.h"
 
@@ -20,28 +21,11 @@ struct tile {
     struct cells time, cost;
 };
 
-/* The table is in pages, so that a search clears only those that it uses. */
-enum { PAGE_SIDE = 8, PAGE_CELLS = PAGE_SIDE * SIDE };
-
-struct page {
-    struct tile *tile[PAGE_SIDE][PAGE_SIDE];
-};
-
 struct tile_table {
-    /* These stand for every tile that is untouched, and for those outside the maze. */
     struct tile untouched, outside;
     const struct solver_problem *problem;
-    struct solver_scratch *scratch;
-    struct page **page;
-    size_t pages_across;
-    struct tile *spare, *spare_end;
-    size_t allocated, most;
+    struct tile_store store;
 };
-
-static inline size_t parts_of(size_t length, size_t part)
-{
-    return (length + part - 1) / part;
-}
 
 /* Until a tile's costs are loaded, a step into it counts as 1 s, which is never too much. */
 VECTOR_INLINE void tile_clear(struct tile *tile, uint8_t cost)
@@ -58,78 +42,27 @@ VECTOR_INLINE void table_init(struct tile_table *table, const struct solver_prob
     tile_clear(&table->untouched, 1);
     tile_clear(&table->outside, 255);
     table->problem = problem;
-    table->scratch = scratch;
-    table->pages_across = parts_of(problem->cols, PAGE_CELLS);
-    size_t bytes =
-        parts_of(problem->rows, PAGE_CELLS) * table->pages_across * sizeof(struct page *);
-    table->page = (struct page **)memset(scratch->alloc(scratch, bytes), 0, bytes);
-    table->spare = table->spare_end = NULL;
-    table->allocated = 0;
-    table->most = parts_of(problem->rows, SIDE) * parts_of(problem->cols, SIDE);
+    table->store = store_create(scratch, parts_of(problem->rows, SIDE),
+                                parts_of(problem->cols, SIDE), &table->untouched, &table->outside);
 }
 
-static inline struct page **page_at(const struct tile_table *table, uint32_t row, uint32_t col)
-{
-    return &table->page[row / PAGE_CELLS * table->pages_across + col / PAGE_CELLS];
-}
-
-static inline struct tile **slot_in(struct page *page, uint32_t row, uint32_t col)
-{
-    return &page->tile[row / SIDE % PAGE_SIDE][col / SIDE % PAGE_SIDE];
-}
-
-static inline struct tile *tile_at(struct tile_table *table, uint32_t row, uint32_t col)
-{
-    if (row >= table->problem->rows || col >= table->problem->cols)
-        return &table->outside;
-    struct page *page = *page_at(table, row, col);
-    return page ? *slot_in(page, row, col) : &table->untouched;
-}
-
-static void allocate_tiles(struct tile_table *table)
-{
-    size_t count = table->allocated / 2 + 16, left = table->most - table->allocated;
-    count = count < left ? count : left;
-    table->spare = table->scratch->alloc(table->scratch, count * sizeof *table->spare);
-    table->spare_end = table->spare + count;
-    table->allocated += count;
-}
-
-VECTOR_CODE static struct page *new_page(struct tile_table *table)
-{
-    struct page *page = table->scratch->alloc(table->scratch, sizeof *page);
-    for (size_t row = 0; row < PAGE_SIDE; row++)
-        for (size_t col = 0; col < PAGE_SIDE; col++)
-            page->tile[row][col] = &table->untouched;
-    return page;
-}
-
-/* In a large maze, neither a new tile's rows nor the memory for the tiles after it are in a cache.
- */
+/* In a large maze, a new tile's rows are in no cache. */
 VECTOR_INLINE void prefetch_for(const struct tile_table *table, uint32_t row, uint32_t col)
 {
-    enum { CACHED_CELLS = 1 << 18, CACHE_LINE = 64, TILES_AHEAD = 2 };
+
     const struct solver_problem *problem = table->problem;
     if (problem->rows * problem->cols <= CACHED_CELLS)
         return;
     if (row + SIDE <= problem->rows)
         for (size_t i = 0; i < SIDE; i++)
             __builtin_prefetch(problem->cost + (row + i) * problem->cols + col, 0, 2);
-    if (table->spare_end - table->spare > TILES_AHEAD)
-        for (size_t i = 0; i < sizeof(struct tile); i += CACHE_LINE)
-            __builtin_prefetch((const char *)(table->spare + TILES_AHEAD) + i, 1, 3);
+    store_prefetch(&table->store, sizeof(struct tile));
 }
 
 /* Makes the tile whose first cell this is, and joins it to those around it. */
 VECTOR_INLINE struct tile *touch_tile(struct tile_table *table, uint32_t row, uint32_t col)
 {
-    if (table->spare == table->spare_end)
-        allocate_tiles(table);
-    struct tile *tile = table->spare++;
-    struct page **page = page_at(table, row, col);
-    if (!*page)
-        *page = new_page(table);
-    *slot_in(*page, row, col) = tile;
+    struct tile *tile = store_add(&table->store, row / SIDE, col / SIDE, sizeof *tile);
     prefetch_for(table, row, col);
     link_alone(&tile->link);
     tile_clear(tile, 1);
@@ -137,8 +70,8 @@ VECTOR_INLINE struct tile *touch_tile(struct tile_table *table, uint32_t row, ui
     tile->col = col;
     EACH(move, 4)
     {
-        tile->beside[move] = tile_at(table, row + SIDE * row_step((unsigned)move),
-                                     col + SIDE * col_step((unsigned)move));
+        tile->beside[move] = store_find(&table->store, row / SIDE + row_step((unsigned)move),
+                                        col / SIDE + col_step((unsigned)move));
         tile->beside[move]->beside[move ^ 2] = tile;
     }
     return tile;

@@ -5,6 +5,7 @@
 #include <immintrin.h>
 
 #define HAS_VECTORS
+#define HAS_AVX2
 #define VECTOR_NAME "avx2"
 #define VECTOR_CODE __attribute__((target("avx2")))
 #define VECTOR_INLINE VECTOR_CODE static inline __attribute__((always_inline))
@@ -14,6 +15,12 @@ typedef __m256i vector;
 static inline bool vectors_work(void)
 {
     return __builtin_cpu_supports("avx2");
+}
+
+static inline bool avx512_works(void)
+{
+    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+           __builtin_cpu_supports("avx512dq");
 }
 
 VECTOR_INLINE vector vec_all(uint8_t byte)

@@ -6,6 +6,7 @@
 #include <arm_neon.h>
 
 #define HAS_VECTORS
+#define HAS_NEON
 #define VECTOR_NAME "neon"
 #define VECTOR_CODE
 #define VECTOR_INLINE static inline __attribute__((always_inline))

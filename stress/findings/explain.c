@@ -6,9 +6,11 @@
 #include "judge/oracle/right_output.h"
 #include "judge/trial/excused_exit.h"
 #include "maze/draw/draw_text.h"
+#include "maze/problem/rules.h"
 #include "maze/write/writer.h"
 #include "stress/findings/answers.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,22 +33,44 @@ static void add_indented(struct buffer *out, const char *text, size_t most_lines
     }
 }
 
+static void add_ends(struct buffer *out, const struct maze *maze)
+{
+    for (uint32_t i = 0; i < start_count(maze); i++)
+        buffer_printf(out, "%s (%u,%u)", i == 0 ? ", from" : " or", maze->starts[i] / maze->cols,
+                      maze->starts[i] % maze->cols);
+    if (!maze->rules.wants_field)
+        buffer_printf(out, " to (%u,%u)", maze->goal / maze->cols, maze->goal % maze->cols);
+}
+
+static void add_rules(struct buffer *out, const struct maze *maze)
+{
+    char *rules = rules_text(maze->rules);
+    buffer_printf(out, "\n  Its rules: %s%s.\n", rules, maze->wide ? ", wide costs" : "");
+    if (maze->rules.diagonal)
+        buffer_printf(out,
+                      "  Times are the solver's own: a straight move takes %u times the cost.\n",
+                      maze->rules.straight);
+    free(rules);
+}
+
 static void add_input(struct buffer *out, const struct batch *batch, const struct maze *shown)
 {
     struct buffer text = {0};
-    batch_write(&text, batch);
+    if (!is_terrain(shown) && !needs_of_batch(batch))
+        batch_write(&text, batch);
     if (batch->count == 1)
         buffer_printf(out, "\n  The input is one %ux%u maze", shown->rows, shown->cols);
     else
         buffer_printf(out, "\n  The input is %zu mazes, and the drawing is of number %zu",
                       batch->count, (size_t)(shown - batch->maze) + 1);
-    if (!maze_has_corner_ends(shown) && !shown->problem->lacks_goal) {
-        struct place start = maze_place(shown, shown->start), goal = maze_place(shown, shown->goal);
-        buffer_printf(out, ", from (%u,%u) to (%u,%u)", start.row, start.col, goal.row, goal.col);
-    }
-    buffer_puts(out, text.length <= MOST_INPUT_BYTES ? ":\n" : ".\n");
-    if (text.length <= MOST_INPUT_BYTES)
+    if ((!maze_has_corner_ends(shown) || is_terrain(shown)) && !shown->problem->lacks_goal)
+        add_ends(out, shown);
+    bool is_quoted = text.length > 0 && text.length <= MOST_INPUT_BYTES;
+    buffer_puts(out, is_quoted ? ":\n" : is_terrain(shown) ? "." : ".\n");
+    if (is_quoted)
         add_indented(out, buffer_text(&text), SIZE_MAX);
+    if (is_terrain(shown))
+        add_rules(out, shown);
     buffer_free(&text);
 }
 
@@ -54,17 +78,19 @@ static void add_routes(struct buffer *out, const struct maze *maze, const struct
                        bool colour)
 {
     struct oracle oracle = {0};
-    uint32_t time = oracle_solve(&oracle, maze);
+    uint64_t time = oracle_solve(&oracle, maze);
     struct trail best = trail_of(maze, oracle_route(&oracle, maze));
     char title[48] = "there is no route";
-    if (time != UNREACHABLE)
-        snprintf(title, sizeof title, "a best route, %u%s", time, maze->problem->unit);
+    if (maze->rules.wants_field)
+        strcpy(title, "its cells");
+    else if (time != UNREACHABLE)
+        snprintf(title, sizeof title, "a best route, %" PRIu64 "%s", time, unit_of(maze));
     size_t mark = theirs->count > 0 ? first_wrong_step(maze, theirs) : NO_STEP;
     const struct panel panels[2] = {{"its route", theirs, mark}, {title, &best, NO_STEP}};
     struct place centre = mark != NO_STEP ? theirs->place[mark] : maze_place(maze, maze->start);
     bool has_both = theirs->count > 0;
     struct window window =
-        window_round(maze, centre, MOST_ROWS, has_both ? MOST_COLS : 2 * MOST_COLS);
+        window_round(maze, centre, MOST_ROWS, (has_both ? 2 : 4) * MOST_COLS / cell_width(maze));
     buffer_puts(out, "\n");
     draw_panels(out, maze, window, panels + !has_both, has_both ? 2 : 1, colour);
     if (mark != NO_STEP)

@@ -5,9 +5,8 @@
 #include "core/terminal.h"
 #include "judge/oracle/right_output.h"
 #include "maze/problem/catalogue.h"
-#include "maze/read/reader.h"
-#include "maze/write/writer.h"
 #include "stress/findings/explain.h"
+#include "stress/findings/saved_input.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -25,7 +24,7 @@ json_t *finding_json(const struct finding *finding)
 {
     struct buffer replay = {0};
     add_replay(&replay, finding);
-    char *input = xformat("%s/input.in", finding->folder);
+    char *input = xformat("%s/%s", finding->folder, input_name_in(finding->folder));
     json_t *json = make_json("{so ss so so so}", "solver", text_json(finding->solver), "verdict",
                              verdict_name(finding->fault.verdict), "message",
                              text_json(finding->fault.message), "input", text_json(input), "replay",
@@ -40,19 +39,14 @@ static void write_record(const char *folder, const struct finding *finding,
                          const struct batch *batch)
 {
     const struct problem *problem = batch->maze->problem;
-    json_t *ends = make_json("[]");
-    for (size_t i = 0; i < batch->count; i++)
-        append_json(ends, problem->ends != ENDS_IN_CORNERS || maze_has_corner_ends(&batch->maze[i])
-                              ? json_null()
-                              : make_json("[II]", (json_int_t)batch->maze[i].start,
-                                          (json_int_t)batch->maze[i].goal));
     char *cause = cause_text(&finding->cause);
     json_t *record =
-        make_json("{si so ss so so so sI so so}", "schema", FINDING_SCHEMA, "solver",
+        make_json("{si so ss so so so sI so}", "schema", FINDING_SCHEMA, "solver",
                   text_json(finding->solver), "verdict", verdict_name(finding->fault.verdict),
                   "message", text_json(finding->fault.message), "kind",
                   text_json(finding->fault.kind), "cause", text_json(cause), "order",
-                  (json_int_t)finding->order, "command", text_json(finding->command), "ends", ends);
+                  (json_int_t)finding->order, "command", text_json(finding->command));
+    record_input(record, batch);
     if (problem->description) {
         struct buffer description = {problem->description, strlen(problem->description), 0};
         set_json(record, "problem", text_json(problem->name));
@@ -74,11 +68,14 @@ static char *folder_for(const char *out, const struct finding *finding, const st
     const struct problem *problem = batch->maze->problem;
     struct buffer identity = {0};
     buffer_printf(&identity, "%s\n%s\n", finding->solver, finding->fault.kind);
-    batch_write(&identity, batch);
+    add_input_file(&identity, batch);
     buffer_puts(&identity, problem->description ? problem->name : "");
     buffer_puts(&identity, problem->is_cost_only ? "cost only" : "");
-    for (size_t i = 0; i < batch->count; i++)
-        buffer_printf(&identity, "%u %u\n", batch->maze[i].start, batch->maze[i].goal);
+    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+        buffer_printf(&identity, "%u %u\n", maze->start, maze->goal);
+        buffer_add(&identity, maze->starts + 1, maze->other_start_count * sizeof *maze->starts);
+        buffer_add(&identity, &maze->rules, is_terrain(maze) ? sizeof maze->rules : 0);
+    }
     const char *slash = strrchr(finding->solver, '/');
     char name[32];
     snprintf(name, sizeof name, "%s", slash && slash[1] ? slash + 1 : finding->solver);
@@ -95,7 +92,8 @@ static char *folder_for(const char *out, const struct finding *finding, const st
 static bool holds_same_finding(const char *folder, const char *staging)
 {
     struct buffer input = {0};
-    char *staged = xformat("%s/input.in", staging), *saved = xformat("%s/input.in", folder);
+    const char *name = input_name_in(staging);
+    char *staged = xformat("%s/%s", staging, name), *saved = xformat("%s/%s", folder, name);
     bool is_same = exists_in(folder, "finding.json") && read_plain_file(staged, &input) &&
                    file_holds(saved, &input);
     buffer_free(&input);
@@ -142,8 +140,8 @@ void finding_save(struct finding *finding, const char *out, const struct subject
     add_right_output(&expected, batch, PATIENCE_BRIEF);
     make_folder(out);
     const char *staging = begin_staging(out);
-    batch_write(&text, batch);
-    write_in(staging, "input.in", &text);
+    add_input_file(&text, batch);
+    write_in(staging, input_name_for(batch), &text);
     write_record(staging, finding, batch);
     write_in(staging, "expected.out", &expected);
     buffer_free(&expected);
@@ -180,27 +178,6 @@ void finding_copy(struct finding *finding, const char *out)
     finding->explanation = buffer_text(&report);
 }
 
-static bool load_input(const char *folder, const struct problem *problem, json_t *ends,
-                       struct batch *batch, struct error *error)
-{
-    char *path = xformat("%s/input.in", folder);
-    bool loaded = read_batch(problem, path, batch, error);
-    if (loaded && batch->count == 0)
-        loaded = error_set(error, "%s: holds no maze", path);
-    free(path);
-    for (size_t i = 0; loaded && i < batch->count; i++) {
-        struct maze *maze = &batch->maze[i];
-        json_int_t start = -1, goal = -1, cells = maze_cells(maze);
-        /* Ends that do not fit belong to an input that the user has since edited. */
-        if (json_unpack(json_array_get(ends, i), "[II]", &start, &goal) == 0 && start >= 0 &&
-            goal >= 0 && start < cells && goal < cells) {
-            maze->start = (uint32_t)start;
-            maze->goal = (uint32_t)goal;
-        }
-    }
-    return loaded;
-}
-
 static bool unpack_record(json_t *record, const char *path, struct finding *finding,
                           struct error *error)
 {
@@ -231,8 +208,7 @@ bool finding_load(const char *folder, struct finding *finding, const struct prob
     bool loaded = record && unpack_record(record, path, finding, error);
     if (loaded)
         finding->folder = xstrdup(folder);
-    if (loaded && batch &&
-        !load_input(folder, problem, json_object_get(record, "ends"), batch, error)) {
+    if (loaded && batch && !load_input(folder, problem, record, batch, error)) {
         finding_free(finding);
         loaded = false;
     }
@@ -284,7 +260,8 @@ void add_finding(struct buffer *out, const struct finding *finding)
     add_replay(&replay, finding);
     buffer_printf(out, "%s\n  Saved:  ", finding->explanation);
     add_printable(out, finding->folder);
-    buffer_puts(out, "/\n          input.in, expected.out, actual.out, stderr.txt\n  Replay: ");
+    buffer_printf(out, "/\n          %s, expected.out, actual.out, stderr.txt\n  Replay: ",
+                  input_name_in(finding->folder));
     add_printable(out, buffer_text(&replay));
     buffer_puts(out, "\n\n");
     buffer_free(&replay);

@@ -138,13 +138,61 @@ static void clear_symbols(struct lowerer *lowerer)
     }
 }
 
+static void set_costs(struct maze *maze, int64_t unused, int64_t from, int64_t to)
+{
+    (void)unused;
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        maze->wide[cell] = maze->wide[cell] == from ? (uint16_t)to : maze->wide[cell];
+}
+
+static void lower_wide_costs(struct lowerer *lowerer)
+{
+    enum { MOST_CELLS = 64 };
+    for (uint32_t cell = 0;
+         cell < maze_cells(&lowerer->best) && maze_cells(&lowerer->best) <= MOST_CELLS; cell++)
+        if (lowerer->best.wide[cell] != COST_WALL)
+            lower_quantity(lowerer, set_costs, 0, lowerer->best.wide[cell], COST_FREE);
+    struct maze narrow = maze_clone(&lowerer->best);
+    if (maze_narrow_costs(&narrow))
+        try_candidate(lowerer, narrow);
+    else
+        maze_free(&narrow);
+}
+
+static void try_rules(struct lowerer *lowerer, struct rules rules)
+{
+    struct maze candidate = maze_clone(&lowerer->best);
+    candidate.rules = rules;
+    try_candidate(lowerer, candidate);
+}
+
+/* What is left of the rules is what the fault needs. */
+static void lower_terrain(struct lowerer *lowerer)
+{
+    const struct rules *now = &lowerer->best.rules;
+    try_rules(lowerer, (struct rules){now->straight, now->diagonal, now->cuts_corners, false});
+    try_rules(lowerer, (struct rules){.wants_field = now->wants_field});
+    try_rules(lowerer, (struct rules){now->straight, now->diagonal, false, now->wants_field});
+    if (now->diagonal > 3)
+        try_rules(lowerer, (struct rules){2, 3, now->cuts_corners, now->wants_field});
+    for (uint32_t i = start_count(&lowerer->best); i-- > 0 && start_count(&lowerer->best) > 1;) {
+        struct maze fewer = maze_clone(&lowerer->best);
+        fewer.starts[i] = fewer.starts[fewer.other_start_count--];
+        try_candidate(lowerer, fewer);
+    }
+    if (lowerer->best.wide)
+        lower_wide_costs(lowerer);
+}
+
 bool lower_contents(const struct maze *maze, maze_offer *offer, void *context)
 {
-    if (maze->problem->is_plain)
+    if (maze->problem->is_plain && !is_terrain(maze))
         return false;
     struct lowerer lowerer = {maze_clone(maze), offer, context, false};
     lower_numbers(&lowerer);
-    if (lowerer.best.value)
+    if (is_terrain(maze))
+        lower_terrain(&lowerer);
+    else if (lowerer.best.value)
         lower_values(&lowerer);
     else
         clear_symbols(&lowerer);

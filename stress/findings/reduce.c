@@ -1,6 +1,7 @@
 #include "stress/findings/reduce.h"
 
 #include "core/hash.h"
+#include "maze/problem/rules.h"
 #include "stress/findings/lower.h"
 
 #include <string.h>
@@ -13,9 +14,11 @@ static uint64_t hash_of_batch(const struct batch *batch)
 {
     uint64_t hash = 0;
     for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
-        const uint32_t header[] = {maze->rows, maze->cols, maze->start, maze->goal};
+        const uint32_t header[] = {maze->rows, maze->cols, maze->goal, maze->is_image};
         hash = XXH3_64bits_withSeed(header, sizeof header, hash);
-        hash = XXH3_64bits_withSeed(maze->cost, maze_cells(maze), hash);
+        hash = XXH3_64bits_withSeed(maze->starts, start_count(maze) * sizeof *maze->starts, hash);
+        hash = XXH3_64bits_withSeed(&maze->rules, sizeof maze->rules, hash);
+        hash = XXH3_64bits_withSeed(costs_of(maze).data, costs_of(maze).length, hash);
         hash = XXH3_64bits_withSeed(maze->number, sizeof maze->number, hash);
         if (maze->value)
             hash = XXH3_64bits_withSeed(maze->value, maze_cells(maze) * sizeof *maze->value, hash);
@@ -77,7 +80,9 @@ static bool drop_mazes(struct reducer *reducer)
 static bool is_same_maze(const struct maze *a, const struct maze *b)
 {
     if (a->rows != b->rows || a->cols != b->cols || a->start != b->start || a->goal != b->goal ||
-        memcmp(a->cost, b->cost, maze_cells(a)) != 0 ||
+        needs_of(a) != needs_of(b) || a->is_image != b->is_image ||
+        !equal_rules(a->rules, b->rules) || start_count(a) != start_count(b) ||
+        memcmp(costs_of(a).data, costs_of(b).data, costs_of(a).length) != 0 ||
         memcmp(a->number, b->number, sizeof a->number) != 0)
         return false;
     for (uint32_t cell = 0; (a->symbol || b->symbol || a->value) && cell < maze_cells(a); cell++)
@@ -135,7 +140,9 @@ static bool try_cut(struct reducer *reducer, size_t index, struct span rows, str
             maze_copy_cell(
                 &cut, cell++, whole,
                 maze_cell(whole, (struct place){old_position(row, rows), old_position(col, cols)}));
-    cut.start = moved_cell(whole, &cut, whole->start, rows, cols);
+    cut.other_start_count = whole->other_start_count;
+    for (uint32_t i = 0; i < start_count(whole); i++)
+        cut.starts[i] = moved_cell(whole, &cut, whole->starts[i], rows, cols);
     cut.goal = moved_cell(whole, &cut, whole->goal, rows, cols);
     return try_in_place_of(reducer, index, cut);
 }
@@ -217,7 +224,7 @@ static bool is_above(const struct maze *maze, uint32_t cell, uint32_t rank)
     if (maze->value)
         return maze->value[cell] != maze->problem->content->code;
     bool is_odd = maze->cost[cell] == COST_WALL || (maze->symbol && maze->symbol[cell]);
-    return entry_time(maze->cost[cell]) > entry_time(maze->problem->open_cost[rank]) ||
+    return cell_time(maze, cell) > entry_time(maze->problem->open_cost[rank]) ||
            (is_odd && rank == 0);
 }
 
@@ -239,7 +246,7 @@ static bool try_lowering(struct reducer *reducer, size_t index, struct span run,
             continue;
         if (!lowered.cost)
             lowered = maze_clone(maze);
-        lowered.cost[cell] = maze->problem->open_cost[rank];
+        maze_set_cost(&lowered, cell, maze->problem->open_cost[rank]);
         maze_set_symbol(&lowered, cell, 0);
         if (lowered.value)
             lowered.value[cell] = maze->problem->content->code;

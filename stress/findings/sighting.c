@@ -7,6 +7,7 @@
 #include "judge/trial/leak.h"
 #include "run/process/child.h"
 #include "stress/findings/finding.h"
+#include "stress/fuzz/terrain_mazes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -113,6 +114,16 @@ static void sight_saved(struct sightings *sightings, const struct subjects *subj
     }
 }
 
+static bool is_for_anyone(struct batch *batch, const struct subjects *subjects)
+{
+    bool is_taken = false;
+    for (size_t i = 0; i < batch->count; i++)
+        mark_if_dear(&batch->maze[i]);
+    for (size_t i = 0; i < subjects->count; i++)
+        is_taken |= is_given(subjects->subject[i].solver_flags, &batch->maze[batch->count - 1]);
+    return is_taken;
+}
+
 size_t sight_saved_faults(struct sightings *sightings, const struct subjects *subjects,
                           const struct problem *problem, enum scope scope, const char *out)
 {
@@ -128,7 +139,7 @@ size_t sight_saved_faults(struct sightings *sightings, const struct subjects *su
         } else if (!finding_load(folder, &saved, problem, &batch, &error)) {
             note("skipping a saved finding: %s", error.text);
         } else {
-            bool is_allowed = scope_allows(scope, &batch);
+            bool is_allowed = scope_allows(scope, &batch) && is_for_anyone(&batch, subjects);
             if (is_allowed)
                 sight_saved(sightings, subjects, &saved, &batch);
             tried += is_allowed;

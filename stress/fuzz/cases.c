@@ -7,6 +7,7 @@
 #include "run/tools/generator.h"
 #include "stress/fuzz/edge_mazes.h"
 #include "stress/fuzz/every_maze.h"
+#include "stress/fuzz/terrain_mazes.h"
 #include "stress/jury/reach.h"
 
 #include <math.h>
@@ -252,9 +253,38 @@ static struct batch drawn_batch(const struct cases *cases, uint64_t number, uint
     return batch;
 }
 
+static void set_max_cost(struct maze *maze, uint32_t max_cost, struct prng *prng)
+{
+    if (max_cost > SOLVER_MAX_COST)
+        spread_costs(maze, max_cost, prng);
+    for (uint32_t cell = 0; cell < maze_cells(maze) && !maze->wide; cell++)
+        if (entry_time(maze->cost[cell]) > max_cost)
+            maze->cost[cell] = dearest_up_to(maze->problem, max_cost);
+    mark_if_dear(maze);
+}
+
+static void add_terrain(struct batch *batch, const struct cases *cases, uint64_t number)
+{
+    enum { BATCHES_TO_A_LONG_STRIP = 32 };
+    struct prng prng = prng_stream(~cases->seed, number);
+    for (size_t i = 0; i < batch->count && cases->max_cost; i++)
+        set_max_cost(&batch->maze[i], cases->max_cost, &prng);
+    if (!cases->terrain || number < fixed_batches(cases) ||
+        (number - fixed_batches(cases)) % 2 == 1)
+        return;
+    for (size_t i = 0; i < batch->count; i++)
+        turn_to_terrain(&batch->maze[i], cases->terrain, &prng);
+    if ((cases->terrain & SOLVER_WIDE_COSTS) && cases->max_side == 0 && batch->count > 0 &&
+        (number - fixed_batches(cases)) % BATCHES_TO_A_LONG_STRIP == 0) {
+        maze_free(&batch->maze[batch->count - 1]);
+        batch->maze[batch->count - 1] = past_32_bits(cases->problem, cases->terrain, &prng);
+    }
+}
+
 struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *used_families)
 {
     struct batch batch = drawn_batch(cases, number, used_families);
     drop_invalid_mazes(&batch);
+    add_terrain(&batch, cases, number);
     return batch;
 }

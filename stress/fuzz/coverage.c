@@ -10,7 +10,10 @@ void coverage_count(struct coverage *coverage, const struct batch *batch,
                                         .unreachable = is_unreachable,
                                         .rows = batch->maze[i].rows,
                                         .cols = batch->maze[i].cols,
-                                        .longest = is_unreachable ? 0 : expected[i].time});
+                                        .terrain = is_terrain(&batch->maze[i]),
+                                        .longest = is_unreachable || is_terrain(&batch->maze[i])
+                                                       ? 0
+                                                       : (uint32_t)expected[i].time});
     }
 }
 
@@ -19,6 +22,7 @@ void coverage_add(struct coverage *total, const struct coverage *part)
     uint64_t cells = (uint64_t)part->rows * part->cols, most = (uint64_t)total->rows * total->cols;
     total->cases += part->cases;
     total->unchecked += part->unchecked;
+    total->terrain += part->terrain;
     total->refused += part->refused;
     total->unreachable += part->unreachable;
     total->families |= part->families;

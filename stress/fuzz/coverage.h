@@ -8,10 +8,11 @@ struct coverage {
     uint64_t cases, unreachable;
     uint32_t families;   /* a bit for each */
     uint32_t rows, cols; /* of the largest maze */
-    uint32_t longest;    /* route, in seconds */
+    uint32_t longest;    /* route, in seconds, terrain aside */
     /* Mazes that are not among `cases`: the reference was too slow for them, or the validator
      * refused them. */
     uint64_t unchecked, refused;
+    uint64_t terrain; /* among `cases` */
 };
 
 static inline uint64_t cases_drawn(const struct coverage *coverage)

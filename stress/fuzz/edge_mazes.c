@@ -24,9 +24,9 @@ static void put_goal_near_time(struct maze *maze, uint32_t wanted)
 {
     struct oracle oracle = {0};
     oracle_solve(&oracle, maze);
-    uint32_t least_gap = UINT32_MAX;
+    uint64_t least_gap = UINT64_MAX;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
-        uint32_t time = oracle.time[cell], gap = time > wanted ? time - wanted : wanted - time;
+        uint64_t time = oracle.time[cell], gap = time > wanted ? time - wanted : wanted - time;
         if (time != UNREACHABLE && gap < least_gap) {
             least_gap = gap;
             maze->goal = cell;

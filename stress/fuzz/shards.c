@@ -31,6 +31,7 @@ void shard_save(const struct summary *summary, const char *folder)
     set_json(json, "untried", json_integer(summary->untried));
     set_json(json, "unchecked", json_integer((json_int_t)coverage->unchecked));
     set_json(json, "refused", json_integer((json_int_t)coverage->refused));
+    set_json(json, "terrain", json_integer((json_int_t)coverage->terrain));
     set_json(json, "routes", json_boolean(!summary->lacks_routes));
     shard_claim(folder);
     write_json_in(folder, "shard.json", json);
@@ -88,7 +89,8 @@ static struct summary shard_load(const char *folder, struct findings *findings)
                           (uint32_t)cols,
                           (uint32_t)longest,
                           (uint64_t)json_integer_value(json_object_get(json, "unchecked")),
-                          (uint64_t)json_integer_value(json_object_get(json, "refused"))};
+                          (uint64_t)json_integer_value(json_object_get(json, "refused")),
+                          (uint64_t)json_integer_value(json_object_get(json, "terrain"))};
     shard.lacks_routes = json_is_false(json_object_get(json, "routes"));
     shard.untried = (uint32_t)json_integer_value(json_object_get(json, "untried"));
     snprintf(shard.work, sizeof shard.work, "%s", work);

@@ -17,10 +17,14 @@ static void add_coverage(struct buffer *out, const struct summary *summary)
     if (used > 0)
         buffer_printf(out, "%zu of %zu families; ", used, family_count);
     buffer_printf(out, "largest maze %ux%u", coverage->rows, coverage->cols);
+    if (!summary->lacks_routes && coverage->terrain < coverage->cases)
+        buffer_printf(out, "; longest route %s%s", count_words(coverage->longest).text,
+                      summary->unit);
     if (!summary->lacks_routes)
-        buffer_printf(out, "; longest route %s%s; %s unreachable",
-                      count_words(coverage->longest).text, summary->unit,
-                      count_words(coverage->unreachable).text);
+        buffer_printf(out, "; %s unreachable", count_words(coverage->unreachable).text);
+    if (coverage->terrain > 0)
+        buffer_printf(out, "; %s of terrain, for the solvers that take it",
+                      count_words(coverage->terrain).text);
     buffer_puts(out, ".\n");
 }
 
@@ -112,14 +116,14 @@ static json_t *summary_json(const struct summary *summary)
     for (size_t i = 0; i < family_count; i++)
         if (coverage->families >> i & 1)
             append_json(names, text_json(families[i].name));
-    return make_json("{si so sI sf so s{so s[ii] sI sI} so sI sI}", "schema", SUMMARY_SCHEMA,
+    return make_json("{si so sI sf so s{so s[ii] sI sI sI} so sI sI}", "schema", SUMMARY_SCHEMA,
                      "seed", seed_json(summary->seed), "cases", (json_int_t)coverage->cases,
                      "seconds", round(summary->seconds * 1000) / 1000, "findings", findings,
                      "coverage", "families", names, "largest", (int)coverage->rows,
                      (int)coverage->cols, "longest_route", (json_int_t)coverage->longest,
-                     "unreachable", (json_int_t)coverage->unreachable, "untried",
-                     untried_json(summary), "unchecked", (json_int_t)coverage->unchecked, "refused",
-                     (json_int_t)coverage->refused);
+                     "unreachable", (json_int_t)coverage->unreachable, "terrain",
+                     (json_int_t)coverage->terrain, "untried", untried_json(summary), "unchecked",
+                     (json_int_t)coverage->unchecked, "refused", (json_int_t)coverage->refused);
 }
 
 int print_summary(const struct summary *summary, bool as_json)

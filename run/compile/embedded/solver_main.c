@@ -1,6 +1,6 @@
 /* Calls the solver that SOLVER names on each maze of its input, in every way that mazebench does,
- * so that sanitizers can watch. It builds as C and as C++. A maze comes as four 32-bit numbers
- * (rows, columns, start and goal) and then its costs. */
+ * so that sanitizers can watch. It builds as C and as C++. A maze comes as a `struct header`,
+ * its starts and its costs. */
 #ifndef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200809L
 #endif
@@ -53,29 +53,64 @@ static void solve(const struct solver_problem *problem)
     release(&scratch);
 }
 
+struct header {
+    uint32_t rows, cols, goal, start_count, is_wide, straight, diagonal, cuts_corners, wants_field;
+};
+
+static void *exact_block(size_t bytes)
+{
+    void *block = malloc(bytes);
+    if (!block)
+        abort();
+    return block;
+}
+
+static void *read_block(size_t bytes)
+{
+    void *block = exact_block(bytes);
+    if (fread(block, bytes, 1, stdin) != 1)
+        abort();
+    return block;
+}
+
+static struct solver_problem problem_with(struct header header, const uint32_t *starts,
+                                          const void *cost)
+{
+    size_t cells = (size_t)header.rows * header.cols;
+    struct solver_problem problem;
+    memset(&problem, 0, sizeof problem);
+    problem.rows = header.rows;
+    problem.cols = header.cols;
+    problem.cost = header.is_wide ? NULL : (const uint8_t *)cost;
+    problem.wide_cost = header.is_wide ? (const uint16_t *)cost : NULL;
+    problem.start = starts[0];
+    problem.starts = header.start_count > 1 ? starts : NULL;
+    problem.start_count = header.start_count > 1 ? header.start_count : 0;
+    problem.goal = header.goal;
+    problem.has_zero_costs = !header.is_wide && memchr(cost, SOLVER_ZERO, cells) != NULL;
+    problem.straight = (uint16_t)header.straight;
+    problem.diagonal = (uint16_t)header.diagonal;
+    problem.cuts_corners = header.cuts_corners != 0;
+    problem.field = header.wants_field ? (uint64_t *)exact_block(cells * sizeof(uint64_t)) : NULL;
+    return problem;
+}
+
 int main(void)
 {
     static const int junks[] = {0xA5, 0x01, 0xFF};
-    for (uint32_t header[4]; fread(header, sizeof header, 1, stdin) == 1;) {
-        size_t cells = (size_t)header[0] * header[1];
-        uint8_t *cost = (uint8_t *)malloc(cells);
-        if (!cost || fread(cost, cells, 1, stdin) != 1)
-            abort();
-        struct solver_problem problem;
-        memset(&problem, 0, sizeof problem);
-        problem.rows = header[0];
-        problem.cols = header[1];
-        problem.cost = cost;
-        problem.start = header[2];
-        problem.goal = header[3];
-        problem.has_zero_costs = memchr(cost, SOLVER_ZERO, cells) != NULL;
+    for (struct header header; fread(&header, sizeof header, 1, stdin) == 1;) {
+        uint32_t *starts = (uint32_t *)read_block(header.start_count * sizeof *starts);
+        void *cost = read_block((size_t)header.rows * header.cols * (header.is_wide ? 2 : 1));
+        struct solver_problem problem = problem_with(header, starts, cost);
         junk = junks[(problem.rows + problem.cols) % 3];
         for (int way = 0; way < (SOLVER.flags & SOLVER_VECTORS ? 4 : 2); way++) {
-            problem.time_only = way % 2 == 1;
+            problem.time_only = problem.no_avx512 = way % 2 == 1;
             problem.no_vectors = way >= 2;
             solve(&problem);
         }
+        free(problem.field);
         free(cost);
+        free(starts);
     }
     return 0;
 }

@@ -1,0 +1,68 @@
+#include "cli/terrain_flags.h"
+
+#include "core/text.h"
+#include "solvers/library/weights.h"
+
+static bool has_diagonals, cuts_corners, wants_field;
+static double ratio;
+
+static void parse_moves(const struct flag *flag, const char *text)
+{
+    static const char *const counts[] = {"4", "8"};
+    size_t index = index_among(text, counts, COUNT_OF(counts));
+    if (index == COUNT_OF(counts))
+        die("--%s '%s': expected 4 or 8", flag->name, text);
+    has_diagonals = index == 1;
+}
+
+const struct flag terrain_flags[] = {
+    {"field", NULL, "Ask for the time of every cell, and not for a route to the goal", parse_switch,
+     &wants_field, 0, 0},
+    {"moves", "4|8", "The neighbours of a cell (default 4)", parse_moves, NULL, 0, 0},
+    {"diagonal", "RATIO",
+     "What a diagonal move costs, as a multiple of the cell entered (default: the square root of "
+     "2)",
+     parse_real, &ratio, 1, 1000},
+    {"cut-corners", NULL, "Allow a diagonal move even if a cell beside it is a wall", parse_switch,
+     &cuts_corners, 0, 0},
+    {0},
+};
+
+void require_terrain_problem(const struct problem *problem, const char *flag)
+{
+    if (!problem->is_plain || problem->has_zero_costs || problem->has_several_starts)
+        die("%s needs a plain shortest-path problem, with one start and no cell that costs "
+            "nothing, and %s is not one",
+            flag, problem->name);
+}
+
+void require_max_cost(const struct problem *problem, uint64_t max_cost)
+{
+    if (max_cost > SOLVER_MAX_COST && !takes_families_as_drawn(problem))
+        die("--max-cost: the cells of %s cannot cost more than %d; leave out --problem",
+            problem->name, SOLVER_MAX_COST);
+}
+
+struct rules rules_from_flags(const struct problem *problem)
+{
+    if (!has_diagonals && (ratio > 0 || cuts_corners))
+        die("--%s is for diagonal moves: add --moves 8", ratio > 0 ? "diagonal" : "cut-corners");
+    if (has_diagonals || wants_field)
+        require_terrain_problem(problem, has_diagonals ? "--moves 8" : "--field");
+    struct weights weights =
+        has_diagonals ? weights_for(ratio > 0 ? ratio : ROOT_OF_TWO) : (struct weights){0, 0};
+    if (has_diagonals && !weights.diagonal)
+        die("--diagonal %.10g: no fraction of whole numbers up to 65,535 is close to that; give "
+            "fewer digits",
+            ratio);
+    return (struct rules){weights.straight, weights.diagonal, cuts_corners, wants_field};
+}
+
+void refuse_terrain_for_programs(const struct problem *problem, uint64_t max_cost)
+{
+    if (needs_of_rules(problem->rules) || max_cost > SOLVER_MAX_COST)
+        die("%s is for solvers: a program's input has no way to express it",
+            problem->rules.diagonal      ? "--moves 8"
+            : problem->rules.wants_field ? "--field"
+                                         : "--max-cost above 10");
+}

@@ -1,0 +1,12 @@
+/* Grey PNG images as mazes. A pixel's stored value is its cost, and 0 is a wall. */
+#ifndef MAZE_READ_IMAGE_H
+#define MAZE_READ_IMAGE_H
+
+#include "maze/read/reader.h"
+
+/* As reader_next and read_batch, but the file may also be a PNG, or several joined end to end. */
+enum read_status next_maze_or_image(struct reader *reader, struct maze *maze, struct error *error);
+bool read_mazes_or_images(const struct problem *problem, const char *path, struct batch *batch,
+                          struct error *error);
+
+#endif

@@ -1,0 +1,19 @@
+/* Writes what a solver has found, on terrain too. */
+#ifndef MAZE_WRITE_SOLVED_H
+#define MAZE_WRITE_SOLVED_H
+
+#include "core/text.h"
+#include "maze/write/transcript_writer.h"
+
+/* A time as a cost: with diagonals, a decimal in which a straight move into a cell of 1 takes 1. */
+struct words cost_words(const struct maze *maze, uint64_t time);
+
+/* The cost on a line, or -1. A field is a line for each row, and a blank line comes between two. */
+void write_solved_time(struct writer *writer, const struct maze *maze, struct route route);
+/* The problem's answer; or for terrain, which that cannot express, the same as above. */
+void write_solved(struct writer *writer, const struct maze *maze, struct route route);
+
+/* Lets the writer drain, if its text has grown large. */
+void writer_make_room(struct writer *writer);
+
+#endif
