@@ -1,5 +1,9 @@
-"""libmazebench from Python, on bytes or a NumPy array of uint8."""
+"""libmazebench through ctypes, on bytes or a NumPy array of uint8.
+
+The package mazebench does more: see docs/python.md.
+"""
 import ctypes
+import operator
 import os
 from ctypes import POINTER, c_bool, c_char_p, c_int, c_uint8, c_uint32, c_uint64, c_void_p
 from typing import Any, Optional
@@ -23,11 +27,14 @@ class Result(ctypes.Structure):
 library = ctypes.CDLL("libmazebench.so.1")
 library.mazebench_new.restype = c_void_p
 library.mazebench_solve.argtypes = [c_void_p, POINTER(Problem), POINTER(Result)]
-context = library.mazebench_new()  # for one thread
+library.mazebench_free.argtypes = [c_void_p]
 
 
 def solve(cost: Any, cols: int, start: Place, goal: Place) -> Optional[tuple[int, str]]:
     """Returns the time and the moves, or None. A cost is 1 to 10, or 0 for a wall."""
+    # Arithmetic on NumPy's small integers would overflow.
+    cols = operator.index(cols)
+    start, goal = ((operator.index(row), operator.index(col)) for row, col in (start, goal))
     view = memoryview(cost)
     if view.itemsize != 1 or view.nbytes % cols:
         raise ValueError("cost must be whole rows of bytes")
@@ -42,11 +49,17 @@ def solve(cost: Any, cols: int, start: Place, goal: Place) -> Optional[tuple[int
     problem = Problem(rows, cols, ctypes.addressof(cells),
                       start[0] * cols + start[1], goal[0] * cols + goal[1])
     result = Result()
-    if error := library.mazebench_solve(context, problem, result):
-        raise OSError(error, os.strerror(error))
-    if result.status != FOUND:
-        return None
-    return result.time, "".join("ULDR"[move] for move in result.moves[:result.move_count])
+    context = library.mazebench_new()  # its own, so that threads may call this at once
+    if not context:
+        raise MemoryError
+    try:
+        if error := library.mazebench_solve(context, problem, result):
+            raise OSError(error, os.strerror(error))
+        if result.status != FOUND:
+            return None
+        return result.time, "".join("ULDR"[move] for move in result.moves[:result.move_count])
+    finally:
+        library.mazebench_free(context)
 
 
 if __name__ == "__main__":

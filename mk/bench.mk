@@ -1,5 +1,5 @@
 # Benchmarks. SOLVERS=, FAMILIES=, SIZES=, ENDS=, ROUNDS=, MAZES=, BASELINE= and OUT= narrow or place them.
-.PHONY: bench bench-full bench-peers check-diff check-versus
+.PHONY: bench bench-full bench-peers bench-python check-diff check-versus
 
 PEERS_BINARY := $(BUILD)/mazebench-peers
 PEER_SOLVERS := bench/peers/boost.cpp bench/peers/lemon.cpp
@@ -28,11 +28,20 @@ bench-full: ## The same, up to side 8192
 	@$(MAKE) $(SUBMAKE_FLAGS) all
 	$(BINARY) bench $(call bench_flags,,16 32 64 128 256 512 1024 2048 4096 8192,results/latest)
 
-bench-peers: ## Time auto and dial beside LEMON and Boost.Graph at side 4096
-	@sh scripts/setup.sh build bench peers
+bench-peers: ## Time auto and dial beside LEMON and Boost.Graph at side 4096, then as bench-python
+	@sh scripts/setup.sh build bench peers python
 	@$(MAKE) $(SUBMAKE_FLAGS) $(PEERS_BINARY)
 	$(PEERS_BINARY) bench --no-processes \
 		$(call bench_flags,auto dial lemon boost,4096,results/peers)
+	@$(MAKE) $(SUBMAKE_FLAGS) bench-python
+
+bench-python: ## Time the Python package beside scikit-image and SciPy
+	@sh scripts/setup.sh python
+	@$(MAKE) $(SUBMAKE_FLAGS) all
+	@rm -rf $(BUILD)/python && mkdir $(BUILD)/python
+	@cp -R packaging/python/mazebench $(BUILD)/python/
+	@cp $(BUILD)/libmazebench.so.1 $(BUILD)/python/mazebench/libmazebench.so
+	PYTHONPATH=$(BUILD)/python "$$(sh scripts/python.sh)" bench/peers/python_peers.py $(BINARY)
 
 check-diff: ## Count diff's false alarms and catches on this machine (PAIRS=20)
 	@sh scripts/setup.sh build

@@ -67,6 +67,10 @@ check_c() {
     }
 }
 
+check_types() {
+    MYPYPATH=packaging/python mypy --strict --cache-dir="$OBJECTS/mypy-$$" "$@"
+}
+
 # The files of release 1.1.0 are left as they are, and tests need no type annotations.
 check_python() {
     case $1 in
@@ -74,7 +78,10 @@ check_python() {
         tests/programs/correct/dijkstra.py | tests/programs/correct/reads_all_first.py | \
         tests/programs/faulty/exception_at_end.py) return ;;
     tests/*) ;;
-    *) mypy --strict --cache-dir="$OBJECTS/mypy-$$" "$1" || status=1 ;;
+    setup.py | bench/peers/*) # setuptools and the peers come without types
+        check_types --ignore-missing-imports --allow-subclassing-any "$1" || status=1
+        ;;
+    *) check_types "$1" || status=1 ;;
     esac
     flake8 --max-line-length=100 "$1" || status=1
 }

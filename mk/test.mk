@@ -7,7 +7,7 @@ UNIT_SUPPORT := $(call objects,$(filter-out $(UNIT_SOURCES),$(wildcard tests/uni
 SANITIZE_FLAGS := -O1 -g1 -fno-omit-frame-pointer -fsanitize=address,undefined \
 	-fno-sanitize-recover=all
 
-.PHONY: test test-forms test-install test-stub test-programs sanitize
+.PHONY: test test-forms test-install test-python test-slow test-stub test-programs sanitize
 .SECONDARY: $(UNIT_PROGRAMS:=.o) $(UNIT_SUPPORT)
 
 test: ## Run the tests, plain and under sanitizers (TESTS="input gen" picks files or folders)
@@ -16,10 +16,20 @@ test: ## Run the tests, plain and under sanitizers (TESTS="input gen" picks file
 	@$(MAKE) $(SUBMAKE_FLAGS) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE_FLAGS)' test-programs
 	@sh tests/run.sh $(BUILD) $(TESTS)
 
+test-slow: ## Fuzz and pack for every test program and every problem
+	@sh scripts/setup.sh test
+	@$(MAKE) $(SUBMAKE_FLAGS) $(BINARY) $(BINARY)-mutants
+	@sh tests/run.sh $(BUILD) slow
+
 test-install: ## Build and install from the tarball, and test what was installed
 	@sh scripts/setup.sh test
 	@$(MAKE) $(SUBMAKE_FLAGS) $(BINARY)
 	@sh tests/run.sh $(BUILD) install
+
+test-python: ## Build the Python package, install it outside the checkout, and test it
+	@sh scripts/setup.sh python
+	@mkdir -p $(BUILD)
+	@sh tests/run.sh $(BUILD) python
 
 test-forms: ## Pack other grid problems, and run each pack as a judge would
 	@sh scripts/setup.sh test
@@ -58,19 +68,19 @@ check-problems: ## Fuzz the other judges' test programs with no flags; slow (SEE
 
 ARM_CC ?= aarch64-linux-gnu-gcc
 ARM_RUN ?= qemu-aarch64
-ARM_SOURCES := tests/arm/check.c $(SOLVER_SOURCES) $(SOLVER_PARTS) $(wildcard gen/*.c) run/scratch.c \
+ARM_SOURCES := tests/arm/check.c solvers/tiles.c solvers/packed.c $(SOLVER_PARTS) $(wildcard gen/*.c) run/scratch.c \
 	judge/oracle/oracle.c judge/oracle/terrain_flood.c judge/answer/rules.c judge/fault.c \
 	stress/fuzz/edge_mazes.c stress/fuzz/terrain_mazes.c \
 	$(patsubst %,maze/%.c,maze problem/problem problem/promises problem/contents reach) \
 	$(patsubst %,core/%.c,buffer fail text utf8)
 
 .PHONY: test-arm
-test-arm: ## Cross-build the solvers for 64-bit ARM, and check them under qemu (CASES=2000)
+test-arm: ## Cross-build the solvers for 64-bit ARM, and check them under qemu (CASES=2000, SEED=)
 	@sh scripts/setup.sh arm
 	@$(MAKE) $(SUBMAKE_FLAGS) BUILD=$(BUILD)/arm HOST_CC='$(CC)' CC=$(ARM_CC) \
 		CFLAGS='-O2 -Werror' $(BUILD)/arm/check
-	$(ARM_RUN) $(BUILD)/arm/check $(or $(CASES),2000)
+	$(ARM_RUN) $(BUILD)/arm/check $(or $(CASES),2000) $(or $(SEED),1)
 
-$(BUILD)/check: $(call objects,$(ARM_SOURCES)) $(BUILD)/made/solvers.o $(BUILD)/made/default_problem.o
+$(BUILD)/check: $(call objects,$(ARM_SOURCES)) $(BUILD)/made/default_problem.o
 	@echo "  LINK $@"
 	$(Q)$(CC) -static -Wl,--gc-sections -o $@ $^ -lm

@@ -16,8 +16,8 @@ if [ -e .git ]; then
     git describe --always --dirty --exclude '*' >"$stage/$name/COMMIT"
     date=$(git log -1 --format=%ct)
 else
-    for path in .ci .clang-format .clang-tidy .gitignore COMMIT LICENSE Makefile ./*.md bench cli \
-        core docs examples gen judge maze mk packaging problems results/reference \
+    for path in .ci .clang-format .clang-tidy .gitignore COMMIT LICENSE MANIFEST.in Makefile \
+        pyproject.toml setup.py ./*.md bench cli core docs examples gen judge maze mk packaging problems results/reference \
         results/speed run scripts solvers stress tests; do
         [ ! -e "$path" ] || find "$path" -type f -print0
     done >"$stage/files"

@@ -11,6 +11,7 @@ needs_of() {
     test) echo "$(needs_of bench)" cmocka bats jq c++ xxhsum procps git pkg-config numpy ;;
     lint) echo "$(needs_of build) $(needs_of peers)" cmocka gcc clang clang-format clang-tidy \
                 shellcheck flake8 mypy numpy ;;
+    python) echo "$(needs_of build)" python-peers bats git ;;
     peers) echo "$(needs_of build)" c++ lemon boost ;;
     libfuzzer) echo "$(needs_of build)" clang libfuzzer ;;
     campaign) echo "$(needs_of build)" parallel rsync ssh ;;
@@ -54,6 +55,7 @@ ssh          openssh-client      openssh-clients          openssh
 sshd         openssh-server      openssh-server           openssh
 pkg-config   pkg-config          pkgconf-pkg-config       pkgconf
 numpy        python3-numpy       python3-numpy            python-numpy
+python-peers python3-build,python3-numpy,python3-pip,python3-scipy,python3-setuptools,python3-skimage,python3-venv,python3-wheel python3-build,python3-numpy,python3-pip,python3-scipy,python3-setuptools,python3-scikit-image,python3-wheel python-build,python-numpy,python-pip,python-scipy,python-setuptools,python-scikit-image,python-wheel
 arm-cc       gcc-aarch64-linux-gnu,libc6-dev-arm64-cross gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc
 qemu-aarch64 qemu-user           qemu-user                qemu-user
 dpkg-dev     dpkg-dev            dpkg-dev                 dpkg
@@ -92,6 +94,7 @@ works() {
         clang -fsanitize=fuzzer,address -x c - -o "$scratch/probe" ;;
     arm-cc) CC=aarch64-linux-gnu-gcc CPPFLAGS='' LDFLAGS='' links arm_neon.h -static ;;
     numpy) python3 -c 'import numpy' || /usr/bin/python3 -c 'import numpy' ;;
+    python-peers) sh "$(dirname "$0")/python.sh" ;;
     font) fc-list :lang=zh | grep -q . || [ -d /usr/share/fonts/truetype/wqy ] ;;
     procps) has_command ps && has_command pgrep ;;
     parallel) parallel --version </dev/null | grep -q GNU ;;
@@ -161,7 +164,7 @@ needs=
 for group; do
     needs="$needs $(needs_of "$group")" || {
         echo "setup.sh: unknown group '$group': there are build, bench, test, lint, peers," \
-            "libfuzzer, campaign, campaign-test, arm and deb" >&2
+            "python, libfuzzer, campaign, campaign-test, arm and deb" >&2
         exit 2
     }
 done

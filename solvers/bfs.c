@@ -16,13 +16,13 @@ struct queue {
     size_t head, tail, capacity;
 };
 
-static inline void push(struct queue *queue, struct entry entry)
+FOR_EACH_CALLER void push(struct queue *queue, struct entry entry)
 {
     queue->entry[queue->tail++ & (queue->capacity - 1)] = entry;
 }
 
 /* With the old ring in both halves, every entry is where the wider mask looks for it. */
-static inline void grow(struct queue *queue, struct solver_scratch *scratch)
+FOR_EACH_CALLER void grow(struct queue *queue, struct solver_scratch *scratch)
 {
     size_t bytes = queue->capacity * sizeof *queue->entry;
     queue->entry = doubled(scratch, queue->entry, bytes);
@@ -30,13 +30,13 @@ static inline void grow(struct queue *queue, struct solver_scratch *scratch)
     queue->capacity *= 2;
 }
 
-static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
-                  struct solver_result *result)
+FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_scratch *scratch,
+                            struct solver_result *result, bool wide)
 {
     result->status = SOLVER_UNREACHABLE;
     if (!ends_are_open(problem))
         return;
-    const struct field field = field_create(problem, scratch);
+    const struct field field = field_of_width(problem, scratch, wide);
     struct queue queue = {scratch->alloc(scratch, 64 * sizeof *queue.entry), 0, 0, 64};
     uint64_t expanded = 0;
 
@@ -56,7 +56,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
             if (!field_is_waiting(field.time[next]))
                 continue;
             uint32_t cost = field_cost(field.time[next]);
-            field.time[next] = (now + cost) & field.clock;
+            field.time[next] = (now + cost) & field_clock(&field);
             push(&queue, (struct entry){next, cost - 1});
         }
     }
@@ -65,6 +65,15 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     result->steps = queue.head - expanded;
     result->step_name = "waits";
     field_answer(&field, problem, scratch, result);
+}
+
+static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
+                  struct solver_result *result)
+{
+    if (problem->wide_cost)
+        search(problem, scratch, result, true);
+    else
+        search(problem, scratch, result, false);
 }
 
 const struct solver solver_bfs = {

@@ -11,7 +11,7 @@ struct bucket {
     size_t count, capacity;
 };
 
-static inline void push(struct bucket *bucket, struct solver_scratch *scratch, uint32_t cell)
+FOR_EACH_CALLER void push(struct bucket *bucket, struct solver_scratch *scratch, uint32_t cell)
 {
     if (bucket->count == bucket->capacity) {
         bucket->cell = doubled(scratch, bucket->cell, bucket->capacity * sizeof cell);
@@ -28,26 +28,20 @@ static uint32_t ring_for_wide_costs(const struct solver_problem *problem)
     return 1U << (32 - __builtin_clz(all_bits));
 }
 
-/* The buckets of a long ring share the cells between them, so they start smaller. */
-FOR_EACH_CALLER struct bucket *ring_create(struct solver_scratch *scratch, size_t length)
-{
-    size_t capacity = length == SHORT_RING ? 32 : 4;
-    struct bucket *ring = scratch->alloc(scratch, length * sizeof *ring);
-    uint32_t *slots = scratch->alloc(scratch, length * capacity * sizeof *slots);
-    for (size_t i = 0; i < length; i++)
-        ring[i] = (struct bucket){slots + capacity * i, 0, capacity};
-    return ring;
-}
-
 FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_scratch *scratch,
-                            struct solver_result *result, uint32_t length, bool zeros, bool counts)
+                            struct solver_result *result, bool wide, bool zeros, bool counts)
 {
     result->status = SOLVER_UNREACHABLE;
     if (!ends_are_open(problem))
         return;
-    const struct field field = field_create(problem, scratch);
-    struct bucket *ring = ring_create(scratch, length);
-    const uint32_t last = length - 1;
+    const struct field field = field_of_width(problem, scratch, wide);
+    const uint32_t length = wide ? ring_for_wide_costs(problem) : SHORT_RING, last = length - 1;
+    struct bucket short_ring[SHORT_RING];
+    struct bucket *ring = wide ? scratch->alloc(scratch, length * sizeof *ring) : short_ring;
+    size_t capacity = length == SHORT_RING ? 32 : 4;
+    uint32_t *slots = scratch->alloc(scratch, length * capacity * sizeof *slots);
+    for (size_t i = 0; i < length; i++)
+        ring[i] = (struct bucket){slots + capacity * i, 0, capacity};
     uint64_t expanded = 0, queued = 1, empty_buckets = 0;
 
     uint32_t now = field.time[field.grid.start];
@@ -79,13 +73,14 @@ FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result)
 {
-    uint32_t length = problem->wide_cost ? ring_for_wide_costs(problem) : SHORT_RING;
     if (problem->counts_steps)
-        search(problem, scratch, result, length, problem->has_zero_costs, true);
+        search(problem, scratch, result, problem->wide_cost, problem->has_zero_costs, true);
+    else if (problem->wide_cost)
+        search(problem, scratch, result, true, false, false);
     else if (problem->has_zero_costs)
-        search(problem, scratch, result, SHORT_RING, true, false);
+        search(problem, scratch, result, false, true, false);
     else
-        search(problem, scratch, result, length, false, false);
+        search(problem, scratch, result, false, false, false);
 }
 
 const struct solver solver_dial = {

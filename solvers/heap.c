@@ -13,12 +13,12 @@ static uint64_t key_of(uint32_t time, uint32_t cell)
 }
 
 FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_scratch *scratch,
-                            struct solver_result *result, bool zeros, bool counts)
+                            struct solver_result *result, bool wide, bool zeros, bool counts)
 {
     result->status = SOLVER_UNREACHABLE;
     if (!ends_are_open(problem))
         return;
-    const struct field field = field_create(problem, scratch);
+    const struct field field = field_of_width(problem, scratch, wide);
     struct min_heap heap = min_heap_create(scratch);
     uint64_t expanded = 0;
 
@@ -26,9 +26,9 @@ FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_
     while (heap.count > 0 && field_is_waiting(field.time[field.grid.goal])) {
         uint64_t key = min_heap_pop(&heap);
         uint32_t now = (uint32_t)(key >> 32), cell = (uint32_t)key;
-        if (now > field.clock) { /* as in the field, so that the times fit their keys */
-            min_heap_lower(&heap, key_of(field.clock + 1, 0));
-            now &= field.clock;
+        if (now > field_clock(&field)) { /* as in the field, so that the times fit their keys */
+            min_heap_lower(&heap, key_of(field_clock(&field) + 1, 0));
+            now &= field_clock(&field);
         }
         expanded++;
         for (int move = 0; move < 4; move++) {
@@ -52,11 +52,13 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     if (problem->diagonal || problem->starts || problem->field)
         solve_best_first(problem, scratch, result, BY_TIME);
     else if (problem->counts_steps)
-        search(problem, scratch, result, problem->has_zero_costs, true);
+        search(problem, scratch, result, problem->wide_cost, problem->has_zero_costs, true);
+    else if (problem->wide_cost)
+        search(problem, scratch, result, true, false, false);
     else if (problem->has_zero_costs)
-        search(problem, scratch, result, true, false);
+        search(problem, scratch, result, false, true, false);
     else
-        search(problem, scratch, result, false, false);
+        search(problem, scratch, result, false, false, false);
 }
 
 const struct solver solver_heap = {

@@ -1,14 +1,15 @@
 #!/bin/sh
 # Runs the unit tests and the bats files, several at once, and ends with "N passed, N failed".
-# A NAME picks a folder or files: `cli` is all of tests/cli/, and `input` is input.bats and
-# input_test.c. With no NAME, tests/forms/ and tests/install/ are left out. The sanitized build is BUILD/sanitize.
+# A NAME picks a folder or files: `cli` is tests/cli/ but for the files that `slow` picks, and
+# `input` is input.bats and input_test.c. No NAME means cli, tooling and unit. The
+# sanitized build is BUILD/sanitize.
 #
 # --stub checks the tests themselves. It runs tests/cli/ on a script that does nothing, in place of
 # the binaries, and fails if a test passes.
 # Usage: run.sh [--stub] BUILD [NAME...]
 set -eu
 
-folders='cli forms install tooling unit' default_names='cli tooling unit'
+folders='cli forms install python tooling unit' default_names='cli tooling unit'
 
 # Adds a failure to a TAP log whose program stopped early or failed without saying where.
 # check_log LOG STATUS
@@ -74,7 +75,9 @@ list_jobs() {
     for file in $(files_in_order); do
         name=${file##*/} && name=${name%.bats} && name=${name%_test.c}
         folder=${file#tests/} && folder=${folder%/*}
-        case " ${*:-$default_names} " in *" $name "* | *" $folder "*) ;; *) continue ;; esac
+        group=$folder
+        [ -n "$STUB" ] || ! grep -qxF '# Run by make test-slow.' "$file" || group=slow
+        case " ${*:-$default_names} " in *" $name "* | *" $group "*) ;; *) continue ;; esac
         [ -z "$STUB" ] || [ "$folder" = cli ] || continue
         echo "plain $file"
         [ -z "$STUB" ] || continue

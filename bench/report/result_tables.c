@@ -2,6 +2,7 @@
 
 #include "bench/report/conclusions.h"
 #include "bench/report/short_names.h"
+#include "maze/problem/rules.h"
 #include "run/registry.h"
 
 #include <math.h>
@@ -295,6 +296,10 @@ struct table machine_table(const struct results *results)
     table_text(&table, "Cores and memory");
     table_text(&table, "%.0f, %.1f GiB", json_number_value(json_object_get(context, "num_cpus")),
                json_number_value(json_object_get(context, "memory_bytes")) / 0x1p30);
+    char *rules = rules_text(rules_of(results));
+    table_text(&table, "Rules");
+    table_text(&table, "%s", rules);
+    free(rules);
     table_text(&table, "Vector paths");
     table_text(&table, json_is_true(json_object_get(context, "no_simd"))
                            ? "off: MAZEBENCH_NO_SIMD was set"

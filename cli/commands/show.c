@@ -71,6 +71,9 @@ static void add_drawing(struct buffer *text, const struct drawing *drawing)
     bool colour = wants_colour(STDOUT_FILENO);
     if (cell_width(maze) * (uint64_t)maze->cols + MARGIN > width || maze->rows > MOST_ROWS ||
         maze->rules.wants_field) {
+        if (maze->rules.wants_field && maze->rows <= MOST_ROWS &&
+            draw_times(text, maze, drawing->time, (uint32_t)width))
+            return;
         draw_time_map(text, maze, drawing->time, &drawing->trail,
                       width < 100 ? (uint32_t)width - 1 : 100, colour);
         return;
@@ -201,8 +204,8 @@ const struct command command_show = {
     .summary = "Draw mazes and their routes",
     .details =
         "An arrow after a cell is the way the route leaves it, * is its end, and ! is the first "
-        "wrong step of a --route. A maze too large for that is drawn as a map of arrival times, "
-        "and so is a --field.",
+        "wrong step of a --route. A maze too large for that is drawn as a map of arrival times. "
+        "A --field is drawn as its numbers, or if it is large as that map.",
     .example = "mazebench show examples/castle.in --png castle.png",
     .flags = {flags, answer_flags, end_flags, terrain_flags},
     .most_arguments = 1,

@@ -163,6 +163,31 @@ void draw_grid(struct buffer *out, const struct maze *maze, struct window window
     }
 }
 
+bool draw_times(struct buffer *out, const struct maze *maze, const uint64_t *time, uint32_t width)
+{
+    uint64_t latest =
+        maze->cols * (uint64_t)time_scale(maze); /* so that a column's number fits too */
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        latest = time[cell] != UNREACHABLE && time[cell] > latest ? time[cell] : latest;
+    int decimals = maze->rules.diagonal != 0;
+    int each = 1 + snprintf(NULL, 0, "%.*f", decimals, (double)latest / time_scale(maze));
+    if (LABEL + (uint64_t)each * maze->cols > width)
+        return false;
+    buffer_repeat(out, ' ', LABEL - 1);
+    for (uint32_t col = 0; col < maze->cols; col++)
+        buffer_printf(out, "%*u", each, col);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
+        if (cell % maze->cols == 0)
+            buffer_printf(out, "\n%*u ", LABEL - 2, cell / maze->cols);
+        if (time[cell] == UNREACHABLE)
+            buffer_printf(out, "%*c", each, maze->cost[cell] == COST_WALL ? 'X' : '-');
+        else
+            buffer_printf(out, "%*.*f", each, decimals, (double)time[cell] / time_scale(maze));
+    }
+    buffer_puts(out, "\n");
+    return true;
+}
+
 static void draw_tenth(struct buffer *out, uint64_t time, uint64_t latest, bool on_route,
                        bool colour)
 {

@@ -30,6 +30,10 @@ void draw_panels(struct buffer *out, const struct maze *maze, struct window wind
 /* Draws the cells alone, whether symbols or values, with the numbers of the rows and columns. */
 void draw_grid(struct buffer *out, const struct maze *maze, struct window window, bool colour);
 
+/* Draws each cell's time of arrival, with X for a wall and - for a cell that is not reached.
+ * Returns false, and draws nothing, if that needs more than `width` characters across. */
+bool draw_times(struct buffer *out, const struct maze *maze, const uint64_t *time, uint32_t width);
+
 /* For a maze too large for that: a map of `time`, each cell's time of arrival, `width` characters
  * across at most. */
 void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *time,

@@ -207,7 +207,10 @@ static struct ended run_once(char **argv, struct limits limits, int signals)
         close(watch.error_pipe);
     write_descriptor(STDERR_FILENO, watch.errors.data, watch.errors.length, "standard error");
     buffer_free(&watch.errors);
-    return exec_error ? (struct ended){.how = ENDED_UNSTARTED, .code = exec_error} : watch.ended;
+    /* The signal to stop has been taken, and comes only once. */
+    if (!exec_error || watch.ended.how == ENDED_INTERRUPTED)
+        return watch.ended;
+    return (struct ended){.how = ENDED_UNSTARTED, .code = exec_error};
 }
 
 /* Returns false when mazebench has no more runs for it, or tells it to stop. */

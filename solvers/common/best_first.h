@@ -165,9 +165,10 @@ FOR_EACH_CALLER void search_best_first(struct terrain terrain, struct solver_scr
 
 /* Each call is compiled for what is known there, which the assignments spell out. A field has no
  * goal to estimate by. */
-FOR_EACH_CALLER void solve_best_first(const struct solver_problem *problem,
-                                      struct solver_scratch *scratch, struct solver_result *result,
-                                      enum search_order order)
+__attribute__((noinline, unused)) static void solve_best_first(const struct solver_problem *problem,
+                                                               struct solver_scratch *scratch,
+                                                               struct solver_result *result,
+                                                               enum search_order order)
 {
     struct terrain terrain = terrain_of(problem);
     if (problem->counts_steps || (order == BY_ESTIMATE && terrain.field)) {

@@ -17,10 +17,15 @@ struct field {
     /* Where costs may be zero, the move by which each cell was reached; otherwise NULL. Times alone
      * would lead the walk back round and round a group of free cells. */
     uint8_t *way_in;
-    /* The bits of a time that are kept. Wide costs may add up to more than a word holds, but the
-     * walk back only compares neighbours, and it adds the whole time up again. */
-    uint32_t clock;
+    bool is_wide;
 };
+
+/* The bits of a time that are kept. Wide costs may add up to more than a word holds, but the walk
+ * back only compares neighbours, and it adds the whole time up again. */
+FOR_EACH_CALLER uint32_t field_clock(const struct field *field)
+{
+    return field->is_wide ? UINT32_MAX / 2 : UINT32_MAX;
+}
 
 static inline bool field_is_waiting(uint32_t word)
 {
@@ -33,27 +38,34 @@ static inline uint32_t field_cost(uint32_t waiting_word)
 }
 
 /* Returns a field in which only the start is reached. The start must be open. */
-static inline struct field field_create(const struct solver_problem *problem,
-                                        struct solver_scratch *scratch)
+FOR_EACH_CALLER struct field field_of_width(const struct solver_problem *problem,
+                                            struct solver_scratch *scratch, bool is_wide)
 {
     struct padded grid = padded_grid(problem);
     uint32_t *time = scratch->alloc(scratch, grid.size * sizeof *time);
-    const struct solver_problem maze = *problem; /* which no store to `time` can change */
-    size_t rows = maze.rows, cols = maze.cols;
+    const uint8_t *cost = problem->cost;
+    size_t rows = problem->rows, cols = problem->cols;
     for (size_t row = 0; row < rows + 2; row++) {
         uint32_t *line = time + row * grid.stride;
         size_t col = 0;
         if (row >= 1 && row <= rows)
-            for (; col < cols; col++)
-                line[col] = FIELD_WALL + cost_at(&maze, (row - 1) * cols + col);
+            for (size_t first = (row - 1) * cols; col < cols; col++)
+                line[col] =
+                    FIELD_WALL + (is_wide ? problem->wide_cost[first + col] : cost[first + col]);
         for (; col < grid.stride; col++)
             line[col] = FIELD_WALL;
     }
-    bool is_start_free = maze.wide_cost || maze.cost[maze.start] == SOLVER_ZERO;
-    time[grid.start] = is_start_free ? 0 : maze.cost[maze.start] - 1U;
-    return (struct field){grid, time,
-                          maze.has_zero_costs ? scratch->alloc(scratch, grid.size) : NULL,
-                          maze.wide_cost ? UINT32_MAX / 2 : UINT32_MAX};
+    time[grid.start] =
+        is_wide || cost[problem->start] == SOLVER_ZERO ? 0 : cost[problem->start] - 1U;
+    return (struct field){
+        grid, time, problem->has_zero_costs ? scratch->alloc(scratch, grid.size) : NULL, is_wide};
+}
+
+/* The same, for a solver that takes no wide costs. */
+static inline struct field field_create(const struct solver_problem *problem,
+                                        struct solver_scratch *scratch)
+{
+    return field_of_width(problem, scratch, false);
 }
 
 /* Enters a waiting cell by `move` from a neighbour whose time is `now`. Returns its time, with all
@@ -65,7 +77,7 @@ FOR_EACH_CALLER uint32_t field_reach(const struct field *field, uint32_t cell, u
     if (zeros)
         field->way_in[cell] = (uint8_t)move;
     uint32_t time = now + (zeros ? cost % SOLVER_ZERO : cost);
-    field->time[cell] = time & field->clock;
+    field->time[cell] = time & field_clock(field);
     return time;
 }
 
@@ -81,8 +93,8 @@ static inline void field_follow_ways_in(const struct field *field, struct solver
 }
 
 /* Fills in the result with the goal's time and the canonical route, if the goal was reached. */
-static inline void field_answer(const struct field *field, const struct solver_problem *problem,
-                                struct solver_scratch *scratch, struct solver_result *result)
+FOR_EACH_CALLER void field_answer(const struct field *field, const struct solver_problem *problem,
+                                  struct solver_scratch *scratch, struct solver_result *result)
 {
     const struct padded grid = field->grid;
     const uint32_t *time = field->time;
@@ -90,7 +102,7 @@ static inline void field_answer(const struct field *field, const struct solver_p
         return;
     result->status = SOLVER_FOUND;
     result->time = time[grid.goal];
-    if (problem->time_only && !problem->wide_cost)
+    if (problem->time_only && !field->is_wide)
         return;
     if (field->way_in) {
         field_follow_ways_in(field, scratch, result);
@@ -98,12 +110,12 @@ static inline void field_answer(const struct field *field, const struct solver_p
     }
 
     const uint32_t plain_step[4] = {0 - problem->cols, UINT32_MAX, problem->cols, 1};
-    uint32_t room = most_moves(problem, problem->wide_cost ? UINT32_MAX : result->time),
-             first = room;
+    uint32_t room = most_moves(problem, field->is_wide ? UINT32_MAX : result->time), first = room;
     uint64_t whole_time = 0;
     uint8_t *moves = scratch->alloc(scratch, room);
     for (uint32_t at = grid.goal, cell = problem->goal; at != grid.start;) {
-        uint32_t cost = cost_at(problem, cell), before = (time[at] - cost) & field->clock;
+        uint32_t cost = field->is_wide ? problem->wide_cost[cell] : problem->cost[cell];
+        uint32_t before = (time[at] - cost) & field_clock(field);
         whole_time += cost;
         unsigned back = SOLVER_UP;
         while (back < SOLVER_RIGHT && time[at + grid.step[back]] != before)
@@ -112,7 +124,7 @@ static inline void field_answer(const struct field *field, const struct solver_p
         cell += plain_step[back];
         moves[--first] = (uint8_t)(back ^ 2);
     }
-    result->long_time = whole_time;
+    result->long_time = field->is_wide ? whole_time : 0;
     result->moves = moves + first;
     result->move_count = room - first;
 }

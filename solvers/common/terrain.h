@@ -1,5 +1,5 @@
 /* A terrain problem as the built-in solvers see it. Unlike solver.h, it also allows bytes up to 255
- * and rows that lie apart, so that the library can read a caller's array in place. */
+ * and cells that lie apart, so that the library can read a caller's array in place. */
 #ifndef SOLVERS_COMMON_TERRAIN_H
 #define SOLVERS_COMMON_TERRAIN_H
 
@@ -9,9 +9,9 @@
 struct terrain {
     uint32_t rows, cols;
     const void *cost;
-    ptrdiff_t stride;            /* cells from one row to the next */
-    bool is_wide;                /* a cost has 16 bits, and not 8 */
-    uint32_t straight, diagonal; /* 1 and 0 with four neighbours */
+    ptrdiff_t stride, col_stride; /* cells in memory from one row to the next, and one column */
+    bool is_wide;                 /* a cost has 16 bits, and not 8 */
+    uint32_t straight, diagonal;  /* 1 and 0 with four neighbours */
     bool cuts_corners;
     const uint32_t *starts;
     uint32_t start_count;
@@ -27,6 +27,7 @@ static inline struct terrain terrain_of(const struct solver_problem *problem)
         .cols = problem->cols,
         .cost = problem->wide_cost ? (const void *)problem->wide_cost : problem->cost,
         .stride = problem->cols,
+        .col_stride = 1,
         .is_wide = problem->wide_cost != NULL,
         .straight = problem->diagonal ? problem->straight : 1,
         .diagonal = problem->diagonal,
@@ -42,10 +43,15 @@ static inline struct terrain terrain_of(const struct solver_problem *problem)
     };
 }
 
+FOR_EACH_CALLER ptrdiff_t offset_of(const struct terrain *terrain, uint32_t row, uint32_t col)
+{
+    return (ptrdiff_t)row * terrain->stride + (ptrdiff_t)col * terrain->col_stride;
+}
+
 FOR_EACH_CALLER const void *terrain_address(const struct terrain *terrain, uint32_t row,
                                             uint32_t col)
 {
-    ptrdiff_t at = (ptrdiff_t)row * terrain->stride + (ptrdiff_t)col;
+    ptrdiff_t at = offset_of(terrain, row, col);
     return (const char *)terrain->cost + (terrain->is_wide ? 2 * at : at);
 }
 
@@ -57,12 +63,13 @@ FOR_EACH_CALLER uint32_t cost_at_offset(const struct terrain *terrain, ptrdiff_t
 
 FOR_EACH_CALLER ptrdiff_t move_offset(const struct terrain *terrain, unsigned move)
 {
-    return (int32_t)row_step(move) * terrain->stride + (int32_t)col_step(move);
+    return (int32_t)row_step(move) * terrain->stride +
+           (int32_t)col_step(move) * terrain->col_stride;
 }
 
 FOR_EACH_CALLER uint32_t terrain_cost(const struct terrain *terrain, uint32_t row, uint32_t col)
 {
-    return cost_at_offset(terrain, (ptrdiff_t)row * terrain->stride + (ptrdiff_t)col);
+    return cost_at_offset(terrain, offset_of(terrain, row, col));
 }
 
 FOR_EACH_CALLER bool is_inner_cell(const struct terrain *terrain, uint32_t row, uint32_t col)
@@ -90,7 +97,7 @@ FOR_EACH_CALLER unsigned open_cells_round(const struct terrain *terrain, uint32_
 {
     unsigned ways = 0;
     if (is_inner_cell(terrain, row, col)) {
-        ptrdiff_t at = (ptrdiff_t)row * terrain->stride + (ptrdiff_t)col;
+        ptrdiff_t at = offset_of(terrain, row, col);
 #pragma GCC unroll 4
         for (unsigned move = first; move < first + 4; move++)
             ways |=

@@ -1,6 +1,5 @@
 /* libmazebench: quickest routes through weighted grids. It needs only libc, and never prints or
- * exits. Build with `pkg-config --cflags --libs mazebench`. solver.h describes a problem and a
- * result. */
+ * exits. Build with `pkg-config --cflags --libs mazebench`. */
 #ifndef MAZEBENCH_H
 #define MAZEBENCH_H
 
@@ -16,7 +15,50 @@ struct mazebench;
 /* NULL if there is no memory. */
 struct mazebench *mazebench_new(void);
 
-/* Returns 0, EINVAL or ENOMEM. After 0, the result has a status, and its route lasts until the next
+/* A move costs what the cell entered costs, and a start costs nothing. Fill the struct with
+ * designated initialisers: later releases only append fields, and zero keeps the old behaviour. */
+struct mazebench_grid {
+    size_t size;      /* sizeof(struct mazebench_grid) */
+    const void *cost; /* of the first cell; 0 is a wall */
+    uint32_t rows, cols;
+    uint32_t cost_bits;   /* 8 for uint8_t, or 16 for uint16_t */
+    uint32_t cut_corners; /* 1 allows a diagonal move even if a cell beside it is a wall */
+    /* Cells in memory from one row to the next, and from one column to the next. They may be
+     * negative. 0 means that there is no gap. */
+    ptrdiff_t row_stride, col_stride;
+    /* 0 for four neighbours. For eight, what a diagonal move costs as a multiple of the cell
+     * entered, which is 1 at least. The square root of 2 is taken as 577/408. */
+    double diagonal;
+};
+
+struct mazebench_cell {
+    uint32_t row, col;
+};
+
+struct mazebench_route {
+    double cost;
+    const struct mazebench_cell *cells; /* from a start to the goal, both included */
+    size_t count;
+};
+
+/* These two return 0, ENOMEM or EINVAL. EINVAL is for a null pointer, no start, a cell outside the
+ * grid, more than 400,000,000 cells, or a field of the grid that is out of range. A start on a wall
+ * leads nowhere.
+ *
+ * The first sets `*route` to the cheapest route from any start, or to NULL if there is none. The
+ * route lasts until the next call with this context. */
+int mazebench_find_route(struct mazebench *context, const struct mazebench_grid *grid,
+                         const struct mazebench_cell *starts, size_t start_count,
+                         const struct mazebench_cell *goal, const struct mazebench_route **route);
+/* Writes rows * cols costs, row by row: each cell's from its nearest start, or infinity. */
+int mazebench_find_distances(struct mazebench *context, const struct mazebench_grid *grid,
+                             const struct mazebench_cell *starts, size_t start_count,
+                             double *distances);
+
+/* The contest problem, in the terms of solver.h: four neighbours and costs up to 10. It reads no
+ * field after has_zero_costs, and writes none after path.
+ *
+ * Returns 0, EINVAL or ENOMEM. After 0, the result has a status, and its route lasts until the next
  * call with this context; otherwise it is zeroed.
  *
  * EINVAL is for a null pointer, a size of zero or past 400,000,000 cells, an end outside the maze,

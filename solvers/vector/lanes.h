@@ -1,8 +1,8 @@
 /* Sixteen whole numbers, seen as four rows of four, in as many registers as that takes.
  *
- * Define LANE_BITS as 16 or 32 first, and LANES_USE_AVX512 if that is wanted. An instruction set's
- * header gives the few operations that the compiler's own vector operators lack. Code that uses
- * lanes is marked LANES_CODE. */
+ * Define LANE_BITS as 16 or 32 first, and with 32, LANES_USE_AVX512 if that is wanted. An
+ * instruction set's header gives the few operations that the compiler's own vector operators lack.
+ * Code that uses lanes is marked LANES_CODE. */
 #ifndef SOLVERS_VECTOR_LANES_H
 #define SOLVERS_VECTOR_LANES_H
 
@@ -25,7 +25,7 @@ typedef uint32_t lane;
 #define PART_BYTES 16
 #define LANES_CODE
 #elif defined(LANES_USE_AVX512)
-#define PART_BYTES (2 * LANE_BITS)
+#define PART_BYTES 64
 #define LANES_CODE __attribute__((target("avx512bw,avx512vl,avx512dq")))
 #else
 #define PART_BYTES 32

@@ -29,10 +29,8 @@ PART_OPERATION(part_right, (part a), ON_PART(bslli_epi128)(WHOLE(a), 4))
 #endif
 
 #if defined(LANES_USE_AVX512)
-PART_OPERATION(part_up, (part a, part after),
-               ON_PART(alignr_epi64)(WHOLE(after), WHOLE(a), LANE_BITS / 16))
-PART_OPERATION(part_down, (part before, part a),
-               ON_PART(alignr_epi64)(WHOLE(a), WHOLE(before), 3 * LANE_BITS / 16))
+PART_OPERATION(part_up, (part a, part after), _mm512_alignr_epi64(WHOLE(after), WHOLE(a), 2))
+PART_OPERATION(part_down, (part before, part a), _mm512_alignr_epi64(WHOLE(a), WHOLE(before), 6))
 #elif LANE_BITS == 16
 PART_OPERATION(part_up, (part a, part after),
                _mm256_blend_epi32(_mm256_permute4x64_epi64(WHOLE(a), 0x39), WHOLE(after), 0xC0))

@@ -88,7 +88,7 @@ FOR_EACH_CALLER void run_straight(struct corridors *search, const struct terrain
     const ptrdiff_t ahead = move_offset(terrain, move),
                     across = move_offset(terrain, move % 2 ? SOLVER_DOWN : SOLVER_RIGHT);
     const uint32_t cell_step = row_step(move) * terrain->cols + col_step(move);
-    ptrdiff_t next = (ptrdiff_t)walker->row * terrain->stride + (ptrdiff_t)walker->col + ahead;
+    ptrdiff_t next = offset_of(terrain, walker->row, walker->col) + ahead;
     for (uint32_t cell = walker->row * terrain->cols + walker->col; count + 1 < most;
          count++, next += ahead) {
         uint64_t time = walker->time + (uint64_t)cost_at_offset(terrain, next) * terrain->straight;
@@ -230,7 +230,8 @@ static bool starts_in_corridors(const struct terrain *terrain)
     return true;
 }
 
-/* Each call is compiled for what is known there, which the assignments spell out. */
+/* The plainest rules get a copy of the search that is compiled for them, since heap is at its
+ * fastest there. */
 bool wide_corridors(const struct terrain *terrain, struct solver_scratch *scratch,
                     struct solver_result *result)
 {
@@ -238,7 +239,7 @@ bool wide_corridors(const struct terrain *terrain, struct solver_scratch *scratc
         return false;
     struct corridors search = search_from_starts(terrain, scratch);
     struct terrain known = *terrain;
-    if (known.is_wide && !known.diagonal && !known.field) {
+    if (known.is_wide && !known.diagonal && !known.field && known.col_stride == 1) {
         known.straight = 1;
         return search_corridors(&search, known, result);
     }

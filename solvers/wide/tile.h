@@ -105,7 +105,7 @@ LANES_INLINE void copy_costs(const struct terrain *terrain, const struct tile *t
              cols = cells_inside(tile->col, terrain->cols);
     const char *from = terrain_address(terrain, tile->row, tile->col);
     ptrdiff_t stride = terrain->stride;
-    if (rows < SIDE || cols < SIDE) {
+    if (rows < SIDE || cols < SIDE || terrain->col_stride != 1) {
         memset(copy, SOLVER_WALL, sizeof *copy * 4);
         for (uint32_t row = 0; row < rows; row++)
             for (uint32_t col = 0; col < cols; col++)

@@ -10,8 +10,7 @@ typedef bool terrain_method(const struct terrain *terrain, struct solver_scratch
                             struct solver_result *result);
 
 /* The search in search.h, for each instruction set and width of lane. */
-terrain_method wide_avx2_16, wide_avx2_32, wide_avx512_16, wide_avx512_32, wide_neon_16,
-    wide_neon_32;
+terrain_method wide_avx2_16, wide_avx2_32, wide_avx512_32, wide_neon_16, wide_neon_32;
 terrain_method wide_corridors;
 
 /* These take any terrain. The second tries the method for corridors first. */

@@ -4,23 +4,25 @@
 #include "../common/best_first.h"
 #include "../vector/vector.h"
 
-struct vector_path {
-    const char *name;
-    terrain_method *by_lane_width[2];
+struct vector_method {
+    const char *path;
+    terrain_method *run;
 };
 
-/* NULL if there is none. */
-static const struct vector_path *vector_path_for(const struct terrain *terrain)
+/* For lanes of 16 bits, and then of 32; or NULL if there are none. Sixteen lanes of 16 bits fill an
+ * AVX2 register, and gain nothing from AVX-512. */
+static const struct vector_method *vector_methods_for(const struct terrain *terrain)
 {
 #if defined(HAS_AVX2)
-    static const struct vector_path avx2 = {"avx2", {wide_avx2_16, wide_avx2_32}},
-                                    avx512 = {"avx512", {wide_avx512_16, wide_avx512_32}};
+    static const struct vector_method avx2[] = {{"avx2", wide_avx2_16}, {"avx2", wide_avx2_32}},
+                                      avx512[] = {{"avx2", wide_avx2_16},
+                                                  {"avx512", wide_avx512_32}};
     if (terrain->no_vectors || !vectors_work())
         return NULL;
-    return !terrain->no_avx512 && avx512_works() ? &avx512 : &avx2;
+    return !terrain->no_avx512 && avx512_works() ? avx512 : avx2;
 #elif defined(HAS_NEON)
-    static const struct vector_path neon = {"neon", {wide_neon_16, wide_neon_32}};
-    return terrain->no_vectors ? NULL : &neon;
+    static const struct vector_method neon[] = {{"neon", wide_neon_16}, {"neon", wide_neon_32}};
+    return terrain->no_vectors ? NULL : neon;
 #else
     (void)terrain;
     return NULL;
@@ -38,10 +40,11 @@ static bool is_large_and_thin(const struct terrain *terrain)
 void solve_terrain_by_tiles(const struct terrain *terrain, struct solver_scratch *scratch,
                             struct solver_result *result)
 {
-    const struct vector_path *path = is_large_and_thin(terrain) ? NULL : vector_path_for(terrain);
-    for (size_t i = 0; path && i < 2; i++) {
-        result->path = path->name;
-        if (path->by_lane_width[i](terrain, scratch, result))
+    const struct vector_method *methods =
+        is_large_and_thin(terrain) ? NULL : vector_methods_for(terrain);
+    for (size_t i = 0; methods && i < 2; i++) {
+        result->path = methods[i].path;
+        if (methods[i].run(terrain, scratch, result))
             return;
         scratch->release(scratch);
     }

@@ -190,7 +190,7 @@ bool lower_contents(const struct maze *maze, maze_offer *offer, void *context)
         return false;
     struct lowerer lowerer = {maze_clone(maze), offer, context, false};
     lower_numbers(&lowerer);
-    if (is_terrain(maze))
+    if (is_terrain(&lowerer.best))
         lower_terrain(&lowerer);
     else if (lowerer.best.value)
         lower_values(&lowerer);

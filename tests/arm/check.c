@@ -1,51 +1,73 @@
-/* The canonical solvers against the oracle, with nothing but libc, so that it can be cross-built.
- * Usage: check CASES */
+/* tiles, the solver that has a vector path, against the oracle, with nothing but libc, so that it
+ * can be cross-built. Three mazes in four are terrain. Usage: check CASES SEED */
 #include "gen/random_maze.h"
+#include "judge/answer/rules.h"
 #include "judge/oracle/oracle.h"
-#include "run/registry.h"
 #include "run/scratch.h"
 #include "stress/fuzz/edge_mazes.h"
+#include "stress/fuzz/terrain_mazes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool agrees(const struct solver *solver, const struct maze *maze, struct route best,
-                   struct scratch *scratch, unsigned long *on_neon)
+extern const struct solver solver_tiles;
+
+static bool is_right(const struct maze *maze, struct route route, struct route best)
 {
-    struct solver_problem problem = problem_for(maze);
-    struct solver_result result = solve_with(solver, &problem, scratch);
-    struct route route = route_of(&result, maze);
-    *on_neon +=
-        solver->flags == (SOLVER_CANONICAL | SOLVER_VECTORS) && strcmp(result.path, "neon") == 0;
-    if (route.time != best.time)
-        return false;
-    return !(solver->flags & SOLVER_CANONICAL) ||
-           (route.move_count == best.move_count &&
-            (best.move_count == 0 || memcmp(route.moves, best.moves, best.move_count) == 0));
+    if (best.field) {
+        bool is_same = true;
+        for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+            is_same &= time_in_field(route, cell) == best.field[cell];
+        return is_same;
+    }
+    if (route.time != best.time || best.time == UNREACHABLE)
+        return route.time == best.time;
+    if (!is_terrain(maze))
+        return route.move_count == best.move_count &&
+               (best.move_count == 0 || memcmp(route.moves, best.moves, best.move_count) == 0);
+    struct maze from_its_start = *maze;
+    from_its_start.start = maze->starts[route.which_start];
+    uint64_t walked = 0;
+    return judge_moves(&from_its_start, route.moves, route.move_count, &walked, NULL,
+                       &(struct fault){0}) &&
+           walked == best.time;
+}
+
+/* Emulation is slow, so after the first few thousand, most are small. */
+static struct maze nth_maze(uint64_t seed, unsigned long index)
+{
+    struct prng prng = prng_stream(seed, index);
+    uint32_t rarity = index < 2000 ? 1 : 100;
+    uint32_t unused = 0, most = prng_one_in(&prng, rarity) ? 70 : prng_one_in(&prng, 12) ? 24 : 6;
+    uint32_t rows = prng_between(&prng, 1, most), cols = prng_between(&prng, 1, most);
+    struct maze maze =
+        prng_one_in(&prng, 20 * rarity * rarity)
+            ? edge_maze(default_problem(), &prng, &unused)
+            : random_maze(default_problem(), &prng, rows, cols, SCOPE_SOLVERS, &unused);
+    if (index % 4 != 0)
+        turn_to_terrain(&maze, SOLVER_ALL_TERRAIN, &prng);
+    return maze;
 }
 
 int main(int argc, char **argv)
 {
-    unsigned long cases = argc > 1 ? strtoul(argv[1], NULL, 10) : 0, failed = 0, on_neon = 0;
-    struct scratch scratch = scratch_create(SCRATCH_CHECKED);
+    if (argc != 3)
+        return 2;
+    unsigned long cases = strtoul(argv[1], NULL, 10), failed = 0, on_neon = 0;
+    struct scratch scratch = scratch_create(SCRATCH_ARENA);
     struct oracle oracle = {0};
     for (unsigned long i = 0; i < cases; i++) {
-        struct prng prng = prng_stream(1, i);
-        uint32_t unused = 0, rows = prng_between(&prng, 1, 70), cols = prng_between(&prng, 1, 70);
-        struct maze maze =
-            i % 20 ? random_maze(default_problem(), &prng, rows, cols, SCOPE_SOLVERS, &unused)
-                   : edge_maze(default_problem(), &prng, &unused);
+        struct maze maze = nth_maze(strtoul(argv[2], NULL, 10), i);
         oracle_solve(&oracle, &maze);
         struct route best = oracle_route(&oracle, &maze);
-        bool all_agree = true;
-        for (const struct solver *const *solver = all_solvers; *solver; solver++) {
-            if (agrees(*solver, &maze, best, &scratch, &on_neon))
-                continue;
-            printf("case %lu, %ux%u: %s is wrong\n", i, maze.rows, maze.cols, (*solver)->name);
-            all_agree = false;
+        struct solver_problem problem = problem_for(&maze);
+        struct solver_result result = solve_with(&solver_tiles, &problem, &scratch);
+        on_neon += strcmp(result.path, "neon") == 0;
+        if (!is_right(&maze, route_of(&result, scratch.field, &maze), best)) {
+            printf("case %lu, %ux%u: tiles is wrong\n", i, maze.rows, maze.cols);
+            failed++;
         }
-        failed += !all_agree;
         maze_free(&maze);
     }
     printf("tiles used NEON on %lu mazes\n%lu passed, %lu failed\n", on_neon, cases - failed,

@@ -4,7 +4,8 @@
 #   $ROOT      the checkout
 # A file that defines its own setup() calls enter_fresh_folder from it. A file that holds the line
 # "# Also run under sanitizers." is run a second time, on the sanitized build. One that holds
-# "# Slow, so started first." does not keep the others waiting at the end.
+# "# Slow, so started first." does not keep the others waiting at the end. One that holds
+# "# Run by make test-slow." is left out of a plain `make test`.
 # shellcheck disable=SC2154 # bats sets $status, $output and $stderr
 bats_require_minimum_version 1.5.0
 

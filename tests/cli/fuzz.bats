@@ -11,7 +11,7 @@ as_program() {
 @test "the built-in solvers pass mixed cases and every 2x3 maze" {
     run -0 --separate-stderr "$MB" fuzz --seed 1 --cases 4000 --json
     equal "$(jq -c '[.schema, .seed, .cases, .findings, (.coverage.families | length)]' <<<"$output")" \
-        '[1,"1",4000,[],11]'
+        '[1,"1",4000,[],12]'
     run -0 "$MB" fuzz --exhaustive 2x3
     contains "$output" 'No faults in 4,096 mazes'
     [ ! -e findings ]

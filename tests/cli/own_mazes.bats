@@ -38,7 +38,7 @@ input_hash() {
 @test "fuzz keeps to the chosen families, and says that it left out the fixed cases" {
     # The mutant is right wherever there is no monster.
     run -0 "$MUTANTS" fuzz --solver miscount --family empty,labyrinth --cases 500
-    contains "$output" '2 of 11 families'
+    contains "$output" '2 of 12 families'
     contains "$output" 'Not tried: the fixed cases.'
     run -1 "$MUTANTS" fuzz --solver miscount --family empty,weighted --cases 500
 }

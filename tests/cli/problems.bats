@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Every command under --problem, and the programs in tests/problems/.
 # Slow, so started first.
+# Run by make test-slow.
 load common
 # shellcheck source=tests/programs/declared.sh
 . "$ROOT/tests/programs/declared.sh"

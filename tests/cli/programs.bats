@@ -2,6 +2,7 @@
 # Every program in tests/programs/ gets the verdict that its first comment declares.
 # `make test-seeds` does the same on ten seeds, with no flags.
 # Slow, so started first.
+# Run by make test-slow.
 load common
 # shellcheck source=tests/programs/declared.sh
 . "$ROOT/tests/programs/declared.sh"

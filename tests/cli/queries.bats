@@ -98,7 +98,7 @@ END
     "$MB" bench "${QUICK[@]}" --solver dial,tiles --input open.scen --map open.in --out out --report
     equal "$(jq -c '[.points[].mazes, (.length_points[] | [.side, .mazes])]' out/bench.json)" '[4,[3,1],[5,1],[20,1],[39,1]]'
     grep -q 'length of the route' out/lengths.svg
-    run "$MB" versus heap tiles --input open.scen --map open.in --time 0.001 --json
+    run --separate-stderr "$MB" versus heap tiles --input open.scen --map open.in --time 0.001 --json
     json_holds '.verdict != "wrong" and (.interval | length) == 2' <<<"$output"
 }
 

@@ -137,7 +137,7 @@ edit_result() {
     contains "$(grep -m 1 'class="lead"' new/report.html)" 'On the mazes called random at 32x32'
     grep -q '>heap: O(n log n), measured n^' new/classics.svg
     run -1 grep '>tiles' new/classics.svg
-    grep -qE 'in uniform 32x32 rises from 1 to 10, the waits per cell visited go from 0 to (8\.9|9\.0)' new/report.html
+    grep -qE 'in uniform 32x32 rises from 1 to 300, the waits per cell visited go from 0 to (29[0-9]|300)' new/report.html
     equal "$(grep -c '<image ' new/per-cell.svg) $(grep -c '<image ' new/costs.svg)" '2 2'
 }
 

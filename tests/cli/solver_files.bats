@@ -51,15 +51,25 @@ with_first() {
     contains "$(xxhsum -H3 <dial.c)" "$(jq -r '.solvers[0].hash' results/latest/bench.json)"
 }
 
-@test "REV:PATH is the file as committed, with its headers and the solver that it borrows" {
+@test "REV:PATH is the file as committed, with its headers, its parts and the solver that it borrows" {
     git init -q .
     git config user.name Test
     git config user.email test@example.com
     cp -R "$ROOT/solvers" .
+    mkdir solvers/more
+    echo '#include "../solver.h"
+void pass_on(const struct solver_problem *, struct solver_scratch *, struct solver_result *);' >solvers/more/more.h
+    echo '#include "more.h"
+extern const struct solver solver_packed;
+void pass_on(const struct solver_problem *p, struct solver_scratch *s, struct solver_result *r) { solver_packed.solve(p, s, r); }' \
+        >solvers/more/pass.part.c
+    echo '#include "more/more.h"
+extern const struct solver solver_packed;
+const struct solver solver_mine = {.name = "mine", .solve = pass_on};' >solvers/mine.c
     git add solvers
     git commit -qm first
-    sed -i 's/SOLVER_FOUND/SOLVER_UNREACHABLE/' solvers/common/*.h solvers/packed.c solvers/tiles.c
-    run -1 "$MB" compare in --solver HEAD:solvers/dial.c,solvers/dial.c,HEAD:solvers/tiles.c,solvers/tiles.c
+    sed -i 's/SOLVER_FOUND/SOLVER_UNREACHABLE/' solvers/common/*.h solvers/packed.c
+    run -1 "$MB" compare in --solver HEAD:solvers/dial.c,solvers/dial.c,HEAD:solvers/mine.c,solvers/mine.c
     equal "$(awk 'NR > 1 && NR < 6 { print $4 }' <<<"$output" | xargs)" 'ok wrong-answer ok wrong-answer'
     (cd solvers && "$MB" bench "${QUICK[@]}" --solver HEAD:dial.c,HEAD:./heap.c --no-processes --out ../out)
     equal "$(jq -c .context.tree out/bench.json)" "{\"commit\":\"$(git rev-parse --short=12 HEAD)\",\"dirty\":true}"
@@ -106,10 +116,12 @@ with_first() {
     contains "${lines[1]}" "panics.rs:$(grep -n 'start + 9' panics.rs | cut -d: -f1)"
 }
 
-@test "a shared object built against the first solver.h loads, and so does a shorter descriptor" {
+@test "a shared object built against each earlier solver.h loads, and so does a shorter descriptor" {
     cp "$ROOT/tests/stored/relax.c" stored.c
     cc -shared -fPIC -I"$ROOT/tests/stored/solver-v1" stored.c -o first.so
     "$MB" fuzz --solver first.so "${SMALL[@]}"
+    cc -shared -fPIC -I"$ROOT/tests/stored/solver-v1.1" stored.c -o second.so
+    "$MB" fuzz --solver second.so "${SMALL[@]}"
     # Its .solve lies past its stated size, as a field that a later header appends would.
     cc -S -fPIC -I"$ROOT/tests/stored/solver-v1" stored.c
     echo '.size solver_relax, 32' >>stored.s

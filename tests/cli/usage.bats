@@ -57,7 +57,7 @@ load common
 
 @test "numbers in flags are checked for range and trailing junk" {
     for bad in size={0,5x,x5,5x0,5y,-5,1e3,20001,4294967297x1,} seed={-1,7z,0x10,18446744073709551616} \
-        count={1.5,' 2'} walls={-0.1,1.5,101%,nan,0.2x} hp={0,10}; do
+        count={1.5,' 2'} walls={-0.1,1.5,101%,nan,0.2x} hp={0,65535}; do
         refuses "--${bad%%=*} '${bad#*=}': " "$MB" gen --family random --size 5 "--$bad"
     done
     for bad in 1 '1,' -1,0 1,2,3 4294967296,0; do

@@ -95,9 +95,16 @@ with_library() {
     equal "$(with_library ./threads)" '500 agree'
 }
 
+@test "a program built against release 1.1.0 runs on the library, with junk after its structs" {
+    cc -I"$ROOT/tests/stored/solver-v1.1" "$ROOT/tests/library/old_program.c" \
+        "$TOOLS/lib/libmazebench.so.1" -o old
+    equal "$(with_library ./old)" '0: 4 s, 4 moves, 100 bytes untouched'
+}
+
 @test "the library exports only its own names, needs only libc, and never prints or exits" {
     equal "$({ nm -Dj --defined-only "$TOOLS/lib/libmazebench.so" && nm -gj --defined-only \
-        "$TOOLS/lib/libmazebench.a"; } | sort -u | xargs)" 'mazebench_free mazebench_new mazebench_solve'
+        "$TOOLS/lib/libmazebench.a"; } | sort -u | xargs)" \
+        'mazebench_find_distances mazebench_find_route mazebench_free mazebench_new mazebench_solve'
     equal "$(objdump -p "$TOOLS/lib/libmazebench.so" | awk '$1 == "NEEDED" { print $2 }')" libc.so.6
     nm -Du "$TOOLS/lib/libmazebench.so" >imports
     [ -s imports ]
@@ -116,6 +123,10 @@ print(route.solve(cost, 3, (0, 0), (2, 2)), route.solve(cost.T, 3, (0, 0), (2, 2
     run -1 with_library "$python" -B -c 'import numpy, route
 route.solve(numpy.ones((3, 4), numpy.uint8), 3, (0, 0), (2, 2))'
     contains "$output" 'ValueError: cost has the shape (3, 4)'
+    equal "$(with_library "$python" -B -c 'import numpy, route
+from concurrent.futures import ThreadPoolExecutor
+cost, ends = numpy.ones((300, 300), numpy.uint8), numpy.array([[0, 0], [250, 250]], numpy.int16)
+print(*set(ThreadPoolExecutor(8).map(lambda _: route.solve(cost, 300, *ends)[0], range(400))))')" 500
 }
 
 @test "every link in the installed pages leads to an installed file or heading" {

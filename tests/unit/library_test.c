@@ -8,6 +8,7 @@
 #include "solvers/library/mazebench.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -28,7 +29,7 @@ TEST(one_context_solves_mazes_of_any_size_in_turn)
         struct fault fault;
         assert_int_equal(mazebench_solve(context, &problem, &result), 0);
         assert_true(judge_result(&maze, *expected, solver_named("auto", default_problem()), false,
-                                 &result, &fault));
+                                 &result, NULL, &fault));
         free(expected);
     }
     maze_free(&maze);
@@ -126,11 +127,93 @@ TEST(nothing_past_the_structs_of_an_older_program_is_written)
     mazebench_free(context);
 }
 
+/* Every second column of three rows, with junk between: 1 300 1 / 1 0 1 / 1 1 1. */
+static const uint16_t spaced[] = {1, 7, 300, 7, 1, 7, 7, 1, 7, 0, 7, 1, 7, 7, 1, 7, 1, 7, 1};
+static const struct mazebench_grid spaced_grid = {.size = sizeof spaced_grid,
+                                                  .cost = spaced,
+                                                  .rows = 3,
+                                                  .cols = 3,
+                                                  .cost_bits = 16,
+                                                  .row_stride = 7,
+                                                  .col_stride = 2};
+
+TEST(a_grid_with_strides_gives_routes_and_distances)
+{
+    struct mazebench *context = mazebench_new();
+    struct mazebench_grid grid = spaced_grid;
+    const struct mazebench_cell starts[] = {{1, 1}, {0, 0}, {2, 0}}, goal = {0, 2};
+    const struct mazebench_route *route = NULL;
+    assert_int_equal(mazebench_find_route(context, &grid, starts, 3, &goal, &route), 0);
+    assert_true(route->cost == 4);
+    assert_int_equal(route->count, 5);
+    assert_memory_equal(route->cells,
+                        ((struct mazebench_cell[]){{2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}}),
+                        5 * sizeof goal);
+    assert_int_equal(mazebench_find_route(context, &grid, starts, 1, &goal, &route), 0);
+    assert_null(route);
+    double distances[9];
+    grid.diagonal = 1.5;
+    grid.cut_corners = 1;
+    assert_int_equal(mazebench_find_distances(context, &grid, starts + 1, 1, distances), 0);
+    assert_memory_equal(distances, ((double[]){0, 300, 5, 1, INFINITY, 4, 2, 2.5, 3.5}),
+                        sizeof distances);
+    grid.cost = spaced + 14;
+    grid.row_stride = -7;
+    assert_int_equal(mazebench_find_distances(context, &grid, starts + 2, 1, distances), 0);
+    assert_memory_equal(distances, ((double[]){2, 2.5, 3.5, 1, INFINITY, 4, 0, 300, 5}),
+                        sizeof distances);
+    mazebench_free(context);
+}
+
+static int error_for_grid(const struct mazebench_grid *grid, struct mazebench_cell start,
+                          size_t count)
+{
+    struct mazebench *context = mazebench_new();
+    const struct mazebench_route *route = NULL;
+    double distances[9];
+    int error =
+        mazebench_find_route(context, grid, &start, count, &(struct mazebench_cell){2, 2}, &route);
+    assert_int_equal(mazebench_find_distances(context, grid, &start, count, distances), error);
+    assert_int_equal(route == NULL, error != 0);
+    mazebench_free(context);
+    return error;
+}
+
+TEST(a_bad_grid_is_refused_and_a_longer_one_is_not)
+{
+    const struct mazebench_cell corner = {0, 0};
+    struct mazebench_grid bad[8];
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        bad[i] = spaced_grid;
+    bad[0].size = 0;
+    bad[1].cost = NULL;
+    bad[2].rows = 0;
+    bad[3].rows = bad[3].cols = 65537;
+    bad[4].cost_bits = 32;
+    bad[5].diagonal = 0.5;
+    bad[6].diagonal = NAN;
+    bad[7].diagonal = 1.00001;
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        assert_int_equal(error_for_grid(&bad[i], corner, 1), EINVAL);
+    assert_int_equal(error_for_grid(&spaced_grid, corner, 0), EINVAL);
+    assert_int_equal(error_for_grid(&spaced_grid, (struct mazebench_cell){0, 3}, 1), EINVAL);
+    struct {
+        struct mazebench_grid grid;
+        uint64_t later_field;
+    } longer = {spaced_grid, 0};
+    longer.grid.size = sizeof longer;
+    assert_int_equal(error_for_grid(&longer.grid, corner, 1), 0);
+    longer.later_field = 1;
+    assert_int_equal(error_for_grid(&longer.grid, corner, 1), EINVAL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_context_solves_mazes_of_any_size_in_turn),
         cmocka_unit_test(a_bad_call_is_refused),
+        cmocka_unit_test(a_grid_with_strides_gives_routes_and_distances),
+        cmocka_unit_test(a_bad_grid_is_refused_and_a_longer_one_is_not),
         cmocka_unit_test(nothing_past_the_structs_of_an_older_program_is_written),
         cmocka_unit_test(a_cost_out_of_range_is_refused_on_every_path),
         cmocka_unit_test(no_memory_is_an_error_and_the_context_lives_on),

@@ -23,7 +23,7 @@ static void set_maze(uint32_t rows, const char *cells)
 TEST(a_field_worked_out_on_paper)
 {
     set_maze(3, "2.9..X.1.");
-    const uint32_t field[] = {2, 3, 13, 3, 4, UNREACHABLE, 4, 6, 7};
+    const uint64_t field[] = {2, 3, 13, 3, 4, UNREACHABLE, 4, 6, 7};
     assert_int_equal(oracle_solve(&oracle, &maze), 7);
     assert_memory_equal(oracle.time, field, sizeof field);
 }
@@ -32,7 +32,7 @@ TEST(the_edge_cases_of_the_problem)
 {
     static const struct {
         const char *row;
-        uint32_t time;
+        uint64_t time;
     } cases[] = {{".", 0},           {"7", 7}, {".9", 10}, {"X", UNREACHABLE}, {"X.", UNREACHABLE},
                  {".X", UNREACHABLE}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -68,8 +68,8 @@ TEST(a_field_with_any_one_cell_damaged_is_not_proven)
         generate(&maze, &recipe, 0);
         oracle_solve(&oracle, &maze);
         for (uint32_t cell = 0; cell < maze_cells(&maze); cell++) {
-            uint32_t right = oracle.time[cell];
-            const uint32_t tried[] = {right + 1, right - 1, 0, 17, UNREACHABLE, right};
+            uint64_t right = oracle.time[cell];
+            const uint64_t tried[] = {right + 1, right - 1, 0, 17, UNREACHABLE, right};
             for (size_t k = 0; k < COUNT_OF(tried); k++) {
                 oracle.time[cell] = tried[k];
                 assert_int_equal(field_is_proven(&maze, oracle.time, NULL), tried[k] == right);
@@ -80,12 +80,12 @@ TEST(a_field_with_any_one_cell_damaged_is_not_proven)
 
 TEST(a_field_that_is_wrong_as_a_whole_is_not_proven)
 {
-    const uint32_t none = UNREACHABLE;
+    const uint64_t none = UNREACHABLE;
     set_maze(1, "..X..");
-    assert_true(field_is_proven(&maze, (uint32_t[]){0, 1, none, none, none}, NULL));
-    assert_false(field_is_proven(&maze, (uint32_t[]){1, 2, none, none, none}, NULL));
-    assert_false(field_is_proven(&maze, (uint32_t[]){0, 1, none, 3, 4}, NULL));
-    assert_false(field_is_proven(&maze, (uint32_t[]){none, none, none, none, none}, NULL));
+    assert_true(field_is_proven(&maze, (uint64_t[]){0, 1, none, none, none}, NULL));
+    assert_false(field_is_proven(&maze, (uint64_t[]){1, 2, none, none, none}, NULL));
+    assert_false(field_is_proven(&maze, (uint64_t[]){0, 1, none, 3, 4}, NULL));
+    assert_false(field_is_proven(&maze, (uint64_t[]){none, none, none, none, none}, NULL));
 }
 
 TEST(a_query_gives_the_proven_time_in_every_problem)
@@ -118,7 +118,7 @@ TEST(the_longest_fixed_route_holds_nearly_two_thirds_of_the_cells_in_every_probl
         struct batch batch = {0};
         struct oracle proven = {0};
         add_fixed_mazes(&batch, &problem, &fixed_inputs[7], 100);
-        uint32_t time = oracle_solve(&proven, batch.maze),
+        uint64_t time = oracle_solve(&proven, batch.maze),
                  highest = entry_time(problem.open_cost[problem.open_count - 1]);
         assert_in_range(time, (problem.has_walls ? 6530 : 197) * highest, 6540 * highest);
         oracle_free(&proven);

@@ -147,9 +147,10 @@ TEST(the_fixed_cases_are_legal_and_reach_the_extremes)
 }
 
 /* Relaxes every cell until nothing improves. */
-static uint32_t slow_time(const struct maze *maze)
+static uint64_t slow_time(const struct maze *maze)
 {
-    uint32_t time[20 * 20] = {0}, cells = maze_cells(maze);
+    uint64_t time[20 * 20] = {0};
+    uint32_t cells = maze_cells(maze);
     for (uint32_t cell = 0; cell < cells; cell++)
         time[cell] =
             maze->cost[cell] != COST_WALL && (cell == maze->start || is_further_start(maze, cell))
@@ -159,7 +160,7 @@ static uint32_t slow_time(const struct maze *maze)
         improved = false;
         for (uint32_t i = 0; i < 4 * cells; i++) {
             struct place from = place_after(maze_place(maze, i / 4), i % 4);
-            uint32_t before = maze_holds(maze, from) ? time[maze_cell(maze, from)] : UNREACHABLE;
+            uint64_t before = maze_holds(maze, from) ? time[maze_cell(maze, from)] : UNREACHABLE;
             uint32_t cost = maze->cost[i / 4] == SOLVER_ZERO ? 0 : maze->cost[i / 4];
             if (maze->cost[i / 4] != COST_WALL && before != UNREACHABLE &&
                 before + cost < time[i / 4]) {
@@ -176,7 +177,7 @@ static void check_solvers(struct prng *prng)
     struct scratch scratch = scratch_create(SCRATCH_CHECKED);
     for (int round = 0; round < 300; round++) {
         struct maze maze = some_maze(prng, round % 2 ? SCOPE_BEYOND : SCOPE_SOLVERS);
-        uint32_t slow = slow_time(&maze);
+        uint64_t slow = slow_time(&maze);
         struct expectation *expected = expect_batch(&(struct batch){&maze, 1});
         struct solver_problem problem = problem_for(&maze);
         assert_int_equal(expected->time, slow);
@@ -185,7 +186,7 @@ static void check_solvers(struct prng *prng)
                 continue;
             struct solver_result result = solve_with(*solver, &problem, &scratch);
             struct fault fault;
-            if (!judge_result(&maze, *expected, *solver, false, &result, &fault))
+            if (!judge_result(&maze, *expected, *solver, false, &result, NULL, &fault))
                 fail_msg("%s on %s: %s", (*solver)->name, tested.name, fault.message);
         }
         free(expected);
@@ -204,12 +205,12 @@ TEST(free_cells_cannot_vouch_for_each_other)
     use_described(everything);
     uint8_t cost[] = {5, 3, SOLVER_ZERO, SOLVER_ZERO};
     const struct maze maze = {.problem = &tested, .rows = 1, .cols = 4, .cost = cost, .goal = 3};
-    assert_true(field_is_proven(&maze, (uint32_t[]){5, 8, 8, 8}, (uint32_t[]){0, 1, 2, 3}));
+    assert_true(field_is_proven(&maze, (uint64_t[]){5, 8, 8, 8}, (uint32_t[]){0, 1, 2, 3}));
     /* Each of the last two is its best neighbour's time plus nothing, and the cell before them is
      * made to agree. */
-    assert_false(field_is_proven(&maze, (uint32_t[]){5, 4, 1, 1}, (uint32_t[]){0, 1, 2, 3}));
-    assert_false(field_is_proven(&maze, (uint32_t[]){5, 4, 1, 1}, (uint32_t[]){3, 2, 1, 0}));
-    assert_false(field_is_proven(&maze, (uint32_t[]){5, 4, 1, 1}, NULL));
+    assert_false(field_is_proven(&maze, (uint64_t[]){5, 4, 1, 1}, (uint32_t[]){0, 1, 2, 3}));
+    assert_false(field_is_proven(&maze, (uint64_t[]){5, 4, 1, 1}, (uint32_t[]){3, 2, 1, 0}));
+    assert_false(field_is_proven(&maze, (uint64_t[]){5, 4, 1, 1}, NULL));
 }
 
 static bool is_legal_and_costly(struct reducer *reducer, const struct batch *candidate)
@@ -217,7 +218,7 @@ static bool is_legal_and_costly(struct reducer *reducer, const struct batch *can
     (void)reducer;
     assert_true(scope_allows(SCOPE_LEGAL, candidate));
     struct oracle oracle = {0};
-    uint32_t time = oracle_solve(&oracle, candidate->maze);
+    uint64_t time = oracle_solve(&oracle, candidate->maze);
     oracle_free(&oracle);
     return time != UNREACHABLE && time >= 3;
 }

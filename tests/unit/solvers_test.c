@@ -27,15 +27,15 @@ static void check_solver(const struct solver *solver, struct expectation expecte
     problem.no_vectors = no_vectors;
     struct solver_result result = solve_with(solver, &problem, &scratch);
     struct fault fault = {0};
-    if (!judge_result(&maze, expected, solver, false, &result, &fault))
+    if (!judge_result(&maze, expected, solver, false, &result, NULL, &fault))
         fail_msg("%s on %ux%u from %u to %u: %s", solver->name, maze.rows, maze.cols, maze.start,
                  maze.goal, fault.message);
     problem.time_only = true;
     result = solve_with(solver, &problem, &scratch);
-    assert_int_equal(route_of(&result, &maze).time, expected.time);
+    assert_int_equal(route_of(&result, NULL, &maze).time, expected.time);
 }
 
-static uint32_t check_all_solvers(void)
+static uint64_t check_all_solvers(void)
 {
     struct expectation *found = expect_batch(&(struct batch){&maze, 1}), expected = *found;
     free(found);

@@ -3,7 +3,7 @@
 #include "gen/gen.h"
 #include "judge/answer/answer_check.h"
 #include "judge/oracle/oracle.h"
-#include "maze/write/transcript_writer.h"
+#include "maze/write/solved.h"
 #include "tests/unit/unit.h"
 
 #include <unistd.h>
@@ -24,7 +24,7 @@ static struct route solve_drawn(const struct family *family, uint32_t rows, uint
     return oracle_route(&oracle, &maze);
 }
 
-static bool judge_accepts(const struct buffer *text, uint32_t best)
+static bool judge_accepts(const struct buffer *text, uint64_t best)
 {
     static struct transcript output;
     int fd = memory_file(text->data, text->length);
@@ -41,7 +41,7 @@ static void write_plainly(struct buffer *out, struct route route)
         buffer_puts(out, "God please help our poor hero.\nFINISH\n");
         return;
     }
-    buffer_printf(out, "It takes %u seconds to reach the target position, ", route.time);
+    buffer_printf(out, "It takes %u seconds to reach the target position, ", (unsigned)route.time);
     buffer_puts(out, "let me show you the way.\n");
     struct place at = maze_place(&maze, maze.start);
     for (uint32_t i = 0, clock = 0;; i++) {
@@ -118,9 +118,9 @@ TEST(the_judge_rejects_any_one_byte_changed_and_any_cut)
 TEST(times_alone)
 {
     struct writer writer = {0};
-    write_time(&writer, 0);
-    write_time(&writer, 3999999999U);
-    write_time(&writer, UNREACHABLE);
+    write_solved_time(&writer, &maze, (struct route){.time = 0});
+    write_solved_time(&writer, &maze, (struct route){.time = 3999999999U});
+    write_solved_time(&writer, &maze, (struct route){.time = UNREACHABLE});
     assert_string_equal(buffer_text(&writer.text), "0\n3999999999\n-1\n");
     buffer_free(&writer.text);
 }

@@ -1,0 +1,113 @@
+"""Checks a caller's arguments, and brings them into the forms that the C library reads."""
+from __future__ import annotations
+
+import math
+import numbers
+import operator
+from typing import Any
+
+import numpy
+from numpy.typing import NDArray
+
+MOST_COST = 65535
+MOST_CELLS = 400_000_000
+MOST_RATIO = 1000
+READ_IN_PLACE = (numpy.dtype(numpy.uint8), numpy.dtype(numpy.uint16))
+
+
+def checked_diagonal(moves: Any, diagonal: Any) -> float:
+    """Returns the ratio of a diagonal move to a straight one, or 0 if there are none."""
+    if not isinstance(moves, (int, numbers.Integral)) or moves not in (4, 8):
+        raise ValueError(f"moves must be 4 or 8, not {moves!r}")
+    if not isinstance(diagonal, (float, numbers.Real)):
+        raise TypeError(f"diagonal must be a number, not {diagonal!r}")
+    ratio = float(diagonal)
+    if not 1 <= ratio <= MOST_RATIO:
+        raise ValueError(f"diagonal must be from 1 to {MOST_RATIO}, not {diagonal!r}")
+    return ratio if moves == 8 else 0.0
+
+
+def checked_place(name: str, place: Any, shape: tuple[int, ...]) -> tuple[int, int]:
+    """Returns plain ints, since arithmetic on small NumPy integers overflows."""
+    try:
+        row, col = place
+        row, col = operator.index(row), operator.index(col)
+    except (TypeError, ValueError):
+        raise TypeError(f"{name} must be a row and a column, as two integers, "
+                        f"not {place!r}") from None
+    if not (0 <= row < shape[0] and 0 <= col < shape[1]):
+        raise IndexError(f"{name} is ({row}, {col}), which is outside the grid of "
+                         f"{shape[0]} rows and {shape[1]} columns")
+    return row, col
+
+
+def checked_places(name: str, places: Any, shape: tuple[int, ...]) -> NDArray[numpy.uint32]:
+    """Returns an array of the shape (n, 2)."""
+    if isinstance(places, numpy.ndarray) and places.shape[1:] == (2,) and places.size > 0 and \
+            places.dtype.kind in "iu" and ((places >= 0) & (places < shape)).all():
+        return places.astype(numpy.uint32)
+    try:
+        listed = list(places)
+    except TypeError:
+        raise TypeError(f"{name} must be a list of (row, column), not {places!r}") from None
+    if not listed:
+        raise ValueError(f"{name} is empty: give at least one (row, column)")
+    if isinstance(listed[0], (int, numbers.Number)):
+        return numpy.array([checked_place(name, listed, shape)], numpy.uint32)
+    return numpy.array([checked_place(f"{name}[{index}]", place, shape)
+                        for index, place in enumerate(listed)], numpy.uint32)
+
+
+def checked_costs(cost: Any) -> NDArray[Any]:
+    """Returns an array of uint8 or uint16 with 0 for a wall: the caller's own, if it is one."""
+    if isinstance(cost, numpy.ma.MaskedArray):
+        cost = cost.filled(0)
+    try:
+        grid = numpy.asarray(cost)
+    except ValueError as error:
+        raise ValueError(f"cost is not a grid of numbers: {error}") from None
+    if grid.ndim != 2 or grid.size == 0:
+        raise ValueError("cost must have two dimensions and at least one cell, "
+                         f"but its shape is {grid.shape}")
+    if grid.size > MOST_CELLS:
+        raise ValueError(f"cost has {grid.size:,} cells, and the limit is {MOST_CELLS:,}")
+    if grid.dtype not in READ_IN_PLACE:
+        return _converted(grid)
+    # The library takes a stride of 0, which broadcasting gives, for "no gap".
+    return grid if grid.flags.aligned and 0 not in grid.strides else grid.copy()
+
+
+def _converted(grid: NDArray[Any]) -> NDArray[numpy.uint16]:
+    if grid.dtype.kind == "O":
+        grid = _from_objects(grid)
+    if grid.dtype.kind not in "biuf":
+        raise TypeError(f"cost must hold real numbers, but its dtype is {grid.dtype}")
+    if grid.dtype.kind == "f":
+        grid = numpy.where(numpy.isfinite(grid) & (grid > 0), grid, 0)
+    elif grid.dtype.kind == "i":
+        grid = numpy.maximum(grid, 0)
+    if float(grid.max()) > MOST_COST:
+        raise _refusal(grid, grid > MOST_COST, f"more than {MOST_COST:,}")
+    whole = grid.astype(numpy.uint16)
+    if grid.dtype.kind == "f" and (whole != grid).any():
+        raise _refusal(grid, whole != grid, "not a whole number")
+    return whole
+
+
+def _from_objects(grid: NDArray[Any]) -> NDArray[numpy.float64]:
+    for (row, col), value in numpy.ndenumerate(grid):
+        if not isinstance(value, (numbers.Real, numpy.bool_)):
+            raise TypeError(f"cost[{row}, {col}] is {value!r}, which is not a real number")
+    try:
+        return grid.astype(numpy.float64)
+    except OverflowError:
+        raise ValueError(f"cost holds a number that is far more than {MOST_COST:,}") from None
+
+
+def _refusal(grid: NDArray[Any], is_bad: NDArray[numpy.bool_], cause: str) -> ValueError:
+    row, col = numpy.unravel_index(is_bad.argmax(), grid.shape)
+    factor = f"{10.0 ** min(300, math.floor(math.log10(MOST_COST / float(grid.max())))):g}"
+    return ValueError(
+        f"cost[{row}, {col}] is {grid[row, col]}, which is {cause}. To scale the costs, pass "
+        f"numpy.where(cost > 0, numpy.maximum(1, numpy.rint(cost * {factor})), 0), "
+        f"and divide the result by {factor}")

@@ -1,0 +1,26 @@
+/* What the library keeps between calls. */
+#ifndef CONTEXT_H
+#define CONTEXT_H
+
+#include "arena.h"
+#include "mazebench.h"
+
+#include <setjmp.h>
+
+enum { MOST_CELLS = 400000000 };
+
+struct mazebench {
+    struct solver_scratch scratch; /* first, so that a callback can find the rest */
+    struct arena arena;
+    jmp_buf no_memory; /* a solver is promised its memory, so a failure has to leave it */
+    uint32_t *starts;  /* apart from the scratch, which a solver may release */
+    size_t start_room;
+    struct mazebench_route route;
+};
+
+/* Calls `work` with the scratch empty. Returns 0, or ENOMEM if that ran out. */
+__attribute__((visibility("hidden"))) int
+with_scratch(struct mazebench *context, void (*work)(struct mazebench *context, void *job),
+             void *job);
+
+#endif

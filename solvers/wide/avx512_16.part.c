@@ -1,9 +1,0 @@
-/* The search over tiles of terrain, for AVX-512 and lanes of 16 bits. */
-#include "../vector/vector.h"
-
-#ifdef HAS_AVX2
-#define LANE_BITS 16
-#define LANES_USE_AVX512
-#define WIDE_METHOD wide_avx512_16
-#include "search.h"
-#endif
