@@ -30,7 +30,7 @@ static size_t default_mazes(const struct task *task, double cells, bool whole_pr
                                              : (size_t)clamp(0x1p24 / cells, 8, 512);
     if (whole_process)
         return (size_t)clamp(1e5 / cells, 3, 1000);
-    return (size_t)clamp(0x1p17 / cells, cells > 0x1p22 ? 2 : 3, 512);
+    return (size_t)clamp(0x1p17 / cells, cells >= 0x1p22 ? 2 : 3, 512);
 }
 
 /* A long scenario on a large map is sampled. */

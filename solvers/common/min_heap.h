@@ -20,7 +20,7 @@ static inline struct min_heap min_heap_create(struct solver_scratch *scratch)
     return (struct min_heap){.key = key, .capacity = FIRST_CAPACITY};
 }
 
-FOR_EACH_CALLER void min_heap_climb(struct min_heap *heap, size_t hole, uint64_t key)
+static inline void min_heap_climb(struct min_heap *heap, size_t hole, uint64_t key)
 {
     uint64_t *keys = heap->key;
     for (; keys[hole / 2] > key; hole /= 2, heap->sift_steps++)
@@ -28,8 +28,8 @@ FOR_EACH_CALLER void min_heap_climb(struct min_heap *heap, size_t hole, uint64_t
     keys[hole] = key;
 }
 
-FOR_EACH_CALLER void min_heap_push(struct min_heap *heap, struct solver_scratch *scratch,
-                                   uint64_t key)
+static inline void min_heap_push(struct min_heap *heap, struct solver_scratch *scratch,
+                                 uint64_t key)
 {
     if (++heap->count == heap->capacity) {
         heap->key = doubled(scratch, heap->key, heap->capacity * sizeof key);
@@ -40,7 +40,7 @@ FOR_EACH_CALLER void min_heap_push(struct min_heap *heap, struct solver_scratch 
 
 /* The last key nearly always belongs near the bottom, so the hole sinks all the way without
  * comparing against it, which leaves no branch to mispredict, and the key then climbs. */
-FOR_EACH_CALLER uint64_t min_heap_pop(struct min_heap *heap)
+static inline uint64_t min_heap_pop(struct min_heap *heap)
 {
     uint64_t *key = heap->key, least = key[1], last = key[heap->count];
     size_t count = --heap->count, hole = 1;
