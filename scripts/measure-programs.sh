@@ -26,7 +26,7 @@ core=$(taskset -cp $$ | sed 's/.*: //; s/[,-].*//')
 taskset -cp "$core" $$ >/dev/null
 
 started=$(now)
-./mazebench fuzz --max-size 10 --cases 500000 --seed 1 >/dev/null 2>&1
+./mazebench fuzz --max-size 10 --max-cost 10 --cases 500000 --seed 1 >/dev/null 2>&1
 rate 'fuzz, all built-in solvers' 500000 "$started"
 
 started=$(now)

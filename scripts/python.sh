@@ -4,7 +4,7 @@
 for python in python3 /usr/bin/python3; do
     if "$python" -c 'import importlib.util, sys
 sys.exit(not all(map(importlib.util.find_spec, sys.argv[1:])))' \
-        build.env ensurepip numpy pip scipy setuptools skimage wheel 2>/dev/null; then
+        build.env ensurepip matplotlib numpy pip scipy setuptools skimage wheel 2>/dev/null; then
         echo "$python"
         exit
     fi

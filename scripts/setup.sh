@@ -55,7 +55,7 @@ ssh          openssh-client      openssh-clients          openssh
 sshd         openssh-server      openssh-server           openssh
 pkg-config   pkg-config          pkgconf-pkg-config       pkgconf
 numpy        python3-numpy       python3-numpy            python-numpy
-python-peers python3-build,python3-numpy,python3-pip,python3-scipy,python3-setuptools,python3-skimage,python3-venv,python3-wheel python3-build,python3-numpy,python3-pip,python3-scipy,python3-setuptools,python3-scikit-image,python3-wheel python-build,python-numpy,python-pip,python-scipy,python-setuptools,python-scikit-image,python-wheel
+python-peers python3-build,python3-matplotlib,python3-numpy,python3-pip,python3-scipy,python3-setuptools,python3-skimage,python3-venv,python3-wheel python3-build,python3-matplotlib,python3-numpy,python3-pip,python3-scipy,python3-setuptools,python3-scikit-image,python3-wheel python-build,python-matplotlib,python-numpy,python-pip,python-scipy,python-setuptools,python-scikit-image,python-wheel
 arm-cc       gcc-aarch64-linux-gnu,libc6-dev-arm64-cross gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc
 qemu-aarch64 qemu-user           qemu-user                qemu-user
 dpkg-dev     dpkg-dev            dpkg-dev                 dpkg

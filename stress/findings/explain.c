@@ -46,7 +46,7 @@ static void add_rules(struct buffer *out, const struct maze *maze)
 {
     char *rules = rules_text(maze->rules);
     buffer_printf(out, "\n  Its rules: %s%s.\n", rules, maze->wide ? ", wide costs" : "");
-    if (maze->rules.diagonal)
+    if (maze->rules.straight > 1)
         buffer_printf(out,
                       "  Times are the solver's own: a straight move takes %u times the cost.\n",
                       maze->rules.straight);

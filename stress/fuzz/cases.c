@@ -269,10 +269,9 @@ static void add_terrain(struct batch *batch, const struct cases *cases, uint64_t
     struct prng prng = prng_stream(~cases->seed, number);
     for (size_t i = 0; i < batch->count && cases->max_cost; i++)
         set_max_cost(&batch->maze[i], cases->max_cost, &prng);
-    if (!cases->terrain || number < fixed_batches(cases) ||
-        (number - fixed_batches(cases)) % 2 == 1)
+    if (!cases->terrain || number < fixed_batches(cases))
         return;
-    for (size_t i = 0; i < batch->count; i++)
+    for (size_t i = number % 2; i < batch->count; i += 2)
         turn_to_terrain(&batch->maze[i], cases->terrain, &prng);
     if ((cases->terrain & SOLVER_WIDE_COSTS) && cases->max_side == 0 && batch->count > 0 &&
         (number - fixed_batches(cases)) % BATCHES_TO_A_LONG_STRIP == 0) {

@@ -17,7 +17,7 @@ struct cases {
     uint32_t families; /* a bit for each */
     const struct names *generators;
     uint32_t max_cost; /* of every maze; 0 for the problem's own */
-    unsigned terrain; /* flags of solver.h: what every other random batch draws from, if anything */
+    unsigned terrain;  /* flags of solver.h: what every other random maze draws from, if anything */
 };
 
 /* Dies unless each generator prints the same mazes again for a seed, as batches must be made twice.

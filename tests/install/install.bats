@@ -88,9 +88,9 @@ with_library() {
     ln -s "$TOOLS" tools
     read -ra flags < <(PKG_CONFIG_PATH=tools/lib/pkgconfig pkg-config --cflags --libs mazebench)
     cc -Wall -Wextra -Werror "$example" "${flags[@]}" -o shared
-    equal "$(with_library ./shared)" 'DDRR in 4 s'
+    equal "$(with_library ./shared)" '(0,0) (1,0) (2,0) (2,1) (2,2) costs 4'
     g++ -x c++ "$example" "${flags[@]}" -static -o static
-    equal "$(./static)" 'DDRR in 4 s'
+    equal "$(./static)" '(0,0) (1,0) (2,0) (2,1) (2,2) costs 4'
     cc -pthread "$ROOT/tests/library/threads.c" "${flags[@]}" -o threads
     equal "$(with_library ./threads)" '500 agree'
 }
