@@ -36,6 +36,7 @@ setup(
         "mazebench.libmazebench",
         sources=["solvers/library/context.c", "solvers/library/grids.c",
                  *sorted(glob("solvers/wide/*.part.c"))],
+        include_dirs=["solvers"],
         depends=sorted(glob("solvers/**/*.h", recursive=True)),
         extra_compile_args=["-std=c11", "-O3", "-g0"],
     )],

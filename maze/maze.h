@@ -79,9 +79,9 @@ static inline uint32_t maze_cell(const struct maze *maze, struct place place)
 static inline struct place place_after(struct place place, unsigned move)
 {
     static const int8_t down[] = {-1, 0, 1, 0, -1, 1, 1, -1}, right[] = {0, -1, 0, 1, -1, -1, 1, 1};
-    place.row += (uint32_t)(move <= SOLVER_UP_RIGHT ? down[move] : 0);
-    place.col += (uint32_t)(move <= SOLVER_UP_RIGHT ? right[move] : 0);
-    return place;
+    if (move > SOLVER_UP_RIGHT)
+        return place;
+    return (struct place){place.row + (uint32_t)down[move], place.col + (uint32_t)right[move]};
 }
 
 enum { STRAIGHT_MOVES = 4, NO_MOVE = 8 };

@@ -101,8 +101,8 @@ void require_opted_in(const struct subject *solver, unsigned needs)
     struct buffer lacking = {0};
     add_flag_names(&lacking, needs & ~solver->solver_flags);
     if (lacking.length > 0)
-        die("the solver '%s' does not take %s; heap, astar and auto do", solver->name,
-            buffer_text(&lacking));
+        die("the solver '%s' does not take %s: use one that does, such as auto or heap",
+            solver->name, buffer_text(&lacking));
 }
 
 void keep_opted_in(struct subjects *subjects, unsigned needs)

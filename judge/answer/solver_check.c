@@ -79,7 +79,7 @@ bool judge_result(const struct maze *maze, struct expectation expected, const st
     if (result->status == SOLVER_UNREACHABLE)
         return true;
     if (needs_of(maze) && result->long_time == 0 && result->time != 0)
-        return fault_set(fault, VERDICT_BAD_FORMAT, "result",
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "result",
                          "it sets `time`, but on terrain the time goes in `long_time`");
     if (time_only)
         return judge_bare_time(maze, expected.time, (int64_t)route.time, "time only", fault);

@@ -161,11 +161,13 @@ class Arguments(unittest.TestCase):
     def test_a_cost_is_never_rounded_and_the_advice_works(self):
         for values, cause in (([1, 0.0001, 2.5], "cost[0, 1] is 0.0001, which is not a whole"),
                               ([1, 2, 65536], "cost[0, 2] is 65536, which is more than 65,535")):
-            cost = numpy.array([values])
-            message = self.refuses(ValueError, cause, cost, (0, 0), (0, 2))
-            advice = re.search("pass (.*), and divide the result by (.*)", message)
-            scaled = mazebench.route(eval(advice[1]), (0, 0), (0, 2)).cost / float(advice[2])
-            self.assertAlmostEqual(scaled, sum(values[1:]), delta=0.001 * scaled)
+            for cost in ([values + [0]], numpy.array([values + [-1]]),
+                         numpy.ma.array([values + [1]], mask=[[0, 0, 0, 1]])):
+                message = self.refuses(ValueError, cause, cost, (0, 0), (0, 2))
+                advice = re.search("pass (.*), and divide the result by (.*)", message)
+                found = mazebench.distances(eval(advice[1]), (0, 0))[0] / float(advice[2])
+                self.assertAlmostEqual(found[2], sum(values[1:]), delta=0.001 * found[2])
+                self.assertEqual(found[3], math.inf)
 
     def test_bad_arguments_are_named(self):
         grid, ends = numpy.ones((2, 3)), ((0, 0), (1, 1))
@@ -179,6 +181,10 @@ class Arguments(unittest.TestCase):
         self.refuses(TypeError, "start must be a row and a column", grid, (0.0, 0), (0, 0))
         self.refuses(ValueError, "moves must be 4 or 8", grid, *ends, moves=6)
         self.refuses(ValueError, "diagonal must be from 1", grid, *ends, 8, math.nan)
+        self.refuses(TypeError, "moves=8 allows those", grid, *ends, diagonal=True)
+        self.refuses(TypeError, "its type is str", "costs.png", *ends)
+        self.refuses(TypeError, "numpy.argwhere", grid, numpy.where(numpy.eye(2)),
+                     call=mazebench.distances)
         self.refuses(ValueError, "give fewer digits", grid, *ends, 8, 1.00001)
         self.refuses(ValueError, "starts is empty", grid, [], call=mazebench.distances)
         self.refuses(IndexError, "starts[1] is (0, 3)", grid, numpy.array([[0, 0], [0, 3]]),

@@ -41,7 +41,7 @@ def route(cost: ArrayLike, start: ArrayLike, goal: ArrayLike, moves: int = 4,
             is read in place, so no other thread may change it during the call.
         start: A (row, column). Its own cost is not counted.
         goal: A (row, column).
-        moves: 4, or 8 to allow diagonal moves.
+        moves: 4, or 8 to allow diagonal moves. With 4, the next two arguments have no effect.
         diagonal: What a diagonal move costs, as a multiple of the cell entered; 1 at least.
             The square root of 2 is taken as 577/408.
         cut_corners: Whether a diagonal move is allowed even if a cell beside it is a wall.
@@ -75,7 +75,7 @@ def distances(cost: ArrayLike, starts: ArrayLike, moves: int = 4, diagonal: floa
     """Returns the cost of reaching each cell from the nearest start, with inf where there is none.
 
     `starts` is a list of (row, column), an array of shape (n, 2), or one (row, column). A start on
-    a wall leads nowhere. The other arguments, and the errors, are those of `route`.
+    a wall is ignored. The other arguments, and the errors, are those of `route`.
 
     >>> distances([[1, 9, 1],
     ...            [1, 0, 1]], [(0, 0), (1, 2)]).tolist()

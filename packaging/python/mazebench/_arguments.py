@@ -19,8 +19,9 @@ def checked_diagonal(moves: Any, diagonal: Any) -> float:
     """Returns the ratio of a diagonal move to a straight one, or 0 if there are none."""
     if not isinstance(moves, (int, numbers.Integral)) or moves not in (4, 8):
         raise ValueError(f"moves must be 4 or 8, not {moves!r}")
-    if not isinstance(diagonal, (float, numbers.Real)):
-        raise TypeError(f"diagonal must be a number, not {diagonal!r}")
+    if not isinstance(diagonal, (float, numbers.Real)) or isinstance(diagonal, bool):
+        raise TypeError(f"diagonal must be a number, not {diagonal!r}: it is the cost of a "
+                        "diagonal move, and moves=8 allows those")
     ratio = float(diagonal)
     if not 1 <= ratio <= MOST_RATIO:
         raise ValueError(f"diagonal must be from 1 to {MOST_RATIO}, not {diagonal!r}")
@@ -46,6 +47,11 @@ def checked_places(name: str, places: Any, shape: tuple[int, ...]) -> NDArray[nu
     if isinstance(places, numpy.ndarray) and places.shape[1:] == (2,) and places.size > 0 and \
             places.dtype.kind in "iu" and ((places >= 0) & (places < shape)).all():
         return places.astype(numpy.uint32)
+    # With two matches, this could not be told from two places.
+    if isinstance(places, tuple) and len(places) == 2 and \
+            all(isinstance(part, numpy.ndarray) and part.ndim == 1 for part in places):
+        raise TypeError(f"{name} is a tuple of two arrays, which may be rows and columns or two "
+                        "places: give a list of (row, column), or numpy.argwhere(mask)")
     try:
         listed = list(places)
     except TypeError:
@@ -61,11 +67,13 @@ def checked_places(name: str, places: Any, shape: tuple[int, ...]) -> NDArray[nu
 def checked_costs(cost: Any) -> NDArray[Any]:
     """Returns an array of uint8 or uint16 with 0 for a wall: the caller's own, if it is one."""
     if isinstance(cost, numpy.ma.MaskedArray):
-        cost = cost.filled(0)
+        cost = numpy.where(cost.mask, numpy.zeros((), cost.dtype), cost.data)
     try:
         grid = numpy.asarray(cost)
     except ValueError as error:
         raise ValueError(f"cost is not a grid of numbers: {error}") from None
+    if grid.ndim == 0:
+        raise TypeError(f"cost must be a grid of numbers, but its type is {type(cost).__name__}")
     if grid.ndim != 2 or grid.size == 0:
         raise ValueError("cost must have two dimensions and at least one cell, "
                          f"but its shape is {grid.shape}")
@@ -109,5 +117,4 @@ def _refusal(grid: NDArray[Any], is_bad: NDArray[numpy.bool_], cause: str) -> Va
     factor = f"{10.0 ** min(300, math.floor(math.log10(MOST_COST / float(grid.max())))):g}"
     return ValueError(
         f"cost[{row}, {col}] is {grid[row, col]}, which is {cause}. To scale the costs, pass "
-        f"numpy.where(cost > 0, numpy.maximum(1, numpy.rint(cost * {factor})), 0), "
-        f"and divide the result by {factor}")
+        f"numpy.ceil(numpy.asanyarray(cost, float) * {factor}), and divide the result by {factor}")
