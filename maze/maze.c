@@ -23,10 +23,12 @@ static void maze_reserve(struct maze *maze, size_t cells, size_t kept)
 static void set_size(struct maze *maze, uint32_t rows, uint32_t cols)
 {
     const struct problem *problem = maze->problem;
-    if (maze->sharers)
+    if (maze->sharers) {
         maze_free(maze);
-    free(maze->symbol);
-    free(maze->wide);
+    } else {
+        free(maze->symbol);
+        free(maze->wide);
+    }
     maze->problem = problem;
     maze->symbol = NULL;
     maze->wide = NULL;

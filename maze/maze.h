@@ -78,7 +78,8 @@ static inline uint32_t maze_cell(const struct maze *maze, struct place place)
 /* A step off the top or the left wraps round to a place that no maze holds. */
 static inline struct place place_after(struct place place, unsigned move)
 {
-    static const int8_t down[] = {-1, 0, 1, 0, -1, 1, 1, -1}, right[] = {0, -1, 0, 1, -1, -1, 1, 1};
+    static const int32_t down[] = {-1, 0, 1, 0, -1, 1, 1, -1};
+    static const int32_t right[] = {0, -1, 0, 1, -1, -1, 1, 1};
     if (move > SOLVER_UP_RIGHT)
         return place;
     return (struct place){place.row + (uint32_t)down[move], place.col + (uint32_t)right[move]};

@@ -34,13 +34,13 @@ struct solver_problem {
     /* Terrain. Each of these is zero unless the solver has its flag. Once any is set, a start costs
      * nothing, the time goes in `long_time`, no cost is zero, and any optimal route is canonical.
      */
-    const uint16_t *wide_cost; /* SOLVER_WIDE_COSTS: 1 to 65,535 or a wall; `cost` is then NULL */
+    bool cuts_corners; /* a diagonal move does not need the two cells beside it to be open */
     /* SOLVER_DIAGONALS: a move takes its weight times the cost of the cell entered. The diagonal
      * weight is never the smaller. */
     uint16_t straight, diagonal;
-    bool cuts_corners;      /* a diagonal move does not need the two cells beside it to be open */
-    const uint32_t *starts; /* SOLVER_SEVERAL_STARTS: a route may leave from any that is open */
     uint32_t start_count;
+    const uint32_t *starts;    /* SOLVER_SEVERAL_STARTS: a route may leave from any that is open */
+    const uint16_t *wide_cost; /* SOLVER_WIDE_COSTS: 1 to 65,535 or a wall; `cost` is then NULL */
     /* SOLVER_FIELDS: write every cell's time here, or SOLVER_NEVER. There is then no goal and no
      * route, and the status is SOLVER_FOUND. */
     uint64_t *field;

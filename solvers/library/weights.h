@@ -18,8 +18,8 @@ static inline struct weights weights_for(double ratio)
     const double exact = 1e-13, near = 2e-6;
     struct weights found = {0, 0};
     uint64_t above[2] = {0, 1}, below[2] = {1, 0};
-    for (double rest = ratio; rest >= 1 && rest <= UINT16_MAX;
-         rest = 1 / (rest - (double)(uint64_t)rest)) {
+    double rest = ratio;
+    while (rest >= 1 && rest <= UINT16_MAX) {
         uint64_t diagonal = (uint64_t)rest * above[1] + above[0],
                  straight = (uint64_t)rest * below[1] + below[0];
         if (diagonal > UINT16_MAX)
@@ -32,6 +32,7 @@ static inline struct weights weights_for(double ratio)
             break;
         above[0] = above[1], above[1] = diagonal;
         below[0] = below[1], below[1] = straight;
+        rest = 1 / (rest - (double)(uint64_t)rest);
     }
     return found;
 }

@@ -117,7 +117,7 @@ FOR_EACH_CALLER void follow(struct corridors *search, const struct terrain *terr
     const uint32_t origin = search->leg[from.number].end, goal = search->goal;
     struct walker walker = {origin / terrain->cols, origin % terrain->cols, from.key,
                             search->move_count};
-    uint32_t cell = origin;
+    uint32_t cell;
     bool is_worth_queueing = false;
     for (unsigned straight = 0, ways = 0;; move = (unsigned)__builtin_ctz(ways)) {
         make_room_for_moves(search, walker.move_count + 1);

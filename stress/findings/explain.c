@@ -89,8 +89,8 @@ static void add_routes(struct buffer *out, const struct maze *maze, const struct
     const struct panel panels[2] = {{"its route", theirs, mark}, {title, &best, NO_STEP}};
     struct place centre = mark != NO_STEP ? theirs->place[mark] : maze_place(maze, maze->start);
     bool has_both = theirs->count > 0;
-    struct window window =
-        window_round(maze, centre, MOST_ROWS, (has_both ? 2 : 4) * MOST_COLS / cell_width(maze));
+    uint32_t panel_width = has_both ? 2 * MOST_COLS : 4 * MOST_COLS;
+    struct window window = window_round(maze, centre, MOST_ROWS, panel_width / cell_width(maze));
     buffer_puts(out, "\n");
     draw_panels(out, maze, window, panels + !has_both, has_both ? 2 : 1, colour);
     if (mark != NO_STEP)

@@ -12,6 +12,7 @@ endless_dots() {
 }
 
 # Prints the peak memory in KiB of solving COUNT piped mazes, read while the solver still waits.
+# The pages of its code and libraries are left out, since their number varies by 600 KiB by chance.
 peak_after() {
     mkfifo "mazes$1" "answers$1"
     "$MB" solve --cost-only <"mazes$1" >"answers$1" 3>&- &
@@ -19,7 +20,7 @@ peak_after() {
     exec 7>"mazes$1"
     "$MB" gen --family random --size 10 --count "$1" >&7 3>&- &
     equal "$(head -n "$1" "answers$1" | wc -l)" "$1" || return
-    awk '/^VmHWM/ { print $2 }' "/proc/$solver/status"
+    awk '/^VmHWM/ { peak = $2 } /^RssFile/ { print peak - $2 }' "/proc/$solver/status"
     exec 7>&-
     wait "$solver"
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Eight neighbours, wide costs, several starts, fields and PNG input.
 # Also run under sanitizers.
+# shellcheck disable=SC2030,SC2031 # `catches` reads the output of its own `run`
 load common
 
 QUICK=(--rounds 1 --budget 0.0001)

@@ -10,7 +10,7 @@ static uint8_t two_routes[] = {1, 2, 1, 1, 0, 1, 2, 1, 3}, cut_off[] = {1, 0, 0,
 
 static const struct {
     struct maze maze;
-    uint32_t best;
+    uint64_t best;
 } cases[] = {
     {{.rows = 3, .cols = 3, .cost = two_routes, .goal = 8}, 7},
     {{.rows = 2, .cols = 2, .cost = cut_off, .goal = 3}, UNREACHABLE},
@@ -18,10 +18,11 @@ static const struct {
 };
 
 /* Whatever the judge accepts must be a walk from start to goal that takes the best time. */
-static void check_accepted(const struct maze *maze, uint32_t best, const struct trail *trail)
+static void check_accepted(const struct maze *maze, uint64_t best, const struct trail *trail)
 {
     REQUIRE((trail->count == 0) == (best == UNREACHABLE));
-    uint32_t time = UINT32_MAX, cell = maze->start;
+    uint64_t time = UINT64_MAX;
+    uint32_t cell = maze->start;
     for (size_t i = 0; i < trail->count; i++) {
         struct place from = maze_place(maze, cell), to = trail->place[i];
         REQUIRE(maze_holds(maze, to));
