@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { SIDE = 256, CELLS = SIDE * SIDE, MIDDLE = CELLS / 2 + SIDE / 2, MOST_REPEATS = 8 };
+enum { SIDE = 256, CELLS = SIDE * SIDE, MIDDLE = CELLS / 2 + SIDE / 2, MOST_REPEATS = 3 };
 
 static uint8_t pattern[CELLS], cell[CELLS];
 static uint16_t queue[CELLS];

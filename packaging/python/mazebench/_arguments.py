@@ -19,7 +19,7 @@ def checked_diagonal(moves: Any, diagonal: Any) -> float:
     """Returns the ratio of a diagonal move to a straight one, or 0 if there are none."""
     if not isinstance(moves, (int, numbers.Integral)) or moves not in (4, 8):
         raise ValueError(f"moves must be 4 or 8, not {moves!r}")
-    if not isinstance(diagonal, (float, numbers.Real)) or isinstance(diagonal, bool):
+    if not isinstance(diagonal, (float, int, numbers.Real)) or isinstance(diagonal, bool):
         raise TypeError(f"diagonal must be a number, not {diagonal!r}: it is the cost of a "
                         "diagonal move, and moves=8 allows those")
     ratio = float(diagonal)

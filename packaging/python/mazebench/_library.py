@@ -9,7 +9,7 @@ import ctypes
 import errno
 import os
 import struct
-from ctypes import POINTER, c_char_p, c_double, c_size_t, c_void_p
+from ctypes import POINTER, c_char, c_char_p, c_double, c_size_t, c_void_p
 from typing import Any
 
 import numpy
@@ -24,7 +24,7 @@ MOST_CELLS_KEPT = 1 << 24
 
 
 class _Route(ctypes.Structure):
-    _fields_ = [("cost", c_double), ("cells", c_void_p), ("count", c_size_t)]
+    _fields_ = [("cost", c_double), ("cells", POINTER(c_char)), ("count", c_size_t)]
 
 
 _c = ctypes.CDLL(os.path.join(os.path.dirname(os.path.abspath(__file__)), "libmazebench.so"))
@@ -89,9 +89,8 @@ def find_route(grid: NDArray[Any], diagonal: float, cut_corners: bool, start: tu
         if not found:
             return None
         route = found.contents
-        cells = numpy.empty((route.count, 2), numpy.uint32)
-        ctypes.memmove(cells.ctypes.data, route.cells, cells.nbytes)
-        return route.cost, cells.astype(numpy.intp)
+        cells = route.cells[:route.count * CELL.size]
+        return route.cost, numpy.ndarray((route.count, 2), numpy.uint32, cells).astype(numpy.intp)
     finally:
         _give_back(context, grid)
 
