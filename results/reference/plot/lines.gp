@@ -1,6 +1,6 @@
 # Time against the side of the maze, log-log, with a panel for each family. A file, or a size that
-# is not square, has one point, and its entrants stand side by side. The charts of ends and of route
-# lengths put those in the place of the side.
+# is not square, has one point, and its entrants stand side by side. The charts of costs, of ends and
+# of route lengths put those in the place of the side.
 #
 # Beyond what style.gp lists, the data defines:
 #   Sides, Lowest           for each panel, its number of sides and its least time
@@ -13,12 +13,15 @@ if (!exists('side_axis')) { side_axis = 'side of the maze (cells)' }
 if (!exists('tic_names')) { tic_names = side_tics }
 columns = panels > 6 ? 4 : panels > 4 || panels == 3 ? 3 : panels > 1 ? 2 : 1
 gap = own_scales ? 62 : 22
-cell_width = larger(columns == 1 ? 620 : columns == 2 ? 380 : 280, 9 * panel_width + gap)
-cell_height = columns == 1 ? 400 : 270
+# A picture stands before the panel's title.
+indent = exists('Picture') ? 66 : 0
+head = exists('Picture') ? 38 : 0
+cell_width = larger(columns == 1 ? 620 : columns == 2 ? 380 : 280, 9 * panel_width + gap + indent)
+cell_height = head + (columns == 1 ? 400 : 260)
 if (exists('phone')) {
     columns = 1
-    cell_width = larger(272, 9 * panel_width + 30)
-    cell_height = 230
+    cell_width = larger(272, 9 * panel_width + 30 + indent)
+    cell_height = head + 230
 }
 rows = (panels + columns - 1) / columns
 if (columns == 1) { gap = 22 }
@@ -50,7 +53,7 @@ set label quantity at screen across(14), screen down((top + height - 26) / 2) ce
 
 time_text(t) = t < 0.999e-6 ? sprintf('%g ns', t * 1e9) : t < 0.999e-3 ? sprintf('%g µs', t * 1e6) \
              : t < 0.999 ? sprintf('%g ms', t * 1e3) : sprintf('%g s', t)
-steps(span) = span > 400 ? '1' : span > 90 ? '1 3' : span > 7 ? '1 2 5' : '1 1.5 2 3 5 7'
+steps(span) = span > 400 ? '1' : span > 90 ? '1 3' : span > 12 ? '1 2 5' : '1 1.5 2 3 5 7'
 # A line that covers others has gaps and small markers, for them to show. Flat curves are also set a
 # little apart sideways; that would make a steep one look faster or slower than it is.
 room = (curves_to / curves_from) ** 0.06
@@ -60,20 +63,20 @@ set dashtype 11 (5, 5)
 set dashtype 12 (2, 5)
 dashes(covered) = covered == 0 ? 1 : covered == 1 ? 11 : 12
 
-set logscale xy
-unset mxtics
-unset mytics
-set border 3 linecolor rgb '#888888'
-set grid xtics ytics linetype 1 linecolor rgb '#e6e6e6'
 set errorbars 0.6
 
 set multiplot
 do for [p = 1:panels] {
+    set logscale xy
+    unset mxtics
+    unset mytics
+    set border 3 linecolor rgb '#888888'
+    set grid xtics ytics linetype 1 linecolor rgb '#e6e6e6'
     x = left + ((p - 1) % columns) * cell_width
     y = top + ((p - 1) / columns) * cell_height
     set lmargin at screen across(x)
     set rmargin at screen across(x + cell_width - gap)
-    set tmargin at screen down(y + 32)
+    set tmargin at screen down(y + head + 32)
     set bmargin at screen down(y + cell_height - 32)
 
     low = own_scales && Highest[p] > 0 ? Lowest[p] : lowest
@@ -97,12 +100,13 @@ do for [p = 1:panels] {
             textcolor rgb faint
     }
 
-    set label Panel[p] at screen across(x), screen down(y + 18) font panel_font textcolor rgb ink
+    set label Panel[p] at screen across(x + indent), screen down(y + head + 18) \
+        font panel_font textcolor rgb ink
     remarks = 0
     do for [s = 1:solvers] {
         if (label_of(p, s) ne '') {
-            set label label_of(p, s) at screen across(x + 14), screen down(y + 44 + 15 * remarks) \
-                font small_font textcolor rgb faint front offset 0.5, 0 \
+            set label label_of(p, s) at screen across(x + 14), \
+                screen down(y + head + 44 + 15 * remarks) font small_font textcolor rgb faint front offset 0.5, 0 \
                 point pointtype Shape[s] pointsize marker linecolor rgb Colour[s]
             remarks = remarks + 1
         }
@@ -117,5 +121,7 @@ do for [p = 1:panels] {
              linecolor rgb Colour[s]
     unset label
     unset arrow
+    y = y + 6
+    if (exists('Picture') && exists('draw_picture') && Picture[p] > 0) { eval draw_picture }
 }
 unset multiplot

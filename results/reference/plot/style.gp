@@ -4,6 +4,7 @@
 #   heading, detail, quantity       titles
 #   solvers, Name, Colour, Shape    the entrants, in ranked order
 #   panels, Panel                   the families
+#   Picture                         in some charts, N of each panel's maze-N.png, or 0 for none
 #   Text                            a label for each entrant in each panel
 #   Highest                         the largest value in each panel
 #   name_width, panel_width         the longest names, in characters
@@ -36,6 +37,14 @@ unset key
 across(pixels) = 1.0 * pixels / width
 down(pixels) = 1 - 1.0 * pixels / height
 label_of(panel, solver) = Text[(panel - 1) * solvers + solver]
+
+# Draws the picture of panel p's mazes, with its top left corner at x, y. Its files are at most
+# 288 pixels wide and high. It is the last thing in a panel, because it resets the axes.
+draw_picture = 'unset label; unset arrow; unset logscale; unset tics; unset grid;' \
+    . 'set border 15 linecolor rgb "#cccccc";' \
+    . 'set margins screen across(x), screen across(x + 56), screen down(y + 56), screen down(y);' \
+    . 'set xrange [0:288]; set yrange [0:288];' \
+    . 'plot sprintf("maze-%d.png", Picture[p]) binary filetype=png with rgbimage'
 
 if (exists('phone')) { detail = detail[1 : strstrt(detail . ';', ';') - 1] }
 set label heading at screen across(16), screen down(22) font heading_font textcolor rgb ink

@@ -1,9 +1,9 @@
 # Two bars for each entrant that counts its work, with a panel for each family, all on one scale.
-# In $data, column 4 is the entries queued per cell and column 5 the cells expanded per cell.
+# In $data, column 4 is the entries queued per cell and column 5 the extra steps per cell.
 larger(a, b) = a > b ? a : b
-least_width = exists('phone') ? 350 : panels == 1 ? 700 : panels < 5 && panels != 3 ? 380 : 290
-cell_width = larger(larger(least_width, 8 * name_width + 130), 9 * panel_width + 40)
-columns = panels > 6 && cell_width <= 300 ? 4 : panels > 4 || panels == 3 ? 3 : panels > 1 ? 2 : 1
+least_width = exists('phone') ? 350 : panels == 1 ? 700 : 380
+cell_width = larger(larger(least_width, 8 * name_width + 290), 9 * panel_width + 40)
+columns = panels > 4 || panels == 3 ? 3 : panels > 1 ? 2 : 1
 if (exists('phone')) { columns = 1 }
 cell_height = 44 + 36 * solvers
 top = 62
