@@ -8,6 +8,7 @@
 #include "bench/report/result_tables.h"
 #include "bench/report/template.h"
 #include "bench/results/thumbnail.h"
+#include "maze/problem/rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -148,15 +149,28 @@ static char *length_groups_text(const struct points *groups)
                : xformat("from %s to %s", count_words(least).text, count_words(most).text);
 }
 
+/* A file may be a map or an image, which has no monsters. */
+static void set_problem(json_t *page, const struct results *results)
+{
+    bool has_rules = needs_of_rules(rules_of(results)) != 0;
+    bool has_monsters = !has_rules && strcmp(problem_name(results), "hdu1026") == 0;
+    for (size_t i = 0; i < results->main.count; i++) {
+        const struct point *point = &results->main.point[i];
+        has_monsters &= point->kind != POINT_FILE && point->max_cost <= SOLVER_MAX_COST;
+    }
+    set_json(page, has_monsters ? "has_monsters" : "lacks_monsters", json_true());
+    if (has_rules)
+        set_json(page, "rules", taken_json(rules_text(rules_of(results))));
+}
+
 static void set_measurements(json_t *page, const struct results *results)
 {
-    bool has_monsters = strcmp(problem_name(results), "hdu1026") == 0;
+    set_problem(page, results);
     set_json(page, "has_points", json_true());
     set_json(page, "ranking", ranking_json(results, &results->main));
     set_json(page, "process_ranking", ranking_json(results, &results->processes));
     set_json(page, "has_rivals", json_boolean(results->entrant_count > 1));
     set_json(page, "group_size", taken_json(length_groups_text(&results->lengths)));
-    set_json(page, has_monsters ? "has_monsters" : "lacks_monsters", json_true());
     set_json(page, "whole_process", json_boolean(results->whole_process));
     set_json(page, "allowance", json_sprintf("%.0f%%", 100 * LAYOUT_ALLOWANCE));
     set_json(page, "entrants", table_json(entrant_table(results)));

@@ -113,6 +113,16 @@ setup() {
     json_holds '.verdict != "wrong" and .points[0].new.expanded > 0 and .rules.field' <<<"$output"
 }
 
+@test "a report on terrain gives its rules, and does not speak of monsters that cost up to 10" {
+    needs_plain_build
+    local run=(bench --solver heap --family terrain --sizes 20 "${QUICK[@]}" --report)
+    "$MB" "${run[@]}" --moves 8 --out diagonals
+    "$MB" "${run[@]}" --max-cost 999 --out wide
+    contains "$(<diagonals/report.html)" 'The rules of this run are: eight neighbours'
+    contains "$(<wide/report.html)" 'Each is a wall, or has a'
+    run -1 grep -q '1 to 10 seconds' diagonals/report.html wide/report.html
+}
+
 @test "a solver file that takes terrain passes, under sanitizers too" {
     needs_plain_build
     run -0 "$MB" fuzz --solver "$ROOT/tests/solver_files/terrain.c" --max-size 8 --cases 3000 --seed 1
