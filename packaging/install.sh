@@ -27,8 +27,8 @@ each_file() {
         [ ! -f "$file" ] || $1 644 "$file" "share/mazebench/$file"
     done
     # The pages link to each other, to the examples, to solver.h and to the reference run.
-    for file in LICENSE README.md docs/* examples/* solvers/solver.* results/reference/report.md \
-        results/reference/classics.png results/reference/ends.png; do
+    for file in LICENSE README.md docs/* examples/* examples/fire/* solvers/solver.* \
+        results/reference/report.md results/reference/classics.png results/reference/ends.png; do
         [ ! -f "$file" ] || $1 644 "$file" "share/doc/mazebench/$file"
     done
 }
@@ -59,10 +59,10 @@ if [ "$action" = install ]; then
     printf 'Installed %s\n' "$root/bin/mazebench"
 else
     each_file take_away
-    for folder in share/doc/mazebench/docs share/doc/mazebench/examples \
-        share/doc/mazebench/solvers share/doc/mazebench/results/reference \
-        share/doc/mazebench/results share/doc/mazebench share/mazebench/problems share/mazebench \
-        include/mazebench; do
+    for folder in share/doc/mazebench/docs share/doc/mazebench/examples/fire \
+        share/doc/mazebench/examples share/doc/mazebench/solvers \
+        share/doc/mazebench/results/reference share/doc/mazebench/results share/doc/mazebench \
+        share/mazebench/problems share/mazebench include/mazebench; do
         [ ! -d "$root/$folder" ] || rmdir --ignore-fail-on-non-empty -- "$root/$folder"
     done
     printf 'Removed mazebench from %s\n' "$root"
