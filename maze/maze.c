@@ -264,6 +264,12 @@ uint32_t which_start(const struct maze *maze, uint32_t cell)
     return which;
 }
 
+uint32_t which_start_or_first(const struct maze *maze, uint32_t cell)
+{
+    uint32_t which = which_start(maze, cell);
+    return which < start_count(maze) ? which : 0;
+}
+
 const char *unit_of(const struct maze *maze)
 {
     return is_terrain(maze) ? "" : maze->problem->unit;

@@ -163,6 +163,8 @@ unsigned needs_of_batch(const struct batch *batch);
 bool is_terrain(const struct maze *maze);
 /* The cell's index in `starts`, or start_count if the cell is none. */
 uint32_t which_start(const struct maze *maze, uint32_t cell);
+/* The same, but 0 if the cell is none, since a wrong route is still stored and drawn. */
+uint32_t which_start_or_first(const struct maze *maze, uint32_t cell);
 /* What follows a time in a message. */
 const char *unit_of(const struct maze *maze);
 

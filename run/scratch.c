@@ -158,7 +158,7 @@ struct route route_of(const struct solver_result *result, const uint64_t *field,
                                                       : (uint32_t)(result->time + shift),
                                .moves = result->moves,
                                .move_count = result->moves ? result->move_count : 0,
-                               .which_start = which_start(maze, result->start) % start_count(maze)};
+                               .which_start = which_start_or_first(maze, result->start)};
     }
     return route;
 }

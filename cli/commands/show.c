@@ -90,10 +90,9 @@ static void write_picture(const struct drawing *drawing)
     const struct trail *trail = &drawing->trail;
     uint8_t *moves = xmalloc(trail->count);
     struct route route = {.moves = moves};
-    if (trail->count > 0) {
-        uint32_t start = which_start(drawing->maze, maze_cell(drawing->maze, trail->place[0]));
-        route.which_start = start < start_count(drawing->maze) ? start : 0;
-    }
+    if (trail->count > 0)
+        route.which_start =
+            which_start_or_first(drawing->maze, maze_cell(drawing->maze, trail->place[0]));
     for (size_t i = 1; i < trail->count && maze_holds(drawing->maze, trail->place[i]); i++) {
         unsigned move = move_between(trail->place[i - 1], trail->place[i]);
         if (move >= moves_in(drawing->maze))

@@ -17,6 +17,7 @@ READ_IN_PLACE = (numpy.dtype(numpy.uint8), numpy.dtype(numpy.uint16))
 
 def checked_diagonal(moves: Any, diagonal: Any) -> float:
     """Returns the ratio of a diagonal move to a straight one, or 0 if there are none."""
+    # The plain types come first, since testing for an abstract one slows a small call.
     if not isinstance(moves, (int, numbers.Integral)) or moves not in (4, 8):
         raise ValueError(f"moves must be 4 or 8, not {moves!r}")
     if not isinstance(diagonal, (float, int, numbers.Real)) or isinstance(diagonal, bool):
