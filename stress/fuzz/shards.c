@@ -33,6 +33,7 @@ void shard_save(const struct summary *summary, const char *folder)
     set_json(json, "refused", json_integer((json_int_t)coverage->refused));
     set_json(json, "terrain", json_integer((json_int_t)coverage->terrain));
     set_json(json, "routes", json_boolean(!summary->lacks_routes));
+    set_json(json, "costs_are_seconds", json_boolean(summary->unit[0] != '\0'));
     shard_claim(folder);
     write_json_in(folder, "shard.json", json);
     json_decref(json);
@@ -92,6 +93,7 @@ static struct summary shard_load(const char *folder, struct findings *findings)
                           (uint64_t)json_integer_value(json_object_get(json, "refused")),
                           (uint64_t)json_integer_value(json_object_get(json, "terrain"))};
     shard.lacks_routes = json_is_false(json_object_get(json, "routes"));
+    shard.unit = json_is_false(json_object_get(json, "costs_are_seconds")) ? "" : " s";
     shard.untried = (uint32_t)json_integer_value(json_object_get(json, "untried"));
     snprintf(shard.work, sizeof shard.work, "%s", work);
     load_findings(findings, folder, names);
@@ -164,7 +166,7 @@ struct summary shards_merge(char *const *folders, size_t count, const char *out)
     for (size_t i = 0; i < count; i++) {
         struct summary shard = shard_load(folders[i], &all);
         if (i == 0)
-            total = (struct summary){.unit = default_problem()->unit,
+            total = (struct summary){.unit = shard.unit,
                                      .lacks_routes = shard.lacks_routes,
                                      .seed = shard.seed,
                                      .shards = shard.shards,

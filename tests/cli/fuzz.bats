@@ -51,6 +51,16 @@ as_program() {
     refuses 'different runs' "$MB" merge shard1 shard2 other
 }
 
+@test "merged shards give a route's cost in seconds only where the problem does" {
+    for problem in hdu1026 cses1193; do
+        "$MB" fuzz --problem $problem --seed 5 --cases 200 --max-size 10 --shard 1/1 \
+            --out $problem >alone
+        "$MB" merge --out "$problem-merged" $problem >merged
+        equal "$(grep 'longest route' merged)" "$(grep 'longest route' alone)"
+        grep -q 'longest route' merged
+    done
+}
+
 @test "a finding is on screen, once, while the run goes on" {
     "$MUTANTS" fuzz --solver miscount --time 600 --jobs 2 --shrink-time 300 >log 2>&1 3>&- &
     eventually grep -q 'Replay: ' log
