@@ -62,10 +62,32 @@ int64_t maze_magnitude(const struct maze *maze)
     return most;
 }
 
+uint32_t hopeless_cells(void)
+{
+    return hopeless.cells;
+}
+
+static bool is_hopeless(const struct maze *maze)
+{
+    return maze_cells(maze) >= hopeless.cells && maze_magnitude(maze) >= hopeless.magnitude;
+}
+
+/* Which maze took the time is not known. The largest is the likeliest. */
+static void give_up_on_largest(const struct batch *input)
+{
+    const struct maze *largest = input->maze;
+    for (const struct maze *maze = input->maze; maze < input->maze + input->count; maze++)
+        largest = maze_cells(maze) > maze_cells(largest) ? maze : largest;
+    hopeless.cells = maze_cells(largest);
+    hopeless.magnitude = maze_magnitude(largest) / 2;
+}
+
 /* Infinite for a maze beyond the reach. */
 static double expected_seconds(const struct maze *maze)
 {
     const struct reach *reach = &maze->problem->jury->reach;
+    if (is_hopeless(maze))
+        return INFINITY;
     if (reach->rungs == 0)
         return 0;
     for (const struct rung *rung = reach->rung; rung < reach->rung + reach->rungs; rung++)
@@ -153,8 +175,7 @@ double time_reference(const struct batch *input, double seconds)
 static bool is_worth_asking(const struct batch *input, enum patience patience)
 {
     for (const struct maze *maze = input->maze; maze < input->maze + input->count; maze++)
-        if ((patience == PATIENCE_IN_REACH && !is_in_reach(maze)) ||
-            (maze_cells(maze) >= hopeless.cells && maze_magnitude(maze) >= hopeless.magnitude))
+        if ((patience == PATIENCE_IN_REACH && !is_in_reach(maze)) || is_hopeless(maze))
             return false;
     return true;
 }
@@ -173,10 +194,8 @@ const struct buffer *reference_output(const struct batch *input, enum patience p
         is_worth_asking(input, patience)) {
         struct known_answer answer = {.hash = hash};
         answer.failed_in = isinf(run_reference(input, seconds, &answer.output)) ? seconds : 0;
-        if (answer.failed_in == FULL_SECONDS) {
-            hopeless.cells = maze_cells(input->maze);
-            hopeless.magnitude = maze_magnitude(input->maze) / 2;
-        }
+        if (answer.failed_in == FULL_SECONDS)
+            give_up_on_largest(input);
         found = remember(answer);
     }
     return found && found->failed_in == 0 ? &found->output : NULL;

@@ -23,6 +23,8 @@ double time_reference(const struct batch *input, double seconds);
 
 /* The greatest size of the maze's numbers and values. */
 int64_t maze_magnitude(const struct maze *maze);
+/* The cells of the maze on which full patience last ran out, or UINT32_MAX if it never has. */
+uint32_t hopeless_cells(void);
 bool is_in_reach(const struct maze *maze);
 /* How many of the first mazes are all beyond the reach, or else within it and quick enough
  * together.

@@ -160,7 +160,8 @@ static uint32_t longest_side_within(const struct problem *problem, double second
         return UINT32_MAX;
     const struct reach *reach = &problem->jury->reach;
     size_t last = reach->rungs - 1;
-    while (last > 0 && reach->rung[last].seconds > seconds)
+    while (last > 0 &&
+           (reach->rung[last].seconds > seconds || reach->rung[last].cells >= hopeless_cells()))
         last--;
     return reach->rung[last].side;
 }

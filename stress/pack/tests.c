@@ -4,6 +4,7 @@
 #include "gen/adapt.h"
 #include "gen/random_maze.h"
 #include "judge/oracle/validator.h"
+#include "run/process/child.h"
 #include "run/process/host.h"
 #include "run/process/process.h"
 #include "stress/jury/reach.h"
@@ -35,6 +36,24 @@ static size_t length_by_cells(const struct batch *batch)
     return suits_fixed_cases(problem) ? batch->count : length;
 }
 
+/* How many of the first mazes are valid, and are answered together. A reference may give up on a
+ * size that it answered when it was timed, since its time also depends on what the maze holds. */
+static size_t answered_length(const struct test *test, struct batch input)
+{
+    while (input.count > 0 && is_in_reach(input.maze)) {
+        input.count = length_by_reach(&input);
+        input.count = valid_length(&input);
+        if (input.count == 0 || reference_output(&input, PATIENCE_FULL))
+            return input.count;
+        exit_if_interrupted();
+        note("The reference is too slow for part of the test %s, so smaller mazes are used from "
+             "here on.",
+             short_test_name(test));
+        input.count--;
+    }
+    return 0;
+}
+
 /* The mazes from `first` on that make the next input. It has none if the first must be left out. */
 static struct batch next_input(const struct test *test, size_t first)
 {
@@ -45,12 +64,10 @@ static struct batch next_input(const struct test *test, size_t first)
         input.count =
             input.count < mazes_in_an_input(problem) ? input.count : mazes_in_an_input(problem);
         input.count = length_by_cells(&input);
-        if (needs_reference)
-            input.count = is_in_reach(input.maze) ? length_by_reach(&input) : 0;
-        input.count = valid_length(&input);
-    }
-    if (needs_reference && input.count > 0 && !reference_output(&input, PATIENCE_FULL))
+        input.count = needs_reference ? answered_length(test, input) : valid_length(&input);
+    } else if (needs_reference && !reference_output(&input, PATIENCE_FULL)) {
         input.count = 0;
+    }
     return input;
 }
 
@@ -93,11 +110,11 @@ bool tests_add(struct tests *tests, struct test test)
     return true;
 }
 
-static void add_generated(struct tests *tests, struct test test)
+static bool add_generated(struct tests *tests, struct test test)
 {
     if (!scope_allows(SCOPE_LEGAL, &test.batch))
         die("the harness has failed: the test %s breaks the statement's promises", test.name);
-    tests_add(tests, test);
+    return tests_add(tests, test);
 }
 
 static struct maze maze_of(const struct problem *problem, uint32_t rows, uint32_t cols,
@@ -214,20 +231,38 @@ static struct test random_test(const struct problem *problem, uint32_t max_side)
     return test;
 }
 
+/* A test on which the reference gives up is made again with smaller mazes. */
+static void add_fixed_test(struct tests *tests, size_t index)
+{
+    bool is_done = false;
+    while (!is_done) {
+        uint32_t max_side = longest_answered_side(tests->problem);
+        struct test test = fixed_test(tests->problem, index, max_side);
+        char *name = xstrdup(short_test_name(&test));
+        bool is_lost = test.batch.count > 0;
+        is_lost &= !add_generated(tests, test);
+        is_done = !is_lost || longest_answered_side(tests->problem) >= max_side;
+        if (is_lost && is_done)
+            note("The test %s is left out: the validator refuses its mazes, or the reference is "
+                 "too slow for them.",
+                 name);
+        free(name);
+    }
+}
+
 struct tests tests_make(const struct problem *problem)
 {
     struct tests tests = {.problem = problem};
     measure_reach(problem, REFERENCE_SECONDS);
-    uint32_t max_side = longest_answered_side(problem);
     if (suits_fixed_cases(problem))
         add_generated(&tests, sample_of_hdu(problem));
     for (size_t i = 0; i < fixed_input_count; i++) {
         if (has_jury(problem))
             progress((double)i / (double)fixed_input_count, "answering the tests");
-        add_generated(&tests, fixed_test(problem, i, max_side));
+        add_fixed_test(&tests, i);
     }
     if (!suits_fixed_cases(problem))
-        add_generated(&tests, random_test(problem, max_side));
+        add_generated(&tests, random_test(problem, longest_answered_side(problem)));
     progress_end();
     if (tests.count == 0)
         die("no test is left: the validator refuses them, or the reference is too slow for them");

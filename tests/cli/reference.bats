@@ -85,6 +85,27 @@ judged() {
     contains "$output" "crash: ./overflows"
 }
 
+@test "a pack keeps every test if the reference gives up on a size that it answered when timed" {
+    # It is timed on single mazes, and gives up only on a large maze that follows a small one.
+    # shellcheck disable=SC2016 # for awk
+    echo 'NF == 2 { cells = $1 * $2; if (first && first < 30 && cells > 200) exit 1; if (!first) first = cells }' >late.awk
+    script gives-up "input=\$(cat)
+        echo \"\$input\" | awk -f $PWD/late.awk || { echo RecursionError >&2; exit 1; }
+        echo \"\$input\" | $BIN/turns0"
+    tests_in() { (cd "$1/data" && printf '%s\n' */*.in | sed -E 's/(-[0-9]+)?[.]in$//' | sort -u); }
+    judged pack --out whole
+    run -0 --separate-stderr "$MB" pack --problem "$BIN/turns.json" --reference ./gives-up --out smaller
+    equal "$(tests_in smaller)" "$(tests_in whole)"
+    contains "$stderr" "The reference is too slow for part of the test"
+    cmp smaller/data/sample/01-sample.in whole/data/sample/01-sample.in
+}
+
+@test "a pack names a test of which the validator leaves nothing" {
+    script no-walls '! grep -q "[*]"'
+    run -0 --separate-stderr judged pack --validator ./no-walls --out pack
+    contains "$stderr" "The test staircase is left out"
+}
+
 @test "on a shipped problem, the oracle checks the reference" {
     script says-3 'echo 3'
     script right "$MB solve --problem boj2178"
