@@ -20,8 +20,8 @@ static char *path_of(const struct out_folder *out, const char *name)
 
 void refuse_to_replace(const char *path)
 {
-    die("will not replace %s, which mazebench did not write or which has been edited: move it "
-        "away, or write somewhere else",
+    die("will not replace %s, which this command did not write or which has been edited: move "
+        "it away, or write somewhere else",
         path);
 }
 

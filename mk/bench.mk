@@ -18,7 +18,7 @@ bench_flags = $(strip $(call bench_flag,solver,SOLVERS,$(1)) $(call bench_flag,f
 	$(call bench_flag,ends,ENDS) $(call bench_flag,mazes,MAZES)) $(call bench_flag,out,OUT,$(3)) --report \
 	$(call bench_flag,baseline,BASELINE)
 
-bench: ## Verify, time and chart the solvers (SOLVERS=, FAMILIES=, SIZES=, ENDS=, ROUNDS=, BASELINE=, OUT=)
+bench: ## Verify, time and chart the solvers (SOLVERS=, FAMILIES=, SIZES=, ENDS=, ROUNDS=, MAZES=, BASELINE=, OUT=)
 	@sh scripts/setup.sh build bench
 	@$(MAKE) $(SUBMAKE_FLAGS) all
 	$(BINARY) bench $(call bench_flags,,,results/latest)

@@ -34,7 +34,8 @@ static const struct flag flags[] = {
      &png_path, 0, 0},
     {"transpose", NULL, "Swap the rows and columns of the family's pattern", parse_switch,
      &recipe.transpose, 0, 0},
-    {"reachable", NULL, "Generate again until the goal can be reached, as bench does", parse_switch,
+    {"reachable", NULL,
+     "Generate again until the goal can be reached, except in the family blocked", parse_switch,
      &recipe.reachable, 0, 0},
     {0},
 };

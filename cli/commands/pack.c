@@ -174,9 +174,10 @@ static struct tests gather_tests(const struct problem *problem, const struct sub
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
     if (!out_folder)
-        die("pack needs --out, as in: mazebench pack --out maze");
+        die("pack needs --out, as in: mazebench pack --out hdu1026");
     if (must_kill && count + shell_commands.count == 0)
-        die("--kill needs the wrong programs, as in: mazebench pack --out maze --kill wrong.cpp");
+        die("--kill needs the wrong programs, as in: mazebench pack --out hdu1026 --kill "
+            "wrong.cpp");
     char *statement_path = chosen_statement();
     if (count + shell_commands.count == 0)
         seat_jury(problem, &program_options.toolchain);
@@ -209,7 +210,7 @@ const struct command command_pack = {
                "fails (is killed by), names those that pass them all (the survivors), and exits 1 "
                "if any was killed; with --kill, if any survived. Here a limit applies to a whole "
                "input file, which may hold many mazes.",
-    .example = "mazebench pack --out maze examples/mine.cpp",
+    .example = "mazebench pack --out hdu1026 examples/mine.cpp",
     .flags = {flags, PROBLEM_FLAGS, jury_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
