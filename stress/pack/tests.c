@@ -185,17 +185,27 @@ static bool earns_name(const struct problem *problem, const struct plain_title *
     }
 }
 
-static struct test fixed_test(const struct problem *problem, size_t index, uint32_t max_side)
+static const struct plain_title *title_of(const struct fixed_input *input)
 {
-    const struct fixed_input *input = &fixed_inputs[index];
     const struct plain_title *title = plain_titles;
     while (strcmp(title->name, input->name) != 0)
         title++;
-    struct test test = {.name =
-                            xformat("secret/%02zu-%s", index + 1,
-                                    earns_name(problem, title) ? title->name : title->plain_name),
-                        .purpose = suits_fixed_cases(problem) ? input->purpose : title->purpose,
-                        .fixed = input};
+    return title;
+}
+
+static const char *fixed_test_name(const struct problem *problem, const struct fixed_input *input)
+{
+    const struct plain_title *title = title_of(input);
+    return earns_name(problem, title) ? title->name : title->plain_name;
+}
+
+static struct test fixed_test(const struct problem *problem, size_t index, uint32_t max_side)
+{
+    const struct fixed_input *input = &fixed_inputs[index];
+    struct test test = {
+        .name = xformat("secret/%02zu-%s", index + 1, fixed_test_name(problem, input)),
+        .purpose = suits_fixed_cases(problem) ? input->purpose : title_of(input)->purpose,
+        .fixed = input};
     add_fixed_mazes(&test.batch, problem, input, max_side);
     return test;
 }
@@ -234,20 +244,18 @@ static struct test random_test(const struct problem *problem, uint32_t max_side)
 /* A test on which the reference gives up is made again with smaller mazes. */
 static void add_fixed_test(struct tests *tests, size_t index)
 {
-    bool is_done = false;
-    while (!is_done) {
-        uint32_t max_side = longest_answered_side(tests->problem);
-        struct test test = fixed_test(tests->problem, index, max_side);
-        char *name = xstrdup(short_test_name(&test));
-        bool is_lost = test.batch.count > 0;
-        is_lost &= !add_generated(tests, test);
-        is_done = !is_lost || longest_answered_side(tests->problem) >= max_side;
-        if (is_lost && is_done)
-            note("The test %s is left out: the validator refuses its mazes, or the reference is "
-                 "too slow for them.",
-                 name);
-        free(name);
-    }
+    const struct problem *problem = tests->problem;
+    uint32_t max_side;
+    do {
+        max_side = longest_answered_side(problem);
+        struct test test = fixed_test(problem, index, max_side);
+        bool is_empty = test.batch.count == 0;
+        if (add_generated(tests, test) || is_empty)
+            return;
+    } while (longest_answered_side(problem) < max_side);
+    note("The test %s is left out: the validator refuses its mazes, or the reference is too slow "
+         "for them.",
+         fixed_test_name(problem, &fixed_inputs[index]));
 }
 
 struct tests tests_make(const struct problem *problem)
