@@ -53,7 +53,7 @@ static uint32_t chosen_cell(const struct maze *maze, uint64_t number, const char
 static void note_other_rules(const struct maze *maze)
 {
     static bool is_said;
-    if (is_said || maze->published_length == 0 || maze->rules.wants_field ||
+    if (is_said || !needs_diagonals(maze->published) || maze->rules.wants_field ||
         are_published_rules(maze->rules))
         return;
     is_said = true;
@@ -61,6 +61,42 @@ static void note_other_rules(const struct maze *maze)
          "them. %s",
          maze->rules.diagonal ? ", diagonals of the square root of 2 and no cut corners" : "",
          maze->rules.diagonal ? "--moves 8 alone gives them." : "--moves 8 gives them.");
+}
+
+static void apply_starts(struct maze *maze, uint64_t number)
+{
+    uint32_t in_water = 0;
+    for (uint32_t i = 0; i < from.count; i++)
+        in_water += is_water(maze, chosen_cell(maze, number, "from", from.place[i]));
+    if (in_water > 0 && in_water < from.count)
+        die("--from has starts in water (W) and on land, and no route joins the two: give each "
+            "kind alone");
+    if (in_water > 0) {
+        struct maze waters = waters_of(maze);
+        waters.goal = maze->goal;
+        maze_free(maze);
+        *maze = waters;
+    }
+    for (uint32_t i = 0; i < from.count; i++) {
+        maze->starts[i] = maze_cell(maze, from.place[i]);
+        maze->other_start_count = i;
+    }
+}
+
+/* A picture says nothing of ends, so a wall in its corner means that the user has others in mind.
+ */
+static void require_open_corners(const struct maze *image)
+{
+    bool lacks_start = from.count == 0 && image->cost[image->start] == COST_WALL;
+    bool lacks_goal =
+        to.count == 0 && !image->rules.wants_field && image->cost[image->goal] == COST_WALL;
+    if (lacks_start && lacks_goal)
+        die("the picture has walls at the top left and the bottom right: choose the ends with "
+            "--from ROW,COLUMN and --to ROW,COLUMN");
+    if (lacks_start || lacks_goal)
+        die("the picture has a wall at the %s ROW,COLUMN",
+            lacks_start ? "top left: choose the start with --from"
+                        : "bottom right: choose the goal with --to");
 }
 
 /* `number` counts mazes from 1, for the message. */
@@ -74,16 +110,14 @@ static void apply_ends(struct maze *maze, uint64_t number)
         require_terrain_problem(maze->problem, "--from with several starts");
     if (to.count > 0 && maze->rules.wants_field)
         die("--to gives a goal, and --field has none: it asks for the time of every cell");
-    for (uint32_t i = 0; i < from.count; i++) {
-        maze->starts[i] = chosen_cell(maze, number, "from", from.place[i]);
-        maze->other_start_count = i;
-        if (is_water(maze, maze->starts[i]))
-            die("--from %u,%u " STARTS_IN_WATER, from.place[i].row, from.place[i].col);
-    }
+    if (maze->is_image)
+        require_open_corners(maze);
+    apply_starts(maze, number);
+
     if (to.count > 0)
         maze->goal = chosen_cell(maze, number, "to", to.place[0]);
     if (from.count + to.count > 0)
-        maze->published_length = 0;
+        maze->published.length = 0;
     note_other_rules(maze);
     choose_nearest_start(maze);
 }

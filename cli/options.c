@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include "cli/problem_flags.h"
+#include "cli/terrain_flags.h"
 #include <argp.h>
 #include <stdlib.h>
 #include <string.h>
@@ -165,7 +166,8 @@ int run_command(const struct command *command, int argc, char **argv)
     if (count > command->most_arguments)
         die("unexpected argument '%s' (see '%s --help')",
             argv[(size_t)first + command->most_arguments], usage_name);
-    struct problem problem = problem_from_flags();
+    struct problem problem = problem_from_flags(
+        index_among(MOVE_FLAGS->name, parsing.name, parsing.count) < parsing.count);
     int status = command->run(&problem, argv + first, count);
     free(problem.description);
     return status;

@@ -4,6 +4,7 @@
 #include "cli/terrain_flags.h"
 #include "core/text.h"
 #include "maze/problem/promises.h"
+#include "maze/problem/rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -151,6 +152,25 @@ bool has_chosen_sizes(void)
     return size_names.count > 0;
 }
 
+/* A result has one set of rules, and a scenario may bring its own. */
+static void add_file(struct plan *plan, const struct problem *problem, const char *path)
+{
+    static struct problem with_its_rules;
+    struct batch batch = load_mazes(problem, path);
+    if (batch.count == 0)
+        die("%s holds no maze to time", path);
+    if (plan->task_count == 0 && batch.maze->rules.diagonal) {
+        with_its_rules = *plan->problem;
+        with_its_rules.rules = batch.maze->rules;
+        plan->problem = &with_its_rules;
+    }
+    if (!equal_rules(batch.maze->rules, plan->problem->rules))
+        die("%s and the other mazes differ in their moves, since a scenario with fractional "
+            "lengths has eight neighbours: choose for all with --moves",
+            path);
+    plan_add_file(plan, path, batch);
+}
+
 void add_tasks(struct plan *plan, const char *default_families, const char *default_sizes)
 {
     bool has_sources = has_chosen_families();
@@ -179,12 +199,10 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
         parse_list(sizes_flag, default_sizes);
     if (wants_sizes)
         add_sizes(plan);
-    for (size_t i = 0; i < inputs.count; i++) {
-        struct batch batch = load_mazes(plan->problem, inputs.name[i]);
-        if (batch.count == 0)
-            die("%s holds no maze to time", inputs.name[i]);
-        plan_add_file(plan, inputs.name[i], batch);
-    }
+    const struct problem *problem = plan->problem;
+    for (size_t i = 0; i < inputs.count; i++)
+        add_file(plan, problem, inputs.name[i]);
+
     if (cost_count > 1)
         plan_add_costs(plan, costs, cost_count, cost_side);
     free(costs);

@@ -22,7 +22,7 @@ bool has_chosen_problem(void)
     return name_or_path != NULL;
 }
 
-struct problem problem_from_flags(void)
+struct problem problem_from_flags(bool takes_moves)
 {
     struct problem problem = name_or_path ? load_problem(name_or_path) : *default_problem();
     if (!name_or_path)
@@ -35,5 +35,7 @@ struct problem problem_from_flags(void)
     if (cost_only)
         answer_with_cost_only(&problem);
     problem.rules = rules_from_flags(&problem);
+    if (takes_moves)
+        problem.scenario_rules = scenario_rules_from_flags(&problem);
     return problem;
 }

@@ -10,6 +10,6 @@ extern const struct flag answer_flags[];
 
 bool has_chosen_problem(void);
 /* Free its `description`. */
-struct problem problem_from_flags(void);
+struct problem problem_from_flags(bool takes_moves);
 
 #endif

@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "solvers/library/weights.h"
 
-static bool has_diagonals, cuts_corners, wants_field;
+static bool has_chosen_moves, has_diagonals, cuts_corners, wants_field;
 static double ratio;
 
 static void parse_moves(const struct flag *flag, const char *text)
@@ -12,13 +12,16 @@ static void parse_moves(const struct flag *flag, const char *text)
     size_t index = index_among(text, counts, COUNT_OF(counts));
     if (index == COUNT_OF(counts))
         die("--%s '%s': expected 4 or 8", flag->name, text);
+    has_chosen_moves = true;
     has_diagonals = index == 1;
 }
 
 const struct flag terrain_flags[] = {
     {"field", NULL, "Ask for the time of every cell, and not for a route to the goal", parse_switch,
      &wants_field, 0, 0},
-    {"moves", "4|8", "The neighbours of a cell (default 4)", parse_moves, NULL, 0, 0},
+    {"moves", "4|8",
+     "The neighbours of a cell (default 4, or 8 for a scenario with fractional lengths)",
+     parse_moves, NULL, 0, 0},
     {"diagonal", "RATIO",
      "What a diagonal move costs, as a multiple of the cell entered (default: the square root of "
      "2)",
@@ -28,9 +31,14 @@ const struct flag terrain_flags[] = {
     {0},
 };
 
+static bool takes_terrain(const struct problem *problem)
+{
+    return problem->is_plain && !problem->has_zero_costs && !problem->has_several_starts;
+}
+
 void require_terrain_problem(const struct problem *problem, const char *flag)
 {
-    if (!problem->is_plain || problem->has_zero_costs || problem->has_several_starts)
+    if (!takes_terrain(problem))
         die("%s needs a plain shortest-path problem, with one start and no cell that costs "
             "nothing, and %s is not one",
             flag, problem->name);
@@ -56,6 +64,14 @@ struct rules rules_from_flags(const struct problem *problem)
             "fewer digits",
             ratio);
     return (struct rules){weights.straight, weights.diagonal, cuts_corners, wants_field};
+}
+
+struct rules scenario_rules_from_flags(const struct problem *problem)
+{
+    if (has_chosen_moves || !takes_terrain(problem))
+        return (struct rules){0};
+    struct weights weights = weights_for(ROOT_OF_TWO);
+    return (struct rules){weights.straight, weights.diagonal, false, wants_field};
 }
 
 void refuse_terrain_for_programs(const struct problem *problem, uint64_t max_cost)

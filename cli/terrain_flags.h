@@ -10,6 +10,8 @@ extern const struct flag terrain_flags[];
 
 /* Dies if the flags contradict each other or the problem. */
 struct rules rules_from_flags(const struct problem *problem);
+/* For a scenario with fractional lengths: eight neighbours, unless --moves was given. */
+struct rules scenario_rules_from_flags(const struct problem *problem);
 /* These die if the problem's mazes cannot be terrain, or cannot have that cost. `flag` asked for
  * it. */
 void require_terrain_problem(const struct problem *problem, const char *flag);

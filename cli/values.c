@@ -145,9 +145,8 @@ void parse_share(const struct flag *flag, const char *text)
         value /= 100;
     if (!scanned || at[has_sign] || value < 0 || value > 1)
         refuse(flag, text, "a share from 0 to 1, or a percentage such as 20%");
-    if (strcmp(text, "1") == 0)
-        note("--%s 1 is read as a share, so it means 100%%. For one per cent, write 1%%.",
-             flag->name);
+    if (value == 1 && text[strspn(text, "+0")] == '1' && !text[strspn(text, "+0") + 1])
+        die("--%s %s could mean one per cent or all: write 1%% or 100%%", flag->name, text);
     *(int32_t *)flag->into = (int32_t)lround(value * SHARE_ALL);
 }
 

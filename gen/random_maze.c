@@ -50,12 +50,13 @@ static void vary_ends(struct maze *maze, struct prng *prng, enum scope scope)
         keep_connected(maze, prng);
 }
 
-void add_further_starts(struct maze *maze, struct prng *prng)
+static void add_further_starts(struct maze *maze, struct prng *prng)
 {
     const struct problem *problem = maze->problem;
     for (uint32_t left = prng_below(prng, 4); left > 0; left--) {
         uint32_t cell = prng_below(prng, maze_cells(maze));
-        if (cell == maze->start || cell == maze->goal)
+        if (cell == maze->start || cell == maze->goal ||
+            (!problem->mark_suits_border[0] && is_on_border(maze, cell)))
             continue;
         maze->cost[cell] = problem->cost_of[(uint8_t)problem->start];
         maze_set_symbol(maze, cell, problem->start);
@@ -73,7 +74,10 @@ struct maze random_maze(const struct problem *problem, struct prng *prng, uint32
     if (prng_one_in(prng, 5))
         mutate_maze(&maze, prng);
     vary_ends(&maze, prng, scope);
-    if (scope == SCOPE_BEYOND && problem->has_several_starts)
+    if (scope != SCOPE_SOLVERS && problem->has_several_starts) {
+        struct maze before = before_change(&maze);
         add_further_starts(&maze, prng);
+        undo_if_illegal(&maze, before);
+    }
     return maze;
 }

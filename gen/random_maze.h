@@ -14,7 +14,4 @@ struct maze random_maze(const struct problem *problem, struct prng *prng, uint32
 /* For solvers: the ends may land on walls, and often on the corner of a tile. */
 void move_ends_anywhere(struct maze *maze, struct prng *prng);
 
-/* For a problem that allows several starts. It may add none. */
-void add_further_starts(struct maze *maze, struct prng *prng);
-
 #endif

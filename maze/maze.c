@@ -36,7 +36,7 @@ static void set_size(struct maze *maze, uint32_t rows, uint32_t cols)
         maze->rules = problem->rules;
     maze->is_image = maze->is_dear = false;
     maze->other_start_count = 0;
-    maze->published_length = 0;
+    maze->published.length = 0;
     maze->rows = rows;
     maze->cols = cols;
     maze->start = 0;
@@ -204,6 +204,14 @@ bool is_further_start(const struct maze *maze, uint32_t cell)
 {
     return maze->symbol && maze->problem->has_several_starts && cell != maze->start &&
            maze_symbol(maze, cell) == maze->problem->start;
+}
+
+bool has_further_starts(const struct maze *maze)
+{
+    for (uint32_t cell = 0; maze->symbol && cell < maze_cells(maze); cell++)
+        if (is_further_start(maze, cell))
+            return true;
+    return false;
 }
 
 void drop_further_starts(struct maze *maze)

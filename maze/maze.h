@@ -10,6 +10,19 @@
 
 enum { COST_WALL = SOLVER_WALL, COST_FREE = 1, MOST_STARTS = 16 };
 
+/* What a scenario gives as the length of a route. */
+struct published {
+    double length;     /* 0 for nothing, and less for no route */
+    double last_place; /* the value of its last decimal, such as 0.01; 0 if it has none */
+};
+
+/* Straight moves alone give a whole number. */
+static inline bool needs_diagonals(struct published published)
+{
+    return published.length > 0 && published.length < 1e15 &&
+           published.length != (double)(uint64_t)published.length;
+}
+
 /* A zeroed struct is an empty maze. Costs and cell numbers are those of solver.h. */
 struct maze {
     const struct problem *problem; /* which outlives the maze */
@@ -35,8 +48,7 @@ struct maze {
     uint16_t *wide; /* NULL, or an image's costs; `cost` then only tells walls from open cells */
     uint32_t other_start_count;
     bool is_dear; /* a solver that pays for costs is spared it */
-    /* What a scenario gives as the length of its route: 0 for nothing, and less for no route. */
-    double published_length;
+    struct published published;
 };
 
 /* The answer to a maze. */
@@ -206,6 +218,7 @@ struct maze maze_like(const struct maze *other, uint32_t rows, uint32_t cols);
 void maze_copy_cell(struct maze *to, uint32_t cell, const struct maze *from, uint32_t source);
 /* Whether the cell is marked as a start, and is not `start` itself. */
 bool is_further_start(const struct maze *maze, uint32_t cell);
+bool has_further_starts(const struct maze *maze);
 void drop_further_starts(struct maze *maze);
 
 /* What a route pays for its start, which must be open. In an image, or where there are several

@@ -172,7 +172,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     make_plan(problem, arguments, count);
     struct error mismatch;
     if (baseline &&
-        !is_comparable(&before, plan.whole_process, problem->name, problem->rules, &mismatch))
+        !is_comparable(&before, plan.whole_process, problem->name, plan.problem->rules, &mismatch))
         die("--baseline %s: %s", baseline, mismatch.text);
     store = store_open(out);
     if (wants_report)

@@ -129,7 +129,9 @@ static bool show_maze(const struct maze *maze, uint64_t number, struct transcrip
 {
     bool is_chosen = only_maze == 0 || number == only_maze;
     if (transcript && is_terrain(maze))
-        die("--route draws a program's output, which cannot express a route over terrain");
+        die("--route draws a program's output, which cannot express a route over terrain%s",
+            needs_diagonals(maze->published) ? "; --moves 4 makes a scenario an ordinary maze"
+                                             : "");
     if (is_chosen && !has_oracle(maze->problem))
         show_grid(maze, number);
     if ((!is_chosen && !transcript) || !has_oracle(maze->problem))

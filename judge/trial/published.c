@@ -1,11 +1,12 @@
 #include "judge/trial/published.h"
 
 #include "judge/answer/rules.h"
+#include "maze/read/scenario.h"
 #include "maze/write/solved.h"
 
 #include <math.h>
 
-/* Most lengths are given to six digits. */
+/* Our square root of 2 is a fraction, and a published length may be a sum of floats. */
 #define TOLERANCE 1e-5
 
 bool are_published_rules(struct rules rules)
@@ -16,19 +17,30 @@ bool are_published_rules(struct rules rules)
 
 static bool agrees(const struct maze *maze, uint64_t time)
 {
-    double length = maze->published_length;
+    double length = maze->published.length;
     if (time == UNREACHABLE || length < 0 || isinf(length))
         return time == UNREACHABLE && (length < 0 || isinf(length));
-    return fabs((double)time / time_scale(maze) - length) <= TOLERANCE * length;
+    return fabs((double)(time - time_at_start(maze)) / time_scale(maze) - length) <=
+           TOLERANCE * length + maze->published.last_place / 2;
+}
+
+/* Four neighbours give whole lengths too, on the map that those are for. */
+static bool needs_no_diagonals(const struct batch *batch)
+{
+    for (size_t i = 0; i < batch->count; i++)
+        if (needs_diagonals(batch->maze[i].published) || needs_of_rules(batch->maze[i].rules))
+            return false;
+    return !scenario_map_path;
 }
 
 bool check_published_lengths(struct buffer *out, const struct batch *batch,
                              const struct expectation *expected)
 {
     size_t checked = 0, differing = 0, first = 0;
+    bool are_whole = needs_no_diagonals(batch);
     for (size_t i = 0; i < batch->count; i++) {
         const struct maze *maze = &batch->maze[i];
-        if (maze->published_length == 0 || !are_published_rules(maze->rules))
+        if (maze->published.length == 0 || !(are_whole || are_published_rules(maze->rules)))
             continue;
         checked++;
         if (!agrees(maze, expected[i].time) && differing++ == 0)
@@ -41,7 +53,7 @@ bool check_published_lengths(struct buffer *out, const struct batch *batch,
                       ": the scenario says %.8g, and the oracle %s.",
                       count_words(differing).text, plural_words(checked, "published length").text,
                       ROW_COL(maze_place(maze, maze->start)), ROW_COL(maze_place(maze, maze->goal)),
-                      maze->published_length, cost_words(maze, expected[first].time).text);
+                      maze->published.length, cost_words(maze, expected[first].time).text);
     } else if (checked > 0) {
         buffer_printf(out, "The answers match the %s.",
                       plural_words(checked, "published length").text);

@@ -105,6 +105,8 @@ struct problem {
     char juror_path[JURORS][1024]; /* that the description names; empty for none */
     struct jury *jury;             /* see judge/oracle/jury.h; NULL if no such program is in use */
     struct rules rules;            /* that its mazes begin with; the user's flags set them */
+    struct rules
+        scenario_rules; /* for a scenario with fractional lengths, if they have diagonals */
 
     /* What the description says. A field that is added here is added to as_source.c too. */
     enum framing framing;

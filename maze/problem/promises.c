@@ -138,8 +138,7 @@ static void fix_end(struct maze *maze, uint32_t cell, char symbol, enum scope sc
 void fix_cells(struct maze *maze, enum scope scope)
 {
     const struct problem *problem = maze->problem;
-    if (scope == SCOPE_LEGAL)
-        drop_further_starts(maze);
+
     if (!problem->is_plain)
         move_ends_inside(maze);
     for (uint32_t cell = 0, cells = marks_have_own_costs(maze->problem) ? maze_cells(maze) : 0;
@@ -172,18 +171,18 @@ static bool has_right_ends(enum scope scope, const struct maze *maze)
            goal == cost_due(maze, maze->goal, goal, scope);
 }
 
-static bool has_only_symbols(enum scope scope, const struct maze *maze)
+static bool has_only_symbols(const struct maze *maze)
 {
     bool may_lack_symbols = marks_have_own_costs(maze->problem) || maze->symbol;
     for (uint32_t cell = 0; may_lack_symbols && cell < maze_cells(maze); cell++)
-        if (has_left_cost(maze, cell) || (scope == SCOPE_LEGAL && is_further_start(maze, cell)))
+        if (has_left_cost(maze, cell))
             return false;
     return true;
 }
 
 bool keeps_promises(const struct maze *maze, struct error *why)
 {
-    if (!has_right_ends(SCOPE_LEGAL, maze) || !has_only_symbols(SCOPE_LEGAL, maze))
+    if (!has_right_ends(SCOPE_LEGAL, maze) || !has_only_symbols(maze))
         return error_set(why, maze->start == maze->goal && !maze->problem->lacks_goal
                                   ? "its start is its goal"
                                   : "its start or its goal is not as the description says");
@@ -213,7 +212,7 @@ bool maze_is_in(enum scope scope, const struct maze *maze)
     if (scope == SCOPE_LEGAL)
         return is_legal(maze, &unused);
     return size_is_in(maze->problem, scope, maze->rows, maze->cols) &&
-           has_right_ends(scope, maze) && has_only_symbols(scope, maze) &&
+           has_right_ends(scope, maze) && has_only_symbols(maze) &&
            (!maze->problem->is_connected || scope == SCOPE_SOLVERS || goal_is_reachable(maze));
 }
 
@@ -229,7 +228,9 @@ const char *why_solvers_only(const struct batch *batch)
 {
     for (size_t i = 0; i < batch->count; i++)
         if (is_terrain(&batch->maze[i]))
-            return "is terrain";
+            return needs_diagonals(batch->maze[i].published)
+                       ? "needs diagonal moves unless --moves 4 is given"
+                       : "is terrain";
     for (size_t i = 0; i < batch->count && batch->maze[i].problem->is_connected; i++)
         if (!goal_is_reachable(&batch->maze[i]))
             return "lacks the route that the statement promises";

@@ -1,14 +1,15 @@
 #include "maze/read/image.h"
 
-#include "maze/read/map.h"
-
-#include <endian.h>
+#include <ctype.h>
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct decoding {
     struct lines *lines;
     struct error *error;
+    struct maze *maze;
+    uint8_t *row; /* as libpng has expanded it */
 };
 
 static void on_damage(png_structp png, const char *cause)
@@ -29,52 +30,105 @@ static void supply_bytes(png_structp png, png_bytep into, size_t count)
         png_error(png, "it ends early");
 }
 
-/* Sets the maze's size, or returns why the image cannot be one. */
-static const char *begin_image(png_structp png, png_infop info, struct maze *maze)
+/* One bit to a pixel, for black and white. A palette may give that bit two other greys. */
+static bool is_mask(png_structp png, png_infop info)
 {
-    int kind = png_get_color_type(png, info);
-    if (kind & PNG_COLOR_MASK_COLOR)
-        return "the PNG is in colour or has a palette: save it as grey, with 8 or 16 bits and each "
-               "cell's cost as its value";
-    if (kind & PNG_COLOR_MASK_ALPHA)
-        return "the PNG has an alpha channel: save it as plain grey, with 0 for a wall";
-    if (png_get_bit_depth(png, info) < 8)
-        return "the PNG has fewer than 8 bits to a pixel, which leaves its costs unclear: save it "
-               "with 8 or 16";
-    return maze_begin(maze, png_get_image_height(png, info), png_get_image_width(png, info));
+    png_colorp palette = NULL;
+    int colours = 0;
+    png_get_PLTE(png, info, &palette, &colours);
+    while (colours > 0 && palette[colours - 1].red % UINT8_MAX == 0)
+        colours--;
+    return png_get_bit_depth(png, info) == 1 && colours == 0;
+}
+
+/* A pixel is a grey or three colours, and then perhaps its opacity. */
+struct pixel_format {
+    size_t channels, bytes; /* the bytes of one channel */
+    bool is_mask;
+};
+
+/* Negative for a pixel that is not grey. */
+static int32_t cost_of_pixel(const uint8_t *pixel, struct pixel_format format)
+{
+    int32_t value[4] = {0};
+    for (size_t i = 0; i < format.channels; i++)
+        value[i] = format.bytes == 2 ? png_get_uint_16(pixel + 2 * i) : pixel[i];
+    if (format.channels % 2 == 0 && value[format.channels - 1] == 0)
+        return COST_WALL;
+    if (format.channels > 2 && (value[0] != value[1] || value[0] != value[2]))
+        return -1;
+    return format.is_mask ? value[0] > 0 : value[0];
+}
+
+static bool refuse_colour(const struct decoding *decoding, struct place place)
+{
+    return error_set(decoding->error,
+                     "%s: the PNG is in colour at row %u, column %u, and only a grey says what a "
+                     "cell costs. If brighter should cost more, ImageMagick converts it: convert "
+                     "FILE -colorspace Gray grey.png",
+                     decoding->lines->name, place.row, place.col);
+}
+
+/* Reads the pixels from `first` on, `step` apart. An interlaced PNG has seven such passes. */
+static bool read_pass(png_structp png, const struct decoding *decoding, struct pixel_format format,
+                      struct place first, struct place step)
+{
+    struct maze *maze = decoding->maze;
+    for (struct place at = first; at.row < maze->rows && first.col < maze->cols;
+         at.row += step.row) {
+        const uint8_t *pixel = decoding->row;
+        png_read_row(png, decoding->row, NULL);
+        for (at.col = first.col; at.col < maze->cols; at.col += step.col) {
+            int32_t cost = cost_of_pixel(pixel, format);
+            if (cost < 0)
+                return refuse_colour(decoding, at);
+            maze_set_cost(maze, maze_cell(maze, at), (uint32_t)cost);
+            pixel += format.channels * format.bytes;
+        }
+    }
+    return true;
 }
 
 /* Memory is touched only as rows arrive. */
-static void read_pixels(png_structp png, png_infop info, struct maze *maze)
+static bool read_pixels(png_structp png, png_infop info, struct decoding *decoding)
 {
-    bool is_deep = png_get_bit_depth(png, info) == 16;
-    int passes = png_set_interlace_handling(png);
+    struct maze *maze = decoding->maze;
+    struct pixel_format format = {.is_mask = is_mask(png, info)};
+    png_set_expand(png);
     png_read_update_info(png, info);
+    format.channels = png_get_channels(png, info);
+    format.bytes = png_get_bit_depth(png, info) / 8U;
+    decoding->row = xmalloc(png_get_rowbytes(png, info));
     maze_resize(maze, maze->rows, maze->cols);
     maze->is_image = true;
     maze->wide = xalloc_large(maze_cells(maze) * sizeof *maze->wide);
-    for (int pass = 0; pass < passes; pass++)
-        for (size_t first = 0; first < maze_cells(maze); first += maze->cols)
-            png_read_row(png, is_deep ? (png_bytep)(maze->wide + first) : maze->cost + first, NULL);
-    png_read_end(png, NULL);
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        maze_set_cost(maze, cell, is_deep ? be16toh(maze->wide[cell]) : maze->cost[cell]);
+    if (png_get_interlace_type(png, info) == PNG_INTERLACE_NONE)
+        return read_pass(png, decoding, format, (struct place){0, 0}, (struct place){1, 1});
+    for (unsigned pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
+        if (!read_pass(
+                png, decoding, format,
+                (struct place){PNG_PASS_START_ROW(pass), PNG_PASS_START_COL(pass)},
+                (struct place){1U << PNG_PASS_ROW_SHIFT(pass), 1U << PNG_PASS_COL_SHIFT(pass)}))
+            return false;
+    return true;
 }
 
-static bool decode(png_structp png, png_infop info, struct decoding *decoding, struct maze *maze)
+static bool decode(png_structp png, png_infop info, struct decoding *decoding)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
     png_set_read_fn(png, decoding->lines, supply_bytes);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    /* Gamma, profiles and text are skipped unread. Any fault in the pixels is an error. */
+    /* Gamma, profiles and text are skipped unread. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
-    png_set_benign_errors(png, 0);
-    const char *refusal = begin_image(png, info, maze);
+    const char *refusal =
+        maze_begin(decoding->maze, png_get_image_height(png, info), png_get_image_width(png, info));
     if (refusal)
         return error_set(decoding->error, "%s: %s", decoding->lines->name, refusal);
-    read_pixels(png, info, maze);
+    if (!read_pixels(png, info, decoding))
+        return false;
+    png_read_end(png, NULL);
     return true;
 }
 
@@ -84,33 +138,64 @@ static bool read_image(struct lines *lines, struct maze *maze, struct error *err
         return error_set(error,
                          "%s: this is a PNG, which has no problem's format: leave out --problem",
                          lines->name);
-    struct decoding decoding = {lines, error};
+    struct decoding decoding = {lines, error, maze, NULL};
     png_structp png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoding, on_damage, ignore_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
     if (!info)
         die("out of memory: cannot start to read a PNG");
-    bool is_read = decode(png, info, &decoding, maze);
+    bool is_read = decode(png, info, &decoding);
     png_destroy_read_struct(&png, &info, NULL);
-    if (!is_read)
-        return false;
-    maze_narrow_costs(maze);
-    if (maze->cost[maze->start] == COST_WALL || maze->cost[maze->goal] == COST_WALL)
-        choose_map_ends(maze);
-    return true;
+    free(decoding.row);
+    if (is_read)
+        maze_narrow_costs(maze);
+    return is_read;
+}
+
+/* A first line of three numbers or more between commas or tabs, which no size line has. */
+static bool begins_as_table(const struct lines *lines)
+{
+    size_t length = 0, gaps = 0;
+    const char *text = lines->text.data;
+    for (; length < lines->text.length && strchr("0123456789.,;\t -", text[length]); length++)
+        gaps +=
+            length > 0 && strchr(",;\t", text[length - 1]) && isdigit((unsigned char)text[length]);
+    return gaps >= 2 && (length == lines->text.length || strchr("\r\n", text[length]));
+}
+
+/* What to do with costs in a format that is not read. NULL for any other file. */
+static const char *advice_on_format(struct lines *lines)
+{
+    static const char *const pictures[] = {"P2\n", "P3\n", "P4\n", "P5",   "P6", "\xFF\xD8\xFF",
+                                           "II*",  "MM",   "GIF8", "RIFF", "BM"};
+    for (size_t i = 0; i < COUNT_OF(pictures); i++)
+        if (lines_begin_with(lines, pictures[i]))
+            return "this seems to be a picture, and the only kind that is read is PNG. ImageMagick "
+                   "converts it: convert FILE costs.png";
+    if (!begins_as_table(lines))
+        return NULL;
+    return "this seems to be a table of costs, and those are read only from a PNG. For whole "
+           "numbers up to 65,535 between commas, this makes one: python3 -c \"import numpy, "
+           "PIL.Image; PIL.Image.fromarray(numpy.loadtxt('FILE', 'uint16', "
+           "delimiter=',')).save('costs.png')\"";
 }
 
 enum read_status next_maze_or_image(struct reader *reader, struct maze *maze, struct error *error)
 {
-    bool may_be_image = reader->mazes == 0 || reader->holds_images;
-    if (!may_be_image || !lines_begin_with(&reader->lines, "\x89PNG"))
-        return reader->holds_images ? READ_END : reader_next(reader, maze, error);
-    reader->holds_images = true;
-    maze->problem = reader->problem;
-    if (!read_image(&reader->lines, maze, error))
-        return READ_FAILED;
-    reader->mazes++;
-    return READ_MAZE;
+    struct lines *lines = &reader->lines;
+    if ((reader->mazes == 0 || reader->holds_images) && lines_begin_with(lines, "\x89PNG")) {
+        reader->holds_images = true;
+        maze->problem = reader->problem;
+        bool is_read = read_image(lines, maze, error);
+        reader->mazes += is_read;
+        return is_read ? READ_MAZE : READ_FAILED;
+    }
+    /* A maze's title may begin as a picture does, so the file is tried as text first. */
+    const char *advice = reader->mazes == 0 ? advice_on_format(lines) : NULL;
+    enum read_status status = reader->holds_images ? READ_END : reader_next(reader, maze, error);
+    if (status == READ_FAILED && advice && takes_families_as_drawn(reader->problem))
+        error_set(error, "%s: %s", lines->name, advice);
+    return status;
 }
 
 bool read_mazes_or_images(const struct problem *problem, const char *path, struct batch *batch,

@@ -1,4 +1,4 @@
-/* Grey PNG images as mazes. A pixel's stored value is its cost, and 0 is a wall. */
+/* PNG images as mazes. A pixel's grey is its cost. Black and fully transparent pixels are walls. */
 #ifndef MAZE_READ_IMAGE_H
 #define MAZE_READ_IMAGE_H
 

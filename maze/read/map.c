@@ -90,6 +90,14 @@ bool is_water(const struct maze *maze, uint32_t cell)
     return maze->symbol && maze->symbol[cell] == WATER_MARK;
 }
 
+struct maze waters_of(const struct maze *map)
+{
+    struct maze waters = maze_like(map, map->rows, map->cols);
+    for (uint32_t cell = 0; cell < maze_cells(map); cell++)
+        waters.cost[cell] = is_water(map, cell) ? COST_FREE : COST_WALL;
+    return waters;
+}
+
 /* While a map is read, its water has this cost. */
 enum { COST_OF_WATER = SOLVER_MAX_COST };
 
@@ -151,7 +159,7 @@ static bool check_nothing_follows(struct lines *lines, char fence, const struct 
     }
 }
 
-void choose_map_ends(struct maze *maze)
+static void choose_map_ends(struct maze *maze)
 {
     struct region region = region_round(maze, 0);
     for (uint32_t cell = 0, largest = 0; cell < maze_cells(maze); cell++) {

@@ -15,12 +15,9 @@ bool map_is_mentioned(struct line line);
  * its largest open region. `fence` is the mark of the code block that it may be in. */
 bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *error);
 
-/* Water cannot be entered from land, so it is read as a wall. That is wrong only for a route that
- * starts in it. */
+/* Water cannot be entered from land, so it is read as a wall. */
 bool is_water(const struct maze *maze, uint32_t cell);
-#define STARTS_IN_WATER "starts in water (W), and routes through water are not supported"
-
-/* Puts the ends on the first and the last cell of the largest open region. */
-void choose_map_ends(struct maze *maze);
+/* The map for a route that starts in water, and so stays in it. Free it. */
+struct maze waters_of(const struct maze *map);
 
 #endif

@@ -124,7 +124,7 @@ static bool load_map(const char *path, struct maze *map, struct error *error)
                               : status == READ_MAZE;
 }
 
-static enum read_status read_next_query(struct reader *reader, struct maze *maze,
+static enum read_status read_query_line(struct reader *reader, struct maze *maze,
                                         struct error *error)
 {
     struct lines *lines = &reader->lines;
@@ -136,11 +136,40 @@ static enum read_status read_next_query(struct reader *reader, struct maze *maze
         if (status != LINE_READ)
             return status == LINE_END ? READ_END : READ_FAILED;
         if (!scenario_skips(line))
-            return count_maze(reader,
-                              read_query(&reader->scenario, lines, line, load_map, maze, error));
+            return read_query(&reader->scenario, lines, line, load_map, maze, error) ? READ_MAZE
+                                                                                     : READ_FAILED;
         if (!lines_pass_over(lines, error))
             return READ_FAILED;
     }
+}
+
+/* One fractional length anywhere decides the moves of all the queries, so this may read ahead. */
+static enum read_status read_next_query(struct reader *reader, struct maze *maze,
+                                        struct error *error)
+{
+    struct scenario *scenario = &reader->scenario;
+    struct rules octile = reader->problem->scenario_rules;
+    enum read_status status = scenario->has_failed ? READ_FAILED : READ_MAZE;
+    while (status == READ_MAZE && (scenario->taken == scenario->ahead.count ||
+                                   (octile.diagonal && !scenario->has_fractions))) {
+        struct maze query = {.problem = reader->problem};
+        if ((status = read_query_line(reader, &query, &scenario->failure)) == READ_MAZE)
+            batch_add(&scenario->ahead, query);
+    }
+    scenario->has_failed = status == READ_FAILED;
+    if (scenario->taken == scenario->ahead.count) {
+        *error = scenario->failure;
+        return status;
+    }
+
+    maze_free(maze);
+    *maze = scenario->ahead.maze[scenario->taken];
+    scenario->ahead.maze[scenario->taken++] = (struct maze){0};
+    if (scenario->taken == scenario->ahead.count)
+        scenario->taken = scenario->ahead.count = 0;
+    if (octile.diagonal && scenario->has_fractions)
+        maze->rules = octile;
+    return count_maze(reader, true);
 }
 
 static bool may_be_scenario(const struct reader *reader, struct line_meaning meaning)

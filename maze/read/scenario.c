@@ -6,6 +6,7 @@
 #include "maze/read/title.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -21,7 +22,7 @@ struct query {
     struct line text[FIELDS];
     size_t column[FIELDS], count;
     uint64_t number[FIELDS];
-    double length;
+    struct published published;
     bool has_size; /* version 0 has no width and no height */
 };
 
@@ -60,10 +61,14 @@ static struct query split_query(struct line whole)
 }
 
 /* Programs write a length in any notation, or as -1 for no route. */
-static bool read_length(struct line text, double *length)
+static bool read_length(struct line text, struct published *published)
 {
     char *copy = xformat("%.*s", (int)text.length, text.text), *end = NULL;
-    *length = strtod(copy, &end);
+    const char *point = strchr(copy, '.'), *exponent = strpbrk(copy, "eE");
+    published->length = strtod(copy, &end);
+    if (point)
+        published->last_place = pow(10, (exponent ? strtod(exponent + 1, NULL) : 0) -
+                                            (double)strspn(point + 1, "0123456789"));
     bool is_number = (size_t)(end - copy) == text.length;
     free(copy);
     return is_number;
@@ -73,7 +78,7 @@ static bool read_query_number(struct query *query, int field)
 {
     struct line text = query->text[field];
     if (field == LENGTH)
-        return read_length(text, &query->length);
+        return read_length(text, &query->published);
     for (const char *at = text.text; at < text.text + text.length; at++) {
         if (*at < '0' || *at > '9')
             return false;
@@ -196,9 +201,9 @@ static bool load_named_map(struct named_map *map, const struct lines *lines, siz
                       shown);
 }
 
-static struct maze *map_for(struct scenario *scenario, const struct problem *problem,
-                            const struct lines *lines, const struct query *query, map_loader *load,
-                            struct error *error)
+static struct named_map *map_for(struct scenario *scenario, const struct problem *problem,
+                                 const struct lines *lines, const struct query *query,
+                                 map_loader *load, struct error *error)
 {
     struct line name = query->text[MAP];
     struct named_map map = {.maze = {.problem = problem}};
@@ -209,10 +214,10 @@ static struct maze *map_for(struct scenario *scenario, const struct problem *pro
     if (i > 0 || !load_named_map(&map, lines, query->column[MAP], load, error)) {
         free(map.name);
         maze_free(&map.maze);
-        return i > 0 ? &scenario->map[i - 1].maze : NULL;
+        return i > 0 ? &scenario->map[i - 1] : NULL;
     }
     APPEND(scenario->map, scenario->map_count, map);
-    return &scenario->map[scenario->map_count - 1].maze;
+    return &scenario->map[scenario->map_count - 1];
 }
 
 /* The fields from the width to the goal's y are of columns and of rows in turn. */
@@ -240,17 +245,19 @@ bool read_query(struct scenario *scenario, const struct lines *lines, struct lin
     struct query query;
     if (!parse_query(scenario, lines, line, &query, error))
         return false;
-    struct maze *map = map_for(scenario, maze->problem, lines, &query, load, error);
-    if (!map || !query_fits(lines, &query, map, error))
+    struct named_map *map = map_for(scenario, maze->problem, lines, &query, load, error);
+    if (!map || !query_fits(lines, &query, &map->maze, error))
         return false;
+    uint32_t start = (uint32_t)(query.number[START_Y] * map->maze.cols + query.number[START_X]);
+    if (is_water(&map->maze, start) && !map->waters.cost)
+        map->waters = waters_of(&map->maze);
     maze_free(maze);
-    *maze = maze_share(map);
-    maze->published_length = query.length;
-    maze->start = (uint32_t)(query.number[START_Y] * map->cols + query.number[START_X]);
-    maze->goal = (uint32_t)(query.number[GOAL_Y] * map->cols + query.number[GOAL_X]);
-    return !is_water(maze, maze->start) ||
-           lines_fail(lines, error, lines->number, query.column[START_X],
-                      "the query " STARTS_IN_WATER);
+    *maze = maze_share(is_water(&map->maze, start) ? &map->waters : &map->maze);
+    maze->published = query.published;
+    maze->start = start;
+    maze->goal = (uint32_t)(query.number[GOAL_Y] * maze->cols + query.number[GOAL_X]);
+    scenario->has_fractions |= needs_diagonals(query.published);
+    return true;
 }
 
 void scenario_free(struct scenario *scenario)
@@ -258,6 +265,8 @@ void scenario_free(struct scenario *scenario)
     for (size_t i = 0; i < scenario->map_count; i++) {
         free(scenario->map[i].name);
         maze_free(&scenario->map[i].maze);
+        maze_free(&scenario->map[i].waters);
     }
+    batch_free(&scenario->ahead);
     free(scenario->map);
 }

@@ -14,6 +14,7 @@ typedef bool map_loader(const char *path, struct maze *map, struct error *error)
 struct named_map {
     char *name;
     struct maze maze;
+    struct maze waters; /* made for the first query that starts in water */
 };
 
 /* A zeroed struct is ready for use. */
@@ -21,6 +22,11 @@ struct scenario {
     bool has_version, has_begun;
     struct named_map *map; /* each is read once, and its queries share it */
     size_t map_count;
+    bool has_fractions; /* among the lengths so far */
+    struct batch ahead; /* queries that were read in looking for one */
+    size_t taken;       /* of those */
+    bool has_failed;    /* on the line after them, which is reported once they are taken */
+    struct error failure;
 };
 
 /* Is shown the lines above a file's first maze. Returns whether this one is a query, sound or not.

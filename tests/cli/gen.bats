@@ -29,8 +29,8 @@ hash_of_family() {
 }
 
 @test "sizes are rows by columns, and the flags set the cells" {
-    equal "$("$MB" gen --family empty --size 2x3 --monsters 1 --hp 7)" $'2 3\n.77\n777'
-    equal "$("$MB" gen --family empty --size 2x3 --walls 1)" $'2 3\n.XX\nXX.'
+    equal "$("$MB" gen --family empty --size 2x3 --monsters 100% --hp 7)" $'2 3\n.77\n777'
+    equal "$("$MB" gen --family empty --size 2x3 --walls 100%)" $'2 3\n.XX\nXX.'
 }
 
 @test "--reachable gives only mazes with a route, or says that it cannot" {
@@ -38,7 +38,7 @@ hash_of_family() {
     "$MB" gen --family dense --size 20 --count 50 --reachable | "$MB" solve --cost-only >chosen
     grep -qx -- -1 plain
     equal "$(grep -cx '[0-9]*' chosen)" 50
-    refuses 'had a reachable goal' "$MB" gen --family empty --size 5 --walls 1 --reachable
+    refuses 'had a reachable goal' "$MB" gen --family empty --size 5 --walls 100% --reachable
 }
 
 @test "--max-cost is the dearest cell of every family and problem, and 10 changes nothing" {
@@ -49,7 +49,7 @@ hash_of_family() {
     equal "$(symbols --family random --max-cost 3 --problem aoc2021-15)" 123
     equal "$("$MB" gen --family uniform --size 9 --count 5 --max-cost 10)" "$("$MB" gen --family uniform --size 9 --count 5)"
     free=$("$MB" gen --family weighted --size 100 --max-cost 2 | tr -cd . | wc -c)
-    [ "$free" -gt 4800 ] && [ "$free" -lt 5200 ]
+    ((free > 4800 && free < 5200))
     refuses 'more than --max-cost' "$MB" gen --family random --size 5 --max-cost 3 --hp 3
     refuses 'out of range' "$MB" gen --family random --size 5 --max-cost 0
 }

@@ -64,10 +64,28 @@ setup() {
     equal "$("$MB" solve --solver packed same.png)" "$("$MB" solve --cost-only text.in)"
 }
 
+@test "a grey picture is read however it is stored" {
+    for name in pil_L pil_P pil_RGB interlaced-rgb; do
+        equal "$("$MB" solve "$IMAGES/$name.png")" 1666
+    done
+    equal "$("$MB" solve "$IMAGES/mpl_gray.png")" 1661
+    equal "$("$MB" solve "$IMAGES/pil_bool_mask.png")" 22
+    equal "$("$MB" solve "$IMAGES/one-bit.png") $("$MB" solve "$IMAGES/alpha.png")" '7 0'
+    equal "$("$MB" solve "$IMAGES/no-data.png")" -1
+    equal "$("$MB" solve "$IMAGES/spare-byte.png")" 96
+}
+
+@test "a wall in a picture's corner moves neither end" {
+    refuses 'choose the goal with --to' "$MB" solve "$IMAGES/goalwall.png"
+    equal "$("$MB" solve "$IMAGES/two-regions.png" --to 2,0)" 2
+    "$MB" solve "$IMAGES/goalwall.png" --field | grep '^0 '
+}
+
 @test "a colour PNG, a damaged one and one past the limit are refused" {
     refuses 'colour.png: the PNG is in colour' "$MB" solve "$IMAGES/colour.png"
-    refuses 'has an alpha channel' "$MB" solve "$IMAGES/alpha.png"
-    refuses 'fewer than 8 bits' "$MB" solve "$IMAGES/one-bit.png"
+    refuses 'convert FILE costs.png' "$MB" solve "$IMAGES/robot.pgm"
+    printf '310,47,820\n95,1600,12\n' >matrix.csv
+    refuses 'a table of costs' "$MB" solve matrix.csv
     refuses 'the limit is 400,000,000 cells' "$MB" solve "$IMAGES/huge.png"
     refuses 'the PNG is damaged' "$MB" solve "$IMAGES/short.png"
     "$MB" gen --family weighted --size 40 --max-cost 999 --png whole.png
@@ -89,11 +107,24 @@ setup() {
     equal "$(xxhsum <fields | cut -c 1-16)" 38cae9d67f77b6b5
 }
 
-@test "a scenario is held against its lengths with eight neighbours, and says so with four" {
-    run -0 "$MB" compare --moves 8 bend.scen
-    contains "$output" 'The answers match the 2 published lengths.'
-    run -0 "$MB" solve --cost-only bend.scen
-    equal "$(grep -c 'lengths are for eight neighbours' <<<"$output")" 1
+@test "one fractional length gives a scenario eight neighbours, to the precision printed" {
+    printf 'type octile\nheight 2\nwidth 3\nmap\n...\n...\n' >open.map
+    printf '0 open.map 3 2 0 0 %s\n' '2 0 2' '2 1 2.41' | sed '1i version 1' >open.scen
+    equal "$("$MB" solve open.scen | xargs)" '2.000000 2.414216'
+    contains "$("$MB" compare open.scen)" 'The answers match the 2 published lengths.'
+    run -0 "$MB" solve --cost-only --moves 4 open.scen
+    equal "$(grep -c 'lengths are for eight neighbours' <<<"$output") ${lines[-1]}" '1 3'
+    "$MB" bench --solver auto --input open.scen "${QUICK[@]}" --out out
+    json_holds '.context.rules.moves == 8' out/bench.json
+    refuses 'choose for all with --moves' "$MB" bench --input open.scen --input bend.in
+    sed -i 's/2.41$/2.42/' open.scen
+    run -1 "$MB" compare open.scen
+}
+
+@test "a scenario of whole lengths keeps four neighbours, and is held against them either way" {
+    contains "$("$MB" compare --moves 8 bend.scen)" 'The answers match the 2 published lengths.'
+    contains "$("$MB" compare bend.scen)" 'The answers match the 2 published lengths.'
+    equal "$("$MB" solve --cost-only bend.scen 2>&1 | xargs)" '3 4'
     sed -i 's/ 4$/ 4.001/' bend.scen
     run -1 "$MB" compare --moves 8 bend.scen
     contains "$output" 'from (0,0) to (0,2): the scenario says 4.001, and the oracle 4.000000'

@@ -181,7 +181,11 @@ class Arguments(unittest.TestCase):
         self.refuses(TypeError, "start must be a row and a column", grid, (0.0, 0), (0, 0))
         self.refuses(ValueError, "moves must be 4 or 8", grid, *ends, moves=6)
         self.refuses(ValueError, "diagonal must be from 1", grid, *ends, 8, math.nan)
-        self.refuses(TypeError, "moves=8 allows those", grid, *ends, diagonal=True)
+        self.refuses(TypeError, "moves=8 allows those", grid, *ends, moves=4, diagonal=True)
+        self.refuses(ValueError, "diagonal is for diagonal moves: add", grid, *ends, diagonal=1.5)
+        self.refuses(ValueError, "cut_corners is for diagonal", grid, *ends, cut_corners=True)
+        with self.assertRaisesRegex(ValueError, "add moves=8"):
+            mazebench.distances(grid, [(0, 0)], cut_corners=False)
         self.refuses(TypeError, "its type is str", "costs.png", *ends)
         self.refuses(TypeError, "numpy.argwhere", grid, numpy.where(numpy.eye(2)),
                      call=mazebench.distances)

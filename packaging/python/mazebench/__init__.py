@@ -31,8 +31,8 @@ class Route(NamedTuple):
     cells: NDArray[numpy.intp]
 
 
-def route(cost: ArrayLike, start: ArrayLike, goal: ArrayLike, moves: int = 4,
-          diagonal: float = 2**0.5, cut_corners: bool = False) -> Route | None:
+def route(cost: ArrayLike, start: ArrayLike, goal: ArrayLike, moves: int | None = None,
+          diagonal: float | None = None, cut_corners: bool | None = None) -> Route | None:
     """Returns a cheapest route from `start` to `goal`, or None if there is none.
 
     Args:
@@ -41,10 +41,12 @@ def route(cost: ArrayLike, start: ArrayLike, goal: ArrayLike, moves: int = 4,
             is read in place, so no other thread may change it during the call.
         start: A (row, column). Its own cost is not counted.
         goal: A (row, column).
-        moves: 4, or 8 to allow diagonal moves. With 4, the next two arguments have no effect.
+        moves: 4, the default, or 8 to allow diagonal moves. The next two arguments are only for
+            those, and are refused unless `moves` is given.
         diagonal: What a diagonal move costs, as a multiple of the cell entered; 1 at least.
-            The square root of 2 is taken as 577/408.
-        cut_corners: Whether a diagonal move is allowed even if a cell beside it is a wall.
+            The default is the square root of 2, which is taken as 577/408.
+        cut_corners: Whether a diagonal move is allowed even if a cell beside it is a wall. By
+            default it is not.
 
     Raises:
         TypeError, ValueError: An argument is not as described.
@@ -62,7 +64,7 @@ def route(cost: ArrayLike, start: ArrayLike, goal: ArrayLike, moves: int = 4,
     >>> print(route(cost, (0, 0), (1, 1)))
     None
     """
-    ratio = checked_diagonal(moves, diagonal)
+    ratio = checked_diagonal(moves, diagonal, cut_corners)
     grid = checked_costs(cost)
     found = _library.find_route(grid, ratio, bool(cut_corners),
                                 checked_place("start", start, grid.shape),
@@ -70,8 +72,9 @@ def route(cost: ArrayLike, start: ArrayLike, goal: ArrayLike, moves: int = 4,
     return None if found is None else Route(*found)
 
 
-def distances(cost: ArrayLike, starts: ArrayLike, moves: int = 4, diagonal: float = 2**0.5,
-              cut_corners: bool = False) -> NDArray[numpy.float64]:
+def distances(cost: ArrayLike, starts: ArrayLike, moves: int | None = None,
+              diagonal: float | None = None,
+              cut_corners: bool | None = None) -> NDArray[numpy.float64]:
     """Returns the cost of reaching each cell from the nearest start, with inf where there is none.
 
     `starts` is a list of (row, column), an array of shape (n, 2), or one (row, column). A start on
@@ -81,7 +84,7 @@ def distances(cost: ArrayLike, starts: ArrayLike, moves: int = 4, diagonal: floa
     ...            [1, 0, 1]], [(0, 0), (1, 2)]).tolist()
     [[0.0, 9.0, 1.0], [1.0, inf, 0.0]]
     """
-    ratio = checked_diagonal(moves, diagonal)
+    ratio = checked_diagonal(moves, diagonal, cut_corners)
     grid = checked_costs(cost)
     return _library.find_distances(grid, ratio, bool(cut_corners),
                                    checked_places("starts", starts, grid.shape))

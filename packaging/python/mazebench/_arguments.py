@@ -15,8 +15,13 @@ MOST_RATIO = 1000
 READ_IN_PLACE = (numpy.dtype(numpy.uint8), numpy.dtype(numpy.uint16))
 
 
-def checked_diagonal(moves: Any, diagonal: Any) -> float:
+def checked_diagonal(moves: Any, diagonal: Any, cut_corners: Any) -> float:
     """Returns the ratio of a diagonal move to a straight one, or 0 if there are none."""
+    if moves is None and (diagonal is not None or cut_corners is not None):
+        raise ValueError(f"{'cut_corners' if diagonal is None else 'diagonal'} is for diagonal "
+                         "moves: add moves=8")
+    moves = 4 if moves is None else moves
+    diagonal = 2**0.5 if diagonal is None else diagonal
     # The plain types come first, since testing for an abstract one slows a small call.
     if not isinstance(moves, (int, numbers.Integral)) or moves not in (4, 8):
         raise ValueError(f"moves must be 4 or 8, not {moves!r}")
