@@ -27,6 +27,9 @@ static void build_member(const struct problem *problem, enum juror who, const ch
     if (!path_exists(path) && !paths[who])
         die("the description of %s names the %s %s, which is not there", problem->name,
             juror_names[who], path);
+    if (!paths[who])
+        note("Running the %s %s, which the description of %s names.", juror_names[who], path,
+             problem->name);
     struct subject member = program_subject(path, problem, &options);
     if (!member.argv)
         die("the %s %s cannot be run, so nothing can be judged", juror_names[who], path);

@@ -178,6 +178,22 @@ bool is_same_file(const char *path, const char *other)
            a.st_ino == b.st_ino;
 }
 
+bool is_inside(const char *path, const char *folder)
+{
+    char *inner = realpath(path, NULL), *outer = realpath(folder, NULL);
+    size_t length = outer && outer[1] ? strlen(outer) : 0;
+    bool is_in = inner && outer && strncmp(inner, outer, length) == 0 && strchr("/", inner[length]);
+    free(inner);
+    free(outer);
+    return is_in;
+}
+
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 void rename_or_die(const char *from, const char *to)
 {
     if (rename(from, to) != 0)
@@ -189,6 +205,15 @@ char *parent_of(const char *path)
     char *copy = xstrdup(path), *parent = xstrdup(dirname(copy));
     free(copy);
     return parent;
+}
+
+bool are_in_one_folder(const char *path, const char *other)
+{
+    char *first = parent_of(path), *second = parent_of(other);
+    bool is_same = *path && *other && is_same_file(first, second);
+    free(first);
+    free(second);
+    return is_same;
 }
 
 void require_writable_folder(const char *path)
@@ -302,6 +327,20 @@ void lock_folder(const char *path)
     /* Some network file systems have no locks. Writing by rename still keeps files whole. */
     if (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         die("another run is writing to %s: wait for it, or choose another folder", path);
+}
+
+int lock_file(const char *path)
+{
+    for (struct stat held, named;;) {
+        int fd = open(path, O_RDONLY | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0666);
+        if (fd < 0)
+            die("cannot write %s: %s", path, strerror(errno));
+        /* The run that had the lock may have put another file in this one's place. */
+        if (flock(fd, LOCK_EX) != 0 || fstat(fd, &held) != 0 ||
+            (stat(path, &named) == 0 && held.st_ino == named.st_ino))
+            return fd;
+        close(fd);
+    }
 }
 
 static int is_visible(const struct dirent *entry)

@@ -32,8 +32,13 @@ bool path_exists(const char *path);
 bool exists_in(const char *folder, const char *name);
 /* Whether both lead to one file that exists. */
 bool is_same_file(const char *path, const char *other);
+/* Whether the path leads to the folder, or to something below it. Both must exist. */
+bool is_inside(const char *path, const char *folder);
+bool is_folder(const char *path);
 void rename_or_die(const char *from, const char *to);
 char *parent_of(const char *path);
+/* False for an empty path. */
+bool are_in_one_folder(const char *path, const char *other);
 void require_writable_folder(const char *path);
 /* Makes the folder and its parents, and checks that it can be written to. */
 void make_folder(const char *path);
@@ -52,6 +57,9 @@ void end_staging(void);
 void remove_tree(const char *path);
 /* Holds the folder until the process ends. Dies if another run holds it. */
 void lock_folder(const char *path);
+
+/* Waits until no other run is updating the file, which is made if need be. Close the result. */
+int lock_file(const char *path);
 
 struct names {
     char **name;

@@ -27,7 +27,7 @@ each_file() {
         [ ! -f "$file" ] || $1 644 "$file" "share/mazebench/$file"
     done
     # The pages link to each other, to the examples, to solver.h and to the reference run.
-    for file in LICENSE README.md docs/* examples/* examples/fire/* solvers/solver.* \
+    for file in LICENSE README.md CHANGELOG.md docs/* examples/* examples/fire/* solvers/solver.* \
         results/reference/report.md results/reference/classics.png results/reference/ends.png; do
         [ ! -f "$file" ] || $1 644 "$file" "share/doc/mazebench/$file"
     done

@@ -17,7 +17,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* `folder` is NULL for the current one. */
+/* A command runs in the current folder, and has the other only to write in. */
 static struct outcome run_in(const char *folder, const struct subject *subject,
                              const struct buffer *input, struct limits limits)
 {
@@ -27,7 +27,9 @@ static struct outcome run_in(const char *folder, const struct subject *subject,
     char *const sanitizer_settings[] = {asan, ubsan, NULL};
     return process_run(&(struct process){
         .argv = subject->argv,
-        .folder = folder,
+        .folder = subject->kind == &command_kind ? NULL : folder,
+        .sandbox = subject->toolchain.sandbox,
+        .scratch = folder,
         .input = input,
         .environment = subject->build == BUILD_SANITIZED ? sanitizer_settings : NULL,
         .limits = limits,
@@ -69,10 +71,7 @@ static struct outcome run_on_text(const struct subject *subject, const struct ba
         die("%s cannot be run: %s", subject->name, subject->build_error);
     struct buffer input = {0};
     batch_write(&input, batch);
-    struct outcome outcome =
-        subject->kind == &command_kind
-            ? run_in(NULL, subject, &input, limits)
-            : run_in_scratch_folder(subject, batch->maze->problem, &input, limits);
+    struct outcome outcome = run_in_scratch_folder(subject, batch->maze->problem, &input, limits);
     buffer_free(&input);
     return outcome;
 }
@@ -206,6 +205,7 @@ struct subject command_subject(const char *command, const struct problem *proble
 {
     struct subject subject = {.kind = &command_kind,
                               .name = xstrdup(command),
+                              .toolchain = options->toolchain,
                               .argv = argv_of("/bin/sh", "-c", command, NULL),
                               .limits = limits_for_language(problem, options, NULL)};
     require_room_for(&subject.limits);

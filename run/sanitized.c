@@ -29,6 +29,7 @@ static bool prove_sanitizers(const struct subject *subject)
     static const char text[] = "int main(void) { return 0; }\n";
     struct subject plain = {
         .kind = &program_kind, .name = subject->name, .toolchain = subject->toolchain};
+    plain.toolchain.sandbox = NULL; /* the program is our own */
     plain.language = subject->language ? subject->language : language_of(subject->source);
     plain.source = plain.written =
         xformat("%s/empty%s", temp_folder(), strrchr(subject->source, '.'));

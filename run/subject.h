@@ -7,6 +7,7 @@
 #include "maze/maze.h"
 #include "run/compile/language.h"
 #include "run/process/outcome.h"
+#include "run/process/sandbox.h"
 
 struct subject;
 
@@ -26,12 +27,14 @@ enum build {
     BUILD_PLAIN,
     BUILD_SANITIZED,
     BUILD_COUNTING, /* prints BLOCK_COUNT_MARK and a number on standard error as it exits */
+    BUILD_TRACED,   /* names each function that it enters on standard error */
 };
 
 #define BLOCK_COUNT_MARK "mazebench-blocks: "
 
 /* What the user has chosen to build with. NULL leaves the usual. */
 struct toolchain {
+    const struct sandbox *sandbox; /* for the build and for every run; or NULL */
     const char *cc, *cxx, *rustc, *flags;
     char *flags_of[LANGUAGE_COUNT]; /* where it is set, the part of `flags` that is for that
                                        language */

@@ -147,6 +147,8 @@ for name; do
     [ -n "$(list_jobs "$name")" ] || { echo "run.sh: no test file is named '$name'" >&2 && exit 2; }
 done
 rm -rf "$LOGS" && mkdir -p "$LOGS"
+cc "$(dirname "$0")/cli/landlock.c" -o "$LOGS/landlock"
+"$LOGS/landlock" || export NO_LANDLOCK=1
 # One more than the cores, since some tests wait for a limit to pass.
 list_jobs "$@" | xargs -n 2 -P "${TEST_JOBS:-$(($(getconf _NPROCESSORS_ONLN) + 1))}" sh "$0" --file
 if [ -n "$STUB" ]; then report_on_stub; else report; fi

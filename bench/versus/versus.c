@@ -148,7 +148,8 @@ static void add_points(struct versus_result *result, const struct versus *versus
 /* An interpreter or a virtual machine is the same code on both sides. */
 static bool has_own_machine_code(const struct subject *subject)
 {
-    return !ends_with(subject->name, ".py") && !ends_with(subject->name, ".java");
+    const struct language *language = subject->language;
+    return !language || !(language->is_script || language->has_virtual_machine);
 }
 
 /* Each side that is stuck in one layout may be lucky or unlucky, and two such add in squares. */

@@ -182,8 +182,6 @@ static void warn_of_program(const struct subject *program, const struct summary 
         return;
     warn_of_deep_stack(program, cases->problem, &program_options, NULL,
                        max_side ? cases->max_side : UINT32_MAX);
-    if (cases->scope == SCOPE_LEGAL)
-        warn_of_several_starts(program, cases->problem);
 }
 
 static void save_shard(struct summary summary, const struct triage *triage, uint64_t stopped_at)

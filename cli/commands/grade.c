@@ -3,6 +3,7 @@
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
 #include "core/text.h"
+#include "judge/oracle/jury.h"
 #include "run/compile/user_flags.h"
 #include "run/process/host.h"
 #include "stress/grade/feedback.h"
@@ -14,7 +15,7 @@
 #include <unistd.h>
 
 static const char *csv_path, *tests_folder, *feedback_folder;
-static bool wants_json;
+static bool wants_json, no_sandbox;
 static uint64_t jobs;
 
 static const struct flag flags[] = {
@@ -26,6 +27,8 @@ static const struct flag flags[] = {
     {"tests", "DIR", "Also use each NAME.in in this folder as a test, after validating it",
      parse_text, &tests_folder, 0, 0},
     {"jobs", "J", "Programs to grade at once (default: one per core)", parse_count, &jobs, 1, 256},
+    {"no-sandbox", NULL, "Let the programs do all that you may; only for work that you trust",
+     parse_switch, &no_sandbox, 0, 0},
     {0},
 };
 
@@ -104,39 +107,79 @@ static int status_of(const struct gradebook *book)
     return EXIT_TROUBLE;
 }
 
+static struct submissions gather_submissions(char **paths, size_t count,
+                                             const struct roster *roster)
+{
+    struct submissions submissions = find_submissions(paths, count, roster);
+    for (size_t i = 0; i < shell_commands.count; i++)
+        add_command_submission(&submissions, shell_commands.name[i]);
+    if (submissions.count == 0) {
+        say_what_is_left_out(&submissions);
+        die("found no submission in %s", count == 1 ? paths[0] : "those folders");
+    }
+    divide_flags_among(&submissions);
+    return submissions;
+}
+
+static struct containment contain(const struct problem *problem, char **paths, size_t count,
+                                  const struct submissions *submissions)
+{
+    struct containment containment = {0};
+    const char *const teachers[] = {csv_path, feedback_folder, tests_folder};
+    for (size_t i = 0; i < count + COUNT_OF(teachers); i++)
+        if (i < count || teachers[i - count])
+            names_add(&containment.hidden, xstrdup(i < count ? paths[i] : teachers[i - count]));
+    for (enum juror who = 0; who < JURORS; who++)
+        if (has_juror(problem, who))
+            names_add(&containment.jurors, xstrdup(problem->jury->member[who].written));
+    find_tools(&containment, submissions, &program_options.toolchain);
+    return containment;
+}
+
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
     if (count + shell_commands.count == 0)
         die("grade needs programs or a folder of them, as in: mazebench grade class/");
     if (wants_json && prints_csv())
         die("--json and --csv cannot both use standard output");
-    if (csv_path && !prints_csv())
-        claim_grade_csv(csv_path, problem);
+    if (!no_sandbox && !sandbox_is_available())
+        die("the students' programs cannot be kept in here: that needs Landlock, which Linux has "
+            "from 5.13 unless it is turned off. If you trust them with all your files, add "
+            "--no-sandbox");
     require_spare_descriptors();
-    struct submissions submissions = find_submissions(arguments, count);
-    for (size_t i = 0; i < shell_commands.count; i++)
-        add_command_submission(&submissions, shell_commands.name[i]);
-    if (submissions.count == 0) {
-        say_what_is_left_out(&submissions);
-        die("found no submission in %s", count == 1 ? arguments[0] : "those folders");
-    }
-    divide_flags_among(&submissions);
+    struct roster rows =
+        csv_path && !prints_csv() ? read_grade_csv(csv_path, problem) : (struct roster){0};
     struct out_folder feedback =
-        feedback_folder ? claim_feedback(feedback_folder, &submissions) : (struct out_folder){0};
+        feedback_folder ? out_open(feedback_folder) : (struct out_folder){0};
+    struct roster pages = feedback_folder ? read_feedback(&feedback) : (struct roster){0};
+    struct submissions submissions =
+        gather_submissions(arguments, count, rows.count > 0 ? &rows : &pages);
+    if (feedback_folder)
+        claim_feedback(&feedback, &submissions);
     seat_jury(problem, &program_options.toolchain);
     struct tests tests = tests_make(problem);
     if (tests_folder)
         add_own_tests(&tests, tests_folder);
     tests_add_unchecked(&tests);
-    struct gradebook book = grade_all(&submissions, &tests, &program_options,
-                                      jobs ? jobs : usable_cores(), feedback_folder != NULL);
+    struct containment containment =
+        no_sandbox ? (struct containment){0} : contain(problem, arguments, count, &submissions);
+    struct grading grading = {&tests, &program_options, no_sandbox ? NULL : &containment,
+                              jobs ? jobs : usable_cores(), feedback_folder != NULL};
+    require_one_setup(&rows, &submissions, setup_of(&grading));
+    if (*pages.setup)
+        require_one_setup(&pages, &submissions, setup_of(&grading));
+    struct gradebook book = grade_all(&submissions, &grading);
     report(&book, &submissions);
     if (feedback_folder)
-        save_feedback(feedback, &book);
+        save_feedback(&feedback, &pages, &book);
     int status = status_of(&book);
     gradebook_free(&book);
+    containment_free(&containment);
     tests_free(&tests);
     submissions_free(&submissions);
+    roster_free(&rows);
+    roster_free(&pages);
+    out_close(&feedback);
     return status;
 }
 
@@ -149,7 +192,8 @@ const struct command command_grade = {
                "a limit applies to a whole test, which may hold many mazes. The exit status is 1 "
                "unless all are accepted, and "
                "2 if one could not be judged here, for example because its compiler is missing. "
-               "The limits do not protect you from a malicious program.",
+               "Each program is built and run in a sandbox, with only its student's files and its "
+               "language's tools.",
     .example = "mazebench grade examples/mine.cpp --csv grades.csv",
     .flags = {flags, answer_flags, jury_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,

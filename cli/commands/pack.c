@@ -6,8 +6,10 @@
 
 #include "cli/jury_flags.h"
 #include "core/table.h"
+#include "judge/oracle/jury.h"
 #include "stress/pack/kill.h"
 #include "stress/pack/own_tests.h"
+#include "stress/pack/programs.h"
 #include "stress/pack/statement.h"
 #include <stdlib.h>
 #include <string.h>
@@ -158,6 +160,16 @@ static char *chosen_statement(void)
     return path;
 }
 
+static void require_program_kept(const struct problem *problem, enum juror who, const char *purpose)
+{
+    struct names kept = pack_files_in(out_folder, purpose);
+    if (kept.count > 0 && !has_juror(problem, who))
+        die("the pack has a %s of yours, and this command would drop it. Add --%s %s/%s, or choose "
+            "another folder",
+            juror_names[who], juror_names[who], out_folder, kept.name[0]);
+    names_free(&kept);
+}
+
 static struct tests gather_tests(const struct problem *problem, const struct subjects *programs)
 {
     struct tests tests = tests_make(problem);
@@ -178,10 +190,13 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (must_kill && count + shell_commands.count == 0)
         die("--kill needs the wrong programs, as in: mazebench pack --out hdu1026 --kill "
             "wrong.cpp");
+    require_same_problem(out_folder, problem);
     char *statement_path = chosen_statement();
     if (count + shell_commands.count == 0)
         seat_jury(problem, &program_options.toolchain);
     struct subjects programs = prepare_programs(problem, arguments, count);
+    require_program_kept(problem, JUROR_CHECKER, OWN_CHECKER_PURPOSE);
+    require_program_kept(problem, JUROR_VALIDATOR, OWN_VALIDATOR_PURPOSE);
     struct tests tests = gather_tests(problem, &programs);
     struct pack pack = pack_make(
         &tests, format < PACK_FORMATS ? format : pack_format_in(out_folder), statement_path);

@@ -46,7 +46,7 @@ bool judge_moves(const struct maze *maze, const uint8_t *moves, size_t count, ui
         APPEND(trail->place, trail->count, at);
     for (size_t i = 0; i < count; i++) {
         if (moves[i] >= moves_in(maze))
-            return fault_set(fault, VERDICT_BAD_FORMAT, "result",
+            return fault_set(fault, VERDICT_WRONG_ANSWER, "result",
                              "move %u is %u, not a solver_move%s", (unsigned)i + 1, moves[i],
                              moves[i] < NO_MOVE ? " for four neighbours" : "");
         struct place next = place_after(at, moves[i]);

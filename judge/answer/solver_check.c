@@ -11,7 +11,7 @@ bool judge_move_count(const struct maze *maze, struct solver_result *result, str
     enum { SPARE_MOVES = 1000 };
     uint32_t count = result->move_count;
     if (count > 0 && !result->moves)
-        return fault_set(fault, VERDICT_BAD_FORMAT, "result",
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "result",
                          "move_count is set but moves is NULL");
     if (count <= 4 * (uint64_t)maze_cells(maze) + SPARE_MOVES)
         return true;
@@ -69,8 +69,10 @@ bool judge_result(const struct maze *maze, struct expectation expected, const st
                   struct fault *fault)
 {
     if (result->status != SOLVER_FOUND && result->status != SOLVER_UNREACHABLE)
-        return fault_set(fault, VERDICT_BAD_FORMAT, "result",
-                         "the result's status is %d, not a solver_status", (int)result->status);
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "result",
+                         "it sets no status: result->status is %d, and must be SOLVER_FOUND or "
+                         "SOLVER_UNREACHABLE",
+                         (int)result->status);
     struct route route = route_of(result, field, maze);
     if (route.field)
         return judge_field(maze, expected, route, fault);

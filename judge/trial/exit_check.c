@@ -92,12 +92,21 @@ static bool judge_sanitizer(const char *errors, struct fault *fault)
     if (!address)
         return true;
     const char *name = address + strlen("ERROR: AddressSanitizer: ");
-    struct excerpt frame = first_own_frame(address);
+    /* The C library's own frames lead up to a failed assertion, and may have lines too. */
+    const char *asserted = strstr(address, "_assert_fail");
+    struct excerpt frame = first_own_frame(asserted ? asserted : address);
     int length = (int)strcspn(name, " \n");
     char kind[sizeof fault->kind];
     /* Where a stack runs out is a matter of chance. */
     const char *line_number = strncmp(name, "stack-overflow", 14) ? strrchr(frame.text, ':') : NULL;
     snprintf(kind, sizeof kind, "%.*s%.12s", length, name, line_number ? line_number : "");
+    const char *assertion =
+        strstr(errors, "/include/c++/") ? strstr(errors, ": Assertion '") : NULL;
+    if (assertion && assertion < address)
+        return fault_set(
+            fault, VERDICT_SANITIZER, kind,
+            "a container or a string is misused, often by an index past its end, %s: %.100s",
+            frame.text, line_from(assertion + 2).text);
     return fault_set(fault, VERDICT_SANITIZER, kind, "AddressSanitizer: %.*s %s", length, name,
                      frame.text);
 }

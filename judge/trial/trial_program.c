@@ -6,6 +6,7 @@
 #include "judge/answer/output_check.h"
 #include "judge/oracle/right_output.h"
 #include "judge/oracle/validator.h"
+#include "judge/trial/excused_exit.h"
 #include "judge/trial/exit_check.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
@@ -142,6 +143,16 @@ static void explain_silence(const struct subject *subject, const struct outcome 
         fault_reword(fault, "%.300s; it never read its standard input", fault->message);
 }
 
+/* Many programs that a judge has accepted take only one of the starts. */
+static void mention_further_starts(const struct maze *maze, struct fault *fault)
+{
+    if (has_further_starts(maze))
+        fault_reword(fault,
+                     "%.280s; the maze has several starts (%c), which the statement allows, but "
+                     "the judge may not test this",
+                     fault->message, maze->problem->start);
+}
+
 /* An exception's message seldom says where it was thrown, but the trace that follows it does. */
 static void name_failing_line(const struct subject *subject, struct outcome *outcome,
                               struct fault *fault)
@@ -175,6 +186,8 @@ static struct fault try_in_one_process(struct trial *trial, double wall_factor)
             judge_all_printed(trial, outcome.output, &fault) ? 0 : trial->batch->count;
     else if (has_answers)
         explain_endless_answers(trial, &outcome, &fault);
+    if (is_bad_output(&fault))
+        mention_further_starts(&trial->batch->maze[fault.count - 1], &fault);
     if (fault.verdict == VERDICT_NONZERO_EXIT)
         name_failing_line(trial->subject, &outcome, &fault);
     if (fault.verdict && !verdict_is_limit(fault.verdict) && fault.verdict != VERDICT_SANITIZER)

@@ -127,14 +127,14 @@ char **argv_for(struct attempt *attempt, const char *command)
     return argv;
 }
 
-/* Compiled apart, so that it does not count itself: not every compiler has a way to say so. */
-static void compile_block_counter(struct compilation *compilation)
+/* Compiled apart, so that it does not watch itself: not every compiler has a way to say so. */
+static void compile_probe(struct compilation *compilation, const char *source)
 {
-    write_asset_in(compilation->folder, "count_blocks.c", "count_blocks.c");
+    write_asset_in(compilation->folder, source, source);
     add_compiler(compilation);
     add_words(compilation, "-O2 -w -c");
-    add_path_word(compilation, "", "count_blocks.c");
-    free(compile_to(compilation, "count_blocks.o", false));
+    add_path_word(compilation, "", source);
+    free(compile_to(compilation, "probe.o", false));
 }
 
 static const char no_program[] = "error: the compiler made no program of it\n";
@@ -147,7 +147,7 @@ void add_program_compiler(struct compilation *compilation)
     if (!is_c_or_cpp(subject->source))
         return;
     add_words(compilation, subject->build == BUILD_SANITIZED ? SANITIZER_FLAGS : "");
-    add_words(compilation, subject->standard ? subject->standard : "");
+
     add_words(compilation, subject->old_flags ? subject->old_flags : "");
     /* A copy includes what lies beside the user's file. */
     add_word(compilation, "-iquote");
@@ -160,12 +160,17 @@ bool run_compiler(struct attempt *attempt)
 {
     struct compilation *compilation = &attempt->compilation;
     const struct subject *subject = attempt->subject;
-    if (subject->build == BUILD_COUNTING)
-        compile_block_counter(compilation);
+    bool is_counting = subject->build == BUILD_COUNTING,
+         has_probe = is_counting || subject->build == BUILD_TRACED;
+    if (has_probe)
+        compile_probe(compilation, is_counting ? "count_blocks.c" : "trace_calls.c");
     add_program_compiler(compilation);
-    if (subject->build == BUILD_COUNTING) {
-        add_words(compilation, "-fsanitize-coverage=trace-pc -Xlinker");
-        add_path_word(compilation, "", "count_blocks.o");
+    if (has_probe) {
+        add_words(compilation, is_counting ? "-fsanitize-coverage=trace-pc"
+                                           : "-O0 -no-pie -finstrument-functions");
+        add_word(compilation, "-Xlinker");
+        add_path_word(compilation, "", "probe.o");
+
     } else if (subject->build == BUILD_SANITIZED && text_has(&attempt->file->text, "gets")) {
         write_asset_in(compilation->folder, "sanitizer_gets.c", "sanitizer_gets.c");
         add_path_word(compilation, "", "sanitizer_gets.c");
@@ -254,4 +259,46 @@ bool build_with_parts(struct attempt *attempt, compile_step *step)
     }
     free(of_all);
     return built;
+}
+
+static size_t count_errors(const char *said)
+{
+    size_t count = 0;
+    for (; (said = strcasestr(said, "error")); said++)
+        count += said[5] == ':' || said[5] == '[';
+    return count;
+}
+
+bool build_in_another_standard(struct attempt *attempt, char **errors)
+{
+    struct subject *subject = attempt->subject;
+    struct compilation *compilation = &attempt->compilation;
+    const char *const *newest = subject->language->standards, *best = NULL;
+    for (const char *const *standard = newest; *standard && !lacks_main(attempt); standard++) {
+        subject->standard = *standard;
+        if (build_with_parts(attempt, run_compiler)) {
+            char *error = first_error_in(*errors);
+            note("%s is built with %s; without that flag the compiler stops at %s", subject->name,
+                 *standard, error);
+            free(error);
+            return true;
+        }
+        const char *said = buffer_text(&compilation->said);
+        /* A compiler need not know every standard. */
+        bool is_unknown = strstr(said, *standard) || strstr(said, "`--edition` must be");
+        if (compilation->trouble && !is_unknown)
+            return false;
+        if (!is_unknown && (lacks_main(attempt) ||
+                            (standard == newest && count_errors(said) < count_errors(*errors)))) {
+            free(*errors);
+            *errors = xstrdup(said);
+            best = *standard;
+        }
+        free(compilation->trouble);
+        compilation->trouble = NULL;
+    }
+    subject->standard = best;
+    compilation->said.length = 0;
+    buffer_puts(&compilation->said, *errors);
+    return false;
 }

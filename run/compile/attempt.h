@@ -46,6 +46,10 @@ typedef bool compile_step(struct attempt *attempt);
  * object to. */
 bool build_with_parts(struct attempt *attempt, compile_step *step);
 
+/* After the usual build has failed with `errors`. If the newest standard has fewer, they replace
+ * those, and the subject keeps that standard. */
+bool build_in_another_standard(struct attempt *attempt, char **errors);
+
 /* In c_ways.c and java.c. After a failure, the compilation holds the most useful message. */
 bool build_c_or_cpp(struct attempt *attempt);
 bool build_java(struct attempt *attempt);

@@ -39,7 +39,12 @@ static bool build_in_its_way(struct attempt *attempt)
             use_copy(attempt, &attempt->file[i], name, &attempt->file[i].text);
         free(name);
     }
-    return build_with_parts(attempt, run_compiler);
+    if (build_with_parts(attempt, run_compiler))
+        return true;
+    char *errors = xstrdup(buffer_text(&attempt->compilation.said));
+    bool built = !attempt->compilation.trouble && build_in_another_standard(attempt, &errors);
+    free(errors);
+    return built;
 }
 
 /* The compiler's message must name the user's file, and not its copy. */
@@ -88,11 +93,13 @@ static void build_source(struct subject *subject, const struct limits *for_machi
             language->run_sampled ? argv_for(&attempt, language->run_sampled) : NULL;
         subject->warnings = xstrdup(buffer_text(&compilation->said));
     } else {
-        subject->build_error = failure_of(compilation);
+        subject->build_error = compilation->trouble
+                                   ? xstrdup(compilation->trouble)
+                                   : first_error_in(buffer_text(&compilation->said));
         subject->is_unjudged = compilation->trouble != NULL;
         subject->role = subject->is_unjudged ? A_PROGRAM : role_after_failure(&attempt);
     }
-    if (!built && subject->build != BUILD_SANITIZED)
+    if (!built && subject->build != BUILD_SANITIZED && subject->build != BUILD_TRACED)
         show_failure(compilation);
     attempt_close(&attempt);
 }

@@ -45,57 +45,6 @@ static void copy_recoded_files(struct attempt *attempt)
     }
 }
 
-static size_t count_errors(const char *said)
-{
-    size_t count = 0;
-    for (; (said = strstr(said, "error: ")); said++)
-        count++;
-    return count;
-}
-
-/* Leaves the errors of the newest standard in `errors` if they are fewer, and then keeps that
- * standard for the repairs. */
-static bool try_other_standards(struct attempt *attempt, char **errors)
-{
-    static const char *const standards[2][4] = {{"-std=gnu++2b", "-std=gnu++14", "-std=gnu++98"},
-                                                {"-std=gnu2x", "-std=gnu11", "-std=gnu89"}};
-    struct subject *subject = attempt->subject;
-    struct compilation *compilation = &attempt->compilation;
-    const char *const *newest = standards[is_c(subject)], *best = NULL;
-    for (const char *const *standard = newest; *standard; standard++) {
-        subject->standard = *standard;
-        if (try_build(attempt))
-            return true;
-        const char *said = buffer_text(&compilation->said);
-        /* A compiler need not know every standard. */
-        if (compilation->trouble && !strstr(said, *standard))
-            return false;
-        if (!compilation->trouble &&
-            (lacks_main(attempt) ||
-             (standard == newest && count_errors(said) < count_errors(*errors)))) {
-            free(*errors);
-            *errors = xstrdup(said);
-            best = *standard;
-        }
-        free(compilation->trouble);
-        compilation->trouble = NULL;
-        if (lacks_main(attempt))
-            break;
-    }
-    subject->standard = best;
-    return false;
-}
-
-/* Free it. */
-static char *first_error_in(const char *errors)
-{
-    struct compilation first = {0};
-    buffer_puts(&first.said, errors);
-    char *error = failure_of(&first);
-    compilation_free(&first);
-    return error;
-}
-
 /* Each round fixes what the last one's errors show. If it fails, the subject is as it was. */
 static bool build_as_old(struct attempt *attempt, const char *first_errors)
 {
@@ -144,21 +93,6 @@ static bool try_as_c(struct attempt *attempt)
     return built;
 }
 
-/* After the usual build has failed with `errors`. */
-static bool try_unedited(struct attempt *attempt, char **errors)
-{
-    struct subject *subject = attempt->subject;
-    if (ends_with(subject->written, ".C") && try_as_c(attempt))
-        return true;
-    if (lacks_main(attempt) || !try_other_standards(attempt, errors))
-        return false;
-    char *error = first_error_in(*errors);
-    note("%s is built with %s; without that flag the compiler stops at %s", subject->name,
-         subject->standard, error);
-    free(error);
-    return true;
-}
-
 bool build_c_or_cpp(struct attempt *attempt)
 {
     struct compilation *compilation = &attempt->compilation;
@@ -168,12 +102,14 @@ bool build_c_or_cpp(struct attempt *attempt)
     if (compilation->trouble || attempt->subject->build != BUILD_PLAIN)
         return built;
     char *errors = xstrdup(built ? "" : buffer_text(&compilation->said));
-    built = built || try_unedited(attempt, &errors);
+    built = built || (ends_with(attempt->subject->written, ".C") && try_as_c(attempt)) ||
+            build_in_another_standard(attempt, &errors);
     bool is_part = !built && lacks_main(attempt) && !text_has(&attempt->file->text, "_tmain");
     if (built && has_silent_habit(attempt) && !build_as_old(attempt, "")) {
-        note("warning: %s has void main() or %%I64d, which may fail here though the judge takes it",
-             attempt->subject->name);
-        built = try_build(attempt);
+        free(compilation->trouble);
+        compilation->trouble = xstrdup("has void main() or %I64d, which only a judge on Windows "
+                                       "runs rightly, and does not build without them");
+        built = false;
     } else if (!built && !is_part && !compilation->trouble) {
         built = build_as_old(attempt, errors);
     }

@@ -12,7 +12,10 @@
 
 struct compilation compilation_for(const struct subject *subject)
 {
-    return (struct compilation){.subject = subject, .folder = make_staging_folder(temp_folder())};
+    const struct sandbox *sandbox = subject->toolchain.sandbox;
+    return (struct compilation){.subject = subject,
+                                .folder =
+                                    make_staging_folder(sandbox ? sandbox->folder : temp_folder())};
 }
 
 void compilation_free(struct compilation *compilation)
@@ -67,16 +70,28 @@ const char *user_flags(const struct subject *subject)
     return flags_for(&subject->toolchain, language_of_subject(subject));
 }
 
-void add_compiler(struct compilation *compilation)
+void add_bare_compiler(struct compilation *compilation)
 {
     const struct subject *subject = compilation->subject;
     const struct language *language = language_of_subject(subject);
     const char *const chosen[LANGUAGE_COUNT] = {[LANGUAGE_C] = subject->toolchain.cc,
                                                 [LANGUAGE_CPP] = subject->toolchain.cxx,
                                                 [LANGUAGE_RUST] = subject->toolchain.rustc};
-    add_tool(compilation, chosen[language - languages], language->variable, language->tool);
+    const struct sandbox *sandbox = subject->toolchain.sandbox;
+    if (sandbox && sandbox->tool)
+        add_word(compilation, sandbox->tool);
+    else
+        add_tool(compilation, chosen[language - languages], language->variable, language->tool);
+}
+
+void add_compiler(struct compilation *compilation)
+{
+    const struct subject *subject = compilation->subject;
+    add_bare_compiler(compilation);
     if (is_rust(subject->source) && !strstr(user_flags(subject), "--edition"))
-        add_words(compilation, "--edition 2021");
+        add_word(compilation, subject->standard ? subject->standard : USUAL_EDITION);
+    else if (!is_rust(subject->source) && subject->standard)
+        add_word(compilation, subject->standard);
 }
 
 void add_user_flags(struct compilation *compilation)
@@ -140,7 +155,7 @@ static char *find_trouble(const char *tool, struct ended ended, const char *said
     return trouble;
 }
 
-char *failure_of(struct compilation *compilation)
+char *first_error_in(const char *said)
 {
     static const char *const errors[] = {"error:",
                                          "error[",
@@ -149,9 +164,7 @@ char *failure_of(struct compilation *compilation)
                                          ".go:",
                                          "undefined reference",
                                          "multiple definition"};
-    const char *said = buffer_text(&compilation->said);
-    char *line = compilation->trouble ? xstrdup(compilation->trouble)
-                                      : first_line_with(said, errors, COUNT_OF(errors));
+    char *line = first_line_with(said, errors, COUNT_OF(errors));
     return line ? line : xformat("%.*s", (int)strcspn(said, "\n"), said);
 }
 
@@ -180,8 +193,13 @@ bool compile(struct compilation *compilation, bool may_fail, struct buffer *prin
     static char locale[] = "LC_ALL=C.UTF-8", messages[] = "LANGUAGE=C", go[] = "GO111MODULE=off";
     char *const environment[] = {temp_setting, locale, messages, go, NULL};
     names_add(&compilation->words, NULL);
-    struct outcome outcome = process_run(&(struct process){
-        .argv = compilation->words.name, .environment = environment, .limits.wall = 300});
+    struct outcome outcome =
+        process_run(&(struct process){.argv = compilation->words.name,
+                                      .environment = environment,
+                                      .limits.wall = 300,
+                                      .sandbox = compilation->subject->toolchain.sandbox,
+                                      .scratch = compilation->folder,
+                                      .is_compiler = true});
     bool built = outcome_is_success(&outcome);
     compilation->said.length = 0;
     buffer_puts(&compilation->said, buffer_text(&outcome.errors));

@@ -29,6 +29,8 @@ void add_path_word(struct compilation *compilation, const char *prefix, const ch
 void add_tool(struct compilation *compilation, const char *chosen, const char *variable,
               const char *usual);
 /* The tool of the source's language. */
+void add_bare_compiler(struct compilation *compilation);
+/* The same, with the standard that the source needs. */
 void add_compiler(struct compilation *compilation);
 /* Never NULL. */
 const char *flags_for(const struct toolchain *toolchain, const struct language *language);
@@ -38,13 +40,15 @@ void add_user_flags(struct compilation *compilation);
 /* Runs the words, and clears them. A failure shows the compiler's message and dies, unless it
  * `may_fail`. Adds what was printed to `printed`, if that is not NULL. */
 bool compile(struct compilation *compilation, bool may_fail, struct buffer *printed);
-/* The cause of a failure in one line: the trouble, or the first error. Free it. */
-char *failure_of(struct compilation *compilation);
+/* The line of a compiler's message that has the first error. Free it. */
+char *first_error_in(const char *said);
 /* Shows what the failed command said, and then names the subject. */
 void show_failure(struct compilation *compilation);
 /* The same with the user's flags and "-o FILE" added. Returns the file's path, or NULL. */
 char *compile_to(struct compilation *compilation, const char *name, bool may_fail);
 
-#define SANITIZER_FLAGS "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
+/* A string or a vector often has room past its end, where only the library itself sees an index. */
+#define SANITIZER_FLAGS                                                                            \
+    "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 
 #endif

@@ -18,12 +18,14 @@
     "-Xmx{heap}m -Xss{stack}k -DONLINE_JUDGE=true -cp {folder} "
 
 const struct language languages[LANGUAGE_COUNT] = {
-    [LANGUAGE_C] = {"c", ".c ", "CC", "cc", C_OPTIONS "c", C_BUILD, C_FACTS},
-    [LANGUAGE_CPP] = {"c++", ".cpp .cc .cxx .c++ ", "CXX", "c++", C_OPTIONS "c++", C_BUILD,
-                      C_FACTS},
+    [LANGUAGE_C] = {"c", ".c ", "CC", "cc", C_OPTIONS "c", C_BUILD, C_FACTS,
+                    .standards = {"-std=gnu2x", "-std=gnu11", "-std=gnu89"}},
+    [LANGUAGE_CPP] = {"c++", ".cpp .cc .cxx .c++ ", "CXX", "c++", C_OPTIONS "c++", C_BUILD, C_FACTS,
+                      .standards = {"-std=gnu++2b", "-std=gnu++14", "-std=gnu++98"}},
     [LANGUAGE_RUST] = {"rust", ".rs ", "RUSTC", "rustc", "-C opt-level=3 --crate-name program",
                        "{source} {flags} -o {folder}/program", .run = "{folder}/program",
-                       .empty = "fn main() {}\n", .lacks_main = "`main` function not found"},
+                       .empty = "fn main() {}\n", .lacks_main = "`main` function not found",
+                       .standards = {"--edition=2024", "--edition=2018", "--edition=2015"}},
     [LANGUAGE_JAVA] = {"java", ".java ", NULL, "javac",
                        "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8",
                        "-d {folder} {flags} {source} {parts} {folder}/MazebenchSampler.java",
@@ -46,7 +48,8 @@ const struct language languages[LANGUAGE_COUNT] = {
                              .is_script = true, .has_virtual_machine = true},
     [LANGUAGE_PASCAL] = {"pascal", ".pas .pp ", "FPC", "fpc", "-O2 -gl -dONLINE_JUDGE -l- -v0e",
                          "-FE{folder} -FU{folder} {flags} -o{folder}/program {source}",
-                         .run = "{folder}/program", .empty = "begin end.\n"},
+                         .run = "{folder}/program", .empty = "begin end.\n",
+                         .standards = {"-Mobjfpc", "-Mdelphi"}},
 };
 
 const struct language *language_of(const char *path)

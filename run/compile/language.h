@@ -16,6 +16,8 @@ enum language_id {
     LANGUAGE_COUNT,
 };
 
+#define USUAL_EDITION "--edition=2021" /* of Rust, whose own default is 2015 */
+
 /* A command is split at spaces, and then these are filled in:
  *
  *   {source}    the file to compile        {absolute}  the same, from any folder
@@ -31,6 +33,7 @@ struct language {
     const char *build;           /* the rest of them */
     const char *run;
     const char *run_sampled;  /* the same, reporting where it is on standard error; see sampler.h */
+    const char *standards[4]; /* flags to try in turn if the build fails; the newest first */
     const char *helpers;      /* embedded files that the commands need in {folder} */
     const char *empty;        /* a program that does nothing; NULL if the tool takes no flags */
     const char *lacks_main;   /* what the tool says of a source that is no whole program */

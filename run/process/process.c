@@ -51,23 +51,39 @@ void argv_free(char **argv)
     free((void *)argv);
 }
 
-/* `files` become descriptors 0 to 3. They are first moved out of the way of each other. */
-static _Noreturn void become_supervisor(const struct process *process, int files[4])
+/* Only what the sandbox lists is left of the user's own. */
+static void set_environment(const struct process *process)
 {
-    for (int fd = 0; fd < 4; fd++)
-        files[fd] = fcntl(files[fd], F_DUPFD_CLOEXEC, 4);
-    for (int fd = 0; fd < 4; fd++)
-        dup2(files[fd], fd);
+    const struct sandbox *sandbox = process->sandbox;
+    if (sandbox) {
+        clearenv();
+        putenv(xformat("HOME=%s", process->scratch));
+        putenv(xformat("TMPDIR=%s", process->scratch));
+        for (size_t i = 0; i < sandbox->environment.count; i++)
+            putenv(sandbox->environment.name[i]);
+    }
     for (char *const *setting = process->environment; setting && *setting; setting++)
         putenv(*setting);
-    char **argv = NULL;
-    size_t count = 0;
-    APPEND(argv, count, xstrdup(SUPERVISOR_NAME));
-    APPEND(argv, count, xstrdup(process->folder ? process->folder : "."));
+}
+
+/* `files` become the descriptors from 0. They are first moved out of the way of each other. */
+static _Noreturn void become_supervisor(const struct process *process, int files[SANDBOX_FD + 1])
+{
+    int count = process->sandbox ? SANDBOX_FD + 1 : SANDBOX_FD;
+    for (int fd = 0; fd < count; fd++)
+        files[fd] = fcntl(files[fd], F_DUPFD_CLOEXEC, count);
+    for (int fd = 0; fd < count; fd++)
+        dup2(files[fd], fd);
+    set_environment(process);
+    struct names argv = {0};
+    names_add(&argv, xstrdup(SUPERVISOR_NAME));
+    names_add(&argv, xstrdup(process->folder ? process->folder : "."));
+    names_add(&argv, xstrdup(process->sandbox ? process->scratch : ""));
+    names_add(&argv, xstrdup(process->is_compiler ? "compiler" : "program"));
     for (char *const *word = process->argv; *word; word++)
-        APPEND(argv, count, *word);
-    APPEND(argv, count, NULL);
-    execv("/proc/self/exe", argv);
+        names_add(&argv, *word);
+    names_add(&argv, NULL);
+    execv("/proc/self/exe", argv.name);
     note("%s", strerror(errno));
     _exit(EXIT_TROUBLE);
 }
@@ -82,18 +98,21 @@ static struct {
 
 static void start_supervisor(const struct process *process)
 {
-    int ends[2], files[4];
+    int ends[2], files[SANDBOX_FD + 1];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
         die("cannot make a socket pair: %s", strerror(errno));
     for (int fd = 0; fd < SUPERVISOR_FD; fd++)
         files[fd] = supervisor.file[fd] = memory_file(NULL, 0);
     files[SUPERVISOR_FD] = ends[1];
+    files[SANDBOX_FD] = process->sandbox ? sandbox_rules(process->sandbox) : -1;
     supervisor.channel = ends[0];
     supervisor.argv = process->argv;
     supervisor.pid = child_fork();
     if (supervisor.pid == 0)
         become_supervisor(process, files);
     close(ends[1]);
+    if (process->sandbox)
+        close(files[SANDBOX_FD]);
 }
 
 static void stop_supervisor(void)

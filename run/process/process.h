@@ -1,8 +1,10 @@
-/* Runs an outside program under limits. They stop a runaway program, but not a malicious one. */
+/* Runs an outside program under limits. They stop a runaway program; a malicious one needs a
+ * sandbox. */
 #ifndef RUN_PROCESS_PROCESS_H
 #define RUN_PROCESS_PROCESS_H
 
 #include "run/process/outcome.h"
+#include "run/process/sandbox.h"
 
 struct process {
     char *const *argv;          /* looked up in PATH */
@@ -10,6 +12,9 @@ struct process {
     const struct buffer *input; /* NULL for none */
     char *const *environment;   /* NAME=VALUE additions, ending with NULL; or NULL */
     struct limits limits;
+    const struct sandbox *sandbox; /* NULL lets it do all that the user may */
+    const char *scratch;           /* in a sandbox, the one folder that it may write in */
+    bool is_compiler;
 };
 
 /* When this returns, everything that the program started has ended too. */

@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "run/process/child.h"
 #include "run/process/descendants.h"
+#include "run/process/sandbox.h"
 #include "run/process/stopwatch.h"
 
 #include <errno.h>
@@ -21,6 +22,7 @@
 #include <unistd.h>
 
 enum { ERRORS_KEPT = 32 << 10 /* at each end */, WATCH_MS = 10 };
+enum { FOLDER, SCRATCH, ROLE, PROGRAM }; /* in argv */
 
 struct watch {
     struct limits limits;
@@ -52,8 +54,10 @@ static _Noreturn void become_program(char **argv, const struct limits *limits, i
         set_soft_limit(RLIMIT_STACK, limits->stack);
     if (limits->output > 0)
         set_soft_limit(RLIMIT_FSIZE, limits->output + 1);
-    if (chdir(argv[0]) == 0)
-        execvp(argv[1], argv + 1);
+    if (chdir(argv[FOLDER]) == 0 &&
+        (!*argv[SCRATCH] ||
+         sandbox_enter(SANDBOX_FD, argv[SCRATCH], strcmp(argv[ROLE], "compiler") == 0)))
+        execvp(argv[PROGRAM], argv + PROGRAM);
     int cause = errno;
     _exit(write(failure, &cause, sizeof cause) == sizeof cause ? 126 : 127);
 }
@@ -229,7 +233,8 @@ static bool await_limits(int signals, struct limits *limits)
 int supervisor_main(char **argv)
 {
     struct stat channel;
-    if (!argv[0] || !argv[1] || fstat(SUPERVISOR_FD, &channel) != 0 || !S_ISSOCK(channel.st_mode))
+    if (!argv[FOLDER] || !argv[SCRATCH] || !argv[ROLE] || !argv[PROGRAM] ||
+        fstat(SUPERVISOR_FD, &channel) != 0 || !S_ISSOCK(channel.st_mode))
         die("%s is started by mazebench alone", SUPERVISOR_NAME);
     die_as(EXIT_TROUBLE, "");
     sigset_t heard;

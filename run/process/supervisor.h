@@ -13,8 +13,11 @@
 /* A socket. For each struct limits that comes in, the program is run once, and a struct ended goes
  * back. */
 enum { SUPERVISOR_FD = 3 };
+/* The rules of the sandbox, if there is one. */
+enum { SANDBOX_FD = 4 };
 
-/* `argv` is the folder to run in, and then the program's own. */
+/* `argv` is the folder to run in; the sandbox's scratch folder, or "" for no sandbox; "compiler" or
+ * "program"; and then the program's own. */
 int supervisor_main(char **argv);
 
 #endif

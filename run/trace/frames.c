@@ -18,8 +18,7 @@ static unsigned line_before(const char *text, const char *name)
     return word && memmem(word, (size_t)(name - word), " of ", 4) ? number_at(word + 6) : 0;
 }
 
-/* Moves `text` past the name that it finds. */
-static unsigned next_own_line(const struct subject *subject, const char **text, const char *end)
+unsigned next_own_line(const struct subject *subject, const char **text, const char *end)
 {
     const char *name = subject->traced_name, *start = *text;
     for (const char *at = NULL;

@@ -6,6 +6,7 @@
 #include "judge/trial/exit_check.h"
 #include "run/limits.h"
 #include "run/process/process.h"
+#include "run/trace/calls.h"
 #include "run/trace/frames.h"
 #include "run/trace/sampler.h"
 
@@ -125,16 +126,23 @@ static bool explains_a_fault(const struct subject *subject, const char *warning)
     return subject->language == &languages[LANGUAGE_CPP] && strstr(warning, "[-Wreturn-type");
 }
 
-static void add_warnings(struct buffer *out, const struct subject *subject, struct fault *fault)
+/* Only a warning about a function that runs on the input can be its cause. */
+static void add_warnings(struct buffer *out, const struct subject *subject,
+                         const struct batch *batch, struct fault *fault)
 {
     size_t shown = 0, length = 0;
+    struct entered entered = {0};
     for (const char *at = subject->warnings ? subject->warnings : ""; *at && shown < MOST_WARNINGS;
          at += length + (at[length] == '\n')) {
         length = strcspn(at, "\n");
         char *line = xformat("%.*s", (int)length, at), *words = strstr(line, ": warning: ");
-        if (words && *line != ' ' && explains_a_fault(subject, words)) {
-            unsigned number = first_own_line(subject, line, words);
-            if (shown == 0 && number > 0 && strlen(fault->message) < sizeof fault->message / 2)
+        unsigned number = words && *line != ' ' && explains_a_fault(subject, words)
+                              ? first_own_line(subject, line, words)
+                              : 0;
+        if (number > 0 && entered.count == 0)
+            entered = functions_entered(subject, batch);
+        if (was_entered(&entered, number)) {
+            if (shown == 0 && strlen(fault->message) < sizeof fault->message / 2)
                 fault_reword(fault, "%s; the compiler warns of %s:%u: %s", fault->message,
                              source_name(subject), number, words + strlen(": warning: "));
             buffer_puts(out, shown++ ? "" : "\n  The compiler's warning may be the cause:\n");
@@ -143,6 +151,7 @@ static void add_warnings(struct buffer *out, const struct subject *subject, stru
         }
         free(line);
     }
+    free(entered.function);
 }
 
 struct buffer find_clues(const struct subject *subject, const struct batch *batch,
@@ -175,7 +184,7 @@ struct buffer find_clues(const struct subject *subject, const struct batch *batc
         buffer_puts(&clues, "\n  Where it failed:\n       ");
         quote_source(&clues, subject, line);
     }
-    add_warnings(&clues, subject, fault);
+    add_warnings(&clues, subject, batch, fault);
     free(profile.line);
     buffer_free(&errors);
     return clues;

@@ -2,10 +2,8 @@
 
 #include "core/text.h"
 #include "gen/fixed_cases.h"
-#include "gen/random_maze.h"
 #include "judge/trial/trial.h"
 #include "maze/problem/catalogue.h"
-#include "maze/write/writer.h"
 #include "run/limits.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
@@ -56,45 +54,6 @@ void warn_of_deep_stack(const struct subject *program, const struct problem *pro
              "--stack-limit %dM finds a maze that shows it",
              program->name, (int)mib, is_hdu ? "HDU" : "the judge", (int)mib);
     batch_free(&deepest);
-}
-
-/* From the smallest up, so that the first to fail is easy to read. */
-static struct batch mazes_with_several_starts(const struct problem *problem)
-{
-    enum { MAZES = 120, MAZES_OF_A_SIZE = 20 };
-    struct batch batch = {0};
-    struct prng prng = prng_stream(0, 0);
-    for (uint32_t i = 0, unused = 0; i < MAZES; i++) {
-        uint32_t side = problem->least_side + 1 + i / MAZES_OF_A_SIZE;
-        side = side < problem->most_side ? side : problem->most_side;
-        struct maze maze = random_maze(problem, &prng, side, side, SCOPE_LEGAL, &unused);
-        add_further_starts(&maze, &prng);
-        batch_add(&batch, maze);
-    }
-    return batch;
-}
-
-void warn_of_several_starts(const struct subject *program, const struct problem *problem)
-{
-    if (!problem->has_several_starts)
-        return;
-    struct batch batch = mazes_with_several_starts(problem);
-    struct fault fault = fault_on(program, batch);
-    struct batch last = batch_slice(&batch, fault.verdict ? fault.first + fault.count - 1 : 0, 1);
-    struct fault alone = fault.verdict ? fault_on(program, last) : fault;
-    if (fault.verdict)
-        note("warning: %s %s when a maze has several starts (%c): %s. The statement allows such "
-             "mazes, but the judge is not known "
-             "to test them, so this is no fault. --beyond counts it as one.",
-             program->name, verdict_phrase(fault.verdict), problem->start,
-             (alone.verdict ? alone : fault).message);
-    struct buffer text = {0};
-    if (alone.verdict)
-        batch_write(&text, &last);
-    for (char *rest = buffer_text(&text), *line = NULL; (line = strsep(&rest, "\n")) && rest;)
-        note("    %s", line);
-    buffer_free(&text);
-    batch_free(&batch);
 }
 
 /* In the wrong format a program often hangs, so one maze under a short limit comes first. */

@@ -10,8 +10,6 @@
 void warn_of_deep_stack(const struct subject *program, const struct problem *problem,
                         const struct program_options *options, const struct batch *batch,
                         uint32_t max_side);
-/* For a program that has passed, where the statement allows several starts. */
-void warn_of_several_starts(const struct subject *program, const struct problem *problem);
 /* For a program that has failed at once. */
 void hint_at_other_problem(const struct subject *program, const struct problem *problem);
 

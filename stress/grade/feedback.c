@@ -6,6 +6,9 @@
 #include <string.h>
 #include <strings.h>
 
+/* Says whose page each is, and from which setup. */
+#define PAGE_LIST ".mazebench-pages.json"
+
 /* The label as a visible file's name. */
 static char *plain_name(const char *label)
 {
@@ -34,17 +37,52 @@ static const char *take_name(struct names *taken, const char *label)
     return name;
 }
 
-struct out_folder claim_feedback(const char *folder, const struct submissions *submissions)
+/* Before 2.0.0 there was no list, and a page's name is all that is known. */
+static json_t *unlisted_pages(const struct out_folder *out)
 {
-    struct out_folder out = out_open(folder);
+    json_t *pages = make_json("[]"), *unused = NULL;
+    const char *file = NULL;
+    json_object_foreach(out->written, file, unused)
+    {
+        int length = (int)strlen(file) - (int)strlen(".txt");
+        if (ends_with(file, ".txt"))
+            append_json(pages,
+                        make_json("{ss# ss#}", "student", file, length, "page", file, length));
+    }
+    return make_json("{so}", "pages", pages);
+}
+
+struct roster read_feedback(const struct out_folder *out)
+{
+    struct roster roster = {.path = out->path};
+    char *path = xformat("%s/" PAGE_LIST, out->path);
+    json_t *list = read_json(path, &(struct error){""}), *page = NULL;
+    list = list ? list : unlisted_pages(out);
+    snprintf(roster.setup, sizeof roster.setup, "%s", text_in(list, "setup"));
+    size_t i = 0;
+    json_array_foreach(json_object_get(list, "pages"), i, page)
+    {
+        char *file = xformat("%s.txt", text_in(page, "page"));
+        if (exists_in(out->path, file))
+            roster_add(&roster, text_in(page, "student"), text_in(page, "program"),
+                       xstrdup(text_in(page, "page")), true);
+        free(file);
+    }
+    json_decref(list);
+    free(path);
+    return roster;
+}
+
+void claim_feedback(const struct out_folder *out, const struct submissions *submissions)
+{
+    out_claim(out, PAGE_LIST);
     for (size_t i = 0; i < submissions->count; i++) {
         char *name = plain_name(submissions->submission[i].student),
              *page = xformat("%s.txt", name);
-        out_claim(&out, page);
+        out_claim(out, page);
         free(page);
         free(name);
     }
-    return out;
 }
 
 static struct buffer page_for(const struct gradebook *book, const struct graded *row,
@@ -77,23 +115,52 @@ static struct buffer page_for(const struct gradebook *book, const struct graded 
     return page;
 }
 
-void save_feedback(struct out_folder out, const struct gradebook *book)
+/* With no row, the student's files are only removed. */
+static void write_page(struct out_folder *out, const char *name, const struct gradebook *book,
+                       const struct graded *row)
+{
+    char *page_name = xformat("%s.txt", name), *input_name = xformat("%s.in", name);
+    struct buffer page = row ? page_for(book, row, input_name) : (struct buffer){0};
+    if (row)
+        out_write(out, page_name, &page);
+    else
+        out_remove(out, page_name);
+    if (row && row->failing_input.length > 0)
+        out_write(out, input_name, &row->failing_input);
+    else
+        out_remove(out, input_name);
+    buffer_free(&page);
+    free(page_name);
+    free(input_name);
+}
+
+static void list_page(json_t *pages, const char *name, const char *student, const char *program)
+{
+    append_json(pages, make_json("{so so so}", "page", text_json(name), "student",
+                                 text_json(student), "program", text_json(program)));
+}
+
+void save_feedback(struct out_folder *out, const struct roster *earlier,
+                   const struct gradebook *book)
 {
     struct names taken = {0};
+    json_t *pages = make_json("[]");
+    for (size_t i = 0; i < earlier->count; i++) {
+        const struct mark *mark = &earlier->mark[i];
+        if (!successor_of(mark, earlier, book->submissions))
+            list_page(pages, take_name(&taken, mark->stored), mark->student, mark->program);
+    }
     for (const struct graded *row = book->row; row < book->row + book->count; row++) {
         const char *name = take_name(&taken, row->label);
-        char *page_name = xformat("%s.txt", name), *input_name = xformat("%s.in", name);
-        struct buffer page = page_for(book, row, input_name);
-        out_write(&out, page_name, &page);
-        if (row->failing_input.length > 0)
-            out_write(&out, input_name, &row->failing_input);
-        else
-            out_remove(&out, input_name);
-        buffer_free(&page);
-        free(page_name);
-        free(input_name);
+        write_page(out, name, book, row);
+        list_page(pages, name, row->submission->student, row->submission->path);
     }
-    note("%s now holds %s of feedback.", out.path, plural_words(book->count, "page").text);
+    for (size_t i = 0; i < earlier->count; i++)
+        if (!names_hold(&taken, earlier->mark[i].stored))
+            write_page(out, earlier->mark[i].stored, book, NULL);
+    json_t *list = make_json("{si ss so}", "schema", 1, "setup", book->setup.text, "pages", pages);
+    out_write_json(out, PAGE_LIST, list);
+    note("%s now holds %s of feedback.", out->path, plural_words(taken.count, "page").text);
+    json_decref(list);
     names_free(&taken);
-    out_close(&out);
 }

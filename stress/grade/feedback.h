@@ -5,9 +5,12 @@
 #include "core/out_folder.h"
 #include "stress/grade/grade.h"
 
+/* The pages that the folder holds. */
+struct roster read_feedback(const struct out_folder *out);
 /* Dies unless the pages can be written, so that nobody waits for that news. */
-struct out_folder claim_feedback(const char *folder, const struct submissions *submissions);
-/* Closes the folder. */
-void save_feedback(struct out_folder out, const struct gradebook *book);
+void claim_feedback(const struct out_folder *out, const struct submissions *submissions);
+/* Each student's earlier pages go, and those of other students stay. */
+void save_feedback(struct out_folder *out, const struct roster *earlier,
+                   const struct gradebook *book);
 
 #endif

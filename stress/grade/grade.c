@@ -1,8 +1,13 @@
 #include "stress/grade/grade.h"
 
+#include "core/hash.h"
 #include "core/terminal.h"
 #include "core/text.h"
+#include "judge/oracle/jury.h"
+#include "judge/oracle/right_output.h"
+#include "maze/write/writer.h"
 #include "run/compile/build.h"
+#include "run/limits.h"
 #include "run/process/child.h"
 #include "run/process/jobs.h"
 #include "run/process/worker.h"
@@ -39,9 +44,7 @@ static bool always_hangs(const struct grade *grade)
 
 struct job {
     struct graded *row;
-    const struct tests *tests;
-    const struct program_options *options;
-    bool explains;
+    const struct grading *grading;
     int log, explanation, failing_input; /* files in memory, which the job writes */
 };
 
@@ -59,8 +62,8 @@ static void explain_first_fault(const struct job *job, struct subject *program)
     if (dup2(memory_file(NULL, 0), STDERR_FILENO) < 0)
         return;
     struct buffer explanation = {0}, input = {0};
-    explain_failed_test(&job->tests->test[failed], &grade->result[failed], program, &explanation,
-                        &input);
+    explain_failed_test(&job->grading->tests->test[failed], &grade->result[failed], program,
+                        &explanation, &input);
     write_descriptor(job->explanation, explanation.data, explanation.length, "the feedback");
     write_descriptor(job->failing_input, input.data, input.length, "the feedback");
 }
@@ -69,15 +72,17 @@ static void explain_first_fault(const struct job *job, struct subject *program)
 static void grade_one(void *context)
 {
     const struct job *job = context;
-    const struct tests *tests = job->tests;
+    const struct tests *tests = job->grading->tests;
     struct grade *grade = job->row->grade;
     if (dup2(job->log, STDERR_FILENO) < 0)
         return;
     die_into(grade->cause, sizeof grade->cause);
     const struct submission *submission = job->row->submission;
-    struct program_options own = *job->options;
+    struct program_options own = *job->grading->options;
     own.is_apart = submission->shares_folder;
     own.companions = &submission->companions;
+    if (job->grading->containment)
+        own.toolchain.sandbox = sandbox_for(job->grading->containment, submission, &own.toolchain);
     struct subject program = submission->kind == SUBMISSION_COMMAND
                                  ? command_subject(submission->path, tests->problem, &own)
                                  : program_subject(submission->usable, tests->problem, &own);
@@ -90,7 +95,7 @@ static void grade_one(void *context)
     for (; grade->tests_run < tests->count && !always_hangs(grade); grade->tests_run++)
         grade->result[grade->tests_run] = run_test(&tests->test[grade->tests_run], &program);
     grade->standing = TESTED;
-    if (job->explains)
+    if (job->grading->explains)
         explain_first_fault(job, &program);
 }
 
@@ -135,7 +140,7 @@ static void precompile(void *context)
 {
     const struct job *job = context;
     die_into((char[1]){0}, 1);
-    precompile_library(&job->options->toolchain);
+    precompile_library(&job->grading->options->toolchain);
 }
 
 /* Precompiling takes as long as about three builds. */
@@ -201,19 +206,59 @@ static void take_out_parts(struct gradebook *book, struct names *parts)
     }
 }
 
-struct gradebook grade_all(struct submissions *submissions, const struct tests *tests,
-                           const struct program_options *options, size_t jobs, bool explains)
+struct words setup_of(const struct grading *grading)
 {
-    struct gradebook book = {tests, xcalloc(submissions->count, sizeof *book.row),
-                             submissions->count};
+    const struct problem *problem = grading->tests->problem;
+    struct buffer text = {0};
+    for (const struct test *test = grading->tests->test;
+         test < grading->tests->test + grading->tests->count; test++) {
+        buffer_puts(&text, test->name);
+        for (size_t i = 0; i < test->input_count; i++) {
+            batch_write(&text, &test->input[i]);
+            if (!has_oracle(problem) && !test->is_unchecked)
+                add_right_output(&text, &test->input[i], PATIENCE_FULL);
+        }
+    }
+    const char *checker = problem->jury->member[JUROR_CHECKER].hash;
+    buffer_printf(&text, "%s\n%s\n", problem->answer, checker ? checker : "");
+    for (size_t id = 0; id < LANGUAGE_COUNT; id++) {
+        struct limits limits = limits_for_language(problem, grading->options, &languages[id]);
+        buffer_printf(&text, "%g %g %" PRIu64 " %" PRIu64 " %" PRIu64 "\n", limits.cpu, limits.wall,
+                      limits.memory, limits.stack, limits.output);
+    }
+    struct words setup = hash_of(&text);
+    setup.text[SETUP_DIGITS] = '\0';
+    buffer_free(&text);
+    return setup;
+}
+
+void require_one_setup(const struct roster *roster, const struct submissions *submissions,
+                       struct words setup)
+{
+    for (size_t i = 0; i < roster->count && strcmp(roster->setup, setup.text) != 0; i++)
+        if (!successor_of(&roster->mark[i], roster, submissions))
+            die("will not change %s, which has a mark for %s %s: grade %s again too, or write "
+                "somewhere else",
+                roster->path, roster->mark[i].student,
+                *roster->setup ? "from other tests or limits"
+                               : "but does not say from which tests and limits",
+                roster->count > 1 ? "the whole class" : "that student");
+}
+
+struct gradebook grade_all(struct submissions *submissions, const struct grading *grading)
+{
+    const struct tests *tests = grading->tests;
+    struct gradebook book = {tests, submissions, setup_of(grading),
+                             xcalloc(submissions->count, sizeof *book.row), submissions->count};
+
     struct job *job = xcalloc(book.count, sizeof *job);
     struct jobs running = {0};
     temp_folder(); /* for the jobs to share */
-    struct job library = {.options = options};
+    struct job library = {.grading = grading};
     if (is_worth_precompiling(submissions))
         jobs_start(&running, 1, precompile, &library);
     for (size_t next = 0; next < book.count || running.count > 0;) {
-        if (next == book.count || running.count == jobs) {
+        if (next == book.count || running.count == grading->jobs) {
             size_t done = next > running.count ? next - running.count : 0;
             progress((double)done / (double)book.count, "%zu of %s graded", done,
                      plural_words(book.count, "submission").text);
@@ -224,12 +269,7 @@ struct gradebook grade_all(struct submissions *submissions, const struct tests *
         struct graded *row = &book.row[next];
         *row = (struct graded){.submission = submission, .grade = shared_alloc(grade_bytes(tests))};
         if (submission->kind == SUBMISSION_FILE || submission->kind == SUBMISSION_COMMAND) {
-            job[next] = (struct job){row,
-                                     tests,
-                                     options,
-                                     explains,
-                                     memory_file(NULL, 0),
-                                     memory_file(NULL, 0),
+            job[next] = (struct job){row, grading, memory_file(NULL, 0), memory_file(NULL, 0),
                                      memory_file(NULL, 0)};
             jobs_start(&running, 1, grade_one, &job[next]);
         } else {

@@ -3,7 +3,9 @@
 #ifndef STRESS_GRADE_GRADE_H
 #define STRESS_GRADE_GRADE_H
 
+#include "core/text.h"
 #include "run/program.h"
+#include "stress/grade/containment.h"
 #include "stress/grade/submissions.h"
 #include "stress/pack/tests.h"
 
@@ -32,15 +34,32 @@ struct graded {
     struct buffer explanation, failing_input; /* of its first fault, if those were asked for */
 };
 
+/* How a class is graded. */
+struct grading {
+    const struct tests *tests;
+    const struct program_options *options;
+    const struct containment *containment; /* NULL for no sandbox */
+    size_t jobs;
+    bool explains;
+};
+
 struct gradebook {
     const struct tests *tests;
+    const struct submissions *submissions;
+    struct words setup; /* see setup_of */
     struct graded *row; /* in the order of the submissions, without the parts of programs */
     size_t count;
 };
 
+/* A hash of all that makes two marks comparable: the tests, their answers and the limits. */
+struct words setup_of(const struct grading *grading);
+/* Dies if the roster would keep marks of another setup beside the new ones. */
+void require_one_setup(const struct roster *roster, const struct submissions *submissions,
+                       struct words setup);
+
 /* Adds to the submissions' `parts`. */
-struct gradebook grade_all(struct submissions *submissions, const struct tests *tests,
-                           const struct program_options *options, size_t jobs, bool explains);
+struct gradebook grade_all(struct submissions *submissions, const struct grading *grading);
+
 void gradebook_free(struct gradebook *book);
 
 struct grade_summary {
@@ -55,11 +74,13 @@ struct grade_summary {
 struct grade_summary summary_of(const struct gradebook *book, const struct graded *row);
 const char *test_verdict(const struct test_result *result);
 
-/* Dies unless the file can be replaced without loss: it must be an unedited CSV of ours, and of
- * this problem. */
-void claim_grade_csv(const char *path, const struct problem *problem);
-/* Also dies if the file holds a mark for a student who is now not judged. */
+/* The marks that the file holds. Dies unless it is empty, or is an unedited CSV of ours and of this
+ * problem. */
+struct roster read_grade_csv(const char *path, const struct problem *problem);
+/* Keeps the rows of students who are not in the book. Dies if one who has a mark is now not judged.
+ */
 void save_grade_csv(const char *path, const struct gradebook *book);
+
 void add_grade_csv(struct buffer *out, const struct gradebook *book);
 
 void add_grade_json(struct buffer *out, const struct gradebook *book,

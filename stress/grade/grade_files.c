@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { JSON_SCHEMA = 1 };
 
@@ -65,45 +66,76 @@ static void add_csv_row(struct buffer *out, const struct gradebook *book, const 
     }
 }
 
-static bool is_ascii(const struct buffer *text)
+static bool is_ascii(const char *text)
 {
-    for (size_t i = 0; i < text->length; i++)
-        if (text->data[i] & 0x80)
-            return false;
-    return true;
+    while (*text && !(*text & 0x80))
+        text++;
+    return !*text;
 }
 
-/* Each row ends in the hash of all that comes before, so the file shows by itself whether a teacher
- * has edited it. */
-static void add_csv_text(struct buffer *out, const struct gradebook *book, const char *opening)
+static void add_csv_heading(struct buffer *out, const struct tests *tests)
 {
-    buffer_printf(out, "%sstudent,program,verdict,passed,tests,seconds,memory_mib,message,",
-                  opening);
-    for (size_t i = 0; i < book->tests->count; i++) {
-        const char *name = short_test_name(&book->tests->test[i]);
+    buffer_puts(out, "student,program,verdict,passed,tests,seconds,memory_mib,message,");
+    for (size_t i = 0; i < tests->count; i++) {
+        const char *name = short_test_name(&tests->test[i]);
         buffer_printf(out, "%s,%s_seconds,%s_memory_mib,", name, name, name);
     }
     buffer_puts(out, "problem,checksum\n");
+}
+
+static void add_rows_of(struct names *rows, const struct gradebook *book, const char *home)
+{
+    for (const struct graded *row = book->row; row < book->row + book->count; row++) {
+        struct buffer text = {0};
+        if (home && strcmp(row->submission->home, home) != 0)
+            continue;
+        add_csv_row(&text, book, row);
+        names_add_once(rows, buffer_text(&text));
+    }
+}
+
+/* Each up to its problem. A student who is graded again keeps the place in the list. */
+static struct names csv_rows(const struct gradebook *book, const struct roster *earlier)
+{
+    struct names rows = {0};
+    bool keeps_any = false;
+    for (size_t i = 0; i < earlier->count; i++)
+        keeps_any |= !successor_of(&earlier->mark[i], earlier, book->submissions);
+    for (size_t i = 0; i < earlier->count && keeps_any; i++) {
+        const struct submission *successor =
+            successor_of(&earlier->mark[i], earlier, book->submissions);
+        if (successor)
+            add_rows_of(&rows, book, successor->home);
+        else
+            names_add(&rows, xstrdup(earlier->mark[i].stored));
+    }
+    add_rows_of(&rows, book, NULL);
+    return rows;
+}
+
+/* Each row ends in the setup and the hash of all that comes before, so the file shows by itself
+ * whether a teacher has edited it. Excel reads UTF-8 only after a byte-order mark. */
+static void add_csv_with(struct buffer *out, const struct gradebook *book,
+                         const struct roster *earlier)
+{
+    struct names rows = csv_rows(book, earlier);
     char *problem = problem_field(book->tests->problem);
-    for (size_t i = 0; i < book->count; i++) {
-        add_csv_row(out, book, &book->row[i]);
-        buffer_printf(out, "%s,", problem);
+    bool needs_mark = !is_ascii(problem);
+    for (size_t i = 0; i < rows.count; i++)
+        needs_mark |= !is_ascii(rows.name[i]);
+    buffer_puts(out, needs_mark ? UTF8_MARK : "");
+    add_csv_heading(out, book->tests);
+    for (size_t i = 0; i < rows.count; i++) {
+        buffer_printf(out, "%s%s,%s-", rows.name[i], problem, book->setup.text);
         buffer_printf(out, "%s\n", hash_of(out).text);
     }
     free(problem);
+    names_free(&rows);
 }
 
 void add_grade_csv(struct buffer *out, const struct gradebook *book)
 {
-    struct buffer csv = {0};
-    add_csv_text(&csv, book, "");
-    /* Excel reads UTF-8 only after a byte-order mark. */
-    if (!is_ascii(&csv)) {
-        csv.length = 0;
-        add_csv_text(&csv, book, UTF8_MARK);
-    }
-    buffer_add(out, csv.data, csv.length);
-    buffer_free(&csv);
+    add_csv_with(out, book, &(struct roster){0});
 }
 
 /* The fields of the row at `*at`, as they are written. Moves on to the next row. */
@@ -121,92 +153,98 @@ static struct names next_csv_row(const char **at)
     return fields;
 }
 
-/* What an earlier CSV says, with each text as it is written there. */
-struct earlier_csv {
-    char *problem;   /* NULL if it is from release 1.1.0, which did not say */
-    bool has_sample; /* which only HDU 1026's tests had */
-    struct names students, unjudged;
-};
-
-static struct earlier_csv read_earlier_csv(struct buffer *text)
+/* Undoes add_csv_field, in place. */
+static const char *unquoted(char *field)
 {
-    enum { STUDENT, VERDICT = 2 };
-    const char *at = buffer_text(text);
-    struct names heading = next_csv_row(&at);
-    struct earlier_csv csv = {.has_sample = names_hold(&heading, "sample")};
-    for (struct names row; (row = next_csv_row(&at)).count > 0; names_free(&row)) {
-        if (row.count <= VERDICT)
-            continue;
-        names_add(&csv.students, xstrdup(row.name[STUDENT]));
-        if (strcmp(row.name[VERDICT], "not-judged") == 0)
-            names_add(&csv.unjudged, xstrdup(row.name[STUDENT]));
-        if (!csv.problem && names_hold(&heading, "problem"))
-            csv.problem = xstrdup(row.name[row.count - 2]);
-    }
-    names_free(&heading);
-    return csv;
+    char *to = field;
+    for (const char *at =
+             field + (*field == '"') + (strncmp(field, "\"'", 2) == 0 && strchr("=+-@", field[2]));
+         *at; at++)
+        if (*at != '"' || *++at == '"')
+            *to++ = *at;
+        else
+            break;
+    *to = '\0';
+    return field;
 }
 
-static void require_no_mark_lost(const char *path, const struct earlier_csv *csv,
-                                 const struct gradebook *book)
+/* Release 1.1.0 did not name the problem, and only HDU 1026 had a sample. Before 2.0.0 there was no
+ * setup. */
+static void add_earlier_row(struct roster *roster, const struct names *heading,
+                            const struct names *row, const char *problem)
 {
-    for (const struct graded *row = book->row; row < book->row + book->count; row++) {
-        struct buffer student = {0};
-        add_csv_field(&student, row->submission->student);
-        if (row->grade->standing == NOT_JUDGED &&
-            names_hold(&csv->students, buffer_text(&student)) &&
-            !names_hold(&csv->unjudged, student.data))
-            die("will not replace %s, which has a mark for %s, who could not be judged this time: "
-                "fix the cause, or choose another file",
-                path, row->submission->student);
-        buffer_free(&student);
-    }
-}
-
-/* Returns false if it is not known whether the file is of this problem. */
-static bool check_earlier_csv(const char *path, const struct problem *problem,
-                              const struct gradebook *book)
-{
-    struct buffer text = {0};
-    claim_file(path, "grades.csv");
-    if (!read_plain_file(path, &text) || text.length == 0) {
-        buffer_free(&text);
-        return true;
-    }
-    struct earlier_csv csv = read_earlier_csv(&text);
-    char *own = problem_field(problem);
-    const char *theirs = csv.problem      ? csv.problem
-                         : csv.has_sample ? default_problem()->name
-                                          : NULL;
-    if (theirs && strcmp(theirs, own) != 0)
+    enum { STUDENT, PROGRAM, VERDICT };
+    const char *checksum = row->name[row->count - 1],
+               *theirs = names_hold(heading, "problem")  ? row->name[row->count - 2]
+                         : names_hold(heading, "sample") ? default_problem()->name
+                                                         : problem;
+    if (strcmp(theirs, problem) != 0)
         die("will not replace %s, which holds the marks for %s and not for %s: move it away, or "
             "choose another file",
-            path, theirs, own);
-    if (book)
-        require_no_mark_lost(path, &csv, book);
-    bool is_known = theirs != NULL;
-    free(own);
-    free(csv.problem);
-    names_free(&csv.students);
-    names_free(&csv.unjudged);
-    buffer_free(&text);
-    return is_known;
+            roster->path, theirs, problem);
+    snprintf(roster->setup, sizeof roster->setup, "%s", strchr(checksum, '-') ? checksum : "");
+    struct buffer stored = {0};
+    for (size_t i = 0; i + 2 < row->count; i++)
+        buffer_printf(&stored, "%s,", row->name[i]);
+    roster_add(roster, unquoted(row->name[STUDENT]), unquoted(row->name[PROGRAM]),
+               buffer_text(&stored), strcmp(row->name[VERDICT], "not-judged") != 0);
 }
 
-void claim_grade_csv(const char *path, const struct problem *problem)
+struct roster read_grade_csv(const char *path, const struct problem *problem)
 {
-    check_earlier_csv(path, problem, NULL);
+    struct roster roster = {.path = path};
+    struct buffer text = {0};
+    claim_file(path, "grades.csv");
+    read_plain_file(path, &text);
+    const char *at = buffer_text(&text);
+    char *name = problem_field(problem);
+    struct names heading = next_csv_row(&at);
+    for (struct names row; (row = next_csv_row(&at)).count > 0; names_free(&row))
+        if (row.count == heading.count && row.count > 3)
+            add_earlier_row(&roster, &heading, &row, name);
+    names_free(&heading);
+    buffer_free(&text);
+    free(name);
+    return roster;
 }
 
-/* It is checked again, since it may have been edited meanwhile. */
+static void require_no_mark_lost(const struct roster *earlier, const struct gradebook *book)
+{
+    require_one_setup(earlier, book->submissions, book->setup);
+    for (size_t i = 0; i < earlier->count; i++) {
+        const struct mark *mark = &earlier->mark[i];
+        const struct submission *successor = successor_of(mark, earlier, book->submissions);
+        for (size_t j = 0; successor && mark->is_judged && j < book->count; j++)
+            if (book->row[j].grade->standing == NOT_JUDGED &&
+                strcmp(book->row[j].submission->home, successor->home) == 0)
+                die("will not replace %s, which has a mark for %s, who could not be judged this "
+                    "time: fix the cause, or choose another file",
+                    earlier->path, mark->student);
+    }
+    for (size_t i = 0; i < earlier->count; i++) {
+        const struct mark *mark = &earlier->mark[i];
+        const struct submission *successor = successor_of(mark, earlier, book->submissions);
+        if (successor && strcmp(successor->home, mark->home) != 0 &&
+            !is_same_file(successor->home, mark->home))
+            note("In %s, the mark for %s replaces that for %s.", earlier->path, successor->home,
+                 mark->home);
+    }
+}
+
+/* It is read again, since it may have been edited or added to meanwhile. */
 void save_grade_csv(const char *path, const struct gradebook *book)
 {
+    int lock = lock_file(path);
+    struct roster earlier = read_grade_csv(path, book->tests->problem);
     struct buffer text = {0};
-    if (!check_earlier_csv(path, book->tests->problem, book))
+    require_no_mark_lost(&earlier, book);
+    if (earlier.count > 0 && !*earlier.setup)
         keep_under_its_hash(path);
-    add_grade_csv(&text, book);
+    add_csv_with(&text, book, &earlier);
     write_file(path, text.data, text.length);
+    close(lock);
     buffer_free(&text);
+    roster_free(&earlier);
 }
 
 static json_t *usage_json(json_t *object, double seconds, uint64_t memory)

@@ -1,5 +1,6 @@
 #include "stress/grade/students.h"
 
+#include "core/text.h"
 #include "run/compile/language.h"
 #include "run/process/child.h"
 #include "stress/grade/exports.h"
@@ -47,12 +48,6 @@ bool is_archive(const char *name)
 {
     static const char *const patterns[] = {"*.zip", "*.rar", "*.7z", "*.tar", "*.tgz", "*.tar.*"};
     return matches_any(name, patterns, COUNT_OF(patterns));
-}
-
-bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 /* The permission alone says little: every file has it on a Windows disk, and so has the teacher's
@@ -115,7 +110,10 @@ static void add_work(struct student *student, const char *path, const char *insi
         free(student->unopened);
         student->unopened = unopened;
     }
-    if (*inside && is_clutter(path)) {
+    bool is_own = false; /* a link may lead to anybody's file */
+    for (size_t i = 0; i < student->own.count; i++)
+        is_own |= is_inside(path, student->own.name[i]);
+    if (*inside && (is_clutter(path) || !is_own)) {
         names_add(left_out, xformat("%s/%s", student->name, inside));
     } else if (!unopened && (!*inside || (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)))) {
         struct names entries = entries_of(path);
@@ -141,7 +139,8 @@ static void restore_name(struct student *student, const struct exported *exporte
     struct buffer text = {0};
     if (access(file->path, R_OK) != 0 || !read_plain_file(file->path, &text))
         return;
-    student->copies = student->copies ? student->copies : make_staging_folder(temp_folder());
+    if (!student->copies)
+        names_add(&student->own, xstrdup(student->copies = make_staging_folder(temp_folder())));
     write_in(student->copies, exported->file, &text);
     if (exported->numbered)
         write_in(student->copies, exported->numbered, &text);
@@ -201,30 +200,41 @@ static bool is_students_own(const char *folder, const struct names *entries, con
            (!is_nobodys_work(name) && !is_also_there(folder, entries, name));
 }
 
-struct students find_students(const char *folder, const char *prefix, struct names *left_out)
+static void add_entry(struct student *student, const char *path, const struct exported *exported,
+                      struct names *left_out)
+{
+    size_t files_before = student->file_count;
+    bool is_renamed = exported->id && *exported->file && !is_folder(path);
+    names_add(&student->own, xstrdup(path));
+    add_work(student, path,
+             is_folder(path) ? ""
+             : is_renamed    ? exported->file
+                             : basename(path),
+             left_out);
+    if (is_renamed && student->file_count > files_before && !is_built_program(path))
+        restore_name(student, exported);
+}
+
+struct students find_students(const char *folder, const char *prefix, const char *only,
+                              struct names *left_out)
 {
     struct students students = {0};
     struct names entries = entries_of(folder);
     struct exported *exported = read_export_names(&entries);
+    size_t chosen = index_among(only, (const char *const *)entries.name, entries.count);
+    const char *id = chosen < entries.count ? exported[chosen].id : NULL;
     for (size_t i = 0; i < entries.count; i++) {
-        const struct exported *own = exported[i].id ? &exported[i] : NULL;
+        const struct exported *own = &exported[i];
+        if (only && i != chosen && !(id && own->id && strcmp(own->id, id) == 0))
+            continue;
         char *path = xformat("%s%s", folder, entries.name[i]);
-        char *name = own ? name_in_export(exported, entries.count, own) : xstrdup(entries.name[i]);
+        char *name =
+            own->id ? name_in_export(exported, entries.count, own) : xstrdup(entries.name[i]);
         char *full_name = xformat("%s%s", prefix, name);
-        if (own || is_students_own(folder, &entries, path)) {
-            struct student *student = student_named(&students, full_name, path);
-            size_t files_before = student->file_count;
-            bool is_renamed = own && *own->file && !is_folder(path);
-            add_work(student, path,
-                     is_folder(path) ? ""
-                     : is_renamed    ? own->file
-                                     : entries.name[i],
-                     left_out);
-            if (is_renamed && student->file_count > files_before && !is_built_program(path))
-                restore_name(student, own);
-        } else {
+        if (only || own->id || is_students_own(folder, &entries, path))
+            add_entry(student_named(&students, full_name, path), path, own, left_out);
+        else
             names_add(left_out, full_name);
-        }
         free(name);
         free(path);
     }
@@ -246,6 +256,7 @@ void students_free(struct students *students)
         free(at->name);
         free(at->path);
         free(at->copies);
+        names_free(&at->own);
         free(at->unopened);
     }
     free(students->student);

@@ -12,9 +12,10 @@ struct handed_file {
 
 struct student {
     char *name;
-    char *path;     /* of the first file or folder */
-    char *copies;   /* the folder that holds such copies, or NULL */
-    char *unopened; /* why some of the work could not be searched, or NULL */
+    char *path;       /* of the first file or folder */
+    char *copies;     /* the folder that holds such copies, or NULL */
+    struct names own; /* what the student handed in, and those copies */
+    char *unopened;   /* why some of the work could not be searched, or NULL */
     struct handed_file *file;
     size_t file_count;
 };
@@ -25,12 +26,14 @@ struct students {
 };
 
 /* `folder` ends in a slash, and each name begins with `prefix`. Adds to `left_out` what is nobody's
- * work, and the folders of tools. */
-struct students find_students(const char *folder, const char *prefix, struct names *left_out);
+ * work, and the folders of tools. Unless `only` is NULL, it finds just the student of that entry.
+ */
+struct students find_students(const char *folder, const char *prefix, const char *only,
+                              struct names *left_out);
 void students_free(struct students *students);
 
 bool is_archive(const char *name);
-bool is_folder(const char *path);
+
 bool is_built_program(const char *path);
 
 #endif

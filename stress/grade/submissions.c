@@ -19,17 +19,8 @@ static struct submission *add_submission(struct submissions *submissions, enum s
             return NULL;
     APPEND(submissions->submission, submissions->count,
            (struct submission){kind, xstrdup(path), xstrdup(path), xstrdup(student),
-                               .label = xstrdup(student)});
+                               .label = xstrdup(student), .home = xstrdup(path)});
     return &submissions->submission[submissions->count - 1];
-}
-
-static bool are_in_one_folder(const char *first, const char *second)
-{
-    char *one = parent_of(first), *other = parent_of(second);
-    bool is_same = is_same_file(one, other);
-    free(one);
-    free(other);
-    return is_same;
 }
 
 static bool is_source(const char *path)
@@ -54,6 +45,10 @@ static void add_program(struct submissions *submissions, const struct student *s
         return;
     free(added->usable);
     free(added->label);
+    free(added->home);
+    added->home = xstrdup(student->path);
+    for (size_t i = 0; i < student->own.count; i++)
+        names_add(&added->own, xstrdup(student->own.name[i]));
     added->usable = xstrdup(file->usable);
     added->label =
         is_alone ? xstrdup(student->name) : xformat("%s/%s", student->name, file->inside);
@@ -119,13 +114,52 @@ static char *class_folder(const char *path)
 }
 
 /* `folder` ends in a slash. */
-static void add_class(struct submissions *submissions, const char *folder, bool is_only_path)
+static void add_class(struct submissions *submissions, const char *folder, const char *prefix,
+                      const char *only)
 {
-    struct students students =
-        find_students(folder, is_only_path ? "" : folder, &submissions->left_out);
+    struct students students = find_students(folder, prefix, only, &submissions->left_out);
     for (size_t i = 0; i < students.count; i++)
         add_student(submissions, &students.student[i]);
     students_free(&students);
+}
+
+/* The student is graded as part of the class, and so keeps the name and all the files. */
+static void add_known_student(struct submissions *submissions, const struct mark *mark,
+                              const char *path)
+{
+    char *home = xstrdup(is_inside(path, mark->home) ? mark->home : path);
+    while (ends_with(home, "/") && home[1])
+        home[strlen(home) - 1] = '\0';
+    char *folder = xformat("%.*s", (int)(basename(home) - home), home),
+         *prefix = xformat("%.*s", (int)(basename(mark->student) - mark->student), mark->student);
+    add_class(submissions, *folder ? folder : "./", prefix, basename(home));
+    free(prefix);
+    free(folder);
+    free(home);
+}
+
+/* A file that lies loose may include the headers beside it, but for those named like another's
+ * source. */
+static void add_headers_beside(struct submission *submission)
+{
+    char *folder = parent_of(submission->usable);
+    struct names beside = list_folder(folder);
+    for (size_t i = 0; i < beside.count; i++) {
+        const char *name = beside.name[i];
+        char *path = xformat("%s/%s", folder, name);
+        bool is_free =
+            (ends_with(name, ".h") || ends_with(name, ".hpp")) && is_inside(path, folder);
+        for (size_t j = 0; j < beside.count && is_free; j++)
+            is_free = !language_of(beside.name[j]) ||
+                      strcmp(beside.name[j], basename(submission->usable)) == 0 ||
+                      strncmp(beside.name[j], name, strcspn(name, ".") + 1) != 0;
+        if (is_free)
+            names_add(&submission->headers, path);
+        else
+            free(path);
+    }
+    names_free(&beside);
+    free(folder);
 }
 
 static void mark_shared_folders(struct submissions *submissions)
@@ -135,6 +169,21 @@ static void mark_shared_folders(struct submissions *submissions)
         for (size_t j = 0; j < submissions->count && !all[i].shares_folder; j++)
             all[i].shares_folder = strcmp(all[i].student, all[j].student) != 0 &&
                                    are_in_one_folder(all[i].usable, all[j].usable);
+}
+
+/* The file late/ann.c is handed in by the student ann.c. */
+static void adopt_earlier_name(struct submission *submission, const struct roster *roster)
+{
+    for (size_t i = 0; i < roster->count && strcmp(submission->student, submission->label) == 0;
+         i++) {
+        const struct mark *mark = &roster->mark[i];
+        if (strcmp(basename(mark->student), basename(submission->student)) == 0 &&
+            is_replaced_by(roster, mark, submission->student, submission->home)) {
+            free(submission->student);
+            submission->student = xstrdup(mark->student);
+            return;
+        }
+    }
 }
 
 /* It is a whole class, as Canvas and Moodle hand one out. */
@@ -153,24 +202,52 @@ static _Noreturn void refuse_archive(const char *path)
         command, to);
 }
 
-struct submissions find_submissions(char *const *paths, size_t count)
+struct submissions find_submissions(char *const *paths, size_t count, const struct roster *roster)
 {
     struct submissions submissions = {0};
     for (size_t i = 0; i < count; i++) {
+        const struct mark *owner = owner_of_path(roster, paths[i]);
+        if (owner) {
+            add_known_student(&submissions, owner, paths[i]);
+            continue;
+        }
         if (is_folder(paths[i])) {
             char *folder = class_folder(paths[i]);
-            add_class(&submissions, folder, count == 1);
+            add_class(&submissions, folder, count == 1 ? "" : folder, NULL);
             free(folder);
             continue;
         }
         if (count == 1 && is_archive(basename(paths[i])) && path_exists(paths[i]))
             refuse_archive(paths[i]);
-        if (!path_exists(paths[i])) /* it may be REV:PATH */
-            free(locate_source(paths[i], "program"));
-        add_submission(&submissions, SUBMISSION_FILE, paths[i], paths[i]);
+        char *source =
+            path_exists(paths[i]) ? xstrdup(paths[i]) : locate_source(paths[i], "program");
+        struct submission *added =
+            add_submission(&submissions, SUBMISSION_FILE, paths[i], paths[i]);
+        if (added) {
+            free(added->usable);
+            names_add(&added->own, xstrdup(added->usable = source));
+        } else {
+            free(source);
+        }
+    }
+    for (size_t i = 0; i < submissions.count; i++) {
+        struct submission *at = &submissions.submission[i];
+        if (is_c_or_cpp(at->usable) && names_hold(&at->own, at->usable))
+            add_headers_beside(at);
+        adopt_earlier_name(at, roster);
     }
     mark_shared_folders(&submissions);
     return submissions;
+}
+
+const struct submission *successor_of(const struct mark *mark, const struct roster *roster,
+                                      const struct submissions *submissions)
+{
+    for (size_t i = 0; i < submissions->count; i++)
+        if (is_replaced_by(roster, mark, submissions->submission[i].student,
+                           submissions->submission[i].home))
+            return &submissions->submission[i];
+    return NULL;
 }
 
 void add_command_submission(struct submissions *submissions, const char *command)
@@ -187,6 +264,9 @@ void submissions_free(struct submissions *submissions)
         free(submissions->submission[i].student);
         free(submissions->submission[i].label);
         free(submissions->submission[i].remark);
+        free(submissions->submission[i].home);
+        names_free(&submissions->submission[i].own);
+        names_free(&submissions->submission[i].headers);
     }
     free(submissions->submission);
     names_free(&submissions->left_out);

@@ -3,6 +3,7 @@
 #define STRESS_GRADE_SUBMISSIONS_H
 
 #include "core/files.h"
+#include "stress/grade/roster.h"
 
 enum submission_kind {
     SUBMISSION_FILE,
@@ -19,6 +20,9 @@ struct submission {
                       else the path */
     char *label;   /* the student, and which source if there are several */
     char *remark;  /* why there is no program, or NULL */
+    char *home;    /* the file or subfolder in the class's folder, or else `path` */
+    struct names own;        /* the files and folders that are the student's */
+    struct names headers;    /* beside a loose file, which are for anybody */
     struct names companions; /* the student's other sources, the nearest first */
     bool shares_folder;      /* with another student's file */
 };
@@ -32,8 +36,11 @@ struct submissions {
 
 /* A file is one submission, and a folder holds a file or a subfolder for each student. Each of a
  * student's sources is a submission, since only building it shows whether it is a program. Dies if
- * a path does not exist. */
-struct submissions find_submissions(char *const *paths, size_t count);
+ * a path does not exist. A path that the roster knows as a student's is that student's. */
+struct submissions find_submissions(char *const *paths, size_t count, const struct roster *roster);
+/* The submission whose student has this mark, or NULL. */
+const struct submission *successor_of(const struct mark *mark, const struct roster *roster,
+                                      const struct submissions *submissions);
 void add_command_submission(struct submissions *submissions, const char *command);
 void submissions_free(struct submissions *submissions);
 

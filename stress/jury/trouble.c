@@ -123,14 +123,16 @@ static _Noreturn void die_of_refusals(const struct batch *refused, size_t tries)
         name, refused->count, tries, why_invalid(&prober.reducer.best));
 }
 
-/* Returns a few small mazes that the validator accepts, from the smallest up. */
-static struct batch find_valid_mazes(const struct problem *problem)
+enum { FEW_MAZES = 3, MANY_MAZES = 60 };
+
+/* Returns small mazes that the validator accepts, from the smallest up. */
+static struct batch find_valid_mazes(const struct problem *problem, size_t wanted)
 {
-    enum { WANTED = 3, MOST_TRIES = 150, TRIES_A_SIDE = 15 };
+    enum { MOST_TRIES = 150, TRIES_A_SIDE = 15 };
     struct batch valid = {0}, refused = {0};
     struct prng prng = prng_stream(0, 0);
     begin_repeated_runs();
-    for (uint32_t tries = 0, unused = 0; valid.count < WANTED && tries < MOST_TRIES; tries++) {
+    for (uint32_t tries = 0, unused = 0; valid.count < wanted && tries < MOST_TRIES; tries++) {
         uint32_t side = problem->least_side + 1 + tries / TRIES_A_SIDE;
         side = side < problem->most_side ? side : problem->most_side;
         uint32_t cols = tries % 3 == 2 && side > problem->least_side ? side - 1 : side;
@@ -138,29 +140,35 @@ static struct batch find_valid_mazes(const struct problem *problem)
         batch_add(is_valid_input(&(struct batch){&maze, 1}) ? &valid : &refused, maze);
     }
     end_repeated_runs();
-    if (valid.count < WANTED)
+    if (valid.count < FEW_MAZES)
         die_of_refusals(&refused, MOST_TRIES);
     batch_free(&refused);
     return valid;
 }
 
-void vet_jury(const struct problem *problem)
+/* Returns whether the right output was empty for all that were answered. */
+static bool try_jury(const struct problem *problem, size_t mazes)
 {
-    struct batch valid = find_valid_mazes(problem);
-    size_t answered = 0;
+    struct batch valid = find_valid_mazes(problem, mazes);
+    size_t answered = 0, bytes = 0;
     for (size_t i = 0; i < valid.count; i++) {
         struct batch one = batch_slice(&valid, i, 1);
         struct buffer answer = {0};
         if (add_right_output(&answer, &one, PATIENCE_BRIEF)) {
             require_checker_to_accept(&one, &answer);
-            answered += answer.length > 0;
+            answered++;
+            bytes += answer.length;
         }
         buffer_free(&answer);
     }
-    if (answered == 0 && has_juror(problem, JUROR_REFERENCE) &&
-        reference_output(&(struct batch){valid.maze, 1}, PATIENCE_BRIEF))
-        note("warning: the reference %s printed nothing for the first mazes; it must print its "
-             "answers on standard output",
-             problem->jury->member[JUROR_REFERENCE].name);
     batch_free(&valid);
+    return answered > 0 && bytes == 0;
+}
+
+void vet_jury(const struct problem *problem)
+{
+    if (try_jury(problem, FEW_MAZES) && try_jury(problem, MANY_MAZES))
+        die("the reference %s prints nothing, so any program that prints nothing would pass: it "
+            "must print its answers on standard output",
+            problem->jury->member[JUROR_REFERENCE].name);
 }

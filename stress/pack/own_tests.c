@@ -57,7 +57,6 @@ static bool has_input(const struct tests *tests, const struct batch *input)
     return false;
 }
 
-/* A statement that allows several starts allows them in a test too. */
 static void require_legal(const char *path, const struct batch *batch)
 {
     const struct problem *problem = batch->maze->problem;
@@ -66,11 +65,8 @@ static void require_legal(const char *path, const struct batch *batch)
             mazes_in_an_input(problem));
     for (size_t i = 0; i < batch->count; i++) {
         struct error why;
-        struct maze maze = maze_clone(&batch->maze[i]);
-        drop_further_starts(&maze);
-        if (!is_legal(&maze, &why))
+        if (!is_legal(&batch->maze[i], &why))
             die("%s is not a legal input: in maze %zu, %s", path, i + 1, why.text);
-        maze_free(&maze);
     }
     if (!is_valid_input(batch))
         die("%s is not a legal input: the validator says: %s", path, why_invalid(batch));

@@ -66,8 +66,18 @@ static unsigned output_limit(const struct pack *pack)
     return (unsigned)most;
 }
 
-/* The uuid follows from the name alone, so that a judge knows a revised problem for the same one.
- * DOMjudge sets 128 MiB aside before it starts Java. */
+/* It follows from the name alone, so that a judge knows a revised problem for the same one. */
+char *uuid_line(const struct problem *problem)
+{
+    if (same_rules(problem, default_problem()))
+        return xformat("%.43s", strstr(asset_named("pack-problem.yaml")->text, "uuid: "));
+    XXH128_hash_t id = XXH3_128bits(problem->name, strlen(problem->name));
+    struct words high = hash_words(id.high64), low = hash_words(id.low64);
+    return xformat("uuid: %.8s-%.4s-4%.3s-8%.3s-%.12s\n", high.text, high.text + 8, high.text + 12,
+                   low.text, low.text + 4);
+}
+
+/* DOMjudge sets 128 MiB aside before it starts Java. */
 static void add_shared_settings(struct buffer *out, const struct pack *pack,
                                 const struct problem *problem)
 {
@@ -76,13 +86,11 @@ static void add_shared_settings(struct buffer *out, const struct pack *pack,
         return;
     }
     json_t *title = text_json(problem_title(problem));
-    char *quoted = json_text(title, JSON_ENCODE_ANY);
-    XXH128_hash_t id = XXH3_128bits(problem->name, strlen(problem->name));
-    struct words high = hash_words(id.high64), low = hash_words(id.low64);
-    buffer_printf(
-        out, "name: %s\nuuid: %.8s-%.4s-4%.3s-8%.3s-%.12s\nlimits:\n  memory: %u\n  output: %u\n",
-        quoted, high.text, high.text + 8, high.text + 12, low.text, low.text + 4,
-        (unsigned)fmax(256, problem->limits.memory_mib), output_limit(pack));
+    char *quoted = json_text(title, JSON_ENCODE_ANY), *uuid = uuid_line(problem);
+    buffer_printf(out, "name: %s\n%slimits:\n  memory: %u\n  output: %u\n", quoted, uuid,
+                  (unsigned)fmax(256, problem->limits.memory_mib), output_limit(pack));
+    free(uuid);
+
     free(quoted);
     json_decref(title);
 }

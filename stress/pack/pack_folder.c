@@ -4,6 +4,8 @@
 #include "core/files.h"
 #include "core/out_folder.h"
 #include "core/text.h"
+#include "maze/problem/as_source.h"
+#include "maze/read/reader.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -55,6 +57,36 @@ struct names pack_files_in(const char *folder, const char *purpose)
     }
     json_decref(manifest);
     return paths;
+}
+
+/* Two descriptions may have one name, so the pack's sample must fit the description too. */
+static bool reads_sample(const char *folder, const struct problem *problem)
+{
+    char *path = xformat("%s/data/sample/01-sample.in", folder);
+    struct batch batch = {0};
+    bool reads = !path_exists(path) || read_batch(problem, path, &batch, &(struct error){""});
+    batch_free(&batch);
+    free(path);
+    return reads;
+}
+
+void require_same_problem(const char *folder, const struct problem *problem)
+{
+    json_t *manifest = read_own_manifest(folder);
+    struct buffer settings = manifest && exists_in(folder, "problem.yaml")
+                                 ? read_in(folder, "problem.yaml")
+                                 : (struct buffer){0};
+    /* Release 1.0.0 wrote no uuid, and packed only HDU 1026. */
+    char *uuid = uuid_line(problem);
+    bool is_same = text_has(&settings, "uuid: ") ? text_has(&settings, uuid)
+                                                 : same_rules(problem, default_problem());
+    if (manifest && !(is_same && reads_sample(folder, problem)))
+        die("%s holds the pack of another problem than %s: give the --problem that it was made "
+            "with, or choose another folder",
+            folder, problem->name);
+    free(uuid);
+    buffer_free(&settings);
+    json_decref(manifest);
 }
 
 static _Noreturn void refuse_folder(const char *folder, const char *name)

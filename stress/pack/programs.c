@@ -15,14 +15,15 @@ static const struct commands {
     {
         [LANGUAGE_C] = {"cc -O2 $standard \"$source\" -o program -lm", "\"$here/program\""},
         [LANGUAGE_CPP] = {"c++ -O2 $standard \"$source\" -o program", "\"$here/program\""},
-        [LANGUAGE_RUST] = {"rustc -O --crate-name program \"$source\" -o program",
+        [LANGUAGE_RUST] = {"rustc -O ${standard:-" USUAL_EDITION
+                           "} --crate-name program \"$source\" -o program",
                            "\"$here/program\""},
         [LANGUAGE_JAVA] = {"javac -encoding UTF-8 -d . \"$source\"",
                            "java -cp \"$here\" \"$main\""},
         [LANGUAGE_PYTHON] = {"true", "python3 \"$here/$source\""},
         [LANGUAGE_GO] = {"go build -o program \"$source\"", "\"$here/program\""},
         [LANGUAGE_JAVASCRIPT] = {"true", "node \"$here/$source\""},
-        [LANGUAGE_PASCAL] = {"fpc -O2 -oprogram \"$source\"", "\"$here/program\""},
+        [LANGUAGE_PASCAL] = {"fpc -O2 $standard -oprogram \"$source\"", "\"$here/program\""},
 },
   commands_for_executable = {"chmod +x \"$source\"", "\"$here/$source\""};
 
@@ -110,7 +111,7 @@ static void add_checkers(struct pack *pack, const struct problem *problem)
         pack->format == PACK_LEGACY ? "output_validators/judge" : "output_validator";
     if (has_juror(problem, JUROR_CHECKER)) {
         const struct subject *checker = &problem->jury->member[JUROR_CHECKER];
-        add_wrapped(pack, folder, checker, "pack-call-checker.txt", "The setter's checker");
+        add_wrapped(pack, folder, checker, "pack-call-checker.txt", OWN_CHECKER_PURPOSE);
         add_source(pack, "testlib", checker, "The same checker, by testlib's convention");
         return;
     }
@@ -139,7 +140,7 @@ void add_pack_programs(struct pack *pack, const struct problem *problem)
                "The strict input validator");
     if (has_juror(problem, JUROR_VALIDATOR))
         add_wrapped(pack, "input_validators/own", &problem->jury->member[JUROR_VALIDATOR],
-                    "pack-call-validator.txt", "The setter's input validator");
+                    "pack-call-validator.txt", OWN_VALIDATOR_PURPOSE);
     add_checkers(pack, problem);
     add_solution(pack, problem);
 }

@@ -5,6 +5,9 @@
 #include "maze/problem/problem.h"
 #include "stress/pack/pack_files.h"
 
+#define OWN_CHECKER_PURPOSE "The setter's checker"
+#define OWN_VALIDATOR_PURPOSE "The setter's input validator"
+
 void add_pack_programs(struct pack *pack, const struct problem *problem);
 
 #endif

@@ -5,7 +5,7 @@
 load common
 
 PROGRAMS=$ROOT/tests/programs
-PARTS="#include \"$PROGRAMS/faulty/contest.h\""
+PARTS=$(cat "$PROGRAMS/faulty/contest.h")
 
 setup() {
     enter_fresh_folder
@@ -21,7 +21,7 @@ hand_in() {
 
 # graded STATUS [FLAG...]: sets $rows to each row's student and verdict.
 graded() {
-    run "-$1" --separate-stderr "$MB" grade class --problem small.json --json --cpu-limit 60 "${@:2}"
+    run "-$1" --separate-stderr "${GRADE[@]}" class --problem small.json --json --cpu-limit 60 "${@:2}"
     rows=$(jq -r '[.programs[] | "\(.student) \(.verdict)"] | join(", ")' <<<"$output")
 }
 
@@ -116,7 +116,7 @@ graded() {
     cp "$PROGRAMS/correct/binary_heap.rs" class/b.rs
     graded 0 --flags '-std=c++20 -D ZERO=0 -C opt-level=0'
     equal "$rows" 'a.c accepted, b.rs accepted'
-    refuses "none of these programs' compilers takes '-std=c++99'" "$MB" grade class --flags -std=c++99
+    refuses "none of these programs' compilers takes '-std=c++99'" "${GRADE[@]}" class --flags -std=c++99
 }
 
 @test "a CSV's marks are not replaced by those of another problem, or by no marks" {
@@ -125,13 +125,13 @@ graded() {
     cp marks.csv before
     graded 2 --csv marks.csv --cc absent
     contains "$stderr" 'has a mark for a.c, who could not be judged'
-    refuses 'holds the marks for small-' "$MB" grade class --csv marks.csv
+    refuses 'holds the marks for small-' "${GRADE[@]}" class --csv marks.csv
     mkdir week2
     jq '.sides = [2, 4]' small.json >week2/small.json
-    refuses 'holds the marks for small-' "$MB" grade class --csv marks.csv --problem week2/small.json
+    refuses 'holds the marks for small-' "${GRADE[@]}" class --csv marks.csv --problem week2/small.json
     cmp before marks.csv
     jq '.seconds = 2' small.json >week2/small.json
-    "$MB" grade class --csv marks.csv --problem week2/small.json
+    "${GRADE[@]}" class --csv marks.csv --problem week2/small.json
 }
 
 @test "<bits/stdc++.h> is compiled once for a class that uses it" {
@@ -142,8 +142,8 @@ graded() {
     for student in 1 2 3 4 5; do
         hand_in $student.cpp '#include <bits/stdc++.h>' 'int main() { answer_all(); }'
     done
-    printf '#!/bin/sh\nexec g++ -isystem "%s/library" -H "$@" 2>>"%s/headers"\n' "$PWD" "$PWD" >traced
-    chmod +x traced
-    graded 0 --jobs 1 --cxx ./traced
-    equal "$(grep -c '^! .*stdc++.h.gch' headers)" 5
+    echo 'int main() { return }' >>class/5.cpp
+    graded 1 --jobs 1 --flags '-isystem library -H'
+    equal "$rows" '1.cpp accepted, 2.cpp accepted, 3.cpp accepted, 4.cpp accepted, 5.cpp compile-error'
+    jq -r '.programs[4].log' <<<"$output" | grep '^! .*stdc++.h.gch'
 }

@@ -2,6 +2,7 @@
 #   $MB        the binary under test
 #   $MUTANTS   the same, with tests/mutants/*.c as further solvers
 #   $ROOT      the checkout
+#   $GRADE     the words of `mazebench grade`, with its sandbox if the kernel has Landlock
 # A file that defines its own setup() calls enter_fresh_folder from it. A file that holds the line
 # "# Also run under sanitizers." is run a second time, on the sanitized build. One that holds
 # "# Slow, so started first." does not keep the others waiting at the end. One that holds
@@ -13,6 +14,8 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 MB=${MB:-$ROOT/build/mazebench}
 MUTANTS=${MUTANTS:-$MB-mutants}
 export ROOT MB MUTANTS
+# shellcheck disable=SC2034 # for the files that load this
+GRADE=("$MB" grade ${NO_LANDLOCK:+--no-sandbox})
 
 # A make that a test starts must not inherit the jobs and variables of `make test`.
 unset MAKEFLAGS MFLAGS MAKELEVEL BUILD
@@ -42,6 +45,18 @@ needs_shared() {
 # huge inputs.
 needs_plain_build() {
     [ -z "${SANITIZED:-}" ] || skip "not under sanitizers"
+}
+
+# whole_source FILE: prints it with the files that it includes in quotes, which grade keeps from it.
+whole_source() {
+    local line
+    while IFS= read -r line; do
+        if [[ $line =~ ^#include\ \"(.*)\" ]]; then
+            whole_source "${1%/*}/${BASH_REMATCH[1]}"
+        else
+            printf '%s\n' "$line"
+        fi
+    done <"$1"
 }
 
 # not_empty TEXT

@@ -45,11 +45,11 @@ END
     contains "$output" 'wrong-answer: under.c gives a wrong answer on maze 1: move_count is 4,294,967,295'
 }
 
-@test "a program that knows only one of several starts gets a warning" {
+@test "a program that knows only one of several starts is at fault" {
     echo 'sed "s/r/./2g" | awk "NF == 2 { seen = 0 } seen { gsub(/r/, \".\") } /r/ { seen = 1 } 1" | "$MB" solve --problem hdu1242' >first.sh
     local fuzz=("$MB" fuzz --problem hdu1242 --seed 1 --time 0.01 --max-size 6 --cpu-limit 60)
-    run -0 "${fuzz[@]}" --cmd 'sh first.sh'
-    contains "$output" 'gives a wrong answer when a maze has several starts (r)'
+    run -1 "${fuzz[@]}" --cmd 'sh first.sh'
+    contains "$output" 'several starts (r), which the statement allows, but the judge may not test this'
     run -0 "${fuzz[@]}" --cmd '"$MB" solve --problem hdu1242'
     [[ $output != *warning* ]]
 }
@@ -127,18 +127,18 @@ END
     mkdir maps scenarios
     printf 'type octile\nheight 2\nwidth 3\nmap\n..W\n..W\n' >maps/pond.map
     printf '0 maps/pond.map 0 0 1 1 1.41\n0 maps/pond.map 0 0 2 0 -1\n0 maps/pond.map 0 0 1 0 1e+00\n' >scenarios/old.scen
-    equal "$("$MB" solve --cost-only scenarios/old.scen | xargs)" '2 -1 1'
-    "$MB" solve scenarios/old.scen | "$MB" check scenarios/old.scen -
-    printf 'version 1\n0 maps/pond.map 3 2 2 0 2 1 1\n' >scenarios/water.scen
-    refuses 'water.scen:2:21: the query starts in water' "$MB" solve scenarios/water.scen
-    refuses 'starts in water' "$MB" solve maps/pond.map --from 0,2
+    equal "$("$MB" solve scenarios/old.scen | xargs)" '1.414216 -1 1.000000'
+    "$MB" solve scenarios/old.scen --moves 4 | "$MB" check scenarios/old.scen -
+    printf 'version 1\n0 maps/pond.map 3 2 %s\n' '2 0 2 1 1' '0 0 1 1 2' '2 0 1 0 -1' >scenarios/water.scen
+    equal "$("$MB" solve --cost-only scenarios/water.scen | xargs)" '1 2 -1'
+    equal "$("$MB" solve --cost-only maps/pond.map --from 0,2 --to 1,2)" 1
+    refuses 'in water (W) and on land' "$MB" solve maps/pond.map --from 0,2+0,0
 }
 
-@test "--walls 1 says how it was read" {
-    run -0 --separate-stderr "$MB" gen --family empty --size 3 --walls 1
-    contains "$stderr" 'means 100%'
-    run -0 --separate-stderr "$MB" gen --family empty --size 3 --walls 2
-    is_empty "$stderr"
+@test "a share of 1 is refused, since 2 is a percentage and 0.5 is not" {
+    refuses 'write 1% or 100%' "$MB" gen --family empty --size 3 --walls 1
+    refuses 'write 1% or 100%' "$MB" gen --family empty --size 3 --monsters 1
+    equal "$("$MB" gen --family empty --size 2 --walls 1.0)" $'2 2\n.X\nX.'
 }
 
 @test "a search that runs away is shrunk, whichever limit it reaches first" {

@@ -114,7 +114,7 @@ as_program() {
 }
 
 @test "shrink reduces a user's file, keeps it legal and leaves it alone" {
-    "$MB" gen --family weighted --size 60 --count 5 --monsters 1 | tee copy >big.in
+    "$MB" gen --family weighted --size 60 --count 5 --monsters 100% | tee copy >big.in
     run -1 "$MB" shrink big.in --cmd "$(as_program miscount)" --shrink-time 300
     equal "$(cat findings/*/input.in)" $'2 2\n..\n.1'
     cmp big.in copy
@@ -169,7 +169,7 @@ as_program() {
 }
 
 @test "a wrong route of any length is still saved" {
-    "$MB" gen --family serpentine --size 200 --monsters 1 >long.in
+    "$MB" gen --family serpentine --size 200 --monsters 100% >long.in
     run -1 "$MUTANTS" shrink long.in --solver unreachable,longer --shrink-time 0
     [ "$(cat findings/longer-*/actual.out | wc -c)" -gt 2000000 ]
 }

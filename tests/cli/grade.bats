@@ -23,12 +23,12 @@ verdicts() {
 
 @test "a mixed class gives one table and a CSV, whatever does not compile or hangs" {
     needs c++
-    hand_in 'class/=1+1 <b>.cpp' "#include \"$PROGRAMS/correct/contest_dial.c\""
+    hand_in 'class/=1+1 <b>.cpp' "$(whole_source "$PROGRAMS/correct/contest_dial.c")"
     hand_in class/Broken.c 'int main(void) { return }'
     hand_in class/hangs.c 'int main(void) { for (;;); }'
-    hand_in 'class/张 伟/hw/a.c' "#include \"$PROGRAMS/faulty/only_down_and_right.c\""
+    hand_in 'class/张 伟/hw/a.c' "$(whole_source "$PROGRAMS/faulty/only_down_and_right.c")"
     hand_in class/README.md 'Homework 3'
-    run -1 --separate-stderr env COLUMNS=80 "$MB" grade class --csv grades.csv --cpu-limit 0.5
+    run -1 --separate-stderr env COLUMNS=80 "${GRADE[@]}" class --csv grades.csv --cpu-limit 0.5
     grep -Ex '=1\+1 <b>.cpp accepted +(  \.){12} 12 +[0-9]+ +[1-9][0-9]*' <<<"${lines[1]}"
     grep -Ex 'Broken.c +compile-error' <<<"${lines[2]}"
     grep -E '^hangs.c +timeout +TL TL TL(  -){9}  0 ' <<<"${lines[3]}"
@@ -47,7 +47,7 @@ verdicts() {
 
 @test "JSON has each test's verdict, time and memory, and the verdicts are the pack's" {
     cc -O2 -w "$PROGRAMS/faulty/stack_overflow.c" -o deep
-    run -1 --separate-stderr "$MB" grade deep "$RIGHT" deep --json
+    run -1 --separate-stderr "${GRADE[@]}" deep "$RIGHT" deep --json
     equal "$(verdicts)" "deep crash"$'\n'"$RIGHT accepted"
     json_holds '.schema == 1 and all(.programs[].tests; length == 12 and
         all(.memory_bytes > 100000) and any(.seconds > 0))' <<<"$output"
@@ -77,7 +77,7 @@ verdicts() {
     hand_in class/gil
     mkdir class/hal
     ln -s .. class/ann/loop
-    run -2 --separate-stderr env PYTHON=absent "$MB" grade class/ --json --cc absent
+    run -2 --separate-stderr env PYTHON=absent "${GRADE[@]}" class/ --json --cc absent
     equal "$(verdicts)" "class/ann/src/deep/a.c not-judged
 class/Bob/v1.c not-judged
 class/Bob/v2.c not-judged
@@ -94,7 +94,7 @@ class/hal no-program
 class/s2.c not-judged
 class/s10.c not-judged"
     equal "$(jq -c '[.programs[0, 2].student, .programs[9, 10].message, .left_out]' <<<"$output")" \
-        '["ann","Bob","no source in a known language, only report.docx","class/flo.zip is an archive: unpack it first",["__MACOSX","ann/cmake-build-debug","ann.zip","mark.sh","s2","ann/a","ann/loop"]]'
+        '["ann","Bob","no source in a known language, only report.docx","class/flo.zip is an archive: unpack it first",["__MACOSX","ann/cmake-build-debug","ann/loop","ann.zip","mark.sh","s2","ann/a"]]'
 }
 
 @test "a script sees its own student's files, and no classmate's" {
@@ -105,11 +105,11 @@ class/s10.c not-judged"
     hand_in class/queue.py 'raise SystemExit(3)'
     hand_in class/cy/main.py 'import part'
     hand_in class/cy/part.py 'raise SystemExit(4)'
-    run -2 --separate-stderr "$MB" grade class --json --cpu-limit 60
+    run -2 --separate-stderr "${GRADE[@]}" class --json --cpu-limit 60
     equal "$(jq -c '[.programs[].verdict] | .[:3]' <<<"$output")" '["accepted","not-judged","nonzero-exit"]'
     contains "$(jq -r '.programs[1].message' <<<"$output")" "No module named 'ann'"
     contains "$(jq -r '.programs[2].message' <<<"$output")" 'exit status 4'
-    run -2 --separate-stderr "$MB" grade ./class/bob.py class/queue.py --json --cpu-limit 60
+    run -2 --separate-stderr "${GRADE[@]}" ./class/bob.py class/queue.py --json --cpu-limit 60
     contains "$(jq -r '.programs[0].message' <<<"$output")" "No module named 'ann'"
 }
 
@@ -117,7 +117,7 @@ class/s10.c not-judged"
     hand_in class/ann.c 'int main(void) {}'
     hand_in class/bob
     # shellcheck disable=SC2016 # for the program's own shell
-    run -2 --separate-stderr "$MB" grade class --cc absent --cmd 'kill -9 $$' --csv -
+    run -2 --separate-stderr "${GRADE[@]}" class --cc absent --cmd 'kill -9 $$' --csv -
     contains "${lines[1]}" 'ann.c,class/ann.c,not-judged,,12,,,"needs absent, which cannot be run'
     contains "${lines[2]}" 'bob,class/bob,accepted,12,12,'
     contains "${lines[3]}" ',not-judged,,12,,,"a solver or program was killed from outside'
@@ -125,8 +125,8 @@ class/s10.c not-judged"
 }
 
 @test "code for an old compiler is graded, and the table says so" {
-    hand_in class/old.c $'#include "stdafx.h"\n'"#include \"$PROGRAMS/correct/contest_dial.c\""
-    run -0 --separate-stderr "$MB" grade class
+    hand_in class/old.c $'#include "stdafx.h"\n'"$(whole_source "$PROGRAMS/correct/contest_dial.c")"
+    run -0 --separate-stderr "${GRADE[@]}" class
     contains "$output" "old.c: it is built as the judge's old compilers would take it"
 }
 
@@ -135,47 +135,48 @@ class/s10.c not-judged"
     hand_in class/2023010101_zhangwei
     hand_in "class/$long"
     hand_in $'class/\e[2J'
-    run -0 --separate-stderr env COLUMNS=80 "$MB" grade class
+    run -0 --separate-stderr env COLUMNS=80 "${GRADE[@]}" class
     [ "$(wc -L <<<"$output")" -le 80 ]
     [[ $output != *$'\e'* ]]
     grep -E '^2023010101_zhangwei AC(  \.){12} 12' <<<"$output"
     contains "$output" $'\n'"$long"$'\n                    AC  .'
-    run -0 --separate-stderr env COLUMNS=120 "$MB" grade class/2023010101_zhangwei
+    run -0 --separate-stderr env COLUMNS=120 "${GRADE[@]}" class/2023010101_zhangwei
     grep -Ex 'class/2023010101_zhangwei accepted( +[0-9]+){15}' <<<"${lines[1]}"
 }
 
 @test "another problem has its own tests, with a process for each maze where it needs one" {
-    local problems=$ROOT/tests/problems
-    run -1 --separate-stderr "$MB" grade --json --problem boj1261 "$problems/correct/boj1261.c" \
-        "$problems/faulty/boj1261.swapped.c"
+    whole_source "$ROOT/tests/problems/correct/boj1261.c" >right.c
+    whole_source "$ROOT/tests/problems/faulty/boj1261.swapped.c" >swapped.c
+    run -1 --separate-stderr "${GRADE[@]}" --json --problem boj1261 right.c swapped.c
     json_holds '.problem == "boj1261" and [.programs[].verdict] == ["accepted", "wrong-answer"] and
         (.programs[0].tests | length == 12 and .[-1].test == "secret/12-random") and
         (.programs[1].message | test("^[a-z-]+, maze [0-9]+: "))' <<<"$output"
 }
 
 @test "another problem's tests do not always start on the cheapest cell" {
-    run -1 "$MB" grade --problem boj4485 "$ROOT/tests/problems/faulty/boj4485.start_not_counted.c"
+    whole_source "$ROOT/tests/problems/faulty/boj4485.start_not_counted.c" >mine.c
+    run -1 "${GRADE[@]}" --problem boj4485 mine.c
     contains "$output" '0 of 1 accepted, 1 wrong-answer'
 }
 
 @test "the CSV replaces only an unedited one of ours" {
-    "$MB" grade --cmd false --csv grades.csv || true
+    "${GRADE[@]}" --cmd false --csv grades.csv || true
     [ -s grades.csv ]
-    run -0 "$MB" grade "$RIGHT" --csv grades.csv
-    contains "$(sed -n 2p grades.csv)" ',accepted,12,12,'
+    run -0 "${GRADE[@]}" "$RIGHT" --csv grades.csv
+    contains "$(sed -n 3p grades.csv)" ',accepted,12,12,'
     sed -i 's/,accepted,12,/,accepted,11,/' grades.csv
     cp grades.csv before
-    refuses "will not replace grades.csv" "$MB" grade "$RIGHT" --csv grades.csv
+    refuses "will not replace grades.csv" "${GRADE[@]}" "$RIGHT" --csv grades.csv
     is_empty "$output"
     cmp before grades.csv
 }
 
 @test "bad usage is refused before any work" {
     mkdir class
-    refuses "grade needs programs" "$MB" grade
-    refuses "found no submission in class" "$MB" grade class
-    refuses "cannot open the program absent.c" "$MB" grade "$RIGHT" absent.c
-    refuses "absent" "$MB" grade "$RIGHT" --csv absent/grades.csv
+    refuses "grade needs programs" "${GRADE[@]}"
+    refuses "found no submission in class" "${GRADE[@]}" class
+    refuses "cannot open the program absent.c" "${GRADE[@]}" "$RIGHT" absent.c
+    refuses "absent" "${GRADE[@]}" "$RIGHT" --csv absent/grades.csv
     is_empty "$output"
-    refuses "cannot both use standard output" "$MB" grade "$RIGHT" --json --csv -
+    refuses "cannot both use standard output" "${GRADE[@]}" "$RIGHT" --json --csv -
 }

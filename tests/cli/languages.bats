@@ -189,3 +189,14 @@ is_old() {
     passes "$LANGUAGES/seconds.pas"
     equal "$(cd "$LANGUAGES" && echo *.o *.ppu)" '*.o *.ppu'
 }
+
+@test "Rust is tried in its other editions" {
+    needs rustc
+    { cat "$ROOT/tests/programs/correct/binary_heap.rs"; echo '#[allow(unused)] fn async() {}'; } >old.rs
+    run -0 "$MB" fuzz old.rs --cases 9 --cpu-limit 60
+    contains "$output" 'old.rs is built with --edition=2015'
+    echo 'fn f() { if let Some(a) = Some(1) && a > 0 {} } fn main() {}' >new.rs
+    rustc --edition 2024 new.rs 2>/dev/null || skip 'this rustc has no let chains'
+    run -1 "$MB" fuzz new.rs --cases 9 --cpu-limit 60
+    contains "$output" 'new.rs is built with --edition=2024'
+}

@@ -57,6 +57,24 @@ reports() {
     [[ $output != *return.cpp:3* ]]
 }
 
+@test "a warning about a function that does not run is not offered as the cause" {
+    needs c++
+    reports idle.cpp '--no-sanitize --cpu-limit 60' '#include <cstdio>' 'volatile int debug;' \
+        'int trace() { puts("debug"); }' 'struct box { int unused() { puts("box"); } };' \
+        'int main() { if (debug) trace(); puts("0"); }'
+    contains "$output" 'bad-format: idle.cpp'
+    [[ $output != *warn* ]]
+}
+
+@test "an index past the end of a short string is caught, with its line" {
+    needs c++
+    reports string.cpp '--cpu-limit 60' '#include <string>' 'std::string row; volatile int past = 1;' \
+        'int main() {' 'return row[past] * 0; }'
+    contains "$output" 'sanitizer: string.cpp'
+    contains "$output" 'often by an index past its end, in main'
+    contains "$output" 'string.cpp:4: return row'
+}
+
 @test "an overrun through gets is caught" {
     reports gets.c '--cpu-limit 60' 'char *gets(char *); char line[3];' 'int main(void) {' 'gets(line); return 0; }'
     contains "$output" 'global-buffer-overflow in main'

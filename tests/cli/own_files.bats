@@ -323,7 +323,10 @@ wrong_program() {
     run -1 "$MB" "${MERGE[@]}" --out out
     equal "$(cd out && echo *)" "$FINDING report.txt"
     cp "$STORED/grade-v1/grades.csv" .
-    refuses 'holds the marks for hdu1026' "$MB" grade --cmd false --csv grades.csv --problem boj2178
-    run -1 "$MB" grade --cmd false --csv grades.csv
-    contains "$(cat grades.csv)" nonzero-exit
+    refuses 'holds the marks for hdu1026' "${GRADE[@]}" --cmd false --csv grades.csv --problem boj2178
+    refuses 'does not say from which tests and limits' "${GRADE[@]}" --cmd false --csv grades.csv
+    mkdir examples && echo 'not C++' >examples/mine.cpp
+    run -1 "${GRADE[@]}" examples/mine.cpp --csv grades.csv
+    contains "$(cat grades.csv)" compile-error
+    cmp grades-*.csv "$STORED/grade-v1/grades.csv"
 }

@@ -24,8 +24,8 @@ input_hash() {
 }
 
 @test "bench takes shares and shapes, and its recorded command repeats them" {
-    "$MB" bench "${QUICK[@]}" --family empty --sizes 10x40,40x10 --walls 10% --monsters 1
-    "$MB" gen --family empty --size 10x40 --walls 10% --monsters 1 --count 2 --reachable >same.in
+    "$MB" bench "${QUICK[@]}" --family empty --sizes 10x40,40x10 --walls 10% --monsters 100%
+    "$MB" gen --family empty --size 10x40 --walls 10% --monsters 100% --count 2 --reachable >same.in
     "$MB" bench "${QUICK[@]}" --input same.in --out file
     equal "$(input_hash out)" "$(input_hash file)"
     PATH=$(dirname "$MB"):$PATH sh -c "$(jq -r .context.command out/bench.json | sed 's/ --report//')"

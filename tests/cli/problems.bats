@@ -129,10 +129,11 @@ finds() {
     contains "$output" "boj2178"
 }
 
-@test "programs get several starts only with --beyond" {
+@test "several starts are tried where the statement allows them, by grade too" {
     cc -O1 -DONE_FRIEND -o mine "$PROGRAMS/correct/hdu1242.c"
-    "$MB" fuzz ./mine --problem hdu1242 --seed 1 --cases 1000 --max-size 9 --cpu-limit 60
-    run -1 "$MB" fuzz ./mine --problem hdu1242 --seed 1 --cases 1000 --max-size 9 --cpu-limit 60 --beyond
+    run -1 "${GRADE[@]}" ./mine --problem hdu1242 --cpu-limit 60
+    contains "$output" 'several'
+    run -1 "$MB" fuzz ./mine --problem hdu1242 --seed 1 --cases 1000 --max-size 9 --cpu-limit 60
     equal "$(tr -cd r <"$(echo findings/*/input.in | cut -d ' ' -f 1)")" rr
     build correct/hdu1242.c
     "$MB" fuzz ./mine --problem hdu1242 --seed 1 --cases 1000 --max-size 9 --cpu-limit 60 --beyond
@@ -272,7 +273,7 @@ END
 @test "a reworded copy of a description gives the same grades and the same tests" {
     jq '.summary = "My own words"' "$ROOT/problems/hdu1026.json" >reworded.json
     grades() {
-        "$MB" grade "$ROOT/examples/mine.cpp" --cpu-limit 60 --json "$@" |
+        "${GRADE[@]}" "$ROOT/examples/mine.cpp" --cpu-limit 60 --json "$@" |
             jq -c '[.programs[].tests[] | [.test, .verdict, .message]] | select(length > 0)'
     }
     equal "$(grades --problem reworded.json)" "$(grades)"

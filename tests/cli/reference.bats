@@ -23,7 +23,9 @@ script() {
 
 # judged COMMAND ARGUMENT...
 judged() {
-    "$MB" "$1" --problem "$BIN/turns.json" --reference "$BIN/turns0" "${@:2}"
+    local command=("$MB" "$1")
+    [ "$1" != grade ] || command=("${GRADE[@]}")
+    "${command[@]}" --problem "$BIN/turns.json" --reference "$BIN/turns0" "${@:2}"
 }
 
 @test "a finding is the one maze that fails, with lowered numbers, and fails by hand" {
@@ -187,9 +189,33 @@ judged() {
     cp "$ROOT/tests/programs/correct/contest_dial.c" class/ann.c
     tar -czf 'my class.tgz' class
     ln -s "$MB" bin/mazebench
-    refuses "is an archive" "$MB" grade 'my class.tgz'
-    PATH=$PWD/bin:$PATH run -0 sh -c "${stderr##*folder: }"
+    refuses "is an archive" "${GRADE[@]}" 'my class.tgz'
+    PATH=$PWD/bin:$PATH run -0 sh -c "${stderr##*folder: } ${GRADE[*]:2}"
     grep '^ann.c  *accepted' <<<"$output"
     touch class.zip
-    refuses "unzip class.zip -d class-unpacked && mazebench grade class-unpacked" "$MB" grade class.zip
+    refuses "unzip class.zip -d class-unpacked && mazebench grade class-unpacked" "${GRADE[@]}" class.zip
+}
+
+@test "a pack keeps its problem and the setter's programs" {
+    script checker 'exit 0'
+    script validator 'exit 0'
+    jq '.sides = [1, 3]' "$BIN/turns.json" >turns.json
+    local pack=("$MB" pack --out pack --problem turns.json --reference "$BIN/turns0")
+    "${pack[@]}" --checker ./checker --validator ./validator
+    cp -R pack before
+    refuses 'holds the pack of another problem than hdu1026' "$MB" pack --out pack --format 2025-09
+    refuses 'Add --checker pack/output_validators/judge/checker' "${pack[@]}" --validator ./validator
+    refuses 'Add --validator pack/input_validators/own/validator' "${pack[@]}" --checker ./checker
+    mkdir other && cp "$ROOT/problems/boj2178.json" other/turns.json
+    refuses 'holds the pack of another problem' "$MB" pack --out pack --problem other/turns.json
+    diff -r before pack
+    "${pack[@]}" --checker ./checker --validator ./validator --format 2025-09
+    cmp checker pack/output_validator/checker
+}
+
+@test "a program that a description names is announced, and a silent reference is refused" {
+    script silent 'cat >/dev/null'
+    jq '.reference = "silent"' "$BIN/turns.json" >turns.json
+    refuses 'the reference silent prints nothing' "$MB" fuzz --problem turns.json ./silent
+    contains "$stderr" 'Running the reference silent, which the description of turns names.'
 }

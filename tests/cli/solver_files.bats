@@ -173,3 +173,11 @@ const struct solver solver_mine = {.name = "mine", .solve = pass_on};' >solvers/
     refuses 'holds two solvers, in main.c and other.c' "$MB" solve --solver 'my solver'
     refuses 'holds no C or C++ source that defines' "$MB" solve --solver 'my solver/include'
 }
+
+@test "a solver that sets no status is told so" {
+    printf '%s\n' '#include "solver.h"' \
+        'static void solve(const struct solver_problem *p, struct solver_scratch *s, struct solver_result *r) {}' \
+        'const struct solver solver_idle = {.name = "idle", .solve = solve};' >idle.c
+    run -1 "$MB" fuzz --solver idle.c --cases 9 --no-sanitize
+    contains "$output" $'wrong-answer: idle.c gives a wrong answer.\n  it sets no status'
+}

@@ -75,7 +75,7 @@ QUICK=(--rounds 2 --mazes 3 --budget 0.0001 --family random --sizes 8)
 
 @test "Java has its own stack, unless --stack-limit is given" {
     needs javac
-    "$MB" gen --family serpentine --size 100 --monsters 1 --hp 9 >long.in
+    "$MB" gen --family serpentine --size 100 --monsters 100% --hp 9 >long.in
     set -- "$MB" fuzz "$PROGRAMS/faulty/Deep.java" --replay long.in --cpu-limit 60
     run -1 "$@"
     contains "$output" StackOverflowError

@@ -53,6 +53,14 @@ END
     contains "$output" 'on a fixed case'
 }
 
+@test "an interpreter is the same code on both sides, and gets no allowance" {
+    needs node
+    local program=$ROOT/tests/languages/seconds.js
+    run --separate-stderr "$MB" versus "$program" "$program" --cost-only --family empty --sizes 4 \
+        --time 0.001 --cpu-limit 60 --json
+    json_holds '.allowance == 0' <<<"$output"
+}
+
 @test "code that is fixed in one layout gets an allowance" {
     run --separate-stderr "$MB" versus dial dial "${TINY[@]}" --json
     json_holds '.allowance == 8 and .interval[1] - .interval[0] > 8 and (.old.layouts | not) and .verdict != "same"' <<<"$output"

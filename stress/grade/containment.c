@@ -1,0 +1,186 @@
+#include "stress/grade/containment.h"
+
+#include "core/assets.h"
+#include "core/text.h"
+#include "run/compile/attempt.h"
+#include "run/process/child.h"
+#include "run/process/process.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* `tool` is the command for what is usually called `usual`. */
+static struct names ask_tool(const char *usual, const struct names *tool)
+{
+    char **opening =
+        argv_of("/bin/sh", "-c", asset_named("find_tools.sh")->text, "sh", usual, NULL);
+    struct names argv = {0}, lines = {0};
+    for (char **word = opening; *word; word++)
+        names_add(&argv, *word);
+    for (size_t i = 0; i < tool->count; i++)
+        names_add(&argv, xstrdup(tool->name[i]));
+    names_add(&argv, NULL);
+    struct outcome outcome = process_run(&(struct process){.argv = argv.name, .limits.wall = 120});
+    exit_if_interrupted();
+    if (!outcome_is_success(&outcome))
+        die("cannot find where %s is installed: %s", usual, last_error_line(&outcome));
+    struct buffer text = {0};
+    read_descriptor(outcome.output, &text);
+    for (char *rest = buffer_text(&text), *line = NULL; (line = strsep(&rest, "\n"));)
+        names_add_once(&lines, xstrdup(line));
+    buffer_free(&text);
+    outcome_free(&outcome);
+    names_free(&argv);
+    free((void *)opening);
+    return lines;
+}
+
+static size_t tools_index(const struct submission *submission)
+{
+    const struct language *language =
+        submission->kind == SUBMISSION_FILE ? language_of(submission->usable) : NULL;
+    return language ? (size_t)(language - languages) : LANGUAGE_COUNT;
+}
+
+void find_tools(struct containment *containment, const struct submissions *submissions,
+                const struct toolchain *toolchain)
+{
+    for (size_t i = 0; i < submissions->count; i++) {
+        size_t index = tools_index(&submissions->submission[i]);
+        if (containment->tools[index].count > 0)
+            continue;
+        struct compilation tool = {
+            .subject = &(struct subject){.language = &languages[index], .toolchain = *toolchain}};
+        if (index < LANGUAGE_COUNT)
+            add_bare_compiler(&tool);
+        containment->tools[index] =
+            ask_tool(index < LANGUAGE_COUNT ? languages[index].tool : "", &tool.words);
+        compilation_free(&tool);
+    }
+    names_add(&containment->hidden, xstrdup(temp_folder()));
+    for (size_t i = 0; i < containment->jurors.count; i++)
+        names_add(&containment->hidden, xstrdup(containment->jurors.name[i]));
+}
+
+/* Landlock has no exceptions, so a folder with something hidden in it is opened entry by entry. */
+// NOLINTNEXTLINE(misc-no-recursion): as deep as what is hidden
+static void add_readable(struct sandbox *sandbox, const char *path, const struct names *hidden)
+{
+    bool holds_hidden = false;
+    for (size_t i = 0; i < hidden->count; i++) {
+        if (is_same_file(hidden->name[i], path))
+            return;
+        holds_hidden |= is_inside(hidden->name[i], path);
+    }
+    if (!holds_hidden)
+        names_add_once(&sandbox->readable, xstrdup(path));
+    struct names entries = holds_hidden ? list_folder(path) : (struct names){0};
+    for (size_t i = 0; i < entries.count; i++) {
+        char *entry = xformat("%s/%s", path, entries.name[i]);
+        if (readlink(entry, &(char){0}, 1) < 0) /* a link may lead anywhere */
+            add_readable(sandbox, entry, hidden);
+        free(entry);
+    }
+    names_free(&entries);
+}
+
+/* The folders of one PATH follow those of another. */
+static void add_tools(struct sandbox *sandbox, const struct names *lines,
+                      const struct names *hidden, struct buffer *path)
+{
+    for (size_t i = 0; i < lines->count; i++) {
+        const char *line = lines->name[i];
+        if (strncmp(line, "tool ", 5) == 0)
+            sandbox->tool = xstrdup(line + 5);
+        else if (strncmp(line, "PATH=", 5) == 0)
+            buffer_printf(path, "%s:", line + 5);
+        else if (*line == '/')
+            add_readable(sandbox, line, hidden);
+        else if (strchr(line, '='))
+            names_add_once(&sandbox->environment, xstrdup(line));
+    }
+}
+
+/* The teacher wrote the text, so the files and the programs that it names are meant to be used. */
+static void add_what_is_named(struct sandbox *sandbox, const char *text, const struct names *hidden,
+                              struct buffer *path)
+{
+    static const char gaps[] = " \t\n;&|()<>=:,";
+    while (*(text += strspn(text, gaps))) {
+        bool is_quoted = *text == '"' || *text == '\'';
+        size_t length = is_quoted ? strcspn(text + 1, (char[]){*text, '\0'}) : strcspn(text, gaps);
+        size_t option = strncmp(text, "-I", 2) == 0 || strncmp(text, "-L", 2) == 0 ? 2 : 0;
+        char *word = xformat("%.*s", (int)(length - option), text + is_quoted + option);
+        if (is_folder(word))
+            add_readable(sandbox, word, hidden);
+        else if (path_exists(word))
+            names_add(&sandbox->readable, xstrdup(word));
+        if (path && (strchr(word, '/') || tool_exists(word))) {
+            struct names lines = ask_tool(basename(word), &(struct names){&word, 1});
+            add_tools(sandbox, &lines, hidden, path);
+            names_free(&lines);
+        }
+        free(word);
+        text += is_quoted + length;
+        text += is_quoted && *text;
+    }
+}
+
+/* A header beside the reference may be part of it. */
+static bool is_beside_a_program(const char *path, const struct names *files)
+{
+    bool is_beside = false;
+    for (size_t i = 0; i < files->count; i++)
+        is_beside |= are_in_one_folder(path, files->name[i]);
+    return is_beside;
+}
+
+/* A teacher may well gather a class by links, but not to the reference or to a classmate. */
+static void refuse_borrowed_work(const char *home, const struct names *hidden)
+{
+    for (size_t i = 0; i < hidden->count && readlink(home, &(char){0}, 1) > 0; i++)
+        if (strcmp(hidden->name[i], home) != 0 &&
+            (is_inside(home, hidden->name[i]) || is_inside(hidden->name[i], home)))
+            die("%s is a link to files that are not the student's own", home);
+}
+
+const struct sandbox *sandbox_for(const struct containment *containment,
+                                  const struct submission *submission,
+                                  const struct toolchain *toolchain)
+{
+    static struct sandbox sandbox;
+    static const char *const shared[] = {PRECOMPILED, "sampler.so"};
+    struct buffer folders = {0};
+    const struct names *hidden = &containment->hidden;
+    refuse_borrowed_work(submission->home, hidden);
+    sandbox = (struct sandbox){.folder = make_staging_folder(temp_folder())};
+    if (submission->kind == SUBMISSION_COMMAND)
+        add_what_is_named(&sandbox, submission->path, hidden, &folders);
+    else if (toolchain->flags)
+        add_what_is_named(&sandbox, toolchain->flags, hidden, NULL);
+    add_tools(&sandbox, &containment->tools[tools_index(submission)], hidden, &folders);
+    names_add(&sandbox.environment, xformat("PATH=%.*s", (int)folders.length - 1, folders.data));
+    char *cache = xformat("%s/cache", temp_folder());
+    make_folder(cache);
+    names_add(&sandbox.environment, xformat("XDG_CACHE_HOME=%s", cache));
+    for (size_t i = 0; i < COUNT_OF(shared); i++)
+        names_add(&sandbox.readable, xformat("%s/%s", temp_folder(), shared[i]));
+    names_add(&sandbox.readable, xstrdup(sandbox.folder));
+    for (size_t i = 0; i < submission->own.count; i++)
+        names_add(&sandbox.readable, xstrdup(submission->own.name[i]));
+    for (size_t i = 0; i < submission->headers.count; i++)
+        if (!is_beside_a_program(submission->headers.name[i], &containment->jurors))
+            names_add(&sandbox.readable, xstrdup(submission->headers.name[i]));
+    free(cache);
+    buffer_free(&folders);
+    return &sandbox;
+}
+
+void containment_free(struct containment *containment)
+{
+    names_free(&containment->hidden);
+    names_free(&containment->jurors);
+    for (size_t i = 0; i < COUNT_OF(containment->tools); i++)
+        names_free(&containment->tools[i]);
+}

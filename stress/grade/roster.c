@@ -1,0 +1,120 @@
+#include "stress/grade/roster.h"
+
+#include "run/compile/language.h"
+#include "stress/grade/exports.h"
+#include "stress/grade/students.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The part of the program's path that ends in the student's name, or else all of it. */
+static char *home_of(const char *student, const char *program)
+{
+    const char *own = basename(student);
+    for (const char *entry = program, *end = NULL; *entry; entry = end + (*end == '/')) {
+        end = strchrnul(entry, '/');
+        char *name = xformat("%.*s", (int)(end - entry), entry);
+        struct exported *exported = read_export_names(&(struct names){&name, 1});
+        bool is_home = exported->student
+                           ? strncmp(own, exported->student, strlen(exported->student)) == 0
+                           : strcmp(own, name) == 0;
+        exported_free(exported, 1);
+        free(name);
+        if (is_home)
+            return xformat("%.*s", (int)(end - program), program);
+    }
+    return xstrdup(program);
+}
+
+void roster_add(struct roster *roster, const char *student, const char *program, char *stored,
+                bool is_judged)
+{
+    struct mark mark = {xstrdup(student), xstrdup(program), home_of(student, program),
+                        .is_judged = is_judged};
+    mark.stored = stored;
+    APPEND(roster->mark, roster->count, mark);
+}
+
+void roster_free(struct roster *roster)
+{
+    for (size_t i = 0; i < roster->count; i++) {
+        free(roster->mark[i].student);
+        free(roster->mark[i].program);
+        free(roster->mark[i].home);
+        free(roster->mark[i].stored);
+    }
+    free(roster->mark);
+    *roster = (struct roster){0};
+}
+
+const struct mark *owner_of_path(const struct roster *roster, const char *path)
+{
+    const struct mark *namesake = NULL;
+    char *real = realpath(path, NULL);
+    for (size_t i = 0; real && i < roster->count; i++) {
+        const struct mark *mark = &roster->mark[i];
+        if (is_inside(path, mark->home)) {
+            namesake = mark;
+            break;
+        }
+        if (is_folder(path) && strcmp(basename(real), mark->student) == 0)
+            namesake = mark;
+    }
+    free(real);
+    return namesake;
+}
+
+/* The name of a file that was graded alone may well be main.c, which tells nobody apart. */
+static bool is_known_by_name(const struct roster *roster, const struct mark *mark)
+{
+    bool is_known = !*mark->program || !language_of(mark->student);
+    for (size_t i = 0; i < roster->count; i++)
+        is_known |= strcmp(roster->mark[i].student, mark->student) != 0 &&
+                    are_in_one_folder(roster->mark[i].home, mark->home);
+    return is_known;
+}
+
+/* ann.c, ann.py, ann.zip and the folder ann have one stem, and ann.lee.c another. */
+static size_t stem_length(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    bool has_extension =
+        dot && (language_of(name) || is_archive(name) || strcasecmp(dot, ".pdf") == 0);
+    return has_extension ? (size_t)(dot - name) : strlen(name);
+}
+
+static bool have_one_stem(const char *name, const char *other)
+{
+    return stem_length(name) == stem_length(other) && strncmp(name, other, stem_length(name)) == 0;
+}
+
+enum likeness { ANOTHER_STUDENT, STEM_ELSEWHERE, NAME_ELSEWHERE, SAME_STUDENT };
+
+static enum likeness likeness_of(const struct roster *roster, const struct mark *mark,
+                                 const char *student, const char *home)
+{
+    bool has_name = strcmp(basename(mark->student), basename(student)) == 0;
+    if (strcmp(mark->home, home) == 0 || is_same_file(mark->home, home))
+        return SAME_STUDENT;
+    if (!have_one_stem(basename(mark->student), basename(student)))
+        return ANOTHER_STUDENT;
+    if (are_in_one_folder(mark->home, home))
+        return has_name || !path_exists(mark->home) || is_archive(mark->home) ? SAME_STUDENT
+                                                                              : ANOTHER_STUDENT;
+    return !is_known_by_name(roster, mark) ? ANOTHER_STUDENT
+           : has_name                      ? NAME_ELSEWHERE
+                                           : STEM_ELSEWHERE;
+}
+
+/* A name in another folder counts only if no other student's is as like it. */
+bool is_replaced_by(const struct roster *roster, const struct mark *mark, const char *student,
+                    const char *home)
+{
+    enum likeness likeness = likeness_of(roster, mark, student, home);
+    for (size_t i = 0; i < roster->count && likeness != ANOTHER_STUDENT && likeness != SAME_STUDENT;
+         i++)
+        if (strcmp(roster->mark[i].home, mark->home) != 0 &&
+            likeness_of(roster, &roster->mark[i], student, home) >= likeness)
+            likeness = ANOTHER_STUDENT;
+    return likeness != ANOTHER_STUDENT;
+}
