@@ -73,6 +73,7 @@ FOR_EACH_CALLER void search_back(const struct solver_problem *problem,
             continue;
         search.state[cell] |= CLOSED;
         result->expanded++;
+#pragma GCC unroll 4
         for (unsigned move = 0; move < 4; move++)
             offer(&search, cell + grid.step[move], search.time[cell], move ^ 2);
     }

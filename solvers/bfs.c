@@ -2,7 +2,10 @@
  *
  * A plain FIFO queue is in time order only while every entry takes one second. So an entry on a
  * monster goes back to the tail once for each second of the fight, and only then expands. The
- * work is the sum of the costs of the cells reached: linear in the cells, but also in the costs. */
+ * work is the sum of the costs of the cells reached: linear in the cells, but also in the costs.
+ *
+ * A cell costs the same from every side, so the first way into it is the best. The `field` records
+ * the time of that arrival, and the route is read from those times, back from the goal. */
 #include "common/field.h"
 
 struct entry {
@@ -16,13 +19,18 @@ struct queue {
     size_t head, tail, capacity;
 };
 
-FOR_EACH_CALLER void push(struct queue *queue, struct entry entry)
+static void push(struct queue *queue, struct entry entry)
 {
     queue->entry[queue->tail++ & (queue->capacity - 1)] = entry;
 }
 
+static struct entry pop(struct queue *queue)
+{
+    return queue->entry[queue->head++ & (queue->capacity - 1)];
+}
+
 /* With the old ring in both halves, every entry is where the wider mask looks for it. */
-FOR_EACH_CALLER void grow(struct queue *queue, struct solver_scratch *scratch)
+static void grow(struct queue *queue, struct solver_scratch *scratch)
 {
     size_t bytes = queue->capacity * sizeof *queue->entry;
     queue->entry = doubled(scratch, queue->entry, bytes);
@@ -30,19 +38,19 @@ FOR_EACH_CALLER void grow(struct queue *queue, struct solver_scratch *scratch)
     queue->capacity *= 2;
 }
 
-FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_scratch *scratch,
-                            struct solver_result *result, bool wide)
+static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
+                  struct solver_result *result)
 {
     result->status = SOLVER_UNREACHABLE;
     if (!ends_are_open(problem))
         return;
-    const struct field field = field_of_width(problem, scratch, wide);
+    const struct field field = field_from_start(problem, scratch);
     struct queue queue = {scratch->alloc(scratch, 64 * sizeof *queue.entry), 0, 0, 64};
     uint64_t expanded = 0;
 
     push(&queue, (struct entry){field.grid.start, 0});
-    while (queue.head != queue.tail && field_is_waiting(field.time[field.grid.goal])) {
-        struct entry at = queue.entry[queue.head++ & (queue.capacity - 1)];
+    while (queue.head != queue.tail && field_is_unreached(&field, field.grid.goal)) {
+        struct entry at = pop(&queue);
         if (at.wait > 0) {
             push(&queue, (struct entry){at.cell, at.wait - 1});
             continue;
@@ -52,28 +60,18 @@ FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_
         expanded++;
         uint32_t now = field.time[at.cell];
         for (int move = 0; move < 4; move++) {
-            uint32_t next = at.cell + field.grid.step[move];
-            if (!field_is_waiting(field.time[next]))
+            size_t next = field_neighbour(&field, at.cell, move);
+            if (!field_is_unreached(&field, next))
                 continue;
-            uint32_t cost = field_cost(field.time[next]);
-            field.time[next] = (now + cost) & field_clock(&field);
-            push(&queue, (struct entry){next, cost - 1});
+            uint32_t arrival = field_enter(&field, next, move, now);
+            push(&queue, (struct entry){(uint32_t)next, arrival - now - 1});
         }
     }
     result->expanded = expanded;
     result->queued = queue.tail;
-    result->steps = queue.head - expanded;
+    result->steps = queue.head - expanded; /* every pop that did not expand a cell */
     result->step_name = "waits";
     field_answer(&field, problem, scratch, result);
-}
-
-static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
-                  struct solver_result *result)
-{
-    if (problem->wide_cost)
-        search(problem, scratch, result, true);
-    else
-        search(problem, scratch, result, false);
 }
 
 const struct solver solver_bfs = {

@@ -1,64 +1,70 @@
 /* Dijkstra's algorithm on a binary heap.
  *
- * A key holds the time above the cell, so one integer comparison orders two entries, and ties
- * leave in memory order. The work is O(cells log frontier), whatever the costs. Diagonals,
- * several starts and fields need the textbook form, which is in common/best_first.h. */
+ * The heap holds the cells that have been reached but not expanded, and gives out the earliest.
+ * The work is O(cells log frontier), whatever the costs.
+ *
+ * A cell costs the same from every side, so the first way into it is the best: it is queued once,
+ * and the heap needs no decrease-key. The `field` records the time of that arrival, and the route
+ * is read from those times, back from the goal. */
 #include "common/best_first.h"
 #include "common/field.h"
 #include "common/min_heap.h"
 
-static uint64_t key_of(uint32_t time, uint32_t cell)
+/* With the time above the cell, one integer comparison orders two entries, and ties leave in memory
+ * order. */
+static uint64_t key_of(uint32_t time, size_t cell)
 {
     return (uint64_t)time << 32 | cell;
 }
 
-FOR_EACH_CALLER void search(const struct solver_problem *problem, struct solver_scratch *scratch,
-                            struct solver_result *result, bool wide, bool zeros, bool counts)
+/* Makes a move from a cell whose time is `now`, and queues the neighbour if it is newly reached. */
+static inline void relax(const struct field *field, struct min_heap *heap,
+                         struct solver_scratch *scratch, uint32_t cell, uint32_t now, int move)
+{
+    size_t next = field_neighbour(field, cell, move);
+    if (!field_is_unreached(field, next))
+        return;
+    uint32_t arrival = field_enter(field, next, move, now);
+    min_heap_push(heap, scratch, key_of(arrival, next));
+}
+
+static void dijkstra(const struct solver_problem *problem, struct solver_scratch *scratch,
+                     struct solver_result *result)
 {
     result->status = SOLVER_UNREACHABLE;
     if (!ends_are_open(problem))
         return;
-    const struct field field = field_of_width(problem, scratch, wide);
+    const struct field field = field_from_start(problem, scratch);
     struct min_heap heap = min_heap_create(scratch);
     uint64_t expanded = 0;
 
     min_heap_push(&heap, scratch, key_of(field.time[field.grid.start], field.grid.start));
-    while (heap.count > 0 && field_is_waiting(field.time[field.grid.goal])) {
+    while (heap.count > 0 && field_is_unreached(&field, field.grid.goal)) {
         uint64_t key = min_heap_pop(&heap);
         uint32_t now = (uint32_t)(key >> 32), cell = (uint32_t)key;
-        if (now > field_clock(&field)) { /* as in the field, so that the times fit their keys */
-            min_heap_lower(&heap, key_of(field_clock(&field) + 1, 0));
-            now &= field_clock(&field);
-        }
         expanded++;
-        for (int move = 0; move < 4; move++) {
-            uint32_t next = cell + field.grid.step[move];
-            if (!field_is_waiting(field.time[next]))
-                continue;
-            min_heap_push(&heap, scratch,
-                          key_of(field_reach(&field, next, now, move, zeros), next));
-        }
+        relax(&field, &heap, scratch, cell, now, SOLVER_UP);
+        relax(&field, &heap, scratch, cell, now, SOLVER_LEFT);
+        relax(&field, &heap, scratch, cell, now, SOLVER_DOWN);
+        relax(&field, &heap, scratch, cell, now, SOLVER_RIGHT);
     }
     result->expanded = expanded;
     result->queued = expanded + heap.count;
-    result->steps = counts ? heap.sift_steps : 0;
+    result->steps = heap.sift_steps; /* one for each level that a key moved up or down */
     result->step_name = "sift steps";
     field_answer(&field, problem, scratch, result);
 }
 
+/* A diagonal move costs more than a straight one, so a later way into a cell may be better. The
+ * general form of the search, which astar shares, then queues the cell again and skips the stale
+ * entry. It also takes several starts, and can give the time of every cell. */
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result)
 {
     if (problem->diagonal || problem->starts || problem->field)
         solve_best_first(problem, scratch, result, BY_TIME);
-    else if (problem->counts_steps)
-        search(problem, scratch, result, problem->wide_cost, problem->has_zero_costs, true);
-    else if (problem->wide_cost)
-        search(problem, scratch, result, true, false, false);
-    else if (problem->has_zero_costs)
-        search(problem, scratch, result, false, true, false);
     else
-        search(problem, scratch, result, false, false, false);
+        dijkstra(problem, scratch, result);
 }
 
 const struct solver solver_heap = {

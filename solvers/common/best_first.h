@@ -13,7 +13,8 @@ enum search_order { BY_TIME, BY_ESTIMATE };
 /* A cell's byte: the move that reached it, and two flags. */
 enum { WAY_IN = 7, IS_REACHED = 8, IS_CLOSED = 16 };
 
-/* A key holds a cell, and above it the cell's estimate less `base`. */
+/* A key holds a cell, and above it the cell's estimate. A move adds under 2^32 to that, so the
+ * keys in the heap are under 2^63 apart. */
 enum { CELL_BITS = 31 };
 
 struct best_first {
@@ -22,7 +23,6 @@ struct best_first {
     uint32_t stride;
     uint8_t *state;
     uint64_t *time; /* junk until IS_REACHED */
-    uint64_t base;
     /* All ones in a key's cell if the goal comes after the start; else 0. Of equal estimates, the
      * cell that lies further in the goal's direction then leaves first. */
     uint32_t flip;
@@ -47,7 +47,7 @@ FOR_EACH_CALLER void queue_cell(struct best_first *search, uint32_t row, uint32_
     uint32_t cell = row * search->stride + col;
     search->state[cell] = (uint8_t)(move | IS_REACHED);
     search->time[cell] = time;
-    uint64_t estimate = time + time_left(search, row, col) - search->base;
+    uint64_t estimate = time + time_left(search, row, col);
     min_heap_push(&search->open, search->scratch, estimate << CELL_BITS | (cell ^ search->flip));
     search->queued++;
 }
@@ -96,15 +96,9 @@ FOR_EACH_CALLER void expand_cell(struct best_first *search, uint32_t cell)
     }
 }
 
-/* A step takes under 2^32, so a key cannot overflow while the least estimate stays below 2^31. */
 FOR_EACH_CALLER uint32_t take_cell(struct best_first *search)
 {
-    uint64_t key = min_heap_pop(&search->open), estimate = key >> CELL_BITS;
-    if (estimate > INT32_MAX) {
-        min_heap_lower(&search->open, estimate << CELL_BITS);
-        search->base += estimate;
-    }
-    return (uint32_t)(key & INT32_MAX) ^ search->flip;
+    return (uint32_t)(min_heap_pop(&search->open) & INT32_MAX) ^ search->flip;
 }
 
 FOR_EACH_CALLER void copy_out_field(const struct best_first *search)

@@ -61,6 +61,16 @@ static inline bool ends_are_open(const struct solver_problem *problem)
            cost_at(problem, problem->goal) != SOLVER_WALL;
 }
 
+/* A ring of buckets this long holds every time that a search can have queued. */
+static inline uint32_t power_of_two_above_costs(const struct solver_problem *problem)
+{
+    uint16_t all_bits = SOLVER_MAX_COST;
+    if (problem->wide_cost)
+        for (size_t cell = 0; cell < (size_t)problem->rows * problem->cols; cell++)
+            all_bits |= problem->wide_cost[cell];
+    return 1U << (32 - __builtin_clz(all_bits));
+}
+
 /* A move takes a second at least, and an optimal route enters no cell twice. */
 static inline uint32_t most_moves(const struct solver_problem *problem, uint32_t time)
 {
@@ -74,8 +84,10 @@ static inline void fetch(uintptr_t address)
     __builtin_prefetch((const void *)address); // NOLINT(performance-no-int-to-ptr)
 }
 
-/* Queues start small and double: a frontier is nearly always far smaller than the maze. */
-static inline void *doubled(struct solver_scratch *scratch, const void *block, size_t bytes)
+/* Queues start small and double: a frontier is nearly always far smaller than the maze. As that
+ * is rare, `cold` leaves the registers to the search. */
+__attribute__((cold)) static inline void *doubled(struct solver_scratch *scratch, const void *block,
+                                                  size_t bytes)
 {
     return memcpy(scratch->alloc(scratch, 2 * bytes), block, bytes);
 }

@@ -1,4 +1,7 @@
-/* A growing binary min-heap of 64-bit keys, for heap and astar. */
+/* A growing binary min-heap of 64-bit keys, for heap and astar.
+ *
+ * Times never fall during a search, so keys may wrap round past 2^64. They are stored less a base,
+ * which moves on by 2^63 when the least of them has come that far. */
 #ifndef SOLVERS_COMMON_MIN_HEAP_H
 #define SOLVERS_COMMON_MIN_HEAP_H
 
@@ -7,9 +10,8 @@
 struct min_heap {
     uint64_t *key; /* counted from 1, so the children of i are 2i and 2i + 1 */
     size_t count, capacity;
-    /* Moves of a key by one level. Where a search never reads this, the compiler drops the count.
-     */
-    uint64_t sift_steps;
+    uint64_t base;
+    uint64_t sift_steps; /* moves of a key by one level; compiled away if a search never reads it */
 };
 
 static inline struct min_heap min_heap_create(struct solver_scratch *scratch)
@@ -35,29 +37,33 @@ static inline void min_heap_push(struct min_heap *heap, struct solver_scratch *s
         heap->key = doubled(scratch, heap->key, heap->capacity * sizeof key);
         heap->capacity *= 2;
     }
-    min_heap_climb(heap, heap->count, key);
+    min_heap_climb(heap, heap->count, key - heap->base);
+}
+
+static inline void min_heap_move_base(struct min_heap *heap)
+{
+    const uint64_t half = (uint64_t)1 << 63;
+    for (size_t i = 1; i <= heap->count; i++)
+        heap->key[i] -= half;
+    heap->base += half;
 }
 
 /* The last key nearly always belongs near the bottom, so the hole sinks all the way without
  * comparing against it, which leaves no branch to mispredict, and the key then climbs. */
 static inline uint64_t min_heap_pop(struct min_heap *heap)
 {
-    uint64_t *key = heap->key, least = key[1], last = key[heap->count];
+    if (__builtin_expect(heap->key[1] > INT64_MAX, 0))
+        min_heap_move_base(heap);
+    uint64_t *key = heap->key, least = key[1] + heap->base, last = key[heap->count];
     size_t count = --heap->count, hole = 1;
-    for (size_t child = 2; child <= count; child = 2 * hole, heap->sift_steps++) {
+    for (size_t child = 2; child <= count; child = 2 * hole) {
         child += key[child + 1] < key[child];
         key[hole] = key[child];
         hole = child;
     }
+    heap->sift_steps += (unsigned)(63 - __builtin_clzll(hole)); /* the levels that it sank */
     min_heap_climb(heap, hole, last);
     return least;
-}
-
-/* Keeps the order, and makes room for later keys. No key may be below `amount`. */
-static inline void min_heap_lower(struct min_heap *heap, uint64_t amount)
-{
-    for (size_t i = 1; i <= heap->count; i++)
-        heap->key[i] -= amount;
 }
 
 #endif
