@@ -12,7 +12,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 {
     if (solver_is_terrain(problem)) {
         const struct terrain terrain = terrain_of(problem);
-        solve_terrain(&terrain, scratch, result);
+        solve_terrain(&terrain, CORRIDORS_FIRST, scratch, result);
         return;
     }
     static const struct solver *const solvers[] = {[CHOICE_TILES] = &solver_tiles,

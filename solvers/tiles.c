@@ -5,11 +5,12 @@
  * for terrain in wide/. */
 #include "common/choice.h"
 
+#include "wide/wide.h"
+
 extern const struct solver solver_packed;
 
 #ifdef HAS_VECTORS
 #include "tiles/route.h"
-#include "wide/wide.h"
 
 /* A cost out of range leaves the result without a status. */
 VECTOR_CODE static void solve_by_tiles(const struct solver_problem *problem,
@@ -35,7 +36,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 {
     if (solver_is_terrain(problem)) {
         const struct terrain terrain = terrain_of(problem);
-        solve_terrain_by_tiles(&terrain, scratch, result);
+        solve_terrain(&terrain, TILES_FIRST, scratch, result);
         return;
     }
 #ifdef HAS_VECTORS

@@ -83,7 +83,7 @@ static void find_route(struct mazebench *context, void *job)
     const struct terrain *terrain = job;
     struct solver_result result = {0};
     context->route.count = 0;
-    solve_terrain(terrain, &context->scratch, &result);
+    solve_terrain(terrain, CORRIDORS_FIRST, &context->scratch, &result);
     if (result.status != SOLVER_FOUND)
         return;
     size_t count = (size_t)result.move_count + 1;
@@ -118,7 +118,7 @@ static void find_distances(struct mazebench *context, void *job)
 {
     const struct terrain *terrain = job;
     const double straight = terrain->straight;
-    solve_terrain(terrain, &context->scratch, &(struct solver_result){0});
+    solve_terrain(terrain, CORRIDORS_FIRST, &context->scratch, &(struct solver_result){0});
     for (uint64_t *at = terrain->field, *end = at + (size_t)terrain->rows * terrain->cols; at < end;
          at++) {
         double distance = terrain->diagonal ? cost_of(*at, straight) : cost_of(*at, 1);

@@ -4,19 +4,17 @@
 
 #include "../common/terrain.h"
 
-/* A method may give up, on a terrain that it cannot solve or would be slow on. It then returns
- * false, and leaves the result as it was. */
+/* A method may decline a query that it cannot solve or would be slow on. It then returns false, and
+ * leaves no answer in the result. */
 typedef bool terrain_method(const struct terrain *terrain, struct solver_scratch *scratch,
                             struct solver_result *result);
 
-/* The search in search.h, for each instruction set and width of lane. */
-terrain_method wide_avx2_16, wide_avx2_32, wide_avx512_32, wide_neon_16, wide_neon_32;
-terrain_method wide_corridors;
+/* The first three are the search in search.h, compiled for each kind of lane. */
+terrain_method wide_lanes_16, wide_lanes_32, wide_avx512_32, wide_corridors;
 
-/* These take any terrain. The second tries the method for corridors first. */
-void solve_terrain_by_tiles(const struct terrain *terrain, struct solver_scratch *scratch,
-                            struct solver_result *result);
-void solve_terrain(const struct terrain *terrain, struct solver_scratch *scratch,
-                   struct solver_result *result);
+enum first_method { CORRIDORS_FIRST, TILES_FIRST };
+
+void solve_terrain(const struct terrain *terrain, enum first_method first,
+                   struct solver_scratch *scratch, struct solver_result *result);
 
 #endif

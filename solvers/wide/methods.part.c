@@ -1,0 +1,66 @@
+/* Tries the methods for terrain in turn, the fastest first. */
+#include "wide.h"
+
+#include "../common/best_first.h"
+#include "../vector/vector.h"
+
+#ifdef HAS_VECTORS
+/* In a large and thin maze, tiles would take several times the memory of a plain search. */
+static bool suits_tiles(const struct terrain *terrain)
+{
+    enum { THINNEST = 8, SMALL_CELLS = 1 << 20 };
+    return !terrain->no_vectors && vectors_work() &&
+           ((terrain->rows >= THINNEST && terrain->cols >= THINNEST) ||
+            terrain->rows * terrain->cols <= SMALL_CELLS);
+}
+
+/* Sixteen lanes of 16 bits fill an AVX2 register, and gain nothing from AVX-512. */
+static bool by_16_bit_tiles(const struct terrain *terrain, struct solver_scratch *scratch,
+                            struct solver_result *result)
+{
+    return suits_tiles(terrain) && wide_lanes_16(terrain, scratch, result);
+}
+
+static bool by_32_bit_tiles(const struct terrain *terrain, struct solver_scratch *scratch,
+                            struct solver_result *result)
+{
+#ifdef HAS_AVX2
+    if (suits_tiles(terrain) && !terrain->no_avx512 && avx512_works()) {
+        result->path = "avx512";
+        return wide_avx512_32(terrain, scratch, result);
+    }
+#endif
+    return suits_tiles(terrain) && wide_lanes_32(terrain, scratch, result);
+}
+#endif
+
+static bool by_astar(const struct terrain *terrain, struct solver_scratch *scratch,
+                     struct solver_result *result)
+{
+    search_best_first(*terrain, scratch, result, terrain->field ? BY_TIME : BY_ESTIMATE, false);
+    result->step_name = NULL;
+    return true;
+}
+
+static const struct method {
+    const char *path;
+    terrain_method *run;
+} methods[] = {
+    {"corridors", wide_corridors},
+#ifdef HAS_VECTORS
+    {VECTOR_NAME, by_16_bit_tiles},
+    {VECTOR_NAME, by_32_bit_tiles},
+#endif
+    {"astar", by_astar}, /* never declines */
+};
+
+void solve_terrain(const struct terrain *terrain, enum first_method first,
+                   struct solver_scratch *scratch, struct solver_result *result)
+{
+    for (const struct method *method = &methods[first];; method++) {
+        result->path = method->path;
+        if (method->run(terrain, scratch, result))
+            return;
+        scratch->release(scratch);
+    }
+}
