@@ -6,7 +6,6 @@
  * Terrain takes the general form of the search, which is in common/best_first.h. */
 #include "common/best_first.h"
 #include "common/min_heap.h"
-#include "common/places.h"
 
 /* A cell's byte: its cost, the move towards the goal once reached, and two flags. */
 enum { COST = 15, MOVE_SHIFT = 4, REACHED = 64, CLOSED = 128 };

@@ -98,8 +98,8 @@ void add_solver_compiler(struct compilation *compilation)
     }
     /* With common/, a copy of a built-in solver builds anywhere. */
     write_asset_in(compilation->folder, "solver.h", "mazebench/solver.h");
-    static const char *const shared[] = {"best_first.h", "field.h",  "grid.h",
-                                         "min_heap.h",   "places.h", "terrain.h"};
+    static const char *const shared[] = {"best_first.h", "field.h", "grid.h", "min_heap.h",
+                                         "terrain.h"};
     for (size_t i = 0; i < COUNT_OF(shared); i++) {
         char *path = xformat("mazebench/common/%s", shared[i]);
         write_asset_in(compilation->folder, shared[i], path);

@@ -4,7 +4,6 @@
 
 #include "../vector/vector.h"
 #include "grid.h"
-#include "places.h"
 
 enum choice { CHOICE_TILES, CHOICE_PACKED, CHOICE_DIAL };
 

@@ -10,6 +10,24 @@
  * feature that is turned off, such as counting, costs nothing. */
 #define FOR_EACH_CALLER static inline __attribute__((always_inline))
 
+static inline uint32_t gap(uint32_t a, uint32_t b)
+{
+    return a > b ? a - b : b - a;
+}
+
+/* What a move adds to the row and to the column, modulo 2^32. */
+static inline uint32_t row_step(unsigned move)
+{
+    static const int8_t step[8] = {-1, 0, 1, 0, -1, 1, 1, -1};
+    return (uint32_t)step[move];
+}
+
+static inline uint32_t col_step(unsigned move)
+{
+    static const int8_t step[8] = {0, -1, 0, 1, -1, -1, 1, 1};
+    return (uint32_t)step[move];
+}
+
 /* A copy of the maze with walls all round needs no bounds checks. The wall after one row is also
  * the wall before the next. */
 struct padded {

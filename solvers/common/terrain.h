@@ -4,7 +4,6 @@
 #define SOLVERS_COMMON_TERRAIN_H
 
 #include "grid.h"
-#include "places.h"
 
 struct terrain {
     uint32_t rows, cols;

@@ -5,6 +5,7 @@
 
 #include "grid.h"
 
+enum { SIDE = 16 /* of a tile, in cells */ };
 enum { PAGE_SIDE = 8, CACHED_CELLS = 1 << 18 /* a maze up to this size needs no prefetching */ };
 
 struct page {
@@ -21,6 +22,22 @@ struct tile_store {
     char *spare, *spare_end;
     size_t allocated;
 };
+
+/* How a tile's rows, or its columns, lie to the goal's. */
+struct bearing {
+    uint32_t least, most; /* distances */
+    uint8_t nearest;
+};
+
+static inline struct bearing bearing_of(uint32_t first, uint32_t goal)
+{
+    int64_t offset = (int64_t)goal - first;
+    int64_t nearest = offset < 0 ? 0 : offset > SIDE - 1 ? SIDE - 1 : offset;
+    int64_t least = offset - nearest < 0 ? nearest - offset : offset - nearest;
+    return (struct bearing){(uint32_t)least,
+                            (uint32_t)(offset > SIDE - 1 - offset ? offset : SIDE - 1 - offset),
+                            (uint8_t)nearest};
+}
 
 static inline size_t parts_of(size_t length, size_t part)
 {

@@ -9,15 +9,10 @@
 #ifndef SOLVERS_TILES_CELLS_H
 #define SOLVERS_TILES_CELLS_H
 
-#include "../solver.h"
+#include "../common/tile_store.h"
 #include "../vector/vector.h"
 
-#include <string.h>
-
-enum { SIDE = 16, VECTORS = 8 };
-
-#define EACH(i, count)                                                                             \
-    _Pragma("GCC unroll 8") for (int i = 0; i < (count); i++) // NOLINT(bugprone-macro-parentheses)
+enum { VECTORS = 8 };
 
 struct cells {
     vector at[VECTORS]; /* vector (p, q) is at[2 * p + q] */
@@ -47,7 +42,7 @@ VECTOR_INLINE bool load_costs(struct cells *cost, const uint8_t *first, size_t p
     const uint64_t even = 0x0E0C0A0806040200, odd = 0x0F0D0B0907050301;
     const vector apart = vec_rows(even, odd, even, odd);
     vector costliest = vec_all(0);
-    EACH(p, 4)
+    UNROLLED(p, 4)
     {
         const uint8_t *row = first + (size_t)p * pitch;
         vector a = vec_pick(vec_load_halves(row, row + 8 * pitch), apart);
@@ -82,8 +77,9 @@ VECTOR_INLINE void relax_cells(struct cells *time, const struct cells *cost)
     vector changed;
     do {
         changed = vec_all(0);
-        EACH(i, 4) time->at[white[i]] = vec_max(time->at[white[i]], offered(time, cost, white[i]));
-        EACH(i, 4)
+        UNROLLED(i, 4)
+        time->at[white[i]] = vec_max(time->at[white[i]], offered(time, cost, white[i]));
+        UNROLLED(i, 4)
         {
             vector *black = &time->at[white[i] ^ 1], offer = offered(time, cost, white[i] ^ 1);
             changed = vec_or(changed, vec_subtract(offer, *black));
@@ -96,7 +92,8 @@ VECTOR_INLINE void relax_cells(struct cells *time, const struct cells *cost)
 VECTOR_INLINE bool any_up_to(const struct cells *cells, uint8_t most)
 {
     vector greatest = vec_all(0);
-    EACH(i, VECTORS) greatest = vec_max(greatest, vec_subtract_wrapping(vec_all(0), cells->at[i]));
+    UNROLLED(i, VECTORS)
+    greatest = vec_max(greatest, vec_subtract_wrapping(vec_all(0), cells->at[i]));
     return vec_any(vec_subtract(greatest, vec_all((uint8_t)(255 - most))));
 }
 

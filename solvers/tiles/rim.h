@@ -25,7 +25,7 @@ VECTOR_INLINE struct rim rim_of(const struct cells *cells)
     struct rim rim = {vec_or(vec_and(vec_even_rows(at[0], at[1]), first_half()),
                              vec_without(vec_odd_rows(at[6], at[7]), first_half())),
                       vec_all(0)};
-    EACH(p, 4)
+    UNROLLED(p, 4)
     {
         vector left = vec_right(vec_and(at[2 * p], each_row(FIRST_BYTE)), p);
         vector right = vec_left(vec_and(at[2 * p + 1], each_row(LAST_BYTE)), 3 - p);
@@ -43,7 +43,7 @@ VECTOR_INLINE void improve_edges(struct cells *time, struct rim rim)
     at[1] = vec_max(at[1], vec_odd_rows(top, none));
     at[6] = vec_max(at[6], vec_even_rows(none, bottom));
     at[7] = vec_max(at[7], vec_odd_rows(none, bottom));
-    EACH(p, 4)
+    UNROLLED(p, 4)
     {
         at[2 * p] = vec_max(at[2 * p], vec_and(vec_left(rim.cols, p), each_row(FIRST_BYTE)));
         at[2 * p + 1] =

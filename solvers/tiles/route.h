@@ -2,7 +2,6 @@
 #ifndef SOLVERS_TILES_ROUTE_H
 #define SOLVERS_TILES_ROUTE_H
 
-#include "../common/grid.h"
 #include "search.h"
 
 struct walker {

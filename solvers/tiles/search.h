@@ -30,22 +30,6 @@ struct search {
     uint64_t visits, queued;
 };
 
-/* How a tile's rows, or its columns, lie to the goal's. */
-struct bearing {
-    uint32_t least, most; /* distances */
-    uint8_t nearest;
-};
-
-static inline struct bearing bearing_of(uint32_t first, uint32_t goal)
-{
-    int64_t offset = (int64_t)goal - first;
-    int64_t nearest = offset < 0 ? 0 : offset > SIDE - 1 ? SIDE - 1 : offset;
-    int64_t least = offset - nearest < 0 ? nearest - offset : offset - nearest;
-    return (struct bearing){(uint32_t)least,
-                            (uint32_t)(offset > SIDE - 1 - offset ? offset : SIDE - 1 - offset),
-                            (uint8_t)nearest};
-}
-
 static inline uint32_t base_for(const struct search *search, const struct tile *tile)
 {
     return search->queue.floor - BASE_MARGIN - bearing_of(tile->row, search->goal_row).most -
@@ -64,7 +48,7 @@ VECTOR_INLINE struct rim times_outside(const struct tile *tile)
 {
     struct tile *const *beside = tile->beside;
     uint32_t earlier = 0, later = 0;
-    EACH(move, 4)
+    UNROLLED(move, 4)
     {
         int64_t seconds = (int64_t)tile->base - beside[move]->base;
         earlier |= (uint32_t)(seconds < 0 ? 0 : seconds > 255 ? 255 : seconds) << 8 * move;
@@ -112,7 +96,7 @@ VECTOR_INLINE void wake_neighbours(struct search *search, struct tile *tile, str
         [SOLVER_RIGHT] = gap(tile->col + SIDE, search->goal_col) + rows.least};
     uint32_t key[4];
     unsigned woken = 0;
-    EACH(move, 4)
+    UNROLLED(move, 4)
     {
         key[move] = tile->base + 255 - best[move] + distance[move];
         woken |= (unsigned)((best[move] != 0) & (key[move] < beside[move]->key)) << move;
@@ -136,7 +120,7 @@ VECTOR_INLINE bool visit(struct search *search, struct tile *tile)
     if (tile->base != 0) {
         rebase_tile(tile, base, &time);
     } else {
-        EACH(i, VECTORS) time.at[i] = vec_all(UNREACHED);
+        UNROLLED(i, VECTORS) time.at[i] = vec_all(UNREACHED);
         if (!load_tile(search->table.problem, tile))
             return false;
     }
@@ -145,7 +129,7 @@ VECTOR_INLINE bool visit(struct search *search, struct tile *tile)
     improve_edges(&time, (struct rim){vec_subtract(outside.rows, tile->rim_cost.rows),
                                       vec_subtract(outside.cols, tile->rim_cost.cols)});
     relax_cells(&time, &tile->cost);
-    EACH(i, VECTORS) tile->time.at[i] = time.at[i];
+    UNROLLED(i, VECTORS) tile->time.at[i] = time.at[i];
     tile->rim_time = rim_of(&time);
     if (any_up_to(&time, LATE))
         enqueue(search, tile, search->queue.floor + LATE_ESTIMATE);
@@ -178,7 +162,7 @@ VECTOR_INLINE bool search_begin(struct search *search, const struct solver_probl
     table_init(&search->table, problem, scratch);
     struct tile *tile = touch_tile(&search->table, row - row % SIDE, col - col % SIDE);
     tile->base = base_for(search, tile);
-    EACH(i, VECTORS) tile->time.at[i] = vec_all(UNREACHED);
+    UNROLLED(i, VECTORS) tile->time.at[i] = vec_all(UNREACHED);
     ((uint8_t *)&tile->time)[byte_of(row % SIDE, col % SIDE)] = (uint8_t)(tile->base + 255 - time);
     enqueue(search, tile, key);
     return load_tile(problem, tile);

@@ -2,8 +2,6 @@
 #ifndef SOLVERS_TILES_TILE_H
 #define SOLVERS_TILES_TILE_H
 
-#include "../common/places.h"
-#include "../common/tile_store.h"
 #include "queue.h"
 #include "rim.h"
 
@@ -49,7 +47,6 @@ VECTOR_INLINE void table_init(struct tile_table *table, const struct solver_prob
 /* In a large maze, a new tile's rows are in no cache. */
 VECTOR_INLINE void prefetch_for(const struct tile_table *table, uint32_t row, uint32_t col)
 {
-
     const struct solver_problem *problem = table->problem;
     if (problem->rows * problem->cols <= CACHED_CELLS)
         return;
@@ -68,7 +65,7 @@ VECTOR_INLINE struct tile *touch_tile(struct tile_table *table, uint32_t row, ui
     tile_clear(tile, 1);
     tile->row = row;
     tile->col = col;
-    EACH(move, 4)
+    UNROLLED(move, 4)
     {
         tile->beside[move] = store_find(&table->store, row / SIDE + row_step((unsigned)move),
                                         col / SIDE + col_step((unsigned)move));
@@ -124,7 +121,7 @@ VECTOR_INLINE void rebase_tile(struct tile *tile, uint32_t base, struct cells *t
 {
     const vector seconds = vec_all((uint8_t)(base - tile->base < 255 ? base - tile->base : 255));
     const vector last = vec_all((uint8_t)(tile->base + 255)), final = vec_all(FINAL);
-    EACH(i, VECTORS)
+    UNROLLED(i, VECTORS)
     {
         vector old = tile->time.at[i];
         time->at[i] = rebased(old, seconds);

@@ -33,8 +33,6 @@ typedef uint32_t lane;
 #endif
 
 #define LANES_INLINE LANES_CODE static inline __attribute__((always_inline))
-#define UNROLLED(i, count)                                                                         \
-    _Pragma("GCC unroll 16") for (int i = 0; i < (count); i++) // NOLINT(bugprone-macro-parentheses)
 
 enum { LANES = 16, PARTS = LANES * sizeof(lane) / PART_BYTES };
 

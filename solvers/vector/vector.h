@@ -9,6 +9,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define UNROLLED(i, count)                                                                         \
+    _Pragma("GCC unroll 16") for (int i = 0; i < (count); i++) // NOLINT(bugprone-macro-parentheses)
+
 #if defined(__x86_64__) && defined(__GNUC__)
 #include "avx2.h"
 #elif defined(__aarch64__) && defined(__AARCH64EL__) && defined(__GNUC__)

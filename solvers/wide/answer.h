@@ -2,7 +2,6 @@
 #ifndef SOLVERS_WIDE_ANSWER_H
 #define SOLVERS_WIDE_ANSWER_H
 
-#include "../common/tile_store.h"
 #include "tile.h"
 
 enum { NO_MOVE = 8 };

@@ -8,9 +8,10 @@
 #ifndef SOLVERS_WIDE_RELAX_H
 #define SOLVERS_WIDE_RELAX_H
 
+#include "../common/tile_store.h"
 #include "../vector/lanes.h"
 
-enum { SIDE = 16, WALL = LANE_MAX };
+enum { WALL = LANE_MAX };
 
 union cells {
     lanes at[4][4];

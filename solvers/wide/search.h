@@ -34,20 +34,6 @@ struct search {
     uint64_t visits, queued;
 };
 
-/* How a tile's rows, or its columns, lie to the goal's. */
-struct bearing {
-    uint32_t least, most; /* distances */
-    lane nearest;
-};
-
-static inline struct bearing bearing_of(uint32_t first, uint32_t goal)
-{
-    uint32_t nearest = goal < first ? first : goal > first + PITCH ? first + PITCH : goal;
-    uint32_t to_first = gap(first, goal), to_last = gap(first + PITCH, goal);
-    return (struct bearing){gap(nearest, goal), to_first > to_last ? to_first : to_last,
-                            (lane)(nearest - first)};
-}
-
 /* A field has no goal, so its estimates are its times. */
 static inline int64_t time_across(const struct terrain *terrain, uint32_t rows, uint32_t cols)
 {
