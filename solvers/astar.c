@@ -23,7 +23,7 @@ struct search {
 
 /* Of equal estimates, the cell that lies further in the start's direction leaves first. So open
  * ground is crossed without widening, whichever way the search runs. */
-FOR_EACH_CALLER void offer(struct search *search, uint32_t cell, uint32_t time_after, unsigned move)
+ALWAYS_INLINE void offer(struct search *search, uint32_t cell, uint32_t time_after, unsigned move)
 {
     uint8_t state = search->state[cell];
     uint32_t time = time_after + (state & COST);
@@ -37,8 +37,8 @@ FOR_EACH_CALLER void offer(struct search *search, uint32_t cell, uint32_t time_a
     search->queued++;
 }
 
-FOR_EACH_CALLER void read_route(const struct search *search, const struct solver_problem *problem,
-                                struct solver_result *result)
+ALWAYS_INLINE void read_route(const struct search *search, const struct solver_problem *problem,
+                              struct solver_result *result)
 {
     uint8_t *moves = search->scratch->alloc(search->scratch, most_moves(problem, result->time));
     uint32_t count = 0;
@@ -50,9 +50,8 @@ FOR_EACH_CALLER void read_route(const struct search *search, const struct solver
     result->move_count = count;
 }
 
-FOR_EACH_CALLER void search_back(const struct solver_problem *problem,
-                                 struct solver_scratch *scratch, struct solver_result *result,
-                                 bool counts)
+ALWAYS_INLINE void search_back(const struct solver_problem *problem, struct solver_scratch *scratch,
+                               struct solver_result *result, bool counts)
 {
     const struct padded grid = padded_grid(problem);
     struct search search = {

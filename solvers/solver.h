@@ -107,7 +107,7 @@ enum solver_flag {
     SOLVER_SEVERAL_STARTS = 64,
     SOLVER_FIELDS = 128,
     SOLVER_ALL_TERRAIN = 16 | 32 | 64 | 128,
-    /* Its work grows with the costs themselves, so the fuzzer spares it the dearest mazes. */
+    /* Its work grows with the costs themselves, so the fuzzer spares it the costliest mazes. */
     SOLVER_PAYS_FOR_COSTS = 256,
 };
 

@@ -32,7 +32,7 @@ answer.h|return move < SOLVER_UP_LEFT|return true
 search.h|any_up_to(&tile->time, search->late)|false
 search.h|rows.most, cols.most|rows.least, cols.least
 search.h|clamped(-lead)|clamped(lead)
-search.h|<= search->dearest|<= UINT16_MAX
+search.h|<= search->highest_cost|<= UINT16_MAX
 corridors.part.c|most = to_goal < most ? to_goal : most|(void)to_goal
 FAULTS
 [ $missed -eq 0 ]

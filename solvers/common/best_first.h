@@ -32,7 +32,7 @@ struct best_first {
 };
 
 /* It is capped so that the keys of starts that lie far apart fit too. */
-FOR_EACH_CALLER uint64_t time_left(const struct best_first *search, uint32_t row, uint32_t col)
+ALWAYS_INLINE uint64_t time_left(const struct best_first *search, uint32_t row, uint32_t col)
 {
     const struct terrain *terrain = &search->terrain;
     if (search->order == BY_TIME)
@@ -41,8 +41,8 @@ FOR_EACH_CALLER uint64_t time_left(const struct best_first *search, uint32_t row
     return time < UINT32_MAX ? time : UINT32_MAX;
 }
 
-FOR_EACH_CALLER void queue_cell(struct best_first *search, uint32_t row, uint32_t col,
-                                uint64_t time, unsigned move)
+ALWAYS_INLINE void queue_cell(struct best_first *search, uint32_t row, uint32_t col, uint64_t time,
+                              unsigned move)
 {
     uint32_t cell = row * search->stride + col;
     search->state[cell] = (uint8_t)(move | IS_REACHED);
@@ -54,8 +54,8 @@ FOR_EACH_CALLER void queue_cell(struct best_first *search, uint32_t row, uint32_
 
 /* A bit for each move that gives a cell an earlier time, walls or not. The cell must not be on the
  * border. No branch depends on the maze, since none would predict. */
-FOR_EACH_CALLER unsigned better_moves(const struct best_first *search, uint32_t row, uint32_t col,
-                                      unsigned first, unsigned *open)
+ALWAYS_INLINE unsigned better_moves(const struct best_first *search, uint32_t row, uint32_t col,
+                                    unsigned first, unsigned *open)
 {
     unsigned better = 0;
     uint64_t now = search->time[row * search->stride + col];
@@ -71,7 +71,7 @@ FOR_EACH_CALLER unsigned better_moves(const struct best_first *search, uint32_t 
     return better;
 }
 
-FOR_EACH_CALLER unsigned moves_to_try(const struct best_first *search, uint32_t row, uint32_t col)
+ALWAYS_INLINE unsigned moves_to_try(const struct best_first *search, uint32_t row, uint32_t col)
 {
     const struct terrain *terrain = &search->terrain;
     if (!is_inner_cell(terrain, row, col))
@@ -82,7 +82,7 @@ FOR_EACH_CALLER unsigned moves_to_try(const struct best_first *search, uint32_t 
     return better & open & (15 | passable_corners(terrain, open & 15) << 4);
 }
 
-FOR_EACH_CALLER void expand_cell(struct best_first *search, uint32_t cell)
+ALWAYS_INLINE void expand_cell(struct best_first *search, uint32_t cell)
 {
     uint32_t row = cell / search->stride, col = cell % search->stride;
     for (unsigned ways = moves_to_try(search, row, col); ways != 0; ways &= ways - 1) {
@@ -96,12 +96,12 @@ FOR_EACH_CALLER void expand_cell(struct best_first *search, uint32_t cell)
     }
 }
 
-FOR_EACH_CALLER uint32_t take_cell(struct best_first *search)
+ALWAYS_INLINE uint32_t take_cell(struct best_first *search)
 {
     return (uint32_t)(min_heap_pop(&search->open) & INT32_MAX) ^ search->flip;
 }
 
-FOR_EACH_CALLER void copy_out_field(const struct best_first *search)
+ALWAYS_INLINE void copy_out_field(const struct best_first *search)
 {
     uint64_t *out = search->terrain.field;
     for (size_t row = 0; row < search->terrain.rows; row++)
@@ -110,7 +110,7 @@ FOR_EACH_CALLER void copy_out_field(const struct best_first *search)
             *out++ = search->state[cell] ? search->time[cell] : SOLVER_NEVER;
 }
 
-FOR_EACH_CALLER void follow_ways_in(const struct best_first *search, struct solver_result *result)
+ALWAYS_INLINE void follow_ways_in(const struct best_first *search, struct solver_result *result)
 {
     struct way_back way = way_back_from_goal(&search->terrain, search->scratch, result->long_time);
     while (way.time > 0)
@@ -119,9 +119,9 @@ FOR_EACH_CALLER void follow_ways_in(const struct best_first *search, struct solv
     way_back_finish(way, &search->terrain, result);
 }
 
-FOR_EACH_CALLER void search_best_first(struct terrain terrain, struct solver_scratch *scratch,
-                                       struct solver_result *result, enum search_order order,
-                                       bool counts)
+ALWAYS_INLINE void search_best_first(struct terrain terrain, struct solver_scratch *scratch,
+                                     struct solver_result *result, enum search_order order,
+                                     bool counts)
 {
     uint32_t stride = spread_stride(terrain.cols), cols = terrain.cols;
     size_t size = (size_t)terrain.rows * stride;

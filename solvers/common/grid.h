@@ -6,9 +6,9 @@
 
 #include <string.h>
 
-/* Such a search is compiled once for each caller. Its bool arguments are then constants, and a
- * feature that is turned off, such as counting, costs nothing. */
-#define FOR_EACH_CALLER static inline __attribute__((always_inline))
+/* The function is compiled anew in each caller, so what is constant there, such as the width of a
+ * cost, is not tested at run time. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 static inline uint32_t gap(uint32_t a, uint32_t b)
 {

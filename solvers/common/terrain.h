@@ -42,57 +42,56 @@ static inline struct terrain terrain_of(const struct solver_problem *problem)
     };
 }
 
-FOR_EACH_CALLER ptrdiff_t offset_of(const struct terrain *terrain, uint32_t row, uint32_t col)
+ALWAYS_INLINE ptrdiff_t offset_of(const struct terrain *terrain, uint32_t row, uint32_t col)
 {
     return (ptrdiff_t)row * terrain->stride + (ptrdiff_t)col * terrain->col_stride;
 }
 
-FOR_EACH_CALLER const void *terrain_address(const struct terrain *terrain, uint32_t row,
-                                            uint32_t col)
+ALWAYS_INLINE const void *terrain_address(const struct terrain *terrain, uint32_t row, uint32_t col)
 {
     ptrdiff_t at = offset_of(terrain, row, col);
     return (const char *)terrain->cost + (terrain->is_wide ? 2 * at : at);
 }
 
-FOR_EACH_CALLER uint32_t cost_at_offset(const struct terrain *terrain, ptrdiff_t at)
+ALWAYS_INLINE uint32_t cost_at_offset(const struct terrain *terrain, ptrdiff_t at)
 {
     return terrain->is_wide ? ((const uint16_t *)terrain->cost)[at]
                             : ((const uint8_t *)terrain->cost)[at];
 }
 
-FOR_EACH_CALLER ptrdiff_t move_offset(const struct terrain *terrain, unsigned move)
+ALWAYS_INLINE ptrdiff_t move_offset(const struct terrain *terrain, unsigned move)
 {
     return (int32_t)row_step(move) * terrain->stride +
            (int32_t)col_step(move) * terrain->col_stride;
 }
 
-FOR_EACH_CALLER uint32_t terrain_cost(const struct terrain *terrain, uint32_t row, uint32_t col)
+ALWAYS_INLINE uint32_t terrain_cost(const struct terrain *terrain, uint32_t row, uint32_t col)
 {
     return cost_at_offset(terrain, offset_of(terrain, row, col));
 }
 
-FOR_EACH_CALLER bool is_inner_cell(const struct terrain *terrain, uint32_t row, uint32_t col)
+ALWAYS_INLINE bool is_inner_cell(const struct terrain *terrain, uint32_t row, uint32_t col)
 {
     return row > 0 && col > 0 && row + 1 < terrain->rows && col + 1 < terrain->cols;
 }
 
 /* The time that a move into this cell takes. */
-FOR_EACH_CALLER uint32_t terrain_step(const struct terrain *terrain, uint32_t row, uint32_t col,
-                                      unsigned move)
+ALWAYS_INLINE uint32_t terrain_step(const struct terrain *terrain, uint32_t row, uint32_t col,
+                                    unsigned move)
 {
     return terrain_cost(terrain, row, col) *
            (move < SOLVER_UP_LEFT ? terrain->straight : terrain->diagonal);
 }
 
-FOR_EACH_CALLER bool is_open_cell(const struct terrain *terrain, uint32_t row, uint32_t col)
+ALWAYS_INLINE bool is_open_cell(const struct terrain *terrain, uint32_t row, uint32_t col)
 {
     return row < terrain->rows && col < terrain->cols &&
            terrain_cost(terrain, row, col) != SOLVER_WALL;
 }
 
 /* A bit for each of the four moves from `first` on that leads to an open cell. */
-FOR_EACH_CALLER unsigned open_cells_round(const struct terrain *terrain, uint32_t row, uint32_t col,
-                                          unsigned first)
+ALWAYS_INLINE unsigned open_cells_round(const struct terrain *terrain, uint32_t row, uint32_t col,
+                                        unsigned first)
 {
     unsigned ways = 0;
     if (is_inner_cell(terrain, row, col)) {
@@ -111,13 +110,13 @@ FOR_EACH_CALLER unsigned open_cells_round(const struct terrain *terrain, uint32_
 
 /* Of the open cells beside one, a bit for each diagonal that they allow. Diagonal 4 + m lies
  * between the moves m and m + 1. */
-FOR_EACH_CALLER unsigned passable_corners(const struct terrain *terrain, unsigned straight)
+ALWAYS_INLINE unsigned passable_corners(const struct terrain *terrain, unsigned straight)
 {
     return terrain->cuts_corners ? 15 : straight & (straight >> 1 | straight << 3);
 }
 
 /* A bit for each legal move from a cell. */
-FOR_EACH_CALLER unsigned legal_moves(const struct terrain *terrain, uint32_t row, uint32_t col)
+ALWAYS_INLINE unsigned legal_moves(const struct terrain *terrain, uint32_t row, uint32_t col)
 {
     unsigned straight = open_cells_round(terrain, row, col, SOLVER_UP);
     unsigned corners = passable_corners(terrain, straight);
@@ -134,7 +133,7 @@ static inline uint32_t diagonal_extra(const struct terrain *terrain)
 }
 
 /* The time across so many rows and columns if every cell cost 1. No route is quicker. */
-FOR_EACH_CALLER uint64_t least_time(const struct terrain *terrain, uint32_t rows, uint32_t cols)
+ALWAYS_INLINE uint64_t least_time(const struct terrain *terrain, uint32_t rows, uint32_t cols)
 {
     uint64_t longer = rows > cols ? rows : cols, shorter = rows > cols ? cols : rows;
     return longer * terrain->straight + shorter * diagonal_extra(terrain);
@@ -158,8 +157,8 @@ static inline struct way_back way_back_from_goal(const struct terrain *terrain,
 }
 
 /* Undoes the move by which the route entered the cell. */
-FOR_EACH_CALLER void way_back_step(struct way_back *way, const struct terrain *terrain,
-                                   struct solver_scratch *scratch, unsigned move)
+ALWAYS_INLINE void way_back_step(struct way_back *way, const struct terrain *terrain,
+                                 struct solver_scratch *scratch, unsigned move)
 {
     if (way->count == way->capacity) {
         way->move = doubled(scratch, way->move, way->capacity);

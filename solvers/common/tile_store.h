@@ -83,8 +83,8 @@ static inline void store_grow(struct tile_store *store, size_t tile_bytes)
 }
 
 /* Returns junk for a tile that was untouched. */
-FOR_EACH_CALLER void *store_add(struct tile_store *store, uint32_t row, uint32_t col,
-                                size_t tile_bytes)
+ALWAYS_INLINE void *store_add(struct tile_store *store, uint32_t row, uint32_t col,
+                              size_t tile_bytes)
 {
     if (store->spare == store->spare_end)
         store_grow(store, tile_bytes);
@@ -101,7 +101,7 @@ FOR_EACH_CALLER void *store_add(struct tile_store *store, uint32_t row, uint32_t
 }
 
 /* In a large maze, the memory for the next tiles is in no cache. */
-FOR_EACH_CALLER void store_prefetch(const struct tile_store *store, size_t tile_bytes)
+ALWAYS_INLINE void store_prefetch(const struct tile_store *store, size_t tile_bytes)
 {
     enum { CACHE_LINE = 64, TILES_AHEAD = 2 };
     if ((size_t)(store->spare_end - store->spare) > TILES_AHEAD * tile_bytes)

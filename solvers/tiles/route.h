@@ -10,8 +10,7 @@ struct walker {
 };
 
 /* Takes the move if the cell that it leads to has this time. */
-static inline __attribute__((always_inline)) bool step_back(struct walker *walker, unsigned move,
-                                                            uint32_t time)
+ALWAYS_INLINE bool step_back(struct walker *walker, unsigned move, uint32_t time)
 {
     struct walker next = *walker;
     size_t *moved = move % 2 ? &next.col : &next.row;

@@ -44,14 +44,14 @@ static void queue_leg(struct corridors *search, struct leg leg, uint64_t time)
                     (struct heap_entry){time, .number = search->leg_count++});
 }
 
-FOR_EACH_CALLER void make_room_for_moves(struct corridors *search, size_t count)
+ALWAYS_INLINE void make_room_for_moves(struct corridors *search, size_t count)
 {
     for (; search->move_room < count; search->move_room *= 2)
         search->move = doubled(search->scratch, search->move, search->move_room);
 }
 
 /* Returns false if the field has as early a time already. */
-FOR_EACH_CALLER bool enter_in_field(const struct terrain *terrain, uint32_t cell, uint64_t time)
+ALWAYS_INLINE bool enter_in_field(const struct terrain *terrain, uint32_t cell, uint64_t time)
 {
     if (!terrain->field)
         return true;
@@ -62,8 +62,8 @@ FOR_EACH_CALLER bool enter_in_field(const struct terrain *terrain, uint32_t cell
 }
 
 /* The moves of one kind from the walker to a cell, or UINT32_MAX if they do not lead there. */
-FOR_EACH_CALLER uint32_t moves_to(const struct terrain *terrain, struct walker walker,
-                                  unsigned move, uint32_t cell)
+ALWAYS_INLINE uint32_t moves_to(const struct terrain *terrain, struct walker walker, unsigned move,
+                                uint32_t cell)
 {
     uint32_t down = cell / terrain->cols - walker.row, right = cell % terrain->cols - walker.col;
     uint32_t along = move % 2 ? right : down;
@@ -73,8 +73,8 @@ FOR_EACH_CALLER uint32_t moves_to(const struct terrain *terrain, struct walker w
 /* From a cell whose only way on is straight ahead, passes the further cells that are the same. It
  * stops short of the goal and of `origin`. Its branches predict, so its loads need not wait for
  * each other. A side that is outside the maze is not looked at. */
-FOR_EACH_CALLER void run_straight(struct corridors *search, const struct terrain *terrain,
-                                  struct walker *walker, unsigned move, uint32_t origin)
+ALWAYS_INLINE void run_straight(struct corridors *search, const struct terrain *terrain,
+                                struct walker *walker, unsigned move, uint32_t origin)
 {
     uint32_t place = move % 2 ? walker->col : walker->row,
              length = move % 2 ? terrain->cols : terrain->rows;
@@ -110,8 +110,8 @@ FOR_EACH_CALLER void run_straight(struct corridors *search, const struct terrain
 
 /* Leaves the end of a leg by `move`, and queues the junction or the goal that this leads to, if
  * any. */
-FOR_EACH_CALLER void follow(struct corridors *search, const struct terrain *terrain,
-                            struct heap_entry from, unsigned move)
+ALWAYS_INLINE void follow(struct corridors *search, const struct terrain *terrain,
+                          struct heap_entry from, unsigned move)
 {
     enum { LONG_RUN = 6 };
     const uint32_t origin = search->leg[from.number].end, goal = search->goal;
@@ -165,8 +165,8 @@ static bool is_too_slow(const struct corridors *search, const struct terrain *te
            search->walked > 2 * (uint64_t)terrain->rows * terrain->cols;
 }
 
-FOR_EACH_CALLER bool search_corridors(struct corridors *search, const struct terrain terrain,
-                                      struct solver_result *result)
+ALWAYS_INLINE bool search_corridors(struct corridors *search, const struct terrain terrain,
+                                    struct solver_result *result)
 {
     struct heap_entry at_goal = {SOLVER_NEVER, .number = 0};
     while (search->queue.count > 0 && at_goal.key == SOLVER_NEVER) {

@@ -25,7 +25,7 @@ struct search {
     const struct terrain *terrain;
     struct tile_store store;
     struct entry_heap queue;
-    uint32_t dearest; /* cost that the lanes can take */
+    uint32_t highest_cost; /* that the lanes can take */
     /* From a lane this small, a step may not fit the window, or the lane may not fit a neighbour's.
      * Such a cell is passed on again at a later visit. */
     lane late;
@@ -132,13 +132,13 @@ LANES_INLINE void pass_on(struct search *search, struct tile *tile, int move, la
 }
 
 /* Makes the window begin before any time that the tile may yet be given. Returns false if a cost is
- * too dear. */
+ * too high. */
 LANES_INLINE bool prepare(struct search *search, struct tile *tile, int64_t base)
 {
     base = base < -1 ? -1 : base;
     if (!tile->is_loaded) {
         tile->head.base = base;
-        return load_tile(search->terrain, tile) <= search->dearest;
+        return load_tile(search->terrain, tile) <= search->highest_cost;
     }
     if (base - tile->head.base > SLACK) {
         if (search->terrain->field)
@@ -149,7 +149,7 @@ LANES_INLINE bool prepare(struct search *search, struct tile *tile, int64_t base
 }
 
 /* Takes in the neighbours' times, relaxes the tile, and passes on what has improved. No tile has a
- * key below `floor`. Returns false if a cost is too dear. */
+ * key below `floor`. Returns false if a cost is too high. */
 LANES_INLINE bool visit(struct search *search, struct tile *tile, int64_t floor)
 {
     const struct terrain *terrain = search->terrain;
@@ -184,7 +184,7 @@ LANES_INLINE bool visit(struct search *search, struct tile *tile, int64_t floor)
     return true;
 }
 
-/* Returns false if a cost is too dear. */
+/* Returns false if a cost is too high. */
 LANES_INLINE bool add_start(struct search *search, uint32_t row, uint32_t col)
 {
     const struct terrain *terrain = search->terrain;
@@ -204,7 +204,7 @@ static inline size_t tiles_along(uint32_t cells)
     return cells > 1 ? parts_of(cells - 1, PITCH) : 1;
 }
 
-/* Returns false if a weight or a cost is too dear. */
+/* Returns false if a weight or a cost is too high. */
 LANES_INLINE bool search_begin(struct search *search, const struct terrain *terrain,
                                struct solver_scratch *scratch)
 {
@@ -217,7 +217,7 @@ LANES_INLINE bool search_begin(struct search *search, const struct terrain *terr
     search->store = store_create(scratch, tiles_along(terrain->rows), tiles_along(terrain->cols),
                                  &search->untouched, &search->outside);
     search->queue = entry_heap_create(scratch);
-    search->dearest = DEAREST_STEP / heaviest;
+    search->highest_cost = LONGEST_STEP / heaviest;
     search->late = (lane)(SLACK + time_across(terrain, PITCH, PITCH));
     search->goal_tile =
         terrain->field ? NULL : home_of(search, terrain->goal_row, terrain->goal_col);
@@ -230,7 +230,7 @@ LANES_INLINE bool search_begin(struct search *search, const struct terrain *terr
     return true;
 }
 
-_Static_assert((int)DEAREST_STEP <= (int)SLACK,
+_Static_assert((int)LONGEST_STEP <= (int)SLACK,
                "a lane from which a step may not fit must count as late");
 
 LANES_CODE bool WIDE_METHOD(const struct terrain *terrain, struct solver_scratch *scratch,

@@ -15,8 +15,8 @@ enum { PITCH = SIDE - 1 };
  * base has passed it. It needs no cost after that, and keeps its time's LOW_BITS in that place. */
 enum { UNREACHED = 0, FINAL = LANE_MAX, LOW_BITS = LANE_MAX / 2 };
 
-/* A window holds a few dozen steps as dear as this. With dearer ones it would move on too often. */
-enum { DEAREST_STEP = LANE_BITS == 16 ? 1200 : 1 << 26 };
+/* A window holds a few dozen steps as long as this. With longer ones it would move on too often. */
+enum { LONGEST_STEP = LANE_BITS == 16 ? 1200 : 1 << 26 };
 
 #define NOT_QUEUED INT64_MAX
 
@@ -136,7 +136,7 @@ static inline void prefetch_costs(const struct terrain *terrain, const struct ti
     }
 }
 
-/* Returns the dearest cost. */
+/* Returns the highest cost. */
 LANES_CODE static uint32_t load_tile(const struct terrain *terrain, struct tile *tile)
 {
     _Alignas(64) uint16_t copy[4][4 * SIDE];
@@ -145,19 +145,19 @@ LANES_CODE static uint32_t load_tile(const struct terrain *terrain, struct tile 
 #pragma GCC unroll 1 /* so that it is vectorised instead */
         for (size_t block = 0; block < LANES; block++)
             UNROLLED(j, 4) tile->cost.number[i][j][block] = copy[i][4 * block + (size_t)j];
-    lanes dearest = lanes_all(0), walls = lanes_all(0);
+    lanes highest = lanes_all(0), walls = lanes_all(0);
     UNROLLED(k, 16)
     {
         lanes *cost = &tile->cost.at[k / 4][k % 4];
         lanes wall = lanes_and(is_value(*cost, SOLVER_WALL), lanes_all(WALL));
-        dearest = lanes_max(dearest, *cost);
+        highest = lanes_max(highest, *cost);
         walls = lanes_or(walls, wall);
         *cost = lanes_or(*cost, wall);
         tile->time.at[k / 4][k % 4] = lanes_all(UNREACHED);
     }
     tile->is_loaded = true;
     tile->has_walls = lanes_any(walls);
-    return lanes_greatest(dearest);
+    return lanes_greatest(highest);
 }
 
 static inline lane clamped(int64_t amount)
