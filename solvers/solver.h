@@ -1,9 +1,31 @@
-/* The whole interface between mazebench and a solver.
+/* The whole interface between mazebench and a solver. A first solver needs only this comment.
  *
- * A solver is a file that defines `const struct solver solver_NAME`. Give it to any command as
- * --solver FILE, or build it in as solvers/NAME.c. Fill every struct with
- * designated initialisers: fields are only ever appended, and zero keeps the old behaviour.
- * A solver never prints or exits, and keeps nothing between calls. */
+ *     #include "solver.h"
+ *
+ *     static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
+ *                       struct solver_result *result) { ... }
+ *
+ *     const struct solver solver_mine = {.name = "mine", .summary = "My search", .solve = solve};
+ *
+ * Test it with `mazebench fuzz --solver mine.c`. It reads the problem:
+ *
+ *     rows, cols    uint32_t; a cell is numbered row * cols + column
+ *     cost[cell]    uint8_t; the seconds to enter it, 1 to SOLVER_MAX_COST (10), or SOLVER_WALL
+ *     start, goal   cells; a wall on either makes the goal unreachable
+ *
+ * It fills in the result, of which an unreachable goal needs only the status:
+ *
+ *     status        SOLVER_FOUND or SOLVER_UNREACHABLE
+ *     time          uint32_t; the sum of the costs on a quickest route, the start's too, less one
+ *     moves         an array of uint8_t, from the start to the goal; each is SOLVER_UP,
+ *                   SOLVER_LEFT, SOLVER_DOWN or SOLVER_RIGHT, and move ^ 2 is its opposite
+ *     move_count    their number
+ *
+ * All memory, for the moves too, comes from scratch->alloc(scratch, bytes). It is not zeroed, and
+ * you never free it. A solver never prints or exits, and keeps nothing between calls.
+ *
+ * Everything else here is optional. Fill every struct with designated initialisers: fields are only
+ * ever appended, and zero keeps the old behaviour. */
 #ifndef MAZEBENCH_SOLVER_H
 #define MAZEBENCH_SOLVER_H
 
@@ -13,17 +35,11 @@
 
 enum { SOLVER_WALL = 0, SOLVER_MAX_COST = 10, SOLVER_MAX_WIDE_COST = 65535 };
 
-/* A cell that costs nothing. Only a solver with the flag SOLVER_ZERO_COSTS ever meets one. Its low
- * four bits are zero, so `cost % SOLVER_ZERO` is what any open cell costs. */
-enum { SOLVER_ZERO = 16 };
-
-/* A cell is numbered row * cols + column. There are at most 400,000,000, so times fit 32 bits.
- * A route takes the sum of its cells' costs, less one: the start is fought but not walked into.
- * A start that costs nothing adds nothing.
- * A wall on the start or the goal makes the goal unreachable. */
+/* There are at most 400,000,000 cells, so times fit 32 bits. A time is one less than the costs
+ * because the start is fought but not walked into. A start that costs nothing adds nothing. */
 struct solver_problem {
     uint32_t rows, cols;
-    const uint8_t *cost; /* seconds to enter each cell, 1 to 10, or SOLVER_WALL */
+    const uint8_t *cost;
     uint32_t start, goal;
     bool time_only;      /* the caller will not read the route, so it may be left out */
     bool no_vectors;     /* take the portable path even where vector instructions exist */
@@ -46,13 +62,6 @@ struct solver_problem {
     uint64_t *field;
 };
 
-#define SOLVER_NEVER UINT64_MAX
-
-static inline bool solver_is_terrain(const struct solver_problem *problem)
-{
-    return problem->wide_cost || problem->diagonal || problem->starts || problem->field;
-}
-
 /* All working memory comes from here, so that the harness can measure it and check it. */
 struct solver_scratch {
     /* Returns a 64-byte aligned block of junk, never NULL, that lasts until the next solve. */
@@ -61,7 +70,7 @@ struct solver_scratch {
     void (*release)(struct solver_scratch *self);
 };
 
-/* In this order, move ^ 2 is the opposite move. */
+/* For the diagonals too, move ^ 2 is the opposite move. */
 enum solver_move {
     SOLVER_UP,
     SOLVER_LEFT,
@@ -91,6 +100,15 @@ struct solver_result {
     uint32_t start;        /* with `starts`, the cell that the route leaves from */
 };
 
+struct solver {
+    const char *name; /* the file's name without .c */
+    const char *summary;
+    unsigned flags;          /* of enum solver_flag */
+    bool (*supported)(void); /* optional: whether this machine can run it */
+    void (*solve)(const struct solver_problem *problem, struct solver_scratch *scratch,
+                  struct solver_result *result);
+};
+
 enum solver_flag {
     /* The route is the canonical one: walking back from the goal, it takes the first neighbour
      * in the order up, left, down, right that lies on an optimal route. */
@@ -111,13 +129,15 @@ enum solver_flag {
     SOLVER_PAYS_FOR_COSTS = 256,
 };
 
-struct solver {
-    const char *name; /* the file's name without .c */
-    const char *summary;
-    unsigned flags;
-    bool (*supported)(void); /* optional: whether this machine can run it */
-    void (*solve)(const struct solver_problem *problem, struct solver_scratch *scratch,
-                  struct solver_result *result);
-};
+/* A cell that costs nothing. Only a solver with the flag SOLVER_ZERO_COSTS ever meets one. Its low
+ * four bits are zero, so `cost % SOLVER_ZERO` is what any open cell costs. */
+enum { SOLVER_ZERO = 16 };
+
+#define SOLVER_NEVER UINT64_MAX
+
+static inline bool solver_is_terrain(const struct solver_problem *problem)
+{
+    return problem->wide_cost || problem->diagonal || problem->starts || problem->field;
+}
 
 #endif
