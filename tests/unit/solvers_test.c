@@ -238,6 +238,8 @@ TEST(counting_changes_no_answer_and_no_other_count)
         assert_int_equal(with.time, without.time);
         assert_int_equal(with.expanded, without.expanded);
         assert_int_equal(with.queued, without.queued);
+        if (strcmp(names[i % COUNT_OF(names)], "astar") != 0) /* the classics always count */
+            assert_int_equal(with.steps, without.steps);
     }
 }
 
