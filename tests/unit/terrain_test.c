@@ -101,12 +101,12 @@ TEST(random_mazes_under_every_rule)
 /* A route that comes back to a tile much later makes its window of time move on. */
 TEST(long_winding_routes_outlast_a_window)
 {
-    static const uint32_t dearest[] = {1, 1200, 65535};
+    static const uint32_t highest[] = {1, 1200, 65535};
     static const char *const names[] = {"serpentine", "spiral", "labyrinth"};
     for (uint32_t i = 0; i < 36; i++) {
         draw(names[i % 3], 100, 11, i / 9 % 2 ? eight : four);
         for (uint32_t cell = 0; cell < maze_cells(&maze); cell++)
-            maze.wide[cell] = (uint16_t)(maze.wide[cell] ? dearest[i / 3 % 3] : 0);
+            maze.wide[cell] = (uint16_t)(maze.wide[cell] ? highest[i / 3 % 3] : 0);
         maze.rules.wants_field = i >= 18;
         mark_if_dear(&maze);
         assert_in_range(check_all_solvers(), 200, UNREACHABLE - 1);
