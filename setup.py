@@ -35,7 +35,7 @@ setup(
     ext_modules=[Extension(
         "mazebench.libmazebench",
         sources=["solvers/library/context.c", "solvers/library/grids.c",
-                 *sorted(glob("solvers/wide/*.part.c"))],
+                 *sorted(glob("solvers/fast/*.part.c"))],
         include_dirs=["solvers"],
         depends=sorted(glob("solvers/**/*.h", recursive=True)),
         extra_compile_args=["-std=c11", "-O3", "-g0"],

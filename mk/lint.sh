@@ -7,7 +7,7 @@ set -eu
 may_include() {
     case $1 in
     */embedded/*) echo 'solver\.h' ;;
-    solvers/*) echo '(\.\./)?(solver\.h|common/|vector/|wide/)|tiles/|[a-z0-9_]+\.h' ;;
+    solvers/*) echo '(\.\./)*(common/|fast/|vector/|wide/|[a-z0-9_]+\.h)' ;;
     core/*) echo 'core/' ;;
     maze/*) echo "$(may_include core/)|solvers/solver\\.h|maze/" ;;
     gen/*) echo "$(may_include maze/)|gen/" ;;

@@ -1,7 +1,6 @@
-/* Calls whichever solver suits the maze and its ends; common/choice.h has the rules. */
-#include "common/choice.h"
-
-#include "wide/wide.h"
+/* Calls whichever solver suits the maze and its ends; fast/choice.h has the rules. */
+#include "fast/choice.h"
+#include "fast/methods.h"
 
 extern const struct solver solver_tiles;
 extern const struct solver solver_packed;

@@ -1,6 +1,6 @@
 /* Scripts and stored results know the vector solver by this name, and its paths by the instruction
  * set. */
-#include "common/choice.h"
+#include "fast/choice.h"
 
 extern const struct solver solver_tiles;
 extern const struct solver solver_packed;

@@ -1,16 +1,15 @@
 /* A best-first search over tiles of 16x16 cells, each relaxed whole in vector registers.
  *
  * A tile is made when the front first touches it, so the work and the memory follow the query and
- * not the maze. docs/solvers.md explains the method; the parts are in tiles/, and those
- * for terrain in wide/. */
-#include "common/choice.h"
-
-#include "wide/wide.h"
+ * not the maze. docs/solvers.md explains the method; the parts are in fast/tiles/, and those for
+ * terrain in fast/wide/. */
+#include "fast/choice.h"
+#include "fast/methods.h"
 
 extern const struct solver solver_packed;
 
 #ifdef HAS_VECTORS
-#include "tiles/route.h"
+#include "fast/tiles/route.h"
 
 /* A cost out of range leaves the result without a status. */
 VECTOR_CODE static void solve_by_tiles(const struct solver_problem *problem,

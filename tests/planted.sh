@@ -9,30 +9,30 @@ git ls-files -z | xargs -0 cp --parents -t "$work"
 cd "$work"
 
 missed=0
-# A line has a file in solvers/wide/, some text in it, and what replaces that text.
+# A line has a file in solvers/fast/, some text in it, and what replaces that text.
 while IFS='|' read -r file right wrong; do
-    cp "solvers/wide/$file" intact
+    cp "solvers/fast/$file" intact
     awk -v right="$right" -v wrong="$wrong" '
         !done && (at = index($0, right)) { $0 = substr($0, 1, at - 1) wrong substr($0, at + length(right)); done = 1 }
-        { print } END { exit !done }' intact >"solvers/wide/$file" ||
+        { print } END { exit !done }' intact >"solvers/fast/$file" ||
         { echo "$file no longer has: $right" && exit 2; }
     make -s -j"$(getconf _NPROCESSORS_ONLN)" CFLAGS='-O1 -w' build/mazebench >/dev/null
     status=0
     build/mazebench fuzz --solver auto --seed 1 --shrink-time 0 --out found >result 2>&1 || status=$?
     [ $status -eq 1 ] || missed=$((missed + 1))
     printf '%-6s %s: %s\n' "$([ $status -eq 1 ] && echo caught || echo MISSED)" "$file" "$right"
-    cp intact "solvers/wide/$file"
+    cp intact "solvers/fast/$file"
     rm -rf found
 done <<'FAULTS'
-relax.h|wall[i + 2])|wall[i + 1])
-relax.h|} while (lanes_any(changed))|} while (false)
-tile.h|tile->has_final_cells = true|tile->has_final_cells = false
-tile.h|(time & LOW_BITS)|(time & 255)
-answer.h|return move < SOLVER_UP_LEFT|return true
-search.h|any_up_to(&tile->time, search->late)|false
-search.h|rows.most, cols.most|rows.least, cols.least
-search.h|clamped(-lead)|clamped(lead)
-search.h|<= search->highest_cost|<= UINT16_MAX
+wide/relax.h|wall[i + 2])|wall[i + 1])
+wide/relax.h|} while (lanes_any(changed))|} while (false)
+wide/tile.h|tile->has_final_cells = true|tile->has_final_cells = false
+wide/tile.h|(time & LOW_BITS)|(time & 255)
+wide/answer.h|return move < SOLVER_UP_LEFT|return true
+wide/search.h|any_up_to(&tile->time, search->late)|false
+wide/search.h|rows.most, cols.most|rows.least, cols.least
+wide/search.h|clamped(-lead)|clamped(lead)
+wide/search.h|<= search->highest_cost|<= UINT16_MAX
 corridors.part.c|most = to_goal < most ? to_goal : most|(void)to_goal
 FAULTS
 [ $missed -eq 0 ]

@@ -1,7 +1,7 @@
 /* mazebench_find_route and mazebench_find_distances, which take a struct mazebench_grid. */
 #include "context.h"
 
-#include "../wide/wide.h"
+#include "../fast/methods.h"
 #include "weights.h"
 
 #include <errno.h>

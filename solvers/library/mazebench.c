@@ -1,7 +1,7 @@
 /* mazebench_solve, which takes the structs of solver.h. */
 #include "context.h"
 
-#include "../common/choice.h"
+#include "../fast/choice.h"
 
 #include <errno.h>
 

@@ -3,7 +3,7 @@
 #include "judge/answer/solver_check.h"
 #include "run/registry.h"
 #include "run/scratch.h"
-#include "solvers/common/choice.h"
+#include "solvers/fast/choice.h"
 #include "stress/fuzz/edge_mazes.h"
 #include "tests/unit/unit.h"
 

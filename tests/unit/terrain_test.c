@@ -5,7 +5,7 @@
 #include "judge/oracle/oracle.h"
 #include "run/registry.h"
 #include "run/scratch.h"
-#include "solvers/common/choice.h"
+#include "solvers/fast/choice.h"
 #include "solvers/library/weights.h"
 #include "stress/fuzz/terrain_mazes.h"
 #include "tests/unit/unit.h"

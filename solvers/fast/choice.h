@@ -1,9 +1,9 @@
 /* Which solver `auto` calls. Each is exact, so the choice is one of speed and memory alone. */
-#ifndef SOLVERS_COMMON_CHOICE_H
-#define SOLVERS_COMMON_CHOICE_H
+#ifndef SOLVERS_FAST_CHOICE_H
+#define SOLVERS_FAST_CHOICE_H
 
-#include "../vector/vector.h"
-#include "grid.h"
+#include "../common/grid.h"
+#include "vector/vector.h"
 
 enum choice { CHOICE_TILES, CHOICE_PACKED, CHOICE_DIAL };
 

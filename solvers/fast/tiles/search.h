@@ -3,8 +3,8 @@
  * A cell's estimate is its time plus its Manhattan distance to the goal. A tile's key is at most
  * the least estimate that it has yet to take in or pass on. No step lowers an estimate, so every
  * cell whose estimate is below the queue's floor has its true time. */
-#ifndef SOLVERS_TILES_SEARCH_H
-#define SOLVERS_TILES_SEARCH_H
+#ifndef SOLVERS_FAST_TILES_SEARCH_H
+#define SOLVERS_FAST_TILES_SEARCH_H
 
 #include "tile.h"
 

@@ -3,10 +3,10 @@
  * A front that is one cell wide wastes nearly all of a tile. Here a corridor is followed to its end
  * with no queue and no times kept, and only the junction there is queued. The search gives up where
  * junctions turn out to be many. */
-#include "wide.h"
+#include "methods.h"
 
-#include "../common/cell_set.h"
-#include "../common/entry_heap.h"
+#include "cell_set.h"
+#include "entry_heap.h"
 
 /* A corridor that was followed to a junction or the goal. A start is one of no length. */
 struct leg {

@@ -4,12 +4,12 @@
  * A cell's estimate is its time plus the least time from it to the goal. A tile's key is at most
  * the least estimate that it has yet to take in or pass on. No step lowers an estimate, so a cell
  * whose estimate is below every key has its true time, in every tile that holds it. */
-#ifndef SOLVERS_WIDE_SEARCH_H
-#define SOLVERS_WIDE_SEARCH_H
+#ifndef SOLVERS_FAST_WIDE_SEARCH_H
+#define SOLVERS_FAST_WIDE_SEARCH_H
 
-#include "../common/entry_heap.h"
+#include "../entry_heap.h"
+#include "../methods.h"
 #include "answer.h"
-#include "wide.h"
 
 enum {
     /* A window is left where it is until it lags by this much. */

@@ -3,10 +3,10 @@
  * Neighbouring tiles share the row or column between them. So every move, with the two cells beside
  * a diagonal, lies inside some tile, and tiles only have to tell each other the times of the cells
  * that they share. */
-#ifndef SOLVERS_WIDE_TILE_H
-#define SOLVERS_WIDE_TILE_H
+#ifndef SOLVERS_FAST_WIDE_TILE_H
+#define SOLVERS_FAST_WIDE_TILE_H
 
-#include "../common/terrain.h"
+#include "../../common/terrain.h"
 #include "relax.h"
 
 enum { PITCH = SIDE - 1 };

@@ -1,7 +1,7 @@
 /* The tiles that wait for a visit, in a ring of buckets by key. No key is ever below the floor, or
  * 256 above it. */
-#ifndef SOLVERS_TILES_QUEUE_H
-#define SOLVERS_TILES_QUEUE_H
+#ifndef SOLVERS_FAST_TILES_QUEUE_H
+#define SOLVERS_FAST_TILES_QUEUE_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -3,8 +3,8 @@
  *
  * A `vector` is 32 unsigned bytes, seen as four rows of eight. Code that uses one is marked
  * VECTOR_CODE, and runs only if vectors_work(). Without HAS_VECTORS there are none. */
-#ifndef SOLVERS_VECTOR_VECTOR_H
-#define SOLVERS_VECTOR_VECTOR_H
+#ifndef SOLVERS_FAST_VECTOR_VECTOR_H
+#define SOLVERS_FAST_VECTOR_VECTOR_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 /* A tile, and the table that finds the tiles that a search has touched. */
-#ifndef SOLVERS_TILES_TILE_H
-#define SOLVERS_TILES_TILE_H
+#ifndef SOLVERS_FAST_TILES_TILE_H
+#define SOLVERS_FAST_TILES_TILE_H
 
 #include "queue.h"
 #include "rim.h"

@@ -5,10 +5,10 @@
  *
  * Times count down: a greater number is earlier, and 0 is unreached. A step is then a subtraction,
  * and a step of WALL never leaves anything. */
-#ifndef SOLVERS_WIDE_RELAX_H
-#define SOLVERS_WIDE_RELAX_H
+#ifndef SOLVERS_FAST_WIDE_RELAX_H
+#define SOLVERS_FAST_WIDE_RELAX_H
 
-#include "../common/tile_store.h"
+#include "../tile_store.h"
 #include "../vector/lanes.h"
 
 enum { WALL = LANE_MAX };

@@ -2,8 +2,8 @@
  *
  * part_left and part_right move the lanes along their rows of four, and bring in zeros. part_up and
  * part_down move whole rows, and bring one in from the register after or before. */
-#ifndef SOLVERS_VECTOR_LANES_X86_H
-#define SOLVERS_VECTOR_LANES_X86_H
+#ifndef SOLVERS_FAST_VECTOR_LANES_X86_H
+#define SOLVERS_FAST_VECTOR_LANES_X86_H
 
 #if PART_BYTES == 64
 #define WHOLE(a) ((__m512i)(a))

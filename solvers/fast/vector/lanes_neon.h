@@ -1,6 +1,6 @@
 /* The operations on one register that lanes.h needs, for NEON. lanes_x86.h says what they do. */
-#ifndef SOLVERS_VECTOR_LANES_NEON_H
-#define SOLVERS_VECTOR_LANES_NEON_H
+#ifndef SOLVERS_FAST_VECTOR_LANES_NEON_H
+#define SOLVERS_FAST_VECTOR_LANES_NEON_H
 
 #if LANE_BITS == 16
 PART_OPERATION(part_max, (part a, part b), vmaxq_u16((uint16x8_t)a, (uint16x8_t)b))

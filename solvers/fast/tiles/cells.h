@@ -6,10 +6,10 @@
  *
  * Times count down: a greater byte is earlier, and 0 is unreached. A subtraction that stops at 0
  * then adds a cost, and a cost of 255 is a wall. */
-#ifndef SOLVERS_TILES_CELLS_H
-#define SOLVERS_TILES_CELLS_H
+#ifndef SOLVERS_FAST_TILES_CELLS_H
+#define SOLVERS_FAST_TILES_CELLS_H
 
-#include "../common/tile_store.h"
+#include "../tile_store.h"
 #include "../vector/vector.h"
 
 enum { VECTORS = 8 };

@@ -2,10 +2,10 @@
  *
  * Keys are compared by their difference, so they may wrap round as long as no two in the heap are
  * 2^63 apart. */
-#ifndef SOLVERS_COMMON_ENTRY_HEAP_H
-#define SOLVERS_COMMON_ENTRY_HEAP_H
+#ifndef SOLVERS_FAST_ENTRY_HEAP_H
+#define SOLVERS_FAST_ENTRY_HEAP_H
 
-#include "grid.h"
+#include "../common/grid.h"
 
 struct heap_entry {
     uint64_t key;

@@ -3,10 +3,10 @@
  * Define LANE_BITS as 16 or 32 first, and with 32, LANES_USE_AVX512 if that is wanted. An
  * instruction set's header gives the few operations that the compiler's own vector operators lack.
  * Code that uses lanes is marked LANES_CODE. */
-#ifndef SOLVERS_VECTOR_LANES_H
-#define SOLVERS_VECTOR_LANES_H
+#ifndef SOLVERS_FAST_VECTOR_LANES_H
+#define SOLVERS_FAST_VECTOR_LANES_H
 
-#include "../solver.h"
+#include "../../solver.h"
 #include "vector.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* vector.h for 64-bit ARM, which always has NEON. A vector is two registers. avx2.h says what each
  * operation does. */
-#ifndef SOLVERS_VECTOR_NEON_H
-#define SOLVERS_VECTOR_NEON_H
+#ifndef SOLVERS_FAST_VECTOR_NEON_H
+#define SOLVERS_FAST_VECTOR_NEON_H
 
 #include <arm_neon.h>
 

@@ -1,6 +1,6 @@
 /* The cells on a tile's four edges, gathered into two vectors. */
-#ifndef SOLVERS_TILES_RIM_H
-#define SOLVERS_TILES_RIM_H
+#ifndef SOLVERS_FAST_TILES_RIM_H
+#define SOLVERS_FAST_TILES_RIM_H
 
 #include "cells.h"
 

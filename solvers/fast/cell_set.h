@@ -1,8 +1,8 @@
 /* A set of few cells out of many: a hash table with linear probing, at most half full. */
-#ifndef SOLVERS_COMMON_CELL_SET_H
-#define SOLVERS_COMMON_CELL_SET_H
+#ifndef SOLVERS_FAST_CELL_SET_H
+#define SOLVERS_FAST_CELL_SET_H
 
-#include "grid.h"
+#include "../common/grid.h"
 
 struct cell_set {
     uint32_t *slot; /* a cell plus one, or 0 */

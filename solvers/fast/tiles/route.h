@@ -1,6 +1,6 @@
 /* The canonical route, read from the times that a search has left in its tiles. */
-#ifndef SOLVERS_TILES_ROUTE_H
-#define SOLVERS_TILES_ROUTE_H
+#ifndef SOLVERS_FAST_TILES_ROUTE_H
+#define SOLVERS_FAST_TILES_ROUTE_H
 
 #include "search.h"
 

@@ -1,6 +1,6 @@
 /* The route and the field, read from the times that a search has left in its tiles. */
-#ifndef SOLVERS_WIDE_ANSWER_H
-#define SOLVERS_WIDE_ANSWER_H
+#ifndef SOLVERS_FAST_WIDE_ANSWER_H
+#define SOLVERS_FAST_WIDE_ANSWER_H
 
 #include "tile.h"
 

@@ -1,6 +1,6 @@
 /* The fast solver for terrain. docs/solvers.md explains the methods. */
-#ifndef SOLVERS_WIDE_WIDE_H
-#define SOLVERS_WIDE_WIDE_H
+#ifndef SOLVERS_FAST_METHODS_H
+#define SOLVERS_FAST_METHODS_H
 
 #include "../common/terrain.h"
 
@@ -9,7 +9,7 @@
 typedef bool terrain_method(const struct terrain *terrain, struct solver_scratch *scratch,
                             struct solver_result *result);
 
-/* The first three are the search in search.h, compiled for each kind of lane. */
+/* The first three are the search in wide/search.h, compiled for each kind of lane. */
 terrain_method wide_lanes_16, wide_lanes_32, wide_avx512_32, wide_corridors;
 
 enum first_method { CORRIDORS_FIRST, TILES_FIRST };

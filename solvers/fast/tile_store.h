@@ -1,9 +1,9 @@
 /* Holds the tiles that a search has touched, and finds them by their place among all tiles.
  * The table is in pages, so that a search clears only those that it uses. */
-#ifndef SOLVERS_COMMON_TILE_STORE_H
-#define SOLVERS_COMMON_TILE_STORE_H
+#ifndef SOLVERS_FAST_TILE_STORE_H
+#define SOLVERS_FAST_TILE_STORE_H
 
-#include "grid.h"
+#include "../common/grid.h"
 
 enum { SIDE = 16 /* of a tile, in cells */ };
 enum { PAGE_SIDE = 8, CACHED_CELLS = 1 << 18 /* a maze up to this size needs no prefetching */ };

@@ -1,6 +1,6 @@
 /* vector.h for x86-64. It is chosen at run time, so one binary runs on any such processor. */
-#ifndef SOLVERS_VECTOR_AVX2_H
-#define SOLVERS_VECTOR_AVX2_H
+#ifndef SOLVERS_FAST_VECTOR_AVX2_H
+#define SOLVERS_FAST_VECTOR_AVX2_H
 
 #include <immintrin.h>
 

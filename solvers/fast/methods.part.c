@@ -1,8 +1,8 @@
 /* Tries the methods for terrain in turn, the fastest first. */
-#include "wide.h"
+#include "methods.h"
 
 #include "../common/best_first.h"
-#include "../vector/vector.h"
+#include "vector/vector.h"
 
 #ifdef HAS_VECTORS
 /* In a large and thin maze, tiles would take several times the memory of a plain search. */
