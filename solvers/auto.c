@@ -1,7 +1,6 @@
-/* Calls whichever solver suits the maze and its ends; common/choice.h has the rules. */
-#include "common/choice.h"
-
-#include "wide/wide.h"
+/* Calls whichever solver suits the maze and its ends; fast/choice.h has the rules. */
+#include "fast/choice.h"
+#include "fast/methods.h"
 
 extern const struct solver solver_tiles;
 extern const struct solver solver_packed;
@@ -12,7 +11,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 {
     if (solver_is_terrain(problem)) {
         const struct terrain terrain = terrain_of(problem);
-        solve_terrain(&terrain, scratch, result);
+        solve_terrain(&terrain, CORRIDORS_FIRST, scratch, result);
         return;
     }
     static const struct solver *const solvers[] = {[CHOICE_TILES] = &solver_tiles,

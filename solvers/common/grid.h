@@ -6,9 +6,27 @@
 
 #include <string.h>
 
-/* Such a search is compiled once for each caller. Its bool arguments are then constants, and a
- * feature that is turned off, such as counting, costs nothing. */
-#define FOR_EACH_CALLER static inline __attribute__((always_inline))
+/* The function is compiled anew in each caller, so what is constant there, such as the width of a
+ * cost, is not tested at run time. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+static inline uint32_t gap(uint32_t a, uint32_t b)
+{
+    return a > b ? a - b : b - a;
+}
+
+/* What a move adds to the row and to the column, modulo 2^32. */
+static inline uint32_t row_step(unsigned move)
+{
+    static const int8_t step[8] = {-1, 0, 1, 0, -1, 1, 1, -1};
+    return (uint32_t)step[move];
+}
+
+static inline uint32_t col_step(unsigned move)
+{
+    static const int8_t step[8] = {0, -1, 0, 1, -1, -1, 1, 1};
+    return (uint32_t)step[move];
+}
 
 /* A copy of the maze with walls all round needs no bounds checks. The wall after one row is also
  * the wall before the next. */
@@ -61,6 +79,16 @@ static inline bool ends_are_open(const struct solver_problem *problem)
            cost_at(problem, problem->goal) != SOLVER_WALL;
 }
 
+/* A ring of buckets this long holds every time that a search can have queued. */
+static inline uint32_t power_of_two_above_costs(const struct solver_problem *problem)
+{
+    uint16_t all_bits = SOLVER_MAX_COST;
+    if (problem->wide_cost)
+        for (size_t cell = 0; cell < (size_t)problem->rows * problem->cols; cell++)
+            all_bits |= problem->wide_cost[cell];
+    return 1U << (32 - __builtin_clz(all_bits));
+}
+
 /* A move takes a second at least, and an optimal route enters no cell twice. */
 static inline uint32_t most_moves(const struct solver_problem *problem, uint32_t time)
 {
@@ -74,8 +102,10 @@ static inline void fetch(uintptr_t address)
     __builtin_prefetch((const void *)address); // NOLINT(performance-no-int-to-ptr)
 }
 
-/* Queues start small and double: a frontier is nearly always far smaller than the maze. */
-static inline void *doubled(struct solver_scratch *scratch, const void *block, size_t bytes)
+/* Queues start small and double: a frontier is nearly always far smaller than the maze. As that
+ * is rare, `cold` leaves the registers to the search. */
+__attribute__((cold)) static inline void *doubled(struct solver_scratch *scratch, const void *block,
+                                                  size_t bytes)
 {
     return memcpy(scratch->alloc(scratch, 2 * bytes), block, bytes);
 }

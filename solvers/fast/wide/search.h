@@ -4,12 +4,12 @@
  * A cell's estimate is its time plus the least time from it to the goal. A tile's key is at most
  * the least estimate that it has yet to take in or pass on. No step lowers an estimate, so a cell
  * whose estimate is below every key has its true time, in every tile that holds it. */
-#ifndef SOLVERS_WIDE_SEARCH_H
-#define SOLVERS_WIDE_SEARCH_H
+#ifndef SOLVERS_FAST_WIDE_SEARCH_H
+#define SOLVERS_FAST_WIDE_SEARCH_H
 
-#include "../common/entry_heap.h"
+#include "../entry_heap.h"
+#include "../methods.h"
 #include "answer.h"
-#include "wide.h"
 
 enum {
     /* A window is left where it is until it lags by this much. */
@@ -25,7 +25,7 @@ struct search {
     const struct terrain *terrain;
     struct tile_store store;
     struct entry_heap queue;
-    uint32_t dearest; /* cost that the lanes can take */
+    uint32_t highest_cost; /* that the lanes can take */
     /* From a lane this small, a step may not fit the window, or the lane may not fit a neighbour's.
      * Such a cell is passed on again at a later visit. */
     lane late;
@@ -33,20 +33,6 @@ struct search {
     int64_t best; /* the goal's time so far, or INT64_MAX */
     uint64_t visits, queued;
 };
-
-/* How a tile's rows, or its columns, lie to the goal's. */
-struct bearing {
-    uint32_t least, most; /* distances */
-    lane nearest;
-};
-
-static inline struct bearing bearing_of(uint32_t first, uint32_t goal)
-{
-    uint32_t nearest = goal < first ? first : goal > first + PITCH ? first + PITCH : goal;
-    uint32_t to_first = gap(first, goal), to_last = gap(first + PITCH, goal);
-    return (struct bearing){gap(nearest, goal), to_first > to_last ? to_first : to_last,
-                            (lane)(nearest - first)};
-}
 
 /* A field has no goal, so its estimates are its times. */
 static inline int64_t time_across(const struct terrain *terrain, uint32_t rows, uint32_t cols)
@@ -146,13 +132,13 @@ LANES_INLINE void pass_on(struct search *search, struct tile *tile, int move, la
 }
 
 /* Makes the window begin before any time that the tile may yet be given. Returns false if a cost is
- * too dear. */
+ * too high. */
 LANES_INLINE bool prepare(struct search *search, struct tile *tile, int64_t base)
 {
     base = base < -1 ? -1 : base;
     if (!tile->is_loaded) {
         tile->head.base = base;
-        return load_tile(search->terrain, tile) <= search->dearest;
+        return load_tile(search->terrain, tile) <= search->highest_cost;
     }
     if (base - tile->head.base > SLACK) {
         if (search->terrain->field)
@@ -163,7 +149,7 @@ LANES_INLINE bool prepare(struct search *search, struct tile *tile, int64_t base
 }
 
 /* Takes in the neighbours' times, relaxes the tile, and passes on what has improved. No tile has a
- * key below `floor`. Returns false if a cost is too dear. */
+ * key below `floor`. Returns false if a cost is too high. */
 LANES_INLINE bool visit(struct search *search, struct tile *tile, int64_t floor)
 {
     const struct terrain *terrain = search->terrain;
@@ -198,7 +184,7 @@ LANES_INLINE bool visit(struct search *search, struct tile *tile, int64_t floor)
     return true;
 }
 
-/* Returns false if a cost is too dear. */
+/* Returns false if a cost is too high. */
 LANES_INLINE bool add_start(struct search *search, uint32_t row, uint32_t col)
 {
     const struct terrain *terrain = search->terrain;
@@ -218,7 +204,7 @@ static inline size_t tiles_along(uint32_t cells)
     return cells > 1 ? parts_of(cells - 1, PITCH) : 1;
 }
 
-/* Returns false if a weight or a cost is too dear. */
+/* Returns false if a weight or a cost is too high. */
 LANES_INLINE bool search_begin(struct search *search, const struct terrain *terrain,
                                struct solver_scratch *scratch)
 {
@@ -231,7 +217,7 @@ LANES_INLINE bool search_begin(struct search *search, const struct terrain *terr
     search->store = store_create(scratch, tiles_along(terrain->rows), tiles_along(terrain->cols),
                                  &search->untouched, &search->outside);
     search->queue = entry_heap_create(scratch);
-    search->dearest = DEAREST_STEP / heaviest;
+    search->highest_cost = LONGEST_STEP / heaviest;
     search->late = (lane)(SLACK + time_across(terrain, PITCH, PITCH));
     search->goal_tile =
         terrain->field ? NULL : home_of(search, terrain->goal_row, terrain->goal_col);
@@ -244,7 +230,7 @@ LANES_INLINE bool search_begin(struct search *search, const struct terrain *terr
     return true;
 }
 
-_Static_assert((int)DEAREST_STEP <= (int)SLACK,
+_Static_assert((int)LONGEST_STEP <= (int)SLACK,
                "a lane from which a step may not fit must count as late");
 
 LANES_CODE bool WIDE_METHOD(const struct terrain *terrain, struct solver_scratch *scratch,

@@ -3,11 +3,14 @@
  *
  * A `vector` is 32 unsigned bytes, seen as four rows of eight. Code that uses one is marked
  * VECTOR_CODE, and runs only if vectors_work(). Without HAS_VECTORS there are none. */
-#ifndef SOLVERS_VECTOR_VECTOR_H
-#define SOLVERS_VECTOR_VECTOR_H
+#ifndef SOLVERS_FAST_VECTOR_VECTOR_H
+#define SOLVERS_FAST_VECTOR_VECTOR_H
 
 #include <stdbool.h>
 #include <stdint.h>
+
+#define UNROLLED(i, count)                                                                         \
+    _Pragma("GCC unroll 16") for (int i = 0; i < (count); i++) // NOLINT(bugprone-macro-parentheses)
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #include "avx2.h"

@@ -5,12 +5,13 @@
  *
  * Times count down: a greater number is earlier, and 0 is unreached. A step is then a subtraction,
  * and a step of WALL never leaves anything. */
-#ifndef SOLVERS_WIDE_RELAX_H
-#define SOLVERS_WIDE_RELAX_H
+#ifndef SOLVERS_FAST_WIDE_RELAX_H
+#define SOLVERS_FAST_WIDE_RELAX_H
 
+#include "../tile_store.h"
 #include "../vector/lanes.h"
 
-enum { SIDE = 16, WALL = LANE_MAX };
+enum { WALL = LANE_MAX };
 
 union cells {
     lanes at[4][4];

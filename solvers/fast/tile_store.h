@@ -1,10 +1,11 @@
 /* Holds the tiles that a search has touched, and finds them by their place among all tiles.
  * The table is in pages, so that a search clears only those that it uses. */
-#ifndef SOLVERS_COMMON_TILE_STORE_H
-#define SOLVERS_COMMON_TILE_STORE_H
+#ifndef SOLVERS_FAST_TILE_STORE_H
+#define SOLVERS_FAST_TILE_STORE_H
 
-#include "grid.h"
+#include "../common/grid.h"
 
+enum { SIDE = 16 /* of a tile, in cells */ };
 enum { PAGE_SIDE = 8, CACHED_CELLS = 1 << 18 /* a maze up to this size needs no prefetching */ };
 
 struct page {
@@ -21,6 +22,22 @@ struct tile_store {
     char *spare, *spare_end;
     size_t allocated;
 };
+
+/* How a tile's rows, or its columns, lie to the goal's. */
+struct bearing {
+    uint32_t least, most; /* distances */
+    uint8_t nearest;
+};
+
+static inline struct bearing bearing_of(uint32_t first, uint32_t goal)
+{
+    int64_t offset = (int64_t)goal - first;
+    int64_t nearest = offset < 0 ? 0 : offset > SIDE - 1 ? SIDE - 1 : offset;
+    int64_t least = offset - nearest < 0 ? nearest - offset : offset - nearest;
+    return (struct bearing){(uint32_t)least,
+                            (uint32_t)(offset > SIDE - 1 - offset ? offset : SIDE - 1 - offset),
+                            (uint8_t)nearest};
+}
 
 static inline size_t parts_of(size_t length, size_t part)
 {
@@ -66,8 +83,8 @@ static inline void store_grow(struct tile_store *store, size_t tile_bytes)
 }
 
 /* Returns junk for a tile that was untouched. */
-FOR_EACH_CALLER void *store_add(struct tile_store *store, uint32_t row, uint32_t col,
-                                size_t tile_bytes)
+ALWAYS_INLINE void *store_add(struct tile_store *store, uint32_t row, uint32_t col,
+                              size_t tile_bytes)
 {
     if (store->spare == store->spare_end)
         store_grow(store, tile_bytes);
@@ -84,7 +101,7 @@ FOR_EACH_CALLER void *store_add(struct tile_store *store, uint32_t row, uint32_t
 }
 
 /* In a large maze, the memory for the next tiles is in no cache. */
-FOR_EACH_CALLER void store_prefetch(const struct tile_store *store, size_t tile_bytes)
+ALWAYS_INLINE void store_prefetch(const struct tile_store *store, size_t tile_bytes)
 {
     enum { CACHE_LINE = 64, TILES_AHEAD = 2 };
     if ((size_t)(store->spare_end - store->spare) > TILES_AHEAD * tile_bytes)
