@@ -1,8 +1,8 @@
 #include "cli/finding_flags.h"
 
-#include "cli/jury_flags.h"
+#include "cli/referee_flags.h"
 #include "core/clock.h"
-#include "judge/oracle/validator.h"
+#include "judge/referee/referee.h"
 #include "run/process/child.h"
 #include "run/program.h"
 #include "run/registry.h"
@@ -32,7 +32,7 @@ struct subjects prepare_subjects(const struct problem *problem, char **paths, si
         begin_sanitized_builds(paths, count, &program_options.toolchain);
     struct subjects subjects = prepare_programs(problem, paths, count);
     if (subjects.count == 0)
-        refuse_jury_flags();
+        refuse_referee_flags();
     if (solver_names.count > 0 || (subjects.count == 0 && or_all_solvers))
         add_solvers(&subjects, problem, &solver_names);
     for (size_t i = 0; i < subjects.count && !no_sanitize; i++)
@@ -70,7 +70,7 @@ enum scope vet_input(const char *path, const struct batch *batch, struct subject
 
 void require_answers_checked(const char *path, const struct problem *problem)
 {
-    if (problem->jury->unchecked > 0)
+    if (problem->referee->unchecked > 0)
         die("%s is not judged: nothing crashed or exceeded a limit, but the reference is too slow "
             "to "
             "answer it",
@@ -91,15 +91,13 @@ const char *findings_folder(const char *chosen)
     return spare;
 }
 
-struct triage triage_for(const struct problem *problem, const struct subjects *subjects,
-                         enum scope scope, const char *out)
+struct triage triage_for(const struct problem *problem, enum scope scope, const char *out)
 {
     static struct buffer flags;
     flags.length = 0;
     add_program_flags(&flags, problem);
     buffer_puts(&flags, no_sanitize ? " --no-sanitize" : "");
-    return (struct triage){.subjects = subjects,
-                           .shrink = {.scope = scope, .seconds = shrink_seconds, .clock = wall_now},
+    return (struct triage){.shrink = {.scope = scope, .seconds = shrink_seconds, .clock = wall_now},
                            .out = out,
                            .program = invoked_as,
                            .flags = buffer_text(&flags)};

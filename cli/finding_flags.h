@@ -26,7 +26,6 @@ void require_answers_checked(const char *path, const struct problem *problem);
  * here, before the search and not after it. */
 const char *findings_folder(const char *chosen);
 
-struct triage triage_for(const struct problem *problem, const struct subjects *subjects,
-                         enum scope scope, const char *out);
+struct triage triage_for(const struct problem *problem, enum scope scope, const char *out);
 
 #endif

@@ -46,40 +46,39 @@ static uint32_t chosen_cell(const struct maze *maze, uint64_t number, const char
 {
     if (!maze_holds(maze, place))
         die("--%s %u,%u is outside maze %" PRIu64 ", which has %u rows and %u columns", flag,
-            place.row, place.col, number, maze->rows, maze->cols);
+            place.row, place.col, number, maze->grid.rows, maze->grid.cols);
     return maze_cell(maze, place);
 }
 
 static void note_other_rules(const struct maze *maze)
 {
     static bool is_said;
-    if (is_said || !needs_diagonals(maze->published) || maze->rules.wants_field ||
-        are_published_rules(maze->rules))
+    if (is_said || !needs_diagonals(maze->query.published) || maze->query.rules.wants_field ||
+        are_published_rules(maze->query.rules))
         return;
     is_said = true;
     note("The scenario's own lengths are for eight neighbours%s, so these answers differ from "
          "them. %s",
-         maze->rules.diagonal ? ", diagonals of the square root of 2 and no cut corners" : "",
-         maze->rules.diagonal ? "--moves 8 alone gives them." : "--moves 8 gives them.");
+         maze->query.rules.diagonal ? ", diagonals of the square root of 2 and no cut corners" : "",
+         maze->query.rules.diagonal ? "--moves 8 alone gives them." : "--moves 8 gives them.");
 }
 
-static void apply_starts(struct maze *maze, uint64_t number)
+static void apply_starts(struct maze *maze, struct maze *waters, uint64_t number)
 {
     uint32_t in_water = 0;
     for (uint32_t i = 0; i < from.count; i++)
-        in_water += is_water(maze, chosen_cell(maze, number, "from", from.place[i]));
+        in_water += is_water(waters, chosen_cell(maze, number, "from", from.place[i]));
     if (in_water > 0 && in_water < from.count)
         die("--from has starts in water (W) and on land, and no route joins the two: give each "
             "kind alone");
     if (in_water > 0) {
-        struct maze waters = waters_of(maze);
-        waters.goal = maze->goal;
+        waters->query = maze->query;
         maze_free(maze);
-        *maze = waters;
+        *maze = maze_clone(waters);
     }
     for (uint32_t i = 0; i < from.count; i++) {
-        maze->starts[i] = maze_cell(maze, from.place[i]);
-        maze->other_start_count = i;
+        maze->query.starts[i] = maze_cell(maze, from.place[i]);
+        maze->query.other_start_count = i;
     }
 }
 
@@ -87,9 +86,9 @@ static void apply_starts(struct maze *maze, uint64_t number)
  */
 static void require_open_corners(const struct maze *image)
 {
-    bool lacks_start = from.count == 0 && image->cost[image->start] == COST_WALL;
+    bool lacks_start = from.count == 0 && is_wall(image, image->query.start);
     bool lacks_goal =
-        to.count == 0 && !image->rules.wants_field && image->cost[image->goal] == COST_WALL;
+        to.count == 0 && !image->query.rules.wants_field && is_wall(image, image->query.goal);
     if (lacks_start && lacks_goal)
         die("the picture has walls at the top left and the bottom right: choose the ends with "
             "--from ROW,COLUMN and --to ROW,COLUMN");
@@ -99,25 +98,24 @@ static void require_open_corners(const struct maze *image)
                         : "bottom right: choose the goal with --to");
 }
 
-/* `number` counts mazes from 1, for the message. */
-static void apply_ends(struct maze *maze, uint64_t number)
+static void apply_ends(struct maze *maze, struct reader *reader)
 {
-    if (scenario_map_path && !maze->sharers)
+    if (scenario_map_path && !reader->scenario.has_begun)
         die("--map gives the map of a Moving AI scenario, and the input is no scenario");
     if (from.count > 0)
         drop_further_starts(maze);
     if (from.count > 1)
         require_terrain_problem(maze->problem, "--from with several starts");
-    if (to.count > 0 && maze->rules.wants_field)
+    if (to.count > 0 && maze->query.rules.wants_field)
         die("--to gives a goal, and --field has none: it asks for the time of every cell");
-    if (maze->is_image)
+    if (reader->holds_images)
         require_open_corners(maze);
-    apply_starts(maze, number);
+    apply_starts(maze, &reader->waters, reader->mazes);
 
     if (to.count > 0)
-        maze->goal = chosen_cell(maze, number, "to", to.place[0]);
+        maze->query.goal = chosen_cell(maze, reader->mazes, "to", to.place[0]);
     if (from.count + to.count > 0)
-        maze->published.length = 0;
+        maze->query.published.length = 0;
     note_other_rules(maze);
     choose_nearest_start(maze);
 }
@@ -138,17 +136,16 @@ bool next_maze(struct reader *reader, struct maze *maze)
     if (status == READ_FAILED)
         die_with(&error);
     if (status == READ_MAZE)
-        apply_ends(maze, reader->mazes);
+        apply_ends(maze, reader);
     return status == READ_MAZE;
 }
 
 struct batch load_mazes(const struct problem *problem, const char *path)
 {
-    struct batch batch;
-    struct error error;
-    if (!read_mazes_or_images(problem, path, &batch, &error))
-        die_with(&error);
-    for (size_t i = 0; i < batch.count; i++)
-        apply_ends(&batch.maze[i], i + 1);
+    struct batch batch = {0};
+    struct reader reader = open_mazes(problem, path);
+    for (struct maze maze = {0}; next_maze(&reader, &maze); maze = (struct maze){0})
+        batch_add(&batch, maze);
+    reader_close(&reader);
     return batch;
 }

@@ -159,12 +159,12 @@ static void add_file(struct plan *plan, const struct problem *problem, const cha
     struct batch batch = load_mazes(problem, path);
     if (batch.count == 0)
         die("%s holds no maze to time", path);
-    if (plan->task_count == 0 && batch.maze->rules.diagonal) {
+    if (plan->task_count == 0 && batch.maze->query.rules.diagonal) {
         with_its_rules = *plan->problem;
-        with_its_rules.rules = batch.maze->rules;
+        with_its_rules.rules = batch.maze->query.rules;
         plan->problem = &with_its_rules;
     }
-    if (!equal_rules(batch.maze->rules, plan->problem->rules))
+    if (!equal_rules(batch.maze->query.rules, plan->problem->rules))
         die("%s and the other mazes differ in their moves, since a scenario with fractional "
             "lengths has eight neighbours: choose for all with --moves",
             path);

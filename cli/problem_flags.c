@@ -1,7 +1,7 @@
 #include "cli/problem_flags.h"
 
 #include "cli/terrain_flags.h"
-#include "judge/oracle/jury.h"
+#include "judge/referee/referee.h"
 #include "maze/problem/catalogue.h"
 #include "maze/read/reader.h"
 
@@ -27,13 +27,14 @@ struct problem problem_from_flags(bool takes_moves)
     struct problem problem = name_or_path ? load_problem(name_or_path) : *default_problem();
     if (!name_or_path)
         foreign_input_advice = "if this is another judge's input, say which with --problem";
-    static struct jury jury;
-    problem.jury = &jury;
-    if (cost_only && !has_oracle(&problem))
-        die("--cost-only needs a description with an \"answer\", and that of %s has none",
-            problem.name);
-    if (cost_only)
+    static struct referee referee;
+    referee_open(&referee);
+    problem.referee = &referee;
+    if (cost_only) {
+        require_answer(&problem, "--cost-only");
         answer_with_cost_only(&problem);
+    }
+
     problem.rules = rules_from_flags(&problem);
     if (takes_moves)
         problem.scenario_rules = scenario_rules_from_flags(&problem);

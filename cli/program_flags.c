@@ -5,7 +5,7 @@
 #include "run/registry.h"
 #include "run/solver_file.h"
 
-#include "cli/jury_flags.h"
+#include "cli/referee_flags.h"
 #include "cli/terrain_flags.h"
 #include "maze/problem/catalogue.h"
 #include "run/compile/user_flags.h"
@@ -88,7 +88,7 @@ struct subjects prepare_programs(const struct problem *problem, char **paths, si
     divide_flags_for(paths, count, NULL);
     if (count + shell_commands.count > 0) {
         refuse_terrain_for_programs(problem, 0);
-        seat_jury(problem, &program_options.toolchain);
+        seat_referee(problem, &program_options.toolchain);
         say_if_limits_are_guessed(problem);
     }
     struct subjects subjects = {0};
@@ -119,7 +119,7 @@ void add_solvers(struct subjects *subjects, const struct problem *problem,
     if (names->count == 0)
         require_oracle(problem);
     for (const struct solver *const *at = built_in_solvers(); names->count == 0 && *at; at++)
-        if (solver_is_supported(*at) && solver_takes_problem(*at, problem))
+        if (solver_is_supported(*at) && suits_solver(problem, (*at)->flags))
             subjects_add(subjects, built_in_subject(*at));
 }
 
@@ -144,7 +144,7 @@ void add_program_flags(struct buffer *out, const struct problem *problem)
     buffer_puts(out, problem->is_cost_only ? " --cost-only" : "");
     for (const struct flag *flag = terrain_flags; flag->name; flag++)
         add_given_flag(out, flag);
-    add_jury_flags(out);
+    add_referee_flags(out);
     add_table(out, compiler_flags);
     add_table(out, program_flags);
 }

@@ -31,14 +31,9 @@ const struct flag terrain_flags[] = {
     {0},
 };
 
-static bool takes_terrain(const struct problem *problem)
-{
-    return problem->is_plain && !problem->has_zero_costs && !problem->has_several_starts;
-}
-
 void require_terrain_problem(const struct problem *problem, const char *flag)
 {
-    if (!takes_terrain(problem))
+    if (!problem->takes_terrain)
         die("%s needs a plain shortest-path problem, with one start and no cell that costs "
             "nothing, and %s is not one",
             flag, problem->name);
@@ -46,7 +41,7 @@ void require_terrain_problem(const struct problem *problem, const char *flag)
 
 void require_max_cost(const struct problem *problem, uint64_t max_cost)
 {
-    if (max_cost > SOLVER_MAX_COST && !takes_families_as_drawn(problem))
+    if (max_cost > SOLVER_MAX_COST && !problem->is_as_drawn)
         die("--max-cost: the cells of %s cannot cost more than %d; leave out --problem",
             problem->name, SOLVER_MAX_COST);
 }
@@ -68,7 +63,7 @@ struct rules rules_from_flags(const struct problem *problem)
 
 struct rules scenario_rules_from_flags(const struct problem *problem)
 {
-    if (has_chosen_moves || !takes_terrain(problem))
+    if (has_chosen_moves || !problem->takes_terrain)
         return (struct rules){0};
     struct weights weights = weights_for(ROOT_OF_TWO);
     return (struct rules){weights.straight, weights.diagonal, false, wants_field};

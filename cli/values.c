@@ -162,11 +162,11 @@ struct size size_in(const struct flag *flag, const char *text)
     }
     if (!scanned || *at)
         refuse(flag, text, "a side such as 100, or rows and columns such as 20x50");
-    struct maze maze = {0};
+    struct maze maze = {.problem = default_problem()};
     const char *refusal = maze_begin(&maze, rows, cols);
     if (refusal)
         die("--%s '%s': %s", flag->name, text, refusal);
-    return (struct size){maze.rows, maze.cols};
+    return (struct size){maze.grid.rows, maze.grid.cols};
 }
 
 void parse_size(const struct flag *flag, const char *text)

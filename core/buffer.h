@@ -19,6 +19,7 @@ PRINTF_LIKE(2) void buffer_printf(struct buffer *buffer, const char *format, ...
 /* Returns the text as a C string, which the buffer still owns. */
 char *buffer_text(struct buffer *buffer);
 void buffer_free(struct buffer *buffer);
+#define AUTO_BUFFER __attribute__((cleanup(buffer_free))) struct buffer
 
 bool same_text(const struct buffer *text, const struct buffer *other);
 bool text_begins(const struct buffer *text, const char *start);

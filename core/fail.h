@@ -6,8 +6,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define COUNT_OF(array) (sizeof(array) / sizeof(__typeof__(*(array))))
 
 /* In a PRINTF_LIKE function: formats its arguments into an array, cut to fit. */
@@ -44,6 +47,14 @@ void die_into(char *message, size_t room);
 
 /* Has `die` call this first, once. */
 void before_dying(void (*hook)(void));
+
+/* A local pointer that is declared AUTO is freed when its block ends. Other types have such a macro
+ * beside their own function for that. */
+#define AUTO __attribute__((cleanup(free_local)))
+static inline void free_local(void *pointer)
+{
+    free(*(void **)pointer);
+}
 
 /* These die when memory runs out. */
 void *xmalloc(size_t bytes);

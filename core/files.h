@@ -73,5 +73,6 @@ void names_add(struct names *names, char *name);
 void names_add_once(struct names *names, char *name);
 bool names_hold(const struct names *names, const char *name);
 void names_free(struct names *names);
+#define AUTO_NAMES __attribute__((cleanup(names_free))) struct names
 
 #endif

@@ -53,24 +53,20 @@ static bool read_bytes(struct lines *lines, struct buffer *into, struct error *e
     return true;
 }
 
-/* Broken UTF-16 becomes U+FFFD, which the parsers then refuse at its own line and column. */
-static void decode_utf16(struct lines *lines)
+/* A character may be split between two reads, and then waits for the next. */
+static bool decode_utf16(struct lines *lines, struct error *error)
 {
-    char *from = lines->raw.data;
-    size_t left = lines->raw.length;
-    while (left > 0) {
-        size_t room = 2 * left + 8;
-        char *to = buffer_room(&lines->text, room);
-        size_t status = iconv(lines->decoder, &from, &left, &to, &room);
-        lines->text.length = (size_t)(to - lines->text.data);
-        if (status != (size_t)-1 || (errno == EINVAL && !lines->at_end))
-            break;
-        size_t skipped = left < 2 ? left : 2;
-        buffer_puts(&lines->text, "\xEF\xBF\xBD");
-        from += skipped;
-        left -= skipped;
-    }
+    size_t left = lines->raw.length, room = 2 * left;
+    char *from = lines->raw.data, *to = buffer_room(&lines->text, room);
+    bool is_sound = iconv(lines->decoder, &from, &left, &to, &room) != (size_t)-1 ||
+                    (errno == EINVAL && !lines->at_end);
+    lines->text.length = (size_t)(to - lines->text.data);
     drop_front(&lines->raw, lines->raw.length - left);
+    uint64_t line = lines->number + 1;
+    for (size_t at = lines->next; !is_sound && at < lines->text.length; at++)
+        line += lines->text.data[at] == '\n';
+    return is_sound ||
+           lines_fail(lines, error, line, 1, "the text is damaged: this line is not UTF-16");
 }
 
 static bool read_byte_order_mark(struct lines *lines, struct error *error)
@@ -80,19 +76,16 @@ static bool read_byte_order_mark(struct lines *lines, struct error *error)
         if (!read_bytes(lines, text, error))
             return false;
     lines->started = true;
-    struct byte_order_mark mark = byte_order_mark_of(text->data, text->length);
-    if (mark.length > 0)
-        drop_front(text, mark.length);
-    if (mark.utf16) {
-        lines->decoder = iconv_open("UTF-8", mark.utf16);
-        if ((intptr_t)lines->decoder == -1)
-            return error_set(error, "%s: cannot decode UTF-16: %s", lines->name, strerror(errno));
-        lines->is_utf16 = true;
-        buffer_add(&lines->raw, text->data, text->length);
-        text->length = 0;
-        decode_utf16(lines);
-    }
-    return true;
+    drop_front(text, text_begins(text, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
+    if (!begins_as_utf16(text))
+        return true;
+    lines->decoder = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)lines->decoder == -1)
+        return error_set(error, "%s: cannot decode UTF-16: %s", lines->name, strerror(errno));
+    lines->is_utf16 = true;
+    lines->raw = *text;
+    *text = (struct buffer){0};
+    return decode_utf16(lines, error);
 }
 
 static bool refill(struct lines *lines, struct error *error)
@@ -100,11 +93,8 @@ static bool refill(struct lines *lines, struct error *error)
     drop_front(&lines->text, lines->next);
     lines->plain_until -= lines->plain_until > lines->next ? lines->next : lines->plain_until;
     lines->next = 0;
-    if (!read_bytes(lines, lines->is_utf16 ? &lines->raw : &lines->text, error))
-        return false;
-    if (lines->is_utf16)
-        decode_utf16(lines);
-    return true;
+    return read_bytes(lines, lines->is_utf16 ? &lines->raw : &lines->text, error) &&
+           (!lines->is_utf16 || decode_utf16(lines, error));
 }
 
 /* Returns the position of the first CR or LF from `from` on, or the end of the text. The search
@@ -114,10 +104,10 @@ static size_t find_line_end(struct lines *lines, size_t from)
     const char *text = lines->text.data;
     size_t length = lines->text.length;
     if (lines->plain_until <= from) {
-        const char *cr = (const char *)memchr(text + from, '\r', length - from);
+        const char *cr = memchr(text + from, '\r', length - from);
         lines->plain_until = cr ? (size_t)(cr - text) : length;
     }
-    const char *lf = (const char *)memchr(text + from, '\n', lines->plain_until - from);
+    const char *lf = memchr(text + from, '\n', lines->plain_until - from);
     return lf ? (size_t)(lf - text) : lines->plain_until;
 }
 

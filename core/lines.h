@@ -48,6 +48,11 @@ size_t lines_take_bytes(struct lines *lines, void *into, size_t count);
 /* Whether the next call would have to wait for a person or another process. */
 bool lines_would_wait(const struct lines *lines);
 
+static inline bool begins_as_utf16(const struct buffer *text)
+{
+    return text_begins(text, "\xFF\xFE") || text_begins(text, "\xFE\xFF");
+}
+
 /* Adds a file's lines as UTF-8, each ended by LF. It stops once `text` exceeds `most` bytes. */
 bool read_text(const char *path, size_t most, struct buffer *text, struct error *error);
 

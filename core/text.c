@@ -3,6 +3,7 @@
 #include "core/utf8.h"
 
 #include <ctype.h>
+#include <iconv.h>
 #include <inttypes.h>
 #include <locale.h>
 #include <stdio.h>
@@ -25,13 +26,10 @@ void add_printable(struct buffer *out, const char *text)
     free(safe);
 }
 
-/* The text is UTF-8 whatever the user's locale, so wcwidth is asked in a UTF-8 one. */
 size_t display_width(const char *text)
 {
-    static locale_t utf8;
-    if (!utf8)
-        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-    locale_t before = uselocale(utf8);
+    locale_t before = uselocale(utf8_locale());
+
     char *safe = printable_copy(text);
     size_t width = 0;
     for (const char *at = safe, *end = safe + strlen(safe); at < end;) {
@@ -56,6 +54,21 @@ bool is_utf8(const char *text)
         if (utf8_next(&text, end) == UTF8_INVALID)
             return false;
     return true;
+}
+
+void add_as_utf8(struct buffer *out, const char *text, size_t length)
+{
+    /* From the strictest on. GB2312 also makes letters of Korean, and the last takes any bytes. */
+    static const char *const encodings[] = {"UTF-8", "GB2312", "CP1252", "GB18030", "ISO-8859-1"};
+    for (size_t i = 0, left = length, room = 3 * length; i < COUNT_OF(encodings) && left > 0; i++) {
+        iconv_t decoder = iconv_open("UTF-8", encodings[i]);
+        char *from = (char *)text, *to = buffer_room(out, room = 3 * (left = length));
+        if ((intptr_t)decoder == -1)
+            continue;
+        if (iconv(decoder, &from, &left, &to, &room) != (size_t)-1)
+            out->length = (size_t)(to - out->data);
+        iconv_close(decoder);
+    }
 }
 
 /* Inside single quotes. Bytes that JSON or a terminal cannot carry are left to the shell's printf,

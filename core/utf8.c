@@ -2,37 +2,26 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <wchar.h>
 
-struct byte_order_mark byte_order_mark_of(const char *text, size_t length)
+locale_t utf8_locale(void)
 {
-    struct byte_order_mark mark = {0, NULL};
-    if (length >= 2 && memcmp(text, "\xFF\xFE", 2) == 0)
-        mark.utf16 = "UTF-16LE";
-    if (length >= 2 && memcmp(text, "\xFE\xFF", 2) == 0)
-        mark.utf16 = "UTF-16BE";
-    mark.length = mark.utf16 ? 2 : length >= 3 && memcmp(text, UTF8_MARK, 3) == 0 ? 3 : 0;
-    return mark;
+    static locale_t locale;
+    return locale ? locale : (locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0));
 }
 
 uint32_t utf8_next(const char **text, const char *end)
 {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *at = (const unsigned char *)(*text)++;
-    if (*at < 0x80)
-        return *at;
-    size_t more = *at >= 0xF0 ? 3 : *at >= 0xE0 ? 2 : 1;
-    if (*at < 0xC0 || *at > 0xF4 || (size_t)(end - *text) < more)
-        return UTF8_INVALID;
-    uint32_t code = *at & (0x3FU >> more);
-    for (size_t i = 1; i <= more; i++) {
-        if ((at[i] & 0xC0) != 0x80)
-            return UTF8_INVALID;
-        code = code << 6 | (at[i] & 0x3FU);
-    }
-    if (code < smallest[more] || code >= UTF8_INVALID || (code >= 0xD800 && code < 0xE000))
-        return UTF8_INVALID;
-    *text += more;
-    return code;
+    if ((unsigned char)**text < 0x80)
+        return (unsigned char)*(*text)++;
+    wchar_t code = 0;
+    mbstate_t state = {0};
+    locale_t before = uselocale(utf8_locale());
+    size_t length = mbrtowc(&code, *text, (size_t)(end - *text), &state);
+    (void)uselocale(before);
+    bool is_valid = length <= 4 && (uint32_t)code < UTF8_INVALID;
+    *text += is_valid ? length : 1;
+    return is_valid ? (uint32_t)code : (uint32_t)UTF8_INVALID;
 }
 
 bool utf8_is_printable(uint32_t code)

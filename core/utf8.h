@@ -2,6 +2,7 @@
 #ifndef CORE_UTF8_H
 #define CORE_UTF8_H
 
+#include <locale.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -10,12 +11,8 @@ enum { UTF8_INVALID = 0x110000 };
 
 #define UTF8_MARK "\xEF\xBB\xBF"
 
-struct byte_order_mark {
-    size_t length;     /* 0 if the text begins with none */
-    const char *utf16; /* the encoding's name for iconv, or NULL if it is not UTF-16 */
-};
-
-struct byte_order_mark byte_order_mark_of(const char *text, size_t length);
+/* The text is UTF-8 whatever the user's locale, so the C library is asked in this one. */
+locale_t utf8_locale(void);
 
 /* Decodes the character at *text, which is before `end`, and moves past it. A byte that starts
  * no valid character is passed alone and gives UTF8_INVALID. */

@@ -1,6 +1,5 @@
 #include "gen/adapt.h"
 
-#include "maze/problem/contents.h"
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
 
@@ -18,16 +17,13 @@ static void choose_synonym(struct maze *maze, uint32_t cell, struct prng *prng)
 {
     const struct problem *problem = maze->problem;
     uint32_t seen = 0;
-    for (size_t i = 0; problem->symbol[i]; i++) {
-        bool is_mark = problem->ends == ENDS_MARKED && (problem->symbol[i] == problem->start ||
-                                                        problem->symbol[i] == problem->goal);
-        if (problem->cost[i] == maze->cost[cell] && !is_mark && ++seen > 1 &&
-            prng_one_in(prng, seen))
-            maze_set_symbol(maze, cell, problem->symbol[i]);
-    }
+    for (size_t i = 0; problem->symbol[i]; i++)
+        if (problem->cost[i] == cell_cost(maze, cell) && !is_mark(problem, problem->symbol[i]) &&
+            ++seen > 1 && prng_one_in(prng, seen))
+            maze_set_code(maze, cell, problem->symbol[i]);
 }
 
-uint8_t dearest_up_to(const struct problem *problem, uint32_t most)
+uint8_t highest_cost_up_to(const struct problem *problem, uint32_t most)
 {
     uint32_t index = problem->open_count - 1;
     while (index > 0 && entry_time(problem->open_cost[index]) > most)
@@ -42,11 +38,11 @@ void adapt_cells(struct maze *maze, uint32_t max_cost, struct prng *prng)
     for (uint32_t drawn = 0; drawn <= SOLVER_MAX_COST; drawn++) {
         adapted[drawn] = adapted_cost(maze->problem, (uint8_t)drawn);
         if (max_cost && entry_time(adapted[drawn]) > max_cost)
-            adapted[drawn] = dearest_up_to(maze->problem, max_cost);
+            adapted[drawn] = highest_cost_up_to(maze->problem, max_cost);
         differs |= adapted[drawn] != drawn;
     }
     for (uint32_t cell = 0, cells = differs ? maze_cells(maze) : 0; cell < cells; cell++)
-        maze->cost[cell] = adapted[maze->cost[cell]];
+        maze->grid.byte[cell] = adapted[maze->grid.byte[cell]];
     for (uint32_t cell = 0, cells = maze->problem->has_synonyms ? maze_cells(maze) : 0;
          cell < cells; cell++)
         choose_synonym(maze, cell, prng);
@@ -55,9 +51,8 @@ void adapt_cells(struct maze *maze, uint32_t max_cost, struct prng *prng)
 static void open_if_wall(struct maze *maze, uint32_t cell)
 {
     const struct problem *problem = maze->problem;
-    if (maze->cost[cell] == COST_WALL &&
-        (problem->is_plain || may_hold(maze, cell, problem->content)))
-        maze->cost[cell] = problem->open_cost[0];
+    if (is_wall(maze, cell) && may_hold(maze, cell, problem->content))
+        maze_set_cost(maze, cell, problem->open_cost[0]);
 }
 
 /* Few walls go at first, so that the maze keeps its detours. */
@@ -65,26 +60,13 @@ void keep_connected(struct maze *maze, struct prng *prng)
 {
     if (!maze->problem->is_connected)
         return;
-    open_if_wall(maze, maze->start);
-    open_if_wall(maze, maze->goal);
+    open_if_wall(maze, maze->query.start);
+    open_if_wall(maze, maze->query.goal);
     /* A border may keep an end shut in, however many walls go. */
-    uint64_t most = maze->problem->is_plain ? UINT64_MAX : 16 * (uint64_t)maze_cells(maze);
+    uint64_t most = 16 * (uint64_t)maze_cells(maze);
     for (uint64_t tries = 1; tries < most && !goal_is_reachable(maze); tries += tries / 2 + 1)
         for (uint64_t i = 0; i < tries; i++)
             open_if_wall(maze, prng_below(prng, maze_cells(maze)));
-}
-
-struct maze before_change(const struct maze *maze)
-{
-    return maze->problem->is_plain ? (struct maze){0} : maze_clone(maze);
-}
-
-void undo_if_illegal(struct maze *maze, struct maze before)
-{
-    bool is_undone = before.cost && !keeps_promises(maze, &(struct error){""});
-    maze_free(is_undone ? maze : &before);
-    if (is_undone)
-        *maze = before;
 }
 
 static uint32_t border_cell(const struct maze *maze, struct prng *prng)
@@ -92,9 +74,9 @@ static uint32_t border_cell(const struct maze *maze, struct prng *prng)
     struct place place = maze_place(maze, prng_below(prng, maze_cells(maze)));
     bool is_far = prng_one_in(prng, 2);
     if (prng_one_in(prng, 2))
-        place.row = is_far ? maze->rows - 1 : 0;
+        place.row = is_far ? maze->grid.rows - 1 : 0;
     else
-        place.col = is_far ? maze->cols - 1 : 0;
+        place.col = is_far ? maze->grid.cols - 1 : 0;
     return maze_cell(maze, place);
 }
 
@@ -112,7 +94,7 @@ static void wall_in(struct maze *maze, uint32_t cell)
     for (unsigned move = 0; move < 4; move++) {
         struct place beside = place_after(maze_place(maze, cell), move);
         if (maze_holds(maze, beside))
-            maze->cost[maze_cell(maze, beside)] = adapted_cost(maze->problem, COST_WALL);
+            maze_set_cost(maze, maze_cell(maze, beside), adapted_cost(maze->problem, COST_WALL));
     }
 }
 
@@ -121,19 +103,19 @@ void place_ends(struct maze *maze, enum placing placing, struct prng *prng)
     uint32_t cells = maze_cells(maze);
     struct maze before = before_change(maze);
     if (placing == PLACE_REVERSED || placing == PLACE_ACROSS) {
-        maze->start = placing == PLACE_REVERSED ? cells - 1 : maze->cols - 1;
-        maze->goal = placing == PLACE_REVERSED ? 0 : cells - maze->cols;
+        maze->query.start = placing == PLACE_REVERSED ? cells - 1 : maze->grid.cols - 1;
+        maze->query.goal = placing == PLACE_REVERSED ? 0 : cells - maze->grid.cols;
     } else if (placing == PLACE_ON_BORDERS) {
-        maze->start = border_cell(maze, prng);
-        maze->goal = border_cell(maze, prng);
+        maze->query.start = border_cell(maze, prng);
+        maze->query.goal = border_cell(maze, prng);
     } else {
-        maze->start = prng_below(prng, cells);
-        maze->goal = prng_below(prng, cells);
+        maze->query.start = prng_below(prng, cells);
+        maze->query.goal = prng_below(prng, cells);
     }
-    if (placing == PLACE_ADJACENT || maze->start == maze->goal)
-        maze->goal = neighbour_of(maze, maze->start, prng);
+    if (placing == PLACE_ADJACENT || maze->query.start == maze->query.goal)
+        maze->query.goal = neighbour_of(maze, maze->query.start, prng);
     if (placing >= PLACE_GOAL_WALLED_IN)
-        wall_in(maze, placing == PLACE_GOAL_WALLED_IN ? maze->goal : maze->start);
+        wall_in(maze, placing == PLACE_GOAL_WALLED_IN ? maze->query.goal : maze->query.start);
     fix_cells(maze, SCOPE_LEGAL);
     keep_connected(maze, prng);
     undo_if_illegal(maze, before);

@@ -14,15 +14,10 @@ uint8_t adapted_cost(const struct problem *problem, uint8_t drawn);
 void adapt_cells(struct maze *maze, uint32_t max_cost, struct prng *prng);
 
 /* The problem's dearest cost up to `most`, or else its cheapest. */
-uint8_t dearest_up_to(const struct problem *problem, uint32_t most);
+uint8_t highest_cost_up_to(const struct problem *problem, uint32_t most);
 
 /* If the problem promises a route, opens walls at random until there is one. */
 void keep_connected(struct maze *maze, struct prng *prng);
-
-/* Round a change that may break a promise for good: the second call takes the first one's result,
- * and undoes the change if it has. A plain problem's promises can always be mended. */
-struct maze before_change(const struct maze *maze);
-void undo_if_illegal(struct maze *maze, struct maze before);
 
 /* The ways to place the ends, where a problem lets them go anywhere. */
 enum placing {

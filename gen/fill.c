@@ -2,7 +2,7 @@
 
 #include "gen/adapt.h"
 #include "gen/fill_numbers.h"
-#include "maze/problem/contents.h"
+#include "maze/problem/promises.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -62,8 +62,8 @@ static void draw_symbols(struct maze *maze, enum extreme extreme, struct prng *p
     if (extreme != EXTREME_GREATEST && !prng_one_in(prng, 3))
         others.count = 0;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
-        const struct choice *choice = maze->cost[cell] == COST_WALL ? &walls : &others;
-        bool is_ground = maze->cost[cell] == COST_FREE || choice->count == 0;
+        const struct choice *choice = is_wall(maze, cell) ? &walls : &others;
+        bool is_ground = cell_cost(maze, cell) == COST_FREE || choice->count == 0;
         maze_set_code(maze, cell, (is_ground ? ground : one_of(choice, prng))->code);
     }
 }
@@ -106,9 +106,9 @@ static uint32_t searching_cell(struct scatterer *scatterer, const struct content
     if (roll == 0 && maze_holds(maze, beside))
         at = beside;
     if (roll == 1 || roll == 3)
-        at.row = near_an_edge(maze->rows, margin, prng);
+        at.row = near_an_edge(maze->grid.rows, margin, prng);
     if (roll == 2 || roll == 3)
-        at.col = near_an_edge(maze->cols, margin, prng);
+        at.col = near_an_edge(maze->grid.cols, margin, prng);
     return maze_cell(maze, at);
 }
 
@@ -132,7 +132,7 @@ static void place_one(struct scatterer *scatterer, const struct content *content
     for (int tried = 0; tried < TRIES; tried++) {
         uint32_t cell = searching_cell(scatterer, content);
         if (scatterer->is_taken[cell] || !may_hold(maze, cell, content) ||
-            (maze->cost[cell] == COST_WALL && tried < TRIES / 2))
+            (is_wall(maze, cell) && tried < TRIES / 2))
             continue;
         maze_set_code(maze, cell, content->code);
         scatterer->is_taken[cell] = true;
@@ -212,7 +212,7 @@ static bool is_rare(const struct problem *problem, const struct content *content
 static void scatter_rare(struct maze *maze, enum extreme extreme, struct prng *prng)
 {
     const struct problem *problem = maze->problem;
-    struct scatterer scatterer = {maze, prng, fillers(problem, true), maze->start,
+    struct scatterer scatterer = {maze, prng, fillers(problem, true), maze->query.start,
                                   xcalloc(maze_cells(maze), sizeof(bool))};
     struct letter_style letters = draw_letter_style(maze, prng);
     for (uint32_t cell = 0; cell < maze_cells(maze) && problem->has_counts; cell++) {
@@ -251,6 +251,8 @@ void fill_maze(struct maze *maze, const struct recipe *recipe, struct prng *prng
         draw_values(maze, extreme, prng);
     else
         draw_symbols(maze, extreme, prng);
+    if (problem->is_plain)
+        return;
     if (problem->has_border)
         draw_border(maze, prng);
     move_ends_inside(maze);
@@ -272,4 +274,9 @@ void refill_a_little(struct maze *maze, struct prng *prng)
             &problem->content[prng_one_in(prng, 3) ? 0 : prng_below(prng, problem->content_count)];
         maze_set_code(maze, cell, problem->has_values ? any_value(maze, prng) : content->code);
     }
+}
+
+bool wants_route(const struct recipe *recipe)
+{
+    return recipe->reachable && has_oracle(recipe->problem);
 }

@@ -1,5 +1,5 @@
-/* Fills a family's pattern with a problem's own symbols, values and numbers, for a problem that is
- * not plain. Each maze draws its own style, so that many mazes try many kinds of input. */
+/* Fills a family's pattern with a problem's own symbols, values and numbers.
+ * Each maze draws its own style, so that many mazes try many kinds of input. */
 #ifndef GEN_FILL_H
 #define GEN_FILL_H
 
@@ -8,6 +8,9 @@
 /* The maze holds the walls and the costs from 1 to 10 that the family drew. Follow this with
  * fix_cells. */
 void fill_maze(struct maze *maze, const struct recipe *recipe, struct prng *prng);
+
+/* Where the rules are not known, walls need not block the way, so no route is asked for. */
+bool wants_route(const struct recipe *recipe);
 
 /* Changes a few cells or one number. Follow this with fix_cells too. */
 void refill_a_little(struct maze *maze, struct prng *prng);

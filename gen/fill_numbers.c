@@ -32,7 +32,7 @@ static int64_t searching_number(const struct maze *maze, struct range range, str
     if (roll < 4)
         return clamped(roll < 2 ? range.least + slack : range.most - slack, range);
     int64_t reach = roll < 7    ? 3
-                    : roll < 12 ? maze->rows + maze->cols
+                    : roll < 12 ? maze->grid.rows + maze->grid.cols
                     : roll < 14 ? maze_cells(maze)
                                 : (range.most - range.least) >> prng_below(prng, 32);
     return any_in(near_plainest(range, reach), prng);
@@ -41,15 +41,15 @@ static int64_t searching_number(const struct maze *maze, struct range range, str
 void draw_number(struct maze *maze, uint32_t index, enum extreme extreme, struct prng *prng)
 {
     const struct number *number = &maze->problem->number[index];
-    struct range range = {bound_at(number->least, maze->rows, maze->cols),
-                          bound_at(number->most, maze->rows, maze->cols)};
+    struct range range = {bound_at(number->least, maze->grid.rows, maze->grid.cols),
+                          bound_at(number->most, maze->grid.rows, maze->grid.cols)};
     range.most = range.most < range.least ? range.least : range.most;
     if (extreme == EXTREME_GREATEST || (extreme == EXTREME_PLAINEST && prng_one_in(prng, 2)))
-        maze->number[index] = range.most;
+        maze->grid.number[index] = range.most;
     else if (index > 0 && prng_one_in(prng, 8))
-        maze->number[index] = clamped(maze->number[prng_below(prng, index)], range);
+        maze->grid.number[index] = clamped(maze->grid.number[prng_below(prng, index)], range);
     else
-        maze->number[index] = searching_number(maze, range, prng);
+        maze->grid.number[index] = searching_number(maze, range, prng);
 }
 
 static struct range value_range(const struct maze *maze)
@@ -80,7 +80,7 @@ static struct range some_values(const struct maze *maze, struct prng *prng)
 }
 
 /* Free cells, walls and monsters each get a value of their own, so the family's shape shows. */
-static void follow_pattern(struct maze *maze, struct prng *prng)
+static void follow_pattern(struct maze *maze, const uint8_t *drawn, struct prng *prng)
 {
     struct range all = value_range(maze);
     int32_t of_cost[SOLVER_MAX_COST + 1];
@@ -92,11 +92,10 @@ static void follow_pattern(struct maze *maze, struct prng *prng)
         of_cost[COST_WALL] = (int32_t)(all.least < of_cost[COST_FREE] ? all.least : all.most);
     }
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        maze->value[cell] =
-            of_cost[are_monsters_rare && maze->cost[cell] > COST_FREE ? COST_FREE
-                                                                      : maze->cost[cell]];
+        maze->grid.value[cell] =
+            of_cost[are_monsters_rare && drawn[cell] > COST_FREE ? COST_FREE : drawn[cell]];
     for (uint32_t left = are_monsters_rare ? prng_between(prng, 1, 3) : 0; left > 0; left--)
-        maze->value[prng_below(prng, maze_cells(maze))] = any_value(maze, prng);
+        maze->grid.value[prng_below(prng, maze_cells(maze))] = any_value(maze, prng);
 }
 
 /* Values that rise or fall across the grid, or along its rows to and fro: long monotone routes. */
@@ -105,15 +104,15 @@ static void draw_slope(struct maze *maze, struct prng *prng)
     struct range range = prng_one_in(prng, 2) ? value_range(maze) : some_values(maze, prng);
     bool winds = prng_one_in(prng, 3), rises = prng_one_in(prng, 3),
          is_rough = prng_one_in(prng, 2);
-    int64_t steps = winds ? maze_cells(maze) : maze->rows + maze->cols - 1;
+    int64_t steps = winds ? maze_cells(maze) : maze->grid.rows + maze->grid.cols - 1;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
         struct place at = maze_place(maze, cell);
-        int64_t step = !winds
-                           ? at.row + at.col
-                           : at.row * maze->cols + (at.row % 2 ? maze->cols - 1 - at.col : at.col);
+        int64_t step = !winds ? at.row + at.col
+                              : at.row * maze->grid.cols +
+                                    (at.row % 2 ? maze->grid.cols - 1 - at.col : at.col);
         step += is_rough ? (int64_t)prng_below(prng, 5) - 2 : 0;
         int64_t height = (range.most - range.least) * step / (steps > 1 ? steps - 1 : 1);
-        maze->value[cell] =
+        maze->grid.value[cell] =
             (int32_t)clamped(rises ? range.least + height : range.most - height, range);
     }
 }
@@ -121,20 +120,21 @@ static void draw_slope(struct maze *maze, struct prng *prng)
 static void draw_noise(struct maze *maze, struct range range, struct prng *prng)
 {
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        maze->value[cell] = (int32_t)any_in(range, prng);
+        maze->grid.value[cell] = (int32_t)any_in(range, prng);
 }
 
 void draw_values(struct maze *maze, enum extreme extreme, struct prng *prng)
 {
     struct range all = value_range(maze);
+    AUTO_MAZE pattern = *maze;
+    *maze = maze_new(pattern.problem, pattern.grid.rows, pattern.grid.cols);
     uint32_t style = prng_below(prng, 8);
     if (extreme == EXTREME_GREATEST)
         draw_noise(maze, (struct range){all.most, all.most}, prng);
     else if (extreme == EXTREME_PLAINEST || style < 2)
         draw_slope(maze, prng);
     else if (style < 5)
-        follow_pattern(maze, prng);
+        follow_pattern(maze, pattern.grid.byte, prng);
     else
         draw_noise(maze, some_values(maze, prng), prng);
-    memset(maze->cost, COST_FREE, maze_cells(maze));
 }

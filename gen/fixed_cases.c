@@ -102,12 +102,12 @@ static void draw_staircase(struct maze *maze)
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
         struct place at = maze_place(maze, cell);
         uint32_t diagonal = at.row + at.col;
-        bool is_gap = diagonal % 2 == 0 ? at.col == 0 || at.row + 1 == maze->rows
-                                        : at.row == 0 || at.col + 1 == maze->cols;
+        bool is_gap = diagonal % 2 == 0 ? at.col == 0 || at.row + 1 == maze->grid.rows
+                                        : at.row == 0 || at.col + 1 == maze->grid.cols;
         if (diagonal % 3 == 2 && !is_gap)
-            maze->cost[cell] = adapted_cost(maze->problem, COST_WALL);
+            maze_set_cost(maze, cell, adapted_cost(maze->problem, COST_WALL));
     }
-    if (before.cost)
+    if (before.grid.cells)
         fix_cells(maze, SCOPE_LEGAL);
     undo_if_illegal(maze, before);
 }

@@ -113,7 +113,7 @@ static void scatter(struct maze *maze, const struct recipe *recipe, struct prng 
     if (walls == 0 && monsters == 0)
         return;
     struct prng prng = *shared;
-    for (uint8_t *cost = maze->cost, *end = cost + maze_cells(maze); cost < end; cost++) {
+    for (uint8_t *cost = maze->grid.byte, *end = cost + maze_cells(maze); cost < end; cost++) {
         uint64_t bits = prng_next(&prng);
         uint64_t fight = lowest + ((bits & 0xFFFF) * choices >> 16);
         uint64_t drawn =
@@ -127,18 +127,18 @@ static void draw_pattern(struct maze *maze, const struct recipe *recipe, uint32_
                          uint32_t cols, struct prng *prng)
 {
     maze->problem = recipe->problem;
-    maze_resize(maze, recipe->transpose ? cols : rows, recipe->transpose ? rows : cols);
-    memset(maze->cost, COST_FREE, maze_cells(maze));
-    if (recipe->family->is_smooth && recipe->max_cost > SOLVER_MAX_COST)
-        maze_widen_costs(maze);
-    if (recipe->family->is_smooth)
-        draw_hills(maze, max_cost_of(recipe), prng);
+    maze_resize(maze, CELL_SYMBOL, recipe->transpose ? cols : rows,
+                recipe->transpose ? rows : cols);
+    memset(maze->grid.byte, COST_FREE, maze_cells(maze));
+    if (recipe->family->is_smooth) /* wide hills stand as free cells until give_wide_costs */
+        draw_hills(maze, recipe->max_cost > SOLVER_MAX_COST ? 1 : max_cost_of(recipe), prng);
+
     if (recipe->family->draw)
         recipe->family->draw(maze, prng);
     scatter(maze, recipe, prng);
-    maze->cost[maze->start] = COST_FREE;
-    if (maze->cost[maze->goal] == COST_WALL)
-        maze->cost[maze->goal] = COST_FREE;
+    maze->grid.byte[maze->query.start] = COST_FREE;
+    if (maze->grid.byte[maze->query.goal] == COST_WALL)
+        maze->grid.byte[maze->query.goal] = COST_FREE;
     if (recipe->transpose)
         maze_transpose(maze);
 }
@@ -149,10 +149,11 @@ static void draw_inside_border(struct maze *maze, const struct recipe *recipe, s
     struct maze inner = {0};
     draw_pattern(&inner, recipe, recipe->rows - 2, recipe->cols - 2, prng);
     maze->problem = recipe->problem;
-    maze_resize(maze, recipe->rows, recipe->cols);
-    memset(maze->cost, COST_FREE, maze_cells(maze));
-    for (size_t row = 0; row < inner.rows; row++)
-        memcpy(maze->cost + (row + 1) * maze->cols + 1, inner.cost + row * inner.cols, inner.cols);
+    maze_resize(maze, CELL_SYMBOL, recipe->rows, recipe->cols);
+    memset(maze->grid.byte, COST_FREE, maze_cells(maze));
+    for (size_t row = 0; row < inner.grid.rows; row++)
+        memcpy(maze->grid.byte + (row + 1) * maze->grid.cols + 1,
+               inner.grid.byte + row * inner.grid.cols, inner.grid.cols);
     maze_free(&inner);
 }
 
@@ -162,10 +163,8 @@ static void draw_once(struct maze *maze, const struct recipe *recipe, struct prn
         draw_inside_border(maze, recipe, prng);
     else
         draw_pattern(maze, recipe, recipe->rows, recipe->cols, prng);
-    if (recipe->problem->is_plain)
-        adapt_cells(maze, recipe->max_cost, prng);
-    else
-        fill_maze(maze, recipe, prng);
+    fill_maze(maze, recipe, prng);
+
     fix_cells(maze, SCOPE_LEGAL);
 }
 
@@ -175,19 +174,14 @@ static uint32_t cost_in_ninth(uint32_t drawn, uint32_t max_cost, struct prng *pr
     return 2 + ((drawn - 2) * (max_cost - 1) + prng_below(prng, max_cost - 1)) / MONSTERS;
 }
 
-/* Hills have their wide costs already, and stand as free cells. `same` is for every monster, or 0.
- */
+/* `same` is for every monster, or 0. */
 static void set_wide_costs(struct maze *maze, uint32_t max_cost, uint32_t same, struct prng *prng)
 {
-    uint8_t *drawn = memcpy(xmalloc(maze_cells(maze)), maze->cost, maze_cells(maze));
-    maze_widen_costs(maze);
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
-        if (drawn[cell] == COST_WALL)
-            maze_set_cost(maze, cell, COST_WALL);
-        else if (drawn[cell] != COST_FREE)
-            maze_set_cost(maze, cell, same ? same : cost_in_ninth(drawn[cell], max_cost, prng));
-    }
-    free(drawn);
+    maze_convert(maze, CELL_WIDE_COST);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        if (cell_cost(maze, cell) > COST_FREE)
+            maze_set_cost(maze, cell,
+                          same ? same : cost_in_ninth(cell_cost(maze, cell), max_cost, prng));
 }
 
 void spread_costs(struct maze *maze, uint32_t max_cost, struct prng *prng)
@@ -195,16 +189,32 @@ void spread_costs(struct maze *maze, uint32_t max_cost, struct prng *prng)
     set_wide_costs(maze, max_cost, 0, prng);
 }
 
-static void give_wide_costs(struct maze *maze, const struct recipe *recipe, struct prng *prng)
+/* `as_drawn` is the generator as it was when the pattern was begun. */
+static void raise_hills(struct maze *maze, const struct recipe *recipe, struct prng as_drawn)
+{
+    AUTO_MAZE hills =
+        recipe->transpose ? maze_like(maze, maze->grid.cols, maze->grid.rows) : maze_clone(maze);
+    draw_hills(&hills, recipe->max_cost, &as_drawn);
+    if (recipe->transpose)
+        maze_transpose(&hills);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        if (cell_cost(maze, cell) == COST_FREE)
+            maze_copy_cell(maze, cell, &hills, cell);
+}
+
+static void give_wide_costs(struct maze *maze, const struct recipe *recipe, struct prng as_drawn,
+                            struct prng *prng)
 {
     uint32_t max_cost = recipe->max_cost, same = recipe->hp ? recipe->hp + 1 : 0;
     if (!same && recipe->family->one_monster)
         same = prng_between(prng, 2, max_cost);
     set_wide_costs(maze, max_cost, same, prng);
+    if (recipe->family->is_smooth)
+        raise_hills(maze, recipe, as_drawn);
     if (!recipe->family->has_even_costs || recipe->monsters != SHARE_DEFAULT || same)
         return;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        if (maze->cost[cell] != COST_WALL)
+        if (!is_wall(maze, cell))
             maze_set_cost(maze, cell, prng_between(prng, 1, max_cost));
 }
 
@@ -218,17 +228,17 @@ enum { MOST_DRAWS = 2000 };
 bool try_to_generate(struct maze *maze, const struct recipe *recipe, uint64_t index)
 {
     struct prng prng = prng_stream(recipe->seed, index);
-    const struct problem *problem = recipe->problem;
-    bool must_check = recipe->reachable && has_oracle(problem) && !recipe->family->is_unreachable &&
-                      !is_reachable_by_design(recipe);
+    bool must_check =
+        wants_route(recipe) && !recipe->family->is_unreachable && !is_reachable_by_design(recipe);
     for (int draw = 0; draw < MOST_DRAWS; draw++) {
+        struct prng as_drawn = prng;
         draw_once(maze, recipe, &prng);
         if (must_check && !goal_is_reachable(maze))
             continue;
         keep_connected(maze, &prng);
         if (recipe->max_cost > SOLVER_MAX_COST)
-            give_wide_costs(maze, recipe, &prng);
-        if (problem->is_plain || keeps_promises(maze, &(struct error){""}))
+            give_wide_costs(maze, recipe, as_drawn, &prng);
+        if (is_mended(maze))
             return true;
     }
     return false;

@@ -45,14 +45,15 @@ void draw_hills(struct maze *maze, uint32_t max_cost, struct prng *prng)
 {
     enum { LOWEST = ONE / 2, RANGE = 4 * ONE };
     uint64_t large = prng_next(prng), small = prng_next(prng);
-    uint32_t *height = xcalloc(maze->cols, sizeof *height);
-    for (uint32_t row = 0; row < maze->rows; row++) {
-        add_octave(height, maze->cols, row, large, 64, 4);
-        add_octave(height, maze->cols, row, small, 16, 1);
-        for (uint32_t col = 0; col < maze->cols; col++) {
+    uint32_t *height = xcalloc(maze->grid.cols, sizeof *height);
+    for (uint32_t row = 0; row < maze->grid.rows; row++) {
+        add_octave(height, maze->grid.cols, row, large, 64, 4);
+        add_octave(height, maze->grid.cols, row, small, 16, 1);
+        for (uint32_t col = 0; col < maze->grid.cols; col++) {
             uint64_t own = height[col] < LOWEST ? 0 : height[col] - LOWEST;
             own = own < RANGE ? own : RANGE - 1;
-            maze_set_cost(maze, row * maze->cols + col, 1 + (uint32_t)(own * max_cost / RANGE));
+            maze_set_usual(maze, row * maze->grid.cols + col,
+                           1 + (uint32_t)(own * max_cost / RANGE));
             height[col] = 0;
         }
     }

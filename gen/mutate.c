@@ -34,8 +34,8 @@ static uint32_t random_length(struct prng *prng, uint32_t side)
 static struct block placed_at_random(const struct maze *maze, struct prng *prng, uint32_t rows,
                                      uint32_t cols)
 {
-    uint32_t top = prng_below(prng, maze->rows - rows + 1);
-    return (struct block){top, prng_below(prng, maze->cols - cols + 1), rows, cols};
+    uint32_t top = prng_below(prng, maze->grid.rows - rows + 1);
+    return (struct block){top, prng_below(prng, maze->grid.cols - cols + 1), rows, cols};
 }
 
 /* The extremes shape a search far more than the costs between them. */
@@ -47,19 +47,18 @@ static uint8_t random_cost(const struct problem *problem, struct prng *prng)
                                                            : (uint8_t)prng_between(prng, 2, 9));
 }
 
-static uint8_t *row_of(const struct maze *maze, struct block block, uint32_t row)
+static uint32_t cell_in(const struct maze *maze, struct block block, uint32_t row, uint32_t col)
 {
-    return maze->cost + maze_cell(maze, (struct place){block.top + row, block.left});
+    return maze_cell(maze, (struct place){block.top + row, block.left + col});
 }
 
 static void copy_block(struct maze *maze, struct block to, const struct maze *source,
                        struct block from)
 {
     for (uint32_t row = 0; row < to.rows; row++) {
-        uint32_t into = maze_cell(maze, (struct place){to.top + row, to.left}),
-                 first = maze_cell(source, (struct place){from.top + row, from.left});
+        uint32_t into = cell_in(maze, to, row, 0), first = cell_in(source, from, row, 0);
         if (maze->problem->is_plain)
-            memmove(maze->cost + into, source->cost + first, to.cols);
+            memmove(maze->grid.byte + into, source->grid.byte + first, to.cols);
         for (uint32_t col = 0; col < to.cols && !maze->problem->is_plain; col++)
             maze_copy_cell(maze, into + col, source, first + col);
     }
@@ -69,8 +68,9 @@ static void patch_block(struct maze *maze, struct block block, struct prng *prng
 {
     /* Promises on a whole maze may not fit a small one, so then a whole one is drawn. */
     bool is_whole = !maze->problem->is_plain;
-    struct recipe recipe = varied_recipe(maze->problem, prng, is_whole ? maze->rows : block.rows,
-                                         is_whole ? maze->cols : block.cols);
+    struct recipe recipe =
+        varied_recipe(maze->problem, prng, is_whole ? maze->grid.rows : block.rows,
+                      is_whole ? maze->grid.cols : block.cols);
     struct maze patch = {0};
     generate(&patch, &recipe, 0);
     copy_block(maze, block, &patch, is_whole ? block : (struct block){0});
@@ -80,21 +80,22 @@ static void patch_block(struct maze *maze, struct block block, struct prng *prng
 static void fill_block(struct maze *maze, struct block block, uint8_t cost)
 {
     for (uint32_t row = 0; row < block.rows; row++)
-        memset(row_of(maze, block, row), cost, block.cols);
+        for (uint32_t col = 0; col < block.cols; col++)
+            maze_set_cost(maze, cell_in(maze, block, row, col), cost);
 }
 
 static void change_cells(struct maze *maze, struct block block, struct prng *prng)
 {
     for (uint32_t changes = random_length(prng, 24); changes > 0; changes--) {
-        uint8_t *row = row_of(maze, block, prng_below(prng, block.rows));
-        uint32_t col = prng_below(prng, block.cols);
-        row[col] = random_cost(maze->problem, prng);
+        uint32_t row = prng_below(prng, block.rows), col = prng_below(prng, block.cols);
+        maze_set_cost(maze, cell_in(maze, block, row, col), random_cost(maze->problem, prng));
     }
 }
 
 void mutate_maze(struct maze *maze, struct prng *prng)
 {
-    uint32_t rows = random_length(prng, maze->rows), cols = random_length(prng, maze->cols);
+    uint32_t rows = random_length(prng, maze->grid.rows),
+             cols = random_length(prng, maze->grid.cols);
     struct block block = placed_at_random(maze, prng, rows, cols);
     uint32_t choice = prng_below(prng, 5);
     struct maze before = before_change(maze);

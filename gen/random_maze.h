@@ -11,6 +11,10 @@
 struct maze random_maze(const struct problem *problem, struct prng *prng, uint32_t rows,
                         uint32_t cols, enum scope scope, uint32_t *used_families);
 
+/* One of a fixed series of legal mazes, with sides from `least` to `most`. */
+struct maze seeded_maze(const struct problem *problem, uint64_t index, uint32_t least,
+                        uint32_t most);
+
 /* For solvers: the ends may land on walls, and often on the corner of a tile. */
 void move_ends_anywhere(struct maze *maze, struct prng *prng);
 

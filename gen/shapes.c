@@ -4,7 +4,7 @@
 
 static uint8_t *cell_at(struct maze *maze, uint32_t row, uint32_t col)
 {
-    return &maze->cost[row * maze->cols + col];
+    return &maze->grid.byte[row * maze->grid.cols + col];
 }
 
 static uint32_t at_most(uint32_t value, uint32_t limit)
@@ -14,7 +14,7 @@ static uint32_t at_most(uint32_t value, uint32_t limit)
 
 void wall_with_gap(struct maze *maze, uint32_t row, uint32_t gap)
 {
-    memset(cell_at(maze, row, 0), COST_WALL, maze->cols);
+    memset(cell_at(maze, row, 0), COST_WALL, maze->grid.cols);
     *cell_at(maze, row, gap) = COST_FREE;
 }
 
@@ -27,7 +27,7 @@ static uint32_t door_in(struct prng *prng, uint32_t from, uint32_t pitch, uint32
 
 void draw_rooms(struct maze *maze, struct prng *prng)
 {
-    uint32_t rows = maze->rows, cols = maze->cols;
+    uint32_t rows = maze->grid.rows, cols = maze->grid.cols;
     uint32_t pitch = at_most(3 + (rows > cols ? rows : cols) / 8, 16);
     for (uint32_t row = 0; row < rows; row++) {
         if (row % pitch == pitch - 1 && row + 1 < rows)
@@ -49,8 +49,8 @@ void draw_rooms(struct maze *maze, struct prng *prng)
  * spur joins it to the nearest lattice cell. */
 static void join_goal_to_lattice(struct maze *maze)
 {
-    *cell_at(maze, maze->rows - 1, (maze->cols - 1) & ~1U) = COST_FREE;
-    *cell_at(maze, maze->rows - 1, maze->cols - 1) = COST_FREE;
+    *cell_at(maze, maze->grid.rows - 1, (maze->grid.cols - 1) & ~1U) = COST_FREE;
+    *cell_at(maze, maze->grid.rows - 1, maze->grid.cols - 1) = COST_FREE;
 }
 
 static struct place two_steps(struct place place, unsigned move)
@@ -62,22 +62,22 @@ static struct place two_steps(struct place place, unsigned move)
 void draw_labyrinth(struct maze *maze, struct prng *prng)
 {
     enum { WAY_BACK = 16 };
-    memset(maze->cost, COST_WALL, maze_cells(maze));
+    memset(maze->grid.byte, COST_WALL, maze_cells(maze));
     struct place at = {0, 0};
-    maze->cost[0] = COST_FREE;
+    maze->grid.byte[0] = COST_FREE;
     for (;;) {
         unsigned options[4], count = 0;
         for (unsigned move = 0; move < 4; move++) {
             struct place next = two_steps(at, move);
             options[count] = move;
-            count += maze_holds(maze, next) && maze->cost[maze_cell(maze, next)] == COST_WALL;
+            count += maze_holds(maze, next) && maze->grid.byte[maze_cell(maze, next)] == COST_WALL;
         }
-        uint8_t *here = &maze->cost[maze_cell(maze, at)];
+        uint8_t *here = &maze->grid.byte[maze_cell(maze, at)];
         if (count > 0) {
             unsigned move = options[prng_below(prng, count)];
-            maze->cost[maze_cell(maze, place_after(at, move))] = COST_FREE;
+            maze->grid.byte[maze_cell(maze, place_after(at, move))] = COST_FREE;
             at = two_steps(at, move);
-            maze->cost[maze_cell(maze, at)] = (uint8_t)(WAY_BACK + (move ^ 2));
+            maze->grid.byte[maze_cell(maze, at)] = (uint8_t)(WAY_BACK + (move ^ 2));
         } else if (*here >= WAY_BACK) {
             at = two_steps(at, *here % 4U);
             *here = COST_FREE;
@@ -91,18 +91,19 @@ void draw_labyrinth(struct maze *maze, struct prng *prng)
 void draw_serpentine(struct maze *maze, struct prng *prng)
 {
     (void)prng;
-    for (uint32_t row = 1; row < maze->rows; row += 2)
-        wall_with_gap(maze, row, row % 4 == 1 || row + 1 == maze->rows ? maze->cols - 1 : 0);
+    for (uint32_t row = 1; row < maze->grid.rows; row += 2)
+        wall_with_gap(maze, row,
+                      row % 4 == 1 || row + 1 == maze->grid.rows ? maze->grid.cols - 1 : 0);
 }
 
 /* Digs two cells on if that lattice cell is still rock. */
 static bool dig_ahead(struct maze *maze, struct place *at, unsigned move)
 {
     struct place next = two_steps(*at, move);
-    if (!maze_holds(maze, next) || maze->cost[maze_cell(maze, next)] != COST_WALL)
+    if (!maze_holds(maze, next) || maze->grid.byte[maze_cell(maze, next)] != COST_WALL)
         return false;
-    maze->cost[maze_cell(maze, place_after(*at, move))] = COST_FREE;
-    maze->cost[maze_cell(maze, next)] = COST_FREE;
+    maze->grid.byte[maze_cell(maze, place_after(*at, move))] = COST_FREE;
+    maze->grid.byte[maze_cell(maze, next)] = COST_FREE;
     *at = next;
     return true;
 }
@@ -111,13 +112,13 @@ static bool dig_ahead(struct maze *maze, struct place *at, unsigned move)
 void draw_spiral(struct maze *maze, struct prng *prng)
 {
     (void)prng;
-    if (maze->rows < 3 || maze->cols < 3) {
+    if (maze->grid.rows < 3 || maze->grid.cols < 3) {
         draw_serpentine(maze, prng);
         return;
     }
-    memset(maze->cost, COST_WALL, maze_cells(maze));
-    struct place at[2] = {{0, 0}, {(maze->rows - 1) & ~1U, (maze->cols - 1) & ~1U}};
-    maze->cost[maze_cell(maze, at[0])] = maze->cost[maze_cell(maze, at[1])] = COST_FREE;
+    memset(maze->grid.byte, COST_WALL, maze_cells(maze));
+    struct place at[2] = {{0, 0}, {(maze->grid.rows - 1) & ~1U, (maze->grid.cols - 1) & ~1U}};
+    maze->grid.byte[maze_cell(maze, at[0])] = maze->grid.byte[maze_cell(maze, at[1])] = COST_FREE;
     bool dug = true;
     for (unsigned move = SOLVER_RIGHT; dug; move = (move + 3) % 4) {
         dug = false;
@@ -133,12 +134,12 @@ void draw_spiral(struct maze *maze, struct prng *prng)
  * before it can give up, and one from the goal still sees a good part. */
 void draw_barrier(struct maze *maze, struct prng *prng)
 {
-    uint32_t last = maze->rows + maze->cols - 2;
+    uint32_t last = maze->grid.rows + maze->grid.cols - 2;
     if (last < 2)
         return;
     uint32_t diagonal = last - 1 - last / 5 - prng_below(prng, last / 16 + 1);
-    for (uint32_t row = 0; row < maze->rows && row <= diagonal; row++)
-        if (diagonal - row < maze->cols)
+    for (uint32_t row = 0; row < maze->grid.rows && row <= diagonal; row++)
+        if (diagonal - row < maze->grid.cols)
             *cell_at(maze, row, diagonal - row) = COST_WALL;
 }
 
@@ -147,14 +148,14 @@ void draw_barrier(struct maze *maze, struct prng *prng)
  * floods all of it again for each. More bands mean more floods of a smaller field. */
 void draw_comb(struct maze *maze, struct prng *prng)
 {
-    uint32_t bands = at_most(maze->rows / 6, 5), phase = prng_below(prng, 2) * 2;
+    uint32_t bands = at_most(maze->grid.rows / 6, 5), phase = prng_below(prng, 2) * 2;
     for (uint32_t band = 0; band < bands; band++) {
-        for (uint32_t col = 1; col + 1 < maze->cols; col += 2)
+        for (uint32_t col = 1; col + 1 < maze->grid.cols; col += 2)
             *cell_at(maze, 3 * band + ((col + phase) % 4 == 3), col) = SOLVER_MAX_COST;
-        wall_with_gap(maze, 3 * band + 2, band % 2 == 0 ? maze->cols - 1 : 0);
+        wall_with_gap(maze, 3 * band + 2, band % 2 == 0 ? maze->grid.cols - 1 : 0);
     }
     /* Monsters in the field make each flood correct itself as it goes. */
-    for (uint32_t cell = 3 * bands * maze->cols; cell < maze_cells(maze); cell++)
+    for (uint32_t cell = 3 * bands * maze->grid.cols; cell < maze_cells(maze); cell++)
         if (prng_one_in(prng, 3))
-            maze->cost[cell] = (uint8_t)prng_between(prng, COST_FREE + 1, SOLVER_MAX_COST);
+            maze->grid.byte[cell] = (uint8_t)prng_between(prng, COST_FREE + 1, SOLVER_MAX_COST);
 }

@@ -34,17 +34,11 @@ bool fault_reword(struct fault *fault, const char *format, ...)
     return false;
 }
 
-static const char unsteady_words[] = " (it does not fail every time)";
-
 void mark_unsteady(struct fault *fault)
 {
-    if (!is_unsteady(fault))
-        fault_reword(fault, "%.300s%s", fault->message, unsteady_words);
-}
-
-bool is_unsteady(const struct fault *fault)
-{
-    return strstr(fault->message, unsteady_words) != NULL;
+    if (!fault->is_unsteady)
+        fault_reword(fault, "%.300s (it does not fail every time)", fault->message);
+    fault->is_unsteady = true;
 }
 
 bool same_fault(const struct fault *a, const struct fault *b)

@@ -30,6 +30,13 @@ struct fault {
     char message[400];
     /* The mazes of the batch that show it; the last is the one that went wrong, if known. */
     uint32_t first, count;
+    bool names_maze;     /* it is known */
+    bool is_cut_short;   /* the output was right as far as it went */
+    bool is_behind_exit; /* it is in what was printed before a crash or an error status */
+    bool is_unsteady;    /* it did not show again on the same input */
+    /* From a sanitizer's report. */
+    char place[FAULT_KIND_SIZE]; /* FILE:LINE, or empty */
+    bool lacks_return;
 };
 
 /* Always returns false, for `return fault_set(...)` from a check. */
@@ -40,9 +47,19 @@ bool fault_set(struct fault *fault, enum verdict verdict, const char *kind, cons
 /* Replaces only the message, which may itself be one of the arguments. Returns false too. */
 PRINTF_LIKE(2) bool fault_reword(struct fault *fault, const char *format, ...);
 
-/* For a fault that was seen, and did not show again on the same input. */
+/* Sets `is_unsteady`, and says so in the message. */
 void mark_unsteady(struct fault *fault);
-bool is_unsteady(const struct fault *fault);
+
+static inline bool is_bad_exit(const struct fault *fault)
+{
+    return fault->verdict == VERDICT_CRASH || fault->verdict == VERDICT_NONZERO_EXIT;
+}
+
+/* Whether it is a fault in what was printed. */
+static inline bool is_bad_output(const struct fault *fault)
+{
+    return fault->verdict == VERDICT_WRONG_ANSWER || fault->verdict == VERDICT_BAD_FORMAT;
+}
 
 bool same_fault(const struct fault *a, const struct fault *b);
 /* Limit verdicts are slow to reach, and need confirming on a small input. */

@@ -3,44 +3,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void maze_reserve(struct maze *maze, size_t cells, size_t kept)
+static void reserve_cells(struct grid *grid, size_t count, size_t kept)
 {
-    bool has_values = maze->problem && maze->problem->has_values;
-    if (maze->cost && cells <= maze->capacity && (maze->value || !has_values))
+    size_t bytes = count * cell_bytes(grid);
+    if (grid->cells && bytes <= grid->capacity)
         return;
-    if (has_values) {
-        maze->value = (int32_t *)xrealloc(maze->value, cells, sizeof *maze->value);
-        memset(maze->value + kept, 0, (cells - kept) * sizeof *maze->value);
-    }
-    uint8_t *cost = (uint8_t *)(cells < 1 << 20 ? xmalloc(cells) : xalloc_large(cells));
-    if (maze->cost && kept > 0)
-        memcpy(cost, maze->cost, kept);
-    free(maze->cost);
-    maze->cost = cost;
-    maze->capacity = cells;
+    void *cells = bytes < 1 << 20 ? xmalloc(bytes) : xalloc_large(bytes);
+    if (grid->cells && kept > 0)
+        memcpy(cells, grid->cells, kept * cell_bytes(grid));
+    free(grid->cells);
+    grid->cells = cells;
+    grid->capacity = bytes;
 }
 
-static void set_size(struct maze *maze, uint32_t rows, uint32_t cols)
+static void set_size(struct maze *maze, enum cell_type type, uint32_t rows, uint32_t cols)
 {
     const struct problem *problem = maze->problem;
-    if (maze->sharers) {
+    if (maze->grid.users)
         maze_free(maze);
-    } else {
-        free(maze->symbol);
-        free(maze->wide);
-    }
     maze->problem = problem;
-    maze->symbol = NULL;
-    maze->wide = NULL;
-    if (problem)
-        maze->rules = problem->rules;
-    maze->is_image = maze->is_dear = false;
-    maze->other_start_count = 0;
-    maze->published.length = 0;
-    maze->rows = rows;
-    maze->cols = cols;
-    maze->start = 0;
-    maze->goal = rows * cols - 1;
+    maze->grid.type = type;
+    maze->grid.rows = rows;
+    maze->grid.cols = cols;
+    memset(&maze->query, 0, sizeof maze->query);
+    maze->query.goal = rows * cols - 1;
+    maze->query.rules = problem->rules;
 }
 
 const char *maze_begin(struct maze *maze, uint64_t rows, uint64_t cols)
@@ -49,187 +36,86 @@ const char *maze_begin(struct maze *maze, uint64_t rows, uint64_t cols)
         return "bad size: a maze has at least one row and one column";
     if (rows > MAZE_MAX_CELLS / cols)
         return "size is too large: the limit is 400,000,000 cells";
-    set_size(maze, (uint32_t)rows, (uint32_t)cols);
+    set_size(maze, maze->problem->has_values ? CELL_VALUE : CELL_SYMBOL, (uint32_t)rows,
+             (uint32_t)cols);
     return NULL;
 }
 
 /* Growing through 1/64 and 1/8 of the full size keeps the last copy small. */
 void maze_grow(struct maze *maze, size_t filled, size_t more)
 {
-    if (maze->cost && filled + more <= maze->capacity)
+    if (maze->grid.cells && (filled + more) * cell_bytes(&maze->grid) <= maze->grid.capacity)
         return;
     size_t cells = maze_cells(maze);
     while (cells / 8 >= filled + more && cells > 1 << 16)
         cells /= 8;
-    maze_reserve(maze, cells, filled);
+    reserve_cells(&maze->grid, cells, filled);
 }
 
-void maze_resize(struct maze *maze, uint32_t rows, uint32_t cols)
+void maze_resize(struct maze *maze, enum cell_type type, uint32_t rows, uint32_t cols)
 {
-    set_size(maze, rows, cols);
-    maze_reserve(maze, (size_t)rows * cols, 0);
-}
-
-struct maze maze_new(const struct problem *problem, uint32_t rows, uint32_t cols)
-{
-    struct maze maze = {.problem = problem};
-    maze_resize(&maze, rows, cols);
-    return maze;
-}
-
-struct maze maze_like(const struct maze *other, uint32_t rows, uint32_t cols)
-{
-    struct maze maze = maze_new(other->problem, rows, cols);
-    memcpy(maze.number, other->number, sizeof maze.number);
-    maze.rules = other->rules;
-    maze.is_image = other->is_image;
-    maze.is_dear = other->is_dear;
-    if (other->wide)
-        maze.wide = (uint16_t *)xalloc_large(maze_cells(&maze) * sizeof *maze.wide);
-    return maze;
-}
-
-struct maze maze_clone(const struct maze *maze)
-{
-    struct maze copy = maze_like(maze, maze->rows, maze->cols);
-    if (maze->value && copy.value)
-        memcpy(copy.value, maze->value, maze_cells(maze) * sizeof *maze->value);
-    memcpy(copy.cost, maze->cost, maze_cells(maze));
-    if (maze->symbol)
-        copy.symbol = (char *)memcpy(xmalloc(maze_cells(maze)), maze->symbol, maze_cells(maze));
-    if (maze->wide && copy.wide)
-        memcpy(copy.wide, maze->wide, maze_cells(maze) * sizeof *maze->wide);
-    memcpy(copy.starts, maze->starts, sizeof copy.starts);
-    copy.other_start_count = maze->other_start_count;
-    copy.goal = maze->goal;
-    return copy;
-}
-
-struct maze maze_share(struct maze *maze)
-{
-    if (!maze->sharers) {
-        maze->sharers = (size_t *)xmalloc(sizeof *maze->sharers);
-        *maze->sharers = 1;
-    }
-    ++*maze->sharers;
-    return *maze;
-}
-
-static uint32_t mirrored_cell(const struct maze *maze, uint32_t cell)
-{
-    return cell % maze->cols * maze->rows + cell / maze->cols;
-}
-
-void maze_transpose(struct maze *maze)
-{
-    struct maze turned = maze_like(maze, maze->cols, maze->rows);
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        maze_copy_cell(&turned, mirrored_cell(maze, cell), maze, cell);
-    turned.start = mirrored_cell(maze, maze->start);
-    turned.goal = mirrored_cell(maze, maze->goal);
-    maze_free(maze);
-    *maze = turned;
+    set_size(maze, type, rows, cols);
+    reserve_cells(&maze->grid, maze_cells(maze), 0);
 }
 
 void maze_free(struct maze *maze)
 {
-    if (!maze->sharers || --*maze->sharers == 0) {
-        free(maze->cost);
-        free(maze->symbol);
-        free(maze->value);
-        free(maze->wide);
-        free(maze->sharers);
+    if (!maze->grid.users || --*maze->grid.users == 0) {
+        free(maze->grid.cells);
+        free(maze->grid.users);
     }
-    *maze = (struct maze){0};
-}
-
-bool maze_has_corner_ends(const struct maze *maze)
-{
-    return maze->start == 0 && maze->goal == maze_cells(maze) - 1;
-}
-
-char maze_symbol(const struct maze *maze, uint32_t cell)
-{
-    const struct problem *problem = maze->problem;
-    if (problem->ends == ENDS_MARKED && (cell == maze->start || cell == maze->goal))
-        return (char)(cell == maze->start ? problem->start : problem->goal);
-    uint8_t own = maze->symbol ? (uint8_t)maze->symbol[cell] : 0, cost = maze->cost[cell];
-    if (problem->cost_of[own] == cost)
-        return (char)own;
-    return (char)(problem->symbol_of[cost] ? problem->symbol_of[cost] : '?');
-}
-
-void maze_set_symbol(struct maze *maze, uint32_t cell, char symbol)
-{
-    if (symbol && !maze->symbol)
-        maze->symbol = (char *)xcalloc(maze_cells(maze), 1);
-    if (maze->symbol)
-        maze->symbol[cell] = symbol;
+    memset(maze, 0, sizeof *maze);
 }
 
 int32_t maze_code(const struct maze *maze, uint32_t cell)
 {
-    return maze->value ? maze->value[cell] : maze_symbol(maze, cell);
+    const struct problem *problem = maze->problem;
+    if (maze->grid.type != CELL_SYMBOL)
+        return maze->grid.type == CELL_VALUE ? maze->grid.value[cell]
+                                             : (int32_t)cell_cost(maze, cell);
+    if (problem->ends == ENDS_MARKED && (cell == maze->query.start || cell == maze->query.goal))
+        return cell == maze->query.start ? problem->start : problem->goal;
+    uint8_t code = maze->grid.byte[cell];
+    return code >= CODE_SYMBOL        ? code - CODE_SYMBOL
+           : problem->symbol_of[code] ? problem->symbol_of[code]
+                                      : '?';
 }
 
 void maze_set_code(struct maze *maze, uint32_t cell, int32_t code)
 {
-    const struct problem *problem = maze->problem;
-    maze->cost[cell] = maze->value ? (uint8_t)COST_FREE : problem->cost_of[code];
-    if (maze->value)
-        maze->value[cell] = code;
+    if (maze->grid.type == CELL_SYMBOL)
+        maze->grid.byte[cell] = maze->problem->code_of[code];
+    else if (maze->grid.type == CELL_VALUE)
+        maze->grid.value[cell] = code;
     else
-        maze_set_symbol(maze, cell,
-                        (char)(problem->symbol_of[maze->cost[cell]] == code ? 0 : code));
+        maze_set_usual(maze, cell, (uint32_t)code);
 }
 
-bool is_on_border(const struct maze *maze, uint32_t cell)
+void maze_set_usual(struct maze *maze, uint32_t cell, uint32_t cost)
 {
-    struct place at = maze_place(maze, cell);
-    return at.row == 0 || at.col == 0 || at.row + 1 == maze->rows || at.col + 1 == maze->cols;
-}
-
-void maze_copy_cell(struct maze *to, uint32_t cell, const struct maze *from, uint32_t source)
-{
-    to->cost[cell] = from->cost[source];
-    if (from->wide && to->wide)
-        to->wide[cell] = from->wide[source];
-    if (from->value && to->value)
-        to->value[cell] = from->value[source];
-    if (from->symbol)
-        maze_set_symbol(to, cell, from->symbol[source]);
+    if (maze->grid.type == CELL_VALUE)
+        maze->grid.value[cell] = maze->problem->content->code;
+    else if (maze->grid.type == CELL_WIDE_COST)
+        maze->grid.wide[cell] = (uint16_t)cost;
+    else
+        maze->grid.byte[cell] = (uint8_t)cost;
 }
 
 bool is_further_start(const struct maze *maze, uint32_t cell)
 {
-    return maze->symbol && maze->problem->has_several_starts && cell != maze->start &&
-           maze_symbol(maze, cell) == maze->problem->start;
-}
-
-bool has_further_starts(const struct maze *maze)
-{
-    for (uint32_t cell = 0; maze->symbol && cell < maze_cells(maze); cell++)
-        if (is_further_start(maze, cell))
-            return true;
-    return false;
-}
-
-void drop_further_starts(struct maze *maze)
-{
-    for (uint32_t cell = 0; maze->symbol && cell < maze_cells(maze); cell++)
-        if (is_further_start(maze, cell))
-            maze->symbol[cell] = 0;
+    return maze->problem->has_several_starts && cell != maze->query.start &&
+           maze_code(maze, cell) == maze->problem->start;
 }
 
 static uint32_t paid_for_start(const struct maze *maze, enum start_cost rule)
 {
-    uint32_t whole = entry_time(maze->cost[maze->start]);
+    uint32_t whole = cell_time(maze, maze->query.start);
     return rule == START_NONE || whole == 0 ? 0 : whole - (rule == START_LESS_ONE);
 }
 
 uint64_t time_at_start(const struct maze *maze)
 {
-    if (maze->is_image || maze->other_start_count > 0)
+    if (is_image(maze) || maze->query.other_start_count > 0)
         return 0;
     return (uint64_t)paid_for_start(maze, maze->problem->start_cost) * time_scale(maze);
 }
@@ -247,131 +133,28 @@ unsigned needs_of_rules(struct rules rules)
 
 unsigned needs_of(const struct maze *maze)
 {
-    return needs_of_rules(maze->rules) | (maze->wide ? (unsigned)SOLVER_WIDE_COSTS : 0) |
-           (maze->other_start_count > 0 ? (unsigned)SOLVER_SEVERAL_STARTS : 0);
-}
-
-unsigned needs_of_batch(const struct batch *batch)
-{
-    unsigned needs = 0;
-    for (size_t i = 0; i < batch->count; i++)
-        needs |= needs_of(&batch->maze[i]);
-    return needs;
+    return needs_of_rules(maze->query.rules) |
+           (maze->grid.type == CELL_WIDE_COST ? (unsigned)SOLVER_WIDE_COSTS : 0) |
+           (maze->query.other_start_count > 0 ? (unsigned)SOLVER_SEVERAL_STARTS : 0);
 }
 
 bool is_terrain(const struct maze *maze)
 {
-    return maze->is_image || needs_of(maze) != 0;
+    return is_image(maze) || needs_of(maze) != 0;
 }
 
 uint32_t which_start(const struct maze *maze, uint32_t cell)
 {
     uint32_t which = 0;
-    while (which < start_count(maze) && maze->starts[which] != cell)
+    while (which < start_count(maze) && maze->query.starts[which] != cell)
         which++;
     return which;
 }
 
-uint32_t which_start_or_first(const struct maze *maze, uint32_t cell)
+struct answer_form answer_form(const struct maze *maze)
 {
-    uint32_t which = which_start(maze, cell);
-    return which < start_count(maze) ? which : 0;
-}
-
-const char *unit_of(const struct maze *maze)
-{
-    return is_terrain(maze) ? "" : maze->problem->unit;
-}
-
-void maze_widen_costs(struct maze *maze)
-{
-    if (maze->wide)
-        return;
-    maze->is_image = true;
-    maze->wide = (uint16_t *)xalloc_large(maze_cells(maze) * sizeof *maze->wide);
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        maze_set_cost(maze, cell, maze->cost[cell]);
-}
-
-bool maze_narrow_costs(struct maze *maze)
-{
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        if (maze->wide[cell] > SOLVER_MAX_COST)
-            return false;
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        maze->cost[cell] = (uint8_t)maze->wide[cell];
-    free(maze->wide);
-    maze->wide = NULL;
-    return true;
-}
-
-void maze_set_cost(struct maze *maze, uint32_t cell, uint32_t cost)
-{
-    maze->cost[cell] = (uint8_t)(maze->wide ? cost != COST_WALL : cost);
-    if (maze->wide)
-        maze->wide[cell] = (uint16_t)cost;
-}
-
-struct buffer costs_of(const struct maze *maze)
-{
-    struct buffer view = {maze->wide ? (char *)maze->wide : (char *)maze->cost,
-                          (size_t)maze_cells(maze) * (maze->wide ? sizeof *maze->wide : 1), 0};
-    return view;
-}
-
-uint64_t total_cost(const struct maze *maze)
-{
-    uint64_t total = 0;
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        total += cell_time(maze, cell);
-    return total;
-}
-
-void batch_add(struct batch *batch, struct maze maze)
-{
-    APPEND(batch->maze, batch->count, maze);
-}
-
-struct batch batch_slice(const struct batch *batch, size_t first, size_t count)
-{
-    return (struct batch){batch->maze + first, count};
-}
-
-struct batch batch_clone(const struct batch *batch)
-{
-    struct batch copy = {0};
-    for (size_t i = 0; i < batch->count; i++)
-        batch_add(&copy, maze_clone(&batch->maze[i]));
-    return copy;
-}
-
-uint64_t batch_cells(const struct batch *batch)
-{
-    uint64_t cells = 0;
-    for (size_t i = 0; i < batch->count; i++)
-        cells += maze_cells(&batch->maze[i]);
-    return cells;
-}
-
-void batch_free(struct batch *batch)
-{
-    for (size_t i = 0; i < batch->count; i++)
-        maze_free(&batch->maze[i]);
-    free(batch->maze);
-    *batch = (struct batch){0};
-}
-
-struct trail trail_of(const struct maze *maze, struct route route)
-{
-    struct trail trail = {0};
-    struct place at = maze_place(maze, maze->starts[route.which_start]);
-    bool has_moves = route.time != UNREACHABLE && !route.field;
-    for (size_t i = 0; has_moves && i <= route.move_count && !trail.broke; i++) {
-        struct place from = at;
-        at = i > 0 ? place_after(at, route.moves[i - 1]) : at;
-        APPEND(trail.place, trail.count, at);
-        trail.broke = !maze_holds(maze, at) || maze->cost[maze_cell(maze, at)] == COST_WALL ||
-                      cuts_a_corner(maze, from, at);
-    }
-    return trail;
+    const struct problem *problem = maze->problem;
+    return is_terrain(maze)
+               ? (struct answer_form){NULL, false, ""}
+               : (struct answer_form){problem->answer, problem->has_route, problem->unit};
 }

@@ -1,4 +1,5 @@
-/* A maze, a list of them, and a route through one. */
+/* A maze is a query on a grid. maze.c answers questions about one, and is all that a pack's
+ * programs need; edit.c makes and changes them. */
 #ifndef MAZE_MAZE_H
 #define MAZE_MAZE_H
 
@@ -23,32 +24,45 @@ static inline bool needs_diagonals(struct published published)
            published.length != (double)(uint64_t)published.length;
 }
 
-/* A zeroed struct is an empty maze. Costs and cell numbers are those of solver.h. */
-struct maze {
-    const struct problem *problem; /* which outlives the maze */
+enum cell_type {
+    CELL_SYMBOL,    /* a byte: the cost, as in solver.h, or for an unusual symbol its `code_of` */
+    CELL_COST,      /* a byte of an image */
+    CELL_WIDE_COST, /* 16 bits of an image */
+    CELL_VALUE,     /* 32 bits that mean nothing to mazebench; every cell counts as open */
+};
+
+struct grid {
     uint32_t rows, cols;
-    uint8_t *cost;
+    enum cell_type type;
+    union { /* row by row */
+        void *cells;
+        uint8_t *byte;
+        uint16_t *wide;
+        int32_t *value;
+    };
+    size_t capacity; /* in bytes */
+    size_t *users;   /* NULL, or how many mazes have these very cells, which none may change */
+    int64_t number[MOST_NUMBERS];
+};
+
+/* Where symbols mark the ends, the grid holds only their costs, so that a solver can be given it.
+ */
+struct query {
     union {
         uint32_t start;
         uint32_t starts[MOST_STARTS]; /* the first, and then other_start_count more */
     };
-    uint32_t goal;
-    size_t capacity;
-    /* NULL, or for each cell 0 or a symbol other than the usual one for its cost: a second kind of
-     * wall, say, or the mark of a further start. One that does not have the cell's cost is ignored.
-     */
-    char *symbol;
-    int32_t *value; /* for each cell, where the problem has values; otherwise NULL */
-    int64_t number[MOST_NUMBERS];
-    size_t *sharers; /* NULL, or how many mazes have these very cells, which none may change */
-
-    /* Terrain, which only solvers can be given. */
+    uint32_t other_start_count, goal;
     struct rules rules;
-    bool is_image;  /* its costs are plain numbers, and not the problem's symbols */
-    uint16_t *wide; /* NULL, or an image's costs; `cost` then only tells walls from open cells */
-    uint32_t other_start_count;
-    bool is_dear; /* a solver that pays for costs is spared it */
     struct published published;
+    bool is_costly; /* a solver that takes a step for each second is spared it */
+};
+
+/* A zeroed struct is an empty maze. Cells are numbered as in solver.h. */
+struct maze {
+    const struct problem *problem; /* which outlives the maze */
+    struct grid grid;
+    struct query query;
 };
 
 /* The answer to a maze. */
@@ -74,17 +88,17 @@ struct place {
 
 static inline uint32_t maze_cells(const struct maze *maze)
 {
-    return maze->rows * maze->cols;
+    return maze->grid.rows * maze->grid.cols;
 }
 
 static inline struct place maze_place(const struct maze *maze, uint32_t cell)
 {
-    return (struct place){cell / maze->cols, cell % maze->cols};
+    return (struct place){cell / maze->grid.cols, cell % maze->grid.cols};
 }
 
 static inline uint32_t maze_cell(const struct maze *maze, struct place place)
 {
-    return place.row * maze->cols + place.col;
+    return place.row * maze->grid.cols + place.col;
 }
 
 /* A step off the top or the left wraps round to a place that no maze holds. */
@@ -102,7 +116,7 @@ enum { STRAIGHT_MOVES = 4, NO_MOVE = 8 };
 /* The moves that the rules allow are those below this. */
 static inline unsigned moves_in(const struct maze *maze)
 {
-    return maze->rules.diagonal ? NO_MOVE : STRAIGHT_MOVES;
+    return maze->query.rules.diagonal ? NO_MOVE : STRAIGHT_MOVES;
 }
 
 /* NO_MOVE unless the places touch, at a side or a corner. */
@@ -122,7 +136,7 @@ static inline bool same_place(struct place a, struct place b)
 
 static inline bool maze_holds(const struct maze *maze, struct place place)
 {
-    return place.row < maze->rows && place.col < maze->cols;
+    return place.row < maze->grid.rows && place.col < maze->grid.cols;
 }
 
 /* What entering an open cell adds to a route. */
@@ -131,35 +145,61 @@ static inline uint32_t entry_time(uint8_t cost)
     return cost % SOLVER_ZERO;
 }
 
+/* As a solver is given it. */
+static inline uint32_t cell_cost(const struct maze *maze, uint32_t cell)
+{
+    if (maze->grid.type >= CELL_WIDE_COST)
+        return maze->grid.type == CELL_VALUE ? (uint32_t)COST_FREE : maze->grid.wide[cell];
+    uint8_t code = maze->grid.byte[cell];
+    return code < CODE_SYMBOL ? code : maze->problem->cost_of[code - CODE_SYMBOL];
+}
+
+static inline bool is_wall(const struct maze *maze, uint32_t cell)
+{
+    return cell_cost(maze, cell) == COST_WALL;
+}
+
 static inline uint32_t cell_time(const struct maze *maze, uint32_t cell)
 {
-    return maze->wide ? maze->wide[cell] : entry_time(maze->cost[cell]);
+    uint32_t cost = cell_cost(maze, cell);
+    return maze->grid.type == CELL_WIDE_COST ? cost : entry_time((uint8_t)cost);
+}
+
+static inline size_t cell_bytes(const struct grid *grid)
+{
+    return grid->type == CELL_VALUE ? 4 : grid->type == CELL_WIDE_COST ? 2 : 1;
+}
+
+/* Its cells are plain costs, and not the problem's symbols. */
+static inline bool is_image(const struct maze *maze)
+{
+    return maze->grid.type == CELL_COST || maze->grid.type == CELL_WIDE_COST;
 }
 
 /* Times are whole numbers: this is what a straight move into a cell of cost 1 takes. */
 static inline uint32_t time_scale(const struct maze *maze)
 {
-    return maze->rules.diagonal ? maze->rules.straight : 1;
+    return maze->query.rules.diagonal ? maze->query.rules.straight : 1;
 }
 
 /* What a move into an open cell adds to a route. */
 static inline uint64_t move_time(const struct maze *maze, uint32_t cell, unsigned move)
 {
     return (uint64_t)cell_time(maze, cell) *
-           (move < STRAIGHT_MOVES ? time_scale(maze) : maze->rules.diagonal);
+           (move < STRAIGHT_MOVES ? time_scale(maze) : maze->query.rules.diagonal);
 }
 
 /* Whether a move between places of the maze passes a wall that the rules do not let it. */
 static inline bool cuts_a_corner(const struct maze *maze, struct place from, struct place to)
 {
-    return from.row != to.row && from.col != to.col && !maze->rules.cuts_corners &&
-           (maze->cost[from.row * maze->cols + to.col] == COST_WALL ||
-            maze->cost[to.row * maze->cols + from.col] == COST_WALL);
+    return from.row != to.row && from.col != to.col && !maze->query.rules.cuts_corners &&
+           (is_wall(maze, from.row * maze->grid.cols + to.col) ||
+            is_wall(maze, to.row * maze->grid.cols + from.col));
 }
 
 static inline uint32_t start_count(const struct maze *maze)
 {
-    return 1 + maze->other_start_count;
+    return 1 + maze->query.other_start_count;
 }
 
 static inline uint64_t time_in_field(struct route route, uint32_t cell)
@@ -173,53 +213,68 @@ unsigned needs_of(const struct maze *maze);
 unsigned needs_of_batch(const struct batch *batch);
 /* Whether the problem's input and output cannot express it. */
 bool is_terrain(const struct maze *maze);
+
+/* How its answer is written: as the problem says, or for terrain as bare numbers. */
+struct answer_form {
+    const char *text; /* the problem's template, or NULL */
+    bool has_route;
+    const char *unit; /* follows a time in a message */
+};
+struct answer_form answer_form(const struct maze *maze);
+
 /* The cell's index in `starts`, or start_count if the cell is none. */
 uint32_t which_start(const struct maze *maze, uint32_t cell);
 /* The same, but 0 if the cell is none, since a wrong route is still stored and drawn. */
 uint32_t which_start_or_first(const struct maze *maze, uint32_t cell);
-/* What follows a time in a message. */
-const char *unit_of(const struct maze *maze);
+/* Whether the cell is marked as a start, and is not `start` itself. */
+bool is_further_start(const struct maze *maze, uint32_t cell);
 
-/* Makes it an image with wide costs, the same as it has now. */
-void maze_widen_costs(struct maze *maze);
-/* The opposite. Returns false, and changes nothing, if a cost is too dear. */
-bool maze_narrow_costs(struct maze *maze);
-void maze_set_cost(struct maze *maze, uint32_t cell, uint32_t cost);
-/* The costs as a solver is given them. */
-struct buffer costs_of(const struct maze *maze);
-uint64_t total_cost(const struct maze *maze);
+/* The cell's value, its cost in an image, or else its symbol: ? if the problem has none for it. */
+int32_t maze_code(const struct maze *maze, uint32_t cell);
+void maze_set_code(struct maze *maze, uint32_t cell, int32_t code);
+/* Gives it the usual symbol for a cost, or the plainest value. */
+void maze_set_usual(struct maze *maze, uint32_t cell, uint32_t cost);
+
+enum read_status { READ_MAZE, READ_END, READ_FAILED };
 
 /* For readers. maze_begin sets a size without allocating, or returns why the size is refused;
  * maze_grow then makes room for `more` cells after the `filled` ones. */
 const char *maze_begin(struct maze *maze, uint64_t rows, uint64_t cols);
 void maze_grow(struct maze *maze, size_t filled, size_t more);
-
-/* These set the size and put start and goal in their corners. The cells are left as junk. */
-void maze_resize(struct maze *maze, uint32_t rows, uint32_t cols);
-struct maze maze_new(const struct problem *problem, uint32_t rows, uint32_t cols);
-struct maze maze_clone(const struct maze *maze);
-/* Another maze with the same cells and no copy of them, to be given other ends. Free it. */
-struct maze maze_share(struct maze *maze);
-void maze_transpose(struct maze *maze);
+/* Reuses the memory, and puts the start and the goal in their corners. The cells are junk. */
+void maze_resize(struct maze *maze, enum cell_type type, uint32_t rows, uint32_t cols);
 void maze_free(struct maze *maze);
+#define AUTO_MAZE __attribute__((cleanup(maze_free))) struct maze
 
-bool maze_has_corner_ends(const struct maze *maze);
-
-/* The problem's symbol for a cell; ? if it has none. */
-char maze_symbol(const struct maze *maze, uint32_t cell);
-void maze_set_symbol(struct maze *maze, uint32_t cell, char symbol);
-/* A cell's symbol or value, as the `code` of a struct content. */
-int32_t maze_code(const struct maze *maze, uint32_t cell);
-void maze_set_code(struct maze *maze, uint32_t cell, int32_t code);
-bool is_on_border(const struct maze *maze, uint32_t cell);
+/* Every cell is the problem's plainest. */
+struct maze maze_new(const struct problem *problem, uint32_t rows, uint32_t cols);
 /* A maze with the problem, the rules and the numbers of another. Its cells are junk. */
 struct maze maze_like(const struct maze *other, uint32_t rows, uint32_t cols);
-/* Gives a cell all that another maze's holds. */
+struct maze maze_clone(const struct maze *maze);
+/* Another query on the same grid. Free it. */
+struct maze maze_share(struct maze *maze);
+void maze_transpose(struct maze *maze);
+/* Each cell's cost becomes a cell of that type. Returns false, and changes nothing, if it is too
+ * high for one. */
+bool maze_convert(struct maze *maze, enum cell_type type);
+
+/* A cell that has this cost already keeps its symbol, and a value stays as it is. */
+void maze_set_cost(struct maze *maze, uint32_t cell, uint32_t cost);
 void maze_copy_cell(struct maze *to, uint32_t cell, const struct maze *from, uint32_t source);
-/* Whether the cell is marked as a start, and is not `start` itself. */
-bool is_further_start(const struct maze *maze, uint32_t cell);
+/* Whether it holds anything but the usual symbol for its cost, or the plainest value. */
+bool is_unusual(const struct maze *maze, uint32_t cell);
+bool is_on_border(const struct maze *maze, uint32_t cell);
+bool maze_has_corner_ends(const struct maze *maze);
 bool has_further_starts(const struct maze *maze);
 void drop_further_starts(struct maze *maze);
+
+/* A view of the cells. */
+struct buffer cells_of(const struct maze *maze);
+/* The costs as a solver is given them: that very view, or for a grid with unusual symbols a copy,
+ * which is put in `room`. */
+struct buffer costs_of(const struct maze *maze, struct buffer *room);
+/* The sum of the costs if they are wide, or else 0. A sound method may take so many more steps. */
+uint64_t wide_cost_total(const struct maze *maze);
 
 /* What a route pays for its start, which must be open. In an image, or where there are several
  * starts, that is nothing. */
@@ -234,6 +289,7 @@ struct batch batch_slice(const struct batch *batch, size_t first, size_t count);
 struct batch batch_clone(const struct batch *batch);
 uint64_t batch_cells(const struct batch *batch);
 void batch_free(struct batch *batch);
+#define AUTO_BATCH __attribute__((cleanup(batch_free))) struct batch
 
 /* The places that a route visits, from the start, for drawing. Unlike a route, a trail may jump or
  * leave the maze. Free `place`. */

@@ -27,7 +27,7 @@ static bool spread(struct flood *flood, const struct maze *maze, uint8_t *marks)
     for (unsigned turn = 0; turn < 4; turn++) {
         struct place place = place_after(from, (flood->first_move + turn) % 4);
         uint32_t cell = maze_cell(maze, place);
-        if (!maze_holds(maze, place) || maze->cost[cell] == COST_WALL || marks[cell] == flood->mark)
+        if (!maze_holds(maze, place) || is_wall(maze, cell) || marks[cell] == flood->mark)
             continue;
         if (marks[cell] != 0)
             return true;
@@ -38,14 +38,14 @@ static bool spread(struct flood *flood, const struct maze *maze, uint8_t *marks)
 
 bool goal_is_reachable(const struct maze *maze)
 {
-    if (maze->cost[maze->start] == COST_WALL || maze->cost[maze->goal] == COST_WALL)
+    if (is_wall(maze, maze->query.start) || is_wall(maze, maze->query.goal))
         return false;
     uint8_t *marks = (uint8_t *)xcalloc(maze_cells(maze), 1);
     struct flood outward = {.mark = 1, .first_move = SOLVER_UP};
     struct flood homeward = {.mark = 2, .first_move = SOLVER_DOWN};
-    enter(&outward, marks, maze->start);
-    enter(&homeward, marks, maze->goal);
-    bool met = maze->start == maze->goal;
+    enter(&outward, marks, maze->query.start);
+    enter(&homeward, marks, maze->query.goal);
+    bool met = maze->query.start == maze->query.goal;
     while (!met && outward.count > 0 && homeward.count > 0)
         met = spread(&outward, maze, marks) || spread(&homeward, maze, marks);
     free(outward.stack);
@@ -56,7 +56,7 @@ bool goal_is_reachable(const struct maze *maze)
 
 static void add_to_region(struct region *region, const struct maze *maze, uint32_t cell)
 {
-    if (maze->cost[cell] == COST_WALL || region->holds[cell])
+    if (is_wall(maze, cell) || region->holds[cell])
         return;
     region->holds[cell] = true;
     region->cell[region->count++] = cell;

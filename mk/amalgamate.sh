@@ -1,6 +1,6 @@
 #!/bin/sh
 # Prints one C file that holds a source of ours, everything of ours that it includes, and the source
-# beside each such header. A pack's programs are the real reader, oracle and judge this way. Those
+# beside each such header. A pack's programs are the real oracle and judge this way. Those
 # files must be valid C++ too, and no two may share a static name: tests/cli/pack.bats builds the
 # result. `pack` adds the problem at the end.
 # Usage: amalgamate.sh SOURCE
@@ -10,7 +10,7 @@ echo "/* Sources of mazebench, joined into one file that needs only the C librar
 echo " *"
 sed 's/^/ * /; s/ *$//' LICENSE
 echo ' */'
-cat stress/pack/embedded/pack-portable.h
+cat stress/pack/shipped/pack-portable.h
 
 awk -v first="$1" '
 function exists(path,    line, status) {
@@ -34,7 +34,7 @@ function paste(path,    line, word, source) {
     while ((getline line < path) > 0) {
         if (line ~ /^#include "/ && split(line, word, "\""))
             paste(word[2])
-        else if (line ~ /^#include <(iconv|poll|sys\/mman)\.h>/)
+        else if (line ~ /^#include <sys\/mman\.h>/)
             print "#ifndef _WIN32\n" line "\n#endif"
         else
             print line

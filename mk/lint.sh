@@ -56,7 +56,7 @@ check_c() {
     esac
     # The objects of the program's own files, under their sources' names, are for check_calls.
     case $1 in
-    tests/* | examples/* | mk/* | */embedded/* | */mains/* | *.cpp) object=/dev/null ;;
+    tests/* | examples/* | mk/* | */embedded/* | */shipped/* | *.cpp) object=/dev/null ;;
     *) object=$OBJECTS/$1 && mkdir -p "${object%/*}" ;;
     esac
     # shellcheck disable=SC2086 # lists of words
@@ -74,7 +74,7 @@ check_types() {
 # The files of release 1.1.0 are left as they are, and tests need no type annotations.
 check_python() {
     case $1 in
-    examples/route.py | */embedded/python_check.py | */embedded/python_sampler.py | \
+    */embedded/python_check.py | */embedded/python_sampler.py | \
         tests/programs/correct/dijkstra.py | tests/programs/correct/reads_all_first.py | \
         tests/programs/faulty/exception_at_end.py) return ;;
     tests/*) ;;

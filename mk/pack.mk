@@ -1,17 +1,16 @@
 # A pack's programs are mazebench's own sources joined into one file each, so that there is no second
 # judge to keep right.
-PACK_PROGRAMS := $(patsubst stress/pack/mains/%.c,$(BUILD)/made/pack-%.txt, \
-	$(sort $(wildcard stress/pack/mains/*.c)))
+PACK_PROGRAMS := $(patsubst %,$(BUILD)/made/pack-%.txt,judge solve validate)
 PACK_STATEMENT := $(BUILD)/made/pack-statement.html
-ASSETS += $(PACK_PROGRAMS) $(PACK_STATEMENT)
+ASSETS += $(sort $(wildcard stress/pack/shipped/pack-*)) $(PACK_PROGRAMS) $(PACK_STATEMENT)
 
 $(BUILD)/made/assets.c: $(PACK_PROGRAMS) $(PACK_STATEMENT)
 
 $(PACK_STATEMENT): FORCE
-	$(call refresh,sed -f mk/statement.sed stress/pack/embedded/pack-statement.tex)
+	$(call refresh,sed -f mk/statement.sed stress/pack/shipped/pack-statement.tex)
 
 $(PACK_PROGRAMS): $(BUILD)/made/pack-%.txt: FORCE
-	$(call refresh,sh mk/amalgamate.sh stress/pack/mains/$*.c)
+	$(call refresh,sh mk/amalgamate.sh stress/pack/shipped/$*.c)
 
 .PHONY: test-seeds
 test-seeds: ## Fuzz every test program on ten seeds; slow (SEEDS=, PROGRAMS=)

@@ -71,7 +71,7 @@ ARM_RUN ?= qemu-aarch64
 ARM_SOURCES := tests/arm/check.c solvers/tiles.c solvers/packed.c $(SOLVER_PARTS) $(wildcard gen/*.c) run/scratch.c \
 	judge/oracle/oracle.c judge/oracle/terrain_flood.c judge/answer/rules.c judge/fault.c \
 	stress/fuzz/edge_mazes.c stress/fuzz/terrain_mazes.c \
-	$(patsubst %,maze/%.c,maze problem/problem problem/promises problem/contents reach) \
+	$(patsubst %,maze/%.c,maze edit problem/problem problem/promises problem/room problem/sizes reach) \
 	$(patsubst %,core/%.c,buffer fail text utf8)
 
 .PHONY: test-arm

@@ -23,14 +23,9 @@ bool solver_is_supported(const struct solver *solver)
     return !solver->supported || solver->supported();
 }
 
-bool solver_takes_problem(const struct solver *solver, const struct problem *problem)
-{
-    return has_oracle(problem) && (!problem->has_zero_costs || (solver->flags & SOLVER_ZERO_COSTS));
-}
-
 void require_oracle(const struct problem *problem)
 {
-    if (!has_oracle(problem))
+    if (!suits_solver(problem, SOLVER_ZERO_COSTS))
         die("the description of %s has no \"answer\", so mazebench does not know its rules, and no "
             "solver can take it; only programs can, with --reference to judge them",
             problem->name);
@@ -41,7 +36,7 @@ void require_usable(const struct solver *solver, const char *name, const struct 
     if (!solver_is_supported(solver))
         die("the solver '%s' does not support this machine", name);
     require_oracle(problem);
-    if (!solver_takes_problem(solver, problem))
+    if (!suits_solver(problem, solver->flags))
         die("%s has cells that cost nothing, and the solver '%s' lacks the flag SOLVER_ZERO_COSTS; "
             "heap, dial and auto have it",
             problem->name, name);

@@ -12,8 +12,6 @@ extern const char *const all_solvers_files[];
 const struct solver *const *built_in_solvers(void);
 
 bool solver_is_supported(const struct solver *solver);
-/* False if the problem has cells that cost nothing, and the solver has not opted in to them. */
-bool solver_takes_problem(const struct solver *solver, const struct problem *problem);
 /* Dies unless the problem is a shortest path, as a solver needs. */
 void require_oracle(const struct problem *problem);
 /* Dies unless the solver can run on this machine and takes the problem. */

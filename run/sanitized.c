@@ -73,18 +73,20 @@ static struct outcome run_on_bytes(const struct subject *subject, const struct b
     for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
         if (!is_given(subject->solver_flags, maze))
             continue;
-        const uint32_t header[] = {maze->rows,
-                                   maze->cols,
-                                   maze->goal,
+        const uint32_t header[] = {maze->grid.rows,
+                                   maze->grid.cols,
+                                   maze->query.goal,
                                    start_count(maze),
-                                   maze->wide != NULL,
-                                   maze->rules.straight,
-                                   maze->rules.diagonal,
-                                   maze->rules.cuts_corners,
-                                   maze->rules.wants_field};
+                                   cell_bytes(&maze->grid),
+                                   maze->query.rules.straight,
+                                   maze->query.rules.diagonal,
+                                   maze->query.rules.cuts_corners,
+                                   maze->query.rules.wants_field};
         buffer_add(&input, header, sizeof header);
-        buffer_add(&input, maze->starts, start_count(maze) * sizeof *maze->starts);
-        buffer_add(&input, costs_of(maze).data, costs_of(maze).length);
+        buffer_add(&input, maze->query.starts, start_count(maze) * sizeof *maze->query.starts);
+        AUTO_BUFFER room = {0};
+        struct buffer costs = costs_of(maze, &room);
+        buffer_add(&input, costs.data, costs.length);
     }
     struct outcome outcome = run_in_scratch_folder(subject, NULL, &input, limits);
     buffer_free(&input);

@@ -92,26 +92,27 @@ bool vectors_are_off(void)
     return setting && avx512_is_off() && strcmp(setting, "avx512") != 0;
 }
 
-struct solver_problem problem_for(const struct maze *maze)
+struct solver_problem problem_for(const struct maze *maze, struct buffer *room)
 {
     static uint64_t not_yet_supplied;
-    bool has_several_starts = start_count(maze) > 1;
+    const void *costs = costs_of(maze, room).data;
+    bool is_wide = needs_of(maze) & SOLVER_WIDE_COSTS, has_several_starts = start_count(maze) > 1;
     return (struct solver_problem){
-        .rows = maze->rows,
-        .cols = maze->cols,
-        .cost = maze->wide ? NULL : maze->cost,
-        .start = maze->start,
-        .goal = maze->goal,
+        .rows = maze->grid.rows,
+        .cols = maze->grid.cols,
+        .cost = is_wide ? NULL : costs,
+        .start = maze->query.start,
+        .goal = maze->query.goal,
         .no_vectors = vectors_are_off(),
         .has_zero_costs = maze->problem->has_zero_costs,
         .no_avx512 = avx512_is_off(),
-        .wide_cost = maze->wide,
-        .straight = maze->rules.straight,
-        .diagonal = maze->rules.diagonal,
-        .cuts_corners = maze->rules.cuts_corners,
-        .starts = has_several_starts ? maze->starts : NULL,
+        .wide_cost = is_wide ? costs : NULL,
+        .straight = maze->query.rules.straight,
+        .diagonal = maze->query.rules.diagonal,
+        .cuts_corners = maze->query.rules.cuts_corners,
+        .starts = has_several_starts ? maze->query.starts : NULL,
         .start_count = has_several_starts ? start_count(maze) : 0,
-        .field = maze->rules.wants_field ? &not_yet_supplied : NULL,
+        .field = maze->query.rules.wants_field ? &not_yet_supplied : NULL,
     };
 }
 
@@ -150,9 +151,9 @@ struct route route_of(const struct solver_result *result, const uint64_t *field,
 {
     uint64_t shift = solver_time_shift(maze);
     struct route route = {.time = UNREACHABLE};
-    if (maze->rules.wants_field) {
+    if (maze->query.rules.wants_field) {
         route = (struct route){.field = field, .field_shift = shift};
-        route.time = time_in_field(route, maze->goal);
+        route.time = time_in_field(route, maze->query.goal);
     } else if (result->status == SOLVER_FOUND) {
         route = (struct route){.time = needs_of(maze) ? result->long_time + shift
                                                       : (uint32_t)(result->time + shift),

@@ -40,8 +40,9 @@ void scratch_reserve_field(struct scratch *scratch, size_t cells);
 bool vectors_are_off(void);
 bool avx512_is_off(void);
 
-/* It points into the maze. If a field is wanted, solve_with supplies the room for it. */
-struct solver_problem problem_for(const struct maze *maze);
+/* It points into the maze, or into `room` as costs_of does. If a field is wanted, solve_with
+ * supplies the room for it. */
+struct solver_problem problem_for(const struct maze *maze, struct buffer *room);
 
 /* Runs a solver in this process. The result lasts until the scratch is used again. */
 struct solver_result solve_with(const struct solver *solver, const struct solver_problem *problem,

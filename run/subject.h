@@ -96,7 +96,7 @@ static inline bool is_solver(const struct subject *subject)
 static inline bool is_given(unsigned solver_flags, const struct maze *maze)
 {
     return (needs_of(maze) & ~solver_flags) == 0 &&
-           !(maze->is_dear && (solver_flags & SOLVER_PAYS_FOR_COSTS));
+           !(maze->query.is_costly && (solver_flags & SOLVER_PAYS_FOR_COSTS));
 }
 
 /* Adds the arguments that name a subject on a command line. */

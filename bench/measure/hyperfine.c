@@ -95,7 +95,9 @@ static struct fault judge_runs(const struct trial *passed, const char *printed)
     for (size_t i = 0; i < files.count && !fault.verdict; i++) {
         struct buffer text = read_in(printed, files.name[i]);
         int fd = memory_file(text.data, text.length);
-        fault = judge_printed(passed, fd);
+        fault.count = (uint32_t)passed->batch->count;
+        judge_printed((struct printed){passed->batch, fd, passed->expected, .by = passed->subject},
+                      &fault);
         close(fd);
         buffer_free(&text);
     }
@@ -140,17 +142,17 @@ static void rule_out_the_machine(void)
     require_spare_processes();
 }
 
-enum timing hyperfine_time(const struct trial *passed, uint64_t runs, double seconds,
-                           struct run_time *time, struct fault *fault)
+enum timing hyperfine_time(const struct trial *passed, struct limits limits, uint64_t runs,
+                           double seconds, struct run_time *time, struct fault *fault)
 {
     const struct subject *subject = passed->subject;
     char *export = xformat("%s/timed.json", temp_folder()),
          *printed = xformat("%s/printed", temp_folder());
     write_script(subject, passed->batch->maze->problem);
     make_folder(printed);
-    struct outcome outcome = run_hyperfine(runs, (struct limits){.wall = seconds,
-                                                                 .stack = subject->limits.stack,
-                                                                 .output = passed->limits.output});
+    struct outcome outcome = run_hyperfine(
+        runs,
+        (struct limits){.wall = seconds, .stack = subject->limits.stack, .output = limits.output});
     bool is_late = outcome.ended.how == ENDED_WALL;
     *fault = (struct fault){.count = (uint32_t)passed->batch->count};
     if (is_late && last_run_hung(printed, outcome.ended, seconds))

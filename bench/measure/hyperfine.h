@@ -21,7 +21,7 @@ struct run_time {
 
 /* Runs the program of a trial that it has passed `runs` times within `seconds`, and then judges
  * each run. If hyperfine itself fails, this dies. */
-enum timing hyperfine_time(const struct trial *passed, uint64_t runs, double seconds,
-                           struct run_time *time, struct fault *fault);
+enum timing hyperfine_time(const struct trial *passed, struct limits limits, uint64_t runs,
+                           double seconds, struct run_time *time, struct fault *fault);
 
 #endif

@@ -5,7 +5,7 @@
 #include "bench/measure/calibration.h"
 #include "bench/measure/timed_calls.h"
 #include "bench/measure/verify.h"
-#include "judge/trial/exit_check.h"
+#include "judge/exit_check.h"
 #include "run/process/child.h"
 #include "run/process/worker.h"
 

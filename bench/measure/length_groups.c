@@ -2,19 +2,19 @@
 
 #include <stdlib.h>
 
-struct query {
+struct sized_query {
     uint32_t time;
     size_t index;
 };
 
 static int by_time(const void *left, const void *right)
 {
-    const struct query *a = left, *b = right;
+    const struct sized_query *a = left, *b = right;
     return a->time != b->time ? (a->time > b->time) - (a->time < b->time)
                               : (a->index > b->index) - (a->index < b->index);
 }
 
-static uint32_t mean_time(const struct query *query, size_t count)
+static uint32_t mean_time(const struct sized_query *query, size_t count)
 {
     uint64_t total = 0;
     for (size_t i = 0; i < count; i++)
@@ -32,12 +32,12 @@ static void add_to_group(struct length_group *group, struct maze *maze, struct e
 size_t group_by_length(struct batch *batch, const struct expectation *expected,
                        struct length_group groups[MOST_LENGTH_GROUPS])
 {
-    struct query *query = xcalloc(batch->count, sizeof *query);
+    struct sized_query *query = xcalloc(batch->count, sizeof *query);
     size_t count = 0, made = 0;
     for (size_t i = 0; i < batch->count; i++) {
         uint64_t length = expected[i].time / time_scale(&batch->maze[i]);
-        if (length > 0 && length <= MAZE_MAX_CELLS && !batch->maze[i].rules.wants_field)
-            query[count++] = (struct query){(uint32_t)length, i};
+        if (length > 0 && length <= MAZE_MAX_CELLS && !batch->maze[i].query.rules.wants_field)
+            query[count++] = (struct sized_query){(uint32_t)length, i};
     }
     qsort(query, count, sizeof *query, by_time);
     size_t parts = count < MOST_LENGTH_GROUPS ? count : MOST_LENGTH_GROUPS;

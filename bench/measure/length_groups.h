@@ -2,7 +2,7 @@
 #ifndef BENCH_MEASURE_LENGTH_GROUPS_H
 #define BENCH_MEASURE_LENGTH_GROUPS_H
 
-#include "judge/oracle/expectation.h"
+#include "judge/referee/referee.h"
 
 enum { MOST_LENGTH_GROUPS = 8 };
 

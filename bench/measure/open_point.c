@@ -13,11 +13,14 @@ static struct words hash_mazes(const struct batch *batch)
 {
     XXH3_state_t *state = hash_start();
     for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
-        uint32_t header[] = {htole32(maze->rows), htole32(maze->cols), htole32(maze->start),
-                             htole32(maze->goal)};
+        uint32_t header[] = {htole32(maze->grid.rows), htole32(maze->grid.cols),
+                             htole32(maze->query.start), htole32(maze->query.goal)};
         XXH3_64bits_update(state, header, sizeof header);
-        XXH3_64bits_update(state, costs_of(maze).data, costs_of(maze).length);
-        XXH3_64bits_update(state, maze->starts + 1, maze->other_start_count * sizeof *maze->starts);
+        AUTO_BUFFER room = {0};
+        struct buffer costs = costs_of(maze, &room);
+        XXH3_64bits_update(state, costs.data, costs.length);
+        XXH3_64bits_update(state, maze->query.starts + 1,
+                           maze->query.other_start_count * sizeof *maze->query.starts);
     }
     struct words words = hash_words(XXH3_64bits_digest(state));
     XXH3_freeState(state);

@@ -1,7 +1,7 @@
 #include "bench/measure/plan.h"
 
 #include "core/text.h"
-#include "judge/oracle/validator.h"
+#include "judge/referee/referee.h"
 #include "maze/problem/promises.h"
 #include "run/process/process.h"
 #include "run/program.h"
@@ -250,7 +250,7 @@ void plan_add_cost_comparison(struct plan *plan, bool is_for_classics)
 {
     static const uint32_t costs[] = {1, 3, 10, 30, 100, 300};
     static const char *const names[] = {"random", "uniform"};
-    for (size_t i = 0; i < COUNT_OF(names) && takes_families_as_drawn(plan->problem); i++) {
+    for (size_t i = 0; i < COUNT_OF(names) && plan->problem->is_as_drawn; i++) {
         struct task task = cost_task(plan, family_named(names[i]), USUAL_COST_SIDE);
         task.is_for_classics = is_for_classics;
         if (task.family)
@@ -286,22 +286,22 @@ static bool is_taken(const struct plan *plan, const char *name)
 /* A solver answers such a maze without searching it. */
 static const char *why_trivial(const struct maze *maze)
 {
-    return start_count(maze) > 1                  ? NULL
-           : maze->cost[maze->start] == COST_WALL ? "the start is a wall"
-           : maze->rules.wants_field              ? NULL
-           : maze->cost[maze->goal] == COST_WALL  ? "the goal is a wall"
-           : maze->start == maze->goal            ? "the start is the goal"
-                                                  : NULL;
+    return start_count(maze) > 1                   ? NULL
+           : is_wall(maze, maze->query.start)      ? "the start is a wall"
+           : maze->query.rules.wants_field         ? NULL
+           : is_wall(maze, maze->query.goal)       ? "the goal is a wall"
+           : maze->query.start == maze->query.goal ? "the start is the goal"
+                                                   : NULL;
 }
 
 void require_timeable(const struct plan *plan, const char *path, const struct batch *batch)
 {
     size_t trivial = 0;
     for (size_t i = 0; i < batch->count; i++) {
-        trivial += has_oracle(plan->problem) && why_trivial(&batch->maze[i]) != NULL;
+        trivial += !plan->problem->lacks_goal && why_trivial(&batch->maze[i]) != NULL;
         bool can_be_given = !plan->whole_process || maze_is_in(SCOPE_BEYOND, &batch->maze[i]);
         if (!can_be_given && plan->problem->ends == ENDS_IN_CORNERS &&
-            !is_terrain(&batch->maze[i]) && !maze_has_corner_ends(&batch->maze[i]))
+            answer_form(&batch->maze[i]).text && !maze_has_corner_ends(&batch->maze[i]))
             die("%s: maze %zu does not run from corner to corner, and a program cannot be told of "
                 "other ends: time solvers on it, or move them with --from and --to",
                 path, i + 1);
@@ -338,7 +338,7 @@ void plan_add_file(struct plan *plan, const char *path, struct batch batch)
         task.name = xformat("%s (%d)", label, copy);
     }
     task.side = (uint32_t)lround(sqrt((double)batch_cells(&batch) / (double)batch.count));
-    task.is_scenario = batch.maze[0].sharers != NULL;
+    task.is_scenario = batch.maze[0].grid.users != NULL;
     if (task.is_scenario && plan->ends_count > 0)
         die("%s is a scenario, which has ends of its own: give --ends the map", path);
     add_task_for_each_ends(plan, task);

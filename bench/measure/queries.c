@@ -44,15 +44,15 @@ static void move_ends(struct maze *maze, enum query_kind kind, const struct regi
                       const struct region *goals, struct prng *prng)
 {
     if (kind == QUERY_ACROSS) {
-        maze->start = nearest_to(maze, starts, (struct place){0, maze->cols - 1});
-        maze->goal = nearest_to(maze, goals, (struct place){maze->rows - 1, 0});
+        maze->query.start = nearest_to(maze, starts, (struct place){0, maze->grid.cols - 1});
+        maze->query.goal = nearest_to(maze, goals, (struct place){maze->grid.rows - 1, 0});
         return;
     }
-    maze->start = starts->cell[prng_below(prng, starts->count)];
+    maze->query.start = starts->cell[prng_below(prng, starts->count)];
     do
-        maze->goal = kind == QUERY_NEAR ? cell_near(maze, starts, maze->start, prng)
-                                        : goals->cell[prng_below(prng, goals->count)];
-    while (maze->goal == maze->start);
+        maze->query.goal = kind == QUERY_NEAR ? cell_near(maze, starts, maze->query.start, prng)
+                                              : goals->cell[prng_below(prng, goals->count)];
+    while (maze->query.goal == maze->query.start);
 }
 
 void add_queries(struct batch *batch, struct maze *maze, enum query_kind kind, size_t count,
@@ -60,16 +60,16 @@ void add_queries(struct batch *batch, struct maze *maze, enum query_kind kind, s
 {
     struct region starts = {0}, goals = {0};
     if (kind > QUERY_REVERSE) {
-        starts = region_round(maze, maze->start);
-        goals = starts.holds[maze->goal] ? starts : region_round(maze, maze->goal);
+        starts = region_round(maze, maze->query.start);
+        goals = starts.holds[maze->query.goal] ? starts : region_round(maze, maze->query.goal);
     }
     /* A mark is a cell of its own, so moving it changes the cells. */
     bool changes_cells = kind != QUERY_CORNERS && maze->problem->ends != ENDS_IN_CORNERS;
     for (size_t i = 0; i < count; i++) {
         struct maze query = changes_cells ? maze_clone(maze) : maze_share(maze);
         if (kind == QUERY_REVERSE) {
-            query.start = maze->goal;
-            query.goal = maze->start;
+            query.query.start = maze->query.goal;
+            query.query.goal = maze->query.start;
         } else if (starts.count > 1 && goals.count > 0) {
             move_ends(&query, kind, &starts, &goals, prng);
         }

@@ -101,7 +101,7 @@ static void hold_or_free_mazes(struct run *run, struct open_point *open)
     if (open->task.kind != POINT_FAMILY)
         return;
     for (const struct maze *at = open->batch.maze; at < open->batch.maze + open->batch.count; at++)
-        bytes += maze_cells(at) / (at->sharers ? (double)*at->sharers : 1) * (at->wide ? 3 : 1);
+        bytes += (double)cells_of(at).length / (at->grid.users ? (double)*at->grid.users : 1);
     if (run->held_bytes + bytes <= run->plan->most_held_bytes)
         run->held_bytes += bytes;
     else

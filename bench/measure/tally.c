@@ -34,6 +34,6 @@ void tally_trial(struct trial *trial, struct tally *tally, double cap)
     const struct batch *batch = trial->batch;
     *tally = (struct tally){.cap = cap, .mazes = (double)batch->count};
     trial->observer = (struct observer){.see = add_call, .context = tally};
-    trial->counts_steps = true;
-    trial->skips_variants = batch_cells(batch) > MOST_CELLS_WITH_VARIANTS * batch->count;
+    trial->observer.counts_steps = true;
+    trial->observer.skips_variants = batch_cells(batch) > MOST_CELLS_WITH_VARIANTS * batch->count;
 }

@@ -6,7 +6,7 @@
 #include "run/tools/generator.h"
 
 #include "gen/adapt.h"
-#include "judge/oracle/validator.h"
+#include "judge/referee/referee.h"
 #include "maze/problem/promises.h"
 #include <stdlib.h>
 #include <string.h>
@@ -49,8 +49,8 @@ static struct batch family_mazes(const struct plan *plan, const struct task *tas
     if (batch.count == 0 && !interrupted())
         note("warning: %s is left out at %ux%u, where %s", task->family->name, task->rows,
              task->cols,
-             plan->problem->is_plain && !is_made ? "its walls hardly ever leave a route"
-                                                 : "hardly any of its mazes is legal");
+             plan->problem->takes_maps && !is_made ? "its walls hardly ever leave a route"
+                                                   : "hardly any of its mazes is legal");
     return batch;
 }
 
@@ -109,10 +109,11 @@ void add_maze_origin(struct buffer *out, const struct plan *plan, const struct t
     const struct maze *maze = &batch->maze[number - 1];
     number = (number - 1) / queries_a_maze(task) + 1;
     if (task->is_scenario || task->ends != QUERY_CORNERS) {
-        struct place from = maze_place(maze, maze->start), to = maze_place(maze, maze->goal);
+        struct place from = maze_place(maze, maze->query.start),
+                     to = maze_place(maze, maze->query.goal);
         buffer_printf(out, "--from %u,%u --to %u,%u on ", from.row, from.col, to.row, to.col);
     }
-    if (task->kind == POINT_FAMILY && has_juror(plan->problem, JUROR_VALIDATOR)) {
+    if (task->kind == POINT_FAMILY && has_role(plan->problem, ROLE_VALIDATOR)) {
         buffer_printf(out, "%s at %ux%u", task->name, task->rows, task->cols);
     } else if (task->kind == POINT_FAMILY) {
         struct recipe recipe = recipe_of(plan, task);
@@ -155,7 +156,7 @@ char *task_summary(const struct plan *plan, const struct task *task, size_t maze
         return task->generator ? printable_copy(task->generator) : NULL;
     struct buffer text = {0};
     buffer_puts(&text, task->family->summary);
-    if (!takes_families_as_drawn(plan->problem))
+    if (!plan->problem->is_as_drawn)
         buffer_printf(&text, "; with the cells of %s in their place", plan->problem->name);
     if (task->ends != QUERY_CORNERS)
         buffer_printf(&text, "; %s", query_kind_summaries[task->ends]);
@@ -170,7 +171,7 @@ char *task_summary(const struct plan *plan, const struct task *task, size_t maze
 
 bool is_plain_family(const struct plan *plan, const struct task *task)
 {
-    return task->kind == POINT_FAMILY && takes_families_as_drawn(plan->problem) &&
+    return task->kind == POINT_FAMILY && plan->problem->is_as_drawn &&
            (task->max_cost == 0 || task->max_cost == SOLVER_MAX_COST) &&
            task->ends == QUERY_CORNERS && task->rows == task->cols &&
            plan->walls == SHARE_DEFAULT && plan->monsters == SHARE_DEFAULT;

@@ -11,9 +11,9 @@ struct timed_mazes timed_mazes_for(const struct batch *batch, const struct expec
     for (size_t i = 0; i < batch->count; i++) {
         const struct maze *maze = &batch->maze[i];
         uint64_t time = expected[i].time;
-        scratch_reserve_field(scratch, maze->rules.wants_field ? maze_cells(maze) : 0);
-        mazes.maze[i] = (struct timed_maze){
-            problem_for(maze), time == UNREACHABLE ? time : time - solver_time_shift(maze)};
+        scratch_reserve_field(scratch, maze->query.rules.wants_field ? maze_cells(maze) : 0);
+        mazes.maze[i].problem = problem_for(maze, &mazes.maze[i].costs);
+        mazes.maze[i].time = time == UNREACHABLE ? time : time - solver_time_shift(maze);
     }
     return mazes;
 }

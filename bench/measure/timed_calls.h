@@ -3,14 +3,15 @@
 #define BENCH_MEASURE_TIMED_CALLS_H
 
 #include "judge/fault.h"
-#include "judge/oracle/expectation.h"
+#include "judge/referee/referee.h"
 #include "run/scratch.h"
 
 /* Mazes made ready, so that the loop does nothing but call the solver. */
 struct timed_mazes {
     struct timed_maze {
         struct solver_problem problem;
-        uint64_t time; /* the goal's, as a solver counts it, or UNREACHABLE */
+        struct buffer costs; /* if they are a copy */
+        uint64_t time;       /* the goal's, as a solver counts it, or UNREACHABLE */
     } * maze;
     size_t count;
 };

@@ -13,7 +13,8 @@ void drop_failed_solver(struct point_run *run, size_t who, const struct fault *f
     enum { SMALL_CELLS = 10000 };
     double cap = run->point->cap;
     const struct maze *maze = &run->batch->maze[fault->count - 1];
-    bool is_hang = (cap == 0 || cap >= 1) && maze_cells(maze) <= SMALL_CELLS && !maze->wide;
+    bool is_hang =
+        (cap == 0 || cap >= 1) && maze_cells(maze) <= SMALL_CELLS && wide_cost_total(maze) == 0;
     drop_entrant(run, who, fault->verdict != VERDICT_TIMEOUT || is_hang ? fault : NULL);
 }
 
@@ -42,7 +43,7 @@ static void take_solvers(void *verification)
                               .expected = run->expected,
                               .wall_limit = WALL_OVER_CAP * run->point->cap};
         tally_trial(&trial, &shared->tally[who], run->point->cap);
-        shared->fault[who] = trial_once(&trial);
+        shared->fault[who] = trial_once(trial).fault;
     }
 }
 

@@ -19,9 +19,9 @@ static void drop_slow_program(struct point_run *run, size_t who, const struct su
 {
     struct batch culprit = batch_slice(run->batch, fault.first, fault.count);
     bool is_fault = scope_allows(SCOPE_LEGAL, &culprit) && !is_solver(&run->subjects->subject[who]);
-    if (is_fault && run->point->cap > 0 && !is_unsteady(&fault)) {
+    if (is_fault && run->point->cap > 0 && !fault.is_unsteady) {
         uint32_t first = fault.first;
-        fault = trial_run(&(struct trial){.subject = program, .batch = &culprit});
+        fault = trial_run((struct trial){.subject = program, .batch = &culprit}).fault;
         fault.first += first;
     }
     drop_entrant(run, who, is_fault && fault.verdict ? &fault : NULL);
@@ -37,9 +37,10 @@ static bool verify(struct point_run *run, size_t who, const struct subject *prog
                           .expected = run->expected,
                           .cpu_limit = cap,
                           .wall_limit = cap > 0 ? 1.5 * cap + 0.05 : 0};
-    struct fault fault = trial_run(&trial);
-    run->pace[who] = (struct pace){.seconds = trial.seconds, .limits = trial.limits};
-    run->point->of[who].peak_memory = (double)trial.peak_memory;
+    struct trial_result result = trial_run(trial);
+    struct fault fault = result.fault;
+    run->pace[who] = (struct pace){.seconds = result.seconds, .limits = result.limits};
+    run->point->of[who].peak_memory = (double)result.peak_memory;
     if (fault.verdict == VERDICT_TIMEOUT)
         drop_slow_program(run, who, program, fault);
     else if (fault.verdict)
@@ -61,42 +62,39 @@ static cpu_set_t stay_on_this_core(void)
     return allowed;
 }
 
-static enum timing time_once(const struct point_run *run, const struct trial *passed, double slack,
-                             struct sample *sample, struct fault *fault)
+static enum timing time_once(const struct point_run *run, const struct trial *passed,
+                             struct pace pace, double slack, struct sample *sample,
+                             struct fault *fault)
 {
-    uint64_t runs = loops_for(run, passed->seconds);
+    uint64_t runs = loops_for(run, pace.seconds);
     struct run_time time = {0};
     double mazes = (double)run->batch->count;
     cpu_set_t all_cores = stay_on_this_core();
-    struct calibration before = calibration_time(passed->seconds);
+    struct calibration before = calibration_time(pace.seconds);
     enum timing timing = hyperfine_time(
-        passed, runs, slack * (3 + 5 * passed->seconds * (double)runs), &time, fault);
+        passed, pace.limits, runs, slack * (3 + 5 * pace.seconds * (double)runs), &time, fault);
     *sample = (struct sample){.real = time.real / mazes,
                               .cpu = time.cpu / mazes,
                               .whole_process = true,
                               .iterations = runs * run->batch->count};
-    set_calibration(sample, before, calibration_time(passed->seconds));
+    set_calibration(sample, before, calibration_time(pace.seconds));
     sched_setaffinity(0, sizeof all_cores, &all_cores);
     return timing;
 }
 
 static void take_sample(struct point_run *run, size_t who, const struct subject *program)
 {
-    struct trial passed = {.subject = program,
-                           .batch = run->batch,
-                           .expected = run->expected,
-                           .limits = run->pace[who].limits,
-                           .seconds = run->pace[who].seconds};
+    struct trial passed = {.subject = program, .batch = run->batch, .expected = run->expected};
     struct sample sample;
     struct fault fault;
-    enum timing timing = time_once(run, &passed, 1, &sample, &fault);
+    enum timing timing = time_once(run, &passed, run->pace[who], 1, &sample, &fault);
     /* hyperfine's runs are too short-lived to show whether they were starved, so the judge decides.
      */
     if (timing == TIMING_LATE) {
         if (!verify(run, who, program))
             return;
-        passed.seconds = run->pace[who].seconds;
-        timing = time_once(run, &passed, 3, &sample, &fault);
+
+        timing = time_once(run, &passed, run->pace[who], 3, &sample, &fault);
     }
     if (timing == TIMING_DONE)
         add_sample(run, who, sample);

@@ -1,7 +1,7 @@
 #include "bench/versus/block.h"
 
 #include "bench/measure/timed_calls.h"
-#include "judge/trial/exit_check.h"
+#include "judge/exit_check.h"
 #include "run/process/host.h"
 #include "run/process/worker.h"
 
@@ -149,7 +149,7 @@ static void touch_mazes(const struct versus_point *point, size_t first, uint64_t
 {
     for (uint64_t i = 0; i < count && i < point->batch.count; i++) {
         const struct maze *maze = &point->batch.maze[(first + i) % point->batch.count];
-        struct buffer costs = costs_of(maze);
+        struct buffer costs = cells_of(maze);
         for (size_t byte = 0; byte < costs.length; byte += 64)
             (void)((const volatile char *)costs.data)[byte];
     }
@@ -212,8 +212,9 @@ static bool time_program_pair(struct schedule *schedule, void *context)
                               .expected = point->expected,
                               .cpu_limit = subject->limits.cpu + needed,
                               .wall_limit = subject->limits.wall + needed};
-        schedule->fault = trial_once(&trial);
-        pair->seconds[block->culprit] = fmax(trial.ended.cpu, 1e-6) / (double)point->batch.count;
+        struct trial_result run = trial_once(trial);
+        schedule->fault = run.fault;
+        pair->seconds[block->culprit] = fmax(run.ended.cpu, 1e-6) / (double)point->batch.count;
         if (schedule->fault.verdict) {
             require_spare_processes();
             return false;

@@ -9,7 +9,7 @@
 #include "core/text.h"
 #include "gen/fixed_cases.h"
 #include "gen/random_maze.h"
-#include "judge/oracle/validator.h"
+#include "judge/referee/referee.h"
 #include "run/process/worker.h"
 
 #include <math.h>
@@ -56,7 +56,8 @@ static void add_mazes_with_any_ends(struct batch *batch, const struct problem *p
 static void verify_on_fixed_cases(struct versus_result *result, const struct plan *plan)
 {
     struct batch batch = {0};
-    uint32_t longest = has_oracle(plan->problem) ? MOST_FIXED_SIDE : MOST_SIDE_FOR_A_REFERENCE;
+    uint32_t longest =
+        has_role(plan->problem, ROLE_REFERENCE) ? MOST_SIDE_FOR_A_REFERENCE : MOST_FIXED_SIDE;
     for (size_t i = 0; i < fixed_input_count; i++)
         add_fixed_mazes(&batch, plan->problem, &fixed_inputs[i],
                         longest > plan->problem->least_side ? longest : plan->problem->least_side);
@@ -64,14 +65,16 @@ static void verify_on_fixed_cases(struct versus_result *result, const struct pla
     if (!plan->whole_process)
         add_mazes_with_any_ends(&batch, plan->problem);
     struct expectation *expected = expect_batch(&batch);
+    referee_hurry(plan->problem, true);
     for (enum side side = OLD; side < SIDES; side++) {
-        struct fault fault = trial_run(&(struct trial){.subject = &plan->subjects.subject[side],
-                                                       .batch = &batch,
-                                                       .expected = expected,
-                                                       .patience = PATIENCE_BRIEF});
+        struct fault fault = trial_run((struct trial){.subject = &plan->subjects.subject[side],
+                                                      .batch = &batch,
+                                                      .expected = expected})
+                                 .fault;
         if (fault.verdict)
             keep_fault(result, side, &fault, "on a fixed case, which fuzz will shrink");
     }
+    referee_hurry(plan->problem, false);
     free(expected);
     batch_free(&batch);
 }
@@ -86,13 +89,13 @@ static void verify_on_point(struct versus_result *result, const struct plan *pla
                               .expected = point->expected,
                               .time_factor = 5};
         tally_trial(&trial, tally, 0);
-        struct fault fault = trial_run(&trial);
-        if (fault.verdict)
-            keep_fault_at(result, plan, side, &fault, point);
-        point->seconds[side] = (is_solver(trial.subject) ? trial.ended.cpu : trial.seconds) /
-                               (double)point->batch.count;
-        point->verified_wall[side] = trial.seconds;
-        point->memory[side] = trial.peak_memory;
+        struct trial_result run = trial_run(trial);
+        if (run.fault.verdict)
+            keep_fault_at(result, plan, side, &run.fault, point);
+        point->seconds[side] =
+            (is_solver(trial.subject) ? run.ended.cpu : run.seconds) / (double)point->batch.count;
+        point->verified_wall[side] = run.seconds;
+        point->memory[side] = run.peak_memory;
         point->work[side] = tally->measurement.work;
     }
     shared_free(tally, sizeof *tally);

@@ -1,11 +1,11 @@
 #include "bench/measure/run_plan.h"
 #include "bench/report/diff_report.h"
 #include "bench/report/report.h"
-#include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/plan_flags.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
+#include "cli/referee_flags.h"
 #include "cli/terrain_flags.h"
 #include "core/text.h"
 #include "run/process/child.h"
@@ -81,8 +81,8 @@ static void make_plan(const struct problem *problem, char **paths, size_t count)
     plan.problem = problem;
     divide_flags_for(paths, count, &solver_names);
     if (count + shell_commands.count == 0)
-        refuse_jury_flags();
-    if (has_oracle(problem) || solver_names.count > 0 || count + shell_commands.count == 0)
+        refuse_referee_flags();
+    if (suits_solver(problem, ~0U) || solver_names.count > 0 || count + shell_commands.count == 0)
         add_solvers(&plan.subjects, problem, &solver_names);
     if (solver_names.count == 0)
         drop_delegating_solvers(&plan.subjects);
@@ -220,8 +220,8 @@ const struct command command_bench = {
                "the exit status is 1. A "
                "result that the folder already holds is kept under earlier/.",
     .example = "mazebench bench mine.cpp --solver dial --family random,rooms --report",
-    .flags = {flags, answer_flags, jury_flags, family_flags, plan_flags, end_flags, terrain_flags,
-              compiler_flags, program_flags},
+    .flags = {flags, answer_flags, referee_flags, family_flags, plan_flags, end_flags,
+              terrain_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

@@ -1,13 +1,10 @@
-#include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/options.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
+#include "cli/referee_flags.h"
 #include "judge/answer/checker.h"
-#include "judge/answer/jury_check.h"
-#include "judge/answer/output_check.h"
-#include "judge/oracle/right_output.h"
-#include "judge/oracle/validator.h"
+#include "judge/referee/referee.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -28,62 +25,53 @@ static const struct flag flags[] = {
     {0},
 };
 
-static struct batch load_input(const struct problem *problem, const char *path)
+static int judge_with_referee(const struct problem *problem, struct judged_paths paths,
+                              struct error *message)
 {
-    struct batch input = load_mazes(problem, path);
-    if (input.count == 0)
-        die("%s holds no maze", path);
-    if (!is_valid_input(&input))
-        die("the validator refuses %s: %s", path, why_invalid(&input));
-    return input;
-}
-
-static struct buffer right_answer(const struct batch *input, const char *path)
-{
-    const struct problem *problem = input->maze->problem;
+    AUTO_BATCH input = load_mazes(problem, paths.input);
+    AUTO_BUFFER output = {0};
     struct buffer answer = {0};
-    struct fault fault;
-    if (path && !read_judged_text(path, &answer, &fault))
-        die("%s", fault.message);
-    if (!path && !has_oracle(problem) && !has_juror(problem, JUROR_REFERENCE))
-        die("the problem's rules are not known, so its ANSWER or --reference is needed");
-    if (!path && !add_right_output(&answer, input, PATIENCE_FULL))
-        die("the reference is too slow to answer this input");
-    return answer;
-}
-
-static void judge_with_oracle(const struct batch *input, const struct buffer *output,
-                              struct fault *fault)
-{
-    struct expectation *expected = expect_batch(input);
-    int fd = memory_file(output->data, output->length);
-    judge_output(fd, input, expected, NULL, fault);
-    close(fd);
-    free(expected);
-}
-
-static int judge_with_jury(const struct problem *problem, const char *input_path,
-                           const char *output_path, const char *answer_path, struct error *message)
-{
-    struct batch input = load_input(problem, input_path);
-    struct buffer answer = right_answer(&input, answer_path), output = {0};
     struct fault fault = {0};
-    if (read_judged_text(output_path, &output, &fault)) {
-        if (has_oracle(problem) && !has_juror(problem, JUROR_CHECKER))
-            judge_with_oracle(&input, &output, &fault);
-        else
-            judge_against(&input, &output, &answer, NULL, &fault);
+    if (input.count == 0)
+        die("%s holds no maze", paths.input);
+    if (!is_valid_input(&input))
+        die("the validator refuses %s: %s", paths.input, why_invalid(&input));
+    if (paths.answer && !read_judged_text(paths.answer, &answer, &fault))
+        die("%s", fault.message);
+    if (paths.answer)
+        adopt_answer(&input, answer);
+    if (!has_answer(&input))
+        die(has_role(problem, ROLE_REFERENCE)
+                ? "the reference is too slow to answer this input"
+                : "the problem's rules are not known, so its ANSWER or --reference is needed");
+    if (read_judged_text(paths.output, &output, &fault)) {
+        int fd = memory_file(output.data, output.length);
+        judge_printed((struct printed){&input, .fd = fd}, &fault);
+        close(fd);
     }
-    buffer_free(&output);
-    buffer_free(&answer);
-    batch_free(&input);
     return testlib_status(&fault, message);
+}
+
+static enum read_status next_of_reader(void *reader, struct maze *maze, struct error *error)
+{
+    return reader_next(reader, maze, error);
+}
+
+static int judge_as_it_streams(const struct problem *problem, struct judged_paths paths,
+                               struct error *message)
+{
+    struct reader reader;
+    if (!reader_open(&reader, problem, paths.input, message))
+        return TESTLIB_FAIL;
+    int status = judge_by_oracle(problem, next_of_reader, &reader, paths, message);
+    reader_close(&reader);
+    return status;
 }
 
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
-    build_jury(problem, &program_options.toolchain);
-    file_judge *judge = has_jury(problem) ? judge_with_jury : NULL;
+    build_referee(problem, &program_options.toolchain);
+    file_judge *judge = is_oracle_alone(problem) ? judge_as_it_streams : judge_with_referee;
     if (kattis)
         return checker_kattis(problem, judge, arguments, count);
     return checker_testlib(problem, judge, arguments, count);
@@ -99,7 +87,7 @@ const struct command command_check = {
         "file or command line. With --kattis it is 42 for accepted and 43 for wrong. ANSWER is "
         "not needed, but is judged too if given. With -appes, REPORT is written as XML.",
     .example = "./mine < maze.in | mazebench check maze.in -",
-    .flags = {flags, answer_flags, jury_flags},
+    .flags = {flags, answer_flags, referee_flags},
     .most_arguments = SIZE_MAX,
     .last_word = "-appes",
     /* Exit 2 would blame the contestant for a judge that was set up wrongly. */

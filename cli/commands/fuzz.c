@@ -1,8 +1,8 @@
 #include "stress/fuzz/fuzz.h"
 #include "cli/finding_flags.h"
-#include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
+#include "cli/referee_flags.h"
 #include "cli/terrain_flags.h"
 #include "core/assets.h"
 #include "core/clock.h"
@@ -17,7 +17,7 @@
 #include "stress/fuzz/shards.h"
 #include "stress/fuzz/summary.h"
 #include "stress/fuzz/warnings.h"
-#include "stress/jury/reach.h"
+#include "stress/vet/vet.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,9 +90,8 @@ static void check_sizes(enum scope scope)
         require_size_in(problem, scope, 1, 1, "--max-size");
     if (every.rows == 0)
         return;
-    if (!problem->is_plain)
-        die("--exhaustive needs a shortest-path problem with no \"counts\", \"border\" or "
-            "\"numbers\"; --max-size keeps the mazes small");
+    require_plain(problem, "--exhaustive", "; --max-size keeps the mazes small");
+
     require_size_in(problem, SCOPE_BEYOND, every.rows, every.cols, "--exhaustive");
     if (!size_is_in(problem, scope, every.rows, every.cols))
         die("--exhaustive %ux%u: the statement allows no side of %u; add --beyond", every.rows,
@@ -110,13 +109,13 @@ static void choose_terrain(struct cases *cases, struct subjects *subjects)
     require_max_cost(problem, max_cost);
     if (has_program(subjects))
         refuse_terrain_for_programs(problem, max_cost);
-    if (max_cost && !problem->is_plain)
-        die("--max-cost needs a shortest-path problem with no \"counts\", \"border\" or "
-            "\"numbers\"");
+    if (max_cost)
+        require_plain(problem, "--max-cost", "");
+
     keep_opted_in(subjects, needs);
     cases->max_cost = (uint32_t)max_cost;
     bool is_free = !has_program(subjects) && !needs && !max_cost && !every.rows &&
-                   !has_chosen_families() && takes_families_as_drawn(problem);
+                   !has_chosen_families() && problem->is_as_drawn;
     for (size_t i = 0; i < subjects->count && is_free; i++)
         cases->terrain |= subjects->subject[i].solver_flags & SOLVER_ALL_TERRAIN;
 }
@@ -153,15 +152,15 @@ static bool has_own_cases(void)
 }
 
 /* A shard that the cases do not reach still must not pass a subject that it never ran. */
-static struct fuzz_result run_own_share(struct sightings *sightings, struct triage_queue *queue)
+static struct fuzz_result run_own_share(struct findings *seen, struct triage *triage)
 {
     if (has_own_cases())
-        return fuzz_run(&fuzz, sightings, queue);
+        return fuzz_run(&fuzz, seen, triage);
     note("This shard has no cases of its own. It repeats the first batch, which merge will not "
          "count twice.");
     struct fuzz first = fuzz;
     first.shard = 0;
-    struct fuzz_result result = fuzz_run(&first, sightings, queue);
+    struct fuzz_result result = fuzz_run(&first, seen, triage);
     result.untried = fixed_share(&fuzz);
     return result;
 }
@@ -174,7 +173,7 @@ static void warn_of_program(const struct subject *program, const struct summary 
          at && at < summary->findings.finding + summary->findings.count; at++) {
         if (strcmp(at->solver, program->name) != 0)
             continue;
-        if (at->order <= 1 && has_oracle(cases->problem))
+        if (at->order <= 1 && !has_role(cases->problem, ROLE_REFERENCE))
             hint_at_other_problem(program, cases->problem);
         return;
     }
@@ -214,12 +213,12 @@ static void show_finding(const struct finding *finding)
 }
 
 /* A saved input may be another program's. */
-static const char *how_saved_inputs_fared(const struct sightings *sightings)
+static const char *how_saved_inputs_fared(const struct findings *seen)
 {
-    for (size_t i = 0; i < sightings->count; i++)
-        if (sightings->sighting[i].is_shrunk)
+    for (size_t i = 0; i < seen->count; i++)
+        if (seen->finding[i].is_shrunk)
             return "still failing";
-    return sightings->count > 0 ? "a new fault shows on one" : "all pass";
+    return seen->count > 0 ? "a new fault shows on one" : "all pass";
 }
 
 static int search(struct subjects *subjects)
@@ -231,20 +230,19 @@ static int search(struct subjects *subjects)
         lock_folder(out);
         shard_claim(out);
     }
-    struct triage triage = triage_for(fuzz.cases.problem, subjects, fuzz.cases.scope, out);
+    struct triage triage = triage_for(fuzz.cases.problem, fuzz.cases.scope, out);
     triage.shrink.may_start_afresh = !has_chosen_families();
-    struct sightings sightings = {0};
+    struct findings seen = {0};
     double began = wall_now();
     defer_interrupts();
-    size_t saved =
-        sight_saved_faults(&sightings, subjects, fuzz.cases.problem, fuzz.cases.scope, out);
+    size_t saved = detect_saved_faults(&seen, subjects, fuzz.cases.problem, fuzz.cases.scope, out);
     if (saved > 0)
         note("Tried %s from the folder %s first: %s.", plural_words(saved, "saved input").text, out,
-             how_saved_inputs_fared(&sightings));
-    struct triage_queue queue = {.triage = &triage, .show = as_json ? NULL : show_finding};
-    struct fuzz_result result = run_own_share(&sightings, &queue);
+             how_saved_inputs_fared(&seen));
+    triage.show = as_json ? NULL : show_finding;
+    struct fuzz_result result = run_own_share(&seen, &triage);
     struct summary summary = {.unit = fuzz.cases.problem->unit,
-                              .lacks_routes = !has_oracle(fuzz.cases.problem),
+
                               .seed = fuzz.cases.seed,
                               .coverage = result.coverage,
                               .untried = result.untried,
@@ -253,7 +251,7 @@ static int search(struct subjects *subjects)
                                            : cases_in_all(&fuzz.cases),
                               .is_cut_off = result.is_cut_off,
                               .are_findings_shown = !as_json};
-    summary.findings = triage_finish(&queue);
+    summary.findings = triage_finish(&triage, &seen);
     summary.seconds = wall_now() - began;
     if (is_shard && !interrupted() && !result.job_failed)
         save_shard(summary, &triage, result.stopped_at);
@@ -270,67 +268,60 @@ static int search(struct subjects *subjects)
     return status;
 }
 
-/* Sets `for_leaks` if the input may be there to show one. */
-static struct batch load_replay(const struct problem *problem, bool *for_leaks)
+/* A maze file is given the verdict of a leak if it may be there to show one. */
+static struct finding load_replay(const struct problem *problem)
 {
-    struct finding saved;
-    struct batch batch;
+    struct finding saved = {0};
     struct error error;
     if (!exists_in(replay_path, "finding.json")) {
-        batch = load_mazes(problem, replay_path);
-        *for_leaks = batch.count == 1;
-        return batch;
+        saved.batch = load_mazes(problem, replay_path);
+        saved.fault.verdict = saved.batch.count == 1 ? VERDICT_LEAK : VERDICT_OK;
+        return saved;
     }
     if (is_of_another_problem(replay_path, problem))
         note("warning: %s was found for another problem; without --problem it is replayed with its "
              "own",
              replay_path);
-    if (!finding_load(replay_path, &saved, problem, &batch, &error))
+    if (!finding_load(replay_path, &saved, problem, &error))
         die_with(&error);
-    *for_leaks = saved.fault.verdict == VERDICT_LEAK;
-    finding_free(&saved);
-    return batch;
+    return saved;
 }
 
-static void explain_sighting(struct buffer *text, const struct subject *subject,
-                             const struct sighting *sighting)
+static void explain_replayed(struct buffer *text, struct finding *finding)
 {
-    struct evidence evidence = {0};
-    if (!verdict_is_limit(sighting->fault.verdict))
-        trial_once(&(struct trial){.subject = subject,
-                                   .batch = &sighting->batch,
-                                   .evidence = &evidence,
-                                   .excuses_exit = sighting->is_behind_exit});
-    explain_fault(text, subject, &sighting->batch, &sighting->fault, &evidence,
-                  wants_colour(STDOUT_FILENO));
+    struct trial trial = trial_for(finding);
+    trial.evidence = &finding->evidence;
+    if (!verdict_is_limit(finding->fault.verdict))
+        trial_once(trial);
+    find_clues(finding);
+    add_explanation(text, finding, wants_colour(STDOUT_FILENO));
     buffer_puts(text, "\n");
-    evidence_free(&evidence);
 }
 
 static int replay(struct subjects *subjects)
 {
-    bool for_leaks = false;
-    struct batch batch = load_replay(fuzz.cases.problem, &for_leaks);
+    struct finding saved = load_replay(fuzz.cases.problem);
+    struct batch batch = saved.batch;
     if (batch.count == 0)
         die("%s holds no maze", replay_path);
     vet_input(replay_path, &batch, subjects);
-    struct sightings sightings = {0};
+
+    struct findings seen = {0};
     struct buffer text = {0};
-    sight_faults(&sightings, subjects, &batch, 0, for_leaks);
-    if (sightings.count == 0)
+    detect_faults(&seen, subjects, &batch, 0, saved.fault.verdict == VERDICT_LEAK);
+    if (seen.count == 0)
         require_answers_checked(replay_path, fuzz.cases.problem);
-    for (size_t i = 0; i < sightings.count; i++)
-        explain_sighting(&text, sighted_in(subjects, &sightings.sighting[i]),
-                         &sightings.sighting[i]);
-    for (size_t i = 0; i < subjects->count && sightings.count == 0; i++)
+    for (size_t i = 0; i < seen.count; i++)
+        explain_replayed(&text, &seen.finding[i]);
+    for (size_t i = 0; i < subjects->count && seen.count == 0; i++)
         if (!is_solver(&subjects->subject[i]))
             warn_of_deep_stack(&subjects->subject[i], fuzz.cases.problem, &program_options, &batch,
                                0);
-    int status = sightings.count > 0 ? EXIT_FAULT : 0;
+    int status = seen.count > 0 ? EXIT_FAULT : 0;
     buffer_puts(&text, status ? "This input fails.\n" : "This input passes.\n");
     print_buffer(&text);
-    sightings_free(&sightings);
-    batch_free(&batch);
+    findings_free(&seen);
+    finding_free(&saved);
     return status;
 }
 
@@ -356,7 +347,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         saved = problem_of_finding(replay_path);
         if (problem->is_cost_only)
             answer_with_cost_only(&saved);
-        saved.jury = problem->jury;
+        saved.referee = problem->referee;
         saved.rules = problem->rules;
         fuzz.cases.problem = &saved;
     }
@@ -378,7 +369,7 @@ const struct command command_fuzz = {
         "and saved findings are tried first the next time. The limits do not protect you from a "
         "malicious program.",
     .example = "mazebench fuzz examples/mine.cpp",
-    .flags = {flags, answer_flags, jury_flags, family_flags, subject_flags, terrain_flags,
+    .flags = {flags, answer_flags, referee_flags, family_flags, subject_flags, terrain_flags,
               compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,

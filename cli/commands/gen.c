@@ -4,7 +4,6 @@
 #include "cli/terrain_flags.h"
 #include "core/out_folder.h"
 #include "maze/problem/promises.h"
-#include "maze/write/image_writer.h"
 #include "maze/write/writer.h"
 
 #include <string.h>
@@ -43,7 +42,7 @@ static const struct flag flags[] = {
 static void write_images(void)
 {
     bool is_piped = strcmp(png_path, "-") == 0;
-    if (!takes_families_as_drawn(recipe.problem))
+    if (!recipe.problem->is_as_drawn)
         die("--png writes no problem's format: leave out --problem");
     if (maze_count != 1 && !is_piped)
         die("--png FILE holds one maze: leave out --count, or choose another maze with --seed");

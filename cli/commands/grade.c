@@ -1,9 +1,9 @@
 #include "stress/grade/grade.h"
-#include "cli/jury_flags.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
+#include "cli/referee_flags.h"
 #include "core/text.h"
-#include "judge/oracle/jury.h"
+#include "judge/referee/referee.h"
 #include "run/compile/user_flags.h"
 #include "run/process/host.h"
 #include "stress/grade/feedback.h"
@@ -129,9 +129,9 @@ static struct containment contain(const struct problem *problem, char **paths, s
     for (size_t i = 0; i < count + COUNT_OF(teachers); i++)
         if (i < count || teachers[i - count])
             names_add(&containment.hidden, xstrdup(i < count ? paths[i] : teachers[i - count]));
-    for (enum juror who = 0; who < JURORS; who++)
-        if (has_juror(problem, who))
-            names_add(&containment.jurors, xstrdup(problem->jury->member[who].written));
+    for (enum role who = 0; who < ROLES; who++)
+        if (has_role(problem, who))
+            names_add(&containment.setters, xstrdup(problem->referee->program[who].written));
     find_tools(&containment, submissions, &program_options.toolchain);
     return containment;
 }
@@ -156,7 +156,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         gather_submissions(arguments, count, rows.count > 0 ? &rows : &pages);
     if (feedback_folder)
         claim_feedback(&feedback, &submissions);
-    seat_jury(problem, &program_options.toolchain);
+    seat_referee(problem, &program_options.toolchain);
     struct tests tests = tests_make(problem);
     if (tests_folder)
         add_own_tests(&tests, tests_folder);
@@ -195,7 +195,7 @@ const struct command command_grade = {
                "Each program is built and run in a sandbox, with only its student's files and its "
                "language's tools.",
     .example = "mazebench grade examples/mine.cpp --csv grades.csv",
-    .flags = {flags, answer_flags, jury_flags, compiler_flags, program_flags},
+    .flags = {flags, answer_flags, referee_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

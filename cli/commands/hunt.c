@@ -1,14 +1,14 @@
 #include "stress/hunt/hunt.h"
 #include "cli/finding_flags.h"
-#include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
+#include "cli/referee_flags.h"
 #include "core/text.h"
 #include "gen/gen.h"
 #include "maze/write/writer.h"
 #include "run/compile/source.h"
 #include "run/process/child.h"
-#include "stress/jury/reach.h"
+#include "stress/vet/vet.h"
 #include <stdlib.h>
 
 static struct hunt hunt = {.seed = 1};
@@ -64,16 +64,16 @@ static void add_worst(struct buffer *text, const struct climb *climb)
                   climb->seconds);
 }
 
-static int report(const struct climb *climb, struct sightings *sightings)
+static int report(const struct climb *climb, struct findings *seen)
 {
-    if (!climb->worst.cost) {
+    if (!climb->worst.grid.byte) {
         exit_if_interrupted();
         die("the work of %s could not be measured: a C or C++ program must end by return or exit",
             hunt.meter->name);
     }
     bool has_chart = save_climb(&folder, &hunt, climb);
-    struct triage triage = triage_for(hunt.problem, hunt.subjects, SCOPE_LEGAL, out);
-    struct findings findings = triage_sightings(&triage, sightings);
+    struct triage triage = triage_for(hunt.problem, SCOPE_LEGAL, out);
+    struct findings findings = triage_finish(&triage, seen);
     struct buffer text = {0};
     add_worst(&text, climb);
     buffer_printf(&text, "Wrote worst.in, worst.png, %shunt.json in ",
@@ -125,9 +125,9 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     folder = out_open(out);
     claim_climb(&folder);
     defer_interrupts();
-    struct sightings sightings = {0};
-    struct climb climb = hunt_run(&hunt, &sightings);
-    int status = report(&climb, &sightings);
+    struct findings seen = {0};
+    struct climb climb = hunt_run(&hunt, &seen);
+    int status = report(&climb, &seen);
     note_unchecked_mazes(problem);
     out_close(&folder);
     climb_free(&climb);
@@ -146,7 +146,7 @@ const struct command command_hunt = {
         "Work is executed basic blocks for a C or C++ source, and CPU time for anything else. "
         "Every answer is judged, and a fault is reported as fuzz would.",
     .example = "mazebench hunt examples/mine.cpp --time 10",
-    .flags = {flags, answer_flags, jury_flags, subject_flags, compiler_flags, program_flags},
+    .flags = {flags, answer_flags, referee_flags, subject_flags, compiler_flags, program_flags},
     .most_arguments = 1,
     .run = run,
 };

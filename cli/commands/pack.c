@@ -4,9 +4,9 @@
 #include "core/terminal.h"
 #include "core/text.h"
 
-#include "cli/jury_flags.h"
+#include "cli/referee_flags.h"
 #include "core/table.h"
-#include "judge/oracle/jury.h"
+#include "judge/referee/referee.h"
 #include "stress/pack/kill.h"
 #include "stress/pack/own_tests.h"
 #include "stress/pack/programs.h"
@@ -160,13 +160,13 @@ static char *chosen_statement(void)
     return path;
 }
 
-static void require_program_kept(const struct problem *problem, enum juror who, const char *purpose)
+static void require_program_kept(const struct problem *problem, enum role who, const char *purpose)
 {
     struct names kept = pack_files_in(out_folder, purpose);
-    if (kept.count > 0 && !has_juror(problem, who))
+    if (kept.count > 0 && !has_role(problem, who))
         die("the pack has a %s of yours, and this command would drop it. Add --%s %s/%s, or choose "
             "another folder",
-            juror_names[who], juror_names[who], out_folder, kept.name[0]);
+            role_names[who], role_names[who], out_folder, kept.name[0]);
     names_free(&kept);
 }
 
@@ -193,10 +193,10 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     require_same_problem(out_folder, problem);
     char *statement_path = chosen_statement();
     if (count + shell_commands.count == 0)
-        seat_jury(problem, &program_options.toolchain);
+        seat_referee(problem, &program_options.toolchain);
     struct subjects programs = prepare_programs(problem, arguments, count);
-    require_program_kept(problem, JUROR_CHECKER, OWN_CHECKER_PURPOSE);
-    require_program_kept(problem, JUROR_VALIDATOR, OWN_VALIDATOR_PURPOSE);
+    require_program_kept(problem, ROLE_CHECKER, OWN_CHECKER_PURPOSE);
+    require_program_kept(problem, ROLE_VALIDATOR, OWN_VALIDATOR_PURPOSE);
     struct tests tests = gather_tests(problem, &programs);
     struct pack pack = pack_make(
         &tests, format < PACK_FORMATS ? format : pack_format_in(out_folder), statement_path);
@@ -226,7 +226,7 @@ const struct command command_pack = {
                "if any was killed; with --kill, if any survived. Here a limit applies to a whole "
                "input file, which may hold many mazes.",
     .example = "mazebench pack --out hdu1026 examples/mine.cpp",
-    .flags = {flags, PROBLEM_FLAGS, jury_flags, compiler_flags, program_flags},
+    .flags = {flags, PROBLEM_FLAGS, referee_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

@@ -7,6 +7,7 @@
 #include "judge/answer/answer_check.h"
 #include "judge/oracle/best_route.h"
 #include "judge/oracle/oracle.h"
+#include "judge/referee/referee.h"
 #include "maze/draw/draw_png.h"
 #include "maze/draw/draw_text.h"
 #include "maze/write/solved.h"
@@ -45,21 +46,22 @@ struct drawing {
 static void add_heading(struct buffer *text, const struct drawing *drawing, uint64_t number)
 {
     const struct maze *maze = drawing->maze;
-    struct place goal = maze_place(maze, maze->goal);
-    buffer_printf(text, "Maze %" PRIu64 ": %ux%u,", number, maze->rows, maze->cols);
+    struct place goal = maze_place(maze, maze->query.goal);
+    buffer_printf(text, "Maze %" PRIu64 ": %ux%u,", number, maze->grid.rows, maze->grid.cols);
     for (uint32_t i = 0; i < start_count(maze); i++)
-        buffer_printf(text, " %s (%u,%u)", i == 0 ? "from" : "or", maze->starts[i] / maze->cols,
-                      maze->starts[i] % maze->cols);
-    if (maze->rules.wants_field)
+        buffer_printf(text, " %s (%u,%u)", i == 0 ? "from" : "or",
+                      maze->query.starts[i] / maze->grid.cols,
+                      maze->query.starts[i] % maze->grid.cols);
+    if (maze->query.rules.wants_field)
         buffer_puts(text, " to every cell\n");
     else if (drawing->best == UNREACHABLE)
         buffer_printf(text, " to (%u,%u), unreachable\n", goal.row, goal.col);
     else
-        buffer_printf(
-            text, " to (%u,%u), %s%s at best\n", goal.row, goal.col,
-            (maze->rules.diagonal ? cost_words(maze, drawing->best) : count_words(drawing->best))
-                .text,
-            unit_of(maze));
+        buffer_printf(text, " to (%u,%u), %s%s at best\n", goal.row, goal.col,
+                      (maze->query.rules.diagonal ? cost_words(maze, drawing->best)
+                                                  : count_words(drawing->best))
+                          .text,
+                      answer_form(maze).unit);
     if (drawing->fault.verdict)
         buffer_printf(text, "%s: %s\n", verdict_name(drawing->fault.verdict),
                       drawing->fault.message);
@@ -69,9 +71,9 @@ static void add_drawing(struct buffer *text, const struct drawing *drawing)
 {
     const struct maze *maze = drawing->maze;
     bool colour = wants_colour(STDOUT_FILENO);
-    if (cell_width(maze) * (uint64_t)maze->cols + MARGIN > width || maze->rows > MOST_ROWS ||
-        maze->rules.wants_field) {
-        if (maze->rules.wants_field && maze->rows <= MOST_ROWS &&
+    if (cell_width(maze) * (uint64_t)maze->grid.cols + MARGIN > width ||
+        maze->grid.rows > MOST_ROWS || maze->query.rules.wants_field) {
+        if (maze->query.rules.wants_field && maze->grid.rows <= MOST_ROWS &&
             draw_times(text, maze, drawing->time, (uint32_t)width))
             return;
         draw_time_map(text, maze, drawing->time, &drawing->trail,
@@ -81,7 +83,8 @@ static void add_drawing(struct buffer *text, const struct drawing *drawing)
     bool is_wrong = drawing->fault.verdict && drawing->trail.count > 0;
     struct panel panel = {NULL, &drawing->trail,
                           is_wrong ? first_wrong_step(maze, &drawing->trail) : NO_STEP};
-    draw_panels(text, maze, (struct window){{0, 0}, maze->rows, maze->cols}, &panel, 1, colour);
+    draw_panels(text, maze, (struct window){{0, 0}, maze->grid.rows, maze->grid.cols}, &panel, 1,
+                colour);
 }
 
 /* Draws as much of the trail as is a walk inside the maze. */
@@ -112,9 +115,10 @@ static void show_grid(const struct maze *maze, uint64_t number)
 {
     struct buffer text = {0};
     buffer_printf(&text, "%sMaze %" PRIu64 ": %ux%u\n", number > 1 && only_maze == 0 ? "\n" : "",
-                  number, maze->rows, maze->cols);
-    struct window window = window_round(maze, (struct place){0, 0}, MOST_ROWS,
-                                        (uint32_t)(width - MARGIN) / (maze->value ? 6 : 2));
+                  number, maze->grid.rows, maze->grid.cols);
+    struct window window =
+        window_round(maze, (struct place){0, 0}, MOST_ROWS,
+                     (uint32_t)(width - MARGIN) / (maze->problem->has_values ? 6 : 2));
     if (png_path)
         write_picture(&(struct drawing){.maze = maze});
     else
@@ -128,23 +132,26 @@ static void show_grid(const struct maze *maze, uint64_t number)
 static bool show_maze(const struct maze *maze, uint64_t number, struct transcript *transcript)
 {
     bool is_chosen = only_maze == 0 || number == only_maze;
-    if (transcript && is_terrain(maze))
+    if (transcript && !answer_form(maze).text)
         die("--route draws a program's output, which cannot express a route over terrain%s",
-            needs_diagonals(maze->published) ? "; --moves 4 makes a scenario an ordinary maze"
-                                             : "");
-    if (is_chosen && !has_oracle(maze->problem))
-        show_grid(maze, number);
-    if ((!is_chosen && !transcript) || !has_oracle(maze->problem))
+            needs_diagonals(maze->query.published) ? "; --moves 4 makes a scenario an ordinary maze"
+                                                   : "");
+    if (!is_chosen && !transcript)
         return true;
     struct oracle oracle = {0};
-    struct drawing drawing = {.maze = maze, .best = oracle_solve(&oracle, maze)};
-    drawing.time = oracle.time;
+    struct route route = best_route(&oracle, maze);
+    if (!oracle.time) {
+        show_grid(maze, number);
+        return true;
+    }
+    struct drawing drawing = {.maze = maze, .time = oracle.time, .best = route.time};
+
     if (transcript &&
         !judge_answer(transcript, maze, drawing.best, &drawing.trail, &drawing.fault) &&
         maze->problem->has_transcript)
         transcript_skip_answer(transcript);
     if (!transcript || !maze->problem->has_route)
-        drawing.trail = trail_of(maze, oracle_route(&oracle, maze));
+        drawing.trail = trail_of(maze, route);
     struct buffer text = {0};
     if (is_chosen) {
         buffer_puts(&text, number > 1 && only_maze == 0 ? "\n" : "");
@@ -180,9 +187,9 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         width = ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) == 0 && terminal.ws_col >= 20
                     ? terminal.ws_col
                     : USUAL_WIDTH;
-    if (route_path && !has_oracle(problem))
-        die("--route needs a description with an \"answer\", and that of %s has none",
-            problem->name);
+    if (route_path)
+        require_answer(problem, "--route");
+
     only_maze = png_path && only_maze == 0 ? 1 : only_maze;
     if (png_path)
         claim_file(png_path, "maze.png");

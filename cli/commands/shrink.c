@@ -1,7 +1,7 @@
 #include "cli/finding_flags.h"
-#include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/problem_flags.h"
+#include "cli/referee_flags.h"
 #include "cli/terrain_flags.h"
 #include "run/process/child.h"
 
@@ -25,13 +25,13 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         die("%s", usage);
     out = findings_folder(out);
     enum scope scope = vet_input(arguments[0], &batch, &subjects);
-    struct triage triage = triage_for(problem, &subjects, scope, out);
-    struct sightings sightings = {0};
-    sight_faults(&sightings, &subjects, &batch, 1, true);
-    if (sightings.count == 0)
+    struct triage triage = triage_for(problem, scope, out);
+    struct findings seen = {0};
+    detect_faults(&seen, &subjects, &batch, 1, true);
+    if (seen.count == 0)
         require_answers_checked(arguments[0], problem);
     defer_interrupts();
-    struct findings findings = triage_sightings(&triage, &sightings);
+    struct findings findings = triage_finish(&triage, &seen);
     struct buffer text = {0};
     for (size_t i = 0; i < findings.count; i++)
         add_finding(&text, &findings.finding[i]);
@@ -54,7 +54,7 @@ const struct command command_shrink = {
         "the same and a legal input stays legal. FILE is not changed: the result is saved as "
         "a finding. The exit status is 1 if the input fails.",
     .example = "mazebench shrink big.in examples/mine.cpp",
-    .flags = {flags, answer_flags, jury_flags, subject_flags, end_flags, terrain_flags,
+    .flags = {flags, answer_flags, referee_flags, subject_flags, end_flags, terrain_flags,
               compiler_flags, program_flags},
     .most_arguments = 2,
     .run = run,

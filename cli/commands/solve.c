@@ -3,7 +3,7 @@
 #include "cli/program_flags.h"
 #include "cli/terrain_flags.h"
 #include "judge/answer/solver_check.h"
-#include "judge/trial/exit_check.h"
+#include "judge/exit_check.h"
 #include "maze/write/json_answer.h"
 #include "maze/write/solved.h"
 #include "run/process/worker.h"
@@ -36,15 +36,16 @@ static void print_text(struct buffer *text, void *context)
 
 static bool wants_route(const struct maze *maze)
 {
-    if (maze->rules.wants_field)
+    if (maze->query.rules.wants_field)
         return false;
-    return as_json ? !maze->problem->is_cost_only : maze->problem->has_route && !is_terrain(maze);
+    return as_json ? !maze->problem->is_cost_only : answer_form(maze).has_route;
 }
 
 static struct solver_result solve_maze(const struct solver *solver, const struct maze *maze,
                                        struct scratch *scratch)
 {
-    struct solver_problem problem = problem_for(maze);
+    AUTO_BUFFER costs = {0};
+    struct solver_problem problem = problem_for(maze, &costs);
     problem.time_only = !wants_route(maze);
     struct solver_result result = solve_with(solver, &problem, scratch);
     if (result.status != SOLVER_FOUND && result.status != SOLVER_UNREACHABLE)
@@ -100,8 +101,7 @@ static void answer_all(const struct solver *solver, const struct problem *proble
             needs_of(&maze));
         if (worker)
             worker_begin(worker, reader.mazes,
-                         file_seconds(maze_cells(&maze)) +
-                             (maze.wide ? 1e-7 * (double)total_cost(&maze) : 0));
+                         file_seconds(maze_cells(&maze)) + 1e-7 * (double)wide_cost_total(&maze));
         struct solver_result result = solve_maze(solver, &maze, &scratch);
         if (worker)
             worker_begin(worker, reader.mazes, 0);

@@ -1,10 +1,10 @@
 #include "bench/report/report.h"
 #include "bench/versus/versus_report.h"
-#include "cli/jury_flags.h"
 #include "cli/maze_flags.h"
 #include "cli/plan_flags.h"
 #include "cli/problem_flags.h"
 #include "cli/program_flags.h"
+#include "cli/referee_flags.h"
 #include "cli/terrain_flags.h"
 #include "core/clock.h"
 #include "core/text.h"
@@ -73,36 +73,36 @@ static void name_sides(char **arguments, size_t count)
     }
 }
 
-enum role { ROLE_EITHER, ROLE_SOLVER, ROLE_PROGRAM };
+enum form { FORM_EITHER, FORM_SOLVER, FORM_PROGRAM };
 
 /* A source with both a main and a descriptor can be either. */
-static enum role role_of(const struct side_choice *side)
+static enum form form_of(const struct side_choice *side)
 {
     if (side->is_command)
-        return ROLE_PROGRAM;
+        return FORM_PROGRAM;
     if (side->in_folder || ends_with(side->name, ".so") || find_built_in(side->name) ||
         (!strpbrk(side->name, "./:") && !path_exists(side->name)))
-        return ROLE_SOLVER;
+        return FORM_SOLVER;
     if (!is_c_or_cpp(side->name) && !is_rust(side->name))
-        return ROLE_PROGRAM;
+        return FORM_PROGRAM;
     char *path = locate_source(side->name, "source");
     struct outline outline = outline_source(path);
-    enum role role = !outline.has_main               ? ROLE_SOLVER
-                     : outline.descriptors.count > 0 ? ROLE_EITHER
-                                                     : ROLE_PROGRAM;
+    enum form form = !outline.has_main               ? FORM_SOLVER
+                     : outline.descriptors.count > 0 ? FORM_EITHER
+                                                     : FORM_PROGRAM;
     outline_free(&outline);
     free(path);
-    return role;
+    return form;
 }
 
 static bool are_solvers(void)
 {
-    enum role role[SIDES] = {role_of(&sides[OLD]), role_of(&sides[NEW])};
-    enum side solver = role[OLD] == ROLE_SOLVER ? OLD : NEW, other = solver == OLD ? NEW : OLD;
-    if (role[solver] == ROLE_SOLVER && role[other] == ROLE_PROGRAM)
+    enum form form[SIDES] = {form_of(&sides[OLD]), form_of(&sides[NEW])};
+    enum side solver = form[OLD] == FORM_SOLVER ? OLD : NEW, other = solver == OLD ? NEW : OLD;
+    if (form[solver] == FORM_SOLVER && form[other] == FORM_PROGRAM)
         die("%s is a solver and %s is a program: versus takes two of a kind, and bench takes both",
             sides[solver].name, sides[other].name);
-    return role[solver] == ROLE_SOLVER;
+    return form[solver] == FORM_SOLVER;
 }
 
 static struct subject subject_for(const struct problem *problem, enum side index, bool is_solver)
@@ -166,9 +166,9 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     require_spare_descriptors();
     struct plan plan = {.problem = problem, .whole_process = !are_solvers()};
     if (plan.whole_process)
-        seat_jury(problem, &program_options.toolchain);
+        seat_referee(problem, &program_options.toolchain);
     else
-        refuse_jury_flags();
+        refuse_referee_flags();
     struct versus versus = {.plan = &plan,
                             .threshold = threshold,
                             .deadline = began + seconds,
@@ -217,8 +217,8 @@ const struct command command_versus = {
                "Solvers get every family at sides 16, 64 and 256, and programs four families at "
                "the problem's largest side. The exit status is 1 if NEW is slower or wrong.",
     .example = "mazebench versus HEAD:solvers/dial.c solvers/dial.c",
-    .flags = {flags, answer_flags, jury_flags, family_flags, plan_flags, end_flags, terrain_flags,
-              compiler_flags, program_flags},
+    .flags = {flags, answer_flags, referee_flags, family_flags, plan_flags, end_flags,
+              terrain_flags, compiler_flags, program_flags},
     .most_arguments = 2,
     .run = run,
 };

@@ -2,10 +2,7 @@
 
 #include "core/utf8.h"
 #include "judge/answer/answer_check.h"
-#include "judge/answer/tokens.h"
 #include "judge/oracle/oracle.h"
-#include "judge/oracle/query.h"
-#include "maze/read/reader.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -94,58 +91,42 @@ int testlib_status(const struct fault *fault, struct error *message)
                                                   : TESTLIB_WRONG_ANSWER;
 }
 
-static int judge_by_answer(const char *output, const char *answer, struct error *message)
-{
-    struct buffer theirs = {NULL, 0, 0}, right = {NULL, 0, 0};
-    struct fault fault = {.verdict = VERDICT_OK};
-    if (!answer)
-        die("the problem's rules are not known, so its ANSWER is needed");
-    if (!read_judged_text(answer, &right, &fault))
-        die("%s", fault.message);
-    if (read_judged_text(output, &theirs, &fault))
-        judge_tokens(&theirs, &right, &fault);
-    buffer_free(&theirs);
-    buffer_free(&right);
-    return testlib_status(&fault, message);
-}
-
 /* Reads on after a fault in the output, because a bad input or answer outranks it. */
-static int judge_by_oracle(const struct problem *problem, const char *input, const char *output,
-                           const char *answer, struct error *message)
+int judge_by_oracle(const struct problem *problem, maze_feed *next, void *source,
+                    struct judged_paths paths, struct error *message)
 {
-    struct reader reader;
-    if (!reader_open(&reader, problem, input, message))
-        return TESTLIB_FAIL;
-    struct judged_file *theirs = open_judged(output), *jury = answer ? open_judged(answer) : NULL;
+    struct judged_file *theirs = open_judged(paths.output),
+                       *given = paths.answer ? open_judged(paths.answer) : NULL;
+    uint64_t mazes = 0;
+
     struct oracle oracle = {0};
-    struct query_search queries = {0};
+
     struct maze maze = {0};
     enum read_status status = READ_END;
     bool lacks_promised_route = false;
-    while ((status = reader_next(&reader, &maze, message)) == READ_MAZE) {
+    for (; (status = next(source, &maze, message)) == READ_MAZE; mazes++) {
         choose_nearest_start(&maze);
-        uint64_t best =
-            maze.sharers ? time_of_query(&queries, &maze) : oracle_solve(&oracle, &maze);
+        uint64_t best = oracle_solve(&oracle, &maze);
         lacks_promised_route |= best == UNREACHABLE && problem->is_connected;
         judge_next(theirs, &maze, best);
-        judge_next(jury, &maze, best);
+        judge_next(given, &maze, best);
     }
-    struct fault fault = close_judged(theirs), jury_fault = close_judged(jury);
-    uint64_t mazes = reader.mazes;
+    struct fault fault = close_judged(theirs), given_fault = close_judged(given);
+
     oracle_free(&oracle);
-    query_search_free(&queries);
+
     maze_free(&maze);
-    reader_close(&reader);
+
     if (status == READ_FAILED)
         return TESTLIB_FAIL;
     /* A program owes no answer to an input that the statement rules out. */
     if ((lacks_promised_route && fault.verdict) || (mazes == 0 && runs_one_maze(problem))) {
-        error_set(message, "%s %s", input,
+        error_set(message, "%s %s", paths.input,
                   mazes == 0 ? "holds no maze" : "lacks the route that the statement promises");
         return TESTLIB_FAIL;
     }
-    if (jury_fault.verdict) {
-        error_set(message, "the answer file %s is wrong: %s", answer, jury_fault.message);
+    if (given_fault.verdict) {
+        error_set(message, "the answer file %s is wrong: %s", paths.answer, given_fault.message);
         return TESTLIB_FAIL;
     }
     if (!fault.verdict) {
@@ -157,15 +138,6 @@ static int judge_by_oracle(const struct problem *problem, const char *input, con
     else
         error_set(message, "%s", fault.message);
     return fault.verdict == VERDICT_BAD_FORMAT ? TESTLIB_WRONG_FORMAT : TESTLIB_WRONG_ANSWER;
-}
-
-static int judge_files(const struct problem *problem, file_judge *judge, const char *input,
-                       const char *output, const char *answer, struct error *message)
-{
-    if (judge)
-        return judge(problem, input, output, answer, message);
-    return has_oracle(problem) ? judge_by_oracle(problem, input, output, answer, message)
-                               : judge_by_answer(output, answer, message);
 }
 
 /* `given` may be NULL, or "-" for standard input. */
@@ -184,12 +156,11 @@ static void require_other_file(const char *report, const char *given)
         die("will not write the message to %s, which is one of the files to judge", report);
 }
 
-static void claim_report(const char *report, const char *input, const char *output,
-                         const char *answer)
+static void claim_report(const char *report, struct judged_paths paths)
 {
-    require_other_file(report, input);
-    require_other_file(report, output);
-    require_other_file(report, answer);
+    require_other_file(report, paths.input);
+    require_other_file(report, paths.output);
+    require_other_file(report, paths.answer);
 }
 
 /* In `form`, # stands for a number and * for any text. The line may go on after it. */
@@ -288,7 +259,8 @@ static void write_xml_message(const char *path, int status, const char *message)
 }
 
 struct testlib_call {
-    const char *input, *output, *answer, *report;
+    struct judged_paths paths;
+    const char *report;
     bool wants_xml;
 };
 
@@ -318,7 +290,7 @@ static struct testlib_call read_testlib_call(char *const *arguments, size_t coun
         die("too few arguments: %s", usage);
     if (strcmp(file[0], "-") == 0 && strcmp(file[1], "-") == 0)
         die("INPUT and OUTPUT cannot both be standard input");
-    return (struct testlib_call){file[0], file[1], file[2], file[3], wants_xml};
+    return (struct testlib_call){{file[0], file[1], file[2]}, file[3], wants_xml};
 }
 
 int checker_testlib(const struct problem *problem, file_judge *judge, char *const *arguments,
@@ -329,8 +301,8 @@ int checker_testlib(const struct problem *problem, file_judge *judge, char *cons
     die_as(TESTLIB_FAIL, "FAIL ");
     struct testlib_call call = read_testlib_call(arguments, count);
     if (call.report)
-        claim_report(call.report, call.input, call.output, call.answer);
-    int status = judge_files(problem, judge, call.input, call.output, call.answer, &message);
+        claim_report(call.report, call.paths);
+    int status = judge(problem, call.paths, &message);
     if (!call.report)
         note("%s %s", prefixes[status], message.text);
     else if (call.wants_xml)
@@ -348,10 +320,10 @@ int checker_kattis(const struct problem *problem, file_judge *judge, char *const
     if (count < 3)
         die("too few arguments: expected INPUT ANSWER FEEDBACK_DIR, and the output on standard "
             "input");
-    const char *input = arguments[0], *answer = arguments[1];
+    struct judged_paths paths = {arguments[0], "-", arguments[1]};
     char *path = xformat("%s/judgemessage.txt", arguments[2]);
-    claim_report(path, input, "-", answer);
-    int status = judge_files(problem, judge, input, "-", answer, &message);
+    claim_report(path, paths);
+    int status = judge(problem, paths, &message);
     if (status == TESTLIB_FAIL)
         die_with(&message);
     write_message(path, message.text);

@@ -5,19 +5,23 @@
 
 #include "core/buffer.h"
 #include "judge/fault.h"
-#include "maze/problem/problem.h"
+
+#include "maze/maze.h"
 #include <stddef.h>
 
 enum { TESTLIB_OK, TESTLIB_WRONG_ANSWER, TESTLIB_WRONG_FORMAT, TESTLIB_FAIL };
 enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43 };
 
-/* Judges the files of a problem that needs more than this file's own rules. `answer` may be NULL.
- * Returns testlib's status. */
-typedef int file_judge(const struct problem *problem, const char *input, const char *output,
-                       const char *answer, struct error *message);
+struct judged_paths {
+    const char *input, *output, *answer; /* the last may be NULL */
+};
+
+/* Returns testlib's status. */
+typedef int file_judge(const struct problem *problem, struct judged_paths paths,
+                       struct error *message);
 
 /* INPUT OUTPUT [ANSWER [REPORT [-appes]]], with --testset NAME and --group NAME anywhere. An OUTPUT
- * of "-" is standard input. `judge` is NULL for the problem's own rules. */
+ * of "-" is standard input. */
 int checker_testlib(const struct problem *problem, file_judge *judge, char *const *arguments,
                     size_t count);
 
@@ -26,7 +30,11 @@ int checker_testlib(const struct problem *problem, file_judge *judge, char *cons
 int checker_kattis(const struct problem *problem, file_judge *judge, char *const *arguments,
                    size_t count);
 
-/* For a file_judge. Reads a file, or standard input for "-", without a byte-order mark. */
+/* For a file_judge, which has opened the input as `source`. */
+typedef enum read_status maze_feed(void *source, struct maze *maze, struct error *error);
+int judge_by_oracle(const struct problem *problem, maze_feed *next, void *source,
+                    struct judged_paths paths, struct error *message);
+/* Reads a file, or standard input for "-", without a byte-order mark. */
 bool read_judged_text(const char *path, struct buffer *text, struct fault *fault);
 /* Sets the message, and returns testlib's status. */
 int testlib_status(const struct fault *fault, struct error *message);

@@ -13,6 +13,7 @@ bool unexpected(const struct transcript *output, struct said said, const char *w
     char line[SHOWN + 1], found[SHOWN + 8];
     utf8_printable(line, sizeof line, output->line, output->length);
     snprintf(found, sizeof found, "\"%s%s\"", line, strlen(line) + 4 > SHOWN ? "..." : "");
+    fault->is_cut_short = said.kind == SAID_NOTHING && !output->is_endless;
     if (output->is_endless)
         return fault_set(fault, VERDICT_BAD_FORMAT, "format",
                          "found output that does not seem to end, expected %s", wanted);

@@ -11,18 +11,18 @@ bool judge_reachability(const struct maze *maze, uint64_t best, bool claims_rout
     if (!claims_route && best != UNREACHABLE)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
                          "it says that the goal cannot be reached, but a route takes %" PRIu64 "%s",
-                         best, unit_of(maze));
+                         best, answer_form(maze).unit);
     return true;
 }
 
 bool judge_entry(const struct maze *maze, struct place from, struct place to, struct fault *fault)
 {
     bool is_beside = move_between(from, to) < moves_in(maze);
-    const char *cause = !maze_holds(maze, to)                          ? "leaves the maze"
-                        : !is_beside                                   ? "is not one step"
-                        : maze->cost[maze_cell(maze, to)] == COST_WALL ? "walks into a wall"
-                        : cuts_a_corner(maze, from, to)                ? "cuts the corner of a wall"
-                                                                       : NULL;
+    const char *cause = !maze_holds(maze, to)                ? "leaves the maze"
+                        : !is_beside                         ? "is not one step"
+                        : is_wall(maze, maze_cell(maze, to)) ? "walks into a wall"
+                        : cuts_a_corner(maze, from, to)      ? "cuts the corner of a wall"
+                                                             : NULL;
     return !cause ||
            fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
                      "the move " PLACE "->" PLACE " %s", ROW_COL(from), ROW_COL(to), cause);
@@ -30,7 +30,7 @@ bool judge_entry(const struct maze *maze, struct place from, struct place to, st
 
 bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault)
 {
-    struct place goal = maze_place(maze, maze->goal);
+    struct place goal = maze_place(maze, maze->query.goal);
     return same_place(at, goal) ||
            fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
                      "the route ends at " PLACE ", expected the goal " PLACE, ROW_COL(at),
@@ -40,7 +40,7 @@ bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault
 bool judge_moves(const struct maze *maze, const uint8_t *moves, size_t count, uint64_t *walked,
                  struct trail *trail, struct fault *fault)
 {
-    struct place at = maze_place(maze, maze->start);
+    struct place at = maze_place(maze, maze->query.start);
     *walked = time_at_start(maze);
     if (trail)
         APPEND(trail->place, trail->count, at);
@@ -69,11 +69,11 @@ bool judge_time(const struct maze *maze, uint64_t best, int64_t claimed, uint64_
     if (claimed != (int64_t)walked)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "miscount",
                          "it says %" PRId64 "%s, but its route takes %" PRIu64 "%s", claimed,
-                         unit_of(maze), walked, unit_of(maze));
+                         answer_form(maze).unit, walked, answer_form(maze).unit);
     return walked == best ||
            fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
                      "its route takes %" PRIu64 "%s, but the best takes %" PRIu64 "%s", walked,
-                     unit_of(maze), best, unit_of(maze));
+                     answer_form(maze).unit, best, answer_form(maze).unit);
 }
 
 bool judge_bare_time(const struct maze *maze, uint64_t best, int64_t claimed, const char *kind,
@@ -82,5 +82,5 @@ bool judge_bare_time(const struct maze *maze, uint64_t best, int64_t claimed, co
     return claimed == (int64_t)best ||
            fault_set(fault, VERDICT_WRONG_ANSWER, kind,
                      "it says %" PRId64 "%s, but the best route takes %" PRIu64 "%s", claimed,
-                     unit_of(maze), best, unit_of(maze));
+                     answer_form(maze).unit, best, answer_form(maze).unit);
 }

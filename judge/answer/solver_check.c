@@ -26,13 +26,12 @@ bool judge_walk(const struct maze *maze, const struct solver_result *result, uin
                 struct fault *fault)
 {
     struct maze from_its_start = *maze;
-    if (maze->other_start_count > 0) {
-        if (which_start(maze, result->start) == start_count(maze) ||
-            maze->cost[result->start] == COST_WALL)
+    if (maze->query.other_start_count > 0) {
+        if (which_start(maze, result->start) == start_count(maze) || is_wall(maze, result->start))
             return fault_set(fault, VERDICT_WRONG_ANSWER, "start",
                              "the result's start is cell %u, which is none of the open starts",
                              result->start);
-        from_its_start.start = result->start;
+        from_its_start.query.start = result->start;
     }
     return judge_moves(&from_its_start, result->moves, result->move_count, walked, NULL, fault);
 }

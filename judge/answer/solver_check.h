@@ -3,7 +3,7 @@
 #define JUDGE_ANSWER_SOLVER_CHECK_H
 
 #include "judge/fault.h"
-#include "judge/oracle/expectation.h"
+#include "judge/referee/referee.h"
 
 /* Checks the status and the time, and unless the call was `time_only`, walks the route. If `field`
  * was asked for, checks that. Returns false, with the fault set, if anything is wrong. */

@@ -63,6 +63,7 @@ bool judge_tokens(const struct buffer *output, const struct buffer *answer, stru
     while (same < said.length && same < due.length &&
            output->data[said.at + same] == answer->data[due.at + same])
         same++;
+    fault->is_cut_short = said.length == 0;
     bool has_both = said.length > 0 && due.length > 0;
     return fault_set(fault, has_both ? VERDICT_WRONG_ANSWER : VERDICT_BAD_FORMAT,
                      has_both ? "other answer" : "format",

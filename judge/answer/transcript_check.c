@@ -16,7 +16,7 @@ struct walk {
 
 static uint32_t hp_here(const struct walk *walk)
 {
-    return walk->maze->cost[maze_cell(walk->maze, walk->at)] - 1U;
+    return cell_cost(walk->maze, maze_cell(walk->maze, walk->at)) - 1U;
 }
 
 static bool wrong_fight(const struct walk *walk, struct fault *fault)
@@ -65,7 +65,7 @@ static bool take_step(struct walk *walk, struct said said, struct fault *fault)
 static bool follow_steps(struct transcript *output, struct walk *walk, int64_t claimed,
                          struct fault *fault)
 {
-    visit(walk, maze_place(walk->maze, walk->maze->start));
+    visit(walk, maze_place(walk->maze, walk->maze->query.start));
     struct said said = transcript_next(output);
     for (; said.kind == SAID_MOVE || said.kind == SAID_FIGHT; said = transcript_next(output)) {
         if (!take_step(walk, said, fault))

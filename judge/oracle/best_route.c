@@ -1,19 +1,17 @@
 #include "judge/oracle/best_route.h"
 
 #include "judge/oracle/oracle.h"
+#include "judge/referee/referee.h"
 #include "maze/draw/draw_png.h"
 
 #include <stdlib.h>
 
 void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pixels)
 {
-    if (!has_oracle(maze->problem)) {
-        add_maze_png(out, maze, NULL, (struct route){.time = UNREACHABLE}, pixels);
-        return;
-    }
     struct oracle oracle = {0};
-    oracle_solve(&oracle, maze);
-    add_maze_png(out, maze, oracle.time, oracle_route(&oracle, maze), pixels);
+    struct route route = best_route(&oracle, maze);
+    add_maze_png(out, maze, oracle.time, route, pixels);
+
     oracle_free(&oracle);
 }
 
@@ -22,8 +20,8 @@ static bool *cells_on_best_routes(const struct maze *maze, const uint64_t *time)
 {
     bool *is_on = xcalloc(maze_cells(maze), sizeof *is_on);
     uint32_t *stack = xcalloc(maze_cells(maze), sizeof *stack), count = 0;
-    is_on[stack[count++] = maze->goal] = true;
-    while (count > 0 && time[maze->goal] != UNREACHABLE) {
+    is_on[stack[count++] = maze->query.goal] = true;
+    while (count > 0 && time[maze->query.goal] != UNREACHABLE) {
         struct place at = maze_place(maze, stack[--count]);
         for (unsigned back = 0; back < moves_in(maze); back++) {
             uint32_t from = maze_cell(maze, place_after(at, back));

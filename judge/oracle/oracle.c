@@ -17,9 +17,9 @@ struct queues {
 static inline void reach(struct oracle *oracle, struct queues *queues, const struct maze *maze,
                          uint32_t cell, uint64_t from_time)
 {
-    if (maze->cost[cell] == COST_WALL || oracle->time[cell] != UNREACHABLE)
+    if (is_wall(maze, cell) || oracle->time[cell] != UNREACHABLE)
         return;
-    uint32_t cost = entry_time(maze->cost[cell]);
+    uint32_t cost = cell_time(maze, cell);
     if (oracle->rank)
         oracle->rank[cell] = queues->reached++;
     oracle->time[cell] = from_time + cost;
@@ -36,9 +36,9 @@ static void flood(struct oracle *oracle, const struct maze *maze)
 {
     struct queues queues = {.waiting = 0};
     memset(queues.head, 0xFF, sizeof queues.head);
-    uint32_t cols = maze->cols, cells = maze_cells(maze);
-    reach(oracle, &queues, maze, maze->start,
-          time_at_start(maze) - entry_time(maze->cost[maze->start]));
+    uint32_t cols = maze->grid.cols, cells = maze_cells(maze);
+    reach(oracle, &queues, maze, maze->query.start,
+          time_at_start(maze) - cell_time(maze, maze->query.start));
     while (queues.waiting > 0) {
         uint64_t now = UNREACHABLE;
         uint32_t *head = NULL;
@@ -111,15 +111,16 @@ bool field_is_proven(const struct maze *maze, const uint64_t *time, const uint32
 {
     bool proven = true;
     uint64_t at_start = time_at_start(maze);
-    for (uint32_t row = 0, cell = 0; row < maze->rows; row++) {
-        for (uint32_t col = 0; col < maze->cols; col++, cell++) {
+    for (uint32_t row = 0, cell = 0; row < maze->grid.rows; row++) {
+        for (uint32_t col = 0; col < maze->grid.cols; col++, cell++) {
             struct place place = {row, col};
-            uint8_t cost = maze->cost[cell];
-            bool is_start = cell == maze->start || (maze->other_start_count > 0 &&
-                                                    which_start(maze, cell) < start_count(maze));
+            uint32_t cost = cell_cost(maze, cell);
+            bool is_start =
+                cell == maze->query.start ||
+                (maze->query.other_start_count > 0 && which_start(maze, cell) < start_count(maze));
             uint64_t due = is_start ? at_start : best_arrival(maze, time, place);
             proven &= time[cell] == (cost == COST_WALL ? UNREACHABLE : due);
-            if (cost == SOLVER_ZERO && !is_start && due != UNREACHABLE)
+            if (cell_time(maze, cell) == 0 && cost != COST_WALL && !is_start && due != UNREACHABLE)
                 proven &= rank && move_to_earlier(maze, time, rank, place) != NO_MOVE;
         }
     }
@@ -144,13 +145,13 @@ uint64_t oracle_solve(struct oracle *oracle, const struct maze *maze)
         flood(oracle, maze);
     if (!field_is_proven(maze, oracle->time, oracle->rank))
         die("the harness has failed: its oracle's times for a %ux%u maze do not check out",
-            maze->rows, maze->cols);
-    return oracle->time[maze->goal];
+            maze->grid.rows, maze->grid.cols);
+    return oracle->time[maze->query.goal];
 }
 
 static unsigned move_back(const struct oracle *oracle, const struct maze *maze, struct place at)
 {
-    if (maze->cost[maze_cell(maze, at)] == SOLVER_ZERO)
+    if (cell_time(maze, maze_cell(maze, at)) == 0)
         return move_to_earlier(maze, oracle->time, oracle->rank, at);
     unsigned back = 0;
     while (time_by_way_of(maze, oracle->time, at, back) != oracle->time[maze_cell(maze, at)])
@@ -160,12 +161,12 @@ static unsigned move_back(const struct oracle *oracle, const struct maze *maze, 
 
 struct route oracle_route(struct oracle *oracle, const struct maze *maze)
 {
-    struct route route = {.time = oracle->time[maze->goal]};
-    route.field = maze->rules.wants_field ? oracle->time : NULL;
+    struct route route = {.time = oracle->time[maze->query.goal]};
+    route.field = maze->query.rules.wants_field ? oracle->time : NULL;
     if (route.time == UNREACHABLE || route.field)
         return route;
     uint8_t *moves = (uint8_t *)oracle->link + maze_cells(maze);
-    for (struct place at = maze_place(maze, maze->goal);
+    for (struct place at = maze_place(maze, maze->query.goal);
          (route.which_start = which_start(maze, maze_cell(maze, at))) == start_count(maze);) {
         unsigned back = move_back(oracle, maze, at);
         at = place_after(at, back);
@@ -180,19 +181,25 @@ struct route oracle_route(struct oracle *oracle, const struct maze *maze)
  */
 void choose_nearest_start(struct maze *maze)
 {
-    if (!maze->symbol || !maze->problem->has_several_starts)
+    if (!maze->problem->has_several_starts)
+        return;
+    uint32_t further = 0;
+    while (further < maze_cells(maze) && !is_further_start(maze, further))
+        further++;
+    if (further == maze_cells(maze))
         return;
     struct maze reversed = *maze;
-    reversed.start = maze->goal;
+    reversed.query.start = maze->query.goal;
     struct oracle oracle = {0};
     oracle_solve(&oracle, &reversed);
-    uint32_t nearest = maze->start;
+    uint32_t nearest = maze->query.start;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
         if (oracle.time[cell] < oracle.time[nearest] && is_further_start(maze, cell))
             nearest = cell;
-    maze_set_symbol(maze, maze->start, maze->problem->start);
-    maze_set_symbol(maze, nearest, 0);
-    maze->start = nearest;
+    maze_set_code(maze, maze->query.start, maze->problem->start);
+    maze_set_usual(maze, nearest, cell_cost(maze, nearest));
+
+    maze->query.start = nearest;
     oracle_free(&oracle);
 }
 

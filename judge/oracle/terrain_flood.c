@@ -61,8 +61,8 @@ void flood_terrain(const struct maze *maze, uint64_t *time)
     struct radix_heap heap;
     memset(&heap, 0, sizeof heap);
     for (uint32_t i = 0; i < start_count(maze); i++)
-        if (maze->cost[maze->starts[i]] != COST_WALL)
-            arrive(&heap, time, maze->starts[i], time_at_start(maze));
+        if (!is_wall(maze, maze->query.starts[i]))
+            arrive(&heap, time, maze->query.starts[i], time_at_start(maze));
     while (heap.waiting > 0) {
         struct arrival at = next_arrival(&heap);
         struct place from = maze_place(maze, at.cell);
@@ -70,7 +70,7 @@ void flood_terrain(const struct maze *maze, uint64_t *time)
             struct place to = place_after(from, move);
             uint32_t cell = maze_cell(maze, to);
             if (maze_holds(maze, to) && at.time + move_time(maze, cell, move) < time[cell] &&
-                maze->cost[cell] != COST_WALL && !cuts_a_corner(maze, from, to))
+                !is_wall(maze, cell) && !cuts_a_corner(maze, from, to))
                 arrive(&heap, time, cell, at.time + move_time(maze, cell, move));
         }
     }

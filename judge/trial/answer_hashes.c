@@ -30,7 +30,7 @@ static bool hash_call(void *context, const struct solver_call *call)
     const struct maze *maze = &hasher->batch->maze[call->maze];
     bool is_canonical = (call->solver->flags & SOLVER_CANONICAL) &&
                         !(maze->problem->has_zero_costs && maze->problem->has_route) &&
-                        !is_terrain(maze);
+                        answer_form(maze).text;
     if (!call->problem->time_only) {
         code_paths_add(&hashes->paths, call->result->path);
         if (is_canonical)
@@ -55,13 +55,15 @@ struct answer_hashes hash_answers(const struct subject *solver, const struct bat
                             .transcripts = {.drain = hash_text, .context = hash_start()},
                             .hashes = shared_alloc(sizeof *hasher.hashes)};
     /* The limit is generous, since nothing here confirms a timeout. */
-    struct fault fault = trial_once(&(struct trial){
-        .subject = solver,
-        .batch = batch,
-        .expected = expected,
-        .time_factor = 5,
-        .observer = {.see = hash_call, .context = &hasher, .sees_past_faults = true},
-    });
+    struct fault fault =
+        trial_once((struct trial){
+                       .subject = solver,
+                       .batch = batch,
+                       .expected = expected,
+                       .time_factor = 5,
+                       .observer = {.see = hash_call, .context = &hasher, .sees_past_faults = true},
+                   })
+            .fault;
     struct answer_hashes hashes = *hasher.hashes;
     hashes.fault = fault;
     XXH3_freeState(hasher.times.context);

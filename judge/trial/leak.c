@@ -1,6 +1,7 @@
 #include "judge/trial/leak.h"
 
 #include "core/text.h"
+#include "maze/problem/promises.h"
 #include "run/process/child.h"
 
 #include <math.h>
@@ -23,11 +24,10 @@ struct reading {
 static struct reading run_copies(const struct subject *subject, const struct maze *maze,
                                  size_t copies, double time_factor)
 {
-    struct trial trial = {
-        .subject = subject, .time_factor = time_factor, .patience = PATIENCE_NONE};
-    struct fault fault = trial_copies(&trial, maze, copies);
-    return (struct reading){fault.verdict, (double)trial.ended.peak_memory,
-                            (double)trial.input_bytes, (double)trial.output_bytes};
+    struct trial_result result = trial_copies(
+        (struct trial){subject, .sought = ANY_BAD_END, .time_factor = time_factor}, maze, copies);
+    return (struct reading){result.fault.verdict, (double)result.ended.peak_memory,
+                            (double)result.input_bytes, (double)result.output_bytes};
 }
 
 static size_t sample_copies(const struct maze *maze)
@@ -65,18 +65,12 @@ static bool exceeds_buffering(struct growth growth, double factor)
 static struct growth due_to_search(const struct subject *subject, const struct maze *maze,
                                    struct growth growth)
 {
-    if (!maze->problem->is_plain || !maze->problem->has_walls || maze->problem->is_connected)
+    AUTO_MAZE closed = maze_clone(maze);
+    if (!wall_in_start(&closed))
         return (struct growth){0}; /* no legal maze tells the two apart, so nothing is proven */
-    struct maze closed = maze_clone(maze);
-    for (unsigned move = 0; move < 4; move++) {
-        struct place beside = place_after(maze_place(maze, maze->start), move);
-        if (maze_holds(maze, beside) && maze_cell(maze, beside) != maze->goal)
-            closed.cost[maze_cell(maze, beside)] = COST_WALL;
-    }
     double held = growth_of(subject, &closed, 1, sample_copies(maze)).at_most;
     /* Two measurements of one large figure differ by more than buffering explains. */
     growth.memory -= 1.5 * held;
-    maze_free(&closed);
     return growth;
 }
 

@@ -17,18 +17,19 @@ bool are_published_rules(struct rules rules)
 
 static bool agrees(const struct maze *maze, uint64_t time)
 {
-    double length = maze->published.length;
+    double length = maze->query.published.length;
     if (time == UNREACHABLE || length < 0 || isinf(length))
         return time == UNREACHABLE && (length < 0 || isinf(length));
     return fabs((double)(time - time_at_start(maze)) / time_scale(maze) - length) <=
-           TOLERANCE * length + maze->published.last_place / 2;
+           TOLERANCE * length + maze->query.published.last_place / 2;
 }
 
 /* Four neighbours give whole lengths too, on the map that those are for. */
 static bool needs_no_diagonals(const struct batch *batch)
 {
     for (size_t i = 0; i < batch->count; i++)
-        if (needs_diagonals(batch->maze[i].published) || needs_of_rules(batch->maze[i].rules))
+        if (needs_diagonals(batch->maze[i].query.published) ||
+            needs_of_rules(batch->maze[i].query.rules))
             return false;
     return !scenario_map_path;
 }
@@ -40,7 +41,8 @@ bool check_published_lengths(struct buffer *out, const struct batch *batch,
     bool are_whole = needs_no_diagonals(batch);
     for (size_t i = 0; i < batch->count; i++) {
         const struct maze *maze = &batch->maze[i];
-        if (maze->published.length == 0 || !(are_whole || are_published_rules(maze->rules)))
+        if (maze->query.published.length == 0 ||
+            !(are_whole || are_published_rules(maze->query.rules)))
             continue;
         checked++;
         if (!agrees(maze, expected[i].time) && differing++ == 0)
@@ -52,8 +54,9 @@ bool check_published_lengths(struct buffer *out, const struct batch *batch,
                       "The answers differ from %s of the %s. The first is from " PLACE " to " PLACE
                       ": the scenario says %.8g, and the oracle %s.",
                       count_words(differing).text, plural_words(checked, "published length").text,
-                      ROW_COL(maze_place(maze, maze->start)), ROW_COL(maze_place(maze, maze->goal)),
-                      maze->published.length, cost_words(maze, expected[first].time).text);
+                      ROW_COL(maze_place(maze, maze->query.start)),
+                      ROW_COL(maze_place(maze, maze->query.goal)), maze->query.published.length,
+                      cost_words(maze, expected[first].time).text);
     } else if (checked > 0) {
         buffer_printf(out, "The answers match the %s.",
                       plural_words(checked, "published length").text);

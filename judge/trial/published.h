@@ -2,7 +2,7 @@
 #ifndef JUDGE_TRIAL_PUBLISHED_H
 #define JUDGE_TRIAL_PUBLISHED_H
 
-#include "judge/oracle/expectation.h"
+#include "judge/referee/referee.h"
 
 /* Whether these are the rules of Moving AI's lengths: eight neighbours, diagonals of the square
  * root of 2, and no cut corners. */

@@ -4,8 +4,7 @@
 #define JUDGE_TRIAL_TRIAL_H
 
 #include "judge/fault.h"
-#include "judge/oracle/expectation.h"
-#include "judge/oracle/reference.h"
+#include "judge/referee/referee.h"
 #include "maze/maze.h"
 #include "run/subject.h"
 
@@ -25,6 +24,8 @@ static inline void evidence_free(struct evidence *evidence)
     *evidence = (struct evidence){0};
 }
 
+#define AUTO_EVIDENCE __attribute__((cleanup(evidence_free))) struct evidence
+
 /* One call of a solver as `solve` makes it, or with time_only or counts_steps. */
 struct solver_call {
     size_t maze; /* its index in the batch */
@@ -42,6 +43,8 @@ struct observer {
     bool (*see)(void *context, const struct solver_call *call); /* false ends the run */
     void *context;
     bool sees_past_faults; /* a wrong answer does not end the run */
+    bool skips_variants;   /* there is no call with time_only, no_vectors or no_avx512 */
+    bool counts_steps;     /* a solver that has steps to count is called once more for them */
 };
 
 struct trial {
@@ -58,19 +61,17 @@ struct trial {
     const void *context;
     struct evidence *evidence; /* zeroed */
     struct observer observer;
-    /* How long to wait for a reference. With PATIENCE_IN_REACH, a program is given the batch in as
-     * many inputs as the reference needs. */
-    enum patience patience;
-    bool skips_variants; /* a solver is not called with time_only, no_vectors or no_avx512 */
-    bool counts_steps;   /* a solver that has steps to count is called once more for them */
-    /* A program that crashes or exits with an error is judged only by the lines that it finished.
-     */
-    bool excuses_exit;
-    /* Zeroed. With it, trial_run settles a limit even if some of the mazes show another fault, and
-     * puts the first such fault here. */
-    struct fault *beside_limit;
+    /* An earlier fault that this run is to show again. A reference is then asked only if that is in
+     * the output, and one that was behind a bad exit is looked for there. */
+    const struct fault *sought;
+    bool may_split; /* a program is given the batch in as many inputs as a slow reference needs */
+    bool settles_limit; /* trial_run does, even if some of the mazes show another fault */
+};
 
-    /* Results. */
+/* How the subject ended, and what its output was worth. */
+struct trial_result {
+    struct fault fault;   /* the first */
+    struct fault beside;  /* with settles_limit, the first fault that is no limit */
     struct ended ended;   /* of the latest run */
     struct limits limits; /* that a program had in it */
     double seconds;       /* after trial_run: about what the whole batch needs, as for the memory */
@@ -81,17 +82,20 @@ struct trial {
     bool gave_up;       /* unneeded or interrupted: the batch was not fully judged */
 };
 
-/* One run, and its first fault. A limit verdict from this may be due to the size of the batch. */
-struct fault trial_once(struct trial *trial);
+/* For `sought`, where only the way that the subject ends is of interest. */
+#define ANY_BAD_END (&(const struct fault){.verdict = VERDICT_CRASH})
 
+/* One run. A limit verdict from this may be due to the size of the batch. */
+struct trial_result trial_once(struct trial trial);
 /* The same on copies of one maze, in place of the trial's own batch. */
-struct fault trial_copies(struct trial *trial, const struct maze *maze, size_t copies);
-
-/* Judges what a program printed for the trial's batch, in a run that was made elsewhere. */
-struct fault judge_printed(const struct trial *trial, int fd);
-
+struct trial_result trial_copies(struct trial trial, const struct maze *maze, size_t copies);
 /* Like trial_once, but a batch that exceeds a limit is bisected to find the mazes that exceed it.
  */
-struct fault trial_run(struct trial *trial);
+struct trial_result trial_run(struct trial trial);
+
+/* The two kinds of run, for trial.c. Both need `expected` and `time_factor` filled in, and allow
+ * `wall_factor` times the usual time by the clock. */
+struct trial_result try_solver(const struct trial *trial, double wall_factor);
+struct trial_result try_program(const struct trial *trial, double wall_factor);
 
 #endif

@@ -1,21 +1,20 @@
 /* A program's trial: a process for each input that the batch makes. */
-#include "judge/trial/trial_parts.h"
+#include "judge/trial/trial.h"
 
 #include "core/files.h"
-#include "judge/answer/jury_check.h"
-#include "judge/answer/output_check.h"
-#include "judge/oracle/right_output.h"
-#include "judge/oracle/validator.h"
-#include "judge/trial/excused_exit.h"
-#include "judge/trial/exit_check.h"
+#include "judge/exit_check.h"
+#include "judge/fault.h"
+#include "judge/referee/referee.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
 #include "run/program.h"
 #include "run/trace/frames.h"
 
 #include <math.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* A subject's limits are for one maze of the statement's largest size. Larger mazes scale them;
  * several mazes get twice the CPU time, and room for their right answers. */
@@ -38,7 +37,7 @@ static struct limits limits_for_batch(const struct trial *trial)
 static struct limits limits_for(const struct trial *trial)
 {
     struct limits limits = limits_for_batch(trial);
-    double factor = time_factor_of(trial);
+    double factor = trial->time_factor;
     limits.cpu = factor * (trial->cpu_limit > 0 ? trial->cpu_limit : limits.cpu);
     limits.wall = factor * (trial->wall_limit > 0 ? trial->wall_limit : limits.wall);
     /* A shortened limit must still leave time to start. */
@@ -49,48 +48,14 @@ static struct limits limits_for(const struct trial *trial)
     return limits;
 }
 
-/* Returns false if the reference has no answer to judge by. */
-static bool judge_by_jury(const struct trial *trial, int fd, struct fault *fault)
-{
-    const struct problem *problem = trial->batch->maze->problem;
-    struct buffer answer = {0}, output = {0};
-    bool is_known = add_right_output(&answer, trial->batch, trial->patience);
-    read_descriptor(fd, &output);
-    /* A checker cannot be told that a crash cut the output short. */
-    if (is_known && !(trial->excuses_exit && has_juror(problem, JUROR_CHECKER)))
-        judge_against(trial->batch, &output, &answer, trial->subject, fault);
-    if (!is_known && trial->patience != PATIENCE_NONE)
-        problem->jury->unchecked += trial->batch->count;
-    buffer_free(&answer);
-    buffer_free(&output);
-    return is_known;
-}
-
-/* Returns whether the output could be judged. */
-static bool judge_all_printed(const struct trial *trial, int fd, struct fault *fault)
-{
-    const struct problem *problem = trial->batch->maze->problem;
-    if (!has_oracle(problem) || has_juror(problem, JUROR_CHECKER))
-        return judge_by_jury(trial, fd, fault);
-    judge_output(fd, trial->batch, trial->expected,
-                 trial->evidence ? &trial->evidence->trail : NULL, fault);
-    return true;
-}
-
-struct fault judge_printed(const struct trial *trial, int fd)
-{
-    struct fault fault = {.count = (uint32_t)trial->batch->count};
-    judge_all_printed(trial, fd, &fault);
-    return fault;
-}
-
 /* Whether every answer is right, and far more follows than a closing remark would explain. */
 static bool prints_past_the_end(const struct trial *trial, int fd)
 {
     enum { SPARE_LINES = 100 };
     struct transcript *output = xmalloc(sizeof *output);
     transcript_open(output, fd);
-    bool goes_on = judge_answers(output, trial->batch, trial->expected, NULL, &(struct fault){0});
+    bool goes_on = judge_answers(
+        output, (struct printed){trial->batch, .expected = trial->expected}, &(struct fault){0});
     for (uint64_t enough = 2 * output->line_number + SPARE_LINES;
          goes_on && output->line_number < enough;)
         goes_on = transcript_next(output).kind != SAID_NOTHING;
@@ -104,7 +69,7 @@ static void explain_endless_answers(const struct trial *trial, const struct outc
                                     struct fault *fault)
 {
     if ((fault->verdict == VERDICT_TIMEOUT || fault->verdict == VERDICT_OUTPUT_LIMIT) &&
-        has_oracle(trial->batch->maze->problem) && prints_past_the_end(trial, outcome->output)) {
+        prints_past_the_end(trial, outcome->output)) {
         fault->verdict = VERDICT_OUTPUT_LIMIT;
         fault_reword(
             fault,
@@ -172,105 +137,132 @@ static uint64_t blocks_counted(struct buffer *errors)
     return last ? strtoull(last, NULL, 10) : 0;
 }
 
-static struct fault try_in_one_process(struct trial *trial, double wall_factor)
+/* A crash or an error status is judged before the output, and so would hide a fault there. This
+ * makes it a good end, and returns whether it has. SIGKILL comes from outside, and is the machine's
+ * trouble. */
+static bool excuse_exit(struct outcome *outcome)
 {
-    struct limits limits = limits_for(trial);
-    limits.wall *= wall_factor;
-    struct outcome outcome = trial->subject->kind->run(trial->subject, trial->batch, limits);
-    struct fault fault = {.count = (uint32_t)trial->batch->count};
-    bool has_answers =
-        trial->subject->kind->prints_answers && outcome.ended.how != ENDED_INTERRUPTED;
-    trial->unchecked = 0;
-    if (judge_exit(&outcome, &limits, &fault) && has_answers)
-        trial->unchecked =
-            judge_all_printed(trial, outcome.output, &fault) ? 0 : trial->batch->count;
-    else if (has_answers)
-        explain_endless_answers(trial, &outcome, &fault);
-    if (is_bad_output(&fault))
-        mention_further_starts(&trial->batch->maze[fault.count - 1], &fault);
-    if (fault.verdict == VERDICT_NONZERO_EXIT)
-        name_failing_line(trial->subject, &outcome, &fault);
-    if (fault.verdict && !verdict_is_limit(fault.verdict) && fault.verdict != VERDICT_SANITIZER)
-        explain_silence(trial->subject, &outcome, &fault);
-    trial->work = trial->subject->build == BUILD_COUNTING ? blocks_counted(&outcome.errors) : 0;
-    trial->limits = limits;
-    trial->input_bytes = outcome.input_bytes;
-    trial->output_bytes = outcome.output_bytes;
-    record_outcome(trial, &outcome);
-    if (trial->evidence)
-        read_descriptor(outcome.output, &trial->evidence->output);
-    outcome_free(&outcome);
-    return fault;
+    struct ended *ended = &outcome->ended;
+    if (ended->how == ENDED_EXIT ? ended->code == 0
+                                 : ended->how != ENDED_SIGNAL || ended->code == SIGKILL)
+        return false;
+    ended->how = ENDED_EXIT;
+    ended->code = 0;
+    /* A program that dies loses the rest of its buffer, often in the middle of a line. */
+    AUTO_BUFFER text = {0};
+    read_descriptor(outcome->output, &text);
+    while (text.length > 0 && text.data[text.length - 1] != '\n')
+        text.length--;
+    close(outcome->output);
+    outcome->output = memory_file(text.data, text.length);
+    return true;
 }
 
-static void add_run(struct trial *total, const struct trial *run)
+static bool needs_answers(const struct trial *trial)
 {
-    total->ended.cpu += run->ended.cpu;
-    total->ended.wall += run->ended.wall;
-    total->ended.starved += run->ended.starved;
-    if (run->ended.peak_memory > total->ended.peak_memory)
-        total->ended.peak_memory = run->ended.peak_memory;
-    total->unchecked += run->unchecked;
-    total->work += run->work;
-    total->input_bytes += run->input_bytes;
-    total->output_bytes += run->output_bytes;
+    return !trial->sought || is_bad_output(trial->sought);
+}
+
+/* With `is_answered` false, the output is judged only if the oracle can. */
+static struct trial_result try_in_one_process(const struct trial *trial, double wall_factor,
+                                              bool is_answered)
+{
+    const struct subject *subject = trial->subject;
+    struct evidence *evidence = trial->evidence;
+    struct trial_result result = {{.count = (uint32_t)trial->batch->count},
+                                  .limits = limits_for(trial)};
+    struct fault *fault = &result.fault;
+    result.limits.wall *= wall_factor;
+    struct outcome outcome = subject->kind->run(subject, trial->batch, result.limits);
+    fault->is_behind_exit = trial->sought && trial->sought->is_behind_exit;
+    bool is_excused = fault->is_behind_exit && excuse_exit(&outcome);
+    bool has_output = subject->kind->prints_answers && outcome.ended.how != ENDED_INTERRUPTED;
+    struct printed printed = {trial->batch,
+                              outcome.output,
+                              trial->expected,
+                              subject,
+                              evidence ? &evidence->trail : NULL,
+                              !is_answered,
+                              fault->is_behind_exit};
+    if (judge_exit(&outcome, &result.limits, fault) && has_output)
+        result.unchecked = judge_printed(printed, fault) ? 0 : trial->batch->count;
+    else if (has_output)
+        explain_endless_answers(trial, &outcome, fault);
+    if (is_excused && fault->is_cut_short)
+        *fault = (struct fault){0};
+    if (is_bad_output(fault))
+        mention_further_starts(&trial->batch->maze[fault->count - 1], fault);
+    if (fault->verdict == VERDICT_NONZERO_EXIT)
+        name_failing_line(subject, &outcome, fault);
+    if (fault->verdict && !verdict_is_limit(fault->verdict) && fault->verdict != VERDICT_SANITIZER)
+        explain_silence(subject, &outcome, fault);
+    result.work = subject->build == BUILD_COUNTING ? blocks_counted(&outcome.errors) : 0;
+    result.ended = outcome.ended;
+    result.input_bytes = outcome.input_bytes;
+    result.output_bytes = outcome.output_bytes;
+    if (evidence) {
+        buffer_add(&evidence->errors, outcome.errors.data, outcome.errors.length);
+        read_descriptor(outcome.output, &evidence->output);
+    }
+    outcome_free(&outcome);
+    return result;
+}
+
+/* After a fault, `ended` is that of its run alone. */
+static void add_run(struct trial_result *total, struct trial_result run)
+{
+    if (!run.fault.verdict) {
+        run.ended.cpu += total->ended.cpu;
+        run.ended.wall += total->ended.wall;
+        run.ended.starved += total->ended.starved;
+        run.ended.peak_memory = MAX(run.ended.peak_memory, total->ended.peak_memory);
+    }
+    run.unchecked += total->unchecked;
+    run.work += total->work;
+    run.input_bytes += total->input_bytes;
+    run.output_bytes += total->output_bytes;
+    *total = run;
 }
 
 /* The mazes from `first` on that make the next input. It has none if the validator refuses the
  * first. The reference is asked now, so that an input that is too much for it can be halved. */
-static struct batch next_input(const struct trial *trial, size_t first)
+static struct batch next_input(const struct trial *trial, size_t first, bool *is_answered)
 {
-    const struct problem *problem = trial->batch->maze->problem;
-    size_t left = trial->batch->count - first, most = mazes_in_an_input(problem);
-    struct batch input = batch_slice(trial->batch, first, left < most ? left : most);
-    bool may_split = trial->patience == PATIENCE_IN_REACH && has_juror(problem, JUROR_REFERENCE) &&
-                     !has_oracle(problem);
-    if (may_split)
-        input.count = length_by_reach(&input);
+    size_t most = mazes_in_an_input(trial->batch->maze->problem);
+    struct batch input = batch_slice(trial->batch, first, MIN(trial->batch->count - first, most));
+    input.count = trial->may_split ? length_in_reach(&input) : input.count;
     input.count = valid_length(&input);
-    while (input.count > 0 && !reference_output(&input, trial->patience) && may_split &&
-           input.count > 1 && is_in_reach(input.maze))
+    *is_answered = needs_answers(trial) && (!trial->may_split || is_in_reach(input.maze));
+    while (*is_answered && input.count > 0 && !has_answer(&input) && trial->may_split &&
+           input.count > 1)
         input.count /= 2;
     return input;
 }
 
-/* The evidence is that of the last run. After a fault, so is `ended`. */
-static struct fault try_input_by_input(struct trial *trial, double wall_factor)
+/* The evidence is that of the last run. */
+struct trial_result try_program(const struct trial *trial, double wall_factor)
 {
-    struct fault fault = {0};
-    trial->ended = (struct ended){0};
-    trial->work = trial->input_bytes = trial->output_bytes = trial->unchecked = 0;
+    const struct problem *problem = trial->batch->maze->problem;
+    if (!trial->subject->kind->prints_answers ||
+        (trial->batch->count <= mazes_in_an_input(problem) && is_oracle_alone(problem)))
+        return try_in_one_process(trial, wall_factor, true);
+    struct trial_result total = {0};
     begin_repeated_runs();
-    for (size_t first = 0; first < trial->batch->count && !fault.verdict && !trial->gave_up;) {
-        struct batch input = next_input(trial, first);
+    for (size_t first = 0; first < trial->batch->count && !total.fault.verdict && !total.gave_up;) {
+        bool is_answered = false;
+        struct batch input = next_input(trial, first, &is_answered);
         struct trial run = *trial;
         run.batch = &input;
         run.expected += first;
-        if (input.count > 0) {
-            if (run.evidence)
-                evidence_free(run.evidence);
-            fault = try_in_one_process(&run, wall_factor);
-            fault.first = (uint32_t)first;
-            add_run(trial, &run);
-        }
-        first += input.count > 0 ? input.count : 1;
-        trial->limits = run.limits;
-        trial->ended = fault.verdict ? run.ended : trial->ended;
-        trial->gave_up = run.gave_up || interrupted() ||
-                         (!fault.verdict && first < trial->batch->count && trial->is_unneeded &&
-                          trial->is_unneeded(trial->context));
+        if (input.count > 0 && run.evidence)
+            evidence_free(run.evidence);
+        if (input.count > 0)
+            add_run(&total, try_in_one_process(&run, wall_factor, is_answered));
+        total.fault.first = (uint32_t)first;
+        first += MAX(input.count, 1);
+        total.gave_up = interrupted() || (!total.fault.verdict && first < trial->batch->count &&
+                                          trial->is_unneeded && trial->is_unneeded(trial->context));
     }
     end_repeated_runs();
-    return fault;
-}
-
-struct fault try_program(struct trial *trial, double wall_factor)
-{
-    const struct problem *problem = trial->batch->maze->problem;
-    bool is_one_input = trial->batch->count <= mazes_in_an_input(problem) &&
-                        !has_juror(problem, JUROR_REFERENCE) &&
-                        !has_juror(problem, JUROR_VALIDATOR);
-    if (is_one_input || !trial->subject->kind->prints_answers)
-        return try_in_one_process(trial, wall_factor);
-    return try_input_by_input(trial, wall_factor);
+    return total;
 }

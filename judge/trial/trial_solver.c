@@ -1,11 +1,11 @@
 /* A solver's trial, which is run and judged inside a worker. */
-#include "judge/trial/trial_parts.h"
+#include "judge/trial/trial.h"
 
 #include "core/clock.h"
 #include "core/files.h"
 #include "core/hash.h"
 #include "judge/answer/solver_check.h"
-#include "judge/trial/exit_check.h"
+#include "judge/exit_check.h"
 #include "maze/write/solved.h"
 #include "run/process/worker.h"
 #include "run/scratch.h"
@@ -46,6 +46,7 @@ struct solver_job {
     struct worker *worker;
     const struct solver *solver;
     struct scratch scratch;
+    struct buffer costs;
     double
         seconds_for_costs; /* in the current maze: a sound method may take a step for each second */
     off_t answer_at;       /* where the current maze's answer starts in `output` */
@@ -57,7 +58,7 @@ static double wall_limit_for(const struct solver_job *job, const struct maze *ma
     double own = job->trial->wall_limit,
            usual = 1 + 2e-6 * maze_cells(maze) + job->seconds_for_costs;
     double seconds = variant == 0 && own > 0 ? own : fmax(own, usual);
-    return seconds * time_factor_of(job->trial) * job->wall_factor;
+    return seconds * job->trial->time_factor * job->wall_factor;
 }
 
 static void say_when(struct fault *fault, const char *when)
@@ -125,16 +126,12 @@ static bool is_called_with(const struct solver_job *job, const struct maze *maze
                            const struct variant *variant, bool has_uncounted_steps)
 {
     if (variant == variants || variant->counts_steps)
-        return variant == variants || (job->trial->counts_steps && has_uncounted_steps);
+        return variant == variants || (job->trial->observer.counts_steps && has_uncounted_steps);
     bool has_two_paths = (job->solver->flags & SOLVER_VECTORS) && !vectors_are_off();
     if (variant->no_avx512)
-        return !job->trial->skips_variants && has_two_paths && needs_of(maze) && !avx512_is_off();
-    return !job->trial->skips_variants && (has_two_paths || !variant->no_vectors);
-}
-
-static uint64_t hash_of_costs(const struct maze *maze)
-{
-    return XXH3_64bits(costs_of(maze).data, costs_of(maze).length);
+        return !job->trial->observer.skips_variants && has_two_paths && needs_of(maze) &&
+               !avx512_is_off();
+    return !job->trial->observer.skips_variants && (has_two_paths || !variant->no_vectors);
 }
 
 /* The one place where a solver is run on a maze and judged: with and without the route, with and
@@ -145,10 +142,11 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
     const struct maze *maze = &job->trial->batch->maze[index];
     if (!is_given(job->solver->flags, maze))
         return true;
-    job->seconds_for_costs = maze->wide ? 2e-8 * (double)total_cost(maze) : 0;
-    const struct solver_problem usual = problem_for(maze);
+    job->seconds_for_costs = 2e-8 * (double)wide_cost_total(maze);
+    const struct solver_problem usual = problem_for(maze, &job->costs);
+    const struct buffer costs = costs_of(maze, &job->costs);
     bool has_uncounted_steps = false;
-    uint64_t maze_hash = hash_of_costs(maze);
+    uint64_t maze_hash = XXH3_64bits(costs.data, costs.length);
     job->answer_at = job->output >= 0 ? lseek(job->output, 0, SEEK_END) : 0;
     for (size_t v = 0; v < COUNT_OF(variants); v++) {
         if (!is_called_with(job, maze, &variants[v], has_uncounted_steps))
@@ -160,11 +158,11 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
         problem.counts_steps = variants[v].counts_steps;
         struct solver_call call = {.maze = index, .solver = job->solver, .problem = &problem};
         struct solver_result result = call_solver(job, &call, v);
-        struct fault fault;
+        struct fault fault = {0};
         call.result = &result;
         has_uncounted_steps |= v == 0 && result.step_name && result.steps == 0;
         /* Nothing more can be judged on a changed maze, or drawn from it. */
-        if (hash_of_costs(maze) != maze_hash) {
+        if (XXH3_64bits(costs.data, costs.length) != maze_hash) {
             fault_set(&fault, VERDICT_WRONG_ANSWER, "input changed",
                       "it wrote to the maze, which is read-only");
             report_fault(job, fault, index, v);
@@ -214,7 +212,7 @@ static void read_trail(struct trail *trail, const struct maze *maze, int file)
     buffer_free(&text);
 }
 
-struct fault try_solver(struct trial *trial, double wall_factor)
+struct trial_result try_solver(const struct trial *trial, double wall_factor)
 {
     struct evidence *evidence = trial->evidence;
     struct solver_report *report = shared_alloc(sizeof *report);
@@ -235,8 +233,10 @@ struct fault try_solver(struct trial *trial, double wall_factor)
     if (outcome.ended.how != ENDED_WALL)
         outcome.ended.cpu = report->cpu_seconds;
     outcome.ended.peak_memory = report->scratch_peak;
-    record_outcome(trial, &outcome);
+    fault.names_maze = true;
+    struct trial_result result = {fault, .ended = outcome.ended};
     if (evidence) {
+        buffer_add(&evidence->errors, outcome.errors.data, outcome.errors.length);
         read_descriptor(job.output, &evidence->output);
         read_trail(&evidence->trail, &trial->batch->maze[fault.count - 1], job.trail);
         close(job.output);
@@ -244,5 +244,5 @@ struct fault try_solver(struct trial *trial, double wall_factor)
     }
     outcome_free(&outcome);
     shared_free(report, sizeof *report);
-    return fault;
+    return result;
 }

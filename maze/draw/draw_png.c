@@ -32,16 +32,16 @@ static struct cost_range cost_range_of(const struct maze *maze)
     const struct problem *problem = maze->problem;
     struct cost_range range = {entry_time(problem->open_cost[0]),
                                entry_time(problem->open_cost[problem->open_count - 1])};
-    for (uint32_t cell = 0; maze->wide && cell < maze_cells(maze); cell++)
-        range.most = maze->wide[cell] > range.most ? maze->wide[cell] : range.most;
+    for (uint32_t cell = 0; is_image(maze) && cell < maze_cells(maze); cell++)
+        range.most = MAX(range.most, cell_time(maze, cell));
     return range;
 }
 
 static struct colour cost_colour(const struct maze *maze, uint32_t cell, struct cost_range range)
 {
     uint32_t least = range.least, most = range.most, own = cell_time(maze, cell);
-    if (maze->cost[cell] == COST_WALL || own <= least || own > most)
-        return maze->cost[cell] == COST_WALL ? wall : (struct colour){255, 255, 255};
+    if (is_wall(maze, cell) || own <= least || own > most)
+        return is_wall(maze, cell) ? wall : (struct colour){255, 255, 255};
     double share = most > least + 1 ? (own - least - 1.0) / (most - least - 1.0) : 0.5;
     return blend((struct colour){255, 236, 190}, (struct colour){213, 94, 0}, share);
 }
@@ -65,19 +65,20 @@ static struct colour content_colour(const struct maze *maze, uint32_t cell)
     const struct colour symbols[] = {strong,    route_blue,    start_green,
                                      goal_pink, {230, 159, 0}, {86, 180, 233}};
     const struct problem *problem = maze->problem;
-    if (maze->value) {
-        double share = ((double)maze->value[cell] - problem->least_value) /
+    if (problem->has_values) {
+        double share = ((double)maze_code(maze, cell) - problem->least_value) /
                        ((double)problem->most_value - problem->least_value + 1e-9);
         return blend(plain, strong, share < 0 ? 0 : share > 1 ? 1 : share);
     }
     const struct content *content = content_of(problem, maze_code(maze, cell));
     size_t index = content ? (size_t)(content - problem->content) : 3;
-    return maze->cost[cell] == COST_WALL ? wall
-           : index == 0                  ? plain
-                                         : symbols[(index - 1) % COUNT_OF(symbols)];
+    return is_wall(maze, cell) ? wall
+           : index == 0        ? plain
+                               : symbols[(index - 1) % COUNT_OF(symbols)];
 }
 
-static void paint_cells(struct canvas *canvas, const struct maze *maze, const uint64_t *time)
+static void paint_cells(struct canvas *canvas, const struct maze *maze, const uint64_t *time,
+                        bool shows_times)
 {
     struct cost_range range = cost_range_of(maze);
     uint64_t latest = 0;
@@ -91,13 +92,12 @@ static void paint_cells(struct canvas *canvas, const struct maze *maze, const ui
             /* When a pixel stands for many cells, one wall among them would be mere noise. */
             for (unsigned move = 0; canvas->skip > 1 && move < 4; move++) {
                 struct place beside = place_after(place, move);
-                if (maze->cost[cell] == COST_WALL && maze_holds(maze, beside))
+                if (is_wall(maze, cell) && maze_holds(maze, beside))
                     cell = maze_cell(maze, beside);
             }
-            bool shows_time = time && maze->cost[cell] != COST_WALL;
-            *pixel++ = shows_time                  ? time_colour(time[cell], latest)
-                       : has_oracle(maze->problem) ? cost_colour(maze, cell, range)
-                                                   : content_colour(maze, cell);
+            *pixel++ = !time                                 ? content_colour(maze, cell)
+                       : shows_times && !is_wall(maze, cell) ? time_colour(time[cell], latest)
+                                                             : cost_colour(maze, cell, range);
         }
     }
 }
@@ -121,8 +121,8 @@ static void paint_between(struct canvas *canvas, struct place a, struct place b,
 static void paint_route(struct canvas *canvas, const struct maze *maze, struct route route,
                         struct colour colour)
 {
-    struct place at = maze_place(maze, maze->starts[route.which_start]),
-                 goal = maze_place(maze, maze->goal);
+    struct place at = maze_place(maze, maze->query.starts[route.which_start]),
+                 goal = maze_place(maze, maze->query.goal);
     /* A route that fills the picture would hide the times under it. */
     bool fits =
         canvas->skip == 1 || route.move_count / canvas->skip < canvas->width * canvas->height / 8;
@@ -134,11 +134,11 @@ static void paint_route(struct canvas *canvas, const struct maze *maze, struct r
     uint32_t marker = canvas->zoom < 9 ? 3 : canvas->zoom / 3;
     /* A field has no goal, but its colour marks the picture as ours. */
     for (uint32_t i = 0; i < start_count(maze) && !maze->problem->lacks_start; i++) {
-        struct place start = maze_place(maze, maze->starts[i]);
+        struct place start = maze_place(maze, maze->query.starts[i]);
         paint_between(canvas, start, start, marker,
-                      maze->rules.wants_field ? goal_pink : start_green);
+                      maze->query.rules.wants_field ? goal_pink : start_green);
     }
-    if (!maze->problem->lacks_goal && !maze->rules.wants_field)
+    if (!maze->problem->lacks_goal && !maze->query.rules.wants_field)
         paint_between(canvas, goal, goal, marker, goal_pink);
 }
 
@@ -146,16 +146,16 @@ void add_maze_png(struct buffer *out, const struct maze *maze, const uint64_t *t
                   struct route route, uint32_t pixels)
 {
     enum { LARGEST_ZOOM = 48, SMALLEST_CLEAR_ZOOM = 4 };
-    uint32_t side = maze->rows > maze->cols ? maze->rows : maze->cols;
+    uint32_t side = maze->grid.rows > maze->grid.cols ? maze->grid.rows : maze->grid.cols;
     struct canvas canvas = {.zoom = side <= pixels ? pixels / side : 1,
                             .skip = (side - 1) / pixels + 1};
     canvas.zoom = canvas.zoom < LARGEST_ZOOM ? canvas.zoom : LARGEST_ZOOM;
-    canvas.width = (maze->cols * canvas.zoom - 1) / canvas.skip + 1;
-    canvas.height = (maze->rows * canvas.zoom - 1) / canvas.skip + 1;
+    canvas.width = (maze->grid.cols * canvas.zoom - 1) / canvas.skip + 1;
+    canvas.height = (maze->grid.rows * canvas.zoom - 1) / canvas.skip + 1;
     canvas.pixel = xcalloc((size_t)canvas.width * canvas.height, sizeof *canvas.pixel);
     bool shows_times =
-        maze->rules.wants_field || (canvas.zoom < SMALLEST_CLEAR_ZOOM && !maze->is_image);
-    paint_cells(&canvas, maze, shows_times ? time : NULL);
+        maze->query.rules.wants_field || (canvas.zoom < SMALLEST_CLEAR_ZOOM && !is_image(maze));
+    paint_cells(&canvas, maze, time, shows_times);
     paint_route(&canvas, maze, route, shows_times ? route_red : route_blue);
     add_png(out, (struct image){canvas.pixel, canvas.width, canvas.height});
     free(canvas.pixel);

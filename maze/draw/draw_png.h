@@ -4,8 +4,9 @@
 
 #include "maze/maze.h"
 
-/* Adds a PNG whose longer side is at most `pixels`. `time` holds each cell's time of arrival, and
- * `route` may have no moves. A field is always drawn as its times. */
+/* Adds a PNG whose longer side is at most `pixels`. `time` holds each cell's time of arrival, or is
+ * NULL where the rules are not known. `route` may have no moves. A field is always drawn as its
+ * times. */
 void add_maze_png(struct buffer *out, const struct maze *maze, const uint64_t *time,
                   struct route route, uint32_t pixels);
 

@@ -15,10 +15,10 @@ static uint32_t window_start(uint32_t centre, uint32_t length, uint32_t side)
 struct window window_round(const struct maze *maze, struct place centre, uint32_t rows,
                            uint32_t cols)
 {
-    rows = rows < maze->rows ? rows : maze->rows;
-    cols = cols < maze->cols ? cols : maze->cols;
-    struct place corner = {window_start(centre.row, rows, maze->rows),
-                           window_start(centre.col, cols, maze->cols)};
+    rows = rows < maze->grid.rows ? rows : maze->grid.rows;
+    cols = cols < maze->grid.cols ? cols : maze->grid.cols;
+    struct place corner = {window_start(centre.row, rows, maze->grid.rows),
+                           window_start(centre.col, cols, maze->grid.cols)};
     return (struct window){corner, rows, cols};
 }
 
@@ -46,27 +46,30 @@ static char *signs_for(const struct maze *maze, struct window window, const stru
 
 uint32_t cell_width(const struct maze *maze)
 {
-    uint32_t dearest = 0;
-    for (uint32_t cell = 0; maze->is_image && cell < maze_cells(maze); cell++)
-        dearest = cell_time(maze, cell) > dearest ? cell_time(maze, cell) : dearest;
-    return 1 + (uint32_t)snprintf(NULL, 0, "%u", dearest);
+    uint32_t highest = 0;
+    for (uint32_t cell = 0; maze->grid.type != CELL_SYMBOL && cell < maze_cells(maze); cell++)
+        highest = MAX(highest, cell_time(maze, cell));
+    return 1 + (uint32_t)snprintf(NULL, 0, "%u", highest);
 }
 
 static void draw_cell(struct buffer *out, const struct maze *maze, uint32_t cell, int width,
                       char sign, bool colour)
 {
-    bool is_wall = maze->cost[cell] == COST_WALL;
+    bool blocks = is_wall(maze, cell);
     const char *style = sign == '!'   ? "1;97;41"
                         : sign != ' ' ? "1;97;44"
-                        : is_wall     ? "90;100"
+                        : blocks      ? "90;100"
                         : cell_time(maze, cell) > entry_time(maze->problem->open_cost[0]) ? "33"
                                                                                           : "2";
     if (colour)
         buffer_printf(out, "\033[%sm", style);
-    if (maze->is_image && !is_wall)
-        buffer_printf(out, "%*u%c", width - 1, cell_time(maze, cell), sign);
+    if (maze->grid.type == CELL_SYMBOL)
+        buffer_printf(out, "%*c%c", width - 1, maze_code(maze, cell), sign);
+    else if (blocks)
+        buffer_printf(out, "%*c%c", width - 1, maze->problem->symbol_of[COST_WALL], sign);
     else
-        buffer_printf(out, "%*c%c", width - 1, maze_symbol(maze, cell), sign);
+        buffer_printf(out, "%*d%c", width - 1, maze_code(maze, cell), sign);
+
     buffer_puts(out, colour ? "\033[0m" : "");
 }
 
@@ -135,7 +138,7 @@ static int widest_value(const struct maze *maze, struct window window)
     for (uint32_t cell = 0; cell < window.rows * window.cols; cell++) {
         struct place at = {window.corner.row + cell / window.cols,
                            window.corner.col + cell % window.cols};
-        int own = snprintf(NULL, 0, "%d", maze->value[maze_cell(maze, at)]);
+        int own = snprintf(NULL, 0, "%d", maze_code(maze, maze_cell(maze, at)));
         width = own > width ? own : width;
     }
     return width;
@@ -143,7 +146,7 @@ static int widest_value(const struct maze *maze, struct window window)
 
 void draw_grid(struct buffer *out, const struct maze *maze, struct window window, bool colour)
 {
-    if (!maze->value) {
+    if (!maze->problem->has_values) {
         draw_panels(out, maze, window, &(struct panel){NULL, &(struct trail){0}, NO_STEP}, 1,
                     colour);
         return;
@@ -158,7 +161,7 @@ void draw_grid(struct buffer *out, const struct maze *maze, struct window window
         for (uint32_t col = 0; col < window.cols; col++)
             buffer_printf(
                 out, "%*d ", width,
-                maze->value[maze_cell(maze, (struct place){row, window.corner.col + col})]);
+                maze_code(maze, maze_cell(maze, (struct place){row, window.corner.col + col})));
         end_line(out);
     }
 }
@@ -166,21 +169,21 @@ void draw_grid(struct buffer *out, const struct maze *maze, struct window window
 bool draw_times(struct buffer *out, const struct maze *maze, const uint64_t *time, uint32_t width)
 {
     uint64_t latest =
-        maze->cols * (uint64_t)time_scale(maze); /* so that a column's number fits too */
+        maze->grid.cols * (uint64_t)time_scale(maze); /* so that a column's number fits too */
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
         latest = time[cell] != UNREACHABLE && time[cell] > latest ? time[cell] : latest;
-    int decimals = maze->rules.diagonal != 0;
+    int decimals = maze->query.rules.diagonal != 0;
     int each = 1 + snprintf(NULL, 0, "%.*f", decimals, (double)latest / time_scale(maze));
-    if (LABEL + (uint64_t)each * maze->cols > width)
+    if (LABEL + (uint64_t)each * maze->grid.cols > width)
         return false;
     buffer_repeat(out, ' ', LABEL - 1);
-    for (uint32_t col = 0; col < maze->cols; col++)
+    for (uint32_t col = 0; col < maze->grid.cols; col++)
         buffer_printf(out, "%*u", each, col);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
-        if (cell % maze->cols == 0)
-            buffer_printf(out, "\n%*u ", LABEL - 2, cell / maze->cols);
+        if (cell % maze->grid.cols == 0)
+            buffer_printf(out, "\n%*u ", LABEL - 2, cell / maze->grid.cols);
         if (time[cell] == UNREACHABLE)
-            buffer_printf(out, "%*c", each, maze->cost[cell] == COST_WALL ? 'X' : '-');
+            buffer_printf(out, "%*c", each, is_wall(maze, cell) ? 'X' : '-');
         else
             buffer_printf(out, "%*.*f", each, decimals, (double)time[cell] / time_scale(maze));
     }
@@ -208,14 +211,16 @@ static void draw_tenth(struct buffer *out, uint64_t time, uint64_t latest, bool 
 void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *time,
                    const struct trail *trail, uint32_t width, bool colour)
 {
-    uint32_t across = ((maze->rows > maze->cols ? maze->rows : maze->cols) - 1) / width + 1;
-    uint32_t down = 2 * across, cols = (maze->cols - 1) / across + 1;
-    size_t size = (size_t)((maze->rows - 1) / down + 1) * cols, routed = 0;
+    uint32_t across =
+        ((maze->grid.rows > maze->grid.cols ? maze->grid.rows : maze->grid.cols) - 1) / width + 1;
+    uint32_t down = 2 * across, cols = (maze->grid.cols - 1) / across + 1;
+    size_t size = (size_t)((maze->grid.rows - 1) / down + 1) * cols, routed = 0;
     uint64_t *earliest = memset(xcalloc(size, sizeof *earliest), 0xFF, size * sizeof *earliest);
     bool *on_route = xcalloc(size, sizeof *on_route);
     uint64_t latest = 0;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
-        uint64_t *slot = &earliest[cell / maze->cols / down * cols + cell % maze->cols / across];
+        uint64_t *slot =
+            &earliest[cell / maze->grid.cols / down * cols + cell % maze->grid.cols / across];
         *slot = time[cell] < *slot ? time[cell] : *slot;
         latest = time[cell] != UNREACHABLE && time[cell] > latest ? time[cell] : latest;
     }
@@ -230,10 +235,11 @@ void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *
         if ((i + 1) % cols == 0)
             end_line(out);
     }
-    buffer_printf(out, "Arrival times, from %s to %s (%s%s)%s. A character is %ux%u cells.\n",
-                  colour ? "dark" : "0", colour ? "light" : "9",
-                  (maze->rules.diagonal ? cost_words(maze, latest) : count_words(latest)).text,
-                  unit_of(maze), shows_route ? "; # is the route" : "", down, across);
+    buffer_printf(
+        out, "Arrival times, from %s to %s (%s%s)%s. A character is %ux%u cells.\n",
+        colour ? "dark" : "0", colour ? "light" : "9",
+        (maze->query.rules.diagonal ? cost_words(maze, latest) : count_words(latest)).text,
+        answer_form(maze).unit, shows_route ? "; # is the route" : "", down, across);
     free(earliest);
     free(on_route);
 }

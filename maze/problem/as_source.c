@@ -12,8 +12,8 @@ static void add_bytes(struct buffer *out, const char *member, const char *bytes,
 {
     buffer_printf(out, "    memcpy(problem.%s, \"", member);
     for (size_t i = 0; i < count; i++) {
-        bool is_plain = bytes[i] >= ' ' && bytes[i] <= '~' && !strchr("\"\\?", bytes[i]);
-        buffer_printf(out, is_plain ? "%c" : "\\%03o", (unsigned char)bytes[i]);
+        bool is_printable = bytes[i] >= ' ' && bytes[i] <= '~' && !strchr("\"\\?", bytes[i]);
+        buffer_printf(out, is_printable ? "%c" : "\\%03o", (unsigned char)bytes[i]);
     }
     buffer_printf(out, "\", %zu);\n", count);
 }
@@ -35,7 +35,8 @@ static void add_numbers(struct buffer *out, const struct problem *problem)
 static void add_contents(struct buffer *out, const struct problem *problem)
 {
     ADD_NUMBER(uint32_t, content_count);
-    for (uint32_t i = 0; i < problem->content_count; i++) {
+    ADD_NUMBER(uint32_t, mark_count);
+    for (uint32_t i = 0; i < problem->content_count + problem->mark_count; i++) {
         const struct content *content = &problem->content[i];
         buffer_printf(out, "    problem.content[%u] = (struct content){%d, %uU, %uU, %s};\n", i,
                       content->code, content->least, content->most,
@@ -58,7 +59,7 @@ static void add_rules(struct buffer *out, const struct problem *problem)
     ADD_NUMBER(int32_t, least_value);
     ADD_NUMBER(int32_t, most_value);
     ADD_NUMBER(bool, has_border);
-    ADD_BYTES(mark_suits_border, 2);
+    ADD_NUMBER(bool, has_counts);
     ADD_NUMBER(bool, lacks_start);
     ADD_NUMBER(bool, lacks_goal);
     ADD_NUMBER(uint32_t, least_side);
@@ -114,8 +115,7 @@ bool same_rules(const struct problem *a, const struct problem *b)
     struct buffer first = {0}, second = {0};
     add_rules(&first, a);
     add_rules(&second, b);
-    bool is_same = a->is_plain && b->is_plain &&
-                   strcmp(buffer_text(&first), buffer_text(&second)) == 0 &&
+    bool is_same = strcmp(buffer_text(&first), buffer_text(&second)) == 0 &&
                    memcmp(a->code_of, b->code_of, sizeof a->code_of) == 0;
     buffer_free(&first);
     buffer_free(&second);

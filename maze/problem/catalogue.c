@@ -33,15 +33,15 @@ struct problem shipped_problem(const char *name)
 }
 
 /* A description names its programs by paths from its own folder. */
-static void find_jurors_from_here(struct problem *problem, const char *description)
+static void find_programs_from_here(struct problem *problem, const char *description)
 {
     const char *slash = strrchr(description, '/');
-    for (enum juror who = 0; who < JURORS && slash; who++) {
-        char *own = problem->juror_path[who];
+    for (enum role who = 0; who < ROLES && slash; who++) {
+        char *own = problem->role_path[who];
         char *path = xformat("%.*s%s", *own && *own != '/' ? (int)(slash + 1 - description) : 0,
                              description, own);
-        if (strlen(path) >= sizeof problem->juror_path[who])
-            die("%s: \"%s\": its path is too long", description, juror_names[who]);
+        if (strlen(path) >= sizeof problem->role_path[who])
+            die("%s: \"%s\": its path is too long", description, role_names[who]);
         memcpy(own, path, strlen(path) + 1);
         free(path);
     }
@@ -63,7 +63,7 @@ struct problem load_problem(const char *name_or_path)
     else if (!read_description(name_or_path, &problem, &error))
         die_with(&error);
     problem.argument = name_or_path;
-    find_jurors_from_here(&problem, name_or_path);
+    find_programs_from_here(&problem, name_or_path);
     return problem;
 }
 

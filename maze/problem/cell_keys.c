@@ -118,9 +118,7 @@ static bool take_ends(const struct parser *parser)
     if (problem->has_several_starts && !is_marked)
         return refuse_key(parser, "several_starts", "it needs \"marked\": true");
     for (size_t i = 0; problem->symbol[i]; i++)
-        if (problem->cost[i] != SOLVER_WALL &&
-            (!is_marked ||
-             (problem->symbol[i] != problem->start && problem->symbol[i] != problem->goal)))
+        if (problem->cost[i] != SOLVER_WALL && !is_mark(problem, problem->symbol[i]))
             return true;
     return refuse_key(parser, "cells", "it needs a symbol that is neither a wall nor a mark");
 }
@@ -128,19 +126,15 @@ static bool take_ends(const struct parser *parser)
 /* Returns the one that is listed already, if there is one; or NULL if the list is full. */
 static struct content *list_content(struct problem *problem, int32_t code)
 {
-    const struct content *known = content_of(problem, code);
-    if (known)
-        return &problem->content[known - problem->content];
+    for (struct content *known = problem->content; known < end_of_contents(problem); known++)
+        if (known->code == code)
+            return known;
+
     if (problem->content_count == MOST_SYMBOLS)
         return NULL;
     problem->content[problem->content_count] =
         (struct content){code, 0, ANY_COUNT, !problem->has_border};
     return &problem->content[problem->content_count++];
-}
-
-static bool is_mark(const struct problem *problem, int32_t code)
-{
-    return problem->ends == ENDS_MARKED && (code == problem->start || code == problem->goal);
 }
 
 static void list_contents(struct problem *problem)
@@ -157,31 +151,38 @@ static void list_contents(struct problem *problem)
     for (size_t i = 0; !problem->has_values && problem->symbol[i]; i++)
         if (!is_mark(problem, problem->symbol[i]))
             list_content(problem, problem->symbol[i]);
+    if (problem->ends != ENDS_MARKED)
+        return;
+    struct content *mark = &problem->content[problem->content_count];
+    mark[0] = (struct content){problem->start, 1, problem->has_several_starts ? ANY_COUNT : 1,
+                               !problem->has_border};
+    mark[1] = (struct content){problem->goal, 1, 1, !problem->has_border};
+    problem->mark_count = 2;
 }
 
-/* Sets `content` to NULL for a mark. */
-static bool find_content(const struct parser *parser, const char *key, const char *text,
-                         struct content **content)
+/* NULL after it has set the error. */
+static struct content *find_content(const struct parser *parser, const char *key, const char *text)
 {
     struct problem *problem = parser->problem;
+    struct content *content = NULL;
     char *end = NULL;
     int64_t code = problem->has_values ? strtoll(text, &end, 10) : *text;
     if (problem->has_values &&
         (end == text || *end || code < problem->least_value || code > problem->most_value))
-        return refuse_key(parser, key, "'%.20s' is not one of the \"values\"", text);
-    if (!problem->has_values && (strlen(text) != 1 || !strchr(problem->symbol, *text)))
-        return refuse_key(parser, key, "'%.20s' is not one of the symbols in \"cells\"", text);
-    *content = is_mark(problem, (int32_t)code) ? NULL : list_content(problem, (int32_t)code);
-    return *content || is_mark(problem, (int32_t)code) ||
-           refuse_key(parser, key, "it names too many values");
+        refuse_key(parser, key, "'%.20s' is not one of the \"values\"", text);
+    else if (!problem->has_values && (strlen(text) != 1 || !strchr(problem->symbol, *text)))
+        refuse_key(parser, key, "'%.20s' is not one of the symbols in \"cells\"", text);
+    else if (!(content = list_content(problem, (int32_t)code)))
+        refuse_key(parser, key, "it names too many values");
+    return content;
 }
 
 static bool take_count(const struct parser *parser, const char *name, const json_t *range)
 {
     enum { LARGEST_COUNT = 400000000 };
     const json_t *least = json_array_get(range, 0), *most = json_array_get(range, 1);
-    struct content *content = NULL;
-    if (!find_content(parser, "counts", name, &content))
+    struct content *content = find_content(parser, "counts", name);
+    if (!content)
         return false;
     if (json_array_size(range) != 2 ||
         !(json_is_null(least) || is_whole_number(least, 0, LARGEST_COUNT)) ||
@@ -189,7 +190,7 @@ static bool take_count(const struct parser *parser, const char *name, const json
         return refuse_key(
             parser, "counts",
             "'%s' needs [least, greatest], such as [1, 1], or [1, null] for no upper bound", name);
-    if (!content)
+    if (is_mark(parser->problem, content->code))
         return (json_integer_value(least) == 1 && json_integer_value(most) == 1) ||
                refuse_key(parser, "counts", "'%s' marks an end, so it occurs once", name);
     content->least = (uint32_t)json_integer_value(least);
@@ -211,16 +212,6 @@ static bool take_counts(const struct parser *parser)
     return true;
 }
 
-static bool allow_on_border(const struct parser *parser, const char *text)
-{
-    struct content *content = NULL;
-    if (!find_content(parser, "border", text, &content))
-        return false;
-    *(content ? &content->suits_border
-              : &parser->problem->mark_suits_border[*text == parser->problem->goal]) = true;
-    return true;
-}
-
 /* Symbols may be given as one text or as a list, and values as a list. */
 static bool take_border(const struct parser *parser)
 {
@@ -237,8 +228,11 @@ static bool take_border(const struct parser *parser)
         char text[32] = {(char)(symbols ? symbols[i] : 0)};
         if (json_is_integer(item))
             snprintf(text, sizeof text, "%" JSON_INTEGER_FORMAT, json_integer_value(item));
-        if (!allow_on_border(parser, json_is_string(item) ? json_string_value(item) : text))
+        struct content *content =
+            find_content(parser, "border", json_is_string(item) ? json_string_value(item) : text);
+        if (!content)
             return false;
+        content->suits_border = true;
     }
     return true;
 }
@@ -292,7 +286,6 @@ bool take_cells(const struct parser *parser)
         !take_switch(parser, "several_starts", &problem->has_several_starts) || !take_ends(parser))
         return false;
     problem->has_border = has_key(parser, "border");
-    problem->mark_suits_border[0] = problem->mark_suits_border[1] = !problem->has_border;
     list_contents(problem);
     if (!take_counts(parser) || !take_border(parser))
         return false;

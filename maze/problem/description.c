@@ -103,11 +103,11 @@ static bool take_input_files(const struct parser *parser)
     return true;
 }
 
-static bool take_jurors(const struct parser *parser)
+static bool take_programs(const struct parser *parser)
 {
-    for (enum juror juror = 0; juror < JURORS; juror++)
-        if (!take_text(parser, juror_names[juror], parser->problem->juror_path[juror],
-                       sizeof parser->problem->juror_path[juror]))
+    for (enum role who = 0; who < ROLES; who++)
+        if (!take_text(parser, role_names[who], parser->problem->role_path[who],
+                       sizeof parser->problem->role_path[who]))
             return false;
     return true;
 }
@@ -135,7 +135,7 @@ static bool take_keys(const struct parser *parser)
         !take_text(parser, "summary", problem->summary, sizeof problem->summary) ||
         !take_layout(parser) || !take_cells(parser) || !take_answer(parser) ||
         !take_limits(parser, &problem->limits) || !take_languages(parser) ||
-        !take_input_files(parser) || !take_jurors(parser))
+        !take_input_files(parser) || !take_programs(parser))
         return false;
     complete_problem(problem);
     return check_room(parser);

@@ -1,9 +1,11 @@
 #include "maze/problem/problem.h"
 
+#include "core/fail.h"
+
 #include <string.h>
 
 const char *const framing_names[] = {"one", "until-end", "until-zero", "counted"};
-const char *const juror_names[JURORS] = {"reference", "checker", "validator"};
+const char *const role_names[ROLES] = {"reference", "checker", "validator"};
 
 const char *field_name(const struct problem *problem, size_t field)
 {
@@ -26,68 +28,14 @@ const struct content *content_of(const struct problem *problem, int32_t code)
     return NULL;
 }
 
-/* How many cells the contents and the ends need at least, and can fill at most. */
-struct room {
-    uint64_t needed, needed_inside, walls_needed;
-    uint64_t fillable, fillable_border;
-    bool has_open_border;
-};
-
-static struct room room_for_contents(const struct problem *problem)
-{
-    struct room room = {0, 0, 0, 0, 0, false};
-    for (const struct content *at = problem->content;
-         at < problem->content + problem->content_count; at++) {
-        bool is_wall = is_wall_code(problem, at->code);
-        room.needed += at->least;
-        room.needed_inside += at->suits_border ? 0 : at->least;
-        room.walls_needed += is_wall ? at->least : 0;
-        room.fillable += at->most;
-        room.fillable_border += at->suits_border ? at->most : 0;
-        room.has_open_border |= at->suits_border && !is_wall && at->most == ANY_COUNT;
-    }
-    for (int end = 0; end < 2 && problem->ends == ENDS_MARKED; end++) {
-        room.needed++;
-        room.fillable++;
-        room.needed_inside += !problem->mark_suits_border[end];
-    }
-    return room;
-}
-
-const char *lack_of_room(const struct problem *problem, uint32_t rows, uint32_t cols)
-{
-    for (const struct number *at = problem->number; at < problem->number + problem->number_count;
-         at++)
-        if (bound_at(at->least, rows, cols) > bound_at(at->most, rows, cols))
-            return "\"numbers\": a least value is above its greatest";
-    if (!problem->has_counts && !problem->has_border)
-        return NULL;
-    struct room room = room_for_contents(problem);
-    uint64_t cells = (uint64_t)rows * cols,
-             inside = rows > 2 && cols > 2 ? (uint64_t)(rows - 2) * (cols - 2) : 0;
-    uint64_t ends =
-        problem->ends == ENDS_MARKED ? 0 : (uint64_t)(!problem->lacks_start + !problem->lacks_goal);
-    if (room.needed > cells || room.walls_needed + ends > cells)
-        return "\"counts\": the least counts need more cells than there are";
-    if (room.fillable < cells)
-        return "\"counts\": the greatest counts do not fill the grid";
-    if (room.fillable_border < cells - inside)
-        return "\"border\": the counts of its symbols are too small to fill it";
-    if (room.needed_inside > inside || (!room.has_open_border && ends > inside))
-        return "\"border\": too few cells lie inside it for what must be there";
-    return NULL;
-}
-
 static void add_symbol(struct problem *problem, char symbol, uint8_t cost)
 {
-    bool is_mark =
-        problem->ends == ENDS_MARKED && (symbol == problem->start || symbol == problem->goal);
-    bool is_usual = !is_mark && !problem->symbol_of[cost];
+    bool is_usual = !is_mark(problem, symbol) && !problem->symbol_of[cost];
     if (is_usual)
         problem->symbol_of[cost] = symbol;
     problem->cost_of[(uint8_t)symbol] = cost;
     problem->code_of[(uint8_t)symbol] = is_usual ? cost : (uint8_t)(CODE_SYMBOL | symbol);
-    problem->has_synonyms |= !is_usual && !is_mark;
+    problem->has_synonyms |= !is_usual && !is_mark(problem, symbol);
     problem->has_walls |= cost == SOLVER_WALL;
     problem->has_zero_costs |= cost == SOLVER_ZERO;
 }
@@ -143,6 +91,32 @@ static void note_promises(struct problem *problem)
                         problem->number_count == 0;
 }
 
+static void note_what_it_takes(struct problem *problem)
+{
+    problem->takes_maps =
+        problem->is_plain && problem->has_walls && problem->symbol_of[1] && !problem->is_square;
+    problem->takes_terrain =
+        problem->is_plain && !problem->has_zero_costs && !problem->has_several_starts;
+    problem->is_as_drawn = problem->takes_maps && problem->takes_terrain &&
+                           problem->open_count == SOLVER_MAX_COST && !problem->has_synonyms &&
+                           problem->ends == ENDS_IN_CORNERS && !problem->is_connected &&
+                           !problem->goal && problem->start == problem->symbol_of[1];
+}
+
+/* An input closes with a zero for each number up to the size's last. A plain problem stops there,
+ * and any other fills that line. */
+static void count_fields(struct problem *problem)
+{
+    uint32_t *closing = &problem->closing_fields;
+    for (uint32_t i = 0; problem->framing == FRAMING_UNTIL_ZERO && i < problem->field_count; i++)
+        *closing = problem->field[i] <= HEADER_SIDE ? i + 1 : *closing;
+    while (*closing > 0 && !problem->is_plain && !problem->ends_line[*closing - 1])
+        ++*closing;
+    while (problem->opening_fields < problem->field_count &&
+           !problem->ends_line[problem->opening_fields++])
+        continue;
+}
+
 void complete_problem(struct problem *problem)
 {
     note_promises(problem);
@@ -156,9 +130,8 @@ void complete_problem(struct problem *problem)
         if (problem->symbol_of[cost])
             problem->open_cost[problem->open_count++] = cost;
     }
-    while (problem->opening_fields < problem->field_count &&
-           !problem->ends_line[problem->opening_fields++])
-        continue;
+    count_fields(problem);
+    note_what_it_takes(problem);
     problem->has_transcript = strcmp(problem->answer, TRANSCRIPT_FIELD) == 0;
     problem->has_route = problem->has_transcript || strstr(problem->answer, MOVES_FIELD);
     problem->unit = problem->has_transcript ? " s" : "";
@@ -166,12 +139,28 @@ void complete_problem(struct problem *problem)
         strcpy(problem->unreachable, "-1");
 }
 
-bool takes_families_as_drawn(const struct problem *problem)
+void require_answer(const struct problem *problem, const char *flag)
 {
-    return problem->is_plain && problem->has_walls && problem->open_count == SOLVER_MAX_COST &&
-           !problem->has_zero_costs && !problem->has_synonyms && problem->ends == ENDS_IN_CORNERS &&
-           !problem->is_square && !problem->is_connected && !problem->goal &&
-           problem->start == problem->symbol_of[1];
+    if (!has_oracle(problem))
+        die("%s needs a description with an \"answer\", and that of %s has none", flag,
+            problem->name);
+}
+
+void require_plain(const struct problem *problem, const char *flag, const char *advice)
+{
+    if (!problem->is_plain)
+        die("%s needs a shortest-path problem with no \"counts\", \"border\" or \"numbers\"%s",
+            flag, advice);
+}
+
+bool suits_solver(const struct problem *problem, unsigned flags)
+{
+    return has_oracle(problem) && (!problem->has_zero_costs || (flags & SOLVER_ZERO_COSTS));
+}
+
+int stated_cost(const struct problem *problem, size_t index)
+{
+    return has_oracle(problem) || problem->cost[index] == SOLVER_WALL ? problem->cost[index] : -1;
 }
 
 void answer_with_cost_only(struct problem *problem)

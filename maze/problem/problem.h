@@ -56,9 +56,9 @@ struct content {
 };
 
 /* The programs that a user brings, to supply the rules that a description does not state. */
-enum juror { JUROR_REFERENCE, JUROR_CHECKER, JUROR_VALIDATOR, JURORS };
-extern const char *const juror_names[JURORS];
-struct jury;
+enum role { ROLE_REFERENCE, ROLE_CHECKER, ROLE_VALIDATOR, ROLES };
+extern const char *const role_names[ROLES];
+struct referee;
 
 #define TRANSCRIPT_FIELD "{transcript}"
 #define MOVES_FIELD "{moves}"
@@ -102,9 +102,9 @@ struct problem {
     /* Its JSON, and what the user called it. Both are NULL for the built-in problem. */
     char *description;
     const char *argument;
-    char juror_path[JURORS][1024]; /* that the description names; empty for none */
-    struct jury *jury;             /* see judge/oracle/jury.h; NULL if no such program is in use */
-    struct rules rules;            /* that its mazes begin with; the user's flags set them */
+    char role_path[ROLES][1024]; /* that the description names; empty for none */
+    struct referee *referee;     /* see judge/referee/referee.h; NULL for the oracle alone */
+    struct rules rules;          /* that its mazes begin with; the user's flags set them */
     struct rules
         scenario_rules; /* for a scenario with fractional lengths, if they have diagonals */
 
@@ -124,9 +124,9 @@ struct problem {
     /* Every symbol that is no mark. Of many values: the plainest few, the extremes, and those that
      * a promise names. The first is what a cell holds when nothing else is called for. */
     uint32_t content_count;
+    uint32_t mark_count; /* 0, or 2: the start's mark and the goal's follow those */
     struct content content[MOST_SYMBOLS];
     bool has_border;
-    bool mark_suits_border[2]; /* the start's and the goal's */
     bool is_spaced, is_square, is_connected, has_several_starts;
     enum ends ends;
     bool lacks_start, lacks_goal; /* the maze's own are then of no account */
@@ -145,9 +145,14 @@ struct problem {
     uint8_t open_cost[SOLVER_MAX_COST + 1]; /* those that any cell may have, from the cheapest */
     uint32_t open_count;
     uint32_t opening_fields; /* on the header's first line */
+    uint32_t closing_fields; /* the zeros that end an input */
     bool has_walls, has_zero_costs, has_synonyms;
     bool has_counts;
     bool is_plain; /* a shortest path that promises nothing about its cells but for the ends */
+    bool takes_maps, takes_terrain; /* Moving AI's; diagonal moves, fields and several starts */
+    /* Its mazes are the families' just as they are drawn: walls, costs from 1 to 10, and ends in
+     * the corners. Only such a problem can have images. */
+    bool is_as_drawn;
     bool has_transcript, has_route; /* in its answer */
     bool is_cost_only;
     const char *unit; /* follows a cost in a message: " s" where costs are seconds, or "" */
@@ -187,16 +192,30 @@ static inline int64_t plainest_between(int64_t least, int64_t most)
     return least > 0 ? least : most < 0 ? most : 0;
 }
 
-/* Whether its mazes are the families' just as they are drawn: walls, costs from 1 to 10, and
- * ends in the corners. Only such a problem can have images. */
-bool takes_families_as_drawn(const struct problem *problem);
+static inline const struct content *end_of_contents(const struct problem *problem)
+{
+    return problem->content + problem->content_count + problem->mark_count;
+}
+
+static inline bool is_mark(const struct problem *problem, int32_t code)
+{
+    return problem->ends == ENDS_MARKED && (code == problem->start || code == problem->goal);
+}
+
+/* These die unless the problem has what the flag needs. */
+void require_answer(const struct problem *problem, const char *flag);
+void require_plain(const struct problem *problem, const char *flag, const char *advice);
+/* Whether a solver with these flags can take it. */
+bool suits_solver(const struct problem *problem, unsigned flags);
+/* What a description says of the symbol with this index: a cost, COST_WALL, or -1 for nothing. */
+int stated_cost(const struct problem *problem, size_t index);
+
 /* As a description's header and footer name it. */
 const char *field_name(const struct problem *problem, size_t field);
 bool is_wall_code(const struct problem *problem, int32_t code);
 /* NULL for a mark, or a value that is not listed. */
 const struct content *content_of(const struct problem *problem, int32_t code);
-/* Why no maze of this size can keep the promises on numbers, counts and the border, or NULL. The
- * key to blame comes first, in quotes. */
+/* In room.c. Why no maze of this size can keep the promises on numbers, counts and the border, or
+ * NULL. The key to blame comes first, in quotes. */
 const char *lack_of_room(const struct problem *problem, uint32_t rows, uint32_t cols);
-
 #endif

@@ -1,111 +1,243 @@
 #include "maze/problem/promises.h"
 
-#include "maze/problem/contents.h"
 #include "maze/reach.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
-uint32_t least_side_in(const struct problem *problem, enum scope scope)
+/* The contents of a maze, with how many cells hold each. The last entry is for all else. */
+struct census {
+    const struct maze *maze;
+    uint32_t held[MOST_SYMBOLS + 1];
+    uint8_t index_of[128]; /* by symbol */
+};
+
+static bool is_marked_end(const struct maze *maze, uint32_t cell)
 {
-    return scope == SCOPE_LEGAL ? problem->least_side : 1;
+    return maze->problem->ends == ENDS_MARKED &&
+           (cell == maze->query.start || cell == maze->query.goal);
 }
 
-static bool needs_two_ends(const struct problem *problem, enum scope scope)
+/* MOST_SYMBOLS for a mark, a value that is not listed, or a cost that has no symbol. */
+static size_t index_at(const struct census *census, uint32_t cell)
 {
-    if (problem->lacks_goal)
+    const struct problem *problem = census->maze->problem;
+    int32_t code = maze_code(census->maze, cell);
+    if (!problem->has_values)
+        return census->index_of[code];
+    const struct content *content = content_of(problem, code);
+    return content ? (size_t)(content - problem->content) : (size_t)MOST_SYMBOLS;
+}
+
+static struct census census_of(const struct maze *maze)
+{
+    const struct problem *problem = maze->problem;
+    struct census census = {.maze = maze};
+    for (int32_t code = 0; code < 128 && !problem->has_values; code++) {
+        const struct content *content = content_of(problem, code);
+        census.index_of[code] = (uint8_t)(content ? content - problem->content : MOST_SYMBOLS);
+    }
+    for (uint32_t cell = 0; cell < maze_cells(maze) && problem->has_counts; cell++)
+        census.held[index_at(&census, cell)]++;
+    return census;
+}
+
+static bool suits_end(const struct problem *problem, const struct content *content, char symbol)
+{
+    return symbol ? content->code == symbol : !is_wall_code(problem, content->code);
+}
+
+bool may_hold(const struct maze *maze, uint32_t cell, const struct content *content)
+{
+    const struct problem *problem = maze->problem;
+    if (problem->is_plain)
+        return true;
+    if (is_marked_end(maze, cell) || (!content->suits_border && is_on_border(maze, cell)))
         return false;
-    return problem->ends == ENDS_MARKED ||
-           (problem->ends == ENDS_IN_HEADER && scope == SCOPE_LEGAL) ||
-           (problem->start && problem->goal && problem->start != problem->goal);
+    if (cell == maze->query.start && !problem->lacks_start)
+        return suits_end(problem, content, problem->start);
+    return cell != maze->query.goal || problem->lacks_goal ||
+           suits_end(problem, content, problem->goal);
 }
 
-static const char *size_refusal(const struct problem *problem, enum scope scope, uint32_t rows,
-                                uint32_t cols)
+/* A symbol that may occur only so often cannot be counted on to be there for an end. */
+static bool may_stand_on_border(const struct problem *problem, bool is_goal)
 {
-    if (problem->is_square && rows != cols)
-        return "the problem's mazes are square";
-    if (rows == 1 && problem->field_count == 0)
-        return "without a size line, a lone cell would be taken for one";
-    if (rows == 1 && cols == 1 && needs_two_ends(problem, scope))
-        return "the start and the goal need a cell each";
-    return problem->is_plain ? NULL : lack_of_room(problem, rows, cols);
+    if (problem->ends == ENDS_MARKED)
+        return problem->content[problem->content_count + is_goal].suits_border;
+    bool may = false;
+    for (const struct content *at = problem->content;
+         at < problem->content + problem->content_count; at++)
+        may |= at->suits_border && at->most == ANY_COUNT &&
+               suits_end(problem, at, (char)(is_goal ? problem->goal : problem->start));
+    return may;
 }
 
-bool size_is_in(const struct problem *problem, enum scope scope, uint32_t rows, uint32_t cols)
+/* Whether the cell holds something that it may, whatever the counts. */
+static bool is_in_place(const struct census *census, uint32_t cell)
 {
-    uint32_t least = least_side_in(problem, scope),
-             most = scope == SCOPE_LEGAL ? problem->most_side : UINT32_MAX;
-    return rows >= least && cols >= least && rows <= most && cols <= most &&
-           !size_refusal(problem, scope, rows, cols);
-}
-
-static bool try_size(const struct problem *problem, enum scope scope, int64_t rows, int64_t cols,
-                     uint32_t *into_rows, uint32_t *into_cols)
-{
-    int64_t least = problem->least_side, most = problem->most_side;
-    rows = rows < least ? least : rows > most ? most : rows;
-    cols = cols < least ? least : cols > most ? most : cols;
-    if (!size_is_in(problem, scope, (uint32_t)rows, (uint32_t)cols))
+    const struct maze *maze = census->maze;
+    const struct problem *problem = maze->problem;
+    if (is_marked_end(maze, cell))
+        return may_stand_on_border(problem, cell != maze->query.start) || !is_on_border(maze, cell);
+    if (problem->has_values && (maze_code(maze, cell) < problem->least_value ||
+                                maze_code(maze, cell) > problem->most_value))
         return false;
-    *into_rows = (uint32_t)rows;
-    *into_cols = (uint32_t)cols;
+    if (problem->has_values && (!problem->has_border || !is_on_border(maze, cell)))
+        return true;
+    size_t index = index_at(census, cell);
+    return index < MOST_SYMBOLS ? may_hold(maze, cell, &problem->content[index])
+                                : is_further_start(maze, cell);
+}
+
+static char *code_text(const struct problem *problem, int32_t code)
+{
+    static char text[16];
+    snprintf(text, sizeof text, problem->has_values ? "%d" : "'%c'", code);
+    return text;
+}
+
+static bool keeps_numbers(const struct maze *maze, struct error *why)
+{
+    for (uint32_t i = 0; i < maze->problem->number_count; i++) {
+        const struct number *number = &maze->problem->number[i];
+        int64_t least = bound_at(number->least, maze->grid.rows, maze->grid.cols),
+                most = bound_at(number->most, maze->grid.rows, maze->grid.cols);
+        if (maze->grid.number[i] < least || maze->grid.number[i] > most)
+            return error_set(why,
+                             "%s is %" PRId64 ", and \"numbers\" allows %" PRId64 " to %" PRId64,
+                             number->name, maze->grid.number[i], least, most);
+    }
     return true;
 }
 
-/* Tries ever greater changes to either side and to both, and last the sizes among which the
- * description's reader has found one with room. */
-static void find_size_with_room(const struct problem *problem, enum scope scope, uint32_t *rows,
-                                uint32_t *cols)
-{
-    static const int ways[][2] = {{0, 1}, {1, 0}, {1, 1}, {0, -1}, {-1, 0}, {-1, -1}};
-    for (int64_t step = 1; step <= problem->most_side; step++)
-        for (size_t i = 0; i < COUNT_OF(ways); i++)
-            if (try_size(problem, scope, *rows + ways[i][0] * step, *cols + ways[i][1] * step, rows,
-                         cols))
-                return;
-    for (int64_t side = problem->least_side; side <= problem->most_side; side++) {
-        const int64_t others[] = {side, problem->least_side, problem->most_side};
-        for (size_t i = 0; i < COUNT_OF(others); i++)
-            if (try_size(problem, scope, side, others[i], rows, cols) ||
-                try_size(problem, scope, others[i], side, rows, cols))
-                return;
-    }
-    die("no size that \"sides\" allows has room for all that the description of %s promises",
-        problem->name);
-}
-
-void fix_size(const struct problem *problem, enum scope scope, uint32_t *rows, uint32_t *cols)
-{
-    uint32_t least = least_side_in(problem, scope);
-    bool is_square = problem->is_square;
-    *rows = *rows < least ? least : *rows;
-    *cols = is_square ? *rows : *cols < least ? least : *cols;
-    if (!size_refusal(problem, scope, *rows, *cols))
-        return;
-    if (problem->is_plain) {
-        *rows += is_square;
-        *cols += 1;
-    } else {
-        find_size_with_room(problem, scope, rows, cols);
-    }
-}
-
-void require_size_in(const struct problem *problem, enum scope scope, uint32_t rows, uint32_t cols,
-                     const char *flag)
-{
-    const char *refusal = size_refusal(problem, scope, rows, cols);
-    if (refusal)
-        die("%s %ux%u: %s", flag, rows, cols, refusal);
-    if (!size_is_in(problem, scope, rows, cols))
-        die("%s %ux%u: the statement allows sides from %u to %u", flag, rows, cols,
-            problem->least_side, problem->most_side);
-}
-
-uint8_t cost_due(const struct maze *maze, uint32_t cell, uint8_t cost, enum scope scope)
+static bool keeps_contents(const struct maze *maze, struct error *why)
 {
     const struct problem *problem = maze->problem;
-    bool is_start = cell == maze->start && !problem->lacks_start,
-         is_goal = cell == maze->goal && !problem->lacks_goal;
+    struct census census = census_of(maze);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        if (!is_in_place(&census, cell))
+            return error_set(why, "the description does not allow %s in row %u, column %u",
+                             code_text(problem, maze_code(maze, cell)), cell / maze->grid.cols + 1,
+                             cell % maze->grid.cols + 1);
+    for (uint32_t i = 0; i < problem->content_count; i++) {
+        const struct content *content = &problem->content[i];
+        bool has_few = census.held[i] < content->least;
+        if (has_few || census.held[i] > content->most)
+            return error_set(why, "the count of %s is %u, and \"counts\" says at %s %u",
+                             code_text(problem, content->code), census.held[i],
+                             has_few ? "least" : "most", has_few ? content->least : content->most);
+    }
+    return keeps_numbers(maze, why);
+}
+
+static uint32_t inside_of(uint32_t position, uint32_t side)
+{
+    return position == 0 ? 1 : position + 1 == side ? side - 2 : position;
+}
+
+/* The nearest cell inside the border, or else the first that `other` has not taken. */
+static uint32_t cell_inside(const struct maze *maze, uint32_t cell, uint32_t other)
+{
+    struct place at = maze_place(maze, cell);
+    cell = maze_cell(maze, (struct place){inside_of(at.row, maze->grid.rows),
+                                          inside_of(at.col, maze->grid.cols)});
+    for (uint32_t next = 0; cell == other && next < maze_cells(maze); next++)
+        cell = is_on_border(maze, next) ? cell : next;
+    return cell;
+}
+
+void move_ends_inside(struct maze *maze)
+{
+    const struct problem *problem = maze->problem;
+    if (!problem->has_border || problem->ends == ENDS_IN_CORNERS || maze->grid.rows < 3 ||
+        maze->grid.cols < 3)
+        return;
+    if (!may_stand_on_border(problem, false))
+        maze->query.start = cell_inside(maze, maze->query.start,
+                                        problem->lacks_goal ? UINT32_MAX : maze->query.goal);
+    if (!problem->lacks_goal && !may_stand_on_border(problem, true))
+        maze->query.goal = cell_inside(maze, maze->query.goal, maze->query.start);
+}
+
+static void put(struct census *census, struct maze *maze, uint32_t cell, size_t index)
+{
+    census->held[index_at(census, cell)]--;
+    census->held[index]++;
+    maze_set_code(maze, cell, maze->problem->content[index].code);
+}
+
+/* Takes the first content that has room. If `must` is set and none has, a later step makes it. */
+static void replace(struct census *census, struct maze *maze, uint32_t cell, bool must)
+{
+    const struct problem *problem = maze->problem;
+    for (int any = 0; any <= must; any++) {
+        for (size_t i = 0; i < problem->content_count; i++) {
+            if (may_hold(maze, cell, &problem->content[i]) &&
+                (any || census->held[i] < problem->content[i].most)) {
+                put(census, maze, cell, i);
+                return;
+            }
+        }
+    }
+}
+
+static void remove_excess(struct census *census, struct maze *maze)
+{
+    for (uint32_t cell = maze_cells(maze); cell-- > 0;) {
+        size_t index = index_at(census, cell);
+        if (index < MOST_SYMBOLS && census->held[index] > maze->problem->content[index].most)
+            replace(census, maze, cell, false);
+    }
+}
+
+/* Plain cells are taken first, and then any that can be spared. */
+static void add_missing(struct census *census, struct maze *maze, size_t wanted)
+{
+    const struct content *content = maze->problem->content;
+    for (int any = 0; any < 2; any++) {
+        for (uint32_t cell = 0;
+             cell < maze_cells(maze) && census->held[wanted] < content[wanted].least; cell++) {
+            size_t index = index_at(census, cell);
+            bool is_spare = index == MOST_SYMBOLS || census->held[index] > content[index].least;
+            if ((any || index == 0) && is_spare && may_hold(maze, cell, &content[wanted]))
+                put(census, maze, cell, wanted);
+        }
+    }
+}
+
+/* Changes as little as it can, and the same way each time. It may fail where the promises leave
+ * hardly any choice. */
+static void fix_contents(struct maze *maze)
+{
+    const struct problem *problem = maze->problem;
+    for (uint32_t i = 0; i < problem->number_count; i++) {
+        int64_t least = bound_at(problem->number[i].least, maze->grid.rows, maze->grid.cols),
+                most = bound_at(problem->number[i].most, maze->grid.rows, maze->grid.cols);
+        maze->grid.number[i] = maze->grid.number[i] < least  ? least
+                               : maze->grid.number[i] > most ? most
+                                                             : maze->grid.number[i];
+    }
+    struct census census = census_of(maze);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        if (!is_in_place(&census, cell))
+            replace(&census, maze, cell, true);
+    if (!problem->has_counts)
+        return;
+    remove_excess(&census, maze);
+    /* What may go anywhere comes last, and takes the cells that are left. */
+    for (int suits_border = 0; suits_border < 2; suits_border++)
+        for (size_t i = 0; i < problem->content_count; i++)
+            if (problem->content[i].suits_border == suits_border)
+                add_missing(&census, maze, i);
+}
+
+uint32_t cost_due(const struct maze *maze, uint32_t cell, uint32_t cost, enum scope scope)
+{
+    const struct problem *problem = maze->problem;
+    bool is_start = cell == maze->query.start && !problem->lacks_start,
+         is_goal = cell == maze->query.goal && !problem->lacks_goal;
     if ((!is_start && !is_goal) || (scope != SCOPE_LEGAL && problem->ends != ENDS_MARKED))
         return cost;
     if (is_start && problem->start)
@@ -118,7 +250,7 @@ uint8_t cost_due(const struct maze *maze, uint32_t cell, uint8_t cost, enum scop
 /* A mark may have a cost that no other cell can, and leaves it behind when it moves. */
 static bool has_left_cost(const struct maze *maze, uint32_t cell)
 {
-    return !maze->problem->symbol_of[maze->cost[cell]] && maze_symbol(maze, cell) == '?';
+    return !maze->problem->symbol_of[cell_cost(maze, cell)] && maze_code(maze, cell) == '?';
 }
 
 static bool marks_have_own_costs(const struct problem *problem)
@@ -130,22 +262,20 @@ static bool marks_have_own_costs(const struct problem *problem)
 
 static void fix_end(struct maze *maze, uint32_t cell, char symbol, enum scope scope)
 {
-    maze->cost[cell] = cost_due(maze, cell, maze->cost[cell], scope);
-    if (symbol && scope == SCOPE_LEGAL)
-        maze_set_symbol(maze, cell, 0);
+    uint32_t cost = cost_due(maze, cell, cell_cost(maze, cell), scope);
+    (symbol && scope == SCOPE_LEGAL ? maze_set_usual : maze_set_cost)(maze, cell, cost);
 }
 
 void fix_cells(struct maze *maze, enum scope scope)
 {
     const struct problem *problem = maze->problem;
-
-    if (!problem->is_plain)
-        move_ends_inside(maze);
-    for (uint32_t cell = 0, cells = marks_have_own_costs(maze->problem) ? maze_cells(maze) : 0;
+    move_ends_inside(maze);
+    for (uint32_t cell = 0, cells = marks_have_own_costs(problem) ? maze_cells(maze) : 0;
          cell < cells; cell++)
-        maze->cost[cell] = has_left_cost(maze, cell) ? problem->open_cost[0] : maze->cost[cell];
-    fix_end(maze, maze->goal, problem->goal, scope);
-    fix_end(maze, maze->start, problem->start, scope);
+        if (has_left_cost(maze, cell))
+            maze_set_cost(maze, cell, problem->open_cost[0]);
+    fix_end(maze, maze->query.goal, problem->goal, scope);
+    fix_end(maze, maze->query.start, problem->start, scope);
     if (!problem->is_plain)
         fix_contents(maze);
 }
@@ -155,7 +285,6 @@ struct maze plainest_maze(const struct problem *problem)
     uint32_t rows = 2, cols = 2;
     fix_size(problem, SCOPE_LEGAL, &rows, &cols);
     struct maze maze = maze_new(problem, rows, cols);
-    memset(maze.cost, problem->open_cost[0], maze_cells(&maze));
     fix_cells(&maze, SCOPE_LEGAL);
     return maze;
 }
@@ -163,18 +292,18 @@ struct maze plainest_maze(const struct problem *problem)
 static bool has_right_ends(enum scope scope, const struct maze *maze)
 {
     const struct problem *problem = maze->problem;
-    uint8_t start = maze->cost[maze->start], goal = maze->cost[maze->goal];
+    uint32_t start = cell_cost(maze, maze->query.start), goal = cell_cost(maze, maze->query.goal);
     if (problem->ends == ENDS_IN_CORNERS && scope != SCOPE_SOLVERS && !maze_has_corner_ends(maze))
         return false;
-    return (maze->start != maze->goal || !needs_two_ends(problem, scope)) &&
-           start == cost_due(maze, maze->start, start, scope) &&
-           goal == cost_due(maze, maze->goal, goal, scope);
+    return (maze->query.start != maze->query.goal || !needs_two_ends(problem, scope)) &&
+           start == cost_due(maze, maze->query.start, start, scope) &&
+           goal == cost_due(maze, maze->query.goal, goal, scope);
 }
 
 static bool has_only_symbols(const struct maze *maze)
 {
-    bool may_lack_symbols = marks_have_own_costs(maze->problem) || maze->symbol;
-    for (uint32_t cell = 0; may_lack_symbols && cell < maze_cells(maze); cell++)
+    for (uint32_t cell = 0, cells = marks_have_own_costs(maze->problem) ? maze_cells(maze) : 0;
+         cell < cells; cell++)
         if (has_left_cost(maze, cell))
             return false;
     return true;
@@ -183,7 +312,7 @@ static bool has_only_symbols(const struct maze *maze)
 bool keeps_promises(const struct maze *maze, struct error *why)
 {
     if (!has_right_ends(SCOPE_LEGAL, maze) || !has_only_symbols(maze))
-        return error_set(why, maze->start == maze->goal && !maze->problem->lacks_goal
+        return error_set(why, maze->query.start == maze->query.goal && !maze->problem->lacks_goal
                                   ? "its start is its goal"
                                   : "its start or its goal is not as the description says");
     if (!maze->problem->is_plain && !keeps_contents(maze, why))
@@ -192,15 +321,43 @@ bool keeps_promises(const struct maze *maze, struct error *why)
            error_set(why, "it lacks the route that \"connected\" promises");
 }
 
+bool wall_in_start(struct maze *maze)
+{
+    for (unsigned move = 0; move < STRAIGHT_MOVES; move++) {
+        struct place beside = place_after(maze_place(maze, maze->query.start), move);
+        if (maze_holds(maze, beside) && maze_cell(maze, beside) != maze->query.goal)
+            maze_set_cost(maze, maze_cell(maze, beside), COST_WALL);
+    }
+    return maze->problem->is_plain && maze->problem->has_walls && !maze->problem->is_connected;
+}
+
+bool is_mended(const struct maze *maze)
+{
+    return maze->problem->is_plain || keeps_promises(maze, &(struct error){""});
+}
+
+struct maze before_change(const struct maze *maze)
+{
+    return maze->problem->is_plain ? (struct maze){0} : maze_clone(maze);
+}
+
+void undo_if_illegal(struct maze *maze, struct maze before)
+{
+    bool is_undone = !is_mended(maze);
+    maze_free(is_undone ? maze : &before);
+    if (is_undone)
+        *maze = before;
+}
+
 bool is_legal(const struct maze *maze, struct error *why)
 {
     const struct problem *problem = maze->problem;
-    const char *refusal = size_refusal(problem, SCOPE_LEGAL, maze->rows, maze->cols);
+    const char *refusal = size_refusal(problem, SCOPE_LEGAL, maze->grid.rows, maze->grid.cols);
     if (refusal)
-        return error_set(why, "it is %ux%u: %s", maze->rows, maze->cols, refusal);
-    if (!size_is_in(problem, SCOPE_LEGAL, maze->rows, maze->cols))
-        return error_set(why, "it is %ux%u, and \"sides\" allows %u to %u", maze->rows, maze->cols,
-                         problem->least_side, problem->most_side);
+        return error_set(why, "it is %ux%u: %s", maze->grid.rows, maze->grid.cols, refusal);
+    if (!size_is_in(problem, SCOPE_LEGAL, maze->grid.rows, maze->grid.cols))
+        return error_set(why, "it is %ux%u, and \"sides\" allows %u to %u", maze->grid.rows,
+                         maze->grid.cols, problem->least_side, problem->most_side);
     return keeps_promises(maze, why);
 }
 
@@ -211,7 +368,7 @@ bool maze_is_in(enum scope scope, const struct maze *maze)
         return false;
     if (scope == SCOPE_LEGAL)
         return is_legal(maze, &unused);
-    return size_is_in(maze->problem, scope, maze->rows, maze->cols) &&
+    return size_is_in(maze->problem, scope, maze->grid.rows, maze->grid.cols) &&
            has_right_ends(scope, maze) && has_only_symbols(maze) &&
            (!maze->problem->is_connected || scope == SCOPE_SOLVERS || goal_is_reachable(maze));
 }
@@ -228,14 +385,14 @@ const char *why_solvers_only(const struct batch *batch)
 {
     for (size_t i = 0; i < batch->count; i++)
         if (is_terrain(&batch->maze[i]))
-            return needs_diagonals(batch->maze[i].published)
+            return needs_diagonals(batch->maze[i].query.published)
                        ? "needs diagonal moves unless --moves 4 is given"
                        : "is terrain";
     for (size_t i = 0; i < batch->count && batch->maze[i].problem->is_connected; i++)
         if (!goal_is_reachable(&batch->maze[i]))
             return "lacks the route that the statement promises";
     for (const struct maze *at = batch->maze; at < batch->maze + batch->count; at++)
-        if (!at->problem->is_plain && lack_of_room(at->problem, at->rows, at->cols))
+        if (lack_of_room(at->problem, at->grid.rows, at->grid.cols))
             return "has a size at which the description's promises cannot hold";
     return "has its own start or goal";
 }

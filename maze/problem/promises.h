@@ -12,6 +12,11 @@ enum scope {
     SCOPE_SOLVERS, /* also any start and goal that a finding can record, and terrain */
 };
 
+/* These are in sizes.c, down to require_size_in. */
+bool needs_two_ends(const struct problem *problem, enum scope scope);
+/* Why there is no maze of this size, whatever "sides" allows; or NULL. */
+const char *size_refusal(const struct problem *problem, enum scope scope, uint32_t rows,
+                         uint32_t cols);
 uint32_t least_side_in(const struct problem *problem, enum scope scope);
 bool size_is_in(const struct problem *problem, enum scope scope, uint32_t rows, uint32_t cols);
 /* Makes the size square if it must be, and gives it room for all that a maze must hold. */
@@ -21,7 +26,11 @@ void require_size_in(const struct problem *problem, enum scope scope, uint32_t r
                      const char *flag);
 
 /* What becomes of `cost` in this cell: an end may need another. */
-uint8_t cost_due(const struct maze *maze, uint32_t cell, uint8_t cost, enum scope scope);
+uint32_t cost_due(const struct maze *maze, uint32_t cell, uint32_t cost, enum scope scope);
+/* Whether the border and the ends allow this content in the cell. Counts are not considered. */
+bool may_hold(const struct maze *maze, uint32_t cell, const struct content *content);
+/* Moves an end off a border that rules it out. */
+void move_ends_inside(struct maze *maze);
 /* Gives the start and the goal the cells that they must have, wherever they now are, and mends the
  * maze's contents. A route that is promised is left to the caller. */
 void fix_cells(struct maze *maze, enum scope scope);
@@ -30,7 +39,15 @@ struct maze plainest_maze(const struct problem *problem);
 
 /* Whether it keeps every promise but that on its size. If not, `why` says which it breaks. */
 bool keeps_promises(const struct maze *maze, struct error *why);
-/* The same, with its size. */
+/* Returns whether the problem allows that. */
+bool wall_in_start(struct maze *maze);
+/* Whether fix_cells has left no promise broken. It always succeeds with a plain problem. */
+bool is_mended(const struct maze *maze);
+/* Round a change that may break a promise for good: the second call takes the first one's result,
+ * and undoes the change if it has. */
+struct maze before_change(const struct maze *maze);
+void undo_if_illegal(struct maze *maze, struct maze before);
+/* The same as keeps_promises, with its size. */
 bool is_legal(const struct maze *maze, struct error *why);
 
 bool maze_is_in(enum scope scope, const struct maze *maze);

@@ -81,8 +81,8 @@ static bool place_ends_from(const struct field_value value[MOST_FIELDS], const s
     uint32_t from = maze->problem->counted_from, at[HEADER_FIELDS] = {0};
     int end = maze->problem->lacks_goal ? HEADER_GOAL_ROW : HEADER_FIELDS;
     for (int field = HEADER_START_ROW; field < end; field++) {
-        uint32_t side =
-            field == HEADER_START_ROW || field == HEADER_GOAL_ROW ? maze->rows : maze->cols;
+        uint32_t side = field == HEADER_START_ROW || field == HEADER_GOAL_ROW ? maze->grid.rows
+                                                                              : maze->grid.cols;
         if (value[field].number - from >= side)
             return lines_fail(lines, error, value[field].line, value[field].column,
                               "%s is %" PRId64 ", outside the maze: expected %u to %u",
@@ -90,8 +90,8 @@ static bool place_ends_from(const struct field_value value[MOST_FIELDS], const s
                               side - 1 + from);
         at[field] = (uint32_t)(value[field].number - from);
     }
-    maze->start = maze_cell(maze, (struct place){at[HEADER_START_ROW], at[HEADER_START_COL]});
-    maze->goal = maze_cell(maze, (struct place){at[HEADER_GOAL_ROW], at[HEADER_GOAL_COL]});
+    maze->query.start = maze_cell(maze, (struct place){at[HEADER_START_ROW], at[HEADER_START_COL]});
+    maze->query.goal = maze_cell(maze, (struct place){at[HEADER_GOAL_ROW], at[HEADER_GOAL_COL]});
     return true;
 }
 
@@ -133,8 +133,8 @@ bool read_footer(struct lines *lines, struct maze *maze, struct fields *fields, 
         return false;
     for (uint32_t i = 0; i < problem->number_count; i++) {
         const struct field_value *own = &fields->value[HEADER_FIELDS + i];
-        maze->number[i] = (int64_t)own->number;
-        if (maze->number[i] > largest || maze->number[i] < -largest)
+        maze->grid.number[i] = (int64_t)own->number;
+        if (maze->grid.number[i] > largest || maze->grid.number[i] < -largest)
             return lines_fail(lines, error, own->line, own->column,
                               "%s is too large: the limit is 10^18", problem->number[i].name);
     }

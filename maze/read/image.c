@@ -74,15 +74,15 @@ static bool read_pass(png_structp png, const struct decoding *decoding, struct p
                       struct place first, struct place step)
 {
     struct maze *maze = decoding->maze;
-    for (struct place at = first; at.row < maze->rows && first.col < maze->cols;
+    for (struct place at = first; at.row < maze->grid.rows && first.col < maze->grid.cols;
          at.row += step.row) {
         const uint8_t *pixel = decoding->row;
         png_read_row(png, decoding->row, NULL);
-        for (at.col = first.col; at.col < maze->cols; at.col += step.col) {
+        for (at.col = first.col; at.col < maze->grid.cols; at.col += step.col) {
             int32_t cost = cost_of_pixel(pixel, format);
             if (cost < 0)
                 return refuse_colour(decoding, at);
-            maze_set_cost(maze, maze_cell(maze, at), (uint32_t)cost);
+            maze_set_code(maze, maze_cell(maze, at), cost);
             pixel += format.channels * format.bytes;
         }
     }
@@ -99,9 +99,8 @@ static bool read_pixels(png_structp png, png_infop info, struct decoding *decodi
     format.channels = png_get_channels(png, info);
     format.bytes = png_get_bit_depth(png, info) / 8U;
     decoding->row = xmalloc(png_get_rowbytes(png, info));
-    maze_resize(maze, maze->rows, maze->cols);
-    maze->is_image = true;
-    maze->wide = xalloc_large(maze_cells(maze) * sizeof *maze->wide);
+    maze_resize(maze, CELL_WIDE_COST, maze->grid.rows, maze->grid.cols);
+
     if (png_get_interlace_type(png, info) == PNG_INTERLACE_NONE)
         return read_pass(png, decoding, format, (struct place){0, 0}, (struct place){1, 1});
     for (unsigned pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
@@ -134,7 +133,7 @@ static bool decode(png_structp png, png_infop info, struct decoding *decoding)
 
 static bool read_image(struct lines *lines, struct maze *maze, struct error *error)
 {
-    if (!takes_families_as_drawn(maze->problem))
+    if (!maze->problem->is_as_drawn)
         return error_set(error,
                          "%s: this is a PNG, which has no problem's format: leave out --problem",
                          lines->name);
@@ -148,7 +147,7 @@ static bool read_image(struct lines *lines, struct maze *maze, struct error *err
     png_destroy_read_struct(&png, &info, NULL);
     free(decoding.row);
     if (is_read)
-        maze_narrow_costs(maze);
+        maze_convert(maze, CELL_COST);
     return is_read;
 }
 
@@ -193,7 +192,7 @@ enum read_status next_maze_or_image(struct reader *reader, struct maze *maze, st
     /* A maze's title may begin as a picture does, so the file is tried as text first. */
     const char *advice = reader->mazes == 0 ? advice_on_format(lines) : NULL;
     enum read_status status = reader->holds_images ? READ_END : reader_next(reader, maze, error);
-    if (status == READ_FAILED && advice && takes_families_as_drawn(reader->problem))
+    if (status == READ_FAILED && advice && reader->problem->is_as_drawn)
         error_set(error, "%s: %s", lines->name, advice);
     return status;
 }

@@ -82,38 +82,24 @@ static bool read_map_header(struct lines *lines, struct maze *maze, struct error
     return true;
 }
 
-/* No problem has this symbol, so it is never printed. */
-enum { WATER_MARK = '\1' };
-
-bool is_water(const struct maze *maze, uint32_t cell)
-{
-    return maze->symbol && maze->symbol[cell] == WATER_MARK;
-}
-
-struct maze waters_of(const struct maze *map)
-{
-    struct maze waters = maze_like(map, map->rows, map->cols);
-    for (uint32_t cell = 0; cell < maze_cells(map); cell++)
-        waters.cost[cell] = is_water(map, cell) ? COST_FREE : COST_WALL;
-    return waters;
-}
-
 /* While a map is read, its water has this cost. */
 enum { COST_OF_WATER = SOLVER_MAX_COST };
 
-static void turn_water_to_walls(struct maze *maze)
+static void separate_waters(struct maze *maze, struct maze *waters)
 {
-    for (uint8_t *at = maze->cost, *end = at + maze_cells(maze);
-         (at = (uint8_t *)memchr(at, COST_OF_WATER, (size_t)(end - at)));) {
-        *at = COST_WALL;
-        maze_set_symbol(maze, (uint32_t)(at - maze->cost), WATER_MARK);
+    if (!memchr(maze->grid.byte, COST_OF_WATER, maze_cells(maze)))
+        return;
+    *waters = maze_like(maze, maze->grid.rows, maze->grid.cols);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
+        waters->grid.byte[cell] = maze->grid.byte[cell] == COST_OF_WATER ? COST_FREE : COST_WALL;
+        maze->grid.byte[cell] = maze->grid.byte[cell] == COST_FREE ? COST_FREE : COST_WALL;
     }
 }
 
 static bool read_terrain(struct lines *lines, struct maze *maze, size_t row, struct error *error)
 {
     struct line line = {"", 0};
-    size_t cols = maze->cols, column = 1;
+    size_t cols = maze->grid.cols, column = 1;
     if (!next_filled_line(lines, cols, "row", &line, &column, error))
         return false;
     size_t count = line.length < cols ? line.length : cols;
@@ -121,9 +107,9 @@ static bool read_terrain(struct lines *lines, struct maze *maze, size_t row, str
     for (size_t col = 0; col < count; col++) {
         char symbol = line.text[col], shown[20];
         bool is_open = symbol == '.' || symbol == 'G' || symbol == 'S';
-        maze->cost[row * cols + col] = (uint8_t)(is_open         ? (int)COST_FREE
-                                                 : symbol == 'W' ? (int)COST_OF_WATER
-                                                                 : (int)COST_WALL);
+        maze->grid.byte[row * cols + col] = (uint8_t)(is_open         ? (int)COST_FREE
+                                                      : symbol == 'W' ? (int)COST_OF_WATER
+                                                                      : (int)COST_WALL);
         if (is_open || symbol == '@' || symbol == 'O' || symbol == 'T' || symbol == 'W')
             continue;
         const char *first = line.text + col, *end = first;
@@ -144,7 +130,8 @@ static bool check_nothing_follows(struct lines *lines, char fence, const struct 
 {
     for (;;) {
         struct line line;
-        enum line_status status = lines_next(lines, maze->cols + LONGEST_PADDING, &line, error);
+        enum line_status status =
+            lines_next(lines, maze->grid.cols + LONGEST_PADDING, &line, error);
         if (status == LINE_END || status == LINE_FAILED)
             return status == LINE_END;
         if (map_starts_at(line) || closes_fence(maze->problem, line, fence)) {
@@ -153,7 +140,7 @@ static bool check_nothing_follows(struct lines *lines, char fence, const struct 
         }
         if (status == LINE_TOO_LONG || trim_line(line).length > 0)
             return lines_fail(lines, error, lines->number, 1, "extra row: the map's height is %u",
-                              maze->rows);
+                              maze->grid.rows);
         if (!lines_pass_over(lines, error))
             return false;
     }
@@ -168,21 +155,23 @@ static void choose_map_ends(struct maze *maze)
         if (region.count <= largest)
             continue;
         largest = region.count;
-        maze->start = maze->goal = cell;
+        maze->query.start = maze->query.goal = cell;
         for (uint32_t i = 0; i < region.count; i++)
-            maze->goal = region.cell[i] > maze->goal ? region.cell[i] : maze->goal;
+            maze->query.goal =
+                region.cell[i] > maze->query.goal ? region.cell[i] : maze->query.goal;
     }
     region_free(&region);
 }
 
-bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *error)
+bool map_read(struct lines *lines, char fence, struct maze *maze, struct maze *waters,
+              struct error *error)
 {
     if (!read_map_header(lines, maze, error))
         return false;
-    for (size_t row = 0; row < maze->rows; row++)
+    for (size_t row = 0; row < maze->grid.rows; row++)
         if (!read_terrain(lines, maze, row, error))
             return false;
-    turn_water_to_walls(maze);
+    separate_waters(maze, waters);
     choose_map_ends(maze);
     return check_nothing_follows(lines, fence, maze, error);
 }

@@ -13,11 +13,14 @@ bool map_is_mentioned(struct line line);
 
 /* Reads the rest of a map. Start and goal become the first and last cell, in reading order, of
  * its largest open region. `fence` is the mark of the code block that it may be in. */
-bool map_read(struct lines *lines, char fence, struct maze *maze, struct error *error);
+bool map_read(struct lines *lines, char fence, struct maze *maze, struct maze *waters,
+              struct error *error);
 
-/* Water cannot be entered from land, so it is read as a wall. */
-bool is_water(const struct maze *maze, uint32_t cell);
-/* The map for a route that starts in water, and so stays in it. Free it. */
-struct maze waters_of(const struct maze *map);
+/* Water cannot be entered from land, so it is read as a wall. A route that starts in water stays in
+ * it, and is sought in `waters`, where only that is open. It is left empty if there is none. */
+static inline bool is_water(const struct maze *waters, uint32_t cell)
+{
+    return waters->grid.cells && !is_wall(waters, cell);
+}
 
 #endif

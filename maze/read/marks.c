@@ -8,24 +8,20 @@ bool take_marks(struct marks *marks, struct maze *maze, uint32_t row, const stru
                 struct line line, struct error *error)
 {
     const struct problem *problem = maze->problem;
-    for (uint32_t col = 0, cell = row * maze->cols; col < maze->cols; col++, cell++) {
-        if (maze->cost[cell] < CODE_SYMBOL)
-            continue;
-        char symbol = (char)(maze->cost[cell] - CODE_SYMBOL);
-        maze->cost[cell] = problem->cost_of[(uint8_t)symbol];
+    for (uint32_t col = 0, cell = row * maze->grid.cols; col < maze->grid.cols; col++, cell++) {
+        int symbol = maze->grid.byte[cell] - CODE_SYMBOL;
         bool is_start = symbol == problem->start;
         uint64_t *found = is_start ? &marks->start_line : &marks->goal_line;
-        if (problem->ends != ENDS_MARKED || (!is_start && symbol != problem->goal) ||
-            (is_start && *found && problem->has_several_starts)) {
-            maze_set_symbol(maze, cell, symbol);
+        if (!is_mark(problem, symbol) || (is_start && *found && problem->has_several_starts))
             continue;
-        }
+
         if (*found)
             return lines_fail(lines, error, lines->number, column_of_cell(line, col),
                               "a second '%c': line %" PRIu64 " already marks the %s", symbol,
                               *found, is_start ? "start" : "goal");
         *found = lines->number;
-        *(is_start ? &maze->start : &maze->goal) = cell;
+        maze_set_usual(maze, cell, cell_cost(maze, cell));
+        *(is_start ? &maze->query.start : &maze->query.goal) = cell;
     }
     return true;
 }

@@ -1,4 +1,4 @@
-/* Finds the start and the goal where symbols mark them, and keeps other unusual symbols. */
+/* Finds the start and the goal where symbols mark them. */
 #ifndef MAZE_READ_MARKS_H
 #define MAZE_READ_MARKS_H
 
@@ -10,7 +10,7 @@ struct marks {
     uint64_t start_line, goal_line;
 };
 
-/* Turns the codes of the row that was just read from `line` into costs. */
+/* Leaves only their costs in the row that was just read from `line`. */
 bool take_marks(struct marks *marks, struct maze *maze, uint32_t row, const struct lines *lines,
                 struct line line, struct error *error);
 

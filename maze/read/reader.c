@@ -40,6 +40,7 @@ void reader_close(struct reader *reader)
         close(reader->lines.fd);
     lines_close(&reader->lines);
     scenario_free(&reader->scenario);
+    maze_free(&reader->waters);
 }
 
 static size_t count_values(struct line line)
@@ -83,26 +84,25 @@ static bool read_maze(struct reader *reader, struct line line, struct line_meani
                                       : size_by_first_row(lines, line, maze, error)))
         return false;
     reader->size_letter = size.letter;
-    reader->last_rows = maze->rows;
-    reader->last_cols = maze->cols;
+    reader->last_rows = maze->grid.rows;
+    reader->last_cols = maze->grid.cols;
     reader->rows_are_spaced = reader->problem->is_spaced;
     /* A row of values looks like a header, so an extra one is refused only when it is read as one.
      */
     return read_rows(reader, maze, error) && read_footer(lines, maze, &fields, error) &&
-           (maze->value || check_no_extra_row(reader, maze->cols, error));
+           (reader->problem->has_values || check_no_extra_row(reader, maze->grid.cols, error));
 }
 
 static bool read_map(struct reader *reader, struct maze *maze, struct error *error)
 {
     const struct problem *problem = reader->problem;
-    if (!problem->is_plain || !problem->has_walls || !problem->symbol_of[COST_FREE] ||
-        problem->is_square)
+    if (!problem->takes_maps)
         return lines_fail(&reader->lines, error, reader->lines.number, 1,
                           "this is a Moving AI map, which the input format of %s cannot express: "
                           "leave out --problem",
                           problem->name);
     reader->last_rows = reader->last_cols = 0;
-    return map_read(&reader->lines, reader->fence, maze, error);
+    return map_read(&reader->lines, reader->fence, maze, &reader->waters, error);
 }
 
 static enum read_status count_maze(struct reader *reader, bool was_read)
@@ -111,15 +111,16 @@ static enum read_status count_maze(struct reader *reader, bool was_read)
     return was_read ? READ_MAZE : READ_FAILED;
 }
 
-static bool load_map(const char *path, struct maze *map, struct error *error)
+static bool load_map(const char *path, struct named_map *map, struct error *error)
 {
     struct reader reader;
-    if (!reader_open(&reader, map->problem, path, error))
+    if (!reader_open(&reader, map->maze.problem, path, error))
         return false;
     reader.is_map_of_scenario = true;
-    enum read_status status = reader_next(&reader, map, error);
+    enum read_status status = reader_next(&reader, &map->maze, error);
+    map->waters = reader.waters.grid.cells ? maze_share(&reader.waters) : reader.waters;
     reader_close(&reader);
-    drop_further_starts(map);
+    drop_further_starts(&map->maze);
     return status == READ_END ? error_set(error, "%s: there is no map in it", path)
                               : status == READ_MAZE;
 }
@@ -168,14 +169,13 @@ static enum read_status read_next_query(struct reader *reader, struct maze *maze
     if (scenario->taken == scenario->ahead.count)
         scenario->taken = scenario->ahead.count = 0;
     if (octile.diagonal && scenario->has_fractions)
-        maze->rules = octile;
+        maze->query.rules = octile;
     return count_maze(reader, true);
 }
 
 static bool may_be_scenario(const struct reader *reader, struct line_meaning meaning)
 {
-    return reader->problem->is_plain && reader->mazes == 0 && !reader->is_map_of_scenario &&
-           meaning.kind != KIND_BINARY;
+    return reader->mazes == 0 && !reader->is_map_of_scenario && meaning.kind != KIND_BINARY;
 }
 
 static enum read_status read_next(struct reader *reader, struct maze *maze, struct error *error)
@@ -214,6 +214,7 @@ enum read_status reader_next(struct reader *reader, struct maze *maze, struct er
     maze->problem = reader->problem;
     if (reader->scenario.has_begun)
         return read_next_query(reader, maze, error);
+    maze_free(&reader->waters);
     enum read_status status = read_next(reader, maze, error);
     /* A number above the first maze is taken for a count, and other problems begin so. */
     bool began_so = reader->promise_line && reader->mazes <= 1;

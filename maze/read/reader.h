@@ -21,6 +21,7 @@ struct reader {
     bool rows_are_spaced;            /* one of its rows had separators */
     bool seems_foreign;              /* it failed as another problem's input would */
     struct marks marks;              /* of the latest maze */
+    struct maze waters;              /* of the latest maze, if that is a map with any */
     struct scenario scenario;
     bool is_map_of_scenario; /* so it may not be one itself */
     bool holds_images;
@@ -28,8 +29,6 @@ struct reader {
 
 /* Is added to an error that another problem's input would cause. NULL for nothing. */
 extern const char *foreign_input_advice;
-
-enum read_status { READ_MAZE, READ_END, READ_FAILED };
 
 struct reader reader_on(const struct problem *problem, int fd, const char *name);
 /* NULL and "-" mean standard input. */

@@ -11,7 +11,7 @@ static bool refuse_missing_row(const struct reader *reader, const struct maze *m
 {
     return lines_fail(&reader->lines, error, line, 1,
                       "missing row: %s after %u of the %u rows that line %" PRIu64 " promises",
-                      instead, row, maze->rows, reader->size_line);
+                      instead, row, maze->grid.rows, reader->size_line);
 }
 
 enum row_status { ROW_READ, ROW_BLANK, ROW_REFUSED };
@@ -36,8 +36,8 @@ static enum row_status read_untidy_row(struct reader *reader, struct line line, 
     if (meaning.kind == KIND_BLANK)
         return lines_pass_over(lines, error) ? ROW_BLANK : ROW_REFUSED;
     struct row_report report;
-    bool fits = parse_row(reader->problem, line, maze->cols, maze->cost + (size_t)row * maze->cols,
-                          &report);
+    bool fits = parse_row(reader->problem, line, maze->grid.cols,
+                          maze->grid.byte + (size_t)row * maze->grid.cols, &report);
     reader->seems_foreign = report.is_foreign;
     if (meaning.kind == KIND_END_MARK ||
         (!fits && meaning.kind == KIND_NUMBER && closes_input(reader->problem, meaning)))
@@ -46,7 +46,7 @@ static enum row_status read_untidy_row(struct reader *reader, struct line line, 
         refuse_missing_row(reader, maze, row, "a size line comes", lines->number, error);
     else if (!fits)
         lines_fail(lines, error, lines->number, report.column, "%s", report.cause);
-    else if (meaning.has_end_mark && row + 1 < maze->rows)
+    else if (meaning.has_end_mark && row + 1 < maze->grid.rows)
         refuse_missing_row(reader, maze, row + 1, "the input ends", lines->number + 1, error);
     else {
         reader->end_line = meaning.has_end_mark ? lines->number : 0;
@@ -62,21 +62,20 @@ static bool take_values(struct reader *reader, struct line line, struct maze *ma
     const int64_t largest = 2000000000;
     const struct lines *lines = &reader->lines;
     struct number_scan scan = {line, 0, 0, 0};
-    size_t first = (size_t)row * maze->cols, count = 0;
+    size_t first = (size_t)row * maze->grid.cols, count = 0;
     enum scan_status status = SCAN_END;
-    for (; (status = scan_next(&scan)) == SCAN_NUMBER && count < maze->cols; count++) {
+    for (; (status = scan_next(&scan)) == SCAN_NUMBER && count < maze->grid.cols; count++) {
         if (scan.number > largest || scan.number < -largest)
             return lines_fail(lines, error, lines->number, scan.column,
                               "this value is too large: the limit is 2,000,000,000");
-        maze->cost[first + count] = COST_FREE;
-        maze->value[first + count] = (int32_t)scan.number;
+        maze->grid.value[first + count] = (int32_t)scan.number;
     }
     if (status == SCAN_OTHER)
         return lines_fail(lines, error, lines->number, scan.column,
                           "this is not a cell: a cell is a whole number");
-    return (status == SCAN_END && count == maze->cols) ||
+    return (status == SCAN_END && count == maze->grid.cols) ||
            lines_fail(lines, error, lines->number, scan.column, "row is too %s: expected %u values",
-                      status == SCAN_END ? "short" : "long", maze->cols);
+                      status == SCAN_END ? "short" : "long", maze->grid.cols);
 }
 
 static enum row_status read_value_row(struct reader *reader, struct line line, struct maze *maze,
@@ -95,8 +94,8 @@ size_t longest_row(size_t cols)
 bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
 {
     struct lines *lines = &reader->lines;
-    size_t cols = maze->cols, longest = longest_row(cols);
-    for (uint32_t row = 0; row < maze->rows;) {
+    size_t cols = maze->grid.cols, longest = longest_row(cols);
+    for (uint32_t row = 0; row < maze->grid.rows;) {
         struct line line;
         enum line_status status = lines_next(lines, longest, &line, error);
         if (status == LINE_END)
@@ -108,13 +107,14 @@ bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
         if (status == LINE_FAILED)
             return false;
         maze_grow(maze, row * cols, line.length < cols ? line.length : cols);
-        if (!maze->value && line.length >= cols &&
-            parse_clean_row(reader->problem, line, cols, maze->cost + row * cols)) {
+        if (!maze->problem->has_values && line.length >= cols &&
+            parse_clean_row(reader->problem, line, cols, maze->grid.byte + row * cols)) {
             row++;
             continue;
         }
-        enum row_status untidy = maze->value ? read_value_row(reader, line, maze, row, error)
-                                             : read_untidy_row(reader, line, maze, row, error);
+        enum row_status untidy = maze->problem->has_values
+                                     ? read_value_row(reader, line, maze, row, error)
+                                     : read_untidy_row(reader, line, maze, row, error);
         if (untidy == ROW_REFUSED)
             return false;
         row += untidy == ROW_READ;

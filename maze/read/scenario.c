@@ -18,7 +18,7 @@ enum query_field { BUCKET, MAP, WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y,
 static const char *const query_field_names[FIELDS] = {
     "bucket", "map", "width", "height", "start x", "start y", "goal x", "goal y", "length"};
 
-struct query {
+struct query_line {
     struct line text[FIELDS];
     size_t column[FIELDS], count;
     uint64_t number[FIELDS];
@@ -27,7 +27,7 @@ struct query {
 };
 
 /* A map's name may hold spaces, so a word after it that starts with no digit is more of it. */
-static void add_word_to_query(struct query *query, struct line word, size_t column)
+static void add_word_to_query(struct query_line *query, struct line word, size_t column)
 {
     bool is_number = strchr("0123456789+-", word.text[0]) && !memchr(word.text, 'm', word.length);
     if (query->count == MAP + 1 && !is_number) {
@@ -38,9 +38,9 @@ static void add_word_to_query(struct query *query, struct line word, size_t colu
     }
 }
 
-static struct query split_query(struct line whole)
+static struct query_line split_query(struct line whole)
 {
-    struct query query;
+    struct query_line query;
     memset(&query, 0, sizeof query);
     struct line line = trim_line(whole), word = {NULL, 0};
     const char *at = whole.text, *end = line.text + line.length;
@@ -74,7 +74,7 @@ static bool read_length(struct line text, struct published *published)
     return is_number;
 }
 
-static bool read_query_number(struct query *query, int field)
+static bool read_query_number(struct query_line *query, int field)
 {
     struct line text = query->text[field];
     if (field == LENGTH)
@@ -88,7 +88,7 @@ static bool read_query_number(struct query *query, int field)
     return true;
 }
 
-static void make_room_for_size(struct query *query)
+static void make_room_for_size(struct query_line *query)
 {
     for (int field = LENGTH; field >= WIDTH; field--) {
         query->text[field] = query->text[field - 2];
@@ -98,7 +98,7 @@ static void make_room_for_size(struct query *query)
     query->count = FIELDS;
 }
 
-static bool refuse_field(const struct lines *lines, const struct query *query, int field,
+static bool refuse_field(const struct lines *lines, const struct query_line *query, int field,
                          const char *cause, struct error *error)
 {
     char shown[48];
@@ -108,7 +108,7 @@ static bool refuse_field(const struct lines *lines, const struct query *query, i
 }
 
 static bool parse_query(const struct scenario *scenario, const struct lines *lines,
-                        struct line line, struct query *query, struct error *error)
+                        struct line line, struct query_line *query, struct error *error)
 {
     *query = split_query(line);
     query->has_size = scenario->has_version || query->count != FIELDS - 2;
@@ -135,7 +135,7 @@ static bool has_suffix(struct line text, const char *suffix)
 
 static bool is_version(struct line line)
 {
-    struct query words = split_query(line);
+    struct query_line words = split_query(line);
     return words.count == 2 && words.text[0].length == strlen("version") &&
            has_suffix(words.text[0], "ersion");
 }
@@ -152,7 +152,7 @@ bool scenario_begins_at(struct scenario *scenario, const struct lines *lines, st
     if (scenario_skips(line))
         return false;
     struct line file = {lines->name, strlen(lines->name)};
-    struct query query;
+    struct query_line query;
     struct error ignored;
     bool is_sound = parse_query(scenario, lines, line, &query, &ignored);
     bool names_map = query.count > MAP && has_suffix(query.text[MAP], ".map");
@@ -187,11 +187,11 @@ static bool load_named_map(struct named_map *map, const struct lines *lines, siz
                            map_loader *load, struct error *error)
 {
     if (scenario_map_path)
-        return load(scenario_map_path, &map->maze, error);
+        return load(scenario_map_path, map, error);
     char *path = find_map(lines->name, map->name), shown[sizeof error->text / 2];
     bool is_loaded =
         access(path, F_OK) == 0
-            ? load(path, &map->maze, error)
+            ? load(path, map, error)
             : error_set(error, "there is no %s: put it there, or give it with --map", path);
     free(path);
     if (is_loaded)
@@ -202,7 +202,7 @@ static bool load_named_map(struct named_map *map, const struct lines *lines, siz
 }
 
 static struct named_map *map_for(struct scenario *scenario, const struct problem *problem,
-                                 const struct lines *lines, const struct query *query,
+                                 const struct lines *lines, const struct query_line *query,
                                  map_loader *load, struct error *error)
 {
     struct line name = query->text[MAP];
@@ -214,6 +214,7 @@ static struct named_map *map_for(struct scenario *scenario, const struct problem
     if (i > 0 || !load_named_map(&map, lines, query->column[MAP], load, error)) {
         free(map.name);
         maze_free(&map.maze);
+        maze_free(&map.waters);
         return i > 0 ? &scenario->map[i - 1] : NULL;
     }
     APPEND(scenario->map, scenario->map_count, map);
@@ -221,12 +222,12 @@ static struct named_map *map_for(struct scenario *scenario, const struct problem
 }
 
 /* The fields from the width to the goal's y are of columns and of rows in turn. */
-static bool query_fits(const struct lines *lines, const struct query *query, const struct maze *map,
-                       struct error *error)
+static bool query_fits(const struct lines *lines, const struct query_line *query,
+                       const struct maze *map, struct error *error)
 {
     for (int field = query->has_size ? WIDTH : START_X; field <= GOAL_Y; field++) {
         bool is_x = field % 2 == WIDTH % 2;
-        uint32_t size = is_x ? map->cols : map->rows;
+        uint32_t size = is_x ? map->grid.cols : map->grid.rows;
         if (field <= HEIGHT ? query->number[field] == size : query->number[field] < size)
             continue;
         char *cause = xformat("%s the map, which has %" PRIu32 " %s",
@@ -242,20 +243,20 @@ static bool query_fits(const struct lines *lines, const struct query *query, con
 bool read_query(struct scenario *scenario, const struct lines *lines, struct line line,
                 map_loader *load, struct maze *maze, struct error *error)
 {
-    struct query query;
+    struct query_line query;
     if (!parse_query(scenario, lines, line, &query, error))
         return false;
     struct named_map *map = map_for(scenario, maze->problem, lines, &query, load, error);
     if (!map || !query_fits(lines, &query, &map->maze, error))
         return false;
-    uint32_t start = (uint32_t)(query.number[START_Y] * map->maze.cols + query.number[START_X]);
-    if (is_water(&map->maze, start) && !map->waters.cost)
-        map->waters = waters_of(&map->maze);
+    uint32_t start =
+        (uint32_t)(query.number[START_Y] * map->maze.grid.cols + query.number[START_X]);
     maze_free(maze);
-    *maze = maze_share(is_water(&map->maze, start) ? &map->waters : &map->maze);
-    maze->published = query.published;
-    maze->start = start;
-    maze->goal = (uint32_t)(query.number[GOAL_Y] * maze->cols + query.number[GOAL_X]);
+    *maze = maze_share(is_water(&map->waters, start) ? &map->waters : &map->maze);
+
+    maze->query.published = query.published;
+    maze->query.start = start;
+    maze->query.goal = (uint32_t)(query.number[GOAL_Y] * maze->grid.cols + query.number[GOAL_X]);
     scenario->has_fractions |= needs_diagonals(query.published);
     return true;
 }

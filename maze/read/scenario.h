@@ -8,14 +8,13 @@
 /* The file of every query's map. NULL leaves each to be found beside the scenario. */
 extern const char *scenario_map_path;
 
-/* Reads the one maze or map of a file, for the problem that `map` has. */
-typedef bool map_loader(const char *path, struct maze *map, struct error *error);
-
 struct named_map {
     char *name;
-    struct maze maze;
-    struct maze waters; /* made for the first query that starts in water */
+    struct maze maze, waters;
 };
+
+/* Reads the one maze or map of a file, for the problem that `map->maze` has. */
+typedef bool map_loader(const char *path, struct named_map *map, struct error *error);
 
 /* A zeroed struct is ready for use. */
 struct scenario {

@@ -1,5 +1,6 @@
 #include "maze/read/title.h"
 
+#include "core/text.h"
 #include "core/utf8.h"
 #include "maze/read/syntax.h"
 
@@ -57,18 +58,11 @@ static size_t markup_length(const char *text)
     return path > 0 && isalpha((unsigned char)text[path]) ? path : 0;
 }
 
-/* Gives the next character, with look-alikes folded into ASCII. A byte that is not UTF-8 counts as
- * a letter, except those that are blanks or symbols in GBK and Latin-1. */
+/* Gives the next character, with look-alikes folded into ASCII. */
 static uint32_t next_folded(const char **at, const char *end)
 {
-    unsigned char byte = (unsigned char)**at;
     uint32_t code = utf8_next(at, end);
-    if (code == UTF8_INVALID && byte >= 0xA0 && byte <= 0xA9) {
-        *at += byte != 0xA0 && *at < end && (unsigned char)**at >= 0xA1;
-        return '?';
-    }
-    if (code == UTF8_INVALID)
-        return UTF8_INVALID + byte;
+
     if (is_gap(code))
         return ' ';
     if ((code >= 0x2010 && code <= 0x2015) || code == 0x2500 || code == 0x2501 || code == 0x2550)
@@ -83,8 +77,7 @@ static bool is_letter(uint32_t code)
 {
     if (code < 0x80)
         return isalpha((int)code);
-    return (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800) ||
-           code > UTF8_INVALID;
+    return (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
 }
 
 static char last_symbol(const struct buffer *outline, size_t back)
@@ -132,8 +125,8 @@ static char *without_remark(char *outline)
 static char *outline_of(struct line line)
 {
     struct buffer text = {0}, outline = {0};
-    buffer_add(&text, line.text, line.length);
-    const char *at = buffer_text(&text), *end = at + line.length;
+    add_as_utf8(&text, line.text, line.length);
+    const char *at = buffer_text(&text), *end = at + text.length;
     for (uint32_t before = 0, code = 0; at < end; before = code) {
         size_t markup = markup_length(at);
         at += markup;

@@ -47,8 +47,8 @@ void transcript_skip_byte_order_mark(struct transcript *transcript)
 {
     while (transcript->filled < strlen(UTF8_MARK) && read_more(transcript))
         continue;
-    struct byte_order_mark mark = byte_order_mark_of(transcript->pending, transcript->filled);
-    transcript->next = mark.utf16 ? 0 : mark.length;
+    struct buffer start = {transcript->pending, transcript->filled, 0};
+    transcript->next = text_begins(&start, UTF8_MARK) ? strlen(UTF8_MARK) : 0;
 }
 
 static uint64_t bytes_taken(const struct transcript *transcript)
@@ -58,14 +58,14 @@ static uint64_t bytes_taken(const struct transcript *transcript)
 
 /* Returns the place at which to give up on blanks or junk that start here. A file is sure to end,
  * so only a pipe or a device is given up on. */
-static uint64_t patience_from_here(const struct transcript *transcript)
+static uint64_t last_byte_to_wait_for(const struct transcript *transcript)
 {
     return bytes_taken(transcript) + (transcript->is_file ? INT64_MAX : MOST_IDLE_BYTES);
 }
 
-static bool gives_up(struct transcript *transcript, uint64_t patience)
+static bool gives_up(struct transcript *transcript, uint64_t last_byte)
 {
-    if (bytes_taken(transcript) > patience) {
+    if (bytes_taken(transcript) > last_byte) {
         transcript->is_endless = true;
         transcript->next = transcript->filled;
     }
@@ -87,7 +87,7 @@ static bool is_all_blank(const char *text, size_t length)
 /* Returns false for a line too long to be right. It stops there, since it may never end. */
 static bool read_line(struct transcript *transcript)
 {
-    uint64_t patience = patience_from_here(transcript);
+    uint64_t last_byte = last_byte_to_wait_for(transcript);
     for (bool ended = false; !ended && has_pending(transcript);) {
         const char *from = transcript->pending + transcript->next;
         size_t left = transcript->filled - transcript->next;
@@ -103,7 +103,7 @@ static bool read_line(struct transcript *transcript)
         if (transcript->whole ? transcript->whole->length > transcript->most_steps
                               : !is_all_blank(from + kept, length - kept))
             return false;
-        if (!ended && !transcript->whole && gives_up(transcript, patience))
+        if (!ended && !transcript->whole && gives_up(transcript, last_byte))
             return false;
     }
     while (transcript->length > 0 && is_trailing_blank(transcript->line[transcript->length - 1]))
@@ -190,22 +190,22 @@ struct said transcript_next(struct transcript *transcript)
 
 struct said transcript_next_filled(struct transcript *transcript)
 {
-    uint64_t patience = patience_from_here(transcript);
+    uint64_t last_byte = last_byte_to_wait_for(transcript);
     struct said said = transcript_next(transcript);
-    while (said.kind == SAID_BLANK && !gives_up(transcript, patience))
+    while (said.kind == SAID_BLANK && !gives_up(transcript, last_byte))
         said = transcript_next(transcript);
     return said;
 }
 
 void transcript_skip_answer(struct transcript *transcript)
 {
-    uint64_t patience = patience_from_here(transcript), steps = 0;
-    while (strcmp(transcript->line, "FINISH") != 0 && !gives_up(transcript, patience)) {
+    uint64_t last_byte = last_byte_to_wait_for(transcript), steps = 0;
+    while (strcmp(transcript->line, "FINISH") != 0 && !gives_up(transcript, last_byte)) {
         enum said_kind kind = transcript_next(transcript).kind;
         if (kind == SAID_NOTHING)
             return;
         /* The answer to a large maze is long without being endless. */
         if ((kind == SAID_MOVE || kind == SAID_FIGHT) && steps++ < transcript->most_steps)
-            patience += BYTES_A_STEP;
+            last_byte += BYTES_A_STEP;
     }
 }

@@ -11,7 +11,7 @@ enum { ANSWER_SCHEMA = 1 };
 /* A route may have hundreds of millions of cells, too many to hold as JSON values. */
 static void write_cells(struct writer *writer, const struct maze *maze, struct route route)
 {
-    struct place place = maze_place(maze, maze->starts[route.which_start]);
+    struct place place = maze_place(maze, maze->query.starts[route.which_start]);
     buffer_printf(&writer->text, "[[%u,%u]", place.row, place.col);
     for (uint32_t i = 0; i < route.move_count; i++) {
         place = place_after(place, route.moves[i]);
@@ -29,7 +29,7 @@ static void write_json_time(struct writer *writer, const struct maze *maze, uint
 static void write_field(struct writer *writer, const struct maze *maze, struct route route)
 {
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
-        buffer_puts(&writer->text, cell == 0 ? "[[" : cell % maze->cols ? "," : "],[");
+        buffer_puts(&writer->text, cell == 0 ? "[[" : cell % maze->grid.cols ? "," : "],[");
         write_json_time(writer, maze, time_in_field(route, cell));
         writer_make_room(writer);
     }

@@ -7,7 +7,7 @@ struct words cost_words(const struct maze *maze, uint64_t time)
 {
     const uint64_t scale = time_scale(maze), million = 1000000;
     struct words words = {"-1"};
-    if (time != UNREACHABLE && maze->rules.diagonal)
+    if (time != UNREACHABLE && maze->query.rules.diagonal)
         snprintf(words.text, sizeof words.text, "%" PRIu64 ".%06" PRIu64, time / scale,
                  (time % scale * million + scale / 2) / scale);
     else if (time != UNREACHABLE)
@@ -24,7 +24,8 @@ void writer_make_room(struct writer *writer)
 
 void write_solved_time(struct writer *writer, const struct maze *maze, struct route route)
 {
-    uint32_t count = route.field ? maze_cells(maze) : 1, to_a_line = route.field ? maze->cols : 1;
+    uint32_t count = route.field ? maze_cells(maze) : 1,
+             to_a_line = route.field ? maze->grid.cols : 1;
     buffer_puts(&writer->text, route.field && writer->answers > 0 ? "\n" : "");
     writer->answers++;
     for (uint32_t i = 0; i < count; i++) {
@@ -37,7 +38,7 @@ void write_solved_time(struct writer *writer, const struct maze *maze, struct ro
 
 void write_solved(struct writer *writer, const struct maze *maze, struct route route)
 {
-    if (is_terrain(maze))
+    if (!answer_form(maze).text)
         write_solved_time(writer, maze, route);
     else
         write_answer(writer, maze, route);

@@ -56,7 +56,7 @@ static inline char *put_place(char *out, const struct place_text *place)
 }
 
 static inline char *put_fights(char *out, uint32_t *clock, const struct place_text *place,
-                               uint8_t cost)
+                               uint32_t cost)
 {
     for (; cost > COST_FREE; cost--) {
         out = put_place(put_text(put_number(out, ++*clock), "s:FIGHT AT "), place);
@@ -81,11 +81,12 @@ static inline void keep_up_to(struct writer *writer, const char *end)
 
 static void write_steps(struct writer *writer, const struct maze *maze, struct route route)
 {
-    struct place place = maze_place(maze, maze->start);
+    struct place place = maze_place(maze, maze->query.start);
     struct place_text here = {{0}, 0};
     uint32_t clock = 0;
     format_place(&here, place);
-    keep_up_to(writer, put_fights(room_for_step(writer), &clock, &here, maze->cost[maze->start]));
+    keep_up_to(writer, put_fights(room_for_step(writer), &clock, &here,
+                                  cell_cost(maze, maze->query.start)));
     for (uint32_t i = 0; i < route.move_count; i++) {
         place = place_after(place, route.moves[i]);
         if (!maze_holds(maze, place))
@@ -94,7 +95,7 @@ static void write_steps(struct writer *writer, const struct maze *maze, struct r
         format_place(&here, place);
         out = put_place(put_text(out, "->"), &here);
         *out++ = '\n';
-        keep_up_to(writer, put_fights(out, &clock, &here, maze->cost[maze_cell(maze, place)]));
+        keep_up_to(writer, put_fights(out, &clock, &here, cell_cost(maze, maze_cell(maze, place))));
     }
 }
 

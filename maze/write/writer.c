@@ -1,5 +1,7 @@
 #include "maze/write/writer.h"
 
+#include "core/png.h"
+
 #include <inttypes.h>
 
 void write_input_opening(struct buffer *out, const struct problem *problem, uint64_t count)
@@ -8,32 +10,27 @@ void write_input_opening(struct buffer *out, const struct problem *problem, uint
         buffer_printf(out, "%" PRIu64 "\n", count);
 }
 
-/* A zero for each number up to the size's last. A plain problem stops there, and any other fills
- * that line. */
 void write_input_closing(struct buffer *out, const struct problem *problem)
 {
-    uint32_t count = 0;
-    for (uint32_t i = 0; problem->framing == FRAMING_UNTIL_ZERO && i < problem->field_count; i++)
-        count = problem->field[i] <= HEADER_SIDE ? i + 1 : count;
-    while (count > 0 && !problem->is_plain && !problem->ends_line[count - 1])
-        count++;
-    for (uint32_t i = 0; i < count; i++)
-        buffer_puts(out, i + 1 == count || problem->ends_line[i] ? "0\n" : "0 ");
+    for (uint32_t i = 0; i < problem->closing_fields; i++)
+        buffer_puts(out, i + 1 == problem->closing_fields || problem->ends_line[i] ? "0\n" : "0 ");
 }
 
 static void write_fields(struct buffer *out, const struct maze *maze, uint32_t first,
                          uint32_t count)
 {
     const struct problem *problem = maze->problem;
-    struct place start = maze_place(maze, maze->start), goal = maze_place(maze, maze->goal);
+    struct place start = maze_place(maze, maze->query.start),
+                 goal = maze_place(maze, maze->query.goal);
     const uint32_t from = problem->counted_from;
-    const uint32_t value[HEADER_FIELDS] = {maze->rows,       maze->cols,       maze->rows,
+    const uint32_t value[HEADER_FIELDS] = {maze->grid.rows,  maze->grid.cols,  maze->grid.rows,
                                            start.row + from, start.col + from, goal.row + from,
                                            goal.col + from};
     for (uint32_t i = first; i < first + count; i++) {
         uint8_t field = problem->field[i];
         buffer_printf(out, "%" PRId64 "%c",
-                      field < HEADER_FIELDS ? value[field] : maze->number[field - HEADER_FIELDS],
+                      field < HEADER_FIELDS ? value[field]
+                                            : maze->grid.number[field - HEADER_FIELDS],
                       problem->ends_line[i] ? '\n' : ' ');
     }
 }
@@ -41,26 +38,28 @@ static void write_fields(struct buffer *out, const struct maze *maze, uint32_t f
 static void write_values(struct buffer *out, const struct maze *maze)
 {
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        buffer_printf(out, "%d%c", maze->value[cell], (cell + 1) % maze->cols ? ' ' : '\n');
+        buffer_printf(out, "%d%c", maze_code(maze, cell),
+                      (cell + 1) % maze->grid.cols ? ' ' : '\n');
 }
 
 static void write_symbols(struct buffer *out, const struct maze *maze)
 {
     const struct problem *problem = maze->problem;
-    size_t cols = maze->cols, stride = problem->is_spaced ? 2 : 1;
+    size_t cols = maze->grid.cols, stride = problem->is_spaced ? 2 : 1;
     size_t width = (cols - 1) * stride + 2;
-    char *text = buffer_room(out, width * maze->rows);
-    bool is_plain = !maze->symbol && problem->ends != ENDS_MARKED;
-    for (uint32_t row = 0, first = 0; row < maze->rows; row++, first += maze->cols, text += width) {
-        const uint8_t *cost = maze->cost + first;
+    char *text = buffer_room(out, width * maze->grid.rows);
+    bool are_all_usual = !problem->has_synonyms && problem->ends != ENDS_MARKED;
+    for (uint32_t row = 0, first = 0; row < maze->grid.rows;
+         row++, first += maze->grid.cols, text += width) {
+        const uint8_t *cost = maze->grid.byte + first;
         for (uint32_t col = 0; col < cols; col++) {
             text[col * stride + stride - 1] = ' ';
-            text[col * stride] =
-                (char)(is_plain ? problem->symbol_of[cost[col]] : maze_symbol(maze, first + col));
+            text[col * stride] = (char)(are_all_usual ? problem->symbol_of[cost[col]]
+                                                      : maze_code(maze, first + col));
         }
         text[width - 1] = '\n';
     }
-    out->length += width * maze->rows;
+    out->length += width * maze->grid.rows;
 }
 
 void maze_write(struct buffer *out, const struct maze *maze, uint64_t index)
@@ -69,7 +68,7 @@ void maze_write(struct buffer *out, const struct maze *maze, uint64_t index)
     write_fields(out, maze, 0, problem->field_count);
     if (problem->field_count == 0 && index > 0)
         buffer_puts(out, "\n");
-    if (maze->value)
+    if (problem->has_values)
         write_values(out, maze);
     else
         write_symbols(out, maze);
@@ -84,4 +83,11 @@ void batch_write(struct buffer *out, const struct batch *batch)
     for (size_t i = 0; i < batch->count; i++)
         maze_write(out, &batch->maze[i], i);
     write_input_closing(out, batch->maze->problem);
+}
+
+void add_maze_as_image(struct buffer *out, const struct maze *maze)
+{
+    AUTO_MAZE widened = maze_clone(maze);
+    maze_convert(&widened, CELL_WIDE_COST);
+    add_grey_png(out, widened.grid.cells, maze->grid.cols, maze->grid.rows);
 }

@@ -14,4 +14,7 @@ void maze_write(struct buffer *out, const struct maze *maze, uint64_t index);
 /* A whole input. */
 void batch_write(struct buffer *out, const struct batch *batch);
 
+/* A grey PNG, as maze/read/image.h reads it. No cost may be zero. */
+void add_maze_as_image(struct buffer *out, const struct maze *maze);
+
 #endif

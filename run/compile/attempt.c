@@ -1,9 +1,10 @@
 #include "run/compile/attempt.h"
 
 #include "core/assets.h"
+#include "core/lines.h"
 #include "core/text.h"
+#include "core/utf8.h"
 #include "run/compile/build.h"
-#include "run/compile/encoding.h"
 #include "run/compile/source.h"
 #include "run/process/child.h"
 #include "run/process/host.h"
@@ -14,11 +15,18 @@
 #include <string.h>
 #include <unistd.h>
 
+/* Editors on Windows leave a byte-order mark, UTF-16, or a final Ctrl-Z. Only javac refuses UTF-8's
+ * mark. */
 static void add_source(struct attempt *attempt, const char *path)
 {
     struct source_file file = {.written = path};
     read_file_or_die(path, &file.text);
-    file.was_recoded = drop_windows_marks(&file.text);
+    file.was_recoded = begins_as_utf16(&file.text) || ends_with(buffer_text(&file.text), "\x1A");
+    if (file.was_recoded || text_begins(&file.text, UTF8_MARK)) {
+        file.text.length = 0;
+        read_text(path, SIZE_MAX, &file.text, &(struct error){""});
+        file.text.length -= ends_with(buffer_text(&file.text), "\x1A\n") ? 2 : 0;
+    }
     APPEND(attempt->file, attempt->file_count, file);
 }
 

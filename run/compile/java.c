@@ -1,40 +1,25 @@
 /* Builds Java under whatever name and encoding it was saved. javac says what a file must be called,
- * and the class files say which class to run. */
+ * and javap says which class to run. */
 #include "run/compile/attempt.h"
 
 #include "core/text.h"
-#include "run/compile/class_file.h"
-#include "run/compile/encoding.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Each copy has a folder of its own, since two may need one name. The dot keeps it from being a
- * package's. */
-static void copy_as(struct attempt *attempt, size_t index, const char *name,
-                    const char *legacy_encoding)
+ * package's. A good first guess at the name saves a run of javac. */
+static void copy_source(struct attempt *attempt, size_t index)
 {
     struct source_file *file = &attempt->file[index];
-    struct buffer text = {0};
-    buffer_add(&text, file->text.data, file->text.length);
-    if (!is_utf8(buffer_text(&text)) && !convert_from(legacy_encoding, &text))
-        convert_from("ISO-8859-1", &text);
-    char *inside = xformat("source.%zu/%s", index, name);
-    use_copy(attempt, file, inside, &text);
-    free(inside);
-    buffer_free(&text);
-}
+    const char *own = basename(file->written);
+    bool keeps_name =
+        is_utf8(own) && ends_with(own, ".java") && !text_has(&file->text, "public class Main");
+    AUTO_BUFFER text = {0};
+    add_as_utf8(&text, file->text.data, file->text.length);
 
-/* A good first guess saves a run of javac. */
-static void copy_all(struct attempt *attempt, const char *legacy_encoding)
-{
-    for (size_t i = 0; i < attempt->file_count; i++) {
-        const struct source_file *file = &attempt->file[i];
-        const char *own = basename(file->written);
-        bool keeps_name =
-            is_utf8(own) && ends_with(own, ".java") && !text_has(&file->text, "public class Main");
-        copy_as(attempt, i, keeps_name ? own : "Main.java", legacy_encoding);
-    }
+    AUTO char *inside = xformat("source.%zu/%s", index, keeps_name ? own : "Main.java");
+    use_copy(attempt, file, inside, &text);
 }
 
 /* Returns whether it renamed the copy. */
@@ -68,25 +53,6 @@ static bool compile_and_rename(struct attempt *attempt)
     return has_renamed && run_compiler(attempt);
 }
 
-/* Bytes alone do not show a legacy encoding. Latin-1 keeps every ASCII byte as it is. GB18030 is
- * needed where javac then cannot split the text into tokens: for Chinese and Korean names, and
- * where a character's second byte is a backslash. */
-static bool compile_in_some_encoding(struct attempt *attempt)
-{
-    const struct buffer *said = &attempt->compilation.said;
-    bool has_legacy = false;
-    for (size_t i = 0; i < attempt->file_count; i++)
-        has_legacy |=
-            (i == 0 || attempt->file[i].is_joined) && !is_utf8(buffer_text(&attempt->file[i].text));
-    copy_all(attempt, "ISO-8859-1");
-    if (compile_and_rename(attempt))
-        return true;
-    if (!has_legacy || (!text_has(said, "error: illegal ") && !text_has(said, "error: unclosed ")))
-        return false;
-    copy_all(attempt, "GB18030");
-    return compile_and_rename(attempt);
-}
-
 /* Lower is better: the class that the file is named for, then Main, then any that is not nested. */
 static int rank_of_class(const char *name, const char *source)
 {
@@ -95,19 +61,58 @@ static int rank_of_class(const char *name, const char *source)
     return names_file ? 0 : strcmp(own, "Main") == 0 ? 1 : !strchr(own, '$') ? 2 : 3;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the packages
+static void add_class_files(struct compilation *compilation, const char *folder)
+{
+    AUTO_NAMES entries = list_folder(folder);
+    for (size_t i = 0; i < entries.count; i++) {
+        AUTO char *path = xformat("%s/%s", folder, entries.name[i]);
+        if (!strchr(entries.name[i], '.'))
+            add_class_files(compilation, path);
+        else if (ends_with(path, ".class") && !strstr(path, "/mazebench/MazebenchSampler"))
+            add_word(compilation, path);
+    }
+}
+
+/* javap lists each class below the name of its source, and its members indented. From Java 25 on,
+ * any method named main will do. */
+static void choose_main_class(struct attempt *attempt, char *listing)
+{
+    const char *source = basename(attempt->file->copy), *name = NULL, *best = NULL;
+    const char *wanted = strtol(listing, NULL, 10) >= 25 ? " main(" : " void main(java.lang.String";
+    AUTO char *heading = xformat("Compiled from \"%s\"", source);
+    bool is_of_source = true;
+    for (char *line = NULL, *kind = NULL; (line = strsep(&listing, "\n"));) {
+        if (strncmp(line, heading, strlen("Compiled from")) == 0) {
+            is_of_source = strcmp(line, heading) == 0;
+        } else if (*line != ' ' &&
+                   ((kind = strstr(line, "class ")) || (kind = strstr(line, "interface ")))) {
+            kind = strchr(kind, ' ') + 1;
+            name = strsep(&kind, " <");
+        } else if (name && is_of_source && strstr(line, wanted) &&
+                   (wanted[1] == 'm' || strstr(line, "public static ")) &&
+                   (!best || rank_of_class(name, source) < rank_of_class(best, source))) {
+            best = name;
+        }
+    }
+    attempt->main_class = best ? xstrdup(best) : NULL;
+}
+
 bool build_java(struct attempt *attempt)
 {
-    if (!build_with_parts(attempt, compile_in_some_encoding))
+    struct compilation *compilation = &attempt->compilation;
+    AUTO_BUFFER listing = {0};
+    for (size_t i = 0; i < attempt->file_count; i++)
+        copy_source(attempt, i);
+    if (!build_with_parts(attempt, compile_and_rename))
         return false;
-    const char *source = basename(attempt->file->copy), *best = NULL;
-    struct names classes = runnable_classes(attempt->compilation.folder, source);
-    for (size_t i = 0; i < classes.count; i++)
-        if (!best || rank_of_class(classes.name[i], source) < rank_of_class(best, source))
-            best = classes.name[i];
-    attempt->main_class = best ? xstrdup(best) : NULL;
-    if (!best)
-        buffer_printf(&attempt->compilation.said, "%s: error: %s\n", attempt->subject->written,
+    add_words(compilation, "javap -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -version");
+    add_class_files(compilation, compilation->folder);
+    if (compilation->words.count > 4 && !compile(compilation, true, &listing))
+        return false;
+    choose_main_class(attempt, buffer_text(&listing));
+    if (!attempt->main_class)
+        buffer_printf(&compilation->said, "%s: error: %s\n", attempt->subject->written,
                       attempt->subject->language->lacks_main);
-    names_free(&classes);
     return attempt->main_class != NULL;
 }

@@ -3,7 +3,7 @@
 
 #include "core/files.h"
 #include "core/text.h"
-#include "judge/trial/exit_check.h"
+#include "judge/exit_check.h"
 #include "run/limits.h"
 #include "run/process/process.h"
 #include "run/trace/calls.h"
@@ -48,14 +48,14 @@ static struct profile sample(const struct subject *subject, const struct batch *
     sampled.argv = sampled_argv(subject, fault->verdict == VERDICT_CRASH);
     sampled.limits.output *= 2;
     struct trial trial = {
-        .subject = &sampled, .patience = PATIENCE_NONE, .batch = batch, .evidence = &evidence};
+        .subject = &sampled, .sought = ANY_BAD_END, .batch = batch, .evidence = &evidence};
     if (fault->verdict == VERDICT_TIMEOUT) {
         double least = subject->language->has_virtual_machine ? 0.5 : 0.2; /* it must start first */
         trial.cpu_limit = fmax(least, fmin(subject->limits.cpu / 5, 1)) + 2 * subject->idle.cpu;
         trial.wall_limit = trial.cpu_limit + 0.2;
     }
     if (sampled.argv) {
-        trial_once(&trial);
+        trial_once(trial);
         profile = read_profile(subject, &evidence.errors);
     }
     argv_free(sampled.argv);
@@ -72,11 +72,11 @@ static unsigned endless_recursion(const struct subject *subject, const struct ba
         return 0;
     struct subject cramped = with_stack(subject, MIB);
     struct evidence evidence = {0};
-    trial_once(&(struct trial){.subject = &cramped,
-                               .patience = PATIENCE_NONE,
-                               .batch = batch,
-                               .evidence = &evidence,
-                               .time_factor = 0.2});
+    trial_once((struct trial){.subject = &cramped,
+                              .sought = ANY_BAD_END,
+                              .batch = batch,
+                              .evidence = &evidence,
+                              .time_factor = 0.2});
     unsigned line = recursing_line(subject, buffer_text(&evidence.errors));
     evidence_free(&evidence);
     argv_free(cramped.argv);
@@ -154,13 +154,13 @@ static void add_warnings(struct buffer *out, const struct subject *subject,
     free(entered.function);
 }
 
-struct buffer find_clues(const struct subject *subject, const struct batch *batch,
-                         struct fault *fault, const struct evidence *evidence)
+static void add_clues(struct buffer *clues, const struct subject *subject,
+                      const struct batch *batch, struct fault *fault,
+                      const struct evidence *evidence)
 {
-    struct buffer clues = {0}, errors = {0};
+    struct buffer errors = {0};
     enum verdict verdict = fault->verdict;
-    if (!subject->traced_name)
-        return clues;
+
     buffer_add(&errors, evidence->errors.data, evidence->errors.length);
     bool is_busy =
         verdict == VERDICT_TIMEOUT || verdict == VERDICT_OUTPUT_LIMIT || verdict == VERDICT_MEMORY;
@@ -177,15 +177,22 @@ struct buffer find_clues(const struct subject *subject, const struct batch *batc
         profile = sample(subject, batch, fault);
     if (is_busy && profile.count > 0) {
         fault_add_line(fault, "most often at", subject, profile.line[0].line);
-        add_profile(&clues, subject, &profile);
+        add_profile(clues, subject, &profile);
     } else if (line > 0 || profile.count > 0) {
         line = line > 0 ? line : profile.line[0].line;
         fault_add_line(fault, "at", subject, line);
-        buffer_puts(&clues, "\n  Where it failed:\n       ");
-        quote_source(&clues, subject, line);
+        buffer_puts(clues, "\n  Where it failed:\n       ");
+        quote_source(clues, subject, line);
     }
-    add_warnings(&clues, subject, batch, fault);
+    add_warnings(clues, subject, batch, fault);
     free(profile.line);
     buffer_free(&errors);
-    return clues;
+}
+
+void find_clues(struct finding *finding)
+{
+    struct buffer clues = {0};
+    if (build_of(finding)->traced_name)
+        add_clues(&clues, build_of(finding), &finding->batch, &finding->fault, &finding->evidence);
+    finding->clues = buffer_text(&clues);
 }

@@ -6,7 +6,7 @@
 
 /* Looks for a cause that can show in many ways: state left over from an earlier maze, or walls that
  * are walked through. Adds it to the finding's message, and makes it the finding's cause unless a
- * sanitizer has named one. `shown` is the trial that shows the fault, with its evidence. */
-void diagnose(struct finding *finding, const struct trial *shown);
+ * sanitizer has named one. */
+void diagnose(struct finding *finding);
 
 #endif

@@ -1,93 +1,109 @@
 #include "stress/findings/explain.h"
 
 #include "core/text.h"
+#include "core/utf8.h"
+#include "judge/answer/tokens.h"
+#include "judge/fault.h"
 #include "judge/oracle/best_route.h"
 #include "judge/oracle/oracle.h"
-#include "judge/oracle/right_output.h"
-#include "judge/trial/excused_exit.h"
+#include "judge/referee/referee.h"
 #include "maze/draw/draw_text.h"
 #include "maze/problem/rules.h"
 #include "maze/write/writer.h"
-#include "stress/findings/answers.h"
+#include "stress/findings/saved_input.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ROWS = 16, MOST_COLS = 17, MOST_INPUT_BYTES = 200, MOST_ERROR_LINES = 6 };
+enum { MOST_ROWS = 16, MOST_COLS = 17, MOST_ERROR_LINES = 6 };
 
-static void add_indented(struct buffer *out, const char *text, size_t most_lines)
+enum { LINES_BEFORE = 2, LINES_AFTER = 2, WIDTH = 32, COLUMNS_BEFORE = 12 };
+
+struct excerpt {
+    char text[WIDTH + 8];
+    bool exists;
+};
+
+/* The line so many after that of the word. A long line is shown from near the word. */
+static struct excerpt excerpt_of(const struct buffer *text, struct word word, int offset)
 {
-    for (size_t lines = 0; *text && lines < most_lines;) {
-        size_t length = strcspn(text, "\n");
-        char *line = xformat("%.*s", length < 150 ? (int)length : 150, text);
-        if (line[strspn(line, "= \t\r")]) {
-            buffer_puts(out, "       ");
-            add_printable(out, line + strspn(line, "\t"));
-            buffer_puts(out, "\n");
-            lines++;
-        }
-        free(line);
-        text += length + (text[length] == '\n');
+    struct excerpt excerpt = {"", false};
+    size_t start = 0;
+    int64_t wanted = (int64_t)word.line + offset;
+    for (int64_t line = 1; line < wanted && start < text->length; start++)
+        line += text->data[start] == '\n';
+    size_t end = start;
+    while (end < text->length && text->data[end] != '\n' && text->data[end] != '\r')
+        end++;
+    excerpt.exists = wanted >= 1 && start < text->length;
+    if (!excerpt.exists) {
+        snprintf(excerpt.text, sizeof excerpt.text, "%s", offset == 0 ? "(nothing more)" : "");
+        return excerpt;
     }
+    size_t from = offset == 0 && word.at > start + WIDTH - COLUMNS_BEFORE && word.at < end
+                      ? word.at - COLUMNS_BEFORE
+                      : start;
+    char shown[WIDTH + 1];
+    utf8_printable(shown, sizeof shown, text->data + from, end - from);
+    snprintf(excerpt.text, sizeof excerpt.text, "%s%s%s", from > start ? "..." : "", shown,
+             end - from > WIDTH ? "..." : "");
+    return excerpt;
 }
 
-static void add_ends(struct buffer *out, const struct maze *maze)
+static void add_pair(struct buffer *out, const char *label, const char *left, const char *right,
+                     size_t width)
 {
-    for (uint32_t i = 0; i < start_count(maze); i++)
-        buffer_printf(out, "%s (%u,%u)", i == 0 ? ", from" : " or", maze->starts[i] / maze->cols,
-                      maze->starts[i] % maze->cols);
-    if (!maze->rules.wants_field)
-        buffer_printf(out, " to (%u,%u)", maze->goal / maze->cols, maze->goal % maze->cols);
+    buffer_printf(out, "%9s  ", label);
+    add_padded(out, left, *right ? width + 3 : 0);
+    buffer_printf(out, "%s\n", right);
 }
 
-static void add_rules(struct buffer *out, const struct maze *maze)
+void add_both_answers(struct buffer *out, const struct finding *finding, const char *answer_title)
 {
-    char *rules = rules_text(maze->rules);
-    buffer_printf(out, "\n  Its rules: %s%s.\n", rules, maze->wide ? ", wide costs" : "");
-    if (maze->rules.straight > 1)
-        buffer_printf(out,
-                      "  Times are the solver's own: a straight move takes %u times the cost.\n",
-                      maze->rules.straight);
-    free(rules);
-}
-
-static void add_input(struct buffer *out, const struct batch *batch, const struct maze *shown)
-{
-    struct buffer text = {0};
-    if (!is_terrain(shown) && !needs_of_batch(batch))
-        batch_write(&text, batch);
-    if (batch->count == 1)
-        buffer_printf(out, "\n  The input is one %ux%u maze", shown->rows, shown->cols);
-    else
-        buffer_printf(out, "\n  The input is %zu mazes, and the drawing is of number %zu",
-                      batch->count, (size_t)(shown - batch->maze) + 1);
-    if ((!maze_has_corner_ends(shown) || is_terrain(shown)) && !shown->problem->lacks_goal)
-        add_ends(out, shown);
-    bool is_quoted = text.length > 0 && text.length <= MOST_INPUT_BYTES;
-    buffer_puts(out, is_quoted ? ":\n" : is_terrain(shown) ? "." : ".\n");
-    if (is_quoted)
-        add_indented(out, buffer_text(&text), SIZE_MAX);
-    if (is_terrain(shown))
-        add_rules(out, shown);
-    buffer_free(&text);
+    AUTO_BUFFER right_output = {0};
+    const struct buffer *output = &finding->evidence.output, *answer = &right_output;
+    static const char output_title[] = "its output";
+    struct word said, due;
+    if (!is_bad_output(&finding->fault) || !add_right_output(&right_output, &finding->batch) ||
+        !find_difference(output, answer, &said, &due))
+        return;
+    size_t width = strlen(output_title);
+    for (int offset = -LINES_BEFORE; offset <= LINES_AFTER; offset++) {
+        size_t own = display_width(excerpt_of(output, said, offset).text);
+        width = own > width ? own : width;
+    }
+    buffer_puts(out, "\n");
+    add_pair(out, "line", output_title, answer_title, width);
+    for (int offset = -LINES_BEFORE; offset <= LINES_AFTER; offset++) {
+        struct excerpt left = excerpt_of(output, said, offset),
+                       right = excerpt_of(answer, due, offset);
+        char label[32] = "";
+        if (offset == 0 || left.exists)
+            snprintf(label, sizeof label, "%s%" PRId64, offset == 0 ? "! " : "",
+                     (int64_t)said.line + offset);
+        if (offset == 0 || left.exists || right.exists)
+            add_pair(out, label, left.text, right.text, width);
+    }
+    buffer_puts(out, "  ! marks the first difference.\n");
 }
 
 static void add_routes(struct buffer *out, const struct maze *maze, const struct trail *theirs,
-                       bool colour)
+                       struct route route, bool colour)
 {
-    struct oracle oracle = {0};
-    uint64_t time = oracle_solve(&oracle, maze);
-    struct trail best = trail_of(maze, oracle_route(&oracle, maze));
+    uint64_t time = route.time;
+    struct trail best = trail_of(maze, route);
+
     char title[48] = "there is no route";
-    if (maze->rules.wants_field)
+    if (maze->query.rules.wants_field)
         strcpy(title, "its cells");
     else if (time != UNREACHABLE)
-        snprintf(title, sizeof title, "a best route, %" PRIu64 "%s", time, unit_of(maze));
+        snprintf(title, sizeof title, "a best route, %" PRIu64 "%s", time, answer_form(maze).unit);
     size_t mark = theirs->count > 0 ? first_wrong_step(maze, theirs) : NO_STEP;
     const struct panel panels[2] = {{"its route", theirs, mark}, {title, &best, NO_STEP}};
-    struct place centre = mark != NO_STEP ? theirs->place[mark] : maze_place(maze, maze->start);
+    struct place centre =
+        mark != NO_STEP ? theirs->place[mark] : maze_place(maze, maze->query.start);
     bool has_both = theirs->count > 0;
     uint32_t panel_width = has_both ? 2 * MOST_COLS : 4 * MOST_COLS;
     struct window window = window_round(maze, centre, MOST_ROWS, panel_width / cell_width(maze));
@@ -96,50 +112,52 @@ static void add_routes(struct buffer *out, const struct maze *maze, const struct
     if (mark != NO_STEP)
         buffer_printf(out, "  ! marks the first wrong step, at (%d,%d).\n", (int)centre.row,
                       (int)centre.col);
-    if (window.rows < maze->rows || window.cols < maze->cols)
+    if (window.rows < maze->grid.rows || window.cols < maze->grid.cols)
         buffer_printf(
             out, "  Only rows %u-%u and columns %u-%u are drawn; 'mazebench show' draws all.\n",
             window.corner.row, window.corner.row + window.rows - 1, window.corner.col,
             window.corner.col + window.cols - 1);
     free(best.place);
-    oracle_free(&oracle);
 }
 
 /* Where mazebench does not know the rules, it has no route to draw. */
-static void add_grid_and_answers(struct buffer *out, const struct batch *batch,
-                                 const struct maze *maze, const struct fault *fault,
-                                 const struct evidence *evidence, bool colour)
+static void add_grid(struct buffer *out, const struct maze *maze, bool colour)
 {
+
     struct window window = window_round(maze, (struct place){0, 0}, MOST_ROWS,
-                                        maze->value ? MOST_COLS / 2 : 2 * MOST_COLS);
-    bool is_whole = window.rows == maze->rows && window.cols == maze->cols;
+                                        maze->problem->has_values ? MOST_COLS / 2 : 2 * MOST_COLS);
+    bool is_whole = window.rows == maze->grid.rows && window.cols == maze->grid.cols;
     buffer_puts(out, is_whole ? "\n  Its grid:\n" : "\n  The top left of its grid:\n");
     draw_grid(out, maze, window, colour);
-    struct buffer answer = {0};
-    if (is_bad_output(fault) && add_right_output(&answer, batch, PATIENCE_BRIEF))
-        add_both_answers(out, &evidence->output, &answer, "the reference's");
-    buffer_free(&answer);
 }
 
-void explain_with_clues(struct buffer *out, const struct subject *subject,
-                        const struct batch *batch, const struct fault *fault,
-                        const struct evidence *evidence, const char *clues, bool colour)
+void add_explanation(struct buffer *out, const struct finding *finding, bool colour)
 {
+    const struct fault *fault = &finding->fault;
+    const struct batch *batch = &finding->batch;
+    const struct evidence *evidence = &finding->evidence;
+
     buffer_printf(out, "%s%s%s: ", colour ? "\033[1;31m" : "", verdict_name(fault->verdict),
                   colour ? "\033[0m" : "");
-    add_printable(out, subject->name);
+    add_printable(out, finding->solver);
     buffer_printf(out, " %s%s.\n  ", verdict_phrase(fault->verdict),
-                  subject->build == BUILD_SANITIZED ? " when built with sanitizers" : "");
+                  finding->is_sanitized ? " when built with sanitizers" : "");
     add_printable(out, fault->message);
     buffer_puts(out, "\n");
-    buffer_puts(out, clues);
+    buffer_puts(out, finding->clues);
     bool names_a_maze = fault->count >= 1 && fault->count <= batch->count;
     const struct maze *maze = &batch->maze[names_a_maze ? fault->count - 1 : batch->count - 1];
-    add_input(out, batch, maze);
-    if (has_oracle(maze->problem))
-        add_routes(out, maze, &evidence->trail, colour);
-    else
-        add_grid_and_answers(out, batch, maze, fault, evidence, colour);
+    describe_input(out, batch, maze);
+    struct oracle oracle = {0};
+    struct route route = best_route(&oracle, maze);
+    if (oracle.time) {
+        add_routes(out, maze, &evidence->trail, route, colour);
+    } else {
+        add_grid(out, maze, colour);
+        add_both_answers(out, finding, "the reference's");
+    }
+    oracle_free(&oracle);
+
     if (evidence->errors.length > 0) {
         struct buffer errors = {0};
         buffer_add(&errors, evidence->errors.data, evidence->errors.length);
@@ -147,13 +165,4 @@ void explain_with_clues(struct buffer *out, const struct subject *subject,
         add_indented(out, buffer_text(&errors), MOST_ERROR_LINES);
         buffer_free(&errors);
     }
-}
-
-void explain_fault(struct buffer *out, const struct subject *subject, const struct batch *batch,
-                   const struct fault *fault, const struct evidence *evidence, bool colour)
-{
-    struct fault located = *fault;
-    struct buffer clues = find_clues(subject, batch, &located, evidence);
-    explain_with_clues(out, subject, batch, &located, evidence, buffer_text(&clues), colour);
-    buffer_free(&clues);
 }

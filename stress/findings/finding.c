@@ -3,7 +3,7 @@
 #include "core/files.h"
 #include "core/hash.h"
 #include "core/terminal.h"
-#include "judge/oracle/right_output.h"
+#include "judge/referee/referee.h"
 #include "maze/problem/catalogue.h"
 #include "stress/findings/explain.h"
 #include "stress/findings/saved_input.h"
@@ -35,18 +35,16 @@ json_t *finding_json(const struct finding *finding)
 }
 
 /* It holds no path of its own, so the folder can be moved. */
-static void write_record(const char *folder, const struct finding *finding,
-                         const struct batch *batch)
+static void write_record(const char *folder, const struct finding *finding)
 {
-    const struct problem *problem = batch->maze->problem;
-    char *cause = cause_text(&finding->cause);
+    const struct problem *problem = finding->batch.maze->problem;
     json_t *record =
         make_json("{si so ss so so so sI so}", "schema", FINDING_SCHEMA, "solver",
                   text_json(finding->solver), "verdict", verdict_name(finding->fault.verdict),
                   "message", text_json(finding->fault.message), "kind",
-                  text_json(finding->fault.kind), "cause", text_json(cause), "order",
+                  text_json(finding->fault.kind), "cause", text_json(finding->cause), "order",
                   (json_int_t)finding->order, "command", text_json(finding->command));
-    record_input(record, batch);
+    record_input(record, &finding->batch);
     if (problem->description) {
         struct buffer description = {problem->description, strlen(problem->description), 0};
         set_json(record, "problem", text_json(problem->name));
@@ -54,28 +52,20 @@ static void write_record(const char *folder, const struct finding *finding,
     }
     if (problem->is_cost_only)
         set_json(record, "cost_only", json_true());
-    for (enum juror who = 0; who < JURORS; who++)
-        if (has_juror(problem, who))
-            set_json(record, juror_names[who], text_json(problem->jury->member[who].name));
+    for (enum role who = 0; who < ROLES; who++)
+        if (has_role(problem, who))
+            set_json(record, role_names[who], text_json(problem->referee->program[who].name));
     write_json_in(folder, "finding.json", record);
     json_decref(record);
-    free(cause);
 }
 
 /* The name holds a hash of all that makes the finding, so the same one is saved once. */
-static char *folder_for(const char *out, const struct finding *finding, const struct batch *batch)
+static char *folder_for(const char *out, const struct finding *finding)
 {
-    const struct problem *problem = batch->maze->problem;
     struct buffer identity = {0};
     buffer_printf(&identity, "%s\n%s\n", finding->solver, finding->fault.kind);
-    add_input_file(&identity, batch);
-    buffer_puts(&identity, problem->description ? problem->name : "");
-    buffer_puts(&identity, problem->is_cost_only ? "cost only" : "");
-    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
-        buffer_printf(&identity, "%u %u\n", maze->start, maze->goal);
-        buffer_add(&identity, maze->starts + 1, maze->other_start_count * sizeof *maze->starts);
-        buffer_add(&identity, &maze->rules, is_terrain(maze) ? sizeof maze->rules : 0);
-    }
+    add_input_identity(&identity, &finding->batch);
+
     const char *slash = strrchr(finding->solver, '/');
     char name[32];
     snprintf(name, sizeof name, "%s", slash && slash[1] ? slash + 1 : finding->solver);
@@ -130,35 +120,27 @@ static char *publish(const char *staging, char *wanted)
     return folder;
 }
 
-void finding_save(struct finding *finding, const char *out, const struct subject *subject,
-                  const struct batch *batch, const struct evidence *evidence)
+void finding_save(struct finding *finding, const char *out)
 {
     enum { MOST_OUTPUT = 4 << 20 };
-    struct buffer text = {0}, output = evidence->output;
-    struct buffer clues = find_clues(subject, batch, &finding->fault, evidence);
-    struct buffer expected = {0};
-    add_right_output(&expected, batch, PATIENCE_BRIEF);
+    struct buffer output = finding->evidence.output;
+    AUTO_BUFFER input = {0};
+    AUTO_BUFFER expected = {0};
+    AUTO_BUFFER report = {0};
+    add_input_file(&input, &finding->batch);
+    add_right_output(&expected, &finding->batch);
+    add_explanation(&report, finding, false);
+    if (finding->fault.verdict == VERDICT_OUTPUT_LIMIT)
+        output.length = MIN(output.length, MOST_OUTPUT);
     make_folder(out);
     const char *staging = begin_staging(out);
-    add_input_file(&text, batch);
-    write_in(staging, input_name_for(batch), &text);
-    write_record(staging, finding, batch);
+    write_in(staging, input_name_for(&finding->batch), &input);
+    write_record(staging, finding);
     write_in(staging, "expected.out", &expected);
-    buffer_free(&expected);
-    if (finding->fault.verdict == VERDICT_OUTPUT_LIMIT && output.length > MOST_OUTPUT)
-        output.length = MOST_OUTPUT;
     write_in(staging, "actual.out", &output);
-    write_in(staging, "stderr.txt", &evidence->errors);
-    text.length = 0;
-    explain_with_clues(&text, subject, batch, &finding->fault, evidence, buffer_text(&clues),
-                       false);
-    write_in(staging, "report.txt", &text);
-    finding->folder = publish(staging, folder_for(out, finding, batch));
-    text.length = 0;
-    explain_with_clues(&text, subject, batch, &finding->fault, evidence, buffer_text(&clues),
-                       wants_colour(STDOUT_FILENO));
-    finding->explanation = buffer_text(&text);
-    buffer_free(&clues);
+    write_in(staging, "stderr.txt", &finding->evidence.errors);
+    write_in(staging, "report.txt", &report);
+    finding->folder = publish(staging, folder_for(out, finding));
 }
 
 void finding_copy(struct finding *finding, const char *out)
@@ -175,7 +157,7 @@ void finding_copy(struct finding *finding, const char *out)
     char *copy = publish(staging, xformat("%s%s", out, strrchr(finding->folder, '/')));
     free(finding->folder);
     finding->folder = copy;
-    finding->explanation = buffer_text(&report);
+    finding->report = buffer_text(&report);
 }
 
 static bool unpack_record(json_t *record, const char *path, struct finding *finding,
@@ -196,19 +178,19 @@ static bool unpack_record(json_t *record, const char *path, struct finding *find
     *finding = (struct finding){
         .solver = xstrdup(solver), .order = (uint64_t)order, .command = xstrdup(command)};
     fault_set(&finding->fault, verdict_named(verdict), kind, "%s", message);
-    finding->cause = cause_from_text(cause);
+    snprintf(finding->cause, sizeof finding->cause, "%s", cause);
     return true;
 }
 
 bool finding_load(const char *folder, struct finding *finding, const struct problem *problem,
-                  struct batch *batch, struct error *error)
+                  struct error *error)
 {
     char *path = xformat("%s/finding.json", folder);
     json_t *record = read_json(path, error);
     bool loaded = record && unpack_record(record, path, finding, error);
     if (loaded)
         finding->folder = xstrdup(folder);
-    if (loaded && batch && !load_input(folder, problem, record, batch, error)) {
+    if (loaded && problem && !load_input(folder, problem, record, &finding->batch, error)) {
         finding_free(finding);
         loaded = false;
     }
@@ -242,9 +224,9 @@ struct problem problem_of_finding(const char *folder)
     char *path = xformat("%s/problem.json", folder);
     struct problem problem = *name ? load_problem(path) : *default_problem();
     problem.argument = NULL;
-    for (enum juror who = 0; who < JURORS; who++)
-        snprintf(problem.juror_path[who], sizeof problem.juror_path[who], "%s",
-                 text_in(record, juror_names[who]));
+    for (enum role who = 0; who < ROLES; who++)
+        snprintf(problem.role_path[who], sizeof problem.role_path[who], "%s",
+                 text_in(record, role_names[who]));
     if (*name)
         snprintf(problem.name, sizeof problem.name, "%s", name);
     if (json_is_true(json_object_get(record, "cost_only")))
@@ -258,7 +240,11 @@ void add_finding(struct buffer *out, const struct finding *finding)
 {
     struct buffer replay = {0};
     add_replay(&replay, finding);
-    buffer_printf(out, "%s\n  Saved:  ", finding->explanation);
+    if (finding->report)
+        buffer_puts(out, finding->report);
+    else
+        add_explanation(out, finding, wants_colour(STDOUT_FILENO));
+    buffer_puts(out, "\n  Saved:  ");
     add_printable(out, finding->folder);
     buffer_printf(out, "/\n          %s, expected.out, actual.out, stderr.txt\n  Replay: ",
                   input_name_in(finding->folder));
@@ -278,7 +264,7 @@ static int rank_of(const struct finding *finding)
 bool finding_covers(const struct finding *a, const struct finding *b)
 {
     if (strcmp(a->solver, b->solver) != 0 ||
-        (!same_cause(&a->cause, &b->cause) && !same_fault(&a->fault, &b->fault)))
+        (strcmp(a->cause, b->cause) != 0 && !same_fault(&a->fault, &b->fault)))
         return false;
     if (rank_of(a) != rank_of(b))
         return rank_of(a) < rank_of(b);
@@ -290,7 +276,10 @@ void finding_free(struct finding *finding)
     free(finding->solver);
     free(finding->command);
     free(finding->folder);
-    free(finding->explanation);
+    free(finding->report);
+    free(finding->clues);
+    batch_free(&finding->batch);
+    evidence_free(&finding->evidence);
     *finding = (struct finding){0};
 }
 

@@ -1,17 +1,18 @@
 #include "stress/findings/saved_input.h"
 
 #include "core/files.h"
+#include "core/text.h"
 #include "maze/problem/rules.h"
 #include "maze/read/image.h"
-#include "maze/write/image_writer.h"
 #include "maze/write/writer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool holds_an_image(const struct batch *batch)
 {
     for (size_t i = 0; i < batch->count; i++)
-        if (batch->maze[i].is_image)
+        if (is_image(&batch->maze[i]))
             return true;
     return false;
 }
@@ -39,12 +40,12 @@ void add_input_file(struct buffer *out, const struct batch *batch)
 
 static json_t *terrain_json(const struct maze *maze)
 {
-    json_t *json = rules_json(maze->rules), *starts = make_json("[]");
+    json_t *json = rules_json(maze->query.rules), *starts = make_json("[]");
     for (uint32_t i = 1; i < start_count(maze); i++)
-        append_json(starts, json_integer(maze->starts[i]));
+        append_json(starts, json_integer(maze->query.starts[i]));
     set_json(json, "other_starts", starts);
-    set_json(json, "image", json_boolean(maze->is_image));
-    set_json(json, "wide", json_boolean(maze->wide));
+    set_json(json, "image", json_boolean(is_image(maze)));
+    set_json(json, "wide", json_boolean(maze->grid.type == CELL_WIDE_COST));
     return json;
 }
 
@@ -55,9 +56,9 @@ void record_input(json_t *record, const struct batch *batch)
     for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
         bool is_in_file =
             maze->problem->ends != ENDS_IN_CORNERS || (maze_has_corner_ends(maze) && !has_terrain);
-        append_json(ends, is_in_file
-                              ? json_null()
-                              : make_json("[II]", (json_int_t)maze->start, (json_int_t)maze->goal));
+        append_json(ends, is_in_file ? json_null()
+                                     : make_json("[II]", (json_int_t)maze->query.start,
+                                                 (json_int_t)maze->query.goal));
         append_json(terrain, terrain_json(maze));
     }
     set_json(record, "ends", ends);
@@ -77,17 +78,17 @@ static bool is_cell_of(const struct maze *maze, const json_t *number)
 static void restore_terrain(struct maze *maze, const json_t *json)
 {
     const json_t *starts = json_object_get(json, "other_starts");
-    maze->rules = rules_from_json(json);
+    maze->query.rules = rules_from_json(json);
     for (size_t i = 0; i < json_array_size(starts) && start_count(maze) < MOST_STARTS; i++)
         if (is_cell_of(maze, json_array_get(starts, i)))
-            maze->starts[++maze->other_start_count] =
+            maze->query.starts[++maze->query.other_start_count] =
                 (uint32_t)json_integer_value(json_array_get(starts, i));
-    if (!takes_families_as_drawn(maze->problem))
+    if (!maze->problem->is_as_drawn)
         return;
     if (json_is_true(json_object_get(json, "wide")))
-        maze_widen_costs(maze);
-    else if (!maze->wide)
-        maze->is_image = json_is_true(json_object_get(json, "image"));
+        maze_convert(maze, CELL_WIDE_COST);
+    else if (maze->grid.type != CELL_WIDE_COST)
+        maze->grid.type = json_is_true(json_object_get(json, "image")) ? CELL_COST : CELL_SYMBOL;
 }
 
 bool load_input(const char *folder, const struct problem *problem, const json_t *record,
@@ -104,11 +105,86 @@ bool load_input(const char *folder, const struct problem *problem, const json_t 
         const json_t *terrain = json_array_get(json_object_get(record, "terrain"), i);
         if (is_cell_of(maze, json_array_get(ends, 0)) &&
             is_cell_of(maze, json_array_get(ends, 1))) {
-            maze->start = (uint32_t)json_integer_value(json_array_get(ends, 0));
-            maze->goal = (uint32_t)json_integer_value(json_array_get(ends, 1));
+            maze->query.start = (uint32_t)json_integer_value(json_array_get(ends, 0));
+            maze->query.goal = (uint32_t)json_integer_value(json_array_get(ends, 1));
         }
         if (terrain && !problem->has_zero_costs)
             restore_terrain(maze, terrain);
     }
     return loaded;
+}
+
+void add_indented(struct buffer *out, const char *text, size_t most_lines)
+{
+    for (size_t lines = 0; *text && lines < most_lines;) {
+        size_t length = strcspn(text, "\n");
+        char *line = xformat("%.*s", length < 150 ? (int)length : 150, text);
+        if (line[strspn(line, "= \t\r")]) {
+            buffer_puts(out, "       ");
+            add_printable(out, line + strspn(line, "\t"));
+            buffer_puts(out, "\n");
+            lines++;
+        }
+        free(line);
+        text += length + (text[length] == '\n');
+    }
+}
+
+static void add_ends(struct buffer *out, const struct maze *maze)
+{
+    for (uint32_t i = 0; i < start_count(maze); i++)
+        buffer_printf(out, "%s (%u,%u)", i == 0 ? ", from" : " or",
+                      maze->query.starts[i] / maze->grid.cols,
+                      maze->query.starts[i] % maze->grid.cols);
+    if (!maze->query.rules.wants_field)
+        buffer_printf(out, " to (%u,%u)", maze->query.goal / maze->grid.cols,
+                      maze->query.goal % maze->grid.cols);
+}
+
+static void add_rules(struct buffer *out, const struct maze *maze)
+{
+    char *rules = rules_text(maze->query.rules);
+    buffer_printf(out, "\n  Its rules: %s%s.\n", rules,
+                  maze->grid.type == CELL_WIDE_COST ? ", wide costs" : "");
+    if (maze->query.rules.straight > 1)
+        buffer_printf(out,
+                      "  Times are the solver's own: a straight move takes %u times the cost.\n",
+                      maze->query.rules.straight);
+    free(rules);
+}
+
+void describe_input(struct buffer *out, const struct batch *batch, const struct maze *shown)
+{
+    enum { MOST_INPUT_BYTES = 200 };
+    struct buffer text = {0};
+    if (!is_terrain(shown) && !needs_of_batch(batch))
+        batch_write(&text, batch);
+    if (batch->count == 1)
+        buffer_printf(out, "\n  The input is one %ux%u maze", shown->grid.rows, shown->grid.cols);
+    else
+        buffer_printf(out, "\n  The input is %zu mazes, and the drawing is of number %zu",
+                      batch->count, (size_t)(shown - batch->maze) + 1);
+    if ((!maze_has_corner_ends(shown) || is_terrain(shown)) && !shown->problem->lacks_goal)
+        add_ends(out, shown);
+    bool is_quoted = text.length > 0 && text.length <= MOST_INPUT_BYTES;
+    buffer_puts(out, is_quoted ? ":\n" : is_terrain(shown) ? "." : ".\n");
+    if (is_quoted)
+        add_indented(out, buffer_text(&text), SIZE_MAX);
+    if (is_terrain(shown))
+        add_rules(out, shown);
+    buffer_free(&text);
+}
+
+void add_input_identity(struct buffer *out, const struct batch *batch)
+{
+    const struct problem *problem = batch->maze->problem;
+    add_input_file(out, batch);
+    buffer_puts(out, problem->description ? problem->name : "");
+    buffer_puts(out, problem->is_cost_only ? "cost only" : "");
+    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+        buffer_printf(out, "%u %u\n", maze->query.start, maze->query.goal);
+        buffer_add(out, maze->query.starts + 1,
+                   maze->query.other_start_count * sizeof *maze->query.starts);
+        buffer_add(out, &maze->query.rules, is_terrain(maze) ? sizeof maze->query.rules : 0);
+    }
 }

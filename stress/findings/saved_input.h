@@ -16,4 +16,11 @@ void record_input(json_t *record, const struct batch *batch);
 bool load_input(const char *folder, const struct problem *problem, const json_t *record,
                 struct batch *batch, struct error *error);
 
+/* Adds all that tells it from another input. */
+void add_input_identity(struct buffer *out, const struct batch *batch);
+/* Adds a paragraph on the input and its maze `shown`, which quotes it if it is small. */
+void describe_input(struct buffer *out, const struct batch *batch, const struct maze *shown);
+/* Quotes the first lines that hold anything. */
+void add_indented(struct buffer *out, const char *text, size_t most_lines);
+
 #endif

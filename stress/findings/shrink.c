@@ -2,12 +2,12 @@
 
 #include "core/terminal.h"
 #include "core/text.h"
-#include "judge/trial/excused_exit.h"
-#include "judge/trial/exit_check.h"
+#include "judge/exit_check.h"
+#include "judge/fault.h"
 #include "judge/trial/leak.h"
+#include "maze/reduce/reduce.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
-#include "stress/findings/reduce.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -35,11 +35,7 @@ struct shrinker {
 
 static struct trial trial_on(const struct shrinker *shrinker, const struct batch *batch)
 {
-    return (struct trial){
-        .subject = shrinker->subject,
-        .batch = batch,
-        .patience = is_bad_output(&shrinker->fault) ? PATIENCE_BRIEF : PATIENCE_NONE,
-        .excuses_exit = shrinker->settings->excuses_exit && is_bad_output(&shrinker->fault)};
+    return (struct trial){shrinker->subject, batch, .sought = &shrinker->fault};
 }
 
 static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bool with_evidence)
@@ -50,7 +46,8 @@ static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bo
     struct trial trial = trial_on(shrinker, batch);
     trial.evidence = with_evidence ? &evidence : NULL;
     trial.time_factor = verdict == VERDICT_TIMEOUT ? shrinker->time_factor : 1;
-    struct fault fault = trial_once(&trial);
+    struct trial_result result = trial_once(trial);
+    struct fault fault = result.fault;
     if (verdict == VERDICT_LEAK && !fault.verdict)
         fault = with_evidence ? shrinker->fault
                               : leak_estimate(subject, &batch->maze[0], &shrinker->fault);
@@ -59,8 +56,8 @@ static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bo
     bool is_same = fills_memory || same_fault(&fault, &shrinker->fault);
     if (is_same && (verdict != VERDICT_TIMEOUT || with_evidence))
         shrinker->fault = fault;
-    if (is_same && with_evidence && trial.ended.how == ENDED_CPU && verdict == VERDICT_TIMEOUT)
-        set_cpu_timeout(&shrinker->fault, trial.limits.cpu / trial.time_factor, &trial.ended);
+    if (is_same && with_evidence && result.ended.how == ENDED_CPU && verdict == VERDICT_TIMEOUT)
+        set_cpu_timeout(&shrinker->fault, result.limits.cpu / trial.time_factor, &result.ended);
     if (is_same && with_evidence) {
         evidence_free(&shrinker->evidence);
         shrinker->evidence = evidence;
@@ -184,7 +181,7 @@ static bool start_afresh(struct shrinker *shrinker)
 {
     enum { MOST_CELLS = 30 };
     const struct problem *problem = shrinker->reducer.best.maze->problem;
-    bool is_slow = has_juror(problem, JUROR_REFERENCE) || has_juror(problem, JUROR_VALIDATOR);
+    bool is_slow = has_role(problem, ROLE_REFERENCE) || has_role(problem, ROLE_VALIDATOR);
     int each_shape = is_slow                                                            ? 3
                      : mazes_in_an_input(problem) < 10 && !is_solver(shrinker->subject) ? 10
                                                                                         : 60;
@@ -203,11 +200,11 @@ static bool start_afresh(struct shrinker *shrinker)
     struct trial trial = trial_on(shrinker, &batch);
     trial.is_unneeded = is_past_deadline;
     trial.context = shrinker;
-    struct fault fault = trial_once(&trial);
+    struct fault fault = trial_once(trial).fault;
     bool found = same_fault(&fault, &shrinker->fault);
     if (found) {
-        /* Against a reference it is not known which maze of the input went wrong. */
-        size_t count = has_oracle(problem) ? 1 : fault.count;
+
+        size_t count = fault.names_maze ? 1 : fault.count;
         struct batch shown = batch_slice(&batch, fault.first + fault.count - count, count);
         found = offer_afresh(shrinker, &shown);
     }
@@ -219,10 +216,10 @@ static bool start_afresh(struct shrinker *shrinker)
  * run to run. If it takes long to fill its memory, it is shrunk as a timeout. */
 static void treat_slow_growth_as_timeout(struct shrinker *shrinker)
 {
-    struct trial trial = trial_on(shrinker, &shrinker->reducer.best);
-    enum verdict verdict = trial_once(&trial).verdict;
+    struct trial_result result = trial_once(trial_on(shrinker, &shrinker->reducer.best));
+    enum verdict verdict = result.fault.verdict;
     if (verdict == VERDICT_TIMEOUT ||
-        (verdict == VERDICT_MEMORY && trial.ended.cpu > 3 * SHORTENED * trial.limits.cpu))
+        (verdict == VERDICT_MEMORY && result.ended.cpu > 3 * SHORTENED * result.limits.cpu))
         fault_set(&shrinker->fault, VERDICT_TIMEOUT, "", "it runs away");
 }
 

@@ -19,7 +19,6 @@ struct shrink_settings {
     double seconds;
     double (*clock)(void); /* by which the seconds pass */
     bool may_start_afresh; /* may swap in an unrelated smaller maze with the same fault */
-    bool excuses_exit;     /* as in a trial, for a fault in the output */
 };
 
 /* Replaces the batch and the fault with smaller ones, and collects the evidence of a last run.

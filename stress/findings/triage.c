@@ -1,71 +1,68 @@
 #include "stress/findings/triage.h"
 
 #include "core/text.h"
-#include "judge/trial/excused_exit.h"
+#include "judge/fault.h"
 #include "run/process/child.h"
 #include "stress/findings/diagnose.h"
+#include "stress/findings/explain.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum stage { STAGE_WAITING, STAGE_DUPLICATE, STAGE_SAVED };
-
-/* A sighting on its way to becoming a finding. */
-struct candidate {
-    enum stage stage;
-    const struct subject *subject; /* the build that showed it */
-    struct sighting sighting;
-    struct finding finding;
-    struct evidence evidence;
-};
+/* One bad line gives several reports: at each of its columns, and from either sanitizer. So the
+ * cause of a report is its place. */
+static void set_cause(struct finding *finding, const struct fault *fault)
+{
+    snprintf(finding->cause, sizeof finding->cause, "%s: %s", verdict_name(fault->verdict),
+             *fault->place ? fault->place : fault->kind);
+}
 
 /* The earliest input on which the subject's sanitized build made a report, or NULL. */
-static const struct batch *first_report(const struct triage_queue *queue, size_t subject)
+static const struct batch *first_report(const struct findings *all, const struct subject *subject)
 {
-    for (size_t i = 0; i < queue->count; i++) {
-        const struct sighting *sighting = &queue->candidate[i].sighting;
-        if (sighting->subject == subject && sighting->build == BUILD_SANITIZED &&
-            sighting->fault.verdict == VERDICT_SANITIZER)
-            return &sighting->batch;
-    }
+    for (const struct finding *at = all->finding; at < all->finding + all->count; at++)
+        if (at->subject == subject && at->is_sanitized && at->fault.verdict == VERDICT_SANITIZER)
+            return &at->batch;
     return NULL;
+}
+
+/* No fault if the finding is of that build already, or there is none. */
+static struct fault sanitizer_report(const struct finding *finding, struct evidence *evidence)
+{
+    const struct subject *sanitized = build_of(finding)->sanitized;
+    struct trial trial = {sanitized, &finding->batch, .sought = ANY_BAD_END, .evidence = evidence};
+    struct fault fault = sanitized ? trial_once(trial).fault : (struct fault){0};
+    return fault.verdict == VERDICT_SANITIZER ? fault : (struct fault){0};
 }
 
 /* A sanitizer's report on a tiny maze probably fires on every input. So it may explain a crash, but
  * must not hide a wrong answer. A missing return is the exception: an optimised build then runs on
  * into other code, and may do anything. A limit takes long to repeat, so it is tried only after a
  * report. */
-static struct cause find_cause(const struct triage_queue *queue, const struct candidate *candidate)
+static void find_cause(const struct findings *all, struct finding *finding)
 {
     enum { TINY = 40 };
-    const struct sighting *sighting = &candidate->sighting;
-    const struct subject *sanitized = candidate->subject->sanitized;
-    const struct batch *reported = first_report(queue, sighting->subject);
-    if (!reported && !verdict_is_limit(sighting->fault.verdict))
-        reported = &sighting->batch;
-    if (!sanitized || !reported)
-        return cause_of(&sighting->fault);
-    struct fault fault = trial_once(&(struct trial){
-        .subject = sanitized, .patience = PATIENCE_NONE, .batch = &sighting->batch});
-    bool explains = fault.verdict == VERDICT_SANITIZER &&
-                    (batch_cells(reported) > TINY || sighting->fault.verdict == VERDICT_CRASH ||
-                     strstr(fault.message, "without returning a value"));
-    return cause_of(explains ? &fault : &sighting->fault);
+    const struct batch *reported = first_report(all, finding->subject);
+    if (!reported && !verdict_is_limit(finding->fault.verdict))
+        reported = &finding->batch;
+    struct fault report = reported ? sanitizer_report(finding, NULL) : (struct fault){0};
+    bool explains =
+        report.verdict && (batch_cells(reported) > TINY ||
+                           finding->fault.verdict == VERDICT_CRASH || report.lacks_return);
+    set_cause(finding, explains ? &report : &finding->fault);
 }
 
 /* A crash says little. The sanitized build, on the same input, says where. */
-static void add_sanitizer_report(const struct subject *sanitized, const struct batch *batch,
-                                 struct finding *finding, struct evidence *evidence)
+static void add_sanitizer_report(struct finding *finding)
 {
-    struct evidence more = {0};
-    struct fault fault = trial_once(&(struct trial){
-        .subject = sanitized, .patience = PATIENCE_NONE, .batch = batch, .evidence = &more});
-    if (fault.verdict == VERDICT_SANITIZER) {
-        fault_reword(&finding->fault, "%.150s; with sanitizers: %.220s", finding->fault.message,
-                     fault.message);
-        buffer_add(&evidence->errors, more.errors.data, more.errors.length);
-    }
-    evidence_free(&more);
+    AUTO_EVIDENCE more = {0};
+    struct fault report = sanitizer_report(finding, &more);
+    if (!report.verdict)
+        return;
+    fault_reword(&finding->fault, "%.150s; with sanitizers: %.220s", finding->fault.message,
+                 report.message);
+    buffer_add(&finding->evidence.errors, more.errors.data, more.errors.length);
 }
 
 static char *replay_command(const struct triage *triage, const struct subject *subject)
@@ -78,158 +75,126 @@ static char *replay_command(const struct triage *triage, const struct subject *s
     return buffer_text(&command);
 }
 
-/* Returns false if the sanitized build has no report on the candidate's input. */
-static bool switch_to_sanitized(struct candidate *candidate)
+/* Returns false if the sanitized build has no report on the input. */
+static bool switch_to_sanitized(struct finding *finding)
 {
-    const struct subject *sanitized = candidate->subject->sanitized;
-    if (!sanitized || candidate->finding.cause.kind != CAUSE_SANITIZER)
-        return false;
-    struct fault fault = trial_once(&(struct trial){
-        .subject = sanitized, .patience = PATIENCE_NONE, .batch = &candidate->sighting.batch});
-    if (fault.verdict != VERDICT_SANITIZER)
-        return false;
-    candidate->subject = sanitized;
-    candidate->finding.fault = fault;
-    return true;
+    struct fault report =
+        is_explained_by_sanitizer(finding) ? sanitizer_report(finding, NULL) : (struct fault){0};
+    finding->is_sanitized |= report.verdict != VERDICT_OK;
+    finding->fault = report.verdict ? report : finding->fault;
+    return report.verdict;
 }
 
 /* What a wild write does to a plain build depends on what lies beside it, and a solver shares its
  * heap with the harness. The sanitized build fails the same way each time. */
-static bool shrink_steadily(struct candidate *candidate, const struct shrink_settings *settings)
+static bool shrink_steadily(struct finding *finding, struct shrink_settings settings)
 {
-    struct batch *batch = &candidate->sighting.batch;
-    struct fault *fault = &candidate->finding.fault;
-    if (is_solver(candidate->subject))
-        switch_to_sanitized(candidate);
-    return shrink(candidate->subject, settings, batch, fault, &candidate->evidence) ||
-           (switch_to_sanitized(candidate) &&
-            shrink(candidate->subject, settings, batch, fault, &candidate->evidence));
+    settings.seconds = finding->is_shrunk ? 0 : settings.seconds;
+    if (is_solver(finding->subject))
+        switch_to_sanitized(finding);
+    while (
+        !shrink(build_of(finding), &settings, &finding->batch, &finding->fault, &finding->evidence))
+        if (!switch_to_sanitized(finding))
+            return false;
+    return true;
 }
 
-static void shrink_candidate(const struct triage *triage, struct candidate *candidate)
+static void shrink_finding(const struct triage *triage, struct finding *finding)
 {
-    struct batch *batch = &candidate->sighting.batch;
-    struct finding *finding = &candidate->finding;
-    struct shrink_settings settings = triage->shrink;
-    settings.seconds = candidate->sighting.is_shrunk ? 0 : settings.seconds;
-    settings.excuses_exit = candidate->sighting.is_behind_exit;
-    if (!is_unsteady(&finding->fault) && shrink_steadily(candidate, &settings)) {
-        diagnose(finding, &(struct trial){.subject = candidate->subject,
-                                          .batch = batch,
-                                          .excuses_exit = settings.excuses_exit &&
-                                                          is_bad_output(&finding->fault),
-                                          .evidence = &candidate->evidence});
+    if (!finding->fault.is_unsteady && shrink_steadily(finding, triage->shrink)) {
+        diagnose(finding);
     } else if (!interrupted()) {
         mark_unsteady(&finding->fault);
         fault_reword(&finding->fault, "%s, so the input is not shrunk", finding->fault.message);
     }
-    if (finding->cause.kind == CAUSE_SANITIZER && finding->fault.verdict != VERDICT_SANITIZER)
-        add_sanitizer_report(candidate->subject->sanitized, batch, finding, &candidate->evidence);
-    finding->command = replay_command(triage, candidate->subject);
+    if (is_explained_by_sanitizer(finding) && finding->fault.verdict != VERDICT_SANITIZER)
+        add_sanitizer_report(finding);
 }
 
 bool supersedes(const struct finding *a, const struct finding *b)
 {
-    if (a->cause.kind == CAUSE_SANITIZER || a->order == b->order)
+    if (is_explained_by_sanitizer(a) || a->order == b->order)
         return finding_covers(a, b);
     return a->order < b->order && (finding_covers(a, b) || finding_covers(b, a));
 }
 
 /* A finding that is saved cannot be taken back, so it stands even against a better one. */
-static bool is_duplicate(const struct triage_queue *queue, const struct candidate *candidate)
+static bool is_duplicate(const struct findings *all, const struct finding *finding)
 {
-    for (size_t i = 0; i < queue->count; i++) {
-        const struct candidate *other = &queue->candidate[i];
-        if (other != candidate && other->stage != STAGE_DUPLICATE &&
-            (supersedes(&other->finding, &candidate->finding) ||
-             (other->stage == STAGE_SAVED && supersedes(&candidate->finding, &other->finding))))
+    for (const struct finding *other = all->finding; other < all->finding + all->count; other++)
+        if (other != finding && other->stage != STAGE_DUPLICATE &&
+            (supersedes(other, finding) ||
+             (other->stage == STAGE_KEPT && supersedes(finding, other))))
             return true;
-    }
     return false;
 }
 
-/* What a sanitizer reports on small mazes often crashes on large ones, as a judge would see it. */
-static bool may_yet_crash(const struct finding *finding)
+static void settle(const struct triage *triage, struct finding *finding)
 {
-    return finding->cause.kind == CAUSE_SANITIZER && finding->fault.verdict != VERDICT_CRASH;
-}
-
-static void settle(const struct triage_queue *queue, struct candidate *candidate)
-{
-    candidate->stage = STAGE_DUPLICATE;
-    if (is_duplicate(queue, candidate))
+    finding->stage = STAGE_DUPLICATE;
+    if (is_duplicate(&triage->all, finding))
         return;
-    shrink_candidate(queue->triage, candidate);
-    if (is_duplicate(queue, candidate))
-        return;
-    finding_save(&candidate->finding, queue->triage->out, candidate->subject,
-                 &candidate->sighting.batch, &candidate->evidence);
-    candidate->stage = STAGE_SAVED;
-    if (queue->show)
-        queue->show(&candidate->finding);
+    bool was_hurried = referee_hurry(finding->batch.maze->problem, true);
+    shrink_finding(triage, finding);
+    if (!is_duplicate(&triage->all, finding)) {
+        finding->stage = STAGE_KEPT;
+        find_clues(finding);
+    }
+    if (finding->stage == STAGE_KEPT && triage->out) {
+        finding->command = replay_command(triage, build_of(finding));
+        finding_save(finding, triage->out);
+    }
+    if (finding->stage == STAGE_KEPT && triage->show)
+        triage->show(finding);
+    referee_hurry(finding->batch.maze->problem, was_hurried);
 }
 
 static int by_order(const void *left, const void *right)
 {
-    const struct sighting *a = left, *b = right;
+    const struct finding *a = left, *b = right;
     if (a->order != b->order)
         return a->order < b->order ? -1 : 1;
     if (a->is_shrunk != b->is_shrunk)
         return a->is_shrunk ? -1 : 1;
     if (a->subject != b->subject)
         return a->subject < b->subject ? -1 : 1;
-    if (a->build != b->build)
-        return a->build < b->build ? -1 : 1;
-    return (a->fault.verdict > b->fault.verdict) - (a->fault.verdict < b->fault.verdict);
+    return a->is_sanitized != b->is_sanitized ? a->is_sanitized - b->is_sanitized
+                                              : (int)a->fault.verdict - (int)b->fault.verdict;
 }
 
-void triage_add(struct triage_queue *queue, struct sightings *sightings)
+void triage_add(struct triage *triage, struct findings *seen)
 {
-    size_t first = queue->count;
-    if (sightings->count > 1)
-        qsort(sightings->sighting, sightings->count, sizeof *sightings->sighting, by_order);
-    for (size_t i = 0; i < sightings->count; i++) {
-        const struct sighting *sighting = &sightings->sighting[i];
-        const struct subject *subject = sighted_in(queue->triage->subjects, sighting);
-        APPEND(queue->candidate, queue->count,
-               (struct candidate){.subject = subject,
-                                  .sighting = *sighting,
-                                  .finding = {.solver = xstrdup(subject->name),
-                                              .fault = sighting->fault,
-                                              .order = sighting->order}});
+    struct findings *all = &triage->all;
+    size_t first = all->count;
+    if (seen->count > 1)
+        qsort(seen->finding, seen->count, sizeof *seen->finding, by_order);
+    for (size_t i = 0; i < seen->count; i++)
+        APPEND(all->finding, all->count, seen->finding[i]);
+    seen->count = 0;
+    findings_free(seen);
+    for (size_t i = first; i < all->count; i++)
+        find_cause(all, &all->finding[i]);
+    /* What a sanitizer reports on small mazes often crashes on large ones, as a judge would see it.
+     */
+    for (size_t i = first; i < all->count; i++)
+        if (!is_explained_by_sanitizer(&all->finding[i]) ||
+            all->finding[i].fault.verdict == VERDICT_CRASH)
+            settle(triage, &all->finding[i]);
+}
+
+struct findings triage_finish(struct triage *triage, struct findings *seen)
+{
+    triage_add(triage, seen);
+    struct findings *all = &triage->all, kept = {0};
+    for (size_t i = 0; i < all->count; i++)
+        if (all->finding[i].stage == STAGE_WAITING)
+            settle(triage, &all->finding[i]);
+    for (size_t i = 0; i < all->count; i++) {
+        if (all->finding[i].stage != STAGE_KEPT)
+            continue;
+        APPEND(kept.finding, kept.count, all->finding[i]);
+        all->finding[i] = (struct finding){0};
     }
-    free(sightings->sighting);
-    *sightings = (struct sightings){0};
-    for (size_t i = first; i < queue->count; i++)
-        queue->candidate[i].finding.cause = find_cause(queue, &queue->candidate[i]);
-    for (size_t i = first; i < queue->count; i++)
-        if (!may_yet_crash(&queue->candidate[i].finding))
-            settle(queue, &queue->candidate[i]);
-}
-
-struct findings triage_finish(struct triage_queue *queue)
-{
-    struct findings saved = {0};
-    for (size_t i = 0; i < queue->count; i++)
-        if (queue->candidate[i].stage == STAGE_WAITING)
-            settle(queue, &queue->candidate[i]);
-    for (size_t i = 0; i < queue->count; i++) {
-        struct candidate *candidate = &queue->candidate[i];
-        if (candidate->stage == STAGE_SAVED)
-            APPEND(saved.finding, saved.count, candidate->finding);
-        else
-            finding_free(&candidate->finding);
-        evidence_free(&candidate->evidence);
-        batch_free(&candidate->sighting.batch);
-    }
-    free(queue->candidate);
-    *queue = (struct triage_queue){0};
-    return saved;
-}
-
-struct findings triage_sightings(const struct triage *triage, struct sightings *sightings)
-{
-    struct triage_queue queue = {.triage = triage};
-    triage_add(&queue, sightings);
-    return triage_finish(&queue);
+    findings_free(all);
+    return kept;
 }

@@ -2,17 +2,19 @@
 
 #include "gen/adapt.h"
 #include "gen/fixed_cases.h"
-#include "judge/oracle/validator.h"
+#include "judge/referee/referee.h"
 #include "maze/write/writer.h"
 #include "run/tools/generator.h"
 #include "stress/fuzz/edge_mazes.h"
 #include "stress/fuzz/every_maze.h"
 #include "stress/fuzz/terrain_mazes.h"
-#include "stress/jury/reach.h"
+#include "stress/vet/vet.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define NEXT_TO_NO_SECONDS 0.03
 
 enum { BATCH_CELLS = 150000, BATCH_MAZES = 4096 };
 enum { USUAL_SIDE = 130, BATCHES_TO_A_LARGE_MAZE = 16 };
@@ -41,7 +43,7 @@ static uint32_t max_side_of(const struct cases *cases)
 static uint32_t usual_side_of(const struct cases *cases)
 {
     uint32_t usual = cases->max_side ? cases->max_side : lesser(max_side_of(cases), USUAL_SIDE);
-    return lesser(usual, longest_quick_side(cases->problem));
+    return lesser(usual, longest_side_within(cases->problem, NEXT_TO_NO_SECONDS));
 }
 
 static uint32_t generator_count(const struct cases *cases)
@@ -59,9 +61,9 @@ static uint64_t mazes_in_a_batch(const struct cases *cases)
     if (generator_count(cases) > 0 ||
         (runs_one_maze(cases->problem) && cases->scope != SCOPE_SOLVERS))
         return PROCESS_BATCH;
-    if (has_juror(cases->problem, JUROR_VALIDATOR))
+    if (has_role(cases->problem, ROLE_VALIDATOR))
         return PROCESS_BATCH;
-    if (has_juror(cases->problem, JUROR_REFERENCE) || cases->problem->most_mazes > 0)
+    if (has_role(cases->problem, ROLE_REFERENCE) || cases->problem->most_mazes > 0)
         return (uint64_t)fmin(SLOW_BATCH,
                               (double)mazes_in_an_input(cases->problem) * PROCESS_BATCH);
     if (cases->every_rows)
@@ -202,18 +204,18 @@ static struct maze next_random_maze(const struct cases *cases, struct prng *prng
                                     const struct batch *so_far, uint32_t *used_families)
 {
     if (so_far->count == 0 && cases->scope == SCOPE_SOLVERS && cases->max_side == 0 &&
-        takes_families_as_drawn(cases->problem))
+        cases->problem->is_as_drawn)
         return edge_maze(cases->problem, prng, used_families);
     bool is_large = so_far->count == 0 && max_side_of(cases) > usual_side_of(cases) &&
                     prng_one_in(prng, BATCHES_TO_A_LARGE_MAZE);
     uint32_t most = is_large ? max_side_of(cases) : random_tier(prng, cases);
     /* A slow reference keeps most mazes small, so each batch has one as large as it can answer. */
-    if (so_far->count == 1 && longest_answered_side(cases->problem) < UINT32_MAX)
-        most = lesser(longest_answered_side(cases->problem), max_side_of(cases));
+    if (so_far->count == 1 && longest_side_within(cases->problem, INFINITY) < UINT32_MAX)
+        most = lesser(longest_side_within(cases->problem, INFINITY), max_side_of(cases));
     uint32_t rows = random_side(prng, cases, most), cols = random_side(prng, cases, most);
     if (so_far->count > 0 && prng_one_in(prng, 10)) {
-        rows = lesser(so_far->maze[so_far->count - 1].rows, max_side_of(cases));
-        cols = lesser(so_far->maze[so_far->count - 1].cols, max_side_of(cases));
+        rows = lesser(so_far->maze[so_far->count - 1].grid.rows, max_side_of(cases));
+        cols = lesser(so_far->maze[so_far->count - 1].grid.cols, max_side_of(cases));
     }
     return random_maze(cases->problem, prng, rows, cols, cases->scope, used_families);
 }
@@ -257,10 +259,10 @@ static void set_max_cost(struct maze *maze, uint32_t max_cost, struct prng *prng
 {
     if (max_cost > SOLVER_MAX_COST)
         spread_costs(maze, max_cost, prng);
-    for (uint32_t cell = 0; cell < maze_cells(maze) && !maze->wide; cell++)
-        if (entry_time(maze->cost[cell]) > max_cost)
-            maze->cost[cell] = dearest_up_to(maze->problem, max_cost);
-    mark_if_dear(maze);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        if (cell_time(maze, cell) > max_cost)
+            maze_set_cost(maze, cell, highest_cost_up_to(maze->problem, max_cost));
+    mark_if_costly(maze);
 }
 
 static void add_terrain(struct batch *batch, const struct cases *cases, uint64_t number)

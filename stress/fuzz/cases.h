@@ -20,7 +20,7 @@ struct cases {
     unsigned terrain;  /* flags of solver.h: what every other random maze draws from, if anything */
 };
 
-/* Dies unless each generator prints the same mazes again for a seed, as batches must be made twice.
+/* Dies unless each generator prints the same mazes again for a seed, so that a run can be repeated.
  */
 void check_generators(const struct cases *cases);
 

@@ -7,11 +7,12 @@ void coverage_count(struct coverage *coverage, const struct batch *batch,
         bool is_unreachable = expected[i].time == UNREACHABLE;
         coverage_add(coverage,
                      &(struct coverage){.cases = 1,
+                                        .lacks_routes = !expected[i].is_known,
                                         .unreachable = is_unreachable,
-                                        .rows = batch->maze[i].rows,
-                                        .cols = batch->maze[i].cols,
-                                        .terrain = is_terrain(&batch->maze[i]),
-                                        .longest = is_unreachable || is_terrain(&batch->maze[i])
+                                        .rows = batch->maze[i].grid.rows,
+                                        .cols = batch->maze[i].grid.cols,
+                                        .terrain = needs_of(&batch->maze[i]) != 0,
+                                        .longest = is_unreachable || needs_of(&batch->maze[i]) != 0
                                                        ? 0
                                                        : (uint32_t)expected[i].time});
     }
@@ -26,6 +27,7 @@ void coverage_add(struct coverage *total, const struct coverage *part)
     total->refused += part->refused;
     total->unreachable += part->unreachable;
     total->families |= part->families;
+    total->lacks_routes |= part->lacks_routes;
     total->longest = part->longest > total->longest ? part->longest : total->longest;
     if (cells > most || (cells == most && part->rows > total->rows)) {
         total->rows = part->rows;

@@ -2,7 +2,7 @@
 #ifndef STRESS_FUZZ_COVERAGE_H
 #define STRESS_FUZZ_COVERAGE_H
 
-#include "judge/oracle/expectation.h"
+#include "judge/referee/referee.h"
 
 struct coverage {
     uint64_t cases, unreachable;
@@ -12,7 +12,8 @@ struct coverage {
     /* Mazes that are not among `cases`: the reference was too slow for them, or the validator
      * refused them. */
     uint64_t unchecked, refused;
-    uint64_t terrain; /* among `cases` */
+    uint64_t terrain;  /* among `cases` */
+    bool lacks_routes; /* the problem is no shortest path that mazebench knows */
 };
 
 static inline uint64_t cases_drawn(const struct coverage *coverage)

@@ -29,7 +29,7 @@ static void put_goal_near_time(struct maze *maze, uint32_t wanted)
         uint64_t time = oracle.time[cell], gap = time > wanted ? time - wanted : wanted - time;
         if (time != UNREACHABLE && gap < least_gap) {
             least_gap = gap;
-            maze->goal = cell;
+            maze->query.goal = cell;
         }
     }
     oracle_free(&oracle);
@@ -40,22 +40,24 @@ static void put_goal_near_time(struct maze *maze, uint32_t wanted)
 static void wind_across(struct maze *maze, struct prng *prng, uint32_t row)
 {
     uint32_t above = prng_between(prng, 1, 12), height = above + prng_between(prng, 1, 12);
-    height = row - above + height <= maze->rows ? height : maze->rows - (row - above);
+    height = row - above + height <= maze->grid.rows ? height : maze->grid.rows - (row - above);
     const char *family = prng_one_in(prng, 2) ? "serpentine" : "labyrinth";
-    struct maze patch = drawn(maze->problem, prng, family, maze->cols, height, SHARE_ALL / 2, 0);
+    struct maze patch =
+        drawn(maze->problem, prng, family, maze->grid.cols, height, SHARE_ALL / 2, 0);
     maze_transpose(&patch);
     bool is_mirrored = prng_one_in(prng, 2);
     for (uint32_t cell = 0; cell < maze_cells(&patch); cell++) {
         struct place at = maze_place(&patch, cell);
-        uint8_t cost = prng_one_in(prng, 30) ? SOLVER_MAX_COST : patch.cost[cell];
-        at = (struct place){row - above + at.row, is_mirrored ? patch.cols - 1 - at.col : at.col};
-        maze->cost[maze_cell(maze, at)] = cost;
+        uint8_t cost = prng_one_in(prng, 30) ? SOLVER_MAX_COST : patch.grid.byte[cell];
+        at = (struct place){row - above + at.row,
+                            is_mirrored ? patch.grid.cols - 1 - at.col : at.col};
+        maze->grid.byte[maze_cell(maze, at)] = cost;
     }
     /* Walls above and below leave one way in and one way out, at the patch's own corners. */
-    uint32_t top = row - above - 1, bottom = top + 1 + height, last = maze->cols - 1;
+    uint32_t top = row - above - 1, bottom = top + 1 + height, last = maze->grid.cols - 1;
     wall_with_gap(maze, top, is_mirrored ? last : 0);
-    if (bottom < maze->rows)
-        wall_with_gap(maze, bottom, is_mirrored && bottom + 1 < maze->rows ? 0 : last);
+    if (bottom < maze->grid.rows)
+        wall_with_gap(maze, bottom, is_mirrored && bottom + 1 < maze->grid.rows ? 0 : last);
     maze_free(&patch);
 }
 
@@ -83,7 +85,7 @@ static struct maze long_stays(const struct problem *problem, struct prng *prng)
     struct maze maze =
         drawn(problem, prng, family, rows, cols, SHARE_ALL, prng_between(prng, 6, 9));
     for (uint32_t i = prng_below(prng, maze_cells(&maze) / 4); i > 0; i--) {
-        uint8_t *cost = &maze.cost[prng_below(prng, maze_cells(&maze))];
+        uint8_t *cost = &maze.grid.byte[prng_below(prng, maze_cells(&maze))];
         *cost = (uint8_t)(*cost == COST_WALL ? COST_WALL : prng_between(prng, 1, SOLVER_MAX_COST));
     }
     if (rows > TILE + 1 && prng_one_in(prng, 2))
@@ -101,15 +103,16 @@ static struct maze dear_route(const struct problem *problem, struct prng *prng)
              cols = prng_between(prng, 2 * TILE, 6 * TILE);
     struct maze maze = drawn(problem, prng, "labyrinth", rows, cols, 0, 0);
     move_ends_anywhere(&maze, prng);
-    maze.start = maze.cost[maze.start] == COST_WALL ? 0 : maze.start;
-    maze.goal = maze.cost[maze.goal] == COST_WALL ? maze_cells(&maze) - 1 : maze.goal;
+    maze.query.start = maze.grid.byte[maze.query.start] == COST_WALL ? 0 : maze.query.start;
+    maze.query.goal =
+        maze.grid.byte[maze.query.goal] == COST_WALL ? maze_cells(&maze) - 1 : maze.query.goal;
     struct oracle oracle = {0};
     oracle_solve(&oracle, &maze);
     struct route route = oracle_route(&oracle, &maze);
-    struct place place = maze_place(&maze, maze.start);
+    struct place place = maze_place(&maze, maze.query.start);
     for (uint32_t i = 0; i < route.move_count; i++) {
         place = place_after(place, route.moves[i]);
-        maze.cost[maze_cell(&maze, place)] = (uint8_t)prng_between(prng, 8, SOLVER_MAX_COST);
+        maze.grid.byte[maze_cell(&maze, place)] = (uint8_t)prng_between(prng, 8, SOLVER_MAX_COST);
     }
     oracle_free(&oracle);
     return maze;
@@ -120,8 +123,8 @@ static struct maze long_climb(const struct problem *problem, struct prng *prng)
 {
     struct maze maze =
         drawn(problem, prng, "random", 6600, WIDE_ENOUGH + prng_below(prng, 3), SHARE_ALL, 9);
-    for (uint32_t row = 0; row < maze.rows; row++)
-        maze.cost[(size_t)row * maze.cols] = SOLVER_MAX_COST;
+    for (uint32_t row = 0; row < maze.grid.rows; row++)
+        maze.grid.byte[(size_t)row * maze.grid.cols] = SOLVER_MAX_COST;
     put_goal_near_time(&maze, SIXTEEN_BITS - 20 + prng_below(prng, 40));
     return maze;
 }
@@ -130,15 +133,15 @@ static struct maze long_climb(const struct problem *problem, struct prng *prng)
  * of that one before any of it is reached. */
 static struct maze with_side_maze(struct prng *prng, struct maze side_maze, uint32_t open_cols)
 {
-    uint32_t rows = side_maze.rows, cols = open_cols + 1 + side_maze.cols;
+    uint32_t rows = side_maze.grid.rows, cols = open_cols + 1 + side_maze.grid.cols;
     struct maze maze = drawn(side_maze.problem, prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
     for (uint32_t row = 0; row < rows; row++) {
-        uint8_t *line = maze.cost + (size_t)row * cols + open_cols;
+        uint8_t *line = maze.grid.byte + (size_t)row * cols + open_cols;
         line[0] = row + 1 < rows ? COST_WALL : COST_FREE;
-        memcpy(line + 1, side_maze.cost + (size_t)(rows - 1 - row) * side_maze.cols,
-               side_maze.cols);
+        memcpy(line + 1, side_maze.grid.byte + (size_t)(rows - 1 - row) * side_maze.grid.cols,
+               side_maze.grid.cols);
     }
-    maze.goal = cols - 1;
+    maze.query.goal = cols - 1;
     maze_free(&side_maze);
     return maze;
 }
@@ -163,12 +166,12 @@ static struct maze near_a_choice(const struct problem *problem, struct prng *prn
     struct maze maze = drawn(problem, prng, names[prng_below(prng, COUNT_OF(names))], rows, cols,
                              SHARE_DEFAULT, 0);
     for (uint32_t holes = prng_below(prng, rows / 2); holes > 0; holes--)
-        maze.cost[prng_below(prng, maze_cells(&maze))] = COST_FREE;
+        maze.grid.byte[prng_below(prng, maze_cells(&maze))] = COST_FREE;
     if (!prng_one_in(prng, 3))
         move_ends_anywhere(&maze, prng);
     if (prng_one_in(prng, 2))
-        maze.goal =
-            (maze.start + prng_below(prng, 3) * cols + prng_below(prng, 4)) % maze_cells(&maze);
+        maze.query.goal = (maze.query.start + prng_below(prng, 3) * cols + prng_below(prng, 4)) %
+                          maze_cells(&maze);
     return maze;
 }
 
@@ -177,7 +180,7 @@ static struct maze part_filled_tiles(const struct problem *problem, struct prng 
 {
     uint32_t cols = prng_between(prng, 25, 28), rows = (1 << 20) / cols + prng_below(prng, 3);
     struct maze maze = drawn(problem, prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
-    maze.start = maze.goal - prng_below(prng, 100 * cols);
+    maze.query.start = maze.query.goal - prng_below(prng, 100 * cols);
     return maze;
 }
 
@@ -194,9 +197,9 @@ struct maze edge_maze(const struct problem *problem, struct prng *prng, uint32_t
     if (prng_one_in(prng, 4))
         maze_transpose(&maze);
     if (prng_one_in(prng, 4)) {
-        uint32_t start = maze.start;
-        maze.start = maze.goal;
-        maze.goal = start;
+        uint32_t start = maze.query.start;
+        maze.query.start = maze.query.goal;
+        maze.query.goal = start;
     }
     return maze;
 }

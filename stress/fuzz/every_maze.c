@@ -14,7 +14,7 @@ static struct choices choices_for(enum scope scope, const struct maze *maze, uin
     static const uint8_t drawn[] = {COST_FREE, 2, SOLVER_MAX_COST, COST_WALL};
     struct choices choices = {.count = 0};
     for (size_t i = 0; i < COUNT_OF(drawn); i++) {
-        uint8_t cost = cost_due(maze, cell, adapted_cost(maze->problem, drawn[i]), scope);
+        uint8_t cost = (uint8_t)cost_due(maze, cell, adapted_cost(maze->problem, drawn[i]), scope);
         if (!memchr(choices.cost, cost, choices.count))
             choices.cost[choices.count++] = cost;
     }
@@ -30,7 +30,7 @@ static uint64_t pairs_of_ends(const struct maze *maze)
 uint64_t count_every_maze(const struct problem *problem, enum scope scope, uint32_t rows,
                           uint32_t cols)
 {
-    const struct maze shape = {problem, .rows = rows, .cols = cols, .goal = rows * cols - 1};
+    const struct maze shape = {problem, {.rows = rows, .cols = cols}, {.goal = rows * cols - 1}};
     uint64_t count = pairs_of_ends(&shape);
     for (uint32_t cell = 0; cell < rows * cols; cell++)
         count *= choices_for(scope, &shape, cell).count;
@@ -46,13 +46,13 @@ struct maze numbered_maze(const struct problem *problem, enum scope scope, uint3
     uint32_t cells = rows * cols;
     uint64_t pairs = pairs_of_ends(&maze);
     if (pairs > 1) {
-        maze.start = (uint32_t)(index % cells);
-        maze.goal = (maze.start + 1 + (uint32_t)(index % pairs / cells)) % cells;
+        maze.query.start = (uint32_t)(index % cells);
+        maze.query.goal = (maze.query.start + 1 + (uint32_t)(index % pairs / cells)) % cells;
         index /= pairs;
     }
     for (uint32_t cell = 0; cell < cells; cell++) {
         struct choices choices = choices_for(scope, &maze, cell);
-        maze.cost[cell] = choices.cost[index % choices.count];
+        maze_set_cost(&maze, cell, choices.cost[index % choices.count]);
         index /= choices.count;
     }
     if (scope != SCOPE_SOLVERS)

@@ -1,6 +1,7 @@
 #include "stress/fuzz/fuzz.h"
 
 #include "core/clock.h"
+#include "core/files.h"
 #include "core/terminal.h"
 #include "core/text.h"
 #include "gen/fixed_cases.h"
@@ -18,21 +19,27 @@ enum { BATCHES_AFTER_A_FAULT = 2 };
 
 struct run {
     const struct fuzz *fuzz;
-    struct triage_queue *queue;
+    struct triage *triage;
     struct shared *shared;
     double began;
-    struct record *faults; /* the earliest of each */
-    size_t fault_count;
+    struct findings
+        faults; /* the earliest of each; those that triage has been given have no mazes */
+
     struct tally {
         uint64_t batch;
         struct coverage coverage;
     } * done;
     size_t done_count;
     size_t settled_count; /* `done` begins with this many batches in order, with none missing */
-    uint64_t triaged;     /* the first batch whose faults triage has not been given */
+
     uint64_t cases;
     uint64_t *first_fault; /* for each subject, as a finding's order */
 };
+
+static size_t index_of(const struct run *run, const struct finding *finding)
+{
+    return (size_t)(finding->subject - run->fuzz->subjects->subject);
+}
 
 static void note_fault(struct run *run, size_t subject, uint64_t order)
 {
@@ -46,7 +53,7 @@ static void note_fault(struct run *run, size_t subject, uint64_t order)
     if (!run->fuzz->stops_early || latest == UINT64_MAX)
         return;
     /* Against a reference every batch is slow, so the rest can wait until this has been fixed. */
-    if (!has_oracle(run->fuzz->cases.problem))
+    if (has_role(run->fuzz->cases.problem, ROLE_REFERENCE))
         lower_end(&run->shared->end, latest + 1);
     /* The largest mazes can wait until what the small ones show has been fixed. */
     bool skips_largest = fixed > fixed_input_count && latest <= fixed_input_count;
@@ -55,25 +62,20 @@ static void note_fault(struct run *run, size_t subject, uint64_t order)
                                      : (latest > fixed ? latest : fixed) + BATCHES_AFTER_A_FAULT);
 }
 
-static void take_record(struct run *run, const struct record *record)
+static void take_finding(struct run *run, struct finding finding)
 {
-    const struct sighting *sighting = &record->sighting;
-    if (!sighting->fault.verdict) {
-        APPEND(run->done, run->done_count, (struct tally){record->batch, record->coverage});
-        run->cases += record->coverage.cases;
+    note_fault(run, index_of(run, &finding), finding.order);
+    for (size_t i = 0; i < run->faults.count; i++) {
+        struct finding *known = &run->faults.finding[i];
+        if (known->subject != finding.subject || known->is_sanitized != finding.is_sanitized ||
+            !same_fault(&known->fault, &finding.fault))
+            continue;
+        bool is_earlier = finding.order < known->order;
+        finding_free(is_earlier ? known : &finding);
+        *known = is_earlier ? finding : *known;
         return;
     }
-    note_fault(run, sighting->subject, sighting->order);
-    for (struct record *known = run->faults; known && known < run->faults + run->fault_count;
-         known++) {
-        if (known->sighting.subject == sighting->subject &&
-            known->sighting.build == sighting->build &&
-            same_fault(&known->sighting.fault, &sighting->fault)) {
-            *known = record->batch < known->batch ? *record : *known;
-            return;
-        }
-    }
-    APPEND(run->faults, run->fault_count, *record);
+    APPEND(run->faults.finding, run->faults.count, finding);
 }
 
 /* Returns the first of this shard's batches that is not done. No fault before it is still to come.
@@ -94,39 +96,33 @@ static uint64_t first_unsettled(struct run *run)
 }
 
 /* Jobs may have run past an end before they learnt of it. What they saw there is left out. */
-static bool awaits_triage(const struct run *run, const struct record *record)
+static bool awaits_triage(const struct run *run, const struct finding *finding)
 {
-    return record->batch >= run->triaged && record->batch < run->shared->end &&
-           record->batch < run->shared->subject_end[record->sighting.subject];
+    return finding->batch.count > 0 && finding->order <= run->shared->end &&
+           finding->order <= run->shared->subject_end[index_of(run, finding)];
 }
 
 static uint64_t next_faulty_batch(const struct run *run)
 {
     uint64_t number = UINT64_MAX;
-    for (size_t i = 0; i < run->fault_count; i++)
-        if (awaits_triage(run, &run->faults[i]) && run->faults[i].batch < number)
-            number = run->faults[i].batch;
+    for (size_t i = 0; i < run->faults.count; i++)
+        if (awaits_triage(run, &run->faults.finding[i]))
+            number = MIN(number, run->faults.finding[i].order - 1);
     return number;
 }
 
 static void triage_batch(struct run *run, uint64_t number)
 {
-    struct sightings sightings = {0};
-    uint32_t unused = 0;
-    struct batch batch = cases_batch(&run->fuzz->cases, number, &unused);
-    for (size_t i = 0; i < run->fault_count; i++) {
-        const struct sighting *sighting = &run->faults[i].sighting;
-        if (run->faults[i].batch != number || !awaits_triage(run, &run->faults[i]))
+    struct findings seen = {0};
+    for (size_t i = 0; i < run->faults.count; i++) {
+        struct finding *finding = &run->faults.finding[i];
+        if (finding->order != number + 1 || !awaits_triage(run, finding))
             continue;
-        if (batch.count < sighting->fault.first + sighting->fault.count)
-            note("A fault was seen, but its mazes cannot be made again after an interrupt: rerun "
-                 "with this seed.");
-        else
-            sightings_add(&sightings, *sighting, &batch);
+        APPEND(seen.finding, seen.count, *finding);
+        finding->batch = (struct batch){0};
+        finding->solver = NULL;
     }
-    batch_free(&batch);
-    triage_add(run->queue, &sightings);
-    run->triaged = number + 1;
+    triage_add(run->triage, &seen);
 }
 
 /* One batch at a time, so that the findings do not depend on how far the jobs have come. The time
@@ -155,14 +151,14 @@ static void show_progress(const struct run *run)
     progress(fmin(fmax(by_cases, by_time), 0.99), "%s, %s a second%s%s",
              plural_words(run->cases, "maze").text,
              count_words((uint64_t)((double)run->cases / (elapsed + 1e-9))).text,
-             run->fault_count > 0 ? ", faults found" : "",
+             run->faults.count > 0 ? ", faults found" : "",
              run->settled_count * fuzz->shards + fuzz->shard < fixed_batches(&fuzz->cases)
                  ? ", still on the fixed cases"
                  : "");
 }
 
 /* The pipe ends when the last job has. */
-static void collect_records(struct run *run, int pipe)
+static void collect_records(struct run *run, const struct fuzz_job *job, int pipe)
 {
     struct pollfd watched = {.fd = pipe, .events = POLLIN};
     struct record record;
@@ -170,7 +166,11 @@ static void collect_records(struct run *run, int pipe)
         if (poll(&watched, 1, 200) > 0) {
             if (read(pipe, &record, sizeof record) != sizeof record)
                 break;
-            take_record(run, &record);
+            if (record.finding.fault.verdict)
+                take_finding(run, receive_finding(job, &record));
+            else
+                APPEND(run->done, run->done_count, (struct tally){record.batch, record.coverage});
+            run->cases += record.coverage.cases;
             triage_before(run, first_unsettled(run));
         }
         show_progress(run);
@@ -183,10 +183,11 @@ static bool run_jobs(struct run *run)
     int ends[2];
     open_pipe(ends);
     struct jobs jobs = {0};
-    jobs_start(&jobs, run->fuzz->jobs, take_batches,
-               &(struct fuzz_job){run->fuzz, run->shared, ends[1]});
+    struct fuzz_job job = {run->fuzz, run->shared, ends[1], memory_file(NULL, 0)};
+    jobs_start(&jobs, run->fuzz->jobs, take_batches, &job);
     close(ends[1]);
-    collect_records(run, ends[0]);
+    collect_records(run, &job, ends[0]);
+    close(job.mazes);
     close(ends[0]);
     return jobs_wait(&jobs);
 }
@@ -219,27 +220,26 @@ static void count_coverage(const struct run *run, struct fuzz_result *result)
     }
 }
 
-struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings,
-                            struct triage_queue *queue)
+struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct findings *seen, struct triage *triage)
 {
     size_t count = fuzz->subjects->count, bytes = sizeof(struct shared) + count * sizeof(uint64_t);
-    struct run run = {.fuzz = fuzz, .queue = queue, .shared = shared_alloc(bytes)};
+    struct run run = {.fuzz = fuzz, .triage = triage, .shared = shared_alloc(bytes)};
     run.first_fault = xcalloc(count, sizeof *run.first_fault);
     run.shared->end = UINT64_MAX;
     for (size_t i = 0; i < count; i++)
         run.shared->subject_end[i] = run.first_fault[i] = UINT64_MAX;
-    for (size_t i = 0; i < sightings->count; i++) {
-        note_fault(&run, sightings->sighting[i].subject, 0);
-        if (verdict_is_limit(sightings->sighting[i].fault.verdict))
-            run.shared->subject_end[sightings->sighting[i].subject] = 0;
+    for (size_t i = 0; i < seen->count; i++) {
+        note_fault(&run, index_of(&run, &seen->finding[i]), 0);
+        if (verdict_is_limit(seen->finding[i].fault.verdict))
+            run.shared->subject_end[index_of(&run, &seen->finding[i])] = 0;
     }
-    triage_add(queue, sightings);
+    triage_add(triage, seen);
     run.began = wall_now();
     struct fuzz_result result = {.job_failed = !run_jobs(&run)};
     result.is_cut_off = result.job_failed || interrupted();
     triage_before(&run, UINT64_MAX);
     count_coverage(&run, &result);
-    free(run.faults);
+    findings_free(&run.faults);
     free(run.done);
     free(run.first_fault);
     shared_free(run.shared, bytes);

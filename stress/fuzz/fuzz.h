@@ -1,7 +1,7 @@
 /* The fuzz loop: jobs take numbered batches and try every subject on them.
  *
- * The result depends on the cases alone, not on the jobs' speed. Of each fault the sighting in the
- * lowest batch is kept, and a subject that exceeds a limit, which is slow to see, is left out of
+ * The result depends on the cases alone, not on the jobs' speed. Each fault is kept from the lowest
+ * batch that shows it, and a subject that exceeds a limit, which is slow to see, is left out of
  * all later batches. A batch's faults go to triage as soon as it and those before it are done. */
 #ifndef STRESS_FUZZ_FUZZ_H
 #define STRESS_FUZZ_FUZZ_H
@@ -31,8 +31,7 @@ struct fuzz_result {
 /* A bit for each fixed input that falls to this shard. */
 uint32_t fixed_share(const struct fuzz *fuzz);
 
-/* Uses up the sightings, which are from saved inputs and count as the earliest. */
-struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct sightings *sightings,
-                            struct triage_queue *queue);
+/* Uses up the findings, which are from saved inputs and count as the earliest. */
+struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct findings *seen, struct triage *triage);
 
 #endif

@@ -5,8 +5,11 @@
 #include "gen/fixed_cases.h"
 #include "run/process/child.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 void lower_end(_Atomic uint64_t *end, uint64_t value)
@@ -19,6 +22,41 @@ void lower_end(_Atomic uint64_t *end, uint64_t value)
 static void send_record(const struct fuzz_job *job, const struct record *record)
 {
     write_descriptor(job->pipe, record, sizeof *record, "to the fuzzer's own pipe");
+}
+
+/* Each maze is followed by its cells. */
+static void send_finding(const struct fuzz_job *job, uint64_t number, const struct finding *finding)
+{
+    AUTO_BUFFER bytes = {0};
+    for (size_t i = 0; i < finding->batch.count; i++) {
+        const struct maze *maze = &finding->batch.maze[i];
+        buffer_add(&bytes, maze, sizeof *maze);
+        buffer_add(&bytes, maze->grid.cells, cells_of(maze).length);
+    }
+    uint64_t offset = atomic_fetch_add(&job->shared->bytes_sent, bytes.length);
+    if (pwrite(job->mazes, bytes.data, bytes.length, (off_t)offset) != (ssize_t)bytes.length)
+        die("cannot pass a failing input on: %s", strerror(errno));
+    send_record(job, &(struct record){number, *finding, offset, .bytes = bytes.length});
+}
+
+struct finding receive_finding(const struct fuzz_job *job, const struct record *record)
+{
+    struct finding finding = record->finding;
+    AUTO char *bytes = xmalloc(record->bytes);
+    if (pread(job->mazes, bytes, record->bytes, (off_t)record->offset) != (ssize_t)record->bytes)
+        die("cannot read a failing input back: %s", strerror(errno));
+    fallocate(job->mazes, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, (off_t)record->offset,
+              (off_t)record->bytes);
+    finding.solver = xstrdup(finding.subject->name);
+    finding.batch = (struct batch){0};
+    for (struct maze sent = {.grid.cells = bytes};
+         finding.batch.count < record->finding.batch.count;) {
+        char *at = (char *)sent.grid.cells + cells_of(&sent).length;
+        memcpy(&sent, at, sizeof sent);
+        sent.grid.cells = at + sizeof sent;
+        batch_add(&finding.batch, maze_clone(&sent));
+    }
+    return finding;
 }
 
 struct assignment {
@@ -59,20 +97,17 @@ static bool try_subject(const struct fuzz_job *job, size_t index, uint64_t numbe
     trial.subject = &job->fuzz->subjects->subject[index];
     trial.is_unneeded = is_unneeded;
     trial.context = &assignment;
-    struct subject plain_only = *trial.subject;
-    plain_only.sanitized = NULL;
-    trial.subject = is_sanitized_batch(job->fuzz, number) ? trial.subject : &plain_only;
-    struct seen seen = try_builds(&trial, is_leak_batch(job->fuzz, number));
-    for (struct sighting *at = seen.sighting; at < seen.sighting + seen.count; at++) {
-        if (verdict_is_limit(at->fault.verdict))
+    AUTO_FINDINGS seen = {0};
+    unsigned extras = (is_sanitized_batch(job->fuzz, number) ? WITH_SANITIZERS : 0) |
+                      (is_leak_batch(job->fuzz, number) ? FOR_LEAKS : 0);
+    struct trial_result result = try_builds(&seen, trial, extras, number + 1);
+    for (size_t i = 0; i < seen.count; i++) {
+        if (verdict_is_limit(seen.finding[i].fault.verdict))
             lower_end(&job->shared->subject_end[index], number + 1);
-        at->subject = index;
-        at->order = number + 1;
-        send_record(job, &(struct record){.batch = number, .sighting = *at});
+        send_finding(job, number, &seen.finding[i]);
     }
-    coverage->unchecked =
-        trial.unchecked > coverage->unchecked ? trial.unchecked : coverage->unchecked;
-    return !trial.gave_up || number >= job->shared->subject_end[index];
+    coverage->unchecked = MAX(result.unchecked, coverage->unchecked);
+    return !result.gave_up || number >= job->shared->subject_end[index];
 }
 
 static void try_batch(const struct fuzz_job *job, uint64_t number)
@@ -81,14 +116,14 @@ static void try_batch(const struct fuzz_job *job, uint64_t number)
     const struct cases *cases = &job->fuzz->cases;
     struct batch batch = cases_batch(cases, number, &done.coverage.families);
     struct expectation *expected = expect_batch(&batch);
-    struct trial trial = {.batch = &batch, .expected = expected, .patience = PATIENCE_IN_REACH};
+    struct trial trial = {.batch = &batch, .expected = expected, .may_split = true};
     bool is_judged = true;
     for (size_t i = 0; i < job->fuzz->subjects->count && batch.count > 0; i++)
         if (number < job->shared->subject_end[i])
             is_judged &= try_subject(job, i, number, trial, &done.coverage);
     coverage_count(&done.coverage, &batch, expected);
     done.coverage.cases -= done.coverage.unchecked;
-    if (has_juror(cases->problem, JUROR_VALIDATOR) && !interrupted())
+    if (has_role(cases->problem, ROLE_VALIDATOR) && !interrupted())
         done.coverage.refused =
             cases_before(cases, number + 1) - cases_before(cases, number) - batch.count;
     if (is_judged)
@@ -138,6 +173,7 @@ void take_batches(void *fuzz_job)
     const struct fuzz *fuzz = job->fuzz;
     shared_of_job = job->shared;
     before_dying(stop_the_others);
+    referee_hurry(fuzz->cases.problem, true);
     for (;;) {
         while (job->shared->is_paused)
             usleep(5000);

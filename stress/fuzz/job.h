@@ -12,13 +12,15 @@ struct shared {
     _Atomic uint64_t taken, end;
     _Atomic double random_began; /* when the first batch after the fixed ones was taken, or 0 */
     _Atomic bool is_paused;      /* jobs take no batch, and leave the cores to shrinking */
+    _Atomic uint64_t bytes_sent;
     _Atomic uint64_t subject_end[];
 };
 
 /* From a job: a fault, or with no verdict, the coverage of a finished batch. */
 struct record {
     uint64_t batch;
-    struct sighting sighting; /* without its mazes */
+    struct finding finding; /* its pointers are the job's own, but for `subject` */
+    uint64_t offset, bytes; /* of its mazes in the file */
     struct coverage coverage;
 };
 _Static_assert(sizeof(struct record) <= PIPE_BUF, "records of different jobs must not interleave");
@@ -27,8 +29,12 @@ _Static_assert(sizeof(struct record) <= PIPE_BUF, "records of different jobs mus
 struct fuzz_job {
     const struct fuzz *fuzz;
     struct shared *shared;
-    int pipe; /* for records */
+    int pipe;  /* for records */
+    int mazes; /* a file in memory, for the inputs that fail */
 };
+
+/* The finding of a record, for the process that started the jobs. */
+struct finding receive_finding(const struct fuzz_job *job, const struct record *record);
 
 /* Returns when no batch is left, or the time is up. */
 void take_batches(void *fuzz_job);

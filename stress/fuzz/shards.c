@@ -32,7 +32,7 @@ void shard_save(const struct summary *summary, const char *folder)
     set_json(json, "unchecked", json_integer((json_int_t)coverage->unchecked));
     set_json(json, "refused", json_integer((json_int_t)coverage->refused));
     set_json(json, "terrain", json_integer((json_int_t)coverage->terrain));
-    set_json(json, "routes", json_boolean(!summary->lacks_routes));
+    set_json(json, "routes", json_boolean(!coverage->lacks_routes));
     set_json(json, "costs_are_seconds", json_boolean(summary->unit[0] != '\0'));
     shard_claim(folder);
     write_json_in(folder, "shard.json", json);
@@ -48,7 +48,7 @@ static void load_findings(struct findings *findings, const char *folder, json_t 
         char *path = xformat("%s/%s", folder, name);
         struct finding finding;
         struct error error;
-        if (!finding_load(path, &finding, NULL, NULL, &error))
+        if (!finding_load(path, &finding, NULL, &error))
             die_with(&error);
         APPEND(findings->finding, findings->count, finding);
         free(path);
@@ -91,8 +91,8 @@ static struct summary shard_load(const char *folder, struct findings *findings)
                           (uint32_t)longest,
                           (uint64_t)json_integer_value(json_object_get(json, "unchecked")),
                           (uint64_t)json_integer_value(json_object_get(json, "refused")),
-                          (uint64_t)json_integer_value(json_object_get(json, "terrain"))};
-    shard.lacks_routes = json_is_false(json_object_get(json, "routes"));
+                          (uint64_t)json_integer_value(json_object_get(json, "terrain")),
+                          json_is_false(json_object_get(json, "routes"))};
     shard.unit = json_is_false(json_object_get(json, "costs_are_seconds")) ? "" : " s";
     shard.untried = (uint32_t)json_integer_value(json_object_get(json, "untried"));
     snprintf(shard.work, sizeof shard.work, "%s", work);
@@ -167,7 +167,7 @@ struct summary shards_merge(char *const *folders, size_t count, const char *out)
         struct summary shard = shard_load(folders[i], &all);
         if (i == 0)
             total = (struct summary){.unit = shard.unit,
-                                     .lacks_routes = shard.lacks_routes,
+
                                      .seed = shard.seed,
                                      .shards = shard.shards,
                                      .stopped_at = UINT64_MAX};

@@ -17,10 +17,10 @@ static void add_coverage(struct buffer *out, const struct summary *summary)
     if (used > 0)
         buffer_printf(out, "%zu of %zu families; ", used, family_count);
     buffer_printf(out, "largest maze %ux%u", coverage->rows, coverage->cols);
-    if (!summary->lacks_routes && coverage->terrain < coverage->cases)
+    if (!coverage->lacks_routes && coverage->terrain < coverage->cases)
         buffer_printf(out, "; longest route %s%s", count_words(coverage->longest).text,
                       summary->unit);
-    if (!summary->lacks_routes)
+    if (!coverage->lacks_routes)
         buffer_printf(out, "; %s unreachable", count_words(coverage->unreachable).text);
     if (coverage->terrain > 0)
         buffer_printf(out, "; %s of terrain, for the solvers that take it",

@@ -8,8 +8,8 @@
 enum { SUMMARY_SCHEMA = 1 };
 
 struct summary {
-    const char *unit;  /* of a route's time */
-    bool lacks_routes; /* the problem is no shortest path that mazebench knows */
+    const char *unit; /* of a route's time */
+
     uint64_t seed;
     double seconds;
     struct coverage coverage;

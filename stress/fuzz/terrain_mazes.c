@@ -37,22 +37,24 @@ static void choose_wide_costs(struct maze *maze, struct prng *prng)
         spread_costs(maze, most, prng);
         return;
     }
-    maze_widen_costs(maze);
-    for (uint16_t *cost = maze->wide; cost < maze->wide + maze_cells(maze); cost++) {
-        uint32_t wide = style == 1   ? prng_between(prng, 1, most)
-                        : style == 2 ? *cost * (most / SOLVER_MAX_COST) /* the same ties */
-                        : style == 3 ? most - (*cost > COST_FREE)       /* nearly all ties */
-                                     : (prng_one_in(prng, 40) ? most : *cost);
-        *cost = (uint16_t)(*cost == COST_WALL ? COST_WALL : wide);
+    maze_convert(maze, CELL_WIDE_COST);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
+        uint32_t drawn = cell_cost(maze, cell),
+                 cost = style == 1   ? prng_between(prng, 1, most)
+                        : style == 2 ? drawn * (most / SOLVER_MAX_COST) /* the same ties */
+                        : style == 3 ? most - (drawn > COST_FREE)       /* nearly all ties */
+                                     : (prng_one_in(prng, 40) ? most : drawn);
+        maze_set_usual(maze, cell, drawn == COST_WALL ? COST_WALL : cost);
     }
 }
 
 /* They may be walls, the goal, or each other. */
 static void add_starts(struct maze *maze, struct prng *prng)
 {
-    maze->other_start_count = prng_between(prng, 1, prng_one_in(prng, 4) ? MOST_STARTS - 1 : 2);
+    maze->query.other_start_count =
+        prng_between(prng, 1, prng_one_in(prng, 4) ? MOST_STARTS - 1 : 2);
     for (uint32_t i = 1; i < start_count(maze); i++)
-        maze->starts[i] = prng_below(prng, maze_cells(maze));
+        maze->query.starts[i] = prng_below(prng, maze_cells(maze));
 }
 
 /* Fewer have several starts, which make routes short. */
@@ -70,7 +72,7 @@ void turn_to_terrain(struct maze *maze, unsigned flags, struct prng *prng)
 {
     unsigned chosen = some_of(flags, prng);
     if (chosen & SOLVER_DIAGONALS) {
-        choose_diagonals(&maze->rules, prng);
+        choose_diagonals(&maze->query.rules, prng);
         if (prng_one_in(prng, 4))
             add_slanting_walls(maze, prng);
     }
@@ -78,28 +80,28 @@ void turn_to_terrain(struct maze *maze, unsigned flags, struct prng *prng)
         choose_wide_costs(maze, prng);
     if (chosen & SOLVER_SEVERAL_STARTS)
         add_starts(maze, prng);
-    maze->rules.wants_field = chosen & SOLVER_FIELDS;
-    mark_if_dear(maze);
+    maze->query.rules.wants_field = chosen & SOLVER_FIELDS;
+    mark_if_costly(maze);
 }
 
 struct maze past_32_bits(const struct problem *problem, unsigned flags, struct prng *prng)
 {
     uint32_t length = prng_between(prng, 1, 2) * 65537 + prng_below(prng, 40);
     struct maze maze = maze_new(problem, prng_between(prng, 1, 2), length);
-    memset(maze.cost, COST_FREE, maze_cells(&maze));
-    maze_widen_costs(&maze);
+    maze_convert(&maze, CELL_WIDE_COST);
     for (uint32_t cell = 0; cell < maze_cells(&maze); cell++)
-        maze.wide[cell] = (uint16_t)(SOLVER_MAX_WIDE_COST - prng_one_in(prng, 50));
+        maze_set_usual(&maze, cell, SOLVER_MAX_WIDE_COST - prng_one_in(prng, 50));
+
     if (prng_one_in(prng, 2))
         maze_transpose(&maze);
-    maze.rules.wants_field = (flags & SOLVER_FIELDS) && prng_one_in(prng, 3);
-    mark_if_dear(&maze);
+    maze.query.rules.wants_field = (flags & SOLVER_FIELDS) && prng_one_in(prng, 3);
+    mark_if_costly(&maze);
     return maze;
 }
 
-void mark_if_dear(struct maze *maze)
+void mark_if_costly(struct maze *maze)
 {
     enum { IN_ALL = 200000, FOR_EACH_CELL = 130 };
-    maze->is_dear =
-        maze->wide && total_cost(maze) > IN_ALL + FOR_EACH_CELL * (uint64_t)maze_cells(maze);
+    maze->query.is_costly =
+        wide_cost_total(maze) > IN_ALL + FOR_EACH_CELL * (uint64_t)maze_cells(maze);
 }

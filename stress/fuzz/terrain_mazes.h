@@ -13,7 +13,7 @@ void turn_to_terrain(struct maze *maze, unsigned flags, struct prng *prng);
  * include wide costs. */
 struct maze past_32_bits(const struct problem *problem, unsigned flags, struct prng *prng);
 
-/* Sets `is_dear` if a step for each second of its costs would hold the fuzzer up. */
-void mark_if_dear(struct maze *maze);
+/* Sets `is_costly` if a step for each second of its costs would hold the fuzzer up. */
+void mark_if_costly(struct maze *maze);
 
 #endif

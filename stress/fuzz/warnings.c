@@ -13,8 +13,8 @@
 
 static struct fault fault_on(const struct subject *program, struct batch batch)
 {
-    return trial_once(
-        &(struct trial){.subject = program, .batch = &batch, .patience = PATIENCE_NONE});
+    return trial_once((struct trial){.subject = program, .batch = &batch, .sought = ANY_BAD_END})
+        .fault;
 }
 
 static void add_named_input(struct batch *batch, const struct problem *problem, const char *name,
@@ -65,8 +65,7 @@ static bool solves(const struct subject *program, const struct problem *problem)
     struct batch first = batch_slice(&batch, 0, 1);
     struct trial brief = {
         .subject = program, .batch = &first, .cpu_limit = 1, .wall_limit = 2, .time_factor = 0.1};
-    bool passes =
-        !trial_once(&brief).verdict && !brief.gave_up && !fault_on(program, batch).verdict;
+    bool passes = !trial_once(brief).fault.verdict && !fault_on(program, batch).verdict;
     batch_free(&batch);
     return passes;
 }

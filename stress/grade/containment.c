@@ -59,8 +59,8 @@ void find_tools(struct containment *containment, const struct submissions *submi
         compilation_free(&tool);
     }
     names_add(&containment->hidden, xstrdup(temp_folder()));
-    for (size_t i = 0; i < containment->jurors.count; i++)
-        names_add(&containment->hidden, xstrdup(containment->jurors.name[i]));
+    for (size_t i = 0; i < containment->setters.count; i++)
+        names_add(&containment->hidden, xstrdup(containment->setters.name[i]));
 }
 
 /* Landlock has no exceptions, so a folder with something hidden in it is opened entry by entry. */
@@ -170,7 +170,7 @@ const struct sandbox *sandbox_for(const struct containment *containment,
     for (size_t i = 0; i < submission->own.count; i++)
         names_add(&sandbox.readable, xstrdup(submission->own.name[i]));
     for (size_t i = 0; i < submission->headers.count; i++)
-        if (!is_beside_a_program(submission->headers.name[i], &containment->jurors))
+        if (!is_beside_a_program(submission->headers.name[i], &containment->setters))
             names_add(&sandbox.readable, xstrdup(submission->headers.name[i]));
     free(cache);
     buffer_free(&folders);
@@ -180,7 +180,7 @@ const struct sandbox *sandbox_for(const struct containment *containment,
 void containment_free(struct containment *containment)
 {
     names_free(&containment->hidden);
-    names_free(&containment->jurors);
+    names_free(&containment->setters);
     for (size_t i = 0; i < COUNT_OF(containment->tools); i++)
         names_free(&containment->tools[i]);
 }

@@ -6,8 +6,8 @@
 #include "stress/grade/submissions.h"
 
 struct containment {
-    struct names jurors; /* the sources of the reference, the checker and the validator */
-    struct names hidden; /* the teacher's files, and the class as a whole */
+    struct names setters; /* the sources of the reference, the checker and the validator */
+    struct names hidden;  /* the teacher's files, and the class as a whole */
     struct names
         tools[LANGUAGE_COUNT + 1]; /* as find_tools.sh prints them; the last for executables */
 };

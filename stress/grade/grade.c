@@ -3,8 +3,7 @@
 #include "core/hash.h"
 #include "core/terminal.h"
 #include "core/text.h"
-#include "judge/oracle/jury.h"
-#include "judge/oracle/right_output.h"
+#include "judge/referee/referee.h"
 #include "maze/write/writer.h"
 #include "run/compile/build.h"
 #include "run/limits.h"
@@ -215,11 +214,11 @@ struct words setup_of(const struct grading *grading)
         buffer_puts(&text, test->name);
         for (size_t i = 0; i < test->input_count; i++) {
             batch_write(&text, &test->input[i]);
-            if (!has_oracle(problem) && !test->is_unchecked)
-                add_right_output(&text, &test->input[i], PATIENCE_FULL);
+            if (has_role(problem, ROLE_REFERENCE) && !test->is_unchecked)
+                add_right_output(&text, &test->input[i]);
         }
     }
-    const char *checker = problem->jury->member[JUROR_CHECKER].hash;
+    const char *checker = problem->referee->program[ROLE_CHECKER].hash;
     buffer_printf(&text, "%s\n%s\n", problem->answer, checker ? checker : "");
     for (size_t id = 0; id < LANGUAGE_COUNT; id++) {
         struct limits limits = limits_for_language(problem, grading->options, &languages[id]);
@@ -304,10 +303,8 @@ static void word_failure(struct grade_summary *summary, const struct test *test,
                          const struct test_result *result)
 {
     const struct fault *fault = &result->fault;
-    bool knows_maze =
-        test->input[result->input].count == 1 ||
-        (has_oracle(test->batch.maze->problem) &&
-         (fault->verdict == VERDICT_WRONG_ANSWER || fault->verdict == VERDICT_BAD_FORMAT));
+    bool knows_maze = test->input[result->input].count == 1 || fault->names_maze;
+
     char maze[32] = "";
     if (knows_maze && test->batch.count > 1)
         snprintf(maze, sizeof maze, ", maze %u", fault->first + fault->count);

@@ -4,7 +4,7 @@
 #include "core/terminal.h"
 #include "core/text.h"
 #include "gen/mutate.h"
-#include "judge/oracle/validator.h"
+#include "judge/referee/referee.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
 
@@ -23,7 +23,7 @@ struct candidate {
 
 struct hunter {
     const struct hunt *hunt;
-    struct sightings *sightings;
+    struct findings *seen;
     struct climb climb;
     struct prng prng;
     /* The best few starts are each climbed from, so that an early leader cannot crowd out the rest.
@@ -47,10 +47,10 @@ static bool is_stopped(const struct hunter *hunter)
     return hunter->climb.is_broken || interrupted();
 }
 
-static bool is_known(const struct sightings *sightings, const struct fault *fault)
+static bool is_known(const struct findings *seen, const struct fault *fault)
 {
-    for (size_t i = 0; i < sightings->count; i++)
-        if (same_fault(&sightings->sighting[i].fault, fault))
+    for (size_t i = 0; i < seen->count; i++)
+        if (same_fault(&seen->finding[i].fault, fault))
             return true;
     return false;
 }
@@ -59,16 +59,19 @@ static bool is_known(const struct sightings *sightings, const struct fault *faul
  */
 static bool judge_fully(struct hunter *hunter, struct maze *maze)
 {
-    struct sightings seen = {0};
+    struct findings seen = {0};
     bool was_stopped = false;
-    sight_faults(&seen, hunter->hunt->subjects, &(struct batch){maze, 1}, hunter->climb.tried,
-                 false);
-    for (const struct sighting *at = seen.sighting; at && at < seen.sighting + seen.count; at++) {
+    detect_faults(&seen, hunter->hunt->subjects, &(struct batch){maze, 1}, hunter->climb.tried,
+                  false);
+    for (struct finding *at = seen.finding; at && at < seen.finding + seen.count; at++) {
         was_stopped |= at->fault.verdict == VERDICT_CRASH || verdict_is_limit(at->fault.verdict);
-        if (!is_known(hunter->sightings, &at->fault))
-            sightings_add(hunter->sightings, *at, &at->batch);
+        if (is_known(hunter->seen, &at->fault))
+            continue;
+        APPEND(hunter->seen->finding, hunter->seen->count, *at);
+        *at = (struct finding){0};
     }
-    sightings_free(&seen);
+
+    findings_free(&seen);
     return was_stopped;
 }
 
@@ -76,14 +79,15 @@ static struct fault run_meter(const struct hunter *hunter, const struct maze *ma
 {
     const struct subject *meter = hunter->hunt->meter;
     struct trial trial = {.subject = meter,
-                          .patience = PATIENCE_IN_REACH,
+                          .may_split = true,
                           .time_factor = counts_blocks(hunter->hunt) ? COUNTING_SLOWDOWN : 1};
-    struct fault fault = trial_copies(&trial, maze, hunter->copies);
-    double cpu = fmax(trial.ended.cpu - meter->idle.cpu, 1e-6) / (double)hunter->copies;
-    *work = trial.gave_up || !is_valid_input(&(struct batch){(struct maze[]){*maze}, 1}) ? 0
-            : counts_blocks(hunter->hunt) ? (double)trial.work
+    struct trial_result run = trial_copies(trial, maze, hunter->copies);
+    double cpu = fmax(run.ended.cpu - meter->idle.cpu, 1e-6) / (double)hunter->copies;
+    maze->problem->referee->unchecked += hunter->copies == 1 ? run.unchecked : 0;
+    *work = run.gave_up || !is_valid_input(&(struct batch){(struct maze[]){*maze}, 1}) ? 0
+            : counts_blocks(hunter->hunt) ? (double)run.work
                                           : cpu;
-    return fault;
+    return run.fault;
 }
 
 /* A maze that stops the program cannot be measured, and no maze is worse. */
@@ -93,7 +97,7 @@ static double measure(struct hunter *hunter, struct maze *maze)
     struct fault fault = run_meter(hunter, maze, &work);
     if (!fault.verdict)
         return work;
-    if (!is_known(hunter->sightings, &fault) && judge_fully(hunter, maze)) {
+    if (!is_known(hunter->seen, &fault) && judge_fully(hunter, maze)) {
         maze_free(&hunter->climb.worst);
         hunter->climb.worst = maze_clone(maze);
         hunter->climb.is_broken = true;
@@ -229,10 +233,10 @@ static void climb_on(struct hunter *hunter)
     progress_end();
 }
 
-struct climb hunt_run(const struct hunt *hunt, struct sightings *sightings)
+struct climb hunt_run(const struct hunt *hunt, struct findings *seen)
 {
     struct hunter hunter = {.hunt = hunt,
-                            .sightings = sightings,
+                            .seen = seen,
                             .prng = prng_stream(hunt->seed, 0),
                             .copies = 1,
                             .began = wall_now()};
@@ -243,7 +247,7 @@ struct climb hunt_run(const struct hunt *hunt, struct sightings *sightings)
     end_repeated_runs();
     hunter.climb.seconds = wall_now() - hunter.began;
     /* An overrun can leave the answer right, and then only the sanitized build sees it. */
-    if (hunter.climb.worst.cost && !hunter.climb.is_broken)
+    if (hunter.climb.worst.grid.byte && !hunter.climb.is_broken)
         judge_fully(&hunter, &hunter.climb.worst);
     for (size_t i = 0; i < CLIMBS; i++)
         maze_free(&hunter.best[i].maze);

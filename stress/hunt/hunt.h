@@ -3,7 +3,7 @@
 #define STRESS_HUNT_HUNT_H
 
 #include "core/out_folder.h"
-#include "stress/findings/sighting.h"
+#include "stress/findings/detect.h"
 
 struct hunt {
     const struct problem *problem;
@@ -37,8 +37,8 @@ struct climb {
     size_t step_count;
 };
 
-/* Adds any faults that it meets to the sightings. */
-struct climb hunt_run(const struct hunt *hunt, struct sightings *sightings);
+/* Adds any faults that it meets to `seen`. */
+struct climb hunt_run(const struct hunt *hunt, struct findings *seen);
 void climb_free(struct climb *climb);
 
 /* Dies if something of the user's has a name that a hunt needs. */

@@ -32,27 +32,20 @@ static struct findings fuzz_program(const struct problem *problem, const struct 
                         .shards = 1,
                         .stops_early = true};
     struct triage triage = {
-        .subjects = &subjects,
-        .shrink = {SCOPE_LEGAL, SHRINK_SECONDS, wall_now, .may_start_afresh = true},
-        .out = temp_folder(),
-        .program = "",
-        .flags = ""};
-    struct triage_queue queue = {.triage = &triage};
-    if (fuzz_run(&fuzz, &(struct sightings){0}, &queue).job_failed)
+        .shrink = {SCOPE_LEGAL, SHRINK_SECONDS, wall_now, .may_start_afresh = true}};
+    if (fuzz_run(&fuzz, &(struct findings){0}, &triage).job_failed)
         die("the search for a test that %s fails ended early", program->name);
-    return triage_finish(&queue);
+    return triage_finish(&triage, &(struct findings){0});
 }
 
 /* A judge does not see all that fuzzing does, such as a leak. So the test is tried before it is
  * kept. */
-static bool add_if_it_kills(struct tests *tests, const struct subject *program, const char *folder)
+static bool add_if_it_kills(struct tests *tests, const struct subject *program,
+                            const struct batch *input)
 {
-    struct test test = {.purpose = KILL_TEST_PURPOSE, .is_whole = true};
-    struct finding finding;
-    struct error error;
-    if (!finding_load(folder, &finding, tests->problem, &test.batch, &error))
-        die_with(&error);
-    finding_free(&finding);
+    struct test test = {
+        .purpose = KILL_TEST_PURPOSE, .batch = batch_clone(input), .is_whole = true};
+
     struct tests alone = {.problem = tests->problem};
     test.name = free_test_name(tests, "secret/kill-", program->name);
     if (!tests_add(&alone, test)) {
@@ -76,6 +69,6 @@ void add_killing_test(struct tests *tests, const struct subject *program)
     struct findings findings = fuzz_program(tests->problem, program);
     bool has_test = false;
     for (size_t i = 0; i < findings.count && !has_test; i++)
-        has_test = add_if_it_kills(tests, program, findings.finding[i].folder);
+        has_test = add_if_it_kills(tests, program, &findings.finding[i].batch);
     findings_free(&findings);
 }

@@ -71,7 +71,7 @@ static void add_cells(struct buffer *out, const struct problem *problem)
                       problem->symbol[i]);
         if (problem->cost[i] == SOLVER_WALL)
             buffer_puts(out, " (a wall)");
-        else if (has_oracle(problem))
+        else if (stated_cost(problem, i) > 0)
             buffer_printf(out, " (cost %d)", problem->cost[i] % SOLVER_ZERO);
     }
     buffer_puts(out, ".");
@@ -94,13 +94,11 @@ static void add_promises(struct buffer *out, const struct problem *problem)
     }
     buffer_puts(out, problem->has_border ? "The outermost cells hold only" : "");
     for (const struct content *at = problem->content;
-         problem->has_border && at < problem->content + problem->content_count; at++) {
+         problem->has_border && at < end_of_contents(problem); at++) {
         buffer_puts(out, at->suits_border ? " " : "");
         buffer_printf(out, at->suits_border ? form : "", at->code);
     }
-    for (int end = 0; end < 2 && problem->has_border && problem->ends == ENDS_MARKED; end++)
-        if (problem->mark_suits_border[end])
-            buffer_printf(out, " '%c'", end ? problem->goal : problem->start);
+
     buffer_puts(out, problem->has_border ? "." : "");
 }
 

@@ -1,7 +1,7 @@
 #include "stress/pack/own_tests.h"
 
 #include "core/text.h"
-#include "judge/oracle/validator.h"
+#include "judge/referee/referee.h"
 #include "maze/problem/promises.h"
 #include "maze/read/reader.h"
 
@@ -94,18 +94,19 @@ static void take_answer(const char *path, const struct batch *batch)
         die_with(&error);
     if (text.length > MOST_BYTES)
         die("%s is too large for an answer: the limit is 256 MiB", path);
-    if (!has_oracle(batch->maze->problem) && !reference_output(batch, PATIENCE_FULL)) {
+    if (!has_answer(batch)) {
         note("The reference is too slow to check %s, so that is taken to be right.", path);
         adopt_answer(batch, text);
         return;
     }
-    struct expectation *expected = expect_batch(batch);
+
     int fd = memory_file(text.data, text.length);
-    struct fault fault = judge_printed(&(struct trial){.batch = batch, .expected = expected}, fd);
+    struct fault fault = {0};
+    judge_printed((struct printed){batch, .fd = fd}, &fault);
     if (fault.verdict)
         die("%s is not a right answer to its input: %s", path, fault.message);
     close(fd);
-    free(expected);
+
     buffer_free(&text);
 }
 

@@ -3,7 +3,7 @@
 
 #include "core/assets.h"
 #include "core/hash.h"
-#include "judge/oracle/right_output.h"
+#include "judge/referee/referee.h"
 #include "maze/problem/as_source.h"
 #include "maze/write/writer.h"
 #include "stress/pack/programs.h"
@@ -48,8 +48,7 @@ static void add_input_files(struct pack *pack, const struct test *test, size_t i
         add_gen_commands(&command, problem, test->fixed);
     pack_add(pack, xformat("%s.in", name), input, test->purpose)->command =
         command.data ? buffer_text(&command) : NULL;
-    if (!add_right_output(&answer, &test->input[index],
-                          has_oracle(problem) ? PATIENCE_IN_REACH : PATIENCE_FULL))
+    if (!add_right_output(&answer, &test->input[index]))
         die("the reference did not answer the test %s in time", test->name);
     pack_add(pack, xformat("%s.ans", name), answer, "One right answer to that input")->command =
         is_hdu ? xformat("mazebench solve %s.in", name) : NULL;
@@ -97,11 +96,6 @@ static void add_shared_settings(struct buffer *out, const struct pack *pack,
 
 static void add_settings(struct pack *pack, const struct problem *problem)
 {
-    /* Without these, BAPCtools expects the checker to accept an answer in other case and spacing.
-     */
-    const char *strict = has_oracle(problem)
-                             ? "output_validator_args: [case_sensitive, space_change_sensitive]\n"
-                             : "output_validator_args: [case_sensitive]\n";
     double seconds = problem->limits.seconds > 0 ? problem->limits.seconds : 1;
     struct buffer text = {0};
     if (pack->format == PACK_LEGACY)
@@ -120,8 +114,8 @@ static void add_settings(struct pack *pack, const struct problem *problem)
             &pack_add_words(pack, xstrdup(".timelimit"), "", "The time limit, for DOMjudge")->text,
             "%g\n", seconds);
     for (int i = 0; i < 2 && pack->format == PACK_2025_09; i++)
-        pack_add_words(pack, xformat("data/%s/test_group.yaml", i ? "secret" : "sample"), strict,
-                       "Says how strictly an output is compared");
+        pack_add_words(pack, xformat("data/%s/test_group.yaml", i ? "secret" : "sample"),
+                       checker_settings(problem), "Says how strictly an output is compared");
 }
 
 /* A hash of the manifest's words. The files' sizes and hashes are left out: those are checked

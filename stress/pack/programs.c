@@ -2,7 +2,7 @@
 
 #include "core/assets.h"
 #include "core/text.h"
-#include "judge/oracle/jury.h"
+#include "judge/referee/referee.h"
 #include "maze/problem/as_source.h"
 
 #include <stdlib.h>
@@ -28,12 +28,23 @@ static const struct commands {
   commands_for_executable = {"chmod +x \"$source\"", "\"$here/$source\""};
 
 /* `sources` is an asset that mk/amalgamate.sh has made. */
-static void add_joined(struct pack *pack, const struct problem *problem, char *path,
-                       const char *sources, const char *purpose)
+static struct buffer *add_joined(struct pack *pack, const struct problem *problem, char *path,
+                                 const char *sources, const char *purpose)
 {
     struct buffer *text = &pack_add_words(pack, path, asset_named(sources)->text, purpose)->text;
     buffer_puts(text, "\n/* ---- the problem ---- */\n");
     add_problem_source(text, problem);
+    return text;
+}
+
+static void add_judge(struct pack *pack, const struct problem *problem, char *path,
+                      const char *convention, const char *purpose)
+{
+    buffer_printf(
+        add_joined(pack, problem, path, "pack-judge.txt", purpose),
+        "\nint main(int argc, char **argv)\n{\n"
+        "    return checker_%s(default_problem(), judge_by_%s, argv + 1, (size_t)argc - 1);\n}\n",
+        convention, has_oracle(problem) ? "rules" : "answer");
 }
 
 static const char *file_of(const struct subject *member)
@@ -109,16 +120,16 @@ static void add_checkers(struct pack *pack, const struct problem *problem)
 {
     const char *folder =
         pack->format == PACK_LEGACY ? "output_validators/judge" : "output_validator";
-    if (has_juror(problem, JUROR_CHECKER)) {
-        const struct subject *checker = &problem->jury->member[JUROR_CHECKER];
+    if (has_role(problem, ROLE_CHECKER)) {
+        const struct subject *checker = &problem->referee->program[ROLE_CHECKER];
         add_wrapped(pack, folder, checker, "pack-call-checker.txt", OWN_CHECKER_PURPOSE);
         add_source(pack, "testlib", checker, "The same checker, by testlib's convention");
         return;
     }
-    add_joined(pack, problem, xformat("%s/judge.c", folder), "pack-kattis.txt",
-               "The special judge, by Kattis's convention");
-    add_joined(pack, problem, xstrdup("testlib/checker.c"), "pack-testlib.txt",
-               "The same judge, by testlib's convention");
+    add_judge(pack, problem, xformat("%s/judge.c", folder), "kattis",
+              "The special judge, by Kattis's convention");
+    add_judge(pack, problem, xstrdup("testlib/checker.c"), "testlib",
+              "The same judge, by testlib's convention");
 }
 
 static void add_solution(struct pack *pack, const struct problem *problem)
@@ -130,7 +141,8 @@ static void add_solution(struct pack *pack, const struct problem *problem)
         add_joined(pack, problem, xstrdup("submissions/accepted/oracle.c"), "pack-solve.txt",
                    "A correct solution");
     else
-        add_source(pack, "submissions/accepted/reference", &problem->jury->member[JUROR_REFERENCE],
+        add_source(pack, "submissions/accepted/reference",
+                   &problem->referee->program[ROLE_REFERENCE],
                    "The reference, which may be too slow for the time limit");
 }
 
@@ -138,9 +150,16 @@ void add_pack_programs(struct pack *pack, const struct problem *problem)
 {
     add_joined(pack, problem, xstrdup("input_validators/validate/validate.c"), "pack-validate.txt",
                "The strict input validator");
-    if (has_juror(problem, JUROR_VALIDATOR))
-        add_wrapped(pack, "input_validators/own", &problem->jury->member[JUROR_VALIDATOR],
+    if (has_role(problem, ROLE_VALIDATOR))
+        add_wrapped(pack, "input_validators/own", &problem->referee->program[ROLE_VALIDATOR],
                     "pack-call-validator.txt", OWN_VALIDATOR_PURPOSE);
     add_checkers(pack, problem);
     add_solution(pack, problem);
+}
+
+/* Without these, BAPCtools expects the checker to accept an answer in other case and spacing. */
+const char *checker_settings(const struct problem *problem)
+{
+    return has_oracle(problem) ? "output_validator_args: [case_sensitive, space_change_sensitive]\n"
+                               : "output_validator_args: [case_sensitive]\n";
 }

@@ -10,4 +10,7 @@
 
 void add_pack_programs(struct pack *pack, const struct problem *problem);
 
+/* For test_group.yaml. */
+const char *checker_settings(const struct problem *problem);
+
 #endif

@@ -3,11 +3,11 @@
 #include "core/terminal.h"
 #include "gen/adapt.h"
 #include "gen/random_maze.h"
-#include "judge/oracle/validator.h"
+#include "judge/referee/referee.h"
 #include "run/process/child.h"
 #include "run/process/host.h"
 #include "run/process/process.h"
-#include "stress/jury/reach.h"
+#include "stress/vet/vet.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -20,8 +20,7 @@
  * reach every trap, and each file of them fits in one time limit. */
 static bool suits_fixed_cases(const struct problem *problem)
 {
-    return takes_families_as_drawn(problem) && problem->least_side == 2 &&
-           problem->most_side == 100;
+    return problem->is_as_drawn && problem->least_side == 2 && problem->most_side == 100;
 }
 
 /* The problem's largest maze may need all of the time limit, so an input holds little more. */
@@ -41,9 +40,9 @@ static size_t length_by_cells(const struct batch *batch)
 static size_t answered_length(const struct test *test, struct batch input)
 {
     while (input.count > 0 && is_in_reach(input.maze)) {
-        input.count = length_by_reach(&input);
+        input.count = length_in_reach(&input);
         input.count = valid_length(&input);
-        if (input.count == 0 || reference_output(&input, PATIENCE_FULL))
+        if (input.count == 0 || has_answer(&input))
             return input.count;
         exit_if_interrupted();
         note("The reference is too slow for part of the test %s, so smaller mazes are used from "
@@ -59,13 +58,13 @@ static struct batch next_input(const struct test *test, size_t first)
 {
     const struct problem *problem = test->batch.maze->problem;
     struct batch input = batch_slice(&test->batch, first, test->batch.count - first);
-    bool needs_reference = !has_oracle(problem) && !test->is_unchecked;
+    bool needs_answer = !test->is_unchecked;
     if (!test->is_whole) {
         input.count =
             input.count < mazes_in_an_input(problem) ? input.count : mazes_in_an_input(problem);
         input.count = length_by_cells(&input);
-        input.count = needs_reference ? answered_length(test, input) : valid_length(&input);
-    } else if (needs_reference && !reference_output(&input, PATIENCE_FULL)) {
+        input.count = needs_answer ? answered_length(test, input) : valid_length(&input);
+    } else if (needs_answer && !has_answer(&input)) {
         input.count = 0;
     }
     return input;
@@ -121,7 +120,7 @@ static struct maze maze_of(const struct problem *problem, uint32_t rows, uint32_
                            const uint8_t *cost)
 {
     struct maze maze = maze_new(problem, rows, cols);
-    memcpy(maze.cost, cost, maze_cells(&maze));
+    memcpy(maze.grid.byte, cost, maze_cells(&maze));
     return maze;
 }
 
@@ -210,21 +209,6 @@ static struct test fixed_test(const struct problem *problem, size_t index, uint3
     return test;
 }
 
-static struct maze seeded_maze(const struct problem *problem, uint64_t index, uint32_t least,
-                               uint32_t most)
-{
-    enum { SEED = 1026 };
-    struct prng prng = prng_stream(SEED, index);
-    uint32_t rows = prng_between(&prng, least, most), cols = prng_between(&prng, least, most),
-             unused = 0;
-    struct maze maze = random_maze(problem, &prng, rows, cols, SCOPE_LEGAL, &unused);
-    /* Every family starts on the cheapest cell, which hides a start that is not paid for. */
-    uint8_t cost = problem->open_cost[prng_below(&prng, problem->open_count)];
-    if (problem->is_plain)
-        maze.cost[maze.start] = cost_due(&maze, maze.start, cost, SCOPE_LEGAL);
-    return maze;
-}
-
 /* For traps that the fixed cases know nothing of. Where the rules are not known, that is most
  * traps, so there are more mazes, and smaller ones. */
 static struct test random_test(const struct problem *problem, uint32_t max_side)
@@ -247,12 +231,12 @@ static void add_fixed_test(struct tests *tests, size_t index)
     const struct problem *problem = tests->problem;
     uint32_t max_side;
     do {
-        max_side = longest_answered_side(problem);
+        max_side = longest_side_within(problem, INFINITY);
         struct test test = fixed_test(problem, index, max_side);
         bool is_empty = test.batch.count == 0;
         if (add_generated(tests, test) || is_empty)
             return;
-    } while (longest_answered_side(problem) < max_side);
+    } while (longest_side_within(problem, INFINITY) < max_side);
     note("The test %s is left out: the validator refuses its mazes, or the reference is too slow "
          "for them.",
          fixed_test_name(problem, &fixed_inputs[index]));
@@ -265,12 +249,12 @@ struct tests tests_make(const struct problem *problem)
     if (suits_fixed_cases(problem))
         add_generated(&tests, sample_of_hdu(problem));
     for (size_t i = 0; i < fixed_input_count; i++) {
-        if (has_jury(problem))
+        if (has_any_role(problem))
             progress((double)i / (double)fixed_input_count, "answering the tests");
         add_fixed_test(&tests, i);
     }
     if (!suits_fixed_cases(problem))
-        add_generated(&tests, random_test(problem, longest_answered_side(problem)));
+        add_generated(&tests, random_test(problem, longest_side_within(problem, INFINITY)));
     progress_end();
     if (tests.count == 0)
         die("no test is left: the validator refuses them, or the reference is too slow for them");
@@ -301,7 +285,8 @@ void tests_add_unchecked(struct tests *tests)
 {
     struct test test = {.name = xstrdup("secret/limits-only"), .is_unchecked = true};
     struct batch largest = {0};
-    for (size_t i = fixed_input_count; i < count_with_largest && !has_oracle(tests->problem); i++)
+    bool has_limit = longest_side_within(tests->problem, INFINITY) < UINT32_MAX;
+    for (size_t i = fixed_input_count; i < count_with_largest && has_limit; i++)
         add_fixed_mazes(&largest, tests->problem, &fixed_inputs[i], UINT32_MAX);
     for (size_t i = 0; i < largest.count; i++)
         if (!is_in_reach(&largest.maze[i]))
@@ -331,19 +316,20 @@ static struct test_result run_input(const struct test *test, size_t index,
     struct trial trial = {.subject = program,
                           .batch = &test->input[index],
                           .expected = test->expected + first,
-                          .patience = test->is_unchecked ? PATIENCE_NONE : PATIENCE_FULL,
+                          .sought = test->is_unchecked ? ANY_BAD_END : NULL,
                           .cpu_limit = program->limits.cpu};
-    struct fault fault = trial_once(&trial);
-    if (trial.gave_up)
+    struct trial_result run = trial_once(trial);
+    struct fault fault = run.fault;
+    if (run.gave_up)
         die("%s was interrupted, so it cannot be judged", program->name);
-    if (trial.unchecked > 0 && !test->is_unchecked)
+    if (run.unchecked > 0 && !test->is_unchecked)
         die("the reference did not answer the test %s in time, so %s cannot be judged", test->name,
             program->name);
     /* A program that cannot start a thread or a process fails in just these ways. */
     if (fault.verdict && fault.verdict != VERDICT_WRONG_ANSWER)
         require_spare_processes();
     fault.first += (uint32_t)first;
-    return (struct test_result){fault, index, trial.ended.cpu, trial.ended.peak_memory};
+    return (struct test_result){fault, index, run.ended.cpu, run.ended.peak_memory};
 }
 
 struct test_result run_test(const struct test *test, const struct subject *program)

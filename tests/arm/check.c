@@ -27,7 +27,7 @@ static bool is_right(const struct maze *maze, struct route route, struct route b
         return route.move_count == best.move_count &&
                (best.move_count == 0 || memcmp(route.moves, best.moves, best.move_count) == 0);
     struct maze from_its_start = *maze;
-    from_its_start.start = maze->starts[route.which_start];
+    from_its_start.query.start = maze->query.starts[route.which_start];
     uint64_t walked = 0;
     return judge_moves(&from_its_start, route.moves, route.move_count, &walked, NULL,
                        &(struct fault){0}) &&
@@ -61,11 +61,11 @@ int main(int argc, char **argv)
         struct maze maze = nth_maze(strtoul(argv[2], NULL, 10), i);
         oracle_solve(&oracle, &maze);
         struct route best = oracle_route(&oracle, &maze);
-        struct solver_problem problem = problem_for(&maze);
+        struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
         struct solver_result result = solve_with(&solver_tiles, &problem, &scratch);
         on_neon += strcmp(result.path, "neon") == 0;
         if (!is_right(&maze, route_of(&result, scratch.field, &maze), best)) {
-            printf("case %lu, %ux%u: tiles is wrong\n", i, maze.rows, maze.cols);
+            printf("case %lu, %ux%u: tiles is wrong\n", i, maze.grid.rows, maze.grid.cols);
             failed++;
         }
         maze_free(&maze);

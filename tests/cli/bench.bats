@@ -34,15 +34,15 @@ teardown() {
 
 @test "bench writes a row for each round, in Google Benchmark's form" {
     needs hyperfine
-    run -0 "$MB" bench "${QUICK[@]}" --solver dial,sweep --family rooms --sizes 20,8
+    run -0 "$MB" bench "${QUICK[@]}" --solver dial,tiles --family rooms --sizes 20,8
     contains "$output" "results/latest/bench.json"
     contains "$output" "Rank"
     cd results
-    equal "$(names latest)" "dial/rooms/20 dial/rooms/8 sweep/rooms/20 sweep/rooms/8"
+    equal "$(names latest)" "dial/rooms/20 dial/rooms/8 tiles/rooms/20 tiles/rooms/8"
     json_holds '.context | .schema == 1 and .complete and .no_simd == false' latest/bench.json
     json_holds '.benchmarks | length == 8 and all(.real_time > 0 and .cpu_time > 0 and
         .time_unit == "ns" and .peak_memory > 0 and .iterations >= 3)' latest/bench.json
-    json_holds '[.process_benchmarks[].name] | unique == ["dial/rooms/100", "sweep/rooms/100"]' \
+    json_holds '[.process_benchmarks[].name] | unique == ["dial/rooms/100", "tiles/rooms/100"]' \
         latest/bench.json
     equal "$(grep -c "" latest/bench.csv)" 13
     run -1 grep -rF -e "$ROOT" -e "$BATS_TEST_TMPDIR" latest
@@ -61,9 +61,9 @@ teardown() {
 }
 
 @test "the recorded command repeats the run on the same mazes" {
-    MAZEBENCH_NO_SIMD=1 tiny --solver sweep --seed 7 --out first
+    MAZEBENCH_NO_SIMD=1 tiny --solver tiles --seed 7 --out first
     json_holds '.context.no_simd and
-        ([.benchmarks[] | select(.solver == "sweep").path] | unique) == ["packed"]' first/bench.json
+        ([.benchmarks[] | select(.solver == "tiles").path] | unique) == ["packed"]' first/bench.json
     PATH=$(dirname "$MB"):$PATH sh -c "$(jq -r .context.command first/bench.json)"
     equal "$(jq -c '.points, .context.no_simd' results/latest/bench.json)" \
         "$(jq -c '.points, .context.no_simd' first/bench.json)"

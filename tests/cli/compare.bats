@@ -8,7 +8,7 @@ load common
     times=$("$MB" solve --cost-only in | xxhsum -H3 | grep -oE '[0-9a-f]{16}')
     transcripts=$("$MB" solve in | xxhsum -H3 | grep -oE '[0-9a-f]{16}')
     run -0 "$MB" compare in
-    for solver in bfs heap dial packed sweep tiles auto; do
+    for solver in bfs heap dial packed tiles auto; do
         contains "$(grep "^$solver " <<<"$output")" "$times  $transcripts  ok"
     done
     contains "$(grep '^astar ' <<<"$output")" "$times  -"
@@ -28,10 +28,10 @@ load common
 
 @test "it says which path ran, and MAZEBENCH_NO_SIMD turns the vectors off" {
     "$MB" gen --family weighted --size 64 >in
-    MAZEBENCH_NO_SIMD=1 run -0 "$MB" compare in --solver sweep
+    MAZEBENCH_NO_SIMD=1 run -0 "$MB" compare in --solver tiles
     contains "$output" '(packed path)'
     grep -qw avx2 /proc/cpuinfo || skip 'no AVX2'
-    run -0 "$MB" compare in --solver sweep
+    run -0 "$MB" compare in --solver tiles
     contains "$output" '(avx2 path)'
     run -0 "$MB" compare in --solver auto
     contains "$output" '(tiles path)'

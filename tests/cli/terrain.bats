@@ -49,7 +49,7 @@ setup() {
 
 @test "a solver that has not opted in is left out with a note, or refused if it is alone" {
     run -0 "$MB" compare --moves 8 bend.in
-    contains "$output" 'Left out, for not taking diagonal moves (SOLVER_DIAGONALS): bfs, dial, packed, sweep.'
+    contains "$output" 'Left out, for not taking diagonal moves (SOLVER_DIAGONALS): bfs, dial, packed.'
     contains "$output" 'All agree with the oracle on 1 maze.'
     refuses "'dial' does not take fields" "$MB" solve --solver dial --field bend.in
     refuses "'packed' does not take costs above 10" "$MB" fuzz --solver packed --max-cost 99

@@ -3,8 +3,7 @@
 #include "core/files.h"
 #include "gen/random_maze.h"
 #include "judge/answer/answer_check.h"
-#include "judge/oracle/expectation.h"
-#include "judge/oracle/right_output.h"
+#include "judge/referee/referee.h"
 #include "maze/read/reader.h"
 #include "maze/write/writer.h"
 #include "tests/libfuzzer/target.h"
@@ -24,8 +23,9 @@ static void check_read_back(const struct maze *maze, const struct buffer *input)
     struct buffer text = {0};
     batch_write(&text, &(struct batch){&again, 1});
     REQUIRE(same_text(&text, input));
-    REQUIRE(!tested.is_plain || (again.start == maze->start && again.goal == maze->goal &&
-                                 memcmp(again.cost, maze->cost, maze_cells(maze)) == 0));
+    REQUIRE(!tested.is_plain ||
+            (again.query.start == maze->query.start && again.query.goal == maze->query.goal &&
+             memcmp(again.grid.byte, maze->grid.byte, maze_cells(maze)) == 0));
     buffer_free(&text);
     REQUIRE(reader_next(&reader, &again, &error) == READ_END);
     maze_free(&again);
@@ -38,7 +38,7 @@ static void check_own_answer(const struct batch *batch)
     static struct transcript output;
     struct expectation *expected = expect_batch(batch);
     struct buffer answer = {0};
-    REQUIRE(add_right_output(&answer, batch, PATIENCE_NONE));
+    REQUIRE(add_right_output(&answer, batch));
     struct fault fault = {0};
     int fd = memory_file(answer.data, answer.length);
     transcript_open(&output, fd);

@@ -1,7 +1,7 @@
 /* Any bytes after a PNG's signature, with the checksums of its chunks put right. */
 #include "maze/read/image.h"
 #include "core/files.h"
-#include "maze/write/image_writer.h"
+#include "maze/write/writer.h"
 #include "tests/libfuzzer/target.h"
 
 #include <string.h>
@@ -54,8 +54,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     correct_checksums((uint8_t *)png.data + SIGNATURE, (uint8_t *)png.data + size);
     if (read_png(&png, &maze)) {
         add_maze_as_image(&again, &maze);
-        REQUIRE(read_png(&again, &copy) && copy.cols == maze.cols);
-        REQUIRE(same_text((struct buffer[]){costs_of(&maze)}, (struct buffer[]){costs_of(&copy)}));
+        REQUIRE(read_png(&again, &copy) && copy.grid.cols == maze.grid.cols);
+        REQUIRE(same_text((struct buffer[]){cells_of(&maze)}, (struct buffer[]){cells_of(&copy)}));
     }
     maze_free(&maze);
     maze_free(&copy);

@@ -7,11 +7,11 @@ static void check_ends(const struct maze *maze)
 {
     struct oracle oracle = {0};
     if (oracle_solve(&oracle, maze) == UNREACHABLE)
-        REQUIRE(!memchr(maze->cost, COST_FREE, maze_cells(maze)));
+        REQUIRE(!memchr(maze->grid.byte, COST_FREE, maze_cells(maze)));
     else
         for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
             REQUIRE(oracle.time[cell] == UNREACHABLE ||
-                    (cell >= maze->start && cell <= maze->goal));
+                    (cell >= maze->query.start && cell <= maze->query.goal));
     oracle_free(&oracle);
 }
 

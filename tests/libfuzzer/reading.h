@@ -31,11 +31,11 @@ static void read_cut(struct reading *reading, const char *text, size_t size, siz
     reading->batch = (struct batch){0};
     while ((status = reader_next(&reader, &maze, &reading->error)) == READ_MAZE) {
         for (uint32_t cell = 0; cell < maze_cells(&maze); cell++)
-            REQUIRE(maze.cost[cell] <= SOLVER_MAX_COST);
+            REQUIRE(cell_cost(&maze, cell) <= SOLVER_MAX_COST);
         batch_add(&reading->batch, maze_clone(&maze));
     }
     reading->refused = status == READ_FAILED;
-    REQUIRE(maze.capacity <= (1 << 16) + 16 * size);
+    REQUIRE(maze.grid.capacity <= (1 << 16) + 16 * size);
     maze_free(&maze);
     reader_close(&reader);
     close(ends[0]);
@@ -45,8 +45,9 @@ static void require_same_cells(const struct batch *a, const struct batch *b)
 {
     REQUIRE(a->count == b->count);
     for (size_t i = 0; i < a->count; i++) {
-        REQUIRE(a->maze[i].rows == b->maze[i].rows && a->maze[i].cols == b->maze[i].cols);
-        REQUIRE(memcmp(a->maze[i].cost, b->maze[i].cost, maze_cells(&a->maze[i])) == 0);
+        REQUIRE(a->maze[i].grid.rows == b->maze[i].grid.rows &&
+                a->maze[i].grid.cols == b->maze[i].grid.cols);
+        REQUIRE(memcmp(a->maze[i].grid.byte, b->maze[i].grid.byte, maze_cells(&a->maze[i])) == 0);
     }
 }
 

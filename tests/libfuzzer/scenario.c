@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct batch batch = check_reading(text.data, text.length);
     for (size_t i = 0; i < batch.count; i++) {
         const struct maze *maze = &batch.maze[i];
-        REQUIRE(maze->start < maze_cells(maze) && maze->goal < maze_cells(maze));
+        REQUIRE(maze->query.start < maze_cells(maze) && maze->query.goal < maze_cells(maze));
     }
     batch_free(&batch);
     buffer_free(&text);

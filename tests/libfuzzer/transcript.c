@@ -12,9 +12,9 @@ static const struct {
     struct maze maze;
     uint64_t best;
 } cases[] = {
-    {{.rows = 3, .cols = 3, .cost = two_routes, .goal = 8}, 7},
-    {{.rows = 2, .cols = 2, .cost = cut_off, .goal = 3}, UNREACHABLE},
-    {{.rows = 1, .cols = 1, .cost = lone}, 0},
+    {{.grid.rows = 3, .grid.cols = 3, .grid.byte = two_routes, .query.goal = 8}, 7},
+    {{.grid.rows = 2, .grid.cols = 2, .grid.byte = cut_off, .query.goal = 3}, UNREACHABLE},
+    {{.grid.rows = 1, .grid.cols = 1, .grid.byte = lone}, 0},
 };
 
 /* Whatever the judge accepts must be a walk from start to goal that takes the best time. */
@@ -22,16 +22,16 @@ static void check_accepted(const struct maze *maze, uint64_t best, const struct 
 {
     REQUIRE((trail->count == 0) == (best == UNREACHABLE));
     uint64_t time = UINT64_MAX;
-    uint32_t cell = maze->start;
+    uint32_t cell = maze->query.start;
     for (size_t i = 0; i < trail->count; i++) {
         struct place from = maze_place(maze, cell), to = trail->place[i];
         REQUIRE(maze_holds(maze, to));
         REQUIRE(abs((int)from.row - (int)to.row) + abs((int)from.col - (int)to.col) == (i > 0));
         cell = maze_cell(maze, to);
-        REQUIRE(maze->cost[cell] != COST_WALL);
-        time += maze->cost[cell];
+        REQUIRE(!is_wall(maze, cell));
+        time += cell_cost(maze, cell);
     }
-    REQUIRE(time == best && (best == UNREACHABLE || cell == maze->goal));
+    REQUIRE(time == best && (best == UNREACHABLE || cell == maze->query.goal));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

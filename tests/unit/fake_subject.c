@@ -48,7 +48,7 @@ static struct outcome run_fake(const struct subject *subject, const struct batch
         buffer_puts(&writer.text, behaviour.prints_junk ? "junk\n" : "");
         struct maze maze = maze_clone(&batch->maze[i]);
         for (uint32_t cell = 0; behaviour.ignores_walls && cell < maze_cells(&maze); cell++)
-            maze.cost[cell] = maze.cost[cell] == COST_WALL ? COST_FREE : maze.cost[cell];
+            maze_set_cost(&maze, cell, is_wall(&maze, cell) ? COST_FREE : cell_cost(&maze, cell));
         oracle_solve(&oracle, &maze);
         struct route route = oracle_route(&oracle, &maze);
         route.time += route.time == UNREACHABLE ? 0 : behaviour.miscount;
@@ -118,6 +118,6 @@ size_t count_cost(const struct maze *maze, uint8_t cost)
 {
     size_t count = 0;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        count += maze->cost[cell] == cost;
+        count += cell_cost(maze, cell) == cost;
     return count;
 }

@@ -19,7 +19,7 @@ static uint32_t count_cost(uint8_t cost)
 {
     uint32_t count = 0;
     for (uint32_t cell = 0; cell < maze_cells(&maze); cell++)
-        count += maze.cost[cell] == cost;
+        count += cell_cost(&maze, cell) == cost;
     return count;
 }
 
@@ -42,10 +42,10 @@ TEST(every_shape_is_legal_and_reachable_unless_blocked)
             if (recipe.reachable && (recipe.rows < 6 || recipe.cols < 6))
                 continue; /* scattered walls cut nearly every thin maze */
             generate(&maze, &recipe, 0);
-            assert_true(maze.rows == recipe.rows && maze.cols == recipe.cols);
+            assert_true(maze.grid.rows == recipe.rows && maze.grid.cols == recipe.cols);
             assert_true(maze_is_in(SCOPE_LEGAL, &maze));
             if ((oracle_solve(&oracle, &maze) == UNREACHABLE) != families[i].is_unreachable)
-                fail_msg("%s at %ux%u", families[i].name, maze.rows, maze.cols);
+                fail_msg("%s at %ux%u", families[i].name, maze.grid.rows, maze.grid.cols);
         }
     }
 }
@@ -57,8 +57,8 @@ TEST(the_ends_stay_open_among_any_walls)
             recipe_for(default_problem(), &families[i / 9], 1 + i % 3, 1 + i / 3 % 3, i);
         recipe.walls = recipe.monsters = SHARE_ALL;
         generate(&maze, &recipe, 0);
-        assert_int_equal(maze.cost[maze.start], COST_FREE);
-        assert_int_not_equal(maze.cost[maze.goal], COST_WALL);
+        assert_int_equal(cell_cost(&maze, maze.query.start), COST_FREE);
+        assert_int_not_equal(cell_cost(&maze, maze.query.goal), COST_WALL);
     }
 }
 
@@ -77,8 +77,8 @@ TEST(shares_are_as_listed)
     draw("dense", 500, 500);
     assert_in_range(count_cost(COST_WALL), 90000 - 1200, 90000 + 1200);
     draw("uniform", 500, 500);
-    assert_in_range(maze.cost[1], 2, 10);
-    assert_int_equal(count_cost(maze.cost[1]), 250000 - 1);
+    assert_in_range(cell_cost(&maze, 1), 2, 10);
+    assert_int_equal(count_cost(cell_cost(&maze, 1)), 250000 - 1);
 }
 
 TEST(a_labyrinth_is_a_tree)
@@ -88,11 +88,11 @@ TEST(a_labyrinth_is_a_tree)
         oracle_solve(&oracle, &maze);
         uint32_t cells = maze_cells(&maze), passages = 0;
         for (uint32_t cell = 0; cell < cells; cell++) {
-            if (maze.cost[cell] == COST_WALL)
+            if (is_wall(&maze, cell))
                 continue;
             assert_int_not_equal(oracle.time[cell], UNREACHABLE);
-            passages += maze_place(&maze, cell).col > 0 && maze.cost[cell - 1] != COST_WALL;
-            passages += maze_place(&maze, cell).row > 0 && maze.cost[cell - maze.cols] != COST_WALL;
+            passages += maze_place(&maze, cell).col > 0 && !is_wall(&maze, cell - 1);
+            passages += maze_place(&maze, cell).row > 0 && !is_wall(&maze, cell - maze.grid.cols);
         }
         assert_int_equal(passages, cells - count_cost(COST_WALL) - 1);
     }
@@ -120,12 +120,14 @@ TEST(blocked_is_found_out_late)
 
 static void check_query(const struct maze *query, const struct maze *whole, enum query_kind kind)
 {
-    struct place from = maze_place(query, query->start), to = maze_place(query, query->goal);
-    assert_ptr_equal(query->cost, whole->cost);
-    assert_int_not_equal(query->start, query->goal);
+    struct place from = maze_place(query, query->query.start),
+                 to = maze_place(query, query->query.goal);
+    assert_ptr_equal(query->grid.byte, whole->grid.byte);
+    assert_int_not_equal(query->query.start, query->query.goal);
     assert_int_equal(goal_is_reachable(query), kind == QUERY_NEAR || goal_is_reachable(whole));
     if (kind == QUERY_REVERSE)
-        assert_true(query->start == whole->goal && query->goal == whole->start);
+        assert_true(query->query.start == whole->query.goal &&
+                    query->query.goal == whole->query.start);
     if (kind == QUERY_ACROSS && goal_is_reachable(whole))
         assert_true(from.row < to.row && from.col > to.col);
     if (kind == QUERY_NEAR)

@@ -24,7 +24,7 @@ TEST(one_context_solves_mazes_of_any_size_in_turn)
                                           prng_between(&prng, 1, most), i);
         generate(&maze, &recipe, 0);
         struct expectation *expected = expect_batch(&(struct batch){&maze, 1});
-        struct solver_problem problem = problem_for(&maze);
+        struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
         struct solver_result result;
         struct fault fault;
         assert_int_equal(mazebench_solve(context, &problem, &result), 0);

@@ -2,7 +2,6 @@
 #include "gen/gen.h"
 #include "gen/random_maze.h"
 #include "judge/oracle/oracle.h"
-#include "judge/oracle/query.h"
 #include "maze/problem/catalogue.h"
 #include "tests/unit/unit.h"
 
@@ -15,9 +14,9 @@ static struct oracle oracle;
 static void set_maze(uint32_t rows, const char *cells)
 {
     maze.problem = default_problem();
-    maze_resize(&maze, rows, (uint32_t)strlen(cells) / rows);
+    maze_resize(&maze, CELL_SYMBOL, rows, (uint32_t)strlen(cells) / rows);
     for (size_t i = 0; cells[i]; i++)
-        maze.cost[i] = (uint8_t)strcspn("X.123456789", (char[]){cells[i], '\0'});
+        maze_set_cost(&maze, i, (uint8_t)strcspn("X.123456789", (char[]){cells[i], '\0'}));
 }
 
 TEST(a_field_worked_out_on_paper)
@@ -44,8 +43,8 @@ TEST(the_edge_cases_of_the_problem)
 static void expect_route(uint32_t start, uint32_t goal, uint8_t first, uint8_t second)
 {
     set_maze(2, "....");
-    maze.start = start;
-    maze.goal = goal;
+    maze.query.start = start;
+    maze.query.goal = goal;
     oracle_solve(&oracle, &maze);
     struct route route = oracle_route(&oracle, &maze);
     assert_int_equal(route.move_count, 2);
@@ -88,28 +87,6 @@ TEST(a_field_that_is_wrong_as_a_whole_is_not_proven)
     assert_false(field_is_proven(&maze, (uint64_t[]){none, none, none, none, none}, NULL));
 }
 
-TEST(a_query_gives_the_proven_time_in_every_problem)
-{
-    struct names names = shipped_problems();
-    struct query_search search = {0};
-    struct oracle proven = {0};
-    for (size_t p = 0; p < names.count; p++) {
-        struct problem problem = shipped_problem(names.name[p]);
-        struct prng prng = prng_stream(20, p);
-        for (uint32_t i = 0, unused = 0; i < 400; i++) {
-            uint32_t rows = prng_between(&prng, 1, 24), cols = prng_between(&prng, 2, 24);
-            struct maze drawn = random_maze(&problem, &prng, rows, cols, SCOPE_SOLVERS, &unused);
-            assert_int_equal(time_of_query(&search, &drawn), oracle_solve(&proven, &drawn));
-            maze_free(&drawn);
-        }
-        oracle_free(&proven);
-        free(problem.description);
-    }
-    query_search_free(&search);
-    names_free(&names);
-}
-
-/* A straight corridor holds half of the cells. */
 TEST(the_longest_fixed_route_holds_nearly_two_thirds_of_the_cells_in_every_problem_with_walls)
 {
     struct names names = shipped_problems();
@@ -131,7 +108,7 @@ TEST(the_longest_fixed_route_holds_nearly_two_thirds_of_the_cells_in_every_probl
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_query_gives_the_proven_time_in_every_problem),
+
         cmocka_unit_test(
             the_longest_fixed_route_holds_nearly_two_thirds_of_the_cells_in_every_problem_with_walls),
         cmocka_unit_test(a_field_worked_out_on_paper),

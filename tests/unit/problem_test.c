@@ -11,10 +11,10 @@
 #include "maze/problem/catalogue.h"
 #include "maze/problem/description.h"
 #include "maze/read/reader.h"
+#include "maze/reduce/reduce.h"
 #include "maze/write/writer.h"
 #include "run/registry.h"
 #include "run/scratch.h"
-#include "stress/findings/reduce.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -108,7 +108,9 @@ static void check_round_trip(struct prng *prng)
         batch_write(&text_again, &again);
         assert_string_equal(buffer_text(&text_again), text.data);
         for (size_t i = 0; i < batch.count; i++)
-            assert_memory_equal(again.maze[i].cost, batch.maze[i].cost, maze_cells(&batch.maze[i]));
+            for (uint32_t cell = 0; cell < maze_cells(&batch.maze[i]); cell++)
+                assert_int_equal(cell_cost(&again.maze[i], cell), cell_cost(&batch.maze[i], cell));
+
         batch_free(&batch);
         batch_free(&again);
         buffer_free(&text);
@@ -132,7 +134,7 @@ static void check_fixed_cases(struct prng *prng)
         assert_int_equal(batch.count, fixed_maze_count(&tested, &fixed_inputs[i]));
         assert_true(scope_allows(SCOPE_LEGAL, &batch));
         for (const struct maze *maze = batch.maze; maze < batch.maze + batch.count; maze++) {
-            least = maze->rows < least ? maze->rows : least;
+            least = maze->grid.rows < least ? maze->grid.rows : least;
             most = maze_cells(maze) > most ? maze_cells(maze) : most;
         }
         batch_free(&batch);
@@ -153,7 +155,7 @@ static uint64_t slow_time(const struct maze *maze)
     uint32_t cells = maze_cells(maze);
     for (uint32_t cell = 0; cell < cells; cell++)
         time[cell] =
-            maze->cost[cell] != COST_WALL && (cell == maze->start || is_further_start(maze, cell))
+            !is_wall(maze, cell) && (cell == maze->query.start || is_further_start(maze, cell))
                 ? time_at_start(maze)
                 : UNREACHABLE;
     for (bool improved = true; improved;) {
@@ -161,15 +163,14 @@ static uint64_t slow_time(const struct maze *maze)
         for (uint32_t i = 0; i < 4 * cells; i++) {
             struct place from = place_after(maze_place(maze, i / 4), i % 4);
             uint64_t before = maze_holds(maze, from) ? time[maze_cell(maze, from)] : UNREACHABLE;
-            uint32_t cost = maze->cost[i / 4] == SOLVER_ZERO ? 0 : maze->cost[i / 4];
-            if (maze->cost[i / 4] != COST_WALL && before != UNREACHABLE &&
-                before + cost < time[i / 4]) {
+            uint32_t cost = cell_cost(maze, i / 4) == SOLVER_ZERO ? 0 : cell_cost(maze, i / 4);
+            if (!is_wall(maze, i / 4) && before != UNREACHABLE && before + cost < time[i / 4]) {
                 time[i / 4] = before + cost;
                 improved = true;
             }
         }
     }
-    return time[maze->goal];
+    return time[maze->query.goal];
 }
 
 static void check_solvers(struct prng *prng)
@@ -179,10 +180,10 @@ static void check_solvers(struct prng *prng)
         struct maze maze = some_maze(prng, round % 2 ? SCOPE_BEYOND : SCOPE_SOLVERS);
         uint64_t slow = slow_time(&maze);
         struct expectation *expected = expect_batch(&(struct batch){&maze, 1});
-        struct solver_problem problem = problem_for(&maze);
+        struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
         assert_int_equal(expected->time, slow);
         for (const struct solver *const *solver = all_solvers; *solver; solver++) {
-            if (!solver_takes_problem(*solver, &tested))
+            if (!suits_solver(&tested, (*solver)->flags))
                 continue;
             struct solver_result result = solve_with(*solver, &problem, &scratch);
             struct fault fault;
@@ -204,7 +205,8 @@ TEST(free_cells_cannot_vouch_for_each_other)
 {
     use_described(everything);
     uint8_t cost[] = {5, 3, SOLVER_ZERO, SOLVER_ZERO};
-    const struct maze maze = {.problem = &tested, .rows = 1, .cols = 4, .cost = cost, .goal = 3};
+    const struct maze maze = {
+        .problem = &tested, .grid.rows = 1, .grid.cols = 4, .grid.byte = cost, .query.goal = 3};
     assert_true(field_is_proven(&maze, (uint64_t[]){5, 8, 8, 8}, (uint32_t[]){0, 1, 2, 3}));
     /* Each of the last two is its best neighbour's time plus nothing, and the cell before them is
      * made to agree. */

@@ -8,8 +8,8 @@
 #include "gen/random_maze.h"
 #include "maze/problem/description.h"
 #include "maze/read/reader.h"
+#include "maze/reduce/reduce.h"
 #include "maze/write/writer.h"
-#include "stress/findings/reduce.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,25 +25,22 @@ static int next_byte(void)
     return *unread ? *unread++ : EOF;
 }
 
-int validate(void);
-#undef getchar
-#define getchar next_byte
-#define exit(status) longjmp(refusal, 1)
+#undef getc
+#define getc(file) next_byte()
+#define die(...) longjmp(refusal, 1)
 #define default_problem() (&tested)
-#define main validate
-#include "stress/pack/mains/validate.c" // NOLINT(bugprone-suspicious-include): a whole program
-#undef main
+#include "stress/pack/shipped/strict_reader.c" // NOLINT(bugprone-suspicious-include): to steer it
 
 static bool is_accepted(struct buffer *text)
 {
+    static struct maze maze;
     unread = buffer_text(text);
-    current = '\n';
-    line = 0;
-    grid.cell = NULL;
-    if (setjmp(refusal) == 0)
-        return validate() == VALID;
-    free(grid.cell);
-    return false;
+    mazes_taken = 0;
+    if (setjmp(refusal) != 0)
+        return false;
+    for (strict_open(stdin, false); strict_next(&maze);)
+        continue;
+    return true;
 }
 
 static void add_random_cells(struct buffer *text, struct prng *prng, bool has_ends)

@@ -37,7 +37,7 @@ static void describe(struct buffer *out, int fd)
     while ((status = reader_next(&reader, &maze, &error)) == READ_MAZE) {
         maze_write(out, &maze, 0);
         if (!maze_has_corner_ends(&maze))
-            buffer_printf(out, "from %u to %u\n", maze.start, maze.goal);
+            buffer_printf(out, "from %u to %u\n", maze.query.start, maze.query.goal);
     }
     buffer_puts(out, status == READ_FAILED ? error.text : "");
     maze_free(&maze);
@@ -91,8 +91,7 @@ TEST(encodings)
     /* The title is one character of two code units; the indentation is a full-width space. */
     GIVES("\xFF\xFE\x3D\xD8\x00\xDE\r\0\n\0001\0 \0002\0\r\0\n\0\0\x30.\0X\0", "1 2\n.X\n");
     GIVES("\xFE\xFF\0001\0 \0002\0\n\0.\0X\0\n", "1 2\n.X\n");
-    GIVES("\xFF\xFE\061\0 \0002\0\n\0.\0\0\xD8\n\0",
-          "in:2:2: '\xEF\xBF\xBD' is not a cell: the text");
+    GIVES("\xFF\xFE\061\0 \0002\0\n\0.\0\0\xD8\n\0", "in:2:1: the text is damaged");
     GIVES("\xFF\xFE\061\0 \0002\0\n\0.\0X", "in:2:2: ");
     GIVES("1\0 \0001\0\n\0.\0", "in:1:1: zero bytes");
 }

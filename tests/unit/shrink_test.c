@@ -30,7 +30,8 @@ static struct batch weighted(const struct problem *problem, uint32_t side, size_
 static bool shrink_with(behave_fn *behave, struct shrink_settings settings, struct batch *batch)
 {
     struct subjects subjects = fake_subjects(behave, NULL);
-    struct fault first = trial_once(&(struct trial){.subject = subjects.subject, .batch = batch}),
+    struct fault first =
+                     trial_once((struct trial){.subject = subjects.subject, .batch = batch}).fault,
                  fault = first;
     struct evidence evidence = {0};
     assert_int_not_equal(first.verdict, VERDICT_OK);
@@ -84,7 +85,8 @@ TEST(every_input_tried_stays_within_the_scope)
 
 BEHAVIOUR(fails_after_a_taller_maze)
 {
-    return (struct behaviour){.miscount = i > 0 && batch->maze[i - 1].rows > batch->maze[i].rows};
+    return (struct behaviour){.miscount =
+                                  i > 0 && batch->maze[i - 1].grid.rows > batch->maze[i].grid.rows};
 }
 
 TEST(a_fault_that_needs_two_mazes_keeps_both)
@@ -97,7 +99,7 @@ TEST(a_fault_that_needs_two_mazes_keeps_both)
 
 BEHAVIOUR(crashes_when_tall_and_else_miscounts)
 {
-    return (struct behaviour){.signal = batch->maze[i].rows >= 7 ? SIGSEGV : 0, .miscount = 1};
+    return (struct behaviour){.signal = batch->maze[i].grid.rows >= 7 ? SIGSEGV : 0, .miscount = 1};
 }
 
 TEST(it_does_not_slip_to_another_fault)
@@ -111,8 +113,8 @@ TEST(it_does_not_slip_to_another_fault)
 /* It passes 1 s where rows and columns add up to 24. */
 BEHAVIOUR(takes_exponential_time)
 {
-    return (struct behaviour){.seconds =
-                                  1.5 * pow(2, batch->maze[i].rows + batch->maze[i].cols - 24.0)};
+    return (struct behaviour){
+        .seconds = 1.5 * pow(2, batch->maze[i].grid.rows + batch->maze[i].grid.cols - 24.0)};
 }
 
 TEST(a_shrunk_timeout_still_passes_the_real_limit)
@@ -120,7 +122,7 @@ TEST(a_shrunk_timeout_still_passes_the_real_limit)
     struct batch batch = weighted(default_problem(), 60, 1, 1);
     double began = fake_clock();
     assert_true(shrink_with(takes_exponential_time, ample, &batch));
-    assert_in_range(batch.maze->rows + batch.maze->cols, 24, 25);
+    assert_in_range(batch.maze->grid.rows + batch.maze->grid.cols, 24, 25);
     /* Under the full limit, the same steps would take a second or more each. */
     assert_true(fake_clock() - began < 0.4 * (double)fake_runs);
     batch_free(&batch);
@@ -204,8 +206,8 @@ TEST(a_fault_that_does_not_come_back_leaves_the_input_alone)
 BEHAVIOUR(fails_on_two_shapes)
 {
     const struct maze *maze = &batch->maze[i];
-    return (struct behaviour){.miscount = (maze->rows == 2 && maze->cols == 9) ||
-                                          (maze->rows == 3 && maze->cols == 2)};
+    return (struct behaviour){.miscount = (maze->grid.rows == 2 && maze->grid.cols == 9) ||
+                                          (maze->grid.rows == 3 && maze->grid.cols == 2)};
 }
 
 TEST(a_fresh_start_finds_a_shape_that_deleting_cannot_reach)

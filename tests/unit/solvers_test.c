@@ -23,13 +23,13 @@ static void draw(const struct family *family, uint32_t rows, uint32_t cols, uint
 
 static void check_solver(const struct solver *solver, struct expectation expected, bool no_vectors)
 {
-    struct solver_problem problem = problem_for(&maze);
+    struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
     problem.no_vectors = no_vectors;
     struct solver_result result = solve_with(solver, &problem, &scratch);
     struct fault fault = {0};
     if (!judge_result(&maze, expected, solver, false, &result, NULL, &fault))
-        fail_msg("%s on %ux%u from %u to %u: %s", solver->name, maze.rows, maze.cols, maze.start,
-                 maze.goal, fault.message);
+        fail_msg("%s on %ux%u from %u to %u: %s", solver->name, maze.grid.rows, maze.grid.cols,
+                 maze.query.start, maze.query.goal, fault.message);
     problem.time_only = true;
     result = solve_with(solver, &problem, &scratch);
     assert_int_equal(route_of(&result, NULL, &maze).time, expected.time);
@@ -53,7 +53,7 @@ static uint64_t check_all_solvers(void)
 
 static const char *path_of(const char *solver, bool no_vectors)
 {
-    struct solver_problem problem = problem_for(&maze);
+    struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
     problem.no_vectors = no_vectors;
     return solve_with(solver_named(solver, default_problem()), &problem, &scratch).path;
 }
@@ -83,8 +83,8 @@ TEST(any_start_and_goal)
     for (unsigned i = 0; i < cases; i++) {
         uint32_t most = i % 3 ? 70 : 5, rows = prng_between(&prng, 1, most);
         draw(&families[i % family_count], rows, prng_between(&prng, 1, most), i);
-        maze.start = prng_below(&prng, maze_cells(&maze));
-        maze.goal = prng_below(&prng, maze_cells(&maze));
+        maze.query.start = prng_below(&prng, maze_cells(&maze));
+        maze.query.goal = prng_below(&prng, maze_cells(&maze));
         unreachable += check_all_solvers() == UNREACHABLE;
     }
     assert_in_range(unreachable, cases / 10, cases / 2);
@@ -106,10 +106,10 @@ TEST(sides_around_1024)
 TEST(times_past_sixteen_bits)
 {
     maze.problem = default_problem();
-    maze_resize(&maze, 20, 6535);
-    memset(maze.cost, SOLVER_MAX_COST, maze_cells(&maze));
+    maze_resize(&maze, CELL_SYMBOL, 20, 6535);
+    memset(maze.grid.byte, SOLVER_MAX_COST, maze_cells(&maze));
     for (uint8_t hp = 4; hp <= 6; hp++) {
-        maze.cost[0] = hp + 1;
+        maze_set_cost(&maze, 0, hp + 1);
         assert_int_equal(check_all_solvers(), 65530 + hp);
     }
     draw(family_named("serpentine"), 301, 300, 1);
@@ -130,11 +130,11 @@ TEST(the_edges_of_tiles_and_of_auto)
 static size_t memory_for_a_short_query(uint32_t side, uint64_t *expanded)
 {
     maze.problem = default_problem();
-    maze_resize(&maze, side, side);
-    memset(maze.cost, 3, maze_cells(&maze));
-    maze.start = 200 * side + 200;
-    maze.goal = maze.start + 20 * side + 20;
-    struct solver_problem problem = problem_for(&maze);
+    maze_resize(&maze, CELL_SYMBOL, side, side);
+    memset(maze.grid.byte, 3, maze_cells(&maze));
+    maze.query.start = 200 * side + 200;
+    maze.query.goal = maze.query.start + 20 * side + 20;
+    struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
     struct solver_result result =
         solve_with(solver_named("auto", default_problem()), &problem, &scratch);
     assert_int_equal(result.time, 122);
@@ -158,7 +158,7 @@ TEST(no_family_makes_tiles_revisit_much)
     require_vectors();
     for (size_t family = 0; family < family_count; family++) {
         draw(&families[family], 256, 256, 1);
-        struct solver_problem problem = problem_for(&maze);
+        struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
         assert_in_range(
             solve_with(solver_named("tiles", default_problem()), &problem, &scratch).expanded, 1,
             20 * maze_cells(&maze));
@@ -173,7 +173,7 @@ static void expect_choice(const char *family, uint32_t rows, uint32_t cols, cons
 
 static void expect_choice_for_goal(uint32_t row, const char *solver)
 {
-    maze.goal = row * maze.cols;
+    maze.query.goal = row * maze.grid.cols;
     assert_string_equal(path_of("auto", false), solver);
 }
 
@@ -183,7 +183,7 @@ TEST(auto_takes_each_side_of_each_choice)
     expect_choice("weighted", 200, 200, "tiles");
     assert_string_equal(path_of("auto", true), "packed");
     assert_string_equal(path_of("tiles", true), "packed");
-    assert_string_not_equal(path_of("sweep", false), "packed");
+    assert_string_not_equal(path_of("auto", false), "packed");
     expect_choice("weighted", THINNEST - 1, 200, "packed");
     expect_choice("weighted", 200, THINNEST, "tiles");
     expect_choice("empty", 50000, 26, "packed");
@@ -199,7 +199,7 @@ TEST(auto_takes_each_side_of_each_choice)
 
 static struct solver_result counted(const char *solver)
 {
-    struct solver_problem problem = problem_for(&maze);
+    struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
     problem.counts_steps = true;
     return solve_with(solver_named(solver, default_problem()), &problem, &scratch);
 }
@@ -207,7 +207,7 @@ static struct solver_result counted(const char *solver)
 static void set_cells(uint32_t rows, uint32_t cols, const uint8_t *cost)
 {
     draw(family_named("empty"), rows, cols, 0);
-    memcpy(maze.cost, cost, maze_cells(&maze));
+    memcpy(maze.grid.byte, cost, maze_cells(&maze));
 }
 
 TEST(steps_are_counted_exactly)
@@ -221,7 +221,7 @@ TEST(steps_are_counted_exactly)
     /* From the middle, the cells are queued with times 4, 3, 2 and 1. They climb 0, 1, 1 and 2
      * levels. Taking the earliest then lifts one entry, and the last cell settles below it. */
     set_cells(3, 3, (const uint8_t[]){0, 4, 0, 3, 1, 1, 0, 2, 9});
-    maze.start = 4;
+    maze.query.start = 4;
     assert_int_equal(counted("heap").steps, 4 + 1);
     assert_int_equal(counted("dial").steps, 0);
 }
@@ -231,7 +231,7 @@ TEST(counting_changes_no_answer_and_no_other_count)
     static const char *const names[] = {"bfs", "heap", "dial", "astar"};
     for (size_t i = 0; i < family_count * COUNT_OF(names); i++) {
         draw(&families[i / COUNT_OF(names)], 37, 52, i);
-        struct solver_problem problem = problem_for(&maze);
+        struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
         struct solver_result with = counted(names[i % COUNT_OF(names)]),
                              without = solve_with(find_built_in(names[i % COUNT_OF(names)]),
                                                   &problem, &scratch);
@@ -248,8 +248,8 @@ TEST(astar_crosses_open_ground_without_widening_in_every_direction)
     static const uint32_t corner[] = {0, 59, 39 * 60, 39 * 60 + 59};
     draw(family_named("empty"), 40, 60, 0);
     for (size_t i = 0; i < COUNT_OF(corner); i++) {
-        maze.start = corner[i];
-        maze.goal = corner[3 - i];
+        maze.query.start = corner[i];
+        maze.query.goal = corner[3 - i];
         assert_int_equal(counted("astar").expanded, 40 + 60 - 1);
     }
 }

@@ -23,18 +23,18 @@ static void draw(const char *family, uint32_t side, uint32_t max_cost, struct ru
     recipe.max_cost = max_cost;
     recipe.reachable = true;
     generate(&maze, &recipe, 0);
-    maze.rules = rules;
+    maze.query.rules = rules;
 }
 
 static void set_cells(uint32_t rows, uint32_t cols, const uint16_t *cost, struct rules rules)
 {
     maze_free(&maze);
     maze = maze_new(default_problem(), rows, cols);
-    memset(maze.cost, COST_FREE, maze_cells(&maze));
-    maze_widen_costs(&maze);
+    memset(maze.grid.byte, COST_FREE, maze_cells(&maze));
+    maze_convert(&maze, CELL_WIDE_COST);
     for (uint32_t cell = 0; cell < maze_cells(&maze); cell++)
         maze_set_cost(&maze, cell, cost[cell]);
-    maze.rules = rules;
+    maze.query.rules = rules;
 }
 
 /* Every solver that takes the maze, on each of its paths. Returns the goal's time. */
@@ -47,14 +47,14 @@ static uint64_t check_all_solvers(void)
                     : (*solver)->flags & SOLVER_VECTORS ? 3
                                                         : 1;
         for (int path = 0; path < paths; path++) {
-            struct solver_problem problem = problem_for(&maze);
+            struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
             problem.no_avx512 = path == 1;
             problem.no_vectors = path == 2;
             struct solver_result result = solve_with(*solver, &problem, &scratch);
             struct fault fault;
             if (!judge_result(&maze, expected, *solver, false, &result, scratch.field, &fault))
-                fail_msg("%s, path %d, on %ux%u: %s", (*solver)->name, path, maze.rows, maze.cols,
-                         fault.message);
+                fail_msg("%s, path %d, on %ux%u: %s", (*solver)->name, path, maze.grid.rows,
+                         maze.grid.cols, fault.message);
         }
     }
     return expected.time;
@@ -62,7 +62,7 @@ static uint64_t check_all_solvers(void)
 
 static struct solver_result solved_by_auto(void)
 {
-    struct solver_problem problem = problem_for(&maze);
+    struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
     return solve_with(find_built_in("auto"), &problem, &scratch);
 }
 
@@ -71,14 +71,14 @@ TEST(small_mazes_have_the_times_worked_out_on_paper)
     static const uint16_t squeeze[] = {9, 0, 0, 300}, one_wall[] = {9, 0, 2, 300};
     set_cells(2, 2, squeeze, (struct rules){2, 3, false, false});
     assert_int_equal(check_all_solvers(), UNREACHABLE);
-    maze.rules.cuts_corners = true;
+    maze.query.rules.cuts_corners = true;
     assert_int_equal(check_all_solvers(), 3 * 300);
     set_cells(2, 2, one_wall, (struct rules){1, 1, false, false});
     assert_int_equal(check_all_solvers(), 2 + 300);
-    maze.rules.cuts_corners = true;
+    maze.query.rules.cuts_corners = true;
     assert_int_equal(check_all_solvers(), 300);
-    maze.rules = four;
-    maze.starts[++maze.other_start_count] = 2;
+    maze.query.rules = four;
+    maze.query.starts[++maze.query.other_start_count] = 2;
     assert_int_equal(check_all_solvers(), 300);
 }
 
@@ -106,9 +106,9 @@ TEST(long_winding_routes_outlast_a_window)
     for (uint32_t i = 0; i < 36; i++) {
         draw(names[i % 3], 100, 11, i / 9 % 2 ? eight : four);
         for (uint32_t cell = 0; cell < maze_cells(&maze); cell++)
-            maze.wide[cell] = (uint16_t)(maze.wide[cell] ? highest[i / 3 % 3] : 0);
-        maze.rules.wants_field = i >= 18;
-        mark_if_dear(&maze);
+            maze.grid.wide[cell] = (uint16_t)(maze.grid.wide[cell] ? highest[i / 3 % 3] : 0);
+        maze.query.rules.wants_field = i >= 18;
+        mark_if_costly(&maze);
         assert_in_range(check_all_solvers(), 200, UNREACHABLE - 1);
     }
 }
@@ -122,7 +122,7 @@ TEST(times_pass_32_bits)
     }
     draw("uniform", 200, 65535, eight);
     for (uint32_t cell = 0; cell < maze_cells(&maze); cell++)
-        maze.wide[cell] = 65535;
+        maze.grid.wide[cell] = 65535;
     assert_int_equal(check_all_solvers(), 199ULL * 65535 * 577);
 }
 
@@ -134,11 +134,11 @@ TEST(the_proof_refuses_a_field_of_other_rules)
     for (size_t i = 0; i < COUNT_OF(rules) * COUNT_OF(rules); i++) {
         draw("random", 20, 255, rules[i / COUNT_OF(rules)]);
         oracle_solve(&oracle, &maze);
-        maze.rules = rules[i % COUNT_OF(rules)];
+        maze.query.rules = rules[i % COUNT_OF(rules)];
         assert_int_equal(field_is_proven(&maze, oracle.time, NULL),
                          i / COUNT_OF(rules) == i % COUNT_OF(rules));
     }
-    maze.starts[++maze.other_start_count] = maze.goal;
+    maze.query.starts[++maze.query.other_start_count] = maze.query.goal;
     assert_false(field_is_proven(&maze, oracle.time, NULL));
     oracle_free(&oracle);
 }
@@ -150,7 +150,7 @@ TEST(a_short_query_does_not_pay_for_the_whole_grid)
     static const char *const names[] = {"terrain", "labyrinth"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         draw(names[i], 1000, 255, eight);
-        maze.goal = maze.cost[1] == COST_WALL ? maze.cols : 1;
+        maze.query.goal = is_wall(&maze, 1) ? maze.grid.cols : 1;
         assert_in_range(solved_by_auto().expanded, 1, 2000);
         assert_in_range(scratch.peak, 1, 64 << 10);
     }

@@ -40,30 +40,30 @@ static void expect_findings(behave_fn *plain, behave_fn *sanitized, const char *
     struct subjects subjects = fake_subjects(plain, sanitized);
     char *out = make_staging_folder(getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
     struct triage triage = {
-        &subjects, {.seconds = shrink_seconds, .clock = fake_clock}, out, "mazebench", ""};
-    struct triage_queue queue = {.triage = &triage, .show = show};
+        {.seconds = shrink_seconds, .clock = fake_clock}, out, "mazebench", "", .show = show};
+
     shown.length = messages.length = inputs_tried = 0;
     while (inputs[inputs_tried]) {
-        struct sightings sightings = {0};
+        struct findings seen = {0};
         struct batch batch = batch_from(inputs[inputs_tried++]);
-        sight_faults(&sightings, &subjects, &batch, inputs_tried, false);
-        triage_add(&queue, &sightings);
+        detect_faults(&seen, &subjects, &batch, inputs_tried, false);
+        triage_add(&triage, &seen);
         batch_free(&batch);
     }
-    struct findings findings = triage_finish(&queue);
+    struct findings findings = triage_finish(&triage, &(struct findings){0});
     struct names folders = list_folder(out);
     struct buffer found = {0};
     for (size_t i = 0; i < findings.count; i++) {
         struct finding stored;
         struct error error;
-        assert_true(finding_load(findings.finding[i].folder, &stored, NULL, NULL, &error));
-        assert_true(same_cause(&stored.cause, &findings.finding[i].cause));
-        char *cause = cause_text(&stored.cause);
+        assert_true(finding_load(findings.finding[i].folder, &stored, NULL, &error));
+        assert_string_equal(stored.cause, findings.finding[i].cause);
+        const char *cause = stored.cause;
         buffer_printf(&found, "%s%s (%s)", i ? ", " : "", verdict_name(stored.fault.verdict),
                       cause);
         buffer_puts(&found,
                     strstr(stored.fault.message, "with sanitizers: fake.c") ? " explained" : "");
-        free(cause);
+
         finding_free(&stored);
     }
     remove_tree(out);
@@ -281,12 +281,12 @@ TEST(a_program_that_stops_after_one_maze_is_told_that)
 
 TEST(merging_keeps_the_first_of_two_faults_of_state_as_one_run_does)
 {
-    struct finding first = {"fake",
+    struct finding first = {.solver = "fake",
                             {.verdict = VERDICT_WRONG_ANSWER},
-                            {.kind = CAUSE_KEPT_STATE},
+                            KEPT_STATE,
                             .order = 1},
-                   later = {
-                       "fake", {.verdict = VERDICT_CRASH}, {.kind = CAUSE_KEPT_STATE}, .order = 2};
+                   later = {.solver = "fake", {.verdict = VERDICT_CRASH}, KEPT_STATE, .order = 2};
+
     assert_true(supersedes(&first, &later));
     assert_false(supersedes(&later, &first));
 }

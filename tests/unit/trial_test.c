@@ -14,8 +14,9 @@ static struct fault run_forty(behave_fn *behave, struct trial trial)
     struct batch batch = batch_from(buffer_text(&text));
     trial.subject = subjects.subject;
     trial.batch = &batch;
-    struct fault fault = trial_run(&trial);
-    assert_false(trial.gave_up);
+    struct trial_result result = trial_run(trial);
+    struct fault fault = result.fault;
+    assert_false(result.gave_up);
     batch_free(&batch);
     buffer_free(&text);
     subjects_free(&subjects);
@@ -114,7 +115,7 @@ TEST(a_hang_that_does_not_repeat_is_still_a_timeout)
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         struct fault fault = run_forty(ways[i], (struct trial){0});
         assert_int_equal(fault.verdict, VERDICT_TIMEOUT);
-        assert_true(is_unsteady(&fault));
+        assert_true(fault.is_unsteady);
     }
 }
 

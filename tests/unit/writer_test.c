@@ -17,8 +17,8 @@ static struct route solve_drawn(const struct family *family, uint32_t rows, uint
     struct recipe recipe = recipe_for(default_problem(), family, rows, cols, prng_next(prng));
     generate(&maze, &recipe, 0);
     if (prng_one_in(prng, 2)) {
-        maze.start = prng_below(prng, maze_cells(&maze));
-        maze.goal = prng_below(prng, maze_cells(&maze));
+        maze.query.start = prng_below(prng, maze_cells(&maze));
+        maze.query.goal = prng_below(prng, maze_cells(&maze));
     }
     oracle_solve(&oracle, &maze);
     return oracle_route(&oracle, &maze);
@@ -43,9 +43,9 @@ static void write_plainly(struct buffer *out, struct route route)
     }
     buffer_printf(out, "It takes %u seconds to reach the target position, ", (unsigned)route.time);
     buffer_puts(out, "let me show you the way.\n");
-    struct place at = maze_place(&maze, maze.start);
+    struct place at = maze_place(&maze, maze.query.start);
     for (uint32_t i = 0, clock = 0;; i++) {
-        for (int hp = maze.cost[maze_cell(&maze, at)] - 1; hp > 0; hp--)
+        for (int hp = cell_cost(&maze, maze_cell(&maze, at)) - 1; hp > 0; hp--)
             buffer_printf(out, "%us:FIGHT AT (%u,%u)\n", ++clock, at.row, at.col);
         if (i == route.move_count)
             break;
@@ -91,8 +91,8 @@ TEST(numbers_gain_and_lose_digits)
     struct prng prng = {2};
     for (uint32_t turn = 0; turn < 4; turn++) {
         solve_drawn(family_named("empty"), turn % 2 ? 1 : 100002, turn % 2 ? 100002 : 1, &prng);
-        maze.start = turn < 2 ? 0 : 100001;
-        maze.goal = 100001 - maze.start;
+        maze.query.start = turn < 2 ? 0 : 100001;
+        maze.query.goal = 100001 - maze.query.start;
         oracle_solve(&oracle, &maze);
         check_round_trip(oracle_route(&oracle, &maze));
     }

@@ -54,7 +54,8 @@ static void solve(const struct solver_problem *problem)
 }
 
 struct header {
-    uint32_t rows, cols, goal, start_count, is_wide, straight, diagonal, cuts_corners, wants_field;
+    uint32_t rows, cols, goal, start_count, cost_bytes, straight, diagonal, cuts_corners,
+        wants_field;
 };
 
 static void *exact_block(size_t bytes)
@@ -81,13 +82,13 @@ static struct solver_problem problem_with(struct header header, const uint32_t *
     memset(&problem, 0, sizeof problem);
     problem.rows = header.rows;
     problem.cols = header.cols;
-    problem.cost = header.is_wide ? NULL : (const uint8_t *)cost;
-    problem.wide_cost = header.is_wide ? (const uint16_t *)cost : NULL;
+    problem.cost = header.cost_bytes == 2 ? NULL : (const uint8_t *)cost;
+    problem.wide_cost = header.cost_bytes == 2 ? (const uint16_t *)cost : NULL;
     problem.start = starts[0];
     problem.starts = header.start_count > 1 ? starts : NULL;
     problem.start_count = header.start_count > 1 ? header.start_count : 0;
     problem.goal = header.goal;
-    problem.has_zero_costs = !header.is_wide && memchr(cost, SOLVER_ZERO, cells) != NULL;
+    problem.has_zero_costs = header.cost_bytes == 1 && memchr(cost, SOLVER_ZERO, cells) != NULL;
     problem.straight = (uint16_t)header.straight;
     problem.diagonal = (uint16_t)header.diagonal;
     problem.cuts_corners = header.cuts_corners != 0;
@@ -100,7 +101,7 @@ int main(void)
     static const int junks[] = {0xA5, 0x01, 0xFF};
     for (struct header header; fread(&header, sizeof header, 1, stdin) == 1;) {
         uint32_t *starts = (uint32_t *)read_block(header.start_count * sizeof *starts);
-        void *cost = read_block((size_t)header.rows * header.cols * (header.is_wide ? 2 : 1));
+        void *cost = read_block((size_t)header.rows * header.cols * header.cost_bytes);
         struct solver_problem problem = problem_with(header, starts, cost);
         junk = junks[(problem.rows + problem.cols) % 3];
         for (int way = 0; way < (SOLVER.flags & SOLVER_VECTORS ? 4 : 2); way++) {

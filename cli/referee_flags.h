@@ -1,0 +1,23 @@
+/* --reference, --checker and --validator. */
+#ifndef CLI_REFEREE_FLAGS_H
+#define CLI_REFEREE_FLAGS_H
+
+#include "cli/options.h"
+#include "run/subject.h"
+
+extern const struct flag referee_flags[];
+
+/* Builds the programs that the flags or else the description name, and puts them in the problem's
+ * referee. Dies if one does not build. */
+void build_referee(const struct problem *problem, const struct toolchain *toolchain);
+/* The same, and tries them out. Dies too if nothing can then give the problem's answers. */
+void seat_referee(const struct problem *problem, const struct toolchain *toolchain);
+/* Dies if one of the flags was given, for a run with no program to judge. */
+void refuse_referee_flags(void);
+
+/* Adds the flags that were given, so that a printed command repeats them. */
+void add_referee_flags(struct buffer *out);
+/* Says so if a program was run on mazes that the reference was too slow for. */
+void note_unchecked_mazes(const struct problem *problem);
+
+#endif

@@ -1,0 +1,124 @@
+#include "judge/referee/answers.h"
+
+#include <math.h>
+
+#define FULL_SECONDS 10.0
+
+/* Every build of every program asks about the same inputs, and a fork inherits the answers. */
+static struct {
+    struct known_answer {
+        uint64_t hash;
+        struct buffer output;
+        double failed_in; /* the seconds that were not enough, or 0 if there is an output */
+    } entry[2048];
+    size_t added, dropped, bytes;
+} known;
+
+static struct known_answer *find_known(uint64_t hash)
+{
+    for (size_t i = known.added; i-- > known.dropped;)
+        if (known.entry[i % COUNT_OF(known.entry)].hash == hash)
+            return &known.entry[i % COUNT_OF(known.entry)];
+    return NULL;
+}
+
+static struct known_answer *remember(struct known_answer answer)
+{
+    enum { MOST_BYTES = 256 << 20 };
+    while (known.added - known.dropped == COUNT_OF(known.entry) || known.bytes > MOST_BYTES) {
+        struct buffer *oldest = &known.entry[known.dropped++ % COUNT_OF(known.entry)].output;
+        known.bytes -= oldest->capacity;
+        buffer_free(oldest);
+    }
+    known.bytes += answer.output.capacity;
+    struct known_answer *entry = &known.entry[known.added++ % COUNT_OF(known.entry)];
+    *entry = answer;
+    return entry;
+}
+
+void adopt_answer(const struct batch *input, struct buffer output)
+{
+    remember((struct known_answer){.hash = input_hash(input), .output = output});
+}
+
+static double slowest_answer;
+/* The least maze on which the full time was not enough. Larger ones are not tried. */
+static struct {
+    uint32_t cells;
+    int64_t magnitude;
+} hopeless = {UINT32_MAX, 0};
+
+static bool is_hopeless(const struct maze *maze)
+{
+    return maze_cells(maze) >= hopeless.cells && maze_magnitude(maze) >= hopeless.magnitude;
+}
+
+/* Which maze took the time is not known. The largest is the likeliest. */
+static void give_up_on_largest(const struct batch *input)
+{
+    const struct maze *largest = input->maze;
+    for (const struct maze *maze = input->maze; maze < input->maze + input->count; maze++)
+        largest = maze_cells(maze) > maze_cells(largest) ? maze : largest;
+    hopeless.cells = maze_cells(largest);
+    hopeless.magnitude = maze_magnitude(largest) / 2;
+}
+
+double expected_seconds(const struct maze *maze)
+{
+    const struct reach *reach = &maze->problem->referee->reach;
+    if (is_hopeless(maze))
+        return INFINITY;
+    if (reach->steps == 0)
+        return 0;
+    for (const struct timed_size *step = reach->step; step < reach->step + reach->steps; step++)
+        if (maze_cells(maze) <= step->cells)
+            return maze_magnitude(maze) <= reach->magnitude ? step->seconds : INFINITY;
+    return INFINITY;
+}
+
+size_t length_by_reach(const struct batch *batch)
+{
+    const double enough = 0.4;
+    double seconds = expected_seconds(batch->maze);
+    bool is_beyond = isinf(seconds);
+    size_t length = 1;
+    for (; length < batch->count; length++) {
+        double more = expected_seconds(&batch->maze[length]);
+        seconds += more;
+        if (is_beyond ? !isinf(more) : seconds > enough)
+            break;
+    }
+    return length;
+}
+
+uint32_t side_by_reach(const struct reach *reach, double seconds)
+{
+    size_t last = reach->steps - 1;
+    while (last > 0 &&
+           (reach->step[last].seconds > seconds || reach->step[last].cells >= hopeless.cells))
+        last--;
+    return reach->step[last].side;
+}
+
+const struct buffer *reference_output(const struct batch *input, bool is_afresh, bool *is_new)
+{
+    double seconds = input->maze->problem->referee->is_hurried
+                         ? fmin(FULL_SECONDS, 1 + 2 * slowest_answer)
+                         : FULL_SECONDS;
+    uint64_t hash = input_hash(input);
+    const struct known_answer *found = is_afresh ? NULL : find_known(hash);
+    *is_new = has_role(input->maze->problem, ROLE_REFERENCE) &&
+              (!found || (found->failed_in > 0 && found->failed_in < seconds));
+    for (size_t i = 0; i < input->count; i++)
+        *is_new &= !is_hopeless(&input->maze[i]);
+    if (*is_new) {
+        struct known_answer answer = {.hash = hash};
+        double taken = run_reference(input, seconds, &answer.output);
+        answer.failed_in = isinf(taken) ? seconds : 0;
+        slowest_answer = isinf(taken) ? slowest_answer : fmax(slowest_answer, taken);
+        if (answer.failed_in == FULL_SECONDS)
+            give_up_on_largest(input);
+        found = remember(answer);
+    }
+    return found && found->failed_in == 0 ? &found->output : NULL;
+}

@@ -1,0 +1,16 @@
+/* For referee.c: the reference's answers so far, and how long more of them will take. */
+#ifndef JUDGE_REFEREE_ANSWERS_H
+#define JUDGE_REFEREE_ANSWERS_H
+
+#include "judge/referee/referee.h"
+
+/* What it prints for the input, which lasts until the next call; or NULL if it is too slow. */
+const struct buffer *reference_output(const struct batch *input, bool is_afresh, bool *is_new);
+/* Infinite for a maze beyond the reach. */
+double expected_seconds(const struct maze *maze);
+/* How many of the first mazes are all beyond the reach, or else within it and quick enough
+ * together. */
+size_t length_by_reach(const struct batch *batch);
+uint32_t side_by_reach(const struct reach *reach, double seconds);
+
+#endif

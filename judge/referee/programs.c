@@ -1,0 +1,210 @@
+#include "judge/referee/programs.h"
+
+#include "core/hash.h"
+#include "core/text.h"
+#include "judge/answer/checker.h"
+#include "judge/exit_check.h"
+#include "maze/write/writer.h"
+#include "run/process/child.h"
+#include "run/process/host.h"
+#include "run/process/process.h"
+#include "run/trace/frames.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { TESTLIB_LEFT_OVER = 4, TESTLIB_CUT_SHORT = 8, MOST_SECONDS = 30 };
+
+static const char *const file_names[] = {"input", "output", "answer"};
+
+static void note_bad_end(const struct batch *input, enum role who, struct outcome *outcome,
+                         const struct limits *limits)
+{
+    struct referee *referee = input->maze->problem->referee;
+    struct fault fault = {0};
+    require_spare_processes();
+    judge_exit(outcome, limits, &fault);
+    unsigned line = failing_line(&referee->program[who], buffer_text(&outcome->errors));
+    if (line > 0)
+        fault_add_line(&fault, "at", &referee->program[who], line);
+    fault_reword(&fault, "%s: %.340s", verdict_phrase(fault.verdict), fault.message);
+    referee->trouble = (struct trouble){who, fault};
+}
+
+/* Its limits, with this many seconds beyond what it takes to start. */
+static struct limits limits_with(const struct subject *program, double seconds)
+{
+    struct limits limits = program->limits;
+    limits.cpu = seconds + 2 * program->idle.cpu;
+    limits.wall = 2 * limits.cpu + 2;
+    return limits;
+}
+
+uint64_t input_hash(const struct batch *input)
+{
+    struct buffer text = {0};
+    batch_write(&text, input);
+    uint64_t hash = XXH3_64bits(text.data, text.length);
+    buffer_free(&text);
+    return hash;
+}
+
+int64_t maze_magnitude(const struct maze *maze)
+{
+    int64_t most = 0;
+    for (uint32_t i = 0; i < maze->problem->number_count; i++)
+        most = llabs(maze->grid.number[i]) > most ? llabs(maze->grid.number[i]) : most;
+    for (uint32_t cell = 0; maze->problem->has_values && cell < maze_cells(maze); cell++)
+        most = abs(maze->grid.value[cell]) > most ? abs(maze->grid.value[cell]) : most;
+    return most;
+}
+
+/* A simple method runs out of stack or memory on a large input, just as it runs out of time. */
+static bool is_overwhelmed(const struct batch *input, struct outcome *outcome)
+{
+    enum { SMALL_CELLS = 100 };
+    static const char *const signs[] = {"RecursionError", "MemoryError", "StackOverflowError",
+                                        "Maximum call stack size", "std::bad_alloc"};
+    enum end_reason how = outcome->ended.how;
+    bool is_exhausted = how == ENDED_MEMORY;
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        is_exhausted |= text_has(&outcome->errors, signs[i]);
+    return how == ENDED_CPU || how == ENDED_WALL || how == ENDED_INTERRUPTED ||
+           (is_exhausted &&
+            (batch_cells(input) > SMALL_CELLS || maze_magnitude(input->maze) > SMALL_CELLS));
+}
+
+double run_reference(const struct batch *input, double seconds, struct buffer *output)
+{
+    const struct problem *problem = input->maze->problem;
+    const struct subject *reference = &problem->referee->program[ROLE_REFERENCE];
+    struct limits limits = limits_with(reference, seconds);
+    struct outcome outcome = reference->kind->run(reference, input, limits);
+    double taken = INFINITY;
+    if (outcome_is_success(&outcome)) {
+        taken = fmax(0, outcome.ended.cpu - reference->idle.cpu);
+        read_descriptor(outcome.output, output);
+    } else if (!is_overwhelmed(input, &outcome)) {
+        note_bad_end(input, ROLE_REFERENCE, &outcome, &limits);
+    }
+    outcome_free(&outcome);
+    return taken;
+}
+
+/* The files have the same names in every run, so one list serves for them all. */
+static char *const *checker_argv(const struct subject *checker)
+{
+    static struct names words;
+    if (words.count == 0) {
+        for (char **word = checker->argv; *word; word++)
+            names_add(&words, xstrdup(*word));
+        for (size_t i = 0; i < COUNT_OF(file_names); i++)
+            names_add(&words, xstrdup(file_names[i]));
+        names_add(&words, NULL);
+    }
+    return words.name;
+}
+
+static struct outcome run_checker(const struct batch *input, const struct buffer *output,
+                                  const struct buffer *answer, struct limits limits)
+{
+    struct buffer text = {0};
+    batch_write(&text, input);
+    const struct buffer *const files[] = {&text, output, answer};
+    char *folder = xformat("%s/check-%d", temp_folder(), (int)getpid());
+    make_folder(folder);
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        write_in(folder, file_names[i], files[i]);
+    struct outcome outcome = process_run(&(struct process){
+        .argv = checker_argv(&input->maze->problem->referee->program[ROLE_CHECKER]),
+        .folder = folder,
+        .limits = limits});
+    buffer_free(&text);
+    free(folder);
+    return outcome;
+}
+
+/* An exception that nobody catches ends with the status that testlib gives a wrong output. */
+static bool has_thrown(const struct outcome *outcome)
+{
+    static const char *const signs[] = {"Traceback (most recent call last)", "Exception in thread ",
+                                        "\ngoroutine 1 ", "\nNode.js v", "\n    at "};
+    bool has = false;
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        has |= text_has(&outcome->errors, signs[i]);
+    return has;
+}
+
+/* Without testlib's opening, which only repeats the verdict. */
+static const char *checker_words(struct outcome *outcome)
+{
+    static const char *const openings[] = {"wrong answer ", "wrong output format ", "FAIL "};
+    if (outcome->errors.length == 0)
+        read_descriptor(outcome->output, &outcome->errors);
+    const char *words = last_error_line(outcome);
+    for (size_t i = 0; i < COUNT_OF(openings); i++)
+        if (strncmp(words, openings[i], strlen(openings[i])) == 0)
+            return words + strlen(openings[i]);
+    return words;
+}
+
+void ask_checker(const struct batch *input, const struct buffer *output,
+                 const struct buffer *answer, struct fault *fault)
+{
+    struct limits limits =
+        limits_with(&input->maze->problem->referee->program[ROLE_CHECKER], MOST_SECONDS);
+    struct outcome outcome = run_checker(input, output, answer, limits);
+    int code = outcome.ended.how == ENDED_EXIT && !has_thrown(&outcome) ? outcome.ended.code : -1;
+    struct fault failure = {0};
+    if (code == TESTLIB_WRONG_ANSWER) {
+        fault_set(fault, VERDICT_WRONG_ANSWER, "checker", "the checker says: %.300s",
+                  checker_words(&outcome));
+    } else if (code == TESTLIB_WRONG_FORMAT || code == TESTLIB_LEFT_OVER ||
+               code == TESTLIB_CUT_SHORT) {
+        fault_set(fault, VERDICT_BAD_FORMAT, "format", "the checker says: %.300s",
+                  checker_words(&outcome));
+    } else if (code == TESTLIB_FAIL) {
+        fault_set(&failure, VERDICT_NONZERO_EXIT, "fail",
+                  "says that it or the right answer is at fault: %.300s", checker_words(&outcome));
+        input->maze->problem->referee->trouble = (struct trouble){ROLE_CHECKER, failure};
+    } else if (!outcome_is_success(&outcome) && !interrupted()) {
+        note_bad_end(input, ROLE_CHECKER, &outcome, &limits);
+    }
+    outcome_free(&outcome);
+}
+
+static struct outcome run_validator(const struct batch *input)
+{
+    const struct subject *validator = &input->maze->problem->referee->program[ROLE_VALIDATOR];
+    struct limits limits = limits_with(validator, MOST_SECONDS);
+    struct outcome outcome = validator->kind->run(validator, input, limits);
+    /* A failed assertion is a usual way to refuse, so only a limit is trouble. */
+    enum end_reason how = outcome.ended.how;
+    if (how != ENDED_EXIT && how != ENDED_SIGNAL && how != ENDED_INTERRUPTED)
+        note_bad_end(input, ROLE_VALIDATOR, &outcome, &limits);
+    return outcome;
+}
+
+char *why_invalid(const struct batch *input)
+{
+    struct outcome outcome = run_validator(input);
+    if (outcome.errors.length == 0)
+        read_descriptor(outcome.output, &outcome.errors);
+    char *why =
+        outcome.errors.length > 0
+            ? xformat("%.200s", last_error_line(&outcome))
+            : xformat("it gives no reason, and ends with %s %d",
+                      outcome.ended.how == ENDED_EXIT ? "status" : "signal", outcome.ended.code);
+    outcome_free(&outcome);
+    return why;
+}
+
+bool ask_validator(const struct batch *input)
+{
+    struct outcome outcome = run_validator(input);
+    struct ended ended = outcome.ended;
+    outcome_free(&outcome);
+    return ended.how == ENDED_EXIT && (ended.code == 0 || ended.code == KATTIS_ACCEPTED);
+}

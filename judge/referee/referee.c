@@ -1,0 +1,334 @@
+#include "judge/referee/referee.h"
+
+#include "core/files.h"
+#include "core/hash.h"
+#include "judge/answer/answer_check.h"
+#include "judge/answer/tokens.h"
+#include "judge/referee/answers.h"
+#include "judge/referee/trouble.h"
+#include "maze/write/solved.h"
+#include "run/process/child.h"
+#include "run/process/process.h"
+#include "run/process/worker.h"
+
+#include <math.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The trouble whose input is being shrunk, and the program whose output was being judged. */
+static struct trouble ending;
+static const struct subject *ending_with;
+/* Several jobs may meet the trouble at once, and one input is enough. */
+static atomic_bool *is_shown;
+
+void referee_open(struct referee *referee)
+{
+    *referee = (struct referee){0};
+    is_shown = shared_alloc(sizeof *is_shown);
+}
+
+bool is_oracle_alone(const struct problem *problem)
+{
+    return has_oracle(problem) && !has_any_role(problem);
+}
+
+void require_answers(const struct problem *problem, bool has_reference)
+{
+    if (!has_oracle(problem) && !has_reference)
+        die("the description of %s has no \"answer\", so a program that you trust must give the "
+            "answers: add --reference PROGRAM",
+            problem->name);
+}
+
+bool referee_hurry(const struct problem *problem, bool is_hurried)
+{
+    bool was = problem->referee && problem->referee->is_hurried;
+    if (problem->referee)
+        problem->referee->is_hurried = is_hurried;
+    return was;
+}
+
+static bool is_troubled_again(struct reducer *reducer, const struct batch *input)
+{
+    (void)reducer;
+    struct trouble *trouble = &input->maze->problem->referee->trouble;
+    AUTO_BUFFER answer = {0};
+    *trouble = (struct trouble){0};
+    bool is_answered = is_valid_input(input) && add_right_output(&answer, input);
+    if (is_answered && ending_with) {
+        struct outcome outcome = ending_with->kind->run(ending_with, input, ending_with->limits);
+        if (outcome_is_success(&outcome))
+            judge_printed((struct printed){input, outcome.output, .by = ending_with},
+                          &(struct fault){0});
+        outcome_free(&outcome);
+    } else if (is_answered && ending.who == ROLE_CHECKER) {
+        require_checker_to_accept(input, &answer);
+    }
+    bool is_same = trouble->who == ending.who && trouble->fault.verdict == ending.fault.verdict;
+    ending = is_same ? *trouble : ending;
+    return is_same;
+}
+
+static void heed_trouble(const struct batch *input, const struct subject *by)
+{
+    const struct problem *problem = input->maze->problem;
+    if (!problem->referee->trouble.fault.verdict || ending.fault.verdict)
+        return;
+    ending = problem->referee->trouble;
+    ending_with = by;
+    referee_hurry(problem, true);
+    const char *role = role_names[ending.who], *name = problem->referee->program[ending.who].name;
+    if (!atomic_exchange(is_shown, true))
+        show_smallest(input, is_troubled_again,
+                      xformat("The %s %s fails on this input%s%s:", role, name,
+                              by ? ", with the output of " : "", by ? by->name : ""));
+    die("the %s %s %s. Fix it; or, if the input is not legal, say so in the description%s", role,
+        name, ending.fault.message,
+        has_role(problem, ROLE_VALIDATOR) ? " or the validator" : " or with --validator");
+}
+
+static void blame(const struct batch *input, enum role who, const struct fault *fault)
+{
+    input->maze->problem->referee->trouble = (struct trouble){who, *fault};
+    heed_trouble(input, NULL);
+}
+
+bool is_valid_input(const struct batch *input)
+{
+    static struct {
+        uint64_t hash;
+        bool is_valid;
+    } known[1 << 13];
+    if (!has_role(input->maze->problem, ROLE_VALIDATOR))
+        return true;
+    uint64_t hash = input_hash(input), slot = hash % COUNT_OF(known);
+    if (known[slot].hash != hash) {
+        known[slot].is_valid = ask_validator(input);
+        heed_trouble(input, NULL);
+        known[slot].hash = interrupted() ? 0 : hash;
+    }
+    return known[slot].is_valid;
+}
+
+/* Where an input holds several mazes, one run can pass them all. */
+void drop_invalid_mazes(struct batch *batch)
+{
+    if (batch->count == 0 || !has_role(batch->maze->problem, ROLE_VALIDATOR) ||
+        (batch->count <= mazes_in_an_input(batch->maze->problem) && is_valid_input(batch)))
+        return;
+    struct batch kept = {0};
+    begin_repeated_runs();
+    for (size_t i = 0; i < batch->count; i++) {
+        if (is_valid_input(&(struct batch){&batch->maze[i], 1}))
+            batch_add(&kept, batch->maze[i]);
+        else
+            maze_free(&batch->maze[i]);
+    }
+    end_repeated_runs();
+    batch->count = 0;
+    batch_free(batch);
+    *batch = kept;
+}
+
+size_t valid_length(const struct batch *batch)
+{
+    struct batch input = *batch;
+    while (input.count > 0 && !is_valid_input(&input))
+        input.count /= 2;
+    return input.count;
+}
+
+uint64_t hash_of_route(const struct maze *maze, struct route route)
+{
+    if (!route.field)
+        return XXH3_64bits(route.moves, route.move_count);
+    uint64_t hash = 0, times[1024];
+    for (uint32_t cell = 0, cells = maze_cells(maze); cell < cells;) {
+        size_t count = 0;
+        while (count < COUNT_OF(times) && cell < cells)
+            times[count++] = time_in_field(route, cell++);
+        hash = XXH3_64bits_withSeed(times, count * sizeof *times, hash);
+    }
+    return hash;
+}
+
+struct expectation *expect_batch(const struct batch *batch)
+{
+    struct expectation *expected = xcalloc(batch->count, sizeof *expected);
+    struct oracle oracle = {0};
+    for (size_t i = 0; i < batch->count && has_oracle(batch->maze->problem); i++) {
+        choose_nearest_start(&batch->maze[i]);
+        oracle_solve(&oracle, &batch->maze[i]);
+        struct route route = oracle_route(&oracle, &batch->maze[i]);
+        expected[i] = (struct expectation){route.time, hash_of_route(&batch->maze[i], route), true};
+    }
+    oracle_free(&oracle);
+    return expected;
+}
+
+struct route best_route(struct oracle *oracle, const struct maze *maze)
+{
+    if (!has_oracle(maze->problem))
+        return (struct route){.time = UNREACHABLE};
+    oracle_solve(oracle, maze);
+    return oracle_route(oracle, maze);
+}
+
+bool is_in_reach(const struct maze *maze)
+{
+    return has_oracle(maze->problem) || !isinf(expected_seconds(maze));
+}
+
+size_t length_in_reach(const struct batch *batch)
+{
+    return has_oracle(batch->maze->problem) ? batch->count : length_by_reach(batch);
+}
+
+uint32_t longest_side_within(const struct problem *problem, double seconds)
+{
+    bool is_limited = !has_oracle(problem) && problem->referee && problem->referee->reach.steps > 0;
+    return is_limited ? side_by_reach(&problem->referee->reach, seconds) : UINT32_MAX;
+}
+
+bool judge_answers(struct transcript *output, struct printed printed, struct fault *fault)
+{
+    bool passed = has_oracle(printed.input->maze->problem);
+    for (size_t i = 0; passed && i < printed.input->count; i++) {
+        fault->count = (uint32_t)i + 1;
+        passed = judge_answer(output, &printed.input->maze[i], printed.expected[i].time,
+                              printed.trail, fault);
+        if (passed && printed.trail)
+            printed.trail->count = 0;
+    }
+    return passed;
+}
+
+static bool judge_by_replay(struct printed printed, struct fault *fault)
+{
+    AUTO struct transcript *output = xmalloc(sizeof *output);
+    AUTO struct expectation *own = printed.expected ? NULL : expect_batch(printed.input);
+    printed.expected = own ? own : printed.expected;
+    transcript_open(output, printed.fd);
+    fault->names_maze = !judge_answers(output, printed, fault) || !judge_end(output, fault);
+    if (output->read_error)
+        die("cannot read a program's output: %s", strerror(output->read_error));
+    return !fault->names_maze;
+}
+
+/* After each run of the reference. `output` is NULL if it has none. */
+static void check_reference(const struct batch *input, const struct buffer *output)
+{
+    heed_trouble(input, NULL);
+    if (!output || !has_oracle(input->maze->problem))
+        return;
+    struct fault fault = {0};
+    int fd = memory_file(output->data, output->length);
+    bool is_right = judge_by_replay((struct printed){input, .fd = fd}, &fault);
+    close(fd);
+    if (is_right)
+        return;
+    fault_reword(&fault, "%s, as mazebench's own oracle shows: %.300s",
+                 verdict_phrase(fault.verdict), fault.message);
+    blame(input, ROLE_REFERENCE, &fault);
+}
+
+double time_reference(const struct batch *input, double seconds)
+{
+    AUTO_BUFFER output = {0};
+    double taken = run_reference(input, seconds, &output);
+    check_reference(input, isinf(taken) ? NULL : &output);
+    return taken;
+}
+
+/* Beside the oracle it is only being checked, which must not hold the run up. */
+static const struct buffer *ask_reference(const struct batch *input)
+{
+    const struct problem *problem = input->maze->problem;
+    bool is_wanted = has_role(problem, ROLE_REFERENCE) || !has_oracle(problem), is_new = false;
+    for (size_t i = 0; is_wanted && has_oracle(problem) && i < input->count; i++)
+        is_wanted = !isinf(expected_seconds(&input->maze[i]));
+    const struct buffer *output =
+        is_wanted ? reference_output(input, ending.fault.verdict, &is_new) : NULL;
+    if (is_new)
+        check_reference(input, output);
+    return output;
+}
+
+bool has_answer(const struct batch *input)
+{
+    return ask_reference(input) || has_oracle(input->maze->problem);
+}
+
+static void add_canonical_answers(struct buffer *out, const struct batch *input)
+{
+    struct writer writer = {.text = *out};
+    struct oracle oracle = {0};
+    for (size_t i = 0; i < input->count; i++) {
+        oracle_solve(&oracle, &input->maze[i]);
+        write_solved(&writer, &input->maze[i], oracle_route(&oracle, &input->maze[i]));
+    }
+    oracle_free(&oracle);
+    *out = writer.text;
+}
+
+bool add_right_output(struct buffer *out, const struct batch *input)
+{
+    const struct buffer *theirs = ask_reference(input);
+    if (has_oracle(input->maze->problem))
+        add_canonical_answers(out, input);
+    else if (theirs)
+        buffer_add(out, theirs->data, theirs->length);
+    return has_oracle(input->maze->problem) || theirs;
+}
+
+void require_checker_to_accept(const struct batch *input, const struct buffer *answer)
+{
+    struct fault fault = {0};
+    if (!has_role(input->maze->problem, ROLE_CHECKER))
+        return;
+    ask_checker(input, answer, answer, &fault);
+    heed_trouble(input, NULL);
+    fault_reword(&fault, "rejects the right answer itself, so it or the reference is wrong; %.300s",
+                 fault.message);
+    if (fault.verdict)
+        blame(input, ROLE_CHECKER, &fault);
+}
+
+/* By the checker, or else word by word. Returns true for a pass. */
+static bool judge_against(const struct batch *input, const struct buffer *output,
+                          const struct buffer *answer, const struct subject *by,
+                          struct fault *fault)
+{
+    if (!has_role(input->maze->problem, ROLE_CHECKER))
+        return judge_tokens(output, answer, fault);
+    if (judge_tokens(output, answer, &(struct fault){0}))
+        return true;
+    ask_checker(input, output, answer, fault);
+    heed_trouble(input, by);
+    if (fault->verdict)
+        require_checker_to_accept(input, answer);
+    return !fault->verdict;
+}
+
+bool judge_printed(struct printed printed, struct fault *fault)
+{
+    const struct problem *problem = printed.input->maze->problem;
+    bool has_checker = has_role(problem, ROLE_CHECKER);
+    if (has_oracle(problem) && !has_checker) {
+        judge_by_replay(printed, fault);
+        return true;
+    }
+    AUTO_BUFFER answer = {0};
+    AUTO_BUFFER output = {0};
+    if (printed.skips_reference && !has_oracle(problem))
+        return false;
+    if (!add_right_output(&answer, printed.input)) {
+        problem->referee->unchecked += printed.input->count;
+        return false;
+    }
+    read_descriptor(printed.fd, &output);
+    if (!(printed.is_partial && has_checker))
+        judge_against(printed.input, &output, &answer, printed.by, fault);
+    return true;
+}

@@ -1,0 +1,78 @@
+/* The referee says whether an input is legal, what its answer is, and whether an output is right.
+ * Where a description gives the rules, the oracle answers, and otherwise the user's reference.
+ * Beside either, the user's checker may compare outputs and a validator refuse inputs. Each of
+ * those is given a whole input, so nothing is assumed about how an output divides among its mazes.
+ *
+ * If one of the user's programs fails, the run ends with the smallest input that shows it. */
+#ifndef JUDGE_REFEREE_REFEREE_H
+#define JUDGE_REFEREE_REFEREE_H
+
+#include "judge/oracle/oracle.h"
+#include "judge/referee/programs.h"
+#include "maze/read/transcript_reader.h"
+
+/* Call it before any job is started. */
+void referee_open(struct referee *referee);
+/* Whether the answers come from the oracle, and no program of the user's has a say. */
+bool is_oracle_alone(const struct problem *problem);
+/* Dies unless there is something to give the answers, with or without a reference. */
+void require_answers(const struct problem *problem, bool has_reference);
+/* A reference gets 10 s for an input that the user cares about. In a hurry, where there are many
+ * inputs to choose from, it gets a little more than any answer has taken. Returns the old setting.
+ */
+bool referee_hurry(const struct problem *problem, bool is_hurried);
+
+/* Without a validator, every input passes. */
+bool is_valid_input(const struct batch *input);
+/* Drops the mazes that are refused alone. */
+void drop_invalid_mazes(struct batch *batch);
+/* How many of the first mazes make a valid input, found by halving. It may be 0. */
+size_t valid_length(const struct batch *batch);
+
+/* All that is needed to judge any answer to a maze, as the oracle gives it. */
+struct expectation {
+    uint64_t time;
+    uint64_t route_hash; /* XXH3 of the canonical route's moves, or of the field */
+    bool is_known;       /* or else only a reference can answer, and the rest is zero */
+};
+
+uint64_t hash_of_route(const struct maze *maze, struct route route);
+/* One for each maze. Free the array. A maze with several starts gets the nearest as its own. */
+struct expectation *expect_batch(const struct batch *batch);
+/* For drawing. The oracle has no times, and the route no moves, if the rules are not known. */
+struct route best_route(struct oracle *oracle, const struct maze *maze);
+
+/* Whether an answer can be expected in good time, and for how many of the first mazes together. */
+bool is_in_reach(const struct maze *maze);
+size_t length_in_reach(const struct batch *batch);
+/* The longest side at which the answer takes at most so long; UINT32_MAX if there is no limit. */
+uint32_t longest_side_within(const struct problem *problem, double seconds);
+/* These return false if the reference is too slow. One beside the oracle is asked too, to check it.
+ */
+bool has_answer(const struct batch *input);
+bool add_right_output(struct buffer *out, const struct batch *input);
+/* Takes over `output`, and gives it from now on as the answer to the input. */
+void adopt_answer(const struct batch *input, struct buffer output);
+/* Runs the reference for at most `seconds`. Returns those that it took to answer, or infinity. */
+double time_reference(const struct batch *input, double seconds);
+
+struct printed {
+    const struct batch *input;
+    int fd; /* the output */
+    /* The rest is optional. */
+    const struct expectation *expected;
+    const struct subject *by;
+    struct trail *trail;  /* gets the route that went wrong */
+    bool skips_reference; /* the output is judged only if the oracle can */
+    bool is_partial;      /* a crash cut it short, which a checker cannot be told */
+};
+
+/* Sets the fault if the output is wrong. Returns false if there is no answer to judge by. */
+bool judge_printed(struct printed printed, struct fault *fault);
+/* Reads the answer to each maze in turn, and returns true for a pass. */
+bool judge_answers(struct transcript *output, struct printed printed, struct fault *fault);
+
+/* Ends the run unless the checker, if there is one, accepts the answer as an output. */
+void require_checker_to_accept(const struct batch *input, const struct buffer *answer);
+
+#endif

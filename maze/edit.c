@@ -1,0 +1,212 @@
+/* Making and changing mazes, and lists of them. */
+#include "maze/maze.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct maze maze_new(const struct problem *problem, uint32_t rows, uint32_t cols)
+{
+    struct maze maze = {.problem = problem};
+    maze_resize(&maze, problem->has_values ? CELL_VALUE : CELL_SYMBOL, rows, cols);
+    memset(maze.grid.cells, problem->has_values ? 0 : problem->open_cost[0],
+           cells_of(&maze).length);
+    return maze;
+}
+
+struct maze maze_like(const struct maze *other, uint32_t rows, uint32_t cols)
+{
+    struct maze maze = {.problem = other->problem};
+    maze_resize(&maze, other->grid.type, rows, cols);
+    memcpy(maze.grid.number, other->grid.number, sizeof maze.grid.number);
+    maze.query.rules = other->query.rules;
+    maze.query.is_costly = other->query.is_costly;
+    return maze;
+}
+
+struct maze maze_clone(const struct maze *maze)
+{
+    struct maze copy = maze_like(maze, maze->grid.rows, maze->grid.cols);
+    memcpy(copy.grid.cells, maze->grid.cells, cells_of(maze).length);
+    copy.query = maze->query;
+    copy.query.published.length = 0; /* a copy is made to be changed */
+    return copy;
+}
+
+struct maze maze_share(struct maze *maze)
+{
+    if (!maze->grid.users) {
+        maze->grid.users = xmalloc(sizeof *maze->grid.users);
+        *maze->grid.users = 1;
+    }
+    ++*maze->grid.users;
+    return *maze;
+}
+
+static uint32_t mirrored_cell(const struct maze *maze, uint32_t cell)
+{
+    return cell % maze->grid.cols * maze->grid.rows + cell / maze->grid.cols;
+}
+
+void maze_transpose(struct maze *maze)
+{
+    struct maze turned = maze_like(maze, maze->grid.cols, maze->grid.rows);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        maze_copy_cell(&turned, mirrored_cell(maze, cell), maze, cell);
+    turned.query.start = mirrored_cell(maze, maze->query.start);
+    turned.query.goal = mirrored_cell(maze, maze->query.goal);
+    maze_free(maze);
+    *maze = turned;
+}
+
+bool maze_convert(struct maze *maze, enum cell_type type)
+{
+    for (uint32_t cell = 0; type == CELL_COST && cell < maze_cells(maze); cell++)
+        if (cell_time(maze, cell) > SOLVER_MAX_COST)
+            return false;
+    struct maze converted = {.problem = maze->problem};
+    maze_resize(&converted, type, maze->grid.rows, maze->grid.cols);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        maze_set_usual(&converted, cell, cell_cost(maze, cell));
+    converted.query = maze->query;
+    maze_free(maze);
+    *maze = converted;
+    return true;
+}
+
+void maze_set_cost(struct maze *maze, uint32_t cell, uint32_t cost)
+{
+    if (maze->grid.type != CELL_VALUE && cell_cost(maze, cell) != cost)
+        maze_set_usual(maze, cell, cost);
+}
+
+void maze_copy_cell(struct maze *to, uint32_t cell, const struct maze *from, uint32_t source)
+{
+    if (cell_bytes(&from->grid) == 1)
+        to->grid.byte[cell] = from->grid.byte[source];
+    else
+        maze_set_code(to, cell, maze_code(from, source));
+}
+
+bool is_unusual(const struct maze *maze, uint32_t cell)
+{
+    return maze->grid.type == CELL_VALUE
+               ? maze->grid.value[cell] != maze->problem->content->code
+               : maze->grid.type == CELL_SYMBOL && maze->grid.byte[cell] >= CODE_SYMBOL;
+}
+
+bool is_on_border(const struct maze *maze, uint32_t cell)
+{
+    struct place at = maze_place(maze, cell);
+    return at.row == 0 || at.col == 0 || at.row + 1 == maze->grid.rows ||
+           at.col + 1 == maze->grid.cols;
+}
+
+bool maze_has_corner_ends(const struct maze *maze)
+{
+    return maze->query.start == 0 && maze->query.goal == maze_cells(maze) - 1;
+}
+
+bool has_further_starts(const struct maze *maze)
+{
+    for (uint32_t cell = 0; maze->problem->has_several_starts && cell < maze_cells(maze); cell++)
+        if (is_further_start(maze, cell))
+            return true;
+    return false;
+}
+
+void drop_further_starts(struct maze *maze)
+{
+    for (uint32_t cell = 0; maze->problem->has_several_starts && cell < maze_cells(maze); cell++)
+        if (is_further_start(maze, cell))
+            maze_set_usual(maze, cell, cell_cost(maze, cell));
+}
+
+uint32_t which_start_or_first(const struct maze *maze, uint32_t cell)
+{
+    uint32_t which = which_start(maze, cell);
+    return which < start_count(maze) ? which : 0;
+}
+
+struct buffer cells_of(const struct maze *maze)
+{
+    return (struct buffer){maze->grid.cells, maze_cells(maze) * cell_bytes(&maze->grid), 0};
+}
+
+struct buffer costs_of(const struct maze *maze, struct buffer *room)
+{
+    bool may_be_unusual = maze->problem->has_synonyms || maze->problem->has_several_starts;
+    uint32_t cell = may_be_unusual ? 0 : maze_cells(maze);
+    while (cell < maze_cells(maze) && !is_unusual(maze, cell))
+        cell++;
+    if (cell == maze_cells(maze))
+        return cells_of(maze);
+    char *cost = buffer_room(room, maze_cells(maze));
+    for (cell = 0; cell < maze_cells(maze); cell++)
+        cost[cell] = (char)cell_cost(maze, cell);
+    return (struct buffer){cost, maze_cells(maze), 0};
+}
+
+uint64_t wide_cost_total(const struct maze *maze)
+{
+    uint64_t total = 0;
+    for (uint32_t cell = 0; maze->grid.type == CELL_WIDE_COST && cell < maze_cells(maze); cell++)
+        total += cell_cost(maze, cell);
+    return total;
+}
+
+unsigned needs_of_batch(const struct batch *batch)
+{
+    unsigned needs = 0;
+    for (size_t i = 0; i < batch->count; i++)
+        needs |= needs_of(&batch->maze[i]);
+    return needs;
+}
+
+void batch_add(struct batch *batch, struct maze maze)
+{
+    APPEND(batch->maze, batch->count, maze);
+}
+
+struct batch batch_slice(const struct batch *batch, size_t first, size_t count)
+{
+    return (struct batch){batch->maze + first, count};
+}
+
+struct batch batch_clone(const struct batch *batch)
+{
+    struct batch copy = {0};
+    for (size_t i = 0; i < batch->count; i++)
+        batch_add(&copy, maze_clone(&batch->maze[i]));
+    return copy;
+}
+
+uint64_t batch_cells(const struct batch *batch)
+{
+    uint64_t cells = 0;
+    for (size_t i = 0; i < batch->count; i++)
+        cells += maze_cells(&batch->maze[i]);
+    return cells;
+}
+
+void batch_free(struct batch *batch)
+{
+    for (size_t i = 0; i < batch->count; i++)
+        maze_free(&batch->maze[i]);
+    free(batch->maze);
+    *batch = (struct batch){0};
+}
+
+struct trail trail_of(const struct maze *maze, struct route route)
+{
+    struct trail trail = {0};
+    struct place at = maze_place(maze, maze->query.starts[route.which_start]);
+    bool has_moves = route.time != UNREACHABLE && !route.field;
+    for (size_t i = 0; has_moves && i <= route.move_count && !trail.broke; i++) {
+        struct place from = at;
+        at = i > 0 ? place_after(at, route.moves[i - 1]) : at;
+        APPEND(trail.place, trail.count, at);
+        trail.broke = !maze_holds(maze, at) || is_wall(maze, maze_cell(maze, at)) ||
+                      cuts_a_corner(maze, from, at);
+    }
+    return trail;
+}

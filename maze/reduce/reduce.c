@@ -1,0 +1,349 @@
+#include "maze/reduce/reduce.h"
+
+#include "core/hash.h"
+#include "maze/problem/rules.h"
+#include "maze/reduce/lower.h"
+
+#include <string.h>
+
+struct span {
+    uint32_t first, count;
+};
+
+static uint64_t hash_of_batch(const struct batch *batch)
+{
+    uint64_t hash = 0;
+    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+        const uint32_t header[] = {maze->grid.rows, maze->grid.cols, maze->query.goal,
+                                   maze->grid.type};
+        hash = XXH3_64bits_withSeed(header, sizeof header, hash);
+        hash = XXH3_64bits_withSeed(maze->query.starts,
+                                    start_count(maze) * sizeof *maze->query.starts, hash);
+        hash = XXH3_64bits_withSeed(&maze->query.rules, sizeof maze->query.rules, hash);
+        hash = XXH3_64bits_withSeed(maze->grid.cells, cells_of(maze).length, hash);
+        hash = XXH3_64bits_withSeed(maze->grid.number, sizeof maze->grid.number, hash);
+    }
+    return hash;
+}
+
+/* On a plain or regular maze most cuts give the same candidate, and each is run only once. */
+static bool is_worth_keeping(struct reducer *reducer, const struct batch *candidate)
+{
+    reducer->must_stop = reducer->must_stop || reducer->is_out_of_time(reducer);
+    if (reducer->must_stop)
+        return false;
+    uint64_t hash = hash_of_batch(candidate),
+             *slot = &reducer->passed[hash % COUNT_OF(reducer->passed)];
+    if (*slot == hash)
+        return false;
+    if (reducer->still_fails(reducer, candidate))
+        return true;
+    *slot = hash;
+    return false;
+}
+
+bool reducer_offer(struct reducer *reducer, struct batch candidate)
+{
+    bool is_better = is_worth_keeping(reducer, &candidate);
+    batch_free(is_better ? &reducer->best : &candidate);
+    if (is_better)
+        reducer->best = candidate;
+    return is_better;
+}
+
+static bool try_without_mazes(struct reducer *reducer, size_t first, size_t count)
+{
+    struct batch candidate = {0};
+    for (size_t i = 0; i < reducer->best.count; i++)
+        if (i < first || i >= first + count)
+            batch_add(&candidate, maze_clone(&reducer->best.maze[i]));
+    return reducer_offer(reducer, candidate);
+}
+
+/* The last maze is usually the one that fails, alone or after the one before it. */
+static bool drop_mazes(struct reducer *reducer)
+{
+    size_t before = reducer->best.count;
+    for (size_t keep = 1; keep <= 2 && reducer->best.count > keep; keep++)
+        try_without_mazes(reducer, 0, reducer->best.count - keep);
+    for (size_t count = reducer->best.count / 2; count > 0; count /= 2) {
+        size_t first = 0;
+        while (first + count <= reducer->best.count && count < reducer->best.count &&
+               !reducer->must_stop)
+            first += try_without_mazes(reducer, first, count) ? 0 : count;
+    }
+    return reducer->best.count < before;
+}
+
+/* Takes over the maze. Fixing its ends may undo the very change that was made. */
+static bool try_in_place_of(struct reducer *reducer, size_t index, struct maze maze)
+{
+    fix_cells(&maze, reducer->scope);
+    if (!maze_is_in(reducer->scope, &maze) ||
+        hash_of_batch(&(struct batch){&maze, 1}) ==
+            hash_of_batch(&(struct batch){&reducer->best.maze[index], 1})) {
+        maze_free(&maze);
+        return false;
+    }
+    struct batch candidate = {0};
+    for (size_t i = 0; i < reducer->best.count; i++)
+        batch_add(&candidate, i == index ? maze : maze_clone(&reducer->best.maze[i]));
+    return reducer_offer(reducer, candidate);
+}
+
+static uint32_t old_position(uint32_t position, struct span cut)
+{
+    return position < cut.first ? position : position + cut.count;
+}
+
+static uint32_t new_position(uint32_t position, struct span cut, uint32_t side)
+{
+    uint32_t moved = position < cut.first               ? position
+                     : position < cut.first + cut.count ? cut.first
+                                                        : position - cut.count;
+    return moved < side ? moved : side - 1;
+}
+
+static uint32_t moved_cell(const struct maze *from, const struct maze *to, uint32_t cell,
+                           struct span rows, struct span cols)
+{
+    struct place place = maze_place(from, cell);
+    return maze_cell(to, (struct place){new_position(place.row, rows, to->grid.rows),
+                                        new_position(place.col, cols, to->grid.cols)});
+}
+
+static bool try_cut(struct reducer *reducer, size_t index, struct span rows, struct span cols)
+{
+    const struct maze *whole = &reducer->best.maze[index];
+    if (reducer->must_stop || rows.first + rows.count > whole->grid.rows ||
+        cols.first + cols.count > whole->grid.cols ||
+        !size_is_in(whole->problem, reducer->scope, whole->grid.rows - rows.count,
+                    whole->grid.cols - cols.count))
+        return false;
+    struct maze cut =
+        maze_like(whole, whole->grid.rows - rows.count, whole->grid.cols - cols.count);
+    for (uint32_t row = 0, cell = 0; row < cut.grid.rows; row++)
+        for (uint32_t col = 0; col < cut.grid.cols; col++)
+            maze_copy_cell(
+                &cut, cell++, whole,
+                maze_cell(whole, (struct place){old_position(row, rows), old_position(col, cols)}));
+    cut.query.other_start_count = whole->query.other_start_count;
+    for (uint32_t i = 0; i < start_count(whole); i++)
+        cut.query.starts[i] = moved_cell(whole, &cut, whole->query.starts[i], rows, cols);
+    cut.query.goal = moved_cell(whole, &cut, whole->query.goal, rows, cols);
+    return try_in_place_of(reducer, index, cut);
+}
+
+/* Powers of two keep the period of a corridor or a lattice. */
+static uint32_t widest_cut(uint32_t length)
+{
+    uint32_t count = 1;
+    while (count < (length + 1) / 2)
+        count *= 2;
+    return count;
+}
+
+/* A square loses as many columns as rows: the same ones, or those at either edge. */
+static bool try_cutting_rows(struct reducer *reducer, size_t index, struct span rows)
+{
+    if (!reducer->best.maze->problem->is_square)
+        return try_cut(reducer, index, rows, (struct span){0, 0});
+    uint32_t side = reducer->best.maze[index].grid.cols,
+             last = side > rows.count ? side - rows.count : 0;
+    return try_cut(reducer, index, rows, rows) ||
+           (rows.first != 0 && try_cut(reducer, index, rows, (struct span){0, rows.count})) ||
+           (rows.first != last && try_cut(reducer, index, rows, (struct span){last, rows.count}));
+}
+
+/* Cuts `count` lines at a time, at about `places` places spread over the side. */
+static void cut_along(struct reducer *reducer, size_t index, bool is_rows, uint32_t count,
+                      uint32_t places)
+{
+    for (struct span cut = {0, count};;) {
+        const struct maze *maze = &reducer->best.maze[index];
+        uint32_t side = is_rows ? maze->grid.rows : maze->grid.cols, stride = side / count / places;
+        if (cut.first >= side)
+            return;
+        bool is_cut = is_rows ? try_cutting_rows(reducer, index, cut)
+                              : try_cut(reducer, index, (struct span){0, 0}, cut);
+        if (!is_cut)
+            cut.first += count * (stride > 0 ? stride : 1);
+    }
+}
+
+static bool cut_lines(struct reducer *reducer, size_t index, uint32_t places)
+{
+    uint32_t rows = reducer->best.maze[index].grid.rows, cols = reducer->best.maze[index].grid.cols;
+    for (uint32_t count = widest_cut(rows > cols ? rows : cols); count > 0; count /= 2) {
+        cut_along(reducer, index, true, count, places);
+        cut_along(reducer, index, false, count, places);
+    }
+    return maze_cells(&reducer->best.maze[index]) < rows * cols;
+}
+
+/* A diagonal wall or a square shape survives only the loss of a row and a column together. */
+static bool cut_crosses(struct reducer *reducer, size_t index, uint32_t places)
+{
+    enum { MOST_CELLS = 150 };
+    uint32_t rows = reducer->best.maze[index].grid.rows, cols = reducer->best.maze[index].grid.cols;
+    if (rows * cols > MOST_CELLS || rows * cols / places > places)
+        return false;
+    for (uint32_t row = 0; row < rows; row++)
+        for (uint32_t col = 0; col < cols; col++)
+            if (try_cut(reducer, index, (struct span){row, 1}, (struct span){col, 1}))
+                return true;
+    return false;
+}
+
+static void cut_sizes(struct reducer *reducer, uint32_t places)
+{
+    for (bool changed = true; changed && !reducer->must_stop;) {
+        changed = drop_mazes(reducer);
+        for (size_t i = reducer->best.count; i-- > 0;)
+            changed |= cut_lines(reducer, i, places) || cut_crosses(reducer, i, places);
+    }
+}
+
+/* Whether the cell is above the problem's open cost of this rank. A wall, or an unusual symbol,
+ * counts as above the cheapest only. */
+static bool is_above(const struct maze *maze, uint32_t cell, uint32_t rank)
+{
+    bool is_odd = is_wall(maze, cell) || is_unusual(maze, cell);
+
+    return cell_time(maze, cell) > entry_time(maze->problem->open_cost[rank]) ||
+           (is_odd && rank == 0);
+}
+
+static bool is_all_lowest(const struct maze *maze, struct span run)
+{
+    for (uint32_t cell = run.first; cell < run.first + run.count && cell < maze_cells(maze); cell++)
+        if (is_above(maze, cell, 0))
+            return false;
+    return true;
+}
+
+static bool try_lowering(struct reducer *reducer, size_t index, struct span run, uint32_t rank)
+{
+    const struct maze *maze = &reducer->best.maze[index];
+    struct maze lowered = {0};
+    for (uint32_t cell = run.first; cell < run.first + run.count && cell < maze_cells(maze);
+         cell++) {
+        if (!is_above(maze, cell, rank))
+            continue;
+        if (!lowered.grid.byte)
+            lowered = maze_clone(maze);
+        maze_set_usual(&lowered, cell, maze->problem->open_cost[rank]);
+    }
+    return lowered.grid.byte && try_in_place_of(reducer, index, lowered);
+}
+
+static bool try_corner_ends(struct reducer *reducer, size_t index)
+{
+    if (maze_has_corner_ends(&reducer->best.maze[index]) || reducer->best.maze->problem->lacks_goal)
+        return false;
+    struct maze plain = maze_clone(&reducer->best.maze[index]);
+    plain.query.start = 0;
+    plain.query.goal = maze_cells(&plain) - 1;
+    return try_in_place_of(reducer, index, plain);
+}
+
+void reduce_at_once(struct reducer *reducer)
+{
+    drop_mazes(reducer);
+    for (size_t i = reducer->best.count; i-- > 0 && reducer->best.count - i <= 2;)
+        try_lowering(reducer, i, (struct span){0, maze_cells(&reducer->best.maze[i])}, 0);
+}
+
+/* Lowers ever shorter runs of cells, until more than `places` runs of one length must stay. */
+static bool simplify_maze(struct reducer *reducer, size_t index, uint32_t places)
+{
+    enum { SMALL = 64 };
+    uint32_t cells = maze_cells(&reducer->best.maze[index]), staying = 0;
+    uint32_t costs = reducer->best.maze->problem->open_count;
+    bool changed = try_corner_ends(reducer, index);
+    for (uint32_t count = 2 * widest_cut(cells); count > 0 && staying <= places; count /= 2) {
+        uint32_t ranks = count == 1 && cells <= SMALL ? SOLVER_MAX_COST : 2;
+        ranks = ranks < costs ? ranks : costs;
+        staying = 0;
+        for (struct span run = {0, count}; run.first < cells && staying <= places;
+             run.first += count) {
+            for (uint32_t rank = 0; rank < ranks && !reducer->must_stop; rank++)
+                changed |= try_lowering(reducer, index, run, rank);
+            staying += !is_all_lowest(&reducer->best.maze[index], run);
+        }
+    }
+    return changed;
+}
+
+struct place_of_maze {
+    struct reducer *reducer;
+    size_t index;
+};
+
+static bool offer_in_place(void *context, const struct maze *maze)
+{
+    const struct place_of_maze *place = context;
+    return !place->reducer->must_stop &&
+           try_in_place_of(place->reducer, place->index, maze_clone(maze));
+}
+
+static bool simplify_cells(struct reducer *reducer, uint32_t places)
+{
+    bool changed = false;
+    for (size_t i = reducer->best.count; i-- > 0;) {
+        struct place_of_maze place = {reducer, i};
+        changed |= simplify_maze(reducer, i, places);
+        changed |= lower_contents(&reducer->best.maze[i], offer_in_place, &place);
+    }
+    return changed;
+}
+
+/* A step that tried every place at once could use all the time on a large maze and gain nothing.
+ * So the steps take turns, and try more places in each round. */
+static void reduce_in_rounds(struct reducer *reducer, bool with_cells)
+{
+    for (uint64_t places = 2; !reducer->must_stop; places *= 4) {
+        uint32_t most = places < UINT32_MAX ? (uint32_t)places : UINT32_MAX;
+        do
+            cut_sizes(reducer, most);
+        while (with_cells && simplify_cells(reducer, most));
+        if (places >= batch_cells(&reducer->best))
+            return;
+    }
+}
+
+void reduce_sizes(struct reducer *reducer)
+{
+    reduce_in_rounds(reducer, false);
+}
+
+void reduce_fully(struct reducer *reducer)
+{
+    reduce_in_rounds(reducer, true);
+}
+
+bool widen_maze(struct maze *maze)
+{
+    uint32_t most = maze->problem->most_side;
+    uint32_t more_rows = maze->grid.rows > 2 && maze->grid.rows < most;
+    uint32_t more_cols = maze->grid.cols > 2 && maze->grid.cols < most;
+    if (more_rows + more_cols == 0)
+        return false;
+    struct maze wider = maze_like(maze, maze->grid.rows + more_rows, maze->grid.cols + more_cols);
+    for (uint32_t cell = 0; cell < maze_cells(&wider); cell++) {
+        struct place place = maze_place(&wider, cell);
+        place.row -= more_rows && place.row > maze->grid.rows / 2;
+        place.col -= more_cols && place.col > maze->grid.cols / 2;
+        maze_copy_cell(&wider, cell, maze, maze_cell(maze, place));
+        wider.query.start = maze_cell(maze, place) == maze->query.start ? cell : wider.query.start;
+        wider.query.goal = maze_cell(maze, place) == maze->query.goal ? cell : wider.query.goal;
+    }
+    fix_cells(&wider, SCOPE_SOLVERS);
+    if (!is_mended(&wider)) {
+        maze_free(&wider);
+        return false;
+    }
+    maze_free(maze);
+    *maze = wider;
+    return true;
+}

@@ -1,0 +1,133 @@
+#include "stress/findings/detect.h"
+
+#include "core/files.h"
+#include "judge/exit_check.h"
+#include "judge/fault.h"
+#include "judge/oracle/oracle.h"
+#include "judge/trial/leak.h"
+#include "run/process/child.h"
+#include "stress/findings/finding.h"
+#include "stress/fuzz/terrain_mazes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* With a copy of the mazes that the fault names. Does nothing if there is no fault. */
+static void add_seen(struct findings *seen, struct finding finding, struct fault fault,
+                     const struct batch *batch)
+{
+    if (!fault.verdict)
+        return;
+    if (runs_one_maze(batch->maze->problem) && fault.count > 1) {
+        fault.first += fault.count - 1;
+        fault.count = 1;
+    }
+    struct batch part = batch_slice(batch, fault.first, fault.count);
+    finding.fault = fault;
+    finding.fault.first = 0;
+    finding.solver = xstrdup(finding.subject->name);
+    finding.batch = batch_clone(&part);
+    for (size_t i = 0; i < part.count; i++)
+        choose_nearest_start(&finding.batch.maze[i]);
+    APPEND(seen->finding, seen->count, finding);
+}
+
+/* The fault, if any, in what a program printed for these mazes before it ended badly. */
+static struct fault fault_behind_exit(struct trial trial, size_t first, size_t count)
+{
+    struct batch part = batch_slice(trial.batch, first, count);
+    struct fault sought = {VERDICT_WRONG_ANSWER, .is_behind_exit = true};
+    struct fault fault = trial_once((struct trial){trial.subject, &part, .sought = &sought,
+                                                   .may_split = trial.may_split})
+                             .fault;
+    fault.first += (uint32_t)first;
+    return is_bad_output(&fault) ? fault : (struct fault){0};
+}
+
+struct trial_result try_builds(struct findings *seen, struct trial trial, unsigned extras,
+                               uint64_t order)
+{
+    const struct batch *batch = trial.batch;
+    struct finding finding = {trial.subject, .order = order};
+    size_t before = seen->count;
+    trial.settles_limit = true;
+    struct trial_result plain = trial_run(trial);
+    if (!plain.fault.verdict && !plain.beside.verdict && !plain.gave_up && (extras & FOR_LEAKS))
+        plain.fault = leak_probe(trial.subject, batch->maze);
+    add_seen(seen, finding, plain.beside, batch);
+    add_seen(seen, finding, plain.fault, batch);
+    if (!is_solver(trial.subject) && is_bad_exit(&plain.beside))
+        add_seen(seen, finding, fault_behind_exit(trial, plain.beside.first, plain.beside.count),
+                 batch);
+    else if (!is_solver(trial.subject) && is_bad_exit(&plain.fault))
+        add_seen(seen, finding, fault_behind_exit(trial, 0, batch->count), batch);
+    trial.subject = extras & WITH_SANITIZERS ? trial.subject->sanitized : NULL;
+    if (!trial.subject || verdict_is_limit(plain.fault.verdict) || plain.gave_up)
+        return plain;
+    trial.settles_limit = false;
+    struct trial_result second = trial_run(trial);
+    plain.gave_up = second.gave_up;
+    finding.is_sanitized = true;
+    bool is_new = !verdict_is_limit(second.fault.verdict) &&
+                  (seen->count > before || !is_stack_overflow(&second.fault));
+    for (size_t i = before; i < seen->count; i++)
+        is_new &= !same_fault(&second.fault, &seen->finding[i].fault);
+    if (is_new)
+        add_seen(seen, finding, second.fault, batch);
+    return plain;
+}
+
+void detect_faults(struct findings *seen, const struct subjects *subjects,
+                   const struct batch *batch, uint64_t order, bool for_leaks)
+{
+    for (size_t i = 0; i < subjects->count; i++)
+        try_builds(seen, (struct trial){&subjects->subject[i], .batch = batch},
+                   WITH_SANITIZERS | (for_leaks ? FOR_LEAKS : 0), order);
+}
+
+static void try_saved(struct findings *seen, const struct subjects *subjects,
+                      const struct finding *saved)
+{
+    size_t first = seen->count;
+    detect_faults(seen, subjects, &saved->batch, 0, saved->fault.verdict == VERDICT_LEAK);
+    for (size_t i = first; i < seen->count; i++)
+        seen->finding[i].is_shrunk = same_fault(&seen->finding[i].fault, &saved->fault) &&
+                                     strcmp(seen->finding[i].solver, saved->solver) == 0;
+}
+
+static bool is_for_anyone(struct batch *batch, const struct subjects *subjects)
+{
+    bool is_taken = false;
+    for (size_t i = 0; i < batch->count; i++)
+        mark_if_costly(&batch->maze[i]);
+    for (size_t i = 0; i < subjects->count; i++)
+        is_taken |= is_given(subjects->subject[i].solver_flags, &batch->maze[batch->count - 1]);
+    return is_taken;
+}
+
+size_t detect_saved_faults(struct findings *seen, const struct subjects *subjects,
+                           const struct problem *problem, enum scope scope, const char *out)
+{
+    struct names names = list_folder(out);
+    size_t tried = 0;
+    for (size_t i = 0; i < names.count && !interrupted(); i++) {
+        char *folder = xformat("%s/%s", out, names.name[i]);
+        struct finding saved;
+        struct error error;
+        if (!exists_in(folder, "finding.json") || is_of_another_problem(folder, problem)) {
+            /* Something else of the user's. */
+        } else if (!finding_load(folder, &saved, problem, &error)) {
+            note("skipping a saved finding: %s", error.text);
+        } else {
+            bool is_allowed =
+                scope_allows(scope, &saved.batch) && is_for_anyone(&saved.batch, subjects);
+            if (is_allowed)
+                try_saved(seen, subjects, &saved);
+            tried += is_allowed;
+            finding_free(&saved);
+        }
+        free(folder);
+    }
+    names_free(&names);
+    return tried;
+}

@@ -1,0 +1,13 @@
+/* Tries the user's reference, checker and validator out, before anyone is judged by them. */
+#ifndef STRESS_VET_VET_H
+#define STRESS_VET_VET_H
+
+#include "judge/referee/referee.h"
+
+/* Gives them a few small mazes. Dies if one fails, or the validator refuses nearly all. */
+void vet_referee(const struct problem *problem);
+/* Sets the referee's reach to the mazes that take the reference at most `seconds`, and says so if
+ * that is not all of them. Dies if it answers none. Without a reference it does nothing. */
+void measure_reach(const struct problem *problem, double seconds);
+
+#endif
