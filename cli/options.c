@@ -40,23 +40,21 @@ void add_given_flag(struct buffer *out, const struct flag *flag)
 
 void add_relative_path(struct buffer *out, const char *path)
 {
-    struct buffer relative = {0};
+    AUTO_BUFFER relative = {0};
     char *here = path[0] == '/' ? getcwd(NULL, 0) : NULL;
     if (here) {
-        char *base = xformat("%s/", strcmp(here, "/") == 0 ? "" : here);
+        AUTO char *base = xformat("%s/", strcmp(here, "/") == 0 ? "" : here);
         size_t shared = 0;
         for (size_t i = 0; base[i] && base[i] == path[i]; i++)
             shared = base[i] == '/' ? i + 1 : shared;
         for (const char *at = base + shared; *at; at++)
             buffer_puts(&relative, *at == '/' ? "../" : "");
         path += shared;
-        free(base);
         free(here);
     }
     buffer_printf(&relative, "%s%s", !relative.length && path[0] == '-' && path[1] ? "./" : "",
                   path);
     add_shell_word(out, buffer_text(&relative));
-    buffer_free(&relative);
 }
 
 static void record_use(const struct flag *flag, const char *value)

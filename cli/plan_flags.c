@@ -82,10 +82,9 @@ static void add_generator(struct plan *plan, size_t index, const struct size *si
         die("--generator '%s' has no {size}, so it makes no curve: add one, or give --sizes "
             "the one size that it prints",
             command);
-    char *name = index == 0 ? xstrdup("generator") : xformat("generator %zu", index + 1);
+    AUTO char *name = index == 0 ? xstrdup("generator") : xformat("generator %zu", index + 1);
     for (size_t i = 0; i < count; i++)
         plan_add_generator(plan, name, command, sizes[i].rows, sizes[i].cols);
-    free(name);
 }
 
 /* The points of a curve follow one another, so that each round finds them on an equal machine. */
@@ -94,14 +93,13 @@ static void add_sizes(struct plan *plan)
     const struct names *names = &chosen_families.names;
     bool wants_all = !has_chosen_families();
     size_t count = 0;
-    struct size *sizes = chosen_sizes(plan->problem, &count);
+    AUTO struct size *sizes = chosen_sizes(plan->problem, &count);
     for (size_t f = 0; f < (wants_all ? family_count : names->count); f++)
         for (size_t i = 0; i < count; i++)
             plan_add_family(plan, wants_all ? &families[f] : family_named(names->name[f]),
                             sizes[i].rows, sizes[i].cols);
     for (size_t i = 0; i < chosen_families.generators.count; i++)
         add_generator(plan, i, sizes, count);
-    free(sizes);
 }
 
 static int ascending(const void *left, const void *right)
@@ -177,7 +175,7 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
     bool wants_sizes = inputs.count == 0 || has_sources || size_names.count > 0;
     uint32_t cost_side = has_chosen_sizes() ? UINT32_MAX : USUAL_COST_SIDE;
     size_t cost_count = 0;
-    uint32_t *costs = chosen_costs(&cost_count);
+    AUTO uint32_t *costs = chosen_costs(&cost_count);
     plan->max_cost = cost_count > 0 ? costs[cost_count - 1] : 0;
     require_max_cost(plan->problem, plan->max_cost);
     if (plan->whole_process)
@@ -205,7 +203,6 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
 
     if (cost_count > 1)
         plan_add_costs(plan, costs, cost_count, cost_side);
-    free(costs);
 }
 
 void add_plan_flags(struct buffer *out)

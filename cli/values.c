@@ -67,12 +67,11 @@ void parse_repeated(const struct flag *flag, const char *text)
 /* The length of the longest start of `text`, up to a separator, that names a file; or 0. */
 static size_t file_name_length(const char *text)
 {
-    char *name = xstrdup(text);
+    AUTO char *name = xstrdup(text);
     size_t length = strlen(name);
     for (; length > 0; name[--length] = '\0')
         if (strchr(", ", text[length]) && path_exists(name))
             break;
-    free(name);
     return length;
 }
 

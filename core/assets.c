@@ -14,8 +14,7 @@ const struct asset *asset_named(const char *name)
 
 void write_asset_in(const char *folder, const char *asset, const char *name)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     buffer_puts(&text, asset_named(asset)->text);
     write_in(folder, name, &text);
-    buffer_free(&text);
 }

@@ -55,7 +55,7 @@ void write_file(const char *path, const void *data, size_t length)
         return;
     }
     const char *slash = strrchr(path, '/');
-    char *hidden = xformat("%.*s.writing-XXXXXX", slash ? (int)(slash - path) + 1 : 0, path);
+    AUTO char *hidden = xformat("%.*s.writing-XXXXXX", slash ? (int)(slash - path) + 1 : 0, path);
     int fd = mkostemp(hidden, O_CLOEXEC);
     if (fd < 0 || fchmod(fd, masked(0666)) != 0 || !write_all(fd, data, length) || close(fd) != 0 ||
         rename(hidden, path) != 0) {
@@ -64,17 +64,14 @@ void write_file(const char *path, const void *data, size_t length)
             unlink(hidden);
         die("cannot write %s: %s", path, strerror(cause));
     }
-    free(hidden);
 }
 
 void write_in(const char *folder, const char *name, const struct buffer *text)
 {
-    char *path = xformat("%s/%s", folder, name), *parent = parent_of(path);
+    AUTO char *path = xformat("%s/%s", folder, name), *parent = parent_of(path);
     if (strchr(name, '/'))
         make_folder(parent);
     write_file(path, text->data, text->length);
-    free(parent);
-    free(path);
 }
 
 static bool read_rest(int fd, struct buffer *into)
@@ -109,9 +106,8 @@ void read_file_or_die(const char *path, struct buffer *into)
 struct buffer read_in(const char *folder, const char *name)
 {
     struct buffer text = {0};
-    char *path = xformat("%s/%s", folder, name);
+    AUTO char *path = xformat("%s/%s", folder, name);
     read_file_or_die(path, &text);
-    free(path);
     return text;
 }
 
@@ -127,10 +123,8 @@ bool read_plain_file(const char *path, struct buffer *into)
 
 bool file_holds(const char *path, const struct buffer *text)
 {
-    struct buffer found = {0};
-    bool is_same = read_plain_file(path, &found) && same_text(&found, text);
-    buffer_free(&found);
-    return is_same;
+    AUTO_BUFFER found = {0};
+    return read_plain_file(path, &found) && same_text(&found, text);
 }
 
 void read_descriptor(int fd, struct buffer *into)
@@ -151,10 +145,9 @@ void print_buffer(struct buffer *text)
 {
     if (fflush(stdout) != 0)
         die("cannot write standard output: %s", strerror(errno));
-    struct buffer taken = *text;
+    AUTO_BUFFER taken = *text;
     *text = (struct buffer){0};
     write_descriptor(STDOUT_FILENO, taken.data, taken.length, "standard output");
-    buffer_free(&taken);
 }
 
 bool path_exists(const char *path)
@@ -165,10 +158,8 @@ bool path_exists(const char *path)
 
 bool exists_in(const char *folder, const char *name)
 {
-    char *path = xformat("%s/%s", folder, name);
-    bool exists = path_exists(path);
-    free(path);
-    return exists;
+    AUTO char *path = xformat("%s/%s", folder, name);
+    return path_exists(path);
 }
 
 bool is_same_file(const char *path, const char *other)
@@ -180,12 +171,9 @@ bool is_same_file(const char *path, const char *other)
 
 bool is_inside(const char *path, const char *folder)
 {
-    char *inner = realpath(path, NULL), *outer = realpath(folder, NULL);
+    AUTO char *inner = realpath(path, NULL), *outer = realpath(folder, NULL);
     size_t length = outer && outer[1] ? strlen(outer) : 0;
-    bool is_in = inner && outer && strncmp(inner, outer, length) == 0 && strchr("/", inner[length]);
-    free(inner);
-    free(outer);
-    return is_in;
+    return inner && outer && strncmp(inner, outer, length) == 0 && strchr("/", inner[length]);
 }
 
 bool is_folder(const char *path)
@@ -209,18 +197,14 @@ char *parent_of(const char *path)
 
 bool are_in_one_folder(const char *path, const char *other)
 {
-    char *first = parent_of(path), *second = parent_of(other);
-    bool is_same = *path && *other && is_same_file(first, second);
-    free(first);
-    free(second);
-    return is_same;
+    AUTO char *first = parent_of(path), *second = parent_of(other);
+    return *path && *other && is_same_file(first, second);
 }
 
 void require_writable_folder(const char *path)
 {
-    char *inside = xformat("%s/.", path);
+    AUTO char *inside = xformat("%s/.", path);
     int cause = access(inside, W_OK | X_OK) == 0 ? 0 : errno;
-    free(inside);
     if (cause == ENOENT && path_exists(path))
         die("cannot write in the folder %s: it is a link that leads nowhere", path);
     if (cause)
@@ -230,14 +214,13 @@ void require_writable_folder(const char *path)
 void make_folder(const char *path)
 {
     int parent_cause = 0; /* why a parent is missing says more than that it is */
-    char *part = xstrdup(path);
+    AUTO char *part = xstrdup(path);
     for (char *slash = part; *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
         if (mkdir(part, 0777) != 0 && errno != EEXIST && !parent_cause)
             parent_cause = errno;
         *slash = '/';
     }
-    free(part);
     if (mkdir(path, 0777) != 0 && errno != EEXIST)
         die("cannot make the folder %s: %s", path,
             strerror(errno == ENOENT && parent_cause ? parent_cause : errno));
@@ -246,13 +229,12 @@ void make_folder(const char *path)
 
 bool can_make_folder(const char *path)
 {
-    char *nearest = xformat("%s%s/.", path[0] == '/' ? "" : "./", path);
+    AUTO char *nearest = xformat("%s%s/.", path[0] == '/' ? "" : "./", path);
     int cause = 0;
     /* A link that leads nowhere exists, and no folder can be made in its place. */
     while ((cause = access(nearest, W_OK | X_OK) == 0 ? 0 : errno) == ENOENT &&
            !path_exists(nearest) && strchr(nearest + 1, '/'))
         *strrchr(nearest, '/') = '\0';
-    free(nearest);
     errno = cause;
     return cause == 0;
 }
@@ -350,7 +332,7 @@ static int is_visible(const struct dirent *entry)
 
 struct names list_folder(const char *path)
 {
-    struct dirent **entries = NULL;
+    AUTO struct dirent **entries = NULL;
     struct names names = {0};
     int count = scandir(path, &entries, is_visible, alphasort);
     if (count < 0 && errno != ENOENT)
@@ -359,7 +341,6 @@ struct names list_folder(const char *path)
         names_add(&names, xstrdup(entries[i]->d_name));
         free(entries[i]);
     }
-    free((void *)entries);
     return names;
 }
 

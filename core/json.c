@@ -22,9 +22,8 @@ json_t *text_json(const char *text)
 {
     json_t *value = json_string(text);
     if (!value) {
-        char *safe = printable_copy(text);
+        AUTO char *safe = printable_copy(text);
         value = make_json("s", safe);
-        free(safe);
     }
     return value;
 }
@@ -67,22 +66,20 @@ char *json_text(const json_t *value, size_t flags)
 
 void add_json(struct buffer *out, const json_t *value)
 {
-    char *text = json_text(value, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
+    AUTO char *text = json_text(value, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
     buffer_printf(out, "%s\n", text);
-    free(text);
 }
 
 void write_json_in(const char *folder, const char *name, const json_t *value)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     add_json(&text, value);
     write_in(folder, name, &text);
-    buffer_free(&text);
 }
 
 json_t *read_json(const char *path, struct error *error)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     json_t *value = NULL;
     if (read_file(path, &text, error)) {
         json_error_t problem;
@@ -91,6 +88,5 @@ json_t *read_json(const char *path, struct error *error)
             error_set(error, "%s:%d:%d: damaged or cut short: %s", path, problem.line,
                       problem.column, problem.text);
     }
-    buffer_free(&text);
     return value;
 }

@@ -29,36 +29,32 @@ static json_t *read_record(const char *path)
 {
     if (!path_exists(path))
         return make_json("{}");
-    struct buffer text = {0};
-    json_t *record =
+    AUTO_BUFFER text = {0};
+    json_auto_t *record =
         read_plain_file(path, &text) ? json_loadb(text.data, text.length, 0, NULL) : NULL;
     json_t *written = json_incref(json_object_get(record, "written_by_mazebench"));
     if (!json_is_object(written))
         refuse_to_replace(path);
     if (json_integer_value(json_object_get(record, "schema")) > RECORD_SCHEMA)
         die("%s: saved by a newer mazebench", path);
-    json_decref(record);
-    buffer_free(&text);
     return written;
 }
 
 static void remove_file(const struct out_folder *out, const char *name)
 {
-    char *path = path_of(out, name);
+    AUTO char *path = path_of(out, name);
     if (unlink(path) != 0 && errno != ENOENT)
         die("cannot remove %s: %s", path, strerror(errno));
-    free(path);
 }
 
 static void save_record(const struct out_folder *out)
 {
-    json_t *record =
+    json_auto_t *record =
         make_json("{si sO}", "schema", RECORD_SCHEMA, "written_by_mazebench", out->written);
     if (json_object_size(out->written) > 0)
         write_json_in(out->path, record_name, record);
     else
         remove_file(out, record_name);
-    json_decref(record);
 }
 
 struct out_folder out_open_existing(const char *path)
@@ -66,9 +62,8 @@ struct out_folder out_open_existing(const char *path)
     lock_folder(path);
     require_writable_folder(path);
     struct out_folder out = {.path = path};
-    char *record = path_of(&out, record_name);
+    AUTO char *record = path_of(&out, record_name);
     out.written = read_record(record);
-    free(record);
     return out;
 }
 
@@ -111,10 +106,8 @@ static struct owner owner_of(const char *path, const char *name, const json_t *h
 
 static struct owner owner_in(const struct out_folder *out, const char *name)
 {
-    char *path = path_of(out, name);
-    struct owner owner = owner_of(path, name, json_object_get(out->written, name));
-    free(path);
-    return owner;
+    AUTO char *path = path_of(out, name);
+    return owner_of(path, name, json_object_get(out->written, name));
 }
 
 bool out_holds_ours(const struct out_folder *out, const char *name)
@@ -124,23 +117,20 @@ bool out_holds_ours(const struct out_folder *out, const char *name)
 
 void out_claim_subfolder(const struct out_folder *out, const char *name)
 {
-    char *path = path_of(out, name);
+    AUTO char *path = path_of(out, name);
     if (path_exists(path))
         require_writable_folder(path);
-    free(path);
 }
 
 void out_claim(const struct out_folder *out, const char *name)
 {
-    char *subfolder = parent_of(name), *path = path_of(out, name);
+    AUTO char *subfolder = parent_of(name), *path = path_of(out, name);
     out_claim_subfolder(out, subfolder);
     enum ownership ownership = owner_in(out, name).ownership;
     if (ownership == NOT_OURS && path_exists(path))
         refuse_to_replace(path);
     if (ownership == OURS_BUT_MAY_BE_EDITED)
         out_claim_subfolder(out, "earlier");
-    free(subfolder);
-    free(path);
 }
 
 void claim_file(const char *path, const char *usual_name)
@@ -155,18 +145,17 @@ void claim_file(const char *path, const char *usual_name)
     if (exists && !(is_empty && S_ISREG(name.st_mode)) &&
         owner_of(path, usual_name, NULL).ownership != OURS)
         refuse_to_replace(path);
-    char *folder = parent_of(path);
+    AUTO char *folder = parent_of(path);
     require_writable_folder(folder);
-    free(folder);
 }
 
 void keep_under_its_hash(const char *path)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     read_file_or_die(path, &text);
     const char *dot = strrchr(basename(path), '.'), *extension = dot ? dot : path + strlen(path);
     int stem = (int)(extension - path);
-    char *kept = xformat("%.*s-%s%s", stem, path, hash_of(&text).text, extension);
+    AUTO char *kept = xformat("%.*s-%s%s", stem, path, hash_of(&text).text, extension);
     for (int copy = 2; path_exists(kept) && !file_holds(kept, &text); copy++) {
         free(kept);
         kept = xformat("%.*s-%s-%d%s", stem, path, hash_of(&text).text, copy, extension);
@@ -174,14 +163,12 @@ void keep_under_its_hash(const char *path)
     if (!path_exists(kept))
         write_file(kept, text.data, text.length);
     note("The earlier %s is kept as %s.", basename(path), kept);
-    free(kept);
-    buffer_free(&text);
 }
 
 void out_keep_copy(struct out_folder *out, const char *name)
 {
-    struct buffer text = {0};
-    char *path = path_of(out, name);
+    AUTO_BUFFER text = {0};
+    AUTO char *path = path_of(out, name);
     if (read_plain_file(path, &text)) {
         if (!out->earlier) {
             out->earlier = make_dated_folder(out->path, "earlier", time(NULL));
@@ -189,8 +176,6 @@ void out_keep_copy(struct out_folder *out, const char *name)
         }
         write_in(out->earlier, name, &text);
     }
-    buffer_free(&text);
-    free(path);
 }
 
 /* For a file that is about to be replaced or removed. */
@@ -218,10 +203,9 @@ void out_write(struct out_folder *out, const char *name, const struct buffer *te
 
 void out_write_json(struct out_folder *out, const char *name, const json_t *value)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     add_json(&text, value);
     out_write(out, name, &text);
-    buffer_free(&text);
 }
 
 void out_remove(struct out_folder *out, const char *name)

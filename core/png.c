@@ -54,7 +54,7 @@ static void on_failure(png_structp png, const char *cause)
 static void write_grey_rows(png_structp png, const uint16_t *value, uint32_t width, uint32_t height,
                             bool is_deep)
 {
-    uint8_t *row = xcalloc(width, 2);
+    AUTO uint8_t *row = xcalloc(width, 2);
     for (uint32_t y = 0; y < height; y++, value += width) {
         for (size_t x = 0; x < width; x++) {
             if (is_deep)
@@ -64,7 +64,6 @@ static void write_grey_rows(png_structp png, const uint16_t *value, uint32_t wid
         }
         png_write_row(png, row);
     }
-    free(row);
 }
 
 /* The last chunk but one is text: this keyword, and the hash of all before that chunk. */

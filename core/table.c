@@ -84,17 +84,16 @@ typedef void row_writer(struct buffer *out, const struct cell *cell, const struc
 
 static void add_rows(struct buffer *out, struct table *table, row_writer *write_row)
 {
-    struct column *columns = measure_columns(table);
+    AUTO struct column *columns = measure_columns(table);
     size_t rows = table->count / table->columns;
     for (size_t row = 0; rows > 1 && row < rows; row++)
         write_row(out, &table->cell[row * table->columns], columns, table->columns, row);
-    free(columns);
     table_free(table);
 }
 
 void add_text_cell(struct buffer *out, int width, const char *format, ...)
 {
-    char *text = NULL;
+    AUTO char *text = NULL;
     va_list args;
     va_start(args, format);
     if (vasprintf(&text, format, args) < 0)
@@ -104,7 +103,6 @@ void add_text_cell(struct buffer *out, int width, const char *format, ...)
     buffer_repeat(out, ' ', width < 0 && used < room ? room - used : 0);
     add_padded(out, text, width < 0 ? 0 : room);
     buffer_puts(out, " ");
-    free(text);
 }
 
 void end_text_row(struct buffer *out)

@@ -21,22 +21,20 @@ char *printable_copy(const char *text)
 
 void add_printable(struct buffer *out, const char *text)
 {
-    char *safe = printable_copy(text);
+    AUTO char *safe = printable_copy(text);
     buffer_puts(out, safe);
-    free(safe);
 }
 
 size_t display_width(const char *text)
 {
     locale_t before = uselocale(utf8_locale());
 
-    char *safe = printable_copy(text);
+    AUTO char *safe = printable_copy(text);
     size_t width = 0;
     for (const char *at = safe, *end = safe + strlen(safe); at < end;) {
         int columns = wcwidth((wchar_t)utf8_next(&at, end));
         width += columns < 0 ? 1 : (size_t)columns;
     }
-    free(safe);
     uselocale(before);
     return width;
 }
@@ -110,14 +108,13 @@ void add_shell_word(struct buffer *out, const char *text)
 static void add_escaped(struct buffer *out, const char *text, const char *special,
                         void (*escape)(struct buffer *, char))
 {
-    char *safe = printable_copy(text);
+    AUTO char *safe = printable_copy(text);
     for (const char *at = safe; *at; at++) {
         if (strchr(special, *at))
             escape(out, *at);
         else
             buffer_add(out, at, 1);
     }
-    free(safe);
 }
 
 static void as_entity(struct buffer *out, char byte)
@@ -160,7 +157,7 @@ void add_csv_field(struct buffer *out, const char *text)
 
 void add_gnuplot_string(struct buffer *out, const char *text)
 {
-    char *safe = printable_copy(text);
+    AUTO char *safe = printable_copy(text);
     buffer_puts(out, "\"");
     for (const unsigned char *at = (unsigned char *)safe; *at; at++) {
         /* Digits are escaped too: gnuplot would read one as part of the escape before it. */
@@ -174,7 +171,6 @@ void add_gnuplot_string(struct buffer *out, const char *text)
             buffer_puts(out, "\\342\\200\\213");
     }
     buffer_puts(out, "\"");
-    free(safe);
 }
 
 struct words count_words(uint64_t count)

@@ -20,12 +20,10 @@ struct file {
 /* For a result that a tool has laid out anew. */
 static bool parses_as_result(struct file file)
 {
-    json_t *root = json_loadb(file.text->data, file.text->length, 0, NULL);
-    bool is_ours = json_is_integer(json_object_get(json_object_get(root, "context"), "schema")) &&
-                   json_is_array(json_object_get(root, "solvers")) &&
-                   json_is_array(json_object_get(root, "points"));
-    json_decref(root);
-    return is_ours;
+    json_auto_t *root = json_loadb(file.text->data, file.text->length, 0, NULL);
+    return json_is_integer(json_object_get(json_object_get(root, "context"), "schema")) &&
+           json_is_array(json_object_get(root, "solvers")) &&
+           json_is_array(json_object_get(root, "points"));
 }
 
 static bool ends_in_its_hash(struct file file)
@@ -42,12 +40,11 @@ static bool is_maze_picture(struct file file)
 {
     static const struct colour goal = {204, 60, 160};
     struct image image = decode_png(file.text, 4096);
-    struct buffer again = {0};
+    AUTO_BUFFER again = {0};
     for (size_t i = 0; i < (size_t)image.width * image.height && !again.data; i++)
         if (memcmp(&image.pixel[i], &goal, sizeof goal) == 0)
             add_png(&again, image);
     bool is_same = again.data && same_text(&again, file.text);
-    buffer_free(&again);
     free(image.pixel);
     return is_same;
 }
@@ -77,15 +74,11 @@ static bool matches_our_svg(struct file file)
 {
     if (!ends_with(file.path, ".png"))
         return false;
-    struct buffer svg = {0};
-    char *path = xformat("%.*ssvg", (int)(strlen(file.path) - strlen("png")), file.path);
+    AUTO_BUFFER svg = {0};
+    AUTO char *path = xformat("%.*ssvg", (int)(strlen(file.path) - strlen("png")), file.path);
     double scale = strcmp(file.name, "climb.png") == 0 ? 1 : 1.5;
-    bool is_ours = read_plain_file(path, &svg) &&
-                   recognise_file(strrchr(path, '/') + 1, &svg, path) &&
-                   has_size_of(file.text, buffer_text(&svg), scale);
-    buffer_free(&svg);
-    free(path);
-    return is_ours;
+    return read_plain_file(path, &svg) && recognise_file(strrchr(path, '/') + 1, &svg, path) &&
+           has_size_of(file.text, buffer_text(&svg), scale);
 }
 
 #define BEFORE_COMMAND ", by:\n\n    "

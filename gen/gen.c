@@ -146,7 +146,7 @@ static void draw_pattern(struct maze *maze, const struct recipe *recipe, uint32_
 /* A border would cut a corridor off, so the pattern is drawn inside it. */
 static void draw_inside_border(struct maze *maze, const struct recipe *recipe, struct prng *prng)
 {
-    struct maze inner = {0};
+    AUTO_MAZE inner = {0};
     draw_pattern(&inner, recipe, recipe->rows - 2, recipe->cols - 2, prng);
     maze->problem = recipe->problem;
     maze_resize(maze, CELL_SYMBOL, recipe->rows, recipe->cols);
@@ -154,7 +154,6 @@ static void draw_inside_border(struct maze *maze, const struct recipe *recipe, s
     for (size_t row = 0; row < inner.grid.rows; row++)
         memcpy(maze->grid.byte + (row + 1) * maze->grid.cols + 1,
                inner.grid.byte + row * inner.grid.cols, inner.grid.cols);
-    maze_free(&inner);
 }
 
 static void draw_once(struct maze *maze, const struct recipe *recipe, struct prng *prng)

@@ -45,7 +45,7 @@ void draw_hills(struct maze *maze, uint32_t max_cost, struct prng *prng)
 {
     enum { LOWEST = ONE / 2, RANGE = 4 * ONE };
     uint64_t large = prng_next(prng), small = prng_next(prng);
-    uint32_t *height = xcalloc(maze->grid.cols, sizeof *height);
+    AUTO uint32_t *height = xcalloc(maze->grid.cols, sizeof *height);
     for (uint32_t row = 0; row < maze->grid.rows; row++) {
         add_octave(height, maze->grid.cols, row, large, 64, 4);
         add_octave(height, maze->grid.cols, row, small, 16, 1);
@@ -57,5 +57,4 @@ void draw_hills(struct maze *maze, uint32_t max_cost, struct prng *prng)
             height[col] = 0;
         }
     }
-    free(height);
 }

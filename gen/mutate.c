@@ -71,10 +71,9 @@ static void patch_block(struct maze *maze, struct block block, struct prng *prng
     struct recipe recipe =
         varied_recipe(maze->problem, prng, is_whole ? maze->grid.rows : block.rows,
                       is_whole ? maze->grid.cols : block.cols);
-    struct maze patch = {0};
+    AUTO_MAZE patch = {0};
     generate(&patch, &recipe, 0);
     copy_block(maze, block, &patch, is_whole ? block : (struct block){0});
-    maze_free(&patch);
 }
 
 static void fill_block(struct maze *maze, struct block block, uint8_t cost)

@@ -125,10 +125,9 @@ static bool judge_sanitizer(const char *errors, struct fault *fault)
 void fault_add_line(struct fault *fault, const char *words, const struct subject *subject,
                     unsigned line)
 {
-    char *place = xformat("%.80s:%u", source_name(subject), line);
+    AUTO char *place = xformat("%.80s:%u", source_name(subject), line);
     if (!strstr(fault->message, place))
         fault_reword(fault, "%.280s; %s %s", fault->message, words, place);
-    free(place);
 }
 
 bool is_stack_overflow(const struct fault *fault)

@@ -40,7 +40,7 @@ bool goal_is_reachable(const struct maze *maze)
 {
     if (is_wall(maze, maze->query.start) || is_wall(maze, maze->query.goal))
         return false;
-    uint8_t *marks = (uint8_t *)xcalloc(maze_cells(maze), 1);
+    AUTO uint8_t *marks = (uint8_t *)xcalloc(maze_cells(maze), 1);
     struct flood outward = {.mark = 1, .first_move = SOLVER_UP};
     struct flood homeward = {.mark = 2, .first_move = SOLVER_DOWN};
     enter(&outward, marks, maze->query.start);
@@ -50,7 +50,6 @@ bool goal_is_reachable(const struct maze *maze)
         met = spread(&outward, maze, marks) || spread(&homeward, maze, marks);
     free(outward.stack);
     free(homeward.stack);
-    free(marks);
     return met;
 }
 

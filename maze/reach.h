@@ -20,5 +20,6 @@ struct region region_round(const struct maze *maze, uint32_t cell);
  * stays held. */
 void region_move(struct region *region, const struct maze *maze, uint32_t cell);
 void region_free(struct region *region);
+#define AUTO_REGION __attribute__((cleanup(region_free))) struct region
 
 #endif

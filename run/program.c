@@ -40,27 +40,24 @@ void make_run_folder(const char *folder, const struct problem *problem)
 {
     make_folder(folder);
     for (size_t i = 0; problem && i < MOST_INPUT_FILES && problem->input_file[i][0]; i++) {
-        char *link = xformat("%s/%s", folder, problem->input_file[i]);
+        AUTO char *link = xformat("%s/%s", folder, problem->input_file[i]);
         if (symlink("/proc/self/fd/0", link) != 0 && errno != EEXIST)
             die("cannot make %s: %s", link, strerror(errno));
-        free(link);
     }
 }
 
 struct outcome run_in_scratch_folder(const struct subject *subject, const struct problem *problem,
                                      const struct buffer *input, struct limits limits)
 {
-    char *folder = xformat("%s/run-%d", temp_folder(), (int)getpid());
+    AUTO char *folder = xformat("%s/run-%d", temp_folder(), (int)getpid());
     make_run_folder(folder, problem);
     struct outcome outcome = run_in(folder, subject, input, limits);
     if (rmdir(folder) != 0) {
-        struct names left = list_folder(folder);
+        AUTO_NAMES left = list_folder(folder);
         bool are_ours = problem && problem->input_file[0][0];
         outcome.stray_file = left.count > 0 && !are_ours ? xstrdup(left.name[0]) : NULL;
-        names_free(&left);
         remove_tree(folder);
     }
-    free(folder);
     return outcome;
 }
 
@@ -69,11 +66,9 @@ static struct outcome run_on_text(const struct subject *subject, const struct ba
 {
     if (!subject->argv)
         die("%s cannot be run: %s", subject->name, subject->build_error);
-    struct buffer input = {0};
+    AUTO_BUFFER input = {0};
     batch_write(&input, batch);
-    struct outcome outcome = run_in_scratch_folder(subject, batch->maze->problem, &input, limits);
-    buffer_free(&input);
-    return outcome;
+    return run_in_scratch_folder(subject, batch->maze->problem, &input, limits);
 }
 
 const struct subject_kind program_kind = {.run = run_on_text, .prints_answers = true};
@@ -121,12 +116,11 @@ static char *find_unread_input(const struct problem *problem, struct outcome *ou
  * not start, or NULL. */
 static char *start_once(struct subject *subject, const struct problem *problem)
 {
-    struct maze maze = plainest_maze(problem);
+    AUTO_MAZE maze = plainest_maze(problem);
     struct limits brief = subject->limits;
     brief.cpu = fmin(brief.cpu, 1);
     brief.wall = 1;
-    struct outcome outcome = subject->kind->run(subject, &(struct batch){&maze, 1}, brief);
-    maze_free(&maze);
+    AUTO_OUTCOME outcome = subject->kind->run(subject, &(struct batch){&maze, 1}, brief);
     const char *errors = buffer_text(&outcome.errors);
     if (subject->kind == &command_kind && outcome.ended.how == ENDED_EXIT &&
         (outcome.ended.code == 126 || outcome.ended.code == 127))
@@ -138,7 +132,6 @@ static char *start_once(struct subject *subject, const struct problem *problem)
     if (subject->language && subject->language->is_script && outcome.ended.how == ENDED_EXIT &&
         !outcome.read_input && outcome.output_bytes == 0)
         subject->role = outcome.ended.code == 0 ? NO_PROGRAM_OF_ITS_OWN : PERHAPS_A_PART;
-    outcome_free(&outcome);
     return trouble;
 }
 
@@ -218,8 +211,8 @@ struct subject command_subject(const char *command, const struct problem *proble
 /* It runs this very binary, even if make has replaced the file since. */
 struct subject solver_as_program(const struct subject *solver, const struct problem *problem)
 {
-    char *self = xformat("/proc/%d/exe", (int)getpid()),
-         *file = xformat("%s/problem.json", temp_folder());
+    AUTO char *self = xformat("/proc/%d/exe", (int)getpid()),
+              *file = xformat("%s/problem.json", temp_folder());
     if (problem->description)
         write_file(file, problem->description, strlen(problem->description));
     struct subject program = {
@@ -230,7 +223,5 @@ struct subject solver_as_program(const struct subject *solver, const struct prob
                         problem->is_cost_only ? "--cost-only" : NULL, NULL),
         .limits = {.cpu = 2, .wall = 5, .stack = 8 * MIB, .output = 16 * MIB},
     };
-    free(self);
-    free(file);
     return program;
 }

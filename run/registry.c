@@ -52,12 +52,11 @@ const struct solver *find_built_in(const char *name)
 
 const struct solver *solver_named(const char *name, const struct problem *problem)
 {
-    struct names names = {0};
+    AUTO_NAMES names = {0};
     for (const struct solver *const *solver = built_in_solvers(); *solver; solver++)
         names_add(&names, xstrdup((*solver)->name));
     size_t index = choice_among("solver", name, (const char *const *)names.name, names.count,
                                 "see 'mazebench list solvers'");
-    names_free(&names);
     require_usable(all_solvers[index], name, problem);
     return all_solvers[index];
 }
@@ -102,7 +101,7 @@ void require_opted_in(const struct subject *solver, unsigned needs)
 
 void keep_opted_in(struct subjects *subjects, unsigned needs)
 {
-    struct buffer names = {0}, lacking = {0};
+    AUTO_BUFFER names = {0}, lacking = {0};
     unsigned all_lacking = 0;
     size_t kept = 0;
     for (struct subject *at = subjects->subject; at < subjects->subject + subjects->count; at++) {
@@ -120,6 +119,4 @@ void keep_opted_in(struct subjects *subjects, unsigned needs)
     add_flag_names(&lacking, all_lacking);
     if (all_lacking)
         note("Left out, for not taking %s: %s.", buffer_text(&lacking), buffer_text(&names));
-    buffer_free(&names);
-    buffer_free(&lacking);
 }

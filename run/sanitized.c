@@ -39,7 +39,7 @@ static bool prove_sanitizers(const struct subject *subject)
     begin_repeated_runs();
     for (int start = 0; start < STARTS && works && empty.argv; start++) {
         struct limits limits = {.cpu = 5, .wall = 20, .stack = eased(subject->limits).stack};
-        struct outcome outcome = run_in_scratch_folder(&empty, NULL, NULL, limits);
+        AUTO_OUTCOME outcome = run_in_scratch_folder(&empty, NULL, NULL, limits);
         const char *said = buffer_text(&outcome.errors);
         said += strspn(said, "=0123456789\n");
         works = outcome_is_success(&outcome);
@@ -47,7 +47,6 @@ static bool prove_sanitizers(const struct subject *subject)
             note("The sanitizers cannot start here, so only the plain build is tested. On an empty "
                  "program they say: %.*s",
                  (int)strcspn(said, "\n"), said);
-        outcome_free(&outcome);
     }
     end_repeated_runs();
     subject_free(&empty);
@@ -69,7 +68,7 @@ static bool sanitizers_work(const struct subject *subject)
 static struct outcome run_on_bytes(const struct subject *subject, const struct batch *batch,
                                    struct limits limits)
 {
-    struct buffer input = {0};
+    AUTO_BUFFER input = {0};
     for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
         if (!is_given(subject->solver_flags, maze))
             continue;
@@ -88,9 +87,7 @@ static struct outcome run_on_bytes(const struct subject *subject, const struct b
         struct buffer costs = costs_of(maze, &room);
         buffer_add(&input, costs.data, costs.length);
     }
-    struct outcome outcome = run_in_scratch_folder(subject, NULL, &input, limits);
-    buffer_free(&input);
-    return outcome;
+    return run_in_scratch_folder(subject, NULL, &input, limits);
 }
 
 /* AddressSanitizer cannot be loaded into a running process, so the solver gets a process of its
@@ -100,9 +97,8 @@ static struct subject sanitized_solver(const struct subject *plain)
     static const struct subject_kind kind = {.flag = "--solver", .run = run_on_bytes};
     struct subject subject = another_build(plain, BUILD_SANITIZED);
     subject.kind = &kind;
-    char *executable = build_sanitized_solver(&subject, plain->symbol);
+    AUTO char *executable = build_sanitized_solver(&subject, plain->symbol);
     subject.argv = executable ? argv_of(executable, NULL) : NULL;
-    free(executable);
     return subject;
 }
 

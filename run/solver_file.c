@@ -91,7 +91,7 @@ static bool has_own_memory(const struct elf_symbols *symbols)
 
 static void examine_library(struct subject *subject, const struct outline *outline)
 {
-    struct buffer file = {0};
+    AUTO_BUFFER file = {0};
     struct elf_symbols symbols;
     read_file_or_die(subject->library, &file);
     if (!read_elf_symbols(&file, &symbols))
@@ -101,7 +101,6 @@ static void examine_library(struct subject *subject, const struct outline *outli
     subject->symbol = find_descriptor(subject, outline, &symbols.data);
     subject->has_own_memory = has_own_memory(&symbols);
     elf_symbols_free(&symbols);
-    buffer_free(&file);
 }
 
 /* What a first worker reads in the descriptor. */
@@ -129,10 +128,9 @@ static void read_descriptor_of(struct subject *subject, const struct problem *pr
     struct description *description = shared_alloc(sizeof *description);
     *description =
         (struct description){.problem = problem, .subject = subject, .flags = SOLVER_ALL_TERRAIN};
-    struct outcome outcome = worker_run(describe, description, &(size_t){0});
+    AUTO_OUTCOME outcome = worker_run(describe, description, &(size_t){0});
     subject->summary = description->summary[0] ? xstrdup(description->summary) : NULL;
     subject->solver_flags = description->flags;
-    outcome_free(&outcome);
     shared_free(description, sizeof *description);
 }
 
@@ -156,13 +154,12 @@ struct subject solver_subject(const char *name, const struct problem *problem,
         .is_folder = in_folder != NULL,
         .toolchain = *toolchain,
         .limits = {.cpu = 2, .wall = 5, .memory = 256 * MIB, .stack = 8 * MIB, .output = 16 * MIB}};
-    struct outline outline = outline_source(subject.source);
+    AUTO_OUTLINE outline = outline_source(subject.source);
     if (outline.has_main && outline.descriptors.count == 0)
         refuse_without_descriptor(&subject, true);
     subject.hash = in_folder ? hash_of_folder(subject.source) : hash_of_file(subject.source);
     subject.library = is_source ? build_solver(&subject) : absolute_path(subject.source);
     examine_library(&subject, &outline);
     read_descriptor_of(&subject, problem);
-    outline_free(&outline);
     return subject;
 }

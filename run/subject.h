@@ -109,6 +109,7 @@ struct subject another_build(const struct subject *plain, enum build build);
 void subjects_add(struct subjects *subjects, struct subject subject);
 void subject_free(struct subject *subject);
 void subjects_free(struct subjects *subjects);
+#define AUTO_SUBJECTS __attribute__((cleanup(subjects_free))) struct subjects
 
 /* The code paths that a solver says it took, as one list: "avx2, packed". */
 struct code_paths {

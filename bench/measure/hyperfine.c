@@ -24,10 +24,9 @@
 
 void hyperfine_set_input(const struct batch *batch)
 {
-    struct buffer input = {0};
+    AUTO_BUFFER input = {0};
     batch_write(&input, batch);
     write_in(temp_folder(), "bench.in", &input);
-    buffer_free(&input);
 }
 
 /* Without -N, hyperfine adds a shell and subtracts its cost, which is less exact. */
@@ -36,9 +35,8 @@ static bool can_skip_shell(void)
     static int answer = -1;
     if (answer < 0) {
         char **argv = argv_of("hyperfine", "-N", "--runs", "1", "sh -c :", NULL);
-        struct outcome outcome = process_run(&(struct process){.argv = argv, .limits.wall = 10});
+        AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv, .limits.wall = 10});
         answer = outcome_is_success(&outcome);
-        outcome_free(&outcome);
         argv_free(argv);
     }
     return answer;
@@ -48,9 +46,9 @@ static bool can_skip_shell(void)
  * file of its own. */
 static void write_script(const struct subject *subject, const struct problem *problem)
 {
-    struct buffer script = {0};
+    AUTO_BUFFER script = {0};
     bool runs_here = subject->kind == &command_kind;
-    char *folder = runs_here ? getcwd(NULL, 0) : xformat("%s/timed", temp_folder());
+    AUTO char *folder = runs_here ? getcwd(NULL, 0) : xformat("%s/timed", temp_folder());
     if (!folder)
         die("cannot find the current folder: %s", strerror(errno));
     if (!runs_here)
@@ -63,8 +61,6 @@ static void write_script(const struct subject *subject, const struct problem *pr
         add_shell_word(&script, *word);
     }
     write_in(temp_folder(), "run.sh", &script);
-    buffer_free(&script);
-    free(folder);
 }
 
 /* Returns whether every run exited with 0. */
@@ -90,18 +86,16 @@ static bool read_export(const char *path, struct run_time *time)
 
 static struct fault judge_runs(const struct trial *passed, const char *printed)
 {
-    struct names files = list_folder(printed);
+    AUTO_NAMES files = list_folder(printed);
     struct fault fault = {0};
     for (size_t i = 0; i < files.count && !fault.verdict; i++) {
-        struct buffer text = read_in(printed, files.name[i]);
+        AUTO_BUFFER text = read_in(printed, files.name[i]);
         int fd = memory_file(text.data, text.length);
         fault.count = (uint32_t)passed->batch->count;
         judge_printed((struct printed){passed->batch, fd, passed->expected, .by = passed->subject},
                       &fault);
         close(fd);
-        buffer_free(&text);
     }
-    names_free(&files);
     return fault;
 }
 
@@ -118,7 +112,7 @@ static bool last_run_hung(const char *printed, struct ended ended, double second
 
 static struct outcome run_hyperfine(uint64_t runs, struct limits limits)
 {
-    char *count = xformat("%" PRIu64, runs);
+    AUTO char *count = xformat("%" PRIu64, runs);
     char **argv =
         argv_of("hyperfine", "--style", "none", "--ignore-failure", "--runs", count,
                 "--export-json", "timed.json", "sh run.sh", can_skip_shell() ? "-N" : NULL, NULL);
@@ -128,17 +122,15 @@ static struct outcome run_hyperfine(uint64_t runs, struct limits limits)
     if (!interrupted() && outcome.ended.how != ENDED_WALL && !outcome_is_success(&outcome))
         die("hyperfine failed: %.*s", (int)strcspn(errors, "\n"), errors);
     argv_free(argv);
-    free(count);
     return outcome;
 }
 
 /* A program that cannot print or start a thread fails in the same ways as a faulty one. */
 static void rule_out_the_machine(void)
 {
-    struct buffer filler = {0};
+    AUTO_BUFFER filler = {0};
     buffer_repeat(&filler, ' ', 1 << 16);
     write_in(temp_folder(), "room", &filler);
-    buffer_free(&filler);
     require_spare_processes();
 }
 
@@ -146,11 +138,11 @@ enum timing hyperfine_time(const struct trial *passed, struct limits limits, uin
                            double seconds, struct run_time *time, struct fault *fault)
 {
     const struct subject *subject = passed->subject;
-    char *export = xformat("%s/timed.json", temp_folder()),
-         *printed = xformat("%s/printed", temp_folder());
+    AUTO char *export = xformat("%s/timed.json", temp_folder()),
+              *printed = xformat("%s/printed", temp_folder());
     write_script(subject, passed->batch->maze->problem);
     make_folder(printed);
-    struct outcome outcome = run_hyperfine(
+    AUTO_OUTCOME outcome = run_hyperfine(
         runs,
         (struct limits){.wall = seconds, .stack = subject->limits.stack, .output = limits.output});
     bool is_late = outcome.ended.how == ENDED_WALL;
@@ -165,9 +157,6 @@ enum timing hyperfine_time(const struct trial *passed, struct limits limits, uin
         rule_out_the_machine();
     remove_tree(printed);
     unlink(export);
-    outcome_free(&outcome);
-    free(export);
-    free(printed);
     return interrupted()    ? TIMING_INTERRUPTED
            : fault->verdict ? TIMING_FAULTY
            : is_late        ? TIMING_LATE

@@ -169,11 +169,10 @@ void time_round_in_process(struct point_run *run)
     for (bool is_done = interrupted(); !is_done;) {
         size_t step = 0;
         job.count = draw_order(run, job.order);
-        struct outcome outcome = worker_run(work, &job, &step);
+        AUTO_OUTCOME outcome = worker_run(work, &job, &step);
         if (!interrupted() && !outcome_is_success(&outcome))
             blame(&job, &outcome, step);
         is_done = interrupted() || collect(&job);
-        outcome_free(&outcome);
     }
     shared_free(job.timed, bytes);
 }

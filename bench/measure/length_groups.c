@@ -32,7 +32,7 @@ static void add_to_group(struct length_group *group, struct maze *maze, struct e
 size_t group_by_length(struct batch *batch, const struct expectation *expected,
                        struct length_group groups[MOST_LENGTH_GROUPS])
 {
-    struct sized_query *query = xcalloc(batch->count, sizeof *query);
+    AUTO struct sized_query *query = xcalloc(batch->count, sizeof *query);
     size_t count = 0, made = 0;
     for (size_t i = 0; i < batch->count; i++) {
         uint64_t length = expected[i].time / time_scale(&batch->maze[i]);
@@ -49,6 +49,5 @@ size_t group_by_length(struct batch *batch, const struct expectation *expected,
         for (size_t i = first; i < end; i++)
             add_to_group(&groups[made - 1], &batch->maze[query[i].index], expected[query[i].index]);
     }
-    free(query);
     return made;
 }

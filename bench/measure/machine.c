@@ -14,7 +14,7 @@
 /* The rest of the first line that starts with `key`, without the marks around it. */
 static json_t *setting_in(const char *path, const char *key)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     buffer_puts(&text, "\n");
     read_file(path, &text, &(struct error){""});
     char *marked = xformat("\n%s", key), *at = strstr(buffer_text(&text), marked);
@@ -25,23 +25,20 @@ static json_t *setting_in(const char *path, const char *key)
     }
     json_t *value = text_json(at && *at ? at : "unknown");
     free(marked);
-    buffer_free(&text);
     return value;
 }
 
 /* Packagers' flags name their build folder, in words such as -ffile-prefix-map=/build/x=. */
 static json_t *flags_without_paths(void)
 {
-    struct buffer kept = {0};
+    AUTO_BUFFER kept = {0};
     for (const char *at = build_flags; *(at += strspn(at, " "));) {
         size_t length = strcspn(at, " ");
         if (!memchr(at, '/', length))
             buffer_printf(&kept, "%s%.*s", kept.length ? " " : "", (int)length, at);
         at += length;
     }
-    json_t *value = text_json(buffer_text(&kept));
-    buffer_free(&kept);
-    return value;
+    return text_json(buffer_text(&kept));
 }
 
 static json_t *date_now(void)
@@ -59,16 +56,14 @@ static void describe_tree(json_t *context)
 {
     char **argv =
         argv_of("git", "describe", "--always", "--dirty", "--abbrev=12", "--exclude", "*", NULL);
-    struct outcome outcome = process_run(&(struct process){.argv = argv, .limits.wall = 20});
-    struct buffer said = {0};
+    AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv, .limits.wall = 20});
+    AUTO_BUFFER said = {0};
     read_descriptor(outcome.output, &said);
     const char *commit = buffer_text(&said);
     if (outcome_is_success(&outcome))
         set_json(context, "tree",
                  make_json("{ss# sb}", "commit", commit, (int)strspn(commit, "0123456789abcdef"),
                            "dirty", strstr(commit, "-dirty") != NULL));
-    buffer_free(&said);
-    outcome_free(&outcome);
     argv_free(argv);
 }
 

@@ -275,11 +275,11 @@ unsigned needs_of_plan(const struct plan *plan)
 static bool is_taken(const struct plan *plan, const char *name)
 {
     bool taken = false;
-    char *first = plan->ends_count > 1 ? xformat("%s, %s", name, query_kind_names[plan->ends[0]])
-                                       : xstrdup(name);
+    AUTO char *first = plan->ends_count > 1
+                           ? xformat("%s, %s", name, query_kind_names[plan->ends[0]])
+                           : xstrdup(name);
     for (size_t i = 0; i < plan->task_count; i++)
         taken |= strcmp(plan->task[i].name, first) == 0;
-    free(first);
     return taken;
 }
 
@@ -331,7 +331,7 @@ void plan_add_file(struct plan *plan, const char *path, struct batch batch)
 {
     require_timeable(plan, path, &batch);
     const char *slash = strrchr(path, '/');
-    char *label = printable_copy(strcmp(path, "-") == 0 ? "stdin" : slash ? slash + 1 : path);
+    AUTO char *label = printable_copy(strcmp(path, "-") == 0 ? "stdin" : slash ? slash + 1 : path);
     struct task task = {.kind = POINT_FILE, .name = xstrdup(label), .batch = batch};
     for (int copy = 2; is_taken(plan, task.name); copy++) {
         free(task.name);
@@ -342,7 +342,6 @@ void plan_add_file(struct plan *plan, const char *path, struct batch batch)
     if (task.is_scenario && plan->ends_count > 0)
         die("%s is a scenario, which has ends of its own: give --ends the map", path);
     add_task_for_each_ends(plan, task);
-    free(label);
 }
 
 void plan_free(struct plan *plan)
@@ -360,10 +359,8 @@ char *label_for(const char *path)
     size_t length = strlen(path);
     while (length > 1 && path[length - 1] == '/')
         length--;
-    char *trimmed = xformat("%.*s", (int)length, path);
-    char *label = printable_copy(path[0] == '/' ? strrchr(trimmed, '/') + 1 : trimmed);
-    free(trimmed);
-    return label;
+    AUTO char *trimmed = xformat("%.*s", (int)length, path);
+    return printable_copy(path[0] == '/' ? strrchr(trimmed, '/') + 1 : trimmed);
 }
 
 char *subject_label(const struct subject *subject)

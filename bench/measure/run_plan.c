@@ -28,7 +28,7 @@ struct run {
 
 static void add_entrant(struct results *results, const struct subject *subject)
 {
-    char *label = subject_label(subject);
+    AUTO char *label = subject_label(subject);
     struct entrant entrant = {.name = xstrdup(label),
                               .kind = subject->solver      ? ENTRANT_BUILT_IN
                                       : is_solver(subject) ? ENTRANT_SOLVER_FILE
@@ -41,7 +41,6 @@ static void add_entrant(struct results *results, const struct subject *subject)
         entrant.name = xformat("%s (%d)", label, copy);
     }
     APPEND(results->entrant, results->entrant_count, entrant);
-    free(label);
 }
 
 static bool anyone_is_left(const struct results *results)
@@ -110,12 +109,11 @@ static void hold_or_free_mazes(struct run *run, struct open_point *open)
 
 static void hold_against_published(struct run *run, const struct open_point *open)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     run->results.contradicts_scenario |=
         !check_published_lengths(&text, &open->batch, open->expected);
     if (text.length > 0)
         note("%s: %s", open->task.name, buffer_text(&text));
-    buffer_free(&text);
 }
 
 static void start_task(struct run *run, const struct task *task)

@@ -59,9 +59,8 @@ static struct batch generator_mazes(const struct plan *plan, const struct task *
     struct batch batch = {0};
     size_t calls = !strstr(task->generator, "{seed}") ? 1 : plan->mazes ? count : MOST_CALLS;
     for (size_t i = 0; i < calls && batch.count < count && !interrupted(); i++) {
-        char *call = generator_call(task->generator, task->rows, task->cols, plan->seed + i);
+        AUTO char *call = generator_call(task->generator, task->rows, task->cols, plan->seed + i);
         generator_add_mazes(&batch, plan->problem, call, count);
-        free(call);
     }
     if (batch.count > 0)
         require_timeable(plan, task->name, &batch);
@@ -121,10 +120,9 @@ void add_maze_origin(struct buffer *out, const struct plan *plan, const struct t
         add_recipe_arguments(out, &recipe, number);
         add_problem_argument(out, plan->problem);
     } else if (task->kind == POINT_GENERATOR) {
-        char *call = generator_call(task->generator, task->rows, task->cols, plan->seed);
+        AUTO char *call = generator_call(task->generator, task->rows, task->cols, plan->seed);
         buffer_printf(out, "maze %zu from this call and those with the next seeds: %s", number,
                       call);
-        free(call);
     } else if (task->is_scenario || is_drawn_at_random(task->ends)) {
         buffer_puts(out, task->name);
     } else {

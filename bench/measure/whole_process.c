@@ -124,7 +124,7 @@ static void verify_all(struct point_run *run, const struct subject *program)
 void time_round_as_processes(struct point_run *run)
 {
     const struct subjects *subjects = run->subjects;
-    struct subject *program = xcalloc(subjects->count, sizeof *program);
+    AUTO struct subject *program = xcalloc(subjects->count, sizeof *program);
     for (size_t i = 0; i < subjects->count; i++) {
         const struct subject *own = &subjects->subject[i];
         program[i] = is_solver(own) ? solver_as_program(own, run->batch->maze->problem) : *own;
@@ -138,5 +138,4 @@ void time_round_as_processes(struct point_run *run)
     for (size_t i = 0; i < subjects->count; i++)
         if (is_solver(&subjects->subject[i]))
             subject_free(&program[i]);
-    free(program);
 }

@@ -27,7 +27,7 @@ static size_t larger(size_t a, size_t b)
 void add_chart_entrants(const struct canvas *canvas, size_t panels)
 {
     struct buffer *out = canvas->out;
-    struct names names = short_entrant_names(canvas->results);
+    AUTO_NAMES names = short_entrant_names(canvas->results);
     struct look looks[MOST_ENTRANTS];
     size_t width = 0;
     choose_looks(canvas->results, looks);
@@ -43,7 +43,6 @@ void add_chart_entrants(const struct canvas *canvas, size_t panels)
                       i + 1, looks[who].point_type);
     }
     buffer_printf(out, "name_width = %zu\n", width);
-    names_free(&names);
 }
 
 /* A panel of costs has its size after the family's name. */
@@ -52,9 +51,8 @@ static size_t panel_picture(const struct canvas *canvas, const char *name)
     size_t number = picture_number(canvas->results, name);
     if (number > 0 || canvas->kind != CHART_COSTS)
         return number;
-    char *family = xformat("%.*s", (int)strcspn(name, " "), name);
+    AUTO char *family = xformat("%.*s", (int)strcspn(name, " "), name);
     number = picture_number(canvas->results, family);
-    free(family);
     return number;
 }
 
@@ -68,7 +66,7 @@ static void add_pictures(const struct canvas *canvas)
 
 void add_chart_panels(const struct canvas *canvas, bool has_curves)
 {
-    struct names names = short_family_names(canvas->panels);
+    AUTO_NAMES names = short_family_names(canvas->panels);
     size_t width = 0;
     for (size_t p = 0; p < canvas->panels.count; p++) {
         const struct point *point = canvas->panels.point[p];
@@ -80,7 +78,6 @@ void add_chart_panels(const struct canvas *canvas, bool has_curves)
     buffer_printf(canvas->out, "panel_width = %zu\n", width);
     if (chart_types[canvas->kind].has_pictures)
         add_pictures(canvas);
-    names_free(&names);
 }
 
 void add_chart_row(const struct canvas *canvas, size_t panel, size_t solver, double side,

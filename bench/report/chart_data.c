@@ -116,7 +116,7 @@ static bool is_drawn(const struct canvas *canvas, size_t who)
 
 const char *add_chart_data(struct buffer *out, const struct results *results, enum chart_kind kind)
 {
-    struct buffer rows = {0};
+    AUTO_BUFFER rows = {0};
     struct canvas canvas = {.out = out, .rows = &rows, .results = results, .kind = kind};
     struct points view = view_of(results, kind);
     canvas.points = &view;
@@ -132,7 +132,6 @@ const char *add_chart_data(struct buffer *out, const struct results *results, en
                       kind == CHART_WORK ? "entries steps steps" : "value low high",
                       buffer_text(&rows));
     }
-    buffer_free(&rows);
     free(canvas.standing);
     selection_free(&canvas.panels);
     view_free(&view);

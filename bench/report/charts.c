@@ -17,18 +17,15 @@ static bool is_in_place(const struct out_folder *out, const char *scripts, const
 {
     if (!scripts)
         return false;
-    char *given = xformat("%s/%s", scripts, name), *place = xformat("%s/plot/%s", out->path, name);
-    bool is_same = is_same_file(given, place);
-    free(given);
-    free(place);
-    return is_same;
+    AUTO char *given = xformat("%s/%s", scripts, name),
+              *place = xformat("%s/plot/%s", out->path, name);
+    return is_same_file(given, place);
 }
 
 static void claim(struct out_folder *out, const char *name, const char *suffix)
 {
-    char *file = xformat("plot/%s%s", name, suffix);
+    AUTO char *file = xformat("plot/%s%s", name, suffix);
     out_claim(out, file);
-    free(file);
 }
 
 void claim_plot_folder(struct out_folder *out, const char *scripts)
@@ -49,16 +46,14 @@ static void write_scripts(struct out_folder *out, const char *scripts)
         die("--scripts %s: it holds none of style.gp, lines.gp, bars.gp, heatmap.gp and work.gp",
             scripts);
     for (size_t i = 0; i < COUNT_OF(script_names); i++) {
-        struct buffer text = {0};
+        AUTO_BUFFER text = {0};
         if (scripts && exists_in(scripts, script_names[i]))
             text = read_in(scripts, script_names[i]);
         else
             buffer_puts(&text, asset_named(script_names[i])->text);
-        char *file = xformat("plot/%s", script_names[i]);
+        AUTO char *file = xformat("plot/%s", script_names[i]);
         if (!is_in_place(out, scripts, script_names[i]))
             out_write(out, file, &text);
-        free(file);
-        buffer_free(&text);
     }
 }
 
@@ -75,12 +70,12 @@ static void draw(struct buffer *image, struct plot plot, const char *settings)
 void draw_charts(struct chart charts[CHART_COUNT], const struct results *results,
                  struct out_folder *out, const char *scripts)
 {
-    char *plot_folder = xformat("%s/plot", out->path);
+    AUTO char *plot_folder = xformat("%s/plot", out->path);
     write_scripts(out, scripts);
     write_pictures(out, results);
     for (int i = 0; i < CHART_COUNT; i++) {
-        struct buffer data = {0};
-        char *file = xformat("plot/%s.data", chart_types[i].name);
+        AUTO_BUFFER data = {0};
+        AUTO char *file = xformat("plot/%s.data", chart_types[i].name);
         const char *name = strchr(file, '/') + 1;
         const char *script = add_chart_data(&data, results, (enum chart_kind)i);
         if (script) {
@@ -93,8 +88,5 @@ void draw_charts(struct chart charts[CHART_COUNT], const struct results *results
         } else {
             out_remove(out, file);
         }
-        buffer_free(&data);
-        free(file);
     }
-    free(plot_folder);
 }

@@ -170,7 +170,7 @@ static void add_wins(struct names *lines, const struct results *results, struct 
                      const struct standing *standing)
 {
     size_t nobody = results->entrant_count;
-    struct buffer *wins = xcalloc(nobody + 1, sizeof *wins);
+    AUTO struct buffer *wins = xcalloc(nobody + 1, sizeof *wins);
     const char *comma = has_comma_in_a_name(largest) ? "; " : ", ";
     for (size_t i = 0; i < largest.count; i++) {
         double lead = 0;
@@ -191,7 +191,6 @@ static void add_wins(struct names *lines, const struct results *results, struct 
                                            results->entrant[who].name, buffer_text(&wins[who])));
         buffer_free(&wins[who]);
     }
-    free(wins);
 }
 
 bool has_few_rounds(const struct results *results)
@@ -210,7 +209,7 @@ struct names conclusions(const struct results *results)
     struct names lines = {0};
     struct buffer lead = {0};
     struct selection largest = largest_points(results, &results->main);
-    struct standing *standing = rank_entrants(results, largest);
+    AUTO struct standing *standing = rank_entrants(results, largest);
     if (results->entrant_count == 0 || standing[0].points == 0)
         buffer_puts(&lead, "Nothing was timed.");
     else
@@ -219,14 +218,13 @@ struct names conclusions(const struct results *results)
     if (largest.count > 1 && results->entrant_count > 1 && standing[1].points > 0 &&
         !has_few_rounds(results))
         add_wins(&lines, results, largest, standing);
-    free(standing);
     selection_free(&largest);
     return lines;
 }
 
 static void warn_of_caps(struct names *lines, const struct results *results, size_t who)
 {
-    struct buffer where = {0};
+    AUTO_BUFFER where = {0};
     bool was_skipped = false;
     for (size_t i = 0; i < results->main.count; i++) {
         const struct point *point = &results->main.point[i];
@@ -241,7 +239,6 @@ static void warn_of_caps(struct names *lines, const struct results *results, siz
         names_add(lines, xformat("%s went past the time cap on %s%s.", results->entrant[who].name,
                                  buffer_text(&where),
                                  was_skipped ? ", and was skipped at larger sides" : ""));
-    buffer_free(&where);
 }
 
 struct names warnings(const struct results *results)

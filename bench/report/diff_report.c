@@ -33,10 +33,8 @@ static void warn_of_machines(json_t *warnings, const struct results *before,
         const json_t *new = json_object_get(after->context, keys[i]);
         if (!old || !new || json_equal(old, new))
             continue;
-        char *was = json_text(old, JSON_ENCODE_ANY), *is = json_text(new, JSON_ENCODE_ANY);
+        AUTO char *was = json_text(old, JSON_ENCODE_ANY), *is = json_text(new, JSON_ENCODE_ANY);
         warn(warnings, "the machines or builds differ: %s was %s and is now %s", keys[i], was, is);
-        free(was);
-        free(is);
     }
 }
 
@@ -147,7 +145,7 @@ static const char *add_no_regression(struct buffer *sentence, const struct resul
 static void set_verdict(json_t *comparison, const struct results *before,
                         const struct results *after, struct changes changes, double threshold)
 {
-    struct buffer sentence = {0};
+    AUTO_BUFFER sentence = {0};
     json_t *names = make_json("[]");
     for (const struct entrant *at = after->entrant; at < after->entrant + after->entrant_count;
          at++) {
@@ -163,7 +161,6 @@ static void set_verdict(json_t *comparison, const struct results *before,
     set_json(comparison, "verdict", text_json(verdict));
     set_json(comparison, "message", text_json(buffer_text(&sentence)));
     set_json(comparison, "regressed", names);
-    buffer_free(&sentence);
 }
 
 bool is_comparable(const struct results *before, bool whole_process, const char *problem,
@@ -176,13 +173,11 @@ bool is_comparable(const struct results *before, bool whole_process, const char 
         return error_set(error,
                          "the runs cannot be compared: the old one is of %s, and the new one of %s",
                          problem_name(before), problem);
-    char *old = rules_text(rules_of(before)), *new = rules_text(rules);
+    AUTO char *old = rules_text(rules_of(before)), *new = rules_text(rules);
     bool is_same =
         equal_rules(rules_of(before), rules) ||
         error_set(error, "the runs cannot be compared: the old one has %s; the new one has %s", old,
                   new);
-    free(old);
-    free(new);
     return is_same;
 }
 

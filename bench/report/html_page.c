@@ -68,10 +68,9 @@ static json_t *ranking_json(const struct results *results, const struct points *
 {
     if (points->count == 0)
         return json_null();
-    char *caption = ranking_caption(results, points);
+    AUTO char *caption = ranking_caption(results, points);
     json_t *ranking = make_json("{so so}", "caption", text_json(caption), "table",
                                 table_json(ranking_table(results, points)));
-    free(caption);
     return ranking;
 }
 
@@ -114,10 +113,9 @@ static json_t *pictures_json(const struct results *results)
 static void set_charts(json_t *page, const struct chart charts[CHART_COUNT])
 {
     for (enum chart_kind kind = 0; kind < CHART_COUNT; kind++) {
-        char *has = xformat("has_%s", chart_types[kind].name);
+        AUTO char *has = xformat("has_%s", chart_types[kind].name);
         set_json(page, chart_types[kind].name, chart_json(&charts[kind], kind));
         set_json(page, has, json_boolean(charts[kind].svg.length > 0));
-        free(has);
     }
 }
 

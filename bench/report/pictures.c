@@ -23,12 +23,10 @@ char *point_picture(const struct point *point)
     if (point->picture || !family)
         return xstrdup(point->picture ? point->picture : "");
     struct recipe recipe = recipe_for(default_problem(), family, SIDE, SIDE, 1);
-    struct maze maze = {0};
+    AUTO_MAZE maze = {0};
     recipe.reachable = true;
     generate(&maze, &recipe, 0);
-    char *png = maze_thumbnail(&maze);
-    maze_free(&maze);
-    return png;
+    return maze_thumbnail(&maze);
 }
 
 /* Results from 1.0.0 say nothing about a family, which then speaks for itself. */
@@ -45,25 +43,22 @@ char *point_summary(const struct point *point)
 
 static void write_picture(struct out_folder *out, const char *name, const struct point *point)
 {
-    char *text = point_picture(point);
-    struct buffer png = from_base64(text);
+    AUTO char *text = point_picture(point);
+    AUTO_BUFFER png = from_base64(text);
     if (png.length > 0)
         out_write(out, name, &png);
-    buffer_free(&png);
-    free(text);
 }
 
 void write_pictures(struct out_folder *out, const struct results *results)
 {
     struct selection largest = largest_points(results, &results->main);
     for (size_t p = 0, is_there = true; is_there; p++) {
-        char *name = xformat("plot/maze-%zu.png", p + 1);
+        AUTO char *name = xformat("plot/maze-%zu.png", p + 1);
         is_there = p < largest.count || exists_in(out->path, name);
         if (p < largest.count)
             write_picture(out, name, largest.point[p]);
         else
             out_remove(out, name);
-        free(name);
     }
     selection_free(&largest);
 }

@@ -46,15 +46,14 @@ static void add_captioned(struct buffer *out, const struct format *format, const
 static void add_ranking(struct buffer *out, const struct format *format,
                         const struct results *results, const struct points *points)
 {
-    char *caption = ranking_caption(results, points);
+    AUTO char *caption = ranking_caption(results, points);
     if (points->count > 0)
         add_captioned(out, format, caption, ranking_table(results, points));
-    free(caption);
 }
 
 static void add_baseline(struct buffer *out, const json_t *baseline)
 {
-    char *verdict = baseline_verdict(baseline);
+    AUTO char *verdict = baseline_verdict(baseline);
     buffer_puts(out, "\n");
     add_markdown(out, verdict);
     buffer_puts(out, "\n\n");
@@ -62,7 +61,6 @@ static void add_baseline(struct buffer *out, const json_t *baseline)
     struct names lines = baseline_warnings(baseline);
     buffer_puts(out, lines.count > 0 ? "\n" : "");
     add_lines(out, &markdown, "Warning: ", lines);
-    free(verdict);
 }
 
 static void add_summary(struct buffer *out, const struct format *format,
@@ -99,9 +97,8 @@ static void add_markdown_report(struct buffer *out, const struct results *result
     add_summary(out, &markdown, results);
     struct lesson lesson = lesson_of(results);
     if (lesson.point) {
-        char *caption = lesson_caption(&lesson);
+        AUTO char *caption = lesson_caption(&lesson);
         add_captioned(out, &markdown, caption, lesson_table(&lesson));
-        free(caption);
     }
     add_captioned(out, &markdown, "The solvers", entrant_table(results));
     buffer_puts(out, "\nMeasured on ");
@@ -180,8 +177,8 @@ void report_write(const struct results *results, struct out_folder *out, const c
                   struct buffer *written)
 {
     struct chart charts[CHART_COUNT] = {0};
-    struct buffer page = {0}, table = {0};
-    char *title = label_for(out->path);
+    AUTO_BUFFER page = {0}, table = {0};
+    AUTO char *title = label_for(out->path);
     /* Everything is drawn before anything is replaced, so a failure leaves the old report whole. */
     draw_charts(charts, results, out, scripts);
     add_markdown_report(&table, results);
@@ -196,7 +193,4 @@ void report_write(const struct results *results, struct out_folder *out, const c
     out_write(out, "report.html", &page);
     list_file(written, out->path, "report", ".md");
     list_file(written, out->path, "report", ".html");
-    buffer_free(&page);
-    buffer_free(&table);
-    free(title);
 }

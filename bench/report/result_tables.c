@@ -48,7 +48,7 @@ struct table ranking_table(const struct results *results, const struct points *p
     struct table table = table_of("Rank", "Solver", "Time per cell", "Against first",
                                   "95% interval", "Peak memory", "Code path", "Note", NULL);
     struct selection largest = largest_points(results, points);
-    struct standing *standing = rank_entrants(results, largest);
+    AUTO struct standing *standing = rank_entrants(results, largest);
     for (size_t place = 0; largest.count > 0 && place < results->entrant_count; place++) {
         const struct entrant *entrant = &results->entrant[standing[place].who];
         if (standing[place].points > 0)
@@ -65,7 +65,6 @@ struct table ranking_table(const struct results *results, const struct points *p
         }
         table_end_row(&table);
     }
-    free(standing);
     selection_free(&largest);
     return table;
 }
@@ -89,7 +88,7 @@ static struct table by_family(const struct results *results, const struct points
 {
     struct table table = table_of("Family", "Side", NULL);
     struct selection largest = largest_points(results, points);
-    struct standing *standing = rank_entrants(results, largest);
+    AUTO struct standing *standing = rank_entrants(results, largest);
     for (size_t i = 0; i < results->entrant_count; i++)
         table_add_column(&table, results->entrant[standing[i].who].name);
     for (size_t p = 0; p < largest.count; p++) {
@@ -105,7 +104,6 @@ static struct table by_family(const struct results *results, const struct points
                 table_text(&table, "%s", status_words(point->of[who].status).text);
         }
     }
-    free(standing);
     selection_free(&largest);
     return table;
 }
@@ -249,7 +247,7 @@ static const char *summary_of(const struct entrant *entrant)
 struct table entrant_table(const struct results *results)
 {
     struct table table = table_of("Solver", "What it is", "In the charts", NULL);
-    struct names in_charts = short_entrant_names(results);
+    AUTO_NAMES in_charts = short_entrant_names(results);
     for (size_t i = 0; i < results->entrant_count; i++) {
         const struct entrant *entrant = &results->entrant[i];
         table_text(&table, "%s", entrant->name);
@@ -257,7 +255,6 @@ struct table entrant_table(const struct results *results)
         table_text(&table, "%s",
                    strcmp(in_charts.name[i], entrant->name) != 0 ? in_charts.name[i] : "");
     }
-    names_free(&in_charts);
     return table;
 }
 
@@ -296,10 +293,9 @@ struct table machine_table(const struct results *results)
     table_text(&table, "Cores and memory");
     table_text(&table, "%.0f, %.1f GiB", json_number_value(json_object_get(context, "num_cpus")),
                json_number_value(json_object_get(context, "memory_bytes")) / 0x1p30);
-    char *rules = rules_text(rules_of(results));
+    AUTO char *rules = rules_text(rules_of(results));
     table_text(&table, "Rules");
     table_text(&table, "%s", rules);
-    free(rules);
     table_text(&table, "Vector paths");
     table_text(&table, json_is_true(json_object_get(context, "no_simd"))
                            ? "off: MAZEBENCH_NO_SIMD was set"

@@ -15,10 +15,8 @@ static bool is_inside_character(const char *at)
 
 static size_t width_between(const char *from, const char *to)
 {
-    char *part = xformat("%.*s", (int)(to - from), from);
-    size_t width = display_width(part);
-    free(part);
-    return width;
+    AUTO char *part = xformat("%.*s", (int)(to - from), from);
+    return display_width(part);
 }
 
 static void add_head(struct buffer *out, const char *text, size_t columns)
@@ -78,7 +76,8 @@ static size_t longest_shared_start(struct names names, size_t own)
 /* Frees `full`. Numbers are the last resort. */
 static struct names distinct_short_names(struct names full)
 {
-    struct names ends = {0}, middles = {0}, distinct = {0};
+    AUTO_NAMES ends = {0}, middles = {0};
+    struct names distinct = {0};
     for (size_t i = 0; i < full.count; i++)
         names_add(&ends, shortened(full.name[i], 0));
     for (size_t i = 0; i < full.count; i++)
@@ -87,8 +86,6 @@ static struct names distinct_short_names(struct names full)
     for (size_t i = 0; i < full.count; i++)
         names_add(&distinct, has_twin(middles, i) ? xformat("%s #%zu", middles.name[i], i + 1)
                                                   : xstrdup(middles.name[i]));
-    names_free(&ends);
-    names_free(&middles);
     names_free(&full);
     return distinct;
 }

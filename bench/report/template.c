@@ -30,14 +30,13 @@ static const char *fill_tag(struct buffer *out, const char *tag, const char *aft
     if (*tag == '>') {
         add_template(out, key, values);
     } else if (*tag == '#') {
-        char *closing = xformat("{{/%s}}", key);
+        AUTO char *closing = xformat("{{/%s}}", key);
         const char *end = strstr(after, closing);
         if (!end)
             die("a template lacks %s", closing);
         fill_section(out, after + (*after == '\n'), end, value, values);
         after = end + strlen(closing);
         after += *after == '\n'; /* a section's tags leave no empty lines */
-        free(closing);
     } else if (json_is_string(value) && *tag == '&') {
         buffer_puts(out, json_string_value(value));
     } else if (json_is_string(value)) {
@@ -53,10 +52,9 @@ static void fill(struct buffer *out, const char *text, const char *end, const js
     for (const char *open = NULL;
          text < end && (open = memmem(text, (size_t)(end - text), "{{", 2));) {
         int length = (int)strcspn(open + 2, "}");
-        char *tag = xformat("%.*s", length, open + 2);
+        AUTO char *tag = xformat("%.*s", length, open + 2);
         buffer_add(out, text, (size_t)(open - text));
         text = fill_tag(out, tag, open + length + 4, values);
-        free(tag);
     }
     buffer_add(out, text, (size_t)(end - text));
 }

@@ -98,11 +98,10 @@ static struct pairs pairs_of(const struct comparison *comparison, size_t who)
 /* How far the solver's points scatter, unmoved by a few that really changed. */
 static double scatter_of(struct pairs pairs)
 {
-    double *change = xcalloc(pairs.count, sizeof *change);
+    AUTO double *change = xcalloc(pairs.count, sizeof *change);
     for (size_t i = 0; i < pairs.count; i++)
         change[i] = pairs.pair[i].change;
     double scatter = pairs.count < 5 ? 0 : robust_deviation((struct series){change, pairs.count});
-    free(change);
     return scatter;
 }
 
@@ -133,7 +132,7 @@ static struct change judge(const struct comparison *comparison, struct pairs pai
                            struct variability variability, const struct test *test, size_t tests)
 {
     double count = (double)pairs.count, within = 0, crowding = 0;
-    double *values = xcalloc(pairs.count, sizeof *values);
+    AUTO double *values = xcalloc(pairs.count, sizeof *values);
     for (size_t i = 0; i < pairs.count; i++) {
         values[i] = pairs.pair[i].change;
         within += pairs.pair[i].variance / count;
@@ -143,7 +142,6 @@ static struct change judge(const struct comparison *comparison, struct pairs pai
     for (size_t i = 0; i < pairs.count; i++)
         values[i] = pairs.pair[i].raw;
     double raw = trimmed_mean((struct series){values, pairs.count}).mean;
-    free(values);
     double between =
         fmax(change.variance, fmax(within, variability.scatter * variability.scatter) / count);
     double drift = raw - change.mean;

@@ -89,7 +89,7 @@ void selection_free(struct selection *selection)
 struct ratio ratio_of(struct selection selection, size_t who, size_t other)
 {
     const double margin = 1 + LAYOUT_ALLOWANCE;
-    struct series *groups = xcalloc(selection.count, sizeof *groups);
+    AUTO struct series *groups = xcalloc(selection.count, sizeof *groups);
     double *logs = xcalloc(selection.count * MOST_ROUNDS, sizeof *logs), *next = logs;
     struct ratio ratio = {0};
     size_t fewest = SIZE_MAX;
@@ -112,7 +112,6 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
             ratio.has_interval && (ratio.estimate.low > margin || ratio.estimate.high < 1 / margin);
     }
     free(logs);
-    free(groups);
     return ratio;
 }
 
@@ -212,7 +211,7 @@ bool growth_of(const struct points *points, const char *family, size_t who,
 /* A whole process waits a little even on a quiet machine, to be started and reaped. */
 struct noise noise_of(const struct results *results)
 {
-    double *calibration = NULL;
+    AUTO double *calibration = NULL;
     size_t count = 0, waited = 0;
     for (size_t p = 0; p < results->main.count; p++) {
         for (size_t i = 0; i < results->entrant_count; i++) {
@@ -231,6 +230,5 @@ struct noise noise_of(const struct results *results)
         noise.waiting = (double)waited / (double)count;
         noise.is_high = noise.spread > 0.25 || noise.waiting > 0.1;
     }
-    free(calibration);
     return noise;
 }

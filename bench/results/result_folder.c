@@ -47,21 +47,18 @@ void store_save(struct store *store, const struct results *results)
 static void keep_earlier(struct out_folder *out)
 {
     struct stat status;
-    char *json = xformat("%s/bench.json", out->path);
+    AUTO char *json = xformat("%s/bench.json", out->path);
     time_t written = stat(json, &status) == 0 ? status.st_mtime : time(NULL);
     out->earlier = make_dated_folder(out->path, "earlier", written);
     for (size_t i = 0; i < COUNT_OF(result_files); i++)
         out_keep_copy(out, result_files[i]);
-    free(json);
 }
 
 static void move_up(const struct store *store, const char *name)
 {
-    char *from = xformat("%s/%s", store->working, name);
-    char *to = xformat("%s/%s", store->out.path, name);
+    AUTO char *from = xformat("%s/%s", store->working, name);
+    AUTO char *to = xformat("%s/%s", store->out.path, name);
     rename_or_die(from, to);
-    free(from);
-    free(to);
 }
 
 static void replace_result(struct store *store)

@@ -108,13 +108,10 @@ static bool is_same_user_file(const struct entrant *a, const struct entrant *b)
 {
     if (a->kind != b->kind || !a->hash || !b->hash)
         return false;
-    char *first = tidy_path(a->name), *second = tidy_path(b->name);
-    bool is_same = strcmp(first, second) == 0 || is_same_file(a->name, b->name) ||
-                   strcmp(a->hash, b->hash) == 0 || may_be_cut_from(a->name, b->name) ||
-                   may_be_cut_from(b->name, a->name);
-    free(first);
-    free(second);
-    return is_same;
+    AUTO char *first = tidy_path(a->name), *second = tidy_path(b->name);
+    return strcmp(first, second) == 0 || is_same_file(a->name, b->name) ||
+           strcmp(a->hash, b->hash) == 0 || may_be_cut_from(a->name, b->name) ||
+           may_be_cut_from(b->name, a->name);
 }
 
 size_t find_counterpart(const struct results *other, const struct results *own, size_t who)
@@ -186,7 +183,7 @@ static void drop_from_points(struct points *points, size_t who, size_t after)
 static void require_entrants(const struct results *results, const struct names *names)
 {
     const char *known[MOST_ENTRANTS];
-    struct buffer hint = {0};
+    AUTO_BUFFER hint = {0};
     buffer_puts(&hint, "this result has");
     for (size_t i = 0; i < results->entrant_count; i++) {
         known[i] = results->entrant[i].name;
@@ -194,7 +191,6 @@ static void require_entrants(const struct results *results, const struct names *
     }
     for (size_t i = 0; i < names->count; i++)
         choice_among("solver", names->name[i], known, results->entrant_count, buffer_text(&hint));
-    buffer_free(&hint);
 }
 
 void results_keep_only(struct results *results, const struct names *names)

@@ -218,9 +218,8 @@ static bool read_root(const char *path, const json_t *root, struct results *resu
 bool results_load(const char *path, struct results *results, struct error *error)
 {
     *results = (struct results){0};
-    json_t *root = read_json(path, error);
+    json_auto_t *root = read_json(path, error);
     bool loaded = root && read_root(path, root, results, error);
-    json_decref(root);
     if (!loaded)
         results_free(results);
     return loaded;
@@ -230,11 +229,10 @@ struct results results_open(const char *path)
 {
     struct stat status;
     bool is_file = stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    char *file = is_file ? xstrdup(path) : xformat("%s/bench.json", path);
+    AUTO char *file = is_file ? xstrdup(path) : xformat("%s/bench.json", path);
     struct results results;
     struct error error;
     bool loaded = results_load(file, &results, &error);
-    free(file);
     if (!loaded)
         die_with(&error);
     return results;

@@ -12,10 +12,9 @@
 /* Takes over `item`. */
 static void add_item(struct buffer *out, json_t *item)
 {
-    char *text = json_text(item, JSON_COMPACT | JSON_REAL_PRECISION(10));
+    AUTO char *text = json_text(item, JSON_COMPACT | JSON_REAL_PRECISION(10));
     buffer_puts(out, out->data[out->length - 1] == '[' ? "\n" : ",\n");
     buffer_puts(out, text);
-    free(text);
     json_decref(item);
 }
 
@@ -68,7 +67,7 @@ static json_t *row_json(const char *solver, const struct point *point,
                         const struct measurement *measurement, size_t round)
 {
     const struct sample *sample = &measurement->sample[round];
-    char *name = xformat("%s/%s/%u", solver, point->family, point->side);
+    AUTO char *name = xformat("%s/%s/%u", solver, point->family, point->side);
     json_t *row = make_json(
         "{ss ss sI sI sf sf ss ss ss sI sf sI}", "name", name, "run_type", "iteration",
         "repetition_index", (json_int_t)round, "iterations", (json_int_t)sample->iterations,
@@ -83,7 +82,6 @@ static json_t *row_json(const char *solver, const struct point *point,
     set_work_json(row, &measurement->work);
     if (*measurement->paths.text)
         set_json(row, "path", text_json(measurement->paths.text));
-    free(name);
     return row;
 }
 
@@ -194,7 +192,7 @@ static void add_points_csv(struct buffer *out, const struct results *results,
 
 void results_save(const struct results *results, const char *folder)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     add_results_json(&text, results);
     write_in(folder, "bench.json", &text);
     text.length = 0;
@@ -207,5 +205,4 @@ void results_save(const struct results *results, const char *folder)
         add_points_csv(&text, results, section_points(results, section),
                        results->whole_process || section == SECTION_PROCESSES);
     write_in(folder, "bench.csv", &text);
-    buffer_free(&text);
 }

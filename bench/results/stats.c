@@ -29,10 +29,8 @@ static double sorted_quantile(const double *sorted, size_t count, double share)
 
 double quantile(struct series series, double share)
 {
-    double *sorted = sorted_copy(series);
-    double value = sorted_quantile(sorted, series.count, share);
-    free(sorted);
-    return value;
+    AUTO double *sorted = sorted_copy(series);
+    return sorted_quantile(sorted, series.count, share);
 }
 
 double median(struct series series)
@@ -94,7 +92,7 @@ struct estimate mean_of_medians(const struct series *groups, size_t count)
 
 struct trimmed trimmed_mean(struct series series)
 {
-    double *sorted = sorted_copy(series);
+    AUTO double *sorted = sorted_copy(series);
     size_t count = series.count, cut = count / 5, kept = count - 2 * cut;
     double mean = 0, clamped_mean = 0, squares = 0;
     for (size_t i = cut; i < count - cut; i++)
@@ -105,7 +103,6 @@ struct trimmed trimmed_mean(struct series series)
     }
     for (size_t i = 0; i < count; i++)
         squares += pow(sorted[i] - clamped_mean, 2);
-    free(sorted);
     return (struct trimmed){mean, kept > 1 ? squares / (double)(kept * (kept - 1)) : 0};
 }
 

@@ -189,11 +189,10 @@ static void time_in_worker(struct worker *worker, void *context)
 static void time_solvers(struct schedule *schedule)
 {
     size_t side = OLD;
-    struct outcome outcome = worker_run(time_in_worker, schedule, &side);
+    AUTO_OUTCOME outcome = worker_run(time_in_worker, schedule, &side);
     if (!judge_exit(&outcome, &(struct limits){.wall = outcome.ended.wall}, &schedule->fault))
         schedule->fault.count = (uint32_t)schedule->pair[schedule->current].first_maze + 1;
     schedule->block->culprit = side == OLD ? OLD : NEW;
-    outcome_free(&outcome);
 }
 
 /* Every timed run is a trial, so every answer is judged. The program's own limits are for one maze,

@@ -48,7 +48,7 @@ static void add_parts(struct buffer *out, const struct part *part, size_t count,
 
 static void add_where(struct names *lines, const struct versus_result *result, bool by_name)
 {
-    struct part *clear = xcalloc(result->point_count, sizeof *clear);
+    AUTO struct part *clear = xcalloc(result->point_count, sizeof *clear);
     size_t all = 0, count = 0;
     for (size_t p = 0; p < result->point_count; p++) {
         const struct task *task = result->point[p].task;
@@ -70,7 +70,6 @@ static void add_where(struct names *lines, const struct versus_result *result, b
         buffer_puts(&text, ".");
         names_add(lines, buffer_text(&text));
     }
-    free(clear);
 }
 
 enum figure { EXPANDED, QUEUED, STEPS, MEMORY, FIGURES };
@@ -107,7 +106,7 @@ static void add_figures(struct names *lines, const struct versus_result *result,
     const char *const names[FIGURES] = {"cells expanded", "queue entries",
                                         result->point[0].work[NEW].step_name, "peak memory"};
     bool has_own_memory = sides->subject[OLD].has_own_memory || sides->subject[NEW].has_own_memory;
-    struct buffer changed = {0}, same = {0};
+    AUTO_BUFFER changed = {0}, same = {0};
     for (enum figure figure = 0; figure < FIGURES; figure++) {
         double change = figure == MEMORY && has_own_memory ? NAN : change_in(result, figure);
         if (fabs(change) >= least_change)
@@ -123,8 +122,6 @@ static void add_figures(struct names *lines, const struct versus_result *result,
     if (has_own_memory)
         names_add(lines, xstrdup("Memory is not compared, because only scratch memory is measured, "
                                  "and a side uses malloc, new or large static arrays."));
-    buffer_free(&changed);
-    buffer_free(&same);
 }
 
 struct names describe_differences(const struct versus_result *result, const struct subjects *sides)

@@ -66,10 +66,9 @@ static bool compile_to_assembly(struct layouts *layouts, const char *source)
     add_path_word(compilation, "", "whole.s");
     struct buffer text = {0};
     struct error error;
-    char *path = xformat("%s/whole.s", compilation->folder);
+    AUTO char *path = xformat("%s/whole.s", compilation->folder);
     bool is_done = compile(compilation, true, NULL) && read_file(path, &text, &error);
     names_add(&layouts->assembly, buffer_text(&text));
-    free(path);
     return is_done;
 }
 
@@ -105,13 +104,11 @@ static bool link_layout(struct layouts *layouts, unsigned index, bool may_fail)
     struct compilation *compilation = &layouts->compilation;
     add_linker(compilation);
     for (size_t i = 0; i < layouts->assembly.count; i++) {
-        struct buffer text = {0};
-        char *name = xformat("padded-%zu.s", i);
+        AUTO_BUFFER text = {0};
+        AUTO char *name = xformat("padded-%zu.s", i);
         add_padded_assembly(&text, layouts->assembly.name[i], layouts->set, index);
         write_in(compilation->folder, name, &text);
         add_path_word(compilation, "", name);
-        buffer_free(&text);
-        free(name);
     }
     if (is_rust(compilation->subject->source)) {
         add_path_word(compilation, "", "runtime.a");
@@ -119,10 +116,9 @@ static bool link_layout(struct layouts *layouts, unsigned index, bool may_fail)
     } else {
         add_user_flags(compilation);
     }
-    char *path = layout_path(layouts, index);
+    AUTO char *path = layout_path(layouts, index);
     add_words(compilation, "-lm -o");
     add_word(compilation, path);
-    free(path);
     return compile(compilation, may_fail, NULL);
 }
 
@@ -131,7 +127,7 @@ bool layouts_open(struct layouts *layouts, const struct subject *subject)
     *layouts = (struct layouts){.compilation = compilation_for(subject)};
     if (!subject->source || (!is_c_or_cpp(subject->source) && !is_rust(subject->source)))
         return false;
-    struct names sources = solver_sources(subject);
+    AUTO_NAMES sources = solver_sources(subject);
     bool works = !is_rust(subject->source) || build_rust_runtime(&layouts->compilation);
     for (size_t i = 0; works && i < sources.count; i++)
         works = compile_to_assembly(layouts, sources.name[i]);
@@ -142,7 +138,6 @@ bool layouts_open(struct layouts *layouts, const struct subject *subject)
         note("%s cannot be built through assembly with these flags, so it is timed in one layout",
              subject->name);
     }
-    names_free(&sources);
     return works;
 }
 

@@ -34,10 +34,9 @@ static void keep_fault(struct versus_result *result, enum side side, const struc
 static void keep_fault_at(struct versus_result *result, const struct plan *plan, enum side side,
                           const struct fault *fault, const struct versus_point *point)
 {
-    struct buffer where = {0};
+    AUTO_BUFFER where = {0};
     add_maze_origin(&where, plan, point->task, &point->batch, fault->first + fault->count);
     keep_fault(result, side, fault, buffer_text(&where));
-    buffer_free(&where);
 }
 
 /* The fixed cases have the ends that the problem gives a program, but a solver must take any. */
@@ -168,7 +167,7 @@ static double allowance_for(const struct versus_result *result, const struct sub
 static bool add_block(struct versus_result *result, const struct plan *plan,
                       struct layouts layouts[SIDES], struct prng *prng)
 {
-    struct subjects built = {0};
+    AUTO_SUBJECTS built = {0};
     struct block block = {
         .result = result,
         .prng = prng,
@@ -190,7 +189,6 @@ static bool add_block(struct versus_result *result, const struct plan *plan,
     if (!passed)
         keep_fault_at(result, plan, block.culprit, &block.fault,
                       &result->point[block.failed_point]);
-    subjects_free(&built);
     return passed;
 }
 
@@ -225,9 +223,8 @@ bool change_at_points(const struct versus_result *result, const char *name, uint
 
 static bool is_result_settled(const struct versus_result *result)
 {
-    double *mean = block_means(result, NULL, 0);
+    AUTO double *mean = block_means(result, NULL, 0);
     bool settled = is_settled((struct series){mean, result->blocks}, result->rules);
-    free(mean);
     return settled;
 }
 

@@ -44,16 +44,14 @@ static void save_build(struct out_folder *out, const struct subject *subject, en
     if (!build_of(subject))
         return;
     const char *name = build_files[is_solver(subject)][side];
-    char *path = xformat("%s/%s", out->path, name);
-    struct buffer code = {0};
+    AUTO char *path = xformat("%s/%s", out->path, name);
+    AUTO_BUFFER code = {0};
     read_file_or_die(build_of(subject), &code);
     out_write(out, name, &code);
     struct stat status;
     if (stat(path, &status) != 0 || chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) != 0)
         die("cannot make %s executable: %s", path, strerror(errno));
     buffer_printf(written, ", %s", name);
-    buffer_free(&code);
-    free(path);
 }
 
 /* Takes over the text. */
@@ -68,10 +66,9 @@ static void set_text(struct buffer *out, const char *variable, char *text)
 static void add_line(struct buffer *out, struct buffer *rows, size_t line, char *label,
                      struct estimate change)
 {
-    char *variable = xformat("Label[%zu]", line);
+    AUTO char *variable = xformat("Label[%zu]", line);
     set_text(out, variable, label);
     buffer_printf(rows, "%zu %.4f %.4f %.4f\n", line, change.value, change.low, change.high);
-    free(variable);
 }
 
 static int by_name_and_side(const void *left, const void *right)
@@ -87,8 +84,8 @@ static void add_chart_data(struct buffer *out, const struct versus_report *repor
 {
     const struct versus_result *result = report->result;
     size_t bytes = result->point_count * sizeof *result->point;
-    struct versus_point *sorted = memcpy(xmalloc(bytes), result->point, bytes);
-    struct buffer rows = {0};
+    AUTO struct versus_point *sorted = memcpy(xmalloc(bytes), result->point, bytes);
+    AUTO_BUFFER rows = {0};
     qsort(sorted, result->point_count, sizeof *sorted, by_name_and_side);
     set_text(out, "old", xstrdup(report->name[OLD]));
     set_text(out, "new", xstrdup(report->name[NEW]));
@@ -105,8 +102,6 @@ static void add_chart_data(struct buffer *out, const struct versus_report *repor
                              result->rules.allowance));
     }
     buffer_printf(out, "$data << END\n%sEND\n", buffer_text(&rows));
-    buffer_free(&rows);
-    free(sorted);
 }
 
 static void save_chart(struct out_folder *out, const struct versus_report *report)
@@ -125,13 +120,12 @@ static void save_chart(struct out_folder *out, const struct versus_report *repor
 
 void versus_save(struct out_folder *out, const struct versus_report *report)
 {
-    json_t *json = versus_json(report);
+    json_auto_t *json = versus_json(report);
     set_json(json, "context", describe_machine());
     out_write_json(out, "versus.json", json);
-    json_decref(json);
     for (size_t i = 0; i < COUNT_OF(chart_files); i++)
         out_remove(out, chart_files[i]);
-    struct buffer written = {0};
+    AUTO_BUFFER written = {0};
     if (report->result->verdict != VERSUS_WRONG) {
         save_chart(out, report);
         buffer_puts(&written, ", versus.png, versus.svg");
@@ -139,5 +133,4 @@ void versus_save(struct out_folder *out, const struct versus_report *report)
     for (enum side side = OLD; side < SIDES; side++)
         save_build(out, &report->versus->plan->subjects.subject[side], side, &written);
     note("Wrote in %s: versus.json%s", out->path, buffer_text(&written));
-    buffer_free(&written);
 }

@@ -90,10 +90,9 @@ static struct table change_table(const struct versus_result *result)
 {
     struct table table = table_of("Family", NULL);
     for (size_t p = 0; p < result->point_count; p++) {
-        char *heading = xformat("Side %u", result->point[p].task->side);
+        AUTO char *heading = xformat("Side %u", result->point[p].task->side);
         if (is_first_point(result, p, false))
             table_add_column(&table, heading);
-        free(heading);
     }
     if (table.columns > 2)
         table_add_column(&table, "All sides");
@@ -122,19 +121,17 @@ static void add_method(struct buffer *out, const struct versus_report *report)
 
 void add_versus_text(struct buffer *out, const struct versus_report *report)
 {
-    char *sentence = sentence_for(report);
+    AUTO char *sentence = sentence_for(report);
     buffer_printf(out, "%s: ", verdict_names[report->result->verdict]);
     add_printable(out, sentence);
     buffer_puts(out, "\n");
-    free(sentence);
     if (report->result->verdict == VERSUS_WRONG)
         return;
-    struct names lines = describe_differences(report->result, &report->versus->plan->subjects);
+    AUTO_NAMES lines = describe_differences(report->result, &report->versus->plan->subjects);
     for (size_t i = 0; i < lines.count; i++) {
         add_printable(out, lines.name[i]);
         buffer_puts(out, "\n");
     }
-    names_free(&lines);
     buffer_puts(out, "\nChange in CPU time; ~ is no clear difference:\n");
     add_text_table(out, change_table(report->result));
     add_method(out, report);
@@ -187,7 +184,7 @@ static json_t *points_json(const struct versus_result *result)
 json_t *versus_json(const struct versus_report *report)
 {
     const struct versus_result *result = report->result;
-    char *sentence = sentence_for(report);
+    AUTO char *sentence = sentence_for(report);
     json_t *json =
         make_json("{si ss}", "schema", VERSUS_SCHEMA, "verdict", verdict_names[result->verdict]);
     set_change(json, result->verdict == VERSUS_WRONG ? NULL : &result->change);
@@ -202,6 +199,5 @@ json_t *versus_json(const struct versus_report *report)
     for (enum side side = OLD; side < SIDES; side++)
         set_json(json, side_names[side], side_json(report, side));
     set_json(json, "points", points_json(result));
-    free(sentence);
     return json;
 }

@@ -179,9 +179,8 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         report_claim(&store.out, NULL);
     before_dying(say_what_is_kept);
     defer_interrupts();
-    char *command = repeat_command();
+    AUTO char *command = repeat_command();
     results = run_plan(&plan, command, &store);
-    free(command);
     if (!results.is_complete) {
         say_what_is_kept();
         exit_if_interrupted();

@@ -48,13 +48,13 @@ static void print_hashes(const struct subject *solver, size_t width,
 
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
-    struct subjects solvers = {0};
+    AUTO_SUBJECTS solvers = {0};
     add_solvers(&solvers, problem, &solver_names);
-    struct batch batch = load_mazes(problem, count > 0 ? arguments[0] : NULL);
+    AUTO_BATCH batch = load_mazes(problem, count > 0 ? arguments[0] : NULL);
     if (batch.count == 0)
         die("%s holds no maze to compare on", count > 0 ? arguments[0] : "standard input");
     keep_opted_in(&solvers, needs_of_batch(&batch));
-    struct expectation *expected = expect_batch(&batch);
+    AUTO struct expectation *expected = expect_batch(&batch);
     struct fault first = {0};
     const char *culprit = NULL;
     size_t width = 12;
@@ -88,9 +88,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     bool matches = check_published_lengths(&text, &batch, expected);
     buffer_puts(&text, text.length > 0 ? "\n" : "");
     print_buffer(&text);
-    free(expected);
-    subjects_free(&solvers);
-    batch_free(&batch);
     return culprit || !matches ? EXIT_FAULT : 0;
 }
 

@@ -7,7 +7,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
 {
     (void)problem;
     size_t sample_count = count > 0 ? count : 1;
-    struct sample *samples = xcalloc(sample_count, sizeof *samples);
+    AUTO struct sample *samples = xcalloc(sample_count, sizeof *samples);
     struct error error;
     for (size_t i = 0; i < sample_count; i++)
         if (!read_sample(count > 0 ? arguments[i] : "-", &samples[i], &error))
@@ -22,7 +22,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     draft_free(&draft);
     for (size_t i = 0; i < sample_count; i++)
         sample_free(&samples[i]);
-    free(samples);
     return 0;
 }
 

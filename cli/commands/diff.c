@@ -18,11 +18,10 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         die("diff needs two result folders, as in: mazebench diff results/before results/latest");
     struct results before = results_open(arguments[0]), after = results_open(arguments[1]);
     struct error error;
-    json_t *comparison = compare_runs(&before, &after, threshold, &error);
+    json_auto_t *comparison = compare_runs(&before, &after, threshold, &error);
     if (!comparison)
         die("%s", error.text);
     int status = print_comparison(comparison, as_json);
-    json_decref(comparison);
     results_free(&before);
     results_free(&after);
     return status;

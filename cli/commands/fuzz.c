@@ -45,10 +45,9 @@ static void parse_shard(const struct flag *flag, const char *text)
     const char *slash = strchr(text, '/');
     if (!slash)
         die("--shard '%s': expected I/N, such as 2/8", text);
-    char *index = xformat("%.*s", (int)(slash - text), text);
+    AUTO char *index = xformat("%.*s", (int)(slash - text), text);
     fuzz.shard = count_in(flag, index) - 1;
     fuzz.shards = count_in(flag, slash + 1);
-    free(index);
     if (fuzz.shard >= fuzz.shards)
         die("--shard '%s': I runs from 1 to N", text);
     is_shard = true;
@@ -186,7 +185,7 @@ static void warn_of_program(const struct subject *program, const struct summary 
 static void save_shard(struct summary summary, const struct triage *triage, uint64_t stopped_at)
 {
     const struct cases *cases = &fuzz.cases;
-    struct buffer work = {0};
+    AUTO_BUFFER work = {0};
     buffer_printf(&work, "%s %" PRIu64 " %" PRIu64 " %u %d %ux%u%s", build_version, cases->seed,
                   cases->most, cases->max_side, (int)cases->scope, every.rows, every.cols,
                   triage->flags);
@@ -202,7 +201,6 @@ static void save_shard(struct summary summary, const struct triage *triage, uint
     summary.stopped_at = stopped_at;
     summary.coverage = has_own_cases() ? summary.coverage : (struct coverage){0};
     shard_save(&summary, out);
-    buffer_free(&work);
 }
 
 static void show_finding(const struct finding *finding)
@@ -306,7 +304,7 @@ static int replay(struct subjects *subjects)
         die("%s holds no maze", replay_path);
     vet_input(replay_path, &batch, subjects);
 
-    struct findings seen = {0};
+    AUTO_FINDINGS seen = {0};
     struct buffer text = {0};
     detect_faults(&seen, subjects, &batch, 0, saved.fault.verdict == VERDICT_LEAK);
     if (seen.count == 0)
@@ -320,7 +318,6 @@ static int replay(struct subjects *subjects)
     int status = seen.count > 0 ? EXIT_FAULT : 0;
     buffer_puts(&text, status ? "This input fails.\n" : "This input passes.\n");
     print_buffer(&text);
-    findings_free(&seen);
     finding_free(&saved);
     return status;
 }
@@ -351,9 +348,8 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         saved.rules = problem->rules;
         fuzz.cases.problem = &saved;
     }
-    struct subjects subjects = prepare_subjects(fuzz.cases.problem, arguments, count, true);
+    AUTO_SUBJECTS subjects = prepare_subjects(fuzz.cases.problem, arguments, count, true);
     int status = replay_path ? replay(&subjects) : search(&subjects);
-    subjects_free(&subjects);
     free(saved.description);
     return status;
 }

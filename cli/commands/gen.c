@@ -48,8 +48,8 @@ static void write_images(void)
         die("--png FILE holds one maze: leave out --count, or choose another maze with --seed");
     if (!is_piped)
         claim_file(png_path, "terrain.png");
-    struct maze maze = {0};
-    struct buffer png = {0};
+    AUTO_MAZE maze = {0};
+    AUTO_BUFFER png = {0};
     for (uint64_t i = 0; i < maze_count; i++) {
         generate(&maze, &recipe, i);
         add_maze_as_image(&png, &maze);
@@ -58,8 +58,6 @@ static void write_images(void)
     }
     if (!is_piped)
         write_file(png_path, png.data, png.length);
-    buffer_free(&png);
-    maze_free(&maze);
 }
 
 static int run(const struct problem *problem, char **arguments, size_t count)
@@ -84,7 +82,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (max_cost > SOLVER_MAX_COST)
         die("--max-cost %u: text has no cell that costs more than %d, so add --png FILE",
             recipe.max_cost, SOLVER_MAX_COST);
-    struct maze maze = {0};
+    AUTO_MAZE maze = {0};
     struct buffer text = {0};
     write_input_opening(&text, problem, maze_count);
     for (uint64_t i = 0; i < maze_count; i++) {
@@ -95,7 +93,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     }
     write_input_closing(&text, problem);
     print_buffer(&text);
-    maze_free(&maze);
     return 0;
 }
 

@@ -52,11 +52,10 @@ static void name_files(const char *opening, const struct names *names)
 {
     enum { ON_A_LINE = 8 };
     for (size_t first = 0; first < names->count; first += ON_A_LINE) {
-        struct buffer line = {0};
+        AUTO_BUFFER line = {0};
         for (size_t i = first; i < names->count && i < first + ON_A_LINE; i++)
             buffer_printf(&line, "%s%s", i > first ? ", " : "", names->name[i]);
         note("%s %s", first == 0 ? opening : " ", buffer_text(&line));
-        buffer_free(&line);
     }
 }
 
@@ -147,11 +146,11 @@ static int run(const struct problem *problem, char **arguments, size_t count)
             "from 5.13 unless it is turned off. If you trust them with all your files, add "
             "--no-sandbox");
     require_spare_descriptors();
-    struct roster rows =
+    AUTO_ROSTER rows =
         csv_path && !prints_csv() ? read_grade_csv(csv_path, problem) : (struct roster){0};
     struct out_folder feedback =
         feedback_folder ? out_open(feedback_folder) : (struct out_folder){0};
-    struct roster pages = feedback_folder ? read_feedback(&feedback) : (struct roster){0};
+    AUTO_ROSTER pages = feedback_folder ? read_feedback(&feedback) : (struct roster){0};
     struct submissions submissions =
         gather_submissions(arguments, count, rows.count > 0 ? &rows : &pages);
     if (feedback_folder)
@@ -177,8 +176,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     containment_free(&containment);
     tests_free(&tests);
     submissions_free(&submissions);
-    roster_free(&rows);
-    roster_free(&pages);
     out_close(&feedback);
     return status;
 }

@@ -73,7 +73,7 @@ static int report(const struct climb *climb, struct findings *seen)
     }
     bool has_chart = save_climb(&folder, &hunt, climb);
     struct triage triage = triage_for(hunt.problem, SCOPE_LEGAL, out);
-    struct findings findings = triage_finish(&triage, seen);
+    AUTO_FINDINGS findings = triage_finish(&triage, seen);
     struct buffer text = {0};
     add_worst(&text, climb);
     buffer_printf(&text, "Wrote worst.in, worst.png, %shunt.json in ",
@@ -83,9 +83,7 @@ static int report(const struct climb *climb, struct findings *seen)
     for (size_t i = 0; i < findings.count; i++)
         add_finding(&text, &findings.finding[i]);
     print_buffer(&text);
-    int status = findings.count > 0 ? EXIT_FAULT : 0;
-    findings_free(&findings);
-    return status;
+    return findings.count > 0 ? EXIT_FAULT : 0;
 }
 
 static void choose_starts(const struct problem *problem, struct batch *own_starts)
@@ -108,10 +106,10 @@ static void choose_starts(const struct problem *problem, struct batch *own_start
 
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
-    struct batch own_starts = {0};
+    AUTO_BATCH own_starts = {0};
     choose_starts(problem, &own_starts);
     hunt.seconds = hunt.seconds == 0 && hunt.cases == 0 ? 30 : hunt.seconds;
-    struct subjects subjects = prepare_subjects(problem, arguments, count, false);
+    AUTO_SUBJECTS subjects = prepare_subjects(problem, arguments, count, false);
     if (subjects.count != 1 || unbuilt_programs > 0)
         die("hunt needs one PROGRAM, --cmd or --solver");
     bool can_count = count > 0 && is_c_or_cpp(arguments[0]);
@@ -131,9 +129,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     note_unchecked_mazes(problem);
     out_close(&folder);
     climb_free(&climb);
-    subjects_free(&subjects);
     subject_free(&counting);
-    batch_free(&own_starts);
     exit_if_interrupted();
     return status;
 }

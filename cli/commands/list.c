@@ -34,14 +34,13 @@ static void list_families(struct buffer *out)
 
 static void list_problems(struct buffer *out)
 {
-    struct names names = shipped_problems();
+    AUTO_NAMES names = shipped_problems();
     for (size_t i = 0; i < names.count; i++) {
         struct problem problem = shipped_problem(names.name[i]);
         add_entry(out, problem.name, problem.summary);
         end_text_row(out);
         free(problem.description);
     }
-    names_free(&names);
 }
 
 static int run(const struct problem *problem, char **arguments, size_t count)

@@ -121,40 +121,36 @@ static size_t try_programs(const struct pack *pack, const struct tests *tests,
         append_json(results, make_json("{s:o, s:o}", "program", text_json(name), "kills", kills));
     }
     size_t survived = json_array_size(survivors);
-    json_t *report = make_json("{s:i, s:I, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "tests",
-                               (json_int_t)tests->count, "bytes", (json_int_t)pack_bytes(pack),
-                               "programs", results, "survivors", survivors);
+    json_auto_t *report = make_json("{s:i, s:I, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "tests",
+                                    (json_int_t)tests->count, "bytes", (json_int_t)pack_bytes(pack),
+                                    "programs", results, "survivors", survivors);
     if (wants_json)
         add_json(&out, report);
     else if (programs->count > 0)
         add_survivors(&out, survivors, programs->count);
     print_buffer(&out);
-    json_decref(report);
     return survived;
 }
 
 /* What the user has added to the pack stays in it, without being given again. */
 static void keep_earlier_tests(struct tests *tests, const char *purpose)
 {
-    struct names kept = pack_files_in(out_folder, purpose);
+    AUTO_NAMES kept = pack_files_in(out_folder, purpose);
     for (size_t i = 0; i < kept.count; i++) {
-        char *path = xformat("%s/%s", out_folder, kept.name[i]);
+        AUTO char *path = xformat("%s/%s", out_folder, kept.name[i]);
         const char *name = kept.name[i] + strlen("data/");
         add_test_file(tests, xformat("%.*s", (int)(strlen(name) - strlen(".in")), name), path,
                       purpose);
-        free(path);
     }
-    names_free(&kept);
 }
 
 /* NULL if there is none. Free it. */
 static char *chosen_statement(void)
 {
-    struct names kept = pack_files_in(out_folder, OWN_STATEMENT_PURPOSE);
+    AUTO_NAMES kept = pack_files_in(out_folder, OWN_STATEMENT_PURPOSE);
     char *path = statement        ? xstrdup(statement)
                  : kept.count > 0 ? xformat("%s/%s", out_folder, kept.name[0])
                                   : NULL;
-    names_free(&kept);
     if (path)
         require_statement(path);
     return path;
@@ -162,12 +158,11 @@ static char *chosen_statement(void)
 
 static void require_program_kept(const struct problem *problem, enum role who, const char *purpose)
 {
-    struct names kept = pack_files_in(out_folder, purpose);
+    AUTO_NAMES kept = pack_files_in(out_folder, purpose);
     if (kept.count > 0 && !has_role(problem, who))
         die("the pack has a %s of yours, and this command would drop it. Add --%s %s/%s, or choose "
             "another folder",
             role_names[who], role_names[who], out_folder, kept.name[0]);
-    names_free(&kept);
 }
 
 static struct tests gather_tests(const struct problem *problem, const struct subjects *programs)
@@ -191,10 +186,10 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         die("--kill needs the wrong programs, as in: mazebench pack --out hdu1026 --kill "
             "wrong.cpp");
     require_same_problem(out_folder, problem);
-    char *statement_path = chosen_statement();
+    AUTO char *statement_path = chosen_statement();
     if (count + shell_commands.count == 0)
         seat_referee(problem, &program_options.toolchain);
-    struct subjects programs = prepare_programs(problem, arguments, count);
+    AUTO_SUBJECTS programs = prepare_programs(problem, arguments, count);
     require_program_kept(problem, ROLE_CHECKER, OWN_CHECKER_PURPOSE);
     require_program_kept(problem, ROLE_VALIDATOR, OWN_VALIDATOR_PURPOSE);
     struct tests tests = gather_tests(problem, &programs);
@@ -210,8 +205,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     bool is_as_hoped = survived == (must_kill ? 0 : programs.count);
     pack_free(&pack);
     tests_free(&tests);
-    subjects_free(&programs);
-    free(statement_path);
     return is_as_hoped ? 0 : EXIT_FAULT;
 }
 

@@ -91,7 +91,7 @@ static void add_drawing(struct buffer *text, const struct drawing *drawing)
 static void write_picture(const struct drawing *drawing)
 {
     const struct trail *trail = &drawing->trail;
-    uint8_t *moves = xmalloc(trail->count);
+    AUTO uint8_t *moves = xmalloc(trail->count);
     struct route route = {.moves = moves};
     if (trail->count > 0)
         route.which_start =
@@ -102,12 +102,10 @@ static void write_picture(const struct drawing *drawing)
             break;
         moves[route.move_count++] = (uint8_t)move;
     }
-    struct buffer png = {0};
+    AUTO_BUFFER png = {0};
     add_maze_png(&png, drawing->maze, drawing->time, route, PIXELS);
     claim_file(png_path, "maze.png");
     write_file(png_path, png.data, png.length);
-    buffer_free(&png);
-    free(moves);
 }
 
 /* For a problem whose rules are not known, there is only the grid. */
@@ -152,7 +150,7 @@ static bool show_maze(const struct maze *maze, uint64_t number, struct transcrip
         transcript_skip_answer(transcript);
     if (!transcript || !maze->problem->has_route)
         drawing.trail = trail_of(maze, route);
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     if (is_chosen) {
         buffer_puts(&text, number > 1 && only_maze == 0 ? "\n" : "");
         add_heading(&text, &drawing, number);
@@ -162,7 +160,6 @@ static bool show_maze(const struct maze *maze, uint64_t number, struct transcrip
             add_drawing(&text, &drawing);
         print_buffer(&text);
     }
-    buffer_free(&text);
     oracle_free(&oracle);
     free(drawing.trail.place);
     return !is_chosen || !drawing.fault.verdict;
@@ -195,14 +192,13 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         claim_file(png_path, "maze.png");
     struct reader reader = open_mazes(problem, count > 0 ? arguments[0] : NULL);
     struct transcript *transcript = open_route();
-    struct maze maze = {0};
+    AUTO_MAZE maze = {0};
     bool all_right = true;
     while (next_maze(&reader, &maze))
         all_right &= show_maze(&maze, reader.mazes, transcript);
     if (only_maze > reader.mazes)
         die("there is no maze %" PRIu64 ": %s holds %s", only_maze, reader.lines.name,
             plural_words(reader.mazes, "maze").text);
-    maze_free(&maze);
     reader_close(&reader);
     return all_right ? 0 : EXIT_FAULT;
 }

@@ -17,10 +17,10 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     const char *usage = "shrink needs a FILE and then a PROGRAM, --cmd or --solver";
     if (count == 0)
         die("%s", usage);
-    struct batch batch = load_mazes(problem, arguments[0]);
+    AUTO_BATCH batch = load_mazes(problem, arguments[0]);
     if (batch.count == 0)
         die("%s holds no maze", arguments[0]);
-    struct subjects subjects = prepare_subjects(problem, arguments + 1, count - 1, false);
+    AUTO_SUBJECTS subjects = prepare_subjects(problem, arguments + 1, count - 1, false);
     if (subjects.count == 0)
         die("%s", usage);
     out = findings_folder(out);
@@ -31,16 +31,13 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (seen.count == 0)
         require_answers_checked(arguments[0], problem);
     defer_interrupts();
-    struct findings findings = triage_finish(&triage, &seen);
+    AUTO_FINDINGS findings = triage_finish(&triage, &seen);
     struct buffer text = {0};
     for (size_t i = 0; i < findings.count; i++)
         add_finding(&text, &findings.finding[i]);
     int status = findings.count > 0 ? EXIT_FAULT : 0;
     buffer_puts(&text, status ? "" : "This input passes, so there is nothing to shrink.\n");
     print_buffer(&text);
-    findings_free(&findings);
-    subjects_free(&subjects);
-    batch_free(&batch);
     exit_if_interrupted();
     return status;
 }

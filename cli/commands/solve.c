@@ -93,7 +93,7 @@ static void answer_all(const struct solver *solver, const struct problem *proble
 {
     struct reader reader = open_mazes(problem, path);
     struct scratch scratch = scratch_create(SCRATCH_ARENA);
-    struct maze maze = {0};
+    AUTO_MAZE maze = {0};
     before_dying(flush_answers);
     while (next_maze(&reader, &maze)) {
         require_opted_in(
@@ -115,7 +115,6 @@ static void answer_all(const struct solver *solver, const struct problem *proble
             flush_answers();
     }
     flush_answers();
-    maze_free(&maze);
     scratch_destroy(&scratch);
     reader_close(&reader);
 }
@@ -141,7 +140,7 @@ static int answer_with_file(const struct subject *subject, const struct problem 
 {
     size_t number = 0;
     struct fault fault;
-    struct outcome outcome =
+    AUTO_OUTCOME outcome =
         worker_run_in_view(answer_in_worker, &(struct file_job){problem, subject, path}, &number);
     if (outcome.ended.how == ENDED_SIGNAL && outcome.ended.code == SIGPIPE)
         raise(SIGPIPE);
@@ -149,13 +148,11 @@ static int answer_with_file(const struct subject *subject, const struct problem 
     int status = code == EXIT_TROUBLE ? EXIT_TROUBLE : code == EXIT_WRONG_ROUTE ? EXIT_FAULT : 0;
     if (status == 0 &&
         !judge_exit(&outcome, &(struct limits){.wall = outcome.ended.wall}, &fault)) {
-        char *when = number > 0 ? xformat("on maze %zu", number) : xstrdup("as it is loaded");
+        AUTO char *when = number > 0 ? xformat("on maze %zu", number) : xstrdup("as it is loaded");
         note("%s: %s %s %s: %s", verdict_name(fault.verdict), subject->name,
              verdict_phrase(fault.verdict), when, fault.message);
-        free(when);
         status = EXIT_FAULT;
     }
-    outcome_free(&outcome);
     return status;
 }
 

@@ -85,14 +85,11 @@ static enum form form_of(const struct side_choice *side)
         return FORM_SOLVER;
     if (!is_c_or_cpp(side->name) && !is_rust(side->name))
         return FORM_PROGRAM;
-    char *path = locate_source(side->name, "source");
-    struct outline outline = outline_source(path);
-    enum form form = !outline.has_main               ? FORM_SOLVER
-                     : outline.descriptors.count > 0 ? FORM_EITHER
-                                                     : FORM_PROGRAM;
-    outline_free(&outline);
-    free(path);
-    return form;
+    AUTO char *path = locate_source(side->name, "source");
+    AUTO_OUTLINE outline = outline_source(path);
+    return !outline.has_main               ? FORM_SOLVER
+           : outline.descriptors.count > 0 ? FORM_EITHER
+                                           : FORM_PROGRAM;
 }
 
 static bool are_solvers(void)
@@ -140,9 +137,8 @@ static void print_report(const struct versus_report *report)
 {
     struct buffer text = {0};
     if (as_json) {
-        json_t *json = versus_json(report);
+        json_auto_t *json = versus_json(report);
         add_json(&text, json);
-        json_decref(json);
     } else {
         add_versus_text(&text, report);
     }
@@ -190,7 +186,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         versus_claim(&out, &plan.subjects);
     }
     struct versus_result result = versus_run(&versus);
-    char *old = name_of(OLD), *new = name_of(NEW);
+    AUTO char *old = name_of(OLD), *new = name_of(NEW);
     struct versus_report report = {&versus, &result, {old, new}, wall_now() - began};
     print_report(&report);
     note_unchecked_mazes(problem);
@@ -199,8 +195,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         out_close(&out);
     }
     int status = status_of(&result);
-    free(old);
-    free(new);
     versus_result_free(&result);
     plan_free(&plan);
     return status;

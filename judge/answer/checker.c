@@ -99,9 +99,9 @@ int judge_by_oracle(const struct problem *problem, maze_feed *next, void *source
                        *given = paths.answer ? open_judged(paths.answer) : NULL;
     uint64_t mazes = 0;
 
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
 
-    struct maze maze = {0};
+    AUTO_MAZE maze = {0};
     enum read_status status = READ_END;
     bool lacks_promised_route = false;
     for (; (status = next(source, &maze, message)) == READ_MAZE; mazes++) {
@@ -112,10 +112,6 @@ int judge_by_oracle(const struct problem *problem, maze_feed *next, void *source
         judge_next(given, &maze, best);
     }
     struct fault fault = close_judged(theirs), given_fault = close_judged(given);
-
-    oracle_free(&oracle);
-
-    maze_free(&maze);
 
     if (status == READ_FAILED)
         return TESTLIB_FAIL;
@@ -243,7 +239,7 @@ static void write_xml_message(const char *path, int status, const char *message)
 {
     static const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error",
                                            "fail"};
-    struct buffer xml = {0};
+    AUTO_BUFFER xml = {0};
     buffer_printf(&xml,
                   "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%s\">",
                   outcomes[status]);
@@ -255,7 +251,6 @@ static void write_xml_message(const char *path, int status, const char *message)
     }
     buffer_puts(&xml, "</result>");
     write_message(path, buffer_text(&xml));
-    buffer_free(&xml);
 }
 
 struct testlib_call {
@@ -321,12 +316,11 @@ int checker_kattis(const struct problem *problem, file_judge *judge, char *const
         die("too few arguments: expected INPUT ANSWER FEEDBACK_DIR, and the output on standard "
             "input");
     struct judged_paths paths = {arguments[0], "-", arguments[1]};
-    char *path = xformat("%s/judgemessage.txt", arguments[2]);
+    AUTO char *path = xformat("%s/judgemessage.txt", arguments[2]);
     claim_report(path, paths);
     int status = judge(problem, paths, &message);
     if (status == TESTLIB_FAIL)
         die_with(&message);
     write_message(path, message.text);
-    free(path);
     return status == TESTLIB_OK ? KATTIS_ACCEPTED : KATTIS_WRONG;
 }

@@ -46,7 +46,7 @@ static bool judge_field(const struct maze *maze, struct expectation expected, st
 {
     if (hash_of_route(maze, given) == expected.route_hash)
         return true;
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
     oracle_solve(&oracle, maze);
     uint32_t cell = 0;
     while (cell + 1 < maze_cells(maze) && time_in_field(given, cell) == oracle.time[cell])
@@ -54,7 +54,6 @@ static bool judge_field(const struct maze *maze, struct expectation expected, st
     fault_set(fault, VERDICT_WRONG_ANSWER, "field", "its field has %s at " PLACE ", expected %s",
               field_words(time_in_field(given, cell)).text, ROW_COL(maze_place(maze, cell)),
               field_words(oracle.time[cell]).text);
-    oracle_free(&oracle);
     return false;
 }
 

@@ -66,7 +66,7 @@ static void take_line(struct reading *reading, struct transcript *output, struct
 static bool refuse_line(const struct reading *wanted, const struct transcript *output,
                         struct said said, struct fault *fault)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     buffer_puts(&text, "\"");
     for (const char *form = wanted->line; *form && *form != '\n'; form = after_item(form)) {
         if (opens_with(form, CASE_FIELD))
@@ -81,7 +81,6 @@ static bool refuse_line(const struct reading *wanted, const struct transcript *o
                : strcmp(words, "\"N\"") == 0         ? "a whole number"
                                                      : words,
                fault);
-    buffer_free(&text);
     return at_line(output->line_number, fault);
 }
 
@@ -146,7 +145,7 @@ bool judge_template(struct transcript *output, const struct maze *maze, uint64_t
     bool may_say_none = !has_route || (problem->has_walls && !problem->is_connected);
     struct reading found = {.line = problem->answer, .fits = true},
                    none = {.line = problem->unreachable, .fits = may_say_none};
-    struct buffer moves = {0};
+    AUTO_BUFFER moves = {0};
     uint64_t first_line = output->line_number + 1;
     bool passed = read_answer(output, &found, &none, best, &moves, fault);
     /* Some judges print 0 for no route, which a route may cost as well. */
@@ -156,6 +155,5 @@ bool judge_template(struct transcript *output, const struct maze *maze, uint64_t
     passed = passed &&
              (judge_reachability(maze, best, claims_route, fault) || at_line(first_line, fault)) &&
              (!claims_route || judge_found(&found, maze, best, &moves, trail, fault));
-    buffer_free(&moves);
     return passed;
 }

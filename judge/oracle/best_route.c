@@ -8,11 +8,9 @@
 
 void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pixels)
 {
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
     struct route route = best_route(&oracle, maze);
     add_maze_png(out, maze, oracle.time, route, pixels);
-
-    oracle_free(&oracle);
 }
 
 /* For each cell, whether some best route passes through it. Free it. */
@@ -37,9 +35,9 @@ size_t first_wrong_step(const struct maze *maze, const struct trail *trail)
 {
     if (trail->broke)
         return trail->count - 1;
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
     size_t step = oracle_solve(&oracle, maze) == UNREACHABLE ? trail->count : 0;
-    bool *is_on_best = cells_on_best_routes(maze, oracle.time);
+    AUTO bool *is_on_best = cells_on_best_routes(maze, oracle.time);
     for (uint64_t now = time_at_start(maze); step < trail->count; step++) {
         uint32_t cell = maze_cell(maze, trail->place[step]);
         if (step > 0)
@@ -47,7 +45,5 @@ size_t first_wrong_step(const struct maze *maze, const struct trail *trail)
         if (!is_on_best[cell] || now > oracle.time[cell])
             break;
     }
-    free(is_on_best);
-    oracle_free(&oracle);
     return step < trail->count ? step : NO_STEP;
 }

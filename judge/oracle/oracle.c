@@ -190,7 +190,7 @@ void choose_nearest_start(struct maze *maze)
         return;
     struct maze reversed = *maze;
     reversed.query.start = maze->query.goal;
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
     oracle_solve(&oracle, &reversed);
     uint32_t nearest = maze->query.start;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
@@ -200,7 +200,6 @@ void choose_nearest_start(struct maze *maze)
     maze_set_usual(maze, nearest, cell_cost(maze, nearest));
 
     maze->query.start = nearest;
-    oracle_free(&oracle);
 }
 
 void oracle_free(struct oracle *oracle)

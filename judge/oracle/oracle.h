@@ -34,5 +34,6 @@ uint64_t time_by_way_of(const struct maze *maze, const uint64_t *time, struct pl
 void choose_nearest_start(struct maze *maze);
 
 void oracle_free(struct oracle *oracle);
+#define AUTO_ORACLE __attribute__((cleanup(oracle_free))) struct oracle
 
 #endif

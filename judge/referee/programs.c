@@ -44,11 +44,9 @@ static struct limits limits_with(const struct subject *program, double seconds)
 
 uint64_t input_hash(const struct batch *input)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     batch_write(&text, input);
-    uint64_t hash = XXH3_64bits(text.data, text.length);
-    buffer_free(&text);
-    return hash;
+    return XXH3_64bits(text.data, text.length);
 }
 
 int64_t maze_magnitude(const struct maze *maze)
@@ -81,7 +79,7 @@ double run_reference(const struct batch *input, double seconds, struct buffer *o
     const struct problem *problem = input->maze->problem;
     const struct subject *reference = &problem->referee->program[ROLE_REFERENCE];
     struct limits limits = limits_with(reference, seconds);
-    struct outcome outcome = reference->kind->run(reference, input, limits);
+    AUTO_OUTCOME outcome = reference->kind->run(reference, input, limits);
     double taken = INFINITY;
     if (outcome_is_success(&outcome)) {
         taken = fmax(0, outcome.ended.cpu - reference->idle.cpu);
@@ -89,7 +87,6 @@ double run_reference(const struct batch *input, double seconds, struct buffer *o
     } else if (!is_overwhelmed(input, &outcome)) {
         note_bad_end(input, ROLE_REFERENCE, &outcome, &limits);
     }
-    outcome_free(&outcome);
     return taken;
 }
 
@@ -110,10 +107,10 @@ static char *const *checker_argv(const struct subject *checker)
 static struct outcome run_checker(const struct batch *input, const struct buffer *output,
                                   const struct buffer *answer, struct limits limits)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     batch_write(&text, input);
     const struct buffer *const files[] = {&text, output, answer};
-    char *folder = xformat("%s/check-%d", temp_folder(), (int)getpid());
+    AUTO char *folder = xformat("%s/check-%d", temp_folder(), (int)getpid());
     make_folder(folder);
     for (size_t i = 0; i < COUNT_OF(files); i++)
         write_in(folder, file_names[i], files[i]);
@@ -121,8 +118,6 @@ static struct outcome run_checker(const struct batch *input, const struct buffer
         .argv = checker_argv(&input->maze->problem->referee->program[ROLE_CHECKER]),
         .folder = folder,
         .limits = limits});
-    buffer_free(&text);
-    free(folder);
     return outcome;
 }
 
@@ -155,7 +150,7 @@ void ask_checker(const struct batch *input, const struct buffer *output,
 {
     struct limits limits =
         limits_with(&input->maze->problem->referee->program[ROLE_CHECKER], MOST_SECONDS);
-    struct outcome outcome = run_checker(input, output, answer, limits);
+    AUTO_OUTCOME outcome = run_checker(input, output, answer, limits);
     int code = outcome.ended.how == ENDED_EXIT && !has_thrown(&outcome) ? outcome.ended.code : -1;
     struct fault failure = {0};
     if (code == TESTLIB_WRONG_ANSWER) {
@@ -172,7 +167,6 @@ void ask_checker(const struct batch *input, const struct buffer *output,
     } else if (!outcome_is_success(&outcome) && !interrupted()) {
         note_bad_end(input, ROLE_CHECKER, &outcome, &limits);
     }
-    outcome_free(&outcome);
 }
 
 static struct outcome run_validator(const struct batch *input)
@@ -189,22 +183,18 @@ static struct outcome run_validator(const struct batch *input)
 
 char *why_invalid(const struct batch *input)
 {
-    struct outcome outcome = run_validator(input);
+    AUTO_OUTCOME outcome = run_validator(input);
     if (outcome.errors.length == 0)
         read_descriptor(outcome.output, &outcome.errors);
-    char *why =
-        outcome.errors.length > 0
-            ? xformat("%.200s", last_error_line(&outcome))
-            : xformat("it gives no reason, and ends with %s %d",
-                      outcome.ended.how == ENDED_EXIT ? "status" : "signal", outcome.ended.code);
-    outcome_free(&outcome);
-    return why;
+    return outcome.errors.length > 0
+               ? xformat("%.200s", last_error_line(&outcome))
+               : xformat("it gives no reason, and ends with %s %d",
+                         outcome.ended.how == ENDED_EXIT ? "status" : "signal", outcome.ended.code);
 }
 
 bool ask_validator(const struct batch *input)
 {
-    struct outcome outcome = run_validator(input);
+    AUTO_OUTCOME outcome = run_validator(input);
     struct ended ended = outcome.ended;
-    outcome_free(&outcome);
     return ended.how == ENDED_EXIT && (ended.code == 0 || ended.code == KATTIS_ACCEPTED);
 }

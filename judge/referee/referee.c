@@ -57,11 +57,10 @@ static bool is_troubled_again(struct reducer *reducer, const struct batch *input
     *trouble = (struct trouble){0};
     bool is_answered = is_valid_input(input) && add_right_output(&answer, input);
     if (is_answered && ending_with) {
-        struct outcome outcome = ending_with->kind->run(ending_with, input, ending_with->limits);
+        AUTO_OUTCOME outcome = ending_with->kind->run(ending_with, input, ending_with->limits);
         if (outcome_is_success(&outcome))
             judge_printed((struct printed){input, outcome.output, .by = ending_with},
                           &(struct fault){0});
-        outcome_free(&outcome);
     } else if (is_answered && ending.who == ROLE_CHECKER) {
         require_checker_to_accept(input, &answer);
     }
@@ -156,14 +155,13 @@ uint64_t hash_of_route(const struct maze *maze, struct route route)
 struct expectation *expect_batch(const struct batch *batch)
 {
     struct expectation *expected = xcalloc(batch->count, sizeof *expected);
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
     for (size_t i = 0; i < batch->count && has_oracle(batch->maze->problem); i++) {
         choose_nearest_start(&batch->maze[i]);
         oracle_solve(&oracle, &batch->maze[i]);
         struct route route = oracle_route(&oracle, &batch->maze[i]);
         expected[i] = (struct expectation){route.time, hash_of_route(&batch->maze[i], route), true};
     }
-    oracle_free(&oracle);
     return expected;
 }
 
@@ -263,12 +261,11 @@ bool has_answer(const struct batch *input)
 static void add_canonical_answers(struct buffer *out, const struct batch *input)
 {
     struct writer writer = {.text = *out};
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
     for (size_t i = 0; i < input->count; i++) {
         oracle_solve(&oracle, &input->maze[i]);
         write_solved(&writer, &input->maze[i], oracle_route(&oracle, &input->maze[i]));
     }
-    oracle_free(&oracle);
     *out = writer.text;
 }
 
@@ -319,8 +316,7 @@ bool judge_printed(struct printed printed, struct fault *fault)
         judge_by_replay(printed, fault);
         return true;
     }
-    AUTO_BUFFER answer = {0};
-    AUTO_BUFFER output = {0};
+    AUTO_BUFFER answer = {0}, output = {0};
     if (printed.skips_reference && !has_oracle(problem))
         return false;
     if (!add_right_output(&answer, printed.input)) {

@@ -18,7 +18,7 @@ static bool is_out_of_time(struct reducer *reducer)
 static void note_input(const struct batch *input)
 {
     enum { MOST_LINES = 40 };
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     batch_write(&text, input);
     size_t lines = 0;
     for (char *rest = buffer_text(&text), *line = NULL; (line = strsep(&rest, "\n")) && rest;)
@@ -26,7 +26,6 @@ static void note_input(const struct batch *input)
             note("    %.200s%s", line, strlen(line) > 200 ? "..." : "");
     if (lines > MOST_LINES)
         note("    ... and %zu more lines", lines - MOST_LINES);
-    buffer_free(&text);
 }
 
 const struct batch *show_smallest(const struct batch *batch,

@@ -52,14 +52,13 @@ static struct limits limits_for(const struct trial *trial)
 static bool prints_past_the_end(const struct trial *trial, int fd)
 {
     enum { SPARE_LINES = 100 };
-    struct transcript *output = xmalloc(sizeof *output);
+    AUTO struct transcript *output = xmalloc(sizeof *output);
     transcript_open(output, fd);
     bool goes_on = judge_answers(
         output, (struct printed){trial->batch, .expected = trial->expected}, &(struct fault){0});
     for (uint64_t enough = 2 * output->line_number + SPARE_LINES;
          goes_on && output->line_number < enough;)
         goes_on = transcript_next(output).kind != SAID_NOTHING;
-    free(output);
     return goes_on;
 }
 
@@ -82,11 +81,10 @@ static void explain_endless_answers(const struct trial *trial, const struct outc
 /* The built program is searched and not its source, where the call is often switched off. */
 static bool calls_freopen(const struct subject *subject)
 {
-    struct buffer code = {0};
+    AUTO_BUFFER code = {0};
     bool calls = subject->kind == &program_kind &&
                  read_file(subject->argv[0], &code, &(struct error){""}) &&
                  memmem(code.data, code.length, "\0freopen", 8);
-    buffer_free(&code);
     return calls;
 }
 
@@ -173,7 +171,7 @@ static struct trial_result try_in_one_process(const struct trial *trial, double 
                                   .limits = limits_for(trial)};
     struct fault *fault = &result.fault;
     result.limits.wall *= wall_factor;
-    struct outcome outcome = subject->kind->run(subject, trial->batch, result.limits);
+    AUTO_OUTCOME outcome = subject->kind->run(subject, trial->batch, result.limits);
     fault->is_behind_exit = trial->sought && trial->sought->is_behind_exit;
     bool is_excused = fault->is_behind_exit && excuse_exit(&outcome);
     bool has_output = subject->kind->prints_answers && outcome.ended.how != ENDED_INTERRUPTED;
@@ -204,7 +202,6 @@ static struct trial_result try_in_one_process(const struct trial *trial, double 
         buffer_add(&evidence->errors, outcome.errors.data, outcome.errors.length);
         read_descriptor(outcome.output, &evidence->output);
     }
-    outcome_free(&outcome);
     return result;
 }
 

@@ -202,14 +202,13 @@ static void judge_solver(struct worker *worker, void *context)
 /* The file holds the index of the start, and then the moves. */
 static void read_trail(struct trail *trail, const struct maze *maze, int file)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     read_descriptor(file, &text);
     const uint8_t *bytes = (const uint8_t *)text.data;
     if (text.length > 0)
         *trail = trail_of(maze, (struct route){.moves = bytes + 1,
                                                .move_count = (uint32_t)text.length - 1,
                                                .which_start = bytes[0] % start_count(maze)});
-    buffer_free(&text);
 }
 
 struct trial_result try_solver(const struct trial *trial, double wall_factor)
@@ -222,7 +221,7 @@ struct trial_result try_solver(const struct trial *trial, double wall_factor)
                              .output = evidence ? memory_file(NULL, 0) : -1,
                              .trail = evidence ? memory_file(NULL, 0) : -1};
     size_t step = 0;
-    struct outcome outcome = worker_run(judge_solver, &job, &step);
+    AUTO_OUTCOME outcome = worker_run(judge_solver, &job, &step);
     struct fault fault = report->fault;
     if (!fault.verdict) {
         fault.count = (uint32_t)step + 1;
@@ -242,7 +241,6 @@ struct trial_result try_solver(const struct trial *trial, double wall_factor)
         close(job.output);
         close(job.trail);
     }
-    outcome_free(&outcome);
     shared_free(report, sizeof *report);
     return result;
 }

@@ -212,7 +212,7 @@ static bool reads_sample(const struct problem *problem, const struct sample *sam
 {
     int fd = memory_file(sample->text.data, sample->text.length);
     struct reader reader = reader_on(problem, fd, sample->name);
-    struct maze maze = {0};
+    AUTO_MAZE maze = {0};
     struct error why;
     enum read_status status = READ_END;
     while ((status = reader_next(&reader, &maze, error)) == READ_MAZE && is_legal(&maze, &why))
@@ -221,7 +221,6 @@ static bool reads_sample(const struct problem *problem, const struct sample *sam
         error_set(error, "%s: a description cannot express this sample: %.200s", sample->name,
                   reader.mazes ? why.text : "it is read as empty");
     bool is_read = status == READ_END && reader.mazes > 0;
-    maze_free(&maze);
     reader_close(&reader);
     close(fd);
     return is_read;

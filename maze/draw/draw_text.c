@@ -215,8 +215,9 @@ void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *
         ((maze->grid.rows > maze->grid.cols ? maze->grid.rows : maze->grid.cols) - 1) / width + 1;
     uint32_t down = 2 * across, cols = (maze->grid.cols - 1) / across + 1;
     size_t size = (size_t)((maze->grid.rows - 1) / down + 1) * cols, routed = 0;
-    uint64_t *earliest = memset(xcalloc(size, sizeof *earliest), 0xFF, size * sizeof *earliest);
-    bool *on_route = xcalloc(size, sizeof *on_route);
+    AUTO uint64_t *earliest =
+        memset(xcalloc(size, sizeof *earliest), 0xFF, size * sizeof *earliest);
+    AUTO bool *on_route = xcalloc(size, sizeof *on_route);
     uint64_t latest = 0;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
         uint64_t *slot =
@@ -240,6 +241,4 @@ void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *
         colour ? "dark" : "0", colour ? "light" : "9",
         (maze->query.rules.diagonal ? cost_words(maze, latest) : count_words(latest)).text,
         answer_form(maze).unit, shows_route ? "; # is the route" : "", down, across);
-    free(earliest);
-    free(on_route);
 }

@@ -112,12 +112,9 @@ void add_problem_source(struct buffer *out, const struct problem *problem)
 
 bool same_rules(const struct problem *a, const struct problem *b)
 {
-    struct buffer first = {0}, second = {0};
+    AUTO_BUFFER first = {0}, second = {0};
     add_rules(&first, a);
     add_rules(&second, b);
-    bool is_same = strcmp(buffer_text(&first), buffer_text(&second)) == 0 &&
-                   memcmp(a->code_of, b->code_of, sizeof a->code_of) == 0;
-    buffer_free(&first);
-    buffer_free(&second);
-    return is_same;
+    return strcmp(buffer_text(&first), buffer_text(&second)) == 0 &&
+           memcmp(a->code_of, b->code_of, sizeof a->code_of) == 0;
 }

@@ -19,16 +19,14 @@ struct names shipped_problems(void)
 
 struct problem shipped_problem(const char *name)
 {
-    struct names names = shipped_problems();
+    AUTO_NAMES names = shipped_problems();
     choice_among("problem", name, (const char *const *)names.name, names.count,
                  "see 'mazebench list problems', or give a description file");
-    char *file = xformat("%s.json", name);
+    AUTO char *file = xformat("%s.json", name);
     struct problem problem;
     struct error error;
     if (!parse_description(name, asset_named(file)->text, &problem, &error))
         die_with(&error);
-    free(file);
-    names_free(&names);
     return problem;
 }
 
@@ -38,12 +36,11 @@ static void find_programs_from_here(struct problem *problem, const char *descrip
     const char *slash = strrchr(description, '/');
     for (enum role who = 0; who < ROLES && slash; who++) {
         char *own = problem->role_path[who];
-        char *path = xformat("%.*s%s", *own && *own != '/' ? (int)(slash + 1 - description) : 0,
-                             description, own);
+        AUTO char *path = xformat(
+            "%.*s%s", *own && *own != '/' ? (int)(slash + 1 - description) : 0, description, own);
         if (strlen(path) >= sizeof problem->role_path[who])
             die("%s: \"%s\": its path is too long", description, role_names[who]);
         memcpy(own, path, strlen(path) + 1);
-        free(path);
     }
 }
 
@@ -52,10 +49,9 @@ struct problem load_problem(const char *name_or_path)
 {
     if (strcmp(name_or_path, default_problem()->name) == 0)
         return *default_problem();
-    struct names names = shipped_problems();
+    AUTO_NAMES names = shipped_problems();
     bool is_name = names_hold(&names, name_or_path) ||
                    (!strpbrk(name_or_path, "./") && !path_exists(name_or_path));
-    names_free(&names);
     struct problem problem;
     struct error error;
     if (is_name)

@@ -165,7 +165,7 @@ bool parse_description(const char *name, const char *text, struct problem *probl
 
 bool read_description(const char *path, struct problem *problem, struct error *error)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     bool is_read = read_text(path, MOST_BYTES, &text, error);
     if (is_read && text.length > MOST_BYTES)
         is_read = error_set(error, "%s: too long for a description: the limit is 64 KiB", path);
@@ -174,6 +174,5 @@ bool read_description(const char *path, struct problem *problem, struct error *e
             error, "%s: zero bytes: this is not text, or is UTF-16 without a byte-order mark",
             path);
     is_read = is_read && parse_description(path, buffer_text(&text), problem, error);
-    buffer_free(&text);
     return is_read;
 }

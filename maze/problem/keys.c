@@ -52,11 +52,10 @@ bool take_choice(const struct parser *parser, const char *key, const char *const
     *into = value ? index_among(json_string_value(value), names, count) : *into;
     if (*into < count)
         return true;
-    struct buffer list = {0};
+    AUTO_BUFFER list = {0};
     for (size_t i = 0; i < count; i++)
         buffer_printf(&list, "%s\"%s\"", i == 0 ? "" : i + 1 < count ? ", " : " or ", names[i]);
     refuse_key(parser, key, "expected %s", buffer_text(&list));
-    buffer_free(&list);
     return false;
 }
 

@@ -148,7 +148,7 @@ static bool check_nothing_follows(struct lines *lines, char fence, const struct 
 
 static void choose_map_ends(struct maze *maze)
 {
-    struct region region = region_round(maze, 0);
+    AUTO_REGION region = region_round(maze, 0);
     for (uint32_t cell = 0, largest = 0; cell < maze_cells(maze); cell++) {
         if (cell > 0)
             region_move(&region, maze, cell);
@@ -160,7 +160,6 @@ static void choose_map_ends(struct maze *maze)
             maze->query.goal =
                 region.cell[i] > maze->query.goal ? region.cell[i] : maze->query.goal;
     }
-    region_free(&region);
 }
 
 bool map_read(struct lines *lines, char fence, struct maze *maze, struct maze *waters,

@@ -238,13 +238,12 @@ bool read_batch_by(maze_source *next, const struct problem *problem, const char 
     struct reader reader;
     if (!reader_open(&reader, problem, path, error))
         return false;
-    struct maze maze = {0};
+    AUTO_MAZE maze = {0};
     enum read_status status = READ_END;
     while ((status = next(&reader, &maze, error)) == READ_MAZE) {
         batch_add(batch, maze);
         maze = (struct maze){0};
     }
-    maze_free(&maze);
     reader_close(&reader);
     if (status == READ_FAILED)
         batch_free(batch);

@@ -230,11 +230,10 @@ static bool query_fits(const struct lines *lines, const struct query_line *query
         uint32_t size = is_x ? map->grid.cols : map->grid.rows;
         if (field <= HEIGHT ? query->number[field] == size : query->number[field] < size)
             continue;
-        char *cause = xformat("%s the map, which has %" PRIu32 " %s",
-                              field <= HEIGHT ? "is not that of" : "is outside", size,
-                              is_x ? "columns" : "rows");
+        AUTO char *cause = xformat("%s the map, which has %" PRIu32 " %s",
+                                   field <= HEIGHT ? "is not that of" : "is outside", size,
+                                   is_x ? "columns" : "rows");
         refuse_field(lines, query, field, cause, error);
-        free(cause);
         return false;
     }
     return true;

@@ -306,7 +306,7 @@ static bool refuse_character(const struct problem *problem, const struct cursor 
 {
     char shown[20];
     utf8_printable(shown, sizeof shown, cursor->at, (size_t)(cursor->next - cursor->at));
-    struct buffer advice = {0};
+    AUTO_BUFFER advice = {0};
     if (cursor->code == '0' && problem->symbol_of[COST_FREE] == '.') {
         buffer_puts(&advice, "programs disagree on it, so write '.' for a free cell");
     } else if (cursor->code == '#' && problem->symbol_of[COST_WALL]) {
@@ -322,7 +322,6 @@ static bool refuse_character(const struct problem *problem, const struct cursor 
     }
     report->is_foreign = cursor->code < 128;
     refuse_row(report, cursor->column, "'%s' is not a cell: %s", shown, buffer_text(&advice));
-    buffer_free(&advice);
     return false;
 }
 

@@ -192,10 +192,8 @@ static bool is_title(const char *outline)
 
 static bool outline_is(bool (*test)(const char *), struct line line)
 {
-    char *outline = outline_of(line);
-    bool passes = test(outline);
-    free(outline);
-    return passes;
+    AUTO char *outline = outline_of(line);
+    return test(outline);
 }
 
 bool is_comment_line(struct line line)
@@ -246,13 +244,11 @@ static bool is_comment_or_rule(const char *outline)
 
 bool title_reads_as_row(struct line line, uint64_t cols)
 {
-    char *outline = outline_of(line);
+    AUTO char *outline = outline_of(line);
     bool is_named = strchr(outline, 'w') || strstr(outline, "## ") ||
                     (strpbrk(outline, BRACKETS "f") && strpbrk(outline, DIGITS "a"));
-    bool is_row = !is_comment_or_rule(outline) &&
-                  (is_named ? holds_row(outline, ".", cols) : count_symbols(outline) == cols);
-    free(outline);
-    return is_row;
+    return !is_comment_or_rule(outline) &&
+           (is_named ? holds_row(outline, ".", cols) : count_symbols(outline) == cols);
 }
 
 /* Takes the last two numbers that stand side by side, or else the last two. */
@@ -276,7 +272,7 @@ static struct mentioned_size find_size(const char *outline, uint64_t line_number
 
 bool title_completes_maze(struct mentioned_size *size, struct line line, uint64_t line_number)
 {
-    char *outline = outline_of(line);
+    AUTO char *outline = outline_of(line);
     if (!is_comment_or_rule(outline) && count_symbols(outline) > 0) {
         if (size->line &&
             (count_symbols(outline) == size->cols || holds_row(outline, FOREIGN_CELLS, size->cols)))
@@ -284,6 +280,5 @@ bool title_completes_maze(struct mentioned_size *size, struct line line, uint64_
         else
             *size = find_size(outline, line_number);
     }
-    free(outline);
     return size->line && size->rows_seen == size->rows;
 }

@@ -110,10 +110,9 @@ static void lower_values(struct lowerer *lowerer)
     enum { MOST_LOWERED = 16 };
     try_ranks(lowerer);
     size_t count = 0;
-    int32_t *values = distinct_values(&lowerer->best, &count);
+    AUTO int32_t *values = distinct_values(&lowerer->best, &count);
     for (size_t i = 0; i < count && count <= MOST_LOWERED; i++)
         lower_quantity(lowerer, set_values, 0, values[i], lowerer->best.problem->content->code);
-    free(values);
 }
 
 /* A validator may want a letter's two cases together, so they also go together. */

@@ -39,8 +39,8 @@ static void write_field(struct writer *writer, const struct maze *maze, struct r
 void write_json_answer(struct writer *writer, const struct maze *maze, struct route route,
                        bool with_route, const char *path)
 {
-    json_t *name = path ? text_json(path) : json_null();
-    char *quoted = json_text(name, JSON_ENCODE_ANY);
+    json_auto_t *name = path ? text_json(path) : json_null();
+    AUTO char *quoted = json_text(name, JSON_ENCODE_ANY);
     buffer_printf(&writer->text, "{\"schema\":%d,\"maze\":%" PRIu64 ",\"%s\":", ANSWER_SCHEMA,
                   ++writer->answers, route.field ? "field" : "time");
     if (route.field)
@@ -55,6 +55,4 @@ void write_json_answer(struct writer *writer, const struct maze *maze, struct ro
     }
     buffer_puts(&writer->text, "}\n");
     writer_make_room(writer);
-    free(quoted);
-    json_decref(name);
 }

@@ -76,7 +76,7 @@ void use_copy(struct attempt *attempt, struct source_file *file, const char *nam
 static void fill_blank(struct buffer *word, const char *blank, struct attempt *attempt)
 {
     const char *source = attempt->file->copy ? attempt->file->copy : attempt->subject->source;
-    char *absolute = absolute_path(source);
+    AUTO char *absolute = absolute_path(source);
     if (strncmp(blank, "{source}", 8) == 0)
         buffer_puts(word, source);
     else if (strncmp(blank, "{absolute}", 10) == 0)
@@ -91,7 +91,6 @@ static void fill_blank(struct buffer *word, const char *blank, struct attempt *a
         buffer_printf(word, "%" PRIu64, (attempt->for_machine->memory + MIB - 1) / MIB);
     else
         buffer_printf(word, "%" PRIu64, attempt->for_machine->stack >> 10);
-    free(absolute);
 }
 
 static void add_parts(struct attempt *attempt)
@@ -208,21 +207,18 @@ static bool is_blamed(struct attempt *attempt, const struct source_file *file)
 {
     const char *name = file->copy ? file->copy + strlen(attempt->compilation.folder)
                                   : file->written + strspn(file->written, "./");
-    char *place = xformat("%s:", name),
-         *other_package = xformat("(%s) in ", basename(name)); /* in Go */
+    AUTO char *place = xformat("%s:", name),
+              *other_package = xformat("(%s) in ", basename(name)); /* in Go */
     bool is_named = text_has(&attempt->compilation.said, other_package);
     for (const char *at = buffer_text(&attempt->compilation.said); *at && !is_named;
          at += *at == '\n') {
-        char *line = xformat("%.*s", (int)strcspn(at, ";\n"), at);
+        AUTO char *line = xformat("%.*s", (int)strcspn(at, ";\n"), at);
         const char *found = strstr(line, place);
         is_named = found && !isspace((unsigned char)*line) &&
                    isdigit((unsigned char)found[strlen(place)]) && !strstr(line, "warning:") &&
                    !strstr(line, "note:");
-        free(line);
         at += strcspn(at, "\n");
     }
-    free(other_package);
-    free(place);
     return is_named;
 }
 
@@ -257,7 +253,7 @@ bool build_with_parts(struct attempt *attempt, compile_step *step)
         return false;
     join_parts(attempt, true);
     bool built = step(attempt);
-    char *of_all =
+    AUTO char *of_all =
         xstrdup(buffer_text(&compilation->said)); /* it shows a broken part's own error */
     while (!built && !compilation->trouble && drop_blamed_parts(attempt))
         built = step(attempt);
@@ -265,7 +261,6 @@ bool build_with_parts(struct attempt *attempt, compile_step *step)
         compilation->said.length = 0;
         buffer_puts(&compilation->said, of_all);
     }
-    free(of_all);
     return built;
 }
 
@@ -285,10 +280,9 @@ bool build_in_another_standard(struct attempt *attempt, char **errors)
     for (const char *const *standard = newest; *standard && !lacks_main(attempt); standard++) {
         subject->standard = *standard;
         if (build_with_parts(attempt, run_compiler)) {
-            char *error = first_error_in(*errors);
+            AUTO char *error = first_error_in(*errors);
             note("%s is built with %s; without that flag the compiler stops at %s", subject->name,
                  *standard, error);
-            free(error);
             return true;
         }
         const char *said = buffer_text(&compilation->said);

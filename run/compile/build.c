@@ -34,17 +34,14 @@ static bool build_in_its_way(struct attempt *attempt)
     if (attempt->subject->language == &languages[LANGUAGE_JAVA])
         return build_java(attempt);
     for (size_t i = 0; i < attempt->file_count; i++) {
-        char *name = name_of_copy(attempt->subject, &attempt->file[i], i);
+        AUTO char *name = name_of_copy(attempt->subject, &attempt->file[i], i);
         if (name)
             use_copy(attempt, &attempt->file[i], name, &attempt->file[i].text);
-        free(name);
     }
     if (build_with_parts(attempt, run_compiler))
         return true;
-    char *errors = xstrdup(buffer_text(&attempt->compilation.said));
-    bool built = !attempt->compilation.trouble && build_in_another_standard(attempt, &errors);
-    free(errors);
-    return built;
+    AUTO char *errors = xstrdup(buffer_text(&attempt->compilation.said));
+    return !attempt->compilation.trouble && build_in_another_standard(attempt, &errors);
 }
 
 /* The compiler's message must name the user's file, and not its copy. */
@@ -110,16 +107,14 @@ void build_program(struct subject *subject, const struct limits *for_machine)
         build_source(subject, for_machine);
         return;
     }
-    struct buffer known = {0};
+    AUTO_BUFFER known = {0};
     add_known_extensions(&known);
     if (access(subject->source, X_OK) != 0)
         die("%s is neither executable nor a %s file; for another language, give the command that "
             "runs it with --cmd",
             subject->name, buffer_text(&known));
-    char *absolute = absolute_path(subject->source);
+    AUTO char *absolute = absolute_path(subject->source);
     subject->argv = argv_of(absolute, NULL);
-    free(absolute);
-    buffer_free(&known);
 }
 
 /* A subject of our own, with this text. Free its `source`. */
@@ -153,19 +148,16 @@ void precompile_library(const struct toolchain *toolchain)
     struct subject subject =
         subject_of_text(toolchain, &languages[LANGUAGE_CPP], "#include <bits/stdc++.h>\n");
     struct compilation compilation = compilation_for(&subject);
-    char *bits = xformat("%s/bits", compilation.folder),
-         *place = xformat("%s/" PRECOMPILED, temp_folder());
+    AUTO char *bits = xformat("%s/bits", compilation.folder),
+              *place = xformat("%s/" PRECOMPILED, temp_folder());
     make_folder(bits);
     add_program_compiler(&compilation);
     add_words(&compilation, "-c -x c++-header");
     add_word(&compilation, subject.source);
-    char *made = compile_to(&compilation, "bits/stdc++.h.gch", true);
+    AUTO char *made = compile_to(&compilation, "bits/stdc++.h.gch", true);
     if (made)
         rename_or_die(compilation.folder, place);
     remove_tree(compilation.folder);
     compilation_free(&compilation);
-    free(made);
-    free(bits);
-    free(place);
     free(subject.source);
 }

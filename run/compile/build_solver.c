@@ -12,13 +12,13 @@
 /* A source that includes from a folder beside it also gets that folder's files NAME.part.c. */
 static void add_parts(struct names *sources, const char *folder, size_t index)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     read_file_or_die(sources->name[index], &text);
-    struct names inside = list_folder(folder);
+    AUTO_NAMES inside = list_folder(folder);
     for (size_t i = 0; i < inside.count; i++) {
-        char *line = xformat("#include \"%s/", inside.name[i]),
-             *within = xformat("%s/%s", folder, inside.name[i]);
-        struct names files = text_has(&text, line) ? list_folder(within) : (struct names){0};
+        AUTO char *line = xformat("#include \"%s/", inside.name[i]),
+                  *within = xformat("%s/%s", folder, inside.name[i]);
+        AUTO_NAMES files = text_has(&text, line) ? list_folder(within) : (struct names){0};
         for (size_t j = 0; j < files.count; j++) {
             char *path = xformat("%s/%s", within, files.name[j]);
             if (ends_with(path, ".part.c") && !names_hold(sources, path))
@@ -26,21 +26,16 @@ static void add_parts(struct names *sources, const char *folder, size_t index)
             else
                 free(path);
         }
-        names_free(&files);
-        free(within);
-        free(line);
     }
-    names_free(&inside);
-    buffer_free(&text);
 }
 
 struct names solver_sources(const struct subject *subject)
 {
     if (subject->is_folder)
         return folder_sources(subject->source);
-    struct outline outline = outline_source(subject->source);
+    AUTO_OUTLINE outline = outline_source(subject->source);
     struct names sources = {0};
-    char *folder = parent_of(subject->source);
+    AUTO char *folder = parent_of(subject->source);
     names_add(&sources, xstrdup(subject->source));
     for (size_t i = 0; i < outline.borrowed.count; i++) {
         const char *symbol = outline.borrowed.name[i];
@@ -54,23 +49,19 @@ struct names solver_sources(const struct subject *subject)
     }
     for (size_t i = 0, count = sources.count; i < count; i++)
         add_parts(&sources, folder, i);
-    outline_free(&outline);
-    free(folder);
     return sources;
 }
 
 /* In C++, a constant is private to its file unless it has been declared extern. */
 static void declare_descriptors(struct compilation *compilation)
 {
-    struct outline outline = outline_source(compilation->subject->source);
-    struct buffer text = {0};
+    AUTO_OUTLINE outline = outline_source(compilation->subject->source);
+    AUTO_BUFFER text = {0};
     for (size_t i = 0; i < outline.descriptors.count; i++)
         buffer_printf(&text, "extern \"C\" const struct solver %s;\n", outline.descriptors.name[i]);
     write_in(compilation->folder, "descriptors.h", &text);
     add_word(compilation, "-include");
     add_path_word(compilation, "", "descriptors.h");
-    buffer_free(&text);
-    outline_free(&outline);
 }
 
 static void add_rust_compiler(struct compilation *compilation)
@@ -101,9 +92,8 @@ void add_solver_compiler(struct compilation *compilation)
     static const char *const shared[] = {"best_first.h", "field.h", "grid.h", "min_heap.h",
                                          "terrain.h"};
     for (size_t i = 0; i < COUNT_OF(shared); i++) {
-        char *path = xformat("mazebench/common/%s", shared[i]);
+        AUTO char *path = xformat("mazebench/common/%s", shared[i]);
         write_asset_in(compilation->folder, shared[i], path);
-        free(path);
     }
     add_compiler(compilation);
     /* As the built-in solvers are built, and with calls inside the file as direct as theirs. */
@@ -118,12 +108,11 @@ void add_solver_compiler(struct compilation *compilation)
 
 static char *link_sources(struct compilation *compilation, const char *name, bool may_fail)
 {
-    struct names sources = solver_sources(compilation->subject);
+    AUTO_NAMES sources = solver_sources(compilation->subject);
     for (size_t i = 0; i < sources.count; i++)
         add_word(compilation, sources.name[i]);
     add_word(compilation, "-lm");
     char *path = compile_to(compilation, name, may_fail);
-    names_free(&sources);
     compilation_free(compilation);
     return path;
 }
@@ -141,14 +130,12 @@ char *build_solver(const struct subject *subject)
 char *build_sanitized_solver(const struct subject *subject, const char *symbol)
 {
     struct compilation compilation = compilation_for(subject);
-    char *driver = xformat("solver_main%s", strrchr(subject->source, '.')),
-         *choice = xformat("-DSOLVER=%s", symbol);
+    AUTO char *driver = xformat("solver_main%s", strrchr(subject->source, '.')),
+              *choice = xformat("-DSOLVER=%s", symbol);
     write_asset_in(compilation.folder, "solver_main.c", driver);
     add_solver_compiler(&compilation);
     add_word(&compilation, choice);
     add_word(&compilation, "-Dmain=main_of_the_user");
     add_path_word(&compilation, "", driver);
-    free(driver);
-    free(choice);
     return link_sources(&compilation, "solver", true);
 }

@@ -32,16 +32,14 @@ static void copy_recoded_files(struct attempt *attempt)
         struct source_file *file = &attempt->file[i];
         if (!file->was_recoded)
             continue;
-        struct buffer text = {0};
-        char *name = xformat("recoded%zu%s", i, strrchr(file->written, '.'));
+        AUTO_BUFFER text = {0};
+        AUTO char *name = xformat("recoded%zu%s", i, strrchr(file->written, '.'));
         add_line_directive(&text, file->written);
         buffer_add(&text, file->text.data, file->text.length);
         if (i == 0)
             use_source(attempt, name, &text);
         else
             use_copy(attempt, file, name, &text);
-        free(name);
-        buffer_free(&text);
     }
 }
 
@@ -56,9 +54,8 @@ static bool build_as_old(struct attempt *attempt, const char *first_errors)
     bool built = false;
     while (!built && !attempt->compilation.trouble &&
            (subject->old_flags = old_source_next_try(old, errors))) {
-        struct buffer text = old_source_text(old);
+        AUTO_BUFFER text = old_source_text(old);
         use_source(attempt, is_c(subject) ? "old.c" : "old.cpp", &text);
-        buffer_free(&text);
         built = try_build(attempt);
         errors = buffer_text(&attempt->compilation.said);
     }
@@ -77,10 +74,9 @@ static bool has_silent_habit(struct attempt *attempt)
 {
     const char *text = buffer_text(&attempt->file->text);
     /* The source alone may hold the format in a comment, or for Windows only. */
-    struct buffer program =
+    AUTO_BUFFER program =
         strstr(text, "I64") ? read_in(attempt->compilation.folder, "program") : (struct buffer){0};
     bool has_i64 = program.length > 0 && holds_i64_format(program.data, program.length);
-    buffer_free(&program);
     return has_i64 || has_void_main(text);
 }
 
@@ -101,7 +97,7 @@ bool build_c_or_cpp(struct attempt *attempt)
     bool built = try_build(attempt);
     if (compilation->trouble || attempt->subject->build != BUILD_PLAIN)
         return built;
-    char *errors = xstrdup(built ? "" : buffer_text(&compilation->said));
+    AUTO char *errors = xstrdup(built ? "" : buffer_text(&compilation->said));
     built = built || (ends_with(attempt->subject->written, ".C") && try_as_c(attempt)) ||
             build_in_another_standard(attempt, &errors);
     bool is_part = !built && lacks_main(attempt) && !text_has(&attempt->file->text, "_tmain");
@@ -117,6 +113,5 @@ bool build_c_or_cpp(struct attempt *attempt)
         compilation->said.length = 0;
         buffer_puts(&compilation->said, errors);
     }
-    free(errors);
     return built;
 }

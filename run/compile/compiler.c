@@ -97,10 +97,9 @@ void add_compiler(struct compilation *compilation)
 void add_user_flags(struct compilation *compilation)
 {
     const struct subject *subject = compilation->subject;
-    struct names own = subject->is_folder ? folder_flags(subject->source) : (struct names){0};
+    AUTO_NAMES own = subject->is_folder ? folder_flags(subject->source) : (struct names){0};
     for (size_t i = 0; i < own.count; i++)
         add_word(compilation, own.name[i]);
-    names_free(&own);
     add_words(compilation, user_flags(subject));
 }
 
@@ -149,10 +148,8 @@ static char *find_trouble(const char *tool, struct ended ended, const char *said
         return xformat("needs %s, which was stopped before it finished", tool);
     if (ended.code == 126 || ended.code == 127 || !*said)
         return xformat("needs %s, which failed with status %d", tool, ended.code);
-    char *line = first_line_with(said, troubles, COUNT_OF(troubles));
-    char *trouble = line ? xformat("cannot be built here: %s", line) : NULL;
-    free(line);
-    return trouble;
+    AUTO char *line = first_line_with(said, troubles, COUNT_OF(troubles));
+    return line ? xformat("cannot be built here: %s", line) : NULL;
 }
 
 char *first_error_in(const char *said)
@@ -188,12 +185,12 @@ void show_failure(struct compilation *compilation)
 
 bool compile(struct compilation *compilation, bool may_fail, struct buffer *printed)
 {
-    char *temp_setting = xformat("TMPDIR=%s", compilation->folder);
+    AUTO char *temp_setting = xformat("TMPDIR=%s", compilation->folder);
     /* Messages are read in English, javac needs UTF-8 for names, and Go must fetch no modules. */
     static char locale[] = "LC_ALL=C.UTF-8", messages[] = "LANGUAGE=C", go[] = "GO111MODULE=off";
     char *const environment[] = {temp_setting, locale, messages, go, NULL};
     names_add(&compilation->words, NULL);
-    struct outcome outcome =
+    AUTO_OUTCOME outcome =
         process_run(&(struct process){.argv = compilation->words.name,
                                       .environment = environment,
                                       .limits.wall = 300,
@@ -218,8 +215,6 @@ bool compile(struct compilation *compilation, bool may_fail, struct buffer *prin
     if (printed)
         read_descriptor(outcome.output, printed);
     names_free(&compilation->words);
-    outcome_free(&outcome);
-    free(temp_setting);
     return built;
 }
 

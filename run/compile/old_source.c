@@ -84,7 +84,7 @@ static bool is_among(const struct old_source *old, size_t index, const struct na
 
 static void notice(struct old_source *old, enum habit_sign sign, const char *name, size_t length)
 {
-    char *spaced = xformat(" %.*s ", (int)length, name);
+    AUTO char *spaced = xformat(" %.*s ", (int)length, name);
     for (size_t i = 0; i < habit_count; i++) {
         const struct habit *habit = &habits[i];
         const char *remedy = old->is_c ? habit->for_c : habit->for_cpp;
@@ -96,7 +96,6 @@ static void notice(struct old_source *old, enum habit_sign sign, const char *nam
                        xformat("%.*s: %s%s", (int)length, name, habit->wanted ? "" : "add ",
                                habit->wanted ? habit->wanted : remedy));
     }
-    free(spaced);
 }
 
 /* Returns the header's name, if the piece starts an #include of one that is gone. Free it. */
@@ -136,12 +135,11 @@ static void fix_header_names(struct old_source *old)
         bool is_standard = *name == '<';
         name += is_standard || *name == '"';
         int length = (int)strcspn(name, ">\"\n");
-        char *written = xformat("%.*s", length, name);
+        AUTO char *written = xformat("%.*s", length, name);
         for (char *at = name; at < name + length; at++)
             *at = (char)(*at == '\\' ? '/' : is_standard ? tolower((unsigned char)*at) : *at);
         if (strncmp(written, name, (size_t)length) != 0)
             names_add_once(&old->advice, xformat("%s: write %.*s", written, length, name));
-        free(written);
     }
 }
 
@@ -158,10 +156,9 @@ struct old_source *old_source_open(const char *text, const char *path, bool is_c
     split(old);
     fix_header_names(old);
     for (size_t i = 0; i < old->count; i++) {
-        char *header = lost_header(old, i);
+        AUTO char *header = lost_header(old, i);
         if (header)
             notice(old, AS_INCLUDE, header, strlen(header));
-        free(header);
         notice(old, IN_SOURCE, old->piece[i].at, old->piece[i].length);
     }
     if (has(old, "typedef ? bool ;") || has(old, "typedef ? ? bool ;")) {
@@ -212,7 +209,7 @@ static char *quoted_name(const char *message)
 
 static void learn_from(struct old_source *old, const char *message)
 {
-    char *name = quoted_name(message), *loop = xformat("for ( int %s", name);
+    AUTO char *name = quoted_name(message), *loop = xformat("for ( int %s", name);
     bool is_clash = strstr(message, "different kind of") || strstr(message, "conflicting types") ||
                     strstr(message, "ambiguating new declaration") ||
                     (strstr(message, "reference to") && strstr(message, "is ambiguous"));
@@ -227,8 +224,6 @@ static void learn_from(struct old_source *old, const char *message)
     } else if (*name) {
         notice(old, IN_ERRORS, name, strlen(name));
     }
-    free(loop);
-    free(name);
 }
 
 const char *old_source_next_try(struct old_source *old, const char *errors)

@@ -23,10 +23,8 @@ static struct names sources_in(const char *folder)
 
 static bool defines_solver(const char *source)
 {
-    struct outline outline = outline_source(source);
-    bool defines = outline.descriptors.count > 0;
-    outline_free(&outline);
-    return defines;
+    AUTO_OUTLINE outline = outline_source(source);
+    return outline.descriptors.count > 0;
 }
 
 static char *choose_source(const char *name, const struct names *sources)
@@ -53,23 +51,21 @@ char *solver_in_folder(const char *name)
     char *folder = locate_folder(name);
     if (!folder)
         return NULL;
-    struct names sources = sources_in(folder);
+    AUTO_NAMES sources = sources_in(folder);
     char *source = choose_source(name, &sources);
-    names_free(&sources);
     free(folder);
     return source;
 }
 
 struct names folder_sources(const char *source)
 {
-    char *folder = parent_of(source);
+    AUTO char *folder = parent_of(source);
     struct names all = sources_in(folder), sources = {0};
     names_add(&sources, xstrdup(source));
     for (size_t i = 0; i < all.count; i++)
         if (!is_same_file(all.name[i], source))
             names_add(&sources, xstrdup(all.name[i]));
     names_free(&all);
-    free(folder);
     return sources;
 }
 
@@ -88,9 +84,9 @@ static void add_flag(struct names *flags, const char *folder, const char *word)
 struct names folder_flags(const char *source)
 {
     enum { LONGEST = 1 << 16 };
-    char *folder = parent_of(source), *path = xformat("%s/" FLAGS_FILE, folder);
+    AUTO char *folder = parent_of(source), *path = xformat("%s/" FLAGS_FILE, folder);
     struct names flags = {0};
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     struct error error;
     if (path_exists(path) && !read_text(path, LONGEST, &text, &error))
         die_with(&error);
@@ -98,34 +94,24 @@ struct names folder_flags(const char *source)
         die("%s is longer than %d bytes", path, LONGEST);
     for (const char *at = buffer_text(&text); *(at += strspn(at, " \t\n\x1a"));) {
         int length = (int)strcspn(at, *at == '#' ? "\n" : " \t\n\x1a");
-        char *word = xformat("%.*s", length, at);
+        AUTO char *word = xformat("%.*s", length, at);
         if (*word != '#')
             add_flag(&flags, folder, word);
-        free(word);
         at += length;
     }
-    buffer_free(&text);
-    free(path);
-    free(folder);
     return flags;
 }
 
 char *hash_of_folder(const char *source)
 {
-    char *folder = parent_of(source);
-    struct names files = list_folder(folder);
-    struct buffer all = {0};
+    AUTO char *folder = parent_of(source);
+    AUTO_NAMES files = list_folder(folder);
+    AUTO_BUFFER all = {0};
     for (size_t i = 0; i < files.count; i++) {
-        char *path = xformat("%s/%s", folder, files.name[i]);
-        struct buffer text = {0};
+        AUTO char *path = xformat("%s/%s", folder, files.name[i]);
+        AUTO_BUFFER text = {0};
         if (read_plain_file(path, &text))
             buffer_printf(&all, "%s\n", hash_of(&text).text);
-        buffer_free(&text);
-        free(path);
     }
-    char *hash = xstrdup(hash_of(&all).text);
-    buffer_free(&all);
-    names_free(&files);
-    free(folder);
-    return hash;
+    return xstrdup(hash_of(&all).text);
 }

@@ -24,18 +24,15 @@ static const char unpack_script[] =
 
 static char *unpack_revision(const char *name, const char *colon)
 {
-    char *revision = xformat("%.*s", (int)(colon - name), name),
-         *folder = make_staging_folder(temp_folder());
+    AUTO char *revision = xformat("%.*s", (int)(colon - name), name),
+              *folder = make_staging_folder(temp_folder());
     char **argv = argv_of("/bin/sh", "-c", unpack_script, "git", revision, colon + 1, folder, NULL);
-    struct outcome outcome = process_run(&(struct process){.argv = argv, .limits.wall = 300});
+    AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv, .limits.wall = 300});
     if (!outcome_is_success(&outcome))
         die("cannot get %s from git: %s", name, last_error_line(&outcome));
     struct buffer path = {0};
     read_descriptor(outcome.output, &path);
-    outcome_free(&outcome);
     argv_free(argv);
-    free(folder);
-    free(revision);
     return buffer_text(&path);
 }
 
@@ -76,22 +73,18 @@ char *absolute_path(const char *path)
 {
     if (path[0] == '/')
         return xstrdup(path);
-    char *here = getcwd(NULL, 0);
+    AUTO char *here = getcwd(NULL, 0);
     if (!here)
         die("cannot find the current folder: %s", strerror(errno));
-    char *absolute = xformat("%s/%s", here, path);
-    free(here);
-    return absolute;
+    return xformat("%s/%s", here, path);
 }
 
 char *hash_of_file(const char *path)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     struct error error;
     /* An executable may be one that can be run but not read. */
-    char *hash = read_file(path, &text, &error) ? xstrdup(hash_of(&text).text) : NULL;
-    buffer_free(&text);
-    return hash;
+    return read_file(path, &text, &error) ? xstrdup(hash_of(&text).text) : NULL;
 }
 
 bool is_c_or_cpp(const char *path)
@@ -122,7 +115,7 @@ static void note_declaration(struct outline *outline, const struct token recent[
 struct outline outline_source(const char *path)
 {
     struct outline outline = {0};
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     if (is_c_or_cpp(path) || is_rust(path))
         read_file_or_die(path, &text);
     const char *at = buffer_text(&text);
@@ -136,7 +129,6 @@ struct outline outline_source(const char *path)
             strchr(";{}", token.text[0]))
             opening = token;
     }
-    buffer_free(&text);
     return outline;
 }
 
@@ -148,8 +140,6 @@ void outline_free(struct outline *outline)
 
 bool is_solver_file(const char *path)
 {
-    struct outline outline = outline_source(path);
-    bool is_solver = ends_with(path, ".so") || (outline.descriptors.count > 0 && !outline.has_main);
-    outline_free(&outline);
-    return is_solver;
+    AUTO_OUTLINE outline = outline_source(path);
+    return ends_with(path, ".so") || (outline.descriptors.count > 0 && !outline.has_main);
 }

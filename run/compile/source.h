@@ -33,5 +33,6 @@ bool is_solver_file(const char *path);
 
 struct outline outline_source(const char *path);
 void outline_free(struct outline *outline);
+#define AUTO_OUTLINE __attribute__((cleanup(outline_free))) struct outline
 
 #endif

@@ -43,14 +43,12 @@ void divide_flags(struct toolchain *toolchain, unsigned present)
         present &= ~((unsigned)!languages[id].empty << id);
     if (!toolchain->flags || __builtin_popcount(present) < 2)
         return;
-    struct names flags = split_flags(toolchain->flags);
-    bool *is_taken = xcalloc(flags.count, sizeof *is_taken);
+    AUTO_NAMES flags = split_flags(toolchain->flags);
+    AUTO bool *is_taken = xcalloc(flags.count, sizeof *is_taken);
     for (size_t id = 0; id < LANGUAGE_COUNT; id++)
         if (present >> id & 1)
             toolchain->flags_of[id] = flags_taken(toolchain, &languages[id], &flags, is_taken);
     for (size_t i = 0; i < flags.count; i++)
         if (!is_taken[i])
             die("--flags: none of these programs' compilers takes '%s'", flags.name[i]);
-    free(is_taken);
-    names_free(&flags);
 }

@@ -209,10 +209,9 @@ const char *temp_folder(void)
         return folder;
     const char *base = getenv("TMPDIR");
     base = base && *base ? base : "/tmp";
-    char *pattern = xformat("%s/mazebench-XXXXXX", base);
+    AUTO char *pattern = xformat("%s/mazebench-XXXXXX", base);
     if (!mkdtemp(pattern) || !(folder = realpath(pattern, NULL)))
         die("cannot make a temporary folder in %s: %s (set TMPDIR)", base, strerror(errno));
-    free(pattern);
     int ends[2];
     open_pipe(ends);
     pid_t pid = checked_fork();

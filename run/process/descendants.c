@@ -57,7 +57,7 @@ static bool read_task(int proc, const char *name, struct task *task)
 
 static void mark_children(struct tasks *tasks, pid_t root)
 {
-    pid_t *parents = NULL;
+    AUTO pid_t *parents = NULL;
     size_t count = 0;
     APPEND(parents, count, root);
     for (size_t next = 0; next < count; next++) {
@@ -69,7 +69,6 @@ static void mark_children(struct tasks *tasks, pid_t root)
             }
         }
     }
-    free(parents);
 }
 
 static struct tasks list_tasks(void)

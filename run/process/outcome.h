@@ -51,5 +51,6 @@ static inline bool outcome_is_success(const struct outcome *outcome)
 /* Where most tools say what went wrong. */
 const char *last_error_line(struct outcome *outcome);
 void outcome_free(struct outcome *outcome);
+#define AUTO_OUTCOME __attribute__((cleanup(outcome_free))) struct outcome
 
 #endif

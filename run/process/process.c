@@ -204,9 +204,8 @@ bool tool_exists(const char *name)
     bool found = false;
     for (const char *at = path ? path : ""; *at && !found;) {
         size_t length = strcspn(at, ":");
-        char *file = xformat("%.*s/%s", (int)length, at, name);
+        AUTO char *file = xformat("%.*s/%s", (int)length, at, name);
         found = access(file, X_OK) == 0;
-        free(file);
         at += length + (at[length] == ':');
     }
     return found;

@@ -63,12 +63,11 @@ void generator_add_mazes(struct batch *batch, const struct problem *problem, con
                          size_t most)
 {
     char **argv = argv_of("/bin/sh", "-c", call, NULL);
-    struct outcome outcome = process_run(
+    AUTO_OUTCOME outcome = process_run(
         &(struct process){.argv = argv, .limits = {.wall = MOST_SECONDS, .output = 1 << 30}});
     if (!interrupted()) {
         require_success(&outcome, call);
         read_mazes(batch, problem, outcome.output, call, most);
     }
-    outcome_free(&outcome);
     argv_free(argv);
 }

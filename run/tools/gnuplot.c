@@ -10,10 +10,10 @@ bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *e
     static char locale[] = "LC_ALL=C.UTF-8";
     char **argv = argv_of("gnuplot", "--default-settings", "-e", plot->settings, plot->data,
                           plot->script, NULL);
-    struct outcome outcome = process_run(&(struct process){.argv = argv,
-                                                           .folder = plot->folder,
-                                                           .environment = (char *[]){locale, NULL},
-                                                           .limits.wall = 120});
+    AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv,
+                                                         .folder = plot->folder,
+                                                         .environment = (char *[]){locale, NULL},
+                                                         .limits.wall = 120});
     bool is_drawn = outcome_is_success(&outcome) && outcome.output_bytes > 0;
     if (is_drawn)
         read_descriptor(outcome.output, image);
@@ -21,7 +21,6 @@ bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *e
         error_set(error, "%s",
                   outcome.ended.how == ENDED_UNSTARTED ? "gnuplot is not installed"
                                                        : last_error_line(&outcome));
-    outcome_free(&outcome);
     argv_free(argv);
     return is_drawn;
 }

@@ -26,9 +26,8 @@ static struct buffer listing_of(const char *executable)
 {
     struct buffer listing = {0};
     char **argv = argv_of("objdump", "-dl", "--no-show-raw-insn", executable, NULL);
-    struct outcome outcome = process_run(&(struct process){.argv = argv, .limits.wall = 60});
+    AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv, .limits.wall = 60});
     read_descriptor(outcome.output, &listing);
-    outcome_free(&outcome);
     argv_free(argv);
     return listing;
 }
@@ -38,24 +37,21 @@ struct entered functions_entered(const struct subject *program, const struct bat
     struct entered entered = {0};
     struct subject traced = rebuilt_program(program, BUILD_TRACED);
     if (traced.argv) {
-        struct outcome run = traced.kind->run(&traced, batch,
-                                              (struct limits){.cpu = 1,
-                                                              .wall = 3,
-                                                              .memory = traced.limits.memory,
-                                                              .stack = traced.limits.stack,
-                                                              .output = traced.limits.output});
-        struct buffer listing = listing_of(traced.argv[0]);
+        AUTO_OUTCOME run = traced.kind->run(&traced, batch,
+                                            (struct limits){.cpu = 1,
+                                                            .wall = 3,
+                                                            .memory = traced.limits.memory,
+                                                            .stack = traced.limits.stack,
+                                                            .output = traced.limits.output});
+        AUTO_BUFFER listing = listing_of(traced.argv[0]);
         for (const char *at = buffer_text(&listing), *end = NULL; (at = strstr(at, "\n\n"));
              at = end) {
             end = strstr(at += 2, "\n\n");
             end = end ? end : at + strlen(at);
-            char *mark = xformat("entered %.16s\n", at);
+            AUTO char *mark = xformat("entered %.16s\n", at);
             if (text_has(&run.errors, mark))
                 add_function(&entered, &traced, at, end);
-            free(mark);
         }
-        buffer_free(&listing);
-        outcome_free(&run);
     }
     subject_free(&traced);
     return entered;

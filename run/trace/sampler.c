@@ -23,11 +23,9 @@ static bool has_native_sampler(const struct subject *subject)
     add_path_word(&compilation, "", "sampler.c");
     add_word(&compilation, "-o");
     add_path_word(&compilation, "", "sampler.so");
-    char *made = xformat("%s/sampler.so", compilation.folder),
-         *kept = xformat("%s/sampler.so", temp_folder());
+    AUTO char *made = xformat("%s/sampler.so", compilation.folder),
+              *kept = xformat("%s/sampler.so", temp_folder());
     bool built = compile(&compilation, true, NULL) && rename(made, kept) == 0;
-    free(made);
-    free(kept);
     compilation_free(&compilation);
     return built;
 }
@@ -55,11 +53,10 @@ char **sampled_argv(const struct subject *subject, bool only_at_crash)
 static void turn_addresses_to_lines(const struct subject *subject, struct buffer *report)
 {
     char **argv = argv_of("addr2line", "-a", "-i", "-e", subject->argv[0], NULL);
-    struct outcome outcome =
+    AUTO_OUTCOME outcome =
         process_run(&(struct process){.argv = argv, .input = report, .limits.wall = 60});
     report->length = 0;
     read_descriptor(outcome.output, report);
-    outcome_free(&outcome);
     argv_free(argv);
 }
 

@@ -18,24 +18,21 @@ enum { MOST_LINES = 3, MOST_WARNINGS = 3, MOST_QUOTED = 100 };
 
 static void add_line(struct buffer *out, const char *text)
 {
-    char *line = xformat("%.*s", (int)strcspn(text, "\r\n"), text);
+    AUTO char *line = xformat("%.*s", (int)strcspn(text, "\r\n"), text);
     add_printable(out, line);
     buffer_puts(out, "\n");
-    free(line);
 }
 
 static void quote_source(struct buffer *out, const struct subject *subject, unsigned line)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     read_file(subject->written, &text, &(struct error){""});
     const char *at = buffer_text(&text);
     for (unsigned passed = 1; passed < line && *at; at++)
         passed += *at == '\n';
-    char *quoted =
+    AUTO char *quoted =
         xformat("%s:%u: %.*s", source_name(subject), line, MOST_QUOTED, at + strspn(at, " \t"));
     add_line(out, quoted);
-    free(quoted);
-    buffer_free(&text);
 }
 
 /* A part of the time limit is enough to see where the time goes. */
@@ -43,7 +40,7 @@ static struct profile sample(const struct subject *subject, const struct batch *
                              const struct fault *fault)
 {
     struct subject sampled = *subject;
-    struct evidence evidence = {0};
+    AUTO_EVIDENCE evidence = {0};
     struct profile profile = {0};
     sampled.argv = sampled_argv(subject, fault->verdict == VERDICT_CRASH);
     sampled.limits.output *= 2;
@@ -59,7 +56,6 @@ static struct profile sample(const struct subject *subject, const struct batch *
         profile = read_profile(subject, &evidence.errors);
     }
     argv_free(sampled.argv);
-    evidence_free(&evidence);
     return profile;
 }
 
@@ -71,14 +67,13 @@ static unsigned endless_recursion(const struct subject *subject, const struct ba
     if (!subject->language->has_virtual_machine || batch_cells(batch) > MOST_CELLS)
         return 0;
     struct subject cramped = with_stack(subject, MIB);
-    struct evidence evidence = {0};
+    AUTO_EVIDENCE evidence = {0};
     trial_once((struct trial){.subject = &cramped,
                               .sought = ANY_BAD_END,
                               .batch = batch,
                               .evidence = &evidence,
                               .time_factor = 0.2});
     unsigned line = recursing_line(subject, buffer_text(&evidence.errors));
-    evidence_free(&evidence);
     argv_free(cramped.argv);
     return line;
 }
@@ -158,7 +153,7 @@ static void add_clues(struct buffer *clues, const struct subject *subject,
                       const struct batch *batch, struct fault *fault,
                       const struct evidence *evidence)
 {
-    struct buffer errors = {0};
+    AUTO_BUFFER errors = {0};
     enum verdict verdict = fault->verdict;
 
     buffer_add(&errors, evidence->errors.data, evidence->errors.length);
@@ -186,7 +181,6 @@ static void add_clues(struct buffer *clues, const struct subject *subject,
     }
     add_warnings(clues, subject, batch, fault);
     free(profile.line);
-    buffer_free(&errors);
 }
 
 void find_clues(struct finding *finding)

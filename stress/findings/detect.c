@@ -108,10 +108,10 @@ static bool is_for_anyone(struct batch *batch, const struct subjects *subjects)
 size_t detect_saved_faults(struct findings *seen, const struct subjects *subjects,
                            const struct problem *problem, enum scope scope, const char *out)
 {
-    struct names names = list_folder(out);
+    AUTO_NAMES names = list_folder(out);
     size_t tried = 0;
     for (size_t i = 0; i < names.count && !interrupted(); i++) {
-        char *folder = xformat("%s/%s", out, names.name[i]);
+        AUTO char *folder = xformat("%s/%s", out, names.name[i]);
         struct finding saved;
         struct error error;
         if (!exists_in(folder, "finding.json") || is_of_another_problem(folder, problem)) {
@@ -126,8 +126,6 @@ size_t detect_saved_faults(struct findings *seen, const struct subjects *subject
             tried += is_allowed;
             finding_free(&saved);
         }
-        free(folder);
     }
-    names_free(&names);
     return tried;
 }

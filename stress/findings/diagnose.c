@@ -45,20 +45,19 @@ static const char *advice_on_state(const struct fault *fault, size_t mazes)
 static bool answers_rightly(const struct maze *maze, const struct buffer *printed,
                             struct trail *trail)
 {
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
     AUTO struct transcript *output = xmalloc(sizeof *output);
     transcript_open(output, memory_file(printed->data, printed->length));
     bool is_right =
         judge_answer(output, maze, oracle_solve(&oracle, maze), trail, &(struct fault){0});
     close(output->fd);
-    oracle_free(&oracle);
     return is_right;
 }
 
 /* Whether the output takes a route through a wall, or would be right if there were none. */
 static bool ignores_walls(const struct maze *maze, const struct buffer *printed)
 {
-    struct maze open = maze_clone(maze);
+    AUTO_MAZE open = maze_clone(maze);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
         if (is_wall(maze, cell))
             maze_set_cost(&open, cell, maze->problem->open_cost[0]);
@@ -69,14 +68,13 @@ static bool ignores_walls(const struct maze *maze, const struct buffer *printed)
         ignores |=
             maze_holds(maze, trail.place[i]) && is_wall(maze, maze_cell(maze, trail.place[i]));
     free(trail.place);
-    maze_free(&open);
     return ignores;
 }
 
 /* Whether the output is right once each line of moves is turned round. */
 static bool is_right_backwards(const struct maze *maze, const struct buffer *printed)
 {
-    struct buffer turned = {0};
+    AUTO_BUFFER turned = {0};
     buffer_add(&turned, printed->data, printed->length);
     for (char *line = buffer_text(&turned); *line; line += strspn(line, "\n")) {
         for (size_t i = 0, moves = strspn(line, "ULDR"); i < moves / 2; i++) {
@@ -86,9 +84,7 @@ static bool is_right_backwards(const struct maze *maze, const struct buffer *pri
         }
         line += strcspn(line, "\n");
     }
-    bool is_right = answers_rightly(maze, &turned, NULL);
-    buffer_free(&turned);
-    return is_right;
+    return answers_rightly(maze, &turned, NULL);
 }
 
 /* On a tiny maze both causes may fit the same moves. */

@@ -148,7 +148,7 @@ void add_explanation(struct buffer *out, const struct finding *finding, bool col
     bool names_a_maze = fault->count >= 1 && fault->count <= batch->count;
     const struct maze *maze = &batch->maze[names_a_maze ? fault->count - 1 : batch->count - 1];
     describe_input(out, batch, maze);
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
     struct route route = best_route(&oracle, maze);
     if (oracle.time) {
         add_routes(out, maze, &evidence->trail, route, colour);
@@ -156,13 +156,11 @@ void add_explanation(struct buffer *out, const struct finding *finding, bool col
         add_grid(out, maze, colour);
         add_both_answers(out, finding, "the reference's");
     }
-    oracle_free(&oracle);
 
     if (evidence->errors.length > 0) {
-        struct buffer errors = {0};
+        AUTO_BUFFER errors = {0};
         buffer_add(&errors, evidence->errors.data, evidence->errors.length);
         buffer_puts(out, "\n  Its standard error begins:\n");
         add_indented(out, buffer_text(&errors), MOST_ERROR_LINES);
-        buffer_free(&errors);
     }
 }

@@ -22,15 +22,13 @@ static void add_replay(struct buffer *out, const struct finding *finding)
 
 json_t *finding_json(const struct finding *finding)
 {
-    struct buffer replay = {0};
+    AUTO_BUFFER replay = {0};
     add_replay(&replay, finding);
-    char *input = xformat("%s/%s", finding->folder, input_name_in(finding->folder));
+    AUTO char *input = xformat("%s/%s", finding->folder, input_name_in(finding->folder));
     json_t *json = make_json("{so ss so so so}", "solver", text_json(finding->solver), "verdict",
                              verdict_name(finding->fault.verdict), "message",
                              text_json(finding->fault.message), "input", text_json(input), "replay",
                              text_json(buffer_text(&replay)));
-    free(input);
-    buffer_free(&replay);
     return json;
 }
 
@@ -38,7 +36,7 @@ json_t *finding_json(const struct finding *finding)
 static void write_record(const char *folder, const struct finding *finding)
 {
     const struct problem *problem = finding->batch.maze->problem;
-    json_t *record =
+    json_auto_t *record =
         make_json("{si so ss so so so sI so}", "schema", FINDING_SCHEMA, "solver",
                   text_json(finding->solver), "verdict", verdict_name(finding->fault.verdict),
                   "message", text_json(finding->fault.message), "kind",
@@ -56,13 +54,12 @@ static void write_record(const char *folder, const struct finding *finding)
         if (has_role(problem, who))
             set_json(record, role_names[who], text_json(problem->referee->program[who].name));
     write_json_in(folder, "finding.json", record);
-    json_decref(record);
 }
 
 /* The name holds a hash of all that makes the finding, so the same one is saved once. */
 static char *folder_for(const char *out, const struct finding *finding)
 {
-    struct buffer identity = {0};
+    AUTO_BUFFER identity = {0};
     buffer_printf(&identity, "%s\n%s\n", finding->solver, finding->fault.kind);
     add_input_identity(&identity, &finding->batch);
 
@@ -72,24 +69,18 @@ static char *folder_for(const char *out, const struct finding *finding)
     for (char *at = name; *at; at++)
         if (!isalnum((unsigned char)*at) && (at == name || *at != '.'))
             *at = '_';
-    char *folder = xformat("%s%s%s-%s-%.8s", out, ends_with(out, "/") ? "" : "/", name,
-                           verdict_name(finding->fault.verdict), hash_of(&identity).text);
-    buffer_free(&identity);
-    return folder;
+    return xformat("%s%s%s-%s-%.8s", out, ends_with(out, "/") ? "" : "/", name,
+                   verdict_name(finding->fault.verdict), hash_of(&identity).text);
 }
 
 /* Whether `folder` is a saved finding with the input of the staged one. */
 static bool holds_same_finding(const char *folder, const char *staging)
 {
-    struct buffer input = {0};
+    AUTO_BUFFER input = {0};
     const char *name = input_name_in(staging);
-    char *staged = xformat("%s/%s", staging, name), *saved = xformat("%s/%s", folder, name);
-    bool is_same = exists_in(folder, "finding.json") && read_plain_file(staged, &input) &&
-                   file_holds(saved, &input);
-    buffer_free(&input);
-    free(staged);
-    free(saved);
-    return is_same;
+    AUTO char *staged = xformat("%s/%s", staging, name), *saved = xformat("%s/%s", folder, name);
+    return exists_in(folder, "finding.json") && read_plain_file(staged, &input) &&
+           file_holds(saved, &input);
 }
 
 /* Returns false if the name is taken. rename would replace an empty folder, but no other, so of two
@@ -124,9 +115,7 @@ void finding_save(struct finding *finding, const char *out)
 {
     enum { MOST_OUTPUT = 4 << 20 };
     struct buffer output = finding->evidence.output;
-    AUTO_BUFFER input = {0};
-    AUTO_BUFFER expected = {0};
-    AUTO_BUFFER report = {0};
+    AUTO_BUFFER input = {0}, expected = {0}, report = {0};
     add_input_file(&input, &finding->batch);
     add_right_output(&expected, &finding->batch);
     add_explanation(&report, finding, false);
@@ -145,14 +134,12 @@ void finding_save(struct finding *finding, const char *out)
 
 void finding_copy(struct finding *finding, const char *out)
 {
-    struct names files = list_folder(finding->folder);
+    AUTO_NAMES files = list_folder(finding->folder);
     const char *staging = begin_staging(out);
     for (size_t i = 0; i < files.count; i++) {
-        struct buffer text = read_in(finding->folder, files.name[i]);
+        AUTO_BUFFER text = read_in(finding->folder, files.name[i]);
         write_in(staging, files.name[i], &text);
-        buffer_free(&text);
     }
-    names_free(&files);
     struct buffer report = read_in(finding->folder, "report.txt");
     char *copy = publish(staging, xformat("%s%s", out, strrchr(finding->folder, '/')));
     free(finding->folder);
@@ -185,8 +172,8 @@ static bool unpack_record(json_t *record, const char *path, struct finding *find
 bool finding_load(const char *folder, struct finding *finding, const struct problem *problem,
                   struct error *error)
 {
-    char *path = xformat("%s/finding.json", folder);
-    json_t *record = read_json(path, error);
+    AUTO char *path = xformat("%s/finding.json", folder);
+    json_auto_t *record = read_json(path, error);
     bool loaded = record && unpack_record(record, path, finding, error);
     if (loaded)
         finding->folder = xstrdup(folder);
@@ -194,34 +181,29 @@ bool finding_load(const char *folder, struct finding *finding, const struct prob
         finding_free(finding);
         loaded = false;
     }
-    json_decref(record);
-    free(path);
     return loaded;
 }
 
 /* NULL if it cannot be read, which finding_load will say. */
 static json_t *record_in(const char *folder)
 {
-    char *path = xformat("%s/finding.json", folder);
+    AUTO char *path = xformat("%s/finding.json", folder);
     json_t *record = read_json(path, &(struct error){""});
-    free(path);
     return record;
 }
 
 bool is_of_another_problem(const char *folder, const struct problem *problem)
 {
-    json_t *record = record_in(folder);
+    json_auto_t *record = record_in(folder);
     const char *name = text_in(record, "problem");
-    bool differs = record && strcmp(*name ? name : default_problem()->name, problem->name) != 0;
-    json_decref(record);
-    return differs;
+    return record && strcmp(*name ? name : default_problem()->name, problem->name) != 0;
 }
 
 struct problem problem_of_finding(const char *folder)
 {
-    json_t *record = record_in(folder);
+    json_auto_t *record = record_in(folder);
     const char *name = text_in(record, "problem");
-    char *path = xformat("%s/problem.json", folder);
+    AUTO char *path = xformat("%s/problem.json", folder);
     struct problem problem = *name ? load_problem(path) : *default_problem();
     problem.argument = NULL;
     for (enum role who = 0; who < ROLES; who++)
@@ -231,14 +213,12 @@ struct problem problem_of_finding(const char *folder)
         snprintf(problem.name, sizeof problem.name, "%s", name);
     if (json_is_true(json_object_get(record, "cost_only")))
         answer_with_cost_only(&problem);
-    free(path);
-    json_decref(record);
     return problem;
 }
 
 void add_finding(struct buffer *out, const struct finding *finding)
 {
-    struct buffer replay = {0};
+    AUTO_BUFFER replay = {0};
     add_replay(&replay, finding);
     if (finding->report)
         buffer_puts(out, finding->report);
@@ -250,7 +230,6 @@ void add_finding(struct buffer *out, const struct finding *finding)
                   input_name_in(finding->folder));
     add_printable(out, buffer_text(&replay));
     buffer_puts(out, "\n\n");
-    buffer_free(&replay);
 }
 
 /* Lower is more useful: a crash is what a judge would see, and a sanitizer's report names a line.

@@ -94,11 +94,10 @@ static void restore_terrain(struct maze *maze, const json_t *json)
 bool load_input(const char *folder, const struct problem *problem, const json_t *record,
                 struct batch *batch, struct error *error)
 {
-    char *path = xformat("%s/%s", folder, input_name_in(folder));
+    AUTO char *path = xformat("%s/%s", folder, input_name_in(folder));
     bool loaded = read_mazes_or_images(problem, path, batch, error);
     if (loaded && batch->count == 0)
         loaded = error_set(error, "%s: holds no maze", path);
-    free(path);
     for (size_t i = 0; loaded && i < batch->count; i++) {
         struct maze *maze = &batch->maze[i];
         const json_t *ends = json_array_get(json_object_get(record, "ends"), i);
@@ -118,14 +117,13 @@ void add_indented(struct buffer *out, const char *text, size_t most_lines)
 {
     for (size_t lines = 0; *text && lines < most_lines;) {
         size_t length = strcspn(text, "\n");
-        char *line = xformat("%.*s", length < 150 ? (int)length : 150, text);
+        AUTO char *line = xformat("%.*s", length < 150 ? (int)length : 150, text);
         if (line[strspn(line, "= \t\r")]) {
             buffer_puts(out, "       ");
             add_printable(out, line + strspn(line, "\t"));
             buffer_puts(out, "\n");
             lines++;
         }
-        free(line);
         text += length + (text[length] == '\n');
     }
 }
@@ -143,20 +141,19 @@ static void add_ends(struct buffer *out, const struct maze *maze)
 
 static void add_rules(struct buffer *out, const struct maze *maze)
 {
-    char *rules = rules_text(maze->query.rules);
+    AUTO char *rules = rules_text(maze->query.rules);
     buffer_printf(out, "\n  Its rules: %s%s.\n", rules,
                   maze->grid.type == CELL_WIDE_COST ? ", wide costs" : "");
     if (maze->query.rules.straight > 1)
         buffer_printf(out,
                       "  Times are the solver's own: a straight move takes %u times the cost.\n",
                       maze->query.rules.straight);
-    free(rules);
 }
 
 void describe_input(struct buffer *out, const struct batch *batch, const struct maze *shown)
 {
     enum { MOST_INPUT_BYTES = 200 };
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     if (!is_terrain(shown) && !needs_of_batch(batch))
         batch_write(&text, batch);
     if (batch->count == 1)
@@ -172,7 +169,6 @@ void describe_input(struct buffer *out, const struct batch *batch, const struct 
         add_indented(out, buffer_text(&text), SIZE_MAX);
     if (is_terrain(shown))
         add_rules(out, shown);
-    buffer_free(&text);
 }
 
 void add_input_identity(struct buffer *out, const struct batch *batch)

@@ -187,7 +187,7 @@ static bool start_afresh(struct shrinker *shrinker)
                                                                                         : 60;
     struct reducer *reducer = &shrinker->reducer;
     struct prng prng = prng_stream(0, 0);
-    struct batch batch = {0};
+    AUTO_BATCH batch = {0};
     uint32_t unused = 0;
     for (uint32_t cells = 1; cells <= MOST_CELLS && cells < batch_cells(&reducer->best); cells++)
         for (uint32_t rows = 1; rows <= cells; rows++)
@@ -208,7 +208,6 @@ static bool start_afresh(struct shrinker *shrinker)
         struct batch shown = batch_slice(&batch, fault.first + fault.count - count, count);
         found = offer_afresh(shrinker, &shown);
     }
-    batch_free(&batch);
     return found;
 }
 

@@ -139,7 +139,7 @@ static void add_generated(struct batch *batch, const struct cases *cases, struct
     uint32_t cols = strstr(command, "{cols}") && !cases->problem->is_square
                         ? prng_between(prng, least, longest)
                         : rows;
-    char *call = generator_call(command, rows, cols, prng_below(prng, INT32_MAX));
+    AUTO char *call = generator_call(command, rows, cols, prng_below(prng, INT32_MAX));
     size_t first = batch->count;
     generator_add_mazes(batch, cases->problem, call, most);
     struct batch added = batch_slice(batch, first, batch->count - first);
@@ -149,7 +149,6 @@ static void add_generated(struct batch *batch, const struct cases *cases, struct
                 ? "the statement rules out (add --beyond to allow it)"
                 : why_solvers_only(&added),
             call);
-    free(call);
 }
 
 /* Adds one maze, or more from a generator. */
@@ -182,13 +181,12 @@ void check_generators(const struct cases *cases)
 {
     for (uint32_t i = 0; i < generator_count(cases); i++) {
         struct buffer text[2] = {{0}};
-        char *call = generator_call(cases->generators->name[i], lesser(12, max_side_of(cases)),
-                                    lesser(12, max_side_of(cases)), 1);
+        AUTO char *call = generator_call(cases->generators->name[i], lesser(12, max_side_of(cases)),
+                                         lesser(12, max_side_of(cases)), 1);
         for (int again = 0; again < 2; again++) {
-            struct batch batch = {0};
+            AUTO_BATCH batch = {0};
             generator_add_mazes(&batch, cases->problem, call, PROCESS_BATCH);
             batch_write(&text[again], &batch);
-            batch_free(&batch);
         }
         if (strcmp(buffer_text(&text[0]), buffer_text(&text[1])) != 0)
             die("the generator prints other mazes each time, so no run could be repeated; seed it "
@@ -196,7 +194,6 @@ void check_generators(const struct cases *cases)
                 call);
         buffer_free(&text[0]);
         buffer_free(&text[1]);
-        free(call);
     }
 }
 

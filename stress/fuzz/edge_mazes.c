@@ -22,7 +22,7 @@ static struct maze drawn(const struct problem *problem, struct prng *prng, const
 
 static void put_goal_near_time(struct maze *maze, uint32_t wanted)
 {
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
     oracle_solve(&oracle, maze);
     uint64_t least_gap = UINT64_MAX;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
@@ -32,7 +32,6 @@ static void put_goal_near_time(struct maze *maze, uint32_t wanted)
             maze->query.goal = cell;
         }
     }
-    oracle_free(&oracle);
 }
 
 /* A fault shows only if the best route meets it. So this lays a winding patch across the whole
@@ -42,8 +41,7 @@ static void wind_across(struct maze *maze, struct prng *prng, uint32_t row)
     uint32_t above = prng_between(prng, 1, 12), height = above + prng_between(prng, 1, 12);
     height = row - above + height <= maze->grid.rows ? height : maze->grid.rows - (row - above);
     const char *family = prng_one_in(prng, 2) ? "serpentine" : "labyrinth";
-    struct maze patch =
-        drawn(maze->problem, prng, family, maze->grid.cols, height, SHARE_ALL / 2, 0);
+    AUTO_MAZE patch = drawn(maze->problem, prng, family, maze->grid.cols, height, SHARE_ALL / 2, 0);
     maze_transpose(&patch);
     bool is_mirrored = prng_one_in(prng, 2);
     for (uint32_t cell = 0; cell < maze_cells(&patch); cell++) {
@@ -58,7 +56,6 @@ static void wind_across(struct maze *maze, struct prng *prng, uint32_t row)
     wall_with_gap(maze, top, is_mirrored ? last : 0);
     if (bottom < maze->grid.rows)
         wall_with_gap(maze, bottom, is_mirrored && bottom + 1 < maze->grid.rows ? 0 : last);
-    maze_free(&patch);
 }
 
 /* The table of tiles is in pages. */
@@ -106,7 +103,7 @@ static struct maze dear_route(const struct problem *problem, struct prng *prng)
     maze.query.start = maze.grid.byte[maze.query.start] == COST_WALL ? 0 : maze.query.start;
     maze.query.goal =
         maze.grid.byte[maze.query.goal] == COST_WALL ? maze_cells(&maze) - 1 : maze.query.goal;
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
     oracle_solve(&oracle, &maze);
     struct route route = oracle_route(&oracle, &maze);
     struct place place = maze_place(&maze, maze.query.start);
@@ -114,7 +111,6 @@ static struct maze dear_route(const struct problem *problem, struct prng *prng)
         place = place_after(place, route.moves[i]);
         maze.grid.byte[maze_cell(&maze, place)] = (uint8_t)prng_between(prng, 8, SOLVER_MAX_COST);
     }
-    oracle_free(&oracle);
     return maze;
 }
 

@@ -114,8 +114,8 @@ static void try_batch(const struct fuzz_job *job, uint64_t number)
 {
     struct record done = {.batch = number};
     const struct cases *cases = &job->fuzz->cases;
-    struct batch batch = cases_batch(cases, number, &done.coverage.families);
-    struct expectation *expected = expect_batch(&batch);
+    AUTO_BATCH batch = cases_batch(cases, number, &done.coverage.families);
+    AUTO struct expectation *expected = expect_batch(&batch);
     struct trial trial = {.batch = &batch, .expected = expected, .may_split = true};
     bool is_judged = true;
     for (size_t i = 0; i < job->fuzz->subjects->count && batch.count > 0; i++)
@@ -128,8 +128,6 @@ static void try_batch(const struct fuzz_job *job, uint64_t number)
             cases_before(cases, number + 1) - cases_before(cases, number) - batch.count;
     if (is_judged)
         send_record(job, &done);
-    free(expected);
-    batch_free(&batch);
 }
 
 uint64_t last_subject_end(const struct fuzz *fuzz, const struct shared *shared)

@@ -20,7 +20,7 @@ void shard_save(const struct summary *summary, const char *folder)
     json_t *names = make_json("[]");
     for (size_t i = 0; i < summary->findings.count; i++)
         append_json(names, text_json(strrchr(summary->findings.finding[i].folder, '/') + 1));
-    json_t *json =
+    json_auto_t *json =
         make_json("{si so ss sI sI so sf sI sI si si si sI so}", "schema", SUMMARY_SCHEMA, "seed",
                   seed_json(summary->seed), "work", summary->work, "shard",
                   (json_int_t)summary->shard, "shards", (json_int_t)summary->shards, "stopped_at",
@@ -36,7 +36,6 @@ void shard_save(const struct summary *summary, const char *folder)
     set_json(json, "costs_are_seconds", json_boolean(summary->unit[0] != '\0'));
     shard_claim(folder);
     write_json_in(folder, "shard.json", json);
-    json_decref(json);
 }
 
 static void load_findings(struct findings *findings, const char *folder, json_t *names)
@@ -45,13 +44,12 @@ static void load_findings(struct findings *findings, const char *folder, json_t 
         const char *name = json_string_value(json_array_get(names, i));
         if (!name || name[0] == '.' || !name[0] || strchr(name, '/'))
             die("%s/shard.json: finding %zu is not the name of a folder", folder, i + 1);
-        char *path = xformat("%s/%s", folder, name);
+        AUTO char *path = xformat("%s/%s", folder, name);
         struct finding finding;
         struct error error;
         if (!finding_load(path, &finding, NULL, &error))
             die_with(&error);
         APPEND(findings->finding, findings->count, finding);
-        free(path);
     }
 }
 
@@ -59,7 +57,7 @@ static void load_findings(struct findings *findings, const char *folder, json_t 
 static struct summary shard_load(const char *folder, struct findings *findings)
 {
     struct error error;
-    char *path = xformat("%s/shard.json", folder);
+    AUTO char *path = xformat("%s/shard.json", folder);
     json_t *json = read_json(path, &error), *names = NULL;
     if (!json)
         die("%s (is it the --out of a finished 'fuzz --shard'?)", error.text);
@@ -98,7 +96,6 @@ static struct summary shard_load(const char *folder, struct findings *findings)
     snprintf(shard.work, sizeof shard.work, "%s", work);
     load_findings(findings, folder, names);
     json_decref(json);
-    free(path);
     return shard;
 }
 
@@ -129,7 +126,7 @@ static int by_order(const void *left, const void *right)
 static struct findings keep_distinct(struct findings *all, const char *out)
 {
     struct findings kept = {0};
-    bool *needless = xcalloc(all->count, sizeof *needless);
+    AUTO bool *needless = xcalloc(all->count, sizeof *needless);
     if (all->count > 1)
         qsort(all->finding, all->count, sizeof *all->finding, by_order);
     for (size_t i = 0; i < all->count; i++)
@@ -141,7 +138,6 @@ static struct findings keep_distinct(struct findings *all, const char *out)
         APPEND(kept.finding, kept.count, all->finding[i]);
         all->finding[i] = (struct finding){0};
     }
-    free(needless);
     findings_free(all);
     return kept;
 }
@@ -151,10 +147,9 @@ static void save_merged(struct summary *total, struct findings *all, const char 
     struct out_folder out = out_open(folder);
     out_claim(&out, "report.txt");
     total->findings = keep_distinct(all, folder);
-    struct buffer report = {0};
+    AUTO_BUFFER report = {0};
     add_summary(&report, total);
     out_write(&out, "report.txt", &report);
-    buffer_free(&report);
     out_close(&out);
 }
 
@@ -162,7 +157,7 @@ struct summary shards_merge(char *const *folders, size_t count, const char *out)
 {
     struct summary total = {0};
     struct findings all = {0};
-    bool *seen = xcalloc(count, sizeof *seen);
+    AUTO bool *seen = xcalloc(count, sizeof *seen);
     for (size_t i = 0; i < count; i++) {
         struct summary shard = shard_load(folders[i], &all);
         if (i == 0)
@@ -185,7 +180,6 @@ struct summary shards_merge(char *const *folders, size_t count, const char *out)
         total.stopped_at =
             shard.stopped_at < total.stopped_at ? shard.stopped_at : total.stopped_at;
     }
-    free(seen);
     if (total.coverage.cases > total.stopped_at)
         total.coverage.cases = total.stopped_at;
     save_merged(&total, &all, out);

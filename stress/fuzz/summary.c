@@ -130,9 +130,8 @@ int print_summary(const struct summary *summary, bool as_json)
 {
     struct buffer text = {0};
     if (as_json) {
-        json_t *json = summary_json(summary);
+        json_auto_t *json = summary_json(summary);
         add_json(&text, json);
-        json_decref(json);
     } else {
         add_summary(&text, summary);
     }

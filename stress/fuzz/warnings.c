@@ -44,7 +44,7 @@ void warn_of_deep_stack(const struct subject *program, const struct problem *pro
     if (!is_hdu && !is_stack_unknown(problem, options, program->language))
         return;
     uint64_t mib = is_hdu ? 1 : usual_stack(program->language) / MIB;
-    struct batch deepest = {0};
+    AUTO_BATCH deepest = {0};
     if (!batch) {
         add_named_input(&deepest, problem, "largest-open", max_side);
         add_named_input(&deepest, problem, "largest-route", max_side);
@@ -53,26 +53,23 @@ void warn_of_deep_stack(const struct subject *program, const struct problem *pro
         note("warning: %s needs more than %d MiB of stack, which may be more than %s gives; "
              "--stack-limit %dM finds a maze that shows it",
              program->name, (int)mib, is_hdu ? "HDU" : "the judge", (int)mib);
-    batch_free(&deepest);
 }
 
 /* In the wrong format a program often hangs, so one maze under a short limit comes first. */
 static bool solves(const struct subject *program, const struct problem *problem)
 {
-    struct batch batch = {0};
+    AUTO_BATCH batch = {0};
     add_named_input(&batch, problem, "smallest", UINT32_MAX);
     add_named_input(&batch, problem, "up-and-left", UINT32_MAX);
     struct batch first = batch_slice(&batch, 0, 1);
     struct trial brief = {
         .subject = program, .batch = &first, .cpu_limit = 1, .wall_limit = 2, .time_factor = 0.1};
-    bool passes = !trial_once(brief).fault.verdict && !fault_on(program, batch).verdict;
-    batch_free(&batch);
-    return passes;
+    return !trial_once(brief).fault.verdict && !fault_on(program, batch).verdict;
 }
 
 void hint_at_other_problem(const struct subject *program, const struct problem *problem)
 {
-    struct names names = shipped_problems();
+    AUTO_NAMES names = shipped_problems();
     bool is_found = false;
     for (size_t i = 0; i < names.count && !is_found; i++) {
         struct problem other = shipped_problem(names.name[i]);
@@ -84,5 +81,4 @@ void hint_at_other_problem(const struct subject *program, const struct problem *
                  program->name, problem->name, other.name, other.name);
         free(other.description);
     }
-    names_free(&names);
 }

@@ -13,7 +13,7 @@
 /* `tool` is the command for what is usually called `usual`. */
 static struct names ask_tool(const char *usual, const struct names *tool)
 {
-    char **opening =
+    AUTO char **opening =
         argv_of("/bin/sh", "-c", asset_named("find_tools.sh")->text, "sh", usual, NULL);
     struct names argv = {0}, lines = {0};
     for (char **word = opening; *word; word++)
@@ -21,18 +21,15 @@ static struct names ask_tool(const char *usual, const struct names *tool)
     for (size_t i = 0; i < tool->count; i++)
         names_add(&argv, xstrdup(tool->name[i]));
     names_add(&argv, NULL);
-    struct outcome outcome = process_run(&(struct process){.argv = argv.name, .limits.wall = 120});
+    AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv.name, .limits.wall = 120});
     exit_if_interrupted();
     if (!outcome_is_success(&outcome))
         die("cannot find where %s is installed: %s", usual, last_error_line(&outcome));
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     read_descriptor(outcome.output, &text);
     for (char *rest = buffer_text(&text), *line = NULL; (line = strsep(&rest, "\n"));)
         names_add_once(&lines, xstrdup(line));
-    buffer_free(&text);
-    outcome_free(&outcome);
     names_free(&argv);
-    free((void *)opening);
     return lines;
 }
 
@@ -75,14 +72,12 @@ static void add_readable(struct sandbox *sandbox, const char *path, const struct
     }
     if (!holds_hidden)
         names_add_once(&sandbox->readable, xstrdup(path));
-    struct names entries = holds_hidden ? list_folder(path) : (struct names){0};
+    AUTO_NAMES entries = holds_hidden ? list_folder(path) : (struct names){0};
     for (size_t i = 0; i < entries.count; i++) {
-        char *entry = xformat("%s/%s", path, entries.name[i]);
+        AUTO char *entry = xformat("%s/%s", path, entries.name[i]);
         if (readlink(entry, &(char){0}, 1) < 0) /* a link may lead anywhere */
             add_readable(sandbox, entry, hidden);
-        free(entry);
     }
-    names_free(&entries);
 }
 
 /* The folders of one PATH follow those of another. */
@@ -111,17 +106,15 @@ static void add_what_is_named(struct sandbox *sandbox, const char *text, const s
         bool is_quoted = *text == '"' || *text == '\'';
         size_t length = is_quoted ? strcspn(text + 1, (char[]){*text, '\0'}) : strcspn(text, gaps);
         size_t option = strncmp(text, "-I", 2) == 0 || strncmp(text, "-L", 2) == 0 ? 2 : 0;
-        char *word = xformat("%.*s", (int)(length - option), text + is_quoted + option);
+        AUTO char *word = xformat("%.*s", (int)(length - option), text + is_quoted + option);
         if (is_folder(word))
             add_readable(sandbox, word, hidden);
         else if (path_exists(word))
             names_add(&sandbox->readable, xstrdup(word));
         if (path && (strchr(word, '/') || tool_exists(word))) {
-            struct names lines = ask_tool(basename(word), &(struct names){&word, 1});
+            AUTO_NAMES lines = ask_tool(basename(word), &(struct names){&word, 1});
             add_tools(sandbox, &lines, hidden, path);
-            names_free(&lines);
         }
-        free(word);
         text += is_quoted + length;
         text += is_quoted && *text;
     }
@@ -151,7 +144,7 @@ const struct sandbox *sandbox_for(const struct containment *containment,
 {
     static struct sandbox sandbox;
     static const char *const shared[] = {PRECOMPILED, "sampler.so"};
-    struct buffer folders = {0};
+    AUTO_BUFFER folders = {0};
     const struct names *hidden = &containment->hidden;
     refuse_borrowed_work(submission->home, hidden);
     sandbox = (struct sandbox){.folder = make_staging_folder(temp_folder())};
@@ -161,7 +154,7 @@ const struct sandbox *sandbox_for(const struct containment *containment,
         add_what_is_named(&sandbox, toolchain->flags, hidden, NULL);
     add_tools(&sandbox, &containment->tools[tools_index(submission)], hidden, &folders);
     names_add(&sandbox.environment, xformat("PATH=%.*s", (int)folders.length - 1, folders.data));
-    char *cache = xformat("%s/cache", temp_folder());
+    AUTO char *cache = xformat("%s/cache", temp_folder());
     make_folder(cache);
     names_add(&sandbox.environment, xformat("XDG_CACHE_HOME=%s", cache));
     for (size_t i = 0; i < COUNT_OF(shared); i++)
@@ -172,8 +165,6 @@ const struct sandbox *sandbox_for(const struct containment *containment,
     for (size_t i = 0; i < submission->headers.count; i++)
         if (!is_beside_a_program(submission->headers.name[i], &containment->setters))
             names_add(&sandbox.readable, xstrdup(submission->headers.name[i]));
-    free(cache);
-    buffer_free(&folders);
     return &sandbox;
 }
 

@@ -26,12 +26,11 @@ static struct names match(const char *pattern, const char *text)
 /* Full Name_ID_assignsubmission_file_FILE. Typed text has "onlinetext" in place of "file". */
 static struct exported as_moodle(const char *name)
 {
-    struct names part = match("^(.+)_([0-9]+)_assignsubmission_(file|onlinetext)(_(.*))?$", name);
+    AUTO_NAMES part = match("^(.+)_([0-9]+)_assignsubmission_(file|onlinetext)(_(.*))?$", name);
     struct exported exported = {0};
     if (part.count > 0)
         exported = (struct exported){xstrdup(part.name[1]), xstrdup(part.name[2]),
                                      xstrdup(part.name[5]), NULL};
-    names_free(&part);
     return exported;
 }
 
@@ -48,7 +47,7 @@ static bool has_own_number(const struct names *entries, const char *name, const 
 /* lastfirst[_LATE]_USERID_FILEID_FILE */
 static struct exported as_canvas(const struct names *entries, const char *name)
 {
-    struct names part = match("^([^_]+)(_LATE|_late)?_([0-9]{3,})_([0-9]{3,})_(.+)$", name);
+    AUTO_NAMES part = match("^([^_]+)(_LATE|_late)?_([0-9]{3,})_([0-9]{3,})_(.+)$", name);
     struct exported exported = {0};
     if (part.count > 0 && has_own_number(entries, name, part.name[5]))
         exported = (struct exported){xstrdup(part.name[1]), xstrdup(part.name[3]),
@@ -59,14 +58,13 @@ static struct exported as_canvas(const struct names *entries, const char *name)
         exported.numbered = exported.file;
         exported.file = xformat("%s%s", part.name[1], part.name[2]);
     }
-    names_free(&part);
     return exported;
 }
 
 /* If two of a student's files would have one name, the numbers were the student's own. */
 static void keep_needed_numbers(struct exported *all, size_t count)
 {
-    bool *clashes = xcalloc(count, sizeof *clashes);
+    AUTO bool *clashes = xcalloc(count, sizeof *clashes);
     for (size_t i = 0; i < count; i++)
         for (size_t j = 0; all[i].numbered && j < count; j++)
             clashes[i] |= j != i && all[j].id && strcmp(all[i].id, all[j].id) == 0 &&
@@ -78,7 +76,6 @@ static void keep_needed_numbers(struct exported *all, size_t count)
         all[i].file = all[i].numbered;
         all[i].numbered = NULL;
     }
-    free(clashes);
 }
 
 struct exported *read_export_names(const struct names *entries)

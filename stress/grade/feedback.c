@@ -12,13 +12,11 @@
 /* The label as a visible file's name. */
 static char *plain_name(const char *label)
 {
-    char *name = printable_copy(label);
+    AUTO char *name = printable_copy(label);
     for (char *at = name; *at; at++)
         if (strchr("/\\:*?\"<>|", *at) || (at == name && *at == '.'))
             *at = '_';
-    char *cut = xformat("%.200s", name);
-    free(name);
-    return cut;
+    return xformat("%.200s", name);
 }
 
 /* Some disks take no notice of case. */
@@ -55,21 +53,19 @@ static json_t *unlisted_pages(const struct out_folder *out)
 struct roster read_feedback(const struct out_folder *out)
 {
     struct roster roster = {.path = out->path};
-    char *path = xformat("%s/" PAGE_LIST, out->path);
+    AUTO char *path = xformat("%s/" PAGE_LIST, out->path);
     json_t *list = read_json(path, &(struct error){""}), *page = NULL;
     list = list ? list : unlisted_pages(out);
     snprintf(roster.setup, sizeof roster.setup, "%s", text_in(list, "setup"));
     size_t i = 0;
     json_array_foreach(json_object_get(list, "pages"), i, page)
     {
-        char *file = xformat("%s.txt", text_in(page, "page"));
+        AUTO char *file = xformat("%s.txt", text_in(page, "page"));
         if (exists_in(out->path, file))
             roster_add(&roster, text_in(page, "student"), text_in(page, "program"),
                        xstrdup(text_in(page, "page")), true);
-        free(file);
     }
     json_decref(list);
-    free(path);
     return roster;
 }
 
@@ -77,11 +73,9 @@ void claim_feedback(const struct out_folder *out, const struct submissions *subm
 {
     out_claim(out, PAGE_LIST);
     for (size_t i = 0; i < submissions->count; i++) {
-        char *name = plain_name(submissions->submission[i].student),
-             *page = xformat("%s.txt", name);
+        AUTO char *name = plain_name(submissions->submission[i].student),
+                  *page = xformat("%s.txt", name);
         out_claim(out, page);
-        free(page);
-        free(name);
     }
 }
 
@@ -119,8 +113,8 @@ static struct buffer page_for(const struct gradebook *book, const struct graded 
 static void write_page(struct out_folder *out, const char *name, const struct gradebook *book,
                        const struct graded *row)
 {
-    char *page_name = xformat("%s.txt", name), *input_name = xformat("%s.in", name);
-    struct buffer page = row ? page_for(book, row, input_name) : (struct buffer){0};
+    AUTO char *page_name = xformat("%s.txt", name), *input_name = xformat("%s.in", name);
+    AUTO_BUFFER page = row ? page_for(book, row, input_name) : (struct buffer){0};
     if (row)
         out_write(out, page_name, &page);
     else
@@ -129,9 +123,6 @@ static void write_page(struct out_folder *out, const char *name, const struct gr
         out_write(out, input_name, &row->failing_input);
     else
         out_remove(out, input_name);
-    buffer_free(&page);
-    free(page_name);
-    free(input_name);
 }
 
 static void list_page(json_t *pages, const char *name, const char *student, const char *program)
@@ -143,7 +134,7 @@ static void list_page(json_t *pages, const char *name, const char *student, cons
 void save_feedback(struct out_folder *out, const struct roster *earlier,
                    const struct gradebook *book)
 {
-    struct names taken = {0};
+    AUTO_NAMES taken = {0};
     json_t *pages = make_json("[]");
     for (size_t i = 0; i < earlier->count; i++) {
         const struct mark *mark = &earlier->mark[i];
@@ -158,9 +149,8 @@ void save_feedback(struct out_folder *out, const struct roster *earlier,
     for (size_t i = 0; i < earlier->count; i++)
         if (!names_hold(&taken, earlier->mark[i].stored))
             write_page(out, earlier->mark[i].stored, book, NULL);
-    json_t *list = make_json("{si ss so}", "schema", 1, "setup", book->setup.text, "pages", pages);
+    json_auto_t *list =
+        make_json("{si ss so}", "schema", 1, "setup", book->setup.text, "pages", pages);
     out_write_json(out, PAGE_LIST, list);
     note("%s now holds %s of feedback.", out->path, plural_words(taken.count, "page").text);
-    json_decref(list);
-    names_free(&taken);
 }

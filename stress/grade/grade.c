@@ -102,11 +102,10 @@ static void grade_one(void *context)
 static size_t hide_copies(char *text, const struct submission *submission)
 {
     if (strcmp(submission->usable, submission->path) != 0) {
-        char *folder = xformat("%.*s", (int)(basename(submission->usable) - submission->usable),
-                               submission->usable);
+        AUTO char *folder = xformat(
+            "%.*s", (int)(basename(submission->usable) - submission->usable), submission->usable);
         for (char *at = text; (at = strstr(at, folder));)
             memmove(at, at + strlen(folder), strlen(at + strlen(folder)) + 1);
-        free(folder);
     }
     return strlen(text);
 }
@@ -148,11 +147,10 @@ static bool is_worth_precompiling(const struct submissions *submissions)
     enum { FEWEST_USERS = 5 };
     size_t users = 0;
     for (size_t i = 0; i < submissions->count; i++) {
-        struct buffer text = {0};
+        AUTO_BUFFER text = {0};
         const char *path = submissions->submission[i].usable;
         users += is_written_in(path, LANGUAGE_CPP) && access(path, R_OK) == 0 &&
                  read_plain_file(path, &text) && text_has(&text, "<bits/stdc++.h>");
-        buffer_free(&text);
     }
     return users >= FEWEST_USERS;
 }
@@ -208,7 +206,7 @@ static void take_out_parts(struct gradebook *book, struct names *parts)
 struct words setup_of(const struct grading *grading)
 {
     const struct problem *problem = grading->tests->problem;
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     for (const struct test *test = grading->tests->test;
          test < grading->tests->test + grading->tests->count; test++) {
         buffer_puts(&text, test->name);
@@ -227,7 +225,6 @@ struct words setup_of(const struct grading *grading)
     }
     struct words setup = hash_of(&text);
     setup.text[SETUP_DIGITS] = '\0';
-    buffer_free(&text);
     return setup;
 }
 
@@ -250,7 +247,7 @@ struct gradebook grade_all(struct submissions *submissions, const struct grading
     struct gradebook book = {tests, submissions, setup_of(grading),
                              xcalloc(submissions->count, sizeof *book.row), submissions->count};
 
-    struct job *job = xcalloc(book.count, sizeof *job);
+    AUTO struct job *job = xcalloc(book.count, sizeof *job);
     struct jobs running = {0};
     temp_folder(); /* for the jobs to share */
     struct job library = {.grading = grading};
@@ -279,7 +276,6 @@ struct gradebook grade_all(struct submissions *submissions, const struct grading
     }
     progress_end();
     jobs_wait(&running);
-    free(job);
     take_out_parts(&book, &submissions->parts);
     return book;
 }

@@ -26,21 +26,17 @@ static char *problem_field(const struct problem *problem)
 {
     static const char *const other_keys[] = {"summary",   "seconds",   "memory_mib", "stack_mib",
                                              "languages", "reference", "checker",    "validator"};
-    struct names shipped = shipped_problems();
+    AUTO_NAMES shipped = shipped_problems();
     bool is_shipped = !problem->argument || names_hold(&shipped, problem->argument);
-    json_t *rules = is_shipped ? NULL : json_loads(problem->description, 0, NULL);
+    json_auto_t *rules = is_shipped ? NULL : json_loads(problem->description, 0, NULL);
     for (size_t i = 0; i < COUNT_OF(other_keys); i++)
         json_object_del(rules, other_keys[i]);
-    char *text = rules ? json_text(rules, JSON_SORT_KEYS) : NULL;
-    char *name =
+    AUTO char *text = rules ? json_text(rules, JSON_SORT_KEYS) : NULL;
+    AUTO char *name =
         text ? xformat("%s-%.8s", problem->name, hash_words(XXH3_64bits(text, strlen(text))).text)
              : xstrdup(problem->name);
     struct buffer field = {0};
     add_csv_field(&field, name);
-    free(name);
-    free(text);
-    json_decref(rules);
-    names_free(&shipped);
     return buffer_text(&field);
 }
 
@@ -118,8 +114,8 @@ static struct names csv_rows(const struct gradebook *book, const struct roster *
 static void add_csv_with(struct buffer *out, const struct gradebook *book,
                          const struct roster *earlier)
 {
-    struct names rows = csv_rows(book, earlier);
-    char *problem = problem_field(book->tests->problem);
+    AUTO_NAMES rows = csv_rows(book, earlier);
+    AUTO char *problem = problem_field(book->tests->problem);
     bool needs_mark = !is_ascii(problem);
     for (size_t i = 0; i < rows.count; i++)
         needs_mark |= !is_ascii(rows.name[i]);
@@ -129,8 +125,6 @@ static void add_csv_with(struct buffer *out, const struct gradebook *book,
         buffer_printf(out, "%s%s,%s-", rows.name[i], problem, book->setup.text);
         buffer_printf(out, "%s\n", hash_of(out).text);
     }
-    free(problem);
-    names_free(&rows);
 }
 
 void add_grade_csv(struct buffer *out, const struct gradebook *book)
@@ -193,18 +187,15 @@ static void add_earlier_row(struct roster *roster, const struct names *heading,
 struct roster read_grade_csv(const char *path, const struct problem *problem)
 {
     struct roster roster = {.path = path};
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     claim_file(path, "grades.csv");
     read_plain_file(path, &text);
     const char *at = buffer_text(&text);
-    char *name = problem_field(problem);
-    struct names heading = next_csv_row(&at);
+    AUTO char *name = problem_field(problem);
+    AUTO_NAMES heading = next_csv_row(&at);
     for (struct names row; (row = next_csv_row(&at)).count > 0; names_free(&row))
         if (row.count == heading.count && row.count > 3)
             add_earlier_row(&roster, &heading, &row, name);
-    names_free(&heading);
-    buffer_free(&text);
-    free(name);
     return roster;
 }
 
@@ -235,16 +226,14 @@ static void require_no_mark_lost(const struct roster *earlier, const struct grad
 void save_grade_csv(const char *path, const struct gradebook *book)
 {
     int lock = lock_file(path);
-    struct roster earlier = read_grade_csv(path, book->tests->problem);
-    struct buffer text = {0};
+    AUTO_ROSTER earlier = read_grade_csv(path, book->tests->problem);
+    AUTO_BUFFER text = {0};
     require_no_mark_lost(&earlier, book);
     if (earlier.count > 0 && !*earlier.setup)
         keep_under_its_hash(path);
     add_csv_with(&text, book, &earlier);
     write_file(path, text.data, text.length);
     close(lock);
-    buffer_free(&text);
-    roster_free(&earlier);
 }
 
 static json_t *usage_json(json_t *object, double seconds, uint64_t memory)
@@ -282,10 +271,9 @@ void add_grade_json(struct buffer *out, const struct gradebook *book,
         append_json(others, text_json(submissions->left_out.name[i]));
     for (size_t i = 0; i < submissions->parts.count; i++)
         append_json(others, text_json(submissions->parts.name[i]));
-    json_t *report =
+    json_auto_t *report =
         make_json("{s:i, s:o, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "problem",
                   text_json(book->tests->problem->name), "tests", (json_int_t)book->tests->count,
                   "programs", programs, "left_out", others);
     add_json(out, report);
-    json_decref(report);
 }

@@ -130,7 +130,7 @@ static void add_row(struct buffer *out, const struct gradebook *book, const stru
 static void add_wrapped(struct buffer *out, const char *text, const char *gap, size_t width)
 {
     enum { INDENT = 2 };
-    char *safe = printable_copy(text);
+    AUTO char *safe = printable_copy(text);
     size_t column = 0;
     for (char *piece = safe, *next = NULL; piece; piece = next) {
         next = strstr(piece, gap);
@@ -150,7 +150,6 @@ static void add_wrapped(struct buffer *out, const char *text, const char *gap, s
         column += length;
     }
     buffer_puts(out, "\n");
-    free(safe);
 }
 
 static void add_list(struct buffer *out, struct buffer *list, struct layout layout)
@@ -194,7 +193,7 @@ static void add_key(struct buffer *out, const struct gradebook *book, struct lay
     }
     if (!least)
         return;
-    struct buffer list = {0};
+    AUTO_BUFFER list = {0};
     buffer_puts(out, "\n");
     for (size_t i = 0; i < book->tests->count; i++)
         buffer_printf(&list, "%s%zu %s", i > 0 ? ", " : "Tests: ", test_number(book, i),
@@ -215,7 +214,6 @@ static void add_key(struct buffer *out, const struct gradebook *book, struct lay
                   book->tests->problem->limits.seconds == 0 ? ", as the judge's own are not known"
                                                             : "");
     add_list(out, &list, layout);
-    buffer_free(&list);
 }
 
 /* A program that built has a log only if mazebench had something to say about its build. The first
@@ -236,17 +234,15 @@ static void add_reasons(struct buffer *out, const struct gradebook *book, struct
 {
     const char *before = "\n";
     for (struct graded *row = book->row; row < book->row + book->count; row++) {
-        struct buffer reason = {0};
+        AUTO_BUFFER reason = {0};
         buffer_puts(&reason, summary_of(book, row).message);
         add_build_note(&reason, row);
         if (reason.length > 0) {
-            char *line = xformat("%s: %s", row->label, buffer_text(&reason));
+            AUTO char *line = xformat("%s: %s", row->label, buffer_text(&reason));
             buffer_puts(out, before);
             add_wrapped(out, line, " ", layout.text);
             before = "";
-            free(line);
         }
-        buffer_free(&reason);
     }
 }
 
@@ -260,7 +256,7 @@ static size_t count_verdict(const struct gradebook *book, size_t rows, const cha
 
 static void add_counts(struct buffer *out, const struct gradebook *book, struct layout layout)
 {
-    struct buffer list = {0};
+    AUTO_BUFFER list = {0};
     buffer_printf(&list, "%zu of %zu accepted", count_verdict(book, book->count, "accepted"),
                   book->count);
     for (size_t i = 0; i < book->count; i++) {
@@ -271,7 +267,6 @@ static void add_counts(struct buffer *out, const struct gradebook *book, struct 
     }
     buffer_puts(out, "\n");
     add_list(out, &list, layout);
-    buffer_free(&list);
 }
 
 void add_grade_table(struct buffer *out, const struct gradebook *book, size_t width)

@@ -13,13 +13,12 @@ static char *home_of(const char *student, const char *program)
     const char *own = basename(student);
     for (const char *entry = program, *end = NULL; *entry; entry = end + (*end == '/')) {
         end = strchrnul(entry, '/');
-        char *name = xformat("%.*s", (int)(end - entry), entry);
+        AUTO char *name = xformat("%.*s", (int)(end - entry), entry);
         struct exported *exported = read_export_names(&(struct names){&name, 1});
         bool is_home = exported->student
                            ? strncmp(own, exported->student, strlen(exported->student)) == 0
                            : strcmp(own, name) == 0;
         exported_free(exported, 1);
-        free(name);
         if (is_home)
             return xformat("%.*s", (int)(end - program), program);
     }
@@ -50,7 +49,7 @@ void roster_free(struct roster *roster)
 const struct mark *owner_of_path(const struct roster *roster, const char *path)
 {
     const struct mark *namesake = NULL;
-    char *real = realpath(path, NULL);
+    AUTO char *real = realpath(path, NULL);
     for (size_t i = 0; real && i < roster->count; i++) {
         const struct mark *mark = &roster->mark[i];
         if (is_inside(path, mark->home)) {
@@ -60,7 +59,6 @@ const struct mark *owner_of_path(const struct roster *roster, const char *path)
         if (is_folder(path) && strcmp(basename(real), mark->student) == 0)
             namesake = mark;
     }
-    free(real);
     return namesake;
 }
 

@@ -26,6 +26,7 @@ struct roster {
 void roster_add(struct roster *roster, const char *student, const char *program, char *stored,
                 bool is_judged);
 void roster_free(struct roster *roster);
+#define AUTO_ROSTER __attribute__((cleanup(roster_free))) struct roster
 
 /* The mark of a student whose work holds this path, or whose subfolder has its name; or NULL. */
 const struct mark *owner_of_path(const struct roster *roster, const char *path);

@@ -54,11 +54,9 @@ bool is_archive(const char *name)
  * own script. A name with a dot is a.out, an object or a library. */
 bool is_built_program(const char *path)
 {
-    struct buffer text = {0};
-    bool is_built = !strchr(basename(path), '.') && access(path, R_OK | X_OK) == 0 &&
-                    read_plain_file(path, &text) && text_begins(&text, "\177ELF");
-    buffer_free(&text);
-    return is_built;
+    AUTO_BUFFER text = {0};
+    return !strchr(basename(path), '.') && access(path, R_OK | X_OK) == 0 &&
+           read_plain_file(path, &text) && text_begins(&text, "\177ELF");
 }
 
 static char *in_lower_case(const char *text)
@@ -72,10 +70,8 @@ static char *in_lower_case(const char *text)
 static int by_name_and_number(const void *a, const void *b)
 {
     const char *first = *(char *const *)a, *second = *(char *const *)b;
-    char *lower_first = in_lower_case(first), *lower_second = in_lower_case(second);
+    AUTO char *lower_first = in_lower_case(first), *lower_second = in_lower_case(second);
     int order = strverscmp(lower_first, lower_second);
-    free(lower_first);
-    free(lower_second);
     return order ? order : strcmp(first, second);
 }
 
@@ -116,15 +112,12 @@ static void add_work(struct student *student, const char *path, const char *insi
     if (*inside && (is_clutter(path) || !is_own)) {
         names_add(left_out, xformat("%s/%s", student->name, inside));
     } else if (!unopened && (!*inside || (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)))) {
-        struct names entries = entries_of(path);
+        AUTO_NAMES entries = entries_of(path);
         for (size_t i = 0; i < entries.count; i++) {
-            char *deeper = xformat("%s/%s", path, entries.name[i]),
-                 *name = xformat("%s%s%s", inside, *inside ? "/" : "", entries.name[i]);
+            AUTO char *deeper = xformat("%s/%s", path, entries.name[i]),
+                      *name = xformat("%s%s%s", inside, *inside ? "/" : "", entries.name[i]);
             add_work(student, deeper, name, left_out);
-            free(deeper);
-            free(name);
         }
-        names_free(&entries);
     } else if (*inside) {
         APPEND(student->file, student->file_count,
                (struct handed_file){xstrdup(path), xstrdup(inside), xstrdup(path)});
@@ -183,10 +176,9 @@ static bool is_also_there(const char *folder, const struct names *entries, const
         const char *other = entries->name[i];
         if (strncmp(other, name, stem) != 0)
             continue;
-        char *path = xformat("%s%s", folder, other);
+        AUTO char *path = xformat("%s%s", folder, other);
         is_there = other[stem] ? other + stem == strrchr(other, '.') && language_of(other)
                                : is_folder(path);
-        free(path);
     }
     return is_there;
 }
@@ -219,7 +211,7 @@ struct students find_students(const char *folder, const char *prefix, const char
                               struct names *left_out)
 {
     struct students students = {0};
-    struct names entries = entries_of(folder);
+    AUTO_NAMES entries = entries_of(folder);
     struct exported *exported = read_export_names(&entries);
     size_t chosen = index_among(only, (const char *const *)entries.name, entries.count);
     const char *id = chosen < entries.count ? exported[chosen].id : NULL;
@@ -227,19 +219,16 @@ struct students find_students(const char *folder, const char *prefix, const char
         const struct exported *own = &exported[i];
         if (only && i != chosen && !(id && own->id && strcmp(own->id, id) == 0))
             continue;
-        char *path = xformat("%s%s", folder, entries.name[i]);
-        char *name =
+        AUTO char *path = xformat("%s%s", folder, entries.name[i]);
+        AUTO char *name =
             own->id ? name_in_export(exported, entries.count, own) : xstrdup(entries.name[i]);
         char *full_name = xformat("%s%s", prefix, name);
         if (only || own->id || is_students_own(folder, &entries, path))
             add_entry(student_named(&students, full_name, path), path, own, left_out);
         else
             names_add(left_out, full_name);
-        free(name);
-        free(path);
     }
     exported_free(exported, entries.count);
-    names_free(&entries);
     return students;
 }
 

@@ -101,7 +101,7 @@ static void add_student(struct submissions *submissions, const struct student *s
 static char *class_folder(const char *path)
 {
     char *folder = xformat("%s%s", path, ends_with(path, "/") ? "" : "/");
-    struct names entries = list_folder(folder);
+    AUTO_NAMES entries = list_folder(folder);
     size_t real = entries.count - names_hold(&entries, "__MACOSX");
     for (size_t i = 0; real == 1 && i < entries.count && ends_with(folder, UNPACKED "/"); i++) {
         char *inner = xformat("%s%s/", folder, entries.name[i]);
@@ -109,7 +109,6 @@ static char *class_folder(const char *path)
         free(is_class ? folder : inner);
         folder = is_class ? inner : folder;
     }
-    names_free(&entries);
     return folder;
 }
 
@@ -127,23 +126,21 @@ static void add_class(struct submissions *submissions, const char *folder, const
 static void add_known_student(struct submissions *submissions, const struct mark *mark,
                               const char *path)
 {
-    char *home = xstrdup(is_inside(path, mark->home) ? mark->home : path);
+    AUTO char *home = xstrdup(is_inside(path, mark->home) ? mark->home : path);
     while (ends_with(home, "/") && home[1])
         home[strlen(home) - 1] = '\0';
-    char *folder = xformat("%.*s", (int)(basename(home) - home), home),
-         *prefix = xformat("%.*s", (int)(basename(mark->student) - mark->student), mark->student);
+    AUTO char *folder = xformat("%.*s", (int)(basename(home) - home), home),
+              *prefix =
+                  xformat("%.*s", (int)(basename(mark->student) - mark->student), mark->student);
     add_class(submissions, *folder ? folder : "./", prefix, basename(home));
-    free(prefix);
-    free(folder);
-    free(home);
 }
 
 /* A file that lies loose may include the headers beside it, but for those named like another's
  * source. */
 static void add_headers_beside(struct submission *submission)
 {
-    char *folder = parent_of(submission->usable);
-    struct names beside = list_folder(folder);
+    AUTO char *folder = parent_of(submission->usable);
+    AUTO_NAMES beside = list_folder(folder);
     for (size_t i = 0; i < beside.count; i++) {
         const char *name = beside.name[i];
         char *path = xformat("%s/%s", folder, name);
@@ -158,8 +155,6 @@ static void add_headers_beside(struct submission *submission)
         else
             free(path);
     }
-    names_free(&beside);
-    free(folder);
 }
 
 static void mark_shared_folders(struct submissions *submissions)
@@ -212,9 +207,8 @@ struct submissions find_submissions(char *const *paths, size_t count, const stru
             continue;
         }
         if (is_folder(paths[i])) {
-            char *folder = class_folder(paths[i]);
+            AUTO char *folder = class_folder(paths[i]);
             add_class(&submissions, folder, count == 1 ? "" : folder, NULL);
-            free(folder);
             continue;
         }
         if (count == 1 && is_archive(basename(paths[i])) && path_exists(paths[i]))

@@ -59,7 +59,7 @@ static bool is_known(const struct findings *seen, const struct fault *fault)
  */
 static bool judge_fully(struct hunter *hunter, struct maze *maze)
 {
-    struct findings seen = {0};
+    AUTO_FINDINGS seen = {0};
     bool was_stopped = false;
     detect_faults(&seen, hunter->hunt->subjects, &(struct batch){maze, 1}, hunter->climb.tried,
                   false);
@@ -71,7 +71,6 @@ static bool judge_fully(struct hunter *hunter, struct maze *maze)
         *at = (struct finding){0};
     }
 
-    findings_free(&seen);
     return was_stopped;
 }
 

@@ -34,8 +34,8 @@ void claim_climb(struct out_folder *out)
 
 static void save_worst(struct out_folder *out, const struct maze *worst)
 {
-    struct buffer text = {0};
-    char *path = claim_worst(out);
+    AUTO_BUFFER text = {0};
+    AUTO char *path = claim_worst(out);
     struct maze same = *worst;
     batch_write(&text, &(struct batch){&same, 1});
     if (path_exists(path) && !file_holds(path, &text))
@@ -44,8 +44,6 @@ static void save_worst(struct out_folder *out, const struct maze *worst)
     text.length = 0;
     add_best_route_png(&text, worst, 800);
     out_write(out, "worst.png", &text);
-    buffer_free(&text);
-    free(path);
 }
 
 static void save_record(struct out_folder *out, const struct hunt *hunt, const struct climb *climb)
@@ -53,19 +51,18 @@ static void save_record(struct out_folder *out, const struct hunt *hunt, const s
     json_t *steps = make_json("[]");
     for (size_t i = 0; i < climb->step_count; i++)
         append_json(steps, make_json("[ff]", climb->step[i].seconds, climb->step[i].work));
-    json_t *record = make_json(
+    json_auto_t *record = make_json(
         "{si so so ss sf sf sb sI sf so}", "schema", 1, "solver", text_json(hunt->meter->name),
         "seed", seed_json(hunt->seed), "unit", counts_blocks(hunt) ? "blocks" : "cpu_seconds",
         "work", climb->work, "typical", climb->typical, "stops_program", climb->is_broken, "tried",
         (json_int_t)climb->tried, "seconds", climb->seconds, "climb", steps);
     set_json(record, "problem", text_json(hunt->problem->name));
     out_write_json(out, "hunt.json", record);
-    json_decref(record);
 }
 
 static bool draw_chart(const struct climb *climb, struct buffer image[CHART_FORMATS])
 {
-    struct buffer points = {0};
+    AUTO_BUFFER points = {0};
     buffer_puts(&points, "$data << END\n");
     for (size_t i = 0; i < climb->step_count; i++)
         buffer_printf(&points, "%.3f %.4f\n", climb->step[i].seconds,
@@ -75,7 +72,6 @@ static bool draw_chart(const struct climb *climb, struct buffer image[CHART_FORM
     bool is_drawn = draw_both_formats("climb.gp", &points, image, &error);
     if (!is_drawn)
         note("No chart of the climb: %s", error.text);
-    buffer_free(&points);
     return is_drawn;
 }
 

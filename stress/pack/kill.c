@@ -66,9 +66,8 @@ void add_killing_test(struct tests *tests, const struct subject *program)
     if (is_killed(tests, program))
         return;
     note("%s passes every test. Searching for an input that it fails.", program->name);
-    struct findings findings = fuzz_program(tests->problem, program);
+    AUTO_FINDINGS findings = fuzz_program(tests->problem, program);
     bool has_test = false;
     for (size_t i = 0; i < findings.count && !has_test; i++)
         has_test = add_if_it_kills(tests, program, &findings.finding[i].batch);
-    findings_free(&findings);
 }

@@ -35,7 +35,7 @@ char *free_test_name(const struct tests *tests, const char *opening, const char 
 {
     const char *file = basename(path);
     size_t length = length_without_extension(file);
-    char *stem = xformat("%.*s", length < 60 ? (int)length : 60, file);
+    AUTO char *stem = xformat("%.*s", length < 60 ? (int)length : 60, file);
     for (char *at = stem; *at; at++)
         *at = isalnum((unsigned char)*at) || *at == '-' ? *at : '_';
     char *name = xformat("%s%s", opening, stem);
@@ -43,7 +43,6 @@ char *free_test_name(const struct tests *tests, const char *opening, const char 
         free(name);
         name = xformat("%s%s-%d", opening, stem, copy);
     }
-    free(stem);
     return name;
 }
 
@@ -123,10 +122,9 @@ void add_test_file(struct tests *tests, char *name, const char *path, const char
     if (test.batch.count == 0)
         die("%s holds no maze", path);
     require_legal(path, &test.batch);
-    char *answer = answer_beside(path);
+    AUTO char *answer = answer_beside(path);
     if (answer)
         take_answer(answer, &test.batch);
-    free(answer);
     if (!is_sample(&test) && has_input(tests, &test.batch)) {
         batch_free(&test.batch);
         free(name);
@@ -141,11 +139,11 @@ void add_own_tests(struct tests *tests, const char *folder)
 {
     if (access(folder, R_OK) != 0)
         die("cannot open the folder of tests %s: %s", folder, strerror(errno));
-    struct names files = list_folder(folder);
+    AUTO_NAMES files = list_folder(folder);
     size_t inputs = 0;
     for (size_t i = 0; i < files.count; i++) {
         const char *file = files.name[i];
-        char *path = xformat("%s%s%s", folder, ends_with(folder, "/") ? "" : "/", file);
+        AUTO char *path = xformat("%s%s%s", folder, ends_with(folder, "/") ? "" : "/", file);
         if (has_extension(file, ".in")) {
             const char *opening = strcasestr(file, "sample") ? "sample/own-" : "secret/own-";
             add_test_file(tests, free_test_name(tests, opening, file), path, OWN_TEST_PURPOSE);
@@ -153,9 +151,7 @@ void add_own_tests(struct tests *tests, const char *folder)
         } else if (!has_extension(file, ".ans") && !has_extension(file, ".out")) {
             note("%s is left out, since its name does not end in .in", path);
         }
-        free(path);
     }
     if (inputs == 0)
         die("--tests %s: the folder has no file whose name ends in .in", folder);
-    names_free(&files);
 }

@@ -40,8 +40,8 @@ static void add_input_files(struct pack *pack, const struct test *test, size_t i
 {
     const struct problem *problem = test->batch.maze->problem;
     bool is_hdu = same_rules(problem, default_problem());
-    char *name = test->input_count > 1 ? xformat("data/%s-%02zu", test->name, index + 1)
-                                       : xformat("data/%s", test->name);
+    AUTO char *name = test->input_count > 1 ? xformat("data/%s-%02zu", test->name, index + 1)
+                                            : xformat("data/%s", test->name);
     struct buffer input = {0}, answer = {0}, command = {0};
     batch_write(&input, &test->input[index]);
     if (is_hdu && is_printed_by_gen(test))
@@ -52,7 +52,6 @@ static void add_input_files(struct pack *pack, const struct test *test, size_t i
         die("the reference did not answer the test %s in time", test->name);
     pack_add(pack, xformat("%s.ans", name), answer, "One right answer to that input")->command =
         is_hdu ? xformat("mazebench solve %s.in", name) : NULL;
-    free(name);
 }
 
 /* In MiB: twice the longest answer, and at least the format's default. */
@@ -84,14 +83,10 @@ static void add_shared_settings(struct buffer *out, const struct pack *pack,
         buffer_puts(out, asset_named("pack-problem.yaml")->text);
         return;
     }
-    json_t *title = text_json(problem_title(problem));
-    char *quoted = json_text(title, JSON_ENCODE_ANY), *uuid = uuid_line(problem);
+    json_auto_t *title = text_json(problem_title(problem));
+    AUTO char *quoted = json_text(title, JSON_ENCODE_ANY), *uuid = uuid_line(problem);
     buffer_printf(out, "name: %s\n%slimits:\n  memory: %u\n  output: %u\n", quoted, uuid,
                   (unsigned)fmax(256, problem->limits.memory_mib), output_limit(pack));
-    free(uuid);
-
-    free(quoted);
-    json_decref(title);
 }
 
 static void add_settings(struct pack *pack, const struct problem *problem)
@@ -129,9 +124,8 @@ static struct words seal_of(const json_t *manifest)
         json_object_del(json_array_get(files, i), "bytes");
         json_object_del(json_array_get(files, i), "xxh3");
     }
-    char *text = json_text(outline, JSON_COMPACT | JSON_SORT_KEYS);
+    AUTO char *text = json_text(outline, JSON_COMPACT | JSON_SORT_KEYS);
     struct words seal = hash_words(XXH3_64bits(text, strlen(text)));
-    free(text);
     json_decref(outline);
     return seal;
 }
@@ -152,12 +146,11 @@ static void add_manifest(struct pack *pack)
                     make_json("{s:o, s:s, s:s?, s:I, s:s}", "path", text_json(file->path),
                               "purpose", file->purpose, "command", file->command, "bytes",
                               (json_int_t)file->text.length, "xxh3", hash_of(&file->text).text));
-    json_t *manifest =
+    json_auto_t *manifest =
         make_json("{s:i, s:s, s:s, s:o}", "schema", MANIFEST_SCHEMA, "version", build_version,
                   "format", pack_format_names[pack->format], "files", listed);
     set_json(manifest, "seal", text_json(seal_of(manifest).text));
     add_json(&pack_add_words(pack, xstrdup(PACK_MANIFEST), "", NULL)->text, manifest);
-    json_decref(manifest);
 }
 
 struct pack pack_make(const struct tests *tests, enum pack_format format, const char *statement)

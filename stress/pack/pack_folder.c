@@ -16,37 +16,30 @@
 
 static bool holds_file(const char *folder, const struct pack_file *file)
 {
-    char *path = xformat("%s/%s", folder, file->path);
-    bool is_same = file_holds(path, &file->text);
-    free(path);
-    return is_same;
+    AUTO char *path = xformat("%s/%s", folder, file->path);
+    return file_holds(path, &file->text);
 }
 
 /* NULL if the folder has none, or another's, or an edited one. */
 static json_t *read_own_manifest(const char *folder)
 {
-    struct buffer text = {0};
-    char *path = xformat("%s/" PACK_MANIFEST, folder);
-    json_t *found =
+    AUTO_BUFFER text = {0};
+    AUTO char *path = xformat("%s/" PACK_MANIFEST, folder);
+    json_auto_t *found =
         read_plain_file(path, &text) ? json_loadb(text.data, text.length, 0, NULL) : NULL;
-    json_t *manifest = is_own_manifest(found) ? json_incref(found) : NULL;
-    json_decref(found);
-    buffer_free(&text);
-    free(path);
-    return manifest;
+    return is_own_manifest(found) ? json_incref(found) : NULL;
 }
 
 enum pack_format pack_format_in(const char *folder)
 {
-    json_t *manifest = read_own_manifest(folder);
+    json_auto_t *manifest = read_own_manifest(folder);
     size_t format = index_among(text_in(manifest, "format"), pack_format_names, PACK_FORMATS);
-    json_decref(manifest);
     return format < PACK_FORMATS ? (enum pack_format)format : PACK_LEGACY;
 }
 
 struct names pack_files_in(const char *folder, const char *purpose)
 {
-    json_t *manifest = read_own_manifest(folder);
+    json_auto_t *manifest = read_own_manifest(folder);
     const json_t *listed = json_object_get(manifest, "files");
     struct names paths = {0};
     for (size_t i = 0; i < json_array_size(listed); i++) {
@@ -55,38 +48,32 @@ struct names pack_files_in(const char *folder, const char *purpose)
             exists_in(folder, text_in(file, "path")))
             names_add(&paths, xstrdup(text_in(file, "path")));
     }
-    json_decref(manifest);
     return paths;
 }
 
 /* Two descriptions may have one name, so the pack's sample must fit the description too. */
 static bool reads_sample(const char *folder, const struct problem *problem)
 {
-    char *path = xformat("%s/data/sample/01-sample.in", folder);
-    struct batch batch = {0};
+    AUTO char *path = xformat("%s/data/sample/01-sample.in", folder);
+    AUTO_BATCH batch = {0};
     bool reads = !path_exists(path) || read_batch(problem, path, &batch, &(struct error){""});
-    batch_free(&batch);
-    free(path);
     return reads;
 }
 
 void require_same_problem(const char *folder, const struct problem *problem)
 {
-    json_t *manifest = read_own_manifest(folder);
-    struct buffer settings = manifest && exists_in(folder, "problem.yaml")
-                                 ? read_in(folder, "problem.yaml")
-                                 : (struct buffer){0};
+    json_auto_t *manifest = read_own_manifest(folder);
+    AUTO_BUFFER settings = manifest && exists_in(folder, "problem.yaml")
+                               ? read_in(folder, "problem.yaml")
+                               : (struct buffer){0};
     /* Release 1.0.0 wrote no uuid, and packed only HDU 1026. */
-    char *uuid = uuid_line(problem);
+    AUTO char *uuid = uuid_line(problem);
     bool is_same = text_has(&settings, "uuid: ") ? text_has(&settings, uuid)
                                                  : same_rules(problem, default_problem());
     if (manifest && !(is_same && reads_sample(folder, problem)))
         die("%s holds the pack of another problem than %s: give the --problem that it was made "
             "with, or choose another folder",
             folder, problem->name);
-    free(uuid);
-    buffer_free(&settings);
-    json_decref(manifest);
 }
 
 static _Noreturn void refuse_folder(const char *folder, const char *name)
@@ -98,8 +85,8 @@ static _Noreturn void refuse_folder(const char *folder, const char *name)
 /* A pack's manifest serves as the folder's record, since a judge may refuse a hidden file. */
 static struct out_folder open_pack_folder(const char *folder)
 {
-    json_t *manifest = read_own_manifest(folder);
-    struct names present = list_folder(folder);
+    json_auto_t *manifest = read_own_manifest(folder);
+    AUTO_NAMES present = list_folder(folder);
     if (!manifest && present.count > 0)
         refuse_folder(folder, PACK_MANIFEST);
     struct out_folder out = {.path = folder, .written = make_json("{}")};
@@ -108,8 +95,6 @@ static struct out_folder open_pack_folder(const char *folder)
         const json_t *file = json_array_get(listed, i);
         set_json(out.written, text_in(file, "path"), make_json("[s]", text_in(file, "xxh3")));
     }
-    names_free(&present);
-    json_decref(manifest);
     return out;
 }
 
@@ -157,24 +142,22 @@ static struct names outdated_files(const struct pack *pack, const struct out_fol
 /* Also removes the subfolders that this leaves empty. */
 static void remove_below(const char *folder, const char *name)
 {
-    char *path = xformat("%s/%s", folder, name);
+    AUTO char *path = xformat("%s/%s", folder, name);
     if (unlink(path) != 0)
         die("cannot remove %s: %s", path, strerror(errno));
     for (char *slash; (slash = strrchr(path + strlen(folder) + 1, '/'));) {
         *slash = '\0';
         rmdir(path);
     }
-    free(path);
 }
 
 /* Whoever may read it may run it. */
 static void make_executable(const char *folder, const char *name)
 {
-    char *path = xformat("%s/%s", folder, name);
+    AUTO char *path = xformat("%s/%s", folder, name);
     struct stat status;
     if (stat(path, &status) != 0 || chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) != 0)
         die("cannot make %s executable: %s", name, strerror(errno));
-    free(path);
 }
 
 static const char *stage(const struct pack *pack, const char *parent)
@@ -190,13 +173,10 @@ static const char *stage(const struct pack *pack, const char *parent)
 
 static void move_in(const char *staging, const char *folder, const char *name)
 {
-    char *from = xformat("%s/%s", staging, name), *to = xformat("%s/%s", folder, name);
-    char *parent = parent_of(to);
+    AUTO char *from = xformat("%s/%s", staging, name), *to = xformat("%s/%s", folder, name);
+    AUTO char *parent = parent_of(to);
     make_folder(parent);
     rename_or_die(from, to);
-    free(parent);
-    free(from);
-    free(to);
 }
 
 /* The folder itself must stay: it may be a link, a mount, a repository or where the user stands.
@@ -205,7 +185,7 @@ static bool bring_up_to_date(const struct pack *pack, const char *folder)
 {
     struct out_folder out = open_pack_folder(folder);
     struct pack changed = changed_files(pack, &out);
-    struct names outdated = outdated_files(pack, &out);
+    AUTO_NAMES outdated = outdated_files(pack, &out);
     if (changed.file_count > 0) {
         const char *staging = stage(&changed, folder);
         for (size_t i = 0; i < outdated.count; i++)
@@ -214,7 +194,6 @@ static bool bring_up_to_date(const struct pack *pack, const char *folder)
             move_in(staging, folder, changed.file[i].path);
         end_staging();
     }
-    names_free(&outdated);
     free(changed.file);
     out_close(&out);
     return changed.file_count > 0;
@@ -226,10 +205,9 @@ bool pack_store(const struct pack *pack, const char *folder)
         lock_folder(folder);
         return bring_up_to_date(pack, folder);
     }
-    char *parent = parent_of(folder);
+    AUTO char *parent = parent_of(folder);
     make_folder(parent);
     const char *staging = stage(pack, parent);
-    free(parent);
     bool is_first = rename(staging, folder) == 0; /* another run may have got there */
     if (!is_first && errno != ENOTEMPTY && errno != EEXIST)
         die("cannot make the folder %s: %s", folder, strerror(errno));
@@ -241,17 +219,14 @@ void note_unlisted_tests(const struct pack *pack, const char *folder)
 {
     for (int i = 0; i < 2; i++) {
         const char *group = i ? "data/secret" : "data/sample";
-        char *path = xformat("%s/%s", folder, group);
-        struct names files = list_folder(path);
+        AUTO char *path = xformat("%s/%s", folder, group);
+        AUTO_NAMES files = list_folder(path);
         for (size_t j = 0; j < files.count; j++) {
-            char *name = xformat("%s/%s", group, files.name[j]);
+            AUTO char *name = xformat("%s/%s", group, files.name[j]);
             if (ends_with(name, ".in") && !pack_has(pack, name))
                 note("warning: %s/%s is not validated, answered or tried on the programs. Move it "
                      "to a folder of your own, and give that as --tests.",
                      folder, name);
-            free(name);
         }
-        names_free(&files);
-        free(path);
     }
 }

@@ -59,8 +59,8 @@ static void add_source(struct pack *pack, const char *folder, const struct subje
     struct buffer text = pack_add_copy(pack, xformat("%s/%s", folder, basename(file_of(member))),
                                        file_of(member), purpose)
                              ->text;
-    char *home = parent_of(member->written ? member->written : file_of(member));
-    struct names beside = list_folder(home);
+    AUTO char *home = parent_of(member->written ? member->written : file_of(member));
+    AUTO_NAMES beside = list_folder(home);
     for (size_t i = 0; member->language && i < beside.count; i++) {
         const char *name = beside.name[i];
         bool is_module = ends_with(name, ".py") && strcmp(name, basename(file_of(member))) != 0;
@@ -68,16 +68,13 @@ static void add_source(struct pack *pack, const char *folder, const struct subje
         char *mentions[] = {xformat(is_module ? "import %.*s\n" : "include \"%.*s\"",
                                     is_module ? stem : (int)strlen(name), name),
                             xformat("from %.*s import", stem, name)};
-        char *path = xformat("%s/%s", home, name);
+        AUTO char *path = xformat("%s/%s", home, name);
         if (text_has(&text, mentions[0]) || (is_module && text_has(&text, mentions[1])))
             pack_add_copy(pack, xformat("%s/%s", folder, name), path,
                           "A file that the program beside it needs");
-        free(path);
         free(mentions[0]);
         free(mentions[1]);
     }
-    names_free(&beside);
-    free(home);
 }
 
 static struct buffer *begin_script(struct pack *pack, char *path, const struct subject *member,

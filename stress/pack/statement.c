@@ -39,10 +39,9 @@ static const struct statement_kind *kind_of(const char *path)
 
 void require_statement(const char *path)
 {
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     kind_of(path);
     read_file_or_die(path, &text);
-    buffer_free(&text);
 }
 
 static void add_latex(struct buffer *out, const char *text)
@@ -55,7 +54,7 @@ static void add_latex(struct buffer *out, const char *text)
 static struct buffer outline_in_latex(const struct problem *problem, const struct names *paragraphs)
 {
     struct buffer text = {0};
-    char *title = printable_copy(problem_title(problem));
+    AUTO char *title = printable_copy(problem_title(problem));
     buffer_puts(&text, "\\problemname{");
     add_latex(&text, title);
     buffer_printf(&text, "}\n\n%s\n\n\\section*{Input}\n", outline_notice);
@@ -64,7 +63,6 @@ static struct buffer outline_in_latex(const struct problem *problem, const struc
         add_latex(&text, paragraphs->name[i]);
         buffer_puts(&text, "\n");
     }
-    free(title);
     return text;
 }
 
@@ -115,7 +113,7 @@ void add_statement(struct pack *pack, const struct problem *problem, const char 
     const char *folder = pack->format == PACK_LEGACY ? "problem_statement" : "statement";
     const struct statement_kind own = path ? *kind_of(path) : (struct statement_kind){0};
     bool is_hdu = same_rules(problem, default_problem());
-    struct names paragraphs = outline_of_input(problem);
+    AUTO_NAMES paragraphs = outline_of_input(problem);
     if (own.suits_domjudge) {
         pack_add_copy(pack, xformat("problem%s", own.extension), path, OWN_STATEMENT_PURPOSE);
     } else {
@@ -138,5 +136,4 @@ void add_statement(struct pack *pack, const struct problem *problem, const char 
              : own.suits_kattis ? " for DOMjudge"
                                 : " for Kattis",
              path ? "A statement in PDF serves both judges." : "--statement FILE gives your own.");
-    names_free(&paragraphs);
 }

@@ -284,14 +284,13 @@ void tests_add_sample(struct tests *tests)
 void tests_add_unchecked(struct tests *tests)
 {
     struct test test = {.name = xstrdup("secret/limits-only"), .is_unchecked = true};
-    struct batch largest = {0};
+    AUTO_BATCH largest = {0};
     bool has_limit = longest_side_within(tests->problem, INFINITY) < UINT32_MAX;
     for (size_t i = fixed_input_count; i < count_with_largest && has_limit; i++)
         add_fixed_mazes(&largest, tests->problem, &fixed_inputs[i], UINT32_MAX);
     for (size_t i = 0; i < largest.count; i++)
         if (!is_in_reach(&largest.maze[i]))
             batch_add(&test.batch, maze_clone(&largest.maze[i]));
-    batch_free(&largest);
     add_generated(tests, test);
 }
 

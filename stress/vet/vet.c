@@ -48,7 +48,7 @@ static struct timed_size time_step(const struct problem *problem, uint32_t side,
     struct timed_size step = {side, rows * cols, -1};
     for (size_t i = 0; i < COUNT_OF(names) && !isinf(step.seconds); i++) {
         struct recipe recipe = recipe_for(problem, family_named(names[i]), rows, cols, side + i);
-        struct maze maze = {0};
+        AUTO_MAZE maze = {0};
         bool is_legal_input = false;
         for (uint64_t index = 0; index < TRIES && !is_legal_input; index++) {
             generate(&maze, &recipe, index);
@@ -61,7 +61,6 @@ static struct timed_size time_step(const struct problem *problem, uint32_t side,
         if (is_legal_input)
             step.seconds =
                 fmax(step.seconds, time_reference(&(struct batch){&maze, 1}, most_seconds));
-        maze_free(&maze);
     }
     return step;
 }
@@ -126,7 +125,7 @@ static void say_how_far(const struct problem *problem)
     uint32_t side = reach->step[reach->steps - 1].side;
     if (side == problem->most_side && reach->magnitude == INT64_MAX)
         return;
-    char *numbers =
+    AUTO char *numbers =
         reach->magnitude < INT64_MAX
             ? xformat(", with numbers up to %s", count_words((uint64_t)reach->magnitude).text)
             : xstrdup("");
@@ -135,7 +134,6 @@ static void say_how_far(const struct problem *problem)
          side < longest_side_within(problem, INFINITY)
              ? " mazebench's own oracle checks it there, and judges every size."
              : "");
-    free(numbers);
 }
 
 void measure_reach(const struct problem *problem, double seconds)
@@ -201,19 +199,17 @@ static struct batch find_valid_mazes(const struct problem *problem, size_t wante
 /* Returns whether the right output was empty for all that were answered. */
 static bool try_referee(const struct problem *problem, size_t mazes)
 {
-    struct batch valid = find_valid_mazes(problem, mazes);
+    AUTO_BATCH valid = find_valid_mazes(problem, mazes);
     size_t answered = 0, bytes = 0;
     for (size_t i = 0; i < valid.count; i++) {
         struct batch one = batch_slice(&valid, i, 1);
-        struct buffer answer = {0};
+        AUTO_BUFFER answer = {0};
         if (add_right_output(&answer, &one)) {
             require_checker_to_accept(&one, &answer);
             answered++;
             bytes += answer.length;
         }
-        buffer_free(&answer);
     }
-    batch_free(&valid);
     return answered > 0 && bytes == 0;
 }
 

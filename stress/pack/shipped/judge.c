@@ -24,7 +24,7 @@ int judge_by_rules(const struct problem *problem, struct judged_paths paths, str
 int judge_by_answer(const struct problem *problem, struct judged_paths paths, struct error *message)
 {
     (void)problem;
-    struct buffer theirs = {NULL, 0, 0}, right = {NULL, 0, 0};
+    AUTO_BUFFER theirs = {NULL, 0, 0}, right = {NULL, 0, 0};
     struct fault fault = {.verdict = VERDICT_OK};
     if (!paths.answer)
         die("the problem's rules are not known, so its ANSWER is needed");
@@ -32,7 +32,5 @@ int judge_by_answer(const struct problem *problem, struct judged_paths paths, st
         die("%s", fault.message);
     if (read_judged_text(paths.output, &theirs, &fault))
         judge_tokens(&theirs, &right, &fault);
-    buffer_free(&theirs);
-    buffer_free(&right);
     return testlib_status(&fault, message);
 }

@@ -205,7 +205,7 @@ static bool has_a_route(void)
 {
     long long cells = seen.rows * seen.cols, count = 1;
     long long *pending = (long long *)xcalloc((size_t)(cells), sizeof *pending);
-    char *is_seen = (char *)xcalloc((size_t)(cells), 1);
+    AUTO char *is_seen = (char *)xcalloc((size_t)(cells), 1);
     bool is_found = false;
     for (pending[0] = seen.goal; count > 0 && !is_found;) {
         long long at = pending[--count], col = at % seen.cols;
@@ -222,7 +222,6 @@ static bool has_a_route(void)
         }
     }
     free(pending);
-    free(is_seen);
     return is_found;
 }
 
