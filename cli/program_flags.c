@@ -8,7 +8,7 @@
 #include "cli/referee_flags.h"
 #include "cli/terrain_flags.h"
 #include "maze/problem/catalogue.h"
-#include "run/compile/user_flags.h"
+#include "run/compile/build.h"
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,6 @@
 #include "core/text.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 json_t *make_json(const char *format, ...)
 {

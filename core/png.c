@@ -1,7 +1,6 @@
 #include "core/png.h"
 
 #include <png.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/hash.h"

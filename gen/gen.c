@@ -3,13 +3,11 @@
 #include "core/text.h"
 #include "gen/adapt.h"
 #include "gen/fill.h"
-#include "gen/hills.h"
 #include "gen/shapes.h"
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 const struct family families[] = {

@@ -4,6 +4,7 @@
 #define GEN_RANDOM_MAZE_H
 
 #include "core/prng.h"
+#include "gen/gen.h"
 #include "maze/problem/promises.h"
 
 /* The size is changed to suit the scope. The maze is from a random family, with its shares varied
@@ -17,5 +18,10 @@ struct maze seeded_maze(const struct problem *problem, uint64_t index, uint32_t 
 
 /* For solvers: the ends may land on walls, and often on the corner of a tile. */
 void move_ends_anywhere(struct maze *maze, struct prng *prng);
+
+/* Random changes to mazes and recipes, for fuzzing and for hunting. */
+
+/* Changes some cells, a whole block, or ends that are free to move. A legal maze stays legal. */
+void mutate_maze(struct maze *maze, struct prng *prng);
 
 #endif

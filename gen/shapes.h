@@ -17,4 +17,9 @@ void draw_spiral(struct maze *maze, struct prng *prng);
 void draw_barrier(struct maze *maze, struct prng *prng);
 void draw_comb(struct maze *maze, struct prng *prng);
 
+/* Smooth terrain: two octaves of value noise, in whole numbers. */
+
+/* Gives every cell a cost from 1 to `max_cost`, which the maze must be able to hold. */
+void draw_hills(struct maze *maze, uint32_t max_cost, struct prng *prng);
+
 #endif

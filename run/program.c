@@ -1,6 +1,5 @@
 #include "run/program.h"
 
-#include "core/files.h"
 #include "maze/problem/promises.h"
 #include "maze/write/writer.h"
 #include "run/compile/build.h"
@@ -13,7 +12,6 @@
 
 #include <errno.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

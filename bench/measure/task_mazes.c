@@ -5,10 +5,8 @@
 #include "run/process/child.h"
 #include "run/tools/generator.h"
 
-#include "gen/adapt.h"
 #include "judge/referee/referee.h"
 #include "maze/problem/promises.h"
-#include <stdlib.h>
 #include <string.h>
 
 /* A generator may be slow to start. One that prints many mazes at a time gets more in. */

@@ -10,7 +10,6 @@
 #include "run/program.h"
 
 #include <sched.h>
-#include <stdlib.h>
 
 /* A timeout is a fault if the program's own limits are exceeded on a legal input. Any other only
  * puts it past the cap. */

@@ -9,7 +9,6 @@
 #include "run/registry.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* On a phone, only the part before the first semicolon is shown. */
 static void add_detail(const struct canvas *canvas, bool has_lines)

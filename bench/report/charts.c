@@ -6,7 +6,6 @@
 #include "run/process/child.h"
 #include "run/tools/gnuplot.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char *const script_names[] = {"style.gp", "lines.gp", "bars.gp", "heatmap.gp",

@@ -6,13 +6,87 @@
 #include "bench/report/lesson.h"
 #include "bench/report/pictures.h"
 #include "bench/report/result_tables.h"
-#include "bench/report/template.h"
 #include "bench/results/thumbnail.h"
+#include "core/assets.h"
+#include "core/json.h"
+#include "core/text.h"
 #include "maze/problem/rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static void add_template(struct buffer *out, const char *text, const json_t *values);
+
+/* Fills in an HTML template from JSON. It knows this much of Mustache:
+ *
+ *   {{key}}              the text, escaped
+ *   {{&key}}             the text as it is: markup, or base64
+ *   {{#key}}...{{/key}}  once for each item of an array; once for an object, for true, or for text
+ *                        that is not empty. Inside, keys are the item's or the object's, and {{.}}
+ *                        is the item itself
+ *   {{>name}}            the embedded file of that name, filled in likewise */
+
+// NOLINTBEGIN(misc-no-recursion): as deep as the template's own nesting
+
+static void fill(struct buffer *out, const char *text, const char *end, const json_t *values);
+
+static void fill_section(struct buffer *out, const char *text, const char *end, const json_t *value,
+                         const json_t *outer)
+{
+    for (size_t i = 0; i < json_array_size(value); i++)
+        fill(out, text, end, json_array_get(value, i));
+    if (json_is_object(value))
+        fill(out, text, end, value);
+    else if (json_is_true(value) || json_string_length(value) > 0)
+        fill(out, text, end, outer);
+}
+
+/* `after` is the text after the tag. Returns where to go on. */
+static const char *fill_tag(struct buffer *out, const char *tag, const char *after,
+                            const json_t *values)
+{
+    const char *key = tag + strspn(tag, "&#>");
+    const json_t *value = strcmp(key, ".") == 0 ? values : json_object_get(values, key);
+    if (*tag == '>') {
+        add_template(out, key, values);
+    } else if (*tag == '#') {
+        AUTO char *closing = xformat("{{/%s}}", key);
+        const char *end = strstr(after, closing);
+        if (!end)
+            die("a template lacks %s", closing);
+        fill_section(out, after + (*after == '\n'), end, value, values);
+        after = end + strlen(closing);
+        after += *after == '\n'; /* a section's tags leave no empty lines */
+    } else if (json_is_string(value) && *tag == '&') {
+        buffer_puts(out, json_string_value(value));
+    } else if (json_is_string(value)) {
+        add_html(out, json_string_value(value));
+    } else {
+        die("a template has no text for {{%s}}", tag);
+    }
+    return after;
+}
+
+static void fill(struct buffer *out, const char *text, const char *end, const json_t *values)
+{
+    for (const char *open = NULL;
+         text < end && (open = memmem(text, (size_t)(end - text), "{{", 2));) {
+        int length = (int)strcspn(open + 2, "}");
+        AUTO char *tag = xformat("%.*s", length, open + 2);
+        buffer_add(out, text, (size_t)(open - text));
+        text = fill_tag(out, tag, open + length + 4, values);
+    }
+    buffer_add(out, text, (size_t)(end - text));
+}
+
+static void add_template(struct buffer *out, const char *asset_name, const json_t *values)
+{
+    const struct asset *asset = asset_named(asset_name);
+    fill(out, asset->text, asset->text + asset->length, values);
+}
+
+// NOLINTEND(misc-no-recursion)
 
 /* Frees the buffer. */
 static json_t *buffer_json(struct buffer *text)

@@ -3,7 +3,6 @@
 #include "bench/report/chart_views.h"
 #include "bench/report/conclusions.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char *const complexities[CLASSICS] = {

@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "gen/gen.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const struct family *built_in_family(const struct point *point)

@@ -11,7 +11,6 @@
 #include "run/process/process.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 /* The terminal and Markdown get the same summary. */
 struct format {

@@ -6,7 +6,6 @@
 #include "run/registry.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 static void add_footprint(struct table *table, struct selection largest, size_t who,

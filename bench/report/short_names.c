@@ -2,7 +2,6 @@
 
 #include "core/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* In columns. A name keeps both ends, or less of them and the part that tells it apart. */

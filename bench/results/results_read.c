@@ -5,7 +5,6 @@
 #include "maze/maze.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 

@@ -7,7 +7,6 @@
 #include "core/text.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 /* Takes over `item`. */
 static void add_item(struct buffer *out, json_t *item)

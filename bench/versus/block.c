@@ -6,7 +6,6 @@
 #include "run/process/worker.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* Pairs for each point and layout, so that each side leads once. */
 enum { PASSES = 2 };

@@ -1,7 +1,7 @@
 #include "bench/versus/versus.h"
 
-#include "bench/measure/tally.h"
 #include "bench/measure/task_mazes.h"
+#include "bench/measure/verify.h"
 #include "bench/results/ranking.h"
 #include "bench/versus/block.h"
 #include "core/clock.h"

@@ -6,7 +6,6 @@
 #include "judge/answer/checker.h"
 #include "judge/referee/referee.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 static bool kattis;

@@ -8,7 +8,6 @@
 #include "judge/trial/published.h"
 #include "run/registry.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static struct names solver_names;

@@ -1,8 +1,6 @@
 #include "cli/options.h"
 #include "maze/describe/draft.h"
 
-#include <stdlib.h>
-
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
     (void)problem;

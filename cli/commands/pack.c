@@ -6,12 +6,9 @@
 
 #include "cli/referee_flags.h"
 #include "core/table.h"
-#include "judge/referee/referee.h"
-#include "stress/pack/kill.h"
 #include "stress/pack/own_tests.h"
 #include "stress/pack/programs.h"
 #include "stress/pack/statement.h"
-#include <stdlib.h>
 #include <string.h>
 
 enum { JSON_SCHEMA = 1, TEST_WIDTH = 26, VERDICT_WIDTH = 14 };

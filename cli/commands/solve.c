@@ -4,7 +4,6 @@
 #include "cli/terrain_flags.h"
 #include "judge/answer/solver_check.h"
 #include "judge/exit_check.h"
-#include "maze/write/json_answer.h"
 #include "maze/write/solved.h"
 #include "run/process/worker.h"
 #include "run/registry.h"
@@ -13,7 +12,6 @@
 
 #include <inttypes.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 static const char *solver_name = "auto";

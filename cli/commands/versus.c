@@ -16,7 +16,6 @@
 #include "run/solver_file.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static struct side_choice {

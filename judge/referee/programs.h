@@ -4,6 +4,7 @@
 #define JUDGE_REFEREE_PROGRAMS_H
 
 #include "judge/fault.h"
+#include "maze/reduce/reduce.h"
 #include "run/subject.h"
 
 enum { MOST_STEPS = 32 };
@@ -53,5 +54,13 @@ void ask_checker(const struct batch *input, const struct buffer *output,
 bool ask_validator(const struct batch *input);
 /* For an input that it refuses: its last words, or how it ended. Free it. */
 char *why_invalid(const struct batch *input);
+
+/* Shows the smallest input on which one of the user's reference, checker and validator does
+ * something. */
+
+/* Returns that input. */
+const struct batch *show_smallest(const struct batch *batch,
+                                  bool (*does_it)(struct reducer *, const struct batch *),
+                                  const char *heading);
 
 #endif

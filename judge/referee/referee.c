@@ -5,7 +5,6 @@
 #include "judge/answer/answer_check.h"
 #include "judge/answer/tokens.h"
 #include "judge/referee/answers.h"
-#include "judge/referee/trouble.h"
 #include "maze/write/solved.h"
 #include "run/process/child.h"
 #include "run/process/process.h"

@@ -1,11 +1,9 @@
 #include "judge/trial/trial.h"
 
-#include "judge/fault.h"
 #include "run/process/child.h"
 #include "run/process/host.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static struct trial_result try_subject(const struct trial *trial, double wall_factor)
 {

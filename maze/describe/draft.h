@@ -3,7 +3,7 @@
 #define MAZE_DESCRIBE_DRAFT_H
 
 #include "core/files.h"
-#include "maze/describe/sample.h"
+#include "maze/describe/layout.h"
 
 struct draft {
     struct buffer json;

@@ -2,8 +2,28 @@
 #ifndef MAZE_DESCRIBE_LAYOUT_H
 #define MAZE_DESCRIBE_LAYOUT_H
 
-#include "maze/describe/sample.h"
+#include "core/buffer.h"
 #include "maze/problem/problem.h"
+
+#include <stdint.h>
+
+/* A statement's sample input, as lines of words whose meaning is not yet known. */
+
+struct sample_line {
+    char *symbols; /* all that is not blank */
+    size_t words;
+    int64_t *number; /* one for each word, or NULL unless all are whole numbers */
+};
+
+struct sample {
+    const char *name;
+    struct buffer text;
+    struct sample_line *line; /* those that are not blank, below any title */
+    size_t count;
+};
+/* "-" is standard input. */
+bool read_sample(const char *path, struct sample *sample, struct error *error);
+void sample_free(struct sample *sample);
 
 enum cell_style { CELLS_PACKED, CELLS_VALUES, CELLS_SPACED, CELL_STYLES };
 

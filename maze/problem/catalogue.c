@@ -4,7 +4,6 @@
 #include "core/text.h"
 #include "maze/problem/description.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 struct names shipped_problems(void)

@@ -5,7 +5,6 @@
 #include "maze/problem/keys.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { MOST_BYTES = 1 << 16 };

@@ -4,7 +4,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 /* The contents of a maze, with how many cells hold each. The last entry is for all else. */
 struct census {

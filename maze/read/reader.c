@@ -3,7 +3,6 @@
 #include "maze/read/between.h"
 #include "maze/read/header.h"
 #include "maze/read/map.h"
-#include "maze/read/marks.h"
 #include "maze/read/rows.h"
 
 #include <errno.h>

@@ -4,8 +4,12 @@
 #define MAZE_READ_READER_H
 
 #include "core/lines.h"
-#include "maze/read/marks.h"
 #include "maze/read/scenario.h"
+
+/* The lines on which the marks were found, or 0. */
+struct marks {
+    uint64_t start_line, goal_line;
+};
 
 struct reader {
     const struct problem *problem;

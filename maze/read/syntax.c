@@ -3,7 +3,6 @@
 #include "core/utf8.h"
 #include "maze/maze.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { TIMES_SIGN = 0xD7, ELLIPSIS = 0x2026, MINUS_SIGN = 0x2212, REPLACEMENT = 0xFFFD };

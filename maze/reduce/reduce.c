@@ -1,10 +1,7 @@
 #include "maze/reduce/reduce.h"
 
 #include "core/hash.h"
-#include "maze/problem/rules.h"
 #include "maze/reduce/lower.h"
-
-#include <string.h>
 
 struct span {
     uint32_t first, count;

@@ -3,6 +3,7 @@
 #define RUN_COMPILE_BUILD_H
 
 #include "run/compile/compiler.h"
+#include "run/subject.h"
 
 /* Sets `argv`, or else `build_error`. A failure is shown, unless it is a sanitized build's. The
  * plain build of C or C++ may choose another standard or the old compilers' way, which other builds
@@ -29,5 +30,12 @@ void add_solver_compiler(struct compilation *compilation);
  * borrows: a declared solver_NAME is taken from a file NAME beside it, as tiles.c takes packed.c.
  */
 struct names solver_sources(const struct subject *subject);
+
+/* One --flags may serve programs in several languages. Each compiler is asked which of them it
+ * takes. */
+
+/* Sets `flags_of` for the languages whose bits are in `present`, if there are several. Dies of a
+ * flag that none of their compilers takes. */
+void divide_flags(struct toolchain *toolchain, unsigned present);
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "core/files.h"
 
+#include <stdbool.h>
+
 /* Returns a path to the file that no tool can mistake for a flag. A revision is first unpacked in
  * the temporary folder, with the files around it. Dies if there is no such file; `what` is
  * "program" or "solver", for the message. */
@@ -34,5 +36,15 @@ bool is_solver_file(const char *path);
 struct outline outline_source(const char *path);
 void outline_free(struct outline *outline);
 #define AUTO_OUTLINE __attribute__((cleanup(outline_free))) struct outline
+
+/* Splits C, C++, Java or Rust just well enough to find a few names in it. */
+
+struct token {
+    char text[200];
+};
+
+/* A name or a single other character; empty at the end. Comments and literals are passed over. */
+struct token next_token(const char **source);
+bool token_is(const struct token *token, const char *text);
 
 #endif

@@ -21,4 +21,19 @@ char **sampled_argv(const struct subject *subject, bool only_at_crash);
 /* Counts each sample for its innermost line in the program's source. Free `line`. */
 struct profile read_profile(const struct subject *subject, struct buffer *report);
 
+/* Which functions of a C or C++ program run on an input. */
+
+struct line_span {
+    unsigned first, last;
+};
+
+struct entered {
+    struct line_span *function; /* the lines of each in the program's own source */
+    size_t count;
+};
+
+/* Builds and runs the program once more. There are none if that cannot be done. Free `function`. */
+struct entered functions_entered(const struct subject *program, const struct batch *batch);
+bool was_entered(const struct entered *entered, unsigned line);
+
 #endif

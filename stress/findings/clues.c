@@ -6,7 +6,6 @@
 #include "judge/exit_check.h"
 #include "run/limits.h"
 #include "run/process/process.h"
-#include "run/trace/calls.h"
 #include "run/trace/frames.h"
 #include "run/trace/sampler.h"
 

@@ -6,10 +6,8 @@
 #include "judge/oracle/oracle.h"
 #include "judge/trial/leak.h"
 #include "run/process/child.h"
-#include "stress/findings/finding.h"
-#include "stress/fuzz/terrain_mazes.h"
+#include "stress/fuzz/edge_mazes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* With a copy of the mazes that the fault names. Does nothing if there is no fault. */

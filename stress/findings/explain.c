@@ -8,8 +8,6 @@
 #include "judge/oracle/oracle.h"
 #include "judge/referee/referee.h"
 #include "maze/draw/draw_text.h"
-#include "maze/problem/rules.h"
-#include "maze/write/writer.h"
 #include "stress/findings/saved_input.h"
 
 #include <inttypes.h>

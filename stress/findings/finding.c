@@ -11,7 +11,6 @@
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 static void add_replay(struct buffer *out, const struct finding *finding)

@@ -6,7 +6,6 @@
 #include "maze/read/image.h"
 #include "maze/write/writer.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool holds_an_image(const struct batch *batch)

@@ -8,7 +8,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* One bad line gives several reports: at each of its columns, and from either sanitizer. So the
  * cause of a report is its place. */

@@ -9,4 +9,17 @@
  * a long stay in one, times near 65,535, or a close choice between solvers. */
 struct maze edge_maze(const struct problem *problem, struct prng *prng, uint32_t *used_families);
 
+/* Terrain for fuzzing solvers. */
+
+/* Gives an ordinary maze some of the parts of terrain that `flags` of solver.h name, one at least.
+ */
+void turn_to_terrain(struct maze *maze, unsigned flags, struct prng *prng);
+
+/* A long strip of the dearest cells, whose far end is reached at about 2^32 or 2^33. `flags` must
+ * include wide costs. */
+struct maze past_32_bits(const struct problem *problem, unsigned flags, struct prng *prng);
+
+/* Sets `is_costly` if a step for each second of its costs would hold the fuzzer up. */
+void mark_if_costly(struct maze *maze);
+
 #endif

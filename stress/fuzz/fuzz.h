@@ -8,7 +8,7 @@
 
 #include "stress/findings/triage.h"
 #include "stress/fuzz/cases.h"
-#include "stress/fuzz/coverage.h"
+#include "stress/fuzz/summary.h"
 
 struct fuzz {
     const struct subjects *subjects;

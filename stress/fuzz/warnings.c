@@ -1,6 +1,5 @@
 #include "stress/fuzz/warnings.h"
 
-#include "core/text.h"
 #include "gen/fixed_cases.h"
 #include "judge/trial/trial.h"
 #include "maze/problem/catalogue.h"

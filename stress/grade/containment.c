@@ -6,7 +6,6 @@
 #include "run/process/child.h"
 #include "run/process/process.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

@@ -7,7 +7,6 @@
 #include "core/utf8.h"
 #include "maze/problem/catalogue.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

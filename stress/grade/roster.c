@@ -1,7 +1,6 @@
 #include "stress/grade/roster.h"
 
 #include "run/compile/language.h"
-#include "stress/grade/exports.h"
 #include "stress/grade/students.h"
 
 #include <stdlib.h>

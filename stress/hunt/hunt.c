@@ -3,7 +3,7 @@
 #include "core/clock.h"
 #include "core/terminal.h"
 #include "core/text.h"
-#include "gen/mutate.h"
+#include "gen/random_maze.h"
 #include "judge/referee/referee.h"
 #include "run/process/child.h"
 #include "run/process/process.h"

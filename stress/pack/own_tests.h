@@ -16,4 +16,10 @@ void add_test_file(struct tests *tests, char *name, const char *path, const char
 /* OPENING followed by the file's name in plain characters, which no test has yet. Free it. */
 char *free_test_name(const struct tests *tests, const char *opening, const char *path);
 
+/* Finds a test for a wrong program that passes all the others. */
+
+/* If no test fails the program, fuzzes it and adds the smallest input that does, as kill-NAME. It
+ * may find none. */
+void add_killing_test(struct tests *tests, const struct subject *program);
+
 #endif

@@ -10,7 +10,6 @@
 #include "stress/pack/statement.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MANIFEST_SCHEMA = 1 };

@@ -1,7 +1,6 @@
 #include "stress/pack/tests.h"
 
 #include "core/terminal.h"
-#include "gen/adapt.h"
 #include "gen/random_maze.h"
 #include "judge/referee/referee.h"
 #include "run/process/child.h"

@@ -4,15 +4,13 @@
 #include "core/text.h"
 #include "gen/gen.h"
 #include "gen/random_maze.h"
-#include "judge/referee/referee.h"
-#include "judge/referee/trouble.h"
+#include "judge/referee/programs.h"
 #include "maze/problem/promises.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define QUICK_SECONDS 0.01
 

@@ -5,7 +5,6 @@
 #include "judge/oracle/oracle.h"
 #include "run/scratch.h"
 #include "stress/fuzz/edge_mazes.h"
-#include "stress/fuzz/terrain_mazes.h"
 
 #include <stdio.h>
 #include <stdlib.h>

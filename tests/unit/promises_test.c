@@ -4,7 +4,6 @@
 
 #include "core/files.h"
 #include "gen/fixed_cases.h"
-#include "gen/mutate.h"
 #include "gen/random_maze.h"
 #include "maze/problem/description.h"
 #include "maze/read/reader.h"

@@ -7,7 +7,7 @@
 #include "run/scratch.h"
 #include "solvers/fast/choice.h"
 #include "solvers/library/weights.h"
-#include "stress/fuzz/terrain_mazes.h"
+#include "stress/fuzz/edge_mazes.h"
 #include "tests/unit/unit.h"
 
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 #include "stress/pack/shipped/strict_reader.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
