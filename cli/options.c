@@ -38,6 +38,12 @@ void add_given_flag(struct buffer *out, const struct flag *flag)
     }
 }
 
+void add_given_flags(struct buffer *out, const struct flag *table)
+{
+    for (; table->name; table++)
+        add_given_flag(out, table);
+}
+
 void add_relative_path(struct buffer *out, const char *path)
 {
     AUTO_BUFFER relative = {0};

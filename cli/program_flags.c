@@ -123,28 +123,12 @@ void add_solvers(struct subjects *subjects, const struct problem *problem,
             subjects_add(subjects, built_in_subject(*at));
 }
 
-static void add_table(struct buffer *out, const struct flag *table)
-{
-    for (const struct flag *flag = table; flag->name; flag++) {
-        bool is_text = flag->parse == parse_text || flag->parse == parse_judge;
-        if (is_text && *(const char **)flag->into) {
-            buffer_printf(out, " --%s ", flag->name);
-            add_shell_word(out, *(const char **)flag->into);
-        } else if (flag->parse == parse_real && *(double *)flag->into > 0) {
-            buffer_printf(out, " --%s %g", flag->name, *(double *)flag->into);
-        } else if (flag->parse == parse_bytes && *(uint64_t *)flag->into > 0) {
-            buffer_printf(out, " --%s %" PRIu64 "K", flag->name, *(uint64_t *)flag->into >> 10);
-        }
-    }
-}
-
 void add_program_flags(struct buffer *out, const struct problem *problem)
 {
     add_problem_argument(out, problem);
     buffer_puts(out, problem->is_cost_only ? " --cost-only" : "");
-    for (const struct flag *flag = terrain_flags; flag->name; flag++)
-        add_given_flag(out, flag);
-    add_referee_flags(out);
-    add_table(out, compiler_flags);
-    add_table(out, program_flags);
+    add_given_flags(out, terrain_flags);
+    add_given_flags(out, referee_flags);
+    add_given_flags(out, compiler_flags);
+    add_given_flags(out, program_flags + 1); /* --cmd names a subject */
 }

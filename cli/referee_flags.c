@@ -63,12 +63,6 @@ void refuse_referee_flags(void)
             die("--%s is for judging a program, and none is given", role_names[who]);
 }
 
-void add_referee_flags(struct buffer *out)
-{
-    for (const struct flag *flag = referee_flags; flag->name; flag++)
-        add_given_flag(out, flag);
-}
-
 void note_unchecked_mazes(const struct problem *problem)
 {
     if (problem->referee->unchecked > 0)

@@ -15,8 +15,6 @@ void seat_referee(const struct problem *problem, const struct toolchain *toolcha
 /* Dies if one of the flags was given, for a run with no program to judge. */
 void refuse_referee_flags(void);
 
-/* Adds the flags that were given, so that a printed command repeats them. */
-void add_referee_flags(struct buffer *out);
 /* Says so if a program was run on mazes that the reference was too slow for. */
 void note_unchecked_mazes(const struct problem *problem);
 

@@ -5,6 +5,8 @@
 
 #include <stddef.h>
 
+#include "core/buffer.h"
+
 struct asset {
     const char *name; /* the file's name without its folder */
     const char *text; /* ends in a zero byte that `length` does not count */
@@ -16,6 +18,7 @@ extern const struct asset assets[];
 
 const struct asset *asset_named(const char *name);
 
+struct buffer asset_text(const char *name);
 /* `name` may be SUBFOLDER/FILE. */
 void write_asset_in(const char *folder, const char *asset, const char *name);
 

@@ -344,6 +344,16 @@ struct names list_folder(const char *path)
     return names;
 }
 
+struct names lines_of(const char *text)
+{
+    struct names lines = {0};
+    for (int length = 0; *text; text += length + (text[length] == '\n')) {
+        length = (int)strcspn(text, "\n");
+        names_add(&lines, xformat("%.*s", length, text));
+    }
+    return lines;
+}
+
 void names_add(struct names *names, char *name)
 {
     APPEND(names->name, names->count, name);

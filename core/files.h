@@ -68,6 +68,8 @@ struct names {
 
 /* Sorted, without hidden entries. A missing folder is empty. */
 struct names list_folder(const char *path);
+/* Without their line ends. */
+struct names lines_of(const char *text);
 /* These take over `name`. */
 void names_add(struct names *names, char *name);
 void names_add_once(struct names *names, char *name);

@@ -194,7 +194,14 @@ bool read_text(const char *path, size_t most, struct buffer *text, struct error 
     }
     lines_close(&lines);
     close(lines.fd);
-    return status != LINE_FAILED;
+    if (text->length > most)
+        return error_set(error, "%s: too long: the limit is %zu %s", path,
+                         most >> (most >> 20 ? 20 : 10), most >> 20 ? "MiB" : "KiB");
+    return status != LINE_FAILED &&
+           (strlen(buffer_text(text)) == text->length ||
+            error_set(error,
+                      "%s: zero bytes: this is not text, or is UTF-16 without a byte-order mark",
+                      path));
 }
 
 bool lines_would_wait(const struct lines *lines)

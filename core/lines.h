@@ -53,7 +53,8 @@ static inline bool begins_as_utf16(const struct buffer *text)
     return text_begins(text, "\xFF\xFE") || text_begins(text, "\xFE\xFF");
 }
 
-/* Adds a file's lines as UTF-8, each ended by LF. It stops once `text` exceeds `most` bytes. */
+/* Adds a file's lines as UTF-8, each ended by LF. It fails past `most` bytes, and at a zero byte.
+ */
 bool read_text(const char *path, size_t most, struct buffer *text, struct error *error);
 
 /* Sets the error to "NAME:LINE:COLUMN: cause" and returns false. */

@@ -297,3 +297,11 @@ bool ends_with(const char *text, const char *suffix)
     size_t length = strlen(text), tail = strlen(suffix);
     return length >= tail && strcmp(text + length - tail, suffix) == 0;
 }
+
+const char *find_any(const char *text, const char *const *phrases, size_t count)
+{
+    const char *found = NULL;
+    for (size_t i = 0; i < count && !found; i++)
+        found = strstr(text, phrases[i]);
+    return found;
+}

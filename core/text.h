@@ -45,6 +45,8 @@ size_t choice_among(const char *kind, const char *typed, const char *const *name
                     const char *hint);
 
 bool text_has(const struct buffer *text, const char *part);
+/* Where the first of the phrases that it holds stands, or NULL. */
+const char *find_any(const char *text, const char *const *phrases, size_t count);
 bool ends_with(const char *text, const char *suffix);
 
 #endif

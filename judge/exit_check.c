@@ -44,16 +44,14 @@ static struct excerpt telling_line(const char *errors)
         "Caused by: ",    "Exception in thread", "has overflowed its stack", /* Java and Rust */
         "panic: ",        "fatal error: ",                                   /* Go */
         "Runtime error ", "FATAL ERROR: ",                                   /* Pascal and Node */
+        "\n    at ", /* Node's stack follows its message */
     };
     const char *marked = strstr(errors, "panicked at");
     if (marked)
         return panic_message(marked);
     /* Python's message is its last line, whatever the source that it quotes. */
     bool is_python = strstr(errors, "Traceback (most recent call last)");
-    for (size_t i = 0; i < COUNT_OF(marks) && !marked && !is_python; i++)
-        marked = strstr(errors, marks[i]);
-    if (!marked && !is_python)
-        marked = strstr(errors, "\n    at "); /* Node's stack follows its message */
+    marked = is_python ? NULL : find_any(errors, marks, COUNT_OF(marks));
     const char *end = errors + strlen(errors);
     while (end > errors && isspace((unsigned char)end[-1]))
         end--;

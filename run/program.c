@@ -1,5 +1,6 @@
 #include "run/program.h"
 
+#include "core/text.h"
 #include "maze/problem/promises.h"
 #include "maze/write/writer.h"
 #include "run/compile/build.h"
@@ -94,8 +95,7 @@ static char *find_missing_runtime(const struct subject *subject, struct outcome 
         found = strerror(outcome->ended.code);
     else if (strcmp(subject->argv[0], "env") == 0 && strncmp(said, "env: ", 5) == 0)
         found = said + 5;
-    for (size_t i = 0; i < COUNT_OF(failures) && !found; i++)
-        found = strstr(said, failures[i]);
+    found = found ? found : find_any(said, failures, COUNT_OF(failures));
     return found ? xformat("cannot start here: %.*s", (int)strcspn(found, "\n"), found) : NULL;
 }
 

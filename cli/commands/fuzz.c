@@ -191,8 +191,7 @@ static void save_shard(struct summary summary, const struct triage *triage, uint
                   triage->flags);
     for (size_t i = 0; i < fuzz.subjects->count; i++)
         buffer_printf(&work, "\n%s", fuzz.subjects->subject[i].name);
-    for (const struct flag *flag = family_flags; flag->name; flag++)
-        add_given_flag(&work, flag);
+    add_given_flags(&work, family_flags);
     if (max_cost)
         buffer_printf(&work, " --max-cost %" PRIu64, max_cost);
     memcpy(summary.work, hash_of(&work).text, sizeof summary.work);

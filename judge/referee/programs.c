@@ -68,9 +68,9 @@ static bool is_overwhelmed(const struct batch *input, struct outcome *outcome)
     static const char *const signs[] = {"RecursionError", "MemoryError", "StackOverflowError",
                                         "Maximum call stack size", "std::bad_alloc"};
     enum end_reason how = outcome->ended.how;
-    bool is_exhausted = how == ENDED_MEMORY;
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        is_exhausted |= text_has(&outcome->errors, signs[i]);
+    bool is_exhausted =
+        how == ENDED_MEMORY || find_any(buffer_text(&outcome->errors), signs, COUNT_OF(signs));
+
     return how == ENDED_CPU || how == ENDED_WALL || how == ENDED_INTERRUPTED ||
            (is_exhausted &&
             (batch_cells(input) > SMALL_CELLS || maze_magnitude(input->maze) > SMALL_CELLS));
@@ -124,14 +124,11 @@ static struct outcome run_checker(const struct batch *input, const struct buffer
 }
 
 /* An exception that nobody catches ends with the status that testlib gives a wrong output. */
-static bool has_thrown(const struct outcome *outcome)
+static bool has_thrown(struct outcome *outcome)
 {
     static const char *const signs[] = {"Traceback (most recent call last)", "Exception in thread ",
                                         "\ngoroutine 1 ", "\nNode.js v", "\n    at "};
-    bool has = false;
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        has |= text_has(&outcome->errors, signs[i]);
-    return has;
+    return find_any(buffer_text(&outcome->errors), signs, COUNT_OF(signs));
 }
 
 /* Without testlib's opening, which only repeats the verdict. */
@@ -214,12 +211,11 @@ static void note_input(const struct batch *input)
     enum { MOST_LINES = 40 };
     AUTO_BUFFER text = {0};
     batch_write(&text, input);
-    size_t lines = 0;
-    for (char *rest = buffer_text(&text), *line = NULL; (line = strsep(&rest, "\n")) && rest;)
-        if (++lines <= MOST_LINES)
-            note("    %.200s%s", line, strlen(line) > 200 ? "..." : "");
-    if (lines > MOST_LINES)
-        note("    ... and %zu more lines", lines - MOST_LINES);
+    AUTO_NAMES lines = lines_of(buffer_text(&text));
+    for (size_t i = 0; i < lines.count && i < MOST_LINES; i++)
+        note("    %.200s%s", lines.name[i], strlen(lines.name[i]) > 200 ? "..." : "");
+    if (lines.count > MOST_LINES)
+        note("    ... and %zu more lines", lines.count - MOST_LINES);
 }
 
 const struct batch *show_smallest(const struct batch *batch,

@@ -4,7 +4,7 @@
 #define JUDGE_REFEREE_PROGRAMS_H
 
 #include "judge/fault.h"
-#include "maze/reduce/reduce.h"
+#include "maze/reduce.h"
 #include "run/subject.h"
 
 enum { MOST_STEPS = 32 };

@@ -81,12 +81,6 @@ bool read_sample(const char *path, struct sample *sample, struct error *error)
     bool is_stdin = strcmp(path, "-") == 0;
     const char *name = is_stdin ? "<stdin>" : path;
     bool is_read = read_text(is_stdin ? "/dev/stdin" : path, MOST_BYTES, &text, error);
-    if (is_read && text.length > MOST_BYTES)
-        is_read = error_set(error, "%s: too long for a sample: the limit is 4 MiB", name);
-    else if (is_read && strlen(buffer_text(&text)) != text.length)
-        is_read = error_set(
-            error, "%s: zero bytes: this is not text, or is UTF-16 without a byte-order mark",
-            name);
     if (is_read)
         *sample = sample_of(name, text);
     else

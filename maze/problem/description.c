@@ -165,13 +165,6 @@ bool parse_description(const char *name, const char *text, struct problem *probl
 bool read_description(const char *path, struct problem *problem, struct error *error)
 {
     AUTO_BUFFER text = {0};
-    bool is_read = read_text(path, MOST_BYTES, &text, error);
-    if (is_read && text.length > MOST_BYTES)
-        is_read = error_set(error, "%s: too long for a description: the limit is 64 KiB", path);
-    else if (is_read && strlen(buffer_text(&text)) != text.length)
-        is_read = error_set(
-            error, "%s: zero bytes: this is not text, or is UTF-16 without a byte-order mark",
-            path);
-    is_read = is_read && parse_description(path, buffer_text(&text), problem, error);
-    return is_read;
+    return read_text(path, MOST_BYTES, &text, error) &&
+           parse_description(path, buffer_text(&text), problem, error);
 }

@@ -196,9 +196,3 @@ enum read_status next_maze_or_image(struct reader *reader, struct maze *maze, st
         error_set(error, "%s: %s", lines->name, advice);
     return status;
 }
-
-bool read_mazes_or_images(const struct problem *problem, const char *path, struct batch *batch,
-                          struct error *error)
-{
-    return read_batch_by(next_maze_or_image, problem, path, batch, error);
-}

@@ -4,9 +4,6 @@
 
 #include "maze/read/reader.h"
 
-/* As reader_next and read_batch, but the file may also be a PNG, or several joined end to end. */
+/* As reader_next, but the file may also be a PNG, or several joined end to end. */
 enum read_status next_maze_or_image(struct reader *reader, struct maze *maze, struct error *error);
-bool read_mazes_or_images(const struct problem *problem, const char *path, struct batch *batch,
-                          struct error *error);
-
 #endif

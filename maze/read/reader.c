@@ -224,14 +224,8 @@ enum read_status reader_next(struct reader *reader, struct maze *maze, struct er
     return status;
 }
 
-bool read_batch(const struct problem *problem, const char *path, struct batch *batch,
-                struct error *error)
-{
-    return read_batch_by(reader_next, problem, path, batch, error);
-}
-
-bool read_batch_by(maze_source *next, const struct problem *problem, const char *path,
-                   struct batch *batch, struct error *error)
+bool read_batch(maze_source *next, const struct problem *problem, const char *path,
+                struct batch *batch, struct error *error)
 {
     *batch = (struct batch){0};
     struct reader reader;

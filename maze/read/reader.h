@@ -43,13 +43,10 @@ void reader_close(struct reader *reader);
 /* Reuses the maze's memory. */
 enum read_status reader_next(struct reader *reader, struct maze *maze, struct error *error);
 
-/* Reads every maze of a file. On failure the batch is left empty. */
-bool read_batch(const struct problem *problem, const char *path, struct batch *batch,
-                struct error *error);
-
-/* The same, by another function than reader_next. */
+/* Reads every maze of a file, by reader_next or a function like it. On failure the batch is left
+ * empty. */
 typedef enum read_status maze_source(struct reader *reader, struct maze *maze, struct error *error);
-bool read_batch_by(maze_source *next, const struct problem *problem, const char *path,
-                   struct batch *batch, struct error *error);
+bool read_batch(maze_source *next, const struct problem *problem, const char *path,
+                struct batch *batch, struct error *error);
 
 #endif

@@ -210,14 +210,13 @@ static bool is_blamed(struct attempt *attempt, const struct source_file *file)
     AUTO char *place = xformat("%s:", name),
               *other_package = xformat("(%s) in ", basename(name)); /* in Go */
     bool is_named = text_has(&attempt->compilation.said, other_package);
-    for (const char *at = buffer_text(&attempt->compilation.said); *at && !is_named;
-         at += *at == '\n') {
-        AUTO char *line = xformat("%.*s", (int)strcspn(at, ";\n"), at);
-        const char *found = strstr(line, place);
+    AUTO_NAMES lines = lines_of(buffer_text(&attempt->compilation.said));
+    for (size_t i = 0; i < lines.count && !is_named; i++) {
+        const char *line = strsep(&(char *){lines.name[i]}, ";"), *found = strstr(line, place);
+
         is_named = found && !isspace((unsigned char)*line) &&
                    isdigit((unsigned char)found[strlen(place)]) && !strstr(line, "warning:") &&
                    !strstr(line, "note:");
-        at += strcspn(at, "\n");
     }
     return is_named;
 }

@@ -106,12 +106,11 @@ void add_user_flags(struct compilation *compilation)
 /* Returns the first line that holds one of the phrases, or NULL. Quoted source is indented. */
 static char *first_line_with(const char *text, const char *const *phrases, size_t count)
 {
-    for (size_t length = 0; *text; text += length + (text[length] == '\n')) {
-        length = strcspn(text, "\n");
-        for (size_t i = 0; i < count && *text != ' '; i++)
-            if (memmem(text, length, phrases[i], strlen(phrases[i])))
-                return xformat("%.*s", (int)length, text);
-    }
+    AUTO_NAMES lines = lines_of(text);
+    for (size_t i = 0; i < lines.count; i++)
+        if (*lines.name[i] != ' ' && find_any(lines.name[i], phrases, count))
+            return xstrdup(lines.name[i]);
+
     return NULL;
 }
 
@@ -168,11 +167,10 @@ char *first_error_in(const char *said)
 void show_failure(struct compilation *compilation)
 {
     const char *name = compilation->subject->name;
-    for (const char *line = buffer_text(&compilation->said); *line;) {
-        size_t length = strcspn(line, "\n");
-        note("%.*s", (int)length, line);
-        line += length + (line[length] == '\n');
-    }
+    AUTO_NAMES lines = lines_of(buffer_text(&compilation->said));
+    for (size_t i = 0; i < lines.count; i++)
+        note("%s", lines.name[i]);
+
     if (compilation->trouble)
         note("mazebench: %s %s", name, compilation->trouble);
     else if (!is_c_or_cpp(compilation->subject->source))

@@ -2,6 +2,7 @@
 
 #include "core/fail.h"
 #include "core/files.h"
+#include "core/text.h"
 #include "run/compile/source.h"
 
 #include <ctype.h>
@@ -309,14 +310,14 @@ const char *old_source_next_try(struct old_source *old, const char *errors)
         {"-std=gnu11 " LENIENT_C, NULL},
     };
     size_t known = old->advice.count;
-    for (size_t length = 0; *errors; errors += length + (errors[length] == '\n')) {
-        length = strcspn(errors, "\n");
-        char *line = xformat("%.*s", (int)length, errors), *message = strstr(line, "error: ");
-        message = message ? message : strstr(line, "undefined reference to");
-        if (message && *line != ' ')
+    AUTO_NAMES lines = lines_of(errors);
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *message =
+            find_any(lines.name[i], (const char *[]){"error: ", "undefined reference to"}, 2);
+        if (message && *lines.name[i] != ' ')
             learn_from(old, message);
-        free(line);
     }
+
     old->standard += old->standard == 0 || old->advice.count == known;
     return flags[old->is_c][old->standard - 1];
 }

@@ -114,9 +114,9 @@ static bool explains_a_fault(const struct subject *subject, const char *warning)
         "[-Wdiv-by-zero",         "[-Wdivision-by-zero",  "[-Woverflow",
         "[-Winteger-overflow",    "[-Wunsequenced",       "[-Wfortify-source",
         "[-Wshift-count-overflow"};
-    for (size_t i = 0; i < COUNT_OF(options); i++)
-        if (strstr(warning, options[i]))
-            return !is_harmless_format(warning);
+    if (find_any(warning, options, COUNT_OF(options)))
+
+        return !is_harmless_format(warning);
     return subject->language == &languages[LANGUAGE_CPP] && strstr(warning, "[-Wreturn-type");
 }
 
@@ -124,12 +124,12 @@ static bool explains_a_fault(const struct subject *subject, const char *warning)
 static void add_warnings(struct buffer *out, const struct subject *subject,
                          const struct batch *batch, struct fault *fault)
 {
-    size_t shown = 0, length = 0;
+    size_t shown = 0;
     struct entered entered = {0};
-    for (const char *at = subject->warnings ? subject->warnings : ""; *at && shown < MOST_WARNINGS;
-         at += length + (at[length] == '\n')) {
-        length = strcspn(at, "\n");
-        char *line = xformat("%.*s", (int)length, at), *words = strstr(line, ": warning: ");
+    AUTO_NAMES lines = lines_of(subject->warnings ? subject->warnings : "");
+    for (size_t i = 0; i < lines.count && shown < MOST_WARNINGS; i++) {
+        const char *line = lines.name[i], *words = strstr(line, ": warning: ");
+
         unsigned number = words && *line != ' ' && explains_a_fault(subject, words)
                               ? first_own_line(subject, line, words)
                               : 0;
@@ -143,7 +143,6 @@ static void add_warnings(struct buffer *out, const struct subject *subject,
             buffer_puts(out, "       ");
             add_line(out, line);
         }
-        free(line);
     }
     free(entered.function);
 }

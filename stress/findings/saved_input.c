@@ -94,7 +94,7 @@ bool load_input(const char *folder, const struct problem *problem, const json_t 
                 struct batch *batch, struct error *error)
 {
     AUTO char *path = xformat("%s/%s", folder, input_name_in(folder));
-    bool loaded = read_mazes_or_images(problem, path, batch, error);
+    bool loaded = read_batch(next_maze_or_image, problem, path, batch, error);
     if (loaded && batch->count == 0)
         loaded = error_set(error, "%s: holds no maze", path);
     for (size_t i = 0; loaded && i < batch->count; i++) {
@@ -114,16 +114,14 @@ bool load_input(const char *folder, const struct problem *problem, const json_t 
 
 void add_indented(struct buffer *out, const char *text, size_t most_lines)
 {
-    for (size_t lines = 0; *text && lines < most_lines;) {
-        size_t length = strcspn(text, "\n");
-        AUTO char *line = xformat("%.*s", length < 150 ? (int)length : 150, text);
-        if (line[strspn(line, "= \t\r")]) {
-            buffer_puts(out, "       ");
-            add_printable(out, line + strspn(line, "\t"));
-            buffer_puts(out, "\n");
-            lines++;
-        }
-        text += length + (text[length] == '\n');
+    AUTO_NAMES lines = lines_of(text);
+    for (size_t i = 0, shown = 0; i < lines.count && shown < most_lines; i++) {
+        AUTO char *line = xformat("       %.150s", lines.name[i] + strspn(lines.name[i], "\t"));
+        if (!line[strspn(line, "= \t\r")])
+            continue;
+        add_printable(out, line);
+        buffer_puts(out, "\n");
+        shown++;
     }
 }
 

@@ -5,7 +5,7 @@
 #include "judge/exit_check.h"
 #include "judge/fault.h"
 #include "judge/trial/leak.h"
-#include "maze/reduce/reduce.h"
+#include "maze/reduce.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
 

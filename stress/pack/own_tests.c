@@ -94,8 +94,6 @@ static void take_answer(const char *path, const struct batch *batch)
     struct error error;
     if (!read_text(path, MOST_BYTES, &text, &error))
         die_with(&error);
-    if (text.length > MOST_BYTES)
-        die("%s is too large for an answer: the limit is 256 MiB", path);
     if (!has_answer(batch)) {
         note("The reference is too slow to check %s, so that is taken to be right.", path);
         adopt_answer(batch, text);
@@ -120,7 +118,7 @@ void add_test_file(struct tests *tests, char *name, const char *path, const char
         free(name);
         return;
     }
-    if (!read_batch(tests->problem, path, &test.batch, &error))
+    if (!read_batch(reader_next, tests->problem, path, &test.batch, &error))
         die_with(&error);
     if (test.batch.count == 0)
         die("%s holds no maze", path);

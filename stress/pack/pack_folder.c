@@ -56,7 +56,8 @@ static bool reads_sample(const char *folder, const struct problem *problem)
 {
     AUTO char *path = xformat("%s/data/sample/01-sample.in", folder);
     AUTO_BATCH batch = {0};
-    bool reads = !path_exists(path) || read_batch(problem, path, &batch, &(struct error){""});
+    bool reads =
+        !path_exists(path) || read_batch(reader_next, problem, path, &batch, &(struct error){""});
     return reads;
 }
 

@@ -227,27 +227,20 @@ static struct buffer outline_in_html(const struct problem *problem, const struct
 /* Kattis's tools add the samples to the LaTeX statement by themselves. */
 static void add_samples(struct buffer *page, const struct pack *pack)
 {
-    for (const struct pack_file *file = pack->file; file < pack->file + pack->file_count; file++) {
+    for (struct pack_file *file = pack->file; file < pack->file + pack->file_count; file++) {
         if (strncmp(file->path, "data/sample/", strlen("data/sample/")) != 0 ||
             ends_with(file->path, ".yaml"))
             continue;
         buffer_printf(page, "<h2>Sample %s</h2>\n<pre>\n",
                       ends_with(file->path, ".in") ? "input" : "output");
-        char *copy = xformat("%.*s", (int)file->text.length, file->text.data), *rest = copy;
-        for (const char *line; (line = strsep(&rest, "\n")) && (rest || *line);) {
-            add_html(page, line);
+        AUTO_NAMES lines = lines_of(buffer_text(&file->text));
+        for (size_t i = 0; i < lines.count; i++) {
+            add_html(page, lines.name[i]);
+
             buffer_puts(page, "\n");
         }
         buffer_puts(page, "</pre>\n");
-        free(copy);
     }
-}
-
-static struct buffer text_of_asset(const char *name)
-{
-    struct buffer text = {0};
-    buffer_puts(&text, asset_named(name)->text);
-    return text;
 }
 
 void add_statement(struct pack *pack, const struct problem *problem, const char *path)
@@ -260,7 +253,7 @@ void add_statement(struct pack *pack, const struct problem *problem, const char 
         pack_add_copy(pack, xformat("problem%s", own.extension), path, OWN_STATEMENT_PURPOSE);
     } else {
         struct buffer page =
-            is_hdu ? text_of_asset("pack-statement.html") : outline_in_html(problem, &paragraphs);
+            is_hdu ? asset_text("pack-statement.html") : outline_in_html(problem, &paragraphs);
         add_samples(&page, pack);
         pack_add(pack, xstrdup("problem.html"), page, "The statement, for DOMjudge");
     }
@@ -269,8 +262,7 @@ void add_statement(struct pack *pack, const struct problem *problem, const char 
                       OWN_STATEMENT_PURPOSE);
     else
         pack_add(pack, xformat("%s/problem.en.tex", folder),
-                 is_hdu ? text_of_asset("pack-statement.tex")
-                        : outline_in_latex(problem, &paragraphs),
+                 is_hdu ? asset_text("pack-statement.tex") : outline_in_latex(problem, &paragraphs),
                  "The statement");
     if (!is_hdu && !(own.suits_kattis && own.suits_domjudge))
         note("The statement%s is only an outline of the input format. %s",

@@ -96,7 +96,7 @@ struct batch batch_from(const char *text)
     char *path = xformat("/dev/fd/%d", fd);
     struct batch batch;
     struct error error;
-    if (!read_batch(default_problem(), path, &batch, &error))
+    if (!read_batch(reader_next, default_problem(), path, &batch, &error))
         die_with(&error);
     close(fd);
     free(path);

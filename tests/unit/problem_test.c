@@ -11,7 +11,7 @@
 #include "maze/problem/catalogue.h"
 #include "maze/problem/description.h"
 #include "maze/read/reader.h"
-#include "maze/reduce/reduce.h"
+#include "maze/reduce.h"
 #include "maze/write/writer.h"
 #include "run/registry.h"
 #include "run/scratch.h"

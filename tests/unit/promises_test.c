@@ -7,7 +7,7 @@
 #include "gen/random_maze.h"
 #include "maze/problem/description.h"
 #include "maze/read/reader.h"
-#include "maze/reduce/reduce.h"
+#include "maze/reduce.h"
 #include "maze/write/writer.h"
 
 #include <stdio.h>
@@ -112,7 +112,7 @@ static void check_input(const struct batch *input)
     char *path = xformat("/proc/self/fd/%d", fd);
     struct batch read;
     struct error error;
-    if (!read_batch(&tested, path, &read, &error))
+    if (!read_batch(reader_next, &tested, path, &read, &error))
         fail_msg("%s\n%s\n%s", tested.description, text.data, error.text);
     batch_write(&again, &read);
     assert_string_equal(buffer_text(&again), text.data);

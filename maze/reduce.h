@@ -1,6 +1,6 @@
 /* The steps that make an input smaller. They only ask a callback whether it still fails. */
-#ifndef MAZE_REDUCE_REDUCE_H
-#define MAZE_REDUCE_REDUCE_H
+#ifndef MAZE_REDUCE_H
+#define MAZE_REDUCE_H
 
 #include "maze/problem/promises.h"
 

@@ -1,7 +1,11 @@
-#include "maze/reduce/reduce.h"
+#include "maze/reduce.h"
 
 #include "core/hash.h"
-#include "maze/reduce/lower.h"
+#include "maze/maze.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
 
 struct span {
     uint32_t first, count;
@@ -76,7 +80,7 @@ static bool drop_mazes(struct reducer *reducer)
 static bool try_in_place_of(struct reducer *reducer, size_t index, struct maze maze)
 {
     fix_cells(&maze, reducer->scope);
-    if (!maze_is_in(reducer->scope, &maze) ||
+    if (reducer->must_stop || !maze_is_in(reducer->scope, &maze) ||
         hash_of_batch(&(struct batch){&maze, 1}) ==
             hash_of_batch(&(struct batch){&reducer->best.maze[index], 1})) {
         maze_free(&maze);
@@ -272,27 +276,196 @@ static bool simplify_maze(struct reducer *reducer, size_t index, uint32_t places
     return changed;
 }
 
-struct place_of_maze {
+/* One maze of the best input, while its numbers, values, symbols and rules are made plainer. */
+struct focus {
     struct reducer *reducer;
     size_t index;
+    bool has_changed;
 };
 
-static bool offer_in_place(void *context, const struct maze *maze)
+static const struct maze *best_of(const struct focus *at)
 {
-    const struct place_of_maze *place = context;
-    return !place->reducer->must_stop &&
-           try_in_place_of(place->reducer, place->index, maze_clone(maze));
+    return &at->reducer->best.maze[at->index];
+}
+
+/* Takes over the candidate. */
+static bool try_candidate(struct focus *at, struct maze candidate)
+{
+    bool is_kept = try_in_place_of(at->reducer, at->index, candidate);
+    at->has_changed |= is_kept;
+    return is_kept;
+}
+
+/* Sets one quantity of a maze, which `which` names, from the value that it has to another. */
+typedef void setter(struct maze *maze, int64_t which, int64_t from, int64_t to);
+
+/* Tries the few plainest values, and then bisects between them and the one that is known to fail.
+ */
+static void lower_quantity(struct focus *at, setter *set, int64_t which, int64_t value,
+                           int64_t plain)
+{
+    enum { TRIED_IN_TURN = 3 };
+    int64_t sign = value < plain ? -1 : 1, failing = sign * (value - plain), passing = -1;
+    while (passing + 1 < failing) {
+        int64_t next = passing + 1 < TRIED_IN_TURN ? passing + 1
+                       : failing > 64 * passing    ? 8 * passing
+                                                   : passing + (failing - passing) / 2;
+        struct maze candidate = maze_clone(best_of(at));
+        set(&candidate, which, plain + sign * failing, plain + sign * next);
+        *(try_candidate(at, candidate) ? &failing : &passing) = next;
+    }
+}
+
+static void set_number(struct maze *maze, int64_t index, int64_t from, int64_t to)
+{
+    (void)from;
+    maze->grid.number[index] = to;
+}
+
+/* Equal values change together, so that ties stay. */
+static void set_values(struct maze *maze, int64_t unused, int64_t from, int64_t to)
+{
+    (void)unused;
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        if (maze_code(maze, cell) == from)
+            maze_set_code(maze, cell, (int32_t)to);
+}
+
+static void lower_numbers(struct focus *at)
+{
+    for (uint32_t i = 0; i < best_of(at)->problem->number_count; i++) {
+        const struct maze *maze = best_of(at);
+        const struct number *number = &maze->problem->number[i];
+        lower_quantity(at, set_number, i, maze->grid.number[i],
+                       plainest_between(bound_at(number->least, maze->grid.rows, maze->grid.cols),
+                                        bound_at(number->most, maze->grid.rows, maze->grid.cols)));
+    }
+}
+
+static int ascending(const void *left, const void *right)
+{
+    int32_t a = *(const int32_t *)left, b = *(const int32_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* In rising order. Free them. */
+static int32_t *distinct_values(const struct maze *maze, size_t *count)
+{
+    size_t bytes = maze_cells(maze) * sizeof *maze->grid.value;
+    int32_t *values = memcpy(xmalloc(bytes), maze->grid.value, bytes);
+    qsort(values, maze_cells(maze), sizeof *values, ascending);
+    *count = 0;
+    for (uint32_t i = 0; i < maze_cells(maze); i++)
+        if (i == 0 || values[i] != values[*count - 1])
+            values[(*count)++] = values[i];
+    return values;
+}
+
+/* Often only the order of the values matters. They become consecutive, and keep their signs. */
+static void try_ranks(struct focus *at)
+{
+    size_t count = 0, below = 0;
+    int32_t *values = distinct_values(best_of(at), &count),
+            plain = best_of(at)->problem->content->code;
+    while (below < count && values[below] < plain)
+        below++;
+    struct maze ranked = maze_clone(best_of(at));
+    for (uint32_t cell = 0; cell < maze_cells(&ranked); cell++) {
+        const int32_t *found =
+            bsearch(&ranked.grid.value[cell], values, count, sizeof *values, ascending);
+        ranked.grid.value[cell] = plain + (int32_t)(found - (values + below));
+    }
+    try_candidate(at, ranked);
+    free(values);
+}
+
+static void lower_values(struct focus *at)
+{
+    enum { MOST_LOWERED = 16 };
+    try_ranks(at);
+    size_t count = 0;
+    AUTO int32_t *values = distinct_values(best_of(at), &count);
+    for (size_t i = 0; i < count && count <= MOST_LOWERED; i++)
+        lower_quantity(at, set_values, 0, values[i], best_of(at)->problem->content->code);
+}
+
+/* A validator may want a letter's two cases together, so they also go together. */
+static void clear_symbols(struct focus *at)
+{
+    const struct problem *problem = best_of(at)->problem;
+    for (const struct content *own = problem->content + problem->content_count;
+         --own > problem->content;) {
+        if (own->least > 0 || !islower(own->code))
+            continue;
+        struct maze cleared = maze_clone(best_of(at));
+        size_t changed = 0;
+        for (uint32_t cell = 0; cell < maze_cells(&cleared); cell++) {
+            if (tolower(maze_code(&cleared, cell)) == own->code &&
+                content_of(problem, maze_code(&cleared, cell))) {
+                maze_set_code(&cleared, cell, problem->content->code);
+                changed++;
+            }
+        }
+        if (changed > 1)
+            try_candidate(at, cleared);
+        else
+            maze_free(&cleared);
+    }
+}
+
+static void lower_wide_costs(struct focus *at)
+{
+    enum { MOST_CELLS = 64 };
+    for (uint32_t cell = 0; cell < maze_cells(best_of(at)) && maze_cells(best_of(at)) <= MOST_CELLS;
+         cell++)
+        if (!is_wall(best_of(at), cell))
+            lower_quantity(at, set_values, 0, maze_code(best_of(at), cell), COST_FREE);
+
+    struct maze narrow = maze_clone(best_of(at));
+    if (maze_convert(&narrow, CELL_COST))
+        try_candidate(at, narrow);
+    else
+        maze_free(&narrow);
+}
+
+/* What is left of the rules is what the fault needs. */
+static void lower_terrain(struct focus *at)
+{
+    for (int step = 0; step < 4; step++) {
+        struct maze simpler = maze_clone(best_of(at));
+        struct rules *rules = &simpler.query.rules;
+        rules->wants_field &= step != 0;
+        rules->cuts_corners &= step != 1 && step != 2;
+        if (step == 1 || (step == 3 && rules->diagonal > 3)) {
+            rules->straight = step == 1 ? 0 : 2;
+            rules->diagonal = step == 1 ? 0 : 3;
+        }
+        try_candidate(at, simpler);
+    }
+
+    for (uint32_t i = start_count(best_of(at)); i-- > 0 && start_count(best_of(at)) > 1;) {
+        struct maze fewer = maze_clone(best_of(at));
+        fewer.query.starts[i] = fewer.query.starts[fewer.query.other_start_count--];
+        try_candidate(at, fewer);
+    }
+    if (best_of(at)->grid.type == CELL_WIDE_COST)
+        lower_wide_costs(at);
 }
 
 static bool simplify_cells(struct reducer *reducer, uint32_t places)
 {
-    bool changed = false;
-    for (size_t i = reducer->best.count; i-- > 0;) {
-        struct place_of_maze place = {reducer, i};
-        changed |= simplify_maze(reducer, i, places);
-        changed |= lower_contents(&reducer->best.maze[i], offer_in_place, &place);
+    struct focus at = {reducer, reducer->best.count, false};
+    while (at.index-- > 0) {
+        at.has_changed |= simplify_maze(reducer, at.index, places);
+        lower_numbers(&at);
+        if (is_terrain(best_of(&at)))
+            lower_terrain(&at);
+        else if (best_of(&at)->problem->has_values)
+            lower_values(&at);
+        else
+            clear_symbols(&at);
     }
-    return changed;
+    return at.has_changed;
 }
 
 /* A step that tried every place at once could use all the time on a large maze and gain nothing.
