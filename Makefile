@@ -3,7 +3,7 @@ VERSION := 1.2.0
 BUILD ?= build
 CFLAGS ?= -O3 -g
 WARNINGS := -Wall -Wextra
-ALL_CPPFLAGS = -I. -Isolvers -D_GNU_SOURCE $(CPPFLAGS)
+ALL_CPPFLAGS = -I. -Iharness -Isolvers -D_GNU_SOURCE $(CPPFLAGS)
 ALL_CFLAGS = -std=c11 $(WARNINGS) $(CFLAGS)
 LIBS := -lxxhash -ljansson -lpng -ldl -lm
 
@@ -11,10 +11,10 @@ BINARY := $(BUILD)/mazebench
 SOLVER_SOURCES := $(sort $(wildcard solvers/*.c))
 SOLVER_PARTS := $(sort $(wildcard solvers/*/*.part.c))
 COMMAND_SOURCES := $(sort $(wildcard cli/commands/*.c))
-LIBRARY_SOURCES := $(sort $(wildcard $(foreach top,core maze gen run judge stress bench, \
+LIBRARY_SOURCES := $(sort $(wildcard $(foreach top,gen stress bench harness/*, \
 	$(top)/*.c $(top)/*/*.c)))
 CLI_SOURCES := $(sort $(wildcard cli/*.c)) $(COMMAND_SOURCES)
-ASSETS := $(sort $(wildcard */*/embedded/* problems/*.json scripts/*.gp solvers/solver.* \
+ASSETS := $(sort $(wildcard */*/embedded/* */*/*/embedded/* problems/*.json scripts/*.gp solvers/solver.* \
 	solvers/common/*))
 
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $(1)))
@@ -57,7 +57,7 @@ define refresh
 @$(1) >$@.$$$$ && { cmp -s $@.$$$$ $@ || mv $@.$$$$ $@; }; status=$$?; rm -f $@.$$$$; exit $$status
 endef
 quoted = '$(subst ','\'',$(1))'
-solver_registry = sh mk/registry.sh run/registry.h solver all_solvers $(SOLVER_SOURCES)
+solver_registry = sh scripts/make/registry.sh run/registry.h solver all_solvers $(SOLVER_SOURCES)
 
 $(BUILD)/made/flags: FORCE
 	$(call refresh,echo $(call quoted,$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) $(LDFLAGS)))
@@ -66,24 +66,24 @@ $(BUILD)/made/solvers.c: FORCE
 	$(call refresh,$(solver_registry))
 
 $(BUILD)/made/commands.c: FORCE
-	$(call refresh,sh mk/registry.sh cli/options.h command commands $(COMMAND_SOURCES))
+	$(call refresh,sh scripts/make/registry.sh cli/options.h command commands $(COMMAND_SOURCES))
 
 $(BUILD)/made/build_info.c: FORCE
-	$(call refresh,sh mk/build-info.sh $(VERSION) $(call quoted,$(CFLAGS)) $(CC))
+	$(call refresh,sh scripts/make/build-info.sh $(VERSION) $(call quoted,$(CFLAGS)) $(CC))
 
 # The tool runs during the build, so a cross build sets HOST_CC.
 HOST_CC ?= $(CC)
-PROBLEM_TOOL_SOURCES := mk/problem_source.c $(patsubst %,maze/problem/%.c,as_source description keys \
-	layout_keys cell_keys answer_keys problem room) $(patsubst %,core/%.c,buffer fail lines text utf8)
+PROBLEM_TOOL_SOURCES := scripts/make/problem_source.c $(patsubst %,harness/maze/problem/%.c,as_source description keys \
+	layout_keys cell_keys answer_keys problem room) $(patsubst %,harness/core/%.c,buffer fail lines text utf8)
 
-$(BUILD)/made/default_problem.c: problems/hdu1026.json $(PROBLEM_TOOL_SOURCES) maze/problem/problem.h
+$(BUILD)/made/default_problem.c: problems/hdu1026.json $(PROBLEM_TOOL_SOURCES) harness/maze/problem/problem.h
 	@mkdir -p $(@D)
 	$(Q)$(HOST_CC) $(ALL_CPPFLAGS) -std=c11 $(LDFLAGS) -o $(@D)/problem_source \
 		$(PROBLEM_TOOL_SOURCES) -ljansson $(LDLIBS)
 	$(Q)$(@D)/problem_source $< >$@
 
 $(BUILD)/made/assets.c: $(ASSETS) FORCE
-	$(call refresh,sh mk/embed.sh $(ASSETS))
+	$(call refresh,sh scripts/make/embed.sh $(ASSETS))
 
 fuzz: ## Cross-check the solvers on all cores (CASES=, TIME=, SEED=, SOLVERS=)
 	@sh scripts/setup.sh build
@@ -95,8 +95,8 @@ clean: ## Remove build/
 	rm -rf $(BUILD)
 
 help: ## List these targets
-	@grep -hE '^[a-z-]+:.*## ' Makefile mk/*.mk | sed 's/:.*## /\t/' | \
+	@grep -hE '^[a-z-]+:.*## ' Makefile scripts/make/*.mk | sed 's/:.*## /\t/' | \
 		awk -F '\t' '{ printf "  make %-14s %s\n", $$1, $$2 }'
 
-include $(sort $(wildcard mk/*.mk))
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/pic/*/*/*.d)
+include $(sort $(wildcard scripts/make/*.mk))
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d $(BUILD)/pic/*/*/*/*.d)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Packs the source, with a COMMIT file that mk/build-info.sh reads where there is no .git.
+# Packs the source, with a COMMIT file that scripts/make/build-info.sh reads where there is no .git.
 # The same commit gives the same bytes.
 # Usage: dist.sh BUILD VERSION
 set -eu

@@ -1,12 +1,12 @@
 #include "stress/findings/detect.h"
 
 #include "core/files.h"
+#include "gen/solver_mazes.h"
 #include "judge/exit_check.h"
 #include "judge/fault.h"
 #include "judge/oracle/oracle.h"
 #include "judge/trial/leak.h"
 #include "run/process/child.h"
-#include "stress/fuzz/edge_mazes.h"
 
 #include <string.h>
 

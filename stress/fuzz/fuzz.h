@@ -6,8 +6,8 @@
 #ifndef STRESS_FUZZ_FUZZ_H
 #define STRESS_FUZZ_FUZZ_H
 
+#include "gen/cases.h"
 #include "stress/findings/triage.h"
-#include "stress/fuzz/cases.h"
 #include "stress/fuzz/summary.h"
 
 struct fuzz {

@@ -27,7 +27,7 @@ static const struct commands {
 },
   commands_for_executable = {"chmod +x \"$source\"", "\"$here/$source\""};
 
-/* `sources` is an asset that mk/amalgamate.sh has made. */
+/* `sources` is an asset that scripts/make/amalgamate.sh has made. */
 static struct buffer *add_joined(struct pack *pack, const struct problem *problem, char *path,
                                  const char *sources, const char *purpose)
 {

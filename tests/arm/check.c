@@ -1,10 +1,10 @@
 /* tiles, the solver that has a vector path, against the oracle, with nothing but libc, so that it
  * can be cross-built. Three mazes in four are terrain. Usage: check CASES SEED */
 #include "gen/random_maze.h"
+#include "gen/solver_mazes.h"
 #include "judge/answer/rules.h"
 #include "judge/oracle/oracle.h"
 #include "run/scratch.h"
-#include "stress/fuzz/edge_mazes.h"
 
 #include <stdio.h>
 #include <stdlib.h>

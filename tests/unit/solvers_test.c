@@ -1,10 +1,10 @@
 /* Every solver against the oracle, on seeded mazes. */
 #include "gen/gen.h"
+#include "gen/solver_mazes.h"
 #include "judge/answer/solver_check.h"
 #include "run/registry.h"
 #include "run/scratch.h"
 #include "solvers/fast/choice.h"
-#include "stress/fuzz/edge_mazes.h"
 #include "tests/unit/unit.h"
 
 #include <stdlib.h>

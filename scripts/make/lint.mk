@@ -2,8 +2,8 @@
 
 lint: ## Check format, includes, call loops, strict warnings, clang-tidy and shellcheck (FILES= picks some)
 	@sh scripts/setup.sh lint
-	@sh mk/lint.sh $(FILES)
+	@sh scripts/make/lint.sh $(FILES)
 
 format: ## Lay out the C and C++ files with clang-format (FILES= picks some)
 	@sh scripts/setup.sh lint
-	@sh mk/lint.sh --format $(FILES)
+	@sh scripts/make/lint.sh --format $(FILES)

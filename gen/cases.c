@@ -1,12 +1,12 @@
-#include "stress/fuzz/cases.h"
+#include "gen/cases.h"
 
 #include "gen/adapt.h"
 #include "gen/fixed_cases.h"
+#include "gen/solver_mazes.h"
 #include "judge/referee/referee.h"
 #include "maze/problem/promises.h"
 #include "maze/write/writer.h"
 #include "run/tools/generator.h"
-#include "stress/fuzz/edge_mazes.h"
 
 #include <math.h>
 #include <string.h>

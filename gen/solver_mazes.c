@@ -1,4 +1,4 @@
-#include "stress/fuzz/edge_mazes.h"
+#include "gen/solver_mazes.h"
 
 #include "gen/gen.h"
 #include "gen/random_maze.h"

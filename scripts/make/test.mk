@@ -68,11 +68,10 @@ check-problems: ## Fuzz the other judges' test programs with no flags; slow (SEE
 
 ARM_CC ?= aarch64-linux-gnu-gcc
 ARM_RUN ?= qemu-aarch64
-ARM_SOURCES := tests/arm/check.c solvers/tiles.c solvers/packed.c $(SOLVER_PARTS) $(wildcard gen/*.c) run/scratch.c \
-	judge/oracle/oracle.c judge/oracle/terrain_flood.c judge/answer/rules.c judge/fault.c \
-	stress/fuzz/edge_mazes.c stress/fuzz/terrain_mazes.c \
-	$(patsubst %,maze/%.c,maze edit problem/problem problem/promises problem/room problem/sizes reach) \
-	$(patsubst %,core/%.c,buffer fail text utf8)
+ARM_SOURCES := tests/arm/check.c solvers/tiles.c solvers/packed.c $(SOLVER_PARTS) \
+	$(filter-out gen/cases.c,$(wildcard gen/*.c)) $(patsubst %,harness/%.c,run/scratch \
+	judge/oracle/oracle judge/answer/rules judge/fault core/buffer core/fail core/text core/utf8 \
+	$(addprefix maze/,maze edit reach $(addprefix problem/,problem promises room sizes)))
 
 .PHONY: test-arm
 test-arm: ## Cross-build the solvers for 64-bit ARM, and check them under qemu (CASES=2000, SEED=)

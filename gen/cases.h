@@ -1,7 +1,7 @@
 /* The cases of a fuzzing run. They come in numbered batches, and a batch depends on these settings
  * and its number alone, so jobs and shards can take them in any order. */
-#ifndef STRESS_FUZZ_CASES_H
-#define STRESS_FUZZ_CASES_H
+#ifndef GEN_CASES_H
+#define GEN_CASES_H
 
 #include "core/files.h"
 #include "gen/random_maze.h"

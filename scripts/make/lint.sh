@@ -8,14 +8,14 @@ may_include() {
     case $1 in
     */embedded/*) echo 'solver\.h' ;;
     solvers/*) echo '(\.\./)*(common/|fast/|vector/|wide/|[a-z0-9_]+\.h)' ;;
-    core/*) echo 'core/' ;;
-    maze/*) echo "$(may_include core/)|solvers/solver\\.h|maze/" ;;
-    gen/*) echo "$(may_include maze/)|gen/" ;;
-    run/*) echo "$(may_include maze/)|solvers/library/arena|run/" ;;
-    judge/*) echo "$(may_include run/)|judge/" ;;
-    stress/*) echo "$(may_include judge/)|gen/|stress/" ;;
-    bench/*) echo "$(may_include judge/)|gen/|bench/" ;;
-    cli/* | mk/*) echo "$(may_include stress/)|bench/|solvers/library/weights|cli/" ;;
+    harness/core/*) echo 'core/' ;;
+    harness/maze/*) echo "$(may_include harness/core/)|solvers/solver\\.h|maze/" ;;
+    gen/*) echo "$(may_include harness/judge/)|gen/" ;;
+    harness/run/*) echo "$(may_include harness/maze/)|solvers/library/arena|run/" ;;
+    harness/judge/*) echo "$(may_include harness/run/)|judge/" ;;
+    stress/*) echo "$(may_include gen/)|stress/" ;;
+    bench/*) echo "$(may_include gen/)|bench/" ;;
+    cli/* | scripts/make/*) echo "$(may_include stress/)|bench/|solvers/library/weights|cli/" ;;
     tests/* | examples/*) echo '' ;;
     *) echo 'nothing, until its folder is in this table' ;;
     esac
@@ -41,7 +41,7 @@ check_calls() {
 }
 
 check_c() {
-    tidy='' flags='-std=c11 -I. -Isolvers -D_GNU_SOURCE'
+    tidy='' flags='-std=c11 -I. -Iharness -Isolvers -D_GNU_SOURCE'
     strict='-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wformat=2
         -Wno-format-nonliteral -Wundef -Wvla -Werror'
     case $1 in
@@ -56,7 +56,7 @@ check_c() {
     esac
     # The objects of the program's own files, under their sources' names, are for check_calls.
     case $1 in
-    tests/* | examples/* | mk/* | */embedded/* | */shipped/* | *.cpp) object=/dev/null ;;
+    tests/* | examples/* | scripts/make/* | */embedded/* | */shipped/* | *.cpp) object=/dev/null ;;
     *) object=$OBJECTS/$1 && mkdir -p "${object%/*}" ;;
     esac
     # shellcheck disable=SC2086 # lists of words

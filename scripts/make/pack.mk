@@ -7,10 +7,10 @@ ASSETS += $(sort $(wildcard stress/pack/shipped/pack-*)) $(PACK_PROGRAMS) $(PACK
 $(BUILD)/made/assets.c: $(PACK_PROGRAMS) $(PACK_STATEMENT)
 
 $(PACK_STATEMENT): FORCE
-	$(call refresh,sed -f mk/statement.sed stress/pack/shipped/pack-statement.tex)
+	$(call refresh,sed -f scripts/make/statement.sed stress/pack/shipped/pack-statement.tex)
 
 $(PACK_PROGRAMS): $(BUILD)/made/pack-%.txt: FORCE
-	$(call refresh,sh mk/amalgamate.sh stress/pack/shipped/$*.c)
+	$(call refresh,sh scripts/make/amalgamate.sh stress/pack/shipped/$*.c)
 
 .PHONY: test-seeds
 test-seeds: ## Fuzz every test program on ten seeds; slow (SEEDS=, PROGRAMS=)

@@ -20,6 +20,8 @@ function exists(path,    line, status) {
 }
 
 function paste(path,    line, word, source) {
+    if (!exists(path))
+        path = "harness/" path
     if (path in pasted)
         return
     pasted[path] = 1

@@ -1,6 +1,7 @@
-/* Large mazes aimed at the boundary cases of the fast solvers. */
-#ifndef STRESS_FUZZ_EDGE_MAZES_H
-#define STRESS_FUZZ_EDGE_MAZES_H
+/* Mazes for fuzzing solvers: large ones aimed at the boundary cases of the fast ones, and terrain.
+ */
+#ifndef GEN_SOLVER_MAZES_H
+#define GEN_SOLVER_MAZES_H
 
 #include "core/prng.h"
 #include "maze/maze.h"
