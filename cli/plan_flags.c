@@ -32,7 +32,7 @@ const struct flag plan_flags[] = {
     {"monsters", "P", "The share of the open cells that hold monsters", parse_share, &monsters, 0,
      0},
     {"max-cost", "N,N",
-     "The cost of the families' dearest cell (default 10); bench charts time against a list",
+     "The cost of the families' costliest cell (default 10); bench charts time against a list",
      parse_list, &cost_names, 1, SOLVER_MAX_WIDE_COST},
     {0},
 };

@@ -10,10 +10,10 @@
  * has no walls, the highest cost takes their place. */
 uint8_t adapted_cost(const struct problem *problem, uint8_t drawn);
 /* Does that to every cell, and chooses among symbols of one cost. Unless `max_cost` is 0, no cell
- * is left dearer than that. */
+ * is left costlier than that. */
 void adapt_cells(struct maze *maze, uint32_t max_cost, struct prng *prng);
 
-/* The problem's dearest cost up to `most`, or else its cheapest. */
+/* The problem's highest cost up to `most`, or else its cheapest. */
 uint8_t highest_cost_up_to(const struct problem *problem, uint32_t most);
 
 /* If the problem promises a route, opens walls at random until there is one. */

@@ -14,7 +14,7 @@ struct family {
     /* Lays walls and fixed monsters over a maze of free cells; NULL for none. */
     void (*draw)(struct maze *maze, struct prng *prng);
     int32_t walls, monsters; /* default shares, scattered over the cells that are still free */
-    bool has_even_costs;     /* a free cell is as likely as each monster, whatever the dearest */
+    bool has_even_costs;     /* a free cell is as likely as each monster, whatever the costliest */
     bool one_monster;        /* all its monsters have the same HP */
     bool is_smooth;          /* its costs are those of draw_hills */
     bool is_unreachable;

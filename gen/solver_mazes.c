@@ -94,7 +94,7 @@ static struct maze long_stays(const struct problem *problem, struct prng *prng)
 /* A labyrinth whose only route is costly, and whose dead ends are cheap. They reach a tile long
  * before the route does, so it is visited often, and while its neighbour holds times too late for
  * it. */
-static struct maze dear_route(const struct problem *problem, struct prng *prng)
+static struct maze costly_route(const struct problem *problem, struct prng *prng)
 {
     uint32_t rows = prng_between(prng, 2 * TILE, 6 * TILE),
              cols = prng_between(prng, 2 * TILE, 6 * TILE);
@@ -185,7 +185,7 @@ struct maze edge_maze(const struct problem *problem, struct prng *prng, uint32_t
     uint32_t roll = prng_below(prng, 128);
     struct maze maze = roll < 24    ? across_a_page(problem, prng, used_families)
                        : roll < 48  ? long_stays(problem, prng)
-                       : roll < 76  ? dear_route(problem, prng)
+                       : roll < 76  ? costly_route(problem, prng)
                        : roll < 82  ? long_climb(problem, prng)
                        : roll < 96  ? late_corridor(problem, prng)
                        : roll < 127 ? near_a_choice(problem, prng)
@@ -227,8 +227,8 @@ static void add_slanting_walls(struct maze *maze, struct prng *prng)
 
 static void choose_wide_costs(struct maze *maze, struct prng *prng)
 {
-    static const uint32_t dearest[] = {11, 16, 255, 255, 256, 1200, 1201, 65535, 65535};
-    uint32_t most = dearest[prng_below(prng, COUNT_OF(dearest))], style = prng_below(prng, 5);
+    static const uint32_t costliest[] = {11, 16, 255, 255, 256, 1200, 1201, 65535, 65535};
+    uint32_t most = costliest[prng_below(prng, COUNT_OF(costliest))], style = prng_below(prng, 5);
     if (style == 0) {
         spread_costs(maze, most, prng);
         return;

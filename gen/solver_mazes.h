@@ -16,7 +16,7 @@ struct maze edge_maze(const struct problem *problem, struct prng *prng, uint32_t
  */
 void turn_to_terrain(struct maze *maze, unsigned flags, struct prng *prng);
 
-/* A long strip of the dearest cells, whose far end is reached at about 2^32 or 2^33. `flags` must
+/* A long strip of the costliest cells, whose far end is reached at about 2^32 or 2^33. `flags` must
  * include wide costs. */
 struct maze past_32_bits(const struct problem *problem, unsigned flags, struct prng *prng);
 

@@ -17,8 +17,8 @@ if [ -e .git ]; then
     date=$(git log -1 --format=%ct)
 else
     for path in .ci .clang-format .clang-tidy .gitignore COMMIT LICENSE MANIFEST.in Makefile \
-        pyproject.toml setup.py ./*.md bench cli core docs examples gen judge maze mk packaging problems results/reference \
-        results/speed run scripts solvers stress tests; do
+        pyproject.toml setup.py ./*.md bench cli harness docs examples gen packaging problems results/reference \
+        results/speed scripts solvers stress tests; do
         [ ! -e "$path" ] || find "$path" -type f -print0
     done >"$stage/files"
     date=$(stat -c %Y Makefile)

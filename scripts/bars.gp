@@ -1,4 +1,4 @@
-# One bar for each entrant, with a panel for each family. Every bar starts at zero and carries its
+# One bar for each competitor, with a panel for each family. Every bar starts at zero and carries its
 # own figure, because each panel has its own scale.
 larger(a, b) = a > b ? a : b
 least_width = panels == 1 && !exists('phone') ? 760 : 350

@@ -1,5 +1,5 @@
-# Each entrant against the fastest on each family. The shade is logarithmic, and every cell carries
-# its figure. Entrants that do not fit side by side go on in another band below.
+# Each competitor against the fastest on each family. The shade is logarithmic, and every cell carries
+# its figure. Competitors that do not fit side by side go on in another band below.
 larger(a, b) = a > b ? a : b
 narrow = exists('phone')
 # On a phone a family's name stands above its row, which leaves the whole width to the figures.

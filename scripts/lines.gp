@@ -1,10 +1,10 @@
 # Time against the side of the maze, log-log, with a panel for each family. A file, or a size that
-# is not square, has one point, and its entrants stand side by side. The charts of costs, of ends and
+# is not square, has one point, and its competitors stand side by side. The charts of costs, of ends and
 # of route lengths put those in the place of the side.
 #
 # Beyond what style.gp lists, the data defines:
 #   Sides, Lowest           for each panel, its number of sides and its least time
-#   Covers                  for each entrant in each panel, how many lines its own lies on
+#   Covers                  for each competitor in each panel, how many lines its own lies on
 #   curves_from, curves_to  the range of sides, and side_tics, those to label
 #   side_axis, tic_names    the axis's title and names for those tics, where they are not sides
 #   lowest, highest         the range of times, which the panels share unless own_scales is 1

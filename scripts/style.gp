@@ -2,10 +2,10 @@
 #
 # A NAME.data file, loaded first, defines:
 #   heading, detail, quantity       titles
-#   solvers, Name, Colour, Shape    the entrants, in ranked order
+#   solvers, Name, Colour, Shape    the competitors, in ranked order
 #   panels, Panel                   the families
 #   Picture                         in some charts, N of each panel's maze-N.png, or 0 for none
-#   Text                            a label for each entrant in each panel
+#   Text                            a label for each competitor in each panel
 #   Highest                         the largest value in each panel
 #   name_width, panel_width         the longest names, in characters
 #   $data                           rows of: panel solver side value low high

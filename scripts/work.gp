@@ -1,4 +1,4 @@
-# Two bars for each entrant that counts its work, with a panel for each family, all on one scale.
+# Two bars for each competitor that counts its work, with a panel for each family, all on one scale.
 # In $data, column 4 is the entries queued per cell and column 5 the extra steps per cell.
 larger(a, b) = a > b ? a : b
 least_width = exists('phone') ? 350 : panels == 1 ? 700 : 380

@@ -26,7 +26,7 @@ struct timed_solver {
 struct job {
     struct point_run *run;
     struct timed_solver *timed;
-    size_t order[MOST_ENTRANTS], count;
+    size_t order[MOST_COMPETITORS], count;
     struct worker *worker;
     struct scratch scratch;
     struct timed_mazes mazes;

@@ -43,7 +43,7 @@ static size_t mazes_of_file(const struct plan *plan, const struct task *task, st
     return task->is_scenario && all > most ? most : all;
 }
 
-/* With few points, entrants and rounds, each sample is made longer. */
+/* With few points, competitors and rounds, each sample is made longer. */
 static double default_budget(const struct plan *plan, size_t rounds)
 {
     const double whole_run = 2, shortest = 0.002, longest = 0.02;
@@ -245,7 +245,7 @@ void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint
     }
 }
 
-/* One family has a mix of cells, as real mazes have. The other has nothing but the dearest. */
+/* One family has a mix of cells, as real mazes have. The other has nothing but the costliest. */
 void plan_add_cost_comparison(struct plan *plan, bool is_for_classics)
 {
     static const uint32_t costs[] = {1, 3, 10, 30, 100, 300};

@@ -62,7 +62,7 @@ void plan_add_generator(struct plan *plan, const char *name, const char *command
 void plan_add_ends_comparison(struct plan *plan);
 void plan_add_process_comparison(struct plan *plan);
 enum { USUAL_COST_SIDE = 256 };
-/* Times each family with each of these dearest costs, at its largest side up to `most_side`. */
+/* Times each family with each of these highest costs, at its largest side up to `most_side`. */
 void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint32_t most_side);
 /* The same for the two families that show it best, with the usual costs. */
 void plan_add_cost_comparison(struct plan *plan, bool is_for_classics);

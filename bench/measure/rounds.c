@@ -28,7 +28,7 @@ size_t draw_order(struct point_run *run, size_t *order)
     return count;
 }
 
-void drop_entrant(struct point_run *run, size_t who, const struct fault *fault)
+void drop_competitor(struct point_run *run, size_t who, const struct fault *fault)
 {
     measurement_clear(&run->point->of[who], fault ? STATUS_FAULTY : STATUS_CAPPED);
     if (fault) {

@@ -1,4 +1,4 @@
-/* Verifying every entrant at one point, and timing one round of it. */
+/* Verifying every competitor at one point, and timing one round of it. */
 #ifndef BENCH_MEASURE_ROUNDS_H
 #define BENCH_MEASURE_ROUNDS_H
 
@@ -7,23 +7,23 @@
 #include "judge/trial/trial.h"
 #include "run/subject.h"
 
-/* What is kept about an entrant at a point, from one round to the next. */
+/* What is kept about a competitor at a point, from one round to the next. */
 struct pace {
     double seconds;       /* for one round's mazes, once each */
     uint64_t loops;       /* over those mazes in a sample; 0 until that is known */
     struct limits limits; /* under which a whole process passed */
 };
 
-/* Entrants whose status at the point is absent or timed take part. A round gives each a sample,
+/* Competitors whose status at the point is absent or timed take part. A round gives each a sample,
  * or leaves it capped or faulty. */
 struct point_run {
-    const struct subjects *subjects; /* these three have an item for each entrant */
+    const struct subjects *subjects; /* these three have an item for each competitor */
     struct pace *pace;
     struct fault *fault; /* `count` numbers the maze, from 1 */
     struct point *point;
     const struct batch *batch;
     const struct expectation *expected;
-    size_t round;  /* in round 0, the entrants are first verified */
+    size_t round;  /* in round 0, the competitors are first verified */
     double budget; /* the least seconds for one sample */
     bool rotates;  /* round r solves only maze r mod the count, and not all of them */
     struct prng *prng;
@@ -40,10 +40,10 @@ static inline size_t mazes_a_round(const struct point_run *run)
 bool takes_part(const struct point_run *run, size_t who);
 void add_sample(struct point_run *run, size_t who, struct sample sample);
 
-/* Takes an entrant out of the point. `fault` is NULL for one that has exceeded the cap. */
-void drop_entrant(struct point_run *run, size_t who, const struct fault *fault);
+/* Takes a competitor out of the point. `fault` is NULL for one that has exceeded the cap. */
+void drop_competitor(struct point_run *run, size_t who, const struct fault *fault);
 
-/* Fills `order`, which has room for every entrant, with those who take part, shuffled. Returns
+/* Fills `order`, which has room for every competitor, with those who take part, shuffled. Returns
  * how many they are. */
 size_t draw_order(struct point_run *run, size_t *order);
 

@@ -53,9 +53,9 @@ static struct words hash_mazes(const struct batch *batch)
 static enum status status_at_start(const struct results *results, const struct task *task,
                                    size_t who)
 {
-    if (results->entrant[who].verdict)
+    if (results->competitor[who].verdict)
         return STATUS_FAULTY;
-    if (task->is_for_classics && classic_of(&results->entrant[who]) == CLASSICS)
+    if (task->is_for_classics && classic_of(&results->competitor[who]) == CLASSICS)
         return STATUS_SKIPPED;
     for (size_t i = 0; i < results->main.count; i++) {
         const struct point *point = &results->main.point[i];
@@ -85,17 +85,18 @@ static struct point start_point(const struct results *results, const struct plan
                           .picture = is_plain_family(plan, task) || task->section == SECTION_COSTS
                                          ? NULL
                                          : maze_thumbnail(&batch->maze[0]),
-                          .of = xcalloc(results->entrant_count, sizeof *point.of)};
+                          .of = xcalloc(results->competitor_count, sizeof *point.of)};
     memcpy(point.input_hash, hash_mazes(batch).text, sizeof point.input_hash - 1);
     unsigned needs = needs_of_batch(batch);
-    for (size_t i = 0; i < results->entrant_count; i++) {
+    for (size_t i = 0; i < results->competitor_count; i++) {
         bool is_able = (needs & ~plan->subjects.subject[i].solver_flags) == 0;
         point.of[i].status = is_able ? status_at_start(results, task, i) : STATUS_SKIPPED;
     }
     return point;
 }
 
-/* A time for a wrong answer means nothing, so the entrant also loses those that it already has. */
+/* A time for a wrong answer means nothing, so the competitor also loses those that it already has.
+ */
 static void disqualify(struct results *results, size_t who, const struct plan *plan,
                        const struct task *task, const struct batch *batch,
                        const struct fault *fault)
@@ -104,12 +105,12 @@ static void disqualify(struct results *results, size_t who, const struct plan *p
     buffer_printf(&text, "%s: %s (", verdict_phrase(fault->verdict), fault->message);
     add_maze_origin(&text, plan, task, batch, fault->count);
     buffer_puts(&text, ")");
-    results->entrant[who].verdict = xstrdup(verdict_name(fault->verdict));
-    results->entrant[who].fault = buffer_text(&text);
+    results->competitor[who].verdict = xstrdup(verdict_name(fault->verdict));
+    results->competitor[who].fault = buffer_text(&text);
     for (enum section section = 0; section < SECTIONS; section++)
         for (size_t i = 0; i < section_points(results, section)->count; i++)
             measurement_clear(&section_points(results, section)->point[i].of[who], STATUS_FAULTY);
-    note("%s %s, and gets no time", results->entrant[who].name, verdict_phrase(fault->verdict));
+    note("%s %s, and gets no time", results->competitor[who].name, verdict_phrase(fault->verdict));
 }
 
 /* Adds a point with no samples to the results. Takes over the batch and `expected`. */
@@ -124,7 +125,7 @@ static struct open_point open_point(struct results *results, const struct plan *
         .index = points->count,
         .batch = batch,
         .expected = expected,
-        .pace = xcalloc(results->entrant_count, sizeof *open.pace),
+        .pace = xcalloc(results->competitor_count, sizeof *open.pace),
         .prng = prng_stream(plan->seed, points->count * SECTIONS + task->section)};
     open.task.name = xstrdup(task->name);
     struct point point = start_point(results, plan, task, &open.effort, &batch);
@@ -132,14 +133,14 @@ static struct open_point open_point(struct results *results, const struct plan *
     return open;
 }
 
-/* Round 0 verifies the entrants first. If that is interrupted, the point leaves the results. */
+/* Round 0 verifies the competitors first. If that is interrupted, the point leaves the results. */
 static void time_round(struct open_point *open, struct results *results, const struct plan *plan,
                        size_t round)
 {
     struct points *points = section_points(results, open->task.section);
     struct point_run run = {.subjects = &plan->subjects,
                             .pace = open->pace,
-                            .fault = xcalloc(results->entrant_count, sizeof *run.fault),
+                            .fault = xcalloc(results->competitor_count, sizeof *run.fault),
                             .point = &points->point[open->index],
                             .batch = &open->batch,
                             .expected = open->expected,
@@ -152,8 +153,8 @@ static void time_round(struct open_point *open, struct results *results, const s
     else
         time_round_in_process(&run);
     if (interrupted() && round == 0)
-        point_free(&points->point[--points->count], results->entrant_count);
-    for (size_t i = 0; i < results->entrant_count && !interrupted(); i++)
+        point_free(&points->point[--points->count], results->competitor_count);
+    for (size_t i = 0; i < results->competitor_count && !interrupted(); i++)
         if (run.fault[i].verdict)
             disqualify(results, i, plan, &open->task, &open->batch, &run.fault[i]);
     free(run.fault);
@@ -177,28 +178,30 @@ struct run {
     double began, work_done, work;
 };
 
-static void add_entrant(struct results *results, const struct subject *subject)
+static void add_competitor(struct results *results, const struct subject *subject)
 {
     AUTO char *label = subject_label(subject);
-    struct entrant entrant = {.name = xstrdup(label),
-                              .kind = subject->solver      ? ENTRANT_BUILT_IN
-                                      : is_solver(subject) ? ENTRANT_SOLVER_FILE
-                                                           : ENTRANT_PROGRAM,
-                              .summary = subject->summary ? printable_copy(subject->summary) : NULL,
-                              .hash = subject->hash ? xstrdup(subject->hash) : NULL,
-                              .has_own_memory = subject->has_own_memory && !results->whole_process};
-    for (int copy = 2; find_entrant(results, entrant.name) < results->entrant_count; copy++) {
-        free(entrant.name);
-        entrant.name = xformat("%s (%d)", label, copy);
+    struct competitor competitor = {
+        .name = xstrdup(label),
+        .kind = subject->solver      ? COMPETITOR_BUILT_IN
+                : is_solver(subject) ? COMPETITOR_SOLVER_FILE
+                                     : COMPETITOR_PROGRAM,
+        .summary = subject->summary ? printable_copy(subject->summary) : NULL,
+        .hash = subject->hash ? xstrdup(subject->hash) : NULL,
+        .has_own_memory = subject->has_own_memory && !results->whole_process};
+    for (int copy = 2; find_competitor(results, competitor.name) < results->competitor_count;
+         copy++) {
+        free(competitor.name);
+        competitor.name = xformat("%s (%d)", label, copy);
     }
-    APPEND(results->entrant, results->entrant_count, entrant);
+    APPEND(results->competitor, results->competitor_count, competitor);
 }
 
 static bool anyone_is_left(const struct results *results)
 {
     bool left = false;
-    for (size_t i = 0; i < results->entrant_count; i++)
-        left |= !results->entrant[i].verdict;
+    for (size_t i = 0; i < results->competitor_count; i++)
+        left |= !results->competitor[i].verdict;
     return left;
 }
 
@@ -309,7 +312,7 @@ static struct run start_run(const struct plan *plan, const char *command, struct
     set_json(run.results.context, "rules", rules_json(plan->problem->rules));
     set_json(run.results.context, "command", text_json(command));
     for (size_t i = 0; i < plan->subjects.count; i++)
-        add_entrant(&run.results, &plan->subjects.subject[i]);
+        add_competitor(&run.results, &plan->subjects.subject[i]);
     for (size_t i = 0; i < plan->task_count; i++) {
         struct effort effort = effort_for(plan, &plan->task[i]);
         run.work += effort.first_seconds + effort.round_seconds * (double)run.rounds;

@@ -157,7 +157,7 @@ char *task_summary(const struct plan *plan, const struct task *task, size_t maze
     if (task->ends != QUERY_CORNERS)
         buffer_printf(&text, "; %s", query_kind_summaries[task->ends]);
     if (stated_max_cost(task))
-        buffer_printf(&text, "; the dearest cost set to %u", stated_max_cost(task));
+        buffer_printf(&text, "; the highest cost set to %u", stated_max_cost(task));
     if (plan->walls != SHARE_DEFAULT)
         buffer_printf(&text, "; scattered walls set to %g%%", plan->walls / (double)PERCENT);
     if (plan->monsters != SHARE_DEFAULT)

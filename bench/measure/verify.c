@@ -51,15 +51,15 @@ void drop_failed_solver(struct point_run *run, size_t who, const struct fault *f
     const struct maze *maze = &run->batch->maze[fault->count - 1];
     bool is_hang =
         (cap == 0 || cap >= 1) && maze_cells(maze) <= SMALL_CELLS && wide_cost_total(maze) == 0;
-    drop_entrant(run, who, fault->verdict != VERDICT_TIMEOUT || is_hang ? fault : NULL);
+    drop_competitor(run, who, fault->verdict != VERDICT_TIMEOUT || is_hang ? fault : NULL);
 }
 
 /* In memory shared with the jobs and their workers. */
 struct verification {
     const struct point_run *run;
     atomic_size_t taken;
-    struct tally tally[MOST_ENTRANTS];
-    struct fault fault[MOST_ENTRANTS];
+    struct tally tally[MOST_COMPETITORS];
+    struct fault fault[MOST_COMPETITORS];
 };
 
 static bool is_due(const struct point_run *run, size_t who)
@@ -111,7 +111,7 @@ void verify_solvers(struct point_run *run)
         if (shared->fault[who].verdict)
             drop_failed_solver(run, who, &shared->fault[who]);
         else if (tally->is_capped)
-            drop_entrant(run, who, NULL);
+            drop_competitor(run, who, NULL);
     }
     shared_free(shared, sizeof *shared);
 }

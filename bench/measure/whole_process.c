@@ -1,4 +1,4 @@
-/* Times entrants from start to exit, reading and printing included. */
+/* Times competitors from start to exit, reading and printing included. */
 #include "bench/measure/rounds.h"
 
 #include "bench/measure/calibration.h"
@@ -23,7 +23,7 @@ static void drop_slow_program(struct point_run *run, size_t who, const struct su
         fault = trial_run((struct trial){.subject = program, .batch = &culprit}).fault;
         fault.first += first;
     }
-    drop_entrant(run, who, is_fault && fault.verdict ? &fault : NULL);
+    drop_competitor(run, who, is_fault && fault.verdict ? &fault : NULL);
     run->point->of[who].status = STATUS_CAPPED;
 }
 
@@ -43,7 +43,7 @@ static bool verify(struct point_run *run, size_t who, const struct subject *prog
     if (fault.verdict == VERDICT_TIMEOUT)
         drop_slow_program(run, who, program, fault);
     else if (fault.verdict)
-        drop_entrant(run, who, &fault);
+        drop_competitor(run, who, &fault);
     return !fault.verdict;
 }
 
@@ -106,7 +106,7 @@ static void take_sample(struct point_run *run, size_t who, const struct subject 
     fault_reword(&fault,
                  "it passed at first, and failed on the same input while it was being timed: %s",
                  fault.message);
-    drop_entrant(run, who, &fault);
+    drop_competitor(run, who, &fault);
 }
 
 static void verify_all(struct point_run *run, const struct subject *program)
@@ -131,7 +131,7 @@ void time_round_as_processes(struct point_run *run)
     hyperfine_set_input(run->batch);
     if (run->round == 0)
         verify_all(run, program);
-    size_t order[MOST_ENTRANTS], count = draw_order(run, order);
+    size_t order[MOST_COMPETITORS], count = draw_order(run, order);
     for (size_t i = 0; i < count && !interrupted(); i++)
         take_sample(run, order[i], &program[order[i]]);
     for (size_t i = 0; i < subjects->count; i++)

@@ -28,7 +28,7 @@ STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]
 
 Grid = NDArray[Any]
 # Does any set-up, and returns the call to time.
-Entrant = Callable[[], Callable[[], Any]]
+Competitor = Callable[[], Callable[[], Any]]
 
 
 def generated(binary: str, family: str, side: int) -> Grid:
@@ -47,13 +47,13 @@ def graph_of(cost: Grid, moves: int) -> Any:
     return csr_matrix((cost.ravel()[heads].astype(float), (tails, heads)), (cost.size, cost.size))
 
 
-def median_seconds(entrants: list[Entrant], calls: int = 1) -> list[float]:
-    """The entrants take turns, so that a slow spell of the machine meets them all."""
-    seconds: list[list[float]] = [[] for _ in entrants]
+def median_seconds(competitors: list[Competitor], calls: int = 1) -> list[float]:
+    """The competitors take turns, so that a slow spell of the machine meets them all."""
+    seconds: list[list[float]] = [[] for _ in competitors]
     for _ in range(ROUNDS if calls == 1 else 5 * ROUNDS):
         answers = []
-        for own, entrant in zip(seconds, entrants):
-            call = entrant()
+        for own, competitor in zip(seconds, competitors):
+            call = competitor()
             began = time.process_time()
             for _ in range(calls):
                 answer = call()

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each entrant's colour and point shape. */
+/* Each competitor's colour and point shape. */
 
 struct look {
     uint32_t colour; /* 0xRRGGBB */
@@ -33,13 +33,13 @@ static const struct look spare[] = {{0x332288, 2},  {0x662200, 1},  {0x225522, 3
                                     {0x117788, 12}, {0x557799, 14}, {0xAA33CC, 15}, {0xDD1144, 4},
                                     {0x77AA00, 8},  {0x555555, 6},  {0x7777EE, 13}, {0xBB8877, 5}};
 
-/* Fills one look for each entrant. The solvers that ship always get the same one. Any other name
+/* Fills one look for each competitor. The solvers that ship always get the same one. Any other name
  * gets one by its hash, and the next free one if that is taken. */
 static void choose_looks(const struct results *results, struct look *looks)
 {
     bool taken[COUNT_OF(spare)] = {0};
-    for (size_t who = 0; who < results->entrant_count; who++) {
-        const char *name = results->entrant[who].name;
+    for (size_t who = 0; who < results->competitor_count; who++) {
+        const char *name = results->competitor[who].name;
         size_t i = 0;
         while (i < COUNT_OF(fixed) && strcmp(fixed[i].name, name) != 0)
             i++;
@@ -72,11 +72,11 @@ static size_t larger(size_t a, size_t b)
     return a > b ? a : b;
 }
 
-void add_chart_entrants(const struct canvas *canvas, size_t panels)
+void add_chart_competitors(const struct canvas *canvas, size_t panels)
 {
     struct buffer *out = canvas->out;
-    AUTO_NAMES names = short_entrant_names(canvas->results);
-    struct look looks[MOST_ENTRANTS];
+    AUTO_NAMES names = short_competitor_names(canvas->results);
+    struct look looks[MOST_COMPETITORS];
     size_t width = 0;
     choose_looks(canvas->results, looks);
     buffer_printf(out, "solvers = %zu\npanels = %zu\n", canvas->solvers, panels);

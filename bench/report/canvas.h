@@ -18,8 +18,9 @@ struct canvas {
 
 /* Takes over `text`, and returns its width. */
 size_t set_chart_text(struct buffer *out, const char *array, size_t index, char *text);
-/* These two define the entrants and the panels. A title names the side unless it is a curve's. */
-void add_chart_entrants(const struct canvas *canvas, size_t panels);
+/* These two define the competitors and the panels. A title names the side unless it is a curve's.
+ */
+void add_chart_competitors(const struct canvas *canvas, size_t panels);
 void add_chart_panels(const struct canvas *canvas, bool has_curves);
 void add_chart_row(const struct canvas *canvas, size_t panel, size_t solver, double side,
                    struct estimate value);

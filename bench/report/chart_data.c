@@ -1,4 +1,4 @@
-/* Chooses each chart's entrants, titles and script. */
+/* Chooses each chart's competitors, titles and script. */
 #include "bench/report/charts.h"
 
 #include "bench/report/chart_lines.h"
@@ -82,9 +82,9 @@ static bool counts_work(const struct canvas *canvas, size_t who)
 /* The built-in vector solvers queue whole tiles. */
 static bool counts_cells(const struct canvas *canvas, size_t who)
 {
-    const struct entrant *entrant = &canvas->results->entrant[who];
+    const struct competitor *competitor = &canvas->results->competitor[who];
     const struct solver *solver =
-        entrant->kind == ENTRANT_BUILT_IN ? find_built_in(entrant->name) : NULL;
+        competitor->kind == COMPETITOR_BUILT_IN ? find_built_in(competitor->name) : NULL;
     return counts_work(canvas, who) && !(solver && solver->flags & SOLVER_VECTORS);
 }
 
@@ -92,7 +92,7 @@ static bool counts_cells(const struct canvas *canvas, size_t who)
 static bool has_charted_work(const struct canvas *canvas, size_t who)
 {
     bool has_cells = false;
-    for (size_t other = 0; other < canvas->results->entrant_count; other++)
+    for (size_t other = 0; other < canvas->results->competitor_count; other++)
         has_cells |= counts_cells(canvas, other);
     return has_cells ? counts_cells(canvas, who) : counts_work(canvas, who);
 }
@@ -107,9 +107,9 @@ static bool is_ever_run(const struct points *points, size_t who)
 
 static bool is_drawn(const struct canvas *canvas, size_t who)
 {
-    const struct entrant *entrant = &canvas->results->entrant[who];
-    return !entrant->verdict && (canvas->kind != CHART_WORK || has_charted_work(canvas, who)) &&
-           (canvas->kind != CHART_CLASSICS || classic_of(entrant) != CLASSICS) &&
+    const struct competitor *competitor = &canvas->results->competitor[who];
+    return !competitor->verdict && (canvas->kind != CHART_WORK || has_charted_work(canvas, who)) &&
+           (canvas->kind != CHART_CLASSICS || classic_of(competitor) != CLASSICS) &&
            (canvas->kind != CHART_COSTS || is_ever_run(canvas->points, who));
 }
 
@@ -120,8 +120,8 @@ const char *add_chart_data(struct buffer *out, const struct results *results, en
     struct points view = view_of(results, kind);
     canvas.points = &view;
     canvas.panels = largest_points(results, canvas.points);
-    canvas.standing = rank_entrants(results, canvas.panels);
-    for (size_t i = 0; i < results->entrant_count; i++)
+    canvas.standing = rank_competitors(results, canvas.panels);
+    for (size_t i = 0; i < results->competitor_count; i++)
         if (is_drawn(&canvas, canvas.standing[i].who))
             canvas.standing[canvas.solvers++] = canvas.standing[i];
     const char *script = NULL;

@@ -127,7 +127,7 @@ static struct range add_panel(const struct canvas *canvas, size_t panel)
 void add_line_data(const struct canvas *canvas)
 {
     struct range all = no_range;
-    add_chart_entrants(canvas, canvas->panels.count);
+    add_chart_competitors(canvas, canvas->panels.count);
     add_chart_panels(canvas, true);
     buffer_puts(canvas->out,
                 "array Sides[panels]\narray Lowest[panels]\narray Covers[solvers * panels]\n");

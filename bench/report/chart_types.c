@@ -3,8 +3,9 @@
 const struct chart_type chart_types[CHART_COUNT] = {
     [CHART_CLASSICS] = {"classics", "Time against grid size", .has_curves = true,
                         .has_pictures = true},
-    [CHART_COSTS] = {"costs", "Time against the dearest cost", "cost of the dearest cell (seconds)",
-                     .has_curves = true, .is_per_cell = true, .has_pictures = true},
+    [CHART_COSTS] = {"costs", "Time against the highest cost",
+                     "cost of the costliest cell (seconds)", .has_curves = true,
+                     .is_per_cell = true, .has_pictures = true},
     [CHART_RUNTIME] = {"runtime", "Time per maze", .has_curves = true, .has_pictures = true},
     [CHART_PER_CELL] = {"per-cell", "Time per cell", .has_curves = true, .is_per_cell = true,
                         .has_pictures = true},

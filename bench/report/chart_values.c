@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* What is drawn for an entrant that was timed at a point. */
+/* What is drawn for a competitor that was timed at a point. */
 struct entry {
     struct estimate value;
     char *text;
@@ -15,7 +15,7 @@ typedef struct entry entry_maker(const struct canvas *canvas, const struct point
 
 static void add_entries(const struct canvas *canvas, entry_maker *make)
 {
-    add_chart_entrants(canvas, canvas->panels.count);
+    add_chart_competitors(canvas, canvas->panels.count);
     add_chart_panels(canvas, false);
     for (size_t p = 0; p < canvas->panels.count; p++) {
         const struct point *point = canvas->panels.point[p];
@@ -79,18 +79,18 @@ void add_work_data(const struct canvas *canvas)
 static char *memory_text(const struct canvas *canvas, const struct standing *own, double bytes,
                          double cells)
 {
-    const struct entrant *entrant = &canvas->results->entrant[own->who];
+    const struct competitor *competitor = &canvas->results->competitor[own->who];
     size_t points = own->points;
     struct buffer text = {0};
-    buffer_puts(&text, memory_words(bytes, entrant->has_own_memory).text);
+    buffer_puts(&text, memory_words(bytes, competitor->has_own_memory).text);
     if (points < canvas->panels.count)
         buffer_printf(&text, ", on only %zu of %zu", points, canvas->panels.count);
-    else if (!canvas->results->whole_process && !entrant->has_own_memory)
+    else if (!canvas->results->whole_process && !competitor->has_own_memory)
         buffer_printf(&text, ", %s B per cell", figure_words(bytes / cells).text);
     return buffer_text(&text);
 }
 
-/* Returns the entrant's peak. */
+/* Returns the competitor's peak. */
 static double add_memory_bar(const struct canvas *canvas, size_t solver)
 {
     const struct standing *own = &canvas->standing[solver];
@@ -114,7 +114,7 @@ static double add_memory_bar(const struct canvas *canvas, size_t solver)
 void add_memory_data(const struct canvas *canvas)
 {
     double highest = 1;
-    add_chart_entrants(canvas, 1);
+    add_chart_competitors(canvas, 1);
     if (canvas->panels.count == 1) {
         add_chart_panels(canvas, false);
     } else {

@@ -1,4 +1,4 @@
-/* The data of the charts that have one entry for each entrant in each panel. */
+/* The data of the charts that have one entry for each competitor in each panel. */
 #ifndef BENCH_REPORT_CHART_VALUES_H
 #define BENCH_REPORT_CHART_VALUES_H
 

@@ -107,18 +107,18 @@ char *ranking_caption(const struct results *results, const struct points *points
     return buffer_text(&text);
 }
 
-/* The entrant that clearly beats every other at a point, or the count of entrants. `lead` is its
- * least ratio to another, or 0 if it is alone. */
+/* The competitor that clearly beats every other at a point, or the count of competitors. `lead` is
+ * its least ratio to another, or 0 if it is alone. */
 static size_t winner_at(const struct results *results, const struct point *point, double *lead)
 {
     size_t fastest = fastest_at(results, point);
     *lead = 0;
-    for (size_t who = 0; who < results->entrant_count; who++) {
+    for (size_t who = 0; who < results->competitor_count; who++) {
         if (who == fastest || point->of[who].status != STATUS_TIMED)
             continue;
         struct ratio ratio = ratio_to_fastest(point, who, fastest);
         if (!ratio.is_clear)
-            return results->entrant_count;
+            return results->competitor_count;
         *lead = *lead > 0 ? fmin(*lead, ratio.estimate.value) : ratio.estimate.value;
     }
     return fastest;
@@ -136,8 +136,8 @@ static size_t count_wins(const struct results *results, struct selection largest
 static void add_lead(struct buffer *out, const struct results *results, struct selection largest,
                      const struct standing *standing)
 {
-    const char *first = results->entrant[standing[0].who].name;
-    bool is_alone = results->entrant_count < 2 || standing[1].points == 0;
+    const char *first = results->competitor[standing[0].who].name;
+    bool is_alone = results->competitor_count < 2 || standing[1].points == 0;
     bool is_mean = largest.count > 1 && (is_alone || standing[1].points == standing[0].points);
     buffer_puts(out, is_mean ? "On average over " : "On ");
     add_scope(out, largest);
@@ -146,7 +146,7 @@ static void add_lead(struct buffer *out, const struct results *results, struct s
                       time_words(standing[0].per_cell).text);
         return;
     }
-    const char *second = results->entrant[standing[1].who].name;
+    const char *second = results->competitor[standing[1].who].name;
     struct ratio lead = ratio_of(largest, standing[1].who, standing[0].who);
     if (standing[1].points < standing[0].points || lead.points == 0)
         buffer_printf(out, ", %s finishes the most within the time cap.", first);
@@ -168,7 +168,7 @@ static void add_lead(struct buffer *out, const struct results *results, struct s
 static void add_wins(struct names *lines, const struct results *results, struct selection largest,
                      const struct standing *standing)
 {
-    size_t nobody = results->entrant_count;
+    size_t nobody = results->competitor_count;
     AUTO struct buffer *wins = xcalloc(nobody + 1, sizeof *wins);
     const char *comma = has_comma_in_a_name(largest) ? "; " : ", ";
     for (size_t i = 0; i < largest.count; i++) {
@@ -187,7 +187,7 @@ static void add_wins(struct names *lines, const struct results *results, struct 
                                  ? xformat("There is no clear difference at the top on %s.",
                                            buffer_text(&wins[who]))
                                  : xformat("%s beats the next best on %s.",
-                                           results->entrant[who].name, buffer_text(&wins[who])));
+                                           results->competitor[who].name, buffer_text(&wins[who])));
         buffer_free(&wins[who]);
     }
 }
@@ -197,7 +197,7 @@ bool has_few_rounds(const struct results *results)
     bool few = false;
     for (size_t p = 0; p < results->main.count; p++) {
         const struct measurement *of = results->main.point[p].of;
-        for (size_t i = 0; i < results->entrant_count; i++)
+        for (size_t i = 0; i < results->competitor_count; i++)
             few |= of[i].count > 0 && of[i].count < LEAST_FOR_INTERVAL;
     }
     return few;
@@ -208,13 +208,13 @@ struct names conclusions(const struct results *results)
     struct names lines = {0};
     struct buffer lead = {0};
     struct selection largest = largest_points(results, &results->main);
-    AUTO struct standing *standing = rank_entrants(results, largest);
-    if (results->entrant_count == 0 || standing[0].points == 0)
+    AUTO struct standing *standing = rank_competitors(results, largest);
+    if (results->competitor_count == 0 || standing[0].points == 0)
         buffer_puts(&lead, "Nothing was timed.");
     else
         add_lead(&lead, results, largest, standing);
     names_add(&lines, buffer_text(&lead));
-    if (largest.count > 1 && results->entrant_count > 1 && standing[1].points > 0 &&
+    if (largest.count > 1 && results->competitor_count > 1 && standing[1].points > 0 &&
         !has_few_rounds(results))
         add_wins(&lines, results, largest, standing);
     selection_free(&largest);
@@ -235,30 +235,30 @@ static void warn_of_caps(struct names *lines, const struct results *results, siz
             buffer_printf(&where, "/%u", point->side);
     }
     if (where.length > 0)
-        names_add(lines, xformat("%s went past the time cap on %s%s.", results->entrant[who].name,
-                                 buffer_text(&where),
+        names_add(lines, xformat("%s went past the time cap on %s%s.",
+                                 results->competitor[who].name, buffer_text(&where),
                                  was_skipped ? ", and was skipped at larger sides" : ""));
 }
 
 struct names warnings(const struct results *results)
 {
     struct names lines = {0};
-    for (size_t i = 0; i < results->entrant_count; i++) {
-        const struct entrant *entrant = &results->entrant[i];
-        if (entrant->verdict)
-            names_add(&lines,
-                      xformat("[%s] %s %s", entrant->verdict, entrant->name, entrant->fault));
+    for (size_t i = 0; i < results->competitor_count; i++) {
+        const struct competitor *competitor = &results->competitor[i];
+        if (competitor->verdict)
+            names_add(&lines, xformat("[%s] %s %s", competitor->verdict, competitor->name,
+                                      competitor->fault));
         else
             warn_of_caps(&lines, results, i);
-        if (entrant->has_own_memory && !entrant->verdict)
+        if (competitor->has_own_memory && !competitor->verdict)
             names_add(&lines, xformat("%s has malloc, new or large static arrays. That memory is "
                                       "not measured, so its peak is only a lower bound.",
-                                      entrant->name));
+                                      competitor->name));
     }
-    if (results->hidden_entrants > 0)
+    if (results->hidden_competitors > 0)
         names_add(&lines, xformat("This report shows %zu of the %zu solvers that were timed.",
-                                  results->entrant_count,
-                                  results->entrant_count + results->hidden_entrants));
+                                  results->competitor_count,
+                                  results->competitor_count + results->hidden_competitors));
     if (!results->is_complete)
         names_add(&lines, xformat("The run did not finish: it holds %s.",
                                   plural_words(results->main.count, "point").text));

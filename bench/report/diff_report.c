@@ -67,13 +67,13 @@ static void warn_of_inputs(json_t *warnings, const struct points *before,
 static void warn_of_run(json_t *warnings, const struct results *own, const struct results *other,
                         const char *age)
 {
-    for (size_t i = 0; i < own->entrant_count; i++) {
-        const struct entrant *entrant = &own->entrant[i];
-        if (entrant->verdict)
-            warn(warnings, "%s has no time in the %s run: %s", entrant->name, age,
-                 entrant->verdict);
-        else if (find_counterpart(other, own, i) == other->entrant_count)
-            warn(warnings, "%s is only in the %s run", entrant->name, age);
+    for (size_t i = 0; i < own->competitor_count; i++) {
+        const struct competitor *competitor = &own->competitor[i];
+        if (competitor->verdict)
+            warn(warnings, "%s has no time in the %s run: %s", competitor->name, age,
+                 competitor->verdict);
+        else if (find_counterpart(other, own, i) == other->competitor_count)
+            warn(warnings, "%s is only in the %s run", competitor->name, age);
     }
     if (!own->is_complete)
         warn(warnings, "the %s run did not finish", age);
@@ -114,10 +114,10 @@ static void add_name(struct buffer *sentence, json_t *names, const char *name, c
 /* The name of one of the user's files or programs that only `own` has, or NULL. */
 static const char *first_unmatched(const struct results *own, const struct results *other)
 {
-    for (size_t i = 0; i < own->entrant_count; i++)
-        if (own->entrant[i].kind != ENTRANT_BUILT_IN &&
-            find_counterpart(other, own, i) == other->entrant_count)
-            return own->entrant[i].name;
+    for (size_t i = 0; i < own->competitor_count; i++)
+        if (own->competitor[i].kind != COMPETITOR_BUILT_IN &&
+            find_counterpart(other, own, i) == other->competitor_count)
+            return own->competitor[i].name;
     return NULL;
 }
 
@@ -141,14 +141,14 @@ static const char *add_no_regression(struct buffer *sentence, const struct resul
     return "ok";
 }
 
-/* An entrant that fails has no time to compare, and is the worst regression of all. */
+/* A competitor that fails has no time to compare, and is the worst regression of all. */
 static void set_verdict(json_t *comparison, const struct results *before,
                         const struct results *after, struct changes changes, double threshold)
 {
     AUTO_BUFFER sentence = {0};
     json_t *names = make_json("[]");
-    for (const struct entrant *at = after->entrant; at < after->entrant + after->entrant_count;
-         at++) {
+    for (const struct competitor *at = after->competitor;
+         at < after->competitor + after->competitor_count; at++) {
         bool is_slower = false;
         for (size_t i = 0; i < changes.count; i++)
             is_slower |=
@@ -187,7 +187,7 @@ json_t *compare_runs(const struct results *before, const struct results *after, 
     if (!is_comparable(before, after->whole_process, problem_name(after), rules_of(after), error))
         return NULL;
     struct changes changes = find_changes(before, after, threshold);
-    if (changes.count == 0 && !has_faulty_entrant(after)) {
+    if (changes.count == 0 && !has_faulty_competitor(after)) {
         error_set(error,
                   "the runs cannot be compared: no solver was timed at the same point in both");
         return NULL;

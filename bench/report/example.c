@@ -12,7 +12,7 @@ static int merit_as_example(const struct point *point)
 
 struct lesson lesson_of(const struct results *results)
 {
-    size_t nobody = results->entrant_count, present = 0;
+    size_t nobody = results->competitor_count, present = 0;
     struct lesson lesson = {.results = results, .who = {nobody, nobody, nobody}};
     struct selection largest = largest_points(results, &results->main);
     for (size_t p = 0; p < largest.count; p++)
@@ -20,7 +20,7 @@ struct lesson lesson_of(const struct results *results)
             lesson.point = largest.point[p];
     selection_free(&largest);
     for (size_t who = 0; lesson.point && who < nobody; who++) {
-        enum classic classic = classic_of(&results->entrant[who]);
+        enum classic classic = classic_of(&results->competitor[who]);
         if (classic != CLASSICS && lesson.point->of[who].status == STATUS_TIMED) {
             lesson.who[classic] = who;
             present++;

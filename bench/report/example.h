@@ -9,14 +9,14 @@ struct lesson {
     /* The largest size of the family that serves as the example. It is NULL, and there is no
      * lesson, unless at least two of the three were timed in process there. */
     const struct point *point;
-    size_t who[CLASSICS]; /* or the count of entrants, for one that was not */
+    size_t who[CLASSICS]; /* or the count of competitors, for one that was not */
 };
 
 struct lesson lesson_of(const struct results *results);
 
 static inline bool is_in_lesson(const struct lesson *lesson, enum classic classic)
 {
-    return lesson->who[classic] < lesson->results->entrant_count;
+    return lesson->who[classic] < lesson->results->competitor_count;
 }
 
 #endif

@@ -205,7 +205,7 @@ static void set_lesson(json_t *page, const struct results *results)
     set_json(page, "example", picture_json(lesson.point));
     for (enum classic classic = 0; classic < CLASSICS; classic++)
         if (is_in_lesson(&lesson, classic))
-            set_json(page, results->entrant[lesson.who[classic]].name,
+            set_json(page, results->competitor[lesson.who[classic]].name,
                      make_json("{so}", "evidence", taken_json(lesson_evidence(&lesson, classic))));
 }
 
@@ -241,11 +241,11 @@ static void set_measurements(json_t *page, const struct results *results)
     set_json(page, "has_points", json_true());
     set_json(page, "ranking", ranking_json(results, &results->main));
     set_json(page, "process_ranking", ranking_json(results, &results->processes));
-    set_json(page, "has_rivals", json_boolean(results->entrant_count > 1));
+    set_json(page, "has_rivals", json_boolean(results->competitor_count > 1));
     set_json(page, "group_size", taken_json(length_groups_text(&results->lengths)));
     set_json(page, "whole_process", json_boolean(results->whole_process));
     set_json(page, "allowance", json_sprintf("%.0f%%", 100 * LAYOUT_ALLOWANCE));
-    set_json(page, "entrants", table_json(entrant_table(results)));
+    set_json(page, "competitors", table_json(competitor_table(results)));
     set_json(page, "growth", table_json(growth_table(results)));
     set_json(page, "pictures", pictures_json(results));
     set_json(page, "details", table_json(detail_table(results, &results->main)));

@@ -10,7 +10,7 @@ static const char *const complexities[CLASSICS] = {
 
 static const char *name_of(const struct lesson *lesson, size_t who)
 {
-    return lesson->results->entrant[who].name;
+    return lesson->results->competitor[who].name;
 }
 
 static void add_place(struct buffer *out, const struct point *point)
@@ -60,7 +60,7 @@ char *lesson_caption(const struct lesson *lesson)
     buffer_puts(&text, "The classic algorithms on ");
     add_place(&text, lesson->point);
     buffer_puts(&text,
-                ", where n is the number of cells, C the dearest cost and T the route's time");
+                ", where n is the number of cells, C the highest cost and T the route's time");
     return buffer_text(&text);
 }
 
@@ -110,16 +110,16 @@ struct table lesson_table(const struct lesson *lesson)
 
 char *classic_label(const struct results *results, size_t who)
 {
-    const struct entrant *entrant = &results->entrant[who];
-    const char *complexity = complexities[classic_of(entrant)];
+    const struct competitor *competitor = &results->competitor[who];
+    const char *complexity = complexities[classic_of(competitor)];
     struct estimate growth;
     const struct point *point = lesson_of(results).point;
     if (!point || !growth_of(&results->main, point->family, who, &growth))
-        return xformat("%s: %s", entrant->name, complexity);
-    return xformat("%s: %s, measured n^%.2f", entrant->name, complexity, growth.value);
+        return xformat("%s: %s", competitor->name, complexity);
+    return xformat("%s: %s, measured n^%.2f", competitor->name, complexity, growth.value);
 }
 
-/* The first and the last point of a curve at which the entrant was timed. */
+/* The first and the last point of a curve at which the competitor was timed. */
 struct span {
     const struct point *first, *last;
 };
@@ -174,7 +174,7 @@ static void add_cost_curve(struct buffer *out, const struct points *view, const 
     if (!span_of(view, curve, who, &span))
         return;
     buffer_printf(out, "As the %s in %s rises from %u to %u, ",
-                  is_uniform(curve) ? "cost of every cell" : "dearest cost", curve,
+                  is_uniform(curve) ? "cost of every cell" : "highest cost", curve,
                   span.first->side, span.last->side);
     add_span(out, span, who);
 }

@@ -11,7 +11,7 @@ char *lesson_caption(const struct lesson *lesson);
 struct table lesson_table(const struct lesson *lesson);
 /* Sentences with this run's figures for one of them. Empty if the result holds no counts. */
 char *lesson_evidence(const struct lesson *lesson, enum classic classic);
-/* An entrant's name with its complexity and its measured growth, for a chart. */
+/* A competitor's name with its complexity and its measured growth, for a chart. */
 char *classic_label(const struct results *results, size_t who);
 
 #endif

@@ -77,7 +77,7 @@ static void add_summary(struct buffer *out, const struct format *format,
     if (results->ends.count > 0)
         add_captioned(out, format, QUERY_CAPTION ", by family and by where the start and goal are",
                       query_table(results, &results->ends));
-    if (largest.count > 1 && results->entrant_count > 1 && format == &markdown)
+    if (largest.count > 1 && results->competitor_count > 1 && format == &markdown)
         add_captioned(out, format, RATIO_CAPTION, ratio_table(results));
     selection_free(&largest);
     add_ranking(out, format, results, &results->processes);
@@ -99,7 +99,7 @@ static void add_markdown_report(struct buffer *out, const struct results *result
         AUTO char *caption = lesson_caption(&lesson);
         add_captioned(out, &markdown, caption, lesson_table(&lesson));
     }
-    add_captioned(out, &markdown, "The solvers", entrant_table(results));
+    add_captioned(out, &markdown, "The solvers", competitor_table(results));
     buffer_puts(out, "\nMeasured on ");
     add_markdown(out, context_text(results, "cpu"));
     buffer_puts(out, " with ");

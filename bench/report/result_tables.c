@@ -9,7 +9,7 @@
 #include <string.h>
 
 static void add_footprint(struct table *table, struct selection largest, size_t who,
-                          const struct entrant *entrant)
+                          const struct competitor *competitor)
 {
     struct code_paths paths = {""};
     double peak = 0;
@@ -21,7 +21,7 @@ static void add_footprint(struct table *table, struct selection largest, size_t 
         code_paths_add(&paths, own->paths.text);
     }
     table_number(table, peak, "%s",
-                 memory_words(peak, entrant->has_own_memory && !is_whole_process).text);
+                 memory_words(peak, competitor->has_own_memory && !is_whole_process).text);
     table_text(table, "%s", paths.text);
 }
 
@@ -35,11 +35,11 @@ static void add_standing(struct table *table, const struct results *results,
                  ratio.points ? ratio_words(ratio.estimate.value).text : "");
     table_number(table, ratio.estimate.low, "%s",
                  place && ratio.has_interval ? interval_words(ratio.estimate).text : "");
-    add_footprint(table, largest, own->who, &results->entrant[own->who]);
+    add_footprint(table, largest, own->who, &results->competitor[own->who]);
     if (own->points < largest.count)
         table_text(table, "timed on only %zu of %zu", own->points, largest.count);
     else if (place > 0 && ratio.has_interval && !ratio_of(largest, own->who, own[-1].who).is_clear)
-        table_text(table, "no clear difference from %s", results->entrant[own[-1].who].name);
+        table_text(table, "no clear difference from %s", results->competitor[own[-1].who].name);
 }
 
 struct table ranking_table(const struct results *results, const struct points *points)
@@ -47,20 +47,20 @@ struct table ranking_table(const struct results *results, const struct points *p
     struct table table = table_of("Rank", "Solver", "Time per cell", "Against first",
                                   "95% interval", "Peak memory", "Code path", "Note", NULL);
     struct selection largest = largest_points(results, points);
-    AUTO struct standing *standing = rank_entrants(results, largest);
-    for (size_t place = 0; largest.count > 0 && place < results->entrant_count; place++) {
-        const struct entrant *entrant = &results->entrant[standing[place].who];
+    AUTO struct standing *standing = rank_competitors(results, largest);
+    for (size_t place = 0; largest.count > 0 && place < results->competitor_count; place++) {
+        const struct competitor *competitor = &results->competitor[standing[place].who];
         if (standing[place].points > 0)
             table_number(&table, (double)place, "%zu", place + 1);
         else
             table_text(&table, "-");
-        table_text(&table, "%s", entrant->name);
+        table_text(&table, "%s", competitor->name);
         if (standing[place].points > 0) {
             add_standing(&table, results, largest, standing, place);
         } else {
             while (table.count % table.columns != table.columns - 1)
                 table_text(&table, "%s", "");
-            table_text(&table, "%s", entrant->verdict ? entrant->verdict : "past the cap");
+            table_text(&table, "%s", competitor->verdict ? competitor->verdict : "past the cap");
         }
         table_end_row(&table);
     }
@@ -77,25 +77,25 @@ static void add_side(struct table *table, const struct point *point)
                      plural_words((uint64_t)round(point->cells), "cell").text);
 }
 
-/* Adds the cell of an entrant that is timed at the point. */
+/* Adds the cell of a competitor that is timed at the point. */
 typedef void cell_filler(struct table *table, const struct point *point, size_t who,
                          size_t fastest);
 
-/* A row for each family, and a column for each entrant in ranked order. */
+/* A row for each family, and a column for each competitor in ranked order. */
 static struct table by_family(const struct results *results, const struct points *points,
                               cell_filler *fill)
 {
     struct table table = table_of("Family", "Side", NULL);
     struct selection largest = largest_points(results, points);
-    AUTO struct standing *standing = rank_entrants(results, largest);
-    for (size_t i = 0; i < results->entrant_count; i++)
-        table_add_column(&table, results->entrant[standing[i].who].name);
+    AUTO struct standing *standing = rank_competitors(results, largest);
+    for (size_t i = 0; i < results->competitor_count; i++)
+        table_add_column(&table, results->competitor[standing[i].who].name);
     for (size_t p = 0; p < largest.count; p++) {
         const struct point *point = largest.point[p];
         table_text(&table, "%s", point->family);
         add_side(&table, point);
         size_t fastest = fastest_at(results, point);
-        for (size_t i = 0; i < results->entrant_count; i++) {
+        for (size_t i = 0; i < results->competitor_count; i++) {
             size_t who = standing[i].who;
             if (point->of[who].status == STATUS_TIMED)
                 fill(&table, point, who, fastest);
@@ -152,18 +152,18 @@ struct table growth_table(const struct results *results)
 {
     struct table table = table_of("Family", NULL);
     struct selection largest = largest_points(results, &results->main);
-    for (size_t i = 0; i < results->entrant_count; i++)
-        table_add_column(&table, results->entrant[i].name);
+    for (size_t i = 0; i < results->competitor_count; i++)
+        table_add_column(&table, results->competitor[i].name);
     for (size_t p = 0; p < largest.count; p++) {
         const char *family = largest.point[p]->family;
-        struct estimate fit[MOST_ENTRANTS];
-        bool fitted[MOST_ENTRANTS], any = false;
-        for (size_t i = 0; i < results->entrant_count; i++)
+        struct estimate fit[MOST_COMPETITORS];
+        bool fitted[MOST_COMPETITORS], any = false;
+        for (size_t i = 0; i < results->competitor_count; i++)
             any |= fitted[i] = growth_of(&results->main, family, i, &fit[i]);
         if (!any)
             continue;
         table_text(&table, "%s", family);
-        for (size_t i = 0; i < results->entrant_count; i++) {
+        for (size_t i = 0; i < results->competitor_count; i++) {
             if (fitted[i])
                 table_number(&table, fit[i].value, "%.2f ± %.2f", fit[i].value,
                              fit[i].high - fit[i].value);
@@ -184,7 +184,7 @@ static void add_count_a_cell(struct table *table, double count, const struct poi
 }
 
 static void add_details(struct table *table, const struct point *point,
-                        const struct entrant *entrant, const struct measurement *measurement)
+                        const struct competitor *competitor, const struct measurement *measurement)
 {
     struct estimate time = time_of(measurement);
     table_number(table, time.value, "%s", time_words(time.value).text);
@@ -196,7 +196,7 @@ static void add_details(struct table *table, const struct point *point,
     table_number(table, time.value / point->cells, "%s",
                  time_words(time.value / point->cells).text);
     table_number(table, measurement->peak_memory, "%s",
-                 memory_words(measurement->peak_memory, entrant->has_own_memory).text);
+                 memory_words(measurement->peak_memory, competitor->has_own_memory).text);
     add_count_a_cell(table, measurement->work.expanded, point);
     add_count_a_cell(table, measurement->work.queued, point);
     add_count_a_cell(table, measurement->work.steps, point);
@@ -213,12 +213,12 @@ struct table detail_table(const struct results *results, const struct points *po
                  "Mazes", "Rounds", "Code path", NULL);
     for (size_t p = 0; p < points->count; p++) {
         const struct point *point = &points->point[p];
-        for (size_t i = 0; i < results->entrant_count; i++) {
-            table_text(&table, "%s", results->entrant[i].name);
+        for (size_t i = 0; i < results->competitor_count; i++) {
+            table_text(&table, "%s", results->competitor[i].name);
             table_text(&table, "%s", point->family);
             add_side(&table, point);
             if (point->of[i].status == STATUS_TIMED)
-                add_details(&table, point, &results->entrant[i], &point->of[i]);
+                add_details(&table, point, &results->competitor[i], &point->of[i]);
             else
                 table_text(&table, "%s", status_words(point->of[i].status).text);
             table_end_row(&table);
@@ -228,31 +228,31 @@ struct table detail_table(const struct results *results, const struct points *po
 }
 
 /* Results from 1.0.0 hold no summaries. */
-static const char *summary_of(const struct entrant *entrant)
+static const char *summary_of(const struct competitor *competitor)
 {
-    static const char *const by_kind[ENTRANT_KINDS] = {
-        [ENTRANT_BUILT_IN] = "A built-in solver",
-        [ENTRANT_SOLVER_FILE] = "A solver from a file",
-        [ENTRANT_PROGRAM] = "A program that reads mazes and prints their routes",
+    static const char *const by_kind[COMPETITOR_KINDS] = {
+        [COMPETITOR_BUILT_IN] = "A built-in solver",
+        [COMPETITOR_SOLVER_FILE] = "A solver from a file",
+        [COMPETITOR_PROGRAM] = "A program that reads mazes and prints their routes",
     };
-    if (entrant->summary && *entrant->summary)
-        return entrant->summary;
-    for (size_t i = 0; entrant->kind == ENTRANT_BUILT_IN && all_solvers[i]; i++)
-        if (strcmp(all_solvers[i]->name, entrant->name) == 0 && all_solvers[i]->summary)
+    if (competitor->summary && *competitor->summary)
+        return competitor->summary;
+    for (size_t i = 0; competitor->kind == COMPETITOR_BUILT_IN && all_solvers[i]; i++)
+        if (strcmp(all_solvers[i]->name, competitor->name) == 0 && all_solvers[i]->summary)
             return all_solvers[i]->summary;
-    return by_kind[entrant->kind];
+    return by_kind[competitor->kind];
 }
 
-struct table entrant_table(const struct results *results)
+struct table competitor_table(const struct results *results)
 {
     struct table table = table_of("Solver", "What it is", "In the charts", NULL);
-    AUTO_NAMES in_charts = short_entrant_names(results);
-    for (size_t i = 0; i < results->entrant_count; i++) {
-        const struct entrant *entrant = &results->entrant[i];
-        table_text(&table, "%s", entrant->name);
-        table_text(&table, "%s", summary_of(entrant));
+    AUTO_NAMES in_charts = short_competitor_names(results);
+    for (size_t i = 0; i < results->competitor_count; i++) {
+        const struct competitor *competitor = &results->competitor[i];
+        table_text(&table, "%s", competitor->name);
+        table_text(&table, "%s", summary_of(competitor));
         table_text(&table, "%s",
-                   strcmp(in_charts.name[i], entrant->name) != 0 ? in_charts.name[i] : "");
+                   strcmp(in_charts.name[i], competitor->name) != 0 ? in_charts.name[i] : "");
     }
     return table;
 }
@@ -267,11 +267,11 @@ static void add_sources(struct table *table, const struct results *results)
                        ? "dirty: it had uncommitted changes"
                        : "clean");
     }
-    for (size_t i = 0; i < results->entrant_count; i++) {
-        if (!results->entrant[i].hash)
+    for (size_t i = 0; i < results->competitor_count; i++) {
+        if (!results->competitor[i].hash)
             continue;
-        table_text(table, "%s", results->entrant[i].name);
-        table_text(table, "XXH3 %s", results->entrant[i].hash);
+        table_text(table, "%s", results->competitor[i].name);
+        table_text(table, "XXH3 %s", results->competitor[i].hash);
     }
 }
 

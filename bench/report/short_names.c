@@ -89,11 +89,11 @@ static struct names distinct_short_names(struct names full)
     return distinct;
 }
 
-struct names short_entrant_names(const struct results *results)
+struct names short_competitor_names(const struct results *results)
 {
     struct names full = {0};
-    for (size_t i = 0; i < results->entrant_count; i++)
-        names_add(&full, printable_copy(results->entrant[i].name));
+    for (size_t i = 0; i < results->competitor_count; i++)
+        names_add(&full, printable_copy(results->competitor[i].name));
     return distinct_short_names(full);
 }
 

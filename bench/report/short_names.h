@@ -5,8 +5,8 @@
 #include "bench/results/ranking.h"
 #include "core/files.h"
 
-/* One for each entrant, and one for each point's family. Free them. */
-struct names short_entrant_names(const struct results *results);
+/* One for each competitor, and one for each point's family. Free them. */
+struct names short_competitor_names(const struct results *results);
 struct names short_family_names(struct selection points);
 
 #endif

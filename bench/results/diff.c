@@ -72,12 +72,12 @@ static const struct measurement *timed_before(const struct comparison *compariso
                                               const struct point *point)
 {
     const struct results *before = comparison->before;
-    size_t entrant = find_counterpart(before, comparison->after, who);
+    size_t competitor = find_counterpart(before, comparison->after, who);
     size_t index = find_point(&before->main, point->family, point->side);
-    if (entrant == before->entrant_count || index == before->main.count ||
+    if (competitor == before->competitor_count || index == before->main.count ||
         before->main.point[index].max_cost != point->max_cost)
         return NULL;
-    const struct measurement *measurement = &before->main.point[index].of[entrant];
+    const struct measurement *measurement = &before->main.point[index].of[competitor];
     return measurement->status == STATUS_TIMED ? measurement : NULL;
 }
 
@@ -209,7 +209,7 @@ static void judge_solver(struct comparison *comparison, size_t who, struct pairs
 {
     struct variability variability = {scatter_of(pairs), sensitivity_of(pairs)};
     struct change whole = judge(comparison, pairs, variability, &solver_test, comparison->solvers);
-    whole.solver = comparison->after->entrant[who].name;
+    whole.solver = comparison->after->competitor[who].name;
     APPEND(comparison->changes.change, comparison->changes.count, whole);
     qsort(pairs.pair, pairs.count, sizeof *pairs.pair, by_family);
     for (size_t first = 0, end = 0; first < pairs.count; first = end) {
@@ -236,7 +236,7 @@ static void judge_caps(struct comparison *comparison, size_t who)
         double ratio = (point->cap > 0 ? point->cap : 1) / slowest;
         bool is_slower = log(ratio) > fmax(comparison->threshold, log(2));
         APPEND(comparison->changes.change, comparison->changes.count,
-               (struct change){.solver = comparison->after->entrant[who].name,
+               (struct change){.solver = comparison->after->competitor[who].name,
                                .family = point->family,
                                .side = point->side,
                                .points = 1,
@@ -251,13 +251,13 @@ struct changes find_changes(const struct results *before, const struct results *
 {
     struct comparison comparison = {
         .before = before, .after = after, .threshold = log1p(threshold / 100)};
-    struct pairs pairs[MOST_ENTRANTS] = {0};
-    for (size_t who = 0; who < after->entrant_count; who++) {
+    struct pairs pairs[MOST_COMPETITORS] = {0};
+    for (size_t who = 0; who < after->competitor_count; who++) {
         pairs[who] = pairs_of(&comparison, who);
         comparison.solvers += pairs[who].count > 0;
         comparison.pairs += pairs[who].count;
     }
-    for (size_t who = 0; who < after->entrant_count; who++) {
+    for (size_t who = 0; who < after->competitor_count; who++) {
         if (pairs[who].count > 0)
             judge_solver(&comparison, who, pairs[who]);
         judge_caps(&comparison, who);

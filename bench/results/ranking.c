@@ -34,7 +34,7 @@ double median_time(const struct measurement *measurement)
 static double best_time(const struct results *results, const struct point *point)
 {
     double best = INFINITY;
-    for (size_t i = 0; i < results->entrant_count; i++)
+    for (size_t i = 0; i < results->competitor_count; i++)
         if (point->of[i].status == STATUS_TIMED)
             best = fmin(best, median_time(&point->of[i]));
     return best;
@@ -118,7 +118,7 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
 static double least_lead(const struct results *results, const struct point *point, size_t who)
 {
     double least = INFINITY;
-    for (size_t other = 0; other < results->entrant_count; other++)
+    for (size_t other = 0; other < results->competitor_count; other++)
         if (other != who && point->of[other].status == STATUS_TIMED)
             least = fmin(least, ratio_of((struct selection){&point, 1}, other, who).estimate.value);
     return least;
@@ -126,9 +126,9 @@ static double least_lead(const struct results *results, const struct point *poin
 
 size_t fastest_at(const struct results *results, const struct point *point)
 {
-    size_t fastest = results->entrant_count;
+    size_t fastest = results->competitor_count;
     double best = -1;
-    for (size_t who = 0; who < results->entrant_count; who++) {
+    for (size_t who = 0; who < results->competitor_count; who++) {
         double lead = point->of[who].status == STATUS_TIMED ? least_lead(results, point, who) : -1;
         if (lead > best) {
             best = lead;
@@ -163,7 +163,7 @@ static void add_point(const struct results *results, const struct point *point,
                       struct standing *standing)
 {
     double best = best_time(results, point);
-    for (size_t i = 0; i < results->entrant_count; i++) {
+    for (size_t i = 0; i < results->competitor_count; i++) {
         if (point->of[i].status != STATUS_TIMED)
             continue;
         double time = median_time(&point->of[i]);
@@ -173,18 +173,18 @@ static void add_point(const struct results *results, const struct point *point,
     }
 }
 
-struct standing *rank_entrants(const struct results *results, struct selection selection)
+struct standing *rank_competitors(const struct results *results, struct selection selection)
 {
-    struct standing *standing = xcalloc(results->entrant_count, sizeof *standing);
+    struct standing *standing = xcalloc(results->competitor_count, sizeof *standing);
     for (size_t p = 0; p < selection.count; p++)
         add_point(results, selection.point[p], standing);
-    for (size_t i = 0; i < results->entrant_count; i++) {
+    for (size_t i = 0; i < results->competitor_count; i++) {
         double points = fmax(1, (double)standing[i].points);
         standing[i].who = i;
         standing[i].lag /= points;
         standing[i].per_cell = exp(standing[i].per_cell / points);
     }
-    qsort(standing, results->entrant_count, sizeof *standing, by_rank);
+    qsort(standing, results->competitor_count, sizeof *standing, by_rank);
     return standing;
 }
 
@@ -214,7 +214,7 @@ struct noise noise_of(const struct results *results)
     AUTO double *calibration = NULL;
     size_t count = 0, waited = 0;
     for (size_t p = 0; p < results->main.count; p++) {
-        for (size_t i = 0; i < results->entrant_count; i++) {
+        for (size_t i = 0; i < results->competitor_count; i++) {
             const struct measurement *measurement = &results->main.point[p].of[i];
             for (size_t round = 0; round < measurement->count; round++) {
                 const struct sample *sample = &measurement->sample[round];

@@ -36,7 +36,7 @@ struct ratio {
  * point, and the geometric mean of those. */
 struct ratio ratio_of(struct selection selection, size_t who, size_t other);
 
-/* The entrant whose worst ratio to another at this point is best, or the count of entrants if
+/* The competitor whose worst ratio to another at this point is best, or the count of competitors if
  * nobody was timed. Going by ratios and not by medians lets the ratios to it start at 1. */
 size_t fastest_at(const struct results *results, const struct point *point);
 /* Never under 1. Paired ratios can go round in a circle, and then those in it count as tied. */
@@ -49,8 +49,9 @@ struct standing {
     double lag;      /* the mean logarithm of its ratio to each point's fastest */
 };
 
-/* One for each entrant: those timed at most points first, and among them the fastest. Free it. */
-struct standing *rank_entrants(const struct results *results, struct selection selection);
+/* One for each competitor: those timed at most points first, and among them the fastest. Free it.
+ */
+struct standing *rank_competitors(const struct results *results, struct selection selection);
 
 /* The exponent of time against cells, over a family's five largest sides. It needs three. */
 bool growth_of(const struct points *points, const char *family, size_t who,

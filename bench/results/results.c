@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const entrant_kind_names[] = {"built-in", "solver-file", "program"};
+const char *const competitor_kind_names[] = {"built-in", "solver-file", "program"};
 const char *const point_kind_names[] = {"family", "generator", "file"};
 
 const struct section_keys section_keys[] = {{"points", "benchmarks"},
@@ -24,11 +24,11 @@ struct points *section_points(const struct results *results, enum section sectio
     return (struct points *)all[section];
 }
 
-enum classic classic_of(const struct entrant *entrant)
+enum classic classic_of(const struct competitor *competitor)
 {
     static const char *const names[CLASSICS] = {"bfs", "heap", "dial"};
-    return (enum classic)index_among(entrant->kind == ENTRANT_BUILT_IN ? entrant->name : NULL,
-                                     names, CLASSICS);
+    return (enum classic)index_among(
+        competitor->kind == COMPETITOR_BUILT_IN ? competitor->name : NULL, names, CLASSICS);
 }
 
 const char *context_text(const struct results *results, const char *key)
@@ -53,11 +53,11 @@ const char *status_name(enum status status)
     return names[status];
 }
 
-bool has_faulty_entrant(const struct results *results)
+bool has_faulty_competitor(const struct results *results)
 {
     bool found = false;
-    for (size_t i = 0; i < results->entrant_count; i++)
-        found |= results->entrant[i].verdict != NULL;
+    for (size_t i = 0; i < results->competitor_count; i++)
+        found |= results->competitor[i].verdict != NULL;
     return found;
 }
 
@@ -73,15 +73,15 @@ bool has_times(const struct results *results)
 {
     bool found = false;
     for (size_t p = 0; p < results->main.count; p++)
-        for (size_t i = 0; i < results->entrant_count; i++)
+        for (size_t i = 0; i < results->competitor_count; i++)
             found |= results->main.point[p].of[i].status == STATUS_TIMED;
     return found;
 }
 
-size_t find_entrant(const struct results *results, const char *name)
+size_t find_competitor(const struct results *results, const char *name)
 {
     size_t i = 0;
-    while (i < results->entrant_count && strcmp(results->entrant[i].name, name) != 0)
+    while (i < results->competitor_count && strcmp(results->competitor[i].name, name) != 0)
         i++;
     return i;
 }
@@ -104,7 +104,7 @@ static bool may_be_cut_from(const char *name, const char *path)
     return strcmp(name, basename(path)) == 0 && !path_exists(name);
 }
 
-static bool is_same_user_file(const struct entrant *a, const struct entrant *b)
+static bool is_same_user_file(const struct competitor *a, const struct competitor *b)
 {
     if (a->kind != b->kind || !a->hash || !b->hash)
         return false;
@@ -116,10 +116,10 @@ static bool is_same_user_file(const struct entrant *a, const struct entrant *b)
 
 size_t find_counterpart(const struct results *other, const struct results *own, size_t who)
 {
-    size_t found = find_entrant(other, own->entrant[who].name);
-    for (size_t i = 0; i < other->entrant_count && found == other->entrant_count; i++)
-        if (find_entrant(own, other->entrant[i].name) == own->entrant_count &&
-            is_same_user_file(&other->entrant[i], &own->entrant[who]))
+    size_t found = find_competitor(other, own->competitor[who].name);
+    for (size_t i = 0; i < other->competitor_count && found == other->competitor_count; i++)
+        if (find_competitor(own, other->competitor[i].name) == own->competitor_count &&
+            is_same_user_file(&other->competitor[i], &own->competitor[who]))
             found = i;
     return found;
 }
@@ -144,9 +144,9 @@ void measurement_clear(struct measurement *measurement, enum status status)
     *measurement = (struct measurement){.status = status};
 }
 
-void point_free(struct point *point, size_t entrant_count)
+void point_free(struct point *point, size_t competitor_count)
 {
-    for (size_t i = 0; i < entrant_count; i++)
+    for (size_t i = 0; i < competitor_count; i++)
         free(point->of[i].sample);
     free(point->of);
     free(point->family);
@@ -155,20 +155,20 @@ void point_free(struct point *point, size_t entrant_count)
     free(point->picture);
 }
 
-static void points_free(struct points *points, size_t entrant_count)
+static void points_free(struct points *points, size_t competitor_count)
 {
     for (size_t i = 0; i < points->count; i++)
-        point_free(&points->point[i], entrant_count);
+        point_free(&points->point[i], competitor_count);
     free(points->point);
 }
 
-static void entrant_free(struct entrant *entrant)
+static void competitor_free(struct competitor *competitor)
 {
-    free(entrant->name);
-    free(entrant->summary);
-    free(entrant->hash);
-    free(entrant->verdict);
-    free(entrant->fault);
+    free(competitor->name);
+    free(competitor->summary);
+    free(competitor->hash);
+    free(competitor->verdict);
+    free(competitor->fault);
 }
 
 static void drop_from_points(struct points *points, size_t who, size_t after)
@@ -180,42 +180,43 @@ static void drop_from_points(struct points *points, size_t who, size_t after)
     }
 }
 
-static void require_entrants(const struct results *results, const struct names *names)
+static void require_competitors(const struct results *results, const struct names *names)
 {
-    const char *known[MOST_ENTRANTS];
+    const char *known[MOST_COMPETITORS];
     AUTO_BUFFER hint = {0};
     buffer_puts(&hint, "this result has");
-    for (size_t i = 0; i < results->entrant_count; i++) {
-        known[i] = results->entrant[i].name;
+    for (size_t i = 0; i < results->competitor_count; i++) {
+        known[i] = results->competitor[i].name;
         buffer_printf(&hint, "%s %s", i ? "," : "", known[i]);
     }
     for (size_t i = 0; i < names->count; i++)
-        choice_among("solver", names->name[i], known, results->entrant_count, buffer_text(&hint));
+        choice_among("solver", names->name[i], known, results->competitor_count,
+                     buffer_text(&hint));
 }
 
 void results_keep_only(struct results *results, const struct names *names)
 {
-    require_entrants(results, names);
-    for (size_t who = results->entrant_count; who-- > 0;) {
-        struct entrant *entrant = &results->entrant[who];
-        if (names_hold(names, entrant->name))
+    require_competitors(results, names);
+    for (size_t who = results->competitor_count; who-- > 0;) {
+        struct competitor *competitor = &results->competitor[who];
+        if (names_hold(names, competitor->name))
             continue;
-        size_t after = --results->entrant_count - who;
+        size_t after = --results->competitor_count - who;
         for (enum section section = 0; section < SECTIONS; section++)
             drop_from_points(section_points(results, section), who, after);
-        entrant_free(entrant);
-        memmove(entrant, entrant + 1, after * sizeof *entrant);
-        results->hidden_entrants++;
+        competitor_free(competitor);
+        memmove(competitor, competitor + 1, after * sizeof *competitor);
+        results->hidden_competitors++;
     }
 }
 
 void results_free(struct results *results)
 {
     for (enum section section = 0; section < SECTIONS; section++)
-        points_free(section_points(results, section), results->entrant_count);
-    for (size_t i = 0; i < results->entrant_count; i++)
-        entrant_free(&results->entrant[i]);
-    free(results->entrant);
+        points_free(section_points(results, section), results->competitor_count);
+    for (size_t i = 0; i < results->competitor_count; i++)
+        competitor_free(&results->competitor[i]);
+    free(results->competitor);
     json_decref(results->context);
     json_decref(results->baseline);
     *results = (struct results){0};

@@ -5,14 +5,19 @@
 #include "core/json.h"
 #include "run/subject.h"
 
-enum { RESULTS_SCHEMA = 1, MOST_ENTRANTS = 128, MOST_POINTS = 4096, MOST_ROUNDS = 1000 };
+enum { RESULTS_SCHEMA = 1, MOST_COMPETITORS = 128, MOST_POINTS = 4096, MOST_ROUNDS = 1000 };
 
-enum entrant_kind { ENTRANT_BUILT_IN, ENTRANT_SOLVER_FILE, ENTRANT_PROGRAM, ENTRANT_KINDS };
+enum competitor_kind {
+    COMPETITOR_BUILT_IN,
+    COMPETITOR_SOLVER_FILE,
+    COMPETITOR_PROGRAM,
+    COMPETITOR_KINDS
+};
 
 /* A solver or a program. */
-struct entrant {
+struct competitor {
     char *name;
-    enum entrant_kind kind;
+    enum competitor_kind kind;
     char *summary;       /* a solver's own, or NULL */
     char *hash;          /* XXH3 of its file, or NULL */
     bool has_own_memory; /* it takes memory from elsewhere than its scratch, which no peak shows */
@@ -21,10 +26,10 @@ struct entrant {
 
 /* The three textbook algorithms, which a report explains. */
 enum classic { CLASSIC_BFS, CLASSIC_HEAP, CLASSIC_DIAL, CLASSICS };
-/* CLASSICS for any other entrant. */
-enum classic classic_of(const struct entrant *entrant);
+/* CLASSICS for any other competitor. */
+enum classic classic_of(const struct competitor *competitor);
 
-/* One entrant in one round. */
+/* One competitor in one round. */
 struct sample {
     double real, cpu; /* seconds per maze. CPU time is compared: it leaves out waiting for a core */
     bool whole_process;
@@ -41,7 +46,7 @@ struct work {
     char step_name[24]; /* empty if it has no steps */
 };
 
-/* One entrant at one point. It has samples, one per round, exactly when it is timed. */
+/* One competitor at one point. It has samples, one per round, exactly when it is timed. */
 struct measurement {
     enum status status;
     struct sample *sample;
@@ -65,7 +70,7 @@ struct point {
     char *family;      /* the name. A size that is not square is part of it: "rooms 10x1000" */
     char *about;       /* a family's summary or a generator's command, or NULL */
     char *ends;        /* the kind that --ends gave, SCENARIO_ENDS, or NULL */
-    uint32_t max_cost; /* the dearest cell that its mazes were allowed, if that was set; or 0 */
+    uint32_t max_cost; /* the costliest cell that its mazes were allowed, if that was set; or 0 */
     bool is_square; /* `side` says all about its size; otherwise it is that of a square with as many
                        cells */
     uint32_t side;
@@ -74,7 +79,7 @@ struct point {
     double cap; /* seconds per maze; 0 where programs ran under their own limits */
     char input_hash[17];
     char *picture;          /* its first maze as a PNG in base64; NULL for a plain family */
-    struct measurement *of; /* one for each entrant */
+    struct measurement *of; /* one for each competitor */
 };
 
 struct points {
@@ -88,14 +93,14 @@ struct results {
     bool is_complete;   /* false while the run goes on, and after an interruption */
     bool whole_process; /* how `main` was timed */
     bool contradicts_scenario; /* a published length is not the oracle's; this is not stored */
-    struct entrant *entrant;
-    size_t entrant_count;
+    struct competitor *competitor;
+    size_t competitor_count;
     struct points main;
     struct points processes; /* whole-process times beside a `main` that was timed in process */
     struct points ends;      /* one family and size of `main` again, with each kind of ends */
     struct points lengths;   /* a scenario's queries in groups; `side` is their routes' mean time */
     struct points costs;     /* families of `main` again, with several values of max_cost */
-    size_t hidden_entrants;  /* how many results_keep_only has left out */
+    size_t hidden_competitors; /* how many results_keep_only has left out */
 };
 
 /* Those five lists. Only the first is ranked and compared. */
@@ -122,7 +127,7 @@ void results_save(const struct results *results, const char *folder);
 /* Sets the keys of the counts that the solver has. */
 void set_work_json(json_t *object, const struct work *work);
 void results_free(struct results *results);
-/* Drops every entrant but the named ones. Dies if a name is none of the result's. */
+/* Drops every competitor but the named ones. Dies if a name is none of the result's. */
 void results_keep_only(struct results *results, const struct names *names);
 
 /* Empty if the key is missing or holds no text. */
@@ -131,22 +136,23 @@ const char *context_text(const struct results *results, const char *key);
 const char *problem_name(const struct results *results);
 struct rules rules_of(const struct results *results);
 const char *status_name(enum status status);
-extern const char *const entrant_kind_names[ENTRANT_KINDS], *const point_kind_names[POINT_KINDS];
+extern const char *const competitor_kind_names[COMPETITOR_KINDS],
+    *const point_kind_names[POINT_KINDS];
 
-bool has_faulty_entrant(const struct results *results);
+bool has_faulty_competitor(const struct results *results);
 /* Whether some point is a scenario, or has its ends elsewhere than in the corners. A search then
  * need not touch every cell, so a time per cell says little. */
 bool has_other_ends(const struct points *points);
 bool has_times(const struct results *results);
 
 /* Return the count when there is none. */
-size_t find_entrant(const struct results *results, const char *name);
-/* The entrant of `other` that is the same solver, file or program as that of `own`. */
+size_t find_competitor(const struct results *results, const char *name);
+/* The competitor of `other` that is the same solver, file or program as that of `own`. */
 size_t find_counterpart(const struct results *other, const struct results *own, size_t who);
 size_t find_point(const struct points *points, const char *family, uint32_t side);
 
 void name_steps(struct work *work, const char *name);
 void measurement_clear(struct measurement *measurement, enum status status);
-void point_free(struct point *point, size_t entrant_count);
+void point_free(struct point *point, size_t competitor_count);
 
 #endif

@@ -65,31 +65,31 @@ static size_t index_of(const char *name, const char *const *names, size_t count)
     return count;
 }
 
-static void read_entrant(struct loader *loader, const json_t *item, struct points *unused)
+static void read_competitor(struct loader *loader, const json_t *item, struct points *unused)
 {
     (void)unused;
     struct results *results = loader->results;
     const char *name = text_at(loader, item, "name");
-    if (find_entrant(results, name) < results->entrant_count)
+    if (find_competitor(results, name) < results->competitor_count)
         refuse(loader, "name", "listed twice");
-    struct entrant entrant = {
+    struct competitor competitor = {
         .name = xstrdup(name),
-        .kind = (enum entrant_kind)index_of(text_at(loader, item, "kind"), entrant_kind_names,
-                                            ENTRANT_KINDS),
+        .kind = (enum competitor_kind)index_of(text_at(loader, item, "kind"), competitor_kind_names,
+                                               COMPETITOR_KINDS),
         .summary = optional_copy(loader, item, "summary"),
         .hash = optional_copy(loader, item, "hash"),
         .has_own_memory = json_is_true(json_object_get(item, "own_memory")),
         .verdict = optional_copy(loader, item, "verdict"),
     };
-    entrant.fault = entrant.verdict ? xstrdup(text_at(loader, item, "message")) : NULL;
-    APPEND(results->entrant, results->entrant_count, entrant);
+    competitor.fault = competitor.verdict ? xstrdup(text_at(loader, item, "message")) : NULL;
+    APPEND(results->competitor, results->competitor_count, competitor);
 }
 
 /* Only a row makes a measurement timed, so that a timed one always has a sample. */
-static enum status untimed_status(const json_t *untimed, const struct entrant *entrant)
+static enum status untimed_status(const json_t *untimed, const struct competitor *competitor)
 {
-    const char *name = json_string_value(json_object_get(untimed, entrant->name));
-    if (entrant->verdict)
+    const char *name = json_string_value(json_object_get(untimed, competitor->name));
+    if (competitor->verdict)
         return STATUS_FAULTY;
     if (name && strcmp(name, status_name(STATUS_CAPPED)) == 0)
         return STATUS_CAPPED;
@@ -99,7 +99,7 @@ static enum status untimed_status(const json_t *untimed, const struct entrant *e
 static void read_point(struct loader *loader, const json_t *item, struct points *points)
 {
     const struct results *results = loader->results;
-    struct point point = {.of = xcalloc(results->entrant_count, sizeof *point.of)};
+    struct point point = {.of = xcalloc(results->competitor_count, sizeof *point.of)};
     point.family = xstrdup(text_at(loader, item, "family"));
     point.side = (uint32_t)number_at(loader, item, "side", 1, MAZE_MAX_CELLS);
     point.cells = number_at(loader, item, "cells", 1, MAZE_MAX_CELLS);
@@ -124,8 +124,9 @@ static void read_point(struct loader *loader, const json_t *item, struct points 
         refuse(loader, "picture", "expected base64");
     if (find_point(points, point.family, point.side) < points->count)
         refuse(loader, "side", "this family and side are listed twice");
-    for (size_t i = 0; i < results->entrant_count; i++)
-        point.of[i].status = untimed_status(json_object_get(item, "untimed"), &results->entrant[i]);
+    for (size_t i = 0; i < results->competitor_count; i++)
+        point.of[i].status =
+            untimed_status(json_object_get(item, "untimed"), &results->competitor[i]);
     APPEND(points->point, points->count, point);
 }
 
@@ -146,17 +147,17 @@ static struct sample read_sample(struct loader *loader, const json_t *row, bool 
 
 static void read_row(struct loader *loader, const json_t *row, struct points *points)
 {
-    size_t entrant = find_entrant(loader->results, text_at(loader, row, "solver"));
+    size_t competitor = find_competitor(loader->results, text_at(loader, row, "solver"));
     const char *family = text_at(loader, row, "family");
     size_t point =
         find_point(points, family, (uint32_t)number_at(loader, row, "side", 1, MAZE_MAX_CELLS));
-    if (entrant == loader->results->entrant_count)
+    if (competitor == loader->results->competitor_count)
         refuse(loader, "solver", "not among the solvers");
     if (point == points->count)
         refuse(loader, "family", "this family and side are not among the points");
     if (loader->failed)
         return;
-    struct measurement *measurement = &points->point[point].of[entrant];
+    struct measurement *measurement = &points->point[point].of[competitor];
     if (measurement->status == STATUS_FAULTY || measurement->count == MOST_ROUNDS)
         refuse(loader, "solver", "it has a fault, or too many rounds");
     bool whole_process = loader->results->whole_process || points == &loader->results->processes;
@@ -202,7 +203,7 @@ static bool read_root(const char *path, const json_t *root, struct results *resu
     results->is_complete = json_is_true(json_object_get(results->context, "complete"));
     results->whole_process = strcmp(context_text(results, "timing"), "whole-process") == 0;
     struct loader loader = {.path = path, .results = results, .error = error};
-    read_array(&loader, root, "solvers", MOST_ENTRANTS, read_entrant, NULL);
+    read_array(&loader, root, "solvers", MOST_COMPETITORS, read_competitor, NULL);
     for (enum section section = 0; section < SECTIONS; section++) {
         const struct section_keys *keys = &section_keys[section];
         struct points *points = section_points(results, section);

@@ -17,19 +17,19 @@ static void add_item(struct buffer *out, json_t *item)
     json_decref(item);
 }
 
-static json_t *entrant_json(const struct entrant *entrant)
+static json_t *competitor_json(const struct competitor *competitor)
 {
-    json_t *item = make_json("{so ss}", "name", text_json(entrant->name), "kind",
-                             entrant_kind_names[entrant->kind]);
-    if (entrant->summary)
-        set_json(item, "summary", text_json(entrant->summary));
-    if (entrant->hash)
-        set_json(item, "hash", text_json(entrant->hash));
-    if (entrant->has_own_memory)
+    json_t *item = make_json("{so ss}", "name", text_json(competitor->name), "kind",
+                             competitor_kind_names[competitor->kind]);
+    if (competitor->summary)
+        set_json(item, "summary", text_json(competitor->summary));
+    if (competitor->hash)
+        set_json(item, "hash", text_json(competitor->hash));
+    if (competitor->has_own_memory)
         set_json(item, "own_memory", json_true());
-    if (entrant->verdict) {
-        set_json(item, "verdict", text_json(entrant->verdict));
-        set_json(item, "message", text_json(entrant->fault));
+    if (competitor->verdict) {
+        set_json(item, "verdict", text_json(competitor->verdict));
+        set_json(item, "message", text_json(competitor->fault));
     }
     return item;
 }
@@ -37,9 +37,9 @@ static json_t *entrant_json(const struct entrant *entrant)
 static json_t *point_json(const struct results *results, const struct point *point)
 {
     json_t *untimed = make_json("{}");
-    for (size_t i = 0; i < results->entrant_count; i++)
+    for (size_t i = 0; i < results->competitor_count; i++)
         if (point->of[i].status != STATUS_TIMED)
-            set_json(untimed, results->entrant[i].name,
+            set_json(untimed, results->competitor[i].name,
                      text_json(status_name(point->of[i].status)));
     return make_json("{so sI sf sI sf ss so ss sb ss* ss* ss* so*}", "family",
                      text_json(point->family), "side", (json_int_t)point->side, "cells",
@@ -93,9 +93,9 @@ static void add_points_json(struct buffer *out, const struct results *results, e
     buffer_printf(out, "\n],\n\"%s\": [", section_keys[section].rows);
     for (size_t p = 0; p < points->count; p++) {
         const struct point *point = &points->point[p];
-        for (size_t i = 0; i < results->entrant_count; i++)
+        for (size_t i = 0; i < results->competitor_count; i++)
             for (size_t round = 0; round < point->of[i].count; round++)
-                add_item(out, row_json(results->entrant[i].name, point, &point->of[i], round));
+                add_item(out, row_json(results->competitor[i].name, point, &point->of[i], round));
     }
     buffer_puts(out, "\n]");
 }
@@ -119,8 +119,8 @@ static void add_results_json(struct buffer *out, const struct results *results)
         out->length--;
     }
     buffer_puts(out, ",\n\"solvers\": [");
-    for (size_t i = 0; i < results->entrant_count; i++)
-        add_item(out, entrant_json(&results->entrant[i]));
+    for (size_t i = 0; i < results->competitor_count; i++)
+        add_item(out, competitor_json(&results->competitor[i]));
     buffer_puts(out, "\n]");
     for (enum section section = 0; section < SECTIONS; section++)
         add_points_json(out, results, section);
@@ -149,9 +149,9 @@ static void add_medians_json(struct buffer *out, const struct results *results)
     buffer_puts(out, ",\n\"benchmarks\": [");
     for (size_t p = 0; p < results->main.count; p++) {
         const struct point *point = &results->main.point[p];
-        for (size_t i = 0; i < results->entrant_count; i++)
+        for (size_t i = 0; i < results->competitor_count; i++)
             if (point->of[i].count > 0)
-                add_item(out, median_json(results->entrant[i].name, point, &point->of[i]));
+                add_item(out, median_json(results->competitor[i].name, point, &point->of[i]));
     }
     buffer_puts(out, "\n]\n}\n");
 }
@@ -184,9 +184,9 @@ static void add_points_csv(struct buffer *out, const struct results *results,
                            const struct points *points, bool whole_process)
 {
     for (size_t p = 0; p < points->count; p++)
-        for (size_t i = 0; i < results->entrant_count; i++)
-            add_csv_lines(out, results->entrant[i].name, &points->point[p], &points->point[p].of[i],
-                          whole_process);
+        for (size_t i = 0; i < results->competitor_count; i++)
+            add_csv_lines(out, results->competitor[i].name, &points->point[p],
+                          &points->point[p].of[i], whole_process);
 }
 
 void results_save(const struct results *results, const char *folder)

@@ -91,8 +91,8 @@ static void make_plan(const struct problem *problem, char **paths, size_t count)
         subjects_add(&plan.subjects, programs.subject[i]);
     free(programs.subject);
     plan.whole_process = programs.count > 0;
-    if (plan.subjects.count > MOST_ENTRANTS)
-        die("too many solvers and programs: a run holds at most %d", MOST_ENTRANTS);
+    if (plan.subjects.count > MOST_COMPETITORS)
+        die("too many solvers and programs: a run holds at most %d", MOST_COMPETITORS);
     if (plan.whole_process && !tool_exists("hyperfine"))
         die("timing programs needs hyperfine, which is not in PATH: install the package hyperfine");
     char sides[48];
@@ -199,9 +199,9 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         puts("\nAgainst the baseline:");
         status = print_comparison(results.baseline, false);
     }
-    status = has_faulty_entrant(&results) || results.contradicts_scenario ? EXIT_FAULT
-             : status == 0 && !has_times(&results)                        ? EXIT_TROUBLE
-                                                                          : status;
+    status = has_faulty_competitor(&results) || results.contradicts_scenario ? EXIT_FAULT
+             : status == 0 && !has_times(&results)                           ? EXIT_TROUBLE
+                                                                             : status;
     results_free(&before);
     results_free(&results);
     plan_free(&plan);

@@ -62,7 +62,7 @@ static const struct flag flags[] = {
      0, 0},
     {"max-size", "N", "The longest side (default: the problem's)", parse_count, &max_side, 1,
      20000},
-    {"max-cost", "N", "The cost of the dearest cell (default: the problem's)", parse_count,
+    {"max-cost", "N", "The cost of the costliest cell (default: the problem's)", parse_count,
      &max_cost, 1, SOLVER_MAX_WIDE_COST},
     {"exhaustive", "RxC", "Try every maze of this size made of walls and three kinds of cell",
      parse_size, &every, 0, 0},

@@ -26,7 +26,7 @@ static const struct flag flags[] = {
     {"hp", "N", "Give the monsters this many HP, not 1 to 9 at random", parse_count, &hp, 1,
      SOLVER_MAX_WIDE_COST - 1},
     {"max-cost", "N",
-     "The cost of the dearest cell (default 10, which is a monster of 9 HP); above 10 it needs "
+     "The cost of the costliest cell (default 10, which is a monster of 9 HP); above 10 it needs "
      "--png",
      parse_count, &max_cost, 1, SOLVER_MAX_WIDE_COST},
     {"png", "FILE", "Write a grey PNG, in which a pixel is a cell's cost and 0 a wall", parse_text,

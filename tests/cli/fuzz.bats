@@ -194,3 +194,9 @@ nothing_is_left() {
         nothing_is_left $marker
     done
 }
+
+@test "what a program prints does not change how its fault is handled" {
+    run -1 "$MB" fuzz --cmd 'echo " (it does not fail every time)"' --cases 30
+    contains "$output" 'The input is one 2x2 maze'
+    [[ $output != *'not shrunk'* ]]
+}

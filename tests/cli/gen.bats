@@ -41,7 +41,7 @@ hash_of_family() {
     refuses 'had a reachable goal' "$MB" gen --family empty --size 5 --walls 100% --reachable
 }
 
-@test "--max-cost is the dearest cell of every family and problem, and 10 changes nothing" {
+@test "--max-cost is the costliest cell of every family and problem, and 10 changes nothing" {
     symbols() { "$MB" gen --size 30 "$@" | grep -v ' ' | fold -w 1 | LC_ALL=C sort -u | paste -sd ''; }
     equal "$(symbols --family weighted --max-cost 4)" .123
     equal "$(symbols --family random --max-cost 1)" .X

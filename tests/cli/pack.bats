@@ -101,6 +101,15 @@ installed() {
     done
 }
 
+@test "the judges take an input with CRLF, and fail on one that the validator refuses" {
+    local sample=$PACK/data/sample/01-sample
+    sed 's/$/\r/' "$sample.in" >windows.in
+    run -0 "$BIN/checker" windows.in "$sample.ans" "$sample.ans"
+    sed '2s/^./?/' "$sample.in" >damaged.in
+    run -3 "$BIN/checker" damaged.in "$sample.ans" "$sample.ans"
+    contains "$output" 'FAIL line 2, column 1: expected a cell'
+}
+
 @test "in HUSTOJ's order, the checker exits 0 only for a right output" {
     local sample=$PACK/data/sample/01-sample
     "$BIN/accepted" <"$sample.in" >right

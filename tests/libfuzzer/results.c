@@ -13,10 +13,11 @@ static bool is_usable(double figure)
     return isfinite(figure) && figure > 0;
 }
 
-static void check_measurement(const struct measurement *measurement, const struct entrant *entrant)
+static void check_measurement(const struct measurement *measurement,
+                              const struct competitor *competitor)
 {
     REQUIRE((measurement->status == STATUS_TIMED) == (measurement->count > 0));
-    REQUIRE((measurement->status == STATUS_FAULTY) == (entrant->verdict != NULL));
+    REQUIRE((measurement->status == STATUS_FAULTY) == (competitor->verdict != NULL));
     REQUIRE(measurement->count <= MOST_ROUNDS && measurement->peak_memory >= 0);
     for (size_t i = 0; i < measurement->count; i++) {
         const struct sample *sample = &measurement->sample[i];
@@ -33,8 +34,8 @@ static void check_points(const struct results *results, const struct points *poi
         REQUIRE(point->side > 0 && point->mazes > 0 && is_usable(point->cells));
         /* A picture goes into the report's HTML as it is. */
         REQUIRE(!point->picture || !strpbrk(point->picture, "<>&\"' "));
-        for (size_t k = 0; k < results->entrant_count; k++)
-            check_measurement(&point->of[k], &results->entrant[k]);
+        for (size_t k = 0; k < results->competitor_count; k++)
+            check_measurement(&point->of[k], &results->competitor[k]);
     }
 }
 
@@ -45,8 +46,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct results results;
     struct error error;
     if (results_load(path, &results, &error)) {
-        for (size_t i = 0; i < results.entrant_count; i++)
-            REQUIRE(find_entrant(&results, results.entrant[i].name) == i);
+        for (size_t i = 0; i < results.competitor_count; i++)
+            REQUIRE(find_competitor(&results, results.competitor[i].name) == i);
         for (enum section section = 0; section < SECTIONS; section++)
             check_points(&results, section_points(&results, section));
         results_free(&results);

@@ -17,7 +17,7 @@ from skimage.graph import MCP
 import mazebench
 
 DTYPES = ["u1", "u2", ">u2", "u4", "u8", "i1", "i2", "i4", "i8", "f2", "f4", "f8", "?", "O"]
-DEAREST = {"u1": 255, "i1": 127, "i2": 32767, "f2": 2048, "?": 1}
+COSTLIEST = {"u1": 255, "i1": 127, "i2": 32767, "f2": 2048, "?": 1}
 
 
 def unaligned(cost):
@@ -42,8 +42,8 @@ def random_case(seed):
     rng = numpy.random.default_rng(seed)
     dtype = DTYPES[seed % len(DTYPES)]
     shape = rng.integers(1, rng.choice([6, 50]), 2)
-    dearest = min(DEAREST.get(dtype, 65535), rng.choice([1, 9, 255, 65535]))
-    plain = rng.integers(1, dearest + 1, shape) * (rng.random(shape) >= rng.choice([0, 0.1, 0.35]))
+    costliest = min(COSTLIEST.get(dtype, 65535), rng.choice([1, 9, 255, 65535]))
+    plain = rng.integers(1, costliest + 1, shape) * (rng.random(shape) >= rng.choice([0, 0.1, 0.35]))
     cost = plain.astype(dtype)
     walls = {"i": [0, -1], "f": [0, -0.5, math.inf, -math.inf, math.nan]}.get(cost.dtype.kind)
     if walls:

@@ -59,7 +59,8 @@ static struct results make_run(struct shape shape, struct slowdown slow)
     struct results run = {0};
     double drift = exp(normal(0.15));
     for (size_t i = 0; i < shape.solvers; i++)
-        APPEND(run.entrant, run.entrant_count, (struct entrant){.name = xformat("s%zu", i)});
+        APPEND(run.competitor, run.competitor_count,
+               (struct competitor){.name = xformat("s%zu", i)});
     for (int p = 0; p < shape.families * shape.sides; p++) {
         int family = p % shape.families, side = p / shape.families;
         struct point point = {.family = xformat("f%d", family),
@@ -147,7 +148,7 @@ TEST(ratios_are_paired_by_round)
     struct ratio slower = ratio_of(largest, 0, 1);
     assert_true(slower.is_clear && slower.estimate.low > 1.15 && slower.estimate.high < 1.5);
     assert_false(ratio_of(largest, 1, 2).is_clear);
-    struct standing *standing = rank_entrants(&run, largest);
+    struct standing *standing = rank_competitors(&run, largest);
     assert_int_equal(standing[2].who, 0);
     struct estimate growth;
     assert_true(growth_of(&run.main, "f0", 1, &growth));

@@ -101,7 +101,7 @@ TEST(a_slow_quarter_of_the_run_moves_no_point_and_widens_the_intervals)
 TEST(mazes_that_cannot_be_held_are_made_again_for_each_round)
 {
     struct results results = run_with_spell(0, 0, 1000);
-    assert_false(has_faulty_entrant(&results));
+    assert_false(has_faulty_competitor(&results));
     for (size_t p = 0; p < results.main.count; p++) {
         assert_int_equal(results.main.point[p].of[0].count, 9);
         assert_true(fabs(slowdown_at(&results.main.point[p]).value - 1) < 0.001);

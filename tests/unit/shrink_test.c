@@ -155,7 +155,7 @@ TEST(it_stops_when_the_time_is_up_and_keeps_what_it_has)
     struct batch batch = weighted(default_problem(), 100, 1, 1);
     assert_true(shrink_with(slowly_miscounts,
                             (struct shrink_settings){.seconds = 1.2, .clock = fake_clock}, &batch));
-    assert_int_equal(fake_runs, 1 + 3 + 1); /* the first sighting, the steps, the evidence */
+    assert_int_equal(fake_runs, 1 + 3 + 1); /* the first run, the steps, the evidence */
     assert_in_range(batch_cells(&batch), 5, 5000);
     batch_free(&batch);
 }
