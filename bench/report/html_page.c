@@ -16,7 +16,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_template(struct buffer *out, const char *text, const json_t *values);
+static void add_template(struct buffer *out, const char *asset_name, const json_t *values);
 
 /* Fills in an HTML template from JSON. It knows this much of Mustache:
  *

@@ -3,7 +3,7 @@
 #include "core/utf8.h"
 
 #include <ctype.h>
-#include <iconv.h>
+
 #include <inttypes.h>
 #include <locale.h>
 #include <stdio.h>
@@ -53,21 +53,6 @@ bool is_utf8(const char *text)
     return true;
 }
 
-void add_as_utf8(struct buffer *out, const char *text, size_t length)
-{
-    /* From the strictest on. GB2312 also makes letters of Korean, and the last takes any bytes. */
-    static const char *const encodings[] = {"UTF-8", "GB2312", "CP1252", "GB18030", "ISO-8859-1"};
-    for (size_t i = 0, left = length, room = 3 * length; i < COUNT_OF(encodings) && left > 0; i++) {
-        iconv_t decoder = iconv_open("UTF-8", encodings[i]);
-        char *from = (char *)text, *to = buffer_room(out, room = 3 * (left = length));
-        if ((intptr_t)decoder == -1)
-            continue;
-        if (iconv(decoder, &from, &left, &to, &room) != (size_t)-1)
-            out->length = (size_t)(to - out->data);
-        iconv_close(decoder);
-    }
-}
-
 /* Inside single quotes. Bytes that JSON or a terminal cannot carry are left to the shell's printf,
  * except for a newline, which it would drop. */
 static void add_quoted_character(struct buffer *out, const char *from, const char *to,
@@ -87,10 +72,10 @@ static void add_quoted_character(struct buffer *out, const char *from, const cha
 
 void add_shell_word(struct buffer *out, const char *text)
 {
-    bool is_plain = *text != '\0' && *text != '=';
+    bool is_safe = *text != '\0' && *text != '=';
     for (const char *at = text; *at; at++)
-        is_plain &= isalnum((unsigned char)*at) || strchr("_-+./,:=%@", *at);
-    if (is_plain) {
+        is_safe &= isalnum((unsigned char)*at) || strchr("_-+./,:=%@", *at);
+    if (is_safe) {
         buffer_puts(out, text);
         return;
     }

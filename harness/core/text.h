@@ -14,8 +14,6 @@ void add_padded(struct buffer *out, const char *text, size_t width);
 size_t display_width(const char *text);
 
 bool is_utf8(const char *text);
-/* For a file that may have been saved in a code page of Windows. */
-void add_as_utf8(struct buffer *out, const char *text, size_t length);
 
 /* The word is valid UTF-8, whatever the text. */
 void add_shell_word(struct buffer *out, const char *text);

@@ -76,7 +76,7 @@ static struct outcome run_on_bytes(const struct subject *subject, const struct b
                                    maze->grid.cols,
                                    maze->query.goal,
                                    start_count(maze),
-                                   cell_bytes(&maze->grid),
+                                   (uint32_t)cell_bytes(&maze->grid),
                                    maze->query.rules.straight,
                                    maze->query.rules.diagonal,
                                    maze->query.rules.cuts_corners,

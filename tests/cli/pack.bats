@@ -179,7 +179,7 @@ installed() {
     cp "$ROOT/tests/stored/pack-v1/manifest.json" old
     ln -s "$MB" mazebench
     jq -r '.files[] | select(.command) | "(\(.command)) >\(.path)"' old/manifest.json |
-        PATH=$PWD:$PATH env -C old sh -e
+        sed 's/--monsters 1 /--monsters 100% /' | PATH=$PWD:$PATH env -C old sh -e
     cp -r old legacy
     cp -r old new
     run -0 "$MB" pack --out legacy

@@ -230,7 +230,7 @@ refuses_edit() {
     refuses_edit 'del(.unreachable)' '"unreachable": this key is missing'
     printf '{\n "schema": 1,\n}' >mine.json
     refuses "mine.json:3:1: not JSON" "$MB" solve --problem mine.json /dev/null
-    refuses "too long for a description" "$MB" solve --problem /dev/zero /dev/null
+    refuses "too long: the limit is 64 KiB" "$MB" solve --problem /dev/zero /dev/null
 }
 
 @test "a description may be saved as Windows saves it" {

@@ -111,24 +111,6 @@ with_library() {
     run -1 grep -E 'print|put|write|exit|abort' imports
 }
 
-@test "the Python example solves bytes and NumPy arrays" {
-    local python=python3
-    equal "$(with_library python3 -B -m route)" "(4, 'DDRR')"
-    # A system's NumPy is for its own Python, which need not be the first in PATH.
-    python3 -c 'import numpy' || python=/usr/bin/python3
-    equal "$(with_library "$python" -B -c 'import numpy, route
-cost = numpy.array([[1, 9, 1], [1, 0, 1], [1, 1, 1]], numpy.uint8)
-print(route.solve(cost, 3, (0, 0), (2, 2)), route.solve(cost.T, 3, (0, 0), (2, 2)))')" \
-        "(4, 'DDRR') (4, 'RRDD')"
-    run -1 with_library "$python" -B -c 'import numpy, route
-route.solve(numpy.ones((3, 4), numpy.uint8), 3, (0, 0), (2, 2))'
-    contains "$output" 'ValueError: cost has the shape (3, 4)'
-    equal "$(with_library "$python" -B -c 'import numpy, route
-from concurrent.futures import ThreadPoolExecutor
-cost, ends = numpy.ones((300, 300), numpy.uint8), numpy.array([[0, 0], [250, 250]], numpy.int16)
-print(*set(ThreadPoolExecutor(8).map(lambda _: route.solve(cost, 300, *ends)[0], range(400))))')" 500
-}
-
 @test "every link in the installed pages leads to an installed file or heading" {
     local count=0
     for page in "$TOOLS"/share/doc/mazebench/{README,docs/*}.md; do

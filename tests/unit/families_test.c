@@ -15,7 +15,7 @@ static void draw(const char *family, uint32_t rows, uint32_t cols)
     generate(&maze, &recipe, 0);
 }
 
-static uint32_t count_cost(uint8_t cost)
+static uint32_t count_cost(uint32_t cost)
 {
     uint32_t count = 0;
     for (uint32_t cell = 0; cell < maze_cells(&maze); cell++)

@@ -15,7 +15,7 @@ static void set_maze(uint32_t rows, const char *cells)
 {
     maze.problem = default_problem();
     maze_resize(&maze, CELL_SYMBOL, rows, (uint32_t)strlen(cells) / rows);
-    for (size_t i = 0; cells[i]; i++)
+    for (uint32_t i = 0; cells[i]; i++)
         maze_set_cost(&maze, i, (uint8_t)strcspn("X.123456789", (char[]){cells[i], '\0'}));
 }
 

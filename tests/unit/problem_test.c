@@ -180,7 +180,8 @@ static void check_solvers(struct prng *prng)
         struct maze maze = some_maze(prng, round % 2 ? SCOPE_BEYOND : SCOPE_SOLVERS);
         uint64_t slow = slow_time(&maze);
         struct expectation *expected = expect_batch(&(struct batch){&maze, 1});
-        struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
+        AUTO_BUFFER costs = {0};
+        struct solver_problem problem = problem_for(&maze, &costs);
         assert_int_equal(expected->time, slow);
         for (const struct solver *const *solver = all_solvers; *solver; solver++) {
             if (!suits_solver(&tested, (*solver)->flags))

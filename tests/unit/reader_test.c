@@ -92,7 +92,7 @@ TEST(encodings)
     GIVES("\xFF\xFE\x3D\xD8\x00\xDE\r\0\n\0001\0 \0002\0\r\0\n\0\0\x30.\0X\0", "1 2\n.X\n");
     GIVES("\xFE\xFF\0001\0 \0002\0\n\0.\0X\0\n", "1 2\n.X\n");
     GIVES("\xFF\xFE\061\0 \0002\0\n\0.\0\0\xD8\n\0", "in:2:1: the text is damaged");
-    GIVES("\xFF\xFE\061\0 \0002\0\n\0.\0X", "in:2:2: ");
+    GIVES("\xFF\xFE\061\0 \0002\0\n\0.\0X", "in:2:1: the text is damaged");
     GIVES("1\0 \0001\0\n\0.\0", "in:1:1: zero bytes");
 }
 

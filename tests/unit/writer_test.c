@@ -45,7 +45,7 @@ static void write_plainly(struct buffer *out, struct route route)
     buffer_puts(out, "let me show you the way.\n");
     struct place at = maze_place(&maze, maze.query.start);
     for (uint32_t i = 0, clock = 0;; i++) {
-        for (int hp = cell_cost(&maze, maze_cell(&maze, at)) - 1; hp > 0; hp--)
+        for (uint32_t hp = cell_cost(&maze, maze_cell(&maze, at)) - 1; hp > 0; hp--)
             buffer_printf(out, "%us:FIGHT AT (%u,%u)\n", ++clock, at.row, at.col);
         if (i == route.move_count)
             break;

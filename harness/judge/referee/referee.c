@@ -190,7 +190,7 @@ uint32_t longest_side_within(const struct problem *problem, double seconds)
 
 bool judge_answers(struct transcript *output, struct printed printed, struct fault *fault)
 {
-    bool passed = has_oracle(printed.input->maze->problem);
+    bool passed = printed.expected && has_oracle(printed.input->maze->problem);
     for (size_t i = 0; passed && i < printed.input->count; i++) {
         fault->count = (uint32_t)i + 1;
         passed = judge_answer(output, &printed.input->maze[i], printed.expected[i].time,

@@ -1,10 +1,11 @@
 #include "maze/read/title.h"
 
-#include "core/text.h"
+#include "core/buffer.h"
 #include "core/utf8.h"
 #include "maze/read/syntax.h"
 
 #include <ctype.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,10 +59,36 @@ static size_t markup_length(const char *text)
     return path > 0 && isalpha((unsigned char)text[path]) ? path : 0;
 }
 
+/* Leaves out the blocks of punctuation, shapes and emoji. */
+static bool is_letter(uint32_t code)
+{
+    if (code < 0x80)
+        return isalpha((int)code);
+    return (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
+}
+
+/* The letter at `from`, which is not UTF-8, or else "?". The manual allows titles in GBK.
+ * Only its core, GB2312, is read, since the rest would take a cell for half of a letter. */
+static uint32_t next_in_gbk(const char *from, const char **at, const char *end)
+{
+    wchar_t code = '?';
+    char *in = (char *)from, *out = (char *)&code;
+    iconv_t decoder = iconv_open("WCHAR_T", "GB2312");
+    if ((intptr_t)decoder == -1)
+        die("cannot read text that is not UTF-8: iconv lacks GB2312");
+    iconv(decoder, &in, &(size_t){(size_t)(end - from)}, &out, &(size_t){sizeof code});
+    iconv_close(decoder);
+    *at = in > from ? in : from + 1;
+    return is_letter((uint32_t)code) ? (uint32_t)code : '?';
+}
+
 /* Gives the next character, with look-alikes folded into ASCII. */
 static uint32_t next_folded(const char **at, const char *end)
 {
+    const char *from = *at;
     uint32_t code = utf8_next(at, end);
+    if (code == UTF8_INVALID)
+        code = next_in_gbk(from, at, end);
 
     if (is_gap(code))
         return ' ';
@@ -70,14 +97,6 @@ static uint32_t next_folded(const char **at, const char *end)
     if (code == 0x3001 || (code >= 0x3008 && code <= 0x3011))
         return ')';
     return code >= 0xFF01 && code <= 0xFF5E ? code - 0xFF01 + '!' : code == 0xD7 ? 'x' : code;
-}
-
-/* Leaves out the blocks of punctuation, shapes and emoji. */
-static bool is_letter(uint32_t code)
-{
-    if (code < 0x80)
-        return isalpha((int)code);
-    return (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
 }
 
 static char last_symbol(const struct buffer *outline, size_t back)
@@ -125,7 +144,7 @@ static char *without_remark(char *outline)
 static char *outline_of(struct line line)
 {
     struct buffer text = {0}, outline = {0};
-    add_as_utf8(&text, line.text, line.length);
+    buffer_add(&text, line.text, line.length);
     const char *at = buffer_text(&text), *end = at + text.length;
     for (uint32_t before = 0, code = 0; at < end; before = code) {
         size_t markup = markup_length(at);

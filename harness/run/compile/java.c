@@ -4,8 +4,25 @@
 
 #include "core/text.h"
 
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* javac reads one encoding, and the manual allows these. The strictest comes first: GB2312 also
+ * makes letters of Korean, and the last takes any bytes. */
+static void add_as_utf8(struct buffer *out, const char *text, size_t length)
+{
+    static const char *const encodings[] = {"UTF-8", "GB2312", "CP1252", "GB18030", "ISO-8859-1"};
+    for (size_t i = 0, left = length, room = 3 * length; i < COUNT_OF(encodings) && left > 0; i++) {
+        iconv_t decoder = iconv_open("UTF-8", encodings[i]);
+        char *from = (char *)text, *to = buffer_room(out, room = 3 * (left = length));
+        if ((intptr_t)decoder == -1)
+            continue;
+        if (iconv(decoder, &from, &left, &to, &room) != (size_t)-1)
+            out->length = (size_t)(to - out->data);
+        iconv_close(decoder);
+    }
+}
 
 /* Each copy has a folder of its own, since two may need one name. The dot keeps it from being a
  * package's. A good first guess at the name saves a run of javac. */
