@@ -24,7 +24,7 @@ const struct flag plan_flags[] = {
      "Where the start and the goal go: corners (the default), reverse, across, random or near",
      parse_list, &ends_names, 0, 0},
     {"mazes", "N",
-     "Mazes or queries for each family and size (default: from 512 small ones to 2 large)",
+     "Mazes or queries for each family and size (default: from 512 small ones to 3 large)",
      parse_count, &mazes, 1, 100000},
     {"seed", "S", "Chooses the mazes (default 1)", parse_count, &seed, 0, 0},
     {"walls", "P", "The share of the families' open cells to turn into walls, such as 0.2 or 20%",

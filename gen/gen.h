@@ -18,6 +18,7 @@ struct family {
     bool one_monster;        /* all its monsters have the same HP */
     bool is_smooth;          /* its costs are those of draw_hills */
     bool is_unreachable;
+    bool varies_widely; /* one maze may take several times as long as another, however large */
 };
 
 extern const struct family families[];

@@ -28,6 +28,7 @@ each_file() {
     done
     # The pages link to each other, to the examples, to solver.h and to the reference run.
     for file in LICENSE README.md CHANGELOG.md docs/* examples/* examples/fire/* solvers/solver.* \
+        solvers/bfs.c solvers/heap.c solvers/dial.c \
         results/reference/report.md results/reference/classics.png results/reference/ends.png; do
         [ ! -f "$file" ] || $1 644 "$file" "share/doc/mazebench/$file"
     done

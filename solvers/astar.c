@@ -1,4 +1,4 @@
-/* A*, run from the goal back to the start, so that its parent links read off the route in order.
+/* A*, from the start to the goal.
  *
  * The estimate is the Manhattan distance, which never exceeds the time still needed. Cells leave
  * the heap by estimate and not by time, so a cell can be reached again by a better way: it is
@@ -7,32 +7,32 @@
 #include "common/best_first.h"
 #include "common/min_heap.h"
 
-/* A cell's byte: its cost, the move towards the goal once reached, and two flags. */
+/* A cell's byte: its cost, the move that reached it, and two flags. */
 enum { COST = 15, MOVE_SHIFT = 4, REACHED = 64, CLOSED = 128 };
 
 struct search {
     struct padded grid;
     uint8_t *state;
-    uint32_t *time; /* from entering the cell to the end; junk until REACHED */
-    uint32_t start_row, start_col;
-    uint32_t flip; /* all ones in a key's cell if the start comes after the goal; else 0 */
+    uint32_t *time; /* the costs from the start to the cell, both included; junk until REACHED */
+    uint32_t goal_row, goal_col;
+    uint32_t flip; /* all ones in a key's cell if the goal comes after the start; else 0 */
     struct min_heap open;
     struct solver_scratch *scratch;
     uint64_t queued;
 };
 
-/* Of equal estimates, the cell that lies further in the start's direction leaves first. So open
+/* Of equal estimates, the cell that lies further in the goal's direction leaves first. So open
  * ground is crossed without widening, whichever way the search runs. */
-ALWAYS_INLINE void offer(struct search *search, uint32_t cell, uint32_t time_after, unsigned move)
+ALWAYS_INLINE void offer(struct search *search, uint32_t cell, uint32_t time_before, unsigned move)
 {
     uint8_t state = search->state[cell];
-    uint32_t time = time_after + (state & COST);
+    uint32_t time = time_before + (state & COST);
     if (state == SOLVER_WALL || (state >= REACHED && search->time[cell] <= time))
         return;
     search->state[cell] = (uint8_t)((state & COST) | move << MOVE_SHIFT | REACHED);
     search->time[cell] = time;
-    uint64_t estimate = (uint64_t)time + gap(cell / search->grid.stride, search->start_row) +
-                        gap(cell % search->grid.stride, search->start_col);
+    uint64_t estimate = (uint64_t)time + gap(cell / search->grid.stride, search->goal_row) +
+                        gap(cell % search->grid.stride, search->goal_col);
     min_heap_push(&search->open, search->scratch, estimate << 31 | (cell ^ search->flip));
     search->queued++;
 }
@@ -40,32 +40,31 @@ ALWAYS_INLINE void offer(struct search *search, uint32_t cell, uint32_t time_aft
 ALWAYS_INLINE void read_route(const struct search *search, const struct solver_problem *problem,
                               struct solver_result *result)
 {
-    uint8_t *moves = search->scratch->alloc(search->scratch, most_moves(problem, result->time));
-    uint32_t count = 0;
-    for (uint32_t at = search->grid.start; at != search->grid.goal; count++) {
-        moves[count] = search->state[at] >> MOVE_SHIFT & 3;
-        at += search->grid.step[moves[count]];
-    }
+    uint32_t room = most_moves(problem, result->time);
+    uint8_t *end = (uint8_t *)search->scratch->alloc(search->scratch, room) + room, *moves = end;
+    for (uint32_t at = search->grid.goal; at != search->grid.start; at -= search->grid.step[*moves])
+        *--moves = search->state[at] >> MOVE_SHIFT & 3;
     result->moves = moves;
-    result->move_count = count;
+    result->move_count = (uint32_t)(end - moves);
 }
 
-ALWAYS_INLINE void search_back(const struct solver_problem *problem, struct solver_scratch *scratch,
-                               struct solver_result *result, bool counts)
+ALWAYS_INLINE void search_forward(const struct solver_problem *problem,
+                                  struct solver_scratch *scratch, struct solver_result *result,
+                                  bool counts)
 {
     const struct padded grid = padded_grid(problem);
     struct search search = {
         .grid = grid,
         .state = padded_costs(&grid, problem, scratch),
         .time = scratch->alloc(scratch, grid.size * sizeof *search.time),
-        .start_row = grid.start / grid.stride,
-        .start_col = grid.start % grid.stride,
-        .flip = grid.start > grid.goal ? INT32_MAX : 0,
+        .goal_row = grid.goal / grid.stride,
+        .goal_col = grid.goal % grid.stride,
+        .flip = grid.goal > grid.start ? INT32_MAX : 0,
         .open = min_heap_create(scratch),
         .scratch = scratch,
     };
-    offer(&search, grid.goal, 0, 0);
-    while (search.open.count > 0 && search.state[grid.start] < CLOSED) {
+    offer(&search, grid.start, 0, 0);
+    while (search.open.count > 0 && search.state[grid.goal] < CLOSED) {
         uint32_t cell = (uint32_t)(min_heap_pop(&search.open) & INT32_MAX) ^ search.flip;
         if (search.state[cell] & CLOSED)
             continue;
@@ -73,15 +72,15 @@ ALWAYS_INLINE void search_back(const struct solver_problem *problem, struct solv
         result->expanded++;
 #pragma GCC unroll 4
         for (unsigned move = 0; move < 4; move++)
-            offer(&search, cell + grid.step[move], search.time[cell], move ^ 2);
+            offer(&search, cell + grid.step[move], search.time[cell], move);
     }
     result->queued = search.queued;
     result->steps = counts ? search.open.sift_steps : 0;
     result->step_name = "sift steps";
-    if (search.state[grid.start] < CLOSED)
+    if (search.state[grid.goal] < CLOSED)
         return;
     result->status = SOLVER_FOUND;
-    result->time = search.time[grid.start] - 1;
+    result->time = search.time[grid.goal] - 1;
     if (!problem->time_only)
         read_route(&search, problem, result);
 }
@@ -95,9 +94,9 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     else if (!ends_are_open(problem))
         return;
     else if (problem->counts_steps)
-        search_back(problem, scratch, result, true);
+        search_forward(problem, scratch, result, true);
     else
-        search_back(problem, scratch, result, false);
+        search_forward(problem, scratch, result, false);
 }
 
 const struct solver solver_astar = {

@@ -2,7 +2,7 @@
  *
  * Every queued cell is due within the highest cost from now, so a longer ring with a bucket for
  * each second keeps them sorted. Push and pop take constant time, but the search also has to pass
- * every second in which no cell is due.
+ * every second in which no cell is due. So n cells and a route of T seconds take O(n + T).
  *
  * A cell costs the same from every side, so the first way into it is the best. The `field` records
  * the time of that arrival, and the route is read from those times, back from the goal. */

@@ -1,178 +1,135 @@
-/* Times a round of solvers inside one forked worker, on one warm arena. If a solver takes the
- * worker down, the round starts again without it, so that the samples of the others stay paired. */
+/* The schedule of one round of solvers. If one of them fails, the round starts again without it, so
+ * that the samples of the others stay paired. */
 #include "bench/measure/rounds.h"
 
 #include "bench/measure/calibration.h"
-#include "bench/measure/timed_calls.h"
+#include "bench/measure/sampler.h"
 #include "bench/measure/verify.h"
-#include "judge/exit_check.h"
 #include "run/process/child.h"
 #include "run/process/worker.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-#define HARNESS_STEP SIZE_MAX
-
-/* One solver's state, in memory shared with the worker. */
-struct timed_solver {
-    const struct solver *solver;
-    struct fault fault;
-    uint32_t maze; /* the latest that was begun */
-    struct pace pace;
-    struct sample sample;
-};
-
-struct job {
-    struct point_run *run;
-    struct timed_solver *timed;
+/* In shared memory. */
+struct round {
+    const struct point_run *run;
     size_t order[MOST_COMPETITORS], count;
-    struct worker *worker;
-    struct scratch scratch;
-    struct timed_mazes mazes;
+    struct pace pace[MOST_COMPETITORS];
+    struct sample sample[MOST_COMPETITORS];
 };
 
-/* Returns false if a call gave another time than the verified one. */
-static bool take_sample(struct job *job, size_t who, uint64_t calls)
+static struct sample solve_mazes(struct session *session, const struct round *round, size_t who,
+                                 size_t first, uint64_t calls)
 {
-    const struct point_run *run = job->run;
-    struct timed_solver *timed = &job->timed[who];
-    size_t count = mazes_a_round(run);
-    size_t first = run->rotates ? run->round % run->batch->count : 0;
-    timed->maze = (uint32_t)first;
-    worker_begin(job->worker, who,
-                 1 + WALL_OVER_CAP * run->point->cap +
-                     20 * timed->pace.seconds * (double)calls / (double)count);
-    struct timed_mazes own = {job->mazes.maze + first, count};
-    struct timed_calls taken = time_calls(timed->solver, own, 0, calls, &job->scratch);
-    worker_begin(job->worker, HARNESS_STEP, 0);
-    timed->sample = (struct sample){.real = taken.real, .cpu = taken.cpu, .iterations = calls};
-    if (taken.wrong == SIZE_MAX)
-        return true;
-    timed->maze = (uint32_t)(first + taken.wrong);
-    return set_unsteady(&timed->fault);
+    double usual = round->pace[who].seconds * (double)calls / (double)round->run->batch->count;
+    double allowed = 1 + WALL_OVER_CAP * round->run->point->cap + 20 * usual;
+    return take_turn(session, (struct turn){who, 0, first, calls, allowed});
 }
 
 /* Verification ran with cold caches, so fast solvers are timed again to choose the loop count. */
-static bool choose_loops(struct job *job, size_t who)
+static void choose_loops(struct session *session, struct round *round, size_t who)
 {
-    struct timed_solver *timed = &job->timed[who];
-    struct pace *pace = &timed->pace;
+    struct pace *pace = &round->pace[who];
+    size_t mazes = round->run->batch->count;
     pace->loops = 1;
-    if (pace->seconds > 4 * job->run->budget)
-        return true;
+    if (pace->seconds > 4 * round->run->budget)
+        return;
     for (uint64_t tried = 0; pace->loops > 2 * tried;) {
         tried = pace->loops;
-        if (!take_sample(job, who, pace->loops * mazes_a_round(job->run)))
-            return false;
-        pace->seconds = timed->sample.cpu * (double)mazes_a_round(job->run);
-        pace->loops = loops_for(job->run, pace->seconds);
+        pace->seconds = solve_mazes(session, round, who, 0, tried * mazes).cpu * (double)mazes;
+        pace->loops = loops_for(round->run, pace->seconds);
     }
-    return true;
 }
 
 /* A new process has to page the solver's code in, which a short sample would show. */
-static bool warm_up(struct job *job, size_t who)
+static void warm_up(struct session *session, struct round *round, size_t who)
 {
     const double long_call = 0.002;
-    const struct pace *pace = &job->timed[who].pace;
-    if (pace->loops == 0)
-        return choose_loops(job, who);
-    return pace->seconds > long_call * (double)mazes_a_round(job->run) || take_sample(job, who, 1);
+    size_t mazes = round->run->batch->count;
+    if (round->pace[who].loops == 0)
+        choose_loops(session, round, who);
+    else if (round->pace[who].seconds < long_call * (double)mazes)
+        solve_mazes(session, round, who, mazes - 1, 1);
 }
 
-static bool prepare(struct job *job, double *longest_sample)
+/* Returns the CPU time of `more`. */
+static double add_to_sample(struct sample *sample, struct sample more)
 {
-    for (const size_t *who = job->order; who < job->order + job->count; who++) {
-        const struct subject *subject = &job->run->subjects->subject[*who];
-        size_t needed = (size_t)job->run->point->of[*who].peak_memory;
-        worker_begin(job->worker, *who, 10);
-        job->timed[*who].solver = subject->kind->load(subject);
-        job->scratch.most_needed =
-            needed > job->scratch.most_needed ? needed : job->scratch.most_needed;
-    }
-    worker_begin(job->worker, HARNESS_STEP, 0);
-    scratch_warm(&job->scratch);
-    for (const size_t *who = job->order; who < job->order + job->count; who++) {
-        const struct pace *pace = &job->timed[*who].pace;
-        if (!warm_up(job, *who))
-            return false;
-        *longest_sample = fmax(*longest_sample, pace->seconds * (double)pace->loops);
-    }
-    return true;
+    sample->iterations += more.iterations;
+    double weight = (double)more.iterations / (double)sample->iterations;
+    sample->real += weight * (more.real - sample->real);
+    sample->cpu += weight * (more.cpu - sample->cpu);
+    return more.cpu;
 }
 
-static void time_each(struct job *job, double longest_sample)
+/* The first pass is timed in parts, to show how much the mazes differ. A file's mazes stand for no
+ * others, so it does not matter there. */
+static struct sample take_sample(struct session *session, const struct round *round, size_t who)
 {
+    size_t mazes = round->run->batch->count;
+    uint64_t calls = round->pace[who].loops * mazes;
+    struct sample sample = {0};
+    if (round->run->point->kind != POINT_FILE)
+        sample.parts = mazes < MOST_PARTS ? mazes : MOST_PARTS;
+    for (size_t i = 0; i < sample.parts; i++) {
+        size_t first = i * mazes / sample.parts, end = (i + 1) * mazes / sample.parts;
+        sample.part[i] =
+            add_to_sample(&sample, solve_mazes(session, round, who, first, end - first));
+    }
+    if (sample.iterations < calls)
+        add_to_sample(&sample, solve_mazes(session, round, who, 0, calls - sample.iterations));
+    return sample;
+}
+
+static void time_each(struct session *session, void *context)
+{
+    struct round *round = context;
+    const size_t *end = round->order + round->count;
+    double longest_sample = 0;
+    for (const size_t *who = round->order; who < end; who++) {
+        const struct pace *pace = &round->pace[*who];
+        warm_up(session, round, *who);
+        longest_sample = fmax(longest_sample, pace->seconds * (double)pace->loops);
+    }
     struct calibration before = calibration_time(longest_sample);
-    for (const size_t *who = job->order; who < job->order + job->count; who++) {
-        struct timed_solver *timed = &job->timed[*who];
-        if (!take_sample(job, *who, timed->pace.loops * mazes_a_round(job->run)))
-            return;
+    for (const size_t *who = round->order; who < end; who++) {
+        round->sample[*who] = take_sample(session, round, *who);
         struct calibration after = calibration_time(longest_sample);
-        set_calibration(&timed->sample, before, after);
+        set_calibration(&round->sample[*who], before, after);
         before = after;
     }
 }
 
-static void work(struct worker *worker, void *context)
-{
-    struct job *job = context;
-    worker_begin(worker, HARNESS_STEP, 0);
-    job->worker = worker;
-    job->scratch = scratch_create(SCRATCH_ARENA);
-    job->mazes = timed_mazes_for(job->run->batch, job->run->expected, &job->scratch);
-    double longest_sample = 0;
-    if (prepare(job, &longest_sample))
-        time_each(job, longest_sample);
-    free(job->mazes.maze);
-    scratch_destroy(&job->scratch);
-}
-
-/* A worker that ends badly is the fault of the solver that was running. */
-static void blame(struct job *job, struct outcome *outcome, size_t step)
-{
-    const struct point *point = job->run->point;
-    struct fault fault = {0};
-    judge_exit(outcome, &(struct limits){.wall = WALL_OVER_CAP * point->cap}, &fault);
-    if (step == HARNESS_STEP)
-        die("the worker failed on %s at side %u: %s", point->family, point->side, fault.message);
-    job->timed[step].fault = fault;
-}
-
 /* Returns false if a solver dropped out, in which case no sample is kept. */
-static bool collect(const struct job *job)
+static bool try_round(struct point_run *run, struct round *round)
 {
-    for (const size_t *who = job->order; who < job->order + job->count; who++) {
-        struct timed_solver *timed = &job->timed[*who];
-        if (!timed->fault.verdict)
-            continue;
-        timed->fault.count = timed->maze + 1;
-        drop_failed_solver(job->run, *who, &timed->fault);
-        return false;
+    const struct subject *subject[MOST_COMPETITORS];
+    struct workload workload = {run->batch, run->expected};
+    struct sampler sampler = {subject, &workload, run->subjects->count, 1, 0};
+    for (size_t who = 0; who < run->subjects->count; who++) {
+        subject[who] = &run->subjects->subject[who];
+        round->pace[who] = run->pace[who];
+        sampler.memory = (size_t)fmax((double)sampler.memory, run->point->of[who].peak_memory);
     }
-    for (const size_t *who = job->order; who < job->order + job->count; who++) {
-        job->run->pace[*who] = job->timed[*who].pace;
-        add_sample(job->run, *who, job->timed[*who].sample);
-    }
-    return true;
+    round->run = run;
+    round->count = draw_order(run, round->order);
+    struct failed_turn failed = run_schedule(&sampler, time_each, round);
+    if (failed.fault.verdict)
+        drop_failed_solver(run, failed.turn.who, &failed.fault);
+    return !failed.fault.verdict;
 }
 
 void time_round_in_process(struct point_run *run)
 {
-    size_t bytes = run->subjects->count * sizeof(struct timed_solver);
-    struct job job = {.run = run, .timed = shared_alloc(bytes)};
+    struct round *round = shared_alloc(sizeof *round);
     if (run->round == 0)
         verify_solvers(run);
-    for (size_t who = 0; who < run->subjects->count; who++)
-        job.timed[who].pace = run->pace[who];
-    for (bool is_done = interrupted(); !is_done;) {
-        size_t step = 0;
-        job.count = draw_order(run, job.order);
-        AUTO_OUTCOME outcome = worker_run(work, &job, &step);
-        if (!interrupted() && !outcome_is_success(&outcome))
-            blame(&job, &outcome, step);
-        is_done = interrupted() || collect(&job);
+    while (!interrupted() && !try_round(run, round))
+        continue;
+    for (const size_t *who = round->order; !interrupted() && who < round->order + round->count;
+         who++) {
+        run->pace[*who] = round->pace[*who];
+        add_sample(run, *who, round->sample[*who]);
     }
-    shared_free(job.timed, bytes);
+    shared_free(round, sizeof *round);
 }

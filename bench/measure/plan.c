@@ -18,7 +18,8 @@ static double clamp(double value, double least, double most)
 
 /* Small mazes come by the hundred, so that a branch predictor cannot learn them. A process gets
  * enough of them to outweigh its start. */
-static size_t default_mazes(const struct task *task, double cells, bool whole_process)
+static size_t default_mazes(const struct plan *plan, const struct task *task, double cells,
+                            bool whole_process)
 {
     if (task->section == SECTION_PROCESSES)
         return 100;
@@ -30,7 +31,12 @@ static size_t default_mazes(const struct task *task, double cells, bool whole_pr
                                              : (size_t)clamp(0x1p24 / cells, 8, 512);
     if (whole_process)
         return (size_t)clamp(1e5 / cells, 3, 1000);
-    return (size_t)clamp(0x1p17 / cells, cells >= 0x1p22 ? 2 : 3, 512);
+    /* A curve is bumpy unless its mazes' mean is near that of the whole family. */
+    double least = plan->is_paired || cells > 0x1p22                 ? 3
+                   : task->family && task->family->varies_widely     ? (cells > 0x1p18 ? 16 : 32)
+                   : cells > 0x1p16 || task->section != SECTION_MAIN ? 3
+                                                                     : 8;
+    return (size_t)clamp(0x1p17 / cells, least, 512);
 }
 
 /* A long scenario on a large map is sampled. */
@@ -38,7 +44,8 @@ static size_t mazes_of_file(const struct plan *plan, const struct task *task, st
 {
     size_t all = task->batch.count;
     if (is_drawn_at_random(task->ends))
-        return plan->mazes ? plan->mazes : default_mazes(task, effort.cells, effort.whole_process);
+        return plan->mazes ? plan->mazes
+                           : default_mazes(plan, task, effort.cells, effort.whole_process);
     size_t most = plan->mazes ? plan->mazes : (size_t)fmax(64, 0x1p26 / effort.cells);
     return task->is_scenario && all > most ? most : all;
 }
@@ -55,7 +62,7 @@ static double default_budget(const struct plan *plan, size_t rounds)
  * A long run gets five: its rounds lie many seconds apart. */
 size_t rounds_of(const struct plan *plan)
 {
-    const double cells_in_a_long_round = 1e8;
+    const double cells_in_a_long_round = 3e7;
     double cells = 0;
     for (size_t i = 0; i < plan->task_count; i++)
         cells += (double)plan->task[i].side * plan->task[i].side * (double)plan->subjects.count;
@@ -71,23 +78,19 @@ struct effort effort_for(const struct plan *plan, const struct task *task)
     bool is_made = task->kind != POINT_FILE;
     effort.cells = is_made ? (double)task->rows * task->cols
                            : (double)batch_cells(&task->batch) / (double)task->batch.count;
-    size_t rounds = rounds_of(plan);
-    effort.rotates = is_made && !effort.whole_process && effort.cells >= 0x1p18 &&
-                     !is_drawn_at_random(task->ends);
     effort.mazes = !is_made ? mazes_of_file(plan, task, effort)
                    : plan->mazes && !is_extra
                        ? plan->mazes
-                       : default_mazes(task, effort.cells, effort.whole_process);
+                       : default_mazes(plan, task, effort.cells, effort.whole_process);
     if (effort.whole_process && effort.mazes > mazes_in_an_input(plan->problem))
         effort.mazes = mazes_in_an_input(plan->problem);
-    if (effort.rotates && effort.mazes > rounds)
-        effort.mazes = rounds;
-    effort.budget = plan->budget > 0 ? plan->budget : default_budget(plan, rounds);
+
+    effort.budget = plan->budget > 0 ? plan->budget : default_budget(plan, rounds_of(plan));
     effort.cap = plan->cap > 0 || effort.whole_process ? plan->cap : fmax(5, 1e-6 * effort.cells);
     double pass = 30e-9 * effort.cells * (double)effort.mazes;
-    double sample = fmax(effort.budget, effort.rotates ? pass / (double)effort.mazes : pass);
+
     effort.first_seconds = pass;
-    effort.round_seconds = sample + 0.001;
+    effort.round_seconds = fmax(effort.budget, pass) + 0.001;
     return effort;
 }
 
@@ -246,13 +249,13 @@ void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint
 }
 
 /* One family has a mix of cells, as real mazes have. The other has nothing but the costliest. */
-void plan_add_cost_comparison(struct plan *plan, bool is_for_classics)
+void plan_add_cost_comparison(struct plan *plan, bool is_for_featured)
 {
     static const uint32_t costs[] = {1, 3, 10, 30, 100, 300};
     static const char *const names[] = {"random", "uniform"};
     for (size_t i = 0; i < COUNT_OF(names) && plan->problem->is_as_drawn; i++) {
         struct task task = cost_task(plan, family_named(names[i]), USUAL_COST_SIDE);
-        task.is_for_classics = is_for_classics;
+        task.is_for_featured = is_for_featured;
         if (task.family)
             add_cost_curve(plan, task, costs, COUNT_OF(costs));
     }

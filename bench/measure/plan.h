@@ -20,7 +20,7 @@ struct task {
     enum query_kind ends;
     bool has_ends;        /* a kind was asked for */
     uint32_t max_cost;    /* for a family; 0 for the usual */
-    bool is_for_classics; /* other solvers are skipped */
+    bool is_for_featured; /* other solvers are skipped */
     enum section section;
 };
 
@@ -28,6 +28,7 @@ struct plan {
     const struct problem *problem;
     struct subjects subjects;
     bool whole_process;
+    bool is_paired;    /* only ratios on the same mazes count, so few mazes will do */
     struct task *task; /* a family's sides together, in rising order */
     size_t task_count;
     uint64_t seed;
@@ -44,7 +45,7 @@ struct plan {
 /* How one task is measured. */
 struct effort {
     size_t mazes;
-    bool rotates, whole_process;
+    bool whole_process;
     double cells; /* per maze */
     double budget, cap;
     double first_seconds,
@@ -65,7 +66,7 @@ enum { USUAL_COST_SIDE = 256 };
 /* Times each family with each of these highest costs, at its largest side up to `most_side`. */
 void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint32_t most_side);
 /* The same for the two families that show it best, with the usual costs. */
-void plan_add_cost_comparison(struct plan *plan, bool is_for_classics);
+void plan_add_cost_comparison(struct plan *plan, bool is_for_featured);
 /* The flags of solver.h that a solver needs for a task, or for all the main ones. */
 unsigned needs_of_task(const struct plan *plan, const struct task *task);
 unsigned needs_of_plan(const struct plan *plan);

@@ -9,7 +9,7 @@
 
 /* What is kept about a competitor at a point, from one round to the next. */
 struct pace {
-    double seconds;       /* for one round's mazes, once each */
+    double seconds;       /* for the point's mazes, once each */
     uint64_t loops;       /* over those mazes in a sample; 0 until that is known */
     struct limits limits; /* under which a whole process passed */
 };
@@ -25,17 +25,12 @@ struct point_run {
     const struct expectation *expected;
     size_t round;  /* in round 0, the competitors are first verified */
     double budget; /* the least seconds for one sample */
-    bool rotates;  /* round r solves only maze r mod the count, and not all of them */
+
     struct prng *prng;
 };
 
 void time_round_in_process(struct point_run *run);
 void time_round_as_processes(struct point_run *run);
-
-static inline size_t mazes_a_round(const struct point_run *run)
-{
-    return run->rotates ? 1 : run->batch->count;
-}
 
 bool takes_part(const struct point_run *run, size_t who);
 void add_sample(struct point_run *run, size_t who, struct sample sample);

@@ -55,7 +55,7 @@ static enum status status_at_start(const struct results *results, const struct t
 {
     if (results->competitor[who].verdict)
         return STATUS_FAULTY;
-    if (task->is_for_classics && classic_of(&results->competitor[who]) == CLASSICS)
+    if (task->is_for_featured && !is_featured(&results->competitor[who]))
         return STATUS_SKIPPED;
     for (size_t i = 0; i < results->main.count; i++) {
         const struct point *point = &results->main.point[i];
@@ -146,7 +146,7 @@ static void time_round(struct open_point *open, struct results *results, const s
                             .expected = open->expected,
                             .round = round,
                             .budget = open->effort.budget,
-                            .rotates = open->effort.rotates,
+
                             .prng = &open->prng};
     if (open->effort.whole_process)
         time_round_as_processes(&run);
@@ -307,6 +307,7 @@ static struct run start_run(const struct plan *plan, const char *command, struct
         .results = {.context = describe_machine(), .whole_process = plan->whole_process},
         .rounds = rounds_of(plan),
         .began = wall_now()};
+    set_json(run.results.context, "method", json_integer(METHOD));
     set_json(run.results.context, "seed", seed_json(plan->seed));
     set_json(run.results.context, "problem", text_json(plan->problem->name));
     set_json(run.results.context, "rules", rules_json(plan->problem->rules));

@@ -6,10 +6,22 @@
 
 #include <math.h>
 #include <stdatomic.h>
+#include <xxhash.h>
 
 /* The variants are not timed. Small mazes check them at little cost, and large ones would take
  * most of the run. */
 enum { MOST_CELLS_WITH_VARIANTS = 1 << 16 };
+
+static void hash_answer(struct hashes *hashes, const struct solver_call *call)
+{
+    const struct route *route = &call->route;
+    size_t cells = (size_t)call->problem->rows * call->problem->cols;
+    hashes->times =
+        route->field
+            ? XXH3_64bits_withSeed(route->field, cells * sizeof *route->field, hashes->times)
+            : XXH3_64bits_withSeed(&route->time, sizeof route->time, hashes->times);
+    hashes->routes = XXH3_64bits_withSeed(route->moves, route->move_count, hashes->routes);
+}
 
 static bool add_call(void *context, const struct solver_call *call)
 {
@@ -31,6 +43,7 @@ static bool add_call(void *context, const struct solver_call *call)
     if (result->step_name)
         name_steps(&measurement->work, result->step_name);
     code_paths_add(&measurement->paths, result->path);
+    hash_answer(&measurement->hashes, call);
     return !tally->is_capped;
 }
 
@@ -107,7 +120,7 @@ void verify_solvers(struct point_run *run)
         if (!is_due(run, who))
             continue;
         run->point->of[who] = tally->measurement;
-        run->pace[who].seconds = tally->cpu_seconds * (double)mazes_a_round(run);
+        run->pace[who].seconds = tally->cpu_seconds * tally->mazes;
         if (shared->fault[who].verdict)
             drop_failed_solver(run, who, &shared->fault[who]);
         else if (tally->is_capped)

@@ -1,138 +1,434 @@
-/* Chooses each chart's competitors, titles and script. */
-#include "bench/report/charts.h"
+/* Text goes into arrays of escaped strings, and the data block holds nothing but numbers. */
+#include "bench/report/chart_data.h"
 
-#include "bench/report/chart_lines.h"
-#include "bench/report/chart_values.h"
-#include "bench/report/chart_views.h"
 #include "bench/report/conclusions.h"
-#include "bench/results/ranking.h"
+#include "bench/report/lesson.h"
+#include "bench/report/looks.h"
+#include "bench/report/pictures.h"
+#include "bench/report/short_names.h"
 #include "run/registry.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-/* On a phone, only the part before the first semicolon is shown. */
-static void add_detail(const struct canvas *canvas, bool has_lines)
+#define FEWEST_STEPS 0.01 /* that a logarithmic axis shows */
+#define BY_SIDE "side of the maze (cells)"
+#define BY_COST "cost of the costliest cell"
+
+const struct chart_type chart_types[CHART_COUNT] = {
+    [CHART_CLASSICS] = {"classics", "Time against grid size", TIME, SECTION_MAIN, BY_SIDE, true},
+    [CHART_STEPS_BY_SIZE] = {"steps-by-size", "Extra steps against size", STEPS_PER_VISIT,
+                             SECTION_MAIN, BY_SIDE, true},
+    [CHART_STEPS_BY_COST] = {"steps-by-cost", "Extra steps against cost", STEPS_PER_VISIT,
+                             SECTION_COSTS, BY_COST, true},
+    [CHART_COSTS] = {"costs", "Time against the highest cost", TIME_PER_CELL, SECTION_COSTS,
+                     BY_COST, false},
+    [CHART_RUNTIME] = {"runtime", "Time on each input", TIME, SECTION_MAIN, BY_SIDE, false},
+    [CHART_PER_CELL] = {"per-cell", "Time per cell", TIME_PER_CELL, SECTION_MAIN, BY_SIDE, false},
+    [CHART_HEAT_MAP] = {"heatmap", "Times as long as the fastest", .quantity = LAG},
+    [CHART_WORK] = {"work", "Queue entries + extra steps", .quantity = WORK_DONE},
+    [CHART_MEMORY] = {"memory", "Peak memory", .quantity = PEAK_MEMORY},
+    [CHART_PROCESSES] = {"processes", "Time per maze as a whole process", TIME,
+                         .section = SECTION_PROCESSES},
+    [CHART_ENDS] = {"ends", "Time per query, by kind of ends", TIME, .section = SECTION_ENDS},
+    [CHART_LENGTHS] = {"lengths", "Time per query, by route length", TIME, SECTION_LENGTHS,
+                       "length of the route", false},
+};
+
+struct canvas {
+    struct buffer *out, rows; /* the variables, and the data block */
+    const struct results *results;
+    enum chart_kind kind;
+    const struct chart_type *type;
+    struct points view;      /* points of one name make a curve, and `side` is the place along it */
+    struct selection panels; /* each curve's largest point */
+    bool has_curves;
+    struct standing *standing;
+    size_t solvers; /* those that are drawn, which `standing` holds in ranked order */
+};
+
+/* A point of the costs goes on its family's curve. The measurements stay those of the results. */
+static void add_to_view(struct points *view, struct point point, enum section section)
 {
-    struct buffer *out = canvas->out;
-    bool whole_process = canvas->results->whole_process || canvas->kind == CHART_PROCESSES;
-    if (canvas->kind == CHART_WORK) {
-        buffer_puts(out,
-                    "Queue entries (solid) and extra steps (pale); counted by each solver; the "
-                    "thin line is once per cell");
-    } else if (canvas->kind == CHART_MEMORY) {
-        buffer_puts(out, whole_process ? "Resident memory of the whole process"
-                                       : "Working memory, without the maze itself");
-        buffer_puts(out, canvas->panels.count > 1 ? "; whiskers reach back to the least" : "");
-        buffer_puts(out, "; lower is better");
-    } else if (canvas->kind == CHART_HEAT_MAP) {
-        buffer_puts(out, "CPU time, paired by round; lower is better; ~ is no clear difference");
-    } else {
-        buffer_puts(out, whole_process ? "CPU time from start to exit" : "CPU time in process");
-        buffer_puts(out,
-                    has_lines && canvas->kind == CHART_PER_CELL ? ", a scale for each panel" : "");
-        buffer_puts(out,
-                    has_few_rounds(canvas->results) ? "; medians" : "; medians with 95% intervals");
-        buffer_puts(out, has_lines ? "; lower is better"
-                                   : "; lower is better; ~ is no clear difference");
+    const char *cost = section == SECTION_COSTS ? strstr(point.family, COSTS_TO) : NULL;
+    point.family = xformat("%.*s", cost ? (int)(cost - point.family) : INT32_MAX, point.family);
+    if (cost && point.is_square) {
+        AUTO char *family = point.family;
+        point.family = xformat("%s %ux%u", family, point.side, point.side);
     }
+    point.is_square &= !cost;
+    point.side = cost ? point.max_cost : point.side;
+    APPEND(view->point, view->count, point);
 }
 
-static void add_titles(const struct canvas *canvas, bool has_lines)
+static struct points view_of(const struct results *results, enum chart_kind kind)
 {
-    const struct chart_type *type = &chart_types[canvas->kind];
-    buffer_printf(canvas->out, "heading = '%s'\ndetail = '", type->heading);
-    add_detail(canvas, has_lines);
-    buffer_printf(canvas->out, "'\nquantity = 'time per %s'\n",
-                  type->is_per_cell ? "cell"
-                  : type->axis      ? "query"
-                                    : "maze");
+    const struct chart_type *type = &chart_types[kind];
+    const struct point *example = type->is_of_lesson ? lesson_point(results) : NULL;
+    bool is_main = (kind == CHART_PROCESSES && results->whole_process) ||
+                   (kind == CHART_ENDS && has_other_ends(&results->main) && !has_scenario(results));
+    const struct points *points = is_main ? &results->main : section_points(results, type->section);
+    struct points view = {0};
+    if ((type->is_of_lesson && !example) || (kind == CHART_PER_CELL && has_other_ends(points)))
+        return view;
+    for (const struct point *at = points->point; at < points->point + points->count; at++)
+        if (!example || type->section != SECTION_MAIN || strcmp(at->family, example->family) == 0)
+            add_to_view(&view, *at, type->section);
+    return view;
 }
 
-/* Returns the script. */
-static const char *add_contents(const struct canvas *canvas)
+/* The built-in vector solvers queue whole tiles, which cannot share a scale with cells. */
+static bool queues_tiles(const struct competitor *competitor)
 {
-    bool has_lines =
-        chart_types[canvas->kind].has_curves && canvas->points->count > canvas->panels.count;
-    add_titles(canvas, has_lines);
-    if (has_lines) {
-        add_line_data(canvas);
-        return "lines.gp";
-    }
-    if (canvas->kind == CHART_WORK) {
-        add_work_data(canvas);
-        return "work.gp";
-    }
-    if (canvas->kind == CHART_MEMORY)
-        add_memory_data(canvas);
-    else
-        add_time_data(canvas);
-    return canvas->kind == CHART_HEAT_MAP ? "heatmap.gp" : "bars.gp";
-}
-
-static bool counts_work(const struct canvas *canvas, size_t who)
-{
-    bool counts = false;
-    for (size_t p = 0; p < canvas->panels.count; p++) {
-        const struct work *work = &canvas->panels.point[p]->of[who].work;
-        counts |= work->queued > 0 || work->expanded > 0;
-    }
-    return counts;
-}
-
-/* The built-in vector solvers queue whole tiles. */
-static bool counts_cells(const struct canvas *canvas, size_t who)
-{
-    const struct competitor *competitor = &canvas->results->competitor[who];
     const struct solver *solver =
         competitor->kind == COMPETITOR_BUILT_IN ? find_built_in(competitor->name) : NULL;
-    return counts_work(canvas, who) && !(solver && solver->flags & SOLVER_VECTORS);
-}
-
-/* Tiles and cells cannot share a scale, so tiles are charted only where nobody counts cells. */
-static bool has_charted_work(const struct canvas *canvas, size_t who)
-{
-    bool has_cells = false;
-    for (size_t other = 0; other < canvas->results->competitor_count; other++)
-        has_cells |= counts_cells(canvas, other);
-    return has_cells ? counts_cells(canvas, who) : counts_work(canvas, who);
-}
-
-static bool is_ever_run(const struct points *points, size_t who)
-{
-    bool is_run = false;
-    for (size_t p = 0; p < points->count; p++)
-        is_run |= points->point[p].of[who].status != STATUS_SKIPPED;
-    return is_run;
+    return solver && solver->flags & SOLVER_VECTORS;
 }
 
 static bool is_drawn(const struct canvas *canvas, size_t who)
 {
     const struct competitor *competitor = &canvas->results->competitor[who];
-    return !competitor->verdict && (canvas->kind != CHART_WORK || has_charted_work(canvas, who)) &&
-           (canvas->kind != CHART_CLASSICS || classic_of(competitor) != CLASSICS) &&
-           (canvas->kind != CHART_COSTS || is_ever_run(canvas->points, who));
+    enum quantity quantity = canvas->type->quantity;
+    bool has_figure = false;
+    for (const struct point *at = canvas->view.point; at < canvas->view.point + canvas->view.count;
+         at++) {
+        const struct work *work = &at->of[who].work;
+        has_figure |= quantity == STEPS_PER_VISIT ? *work->step_name && work->expanded > 0
+                      : quantity == WORK_DONE
+                          ? work->queued + work->expanded > 0 && !queues_tiles(competitor)
+                          : at->of[who].status != STATUS_SKIPPED;
+    }
+    return has_figure && !competitor->verdict &&
+           (!canvas->type->is_of_lesson || is_featured(competitor));
+}
+
+/* What is drawn for a competitor that was timed at a point. Curves have no use for the label. */
+struct entry {
+    struct estimate value;
+    char *label;
+};
+
+static struct entry exactly(double value, char *label)
+{
+    return (struct entry){{value, value, value}, label};
+}
+
+static struct entry time_entry(const struct canvas *canvas, const struct point *point, size_t who)
+{
+    size_t fastest = fastest_at(canvas->results, point);
+    struct estimate time = time_of(&point->of[who]);
+    double cells = canvas->type->quantity == TIME_PER_CELL ? point->cells : 1;
+    struct words figure = time_words(time.value / cells), lag = lag_words(point, who, fastest);
+    if (canvas->type->quantity == LAG)
+        return exactly(time.value / median_time(&point->of[fastest]), xstrdup(lag.text));
+    return (struct entry){{time.value / cells, time.low / cells, time.high / cells},
+                          who == fastest ? xstrdup(figure.text)
+                                         : xformat("%s (%s)", figure.text, lag.text)};
+}
+
+/* A solver with no queue is shown by the cells that it expands. The shade starts at one. */
+static struct entry work_entry(const struct work *work, double units)
+{
+    double entries = (work->queued > 0 ? work->queued : work->expanded) / units,
+           steps = work->steps / units;
+    return exactly(fmax(1, entries + steps),
+                   *work->step_name
+                       ? xformat("%s + %s", work_words(entries).text, work_words(steps).text)
+                       : xstrdup(work_words(entries).text));
+}
+
+/* One bar for all families, since memory hardly depends on the family. */
+static struct entry memory_entry(const struct canvas *canvas, size_t who)
+{
+    const struct results *results = canvas->results;
+    double least = INFINITY, most = 0, cells = 1;
+    size_t timed = 0;
+    for (size_t p = 0; p < canvas->panels.count; p++) {
+        const struct measurement *own = &canvas->panels.point[p]->of[who];
+        if (own->status != STATUS_TIMED)
+            continue;
+        timed++;
+        cells = own->peak_memory >= most ? canvas->panels.point[p]->cells : cells;
+        least = fmin(least, own->peak_memory);
+        most = fmax(most, own->peak_memory);
+    }
+    struct buffer text = {0};
+    buffer_puts(&text, timed ? memory_words(most, results->competitor[who].has_own_memory).text
+                             : "not timed");
+    if (timed > 0 && timed < canvas->panels.count)
+        buffer_printf(&text, ", on only %zu of %zu", timed, canvas->panels.count);
+    else if (timed > 0 && !results->whole_process && !results->competitor[who].has_own_memory &&
+             !has_scenario(results))
+        buffer_printf(&text, ", %s B per cell", figure_words(most / cells).text);
+    return (struct entry){{most, fmin(least, most), most}, buffer_text(&text)};
+}
+
+/* Its value is 0 if there is nothing to draw. */
+static struct entry entry_at(const struct canvas *canvas, const struct point *point, size_t who)
+{
+    const struct measurement *own = &point->of[who];
+    enum quantity quantity = canvas->type->quantity;
+    if (quantity == PEAK_MEMORY)
+        return memory_entry(canvas, who);
+    if (own->status != STATUS_TIMED)
+        return exactly(0, xstrdup(status_words(own->status).text));
+    if (quantity == STEPS_PER_VISIT)
+        return exactly(fmax(FEWEST_STEPS, per_visit(own->work.steps, &own->work)), NULL);
+    return quantity == WORK_DONE ? work_entry(&own->work, units_in(canvas->results, point))
+                                 : time_entry(canvas, point, who);
+}
+
+/* Takes over `text`, and returns its width. */
+static size_t set_text(struct canvas *canvas, const char *array, size_t index, char *text)
+{
+    size_t width = display_width(text);
+    buffer_printf(canvas->out, "%s[%zu] = ", array, index + 1);
+    add_gnuplot_string(canvas->out, text);
+    buffer_puts(canvas->out, "\n");
+    free(text);
+    return width;
+}
+
+struct range {
+    double low, high;
+};
+
+static void widen(struct range *range, double low, double high)
+{
+    *range = (struct range){fmin(range->low, low), fmax(range->high, high)};
+}
+
+/* Why a curve ends early. */
+static const char *remark_on(const struct canvas *canvas, struct selection curve, size_t who)
+{
+    for (size_t s = 0; s < curve.count; s++) {
+        enum status status = curve.point[s]->of[who].status;
+        if (status == STATUS_CAPPED)
+            return "past the cap";
+        if (status == STATUS_SKIPPED && canvas->type->section == SECTION_COSTS &&
+            curve.point[s]->max_cost > SOLVER_MAX_COST)
+            return "takes costs up to 10";
+    }
+    return "";
+}
+
+/* A line is drawn over those ranked after it, and must let them show where it stays within a factor
+ * of `near` of them, from one side to the next. `value` has a row of `sides` for each line. */
+static size_t lines_covered(const double *value, size_t lines, size_t sides, double near)
+{
+    size_t covered = 0;
+    for (const double *under = value + sides; under < value + lines * sides; under += sides) {
+        size_t run = 0;
+        for (size_t s = 0; s < sides && run < 2; s++)
+            run = value[s] > 0 && value[s] <= near * under[s] && under[s] <= near * value[s]
+                      ? run + 1
+                      : 0;
+        covered += run == 2;
+    }
+    return covered;
+}
+
+/* Returns the range of its values. */
+static struct range add_panel(struct canvas *canvas, size_t panel)
+{
+    const struct point *largest = canvas->panels.point[panel];
+    AUTO_SELECTION whole = family_points(&canvas->view, largest->family);
+    struct selection curve = canvas->has_curves ? whole : (struct selection){&largest, 1};
+    AUTO double *value = xcalloc(canvas->solvers * curve.count, sizeof *value);
+    struct range range = {INFINITY, 0};
+    for (size_t i = 0; i < canvas->solvers * curve.count; i++) {
+        size_t line = i / curve.count, who = canvas->standing[line].who;
+        const struct point *point = curve.point[i % curve.count];
+        struct entry entry = entry_at(canvas, point, who);
+        if ((value[i] = entry.value.value) > 0) {
+            buffer_printf(&canvas->rows, "%zu %zu %u %.6g %.6g %.6g\n", panel + 1, line + 1,
+                          point->side, value[i], entry.value.low, entry.value.high);
+            widen(&range, entry.value.low, entry.value.high);
+        }
+        if (i % curve.count == 0)
+            set_text(canvas, "Text", panel * canvas->solvers + line,
+                     xstrdup(canvas->has_curves ? remark_on(canvas, curve, who) : entry.label));
+        free(entry.label);
+    }
+    const double line_share_of_height = 0.01;
+    double near = pow(fmax(2, range.high / range.low), line_share_of_height);
+    for (size_t i = 0; canvas->has_curves && i < canvas->solvers; i++)
+        buffer_printf(
+            canvas->out, "Covers[%zu] = %zu\n", panel * canvas->solvers + i + 1,
+            lines_covered(value + i * curve.count, canvas->solvers - i, curve.count, near));
+    buffer_printf(canvas->out, "Sides[%zu] = %zu\nLowest[%zu] = %e\nHighest[%zu] = %e\n", panel + 1,
+                  curve.count, panel + 1, fmin(range.low, range.high), panel + 1, range.high);
+    return range;
+}
+
+static bool is_on_curve(const struct canvas *canvas, const struct point *point)
+{
+    AUTO_SELECTION curve = family_points(&canvas->view, point->family);
+    return canvas->has_curves && curve.count > 1;
+}
+
+/* Labels as many of the curves' sides as fit on a logarithmic axis, the largest first. */
+static void add_axis(struct canvas *canvas)
+{
+    const struct point *end = canvas->view.point + canvas->view.count;
+    struct range sides = {INFINITY, 0};
+    for (const struct point *at = canvas->view.point; at < end; at++)
+        if (is_on_curve(canvas, at))
+            widen(&sides, at->side, at->side);
+    double gap = pow(sides.high / sides.low, sides.high < 1000 ? 0.12 : 0.17);
+    buffer_printf(canvas->out,
+                  "side_axis = '%s'\ncurves_from = %.1f\ncurves_to = %.1f\nside_tics = '",
+                  canvas->type->axis, sides.low, sides.high);
+    for (double below = INFINITY; below >= sides.low;) {
+        uint32_t side = 0;
+        for (const struct point *at = canvas->view.point; at < end; at++)
+            side =
+                at->side <= below && at->side > side && is_on_curve(canvas, at) ? at->side : side;
+        buffer_printf(canvas->out, "%u ", side);
+        below = fmin(side - 1.0, side / gap);
+    }
+    buffer_puts(canvas->out, "'\n");
+}
+
+static char *legend_for(const struct canvas *canvas, size_t who, const char *name)
+{
+    const char *steps = "";
+    for (size_t p = 0; p < canvas->view.count && !*steps; p++)
+        steps = canvas->view.point[p].of[who].work.step_name;
+    AUTO char *more = canvas->kind == CHART_CLASSICS ? growth_label(canvas->results, who)
+                      : canvas->type->quantity == STEPS_PER_VISIT ? xstrdup(steps)
+                                                                  : NULL;
+    return more && *more ? xformat("%s: %s", name, more) : xstrdup(name);
+}
+
+static void add_competitors(struct canvas *canvas)
+{
+    AUTO_NAMES names = short_competitor_names(canvas->results);
+    struct look looks[MOST_COMPETITORS];
+    double width = 0;
+    choose_looks(canvas->results, looks);
+    for (size_t i = 0; i < canvas->solvers; i++) {
+        size_t who = canvas->standing[i].who;
+        width = fmax(width,
+                     (double)set_text(canvas, "Name", i, legend_for(canvas, who, names.name[who])));
+        buffer_printf(canvas->out, "Colour[%zu] = 0x%06X\nShape[%zu] = %d\n", i + 1,
+                      looks[who].colour, i + 1, looks[who].point_type);
+    }
+    buffer_printf(canvas->out, "name_width = %.0f\n", width);
+}
+
+static void add_panels(struct canvas *canvas, size_t panels)
+{
+    AUTO_NAMES names = short_family_names(canvas->panels);
+    bool has_pictures = canvas->type->axis && canvas->type->quantity != STEPS_PER_VISIT &&
+                        canvas->kind != CHART_LENGTHS;
+    struct range all = {INFINITY, 0};
+    double width = 0;
+    buffer_puts(canvas->out, has_pictures ? "array Picture[panels]\n" : "");
+    for (size_t p = 0; p < panels; p++) {
+        const struct point *point = canvas->panels.point[p];
+        char *title = panels < canvas->panels.count
+                          ? xformat("The most on any of the %zu inputs", canvas->panels.count)
+                      : point->is_square && !is_on_curve(canvas, point)
+                          ? xformat("%s %ux%u", names.name[p], point->side, point->side)
+                          : xstrdup(names.name[p]);
+        width = fmax(width, (double)set_text(canvas, "Panel", p, title));
+        AUTO char *family =
+            xformat("%.*s",
+                    canvas->kind == CHART_COSTS && !picture_number(canvas->results, point->family)
+                        ? (int)strcspn(point->family, " ")
+                        : INT32_MAX,
+                    point->family);
+        if (has_pictures)
+            buffer_printf(canvas->out, "Picture[%zu] = %zu\n", p + 1,
+                          picture_number(canvas->results, family));
+        struct range own = add_panel(canvas, p);
+        widen(&all, own.low, own.high);
+    }
+    buffer_printf(canvas->out, "panel_width = %.0f\nlowest = %e\nhighest = %e\n", width,
+                  fmin(all.low, all.high), all.high);
+}
+
+/* On a phone, only the part before the first semicolon is shown. Free it. */
+static char *detail_of(const struct canvas *canvas)
+{
+    const struct results *results = canvas->results;
+    bool whole_process = results->whole_process || canvas->kind == CHART_PROCESSES;
+    switch (canvas->type->quantity) {
+    case STEPS_PER_VISIT:
+        return xstrdup("Exact counts; any under 0.01 is drawn there");
+    case WORK_DONE:
+        return xformat("Exact counts per %s; the darker, the more work", unit_name(results));
+    case LAG:
+        return xstrdup("CPU time; lower is better; ~ is no clear difference");
+    case PEAK_MEMORY:
+        return xformat("%s%s; lower is better",
+                       whole_process ? "Resident memory of the whole process"
+                                     : "Working memory, without the maze itself",
+                       canvas->panels.count > 1 ? "; whiskers reach back to the least" : "");
+    default:
+        return xformat(
+            "CPU time %s%s%s; lower is better%s",
+            whole_process ? "from start to exit" : "in process",
+            canvas->has_curves && canvas->kind == CHART_PER_CELL ? ", a scale for each panel" : "",
+            has_few_rounds(results) ? "" : "; 95% intervals",
+            canvas->has_curves ? "" : "; ~ is no clear difference");
+    }
+}
+
+static void add_variables(struct canvas *canvas)
+{
+    enum quantity quantity = canvas->type->quantity;
+    size_t panels = quantity == PEAK_MEMORY ? 1 : canvas->panels.count;
+    bool is_by_query = has_other_ends(&canvas->view);
+    AUTO char *detail = detail_of(canvas);
+    buffer_printf(
+        canvas->out,
+        "heading = '%s'\ndetail = '%s'\nquantity = '%s'\nown_scales = %d\nis_count = %d\n",
+        canvas->type->heading, detail,
+        quantity == STEPS_PER_VISIT ? "steps per cell visited"
+        : quantity == TIME_PER_CELL ? "time per cell"
+        : is_by_query               ? "time per query"
+                                    : "time per maze",
+        canvas->kind == CHART_PER_CELL, quantity == STEPS_PER_VISIT);
+    buffer_printf(canvas->out, "solvers = %zu\npanels = %zu\n", canvas->solvers, panels);
+    buffer_puts(
+        canvas->out,
+        "array Name[solvers]\narray Colour[solvers]\narray Shape[solvers]\n"
+        "array Panel[panels]\narray Sides[panels]\narray Lowest[panels]\narray Highest[panels]\n"
+        "array Text[solvers * panels]\narray Covers[solvers * panels]\n");
+    add_competitors(canvas);
+    add_panels(canvas, panels);
+    if (canvas->has_curves)
+        add_axis(canvas);
+    buffer_printf(canvas->out, "$data << END\n# panel solver side value low high\n%sEND\n",
+                  buffer_text(&canvas->rows));
 }
 
 const char *add_chart_data(struct buffer *out, const struct results *results, enum chart_kind kind)
 {
-    AUTO_BUFFER rows = {0};
-    struct canvas canvas = {.out = out, .rows = &rows, .results = results, .kind = kind};
-    struct points view = view_of(results, kind);
-    canvas.points = &view;
-    canvas.panels = largest_points(results, canvas.points);
+    struct canvas canvas = {out, .results = results, .kind = kind, .type = &chart_types[kind],
+                            .view = view_of(results, kind)};
+    enum quantity quantity = canvas.type->quantity;
+    canvas.panels = largest_points(results, &canvas.view);
+    canvas.has_curves = canvas.type->axis && canvas.view.count > canvas.panels.count;
     canvas.standing = rank_competitors(results, canvas.panels);
     for (size_t i = 0; i < results->competitor_count; i++)
         if (is_drawn(&canvas, canvas.standing[i].who))
             canvas.standing[canvas.solvers++] = canvas.standing[i];
-    const char *script = NULL;
-    if (canvas.solvers > 0 && canvas.standing[0].points > 0) {
-        script = add_contents(&canvas);
-        buffer_printf(out, "$data << END\n# panel solver side %s\n%sEND\n",
-                      kind == CHART_WORK ? "entries steps steps" : "value low high",
-                      buffer_text(&rows));
-    }
+    bool is_empty = canvas.solvers == 0 || canvas.standing[0].points == 0 ||
+                    (quantity == STEPS_PER_VISIT && !canvas.has_curves);
+    if (!is_empty)
+        add_variables(&canvas);
+    for (size_t p = 0; p < canvas.view.count; p++)
+        free(canvas.view.point[p].family);
+    free(canvas.view.point);
     free(canvas.standing);
     selection_free(&canvas.panels);
-    view_free(&view);
-    return script;
+    buffer_free(&canvas.rows);
+    return is_empty                                   ? NULL
+           : canvas.has_curves                        ? "lines.gp"
+           : quantity == LAG || quantity == WORK_DONE ? "heatmap.gp"
+                                                      : "bars.gp";
 }

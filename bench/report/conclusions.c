@@ -23,7 +23,7 @@ struct words ratio_words(double ratio)
 
 struct words lag_words(const struct point *point, size_t who, size_t fastest)
 {
-    struct ratio ratio = ratio_to_fastest(point, who, fastest);
+    struct ratio ratio = ratio_at(point, who, fastest);
     struct words words;
     snprintf(words.text, sizeof words.text, "%s%.30s", ratio.is_clear || who == fastest ? "" : "~",
              ratio_words(ratio.estimate.value).text);
@@ -97,13 +97,12 @@ static void add_scope(struct buffer *out, struct selection largest)
 char *ranking_caption(const struct results *results, const struct points *points)
 {
     struct buffer text = {0};
-    struct selection largest = largest_points(results, points);
+    AUTO_SELECTION largest = largest_points(results, points);
     bool whole_process = results->whole_process || points == &results->processes;
     buffer_puts(&text,
                 whole_process ? "CPU time of whole processes, on " : "CPU time in process, on ");
     add_scope(&text, largest);
     buffer_puts(&text, largest.count > 1 ? " (geometric means)" : "");
-    selection_free(&largest);
     return buffer_text(&text);
 }
 
@@ -116,7 +115,7 @@ static size_t winner_at(const struct results *results, const struct point *point
     for (size_t who = 0; who < results->competitor_count; who++) {
         if (who == fastest || point->of[who].status != STATUS_TIMED)
             continue;
-        struct ratio ratio = ratio_to_fastest(point, who, fastest);
+        struct ratio ratio = ratio_at(point, who, fastest);
         if (!ratio.is_clear)
             return results->competitor_count;
         *lead = *lead > 0 ? fmin(*lead, ratio.estimate.value) : ratio.estimate.value;
@@ -142,8 +141,8 @@ static void add_lead(struct buffer *out, const struct results *results, struct s
     buffer_puts(out, is_mean ? "On average over " : "On ");
     add_scope(out, largest);
     if (is_alone) {
-        buffer_printf(out, ", only %s has a time: %s per cell.", first,
-                      time_words(standing[0].per_cell).text);
+        buffer_printf(out, ", only %s has a time: %s per %s.", first,
+                      time_words(standing[0].per_unit).text, unit_name(results));
         return;
     }
     const char *second = results->competitor[standing[1].who].name;
@@ -165,8 +164,8 @@ static void add_lead(struct buffer *out, const struct results *results, struct s
                       count_wins(results, largest, standing[0].who), largest.count);
 }
 
-static void add_wins(struct names *lines, const struct results *results, struct selection largest,
-                     const struct standing *standing)
+static void add_wins(struct document *document, const struct results *results,
+                     struct selection largest, const struct standing *standing)
 {
     size_t nobody = results->competitor_count;
     AUTO struct buffer *wins = xcalloc(nobody + 1, sizeof *wins);
@@ -180,16 +179,17 @@ static void add_wins(struct names *lines, const struct results *results, struct 
             buffer_printf(&wins[winner], " (%s)",
                           lead > 0 ? ratio_words(lead).text : "alone within the cap");
     }
+    struct buffer text = {0};
     for (size_t place = 0; place <= nobody; place++) {
         size_t who = place < nobody ? standing[place].who : nobody;
         if (wins[who].length > 0)
-            names_add(lines, who == nobody
-                                 ? xformat("There is no clear difference at the top on %s.",
-                                           buffer_text(&wins[who]))
-                                 : xformat("%s beats the next best on %s.",
-                                           results->competitor[who].name, buffer_text(&wins[who])));
+            buffer_printf(&text, "%s%s%s on %s.", text.length ? " " : "",
+                          who == nobody ? "There is no clear difference at the top"
+                                        : results->competitor[who].name,
+                          who == nobody ? "" : " beats the next best", buffer_text(&wins[who]));
         buffer_free(&wins[who]);
     }
+    add_paragraph(document, PLAIN, buffer_text(&text));
 }
 
 bool has_few_rounds(const struct results *results)
@@ -203,25 +203,37 @@ bool has_few_rounds(const struct results *results)
     return few;
 }
 
-struct names conclusions(const struct results *results)
+/* The lead names only the first two. */
+static void add_own_places(struct buffer *out, const struct results *results,
+                           const struct standing *standing)
 {
-    struct names lines = {0};
-    struct buffer lead = {0};
-    struct selection largest = largest_points(results, &results->main);
-    AUTO struct standing *standing = rank_competitors(results, largest);
-    if (results->competitor_count == 0 || standing[0].points == 0)
-        buffer_puts(&lead, "Nothing was timed.");
-    else
-        add_lead(&lead, results, largest, standing);
-    names_add(&lines, buffer_text(&lead));
-    if (largest.count > 1 && results->competitor_count > 1 && standing[1].points > 0 &&
-        !has_few_rounds(results))
-        add_wins(&lines, results, largest, standing);
-    selection_free(&largest);
-    return lines;
+    for (size_t place = 2; place < results->competitor_count; place++) {
+        const struct competitor *own = &results->competitor[standing[place].who];
+        if (is_users_own(own) && !results->whole_process &&
+            standing[place].points == standing[0].points)
+            buffer_printf(out, " %s is number %zu of %zu.", own->name, place + 1,
+                          results->competitor_count);
+    }
 }
 
-static void warn_of_caps(struct names *lines, const struct results *results, size_t who)
+void add_conclusions(struct document *document, const struct results *results)
+{
+    struct buffer lead = {0};
+    AUTO_SELECTION largest = largest_points(results, &results->main);
+    AUTO struct standing *standing = rank_competitors(results, largest);
+    if (results->competitor_count == 0 || standing[0].points == 0) {
+        add_paragraph(document, LEAD, xstrdup("Nothing was timed."));
+        return;
+    }
+    add_lead(&lead, results, largest, standing);
+    add_own_places(&lead, results, standing);
+    add_paragraph(document, LEAD, buffer_text(&lead));
+    if (document->format != TERMINAL && largest.count > 1 && results->competitor_count > 1 &&
+        standing[1].points > 0 && !has_few_rounds(results))
+        add_wins(document, results, largest, standing);
+}
+
+static void warn_of_caps(struct document *document, const struct results *results, size_t who)
 {
     AUTO_BUFFER where = {0};
     bool was_skipped = false;
@@ -235,45 +247,64 @@ static void warn_of_caps(struct names *lines, const struct results *results, siz
             buffer_printf(&where, "/%u", point->side);
     }
     if (where.length > 0)
-        names_add(lines, xformat("%s went past the time cap on %s%s.",
-                                 results->competitor[who].name, buffer_text(&where),
-                                 was_skipped ? ", and was skipped at larger sides" : ""));
+        add_paragraph(document, WARNING,
+                      xformat("%s went past the time cap on %s%s.", results->competitor[who].name,
+                              buffer_text(&where),
+                              was_skipped ? ", and was skipped at larger sides" : ""));
 }
 
-struct names warnings(const struct results *results)
+/* A few rounds are over too soon to show noise, and have a warning of their own. */
+static void warn_of_noise(struct document *document, struct noise noise)
 {
-    struct names lines = {0};
+    if (noise.is_unsteady)
+        add_paragraph(
+            document, WARNING,
+            xformat(
+                "The machine was noisy: a fixed workload varied by %.0f%%. Trust the ratios more "
+                "than the times.",
+                100 * noise.spread));
+    else if (noise.is_busy)
+        add_paragraph(document, WARNING,
+                      xformat("The machine was busy: %.0f%% of the samples waited for the "
+                              "processor. Trust the ratios more than the times.",
+                              100 * noise.waiting));
+}
+
+void add_warnings(struct document *document, const struct results *results)
+{
     for (size_t i = 0; i < results->competitor_count; i++) {
         const struct competitor *competitor = &results->competitor[i];
         if (competitor->verdict)
-            names_add(&lines, xformat("[%s] %s %s", competitor->verdict, competitor->name,
-                                      competitor->fault));
+            add_paragraph(
+                document, WARNING,
+                xformat("[%s] %s %s", competitor->verdict, competitor->name, competitor->fault));
         else
-            warn_of_caps(&lines, results, i);
+            warn_of_caps(document, results, i);
         if (competitor->has_own_memory && !competitor->verdict)
-            names_add(&lines, xformat("%s has malloc, new or large static arrays. That memory is "
-                                      "not measured, so its peak is only a lower bound.",
-                                      competitor->name));
+            add_paragraph(document, WARNING,
+                          xformat("%s has malloc, new or large static arrays. That memory is "
+                                  "not measured, so its peak is only a lower bound.",
+                                  competitor->name));
     }
     if (results->hidden_competitors > 0)
-        names_add(&lines, xformat("This report shows %zu of the %zu solvers that were timed.",
-                                  results->competitor_count,
-                                  results->competitor_count + results->hidden_competitors));
+        add_paragraph(document, WARNING,
+                      xformat("This report shows %zu of the %zu solvers that were timed.",
+                              results->competitor_count,
+                              results->competitor_count + results->hidden_competitors));
+    if (results->hidden_points > 0)
+        add_paragraph(document, ASIDE,
+                      xstrdup("This report shows only some of the families that were timed."));
     if (!results->is_complete)
-        names_add(&lines, xformat("The run did not finish: it holds %s.",
-                                  plural_words(results->main.count, "point").text));
+        add_paragraph(document, WARNING,
+                      xformat("The run did not finish: it holds %s.",
+                              plural_words(results->main.count, "point").text));
     if (has_few_rounds(results))
-        names_add(
-            &lines,
+        add_paragraph(
+            document, WARNING,
             xformat("Under %d rounds there are no intervals, and no difference counts as clear.",
                     LEAST_FOR_INTERVAL));
-    struct noise noise = noise_of(results);
-    if (noise.is_high)
-        names_add(&lines,
-                  xformat("The machine was noisy: a fixed workload varied by %.0f%%, and %.0f%% of "
-                          "samples waited for the processor. Trust the ratios more than the times.",
-                          100 * noise.spread, 100 * noise.waiting));
+    else
+        warn_of_noise(document, noise_of(results));
     if (json_is_true(json_object_get(results->context, "no_simd")))
-        names_add(&lines, xstrdup("MAZEBENCH_NO_SIMD turned the vector paths off."));
-    return lines;
+        add_paragraph(document, WARNING, xstrdup("MAZEBENCH_NO_SIMD turned the vector paths off."));
 }

@@ -2,14 +2,15 @@
 #ifndef BENCH_REPORT_CONCLUSIONS_H
 #define BENCH_REPORT_CONCLUSIONS_H
 
+#include "bench/report/document.h"
 #include "bench/results/ranking.h"
 #include "core/files.h"
 #include "core/text.h"
 
 /* Who wins where, and by how much. */
-struct names conclusions(const struct results *results);
+void add_conclusions(struct document *document, const struct results *results);
 /* What a reader must know before trusting them: faults, caps, noise, an interruption. */
-struct names warnings(const struct results *results);
+void add_warnings(struct document *document, const struct results *results);
 /* Says what a ranking over these points covers. Free it. */
 char *ranking_caption(const struct results *results, const struct points *points);
 

@@ -77,7 +77,8 @@ static void warn_of_run(json_t *warnings, const struct results *own, const struc
     }
     if (!own->is_complete)
         warn(warnings, "the %s run did not finish", age);
-    if (noise_of(own).is_high)
+    struct noise noise = noise_of(own);
+    if (noise.is_unsteady || noise.is_busy)
         warn(warnings, "the machine was noisy during the %s run, so a small change may be missed",
              age);
 }
@@ -198,6 +199,9 @@ json_t *compare_runs(const struct results *before, const struct results *after, 
     for (size_t i = 0; i < changes.count; i++)
         append_json(items, change_json(&changes.change[i]));
     warn_of_machines(warnings, before, after);
+    if (differ_in_method(before, after))
+        warn(warnings, "one run is from before release 2.0.0, which measures otherwise: astar and "
+                       "the points whose mazes differ are left out");
     warn_of_inputs(warnings, &before->main, &after->main);
     warn_of_run(warnings, before, after, "old");
     warn_of_run(warnings, after, before, "new");
@@ -238,7 +242,7 @@ static void add_row(struct table *table, const json_t *change)
     table_end_row(table);
 }
 
-struct table comparison_table(const json_t *comparison)
+static struct table comparison_table(const json_t *comparison)
 {
     const json_t *changes = json_object_get(comparison, "changes");
     struct table table =
@@ -269,19 +273,16 @@ int print_comparison(const json_t *comparison, bool as_json)
                                                 : EXIT_TROUBLE;
 }
 
-char *baseline_verdict(const json_t *baseline)
+void add_baseline(struct document *document, const json_t *baseline)
 {
     const char *sentence = text_in(baseline, "message"), *date = text_in(baseline, "old_date");
-    return xformat("Against the baseline%s%s. %s", *date ? " of " : "", date,
-                   *sentence ? sentence : "The stored comparison holds no verdict.");
-}
-
-struct names baseline_warnings(const json_t *baseline)
-{
-    const json_t *stored = json_object_get(baseline, "warnings");
-    struct names lines = {0};
-    for (size_t i = 0; i < json_array_size(stored); i++)
-        if (json_is_string(json_array_get(stored, i)))
-            names_add(&lines, xstrdup(json_string_value(json_array_get(stored, i))));
-    return lines;
+    const json_t *warnings = json_object_get(baseline, "warnings");
+    add_paragraph(document, strcmp(text_in(baseline, "verdict"), "ok") == 0 ? GOOD_NEWS : BAD_NEWS,
+                  xformat("Against the baseline%s%s. %s", *date ? " of " : "", date,
+                          *sentence ? sentence : "The stored comparison holds no verdict."));
+    for (size_t i = 0; i < json_array_size(warnings); i++)
+        if (json_is_string(json_array_get(warnings, i)))
+            add_paragraph(document, WARNING,
+                          xstrdup(json_string_value(json_array_get(warnings, i))));
+    add_table(document, NULL, comparison_table(baseline));
 }

@@ -3,6 +3,7 @@
 #ifndef BENCH_REPORT_DIFF_REPORT_H
 #define BENCH_REPORT_DIFF_REPORT_H
 
+#include "bench/report/document.h"
 #include "bench/results/diff.h"
 #include "core/files.h"
 #include "core/json.h"
@@ -16,14 +17,10 @@ bool is_comparable(const struct results *before, bool whole_process, const char 
 json_t *compare_runs(const struct results *before, const struct results *after, double threshold,
                      struct error *error);
 
-/* It takes any JSON, since a stored result may have been edited. */
-struct table comparison_table(const json_t *comparison);
-
 /* Prints the warnings, and the table or the JSON. Returns the exit status. */
 int print_comparison(const json_t *comparison, bool as_json);
 
-/* What a report says of a stored comparison, which may be any JSON. Free them. */
-char *baseline_verdict(const json_t *baseline);
-struct names baseline_warnings(const json_t *baseline);
+/* What a report says of a stored comparison. It takes any JSON, since that may have been edited. */
+void add_baseline(struct document *document, const json_t *baseline);
 
 #endif

@@ -1,229 +1,217 @@
 #include "bench/report/lesson.h"
 
-#include "bench/report/chart_views.h"
 #include "bench/report/conclusions.h"
 
 #include <string.h>
 
-static const char *const complexities[CLASSICS] = {
-    [CLASSIC_BFS] = "O(n·C)", [CLASSIC_HEAP] = "O(n log n)", [CLASSIC_DIAL] = "O(n + T)"};
+static const char *const complexities[CLASSICS + 1] = {[CLASSIC_BFS] = "O(n·C)",
+                                                       [CLASSIC_HEAP] = "O(n log n)",
+                                                       [CLASSIC_DIAL] = "O(n + T)",
+                                                       [CLASSICS] = ""};
 
-static const char *name_of(const struct lesson *lesson, size_t who)
-{
-    return lesson->results->competitor[who].name;
-}
+/* The featured solvers that were timed at a point: the user's own, and then the classics. */
+struct cast {
+    size_t who[MOST_COMPETITORS], count;
+    size_t fastest;
+};
 
-static void add_place(struct buffer *out, const struct point *point)
+static struct cast cast_at(const struct results *results, const struct point *point)
 {
-    buffer_puts(out, point->family);
-    if (point->is_square)
-        buffer_printf(out, " at %ux%u", point->side, point->side);
-}
-
-static size_t fastest_classic(const struct lesson *lesson)
-{
-    const struct measurement *of = lesson->point->of;
-    size_t fastest = SIZE_MAX;
-    for (enum classic classic = 0; classic < CLASSICS; classic++)
-        if (is_in_lesson(lesson, classic) &&
-            (fastest == SIZE_MAX ||
-             median_time(&of[lesson->who[classic]]) < median_time(&of[fastest])))
-            fastest = lesson->who[classic];
-    return fastest;
-}
-
-char *lesson_lead(const struct lesson *lesson)
-{
-    const struct point *point = lesson->point;
-    size_t fastest = fastest_classic(lesson), named = 0;
-    struct buffer text = {0};
-    buffer_puts(&text, "On the mazes called ");
-    add_place(&text, point);
-    buffer_printf(&text, ", %s takes %s", name_of(lesson, fastest),
-                  time_words(median_time(&point->of[fastest])).text);
-    for (enum classic classic = 0; classic < CLASSICS; classic++) {
-        size_t who = lesson->who[classic];
-        if (!is_in_lesson(lesson, classic) || who == fastest)
+    static const enum classic order[] = {CLASSICS, CLASSIC_BFS, CLASSIC_HEAP, CLASSIC_DIAL};
+    struct cast cast = {0};
+    for (size_t i = 0; i < COUNT_OF(order) * results->competitor_count; i++) {
+        size_t who = i % results->competitor_count;
+        const struct competitor *competitor = &results->competitor[who];
+        if (!is_featured(competitor) || point->of[who].status != STATUS_TIMED ||
+            classic_of(competitor) != order[i / results->competitor_count])
             continue;
-        struct ratio ratio = ratio_to_fastest(point, who, fastest);
-        buffer_printf(&text, "%s %s takes %s%s times as long", named++ ? ", and" : ";",
-                      name_of(lesson, who), ratio.is_clear ? "" : "about ",
-                      figure_words(ratio.estimate.value).text);
+        if (cast.count == 0 || median_time(&point->of[who]) < median_time(&point->of[cast.fastest]))
+            cast.fastest = who;
+        cast.who[cast.count++] = who;
+    }
+    return cast;
+}
+
+/* `random` is nearest to a contest's mazes, and `weighted` at least has monsters. */
+static int merit_as_example(const struct point *point)
+{
+    return strcmp(point->family, "random") == 0     ? 3
+           : strcmp(point->family, "weighted") == 0 ? 2
+                                                    : point->is_square;
+}
+
+const struct point *lesson_point(const struct results *results)
+{
+    const struct point *best = NULL;
+    if (results->whole_process || has_other_ends(&results->main))
+        return NULL;
+    for (const struct point *at = results->main.point;
+         at < results->main.point + results->main.count; at++) {
+        struct cast cast = cast_at(results, at);
+        if (cast.count < 2 || is_users_own(&results->competitor[cast.who[cast.count - 1]]))
+            continue;
+        if (!best || merit_as_example(at) > merit_as_example(best) ||
+            (strcmp(at->family, best->family) == 0 && at->side > best->side))
+            best = at;
+    }
+    return best;
+}
+
+static char *place_of(const struct point *point)
+{
+    return point->is_square ? xformat("%s at %ux%u", point->family, point->side, point->side)
+                            : xstrdup(point->family);
+}
+
+char *lesson_lead(const struct results *results)
+{
+    const struct point *point = lesson_point(results);
+    struct cast cast = cast_at(results, point);
+    struct buffer text = {0};
+    AUTO char *place = place_of(point);
+    buffer_printf(&text, "On the mazes called %s, %s takes %s", place,
+                  results->competitor[cast.fastest].name,
+                  time_words(median_time(&point->of[cast.fastest])).text);
+    for (size_t i = 0, named = 0; i < cast.count; i++) {
+        if (cast.who[i] == cast.fastest)
+            continue;
+        struct ratio ratio = ratio_at(point, cast.who[i], cast.fastest);
+        named++;
+        buffer_printf(&text, "%s %s %s%s%s%s",
+                      named == 1                ? ";"
+                      : named + 1 == cast.count ? " and"
+                                                : ",",
+                      results->competitor[cast.who[i]].name, named == 1 ? "takes " : "",
+                      ratio.is_clear ? "" : "about ", figure_words(ratio.estimate.value).text,
+                      named == 1 ? " times as long" : " times");
     }
     buffer_puts(&text, ".");
     return buffer_text(&text);
 }
 
-char *lesson_caption(const struct lesson *lesson)
+static struct words steps_words(const struct work *work)
 {
-    struct buffer text = {0};
-    buffer_puts(&text, "The classic algorithms on ");
-    add_place(&text, lesson->point);
-    buffer_puts(&text,
-                ", where n is the number of cells, C the highest cost and T the route's time");
-    return buffer_text(&text);
+    return work_words(per_visit(work->steps, work));
 }
 
-/* Walls and cells that are never reached cause no work, so counts are divided by the visits. */
-static double per_visit(double count, const struct work *work)
+static void add_row(struct table *table, const struct results *results, const struct point *point,
+                    size_t who, size_t fastest)
 {
-    return work->expanded > 0 ? count / work->expanded : 0;
-}
-
-static struct words steps_words(const struct measurement *measurement)
-{
-    return work_words(per_visit(measurement->work.steps, &measurement->work));
-}
-
-static void add_lesson_row(struct table *table, const struct lesson *lesson, enum classic classic)
-{
-    size_t who = lesson->who[classic];
-    const struct measurement *own = &lesson->point->of[who];
-    double seconds = median_time(own) / lesson->point->cells;
-    double entries = per_visit(own->work.queued, &own->work);
+    const struct work *work = &point->of[who].work;
+    double seconds = median_time(&point->of[who]), entries = per_visit(work->queued, work);
     struct estimate growth;
-    table_text(table, "%s", name_of(lesson, who));
-    table_text(table, "%s", complexities[classic]);
-    if (growth_of(&lesson->results->main, lesson->point->family, who, &growth))
-        table_number(table, growth.value, "n^%.2f (%.2f to %.2f)", growth.value, growth.low,
-                     growth.high);
+    table_text(table, "%s", results->competitor[who].name);
+    table_number(table, seconds, "%s", time_words(seconds).text);
+    table_number(table, seconds, "%s", lag_words(point, who, fastest).text);
+    table_text(table, "%s", complexities[classic_of(&results->competitor[who])]);
+    if (growth_of(&results->main, point->family, who, &growth))
+        table_number(table, growth.value, "n^%.2f ± %.2f", growth.value,
+                     growth.high - growth.value);
     else
         table_text(table, "%s", "");
-    table_number(table, seconds, "%s", time_words(seconds).text);
-    if (entries > 0)
-        table_number(table, entries, "%s", work_words(entries).text);
-    if (entries > 0 && *own->work.step_name)
-        table_number(table, own->work.steps, "%s %s", steps_words(own).text, own->work.step_name);
+    table_number(table, entries, "%s", entries > 0 ? work_words(entries).text : "");
+    if (work->expanded > 0 && *work->step_name)
+        table_text(table, "%s %s", steps_words(work).text, work->step_name);
     table_end_row(table);
 }
 
-struct table lesson_table(const struct lesson *lesson)
+struct table lesson_table(const struct results *results)
 {
-    struct table table =
-        table_of("Solver", "Complexity", "Measured growth", "Time per cell",
-                 "Queue entries per cell visited", "Extra steps per cell visited", NULL);
-    for (enum classic classic = 0; classic < CLASSICS; classic++)
-        if (is_in_lesson(lesson, classic))
-            add_lesson_row(&table, lesson, classic);
+    const struct point *point = lesson_point(results);
+    struct cast cast = cast_at(results, point);
+    struct table table = table_of("Solver", "Time", "Ratio", "Complexity", "Growth",
+                                  "Entries per visit", "Extra steps per visit", NULL);
+    for (size_t i = 0; i < cast.count; i++)
+        add_row(&table, results, point, cast.who[i], cast.fastest);
     return table;
 }
 
-char *classic_label(const struct results *results, size_t who)
+char *growth_label(const struct results *results, size_t who)
 {
-    const struct competitor *competitor = &results->competitor[who];
-    const char *complexity = complexities[classic_of(competitor)];
+    const char *complexity = complexities[classic_of(&results->competitor[who])];
     struct estimate growth;
-    const struct point *point = lesson_of(results).point;
-    if (!point || !growth_of(&results->main, point->family, who, &growth))
-        return xformat("%s: %s", competitor->name, complexity);
-    return xformat("%s: %s, measured n^%.2f", competitor->name, complexity, growth.value);
+    if (!growth_of(&results->main, lesson_point(results)->family, who, &growth))
+        return xstrdup(complexity);
+    return xformat("%s%smeasured n^%.2f", complexity, *complexity ? ", " : "", growth.value);
 }
 
-/* The first and the last point of a curve at which the competitor was timed. */
-struct span {
-    const struct point *first, *last;
+/* Where one built-in solver loses most to another, on mazes that have a route. */
+struct upset {
+    const struct point *point; /* NULL if it never does */
+    double ratio;
+    const struct work *loser, *winner;
 };
 
-/* Returns false unless they are two. */
-static bool span_of(const struct points *points, const char *family, size_t who, struct span *span)
+static struct upset find_upset(const struct results *results, const char *loser, const char *winner)
 {
-    struct selection curve = family_points(points, family);
-    *span = (struct span){0};
-    for (size_t p = 0; p < curve.count; p++) {
-        if (curve.point[p]->of[who].status == STATUS_TIMED) {
-            span->first = span->first ? span->first : curve.point[p];
-            span->last = curve.point[p];
-        }
+    size_t slow = find_competitor(results, loser), fast = find_competitor(results, winner);
+    AUTO_SELECTION largest = largest_points(results, &results->main);
+    struct upset upset = {.ratio = 1};
+    for (size_t p = 0;
+         p < largest.count && slow < results->competitor_count && fast < results->competitor_count;
+         p++) {
+        const struct point *point = largest.point[p];
+        struct ratio ratio = ratio_at(point, slow, fast);
+        if (ratio.is_clear && ratio.estimate.value > upset.ratio &&
+            *point->of[slow].work.step_name && strcmp(point->family, "blocked") != 0)
+            upset = (struct upset){point, ratio.estimate.value, &point->of[slow].work,
+                                   &point->of[fast].work};
     }
-    selection_free(&curve);
-    return span->first != span->last;
+    return upset;
 }
 
-static void add_span(struct buffer *out, struct span span, size_t who)
+/* The passage speaks of a heap that stays nearly empty, so the counts must bear that out. */
+static void explain_corridor(struct document *document, const struct results *results)
 {
-    const struct measurement *first = &span.first->of[who], *last = &span.last->of[who];
-    buffer_printf(out, "the %s per cell visited ", last->work.step_name);
-    if (strcmp(steps_words(first).text, steps_words(last).text) == 0)
-        buffer_printf(out, "stay at %s", steps_words(last).text);
-    else
-        buffer_printf(out, "go from %s to %s", steps_words(first).text, steps_words(last).text);
-    buffer_printf(out, ", and the time per cell goes from %s to %s. ",
-                  time_words(median_time(first) / span.first->cells).text,
-                  time_words(median_time(last) / span.last->cells).text);
-}
-
-static void add_against_size(struct buffer *out, const struct lesson *lesson, size_t who)
-{
-    struct span span;
-    if (!span_of(&lesson->results->main, lesson->point->family, who, &span))
+    struct upset upset = find_upset(results, "dial", "heap");
+    if (!upset.point ||
+        per_visit(upset.winner->steps, upset.winner) > per_visit(upset.loser->steps, upset.loser))
         return;
-    buffer_printf(out, "As the side of %s grows from %u to %u, ", span.last->family,
-                  span.first->side, span.last->side);
-    add_span(out, span, who);
+    AUTO char *place = place_of(upset.point);
+    add_passage(document, "corridor");
+    add_paragraph(
+        document, EVIDENCE,
+        xformat(
+            "On %s, dial takes %s times as long as heap. For each cell visited, it passes %s empty "
+            "buckets, and heap makes %s sift steps.",
+            place, figure_words(upset.ratio).text, steps_words(upset.loser).text,
+            steps_words(upset.winner).text));
+    add_passage(document, "end section");
 }
 
-static bool is_uniform(const char *curve)
+static void explain_estimate(struct document *document, const struct results *results)
 {
-    return strncmp(curve, "uniform ", 8) == 0;
-}
-
-static void add_cost_curve(struct buffer *out, const struct points *view, const char *curve,
-                           size_t who)
-{
-    struct span span;
-    if (!span_of(view, curve, who, &span))
+    struct upset upset = find_upset(results, "astar", "heap");
+    if (!upset.point || upset.winner->expanded <= 0)
         return;
-    buffer_printf(out, "As the %s in %s rises from %u to %u, ",
-                  is_uniform(curve) ? "cost of every cell" : "highest cost", curve,
-                  span.first->side, span.last->side);
-    add_span(out, span, who);
+    AUTO char *place = place_of(upset.point);
+    add_passage(document, "estimate");
+    add_paragraph(document, EVIDENCE,
+                  xformat("On %s, astar takes %s times as long as heap. It visits %.0f%% as many "
+                          "cells, and makes "
+                          "%s sift steps for each, against %s.",
+                          place, figure_words(upset.ratio).text,
+                          100 * upset.loser->expanded / upset.winner->expanded,
+                          steps_words(upset.loser).text, steps_words(upset.winner).text));
+    add_passage(document, "end section");
 }
 
-/* `uniform` shows the effect of the cost alone, and the example's family that of mixing costs. */
-static void add_against_cost(struct buffer *out, const struct lesson *lesson, size_t who)
+void add_explanations(struct document *document, const struct results *results)
 {
-    struct points view = view_of(lesson->results, CHART_COSTS);
-    struct selection curves = largest_points(lesson->results, &view);
-    size_t length = strlen(lesson->point->family);
-    for (size_t p = curves.count; p-- > 0;) {
-        const char *curve = curves.point[p]->family;
-        if (is_uniform(curve) || strncmp(curve, lesson->point->family, length) == 0)
-            add_cost_curve(out, &view, curve, who);
-    }
-    selection_free(&curves);
-    view_free(&view);
+    struct cast cast = cast_at(results, lesson_point(results));
+    add_passage(document, "columns");
+    for (size_t i = 0; i < cast.count; i++)
+        if (!is_users_own(&results->competitor[cast.who[i]]))
+            add_passage(document, results->competitor[cast.who[i]].name);
+    add_passage(document, "end group");
 }
 
-static void add_worst_family(struct buffer *out, const struct lesson *lesson, size_t who)
+void add_surprises(struct document *document, const struct results *results)
 {
-    struct selection largest = largest_points(lesson->results, &lesson->results->main);
-    const struct point *worst = NULL;
-    double most = 0.1; /* fewer are not worth a sentence */
-    for (size_t p = 0; p < largest.count; p++) {
-        const struct work *work = &largest.point[p]->of[who].work;
-        if (per_visit(work->steps, work) > most) {
-            most = per_visit(work->steps, work);
-            worst = largest.point[p];
-        }
-    }
-    if (worst)
-        buffer_printf(out, "The family with the most %s is %s, at %s per cell visited. ",
-                      worst->of[who].work.step_name, worst->family,
-                      steps_words(&worst->of[who]).text);
-    selection_free(&largest);
-}
-
-char *lesson_evidence(const struct lesson *lesson, enum classic classic)
-{
-    size_t who = lesson->who[classic];
-    struct buffer text = {0};
-    if (!*lesson->point->of[who].work.step_name)
-        return xstrdup("");
-    if (classic == CLASSIC_HEAP)
-        add_against_size(&text, lesson, who);
-    add_against_cost(&text, lesson, who);
-    if (classic == CLASSIC_DIAL)
-        add_worst_family(&text, lesson, who);
-    text.length -= text.length > 0; /* the last space */
-    return buffer_text(&text);
+    if (document->format != PAGE)
+        return;
+    add_passage(document, "columns");
+    explain_corridor(document, results);
+    explain_estimate(document, results);
+    add_passage(document, "end group");
 }

@@ -50,7 +50,7 @@ static void write_picture(struct out_folder *out, const char *name, const struct
 
 void write_pictures(struct out_folder *out, const struct results *results)
 {
-    struct selection largest = largest_points(results, &results->main);
+    AUTO_SELECTION largest = largest_points(results, &results->main);
     for (size_t p = 0, is_there = true; is_there; p++) {
         AUTO char *name = xformat("plot/maze-%zu.png", p + 1);
         is_there = p < largest.count || exists_in(out->path, name);
@@ -59,12 +59,11 @@ void write_pictures(struct out_folder *out, const struct results *results)
         else
             out_remove(out, name);
     }
-    selection_free(&largest);
 }
 
 size_t picture_number(const struct results *results, const char *family)
 {
-    struct selection largest = largest_points(results, &results->main);
+    AUTO_SELECTION largest = largest_points(results, &results->main);
     size_t number = 0;
     for (size_t p = 0; p < largest.count; p++) {
         const struct point *point = largest.point[p];
@@ -72,6 +71,5 @@ size_t picture_number(const struct results *results, const char *family)
             (point->picture ? *point->picture != '\0' : built_in_family(point) != NULL))
             number = p + 1;
     }
-    selection_free(&largest);
     return number;
 }

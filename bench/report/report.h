@@ -2,8 +2,7 @@
 #ifndef BENCH_REPORT_REPORT_H
 #define BENCH_REPORT_REPORT_H
 
-#include "bench/results/results.h"
-#include "core/out_folder.h"
+#include "bench/report/charts.h"
 
 /* The conclusions, the warnings and the ranked tables. */
 void print_results(const struct results *results);
@@ -11,12 +10,11 @@ void print_results(const struct results *results);
 /* Dies, saying how to get it, if gnuplot is missing. */
 void need_gnuplot(void);
 
-/* Dies if a file of the user's has a name that a report may need. `scripts` is a folder of edited
- * gnuplot scripts, or NULL. */
-void report_claim(struct out_folder *out, const char *scripts);
-/* Writes the report that was claimed, and adds a line that names each file to `written`. */
-void report_write(const struct results *results, struct out_folder *out, const char *scripts,
-                  struct buffer *written);
+/* Dies if a file of the user's has a name that a report may need. */
+void report_claim(struct out_folder *out, struct chart_options options);
+/* Writes the report that was claimed, and adds a line that says so to `written`. */
+void report_write(const struct results *results, struct out_folder *out,
+                  struct chart_options options, struct buffer *written);
 
 /* Removes a report that no longer shows the folder's result, but for what the user has edited. */
 void report_remove(struct out_folder *out);

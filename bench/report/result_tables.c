@@ -30,7 +30,7 @@ static void add_standing(struct table *table, const struct results *results,
 {
     const struct standing *own = &standing[place];
     struct ratio ratio = ratio_of(largest, own->who, standing[0].who);
-    table_number(table, own->per_cell, "%s", time_words(own->per_cell).text);
+    table_number(table, own->per_unit, "%s", time_words(own->per_unit).text);
     table_number(table, ratio.estimate.value, "%s",
                  ratio.points ? ratio_words(ratio.estimate.value).text : "");
     table_number(table, ratio.estimate.low, "%s",
@@ -44,9 +44,10 @@ static void add_standing(struct table *table, const struct results *results,
 
 struct table ranking_table(const struct results *results, const struct points *points)
 {
-    struct table table = table_of("Rank", "Solver", "Time per cell", "Against first",
-                                  "95% interval", "Peak memory", "Code path", "Note", NULL);
-    struct selection largest = largest_points(results, points);
+    AUTO char *time = xformat("Time per %s", unit_name(results));
+    struct table table = table_of("Rank", "Solver", time, "Against first", "95% interval",
+                                  "Peak memory", "Code path", "Note", NULL);
+    AUTO_SELECTION largest = largest_points(results, points);
     AUTO struct standing *standing = rank_competitors(results, largest);
     for (size_t place = 0; largest.count > 0 && place < results->competitor_count; place++) {
         const struct competitor *competitor = &results->competitor[standing[place].who];
@@ -64,7 +65,6 @@ struct table ranking_table(const struct results *results, const struct points *p
         }
         table_end_row(&table);
     }
-    selection_free(&largest);
     return table;
 }
 
@@ -72,6 +72,8 @@ static void add_side(struct table *table, const struct point *point)
 {
     if (point->is_square)
         table_number(table, point->side, "%u", point->side);
+    else if (point->ends && strcmp(point->ends, SCENARIO_ENDS) == 0)
+        table_text(table, "%s", "");
     else
         table_number(table, point->side, "(%s)",
                      plural_words((uint64_t)round(point->cells), "cell").text);
@@ -85,8 +87,8 @@ typedef void cell_filler(struct table *table, const struct point *point, size_t 
 static struct table by_family(const struct results *results, const struct points *points,
                               cell_filler *fill)
 {
-    struct table table = table_of("Family", "Side", NULL);
-    struct selection largest = largest_points(results, points);
+    struct table table = table_of(has_scenario(results) ? "Input" : "Family", "Side", NULL);
+    AUTO_SELECTION largest = largest_points(results, points);
     AUTO struct standing *standing = rank_competitors(results, largest);
     for (size_t i = 0; i < results->competitor_count; i++)
         table_add_column(&table, results->competitor[standing[i].who].name);
@@ -103,7 +105,6 @@ static struct table by_family(const struct results *results, const struct points
                 table_text(&table, "%s", status_words(point->of[who].status).text);
         }
     }
-    selection_free(&largest);
     return table;
 }
 
@@ -114,22 +115,6 @@ static void fill_time(struct table *table, const struct point *point, size_t who
     table_number(table, seconds, "%s", time_words(seconds).text);
 }
 
-static void fill_ratio(struct table *table, const struct point *point, size_t who, size_t fastest)
-{
-    struct ratio ratio = ratio_to_fastest(point, who, fastest);
-    struct words lag = lag_words(point, who, fastest);
-    if (ratio.is_clear)
-        table_number(table, ratio.estimate.value, "%s (%s)", lag.text,
-                     interval_words(ratio.estimate).text);
-    else
-        table_number(table, ratio.estimate.value, "%s", lag.text);
-}
-
-struct table family_table(const struct results *results)
-{
-    return by_family(results, &results->main, fill_time);
-}
-
 static void fill_query_time(struct table *table, const struct point *point, size_t who,
                             size_t fastest)
 {
@@ -138,9 +123,20 @@ static void fill_query_time(struct table *table, const struct point *point, size
                  time_words(median_time(&point->of[who])).text);
 }
 
-struct table query_table(const struct results *results, const struct points *points)
+static void fill_ratio(struct table *table, const struct point *point, size_t who, size_t fastest)
 {
-    return by_family(results, points, fill_query_time);
+    struct ratio ratio = ratio_at(point, who, fastest);
+    struct words lag = lag_words(point, who, fastest);
+    if (ratio.is_clear)
+        table_number(table, ratio.estimate.value, "%s (%s)", lag.text,
+                     interval_words(ratio.estimate).text);
+    else
+        table_number(table, ratio.estimate.value, "%s", lag.text);
+}
+
+struct table time_table(const struct results *results, const struct points *points)
+{
+    return by_family(results, points, has_other_ends(points) ? fill_query_time : fill_time);
 }
 
 struct table ratio_table(const struct results *results)
@@ -151,7 +147,7 @@ struct table ratio_table(const struct results *results)
 struct table growth_table(const struct results *results)
 {
     struct table table = table_of("Family", NULL);
-    struct selection largest = largest_points(results, &results->main);
+    AUTO_SELECTION largest = largest_points(results, &results->main);
     for (size_t i = 0; i < results->competitor_count; i++)
         table_add_column(&table, results->competitor[i].name);
     for (size_t p = 0; p < largest.count; p++) {
@@ -171,21 +167,22 @@ struct table growth_table(const struct results *results)
                 table_text(&table, "%s", "");
         }
     }
-    selection_free(&largest);
     return table;
 }
 
-static void add_count_a_cell(struct table *table, double count, const struct point *point)
+static void add_count(struct table *table, double count)
 {
     if (count > 0)
-        table_number(table, count / point->cells, "%.3g", count / point->cells);
+        table_number(table, count, count < 1000 ? "%.3g" : "%.0f", count);
     else
         table_text(table, "%s", "");
 }
 
-static void add_details(struct table *table, const struct point *point,
-                        const struct competitor *competitor, const struct measurement *measurement)
+static void add_details(struct table *table, const struct results *results,
+                        const struct point *point, size_t who)
 {
+    const struct measurement *measurement = &point->of[who];
+    double units = units_in(results, point);
     struct estimate time = time_of(measurement);
     table_number(table, time.value, "%s", time_words(time.value).text);
     if (measurement->count >= LEAST_FOR_INTERVAL)
@@ -193,32 +190,37 @@ static void add_details(struct table *table, const struct point *point,
                      time_words(time.high).text);
     else
         table_text(table, "%s", "");
-    table_number(table, time.value / point->cells, "%s",
-                 time_words(time.value / point->cells).text);
-    table_number(table, measurement->peak_memory, "%s",
-                 memory_words(measurement->peak_memory, competitor->has_own_memory).text);
-    add_count_a_cell(table, measurement->work.expanded, point);
-    add_count_a_cell(table, measurement->work.queued, point);
-    add_count_a_cell(table, measurement->work.steps, point);
+    table_number(table, time.value / units, "%s",
+                 units > 1 ? time_words(time.value / units).text : "");
+    table_number(
+        table, measurement->peak_memory, "%s",
+        memory_words(measurement->peak_memory, results->competitor[who].has_own_memory).text);
+    add_count(table, measurement->work.expanded / units);
+    add_count(table, measurement->work.queued / units);
+    add_count(table, measurement->work.steps / units);
     table_number(table, (double)point->mazes, "%s", count_words(point->mazes).text);
     table_number(table, (double)measurement->count, "%zu", measurement->count);
     table_text(table, "%s", measurement->paths.text);
 }
 
-struct table detail_table(const struct results *results, const struct points *points)
+struct table detail_table(const struct results *results)
 {
+    bool is_by_query = has_other_ends(&results->main);
     struct table table =
-        table_of("Solver", "Family", "Side", "Time per maze", "95% interval", "Time per cell",
-                 "Peak memory", "Expanded per cell", "Queued per cell", "Extra steps per cell",
-                 "Mazes", "Rounds", "Code path", NULL);
-    for (size_t p = 0; p < points->count; p++) {
-        const struct point *point = &points->point[p];
+        table_of("Solver", has_scenario(results) ? "Input" : "Family", "Side",
+                 is_by_query ? "Time per query" : "Time per maze", "95% interval", "Time per cell",
+                 "Peak memory", is_by_query ? "Expanded" : "Expanded per cell",
+                 is_by_query ? "Queued" : "Queued per cell",
+                 is_by_query ? "Extra steps" : "Extra steps per cell",
+                 is_by_query ? "Queries" : "Mazes", "Rounds", "Code path", NULL);
+    for (const struct point *point = results->main.point;
+         point < results->main.point + results->main.count; point++) {
         for (size_t i = 0; i < results->competitor_count; i++) {
             table_text(&table, "%s", results->competitor[i].name);
             table_text(&table, "%s", point->family);
             add_side(&table, point);
             if (point->of[i].status == STATUS_TIMED)
-                add_details(&table, point, &results->competitor[i], &point->of[i]);
+                add_details(&table, results, point, i);
             else
                 table_text(&table, "%s", status_words(point->of[i].status).text);
             table_end_row(&table);

@@ -44,7 +44,6 @@ struct comparison {
     struct changes changes;
 };
 
-/* Round r solves the same mazes in both runs, so pairing removes the differences between them. */
 static struct pair pair_up(const struct measurement *before, const struct measurement *after)
 {
     double raw[MOST_ROUNDS], corrected[MOST_ROUNDS], crowding = 0;
@@ -66,6 +65,20 @@ static struct pair pair_up(const struct measurement *before, const struct measur
                          .raw = trimmed_mean((struct series){raw, rounds}).mean};
 }
 
+bool differ_in_method(const struct results *before, const struct results *after)
+{
+    return json_integer_value(json_object_get(before->context, "method")) !=
+           json_integer_value(json_object_get(after->context, "method"));
+}
+
+/* The methods draw other numbers of mazes, and astar searches in another direction. */
+static bool is_changed_by_method(const struct competitor *competitor, const struct point *old,
+                                 const struct point *point)
+{
+    return strcmp(old->input_hash, point->input_hash) != 0 ||
+           (competitor->kind == COMPETITOR_BUILT_IN && strcmp(competitor->name, "astar") == 0);
+}
+
 /* The same solver at the same point in the earlier run, if it was timed there. Other costs make
  * another point. */
 static const struct measurement *timed_before(const struct comparison *comparison, size_t who,
@@ -76,6 +89,9 @@ static const struct measurement *timed_before(const struct comparison *compariso
     size_t index = find_point(&before->main, point->family, point->side);
     if (competitor == before->competitor_count || index == before->main.count ||
         before->main.point[index].max_cost != point->max_cost)
+        return NULL;
+    if (differ_in_method(before, comparison->after) &&
+        is_changed_by_method(&before->competitor[competitor], &before->main.point[index], point))
         return NULL;
     const struct measurement *measurement = &before->main.point[index].of[competitor];
     return measurement->status == STATUS_TIMED ? measurement : NULL;

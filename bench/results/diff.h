@@ -27,6 +27,9 @@ struct changes {
     size_t count;
 };
 
+/* Then whatever the method changes is left out of the comparison. */
+bool differ_in_method(const struct results *before, const struct results *after);
+
 /* `threshold` is in per cent. */
 struct changes find_changes(const struct results *before, const struct results *after,
                             double threshold);

@@ -11,17 +11,49 @@ static struct series times_of(const struct measurement *measurement, double room
     return (struct series){room, measurement->count};
 }
 
+/* A part's time as a multiple of the mean of all parts, which takes out the machine's speed. */
+static double share_of_part(const struct measurement *measurement, size_t part)
+{
+    double share[MOST_ROUNDS];
+    for (size_t round = 0; round < measurement->count; round++) {
+        const struct sample *sample = &measurement->sample[round];
+        double total = 0;
+        for (size_t i = 0; i < sample->parts; i++)
+            total += sample->part[i];
+        share[round] = total > 0 ? sample->part[part] * (double)sample->parts / total : 1;
+    }
+    return median((struct series){share, measurement->count});
+}
+
+/* How far the logarithm of a mean time might move if other mazes of the family were drawn: a t
+ * interval over the parts. With `other`, it is that of the ratio between the two. */
+static double maze_margin(const struct measurement *own, const struct measurement *other)
+{
+    size_t parts = own->sample->parts;
+    double squares = 0;
+    if (parts < 2)
+        return 0;
+    for (size_t i = 0; i < parts; i++)
+        squares += pow(share_of_part(own, i) - (other ? share_of_part(other, i) : 1), 2);
+    return log1p(t_critical(0.025, parts - 1) * sqrt(squares / (double)(parts * (parts - 1))));
+}
+
+/* All three are logarithms. Rounds and mazes err independently, so their margins add in squares. */
+static struct estimate with_interval(double value, struct estimate rounds, double mazes)
+{
+    return (struct estimate){exp(value), exp(value - hypot(fmax(0, value - rounds.low), mazes)),
+                             exp(value + hypot(fmax(0, rounds.high - value), mazes))};
+}
+
 struct estimate time_of(const struct measurement *measurement)
 {
-    double room[MOST_ROUNDS];
+    double room[MOST_ROUNDS], middle = median_time(measurement);
     struct series series = times_of(measurement, room);
-    /* In logarithms, a widened interval stays above zero. */
+    if (series.count < LEAST_FOR_INTERVAL)
+        return (struct estimate){middle, middle, middle};
     for (size_t i = 0; i < series.count; i++)
         room[i] = log(room[i]);
-    struct estimate logged = mean_of_medians(&series, 1);
-    double middle = median_time(measurement);
-    return (struct estimate){middle, middle * exp(logged.low - logged.value),
-                             middle * exp(logged.high - logged.value)};
+    return with_interval(log(middle), mean_of_medians(&series, 1), maze_margin(measurement, NULL));
 }
 
 double median_time(const struct measurement *measurement)
@@ -30,25 +62,30 @@ double median_time(const struct measurement *measurement)
     return median(times_of(measurement, room));
 }
 
-/* Infinite if nobody was timed. */
-static double best_time(const struct results *results, const struct point *point)
-{
-    double best = INFINITY;
-    for (size_t i = 0; i < results->competitor_count; i++)
-        if (point->of[i].status == STATUS_TIMED)
-            best = fmin(best, median_time(&point->of[i]));
-    return best;
-}
-
 static void select_point(struct selection *selection, const struct point *point)
 {
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the array does hold pointers
     APPEND(selection->point, selection->count, point);
 }
 
+/* The largest side that every curve has. */
+static uint32_t common_side(const struct points *points)
+{
+    uint32_t common = UINT32_MAX;
+    for (size_t p = 0; p < points->count; p++) {
+        if (p > 0 && strcmp(points->point[p].family, points->point[p - 1].family) == 0)
+            continue;
+        AUTO_SELECTION curve = family_points(points, points->point[p].family);
+        if (curve.count > 1 && curve.point[curve.count - 1]->side < common)
+            common = curve.point[curve.count - 1]->side;
+    }
+    return common;
+}
+
 struct selection largest_points(const struct results *results, const struct points *points)
 {
     struct selection largest = {0};
+    uint32_t common = common_side(points);
     for (size_t p = 0; p < points->count; p++) {
         const struct point *point = &points->point[p];
         size_t i = 0;
@@ -56,7 +93,8 @@ struct selection largest_points(const struct results *results, const struct poin
             i++;
         if (i == largest.count)
             select_point(&largest, point);
-        else if (point->side > largest.point[i]->side && isfinite(best_time(results, point)))
+        else if (point->side > largest.point[i]->side && point->side <= common &&
+                 fastest_at(results, point) < results->competitor_count)
             largest.point[i] = point;
     }
     return largest;
@@ -90,7 +128,8 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
 {
     const double margin = 1 + LAYOUT_ALLOWANCE;
     AUTO struct series *groups = xcalloc(selection.count, sizeof *groups);
-    double *logs = xcalloc(selection.count * MOST_ROUNDS, sizeof *logs), *next = logs;
+    AUTO double *logs = xcalloc(selection.count * MOST_ROUNDS, sizeof *logs);
+    double *next = logs, sum = 0, mazes = 0;
     struct ratio ratio = {0};
     size_t fewest = SIZE_MAX;
     for (size_t p = 0; p < selection.count; p++) {
@@ -103,50 +142,44 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
         for (size_t round = 0; round < rounds; round++)
             *next++ = log(a->sample[round].cpu / b->sample[round].cpu);
         fewest = rounds < fewest ? rounds : fewest;
+        sum += log(median_time(a) / median_time(b));
+        mazes = hypot(mazes, maze_margin(a, b));
     }
     if (ratio.points > 0) {
-        struct estimate logged = mean_of_medians(groups, ratio.points);
-        ratio.estimate = (struct estimate){exp(logged.value), exp(logged.low), exp(logged.high)};
+        double points = (double)ratio.points;
+        ratio.estimate =
+            with_interval(sum / points, mean_of_medians(groups, ratio.points), mazes / points);
         ratio.has_interval = fewest >= LEAST_FOR_INTERVAL;
         ratio.is_clear =
             ratio.has_interval && (ratio.estimate.low > margin || ratio.estimate.high < 1 / margin);
     }
-    free(logs);
-    return ratio;
-}
 
-static double least_lead(const struct results *results, const struct point *point, size_t who)
-{
-    double least = INFINITY;
-    for (size_t other = 0; other < results->competitor_count; other++)
-        if (other != who && point->of[other].status == STATUS_TIMED)
-            least = fmin(least, ratio_of((struct selection){&point, 1}, other, who).estimate.value);
-    return least;
+    return ratio;
 }
 
 size_t fastest_at(const struct results *results, const struct point *point)
 {
-    size_t fastest = results->competitor_count;
-    double best = -1;
-    for (size_t who = 0; who < results->competitor_count; who++) {
-        double lead = point->of[who].status == STATUS_TIMED ? least_lead(results, point, who) : -1;
-        if (lead > best) {
-            best = lead;
+    size_t nobody = results->competitor_count, fastest = nobody;
+    for (size_t who = 0; who < nobody; who++)
+        if (point->of[who].status == STATUS_TIMED &&
+            (fastest == nobody || median_time(&point->of[who]) < median_time(&point->of[fastest])))
             fastest = who;
-        }
-    }
     return fastest;
 }
 
-struct ratio ratio_to_fastest(const struct point *point, size_t who, size_t fastest)
+struct ratio ratio_at(const struct point *point, size_t who, size_t other)
 {
-    struct ratio ratio = ratio_of((struct selection){&point, 1}, who, fastest);
-    if (ratio.estimate.value < 1) {
-        ratio.estimate.value = 1;
-        ratio.estimate.high = fmax(1, ratio.estimate.high);
-        ratio.is_clear = false;
-    }
-    return ratio;
+    return ratio_of((struct selection){&point, 1}, who, other);
+}
+
+double units_in(const struct results *results, const struct point *point)
+{
+    return has_other_ends(&results->main) ? 1 : point->cells;
+}
+
+const char *unit_name(const struct results *results)
+{
+    return has_other_ends(&results->main) ? "query" : "cell";
 }
 
 static int by_rank(const void *a, const void *b)
@@ -162,14 +195,14 @@ static int by_rank(const void *a, const void *b)
 static void add_point(const struct results *results, const struct point *point,
                       struct standing *standing)
 {
-    double best = best_time(results, point);
+    size_t fastest = fastest_at(results, point);
     for (size_t i = 0; i < results->competitor_count; i++) {
         if (point->of[i].status != STATUS_TIMED)
             continue;
         double time = median_time(&point->of[i]);
         standing[i].points++;
-        standing[i].lag += log(time / best);
-        standing[i].per_cell += log(time / point->cells);
+        standing[i].lag += log(time / median_time(&point->of[fastest]));
+        standing[i].per_unit += log(time / units_in(results, point));
     }
 }
 
@@ -182,7 +215,7 @@ struct standing *rank_competitors(const struct results *results, struct selectio
         double points = fmax(1, (double)standing[i].points);
         standing[i].who = i;
         standing[i].lag /= points;
-        standing[i].per_cell = exp(standing[i].per_cell / points);
+        standing[i].per_unit = exp(standing[i].per_unit / points);
     }
     qsort(standing, results->competitor_count, sizeof *standing, by_rank);
     return standing;
@@ -192,7 +225,7 @@ bool growth_of(const struct points *points, const char *family, size_t who,
                struct estimate *exponent)
 {
     enum { LEAST_SIDES = 3, MOST_SIDES = 5 };
-    struct selection sides = family_points(points, family);
+    AUTO_SELECTION sides = family_points(points, family);
     double cells[MOST_SIDES], seconds[MOST_SIDES];
     size_t count = 0;
     for (size_t i = sides.count; i-- > 0 && count < MOST_SIDES;) {
@@ -202,7 +235,7 @@ bool growth_of(const struct points *points, const char *family, size_t who,
         cells[count] = point->cells;
         seconds[count++] = median_time(&point->of[who]);
     }
-    selection_free(&sides);
+
     if (count >= LEAST_SIDES)
         *exponent = fit_exponent(cells, seconds, count);
     return count >= LEAST_SIDES;
@@ -228,7 +261,8 @@ struct noise noise_of(const struct results *results)
         struct series series = {calibration, count};
         noise.spread = quantile(series, 0.9) / quantile(series, 0.1) - 1;
         noise.waiting = (double)waited / (double)count;
-        noise.is_high = noise.spread > 0.25 || noise.waiting > 0.1;
+        noise.is_unsteady = noise.spread > 0.25;
+        noise.is_busy = noise.waiting > 0.1;
     }
     return noise;
 }

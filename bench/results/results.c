@@ -31,6 +31,19 @@ enum classic classic_of(const struct competitor *competitor)
         competitor->kind == COMPETITOR_BUILT_IN ? competitor->name : NULL, names, CLASSICS);
 }
 
+bool is_users_own(const struct competitor *competitor)
+{
+    static const char *const shipped[] = {"bfs",   "heap", "dial",  "astar", "packed",
+                                          "tiles", "auto", "sweep", "lemon", "boost"};
+    return competitor->kind != COMPETITOR_BUILT_IN ||
+           index_among(competitor->name, shipped, COUNT_OF(shipped)) == COUNT_OF(shipped);
+}
+
+bool is_featured(const struct competitor *competitor)
+{
+    return classic_of(competitor) != CLASSICS || is_users_own(competitor);
+}
+
 const char *context_text(const struct results *results, const char *key)
 {
     return text_in(results->context, key);
@@ -66,6 +79,15 @@ bool has_other_ends(const struct points *points)
     bool found = false;
     for (size_t p = 0; p < points->count; p++)
         found |= points->point[p].ends && strcmp(points->point[p].ends, "corners") != 0;
+    return found;
+}
+
+bool has_scenario(const struct results *results)
+{
+    bool found = false;
+    for (const struct point *at = results->main.point;
+         at < results->main.point + results->main.count; at++)
+        found |= at->ends && strcmp(at->ends, SCENARIO_ENDS) == 0;
     return found;
 }
 
@@ -208,6 +230,49 @@ void results_keep_only(struct results *results, const struct names *names)
         memmove(competitor, competitor + 1, after * sizeof *competitor);
         results->hidden_competitors++;
     }
+}
+
+/* Such as "rooms", "rooms 10x1000" and "rooms, near". */
+static bool is_of_family(const struct point *point, const struct names *names)
+{
+    bool found = false;
+    for (size_t i = 0; i < names->count; i++) {
+        size_t length = strlen(names->name[i]);
+        found |= strncmp(point->family, names->name[i], length) == 0 &&
+                 strchr(", ", point->family[length]);
+    }
+    return found;
+}
+
+static void require_family(const struct points *points, char *name)
+{
+    AUTO_NAMES known = {0};
+    for (size_t p = 0; p < points->count; p++) {
+        if (is_of_family(&points->point[p], &(struct names){&name, 1}))
+            return;
+        names_add_once(&known, xstrdup(points->point[p].family));
+    }
+    choice_among("family", name, (const char *const *)known.name, known.count,
+                 "give one that this result has");
+}
+
+void results_keep_families(struct results *results, const struct names *names)
+{
+    size_t all = results->main.count;
+    for (size_t i = 0; i < names->count; i++)
+        require_family(&results->main, names->name[i]);
+    for (enum section section = 0; section < SECTIONS; section++) {
+        struct points *points = section_points(results, section);
+        size_t kept = 0;
+        for (size_t p = 0; p < points->count; p++) {
+            if (is_of_family(&points->point[p], names))
+                points->point[kept++] = points->point[p];
+            else
+                point_free(&points->point[p], results->competitor_count);
+        }
+        points->count = kept;
+    }
+    results->hidden_points = all - results->main.count;
 }
 
 void results_free(struct results *results)

@@ -7,6 +7,10 @@
 
 enum { RESULTS_SCHEMA = 1, MOST_COMPETITORS = 128, MOST_POINTS = 4096, MOST_ROUNDS = 1000 };
 
+/* How the samples are taken. A result that names none is of method 1, in which a round solved one
+ * large maze and not all, and astar searched from the goal. */
+enum { METHOD = 2 };
+
 enum competitor_kind {
     COMPETITOR_BUILT_IN,
     COMPETITOR_SOLVER_FILE,
@@ -29,13 +33,22 @@ enum classic { CLASSIC_BFS, CLASSIC_HEAP, CLASSIC_DIAL, CLASSICS };
 /* CLASSICS for any other competitor. */
 enum classic classic_of(const struct competitor *competitor);
 
-/* One competitor in one round. */
+/* Any but the solvers that ship, even if it was put in solvers/. */
+bool is_users_own(const struct competitor *competitor);
+/* A report begins with these: the user's own, beside the classics. */
+bool is_featured(const struct competitor *competitor);
+
+enum { MOST_PARTS = 8 };
+
+/* One competitor in one round, on all of a point's mazes. */
 struct sample {
     double real, cpu; /* seconds per maze. CPU time is compared: it leaves out waiting for a core */
     bool whole_process;
-    double calibration;  /* CPU seconds that the frozen workload took just before and after */
-    double throughput;   /* the same for the second workload; 0 in a result that lacks it */
-    uint64_t iterations; /* mazes solved */
+    double calibration;      /* CPU seconds that the frozen workload took just before and after */
+    double throughput;       /* the same for the second workload; 0 in a result that lacks it */
+    uint64_t iterations;     /* mazes solved */
+    double part[MOST_PARTS]; /* CPU seconds per maze, on equal parts of the mazes */
+    size_t parts;
 };
 
 enum status { STATUS_ABSENT, STATUS_TIMED, STATUS_CAPPED, STATUS_SKIPPED, STATUS_FAULTY };
@@ -46,6 +59,11 @@ struct work {
     char step_name[24]; /* empty if it has no steps */
 };
 
+/* XXH3 of the answers, maze after maze; 0 where a result lacks them. */
+struct hashes {
+    uint64_t times, routes;
+};
+
 /* One competitor at one point. It has samples, one per round, exactly when it is timed. */
 struct measurement {
     enum status status;
@@ -54,6 +72,7 @@ struct measurement {
     double peak_memory; /* bytes: scratch in process, and resident for a whole process */
     struct work work;
     struct code_paths paths;
+    struct hashes hashes;
 };
 
 #define SCENARIO_ENDS "scenario"
@@ -100,7 +119,7 @@ struct results {
     struct points ends;      /* one family and size of `main` again, with each kind of ends */
     struct points lengths;   /* a scenario's queries in groups; `side` is their routes' mean time */
     struct points costs;     /* families of `main` again, with several values of max_cost */
-    size_t hidden_competitors; /* how many results_keep_only has left out */
+    size_t hidden_competitors, hidden_points; /* that `report` was told to leave out */
 };
 
 /* Those five lists. Only the first is ranked and compared. */
@@ -129,6 +148,8 @@ void set_work_json(json_t *object, const struct work *work);
 void results_free(struct results *results);
 /* Drops every competitor but the named ones. Dies if a name is none of the result's. */
 void results_keep_only(struct results *results, const struct names *names);
+/* The same for families and files, each with all its shapes, ends and costs. */
+void results_keep_families(struct results *results, const struct names *names);
 
 /* Empty if the key is missing or holds no text. */
 const char *context_text(const struct results *results, const char *key);
@@ -143,6 +164,7 @@ bool has_faulty_competitor(const struct results *results);
 /* Whether some point is a scenario, or has its ends elsewhere than in the corners. A search then
  * need not touch every cell, so a time per cell says little. */
 bool has_other_ends(const struct points *points);
+bool has_scenario(const struct results *results);
 bool has_times(const struct results *results);
 
 /* Return the count when there is none. */

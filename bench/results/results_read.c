@@ -1,6 +1,7 @@
 /* Reads bench.json, trusting nothing in it. Keys that it does not know are ignored. */
 #include "bench/results/results.h"
 
+#include "bench/results/stats.h"
 #include "bench/results/thumbnail.h"
 #include "maze/maze.h"
 
@@ -124,9 +125,13 @@ static void read_point(struct loader *loader, const json_t *item, struct points 
         refuse(loader, "picture", "expected base64");
     if (find_point(points, point.family, point.side) < points->count)
         refuse(loader, "side", "this family and side are listed twice");
-    for (size_t i = 0; i < results->competitor_count; i++)
-        point.of[i].status =
-            untimed_status(json_object_get(item, "untimed"), &results->competitor[i]);
+    for (size_t i = 0; i < results->competitor_count; i++) {
+        const struct competitor *competitor = &results->competitor[i];
+        const json_t *hashes = json_object_get(json_object_get(item, "hashes"), competitor->name);
+        point.of[i].status = untimed_status(json_object_get(item, "untimed"), competitor);
+        point.of[i].hashes = (struct hashes){strtoull(text_in(hashes, "times"), NULL, 16),
+                                             strtoull(text_in(hashes, "routes"), NULL, 16)};
+    }
     APPEND(points->point, points->count, point);
 }
 
@@ -142,6 +147,13 @@ static struct sample read_sample(struct loader *loader, const json_t *row, bool 
     if (json_object_get(row, "throughput_time"))
         sample.throughput = number_at(loader, row, "throughput_time", least, LARGEST_FIGURE) * 1e-9;
     sample.iterations = (uint64_t)number_at(loader, row, "iterations", 1, LARGEST_FIGURE);
+    const json_t *parts = json_object_get(row, "part_times");
+    for (; sample.parts < json_array_size(parts) && sample.parts < MOST_PARTS; sample.parts++) {
+        double time = json_number_value(json_array_get(parts, sample.parts));
+        if (time < least || time > LARGEST_FIGURE)
+            refuse(loader, "part_times", "out of range");
+        sample.part[sample.parts] = time * 1e-9;
+    }
     return sample;
 }
 
@@ -189,6 +201,40 @@ static void read_array(struct loader *loader, const json_t *root, const char *ke
         read_item(loader, json_array_get(array, loader->index), points);
 }
 
+/* Under method 1, round r of large mazes solved only maze r modulo their number. Each sample is
+ * scaled to the mean of all the mazes, which become its parts. */
+static void undo_rotation(struct measurement *own, size_t mazes)
+{
+    double time[MOST_ROUNDS], of_maze[MOST_ROUNDS], mean = 0;
+    mazes = mazes < own->count ? mazes : own->count;
+    for (size_t maze = 0; maze < mazes; maze++) {
+        struct series series = {time, 0};
+        for (size_t round = maze; round < own->count; round += mazes)
+            time[series.count++] = own->sample[round].cpu;
+        of_maze[maze] = median(series);
+        mean += of_maze[maze] / (double)mazes;
+    }
+    for (size_t round = 0; round < own->count; round++) {
+        struct sample *sample = &own->sample[round];
+        sample->cpu *= mean / of_maze[round % mazes];
+        sample->real *= mean / of_maze[round % mazes];
+        sample->parts = mazes < MOST_PARTS ? mazes : MOST_PARTS;
+        memcpy(sample->part, of_maze, sample->parts * sizeof *of_maze);
+    }
+}
+
+static void migrate_method_1(struct points *points, size_t competitors)
+{
+    for (struct point *at = points->point; at < points->point + points->count; at++) {
+        bool has_drawn_ends =
+            at->ends && (strcmp(at->ends, "random") == 0 || strcmp(at->ends, "near") == 0);
+        for (size_t who = 0; who < competitors; who++)
+            if (at->kind != POINT_FILE && at->cells >= 0x1p18 && !has_drawn_ends &&
+                at->of[who].count > 0 && !at->of[who].sample->whole_process)
+                undo_rotation(&at->of[who], at->mazes);
+    }
+}
+
 static bool read_root(const char *path, const json_t *root, struct results *results,
                       struct error *error)
 {
@@ -211,6 +257,8 @@ static bool read_root(const char *path, const json_t *root, struct results *resu
             continue; /* an earlier release did not have it */
         read_array(&loader, root, keys->points, MOST_POINTS, read_point, points);
         read_array(&loader, root, keys->rows, SIZE_MAX, read_row, points);
+        if (!loader.failed && number_in(results->context, "method") < METHOD)
+            migrate_method_1(points, results->competitor_count);
     }
     return !loader.failed;
 }

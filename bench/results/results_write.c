@@ -4,6 +4,7 @@
 
 #include "bench/results/ranking.h"
 #include "core/files.h"
+#include "core/hash.h"
 #include "core/text.h"
 
 #include <inttypes.h>
@@ -36,15 +37,21 @@ static json_t *competitor_json(const struct competitor *competitor)
 
 static json_t *point_json(const struct results *results, const struct point *point)
 {
-    json_t *untimed = make_json("{}");
-    for (size_t i = 0; i < results->competitor_count; i++)
-        if (point->of[i].status != STATUS_TIMED)
-            set_json(untimed, results->competitor[i].name,
-                     text_json(status_name(point->of[i].status)));
-    return make_json("{so sI sf sI sf ss so ss sb ss* ss* ss* so*}", "family",
+    json_t *untimed = make_json("{}"), *hashes = make_json("{}");
+    for (size_t i = 0; i < results->competitor_count; i++) {
+        const struct measurement *own = &point->of[i];
+        const char *name = results->competitor[i].name;
+        if (own->status != STATUS_TIMED)
+            set_json(untimed, name, text_json(status_name(own->status)));
+        else if (own->hashes.times)
+            set_json(hashes, name,
+                     make_json("{ss ss}", "times", hash_words(own->hashes.times).text, "routes",
+                               hash_words(own->hashes.routes).text));
+    }
+    return make_json("{so sI sf sI sf ss so so ss sb ss* ss* ss* so*}", "family",
                      text_json(point->family), "side", (json_int_t)point->side, "cells",
                      point->cells, "mazes", (json_int_t)point->mazes, "cap_seconds", point->cap,
-                     "input_hash", point->input_hash, "untimed", untimed, "kind",
+                     "input_hash", point->input_hash, "untimed", untimed, "hashes", hashes, "kind",
                      point_kind_names[point->kind], "square", point->is_square, "about",
                      point->about, "ends", point->ends, "picture", point->picture, "max_cost",
                      point->max_cost ? json_integer(point->max_cost) : NULL);
@@ -75,6 +82,10 @@ static json_t *row_json(const char *solver, const struct point *point,
         sample->calibration * 1e9, "peak_memory", (json_int_t)measurement->peak_memory);
     if (sample->throughput > 0)
         set_json(row, "throughput_time", json_real(sample->throughput * 1e9));
+    json_t *parts = make_json("[]");
+    for (size_t i = 0; i < sample->parts; i++)
+        append_json(parts, json_real(sample->part[i] * 1e9));
+    set_json(row, "part_times", parts);
     set_json(row, "run_name", json_string(name));
     set_json(row, "repetitions", json_integer((json_int_t)measurement->count));
     set_json(row, "threads", json_integer(1));
@@ -137,6 +148,7 @@ static json_t *median_json(const char *solver, const struct point *point,
     set_json(row, "cpu_time", json_real(1e9 * median_time(measurement)));
     json_object_del(row, "calibration_time");
     json_object_del(row, "throughput_time");
+    json_object_del(row, "part_times");
     return row;
 }
 

@@ -1,8 +1,5 @@
 #include "bench/versus/block.h"
 
-#include "bench/measure/timed_calls.h"
-#include "judge/exit_check.h"
-#include "run/process/host.h"
 #include "run/process/worker.h"
 
 #include <math.h>
@@ -18,6 +15,13 @@ enum { PASSES = 2 };
  * does not come back, and a maze on which the two really differ so much does. */
 #define DISTURBED 1.25
 
+struct block {
+    struct versus_result *result;
+    const struct subject *subject[SIDES * LAYOUTS_IN_A_SET]; /* OLD and NEW, for each layout */
+    size_t layouts;
+    struct prng *prng;
+};
+
 /* OLD and NEW, one straight after the other, on the same mazes. */
 struct pair {
     size_t point, layout;
@@ -28,16 +32,15 @@ struct pair {
 
 /* In memory shared with the worker. */
 struct schedule {
-    struct block *block;
+    const struct block *block;
     size_t passes, count;
-    size_t current; /* the pair being timed */
-    struct fault fault;
+
     struct pair pair[];
 };
 
 static bool has_solvers(const struct block *block)
 {
-    return is_solver(block->subject[OLD][0]);
+    return is_solver(block->subject[0]);
 }
 
 /* A program is given all of a point's mazes, to outweigh its start. */
@@ -75,16 +78,6 @@ static void fill_schedule(struct schedule *schedule)
     }
 }
 
-static double seconds_allowed(const struct block *block, const struct versus_point *point,
-                              enum side side)
-{
-    return 10 + 20 * point->seconds[side] * (double)mazes_in_a_sample(block, point);
-}
-
-/* Times the schedule's current pair. Returns false, with the schedule's fault set, if a side fails.
- */
-typedef bool pair_timer(struct schedule *schedule, void *context);
-
 static double log_ratio(const struct pair *pair)
 {
     return log(pair->seconds[NEW] / pair->seconds[OLD]);
@@ -101,48 +94,6 @@ static bool is_disturbed(const struct schedule *schedule, const struct pair *pai
     return fabs(log_ratio(pair) - median((struct series){ratio, count})) > log(DISTURBED);
 }
 
-static void time_pairs(struct schedule *schedule, pair_timer *time_pair, void *context)
-{
-    for (int again = 0; again < 2; again++)
-        for (schedule->current = 0; schedule->current < schedule->count; schedule->current++)
-            if ((!again || is_disturbed(schedule, &schedule->pair[schedule->current])) &&
-                !time_pair(schedule, context))
-                return;
-    schedule->current = 0;
-}
-
-struct solvers {
-    struct worker *worker;
-    const struct solver *solver[SIDES][LAYOUTS_IN_A_SET];
-    struct timed_mazes *mazes; /* for each point */
-    struct scratch scratch;
-};
-
-static void load_solvers(struct solvers *solvers, struct worker *worker, const struct block *block)
-{
-    const struct versus_result *result = block->result;
-    solvers->worker = worker;
-    solvers->scratch = scratch_create(SCRATCH_ARENA);
-    solvers->mazes = xcalloc(result->point_count, sizeof *solvers->mazes);
-    for (size_t p = 0; p < result->point_count; p++) {
-        solvers->mazes[p] =
-            timed_mazes_for(&result->point[p].batch, result->point[p].expected, &solvers->scratch);
-        for (enum side side = OLD; side < SIDES; side++)
-            if (result->point[p].memory[side] > solvers->scratch.most_needed)
-                solvers->scratch.most_needed = result->point[p].memory[side];
-    }
-    scratch_warm(&solvers->scratch);
-    /* The order of loading decides the addresses, so it alternates. A first call pages the code in.
-     */
-    for (size_t i = 0; i < SIDES * block->layouts; i++) {
-        enum side side = (i + result->blocks) % 2 ? NEW : OLD;
-        const struct subject *subject = block->subject[side][i / SIDES];
-        worker_begin(worker, side, seconds_allowed(block, result->point, side));
-        solvers->solver[side][i / SIDES] = subject->kind->load(subject);
-        time_calls(solvers->solver[side][i / SIDES], solvers->mazes[0], 0, 1, &solvers->scratch);
-    }
-}
-
 /* Otherwise the leader alone would pay for bringing the mazes into the cache. */
 static void touch_mazes(const struct versus_point *point, size_t first, uint64_t count)
 {
@@ -154,71 +105,48 @@ static void touch_mazes(const struct versus_point *point, size_t first, uint64_t
     }
 }
 
-static bool time_solver_pair(struct schedule *schedule, void *context)
+/* A program's own limits are for one maze, so the time that the batch needs comes on top. */
+static struct turn turn_in(const struct block *block, const struct pair *pair, enum side side)
 {
-    struct solvers *solvers = context;
-    struct pair *pair = &schedule->pair[schedule->current];
-    const struct versus_point *point = &schedule->block->result->point[pair->point];
-    uint64_t calls = mazes_in_a_sample(schedule->block, point);
-    touch_mazes(point, pair->first_maze, calls);
+    const struct versus_point *point = &block->result->point[pair->point];
+    uint64_t calls = mazes_in_a_sample(block, point);
+    double allowed = has_solvers(block) ? 10 + 20 * point->seconds[side] * (double)calls
+                                        : 3 * point->verified_wall[side];
+    return (struct turn){pair->layout * SIDES + side, pair->point, pair->first_maze, calls,
+                         allowed};
+}
+
+/* A first call loads a solver and pages its code in. The order of loading decides the addresses, so
+ * it alternates. */
+static void load_solvers(struct session *session, const struct block *block)
+{
+    for (size_t i = 0; i < SIDES * block->layouts; i++) {
+        enum side side = (i + block->result->blocks) % 2 ? NEW : OLD;
+        struct turn turn = turn_in(block, &(struct pair){.layout = i / SIDES}, side);
+        turn.calls = 1;
+        take_turn(session, turn);
+    }
+}
+
+static void time_pair(struct session *session, const struct block *block, struct pair *pair)
+{
+    const struct versus_point *point = &block->result->point[pair->point];
+    touch_mazes(point, pair->first_maze, mazes_in_a_sample(block, point));
     for (unsigned turn = 0; turn < SIDES; turn++) {
         enum side side = pair->leader ^ turn;
-        worker_begin(solvers->worker, side, seconds_allowed(schedule->block, point, side));
-        struct timed_calls timed =
-            time_calls(solvers->solver[side][pair->layout], solvers->mazes[pair->point],
-                       pair->first_maze, calls, &solvers->scratch);
-        pair->seconds[side] = timed.cpu;
-        if (timed.wrong != SIZE_MAX) {
-            schedule->fault.count = (uint32_t)timed.wrong + 1;
-            return set_unsteady(&schedule->fault);
-        }
+        pair->seconds[side] = take_turn(session, turn_in(block, pair, side)).cpu;
     }
-    return true;
 }
 
-/* The worker ends straight after this, so nothing is freed. */
-static void time_in_worker(struct worker *worker, void *context)
+static void time_pairs(struct session *session, void *context)
 {
-    static struct solvers solvers;
     struct schedule *schedule = context;
-    load_solvers(&solvers, worker, schedule->block);
-    time_pairs(schedule, time_solver_pair, &solvers);
-}
-
-static void time_solvers(struct schedule *schedule)
-{
-    size_t side = OLD;
-    AUTO_OUTCOME outcome = worker_run(time_in_worker, schedule, &side);
-    if (!judge_exit(&outcome, &(struct limits){.wall = outcome.ended.wall}, &schedule->fault))
-        schedule->fault.count = (uint32_t)schedule->pair[schedule->current].first_maze + 1;
-    schedule->block->culprit = side == OLD ? OLD : NEW;
-}
-
-/* Every timed run is a trial, so every answer is judged. The program's own limits are for one maze,
- * so the time that the batch is known to need comes on top. */
-static bool time_program_pair(struct schedule *schedule, void *context)
-{
-    struct block *block = context;
-    struct pair *pair = &schedule->pair[schedule->current];
-    const struct versus_point *point = &block->result->point[pair->point];
-    for (unsigned turn = 0; turn < SIDES; turn++) {
-        block->culprit = pair->leader ^ turn;
-        const struct subject *subject = block->subject[block->culprit][pair->layout];
-        double needed = 3 * point->verified_wall[block->culprit];
-        struct trial trial = {.subject = subject,
-                              .batch = &point->batch,
-                              .expected = point->expected,
-                              .cpu_limit = subject->limits.cpu + needed,
-                              .wall_limit = subject->limits.wall + needed};
-        struct trial_result run = trial_once(trial);
-        schedule->fault = run.fault;
-        pair->seconds[block->culprit] = fmax(run.ended.cpu, 1e-6) / (double)point->batch.count;
-        if (schedule->fault.verdict) {
-            require_spare_processes();
-            return false;
-        }
-    }
-    return true;
+    if (has_solvers(schedule->block))
+        load_solvers(session, schedule->block);
+    for (int again = 0; again < 2; again++)
+        for (struct pair *pair = schedule->pair; pair < schedule->pair + schedule->count; pair++)
+            if (!again || is_disturbed(schedule, pair))
+                time_pair(session, schedule->block, pair);
 }
 
 /* Total against total, so that a cost on only some mazes counts in full. */
@@ -236,23 +164,56 @@ static void add_change(const struct schedule *schedule, size_t index)
     APPEND(point->change, blocks, log(point->seconds[NEW] / point->seconds[OLD]));
 }
 
-bool time_block(struct block *block)
+static struct failed_turn run_pairs(struct schedule *schedule)
+{
+    const struct block *block = schedule->block;
+    size_t points = block->result->point_count;
+    AUTO struct workload *workload = xcalloc(points, sizeof *workload);
+    struct sampler sampler = {block->subject, workload, SIDES * block->layouts, points, 0};
+    for (size_t p = 0; p < points; p++) {
+        const struct versus_point *point = &block->result->point[p];
+        workload[p] = (struct workload){&point->batch, point->expected};
+        for (enum side side = OLD; side < SIDES; side++)
+            sampler.memory =
+                point->memory[side] > sampler.memory ? point->memory[side] : sampler.memory;
+    }
+    return run_schedule(&sampler, time_pairs, schedule);
+}
+
+/* Adds a change to each point, unless a subject fails. */
+static struct failed_turn time_block(const struct block *block)
 {
     size_t passes = passes_for(block), count = block->result->point_count * block->layouts * passes;
     size_t bytes = sizeof(struct schedule) + count * sizeof(struct pair);
     struct schedule *schedule = shared_alloc(bytes);
     *schedule = (struct schedule){.block = block, .passes = passes, .count = count};
     fill_schedule(schedule);
-    if (has_solvers(block))
-        time_solvers(schedule);
-    else
-        time_pairs(schedule, time_program_pair, block);
-    block->fault = schedule->fault;
-    if (block->fault.verdict)
-        block->failed_point = schedule->pair[schedule->current].point;
-    for (size_t p = 0; p < block->result->point_count && !block->fault.verdict; p++)
+    struct failed_turn failed = run_pairs(schedule);
+    for (size_t p = 0; p < block->result->point_count && !failed.fault.verdict; p++)
         add_change(schedule, p);
-    block->result->blocks += !block->fault.verdict;
+    block->result->blocks += !failed.fault.verdict;
     shared_free(schedule, bytes);
-    return !block->fault.verdict;
+    return failed;
+}
+
+struct failed_turn add_block(struct versus_result *result, struct layouts layouts[SIDES],
+                             struct prng *prng)
+{
+    AUTO_SUBJECTS built = {0};
+    struct subject made[SIDES * LAYOUTS_IN_A_SET];
+    struct block block = {
+        .result = result,
+        .prng = prng,
+        .layouts = result->has_layouts[OLD] || result->has_layouts[NEW] ? LAYOUTS_IN_A_SET : 1};
+    /* The sides get unrelated sets, as they would after any edit that moves code. */
+    for (enum side side = OLD; side < SIDES; side++)
+        layouts[side].set = 4 * (prng_next(prng) >> 2) + result->blocks % 4;
+    link_both_sets(layouts);
+    for (unsigned i = 0; i < SIDES * block.layouts; i++) {
+        const struct layouts *own = &layouts[i % SIDES];
+        block.subject[i] = result->has_layouts[i % SIDES] ? &made[i] : own->compilation.subject;
+        if (result->has_layouts[i % SIDES])
+            subjects_add(&built, made[i] = layout_subject(own, i / SIDES));
+    }
+    return time_block(&block);
 }

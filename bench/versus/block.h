@@ -1,24 +1,14 @@
-/* One block of a paired run. */
+/* One block of a paired run: the schedule of pairs. */
 #ifndef BENCH_VERSUS_BLOCK_H
 #define BENCH_VERSUS_BLOCK_H
 
+#include "bench/measure/sampler.h"
 #include "bench/versus/layouts.h"
 #include "bench/versus/versus.h"
 
-struct block {
-    struct versus_result *result;
-    const struct subject
-        *subject[SIDES][LAYOUTS_IN_A_SET]; /* the same one again, without layouts */
-    size_t layouts;                        /* how many of those are used */
-    struct prng *prng;
-
-    /* If a subject fails. */
-    enum side culprit;
-    size_t failed_point;
-    struct fault fault;
-};
-
-/* Adds a change to each point. Returns false, and adds none, if a subject fails. */
-bool time_block(struct block *block);
+/* Links a new set of layouts, times it and adds a change to each point. If a subject fails, it adds
+ * none, and the turn's `who` modulo SIDES is the side. */
+struct failed_turn add_block(struct versus_result *result, struct layouts layouts[SIDES],
+                             struct prng *prng);
 
 #endif

@@ -163,35 +163,6 @@ static double allowance_for(const struct versus_result *result, const struct sub
     return 100 * LAYOUT_ALLOWANCE * sqrt(stuck / SIDES);
 }
 
-/* Returns false if a subject has failed. */
-static bool add_block(struct versus_result *result, const struct plan *plan,
-                      struct layouts layouts[SIDES], struct prng *prng)
-{
-    AUTO_SUBJECTS built = {0};
-    struct block block = {
-        .result = result,
-        .prng = prng,
-        .layouts = result->has_layouts[OLD] || result->has_layouts[NEW] ? LAYOUTS_IN_A_SET : 1};
-    struct subject made[SIDES][LAYOUTS_IN_A_SET];
-    /* The sides get unrelated sets, as they would after any edit that moves code. */
-    for (enum side side = OLD; side < SIDES; side++)
-        layouts[side].set = 4 * (prng_next(prng) >> 2) + result->blocks % 4;
-    link_both_sets(layouts);
-    for (enum side side = OLD; side < SIDES; side++) {
-        for (unsigned i = 0; i < block.layouts; i++) {
-            block.subject[side][i] =
-                result->has_layouts[side] ? &made[side][i] : &plan->subjects.subject[side];
-            if (result->has_layouts[side])
-                subjects_add(&built, made[side][i] = layout_subject(&layouts[side], i));
-        }
-    }
-    bool passed = time_block(&block);
-    if (!passed)
-        keep_fault_at(result, plan, block.culprit, &block.fault,
-                      &result->point[block.failed_point]);
-    return passed;
-}
-
 /* Each block's mean over the chosen points, or NULL if there are none. Free it. */
 static double *block_means(const struct versus_result *result, const char *name, uint32_t side)
 {
@@ -239,8 +210,12 @@ static void add_blocks(struct versus_result *result, const struct versus *versus
         double start = wall_now();
         progress((start - began) / fmax(versus->deadline - began, 1e-3), "timing block %zu",
                  result->blocks + 1);
-        if (!add_block(result, versus->plan, layouts, &prng))
+        struct failed_turn failed = add_block(result, layouts, &prng);
+        if (failed.fault.verdict) {
+            keep_fault_at(result, versus->plan, failed.turn.who % SIDES, &failed.fault,
+                          &result->point[failed.turn.workload]);
             return;
+        }
         longest = fmax(longest, wall_now() - start);
     }
     change_at_points(result, NULL, 0, &result->change);

@@ -76,6 +76,17 @@ static void add_comparisons(void)
         plan_add_process_comparison(&plan);
 }
 
+#define USUAL_SIDES "16,32,64,128,256,512"
+
+/* Larger mazes take most of the time and seldom change the order, so one family shows their effect.
+ */
+static void add_standard_tasks(void)
+{
+    add_tasks(&plan, NULL, USUAL_SIDES);
+    for (uint32_t side = 1024; side <= 2048; side *= 2)
+        plan_add_family(&plan, family_named("random"), side, side);
+}
+
 static void make_plan(const struct problem *problem, char **paths, size_t count)
 {
     plan.problem = problem;
@@ -99,7 +110,12 @@ static void make_plan(const struct problem *problem, char **paths, size_t count)
     uint32_t most = problem->most_side, least = problem->least_side > 2 ? problem->least_side : 2;
     snprintf(sides, sizeof sides, "%u,%u,%u", most / 4 > least ? most / 4 : least,
              most / 2 > least ? most / 2 : least, most);
-    add_tasks(&plan, NULL, plan.whole_process ? sides : "16,32,64,128,256,512,1024,2048");
+    if (plan.whole_process)
+        add_tasks(&plan, NULL, sides);
+    else if (has_chosen_mazes() || has_chosen_sizes())
+        add_tasks(&plan, NULL, USUAL_SIDES ",1024,2048");
+    else
+        add_standard_tasks();
     keep_opted_in(&plan.subjects, needs_of_plan(&plan));
     if (!plan.whole_process)
         add_comparisons();
@@ -152,12 +168,12 @@ static void finish(const struct results *results)
     const char *earlier = store_finish(&store);
     if (earlier)
         note("the earlier result is kept in %s", earlier);
-    buffer_puts(&written, "\nWrote:\n  ");
+    buffer_puts(&written, "\nWrote the samples to ");
     add_printable(&written, out);
-    buffer_puts(&written, "/bench.json, bench.csv and medians.json\n");
+    buffer_puts(&written, "/bench.json, bench.csv and medians.json.\n");
     print_results(results);
     if (wants_report)
-        report_write(results, &store.out, NULL, &written);
+        report_write(results, &store.out, (struct chart_options){0}, &written);
     print_buffer(&written);
 }
 
@@ -176,7 +192,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         die("--baseline %s: %s", baseline, mismatch.text);
     store = store_open(out);
     if (wants_report)
-        report_claim(&store.out, NULL);
+        report_claim(&store.out, (struct chart_options){0});
     before_dying(say_what_is_kept);
     defer_interrupts();
     AUTO char *command = repeat_command();
@@ -213,7 +229,7 @@ const struct command command_bench = {
     .arguments = "[PROGRAM...]",
     .summary = "Verify and time solvers and programs, and write bench.json and bench.csv",
     .details = "Solvers are timed in process, in shuffled rounds, on all families at sides 16 to "
-               "2048. With any PROGRAM, all "
+               "512, and on random or those that you name up to 2048. With any PROGRAM, all "
                "are timed as whole processes by hyperfine, at the problem's largest side, its half "
                "and its quarter. A solver or program that gives a wrong answer is not timed, and "
                "the exit status is 1. A "

@@ -1,14 +1,17 @@
 #include "bench/report/report.h"
 #include "cli/options.h"
 
-static const char *scripts;
-static struct names solver_names;
+static struct chart_options options;
+static struct names solver_names, family_names;
 
 static const struct flag flags[] = {
     {"solver", "A,B", "Show only these solvers or programs; the stored result keeps them all",
      parse_solvers, &solver_names, 0, 0},
-    {"scripts", "DIR", "Draw with the edited gnuplot scripts in this folder", parse_text, &scripts,
+    {"family", "A,B", "Show only these families or input files", parse_list, &family_names, 0, 0},
+    {"pdf", NULL, "Also write each chart as a PDF with no title", parse_switch, &options.wants_pdf,
      0, 0},
+    {"scripts", "DIR", "Draw with the edited gnuplot scripts in this folder", parse_text,
+     &options.scripts, 0, 0},
     {0},
 };
 
@@ -23,10 +26,12 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     struct buffer written = {0};
     if (solver_names.count > 0)
         results_keep_only(&results, &solver_names);
+    if (family_names.count > 0)
+        results_keep_families(&results, &family_names);
     need_gnuplot();
-    report_claim(&out, scripts);
-    buffer_puts(&written, "\nWrote:\n");
-    report_write(&results, &out, scripts, &written);
+    report_claim(&out, options);
+    buffer_puts(&written, "\n");
+    report_write(&results, &out, options, &written);
     out_close(&out);
     print_results(&results);
     print_buffer(&written);

@@ -172,6 +172,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     /* A program may be slow to start, and is promised only the statement's sizes. */
     char largest[16];
     snprintf(largest, sizeof largest, "%u", problem->most_side);
+    plan.is_paired = true;
     add_tasks(&plan, plan.whole_process ? "weighted,random,rooms,labyrinth" : NULL,
               plan.whole_process ? largest : "16,64,256");
     for (enum side side = OLD; side < SIDES; side++)

@@ -262,3 +262,15 @@ teardown() {
     run -0 "$MB" diff old new
     contains "$output" 'left out 1 point, whose cells have other costs'
 }
+
+@test "diff calls no change of method a regression" {
+    tiny --solver astar --family rooms --rounds 5 --out new
+    mkdir old
+    earlier='(.benchmarks[] | select(.solver == "astar" or .family == "rooms")).cpu_time /= 100
+        | (.points[] | select(.family == "rooms")).input_hash = "0123456789abcdef"'
+    jq "$earlier" new/bench.json >old/bench.json
+    run -1 "$MB" diff old new
+    jq "$earlier | del(.context.method)" new/bench.json >old/bench.json
+    run -0 "$MB" diff old new
+    contains "$output" 'astar and the points whose mazes differ are left out'
+}

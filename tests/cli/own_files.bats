@@ -9,7 +9,7 @@ RECORD=.mazebench-files.json
 FINDING=miscount-wrong-answer-bed6f6a1
 OLD_REPORT_FILES=(report.{md,html} {runtime,per-cell,heatmap,memory,processes}.{png,svg}
     plot/{style,lines,bars,heatmap}.gp plot/{runtime,per-cell,heatmap,memory,processes}.data)
-REPORT_FILES=("${OLD_REPORT_FILES[@]}" work.{png,svg} plot/work.{gp,data})
+REPORT_FILES=("${OLD_REPORT_FILES[@]}" work.{png,svg} plot/work.data)
 BENCH=(bench --rounds 1 --mazes 1 --budget 0.0001 --solver dial --family empty --sizes 4
     --no-processes)
 HUNT=(hunt --solver heap --cases 12 --size 6)

@@ -74,11 +74,11 @@ END
 @test "a plain run compares the kinds of ends, and leaves auto out" {
     needs_plain_build
     run -0 "$MB" bench "${QUICK[@]}" --family rooms --sizes 24 --mazes 4 --out out --report
-    contains "$output" 'rooms, near'
+    contains "$(cat out/report.md)" 'rooms, near'
     equal "$(jq -r '[.ends_points[].ends] | join(" ")' out/bench.json)" 'corners reverse across random near'
     json_holds '[.ends_points[].input_hash] | unique | length == 5' out/bench.json
     json_holds '[.solvers[].name] | index("tiles") and (index("auto") | not)' out/bench.json
-    grep -q '>across<' out/ends.svg
+    grep -q '>rooms, across 24x24<' out/ends.svg
 }
 
 @test "--ends names its kind, and a wrong answer's ends can be typed again" {
@@ -98,6 +98,8 @@ END
     "$MB" bench "${QUICK[@]}" --solver dial,tiles --input open.scen --map open.in --out out --report
     equal "$(jq -c '[.points[].mazes, (.length_points[] | [.side, .mazes])]' out/bench.json)" '[4,[3,1],[5,1],[20,1],[39,1]]'
     grep -q 'length of the route' out/lengths.svg
+    grep -q 'Time per query' out/report.md
+    run -1 grep -iE 'per cell|[ (]cells\)|seconds' out/report.{md,html} out/*.svg
     run --separate-stderr "$MB" versus heap tiles --input open.scen --map open.in --time 0.001 --json
     json_holds '.verdict != "wrong" and (.interval | length) == 2' <<<"$output"
 }
@@ -113,8 +115,8 @@ END
 @test "a stored result with kinds of ends and a scenario opens whole" {
     cp -R "$ROOT/tests/stored/ends-v1" out
     run -0 "$MB" report out
-    contains "$output" 'rooms, across'
-    grep -q '>near<' out/ends.svg
+    contains "$(cat out/report.md)" 'rooms, across'
+    grep -q '>rooms, near ' out/ends.svg
     grep -q '>open.scen<' out/lengths.svg
 }
 
@@ -122,7 +124,7 @@ END
     needs_plain_build
     "$MB" bench "${QUICK[@]}" --solver bfs,dial,tiles --family empty,weighted --sizes 64 --mazes 1 \
         --ends corners,reverse --out out --report
-    grep -q ' waits<' out/work.svg
+    grep -q '>bfs<' out/work.svg
     run -1 grep '>tiles<' out/work.svg
     contains "$(cat out/report.md)" '4 inputs at 64x64'
 }

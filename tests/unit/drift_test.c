@@ -2,6 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "bench/measure/run_plan.h"
+#include "bench/measure/task_mazes.h"
 #include "bench/results/ranking.h"
 #include "run/process/child.h"
 #include "run/process/supervisor.h"
@@ -16,6 +17,7 @@
 static struct machine {
     uint64_t nanoseconds, work;
     uint64_t spell_from, spell_to;
+    bool has_unlike_mazes;
 } * machine;
 
 enum { NS_A_CELL = 1000, SLOWDOWN = 3 };
@@ -29,10 +31,18 @@ int clock_gettime(clockid_t clock, struct timespec *now) // NOLINT(readability-i
     return 0;
 }
 
+/* From 1 to 10, and the same whenever that maze is solved. */
+static uint64_t cost_of_kind(const struct solver_problem *problem)
+{
+    return problem->cost[1];
+}
+
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result)
 {
     uint64_t work = (uint64_t)NS_A_CELL * problem->rows * problem->cols;
+    if (machine->has_unlike_mazes)
+        work *= cost_of_kind(problem);
     bool is_slow = machine->work >= machine->spell_from && machine->work < machine->spell_to;
     machine->work += work;
     machine->nanoseconds += is_slow ? SLOWDOWN * work : work;
@@ -40,6 +50,19 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 }
 
 static const struct solver linear = {.name = "linear", .solve = solve};
+
+static struct results run_and_free(struct plan *plan)
+{
+    subjects_add(&plan->subjects, built_in_subject(&linear));
+    char *folder = make_staging_folder(temp_folder());
+    struct store store = store_open(folder);
+    struct results results = run_plan(plan, "test", &store);
+    store_finish(&store);
+    store_close(&store);
+    plan_free(plan);
+    free(folder);
+    return results;
+}
 
 static struct results run_with_spell(uint64_t from, uint64_t to, double most_held_bytes)
 {
@@ -51,17 +74,11 @@ static struct results run_with_spell(uint64_t from, uint64_t to, double most_hel
                         .budget = 0.002,
                         .most_held_bytes = most_held_bytes};
     *machine = (struct machine){.spell_from = from, .spell_to = to};
-    subjects_add(&plan.subjects, built_in_subject(&linear));
     for (uint32_t i = 0; i < 6; i++)
         plan_add_family(&plan, family_named(i < 3 ? "random" : "rooms"), 16U << i % 3,
                         16U << i % 3);
-    char *folder = make_staging_folder(temp_folder());
-    struct store store = store_open(folder);
-    struct results results = run_plan(&plan, "test", &store);
-    store_finish(&store);
-    store_close(&store);
-    plan_free(&plan);
-    free(folder);
+    struct results results = run_and_free(&plan);
+
     assert_int_equal(results.main.count, 6);
     return results;
 }
@@ -109,6 +126,32 @@ TEST(mazes_that_cannot_be_held_are_made_again_for_each_round)
     results_free(&results);
 }
 
+TEST(a_point_is_the_mean_of_its_unlike_mazes_and_its_interval_shows_them)
+{
+    enum { MAZES = 3 };
+    struct plan plan = {.problem = default_problem(),
+                        .seed = 1,
+                        .walls = SHARE_DEFAULT,
+                        .monsters = SHARE_DEFAULT,
+                        .mazes = MAZES,
+                        .rounds = 5,
+                        .budget = 0.002,
+                        .most_held_bytes = INFINITY};
+    plan_add_family(&plan, family_named("weighted"), 512, 512);
+    AUTO_BATCH batch = task_mazes(&plan, plan.task, MAZES);
+    double cost[MAZES], mean = 0;
+    for (size_t i = 0; i < MAZES; i++)
+        mean += (cost[i] = cell_cost(&batch.maze[i], 1)) / MAZES;
+    assert_true(fabs(median((struct series){cost, MAZES}) / mean - 1) > 0.05);
+
+    *machine = (struct machine){.has_unlike_mazes = true};
+    struct results results = run_and_free(&plan);
+    struct estimate found = slowdown_at(results.main.point);
+    assert_true(fabs(found.value / mean - 1) < 0.001);
+    assert_true(found.low < 0.8 * mean && found.high > 1.2 * mean);
+    results_free(&results);
+}
+
 int main(int argc, char **argv)
 {
     /* Describing the machine runs git, and this program is then started again to supervise it. */
@@ -117,6 +160,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slow_quarter_of_the_run_moves_no_point_and_widens_the_intervals),
         cmocka_unit_test(mazes_that_cannot_be_held_are_made_again_for_each_round),
+        cmocka_unit_test(a_point_is_the_mean_of_its_unlike_mazes_and_its_interval_shows_them),
     };
     machine = shared_alloc(sizeof *machine);
     return cmocka_run_group_tests(tests, NULL, NULL);

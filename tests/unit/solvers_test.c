@@ -254,6 +254,14 @@ TEST(astar_crosses_open_ground_without_widening_in_every_direction)
     }
 }
 
+TEST(astar_searches_from_the_start_as_the_others_do)
+{
+    set_cells(3, 3, (const uint8_t[]){1, 0, 1, 0, 1, 1, 1, 1, 1});
+    assert_int_equal(counted("astar").expanded, 1);
+    set_cells(3, 3, (const uint8_t[]){1, 1, 1, 1, 1, 0, 1, 0, 1});
+    assert_int_equal(counted("astar").expanded, 6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +276,7 @@ int main(void)
         cmocka_unit_test(steps_are_counted_exactly),
         cmocka_unit_test(counting_changes_no_answer_and_no_other_count),
         cmocka_unit_test(astar_crosses_open_ground_without_widening_in_every_direction),
+        cmocka_unit_test(astar_searches_from_the_start_as_the_others_do),
     };
     scratch = scratch_create(SCRATCH_CHECKED);
     return cmocka_run_group_tests(tests, NULL, NULL);

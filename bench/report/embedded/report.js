@@ -48,3 +48,10 @@ if (filter) {
     update();
     filter.hidden = false;
 }
+
+// A link to a folded part opens it.
+addEventListener("hashchange", () => document.getElementById(location.hash.slice(1))?.closest("details")?.setAttribute("open", ""));
+
+// In one column, the panels of all the families would be half of the page.
+if (innerWidth <= 600)
+    document.getElementById("time")?.removeAttribute("open");

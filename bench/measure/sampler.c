@@ -1,0 +1,157 @@
+#include "bench/measure/sampler.h"
+
+#include "core/clock.h"
+#include "judge/exit_check.h"
+#include "judge/trial/trial.h"
+#include "run/process/child.h"
+#include "run/process/host.h"
+#include "run/process/worker.h"
+#include "run/scratch.h"
+
+#include <math.h>
+
+enum { HARNESS_STEP, SOLVER_STEP };
+
+/* A maze made ready, so that the timed loop does nothing but call the solver. */
+struct timed_maze {
+    struct solver_problem problem;
+    struct buffer costs; /* if they are a copy */
+    uint64_t time;       /* the goal's, as a solver counts it, or UNREACHABLE */
+};
+
+/* In memory shared with the worker. */
+struct session {
+    const struct sampler *sampler;
+    void (*schedule)(struct session *, void *);
+    void *context;
+    struct failed_turn latest;
+
+    /* In the worker. */
+    struct worker *worker;
+    struct scratch scratch;
+    struct timed_maze **maze;     /* for each workload */
+    const struct solver **solver; /* loaded in its first turn */
+};
+
+static bool is_as_verified(const struct timed_maze *maze, const struct solver_result *result,
+                           const struct scratch *scratch)
+{
+    if (maze->problem.field)
+        return scratch->field[maze->problem.goal] == maze->time;
+    if (result->status != SOLVER_FOUND)
+        return maze->time == UNREACHABLE;
+    return result->time == maze->time || result->long_time == maze->time;
+}
+
+static struct sample time_solver(struct session *session, struct turn turn)
+{
+    const struct subject *subject = session->sampler->subject[turn.who];
+    const struct timed_maze *maze = session->maze[turn.workload];
+    size_t count = session->sampler->workload[turn.workload].batch->count, wrong = count;
+    worker_begin(session->worker, SOLVER_STEP, turn.seconds_allowed);
+    if (!session->solver[turn.who])
+        session->solver[turn.who] = subject->kind->load(subject);
+    const struct solver *solver = session->solver[turn.who];
+
+    double cpu = cpu_now(), real = wall_now();
+    for (uint64_t call = 0, i = turn.first; call < turn.calls; call++) {
+        struct solver_result result = solve_with(solver, &maze[i].problem, &session->scratch);
+        wrong = is_as_verified(&maze[i], &result, &session->scratch) ? wrong : i;
+        i = i + 1 < count ? i + 1 : 0;
+    }
+    real = wall_now() - real;
+    cpu = cpu_now() - cpu;
+
+    worker_begin(session->worker, HARNESS_STEP, 0);
+    if (wrong < count) {
+        session->latest.fault.count = (uint32_t)wrong + 1;
+        fault_set(&session->latest.fault, VERDICT_WRONG_ANSWER, "unsteady",
+                  "its answer was right at first, and changed when it was asked again");
+    }
+    return (struct sample){.real = fmax(real, 1e-9) / (double)turn.calls,
+                           .cpu = fmax(cpu, 1e-9) / (double)turn.calls,
+                           .iterations = turn.calls};
+}
+
+/* Every timed run is a trial, so every answer is judged. */
+static struct sample time_program(struct session *session, struct turn turn)
+{
+    const struct subject *subject = session->sampler->subject[turn.who];
+    struct workload workload = session->sampler->workload[turn.workload];
+    struct trial_result run =
+        trial_once((struct trial){.subject = subject,
+                                  .batch = workload.batch,
+                                  .expected = workload.expected,
+                                  .cpu_limit = subject->limits.cpu + turn.seconds_allowed,
+                                  .wall_limit = subject->limits.wall + turn.seconds_allowed});
+    session->latest.fault = run.fault;
+    if (run.fault.verdict)
+        require_spare_processes();
+    return (struct sample){.cpu = fmax(run.ended.cpu, 1e-6) / (double)workload.batch->count};
+}
+
+struct sample take_turn(struct session *session, struct turn turn)
+{
+    if (session->latest.fault.verdict)
+        return (struct sample){.real = 1, .cpu = 1, .iterations = turn.calls};
+    session->latest = (struct failed_turn){turn, {.count = (uint32_t)turn.first + 1}};
+    return session->worker ? time_solver(session, turn) : time_program(session, turn);
+}
+
+static struct timed_maze *ready_mazes(struct workload workload, struct scratch *scratch)
+{
+    struct timed_maze *ready = xcalloc(workload.batch->count, sizeof *ready);
+    for (size_t i = 0; i < workload.batch->count; i++) {
+        const struct maze *maze = &workload.batch->maze[i];
+        uint64_t time = workload.expected[i].time;
+        scratch_reserve_field(scratch, maze->query.rules.wants_field ? maze_cells(maze) : 0);
+        ready[i].problem = problem_for(maze, &ready[i].costs);
+        ready[i].time = time == UNREACHABLE ? time : time - solver_time_shift(maze);
+    }
+    return ready;
+}
+
+/* The worker ends straight after this, so nothing is freed. */
+static void run_in_worker(struct worker *worker, void *context)
+{
+    struct session *session = context;
+    const struct sampler *sampler = session->sampler;
+    worker_begin(worker, HARNESS_STEP, 0);
+    session->worker = worker;
+    session->scratch = scratch_create(SCRATCH_ARENA);
+    session->solver = xcalloc(sampler->subject_count, sizeof(struct solver *));
+    session->maze = xcalloc(sampler->workload_count, sizeof(struct timed_maze *));
+    for (size_t i = 0; i < sampler->workload_count; i++)
+        session->maze[i] = ready_mazes(sampler->workload[i], &session->scratch);
+    session->scratch.most_needed = sampler->memory;
+    scratch_warm(&session->scratch);
+    session->schedule(session, session->context);
+}
+
+/* A worker that ends badly is the fault of the solver that was running. */
+static void run_and_blame(struct session *session)
+{
+    size_t step = HARNESS_STEP;
+    AUTO_OUTCOME outcome = worker_run(run_in_worker, session, &step);
+    struct failed_turn *latest = &session->latest;
+    if (interrupted() || latest->fault.verdict)
+        return;
+    if (!judge_exit(&outcome, &(struct limits){.wall = latest->turn.seconds_allowed},
+                    &latest->fault) &&
+        step == HARNESS_STEP)
+        die("the process that times the solvers failed: %s", latest->fault.message);
+}
+
+struct failed_turn run_schedule(const struct sampler *sampler,
+                                void (*schedule)(struct session *, void *context), void *context)
+{
+    struct session *session = shared_alloc(sizeof *session);
+    *session = (struct session){.sampler = sampler, .schedule = schedule, .context = context};
+    if (is_solver(sampler->subject[0]))
+        run_and_blame(session);
+    else
+        schedule(session, context);
+    struct failed_turn failed = session->latest;
+    shared_free(session, sizeof *session);
+    return failed;
+}

@@ -1,0 +1,62 @@
+#include "bench/report/document.h"
+
+#include "core/assets.h"
+#include "core/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct renderer {
+    void (*add_text)(struct buffer *, const char *);
+    void (*add_table)(struct buffer *, struct table);
+    const char *after_paragraph, *before_caption, *after_caption, *after_table;
+} renderers[] = {
+    [TERMINAL] = {add_printable, add_text_table, "\n", "\n", ":\n", ""},
+    [MARKDOWN] = {add_markdown, add_markdown_table, "\n\n", "", ":\n\n", "\n"},
+    [PAGE] = {add_html, add_html_table, "</p>\n", "<p class=\"about\">", ":</p>\n", ""},
+};
+
+void add_paragraph(struct document *document, enum tone tone, char *text)
+{
+    static const char *const classes[] = {"",        "lead",         "about",      "evidence",
+                                          "warning", "verdict good", "verdict bad"};
+    struct buffer *out = &document->text;
+    if (!text)
+        return;
+    if (document->format == PAGE)
+        buffer_printf(out, "<p class=\"%s\">", classes[tone]);
+    else if (tone == WARNING)
+        buffer_puts(out, "Warning: ");
+    else if (tone == LEAD && document->format == TERMINAL)
+        buffer_puts(out, "\n");
+    renderers[document->format].add_text(out, text);
+    buffer_puts(out, renderers[document->format].after_paragraph);
+    free(text);
+}
+
+void add_table(struct document *document, char *caption, struct table table)
+{
+    const struct renderer *renderer = &renderers[document->format];
+    bool has_rows = table.count > table.columns;
+    if (caption && has_rows) {
+        buffer_puts(&document->text, renderer->before_caption);
+        renderer->add_text(&document->text, caption);
+        buffer_puts(&document->text, renderer->after_caption);
+    }
+    renderer->add_table(&document->text, table);
+    buffer_puts(&document->text, has_rows ? renderer->after_table : "");
+    free(caption);
+}
+
+/* A passage runs from the line "<!-- NAME -->" to the next such line. */
+void add_passage(struct document *document, const char *name)
+{
+    AUTO char *mark = xformat("<!-- %s -->\n", name);
+    const char *start = strstr(asset_named("report.html")->text, mark);
+    if (!start)
+        die("the page has no passage called %s", name);
+    start += strlen(mark);
+    const char *end = strstr(start, "<!-- ");
+    if (document->format == PAGE)
+        buffer_add(&document->text, start, end ? (size_t)(end - start) : strlen(start));
+}
