@@ -42,33 +42,33 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     const struct field field = field_from_start(problem, scratch);
     const uint32_t length = power_of_two_above_costs(problem);
     struct bucket *ring = ring_create(scratch, length);
-    uint64_t expanded = 0, queued = 1, empty_buckets = 0;
-
-    uint32_t now = field.time[field.grid.start];
+    uint32_t now = field.time[field.grid.start], idle = 0; /* seconds since a cell was due */
     push(&ring[now % length], scratch, field.grid.start);
-    for (; expanded < queued && field_is_unreached(&field, field.grid.goal); now++) {
+
+    /* After a whole ring of empty buckets, nothing is queued. */
+    for (; idle < length && field_is_unreached(&field, field.grid.goal); now++) {
         struct bucket *due = &ring[now % length];
         if (due->count == 0) {
-            empty_buckets++;
+            idle++;
             continue;
         }
-        for (size_t i = 0; i < due->count; i++) { /* a cell that costs nothing joins this bucket */
-            uint32_t cell = due->cell[i];
-            for (int move = 0; move < 4; move++) {
-                size_t next = field_neighbour(&field, cell, move);
-                if (!field_is_unreached(&field, next))
-                    continue;
-                uint32_t arrival = field_enter(&field, next, move, now);
-                push(&ring[arrival % length], scratch, (uint32_t)next);
-                queued++;
+        for (size_t i = 0; i < due->count;) { /* a cell that costs nothing joins this very bucket */
+            for (const struct bucket so_far = *due; i < so_far.count; i++) {
+                for (int move = 0; move < 4; move++) {
+                    uint32_t next = so_far.cell[i] + field.grid.step[move];
+                    if (!field_is_unreached(&field, next))
+                        continue;
+                    push(&ring[field_enter(&field, next, move, now) % length], scratch, next);
+                }
             }
         }
-        expanded += due->count;
-        due->count = 0;
+        result->expanded += due->count;
+        result->steps += idle;
+        due->count = idle = 0;
     }
-    result->expanded = expanded;
-    result->queued = queued;
-    result->steps = empty_buckets;
+    result->queued = result->expanded;
+    for (uint32_t i = 0; i < length; i++)
+        result->queued += ring[i].count;
     result->step_name = "empty buckets";
     field_answer(&field, problem, scratch, result);
 }
