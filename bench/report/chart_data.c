@@ -357,7 +357,7 @@ static char *detail_of(const struct canvas *canvas)
     bool whole_process = results->whole_process || canvas->kind == CHART_PROCESSES;
     switch (canvas->type->quantity) {
     case STEPS_PER_VISIT:
-        return xstrdup("Exact counts; any under 0.01 is drawn there");
+        return xstrdup("Exact counts, drawn no lower than 0.01");
     case WORK_DONE:
         return xformat("Exact counts per %s; the darker, the more work", unit_name(results));
     case LAG:

@@ -135,7 +135,8 @@ char *growth_label(const struct results *results, size_t who)
     return xformat("%s%smeasured n^%.2f", complexity, *complexity ? ", " : "", growth.value);
 }
 
-/* Where one built-in solver loses most to another, on mazes that have a route. */
+/* Where one built-in solver loses most to another, among the mazes that have a route and on which
+ * it makes an extra step for each cell or more. */
 struct upset {
     const struct point *point; /* NULL if it never does */
     double ratio;
@@ -151,11 +152,11 @@ static struct upset find_upset(const struct results *results, const char *loser,
          p < largest.count && slow < results->competitor_count && fast < results->competitor_count;
          p++) {
         const struct point *point = largest.point[p];
+        const struct work *work = &point->of[slow].work;
         struct ratio ratio = ratio_at(point, slow, fast);
         if (ratio.is_clear && ratio.estimate.value > upset.ratio &&
-            *point->of[slow].work.step_name && strcmp(point->family, "blocked") != 0)
-            upset = (struct upset){point, ratio.estimate.value, &point->of[slow].work,
-                                   &point->of[fast].work};
+            per_visit(work->steps, work) >= 1 && strcmp(point->family, "blocked") != 0)
+            upset = (struct upset){point, ratio.estimate.value, work, &point->of[fast].work};
     }
     return upset;
 }

@@ -1,11 +1,11 @@
-# One bar for each entrant, with a panel for each family. Every bar starts at zero and carries its
+# One bar for each competitor, with a panel for each family. Every bar starts at zero and carries its
 # own figure, because each panel has its own scale.
 larger(a, b) = a > b ? a : b
 least_width = panels == 1 && !exists('phone') ? 760 : 350
 # A picture stands before the panel's title.
 indent = exists('Picture') ? 66 : 0
 head = exists('Picture') ? 38 : 0
-cell_width = larger(larger(least_width, 8 * name_width + 215), 9 * panel_width + 40 + indent)
+cell_width = larger(larger(least_width, 8 * name_width + 235), 9 * panel_width + 40 + indent)
 columns = panels > 4 && cell_width < 420 || panels == 3 ? 3 : panels > 1 ? 2 : 1
 if (panels > 1 && columns == 2) { cell_width = larger(cell_width, exists('phone') ? 0 : 380) }
 if (cell_width > 600 || exists('phone')) { columns = 1 }
@@ -33,9 +33,9 @@ do for [p = 1:panels] {
         font panel_font textcolor rgb ink
     do for [s = 1:solvers] {
         set label Name[s] at graph 0.015, first s - 0.36 textcolor rgb ink
-        set label label_of(p, s) at graph 1, first s - 0.36 right textcolor rgb faint
+        set label label_of(p, s) at screen across(x + 8 * name_width + 20), first s - 0.36 textcolor rgb faint
     }
-    share(value) = value / Highest[p]
+    share(value) = value / larger(Highest[p], 1e-12)
     row(panel, solver) = panel == p ? solver + 0.1 : NaN
     plot $data using (0):(row($1, $2)):(0):(share($4)):($2 - 0.08):($2 + 0.28):(Colour[int($2)]) \
              with boxxyerror linecolor rgb variable, \

@@ -1,11 +1,12 @@
-# Each entrant against the fastest on each family. The shade is logarithmic, and every cell carries
-# its figure. Entrants that do not fit side by side go on in another band below.
+# A figure of at least 1 for each competitor on each family: its ratio to the fastest, or its work.
+# The shade is logarithmic, and every cell carries
+# its figure. Competitors that do not fit side by side go on in another band below.
 larger(a, b) = a > b ? a : b
 narrow = exists('phone')
 # On a phone a family's name stands above its row, which leaves the whole width to the figures.
 left = narrow ? 12 : 8 * panel_width + 30
 name_height = narrow ? 20 : 0
-row_height = 30 + name_height
+row_height = 26 + name_height
 # Names too long to head a column are listed above the map, by number.
 numbered = name_width > (narrow ? 9 : 14)
 characters = numbered ? 0 : name_width
@@ -14,7 +15,7 @@ least_column = 8 * characters + 6
 most_columns = larger(1, ((narrow ? 350 : 1190) - left) / least_column)
 bands = (solvers + most_columns - 1) / most_columns
 columns = (solvers + bands - 1) / bands
-column_width = larger(least_column, ((narrow ? 350 : 720) - left) / columns)
+column_width = larger(least_column, ((narrow ? 350 : 560) - left) / columns)
 band_height = 30 + panels * row_height
 top = 62 + (numbered ? 20 * solvers : 0)
 width = larger(left + columns * column_width + 8, 8 * name_width + 70)
@@ -30,7 +31,7 @@ unset tics
 unset border
 set margins 0, 0, 0, 0
 set xrange [0 : width]
-set yrange [height : 0]
+set yrange [height : cut]
 set style fill solid 1 noborder
 
 band_top(solver) = top + ((int(solver) - 1) / columns) * band_height
@@ -54,5 +55,5 @@ do for [s = 1:solvers:columns] {
         }
     }
 }
-plot $data using (x_of($2)):(y_of($1, $2)):(column_width / 2.0 - 1):(14):(log($4)) \
+plot $data using (x_of($2)):(y_of($1, $2)):(column_width / 2.0 - 1):(12):(log($4)) \
     with boxxyerror fillcolor palette

@@ -1,23 +1,21 @@
-# Time against the side of the maze, log-log, with a panel for each family. A file, or a size that
-# is not square, has one point, and its entrants stand side by side. The charts of costs, of ends and
-# of route lengths put those in the place of the side.
+# Curves, log-log, with a panel for each family. They run along the side of the maze, the highest
+# cost or the length of the route. A file, or a size that is not square, has one point, and its
+# competitors stand side by side.
 #
 # Beyond what style.gp lists, the data defines:
-#   Sides, Lowest           for each panel, its number of sides and its least time
-#   Covers                  for each entrant in each panel, how many lines its own lies on
-#   curves_from, curves_to  the range of sides, and side_tics, those to label
-#   side_axis, tic_names    the axis's title and names for those tics, where they are not sides
-#   lowest, highest         the range of times, which the panels share unless own_scales is 1
+#   Sides, Lowest           for each panel, its number of sides and its least value
+#   Covers                  for each competitor in each panel, how many lines its own lies on
+#   curves_from, curves_to  the range of sides, with side_tics, those to label, and the title side_axis
+#   lowest, highest         the range of values, which the panels share unless own_scales is 1
+#   is_count                1 if the values are counts and not seconds, which get a small chart
 larger(a, b) = a > b ? a : b
-if (!exists('side_axis')) { side_axis = 'side of the maze (cells)' }
-if (!exists('tic_names')) { tic_names = side_tics }
 columns = panels > 6 ? 4 : panels > 4 || panels == 3 ? 3 : panels > 1 ? 2 : 1
 gap = own_scales ? 62 : 22
 # A picture stands before the panel's title.
 indent = exists('Picture') ? 66 : 0
 head = exists('Picture') ? 38 : 0
-cell_width = larger(columns == 1 ? 620 : columns == 2 ? 380 : 280, 9 * panel_width + gap + indent)
-cell_height = head + (columns == 1 ? 400 : 260)
+cell_width = larger(is_count ? 300 : columns == 1 ? 520 : columns == 2 ? 380 : 280, 9 * panel_width + gap + indent)
+cell_height = head + (is_count ? 210 : columns == 1 ? 320 : 230)
 if (exists('phone')) {
     columns = 1
     cell_width = larger(272, 9 * panel_width + 30 + indent)
@@ -51,7 +49,8 @@ if ((sum [i = 1:solvers * panels] Covers[i]) > 0) {
 set label quantity at screen across(14), screen down((top + height - 26) / 2) center rotate by 90 \
     textcolor rgb faint
 
-time_text(t) = t < 0.999e-6 ? sprintf('%g ns', t * 1e9) : t < 0.999e-3 ? sprintf('%g µs', t * 1e6) \
+time_text(t) = is_count ? sprintf('%g', t) \
+             : t < 0.999e-6 ? sprintf('%g ns', t * 1e9) : t < 0.999e-3 ? sprintf('%g µs', t * 1e6) \
              : t < 0.999 ? sprintf('%g ms', t * 1e3) : sprintf('%g s', t)
 steps(span) = span > 400 ? '1' : span > 90 ? '1 3' : span > 12 ? '1 2 5' : '1 1.5 2 3 5 7'
 # A line that covers others has gaps and small markers, for them to show. Flat curves are also set a
@@ -94,7 +93,7 @@ do for [p = 1:panels] {
     set xrange [curves_from / room : curves_to * room]
     set xtics ('' 1e-15) nomirror out scale 0.5 font small_font textcolor rgb faint
     if (Sides[p] > 1) {
-        do for [i = 1:words(side_tics)] { set xtics add (word(tic_names, i) word(side_tics, i) + 0) }
+        do for [i = 1:words(side_tics)] { set xtics add (word(side_tics, i) word(side_tics, i) + 0) }
     } else {
         set label 'one size' at graph 0.5, graph 0 center offset 0, -1.1 font small_font \
             textcolor rgb faint
