@@ -3,6 +3,8 @@
 #include "run/program.h"
 #include "stress/vet/vet.h"
 
+#include <string.h>
+
 static const char *paths[ROLES];
 
 const struct flag referee_flags[] = {
@@ -30,7 +32,11 @@ static void build_member(const struct problem *problem, enum role who, const cha
     if (!paths[who])
         note("Running the %s %s, which the description of %s names.", role_names[who], path,
              problem->name);
-    struct subject member = program_subject(path, problem, &options);
+    /* A checker is told where its input is, so it need not read one of the problem's files. */
+    struct problem seen = *problem;
+    if (who == ROLE_CHECKER)
+        memset(seen.input_file, 0, sizeof seen.input_file);
+    struct subject member = program_subject(path, &seen, &options);
     if (!member.argv)
         die("the %s %s cannot be run, so nothing can be judged", role_names[who], path);
     problem->referee->program[who] = member;

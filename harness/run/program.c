@@ -38,11 +38,29 @@ static struct outcome run_in(const char *folder, const struct subject *subject,
 void make_run_folder(const char *folder, const struct problem *problem)
 {
     make_folder(folder);
-    for (size_t i = 0; problem && i < MOST_INPUT_FILES && problem->input_file[i][0]; i++) {
+    for (size_t i = 0; problem && i < MOST_FILE_NAMES && problem->input_file[i][0]; i++) {
         AUTO char *link = xformat("%s/%s", folder, problem->input_file[i]);
         if (symlink("/proc/self/fd/0", link) != 0 && errno != EEXIST)
             die("cannot make %s: %s", link, strerror(errno));
     }
+}
+
+/* It stands in place of standard output, which such a judge ignores. A link is not followed, since
+ * it could lead out of a sandbox. */
+static void take_output_file(const char *folder, const struct problem *problem,
+                             struct outcome *outcome)
+{
+    AUTO_BUFFER text = {0};
+    for (size_t i = 0; i < MOST_FILE_NAMES && problem->output_file[i][0] && text.length == 0; i++) {
+        AUTO char *path = xformat("%s/%s", folder, problem->output_file[i]);
+        if (access(path, R_OK) == 0)
+            read_plain_file(path, &text);
+    }
+    if (text.length == 0 || outcome->output < 0)
+        return;
+    close(outcome->output);
+    outcome->output = memory_file(text.data, text.length);
+    outcome->output_bytes = text.length;
 }
 
 struct outcome run_in_scratch_folder(const struct subject *subject, const struct problem *problem,
@@ -52,6 +70,8 @@ struct outcome run_in_scratch_folder(const struct subject *subject, const struct
     make_run_folder(folder, problem);
     struct outcome outcome = run_in(folder, subject, input, limits);
     if (rmdir(folder) != 0) {
+        if (problem)
+            take_output_file(folder, problem, &outcome);
         AUTO_NAMES left = list_folder(folder);
         bool are_ours = problem && problem->input_file[0][0];
         outcome.stray_file = left.count > 0 && !are_ours ? xstrdup(left.name[0]) : NULL;

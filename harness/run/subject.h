@@ -64,13 +64,13 @@ struct subject {
     bool is_apart;       /* a script that must not see the files beside it */
     char *traced_name;   /* what a stack trace calls the source */
     char *warnings;      /* all that the compiler said */
-    char **sampled_argv; /* see sampler.h */
+    char **sampled_argv; /* see run/trace/sampler.h */
 
     unsigned solver_flags;       /* of any solver's descriptor */
-    const struct solver *solver; /* a built-in solver's descriptor */
-    char *library, *symbol;      /* a solver file's shared object, and the descriptor in it */
     bool is_folder;              /* the solver is every source in the folder of `source` */
     bool has_own_memory;         /* it may use memory that is not its scratch */
+    const struct solver *solver; /* a built-in solver's descriptor */
+    char *library, *symbol;      /* a solver file's shared object, and the descriptor in it */
 
     /* Why a program cannot be run, in one line, or NULL. If its source does not compile, this is
      * the compiler's first error. */

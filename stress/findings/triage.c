@@ -136,6 +136,8 @@ static void settle(const struct triage *triage, struct finding *finding)
     bool was_hurried = referee_hurry(finding->batch.maze->problem, true);
     shrink_finding(triage, finding);
     if (!is_duplicate(&triage->all, finding)) {
+        if (is_bad_output(&finding->fault))
+            confirm_answer(&finding->batch);
         finding->stage = STAGE_KEPT;
         find_clues(finding);
     }

@@ -104,7 +104,9 @@ static void take_answer(const char *path, const struct batch *batch)
     struct fault fault = {0};
     judge_printed((struct printed){batch, .fd = fd}, &fault);
     if (fault.verdict)
-        die("%s is not a right answer to its input: %s", path, fault.message);
+        die("%s is not a right answer to its input%s: %s", path,
+            is_oracle_alone(batch->maze->problem) ? "" : ", or else the reference is wrong",
+            fault.message);
     close(fd);
 
     buffer_free(&text);

@@ -103,6 +103,8 @@ bool tests_add(struct tests *tests, struct test test)
         test_free(&test);
         return false;
     }
+    for (size_t i = 0; i < test.input_count && !test.is_unchecked; i++)
+        confirm_answer(&test.input[i]);
     test.expected = expect_batch(&test.batch);
     APPEND(tests->test, tests->count, test);
     return true;

@@ -163,8 +163,8 @@ static _Noreturn void die_of_refusals(const struct batch *refused, size_t tries)
 {
     const char *name = refused->maze->problem->referee->program[ROLE_VALIDATOR].name;
     const struct batch *smallest =
-        show_smallest(&(struct batch){refused->maze, 1}, is_refused_again,
-                      xformat("The validator %s refuses this input:", name));
+        smallest_input(&(struct batch){refused->maze, 1}, is_refused_again);
+    show_input(smallest, xformat("The validator %s refuses this input:", name));
     die("the validator %s refuses %zu of %zu mazes that the description allows. Of this one it "
         "says: "
         "%s. Fix it, or state more of the promises in the description",
@@ -208,6 +208,11 @@ static bool try_referee(const struct problem *problem, size_t mazes)
             bytes += answer.length;
         }
     }
+    struct batch together = valid;
+    together.count =
+        together.count < mazes_in_an_input(problem) ? together.count : mazes_in_an_input(problem);
+    if (is_valid_input(&together))
+        confirm_answer(&together);
     return answered > 0 && bytes == 0;
 }
 
@@ -216,7 +221,7 @@ void vet_referee(const struct problem *problem)
     bool was_hurried = referee_hurry(problem, true);
     if (try_referee(problem, FEW_MAZES) && try_referee(problem, MANY_MAZES))
         die("the reference %s prints nothing, so any program that prints nothing would pass: it "
-            "must print its answers on standard output",
+            "must print its answers on standard output, or in a file that \"output_files\" names",
             problem->referee->program[ROLE_REFERENCE].name);
     referee_hurry(problem, was_hurried);
 }

@@ -144,7 +144,7 @@ edit_result() {
     equal "$(grep -c '<image ' new/per-cell.svg) $(grep -c '<image ' new/costs.svg)" '2 2'
 }
 
-SMALL_RUN=(--family random,uniform --sizes 8,16,32 --rounds 5 --mazes 2 --budget 0.0001 --no-processes --ends corners)
+SMALL_RUN=(--family 'random,uniform' --sizes '8,16,32' --rounds 5 --mazes 2 --budget 0.0001 --no-processes --ends corners)
 
 @test "the terminal and the page begin with the cross-check, whose hashes follow the answers" {
     run -0 --separate-stderr "$MB" bench "${SMALL_RUN[@]}" --report --out new

@@ -43,7 +43,8 @@ def random_case(seed):
     dtype = DTYPES[seed % len(DTYPES)]
     shape = rng.integers(1, rng.choice([6, 50]), 2)
     costliest = min(COSTLIEST.get(dtype, 65535), rng.choice([1, 9, 255, 65535]))
-    plain = rng.integers(1, costliest + 1, shape) * (rng.random(shape) >= rng.choice([0, 0.1, 0.35]))
+    plain = rng.integers(1, costliest + 1, shape)
+    plain *= rng.random(shape) >= rng.choice([0, 0.1, 0.35])
     cost = plain.astype(dtype)
     walls = {"i": [0, -1], "f": [0, -0.5, math.inf, -math.inf, math.nan]}.get(cost.dtype.kind)
     if walls:

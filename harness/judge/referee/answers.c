@@ -2,13 +2,12 @@
 
 #include <math.h>
 
-#define FULL_SECONDS 10.0
-
 /* Every build of every program asks about the same inputs, and a fork inherits the answers. */
 static struct {
     struct known_answer {
         uint64_t hash;
         struct buffer output;
+        bool is_confirmed;
         double failed_in; /* the seconds that were not enough, or 0 if there is an output */
     } entry[2048];
     size_t added, dropped, bytes;
@@ -38,7 +37,8 @@ static struct known_answer *remember(struct known_answer answer)
 
 void adopt_answer(const struct batch *input, struct buffer output)
 {
-    remember((struct known_answer){.hash = input_hash(input), .output = output});
+    remember(
+        (struct known_answer){.hash = input_hash(input), .output = output, .is_confirmed = true});
 }
 
 static double slowest_answer;
@@ -63,17 +63,29 @@ static void give_up_on_largest(const struct batch *input)
     hopeless.magnitude = maze_magnitude(largest) / 2;
 }
 
-double expected_seconds(const struct maze *maze)
+double reach_seconds(const struct maze *maze)
 {
     const struct reach *reach = &maze->problem->referee->reach;
-    if (is_hopeless(maze))
-        return INFINITY;
     if (reach->steps == 0)
         return 0;
     for (const struct timed_size *step = reach->step; step < reach->step + reach->steps; step++)
         if (maze_cells(maze) <= step->cells)
             return maze_magnitude(maze) <= reach->magnitude ? step->seconds : INFINITY;
     return INFINITY;
+}
+
+double expected_seconds(const struct maze *maze)
+{
+    return is_hopeless(maze) ? INFINITY : reach_seconds(maze);
+}
+
+bool mark_confirmed(const struct batch *input)
+{
+    struct known_answer *found = find_known(input_hash(input));
+    bool is_new = found && !found->is_confirmed;
+    if (found)
+        found->is_confirmed = true;
+    return is_new;
 }
 
 size_t length_by_reach(const struct batch *batch)

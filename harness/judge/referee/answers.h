@@ -4,9 +4,17 @@
 
 #include "judge/referee/referee.h"
 
+#define FULL_SECONDS 10.0
+#define HANG_SECONDS 5.0 /* on a tiny input */
+
 /* What it prints for the input, which lasts until the next call; or NULL if it is too slow. */
 const struct buffer *reference_output(const struct batch *input, bool is_afresh, bool *is_new);
-/* Infinite for a maze beyond the reach. */
+/* Returns whether the input has an answer that was not yet marked. */
+bool mark_confirmed(const struct batch *input);
+
+/* Infinite for a maze beyond the reach. The second also counts what the reference has since given
+ * up on. */
+double reach_seconds(const struct maze *maze);
 double expected_seconds(const struct maze *maze);
 /* How many of the first mazes are all beyond the reach, or else within it and quick enough
  * together. */

@@ -13,6 +13,7 @@
 #include "run/trace/frames.h"
 
 #include <math.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -61,18 +62,23 @@ int64_t maze_magnitude(const struct maze *maze)
     return most;
 }
 
+static bool is_exhausted(struct outcome *outcome)
+{
+    static const char *const signs[] = {"RecursionError",         "MemoryError",
+                                        "StackOverflowError",     "Maximum call stack size",
+                                        "std::bad_alloc",         "has overflowed its stack",
+                                        "goroutine stack exceeds"};
+    return outcome->ended.how == ENDED_MEMORY ||
+           find_any(buffer_text(&outcome->errors), signs, COUNT_OF(signs));
+}
+
 /* A simple method runs out of stack or memory on a large input, just as it runs out of time. */
 static bool is_overwhelmed(const struct batch *input, struct outcome *outcome)
 {
     enum { SMALL_CELLS = 100 };
-    static const char *const signs[] = {"RecursionError", "MemoryError", "StackOverflowError",
-                                        "Maximum call stack size", "std::bad_alloc"};
     enum end_reason how = outcome->ended.how;
-    bool is_exhausted =
-        how == ENDED_MEMORY || find_any(buffer_text(&outcome->errors), signs, COUNT_OF(signs));
-
     return how == ENDED_CPU || how == ENDED_WALL || how == ENDED_INTERRUPTED ||
-           (is_exhausted &&
+           (is_exhausted(outcome) &&
             (batch_cells(input) > SMALL_CELLS || maze_magnitude(input->maze) > SMALL_CELLS));
 }
 
@@ -173,9 +179,12 @@ static struct outcome run_validator(const struct batch *input)
     const struct subject *validator = &input->maze->problem->referee->program[ROLE_VALIDATOR];
     struct limits limits = limits_with(validator, MOST_SECONDS);
     struct outcome outcome = validator->kind->run(validator, input, limits);
-    /* A failed assertion is a usual way to refuse, so only a limit is trouble. */
-    enum end_reason how = outcome.ended.how;
-    if (how != ENDED_EXIT && how != ENDED_SIGNAL && how != ENDED_INTERRUPTED)
+    /* A failed assertion is a usual way to refuse. Any other crash says nothing about the input. */
+    struct ended ended = outcome.ended;
+    bool has_decided =
+        (ended.how == ENDED_EXIT || (ended.how == ENDED_SIGNAL && ended.code == SIGABRT)) &&
+        (outcome_is_success(&outcome) || !is_exhausted(&outcome));
+    if (!has_decided && ended.how != ENDED_INTERRUPTED)
         note_bad_end(input, ROLE_VALIDATOR, &outcome, &limits);
     return outcome;
 }
@@ -206,32 +215,31 @@ static bool is_out_of_time(struct reducer *reducer)
     return wall_now() > deadline || interrupted();
 }
 
-static void note_input(const struct batch *input)
+void show_input(const struct batch *input, const char *heading)
 {
     enum { MOST_LINES = 40 };
     AUTO_BUFFER text = {0};
     batch_write(&text, input);
     AUTO_NAMES lines = lines_of(buffer_text(&text));
+    progress_end();
+    note("%s", heading);
     for (size_t i = 0; i < lines.count && i < MOST_LINES; i++)
         note("    %.200s%s", lines.name[i], strlen(lines.name[i]) > 200 ? "..." : "");
     if (lines.count > MOST_LINES)
         note("    ... and %zu more lines", lines.count - MOST_LINES);
 }
 
-const struct batch *show_smallest(const struct batch *batch,
-                                  bool (*does_it)(struct reducer *, const struct batch *),
-                                  const char *heading)
+const struct batch *smallest_input(const struct batch *batch, input_test *does_it)
 {
     const double seconds = 6;
     static struct reducer reducer;
+    struct batch earlier = reducer.best;
     reducer =
         (struct reducer){batch_clone(batch), does_it, is_out_of_time,
                          .scope = scope_allows(SCOPE_LEGAL, batch) ? SCOPE_LEGAL : SCOPE_BEYOND};
+    batch_free(&earlier);
     deadline = wall_now() + seconds;
     reduce_at_once(&reducer);
     reduce_fully(&reducer);
-    progress_end();
-    note("%s", heading);
-    note_input(&reducer.best);
     return &reducer.best;
 }

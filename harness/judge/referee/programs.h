@@ -55,12 +55,10 @@ bool ask_validator(const struct batch *input);
 /* For an input that it refuses: its last words, or how it ended. Free it. */
 char *why_invalid(const struct batch *input);
 
-/* Shows the smallest input on which one of the user's reference, checker and validator does
- * something. */
-
-/* Returns that input. */
-const struct batch *show_smallest(const struct batch *batch,
-                                  bool (*does_it)(struct reducer *, const struct batch *),
-                                  const char *heading);
+/* The smallest input on which one of the three does something, as far as a few seconds find it. It
+ * lasts until the next call. */
+typedef bool input_test(struct reducer *, const struct batch *);
+const struct batch *smallest_input(const struct batch *batch, input_test *does_it);
+void show_input(const struct batch *input, const char *heading);
 
 #endif

@@ -1,10 +1,12 @@
 #include "judge/referee/referee.h"
 
+#include "core/clock.h"
 #include "core/files.h"
 #include "core/hash.h"
 #include "judge/answer/answer_check.h"
 #include "judge/answer/tokens.h"
 #include "judge/referee/answers.h"
+#include "judge/referee/doubts.h"
 #include "maze/write/solved.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
@@ -60,8 +62,8 @@ static bool is_troubled_again(struct reducer *reducer, const struct batch *input
         if (outcome_is_success(&outcome))
             judge_printed((struct printed){input, outcome.output, .by = ending_with},
                           &(struct fault){0});
-    } else if (is_answered && ending.who == ROLE_CHECKER) {
-        require_checker_to_accept(input, &answer);
+    } else if (is_answered) {
+        confirm_answer(input);
     }
     bool is_same = trouble->who == ending.who && trouble->fault.verdict == ending.fault.verdict;
     ending = is_same ? *trouble : ending;
@@ -78,9 +80,11 @@ static void heed_trouble(const struct batch *input, const struct subject *by)
     referee_hurry(problem, true);
     const char *role = role_names[ending.who], *name = problem->referee->program[ending.who].name;
     if (!atomic_exchange(is_shown, true))
-        show_smallest(input, is_troubled_again,
-                      xformat("The %s %s fails on this input%s%s:", role, name,
-                              by ? ", with the output of " : "", by ? by->name : ""));
+        show_input(ending.who == ROLE_REFERENCE && ending.fault.verdict == VERDICT_TIMEOUT
+                       ? input
+                       : smallest_input(input, is_troubled_again),
+                   xformat("The %s %s fails on this input%s%s:", role, name,
+                           by ? ", with the output of " : "", by ? by->name : ""));
     die("the %s %s %s. Fix it; or, if the input is not legal, say so in the description%s", role,
         name, ending.fault.message,
         has_role(problem, ROLE_VALIDATOR) ? " or the validator" : " or with --validator");
@@ -216,10 +220,16 @@ static bool judge_by_replay(struct printed printed, struct fault *fault)
 /* After each run of the reference. `output` is NULL if it has none. */
 static void check_reference(const struct batch *input, const struct buffer *output)
 {
+    struct fault fault = {0};
     heed_trouble(input, NULL);
+    const struct batch *hang = output || ending.fault.verdict ? NULL : find_hang(input);
+    if (hang) {
+        fault_set(&fault, VERDICT_TIMEOUT, "",
+                  "hangs: it is still running after %g s on so small an input", HANG_SECONDS);
+        blame(hang, ROLE_REFERENCE, &fault);
+    }
     if (!output || !has_oracle(input->maze->problem))
         return;
-    struct fault fault = {0};
     int fd = memory_file(output->data, output->length);
     bool is_right = judge_by_replay((struct printed){input, .fd = fd}, &fault);
     close(fd);
@@ -291,6 +301,30 @@ void require_checker_to_accept(const struct batch *input, const struct buffer *a
         blame(input, ROLE_CHECKER, &fault);
 }
 
+/* Where several outputs are right, a reference may choose another each time, so the checker
+ * decides. */
+static void confirm(const struct batch *input, int most_asks)
+{
+    const struct problem *problem = input->maze->problem;
+    AUTO_BUFFER answer = {0};
+    struct fault fault = {0};
+    if (is_oracle_alone(problem) || !add_right_output(&answer, input) ||
+        (!has_oracle(problem) && !mark_confirmed(input)))
+        return;
+    require_checker_to_accept(input, &answer);
+    bool must_agree = !has_oracle(problem) && !has_role(problem, ROLE_CHECKER);
+    double enough = wall_now() + 0.3;
+    for (int ask = 0; must_agree && ask < most_asks && (ask == 0 || wall_now() < enough); ask++)
+        if (!agrees_with_itself(input, &answer, &fault))
+            blame(input, ROLE_REFERENCE, &fault);
+    heed_trouble(input, NULL);
+}
+
+void confirm_answer(const struct batch *input)
+{
+    confirm(input, 1);
+}
+
 /* By the checker, or else word by word. Returns true for a pass. */
 static bool judge_against(const struct batch *input, const struct buffer *output,
                           const struct buffer *answer, const struct subject *by,
@@ -298,8 +332,14 @@ static bool judge_against(const struct batch *input, const struct buffer *output
 {
     if (!has_role(input->maze->problem, ROLE_CHECKER))
         return judge_tokens(output, answer, fault);
-    if (judge_tokens(output, answer, &(struct fault){0}))
+    if (judge_tokens(output, answer, &(struct fault){0})) {
+        /* Both may have one bug. Asking about every such output would slow fuzzing by a third. */
+        enum { ONE_IN = 8 };
+        static unsigned equal_outputs;
+        if (equal_outputs++ % ONE_IN == 0)
+            confirm_answer(input);
         return true;
+    }
     ask_checker(input, output, answer, fault);
     heed_trouble(input, by);
     if (fault->verdict)
@@ -325,5 +365,8 @@ bool judge_printed(struct printed printed, struct fault *fault)
     read_descriptor(printed.fd, &output);
     if (!(printed.is_partial && has_checker))
         judge_against(printed.input, &output, &answer, printed.by, fault);
+    /* A reference that is wrong now and then could be so twice running. */
+    if (fault->verdict && !printed.is_repeat)
+        confirm(printed.input, 5);
     return true;
 }

@@ -51,6 +51,9 @@ uint32_t longest_side_within(const struct problem *problem, double seconds);
  */
 bool has_answer(const struct batch *input);
 bool add_right_output(struct buffer *out, const struct batch *input);
+/* Before an answer is stored or held against a program. Ends the run unless the checker accepts it,
+ * or else the reference gives it again. */
+void confirm_answer(const struct batch *input);
 /* Takes over `output`, and gives it from now on as the answer to the input. */
 void adopt_answer(const struct batch *input, struct buffer output);
 /* Runs the reference for at most `seconds`. Returns those that it took to answer, or infinity. */
@@ -65,6 +68,7 @@ struct printed {
     struct trail *trail;  /* gets the route that went wrong */
     bool skips_reference; /* the output is judged only if the oracle can */
     bool is_partial;      /* a crash cut it short, which a checker cannot be told */
+    bool is_repeat;       /* of a fault for which the answer was confirmed */
 };
 
 /* Sets the fault if the output is wrong. Returns false if there is no answer to judge by. */

@@ -181,7 +181,8 @@ static struct trial_result try_in_one_process(const struct trial *trial, double 
                               subject,
                               evidence ? &evidence->trail : NULL,
                               !is_answered,
-                              fault->is_behind_exit};
+                              fault->is_behind_exit,
+                              trial->sought != NULL};
     if (judge_exit(&outcome, &result.limits, fault) && has_output)
         result.unchecked = judge_printed(printed, fault) ? 0 : trial->batch->count;
     else if (has_output)

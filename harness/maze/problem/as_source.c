@@ -90,9 +90,12 @@ static void add_allowances(struct buffer *out, const struct problem *problem)
             "    problem.of_language[%zu] = (struct language_limits){\"%s\", {%.17g, %u, %u}};\n",
             i, own->language, own->limits.seconds, own->limits.memory_mib, own->limits.stack_mib);
     }
-    for (size_t i = 0; i < MOST_INPUT_FILES && problem->input_file[i][0]; i++)
+    for (size_t i = 0; i < MOST_FILE_NAMES && problem->input_file[i][0]; i++)
         buffer_printf(out, "    strcpy(problem.input_file[%zu], \"%s\");\n", i,
                       problem->input_file[i]);
+    for (size_t i = 0; i < MOST_FILE_NAMES && problem->output_file[i][0]; i++)
+        buffer_printf(out, "    strcpy(problem.output_file[%zu], \"%s\");\n", i,
+                      problem->output_file[i]);
 }
 
 void add_problem_source(struct buffer *out, const struct problem *problem)

@@ -13,14 +13,15 @@ static bool check_keys(const struct parser *parser)
 {
     enum { REQUIRED = 4 };
     static const char *const keys[] = {
-        "schema",     "mazes",       "header",          "sides",
-        "cells",      "answer",      "summary",         "spaced",
-        "square",     "connected",   "marked",          "start",
-        "goal",       "start_cost",  "counted_from",    "unreachable",
-        "seconds",    "memory_mib",  "several_starts",  "stack_mib",
-        "languages",  "input_files", "answer_anywhere", "values",
-        "numbers",    "footer",      "counts",          "border",
-        "most_mazes", "reference",   "checker",         "validator"};
+        "schema",      "mazes",       "header",          "sides",
+        "cells",       "answer",      "summary",         "spaced",
+        "square",      "connected",   "marked",          "start",
+        "goal",        "start_cost",  "counted_from",    "unreachable",
+        "seconds",     "memory_mib",  "several_starts",  "stack_mib",
+        "languages",   "input_files", "answer_anywhere", "values",
+        "numbers",     "footer",      "counts",          "border",
+        "most_mazes",  "reference",   "checker",         "validator",
+        "output_files"};
     json_t *schema = json_object_get(parser->root, "schema"), *value = NULL;
     if (json_integer_value(schema) > DESCRIPTION_SCHEMA)
         return refuse_key(parser, "schema", "this description is for a newer mazebench");
@@ -84,22 +85,19 @@ static bool take_languages(const struct parser *parser)
     return true;
 }
 
-static bool take_input_files(const struct parser *parser)
+static bool take_file_names(const struct parser *parser, const char *key, file_name *into)
 {
-    struct problem *problem = parser->problem;
-    const json_t *files = json_object_get(parser->root, "input_files");
-    bool is_sound = !files || (json_is_array(files) && json_array_size(files) <= MOST_INPUT_FILES);
+    const json_t *files = json_object_get(parser->root, key);
+    bool is_sound = !files || (json_is_array(files) && json_array_size(files) <= MOST_FILE_NAMES);
     for (size_t i = 0; is_sound && i < json_array_size(files); i++) {
         const char *name = json_string_value(json_array_get(files, i));
-        if ((is_sound = is_plain_name(name, sizeof problem->input_file[i])))
-            memcpy(problem->input_file[i], name, strlen(name));
+        if ((is_sound = is_plain_name(name, sizeof into[i])))
+            memcpy(into[i], name, strlen(name));
     }
-    if (!is_sound)
-        return refuse_key(
-            parser, "input_files",
-            "expected a list of up to %d short file names with no folder, such as [\"input.txt\"]",
-            MOST_INPUT_FILES);
-    return true;
+    return is_sound || refuse_key(parser, key,
+                                  "expected a list of up to %d short file names with no folder, "
+                                  "such as [\"%.*s.txt\"]",
+                                  MOST_FILE_NAMES, (int)strcspn(key, "_"), key);
 }
 
 static bool take_programs(const struct parser *parser)
@@ -134,7 +132,8 @@ static bool take_keys(const struct parser *parser)
         !take_text(parser, "summary", problem->summary, sizeof problem->summary) ||
         !take_layout(parser) || !take_cells(parser) || !take_answer(parser) ||
         !take_limits(parser, &problem->limits) || !take_languages(parser) ||
-        !take_input_files(parser) || !take_programs(parser))
+        !take_file_names(parser, "input_files", problem->input_file) ||
+        !take_file_names(parser, "output_files", problem->output_file) || !take_programs(parser))
         return false;
     complete_problem(problem);
     return check_room(parser);

@@ -82,7 +82,9 @@ struct judge_limits {
     uint32_t memory_mib, stack_mib;
 };
 
-enum { MOST_LANGUAGES = 8, MOST_INPUT_FILES = 8 };
+enum { MOST_LANGUAGES = 8, MOST_FILE_NAMES = 8 };
+
+typedef char file_name[32];
 
 struct language_limits {
     char language[16]; /* empty in the entries that are not used */
@@ -134,7 +136,8 @@ struct problem {
     enum start_cost start_cost;
     char answer[TEMPLATE_SIZE], unreachable[TEMPLATE_SIZE]; /* empty if the rules are not known */
     bool has_answer_anywhere;
-    char input_file[MOST_INPUT_FILES][32]; /* names under which a program also finds its input */
+    /* Names under which a program also finds its input, and may leave its output. */
+    file_name input_file[MOST_FILE_NAMES], output_file[MOST_FILE_NAMES];
     struct judge_limits limits;
     struct language_limits of_language[MOST_LANGUAGES];
 
