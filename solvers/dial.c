@@ -42,6 +42,7 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     const struct field field = field_from_start(problem, scratch);
     const uint32_t length = power_of_two_above_costs(problem);
     struct bucket *ring = ring_create(scratch, length);
+    result->expanded = result->steps = 0;
     uint32_t now = field.time[field.grid.start], idle = 0; /* seconds since a cell was due */
     push(&ring[now % length], scratch, field.grid.start);
 

@@ -78,7 +78,11 @@ bool agrees_with_itself(const struct batch *input, const struct buffer *answer, 
     AUTO_BUFFER again = {0};
     for (size_t i = input->count; i-- > 0;)
         batch_add(&reversed, maze_clone(&input->maze[i]));
-    bool is_reversed = input->count > 1 && is_valid(&reversed);
+    /* One answer for all the mazes together may well depend on their order. */
+    size_t lines = 0;
+    for (size_t i = 0; i < answer->length; i++)
+        lines += answer->data[i] == '\n';
+    bool is_reversed = input->count > 1 && lines >= input->count && is_valid(&reversed);
     if (isinf(run_reference(is_reversed ? &reversed : input, FULL_SECONDS, &again)) ||
         hash_of_words(&again) == hash_of_words(answer))
         return true;
