@@ -135,3 +135,9 @@ refuses() {
     contains "$stderr" "$message"
     equal "$status" 2
 }
+
+# script NAME BODY
+script() {
+    printf '#!/bin/sh\n%s\n' "$2" >"$1"
+    chmod +x "$1"
+}
