@@ -200,7 +200,7 @@ struct failed_turn add_block(struct versus_result *result, struct layouts layout
                              struct prng *prng)
 {
     AUTO_SUBJECTS built = {0};
-    struct subject made[SIDES * LAYOUTS_IN_A_SET];
+    AUTO struct subject *made = xcalloc((size_t)SIDES * LAYOUTS_IN_A_SET, sizeof *made);
     struct block block = {
         .result = result,
         .prng = prng,
