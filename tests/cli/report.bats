@@ -162,6 +162,7 @@ SMALL_RUN=(--family 'random,uniform' --sizes '8,16,32' --rounds 5 --mazes 2 --bu
 @test "the summary of all families fits in 45 lines" {
     needs_plain_build
     run -0 --separate-stderr "$MB" bench --sizes 8,16 --rounds 1 --mazes 1 --budget 0.0001 --report --out new
+    equal "$(grep -cE '^[a-z]+ +16 ' <<<"$output")" 12
     [ "$(wc -l <<<"$output")" -le 45 ]
 }
 
