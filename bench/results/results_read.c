@@ -225,7 +225,8 @@ static void undo_rotation(struct measurement *own, size_t mazes)
 
 static void migrate_method_1(struct points *points, size_t competitors)
 {
-    for (struct point *at = points->point; at < points->point + points->count; at++) {
+    for (size_t p = 0; p < points->count; p++) {
+        struct point *at = &points->point[p];
         bool has_drawn_ends =
             at->ends && (strcmp(at->ends, "random") == 0 || strcmp(at->ends, "near") == 0);
         for (size_t who = 0; who < competitors; who++)

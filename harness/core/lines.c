@@ -52,20 +52,17 @@ static bool read_bytes(struct lines *lines, struct buffer *into, struct error *e
     return true;
 }
 
-/* A character may be split between two reads, and then waits for the next. */
-static bool decode_utf16(struct lines *lines, struct error *error)
+/* A character may be split between two reads, and then waits for the next. Damage is reported only
+ * after the lines before it, so that the message does not depend on where a read ends. */
+static void decode_utf16(struct lines *lines)
 {
     size_t left = lines->raw.length, room = 2 * left;
     char *from = lines->raw.data, *to = buffer_room(&lines->text, room);
-    bool is_sound = iconv(lines->decoder, &from, &left, &to, &room) != (size_t)-1 ||
-                    (errno == EINVAL && !lines->at_end);
+    lines->is_damaged = iconv(lines->decoder, &from, &left, &to, &room) == (size_t)-1 &&
+                        (errno != EINVAL || lines->at_end);
+    lines->at_end &= !lines->is_damaged;
     lines->text.length = (size_t)(to - lines->text.data);
     drop_front(&lines->raw, lines->raw.length - left);
-    uint64_t line = lines->number + 1;
-    for (size_t at = lines->next; !is_sound && at < lines->text.length; at++)
-        line += lines->text.data[at] == '\n';
-    return is_sound ||
-           lines_fail(lines, error, line, 1, "the text is damaged: this line is not UTF-16");
 }
 
 static bool read_byte_order_mark(struct lines *lines, struct error *error)
@@ -84,7 +81,8 @@ static bool read_byte_order_mark(struct lines *lines, struct error *error)
     lines->is_utf16 = true;
     lines->raw = *text;
     *text = (struct buffer){0};
-    return decode_utf16(lines, error);
+    decode_utf16(lines);
+    return true;
 }
 
 static bool refill(struct lines *lines, struct error *error)
@@ -92,8 +90,14 @@ static bool refill(struct lines *lines, struct error *error)
     drop_front(&lines->text, lines->next);
     lines->plain_until -= lines->plain_until > lines->next ? lines->next : lines->plain_until;
     lines->next = 0;
-    return read_bytes(lines, lines->is_utf16 ? &lines->raw : &lines->text, error) &&
-           (!lines->is_utf16 || decode_utf16(lines, error));
+    if (lines->is_damaged)
+        return lines_fail(lines, error, lines->number + 1, 1,
+                          "the text is damaged: this line is not UTF-16");
+    if (!read_bytes(lines, lines->is_utf16 ? &lines->raw : &lines->text, error))
+        return false;
+    if (lines->is_utf16)
+        decode_utf16(lines);
+    return true;
 }
 
 /* Returns the position of the first CR or LF from `from` on, or the end of the text. The search

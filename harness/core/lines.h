@@ -19,7 +19,7 @@ struct lines {
     uint64_t last_passed; /* the latest line that was passed over */
     size_t passed_bytes;  /* in the unbroken run of such lines that ends there */
     iconv_t decoder;
-    bool started, is_utf16, at_end, after_cr;
+    bool started, is_utf16, is_damaged, at_end, after_cr;
 };
 
 struct line {

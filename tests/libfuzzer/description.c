@@ -13,7 +13,22 @@
 
 static struct problem tested;
 
-static void check_read_back(const struct maze *maze, const struct buffer *input)
+/* The text does not say which of several starts a maze held as its own, and the answer must not
+ * depend on that. */
+static void check_same_query(struct maze *maze, struct maze *again)
+{
+    REQUIRE(again->query.goal == maze->query.goal);
+    if (!has_further_starts(maze))
+        REQUIRE(again->query.start == maze->query.start &&
+                memcmp(again->grid.byte, maze->grid.byte, maze_cells(maze)) == 0);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        REQUIRE(cell_cost(again, cell) == cell_cost(maze, cell));
+    AUTO struct expectation *own = expect_batch(&(struct batch){maze, 1}),
+                            *other = expect_batch(&(struct batch){again, 1});
+    REQUIRE(own->time == other->time);
+}
+
+static void check_read_back(struct maze *maze, const struct buffer *input)
 {
     int fd = memory_file(input->data, input->length);
     struct reader reader = reader_on(&tested, fd, "in");
@@ -23,9 +38,8 @@ static void check_read_back(const struct maze *maze, const struct buffer *input)
     struct buffer text = {0};
     batch_write(&text, &(struct batch){&again, 1});
     REQUIRE(same_text(&text, input));
-    REQUIRE(!tested.is_plain ||
-            (again.query.start == maze->query.start && again.query.goal == maze->query.goal &&
-             memcmp(again.grid.byte, maze->grid.byte, maze_cells(maze)) == 0));
+    if (tested.is_plain)
+        check_same_query(maze, &again);
     buffer_free(&text);
     REQUIRE(reader_next(&reader, &again, &error) == READ_END);
     maze_free(&again);
