@@ -72,9 +72,10 @@ static bool read_byte_order_mark(struct lines *lines, struct error *error)
         if (!read_bytes(lines, text, error))
             return false;
     lines->started = true;
-    drop_front(text, text_begins(text, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
-    if (!begins_as_utf16(text))
+    if (!begins_as_utf16(text)) {
+        drop_front(text, text_begins(text, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
         return true;
+    }
     lines->decoder = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)lines->decoder == -1)
         return error_set(error, "%s: cannot decode UTF-16: %s", lines->name, strerror(errno));
