@@ -49,13 +49,11 @@ static void write_script(const struct subject *subject, const struct problem *pr
     AUTO char *folder = runs_here ? getcwd(NULL, 0) : xformat("%s/timed", temp_folder());
     if (!folder)
         die("cannot find the current folder: %s", strerror(errno));
-    if (!runs_here)
+    if (!runs_here) {
         make_run_folder(folder, problem);
-    for (size_t i = 0; !runs_here && i < MOST_FILE_NAMES && problem->output_file[i][0]; i++) {
-        AUTO char *link = xformat("%s/%s", folder, problem->output_file[i]);
-        if (symlink("/proc/self/fd/1", link) != 0 && errno != EEXIST)
-            die("cannot make %s: %s", link, strerror(errno));
+        link_files(folder, problem->output_file, "/proc/self/fd/1");
     }
+
     buffer_puts(&script, "exec <bench.in >printed/$$ && cd ");
     add_shell_word(&script, folder);
     buffer_puts(&script, " && exec");

@@ -18,16 +18,16 @@ struct round {
     struct sample sample[MOST_COMPETITORS];
 };
 
-static struct sample solve_mazes(struct session *session, const struct round *round, size_t who,
+static struct sample solve_mazes(struct sampling *sampling, const struct round *round, size_t who,
                                  size_t first, uint64_t calls)
 {
     double usual = round->pace[who].seconds * (double)calls / (double)round->run->batch->count;
     double allowed = 1 + WALL_OVER_CAP * round->run->point->cap + 20 * usual;
-    return take_turn(session, (struct turn){who, 0, first, calls, allowed});
+    return take_turn(sampling, (struct turn){who, 0, first, calls, allowed});
 }
 
 /* Verification ran with cold caches, so fast solvers are timed again to choose the loop count. */
-static void choose_loops(struct session *session, struct round *round, size_t who)
+static void choose_loops(struct sampling *sampling, struct round *round, size_t who)
 {
     struct pace *pace = &round->pace[who];
     size_t mazes = round->run->batch->count;
@@ -36,20 +36,20 @@ static void choose_loops(struct session *session, struct round *round, size_t wh
         return;
     for (uint64_t tried = 0; pace->loops > 2 * tried;) {
         tried = pace->loops;
-        pace->seconds = solve_mazes(session, round, who, 0, tried * mazes).cpu * (double)mazes;
+        pace->seconds = solve_mazes(sampling, round, who, 0, tried * mazes).cpu * (double)mazes;
         pace->loops = loops_for(round->run, pace->seconds);
     }
 }
 
 /* A new process has to page the solver's code in, which a short sample would show. */
-static void warm_up(struct session *session, struct round *round, size_t who)
+static void warm_up(struct sampling *sampling, struct round *round, size_t who)
 {
     const double long_call = 0.002;
     size_t mazes = round->run->batch->count;
     if (round->pace[who].loops == 0)
-        choose_loops(session, round, who);
+        choose_loops(sampling, round, who);
     else if (round->pace[who].seconds < long_call * (double)mazes)
-        solve_mazes(session, round, who, mazes - 1, 1);
+        solve_mazes(sampling, round, who, mazes - 1, 1);
 }
 
 /* Returns the CPU time of `more`. */
@@ -64,7 +64,7 @@ static double add_to_sample(struct sample *sample, struct sample more)
 
 /* The first pass is timed in parts, to show how much the mazes differ. A file's mazes stand for no
  * others, so it does not matter there. */
-static struct sample take_sample(struct session *session, const struct round *round, size_t who)
+static struct sample take_sample(struct sampling *sampling, const struct round *round, size_t who)
 {
     size_t mazes = round->run->batch->count;
     uint64_t calls = round->pace[who].loops * mazes;
@@ -74,26 +74,26 @@ static struct sample take_sample(struct session *session, const struct round *ro
     for (size_t i = 0; i < sample.parts; i++) {
         size_t first = i * mazes / sample.parts, end = (i + 1) * mazes / sample.parts;
         sample.part[i] =
-            add_to_sample(&sample, solve_mazes(session, round, who, first, end - first));
+            add_to_sample(&sample, solve_mazes(sampling, round, who, first, end - first));
     }
     if (sample.iterations < calls)
-        add_to_sample(&sample, solve_mazes(session, round, who, 0, calls - sample.iterations));
+        add_to_sample(&sample, solve_mazes(sampling, round, who, 0, calls - sample.iterations));
     return sample;
 }
 
-static void time_each(struct session *session, void *context)
+static void time_each(struct sampling *sampling, void *context)
 {
     struct round *round = context;
     const size_t *end = round->order + round->count;
     double longest_sample = 0;
     for (const size_t *who = round->order; who < end; who++) {
         const struct pace *pace = &round->pace[*who];
-        warm_up(session, round, *who);
+        warm_up(sampling, round, *who);
         longest_sample = fmax(longest_sample, pace->seconds * (double)pace->loops);
     }
     struct calibration before = calibration_time(longest_sample);
     for (const size_t *who = round->order; who < end; who++) {
-        round->sample[*who] = take_sample(session, round, *who);
+        round->sample[*who] = take_sample(sampling, round, *who);
         struct calibration after = calibration_time(longest_sample);
         set_calibration(&round->sample[*who], before, after);
         before = after;

@@ -20,9 +20,9 @@ struct timed_maze {
 };
 
 /* In memory shared with the worker. */
-struct session {
+struct sampling {
     const struct sampler *sampler;
-    void (*schedule)(struct session *, void *);
+    void (*schedule)(struct sampling *, void *);
     void *context;
     struct failed_turn latest;
 
@@ -43,29 +43,29 @@ static bool is_as_verified(const struct timed_maze *maze, const struct solver_re
     return result->time == maze->time || result->long_time == maze->time;
 }
 
-static struct sample time_solver(struct session *session, struct turn turn)
+static struct sample time_solver(struct sampling *sampling, struct turn turn)
 {
-    const struct subject *subject = session->sampler->subject[turn.who];
-    const struct timed_maze *maze = session->maze[turn.workload];
-    size_t count = session->sampler->workload[turn.workload].batch->count, wrong = count;
-    worker_begin(session->worker, SOLVER_STEP, turn.seconds_allowed);
-    if (!session->solver[turn.who])
-        session->solver[turn.who] = subject->kind->load(subject);
-    const struct solver *solver = session->solver[turn.who];
+    const struct subject *subject = sampling->sampler->subject[turn.who];
+    const struct timed_maze *maze = sampling->maze[turn.workload];
+    size_t count = sampling->sampler->workload[turn.workload].batch->count, wrong = count;
+    worker_begin(sampling->worker, SOLVER_STEP, turn.seconds_allowed);
+    if (!sampling->solver[turn.who])
+        sampling->solver[turn.who] = subject->kind->load(subject);
+    const struct solver *solver = sampling->solver[turn.who];
 
     double cpu = cpu_now(), real = wall_now();
     for (uint64_t call = 0, i = turn.first; call < turn.calls; call++) {
-        struct solver_result result = solve_with(solver, &maze[i].problem, &session->scratch);
-        wrong = is_as_verified(&maze[i], &result, &session->scratch) ? wrong : i;
+        struct solver_result result = solve_with(solver, &maze[i].problem, &sampling->scratch);
+        wrong = is_as_verified(&maze[i], &result, &sampling->scratch) ? wrong : i;
         i = i + 1 < count ? i + 1 : 0;
     }
     real = wall_now() - real;
     cpu = cpu_now() - cpu;
 
-    worker_begin(session->worker, HARNESS_STEP, 0);
+    worker_begin(sampling->worker, HARNESS_STEP, 0);
     if (wrong < count) {
-        session->latest.fault.count = (uint32_t)wrong + 1;
-        fault_set(&session->latest.fault, VERDICT_WRONG_ANSWER, "unsteady",
+        sampling->latest.fault.count = (uint32_t)wrong + 1;
+        fault_set(&sampling->latest.fault, VERDICT_WRONG_ANSWER, "unsteady",
                   "its answer was right at first, and changed when it was asked again");
     }
     return (struct sample){.real = fmax(real, 1e-9) / (double)turn.calls,
@@ -74,28 +74,28 @@ static struct sample time_solver(struct session *session, struct turn turn)
 }
 
 /* Every timed run is a trial, so every answer is judged. */
-static struct sample time_program(struct session *session, struct turn turn)
+static struct sample time_program(struct sampling *sampling, struct turn turn)
 {
-    const struct subject *subject = session->sampler->subject[turn.who];
-    struct workload workload = session->sampler->workload[turn.workload];
+    const struct subject *subject = sampling->sampler->subject[turn.who];
+    struct workload workload = sampling->sampler->workload[turn.workload];
     struct trial_result run =
         trial_once((struct trial){.subject = subject,
                                   .batch = workload.batch,
                                   .expected = workload.expected,
                                   .cpu_limit = subject->limits.cpu + turn.seconds_allowed,
                                   .wall_limit = subject->limits.wall + turn.seconds_allowed});
-    session->latest.fault = run.fault;
+    sampling->latest.fault = run.fault;
     if (run.fault.verdict)
         require_spare_processes();
     return (struct sample){.cpu = fmax(run.ended.cpu, 1e-6) / (double)workload.batch->count};
 }
 
-struct sample take_turn(struct session *session, struct turn turn)
+struct sample take_turn(struct sampling *sampling, struct turn turn)
 {
-    if (session->latest.fault.verdict)
+    if (sampling->latest.fault.verdict)
         return (struct sample){.real = 1, .cpu = 1, .iterations = turn.calls};
-    session->latest = (struct failed_turn){turn, {.count = (uint32_t)turn.first + 1}};
-    return session->worker ? time_solver(session, turn) : time_program(session, turn);
+    sampling->latest = (struct failed_turn){turn, {.count = (uint32_t)turn.first + 1}};
+    return sampling->worker ? time_solver(sampling, turn) : time_program(sampling, turn);
 }
 
 static struct timed_maze *ready_mazes(struct workload workload, struct scratch *scratch)
@@ -114,26 +114,26 @@ static struct timed_maze *ready_mazes(struct workload workload, struct scratch *
 /* The worker ends straight after this, so nothing is freed. */
 static void run_in_worker(struct worker *worker, void *context)
 {
-    struct session *session = context;
-    const struct sampler *sampler = session->sampler;
+    struct sampling *sampling = context;
+    const struct sampler *sampler = sampling->sampler;
     worker_begin(worker, HARNESS_STEP, 0);
-    session->worker = worker;
-    session->scratch = scratch_create(SCRATCH_ARENA);
-    session->solver = xcalloc(sampler->subject_count, sizeof(struct solver *));
-    session->maze = xcalloc(sampler->workload_count, sizeof(struct timed_maze *));
+    sampling->worker = worker;
+    sampling->scratch = scratch_create(SCRATCH_ARENA);
+    sampling->solver = xcalloc(sampler->subject_count, sizeof(struct solver *));
+    sampling->maze = xcalloc(sampler->workload_count, sizeof(struct timed_maze *));
     for (size_t i = 0; i < sampler->workload_count; i++)
-        session->maze[i] = ready_mazes(sampler->workload[i], &session->scratch);
-    session->scratch.most_needed = sampler->memory;
-    scratch_warm(&session->scratch);
-    session->schedule(session, session->context);
+        sampling->maze[i] = ready_mazes(sampler->workload[i], &sampling->scratch);
+    sampling->scratch.most_needed = sampler->memory;
+    scratch_warm(&sampling->scratch);
+    sampling->schedule(sampling, sampling->context);
 }
 
 /* A worker that ends badly is the fault of the solver that was running. */
-static void run_and_blame(struct session *session)
+static void run_and_blame(struct sampling *sampling)
 {
     size_t step = HARNESS_STEP;
-    AUTO_OUTCOME outcome = worker_run(run_in_worker, session, &step);
-    struct failed_turn *latest = &session->latest;
+    AUTO_OUTCOME outcome = worker_run(run_in_worker, sampling, &step);
+    struct failed_turn *latest = &sampling->latest;
     if (interrupted() || latest->fault.verdict)
         return;
     if (!judge_exit(&outcome, &(struct limits){.wall = latest->turn.seconds_allowed},
@@ -143,15 +143,15 @@ static void run_and_blame(struct session *session)
 }
 
 struct failed_turn run_schedule(const struct sampler *sampler,
-                                void (*schedule)(struct session *, void *context), void *context)
+                                void (*schedule)(struct sampling *, void *context), void *context)
 {
-    struct session *session = shared_alloc(sizeof *session);
-    *session = (struct session){.sampler = sampler, .schedule = schedule, .context = context};
+    struct sampling *sampling = shared_alloc(sizeof *sampling);
+    *sampling = (struct sampling){.sampler = sampler, .schedule = schedule, .context = context};
     if (is_solver(sampler->subject[0]))
-        run_and_blame(session);
+        run_and_blame(sampling);
     else
-        schedule(session, context);
-    struct failed_turn failed = session->latest;
-    shared_free(session, sizeof *session);
+        schedule(sampling, context);
+    struct failed_turn failed = sampling->latest;
+    shared_free(sampling, sizeof *sampling);
     return failed;
 }

@@ -30,10 +30,10 @@ struct sampler {
     size_t memory; /* the most scratch that any of them needs */
 };
 
-struct session;
+struct sampling;
 
 /* The times are per maze. Once a turn has failed, the later ones do nothing and take a second. */
-struct sample take_turn(struct session *session, struct turn turn);
+struct sample take_turn(struct sampling *sampling, struct turn turn);
 
 struct failed_turn {
     struct turn turn;
@@ -42,6 +42,6 @@ struct failed_turn {
 
 /* The schedule may run in a worker, so it must keep its results in shared memory. */
 struct failed_turn run_schedule(const struct sampler *sampler,
-                                void (*schedule)(struct session *, void *context), void *context);
+                                void (*schedule)(struct sampling *, void *context), void *context);
 
 #endif

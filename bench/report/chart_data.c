@@ -12,7 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FEWEST_STEPS 0.01 /* that a logarithmic axis shows */
 #define BY_SIDE "side of the maze (cells)"
 #define BY_COST "cost of the costliest cell"
 
@@ -103,82 +102,6 @@ static bool is_drawn(const struct canvas *canvas, size_t who)
            (!canvas->type->is_of_lesson || is_featured(competitor));
 }
 
-/* What is drawn for a competitor that was timed at a point. Curves have no use for the label. */
-struct entry {
-    struct estimate value;
-    char *label;
-};
-
-static struct entry exactly(double value, char *label)
-{
-    return (struct entry){{value, value, value}, label};
-}
-
-static struct entry time_entry(const struct canvas *canvas, const struct point *point, size_t who)
-{
-    size_t fastest = fastest_at(canvas->results, point);
-    struct estimate time = time_of(&point->of[who]);
-    double cells = canvas->type->quantity == TIME_PER_CELL ? point->cells : 1;
-    struct words figure = time_words(time.value / cells), lag = lag_words(point, who, fastest);
-    if (canvas->type->quantity == LAG)
-        return exactly(time.value / median_time(&point->of[fastest]), xstrdup(lag.text));
-    return (struct entry){{time.value / cells, time.low / cells, time.high / cells},
-                          who == fastest ? xstrdup(figure.text)
-                                         : xformat("%s (%s)", figure.text, lag.text)};
-}
-
-/* A solver with no queue is shown by the cells that it expands. The shade starts at one. */
-static struct entry work_entry(const struct work *work, double units)
-{
-    double entries = (work->queued > 0 ? work->queued : work->expanded) / units,
-           steps = work->steps / units;
-    return exactly(fmax(1, entries + steps),
-                   *work->step_name
-                       ? xformat("%s + %s", work_words(entries).text, work_words(steps).text)
-                       : xstrdup(work_words(entries).text));
-}
-
-/* One bar for all families, since memory hardly depends on the family. */
-static struct entry memory_entry(const struct canvas *canvas, size_t who)
-{
-    const struct results *results = canvas->results;
-    double least = INFINITY, most = 0, cells = 1;
-    size_t timed = 0;
-    for (size_t p = 0; p < canvas->panels.count; p++) {
-        const struct measurement *own = &canvas->panels.point[p]->of[who];
-        if (own->status != STATUS_TIMED)
-            continue;
-        timed++;
-        cells = own->peak_memory >= most ? canvas->panels.point[p]->cells : cells;
-        least = fmin(least, own->peak_memory);
-        most = fmax(most, own->peak_memory);
-    }
-    struct buffer text = {0};
-    buffer_puts(&text, timed ? memory_words(most, results->competitor[who].has_own_memory).text
-                             : "not timed");
-    if (timed > 0 && timed < canvas->panels.count)
-        buffer_printf(&text, ", on only %zu of %zu", timed, canvas->panels.count);
-    else if (timed > 0 && !results->whole_process && !results->competitor[who].has_own_memory &&
-             !has_scenario(results))
-        buffer_printf(&text, ", %s B per cell", figure_words(most / cells).text);
-    return (struct entry){{most, fmin(least, most), most}, buffer_text(&text)};
-}
-
-/* Its value is 0 if there is nothing to draw. */
-static struct entry entry_at(const struct canvas *canvas, const struct point *point, size_t who)
-{
-    const struct measurement *own = &point->of[who];
-    enum quantity quantity = canvas->type->quantity;
-    if (quantity == PEAK_MEMORY)
-        return memory_entry(canvas, who);
-    if (own->status != STATUS_TIMED)
-        return exactly(0, xstrdup(status_words(own->status).text));
-    if (quantity == STEPS_PER_VISIT)
-        return exactly(fmax(FEWEST_STEPS, per_visit(own->work.steps, &own->work)), NULL);
-    return quantity == WORK_DONE ? work_entry(&own->work, units_in(canvas->results, point))
-                                 : time_entry(canvas, point, who);
-}
-
 /* Takes over `text`, and returns its width. */
 static size_t set_text(struct canvas *canvas, const char *array, size_t index, char *text)
 {
@@ -235,12 +158,13 @@ static struct range add_panel(struct canvas *canvas, size_t panel)
     const struct point *largest = canvas->panels.point[panel];
     AUTO_SELECTION whole = family_points(&canvas->view, largest->family);
     struct selection curve = canvas->has_curves ? whole : (struct selection){&largest, 1};
+    const struct charted charted = {canvas->results, canvas->type->quantity, canvas->panels};
     AUTO double *value = xcalloc(canvas->solvers * curve.count, sizeof *value);
     struct range range = {INFINITY, 0};
     for (size_t i = 0; i < canvas->solvers * curve.count; i++) {
         size_t line = i / curve.count, who = canvas->standing[line].who;
         const struct point *point = curve.point[i % curve.count];
-        struct entry entry = entry_at(canvas, point, who);
+        struct entry entry = entry_at(&charted, point, who);
         if ((value[i] = entry.value.value) > 0) {
             buffer_printf(&canvas->rows, "%zu %zu %u %.6g %.6g %.6g\n", panel + 1, line + 1,
                           point->side, value[i], entry.value.low, entry.value.high);

@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_CHART_DATA_H
 #define BENCH_REPORT_CHART_DATA_H
 
-#include "bench/results/results.h"
+#include "bench/report/chart_entries.h"
 
 enum chart_kind {
     CHART_CLASSICS,
@@ -19,8 +19,6 @@ enum chart_kind {
     CHART_LENGTHS,
     CHART_COUNT,
 };
-
-enum quantity { TIME, TIME_PER_CELL, STEPS_PER_VISIT, LAG, WORK_DONE, PEAK_MEMORY };
 
 extern const struct chart_type {
     const char *name; /* of its files, without a suffix */

@@ -118,35 +118,35 @@ static struct turn turn_in(const struct block *block, const struct pair *pair, e
 
 /* A first call loads a solver and pages its code in. The order of loading decides the addresses, so
  * it alternates. */
-static void load_solvers(struct session *session, const struct block *block)
+static void load_solvers(struct sampling *sampling, const struct block *block)
 {
     for (size_t i = 0; i < SIDES * block->layouts; i++) {
         enum side side = (i + block->result->blocks) % 2 ? NEW : OLD;
         struct turn turn = turn_in(block, &(struct pair){.layout = i / SIDES}, side);
         turn.calls = 1;
-        take_turn(session, turn);
+        take_turn(sampling, turn);
     }
 }
 
-static void time_pair(struct session *session, const struct block *block, struct pair *pair)
+static void time_pair(struct sampling *sampling, const struct block *block, struct pair *pair)
 {
     const struct versus_point *point = &block->result->point[pair->point];
     touch_mazes(point, pair->first_maze, mazes_in_a_sample(block, point));
     for (unsigned turn = 0; turn < SIDES; turn++) {
         enum side side = pair->leader ^ turn;
-        pair->seconds[side] = take_turn(session, turn_in(block, pair, side)).cpu;
+        pair->seconds[side] = take_turn(sampling, turn_in(block, pair, side)).cpu;
     }
 }
 
-static void time_pairs(struct session *session, void *context)
+static void time_pairs(struct sampling *sampling, void *context)
 {
     struct schedule *schedule = context;
     if (has_solvers(schedule->block))
-        load_solvers(session, schedule->block);
+        load_solvers(sampling, schedule->block);
     for (int again = 0; again < 2; again++)
         for (struct pair *pair = schedule->pair; pair < schedule->pair + schedule->count; pair++)
             if (!again || is_disturbed(schedule, pair))
-                time_pair(session, schedule->block, pair);
+                time_pair(sampling, schedule->block, pair);
 }
 
 /* Total against total, so that a cost on only some mazes counts in full. */

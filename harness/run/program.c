@@ -35,14 +35,20 @@ static struct outcome run_in(const char *folder, const struct subject *subject,
     });
 }
 
+void link_files(const char *folder, const file_name *names, const char *target)
+{
+    for (size_t i = 0; i < MOST_FILE_NAMES && names[i][0]; i++) {
+        AUTO char *link = xformat("%s/%s", folder, names[i]);
+        if (symlink(target, link) != 0 && errno != EEXIST)
+            die("cannot make %s: %s", link, strerror(errno));
+    }
+}
+
 void make_run_folder(const char *folder, const struct problem *problem)
 {
     make_folder(folder);
-    for (size_t i = 0; problem && i < MOST_FILE_NAMES && problem->input_file[i][0]; i++) {
-        AUTO char *link = xformat("%s/%s", folder, problem->input_file[i]);
-        if (symlink("/proc/self/fd/0", link) != 0 && errno != EEXIST)
-            die("cannot make %s: %s", link, strerror(errno));
-    }
+    if (problem)
+        link_files(folder, problem->input_file, "/proc/self/fd/0");
 }
 
 /* It stands in place of standard output, which such a judge ignores. A link is not followed, since

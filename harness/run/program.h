@@ -30,6 +30,8 @@ struct subject rebuilt_program(const struct subject *plain, enum build build);
 
 /* Makes a folder to run in, in which the problem's input files lead to standard input. */
 void make_run_folder(const char *folder, const struct problem *problem);
+/* Makes each of a problem's file names a link to `target`. */
+void link_files(const char *folder, const file_name *names, const char *target);
 /* For a kind of subject that has an input format of its own. */
 struct outcome run_in_scratch_folder(const struct subject *subject, const struct problem *problem,
                                      const struct buffer *input, struct limits limits);

@@ -29,7 +29,7 @@ static bool is_still_late(struct reducer *reducer, const struct batch *input)
     return takes_longer(input, 0.1);
 }
 
-/* Even a search through every order of the cells ends on these. */
+/* On a larger input, one more row can take a slow method from the short limit past the long one. */
 static bool is_tiny(const struct batch *input)
 {
     enum { MOST_CELLS = 16, MOST_MAGNITUDE = 9 };
