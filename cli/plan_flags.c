@@ -43,6 +43,8 @@ static struct size size_named(const struct problem *problem, const char *text)
 {
     if (!strpbrk(text, "xX")) {
         uint32_t side = (uint32_t)count_in(sizes_flag, text);
+        if (problem->fixed_rows || problem->fixed_cols)
+            require_size_in(problem, SCOPE_BEYOND, side, side, "--sizes");
         return (struct size){side, side};
     }
     struct size size = size_in(sizes_flag, text);
@@ -50,6 +52,15 @@ static struct size size_named(const struct problem *problem, const char *text)
         die("--sizes '%s': there is nothing to time in one cell", text);
     require_size_in(problem, SCOPE_BEYOND, size.rows, size.cols, "--sizes");
     return size;
+}
+
+struct words legal_size_words(const struct problem *problem, uint32_t side)
+{
+    struct words words;
+    uint32_t rows = MAX(side, 2), cols = rows;
+    fix_size(problem, SCOPE_LEGAL, &rows, &cols);
+    snprintf(words.text, sizeof words.text, rows == cols ? "%u" : "%ux%u", rows, cols);
+    return words;
 }
 
 static int by_cells(const void *left, const void *right)

@@ -4,6 +4,7 @@
 
 #include "bench/measure/plan.h"
 #include "cli/options.h"
+#include "core/text.h"
 
 /* Sizes, files, the seed and the shares. The commands take family_flags and end_flags too. */
 extern const struct flag plan_flags[];
@@ -19,5 +20,7 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
 
 /* Adds the flags that were given, so that a printed command repeats them. */
 void add_plan_flags(struct buffer *out);
+/* The legal size that is nearest to a square of this side, as --sizes takes it. */
+struct words legal_size_words(const struct problem *problem, uint32_t side);
 
 #endif

@@ -1,5 +1,6 @@
 #include "cli/referee_flags.h"
 
+#include "run/process/host.h"
 #include "run/program.h"
 #include "stress/vet/vet.h"
 
@@ -19,12 +20,32 @@ const struct flag referee_flags[] = {
     {0},
 };
 
+static uint64_t max_side, jobs;
+
+const struct flag test_flags[] = {
+    {"max-size", "N", "The longest side in a test, for a slow reference (default: the problem's)",
+     parse_count, &max_side, 1, 20000},
+    {"jobs", "J", "Tests to make, or programs to grade, at once (default: one per core)",
+     parse_count, &jobs, 1, 256},
+    {0},
+};
+
+size_t chosen_jobs(void)
+{
+    return jobs ? jobs : usable_cores();
+}
+
+struct tests chosen_tests(const struct problem *problem)
+{
+    return tests_make(problem, (uint32_t)max_side, chosen_jobs());
+}
+
 /* The judge's limits and the user's --flags are for the programs that are judged. */
 static void build_member(const struct problem *problem, enum role who, const char *path,
                          const struct toolchain *toolchain)
 {
     struct program_options options = {
-        .toolchain = {.cc = toolchain->cc, .cxx = toolchain->cxx},
+        .toolchain = {.cc = toolchain->cc, .cxx = toolchain->cxx, .takes_no_flags = true},
         .limits = {.cpu = 1, .memory = 2048 * MIB, .output = 256 * MIB}};
     if (!path_exists(path) && !paths[who])
         die("the description of %s names the %s %s, which is not there", problem->name,
@@ -38,7 +59,9 @@ static void build_member(const struct problem *problem, enum role who, const cha
         memset(seen.input_file, 0, sizeof seen.input_file);
     struct subject member = program_subject(path, &seen, &options);
     if (!member.argv)
-        die("the %s %s cannot be run, so nothing can be judged", role_names[who], path);
+        die("the %s %s cannot be run, so nothing can be judged. It is built without --flags, so "
+            "any header or module that it needs, such as testlib.h, must be in its own folder",
+            role_names[who], path);
     problem->referee->program[who] = member;
 }
 
@@ -58,8 +81,16 @@ void seat_referee(const struct problem *problem, const struct toolchain *toolcha
     require_answers(problem, paths[ROLE_REFERENCE] || problem->role_path[ROLE_REFERENCE][0]);
 
     build_referee(problem, toolchain);
-    if (has_any_role(problem))
-        vet_referee(problem);
+    vet_referee(problem);
+}
+
+void refuse_draft(const struct problem *problem)
+{
+    if (problem->is_draft)
+        die("the description of %s is a draft, which allows only what the samples show, so no "
+            "program can "
+            "pass on it. Check it against the statement, and then remove its key \"draft\"",
+            problem->name);
 }
 
 void refuse_referee_flags(void)

@@ -114,6 +114,8 @@ void place_ends(struct maze *maze, enum placing placing, struct prng *prng)
     }
     if (placing == PLACE_ADJACENT || maze->query.start == maze->query.goal)
         maze->query.goal = neighbour_of(maze, maze->query.start, prng);
+    if (placing == PLACE_ADJACENT && maze->problem->ends_may_coincide && prng_one_in(prng, 2))
+        maze->query.goal = maze->query.start;
     if (placing >= PLACE_GOAL_WALLED_IN)
         wall_in(maze, placing == PLACE_GOAL_WALLED_IN ? maze->query.goal : maze->query.start);
     fix_cells(maze, SCOPE_LEGAL);

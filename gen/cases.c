@@ -74,7 +74,7 @@ static struct maze numbered_maze(const struct problem *problem, enum scope scope
 #define NEXT_TO_NO_SECONDS 0.03
 
 enum { BATCH_CELLS = 150000, BATCH_MAZES = 4096 };
-enum { USUAL_SIDE = 130, BATCHES_TO_A_LARGE_MAZE = 16 };
+enum { USUAL_SIDE = 130, BATCHES_TO_A_LARGE_MAZE = 16, BATCHES_TO_A_SEARCH = 32 };
 enum { SLOW_BATCH = 128 /* where a reference answers each, or an input holds few */ };
 enum { PROCESS_BATCH = 32 /* where each maze may cost a process */ };
 
@@ -155,13 +155,43 @@ uint64_t cases_in_all(const struct cases *cases)
     return every < size ? every : size;
 }
 
+static bool has_searches(const struct cases *cases)
+{
+    return fixed_batches(cases) > 0 && cases->scope != SCOPE_SOLVERS;
+}
+
+/* Each kind of search follows the fixed cases, and comes again now and then with another seed. */
+struct search search_for(const struct cases *cases, uint64_t number)
+{
+    struct search search = {cases->problem, NULL, cases->seed + number,
+                            .max_side = max_side_of(cases)};
+    uint64_t after = number - fixed_batches(cases);
+    if (has_searches(cases) && number >= fixed_batches(cases) &&
+        (after < SEARCH_KINDS || after % BATCHES_TO_A_SEARCH == 0))
+        search.kind =
+            &search_kinds[after < SEARCH_KINDS ? after
+                                               : after / BATCHES_TO_A_SEARCH % SEARCH_KINDS];
+    return search;
+}
+
+static uint64_t batch_size(const struct cases *cases, uint64_t number)
+{
+    struct search search = search_for(cases, number);
+    return number < fixed_batches(cases) ? fixed_maze_count(cases->problem, &fixed_inputs[number])
+           : search.kind                 ? search_count(&search)
+                                         : mazes_in_a_batch(cases);
+}
+
 uint64_t cases_before(const struct cases *cases, uint64_t batch)
 {
-    uint64_t count = 0, number = 0;
-    for (; number < batch && number < fixed_batches(cases); number++)
-        count += fixed_maze_count(cases->problem, &fixed_inputs[number]);
-    count += (batch - number) * mazes_in_a_batch(cases);
-    return count < cases_in_all(cases) ? count : cases_in_all(cases);
+    const uint64_t period = has_searches(cases) ? (uint64_t)BATCHES_TO_A_SEARCH * SEARCH_KINDS : 1;
+    uint64_t count = 0, regular = fixed_batches(cases) + SEARCH_KINDS, number = 0;
+    for (; number < batch && number < regular; number++)
+        count += batch_size(cases, number);
+    /* From there on the sizes repeat. */
+    for (; number < batch && number < regular + period; number++)
+        count += batch_size(cases, number) * ((batch - number + period - 1) / period);
+    return MIN(count, cases_in_all(cases));
 }
 
 static uint32_t random_side(struct prng *prng, const struct cases *cases, uint32_t most)
@@ -281,8 +311,6 @@ static struct batch cut_fixed_batch(const struct cases *cases, uint64_t number, 
     struct batch batch = {0};
     bool is_cut = has_costly_sizes(cases) && number < fixed_input_count;
     add_fixed_mazes(&batch, cases->problem, input, is_cut ? 100 : max_side_of(cases));
-    while (batch.count > count)
-        maze_free(&batch.maze[--batch.count]);
     uint64_t first = 0;
     for (const struct fixed_part *part = input->part; part->family && first < count; part++) {
         *used_families |= (uint32_t)(fixed_part_count(cases->problem, part) > 0)
@@ -292,9 +320,14 @@ static struct batch cut_fixed_batch(const struct cases *cases, uint64_t number, 
     return batch;
 }
 
-static struct batch drawn_batch(const struct cases *cases, uint64_t number, uint32_t *used_families)
+static struct batch drawn_batch(const struct cases *cases, uint64_t number, uint64_t count,
+                                double deadline, uint32_t *used_families)
 {
-    uint64_t first = cases_before(cases, number), count = cases_before(cases, number + 1) - first;
+    uint64_t first = cases_before(cases, number);
+    struct search search = search_for(cases, number);
+    search.deadline = deadline;
+    if (search.kind)
+        return run_search(&search);
     if (number < fixed_batches(cases))
         return cut_fixed_batch(cases, number, count, used_families);
     struct batch batch = {0};
@@ -336,9 +369,13 @@ static void add_terrain(struct batch *batch, const struct cases *cases, uint64_t
     }
 }
 
-struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *used_families)
+struct batch cases_batch(const struct cases *cases, uint64_t number, double deadline,
+                         uint32_t *used_families)
 {
-    struct batch batch = drawn_batch(cases, number, used_families);
+    uint64_t count = cases_before(cases, number + 1) - cases_before(cases, number);
+    struct batch batch = drawn_batch(cases, number, count, deadline, used_families);
+    while (batch.count > count)
+        maze_free(&batch.maze[--batch.count]);
     drop_invalid_mazes(&batch);
     add_terrain(&batch, cases, number);
     return batch;

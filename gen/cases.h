@@ -5,6 +5,7 @@
 
 #include "core/files.h"
 #include "gen/random_maze.h"
+#include "gen/search/search.h"
 
 struct cases {
     const struct problem *problem;
@@ -31,8 +32,13 @@ uint64_t cases_in_all(const struct cases *cases);
 /* The number of batches that hold the fixed cases, which come first. */
 uint64_t fixed_batches(const struct cases *cases);
 
+/* Its kind is NULL if the batch is no search. */
+struct search search_for(const struct cases *cases, uint64_t number);
+
 /* Empty past the last case, and short if a validator refuses some mazes or an interrupt keeps a
- * generator from running. Sets a bit in `used_families` for each family drawn from. */
-struct batch cases_batch(const struct cases *cases, uint64_t number, uint32_t *used_families);
+ * generator from running. A search ends at the deadline, unless that is 0. Sets a bit in
+ * `used_families` for each family drawn from. */
+struct batch cases_batch(const struct cases *cases, uint64_t number, double deadline,
+                         uint32_t *used_families);
 
 #endif

@@ -403,6 +403,29 @@ void fill_maze(struct maze *maze, const struct recipe *recipe, struct prng *prng
         draw_number(maze, i, extreme, prng);
 }
 
+int32_t any_filler(const struct maze *maze, bool is_for_walls, struct prng *prng)
+{
+    const struct problem *problem = maze->problem;
+    if (problem->has_values) {
+        int32_t value = is_for_walls && !prng_one_in(prng, 4)
+                            ? (prng_one_in(prng, 2) ? problem->least_value : problem->most_value)
+                            : any_value(maze, prng);
+        const struct content *content = content_of(problem, value);
+        return content && !is_unbounded(content) ? problem->content->code : value;
+    }
+    struct choice choice = fillers(problem, is_for_walls && problem->has_walls);
+    if (!is_for_walls || choice.count == 0 || !problem->has_walls)
+        choice.content[choice.count++] = problem->content;
+    return (prng_one_in(prng, 3) ? choice.content[choice.count > 1 ? choice.count - 2 : 0]
+                                 : one_of(&choice, prng))
+        ->code;
+}
+
+void redraw_number(struct maze *maze, uint32_t index, bool is_greatest, struct prng *prng)
+{
+    draw_number(maze, index, is_greatest ? EXTREME_GREATEST : NO_EXTREME, prng);
+}
+
 void refill_a_little(struct maze *maze, struct prng *prng)
 {
     const struct problem *problem = maze->problem;

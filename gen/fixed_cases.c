@@ -1,7 +1,10 @@
 #include "gen/fixed_cases.h"
 
 #include "gen/adapt.h"
+#include "gen/shapes.h"
 #include "maze/problem/promises.h"
+
+#include <string.h>
 
 // clang-format off
 #define SOME(family, rows, cols, count) {family, rows, cols, count, SHARE_DEFAULT, 0, FIXED_PLAIN}
@@ -94,19 +97,12 @@ struct recipe fixed_recipe(const struct problem *problem, const struct fixed_inp
     return recipe;
 }
 
-/* Every third diagonal is a wall, open at one end and then at the other. Diagonal walls are the
- * thinnest, so this corridor is a third longer than a straight one. */
-static void draw_staircase(struct maze *maze)
+static void wall_staircase(struct maze *maze)
 {
     struct maze before = before_change(maze);
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
-        struct place at = maze_place(maze, cell);
-        uint32_t diagonal = at.row + at.col;
-        bool is_gap = diagonal % 2 == 0 ? at.col == 0 || at.row + 1 == maze->grid.rows
-                                        : at.row == 0 || at.col + 1 == maze->grid.cols;
-        if (diagonal % 3 == 2 && !is_gap)
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        if (is_staircase_wall(maze, cell))
             maze_set_cost(maze, cell, adapted_cost(maze->problem, COST_WALL));
-    }
     if (before.grid.cells)
         fix_cells(maze, SCOPE_LEGAL);
     undo_if_illegal(maze, before);
@@ -124,7 +120,7 @@ void add_fixed_mazes(struct batch *batch, const struct problem *problem,
             if (input->part[part].twist == FIXED_ENDS_MOVED && maze_cells(&maze) > 1)
                 place_ends(&maze, (enum placing)(i % PLACINGS), &prng);
             if (input->part[part].twist == FIXED_STAIRCASE)
-                draw_staircase(&maze);
+                wall_staircase(&maze);
             batch_add(batch, maze);
         }
     }
@@ -136,4 +132,71 @@ uint64_t fixed_maze_count(const struct problem *problem, const struct fixed_inpu
     for (const struct fixed_part *part = input->part; part->family; part++)
         cases += fixed_part_count(problem, part);
     return cases;
+}
+
+/* The fixed cases are named for what they do to HDU 1026. These are their names where a problem
+ * lacks what that needs, and what they then hold. */
+static const struct plain_title {
+    const char *name, *purpose;
+    enum {
+        NEEDS_NOTHING,
+        NEEDS_ROUTES,
+        NEEDS_WALLS,
+        NEEDS_NO_ROUTE,
+        NEEDS_SEVERAL,
+        NEEDS_OBLONGS
+    } needs;
+    bool is_about_sizes;
+} plain_titles[] = {
+    {NULL, "The smallest grids that the statement allows", NEEDS_NOTHING, true},
+    {"barrier", "Grids with a barrier across them", NEEDS_NO_ROUTE, false},
+    {NULL, "Many small grids of several kinds", NEEDS_NOTHING, false},
+    {"winding", "Winding corridors, spirals and labyrinths", NEEDS_WALLS, false},
+    {"mixed-sizes", "Sizes that shrink, grow and repeat", NEEDS_SEVERAL, true},
+    {"extreme-sizes", "The shortest and the longest sides", NEEDS_OBLONGS, true},
+    {"uniform", "Grids whose cells are nearly all alike", NEEDS_ROUTES, false},
+    {"staircase", "A long diagonal corridor", NEEDS_WALLS, false},
+    {"spiral", "A long spiral corridor", NEEDS_WALLS, false},
+    {"comb", "Rows of corridors that join, across and down", NEEDS_ROUTES, false},
+    {NULL, "Large grids of several kinds", NEEDS_NOTHING, false},
+};
+
+static bool earns_name(const struct problem *problem, const struct plain_title *title)
+{
+    if (!has_oracle(problem))
+        return title->needs == NEEDS_NOTHING;
+    switch (title->needs) {
+
+    case NEEDS_WALLS:
+        return problem->has_walls;
+    case NEEDS_NO_ROUTE:
+        return problem->has_walls && !problem->is_connected;
+    case NEEDS_SEVERAL:
+        return mazes_in_an_input(problem) > 1;
+    case NEEDS_OBLONGS:
+        return !problem->is_square;
+    default:
+        return true;
+    }
+}
+
+bool suits_fixed_cases(const struct problem *problem)
+{
+    return problem->is_as_drawn && problem->least_side == 2 && problem->most_side == 100 &&
+           memcmp(&problem->rows, &problem->cols, sizeof problem->rows) == 0 &&
+           !problem->most_cells && !problem->most_mazes;
+}
+
+const char *fixed_name(const struct problem *problem, size_t index)
+{
+    return index >= COUNT_OF(plain_titles) || earns_name(problem, &plain_titles[index])
+               ? fixed_inputs[index].name
+               : plain_titles[index].name;
+}
+
+const char *fixed_purpose(const struct problem *problem, size_t index)
+{
+    return suits_fixed_cases(problem)                                  ? fixed_inputs[index].purpose
+           : has_oracle(problem) || plain_titles[index].is_about_sizes ? plain_titles[index].purpose
+                                                                       : NULL;
 }

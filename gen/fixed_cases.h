@@ -35,6 +35,14 @@ struct fixed_input {
 extern const struct fixed_input fixed_inputs[];
 extern const size_t fixed_input_count, count_with_sanitizers, count_with_largest;
 
+/* The fixed cases were chosen for HDU 1026's mazes and sides. There they reach every trap, and each
+ * file of them fits in one time limit. */
+bool suits_fixed_cases(const struct problem *problem);
+/* In fuzz, pack and grade alike. */
+const char *fixed_name(const struct problem *problem, size_t index);
+/* NULL for one that a pack leaves out, since the problem's rules are not known. */
+const char *fixed_purpose(const struct problem *problem, size_t index);
+
 /* 0 for a part that the problem rules out: a side of 1, or ends that are not the corners. */
 uint32_t fixed_part_count(const struct problem *problem, const struct fixed_part *part);
 /* Sides are cut down to `max_side`. */

@@ -115,6 +115,90 @@ void mutate_maze(struct maze *maze, struct prng *prng)
     undo_if_illegal(maze, before);
 }
 
+/* Often one that holds a rare symbol. */
+static uint32_t notable_cell(const struct maze *maze, struct prng *prng)
+{
+    uint32_t cell = prng_below(prng, maze_cells(maze));
+    for (uint32_t left = prng_one_in(prng, 3) ? 0 : maze_cells(maze); left > 0; left--) {
+        cell = (cell + 1) % maze_cells(maze);
+        const struct content *content = content_of(maze->problem, maze_code(maze, cell));
+        bool is_end = maze->problem->ends != ENDS_IN_CORNERS &&
+                      (cell == maze->query.start || cell == maze->query.goal);
+        if (is_end || (content && (content->least > 0 || content->most != ANY_COUNT)))
+            break;
+    }
+    return cell;
+}
+
+static void swap_cells(struct maze *maze, uint32_t one, uint32_t other)
+{
+    AUTO_MAZE before = maze_clone(maze);
+    maze_copy_cell(maze, one, &before, other);
+    maze_copy_cell(maze, other, &before, one);
+    uint32_t *const ends[] = {&maze->query.start, &maze->query.goal};
+    for (int i = 0; i < 2 && maze->problem->ends != ENDS_IN_CORNERS; i++)
+        *ends[i] = *ends[i] == one ? other : *ends[i] == other ? one : *ends[i];
+}
+
+/* One symbol, or values that rise or fall, along a walk that turns at the edges and now and then.
+ */
+static void paint_walk(struct maze *maze, uint32_t length, struct prng *prng)
+{
+    const struct problem *problem = maze->problem;
+    struct place at = maze_place(maze, prng_below(prng, maze_cells(maze)));
+    int64_t code = prng_one_in(prng, 3) ? problem->content->code
+                                        : any_filler(maze, prng_one_in(prng, 2), prng);
+    int64_t rise = problem->has_values ? (int64_t)prng_below(prng, 3) - 1 : 0;
+    for (unsigned move = prng_below(prng, STRAIGHT_MOVES); length > 0; length--) {
+        maze_set_code(maze, maze_cell(maze, at), (int32_t)code);
+        code +=
+            code + rise >= problem->least_value && code + rise <= problem->most_value ? rise : 0;
+        if (!maze_holds(maze, place_after(at, move)) || prng_one_in(prng, 5))
+            move = (move + 1) % STRAIGHT_MOVES;
+        at = maze_holds(maze, place_after(at, move)) ? place_after(at, move) : at;
+    }
+}
+
+static void repeat_or_cut_line(struct maze *maze, uint32_t most_side, struct prng *prng)
+{
+    bool is_square = maze->problem->is_square, is_row = prng_one_in(prng, 2);
+    uint32_t side = is_row ? maze->grid.rows : maze->grid.cols, line = prng_below(prng, side);
+    struct stretch cut = side < most_side && prng_below(prng, 5) < 3
+                             ? repeat_of(line)
+                             : (struct stretch){line, side > 1},
+                   none = {0};
+    struct maze other =
+        maze_cut(maze, is_row || is_square ? cut : none, !is_row || is_square ? cut : none);
+    maze_free(maze);
+    *maze = other;
+    if (maze->problem->ends == ENDS_IN_CORNERS)
+        maze->query = (struct query){.goal = maze_cells(maze) - 1, .rules = maze->query.rules};
+}
+
+void tweak_maze(struct maze *maze, uint32_t most_side, struct prng *prng)
+{
+    struct maze before = maze_clone(maze);
+    uint32_t roll = prng_below(prng, 20), numbers = maze->problem->number_count;
+    if (roll < 2 && numbers > 0)
+        maze->grid.number[prng_below(prng, numbers)] +=
+            (int64_t)prng_between(prng, 1, 2) * (roll ? 1 : -1);
+    else if (roll < 11)
+        paint_walk(maze, roll < 8 ? 1 : prng_between(prng, 2, 8), prng);
+    else if (roll < 15)
+        swap_cells(maze, notable_cell(maze, prng), prng_below(prng, maze_cells(maze)));
+    else if (roll < 17)
+        repeat_or_cut_line(maze, most_side, prng);
+    else
+        mutate_maze(maze, prng);
+    bool has_room = size_is_in(maze->problem, SCOPE_LEGAL, maze->grid.rows, maze->grid.cols);
+    if (has_room)
+        fix_cells(maze, SCOPE_LEGAL);
+    bool is_undone = !has_room || !maze_is_in(SCOPE_LEGAL, maze);
+    maze_free(is_undone ? maze : &before);
+    if (is_undone)
+        *maze = before;
+}
+
 /* Solvers that work in blocks of 16 go wrong first on either side of a block's edge. */
 static uint32_t beside_a_multiple_of_16(uint32_t length, struct prng *prng)
 {
@@ -190,21 +274,5 @@ struct maze random_maze(const struct problem *problem, struct prng *prng, uint32
         add_further_starts(&maze, prng);
         undo_if_illegal(&maze, before);
     }
-    return maze;
-}
-
-struct maze seeded_maze(const struct problem *problem, uint64_t index, uint32_t least,
-                        uint32_t most)
-{
-    enum { SEED = 1026 };
-    struct prng prng = prng_stream(SEED, index);
-    uint32_t rows = prng_between(&prng, least, most), cols = prng_between(&prng, least, most),
-             unused = 0;
-    struct maze maze = random_maze(problem, &prng, rows, cols, SCOPE_LEGAL, &unused);
-    /* Every family starts on the cheapest cell, which hides a start that is not paid for. */
-    uint8_t cost = problem->open_cost[prng_below(&prng, problem->open_count)];
-    if (problem->is_plain)
-        maze_set_cost(&maze, maze.query.start,
-                      cost_due(&maze, maze.query.start, cost, SCOPE_LEGAL));
     return maze;
 }

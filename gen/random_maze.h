@@ -12,16 +12,12 @@
 struct maze random_maze(const struct problem *problem, struct prng *prng, uint32_t rows,
                         uint32_t cols, enum scope scope, uint32_t *used_families);
 
-/* One of a fixed series of legal mazes, with sides from `least` to `most`. */
-struct maze seeded_maze(const struct problem *problem, uint64_t index, uint32_t least,
-                        uint32_t most);
-
 /* For solvers: the ends may land on walls, and often on the corner of a tile. */
 void move_ends_anywhere(struct maze *maze, struct prng *prng);
 
-/* Random changes to mazes and recipes, for fuzzing and for hunting. */
-
 /* Changes some cells, a whole block, or ends that are free to move. A legal maze stays legal. */
 void mutate_maze(struct maze *maze, struct prng *prng);
+/* The same with finer steps, for a small maze. It may also grow or shrink by a row or a column. */
+void tweak_maze(struct maze *maze, uint32_t most_side, struct prng *prng);
 
 #endif

@@ -96,6 +96,22 @@ void draw_serpentine(struct maze *maze, struct prng *prng)
                       row % 4 == 1 || row + 1 == maze->grid.rows ? maze->grid.cols - 1 : 0);
 }
 
+bool is_staircase_wall(const struct maze *maze, uint32_t cell)
+{
+    struct place at = maze_place(maze, cell);
+    uint32_t diagonal = at.row + at.col;
+    bool is_gap = diagonal % 2 == 0 ? at.col == 0 || at.row + 1 == maze->grid.rows
+                                    : at.row == 0 || at.col + 1 == maze->grid.cols;
+    return diagonal % 3 == 2 && !is_gap;
+}
+
+void draw_staircase(struct maze *maze, struct prng *prng)
+{
+    (void)prng;
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        maze->grid.byte[cell] = is_staircase_wall(maze, cell) ? COST_WALL : COST_FREE;
+}
+
 /* Digs two cells on if that lattice cell is still rock. */
 static bool dig_ahead(struct maze *maze, struct place *at, unsigned move)
 {

@@ -84,6 +84,9 @@ struct effort effort_for(const struct plan *plan, const struct task *task)
                        : default_mazes(plan, task, effort.cells, effort.whole_process);
     if (effort.whole_process && effort.mazes > mazes_in_an_input(plan->problem))
         effort.mazes = mazes_in_an_input(plan->problem);
+    if (effort.whole_process && is_made && plan->problem->most_cells)
+        effort.mazes =
+            (size_t)clamp(plan->problem->most_cells / effort.cells, 1, (double)effort.mazes);
 
     effort.budget = plan->budget > 0 ? plan->budget : default_budget(plan, rounds_of(plan));
     effort.cap = plan->cap > 0 || effort.whole_process ? plan->cap : fmax(5, 1e-6 * effort.cells);
@@ -206,7 +209,7 @@ void plan_add_process_comparison(struct plan *plan)
 {
     if (typical_task(plan) && !tool_exists("hyperfine"))
         note("hyperfine is not in PATH, so whole processes are not timed");
-    else if (typical_task(plan))
+    else if (typical_task(plan) && !plan->problem->fixed_rows && !plan->problem->fixed_cols)
         add_comparison(plan, SECTION_PROCESSES,
                        runs_one_maze(plan->problem) ? plan->problem->most_side : 100);
 }

@@ -106,10 +106,11 @@ static void make_plan(const struct problem *problem, char **paths, size_t count)
         die("too many solvers and programs: a run holds at most %d", MOST_COMPETITORS);
     if (plan.whole_process && !tool_exists("hyperfine"))
         die("timing programs needs hyperfine, which is not in PATH: install the package hyperfine");
-    char sides[48];
-    uint32_t most = problem->most_side, least = problem->least_side > 2 ? problem->least_side : 2;
-    snprintf(sides, sizeof sides, "%u,%u,%u", most / 4 > least ? most / 4 : least,
-             most / 2 > least ? most / 2 : least, most);
+    uint32_t most = problem->most_side;
+    AUTO char *sides =
+        xformat("%s,%s,%s", legal_size_words(problem, most / 4).text,
+                legal_size_words(problem, most / 2).text, legal_size_words(problem, most).text);
+
     if (plan.whole_process)
         add_tasks(&plan, NULL, sides);
     else if (has_chosen_mazes() || has_chosen_sizes())

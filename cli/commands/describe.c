@@ -1,5 +1,27 @@
 #include "cli/options.h"
+#include "core/text.h"
 #include "maze/describe/draft.h"
+#include "stress/vet/given.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+/* From the folder of the file that the draft is being written to, or else from here. */
+static char *path_from_draft(const char *path)
+{
+    AUTO char *draft = realpath("/dev/stdout", NULL), *whole = realpath(path, NULL);
+    struct stat status;
+    if (*path == '/' || !draft || !whole || stat(draft, &status) != 0 || !S_ISREG(status.st_mode))
+        return xstrdup(path);
+    size_t shared = 0;
+    for (size_t i = 0; draft[i] && draft[i] == whole[i]; i++)
+        shared = draft[i] == '/' ? i + 1 : shared;
+    struct buffer relative = {0};
+    for (const char *at = draft + shared; (at = strchr(at, '/')); at++)
+        buffer_puts(&relative, "../");
+    buffer_puts(&relative, whole + shared);
+    return buffer_text(&relative);
+}
 
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
@@ -10,8 +32,14 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     for (size_t i = 0; i < sample_count; i++)
         if (!read_sample(count > 0 ? arguments[i] : "-", &samples[i], &error))
             die_with(&error);
+    AUTO_NAMES answered = {0};
+    for (size_t i = 0; i < count && answered.count < MOST_SAMPLES; i++) {
+        AUTO char *answer = answer_beside(arguments[i]);
+        if (answer && is_utf8(arguments[i]))
+            names_add(&answered, path_from_draft(arguments[i]));
+    }
     struct draft draft;
-    if (!draft_description(samples, sample_count, &draft, &error))
+    if (!draft_description(samples, sample_count, &answered, &draft, &error))
         die_with(&error);
     print_buffer(&draft.json);
     note("This is a draft. Check it against the statement:");

@@ -56,7 +56,8 @@ static void parse_shard(const struct flag *flag, const char *text)
 static const struct flag flags[] = {
     {"cases", "N", "Stop after this many mazes", parse_count, &fuzz.cases.most, 1, 1e18},
     {"time", "SECONDS",
-     "Time for random mazes, after the fixed cases (default 5 to 10, unless --cases is given)",
+     "Time for searches and random mazes, after the fixed cases (default 5 to 10, unless --cases "
+     "is given)",
      parse_real, &fuzz.seconds, 0.001, 1e9},
     {"seed", "S", "Chooses the mazes (default: a new one each run)", parse_seed, &fuzz.cases.seed,
      0, 0},
@@ -83,8 +84,8 @@ static void check_sizes(enum scope scope)
     const struct problem *problem = fuzz.cases.problem;
     if (scope == SCOPE_LEGAL && max_side > 0 &&
         (max_side < problem->least_side || max_side > problem->most_side))
-        die("--max-size %" PRIu64 ": the statement allows sides from %u to %u; add --beyond",
-            max_side, problem->least_side, problem->most_side);
+        die("--max-size %" PRIu64 ": the statement allows %s; add --beyond", max_side,
+            sizes_allowed(problem).text);
     if (max_side == 1)
         require_size_in(problem, scope, 1, 1, "--max-size");
     if (every.rows == 0)
@@ -195,7 +196,6 @@ static void save_shard(struct summary summary, const struct triage *triage, uint
     if (max_cost)
         buffer_printf(&work, " --max-cost %" PRIu64, max_cost);
     memcpy(summary.work, hash_of(&work).text, sizeof summary.work);
-    summary.shard = fuzz.shard + 1;
     summary.shards = fuzz.shards;
     summary.stopped_at = stopped_at;
     summary.coverage = has_own_cases() ? summary.coverage : (struct coverage){0};
@@ -218,6 +218,32 @@ static const char *how_saved_inputs_fared(const struct findings *seen)
     return seen->count > 0 ? "a new fault shows on one" : "all pass";
 }
 
+static int conclude(struct summary *summary, bool job_failed)
+{
+    const struct subjects *subjects = fuzz.subjects;
+    size_t outvoted = 0, faults = summary->findings.count;
+    for (size_t i = 0; i < faults; i++)
+        outvoted += summary->findings.finding[i].is_outvoted;
+    if (job_failed && faults == 0 && !interrupted())
+        die("a job ended early, so nothing was judged");
+    for (size_t i = 0; i < subjects->count && !interrupted(); i++)
+        if (!is_solver(&subjects->subject[i]))
+            warn_of_program(&subjects->subject[i], summary);
+    if (interrupted())
+        note("Interrupted. This is what had been done:");
+    int status = print_summary(summary, as_json);
+    findings_free(&summary->findings);
+    exit_if_interrupted();
+    if (job_failed)
+        die("a job ended early, so the run is incomplete");
+    if (faults > 0 && outvoted == faults && !is_shard)
+        die("the programs agree with each other and not with the reference, which may be wrong. "
+            "Work out the answer to an input above by hand");
+    if (status == 0)
+        refuse_draft(fuzz.cases.problem);
+    return status;
+}
+
 static int search(struct subjects *subjects)
 {
     complete_settings(subjects);
@@ -229,6 +255,7 @@ static int search(struct subjects *subjects)
     }
     struct triage triage = triage_for(fuzz.cases.problem, fuzz.cases.scope, out);
     triage.shrink.may_start_afresh = !has_chosen_families();
+    triage.subjects = subjects;
     struct findings seen = {0};
     double began = wall_now();
     defer_interrupts();
@@ -248,21 +275,13 @@ static int search(struct subjects *subjects)
                                            : cases_in_all(&fuzz.cases),
                               .is_cut_off = result.is_cut_off,
                               .are_findings_shown = !as_json};
+    summary.shard = is_shard ? fuzz.shard + 1 : 0;
+    name_fixed_cases(&summary, fuzz.cases.problem);
     summary.findings = triage_finish(&triage, &seen);
     summary.seconds = wall_now() - began;
     if (is_shard && !interrupted() && !result.job_failed)
         save_shard(summary, &triage, result.stopped_at);
-    for (size_t i = 0; i < subjects->count && !interrupted(); i++)
-        if (!is_solver(&subjects->subject[i]))
-            warn_of_program(&subjects->subject[i], &summary);
-    if (interrupted())
-        note("Interrupted. This is what had been done:");
-    int status = print_summary(&summary, as_json);
-    findings_free(&summary.findings);
-    exit_if_interrupted();
-    if (result.job_failed)
-        die("a job ended early, so the run is incomplete");
-    return status;
+    return conclude(&summary, result.job_failed);
 }
 
 /* A maze file is given the verdict of a leak if it may be there to show one. */
@@ -332,6 +351,8 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (has_chosen_families() && (every.rows > 0 || replay_path))
         die("--family and --generator choose the mazes, and so do --exhaustive and --replay: give "
             "one");
+    if (is_shard)
+        refuse_draft(problem);
     if (replay_path && as_json)
         die("--replay has no JSON form; its exit status says whether the input fails");
     if (as_json && out && !is_utf8(out))

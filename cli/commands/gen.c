@@ -75,6 +75,8 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         die("--hp %u makes cells that cost %u, which is more than --max-cost", recipe.hp,
             recipe.hp + 1);
     require_size_in(problem, SCOPE_BEYOND, size.rows, size.cols, "--size");
+    if (maze_count != 1 && has_any_shape(problem))
+        die("--count: nothing would show where one of this problem's grids ends");
     if (png_path) {
         write_images();
         return 0;

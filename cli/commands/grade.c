@@ -15,7 +15,6 @@
 
 static const char *csv_path, *tests_folder, *feedback_folder;
 static bool wants_json, no_sandbox;
-static uint64_t jobs;
 
 static const struct flag flags[] = {
     {"csv", "FILE", "Also write the grades for a spreadsheet; - prints them in place of the table",
@@ -25,7 +24,7 @@ static const struct flag flags[] = {
      parse_text, &feedback_folder, 0, 0},
     {"tests", "DIR", "Also use each NAME.in in this folder as a test, after validating it",
      parse_text, &tests_folder, 0, 0},
-    {"jobs", "J", "Programs to grade at once (default: one per core)", parse_count, &jobs, 1, 256},
+
     {"no-sandbox", NULL, "Let the programs do all that you may; only for work that you trust",
      parse_switch, &no_sandbox, 0, 0},
     {0},
@@ -144,6 +143,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         die("the students' programs cannot be kept in here: that needs Landlock, which Linux has "
             "from 5.13 unless it is turned off. If you trust them with all your files, add "
             "--no-sandbox");
+    refuse_draft(problem);
     require_spare_descriptors();
     AUTO_ROSTER rows =
         csv_path && !prints_csv() ? read_grade_csv(csv_path, problem) : (struct roster){0};
@@ -155,18 +155,19 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (feedback_folder)
         claim_feedback(&feedback, &submissions);
     seat_referee(problem, &program_options.toolchain);
-    struct tests tests = tests_make(problem);
+    struct tests tests = chosen_tests(problem);
     if (tests_folder)
         add_own_tests(&tests, tests_folder);
-    tests_add_unchecked(&tests);
+    tests_finish(&tests);
     struct containment containment =
         no_sandbox ? (struct containment){0} : contain(problem, arguments, count, &submissions);
     struct grading grading = {&tests, &program_options, no_sandbox ? NULL : &containment,
-                              jobs ? jobs : usable_cores(), feedback_folder != NULL};
+                              chosen_jobs(), feedback_folder != NULL};
     require_one_setup(&rows, &submissions, setup_of(&grading));
     if (*pages.setup)
         require_one_setup(&pages, &submissions, setup_of(&grading));
     struct gradebook book = grade_all(&submissions, &grading);
+    require_trusted_reference(&book, grading);
     report(&book, &submissions);
     if (feedback_folder)
         save_feedback(&feedback, &pages, &book);
@@ -191,7 +192,7 @@ const struct command command_grade = {
                "Each program is built and run in a sandbox, with only its student's files and its "
                "language's tools.",
     .example = "mazebench grade examples/mine.cpp --csv grades.csv",
-    .flags = {flags, answer_flags, referee_flags, compiler_flags, program_flags},
+    .flags = {flags, test_flags, answer_flags, referee_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

@@ -40,42 +40,42 @@ static void add_work(struct buffer *text, double work)
         buffer_printf(text, "%s of CPU time", time_words(work).text);
 }
 
-static void add_worst(struct buffer *text, const struct climb *climb)
+static void add_worst(struct buffer *text, const struct ascent *ascent)
 {
     enum { MOST_CELLS_SHOWN = 10000 };
-    bool is_shown = maze_cells(&climb->worst) <= MOST_CELLS_SHOWN;
+    bool is_shown = maze_cells(&ascent->worst) <= MOST_CELLS_SHOWN;
     const char *name = is_shown ? "The maze above" : "The maze in worst.in";
     if (is_shown) {
-        maze_write(text, &climb->worst, 0);
+        maze_write(text, &ascent->worst, 0);
         buffer_puts(text, "\n");
     }
-    if (climb->is_broken)
+    if (ascent->is_broken)
         buffer_printf(text, "%s stops the program, so the hunt ends there.\n", name);
-    if (climb->work > 0 && climb->typical > 0) {
-        buffer_printf(text, "%s %s ", climb->is_broken ? "The hardest that it finished" : name,
-                      climb->is_broken ? "took" : "takes");
-        add_work(text, climb->work);
+    if (ascent->work > 0 && ascent->typical > 0) {
+        buffer_printf(text, "%s %s ", ascent->is_broken ? "The hardest that it finished" : name,
+                      ascent->is_broken ? "took" : "takes");
+        add_work(text, ascent->work);
         buffer_printf(text, ": %s times a typical random maze (",
-                      figure_words(climb->work / climb->typical).text);
-        add_work(text, climb->typical);
+                      figure_words(ascent->work / ascent->typical).text);
+        add_work(text, ascent->typical);
         buffer_puts(text, ").\n");
     }
-    buffer_printf(text, "Tried %s in %.1f s.\n", plural_words(climb->tried, "maze").text,
-                  climb->seconds);
+    buffer_printf(text, "Tried %s in %.1f s.\n", plural_words(ascent->tried, "maze").text,
+                  ascent->seconds);
 }
 
-static int report(const struct climb *climb, struct findings *seen)
+static int report(const struct ascent *ascent, struct findings *seen)
 {
-    if (!climb->worst.grid.byte) {
+    if (!ascent->worst.grid.byte) {
         exit_if_interrupted();
         die("the work of %s could not be measured: a C or C++ program must end by return or exit",
             hunt.meter->name);
     }
-    bool has_chart = save_climb(&folder, &hunt, climb);
+    bool has_chart = save_climb(&folder, &hunt, ascent);
     struct triage triage = triage_for(hunt.problem, SCOPE_LEGAL, out);
     AUTO_FINDINGS findings = triage_finish(&triage, seen);
     struct buffer text = {0};
-    add_worst(&text, climb);
+    add_worst(&text, ascent);
     buffer_printf(&text, "Wrote worst.in, worst.png, %shunt.json in ",
                   has_chart ? "climb.png, climb.svg and " : "");
     add_printable(&text, out);
@@ -89,8 +89,10 @@ static int report(const struct climb *climb, struct findings *seen)
 static void choose_starts(const struct problem *problem, struct batch *own_starts)
 {
     hunt.problem = problem;
-    if (size.rows == 0)
+    if (size.rows == 0) {
         size.rows = size.cols = problem->most_side;
+        fix_size(problem, SCOPE_LEGAL, &size.rows, &size.cols);
+    }
     require_size_in(problem, SCOPE_LEGAL, size.rows, size.cols, "--size");
     hunt.rows = size.rows;
     hunt.cols = size.cols;
@@ -124,11 +126,11 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     claim_climb(&folder);
     defer_interrupts();
     struct findings seen = {0};
-    struct climb climb = hunt_run(&hunt, &seen);
-    int status = report(&climb, &seen);
+    struct ascent ascent = hunt_run(&hunt, &seen);
+    int status = report(&ascent, &seen);
     note_unchecked_mazes(problem);
     out_close(&folder);
-    climb_free(&climb);
+    ascent_free(&ascent);
     subject_free(&counting);
     exit_if_interrupted();
     return status;

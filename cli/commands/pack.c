@@ -43,20 +43,61 @@ static const struct flag flags[] = {
     {0},
 };
 
-/* Returns {test, verdict, message} for each test that the program fails. */
-static json_t *find_kills(const struct tests *tests, const struct subject *program)
+/* A row of results for each program. Free them. */
+static struct test_result *run_programs(const struct tests *tests, const struct subjects *programs)
 {
-    json_t *kills = make_json("[]");
-    for (size_t i = 0; i < tests->count; i++) {
-        const struct test *test = &tests->test[i];
-        progress((double)i / (double)tests->count, "%s on %s", program->name, test->name);
-        struct fault fault = run_test(test, program).fault;
-        if (fault.verdict)
-            append_json(kills, make_json("{s:s, s:s, s:o}", "test", test->name, "verdict",
-                                         verdict_name(fault.verdict), "message",
-                                         text_json(fault.message)));
+    struct test_result *results = xcalloc(programs->count * tests->count, sizeof *results);
+    for (size_t i = 0; i < programs->count * tests->count; i++) {
+        const struct subject *program = &programs->subject[i / tests->count];
+        const struct test *test = &tests->test[i % tests->count];
+        progress((double)(i % tests->count) / (double)tests->count, "%s on %s", program->name,
+                 test->name);
+        results[i] = run_test(test, program);
     }
     progress_end();
+    return results;
+}
+
+/* `count` if the program passes them all. */
+static size_t first_failure(const struct test_result *results, size_t count)
+{
+    size_t first = 0;
+    while (first < count && !results[first].fault.verdict)
+        first++;
+    return first;
+}
+
+static void require_trusted_reference(const struct tests *tests, const struct subjects *programs,
+                                      const struct test_result *results)
+{
+    for (size_t i = 0; i < programs->count; i++)
+        if (first_failure(results + i * tests->count, tests->count) == tests->count)
+            return;
+    for (size_t i = 0; i < programs->count; i++) {
+        const struct test_result *own = results + i * tests->count;
+        for (size_t other = 0; other < i; other++) {
+            if (!outvote_reference(tests, own, results + other * tests->count))
+                continue;
+            AUTO_BUFFER explanation = {0}, input = {0};
+            size_t first = first_failure(own, tests->count);
+            explain_failed_test(&tests->test[first], &own[first], &programs->subject[i],
+                                &explanation, &input);
+            fputs(buffer_text(&explanation), stderr);
+            die_of_outvoting(tests->problem, programs->subject[other].name,
+                             programs->subject[i].name);
+        }
+    }
+}
+
+/* Returns {test, verdict, message} for each test that the program fails. */
+static json_t *list_kills(const struct tests *tests, const struct test_result *results)
+{
+    json_t *kills = make_json("[]");
+    for (size_t i = 0; i < tests->count; i++)
+        if (results[i].fault.verdict)
+            append_json(kills, make_json("{s:s, s:s, s:o}", "test", tests->test[i].name, "verdict",
+                                         verdict_name(results[i].fault.verdict), "message",
+                                         text_json(results[i].fault.message)));
     return kills;
 }
 
@@ -101,18 +142,17 @@ static void add_summary(struct buffer *out, const struct pack *pack, const struc
     buffer_printf(out, ", %s in all\n", size_words((double)pack_bytes(pack)).text);
 }
 
-/* Prints text as it goes, since slow programs take a while. Returns how many survived. */
-static size_t try_programs(const struct pack *pack, const struct tests *tests,
-                           const struct subjects *programs)
+/* Returns how many survived. */
+static size_t report_programs(const struct pack *pack, const struct tests *tests,
+                              const struct subjects *programs, const struct test_result *ran)
 {
     struct buffer out = {0};
     json_t *results = make_json("[]"), *survivors = make_json("[]");
     for (size_t i = 0; i < programs->count; i++) {
         const char *name = programs->subject[i].name;
-        json_t *kills = find_kills(tests, &programs->subject[i]);
+        json_t *kills = list_kills(tests, ran + i * tests->count);
         if (!wants_json)
             add_kills(&out, name, kills, tests->count);
-        print_buffer(&out);
         if (json_array_size(kills) == 0)
             append_json(survivors, text_json(name));
         append_json(results, make_json("{s:o, s:o}", "program", text_json(name), "kills", kills));
@@ -164,7 +204,7 @@ static void require_program_kept(const struct problem *problem, enum role who, c
 
 static struct tests gather_tests(const struct problem *problem, const struct subjects *programs)
 {
-    struct tests tests = tests_make(problem);
+    struct tests tests = chosen_tests(problem);
     if (tests_folder)
         add_own_tests(&tests, tests_folder);
     keep_earlier_tests(&tests, OWN_TEST_PURPOSE);
@@ -172,6 +212,7 @@ static struct tests gather_tests(const struct problem *problem, const struct sub
     tests_add_sample(&tests);
     for (size_t i = 0; must_kill && i < programs->count; i++)
         add_killing_test(&tests, &programs->subject[i]);
+    tests_finish(&tests);
     return tests;
 }
 
@@ -182,6 +223,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (must_kill && count + shell_commands.count == 0)
         die("--kill needs the wrong programs, as in: mazebench pack --out hdu1026 --kill "
             "wrong.cpp");
+    refuse_draft(problem);
     require_same_problem(out_folder, problem);
     AUTO char *statement_path = chosen_statement();
     if (count + shell_commands.count == 0)
@@ -192,13 +234,17 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     struct tests tests = gather_tests(problem, &programs);
     struct pack pack = pack_make(
         &tests, format < PACK_FORMATS ? format : pack_format_in(out_folder), statement_path);
+    rehearse_pack(&pack, problem);
+    AUTO struct test_result *results = run_programs(&tests, &programs);
+    if (!must_kill)
+        require_trusted_reference(&tests, &programs, results);
     bool wrote = pack_store(&pack, out_folder);
     note_unlisted_tests(&pack, out_folder);
     struct buffer out = {0};
     if (!wants_json)
         add_summary(&out, &pack, &tests, wrote);
     print_buffer(&out);
-    size_t survived = try_programs(&pack, &tests, &programs);
+    size_t survived = report_programs(&pack, &tests, &programs, results);
     bool is_as_hoped = survived == (must_kill ? 0 : programs.count);
     pack_free(&pack);
     tests_free(&tests);
@@ -216,7 +262,7 @@ const struct command command_pack = {
                "if any was killed; with --kill, if any survived. Here a limit applies to a whole "
                "input file, which may hold many mazes.",
     .example = "mazebench pack --out hdu1026 examples/mine.cpp",
-    .flags = {flags, PROBLEM_FLAGS, referee_flags, compiler_flags, program_flags},
+    .flags = {flags, test_flags, PROBLEM_FLAGS, referee_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,
     .run = run,
 };

@@ -170,11 +170,11 @@ static int run(const struct problem *problem, char **arguments, size_t count)
                             .tries_fixed_cases = !has_chosen_mazes(),
                             .may_drop_sizes = !has_chosen_sizes()};
     /* A program may be slow to start, and is promised only the statement's sizes. */
-    char largest[16];
-    snprintf(largest, sizeof largest, "%u", problem->most_side);
+    struct words largest = legal_size_words(problem, problem->most_side);
+
     plan.is_paired = true;
     add_tasks(&plan, plan.whole_process ? "weighted,random,rooms,labyrinth" : NULL,
-              plan.whole_process ? largest : "16,64,256");
+              plan.whole_process ? largest.text : "16,64,256");
     for (enum side side = OLD; side < SIDES; side++)
         subjects_add(&plan.subjects, subject_for(problem, side, !plan.whole_process));
     for (enum side side = OLD; side < SIDES; side++)

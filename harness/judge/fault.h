@@ -30,11 +30,12 @@ struct fault {
     char message[400];
     /* The mazes of the batch that show it; the last is the one that went wrong, if known. */
     uint32_t first, count;
-    bool names_maze;     /* it is known */
-    bool is_cut_short;   /* the output was right as far as it went */
-    bool is_behind_exit; /* it is in what was printed before a crash or an error status */
-    bool is_unsteady;    /* it did not show again on the same input */
-    /* From a sanitizer's report. */
+    bool names_maze;             /* it is known */
+    bool is_cut_short;           /* the output was right as far as it went */
+    bool is_behind_exit;         /* it is in what was printed before a crash or an error status */
+    bool is_unsteady;            /* it did not show again on the same input */
+    bool is_unshrunk;            /* shrinking ran out of time */
+                                 /* From a sanitizer's report. */
     char place[FAULT_KIND_SIZE]; /* FILE:LINE, or empty */
     bool lacks_return;
 };

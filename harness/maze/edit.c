@@ -58,6 +58,43 @@ void maze_transpose(struct maze *maze)
     *maze = turned;
 }
 
+static uint32_t old_position(uint32_t position, struct stretch cut)
+{
+    return position < cut.first ? position : position + cut.count;
+}
+
+static uint32_t new_position(uint32_t position, struct stretch cut, uint32_t side)
+{
+    uint32_t moved = position < cut.first               ? position
+                     : position < cut.first + cut.count ? cut.first
+                                                        : position - cut.count;
+    return MIN(moved, side - 1);
+}
+
+static uint32_t moved_cell(const struct maze *from, const struct maze *to, uint32_t cell,
+                           struct stretch rows, struct stretch cols)
+{
+    struct place place = maze_place(from, cell);
+    return maze_cell(to, (struct place){new_position(place.row, rows, to->grid.rows),
+                                        new_position(place.col, cols, to->grid.cols)});
+}
+
+struct maze maze_cut(const struct maze *whole, struct stretch rows, struct stretch cols)
+{
+    struct maze cut =
+        maze_like(whole, whole->grid.rows - rows.count, whole->grid.cols - cols.count);
+    for (uint32_t row = 0, cell = 0; row < cut.grid.rows; row++)
+        for (uint32_t col = 0; col < cut.grid.cols; col++)
+            maze_copy_cell(
+                &cut, cell++, whole,
+                maze_cell(whole, (struct place){old_position(row, rows), old_position(col, cols)}));
+    cut.query.other_start_count = whole->query.other_start_count;
+    for (uint32_t i = 0; i < start_count(whole); i++)
+        cut.query.starts[i] = moved_cell(whole, &cut, whole->query.starts[i], rows, cols);
+    cut.query.goal = moved_cell(whole, &cut, whole->query.goal, rows, cols);
+    return cut;
+}
+
 bool maze_convert(struct maze *maze, enum cell_type type)
 {
     for (uint32_t cell = 0; type == CELL_COST && cell < maze_cells(maze); cell++)
@@ -186,6 +223,30 @@ uint64_t batch_cells(const struct batch *batch)
     for (size_t i = 0; i < batch->count; i++)
         cells += maze_cells(&batch->maze[i]);
     return cells;
+}
+
+void add_batch_bytes(struct buffer *out, const struct batch *batch)
+{
+    buffer_add(out, &batch->count, sizeof batch->count);
+    for (size_t i = 0; i < batch->count; i++) {
+        buffer_add(out, &batch->maze[i], sizeof *batch->maze);
+        buffer_add(out, batch->maze[i].grid.cells, cells_of(&batch->maze[i]).length);
+    }
+}
+
+struct batch take_batch_bytes(char **bytes)
+{
+    struct batch batch = {0};
+    size_t count = 0;
+    memcpy(&count, *bytes, sizeof count);
+    for (*bytes += sizeof count; batch.count < count;) {
+        struct maze sent;
+        memcpy(&sent, *bytes, sizeof sent);
+        sent.grid.cells = *bytes + sizeof sent;
+        *bytes += sizeof sent + cells_of(&sent).length;
+        batch_add(&batch, maze_clone(&sent));
+    }
+    return batch;
 }
 
 void batch_free(struct batch *batch)

@@ -254,6 +254,19 @@ struct maze maze_clone(const struct maze *maze);
 /* Another query on the same grid. Free it. */
 struct maze maze_share(struct maze *maze);
 void maze_transpose(struct maze *maze);
+
+/* Rows or columns to cut out. The count wraps round, so that cutting -1 puts one in. */
+struct stretch {
+    uint32_t first, count;
+};
+
+static inline struct stretch repeat_of(uint32_t line)
+{
+    return (struct stretch){line + 1, UINT32_MAX};
+}
+
+/* The ends move with their cells. */
+struct maze maze_cut(const struct maze *whole, struct stretch rows, struct stretch cols);
 /* Each cell's cost becomes a cell of that type. Returns false, and changes nothing, if it is too
  * high for one. */
 bool maze_convert(struct maze *maze, enum cell_type type);
@@ -288,6 +301,10 @@ void batch_add(struct batch *batch, struct maze maze);
 struct batch batch_slice(const struct batch *batch, size_t first, size_t count);
 struct batch batch_clone(const struct batch *batch);
 uint64_t batch_cells(const struct batch *batch);
+
+/* For passing it to another process of this run. The second moves `bytes` past it. */
+void add_batch_bytes(struct buffer *out, const struct batch *batch);
+struct batch take_batch_bytes(char **bytes);
 void batch_free(struct batch *batch);
 #define AUTO_BATCH __attribute__((cleanup(batch_free))) struct batch
 

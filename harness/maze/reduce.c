@@ -1,17 +1,13 @@
 #include "maze/reduce.h"
 
-#include "core/hash.h"
 #include "maze/maze.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
 
-struct span {
-    uint32_t first, count;
-};
-
-static uint64_t hash_of_batch(const struct batch *batch)
+uint64_t hash_of_batch(const struct batch *batch)
 {
     uint64_t hash = 0;
     for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
@@ -92,28 +88,7 @@ static bool try_in_place_of(struct reducer *reducer, size_t index, struct maze m
     return reducer_offer(reducer, candidate);
 }
 
-static uint32_t old_position(uint32_t position, struct span cut)
-{
-    return position < cut.first ? position : position + cut.count;
-}
-
-static uint32_t new_position(uint32_t position, struct span cut, uint32_t side)
-{
-    uint32_t moved = position < cut.first               ? position
-                     : position < cut.first + cut.count ? cut.first
-                                                        : position - cut.count;
-    return moved < side ? moved : side - 1;
-}
-
-static uint32_t moved_cell(const struct maze *from, const struct maze *to, uint32_t cell,
-                           struct span rows, struct span cols)
-{
-    struct place place = maze_place(from, cell);
-    return maze_cell(to, (struct place){new_position(place.row, rows, to->grid.rows),
-                                        new_position(place.col, cols, to->grid.cols)});
-}
-
-static bool try_cut(struct reducer *reducer, size_t index, struct span rows, struct span cols)
+static bool try_cut(struct reducer *reducer, size_t index, struct stretch rows, struct stretch cols)
 {
     const struct maze *whole = &reducer->best.maze[index];
     if (reducer->must_stop || rows.first + rows.count > whole->grid.rows ||
@@ -121,18 +96,7 @@ static bool try_cut(struct reducer *reducer, size_t index, struct span rows, str
         !size_is_in(whole->problem, reducer->scope, whole->grid.rows - rows.count,
                     whole->grid.cols - cols.count))
         return false;
-    struct maze cut =
-        maze_like(whole, whole->grid.rows - rows.count, whole->grid.cols - cols.count);
-    for (uint32_t row = 0, cell = 0; row < cut.grid.rows; row++)
-        for (uint32_t col = 0; col < cut.grid.cols; col++)
-            maze_copy_cell(
-                &cut, cell++, whole,
-                maze_cell(whole, (struct place){old_position(row, rows), old_position(col, cols)}));
-    cut.query.other_start_count = whole->query.other_start_count;
-    for (uint32_t i = 0; i < start_count(whole); i++)
-        cut.query.starts[i] = moved_cell(whole, &cut, whole->query.starts[i], rows, cols);
-    cut.query.goal = moved_cell(whole, &cut, whole->query.goal, rows, cols);
-    return try_in_place_of(reducer, index, cut);
+    return try_in_place_of(reducer, index, maze_cut(whole, rows, cols));
 }
 
 /* Powers of two keep the period of a corridor or a lattice. */
@@ -145,28 +109,29 @@ static uint32_t widest_cut(uint32_t length)
 }
 
 /* A square loses as many columns as rows: the same ones, or those at either edge. */
-static bool try_cutting_rows(struct reducer *reducer, size_t index, struct span rows)
+static bool try_cutting_rows(struct reducer *reducer, size_t index, struct stretch rows)
 {
     if (!reducer->best.maze->problem->is_square)
-        return try_cut(reducer, index, rows, (struct span){0, 0});
+        return try_cut(reducer, index, rows, (struct stretch){0, 0});
     uint32_t side = reducer->best.maze[index].grid.cols,
              last = side > rows.count ? side - rows.count : 0;
     return try_cut(reducer, index, rows, rows) ||
-           (rows.first != 0 && try_cut(reducer, index, rows, (struct span){0, rows.count})) ||
-           (rows.first != last && try_cut(reducer, index, rows, (struct span){last, rows.count}));
+           (rows.first != 0 && try_cut(reducer, index, rows, (struct stretch){0, rows.count})) ||
+           (rows.first != last &&
+            try_cut(reducer, index, rows, (struct stretch){last, rows.count}));
 }
 
 /* Cuts `count` lines at a time, at about `places` places spread over the side. */
 static void cut_along(struct reducer *reducer, size_t index, bool is_rows, uint32_t count,
                       uint32_t places)
 {
-    for (struct span cut = {0, count};;) {
+    for (struct stretch cut = {0, count};;) {
         const struct maze *maze = &reducer->best.maze[index];
         uint32_t side = is_rows ? maze->grid.rows : maze->grid.cols, stride = side / count / places;
         if (cut.first >= side)
             return;
         bool is_cut = is_rows ? try_cutting_rows(reducer, index, cut)
-                              : try_cut(reducer, index, (struct span){0, 0}, cut);
+                              : try_cut(reducer, index, (struct stretch){0, 0}, cut);
         if (!is_cut)
             cut.first += count * (stride > 0 ? stride : 1);
     }
@@ -191,7 +156,7 @@ static bool cut_crosses(struct reducer *reducer, size_t index, uint32_t places)
         return false;
     for (uint32_t row = 0; row < rows; row++)
         for (uint32_t col = 0; col < cols; col++)
-            if (try_cut(reducer, index, (struct span){row, 1}, (struct span){col, 1}))
+            if (try_cut(reducer, index, (struct stretch){row, 1}, (struct stretch){col, 1}))
                 return true;
     return false;
 }
@@ -215,7 +180,7 @@ static bool is_above(const struct maze *maze, uint32_t cell, uint32_t rank)
            (is_odd && rank == 0);
 }
 
-static bool is_all_lowest(const struct maze *maze, struct span run)
+static bool is_all_lowest(const struct maze *maze, struct stretch run)
 {
     for (uint32_t cell = run.first; cell < run.first + run.count && cell < maze_cells(maze); cell++)
         if (is_above(maze, cell, 0))
@@ -223,7 +188,7 @@ static bool is_all_lowest(const struct maze *maze, struct span run)
     return true;
 }
 
-static bool try_lowering(struct reducer *reducer, size_t index, struct span run, uint32_t rank)
+static bool try_lowering(struct reducer *reducer, size_t index, struct stretch run, uint32_t rank)
 {
     const struct maze *maze = &reducer->best.maze[index];
     struct maze lowered = {0};
@@ -252,7 +217,7 @@ void reduce_at_once(struct reducer *reducer)
 {
     drop_mazes(reducer);
     for (size_t i = reducer->best.count; i-- > 0 && reducer->best.count - i <= 2;)
-        try_lowering(reducer, i, (struct span){0, maze_cells(&reducer->best.maze[i])}, 0);
+        try_lowering(reducer, i, (struct stretch){0, maze_cells(&reducer->best.maze[i])}, 0);
 }
 
 /* Lowers ever shorter runs of cells, until more than `places` runs of one length must stay. */
@@ -266,7 +231,7 @@ static bool simplify_maze(struct reducer *reducer, size_t index, uint32_t places
         uint32_t ranks = count == 1 && cells <= SMALL ? SOLVER_MAX_COST : 2;
         ranks = ranks < costs ? ranks : costs;
         staying = 0;
-        for (struct span run = {0, count}; run.first < cells && staying <= places;
+        for (struct stretch run = {0, count}; run.first < cells && staying <= places;
              run.first += count) {
             for (uint32_t rank = 0; rank < ranks && !reducer->must_stop; rank++)
                 changed |= try_lowering(reducer, index, run, rank);
@@ -494,26 +459,17 @@ void reduce_fully(struct reducer *reducer)
 
 bool widen_maze(struct maze *maze)
 {
-    uint32_t most = maze->problem->most_side;
-    uint32_t more_rows = maze->grid.rows > 2 && maze->grid.rows < most;
-    uint32_t more_cols = maze->grid.cols > 2 && maze->grid.cols < most;
-    if (more_rows + more_cols == 0)
+    const struct grid *grid = &maze->grid;
+    bool more_rows = grid->rows > 2 && grid->rows < maze->problem->rows.most;
+    bool more_cols = grid->cols > 2 && grid->cols < maze->problem->cols.most;
+    AUTO_MAZE other = maze_cut(maze, more_rows ? repeat_of(grid->rows / 2) : (struct stretch){0},
+                               more_cols ? repeat_of(grid->cols / 2) : (struct stretch){0});
+    fix_cells(&other, SCOPE_SOLVERS);
+    if (!(more_rows || more_cols) || !is_mended(&other) ||
+        (maze->problem->most_cells && maze_cells(&other) > maze->problem->most_cells))
         return false;
-    struct maze wider = maze_like(maze, maze->grid.rows + more_rows, maze->grid.cols + more_cols);
-    for (uint32_t cell = 0; cell < maze_cells(&wider); cell++) {
-        struct place place = maze_place(&wider, cell);
-        place.row -= more_rows && place.row > maze->grid.rows / 2;
-        place.col -= more_cols && place.col > maze->grid.cols / 2;
-        maze_copy_cell(&wider, cell, maze, maze_cell(maze, place));
-        wider.query.start = maze_cell(maze, place) == maze->query.start ? cell : wider.query.start;
-        wider.query.goal = maze_cell(maze, place) == maze->query.goal ? cell : wider.query.goal;
-    }
-    fix_cells(&wider, SCOPE_SOLVERS);
-    if (!is_mended(&wider)) {
-        maze_free(&wider);
-        return false;
-    }
-    maze_free(maze);
+    struct maze wider = other;
+    other = *maze;
     *maze = wider;
     return true;
 }

@@ -13,6 +13,8 @@ struct reducer {
     uint64_t passed[4096]; /* hashes of recent candidates that did not fail */
 };
 
+uint64_t hash_of_batch(const struct batch *batch);
+
 /* Takes over the candidate, and makes it the best if it still fails. */
 bool reducer_offer(struct reducer *reducer, struct batch candidate);
 

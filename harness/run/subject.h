@@ -36,6 +36,7 @@ enum build {
 struct toolchain {
     const struct sandbox *sandbox; /* for the build and for every run; or NULL */
     const char *cc, *cxx, *rustc, *flags;
+    bool takes_no_flags;            /* --flags is not for this program */
     char *flags_of[LANGUAGE_COUNT]; /* where it is set, the part of `flags` that is for that
                                        language */
 };

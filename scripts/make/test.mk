@@ -71,7 +71,7 @@ ARM_RUN ?= qemu-aarch64
 ARM_SOURCES := tests/arm/check.c solvers/tiles.c solvers/packed.c $(SOLVER_PARTS) \
 	$(filter-out gen/cases.c,$(wildcard gen/*.c)) $(patsubst %,harness/%.c,run/scratch \
 	judge/oracle/oracle judge/answer/rules judge/fault core/buffer core/fail core/text core/utf8 \
-	$(addprefix maze/,maze edit reach $(addprefix problem/,problem promises room sizes)))
+	$(addprefix maze/,maze edit reach $(addprefix problem/,problem promises sizes)))
 
 .PHONY: test-arm
 test-arm: ## Cross-build the solvers for 64-bit ARM, and check them under qemu (CASES=2000, SEED=)

@@ -63,6 +63,7 @@ struct trial_result try_builds(struct findings *seen, struct trial trial, unsign
     if (!trial.subject || verdict_is_limit(plain.fault.verdict) || plain.gave_up)
         return plain;
     trial.settles_limit = false;
+    trial.spread = NULL;
     struct trial_result second = trial_run(trial);
     plain.gave_up = second.gave_up;
     finding.is_sanitized = true;

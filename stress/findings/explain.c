@@ -138,7 +138,10 @@ void add_explanation(struct buffer *out, const struct finding *finding, bool col
     buffer_printf(out, "%s%s%s: ", colour ? "\033[1;31m" : "", verdict_name(fault->verdict),
                   colour ? "\033[0m" : "");
     add_printable(out, finding->solver);
-    buffer_printf(out, " %s%s.\n  ", verdict_phrase(fault->verdict),
+    bool differs =
+        fault->verdict == VERDICT_WRONG_ANSWER && is_reference_alone(batch->maze->problem);
+    buffer_printf(out, " %s%s.\n  ",
+                  differs ? "differs from the reference" : verdict_phrase(fault->verdict),
                   finding->is_sanitized ? " when built with sanitizers" : "");
     add_printable(out, fault->message);
     buffer_puts(out, "\n");
@@ -146,6 +149,9 @@ void add_explanation(struct buffer *out, const struct finding *finding, bool col
     bool names_a_maze = fault->count >= 1 && fault->count <= batch->count;
     const struct maze *maze = &batch->maze[names_a_maze ? fault->count - 1 : batch->count - 1];
     describe_input(out, batch, maze);
+    if (fault->is_unshrunk)
+        buffer_puts(out, "  Shrinking ran out of time, so a smaller input may fail too. "
+                         "--shrink-time allows more.\n");
     AUTO_ORACLE oracle = {0};
     struct route route = best_route(&oracle, maze);
     if (oracle.time) {

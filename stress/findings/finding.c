@@ -205,6 +205,7 @@ struct problem problem_of_finding(const char *folder)
     AUTO char *path = xformat("%s/problem.json", folder);
     struct problem problem = *name ? load_problem(path) : *default_problem();
     problem.argument = NULL;
+    memset(problem.sample_path, 0, sizeof problem.sample_path); /* which a finding does not keep */
     for (enum role who = 0; who < ROLES; who++)
         snprintf(problem.role_path[who], sizeof problem.role_path[who], "%s",
                  text_in(record, role_names[who]));

@@ -22,7 +22,8 @@ struct finding {
     char cause[FAULT_KIND_SIZE + 16];
     uint64_t order; /* 0 for a saved input, or 1 + the number of the batch that showed it */
     struct batch batch;
-    bool is_shrunk; /* already, since it is a saved finding's input */
+    bool is_shrunk;   /* already, since it is a saved finding's input */
+    bool is_outvoted; /* the reference is: other programs print the same, and none what it does */
     enum stage { STAGE_WAITING, STAGE_DUPLICATE, STAGE_KEPT } stage;
     struct evidence evidence;
     char *clues;   /* paragraphs that lead to the source */

@@ -72,8 +72,8 @@ static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bo
  * will be undone, and the time is better spent under the full one. */
 static bool is_too_large_to_regrow(const struct batch *batch)
 {
-    enum { MOST_CELLS = 10000 };
-    return maze_cells(&batch->maze[batch->count - 1]) > MOST_CELLS;
+    enum { MOST_CELLS = 10000, MOST_MAZES = 200 };
+    return maze_cells(&batch->maze[batch->count - 1]) > MOST_CELLS || batch->count > MOST_MAZES;
 }
 
 static bool is_out_of_time(struct reducer *reducer)
@@ -279,6 +279,8 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
     };
     begin_repeated_runs();
     find_smallest(&shrinker);
+    bool is_unfinished = settings->seconds > 0 && shrinker.reducer.must_stop &&
+                         settings->clock() > now + settings->seconds;
     gather_evidence(&shrinker);
     if (shrinker.has_evidence && shrinker.fault.verdict == VERDICT_TIMEOUT &&
         !times_out_steadily(&shrinker))
@@ -294,6 +296,7 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
     batch_free(batch);
     *batch = shrinker.reducer.best;
     *fault = shrinker.fault;
+    fault->is_unshrunk = is_unfinished;
     *evidence = shrinker.evidence;
     return shrinker.has_evidence;
 }

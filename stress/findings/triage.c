@@ -1,6 +1,7 @@
 #include "stress/findings/triage.h"
 
 #include "core/text.h"
+#include "judge/answer/tokens.h"
 #include "judge/fault.h"
 #include "run/process/child.h"
 #include "stress/findings/diagnose.h"
@@ -128,6 +129,31 @@ static bool is_duplicate(const struct findings *all, const struct finding *findi
     return false;
 }
 
+/* Notes the other programs that print the same, unless one of them sides with the reference. */
+static void poll_others(const struct subjects *subjects, struct finding *finding)
+{
+    AUTO_BUFFER allies = {0};
+    for (const struct subject *other = subjects->subject;
+         other < subjects->subject + subjects->count; other++) {
+        if (other->hash && finding->subject->hash ? strcmp(other->hash, finding->subject->hash) == 0
+                                                  : other == finding->subject)
+            continue;
+        AUTO_EVIDENCE its = {0};
+        struct fault fault = trial_once((struct trial){other, &finding->batch,
+                                                       .sought = &finding->fault, .evidence = &its})
+                                 .fault;
+        if (!fault.verdict)
+            return;
+        if (is_bad_output(&fault) && judge_tokens(&its.output, &finding->evidence.output, &fault))
+            buffer_printf(&allies, "%s%s", allies.length > 0 ? " and " : "", other->name);
+    }
+    finding->is_outvoted = allies.length > 0;
+    if (finding->is_outvoted)
+        fault_reword(&finding->fault,
+                     "%.200s. It and %.100s agree with each other, so the reference may be wrong",
+                     finding->fault.message, buffer_text(&allies));
+}
+
 static void settle(const struct triage *triage, struct finding *finding)
 {
     finding->stage = STAGE_DUPLICATE;
@@ -138,6 +164,9 @@ static void settle(const struct triage *triage, struct finding *finding)
     if (!is_duplicate(&triage->all, finding)) {
         if (is_bad_output(&finding->fault))
             confirm_answer(&finding->batch);
+        if (triage->subjects && finding->fault.verdict == VERDICT_WRONG_ANSWER &&
+            !finding->fault.is_cut_short && is_reference_alone(finding->batch.maze->problem))
+            poll_others(triage->subjects, finding);
         finding->stage = STAGE_KEPT;
         find_clues(finding);
     }

@@ -24,7 +24,9 @@ struct triage {
     const char *out;               /* NULL to save nothing */
     const char *program, *flags; /* for replay commands: how mazebench was called, and its flags */
     void (*show)(const struct finding *finding); /* if set, gets each as soon as it is saved */
-    struct findings all;                         /* that have been added */
+    const struct subjects
+        *subjects;       /* if set, they are asked whether they agree on a wrong answer */
+    struct findings all; /* that have been added */
 };
 
 /* Uses up the findings, which must be later than all before them. */

@@ -60,15 +60,11 @@ static void send_record(const struct fuzz_job *job, const struct record *record)
     write_descriptor(job->pipe, record, sizeof *record, "to the fuzzer's own pipe");
 }
 
-/* Each maze is followed by its cells. */
 static void send_finding(const struct fuzz_job *job, uint64_t number, const struct finding *finding)
 {
     AUTO_BUFFER bytes = {0};
-    for (size_t i = 0; i < finding->batch.count; i++) {
-        const struct maze *maze = &finding->batch.maze[i];
-        buffer_add(&bytes, maze, sizeof *maze);
-        buffer_add(&bytes, maze->grid.cells, cells_of(maze).length);
-    }
+    add_batch_bytes(&bytes, &finding->batch);
+
     uint64_t offset = atomic_fetch_add(&job->shared->bytes_sent, bytes.length);
     if (pwrite(job->mazes, bytes.data, bytes.length, (off_t)offset) != (ssize_t)bytes.length)
         die("cannot pass a failing input on: %s", strerror(errno));
@@ -85,14 +81,8 @@ static struct finding receive_finding(const struct fuzz_job *job, const struct r
     fallocate(job->mazes, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, (off_t)record->offset,
               (off_t)record->bytes);
     finding.solver = xstrdup(finding.subject->name);
-    finding.batch = (struct batch){0};
-    for (struct maze sent = {.grid.cells = bytes};
-         finding.batch.count < record->finding.batch.count;) {
-        char *at = (char *)sent.grid.cells + cells_of(&sent).length;
-        memcpy(&sent, at, sizeof sent);
-        sent.grid.cells = at + sizeof sent;
-        batch_add(&finding.batch, maze_clone(&sent));
-    }
+    finding.batch = take_batch_bytes(&(char *){bytes});
+
     return finding;
 }
 
@@ -116,12 +106,15 @@ static bool is_leak_batch(const struct fuzz *fuzz, uint64_t number)
 }
 
 /* A sanitized program is many times slower to start, so where each maze needs a process, it gets
- * the fixed cases and only some of the rest. */
+ * the fixed cases and only some of the rest. It is too slow for whole inputs of large mazes. */
 static bool is_sanitized_batch(const struct fuzz *fuzz, uint64_t number)
 {
     enum { ONE_IN = 7 };
+    const struct search_kind *search = search_for(&fuzz->cases, number).kind;
     if (number < fixed_batches(&fuzz->cases))
         return number < count_with_sanitizers;
+    if (search)
+        return search->aim == SEARCH_SMALL;
     return !runs_one_maze(fuzz->cases.problem) || fuzz->cases.scope == SCOPE_SOLVERS ||
            fuzz->cases.every_rows || number % ONE_IN == 0;
 }
@@ -134,6 +127,7 @@ static bool try_subject(const struct fuzz_job *job, size_t index, uint64_t numbe
     trial.subject = &job->fuzz->subjects->subject[index];
     trial.is_unneeded = is_unneeded;
     trial.context = &assignment;
+    trial.spread = coverage->spread.count == 0 ? &coverage->spread : NULL;
     AUTO_FINDINGS seen = {0};
     unsigned extras = (is_sanitized_batch(job->fuzz, number) ? WITH_SANITIZERS : 0) |
                       (is_leak_batch(job->fuzz, number) ? FOR_LEAKS : 0);
@@ -147,20 +141,34 @@ static bool try_subject(const struct fuzz_job *job, size_t index, uint64_t numbe
     return !result.gave_up || number >= job->shared->subject_end[index];
 }
 
-static void try_batch(const struct fuzz_job *job, uint64_t number)
+/* The bit of a search that is the first of its kind, or 0. */
+static uint32_t search_bit(const struct cases *cases, uint64_t number)
+{
+    struct search search = search_for(cases, number);
+    return search.kind && number < fixed_batches(cases) + SEARCH_KINDS && search_count(&search) > 0
+               ? 1U << (search.kind - search_kinds)
+               : 0;
+}
+
+static void try_batch(const struct fuzz_job *job, uint64_t number, double deadline)
 {
     struct record done = {.batch = number};
     const struct cases *cases = &job->fuzz->cases;
-    AUTO_BATCH batch = cases_batch(cases, number, &done.coverage.families);
+    AUTO_BATCH batch = cases_batch(cases, number, deadline, &done.coverage.families);
+    bool is_whole = (deadline == 0 || wall_now() < deadline) &&
+                    cases_before(cases, number + 1) < cases_in_all(cases);
+    done.coverage.searches_done = is_whole ? search_bit(cases, number) : 0;
     AUTO struct expectation *expected = expect_batch(&batch);
-    struct trial trial = {.batch = &batch, .expected = expected, .may_split = true};
+    const struct search_kind *search = search_for(cases, number).kind;
+    struct trial trial = {
+        .batch = &batch, .expected = expected, .may_split = !search || search->aim != SEARCH_MANY};
     bool is_judged = true;
     for (size_t i = 0; i < job->fuzz->subjects->count && batch.count > 0; i++)
         if (number < job->shared->subject_end[i])
             is_judged &= try_subject(job, i, number, trial, &done.coverage);
     coverage_count(&done.coverage, &batch, expected);
     done.coverage.cases -= done.coverage.unchecked;
-    if (has_role(cases->problem, ROLE_VALIDATOR) && !interrupted())
+    if (has_role(cases->problem, ROLE_VALIDATOR) && !interrupted() && (is_whole || !search))
         done.coverage.refused =
             cases_before(cases, number + 1) - cases_before(cases, number) - batch.count;
     if (is_judged)
@@ -176,24 +184,28 @@ static uint64_t last_subject_end(const struct fuzz *fuzz, const struct shared *s
     return end;
 }
 
-/* How much of the time for random batches has gone: over 1 once it is up. */
-static double share_of_time(const struct fuzz *fuzz, const struct shared *shared)
+static double seconds_allowed(const struct fuzz *fuzz, double began)
 {
-    double began = shared->random_began;
-    double seconds = fuzz->aims_to_end > 0
-                         ? fmin(fuzz->seconds, fmax(fuzz->seconds / 2, fuzz->aims_to_end - began))
-                         : fuzz->seconds;
-    return began > 0 && seconds > 0 ? (wall_now() - began) / seconds : 0;
+    return fuzz->aims_to_end > 0
+               ? fmin(fuzz->seconds, fmax(fuzz->seconds / 2, fuzz->aims_to_end - began))
+               : fuzz->seconds;
 }
 
-/* The time is for the random batches alone, and the first of them starts its clock. */
-static bool is_out_of_time(const struct fuzz_job *job, uint64_t number)
+/* 0 for none. The time is for the batches after the fixed ones, and the first of them starts its
+ * clock. Unless the user has set it, the first searches have a time of their own. */
+static double deadline_for(const struct fuzz_job *job, uint64_t number)
 {
-    if (number < fixed_batches(&job->fuzz->cases))
-        return false;
-    double unset = 0;
-    return !atomic_compare_exchange_strong(&job->shared->random_began, &unset, wall_now()) &&
-           share_of_time(job->fuzz, job->shared) > 1;
+    enum { SPARE_SECONDS = 4 };
+    const struct fuzz *fuzz = job->fuzz;
+    if (number < fixed_batches(&fuzz->cases) || fuzz->seconds == 0)
+        return 0;
+    if (fuzz->aims_to_end > 0 && search_for(&fuzz->cases, number).kind &&
+        number < fixed_batches(&fuzz->cases) + SEARCH_KINDS)
+        return fuzz->aims_to_end + SPARE_SECONDS;
+    double began = 0, now = wall_now();
+    if (atomic_compare_exchange_strong(&job->shared->random_began, &began, now))
+        return fmax(now + 0.01, now + seconds_allowed(fuzz, now));
+    return began + seconds_allowed(fuzz, began);
 }
 
 static struct shared *shared_of_job;
@@ -217,10 +229,16 @@ static void take_batches(void *fuzz_job)
             usleep(5000);
         uint64_t number = job->shared->taken++ * fuzz->shards + fuzz->shard;
         if (number >= job->shared->end || number >= last_subject_end(fuzz, job->shared) ||
-            cases_before(&fuzz->cases, number) == cases_in_all(&fuzz->cases) ||
-            is_out_of_time(job, number))
+            cases_before(&fuzz->cases, number) == cases_in_all(&fuzz->cases))
             return;
-        try_batch(job, number);
+        double deadline = deadline_for(job, number);
+        if (deadline == 0 || wall_now() < deadline)
+            try_batch(job, number, deadline);
+        else if (job->shared->random_began > 0 &&
+                 number >= fixed_batches(&fuzz->cases) + SEARCH_KINDS)
+            return;
+        else /* which lets the findings of later batches go to triage */
+            send_record(job, &(struct record){.batch = number});
     }
 }
 
@@ -356,7 +374,8 @@ static void show_progress(const struct run *run)
     double elapsed = wall_now() - run->began;
     double by_cases =
         (double)run->cases * (double)fuzz->shards / (double)cases_in_all(&fuzz->cases);
-    double by_time = share_of_time(fuzz, run->shared);
+    double began = run->shared->random_began;
+    double by_time = began > 0 ? (wall_now() - began) / seconds_allowed(fuzz, began) : 0;
     progress(fmin(fmax(by_cases, by_time), 0.99), "%s, %s a second%s%s",
              plural_words(run->cases, "maze").text,
              count_words((uint64_t)((double)run->cases / (elapsed + 1e-9))).text,
@@ -418,6 +437,9 @@ static void count_coverage(const struct run *run, struct fuzz_result *result)
                        : run->shared->end;
     result->stopped_at = end == UINT64_MAX ? UINT64_MAX : cases_before(cases, end);
     result->untried = fixed_share(run->fuzz);
+    for (uint64_t number = run->fuzz->shard; number < fixed_batches(cases) + SEARCH_KINDS;
+         number += run->fuzz->shards)
+        result->coverage.searches_due |= search_bit(cases, number);
     for (const struct tally *done = run->done; done && done < run->done + run->done_count; done++) {
         if (done->batch >= end)
             continue;

@@ -2,6 +2,8 @@
 
 #include "core/files.h"
 #include "core/out_folder.h"
+#include "core/utf8.h"
+#include "gen/search/search.h"
 #include "stress/findings/triage.h"
 
 #include <inttypes.h>
@@ -29,6 +31,13 @@ void shard_save(const struct summary *summary, const char *folder)
                   "families", (int)coverage->families, "rows", (int)coverage->rows, "cols",
                   (int)coverage->cols, "longest", (json_int_t)coverage->longest, "findings", names);
     set_json(json, "untried", json_integer(summary->untried));
+    json_t *fixed = make_json("[]");
+    for (size_t i = 0; summary->fixed_name[i][0]; i++)
+        append_json(fixed, text_json(summary->fixed_name[i]));
+    set_json(json, "fixed", fixed);
+    set_json(json, "searches",
+             make_json("[ii]", (int)coverage->searches_due, (int)coverage->searches_done));
+    set_json(json, "answers", spread_json(&coverage->spread));
     set_json(json, "unchecked", json_integer((json_int_t)coverage->unchecked));
     set_json(json, "refused", json_integer((json_int_t)coverage->refused));
     set_json(json, "terrain", json_integer((json_int_t)coverage->terrain));
@@ -80,17 +89,27 @@ static struct summary shard_load(const char *folder, struct findings *findings)
     shard.stopped_at = strtoull(stopped_at, NULL, 10);
     shard.shard = (uint64_t)index;
     shard.shards = (uint64_t)shards;
-    shard.coverage =
-        (struct coverage){(uint64_t)cases,
-                          (uint64_t)unreachable,
-                          (uint32_t)used,
-                          (uint32_t)rows,
-                          (uint32_t)cols,
-                          (uint32_t)longest,
-                          (uint64_t)json_integer_value(json_object_get(json, "unchecked")),
-                          (uint64_t)json_integer_value(json_object_get(json, "refused")),
-                          (uint64_t)json_integer_value(json_object_get(json, "terrain")),
-                          json_is_false(json_object_get(json, "routes"))};
+    shard.coverage = (struct coverage){
+        (uint64_t)cases,
+        (uint64_t)unreachable,
+        (uint32_t)used,
+        (uint32_t)rows,
+        (uint32_t)cols,
+        (uint32_t)longest,
+        (uint64_t)json_integer_value(json_object_get(json, "unchecked")),
+        (uint64_t)json_integer_value(json_object_get(json, "refused")),
+        (uint64_t)json_integer_value(json_object_get(json, "terrain")),
+        (uint32_t)json_integer_value(json_array_get(json_object_get(json, "searches"), 0)) %
+            (1U << SEARCH_KINDS),
+        (uint32_t)json_integer_value(json_array_get(json_object_get(json, "searches"), 1)),
+        spread_from_json(json_object_get(json, "answers")),
+        json_is_false(json_object_get(json, "routes"))};
+    name_fixed_cases(&shard, default_problem());
+    for (size_t i = 0; shard.fixed_name[i][0]; i++) {
+        const char *name = json_string_value(json_array_get(json_object_get(json, "fixed"), i));
+        if (name && *name)
+            utf8_printable(shard.fixed_name[i], sizeof *shard.fixed_name, name, strlen(name));
+    }
     shard.unit = json_is_false(json_object_get(json, "costs_are_seconds")) ? "" : " s";
     shard.untried = (uint32_t)json_integer_value(json_object_get(json, "untried"));
     snprintf(shard.work, sizeof shard.work, "%s", work);
@@ -174,6 +193,7 @@ struct summary shards_merge(char *const *folders, size_t count, const char *out)
             die("%s repeats shard %" PRIu64, folders[i], shard.shard);
         seen[shard.shard - 1] = true;
         memcpy(total.work, shard.work, sizeof total.work);
+        memcpy(total.fixed_name, shard.fixed_name, sizeof total.fixed_name);
         coverage_add(&total.coverage, &shard.coverage);
         total.untried |= shard.untried;
         total.seconds += shard.seconds;

@@ -3,43 +3,56 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "gen/fixed_cases.h"
+#include "gen/search/search.h"
 
 #include <inttypes.h>
 #include <math.h>
+
+static void note_size(struct coverage *coverage, uint32_t rows, uint32_t cols)
+{
+    uint64_t cells = (uint64_t)rows * cols, most = (uint64_t)coverage->rows * coverage->cols;
+    if (cells > most || (cells == most && rows > coverage->rows)) {
+        coverage->rows = rows;
+        coverage->cols = cols;
+    }
+}
 
 void coverage_count(struct coverage *coverage, const struct batch *batch,
                     const struct expectation *expected)
 {
     for (size_t i = 0; i < batch->count; i++) {
-        bool is_unreachable = expected[i].time == UNREACHABLE;
-        coverage_add(coverage,
-                     &(struct coverage){.cases = 1,
-                                        .lacks_routes = !expected[i].is_known,
-                                        .unreachable = is_unreachable,
-                                        .rows = batch->maze[i].grid.rows,
-                                        .cols = batch->maze[i].grid.cols,
-                                        .terrain = needs_of(&batch->maze[i]) != 0,
-                                        .longest = is_unreachable || needs_of(&batch->maze[i]) != 0
-                                                       ? 0
-                                                       : (uint32_t)expected[i].time});
+        bool is_terrain = needs_of(&batch->maze[i]) != 0;
+        coverage->cases++;
+        coverage->lacks_routes |= !expected[i].is_known;
+        coverage->unreachable += expected[i].time == UNREACHABLE;
+        coverage->terrain += is_terrain;
+        if (expected[i].time != UNREACHABLE && !is_terrain)
+            coverage->longest = MAX(coverage->longest, (uint32_t)expected[i].time);
+        note_size(coverage, batch->maze[i].grid.rows, batch->maze[i].grid.cols);
     }
 }
 
 void coverage_add(struct coverage *total, const struct coverage *part)
 {
-    uint64_t cells = (uint64_t)part->rows * part->cols, most = (uint64_t)total->rows * total->cols;
+
     total->cases += part->cases;
     total->unchecked += part->unchecked;
     total->terrain += part->terrain;
     total->refused += part->refused;
     total->unreachable += part->unreachable;
     total->families |= part->families;
+    total->searches_due |= part->searches_due;
+    total->searches_done |= part->searches_done;
+    spread_add(&total->spread, &part->spread);
     total->lacks_routes |= part->lacks_routes;
     total->longest = part->longest > total->longest ? part->longest : total->longest;
-    if (cells > most || (cells == most && part->rows > total->rows)) {
-        total->rows = part->rows;
-        total->cols = part->cols;
-    }
+    note_size(total, part->rows, part->cols);
+}
+
+void name_fixed_cases(struct summary *summary, const struct problem *problem)
+{
+    for (size_t i = 0; i < count_with_largest; i++)
+        snprintf(summary->fixed_name[i], sizeof *summary->fixed_name, "%s", fixed_name(problem, i));
 }
 
 static void add_coverage(struct buffer *out, const struct summary *summary)
@@ -49,7 +62,7 @@ static void add_coverage(struct buffer *out, const struct summary *summary)
         return;
     size_t used = (size_t)__builtin_popcount(coverage->families);
     buffer_puts(out, "Covered: ");
-    if (used > 0)
+    if (used > 0 && !coverage->lacks_routes)
         buffer_printf(out, "%zu of %zu families; ", used, family_count);
     buffer_printf(out, "largest maze %ux%u", coverage->rows, coverage->cols);
     if (!coverage->lacks_routes && coverage->terrain < coverage->cases)
@@ -61,6 +74,7 @@ static void add_coverage(struct buffer *out, const struct summary *summary)
         buffer_printf(out, "; %s of terrain, for the solvers that take it",
                       count_words(coverage->terrain).text);
     buffer_puts(out, ".\n");
+    add_spread(out, &coverage->spread);
 }
 
 static void add_uncounted(struct buffer *out, const struct coverage *coverage)
@@ -97,11 +111,17 @@ static void add_untried(struct buffer *out, const struct summary *summary)
     buffer_puts(out, is_all ? "Not tried: the fixed cases" : "");
     for (size_t i = 0; i < count_with_largest && !is_all; i++) {
         if (summary->untried >> i & 1) {
-            buffer_printf(out, "%s%s", before, fixed_inputs[i].name);
+            buffer_printf(out, "%s%s", before, summary->fixed_name[i]);
             before = ", ";
         }
     }
     buffer_puts(out, summary->untried ? ".\n" : "");
+    uint32_t searches = summary->findings.count == 0
+                            ? summary->coverage.searches_due & ~summary->coverage.searches_done
+                            : 0;
+    for (uint32_t left = searches; left; left &= left - 1)
+        buffer_printf(out, "%s%s%s", left == searches ? "Not finished: the searches " : "",
+                      search_kinds[__builtin_ctz(left)].name, left & (left - 1) ? ", " : ".\n");
     if (summary->untried && has_limit_fault(&summary->findings))
         buffer_puts(out, "A program is dropped once it exceeds a limit.\nIf only large mazes make "
                          "it do so, --max-size 30 goes on to test its answers.\n");
@@ -137,9 +157,13 @@ static json_t *untried_json(const struct summary *summary)
     json_t *names = make_json("[]");
     for (size_t i = 0; i < count_with_largest; i++)
         if (summary->untried >> i & 1)
-            append_json(names, text_json(fixed_inputs[i].name));
-    return make_json("{so sI sb}", "fixed", names, "cases", (json_int_t)cases_left(summary),
-                     "cut_off", summary->is_cut_off);
+            append_json(names, text_json(summary->fixed_name[i]));
+    json_t *searches = make_json("[]");
+    for (size_t i = 0; i < SEARCH_KINDS; i++)
+        if ((summary->coverage.searches_due & ~summary->coverage.searches_done) >> i & 1)
+            append_json(searches, text_json(search_kinds[i].name));
+    return make_json("{so so sI sb}", "fixed", names, "searches", searches, "cases",
+                     (json_int_t)cases_left(summary), "cut_off", summary->is_cut_off);
 }
 
 static json_t *summary_json(const struct summary *summary)
@@ -151,14 +175,15 @@ static json_t *summary_json(const struct summary *summary)
     for (size_t i = 0; i < family_count; i++)
         if (coverage->families >> i & 1)
             append_json(names, text_json(families[i].name));
-    return make_json("{si so sI sf so s{so s[ii] sI sI sI} so sI sI}", "schema", SUMMARY_SCHEMA,
+    return make_json("{si so sI sf so s{so so s[ii] sI sI sI} so sI sI}", "schema", SUMMARY_SCHEMA,
                      "seed", seed_json(summary->seed), "cases", (json_int_t)coverage->cases,
                      "seconds", round(summary->seconds * 1000) / 1000, "findings", findings,
-                     "coverage", "families", names, "largest", (int)coverage->rows,
-                     (int)coverage->cols, "longest_route", (json_int_t)coverage->longest,
-                     "unreachable", (json_int_t)coverage->unreachable, "terrain",
-                     (json_int_t)coverage->terrain, "untried", untried_json(summary), "unchecked",
-                     (json_int_t)coverage->unchecked, "refused", (json_int_t)coverage->refused);
+                     "coverage", "families", names, "answers", spread_json(&coverage->spread),
+                     "largest", (int)coverage->rows, (int)coverage->cols, "longest_route",
+                     (json_int_t)coverage->longest, "unreachable",
+                     (json_int_t)coverage->unreachable, "terrain", (json_int_t)coverage->terrain,
+                     "untried", untried_json(summary), "unchecked", (json_int_t)coverage->unchecked,
+                     "refused", (json_int_t)coverage->refused);
 }
 
 int print_summary(const struct summary *summary, bool as_json)
@@ -171,6 +196,9 @@ int print_summary(const struct summary *summary, bool as_json)
         add_summary(&text, summary);
     }
     print_buffer(&text);
+    if (summary->findings.count == 0 && !summary->untried && !summary->is_cut_off &&
+        summary->shard == 0)
+        require_spread(&summary->coverage.spread);
     return summary->findings.count > 0   ? EXIT_FAULT
            : summary->coverage.cases > 0 ? 0
                                          : EXIT_TROUBLE;

@@ -15,8 +15,10 @@ struct coverage {
     /* Mazes that are not among `cases`: the reference was too slow for them, or the validator
      * refused them. */
     uint64_t unchecked, refused;
-    uint64_t terrain;  /* among `cases` */
-    bool lacks_routes; /* the problem is no shortest path that mazebench knows */
+    uint64_t terrain;                     /* among `cases` */
+    uint32_t searches_due, searches_done; /* a bit for each kind */
+    struct spread spread;                 /* of a reference's answers */
+    bool lacks_routes;                    /* the problem is no shortest path that mazebench knows */
 };
 
 static inline uint64_t cases_drawn(const struct coverage *coverage)
@@ -38,6 +40,7 @@ struct summary {
     struct coverage coverage;
     struct findings findings;
     uint32_t untried;        /* a bit for each fixed input that was not judged in full */
+    char fixed_name[32][24]; /* of each, for this problem */
     uint64_t asked;          /* the cases that were asked for, or 0 for no set number */
     bool is_cut_off;         /* by an interrupt, or by trouble in the harness */
     bool are_findings_shown; /* already, so the text only counts them */
@@ -46,6 +49,7 @@ struct summary {
     char work[17];
 };
 
+void name_fixed_cases(struct summary *summary, const struct problem *problem);
 /* The findings, and then what was covered. */
 void add_summary(struct buffer *out, const struct summary *summary);
 /* As JSON if asked. Returns the exit status, which is 0 only if a maze was judged. */

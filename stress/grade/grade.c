@@ -1,6 +1,5 @@
 #include "stress/grade/grade.h"
 
-#include "core/clock.h"
 #include "core/hash.h"
 #include "core/terminal.h"
 #include "judge/fault.h"
@@ -11,8 +10,6 @@
 #include "run/process/child.h"
 #include "run/process/jobs.h"
 #include "run/process/worker.h"
-#include "stress/findings/explain.h"
-#include "stress/findings/triage.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -20,45 +17,6 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-/* Shrinks the input of a failed test, and explains it for the program's author. */
-
-enum { SHRINK_SECONDS = 4 };
-
-static const struct finding *most_like(const struct findings *findings, enum verdict verdict)
-{
-    for (size_t i = 0; i < findings->count; i++)
-        if (findings->finding[i].fault.verdict == verdict)
-            return &findings->finding[i];
-    return findings->finding;
-}
-
-/* If the fault does not show again, `input` is the test's own, and nothing explains it. */
-static void explain_failed_test(const struct test *test, const struct test_result *result,
-                                struct subject *program, struct buffer *explanation,
-                                struct buffer *input)
-{
-    const struct batch *failed = &test->input[result->input];
-    const struct subjects subjects = {program, 1};
-    struct triage triage = {
-        .shrink = {SCOPE_LEGAL, SHRINK_SECONDS, wall_now, .may_start_afresh = true}};
-    struct findings seen = {0};
-    add_sanitized_build(program);
-    detect_faults(&seen, &subjects, failed, 1, false);
-    AUTO_FINDINGS findings = triage_finish(&triage, &seen);
-    const struct finding *finding = most_like(&findings, result->fault.verdict);
-    batch_write(input, finding ? &finding->batch : failed);
-    if (!finding)
-        return;
-    add_explanation(explanation, finding, false);
-    /* Against the oracle, that draws the routes and not the outputs. */
-    if (finding->fault.names_maze) {
-        add_both_answers(explanation, finding, "a right answer");
-        buffer_puts(explanation, failed->maze->problem->has_route
-                                     ? "  Any other route that is as short is right too.\n"
-                                     : "");
-    }
-}
 
 static size_t grade_bytes(const struct tests *tests)
 {
@@ -252,9 +210,9 @@ struct words setup_of(const struct grading *grading)
          test < grading->tests->test + grading->tests->count; test++) {
         buffer_puts(&text, test->name);
         for (size_t i = 0; i < test->input_count; i++) {
-            batch_write(&text, &test->input[i]);
-            if (has_role(problem, ROLE_REFERENCE) && !test->is_unchecked)
-                add_right_output(&text, &test->input[i]);
+            batch_write(&text, &test->input[i].batch);
+            if (has_role(problem, ROLE_REFERENCE))
+                add_right_output(&text, &test->input[i].batch);
         }
     }
     const char *checker = problem->referee->program[ROLE_CHECKER].hash;
@@ -321,6 +279,33 @@ struct gradebook grade_all(struct submissions *submissions, const struct grading
     return book;
 }
 
+static bool are_copies(const struct submission *one, const struct submission *other)
+{
+    AUTO_BUFFER text = {0};
+    return one->kind == SUBMISSION_FILE && read_plain_file(one->usable, &text) &&
+           file_holds(other->usable, &text);
+}
+
+void require_trusted_reference(const struct gradebook *book, struct grading grading)
+{
+    for (size_t i = 0; i < book->count; i++)
+        if (summary_of(book, &book->row[i]).is_accepted)
+            return;
+    for (const struct graded *one = book->row; one < book->row + book->count; one++) {
+        for (const struct graded *other = one + 1; other < book->row + book->count; other++) {
+            if (!outvote_reference(book->tests, one->grade->result, other->grade->result) ||
+                are_copies(one->submission, other->submission))
+                continue;
+            struct submission again = *one->submission;
+            grading.explains = true;
+            struct gradebook alone =
+                grade_all(&(struct submissions){.submission = &again, .count = 1}, &grading);
+            fputs(buffer_text(&alone.row->explanation), stderr);
+            die_of_outvoting(book->tests->problem, one->label, other->label);
+        }
+    }
+}
+
 void gradebook_free(struct gradebook *book)
 {
     for (size_t i = 0; i < book->count; i++)
@@ -340,13 +325,13 @@ static void word_failure(struct grade_summary *summary, const struct test *test,
                          const struct test_result *result)
 {
     const struct fault *fault = &result->fault;
-    bool knows_maze = test->input[result->input].count == 1 || fault->names_maze;
-
-    char maze[32] = "";
-    if (knows_maze && test->batch.count > 1)
+    char input[32] = "", maze[32] = "";
+    if (test->input_count > 1)
+        snprintf(input, sizeof input, ", input %zu", result->input + 1);
+    if (fault->names_maze && test->input[result->input].batch.count > 1)
         snprintf(maze, sizeof maze, ", maze %u", fault->first + fault->count);
-    snprintf(summary->message, sizeof summary->message, "%s%s: %s", short_test_name(test), maze,
-             fault->message);
+    snprintf(summary->message, sizeof summary->message, "%s%s%s: %s", short_test_name(test), input,
+             maze, fault->message);
 }
 
 struct grade_summary summary_of(const struct gradebook *book, const struct graded *row)

@@ -60,6 +60,8 @@ void require_one_setup(const struct roster *roster, const struct submissions *su
 /* Adds to the submissions' `parts`. */
 struct gradebook grade_all(struct submissions *submissions, const struct grading *grading);
 
+/* Dies if nobody is accepted, and two programs agree with each other against the reference. */
+void require_trusted_reference(const struct gradebook *book, struct grading grading);
 void gradebook_free(struct gradebook *book);
 
 struct grade_summary {

@@ -197,11 +197,6 @@ static void add_key(struct buffer *out, const struct gradebook *book, struct lay
         buffer_printf(&list, "%s%zu %s", i > 0 ? ", " : "Tests: ", test_number(book, i),
                       short_test_name(&book->tests->test[i]));
     add_list(out, &list, layout);
-    if (book->tests->test[book->tests->count - 1].is_unchecked) {
-        buffer_puts(&list,
-                    "The reference is too slow for the last test, so its answers are not checked");
-        add_list(out, &list, layout);
-    }
     word_cells(&list, book, layout);
     add_list(out, &list, layout);
     buffer_puts(&list, "Totals: ok counts the passes, ms and MiB are the most for any test");

@@ -3,7 +3,7 @@
 #include "core/clock.h"
 #include "core/terminal.h"
 #include "core/text.h"
-#include "gen/random_maze.h"
+#include "gen/search/climb.h"
 #include "judge/referee/referee.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
@@ -11,24 +11,17 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { TYPICAL_SAMPLE = 9, MOST_DRAWS = 200, CLIMBS = 4, MOST_COPIES = 256 };
+enum { TYPICAL_SAMPLE = 9, MOST_DRAWS = 200, MOST_COPIES = 256 };
 
 /* A counting build is several times slower than the one that the limits are for. */
 #define COUNTING_SLOWDOWN 4.0
 
-struct candidate {
-    struct maze maze;
-    double work;
-};
-
 struct hunter {
     const struct hunt *hunt;
     struct findings *seen;
+    struct ascent ascent;
     struct climb climb;
-    struct prng prng;
-    /* The best few starts are each climbed from, so that an early leader cannot crowd out the rest.
-     */
-    struct candidate best[CLIMBS];
+
     size_t copies; /* of a maze in one timed run, to rise above the cost of starting */
     double began, climb_began;
 };
@@ -39,12 +32,12 @@ static double share_done(const struct hunter *hunter)
 {
     const struct hunt *hunt = hunter->hunt;
     return fmax(hunt->seconds > 0 ? (wall_now() - hunter->climb_began) / hunt->seconds : 0,
-                hunt->cases > 0 ? (double)hunter->climb.tried / (double)hunt->cases : 0);
+                hunt->cases > 0 ? (double)hunter->ascent.tried / (double)hunt->cases : 0);
 }
 
 static bool is_stopped(const struct hunter *hunter)
 {
-    return hunter->climb.is_broken || interrupted();
+    return hunter->ascent.is_broken || interrupted();
 }
 
 static bool is_known(const struct findings *seen, const struct fault *fault)
@@ -61,7 +54,7 @@ static bool judge_fully(struct hunter *hunter, struct maze *maze)
 {
     AUTO_FINDINGS seen = {0};
     bool was_stopped = false;
-    detect_faults(&seen, hunter->hunt->subjects, &(struct batch){maze, 1}, hunter->climb.tried,
+    detect_faults(&seen, hunter->hunt->subjects, &(struct batch){maze, 1}, hunter->ascent.tried,
                   false);
     for (struct finding *at = seen.finding; at && at < seen.finding + seen.count; at++) {
         was_stopped |= at->fault.verdict == VERDICT_CRASH || verdict_is_limit(at->fault.verdict);
@@ -97,9 +90,9 @@ static double measure(struct hunter *hunter, struct maze *maze)
     if (!fault.verdict)
         return work;
     if (!is_known(hunter->seen, &fault) && judge_fully(hunter, maze)) {
-        maze_free(&hunter->climb.worst);
-        hunter->climb.worst = maze_clone(maze);
-        hunter->climb.is_broken = true;
+        maze_free(&hunter->ascent.worst);
+        hunter->ascent.worst = maze_clone(maze);
+        hunter->ascent.is_broken = true;
         return 0;
     }
     if (hunter->copies == 1 || fault.verdict != VERDICT_TIMEOUT)
@@ -112,38 +105,30 @@ static double measure(struct hunter *hunter, struct maze *maze)
 /* Time is noisy, and only ever too high, so a gain must show twice more to count. */
 static double work_of(struct hunter *hunter, struct maze *maze, double to_beat)
 {
-    hunter->climb.tried++;
+    hunter->ascent.tried++;
     double work = measure(hunter, maze);
     for (int again = 0; again < 2 && !counts_blocks(hunter->hunt) && work > to_beat; again++)
         work = fmin(work, measure(hunter, maze));
     return work;
 }
 
-/* Takes over the maze. Equal work is accepted, so that a climb can move across a plateau. */
-static void offer(struct hunter *hunter, struct candidate *parent, struct maze maze)
+/* Takes over the maze. Each start is a kind of its own, so that an early leader cannot crowd out
+ * the rest. */
+static void offer(struct hunter *hunter, struct candidate candidate, uint64_t kind)
 {
-    struct climb *climb = &hunter->climb;
-    double work = work_of(hunter, &maze, parent->work);
-    if (climb->is_broken || work < parent->work || work == 0) {
-        maze_free(&maze);
+    struct ascent *ascent = &hunter->ascent;
+    double work = work_of(hunter, &candidate.maze, candidate.worth.measure[0]);
+    if (ascent->is_broken || work == 0) {
+        maze_free(&candidate.maze);
         return;
     }
-    maze_free(&parent->maze);
-    *parent = (struct candidate){maze, work};
-    if (work > climb->work) {
-        maze_free(&climb->worst);
-        climb->worst = maze_clone(&maze);
-        climb->work = work;
-        APPEND(climb->step, climb->step_count, (struct step){wall_now() - hunter->began, work});
+    if (work > ascent->work) {
+        maze_free(&ascent->worst);
+        ascent->worst = maze_clone(&candidate.maze);
+        ascent->work = work;
+        APPEND(ascent->step, ascent->step_count, (struct step){wall_now() - hunter->began, work});
     }
-}
-
-static struct candidate *weakest_climb(struct hunter *hunter)
-{
-    struct candidate *weakest = hunter->best;
-    for (size_t i = 1; i < CLIMBS; i++)
-        weakest = hunter->best[i].work < weakest->work ? &hunter->best[i] : weakest;
-    return weakest;
+    climb_feedback(&hunter->climb, candidate, (struct worth){kind, .measure = {work}});
 }
 
 static int by_value(const void *a, const void *b)
@@ -163,6 +148,7 @@ static void measure_typical(struct hunter *hunter)
     recipe.reachable = hunt->rows <= 8 * hunt->cols && hunt->cols <= 8 * hunt->rows;
     generate(&maze, &recipe, 0);
     while (!counts_blocks(hunt) && 2 * hunter->copies <= mazes_in_an_input(hunt->problem) &&
+           2 * hunter->copies * maze_cells(&maze) <= cells_in_an_input(hunt->problem) &&
            hunter->copies < MOST_COPIES && !is_stopped(hunter) &&
            measure(hunter, &maze) * (double)hunter->copies <
                fmax(long_enough, hunt->meter->idle.cpu))
@@ -175,11 +161,11 @@ static void measure_typical(struct hunter *hunter)
             works[count++] = work_of(hunter, &maze, INFINITY);
     }
     qsort(works, count, sizeof *works, by_value);
-    hunter->climb.typical = works[count / 2];
-    if (hunter->climb.is_broken)
+    hunter->ascent.typical = works[count / 2];
+    if (hunter->ascent.is_broken)
         maze_free(&maze);
     else
-        offer(hunter, hunter->best, maze);
+        offer(hunter, (struct candidate){.maze = maze}, (uint64_t)(recipe.family - families));
 }
 
 /* Each family as it is, on its side, and full of 9s. */
@@ -187,7 +173,8 @@ static void try_starts(struct hunter *hunter)
 {
     const struct hunt *hunt = hunter->hunt;
     for (size_t i = 0; i < hunt->own_starts->count && !is_stopped(hunter); i++)
-        offer(hunter, weakest_climb(hunter), maze_clone(&hunt->own_starts->maze[i]));
+        offer(hunter, (struct candidate){.maze = maze_clone(&hunt->own_starts->maze[i])},
+              family_count + i % 8);
     for (size_t i = 0; i < 3 * family_count && !is_stopped(hunter); i++) {
         size_t family = i % family_count, variant = i / family_count;
         if (!(hunt->families >> family & 1))
@@ -199,62 +186,54 @@ static void try_starts(struct hunter *hunter)
         recipe.hp = variant == 2 ? 9 : 0;
         struct maze maze = {0};
         generate(&maze, &recipe, 0);
-        offer(hunter, weakest_climb(hunter), maze);
+        offer(hunter, (struct candidate){.maze = maze}, family);
+        if (variant == 0)
+            hunter->climb.shape[hunter->climb.shape_count++] = recipe.family;
     }
-}
-
-/* Tournament selection, with more draws as the budget is used up. */
-static struct candidate *choose_climb(struct hunter *hunter, double done)
-{
-    struct candidate *chosen = hunter->best;
-    for (int draw = 0; draw < 2 + (int)(done * 16); draw++) {
-        struct candidate *drawn = &hunter->best[prng_below(&hunter->prng, CLIMBS)];
-        chosen = drawn->work > 0 && (draw == 0 || drawn->work > chosen->work) ? drawn : chosen;
-    }
-    return chosen;
 }
 
 static void climb_on(struct hunter *hunter)
 {
-    const struct climb *climb = &hunter->climb;
+    const struct ascent *ascent = &hunter->ascent;
     hunter->climb_began = wall_now();
-    while (!is_stopped(hunter) && climb->work > 0 && share_done(hunter) < 1) {
+    while (!is_stopped(hunter) && ascent->work > 0 && share_done(hunter) < 1) {
         double done = share_done(hunter);
         progress(done, "%s tried; the worst costs %.1f times a typical one",
-                 plural_words(climb->tried, "maze").text, climb->work / climb->typical);
-        struct candidate *parent = choose_climb(hunter, done);
-        struct maze child = maze_clone(&parent->maze);
-        do
-            mutate_maze(&child, &hunter->prng);
-        while (prng_one_in(&hunter->prng, 3));
-        offer(hunter, parent, child);
+                 plural_words(ascent->tried, "maze").text, ascent->work / ascent->typical);
+        hunter->climb.rivals = (uint32_t)((double)hunter->climb.leader_count * (0.5 + 4 * done));
+        struct candidate next = climb_next(&hunter->climb);
+        offer(hunter, next,
+              next.has_parent || !next.design.shape ? next.worth.kind
+                                                    : (uint64_t)(next.design.shape - families));
     }
+
     progress_end();
 }
 
-struct climb hunt_run(const struct hunt *hunt, struct findings *seen)
+struct ascent hunt_run(const struct hunt *hunt, struct findings *seen)
 {
-    struct hunter hunter = {.hunt = hunt,
-                            .seen = seen,
-                            .prng = prng_stream(hunt->seed, 0),
-                            .copies = 1,
-                            .began = wall_now()};
+    struct hunter hunter = {
+        .hunt = hunt,
+        .seen = seen,
+        .climb = {hunt->problem, prng_stream(hunt->seed, 0), hunt->rows, hunt->cols,
+                  .fresh_percent = has_oracle(hunt->problem) ? 3 : 20, .edit_percent = 50},
+        .copies = 1,
+        .began = wall_now()};
     begin_repeated_runs();
     measure_typical(&hunter);
     try_starts(&hunter);
     climb_on(&hunter);
     end_repeated_runs();
-    hunter.climb.seconds = wall_now() - hunter.began;
+    hunter.ascent.seconds = wall_now() - hunter.began;
     /* An overrun can leave the answer right, and then only the sanitized build sees it. */
-    if (hunter.climb.worst.grid.byte && !hunter.climb.is_broken)
-        judge_fully(&hunter, &hunter.climb.worst);
-    for (size_t i = 0; i < CLIMBS; i++)
-        maze_free(&hunter.best[i].maze);
-    return hunter.climb;
+    if (hunter.ascent.worst.grid.byte && !hunter.ascent.is_broken)
+        judge_fully(&hunter, &hunter.ascent.worst);
+    climb_free(&hunter.climb);
+    return hunter.ascent;
 }
 
-void climb_free(struct climb *climb)
+void ascent_free(struct ascent *ascent)
 {
-    maze_free(&climb->worst);
-    free(climb->step);
+    maze_free(&ascent->worst);
+    free(ascent->step);
 }

@@ -26,7 +26,7 @@ struct step {
     double seconds, work;
 };
 
-struct climb {
+struct ascent {
     struct maze worst;
     double work;    /* in basic blocks, or else CPU seconds */
     double typical; /* the median for `random` mazes */
@@ -38,12 +38,12 @@ struct climb {
 };
 
 /* Adds any faults that it meets to `seen`. */
-struct climb hunt_run(const struct hunt *hunt, struct findings *seen);
-void climb_free(struct climb *climb);
+struct ascent hunt_run(const struct hunt *hunt, struct findings *seen);
+void ascent_free(struct ascent *ascent);
 
 /* Dies if something of the user's has a name that a hunt needs. */
 void claim_climb(struct out_folder *out);
 /* An earlier worst.in is kept under another name. Returns whether the chart was drawn. */
-bool save_climb(struct out_folder *out, const struct hunt *hunt, const struct climb *climb);
+bool save_climb(struct out_folder *out, const struct hunt *hunt, const struct ascent *ascent);
 
 #endif

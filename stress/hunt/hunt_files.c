@@ -46,28 +46,29 @@ static void save_worst(struct out_folder *out, const struct maze *worst)
     out_write(out, "worst.png", &text);
 }
 
-static void save_record(struct out_folder *out, const struct hunt *hunt, const struct climb *climb)
+static void save_record(struct out_folder *out, const struct hunt *hunt,
+                        const struct ascent *ascent)
 {
     json_t *steps = make_json("[]");
-    for (size_t i = 0; i < climb->step_count; i++)
-        append_json(steps, make_json("[ff]", climb->step[i].seconds, climb->step[i].work));
+    for (size_t i = 0; i < ascent->step_count; i++)
+        append_json(steps, make_json("[ff]", ascent->step[i].seconds, ascent->step[i].work));
     json_auto_t *record = make_json(
         "{si so so ss sf sf sb sI sf so}", "schema", 1, "solver", text_json(hunt->meter->name),
         "seed", seed_json(hunt->seed), "unit", counts_blocks(hunt) ? "blocks" : "cpu_seconds",
-        "work", climb->work, "typical", climb->typical, "stops_program", climb->is_broken, "tried",
-        (json_int_t)climb->tried, "seconds", climb->seconds, "climb", steps);
+        "work", ascent->work, "typical", ascent->typical, "stops_program", ascent->is_broken,
+        "tried", (json_int_t)ascent->tried, "seconds", ascent->seconds, "climb", steps);
     set_json(record, "problem", text_json(hunt->problem->name));
     out_write_json(out, "hunt.json", record);
 }
 
-static bool draw_chart(const struct climb *climb, struct buffer image[CHART_FORMATS])
+static bool draw_chart(const struct ascent *ascent, struct buffer image[CHART_FORMATS])
 {
     AUTO_BUFFER points = {0};
     buffer_puts(&points, "$data << END\n");
-    for (size_t i = 0; i < climb->step_count; i++)
-        buffer_printf(&points, "%.3f %.4f\n", climb->step[i].seconds,
-                      climb->step[i].work / climb->typical);
-    buffer_printf(&points, "%.3f %.4f\nEND\n", climb->seconds, climb->work / climb->typical);
+    for (size_t i = 0; i < ascent->step_count; i++)
+        buffer_printf(&points, "%.3f %.4f\n", ascent->step[i].seconds,
+                      ascent->step[i].work / ascent->typical);
+    buffer_printf(&points, "%.3f %.4f\nEND\n", ascent->seconds, ascent->work / ascent->typical);
     struct error error;
     bool is_drawn = draw_both_formats("climb.gp", &points, image, &error);
     if (!is_drawn)
@@ -76,11 +77,11 @@ static bool draw_chart(const struct climb *climb, struct buffer image[CHART_FORM
 }
 
 /* An earlier hunt's chart is removed if there is no new one. */
-static bool save_chart(struct out_folder *out, const struct climb *climb)
+static bool save_chart(struct out_folder *out, const struct ascent *ascent)
 {
     struct buffer image[CHART_FORMATS] = {{0}};
     bool is_drawn =
-        climb->work > 0 && climb->typical > 0 && !interrupted() && draw_chart(climb, image);
+        ascent->work > 0 && ascent->typical > 0 && !interrupted() && draw_chart(ascent, image);
     for (size_t i = 0; i < COUNT_OF(chart_names); i++) {
         if (is_drawn)
             out_write(out, chart_names[i], &image[i]);
@@ -91,9 +92,9 @@ static bool save_chart(struct out_folder *out, const struct climb *climb)
     return is_drawn;
 }
 
-bool save_climb(struct out_folder *out, const struct hunt *hunt, const struct climb *climb)
+bool save_climb(struct out_folder *out, const struct hunt *hunt, const struct ascent *ascent)
 {
-    save_worst(out, &climb->worst);
-    save_record(out, hunt, climb);
-    return save_chart(out, climb);
+    save_worst(out, &ascent->worst);
+    save_record(out, hunt, ascent);
+    return save_chart(out, ascent);
 }

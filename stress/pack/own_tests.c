@@ -3,10 +3,9 @@
 #include "core/clock.h"
 #include "core/text.h"
 #include "judge/referee/referee.h"
-#include "maze/problem/promises.h"
-#include "maze/read/reader.h"
 #include "run/process/host.h"
 #include "stress/fuzz/fuzz.h"
+#include "stress/vet/given.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -14,12 +13,6 @@
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
-
-static size_t length_without_extension(const char *path)
-{
-    const char *dot = strrchr(basename(path), '.');
-    return dot ? (size_t)(dot - path) : strlen(path);
-}
 
 static bool has_extension(const char *path, const char *extension)
 {
@@ -34,7 +27,8 @@ static bool is_name_taken(const struct tests *tests, const char *name)
     return false;
 }
 
-char *free_test_name(const struct tests *tests, const char *opening, const char *path)
+/* OPENING followed by the file's name in plain characters, which no test has yet. */
+static char *free_test_name(const struct tests *tests, const char *opening, const char *path)
 {
     const char *file = basename(path);
     size_t length = length_without_extension(file);
@@ -49,93 +43,14 @@ char *free_test_name(const struct tests *tests, const char *opening, const char 
     return name;
 }
 
-static bool has_input(const struct tests *tests, const struct batch *input)
-{
-    uint64_t hash = input_hash(input), cells = batch_cells(input);
-    for (const struct test *test = tests->test; test && test < tests->test + tests->count; test++)
-        for (size_t i = 0; i < test->input_count; i++)
-            if (batch_cells(&test->input[i]) == cells && input_hash(&test->input[i]) == hash)
-                return true;
-    return false;
-}
-
-static void require_legal(const char *path, const struct batch *batch)
-{
-    const struct problem *problem = batch->maze->problem;
-    if (batch->count > mazes_in_an_input(problem))
-        die("%s holds %zu mazes, and an input may hold %zu", path, batch->count,
-            mazes_in_an_input(problem));
-    for (size_t i = 0; i < batch->count; i++) {
-        struct error why;
-        if (!is_legal(&batch->maze[i], &why))
-            die("%s is not a legal input: in maze %zu, %s", path, i + 1, why.text);
-    }
-    if (!is_valid_input(batch))
-        die("%s is not a legal input: the validator says: %s", path, why_invalid(batch));
-}
-
-/* NULL if there is none. Free it. */
-static char *answer_beside(const char *path)
-{
-    static const char *const extensions[] = {".ans", ".out"};
-    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        char *answer = xformat("%.*s%s", (int)length_without_extension(path), path, extensions[i]);
-        if (path_exists(answer))
-            return answer;
-        free(answer);
-    }
-    return NULL;
-}
-
-static void take_answer(const char *path, const struct batch *batch)
-{
-    enum { MOST_BYTES = 256 << 20 };
-    struct buffer text = {0};
-    struct error error;
-    if (!read_text(path, MOST_BYTES, &text, &error))
-        die_with(&error);
-    if (!has_answer(batch)) {
-        note("The reference is too slow to check %s, so that is taken to be right.", path);
-        adopt_answer(batch, text);
-        return;
-    }
-
-    int fd = memory_file(text.data, text.length);
-    struct fault fault = {0};
-    judge_printed((struct printed){batch, .fd = fd}, &fault);
-    if (fault.verdict)
-        die("%s is not a right answer to its input%s: %s", path,
-            is_oracle_alone(batch->maze->problem) ? "" : ", or else the reference is wrong",
-            fault.message);
-    close(fd);
-
-    buffer_free(&text);
-}
-
 void add_test_file(struct tests *tests, char *name, const char *path, const char *purpose)
 {
-    struct test test = {.name = name, .purpose = purpose, .is_whole = true};
-    struct error error;
-    if (is_name_taken(tests, name)) {
+    if (is_name_taken(tests, name))
         free(name);
-        return;
-    }
-    if (!read_batch(reader_next, tests->problem, path, &test.batch, &error))
-        die_with(&error);
-    if (test.batch.count == 0)
-        die("%s holds no maze", path);
-    require_legal(path, &test.batch);
-    AUTO char *answer = answer_beside(path);
-    if (answer)
-        take_answer(answer, &test.batch);
-    if (!is_sample(&test) && has_input(tests, &test.batch)) {
-        batch_free(&test.batch);
-        free(name);
-    } else if (!tests_add(tests, test)) {
+    else if (!tests_add(tests, name, purpose, read_given_input(tests->problem, path)))
         die("the reference is too slow to answer %s: put its answer beside it, in a file whose "
             "name ends in .ans",
             path);
-    }
 }
 
 void add_own_tests(struct tests *tests, const char *folder)
@@ -196,12 +111,10 @@ static struct findings fuzz_program(const struct problem *problem, const struct 
 static bool add_if_it_kills(struct tests *tests, const struct subject *program,
                             const struct batch *input)
 {
-    struct test test = {
-        .purpose = KILL_TEST_PURPOSE, .batch = batch_clone(input), .is_whole = true};
-
     struct tests alone = {.problem = tests->problem};
-    test.name = free_test_name(tests, "secret/kill-", program->name);
-    if (!tests_add(&alone, test)) {
+    if (!tests_add(&alone, free_test_name(tests, "secret/kill-", program->name), KILL_TEST_PURPOSE,
+                   batch_clone(input))) {
+
         note("%s fails on an input that the reference is too slow to answer, so that cannot be a "
              "test.",
              program->name);

@@ -10,14 +10,9 @@
 
 /* Adds each input in the folder, as own-NAME. */
 void add_own_tests(struct tests *tests, const char *folder);
-/* Adds the input at `path`, unless a test has that name or that input already. An answer beside
+/* Adds the input at `path`, unless a test has that name already. An answer beside
  * it is checked, or else stands in for a reference that is too slow. Takes over `name`. */
 void add_test_file(struct tests *tests, char *name, const char *path, const char *purpose);
-/* OPENING followed by the file's name in plain characters, which no test has yet. Free it. */
-char *free_test_name(const struct tests *tests, const char *opening, const char *path);
-
-/* Finds a test for a wrong program that passes all the others. */
-
 /* If no test fails the program, fuzzes it and adds the smallest input that does, as kill-NAME. It
  * may find none. */
 void add_killing_test(struct tests *tests, const struct subject *program);

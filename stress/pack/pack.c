@@ -30,24 +30,26 @@ static void add_gen_commands(struct buffer *command, const struct problem *probl
 
 static bool is_printed_by_gen(const struct test *test)
 {
-    return test->fixed && test->fixed->part[0].twist != FIXED_STAIRCASE &&
-           test->batch.count == fixed_maze_count(test->batch.maze->problem, test->fixed) &&
-           test->input_count == 1;
+    return test->fixed && test->fixed->part[0].twist != FIXED_STAIRCASE && test->input_count == 1 &&
+           test->input->batch.count ==
+               fixed_maze_count(test->input->batch.maze->problem, test->fixed);
 }
 
 static void add_input_files(struct pack *pack, const struct test *test, size_t index)
 {
-    const struct problem *problem = test->batch.maze->problem;
+    const struct batch *batch = &test->input[index].batch;
+    const struct problem *problem = batch->maze->problem;
     bool is_hdu = same_rules(problem, default_problem());
-    AUTO char *name = test->input_count > 1 ? xformat("data/%s-%02zu", test->name, index + 1)
+    AUTO char *name = test->input_count > 1 ? xformat("data/%s-%0*zu", test->name,
+                                                      test->input_count > 99 ? 3 : 2, index + 1)
                                             : xformat("data/%s", test->name);
     struct buffer input = {0}, answer = {0}, command = {0};
-    batch_write(&input, &test->input[index]);
-    if (is_hdu && is_printed_by_gen(test))
+    batch_write(&input, batch);
+    if (is_hdu && is_printed_by_gen(test) && pack->is_full_size)
         add_gen_commands(&command, problem, test->fixed);
     pack_add(pack, xformat("%s.in", name), input, test->purpose)->command =
         command.data ? buffer_text(&command) : NULL;
-    if (!add_right_output(&answer, &test->input[index]))
+    if (!add_right_output(&answer, batch))
         die("the reference did not answer the test %s in time", test->name);
     pack_add(pack, xformat("%s.ans", name), answer, "One right answer to that input")->command =
         is_hdu ? xformat("mazebench solve %s.in", name) : NULL;
@@ -154,7 +156,7 @@ static void add_manifest(struct pack *pack)
 
 struct pack pack_make(const struct tests *tests, enum pack_format format, const char *statement)
 {
-    struct pack pack = {.format = format};
+    struct pack pack = {.format = format, .is_full_size = tests->is_full_size};
     for (size_t i = 0; i < tests->count; i++)
         for (size_t input = 0; input < tests->test[i].input_count; input++)
             add_input_files(&pack, &tests->test[i], input);

@@ -2,7 +2,10 @@
 
 #include "core/files.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 
 struct pack_file *pack_add(struct pack *pack, char *path, struct buffer text, const char *purpose)
 {
@@ -28,6 +31,24 @@ struct pack_file *pack_add_copy(struct pack *pack, char *path, const char *sourc
     return pack_add(pack, path, text, purpose);
 }
 
+/* Whoever may read it may run it. */
+static void make_executable(const char *folder, const char *name)
+{
+    AUTO char *path = xformat("%s/%s", folder, name);
+    struct stat status;
+    if (stat(path, &status) != 0 || chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) != 0)
+        die("cannot make %s executable: %s", name, strerror(errno));
+}
+
+void pack_write(const struct pack *pack, const char *folder)
+{
+    for (size_t i = 0; i < pack->file_count; i++) {
+        write_in(folder, pack->file[i].path, &pack->file[i].text);
+        if (pack->file[i].is_executable)
+            make_executable(folder, pack->file[i].path);
+    }
+}
+
 uint64_t pack_bytes(const struct pack *pack)
 {
     uint64_t bytes = 0;
@@ -44,5 +65,6 @@ void pack_free(struct pack *pack)
         buffer_free(&pack->file[i].text);
     }
     free(pack->file);
+    free(pack->solution);
     *pack = (struct pack){0};
 }

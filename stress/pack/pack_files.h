@@ -18,8 +18,10 @@ struct pack_file {
 
 struct pack {
     enum pack_format format;
+    bool is_full_size;
     struct pack_file *file; /* the manifest is the last */
     size_t file_count;
+    char *solution; /* the name of the reference's copy, or NULL */
 };
 
 /* Takes over `path` and `text`. The result lasts until another file is added. */
@@ -30,6 +32,8 @@ struct pack_file *pack_add_words(struct pack *pack, char *path, const char *word
 /* The same with a copy of the file at `source`. */
 struct pack_file *pack_add_copy(struct pack *pack, char *path, const char *source,
                                 const char *purpose);
+/* Into a folder of our own. */
+void pack_write(const struct pack *pack, const char *folder);
 uint64_t pack_bytes(const struct pack *pack);
 void pack_free(struct pack *pack);
 

@@ -152,23 +152,11 @@ static void remove_below(const char *folder, const char *name)
     }
 }
 
-/* Whoever may read it may run it. */
-static void make_executable(const char *folder, const char *name)
-{
-    AUTO char *path = xformat("%s/%s", folder, name);
-    struct stat status;
-    if (stat(path, &status) != 0 || chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) != 0)
-        die("cannot make %s executable: %s", name, strerror(errno));
-}
-
 static const char *stage(const struct pack *pack, const char *parent)
 {
     const char *staging = begin_staging(parent);
-    for (size_t i = 0; i < pack->file_count; i++) {
-        write_in(staging, pack->file[i].path, &pack->file[i].text);
-        if (pack->file[i].is_executable)
-            make_executable(staging, pack->file[i].path);
-    }
+    pack_write(pack, staging);
+
     return staging;
 }
 

@@ -10,6 +10,9 @@
 
 void add_pack_programs(struct pack *pack, const struct problem *problem);
 
+/* Builds and runs them from a copy of the pack, as a judge would. Dies if one fails. */
+void rehearse_pack(const struct pack *pack, const struct problem *problem);
+
 /* For test_group.yaml. */
 const char *checker_settings(const struct problem *problem);
 

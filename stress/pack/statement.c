@@ -26,8 +26,10 @@ static void add_framing(struct buffer *out, const struct problem *problem)
         buffer_printf(out, " There are at most %u.", problem->most_mazes);
     buffer_printf(out,
                   problem->is_square ? " A grid is square, with a side of %u to %u."
-                                     : " A grid has %u to %u rows, and the same range of columns.",
-                  problem->least_side, problem->most_side);
+                                     : " A grid has %u to %u rows, and %u to %u columns.",
+                  problem->rows.least, problem->rows.most, problem->cols.least, problem->cols.most);
+    if (problem->most_cells)
+        buffer_printf(out, " The input has at most %u cells in all.", problem->most_cells);
 }
 
 static void add_lines(struct buffer *out, const struct problem *problem, uint32_t first,
@@ -124,7 +126,8 @@ static void add_ends(struct buffer *out, const struct problem *problem)
         buffer_printf(out, "The start is the top left cell%s. ",
                       problem->lacks_goal ? "" : ", and the goal is the bottom right one");
     else if (!problem->lacks_goal)
-        buffer_puts(out, "The start and the goal are different cells. ");
+        buffer_printf(out, "The start and the goal %s. ",
+                      problem->ends_may_coincide ? "may be one cell" : "are different cells");
     for (int end = 0; end < 2 - problem->lacks_goal && problem->ends != ENDS_MARKED; end++) {
         char symbol = (char)(end ? problem->goal : problem->start);
         if (symbol || problem->has_walls)

@@ -9,13 +9,11 @@ struct test {
     char *name; /* its path under a pack's data/, without the extension */
     const char *purpose;
     const struct fixed_input *fixed; /* that it is made of, or NULL */
-    struct batch batch;
-    bool is_whole;     /* it is one input, however large */
-    bool is_unchecked; /* the reference is too slow for it, so only crashes and limits count */
-
-    /* tests_add sets these. Each input is one run of a program, and one file of a pack. */
-    struct expectation *expected;
-    struct batch *input; /* views of the batch */
+    /* Each is one run of a program, and one file of a pack. */
+    struct input {
+        struct batch batch;
+        struct expectation *expected;
+    } * input;
     size_t input_count;
 };
 
@@ -23,17 +21,23 @@ struct tests {
     const struct problem *problem;
     struct test *test;
     size_t count;
+    bool is_full_size;
 };
 
-/* They are the same on every run and machine, unless a slow reference limits their sizes. */
-struct tests tests_make(const struct problem *problem);
-/* Takes over the test, and divides it into inputs. Mazes that the validator refuses or the
- * reference cannot answer are left out. Returns false, and adds nothing, if that leaves none. */
-bool tests_add(struct tests *tests, struct test test);
+/* In make_tests.c. They follow from the problem, its answers and `max_side` alone, which is 0 for
+ * the problem's own. */
+struct tests tests_make(const struct problem *problem, uint32_t max_side, size_t jobs);
 /* A small test for the statement, unless there is one. */
 void tests_add_sample(struct tests *tests);
-/* The mazes that are beyond a slow reference, if there are any. */
-void tests_add_unchecked(struct tests *tests);
+
+/* Takes over the batch, whose answer must be known. */
+void test_add_input(struct test *test, struct batch batch);
+/* Adds a test of one input, and takes over the name and the batch. Returns false, and adds nothing,
+ * if the reference is too slow for it. */
+bool tests_add(struct tests *tests, char *name, const char *purpose, struct batch batch);
+/* Drops each input that a sample or an earlier test has, and then says how the answers are spread.
+ * Dies if they are all the same. */
+void tests_finish(struct tests *tests);
 void tests_free(struct tests *tests);
 
 bool is_sample(const struct test *test);
@@ -42,8 +46,8 @@ const char *short_test_name(const struct test *test);
 
 /* Plain data, so that it can cross from a child. */
 struct test_result {
-    struct fault fault; /* `first` is the first maze of the input that failed */
-    size_t input;       /* which that is */
+    struct fault fault;
+    size_t input; /* that failed */
     /* CPU time and peak memory; the greatest for any input. */
     double seconds;
     uint64_t memory;
@@ -52,5 +56,14 @@ struct test_result {
 /* The limits apply to a whole input, as on a judge. Dies if the machine keeps the program from
  * being judged. */
 struct test_result run_test(const struct test *test, const struct subject *program);
+/* Shrinks the input that failed, and explains it for the program's author. If the fault does not
+ * show again, `input` is the test's own, and nothing explains it. */
+void explain_failed_test(const struct test *test, const struct test_result *result,
+                         struct subject *program, struct buffer *explanation, struct buffer *input);
+/* Given two programs' results on every test: whether they print the same wherever either differs
+ * from a reference, and do differ somewhere. */
+bool outvote_reference(const struct tests *tests, const struct test_result *one,
+                       const struct test_result *other);
+_Noreturn void die_of_outvoting(const struct problem *problem, const char *one, const char *other);
 
 #endif

@@ -4,10 +4,12 @@
 #include "core/text.h"
 #include "gen/gen.h"
 #include "gen/random_maze.h"
+#include "gen/search/design.h"
 #include "judge/referee/programs.h"
 #include "maze/problem/promises.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
+#include "stress/vet/given.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -40,7 +42,7 @@ static struct timed_size time_step(const struct problem *problem, uint32_t side,
                                    double most_seconds)
 {
     enum { TRIES = 6 };
-    static const char *const names[] = {"empty", "random", "empty"};
+    static const char *const names[] = {"empty", "random", "serpentine", "empty"};
     uint32_t rows = side, cols = side;
     fix_size(problem, SCOPE_LEGAL, &rows, &cols);
     struct timed_size step = {side, rows * cols, -1};
@@ -70,11 +72,10 @@ static uint32_t next_side(uint32_t side, uint32_t most)
     return next < most ? next : most;
 }
 
-static void climb_sides(const struct problem *problem, struct reach *reach, double seconds)
+static void climb_sides(const struct problem *problem, struct reach *reach, double seconds,
+                        uint32_t most, bool needs_most)
 {
-    uint32_t most = problem->most_side;
-    for (uint32_t side = problem->least_side > 2 ? problem->least_side : 2;;
-         side = next_side(side, most)) {
+    for (uint32_t side = MIN(most, MAX(problem->least_side, 2));; side = next_side(side, most)) {
         progress(0, "timing the reference at side %u", side);
         struct timed_size step =
             time_step(problem, side, 2 * (int64_t)side, reach->steps > 0 ? seconds : 4 * seconds);
@@ -82,8 +83,13 @@ static void climb_sides(const struct problem *problem, struct reach *reach, doub
             return;
         if (step.seconds >= 0)
             reach->step[reach->steps++] = step;
+        reach->is_whole = side == most;
         /* Even if its time only grows with the cells, the next would be too slow. */
-        if (side == most || step.seconds * pow((double)next_side(side, most) / side, 2) > seconds)
+        uint32_t rows =
+                     needs_most && step.seconds > 20 * QUICK_SECONDS ? most : next_side(side, most),
+                 cols = rows;
+        fix_size(problem, SCOPE_LEGAL, &rows, &cols);
+        if (side == most || step.seconds * rows * cols / step.cells > seconds)
             return;
     }
 }
@@ -127,21 +133,20 @@ static void say_how_far(const struct problem *problem)
         reach->magnitude < INT64_MAX
             ? xformat(", with numbers up to %s", count_words((uint64_t)reach->magnitude).text)
             : xstrdup("");
-    note("The reference %s answers mazes up to %ux%u in good time%s.%s",
+    note("The reference %s is fast enough for mazes up to %ux%u%s.%s",
          problem->referee->program[ROLE_REFERENCE].name, side, side, numbers,
          side < longest_side_within(problem, INFINITY)
              ? " mazebench's own oracle checks it there, and judges every size."
              : "");
 }
 
-void measure_reach(const struct problem *problem, double seconds)
+static void set_reach(const struct problem *problem, double seconds, uint32_t most_side,
+                      bool needs_most)
 {
-    if (!has_role(problem, ROLE_REFERENCE) || problem->referee->reach.steps > 0)
-        return;
     struct reach reach = {.steps = 0};
     /* Beside an oracle it is only being checked, which must not hold the run up. */
     seconds = suits_solver(problem, SOLVER_ZERO_COSTS) ? 5 * QUICK_SECONDS : seconds;
-    climb_sides(problem, &reach, seconds);
+    climb_sides(problem, &reach, seconds, most_side, needs_most);
     exit_if_interrupted();
     if (reach.steps == 0)
         die("the reference %s does not answer even the smallest mazes within %.2g s: does it wait "
@@ -150,7 +155,79 @@ void measure_reach(const struct problem *problem, double seconds)
     reach.magnitude = climb_magnitudes(problem, &reach, seconds);
     progress_end();
     problem->referee->reach = reach;
+}
+
+void measure_reach(const struct problem *problem, double seconds)
+{
+    if (!has_role(problem, ROLE_REFERENCE) || problem->referee->reach.steps > 0)
+        return;
+    set_reach(problem, seconds, problem->most_side, false);
     say_how_far(problem);
+}
+
+/* The families that the reach was timed on need not be the slowest, so this tries what tests hold.
+ */
+static bool is_quick_on_designs(const struct problem *problem, uint32_t side, double seconds)
+{
+    enum { DESIGNS = 24 };
+    struct prng prng = prng_stream(0, 0);
+    uint32_t rows = side, cols = side;
+    fix_size(problem, SCOPE_LEGAL, &rows, &cols);
+    for (size_t i = 0; i < DESIGNS; i++) {
+        struct design design = {.shape = &families[i % 2 ? 0 : i / 2 % family_count]};
+        for (size_t choice = 0; choice < CHOICES; choice++)
+            design.seed[choice] = prng_next(&prng);
+        AUTO_MAZE maze = {0};
+        struct batch one = {&maze, 1};
+        if (build_design(&maze, &design, problem, rows, cols) && is_valid_input(&one) &&
+            time_reference(&one, seconds) > seconds)
+            return false;
+    }
+    return true;
+}
+
+/* The side that is advised leaves a wide margin, for harder mazes and a busy machine. */
+static _Noreturn void advise_smaller_tests(const struct problem *problem, uint32_t too_large)
+{
+    const double ample_seconds = 0.2;
+    const char *name = problem->referee->program[ROLE_REFERENCE].name;
+    uint32_t side = MIN(longest_side_within(problem, ample_seconds), too_large * 2 / 3);
+    while (side > MAX(problem->least_side, 2) && !is_quick_on_designs(problem, side, ample_seconds))
+        side = MAX(problem->least_side, side * 3 / 4);
+    if (side < MAX(problem->least_side, 2))
+        die("the reference %s is too slow even for small tests: give a faster one", name);
+    die("the reference %s is too slow for tests with sides up to %u, so nothing was written. Give "
+        "a "
+        "faster one, or add --max-size %u, which leaves larger mazes untested",
+        name, too_large, side);
+}
+
+void die_of_slow_reference(const struct batch *input)
+{
+    uint32_t longest = 0;
+    exit_if_interrupted();
+    for (const struct maze *maze = input->maze; maze < input->maze + input->count; maze++)
+        longest = MAX(longest, MAX(maze->grid.rows, maze->grid.cols));
+    advise_smaller_tests(input->maze->problem, longest);
+}
+
+void require_quick_reference(const struct problem *problem, uint32_t side)
+{
+    const double most_seconds = 2;
+    if (!has_role(problem, ROLE_REFERENCE))
+        return;
+    set_reach(problem, most_seconds, side, true);
+    const struct reach *reach = &problem->referee->reach;
+    if (has_oracle(problem))
+        return;
+    if (reach->magnitude < INT64_MAX)
+        die("the reference %s is too slow for numbers above %s, so nothing was written. Give a "
+            "faster one, "
+            "or lower the description's bounds",
+            problem->referee->program[ROLE_REFERENCE].name,
+            count_words((uint64_t)reach->magnitude).text);
+    if (!reach->is_whole)
+        advise_smaller_tests(problem, side);
 }
 
 static bool is_refused_again(struct reducer *reducer, const struct batch *input)
@@ -208,9 +285,8 @@ static bool try_referee(const struct problem *problem, size_t mazes)
             bytes += answer.length;
         }
     }
-    struct batch together = valid;
-    together.count =
-        together.count < mazes_in_an_input(problem) ? together.count : mazes_in_an_input(problem);
+    struct batch together = {valid.maze, input_length(&valid)};
+
     if (is_valid_input(&together))
         confirm_answer(&together);
     return answered > 0 && bytes == 0;
@@ -219,9 +295,13 @@ static bool try_referee(const struct problem *problem, size_t mazes)
 void vet_referee(const struct problem *problem)
 {
     bool was_hurried = referee_hurry(problem, true);
-    if (try_referee(problem, FEW_MAZES) && try_referee(problem, MANY_MAZES))
+    if (has_any_role(problem) && try_referee(problem, FEW_MAZES) &&
+        try_referee(problem, MANY_MAZES))
         die("the reference %s prints nothing, so any program that prints nothing would pass: it "
             "must print its answers on standard output, or in a file that \"output_files\" names",
             problem->referee->program[ROLE_REFERENCE].name);
     referee_hurry(problem, was_hurried);
+    for (size_t i = 0; i < MOST_SAMPLES && problem->sample_path[i][0]; i++)
+        if (problem->referee->sample[i].count == 0)
+            problem->referee->sample[i] = read_given_input(problem, problem->sample_path[i]);
 }

@@ -4,10 +4,15 @@
 
 #include "judge/referee/referee.h"
 
-/* Gives them a few small mazes. Dies if one fails, or the validator refuses nearly all. */
+/* Gives them a few small mazes, and the statement's samples. Dies if one fails, or the validator
+ * refuses nearly all. */
 void vet_referee(const struct problem *problem);
 /* Sets the referee's reach to the mazes that take the reference at most `seconds`, and says so if
  * that is not all of them. Dies if it answers none. Without a reference it does nothing. */
 void measure_reach(const struct problem *problem, double seconds);
+/* For tests, which must not depend on the clock. These die with a --max-size that will do: the
+ * first only if the reference is too slow for this side. */
+void require_quick_reference(const struct problem *problem, uint32_t side);
+_Noreturn void die_of_slow_reference(const struct batch *input);
 
 #endif

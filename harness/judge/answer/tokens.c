@@ -10,7 +10,7 @@ static bool is_space_byte(char byte)
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
-static struct word next_word(const struct buffer *text, struct word word)
+struct word next_word(const struct buffer *text, struct word word)
 {
     for (word.at += word.length; word.at < text->length && is_space_byte(text->data[word.at]);
          word.at++)

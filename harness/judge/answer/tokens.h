@@ -11,6 +11,7 @@ struct word {
     uint64_t line; /* from 1 */
 };
 
+struct word next_word(const struct buffer *text, struct word word);
 /* Returns false if there is none. Otherwise the words are the first that differ. */
 bool find_difference(const struct buffer *output, const struct buffer *answer, struct word *said,
                      struct word *due);

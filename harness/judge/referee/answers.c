@@ -37,8 +37,8 @@ static struct known_answer *remember(struct known_answer answer)
 
 void adopt_answer(const struct batch *input, struct buffer output)
 {
-    remember(
-        (struct known_answer){.hash = input_hash(input), .output = output, .is_confirmed = true});
+    remember((struct known_answer){
+        .hash = hash_of_batch(input), .output = output, .is_confirmed = true});
 }
 
 static double slowest_answer;
@@ -81,7 +81,7 @@ double expected_seconds(const struct maze *maze)
 
 bool mark_confirmed(const struct batch *input)
 {
-    struct known_answer *found = find_known(input_hash(input));
+    struct known_answer *found = find_known(hash_of_batch(input));
     bool is_new = found && !found->is_confirmed;
     if (found)
         found->is_confirmed = true;
@@ -117,7 +117,7 @@ const struct buffer *reference_output(const struct batch *input, bool is_afresh,
     double seconds = input->maze->problem->referee->is_hurried
                          ? fmin(FULL_SECONDS, 1 + 2 * slowest_answer)
                          : FULL_SECONDS;
-    uint64_t hash = input_hash(input);
+    uint64_t hash = hash_of_batch(input);
     const struct known_answer *found = is_afresh ? NULL : find_known(hash);
     *is_new = has_role(input->maze->problem, ROLE_REFERENCE) &&
               (!found || (found->failed_in > 0 && found->failed_in < seconds));

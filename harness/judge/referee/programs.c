@@ -18,7 +18,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { TESTLIB_LEFT_OVER = 4, TESTLIB_CUT_SHORT = 8, MOST_SECONDS = 30 };
+enum { TESTLIB_LEFT_OVER = 4, TESTLIB_POINTS = 7, TESTLIB_CUT_SHORT = 8, MOST_SECONDS = 30 };
 
 static const char *const file_names[] = {"input", "output", "answer"};
 
@@ -43,13 +43,6 @@ static struct limits limits_with(const struct subject *program, double seconds)
     limits.cpu = seconds + 2 * program->idle.cpu;
     limits.wall = 2 * limits.cpu + 2;
     return limits;
-}
-
-uint64_t input_hash(const struct batch *input)
-{
-    AUTO_BUFFER text = {0};
-    batch_write(&text, input);
-    return XXH3_64bits(text.data, text.length);
 }
 
 int64_t maze_magnitude(const struct maze *maze)
@@ -168,6 +161,16 @@ void ask_checker(const struct batch *input, const struct buffer *output,
     } else if (code == TESTLIB_FAIL) {
         fault_set(&failure, VERDICT_NONZERO_EXIT, "fail",
                   "says that it or the right answer is at fault: %.300s", checker_words(&outcome));
+        input->maze->problem->referee->trouble = (struct trouble){ROLE_CHECKER, failure};
+    } else if (code == TESTLIB_POINTS || code == KATTIS_ACCEPTED || code == KATTIS_ACCEPTED + 1) {
+        fault_set(
+            &failure, VERDICT_NONZERO_EXIT, "convention", "exits with %d, %s", code,
+            code == TESTLIB_POINTS
+                ? "as testlib's quitp does. Partial points are not supported: exit with 0 to "
+                  "accept or 1 to reject, as quitf(_ok, ...) and quitf(_wa, ...) do"
+                : "as a Kattis validator does. Here it is run as CHECKER INPUT OUTPUT ANSWER: make "
+                  "it read the output from its second argument and the answer from its third, and "
+                  "exit with 0 to accept or 1 to reject. A pack converts that for Kattis");
         input->maze->problem->referee->trouble = (struct trouble){ROLE_CHECKER, failure};
     } else if (!outcome_is_success(&outcome) && !interrupted()) {
         note_bad_end(input, ROLE_CHECKER, &outcome, &limits);

@@ -16,14 +16,17 @@ struct reach {
         double seconds; /* for one maze, without starting */
     } step[MOST_STEPS]; /* rising */
     size_t steps;
+    bool is_whole;     /* it was quick enough at every side that was tried */
     int64_t magnitude; /* the greatest size of a number or a value */
 };
 
 struct referee {
     struct subject program[ROLES]; /* one that is not there has no argv */
     struct reach reach;
+    struct batch sample[MOST_SAMPLES]; /* the statement's inputs */
     uint64_t unchecked; /* mazes that this process ran a program on, and had no answer for */
     bool is_hurried;
+    bool always_shows_input; /* after trouble, even if another job does so too */
     struct trouble {
         enum role who;
         struct fault fault; /* the rest of a sentence that begins with the program's name */
@@ -41,8 +44,6 @@ static inline bool has_any_role(const struct problem *problem)
            has_role(problem, ROLE_VALIDATOR);
 }
 
-/* Of the input's text. */
-uint64_t input_hash(const struct batch *input);
 /* The greatest size of the maze's numbers and values. */
 int64_t maze_magnitude(const struct maze *maze);
 

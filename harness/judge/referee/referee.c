@@ -29,6 +29,11 @@ void referee_open(struct referee *referee)
     is_shown = shared_alloc(sizeof *is_shown);
 }
 
+bool is_reference_alone(const struct problem *problem)
+{
+    return !has_oracle(problem) && !has_role(problem, ROLE_CHECKER);
+}
+
 bool is_oracle_alone(const struct problem *problem)
 {
     return has_oracle(problem) && !has_any_role(problem);
@@ -79,12 +84,14 @@ static void heed_trouble(const struct batch *input, const struct subject *by)
     ending_with = by;
     referee_hurry(problem, true);
     const char *role = role_names[ending.who], *name = problem->referee->program[ending.who].name;
-    if (!atomic_exchange(is_shown, true))
+    if (problem->referee->always_shows_input || !atomic_exchange(is_shown, true))
         show_input(ending.who == ROLE_REFERENCE && ending.fault.verdict == VERDICT_TIMEOUT
                        ? input
                        : smallest_input(input, is_troubled_again),
                    xformat("The %s %s fails on this input%s%s:", role, name,
                            by ? ", with the output of " : "", by ? by->name : ""));
+    if (strcmp(ending.fault.kind, "convention") == 0)
+        die("the %s %s %s", role, name, ending.fault.message);
     die("the %s %s %s. Fix it; or, if the input is not legal, say so in the description%s", role,
         name, ending.fault.message,
         has_role(problem, ROLE_VALIDATOR) ? " or the validator" : " or with --validator");
@@ -104,7 +111,7 @@ bool is_valid_input(const struct batch *input)
     } known[1 << 13];
     if (!has_role(input->maze->problem, ROLE_VALIDATOR))
         return true;
-    uint64_t hash = input_hash(input), slot = hash % COUNT_OF(known);
+    uint64_t hash = hash_of_batch(input), slot = hash % COUNT_OF(known);
     if (known[slot].hash != hash) {
         known[slot].is_valid = ask_validator(input);
         heed_trouble(input, NULL);
@@ -117,7 +124,7 @@ bool is_valid_input(const struct batch *input)
 void drop_invalid_mazes(struct batch *batch)
 {
     if (batch->count == 0 || !has_role(batch->maze->problem, ROLE_VALIDATOR) ||
-        (batch->count <= mazes_in_an_input(batch->maze->problem) && is_valid_input(batch)))
+        (batch->count == input_length(batch) && is_valid_input(batch)))
         return;
     struct batch kept = {0};
     begin_repeated_runs();
@@ -312,7 +319,7 @@ static void confirm(const struct batch *input, int most_asks)
         (!has_oracle(problem) && !mark_confirmed(input)))
         return;
     require_checker_to_accept(input, &answer);
-    bool must_agree = !has_oracle(problem) && !has_role(problem, ROLE_CHECKER);
+    bool must_agree = is_reference_alone(problem);
     double enough = wall_now() + 0.3;
     for (int ask = 0; must_agree && ask < most_asks && (ask == 0 || wall_now() < enough); ask++)
         if (!agrees_with_itself(input, &answer, &fault))
@@ -362,6 +369,8 @@ bool judge_printed(struct printed printed, struct fault *fault)
         problem->referee->unchecked += printed.input->count;
         return false;
     }
+    if (printed.spread && !has_oracle(problem))
+        spread_add_output(printed.spread, &answer, printed.input->count);
     read_descriptor(printed.fd, &output);
     if (!(printed.is_partial && has_checker))
         judge_against(printed.input, &output, &answer, printed.by, fault);

@@ -9,12 +9,15 @@
 
 #include "judge/oracle/oracle.h"
 #include "judge/referee/programs.h"
+#include "judge/referee/spread.h"
 #include "maze/read/transcript_reader.h"
 
 /* Call it before any job is started. */
 void referee_open(struct referee *referee);
 /* Whether the answers come from the oracle, and no program of the user's has a say. */
 bool is_oracle_alone(const struct problem *problem);
+/* Whether an output is right only if it is the reference's. */
+bool is_reference_alone(const struct problem *problem);
 /* Dies unless there is something to give the answers, with or without a reference. */
 void require_answers(const struct problem *problem, bool has_reference);
 /* A reference gets 10 s for an input that the user cares about. In a hurry, where there are many
@@ -65,10 +68,11 @@ struct printed {
     /* The rest is optional. */
     const struct expectation *expected;
     const struct subject *by;
-    struct trail *trail;  /* gets the route that went wrong */
-    bool skips_reference; /* the output is judged only if the oracle can */
-    bool is_partial;      /* a crash cut it short, which a checker cannot be told */
-    bool is_repeat;       /* of a fault for which the answer was confirmed */
+    struct trail *trail;   /* gets the route that went wrong */
+    bool skips_reference;  /* the output is judged only if the oracle can */
+    bool is_partial;       /* a crash cut it short, which a checker cannot be told */
+    bool is_repeat;        /* of a fault for which the answer was confirmed */
+    struct spread *spread; /* gets the reference's answers */
 };
 
 /* Sets the fault if the output is wrong. Returns false if there is no answer to judge by. */

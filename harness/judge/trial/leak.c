@@ -99,7 +99,7 @@ struct fault leak_estimate(const struct subject *subject, const struct maze *maz
 struct fault leak_probe(const struct subject *subject, const struct maze *maze)
 {
     const struct fault none = {0};
-    if (is_solver(subject) || mazes_in_an_input(maze->problem) < SIZE_MAX)
+    if (is_solver(subject) || bounds_inputs(maze->problem))
         return none;
     size_t copies = sample_copies(maze);
     struct growth growth = growth_of(subject, maze, 1, copies);

@@ -65,6 +65,7 @@ static struct fault try_part(struct bisection *whole, size_t first, size_t count
     struct trial part = whole->trial;
     part.batch = &batch;
     part.expected += first;
+    part.spread = NULL;
     part.time_factor = (part.time_factor > 0 ? part.time_factor : 1) * time_factor;
     struct trial_result result = trial_once(part);
     result.fault.first += (uint32_t)first;
@@ -157,25 +158,41 @@ static struct fault settle_limit(struct bisection *whole, struct fault seen)
 {
     struct ended stopped = whole->result.ended;
     double stopped_after = seconds_worked(whole), in_parts = 0;
-    bool knows_maze =
-        is_solver(whole->trial.subject) || runs_one_maze(whole->trial.batch->maze->problem);
+    bool is_a_solver = is_solver(whole->trial.subject);
     struct fault fault =
-        knows_maze ? try_part(whole, seen.first + seen.count - 1, 1, 1) : (struct fault){0};
-    bool is_by_chance = knows_maze && is_far_below(whole->result.ended, stopped);
+        is_a_solver ? try_part(whole, seen.first + seen.count - 1, 1, 1) : (struct fault){0};
+    bool is_by_chance = is_a_solver && is_far_below(whole->result.ended, stopped);
     whole->result.ended = stopped;
-
-    if (!fault.verdict && !whole->result.gave_up &&
-        (!is_by_chance || is_solver(whole->trial.subject)))
+    if (!fault.verdict && !whole->result.gave_up)
         fault = bisect(whole, 0, whole->trial.batch->count, &in_parts);
     whole->result.seconds += in_parts;
     if (fault.verdict || whole->result.gave_up || whole->result.beside.verdict)
         return fault;
     /* In just these cases, the last step of bisecting was to run the whole batch again. */
-    if (!knows_maze && (stopped.how == ENDED_OUTPUT ||
-                        (stopped.how != ENDED_MEMORY && in_parts <= stopped_after / 2)))
+    if (!is_a_solver && (stopped.how == ENDED_OUTPUT ||
+                         (stopped.how != ENDED_MEMORY && in_parts <= stopped_after / 2)))
         is_by_chance = is_far_below(whole->result.ended, stopped);
     mark_unsteady(&seen);
     return is_by_chance ? seen : fault;
+}
+
+/* The same where the limits hold for a whole input. If that one does not exceed them again, the
+ * inputs after it are still to be judged. */
+static struct fault settle_whole_input(struct bisection *whole, struct fault seen)
+{
+    while (verdict_is_limit(seen.verdict)) {
+        struct ended stopped = whole->result.ended;
+        size_t next = seen.first + seen.count;
+        struct fault again = try_part(whole, seen.first, seen.count, 1);
+        if (again.verdict || whole->result.gave_up || whole->result.beside.verdict)
+            return again;
+        if (is_far_below(whole->result.ended, stopped)) {
+            mark_unsteady(&seen);
+            return seen;
+        }
+        seen = try_part(whole, next, whole->trial.batch->count - next, 1);
+    }
+    return seen;
 }
 
 struct trial_result trial_run(struct trial trial)
@@ -187,7 +204,9 @@ struct trial_result trial_run(struct trial trial)
     result->seconds = result->ended.wall;
     result->peak_memory = result->ended.peak_memory;
     if (verdict_is_limit(result->fault.verdict))
-        result->fault = settle_limit(&whole, result->fault);
+        result->fault = (!is_solver(trial.subject) && bounds_inputs(trial.batch->maze->problem)
+                             ? settle_whole_input
+                             : settle_limit)(&whole, result->fault);
     result->fault = result->gave_up ? (struct fault){0} : result->fault;
     /* A program that cannot start a thread or a process fails in just these ways. */
     if (!is_solver(trial.subject) && result->fault.verdict &&

@@ -61,6 +61,7 @@ struct trial {
     const void *context;
     struct evidence *evidence; /* zeroed */
     struct observer observer;
+    struct spread *spread; /* gets a reference's answers */
     /* An earlier fault that this run is to show again. A reference is then asked only if that is in
      * the output, and one that was behind a bad exit is looked for there. */
     const struct fault *sought;

@@ -5,6 +5,7 @@
 #include "judge/exit_check.h"
 #include "judge/fault.h"
 #include "judge/referee/referee.h"
+#include "maze/problem/promises.h"
 #include "run/process/child.h"
 #include "run/process/process.h"
 #include "run/program.h"
@@ -17,18 +18,20 @@
 #include <unistd.h>
 
 /* A subject's limits are for one maze of the statement's largest size. Larger mazes scale them;
- * several mazes get twice the CPU time, and room for their right answers. */
+ * where the statement does not bound their number, several mazes get twice the CPU time. They also
+ * get room for their right answers. */
 static struct limits limits_for_batch(const struct trial *trial)
 {
     struct limits limits = trial->subject->limits;
-    double size = 1, largest = pow(trial->batch->maze->problem->most_side, 2);
+    double size = 1, largest = (double)largest_cells(trial->batch->maze->problem);
     for (size_t i = 0; i < trial->batch->count; i++) {
         uint64_t time = trial->expected[i].time;
         size = fmax(size, maze_cells(&trial->batch->maze[i]) / largest);
         if (trial->batch->count > 1 || size > 1)
             limits.output += 128 + (time == UNREACHABLE ? 0 : 48 * time);
     }
-    limits.cpu *= trial->batch->count > 1 ? 2 * size : size;
+    limits.cpu *=
+        trial->batch->count > 1 && !bounds_inputs(trial->batch->maze->problem) ? 2 * size : size;
     limits.wall *= size;
     limits.memory = (uint64_t)((double)limits.memory * fmax(1, size / 10));
     return limits;
@@ -182,7 +185,8 @@ static struct trial_result try_in_one_process(const struct trial *trial, double 
                               evidence ? &evidence->trail : NULL,
                               !is_answered,
                               fault->is_behind_exit,
-                              trial->sought != NULL};
+                              trial->sought != NULL,
+                              trial->spread};
     if (judge_exit(&outcome, &result.limits, fault) && has_output)
         result.unchecked = judge_printed(printed, fault) ? 0 : trial->batch->count;
     else if (has_output)
@@ -226,9 +230,12 @@ static void add_run(struct trial_result *total, struct trial_result run)
  * first. The reference is asked now, so that an input that is too much for it can be halved. */
 static struct batch next_input(const struct trial *trial, size_t first, bool *is_answered)
 {
-    size_t most = mazes_in_an_input(trial->batch->maze->problem);
-    struct batch input = batch_slice(trial->batch, first, MIN(trial->batch->count - first, most));
+    struct batch input = batch_slice(trial->batch, first, trial->batch->count - first);
+    uint64_t stated = input.maze->problem->most_cells;
+    input.count = trial->may_split ? input_length(&input)
+                                   : length_within(&input, stated ? stated : UINT64_MAX);
     input.count = trial->may_split ? length_in_reach(&input) : input.count;
+
     input.count = valid_length(&input);
     *is_answered = needs_answers(trial) && (!trial->may_split || is_in_reach(input.maze));
     while (*is_answered && input.count > 0 && !has_answer(&input) && trial->may_split &&
@@ -242,7 +249,7 @@ struct trial_result try_program(const struct trial *trial, double wall_factor)
 {
     const struct problem *problem = trial->batch->maze->problem;
     if (!trial->subject->kind->prints_answers ||
-        (trial->batch->count <= mazes_in_an_input(problem) && is_oracle_alone(problem)))
+        (trial->batch->count == input_length(trial->batch) && is_oracle_alone(problem)))
         return try_in_one_process(trial, wall_factor, true);
     struct trial_result total = {0};
     begin_repeated_runs();

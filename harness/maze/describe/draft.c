@@ -1,5 +1,6 @@
 #include "maze/describe/draft.h"
 
+#include "core/json.h"
 #include "maze/describe/guesses.h"
 #include "maze/problem/description.h"
 #include "maze/problem/promises.h"
@@ -34,7 +35,8 @@ static void add_framing(struct drafter *drafter)
     if (drafter->layout->framing != FRAMING_ONE) {
         buffer_printf(begin_key(drafter, "most_mazes"), "%" PRId64, drafter->guesses.mazes.most);
         ask(drafter, "most_mazes",
-            "put in the most grids that an input may hold, or remove the key if there is no limit");
+            "put in the most grids that an input may hold, or remove the key if there is no limit. "
+            "If their cells together are bounded, add \"most_cells\"");
     } else if (drafter->layout->numbers > 0) {
         ask(drafter, "mazes",
             "each sample holds one grid. If an input may hold several, write \"until-end\"");
@@ -98,6 +100,22 @@ static void add_numbers(struct drafter *drafter)
     }
 }
 
+static void add_ends(struct drafter *drafter)
+{
+    const struct guesses *guesses = &drafter->guesses;
+    buffer_printf(begin_key(drafter, "counted_from"), "%u", guesses->counted_from);
+    ask(drafter, "counted_from",
+        guesses->may_have_other_order
+            ? "some numbers fit places in the grid. Check that they are places, what they "
+              "count from, and whether the row or the column comes first"
+            : "some numbers fit places in the grid. Check that they are places, and what they "
+              "count from");
+    if (guesses->end_numbers == 4 && guesses->ends_coincide)
+        buffer_puts(begin_key(drafter, "ends_may_coincide"), "true");
+    else if (guesses->end_numbers == 4)
+        ask(drafter, "ends_may_coincide", "add it as true if the start may be the goal");
+}
+
 static void add_fields(struct drafter *drafter)
 {
     const struct layout *layout = drafter->layout;
@@ -109,20 +127,25 @@ static void add_fields(struct drafter *drafter)
     if (guesses->are_all_square && layout->rows_at != layout->cols_at)
         ask(drafter, "header",
             "every sample is square, so check that the rows come before the columns");
-    if (guesses->end_numbers > 0) {
-        buffer_printf(begin_key(drafter, "counted_from"), "%u", guesses->counted_from);
-        ask(drafter, "counted_from",
-            guesses->may_have_other_order
-                ? "some numbers fit places in the grid. Check that they are places, what they "
-                  "count from, and whether the row or the column comes first"
-                : "some numbers fit places in the grid. Check that they are places, and what they "
-                  "count from");
-    }
+    if (guesses->end_numbers > 0)
+        add_ends(drafter);
     add_numbers(drafter);
+    if (layout->numbers == 0 && !guesses->are_all_square) {
+        buffer_printf(begin_key(drafter, "rows"), SPAN, guesses->rows.least, guesses->rows.most);
+        buffer_printf(begin_key(drafter, "cols"), SPAN, guesses->cols.least, guesses->cols.most);
+        ask(drafter, "rows",
+            "these and \"cols\" are only the samples' own. Put in the statement's least and "
+            "greatest");
+        return;
+    }
     buffer_printf(begin_key(drafter, "sides"), SPAN, guesses->sides.least,
-                  guesses->sides.most > 1 ? guesses->sides.most : 2);
+                  MAX(guesses->sides.most, 2));
     ask(drafter, "sides",
-        "these are only the samples' own. Put in the statement's least and greatest side");
+        layout->numbers == 0
+            ? "put in the statement's least and greatest side. If a grid need not be square, write "
+              "\"rows\" and \"cols\" in its place"
+            : "put in the statement's least and greatest side. If those of the rows and the "
+              "columns differ, write \"rows\" and \"cols\" in its place");
 }
 
 static void add_symbol(struct buffer *out, const char *before, int symbol)
@@ -189,10 +212,37 @@ static void add_symbols(struct drafter *drafter)
     }
 }
 
-static struct draft draft_of(const struct reading *reading)
+/* A sample that keeps such a promise may do so by chance, so none is drafted. */
+static void ask_about_promises(struct drafter *drafter)
+{
+    bool has_values = drafter->layout->style == CELLS_VALUES;
+    ask(drafter, "counts",
+        has_values ? "if some value must occur, say so, as in {\"1\": [1, null]}"
+                   : "if some symbol must occur, say so, as in {\"M\": [1, null]}");
+    if (has_values) {
+        if (drafter->guesses.values.least >= 0 && drafter->guesses.values.most <= 9)
+            ask(drafter, "cells",
+                "if a corner is promised to be free, or a route to exist, list the digits here in "
+                "place of \"values\", and add \"spaced\": true with \"start\", \"goal\" or "
+                "\"connected\"");
+        return;
+    }
+    if (drafter->guesses.end_numbers == 0)
+        ask(drafter, "start",
+            "if the top left corner is always free, give its symbol. \"goal\" does so for the "
+            "bottom right corner");
+    ask(drafter, "connected",
+        drafter->guesses.end_numbers > 0
+            ? "add it as true if a route is promised"
+            : "add it as true if a route is promised. If symbols mark its ends, give them as "
+              "\"start\" and \"goal\", with \"marked\": true");
+}
+
+static struct draft draft_of(const struct reading *reading, const struct names *answered)
 {
     struct drafter drafter = {.layout = &reading->layout, .guesses = guess_from(reading)};
-    buffer_printf(&drafter.draft.json, "{\n  \"schema\": %d", DESCRIPTION_SCHEMA);
+    buffer_printf(&drafter.draft.json, "{\n  \"schema\": %d,\n  \"draft\": true",
+                  DESCRIPTION_SCHEMA);
     add_framing(&drafter);
     add_fields(&drafter);
     if (reading->layout.style == CELLS_VALUES) {
@@ -202,6 +252,15 @@ static struct draft draft_of(const struct reading *reading)
     } else {
         add_symbols(&drafter);
     }
+    for (size_t i = 0; i < answered->count; i++) {
+        json_auto_t *path = text_json(answered->name[i]);
+        AUTO char *quoted = json_text(path, JSON_ENCODE_ANY);
+        buffer_printf(i == 0 ? begin_key(&drafter, "samples") : &drafter.draft.json, "%s%s%s",
+                      i == 0 ? "[" : ", ", quoted, i + 1 == answered->count ? "]" : "");
+    }
+    ask_about_promises(&drafter);
+    ask(&drafter, "draft",
+        "remove it once you have checked all this. Until then, no program can pass");
     buffer_puts(&drafter.draft.json, "\n}\n");
     return drafter.draft;
 }
@@ -242,10 +301,8 @@ static bool reads_samples(struct draft *draft, const struct sample *samples, siz
 
 static bool has_reading(const struct sample *samples, size_t count)
 {
-    struct readings readings = find_readings(samples, count);
-    bool has = readings.count > 0;
-    readings_free(&readings);
-    return has;
+    AUTO_READINGS readings = find_readings(samples, count, false);
+    return readings.count > 0;
 }
 
 static void explain_lack_of_reading(const struct sample *samples, size_t count, struct error *error)
@@ -254,7 +311,7 @@ static void explain_lack_of_reading(const struct sample *samples, size_t count, 
         if (!has_reading(&samples[i], 1)) {
             error_set(error,
                       "%s: found no grid. Expected a line with its size and then as many rows of "
-                      "equal length, or else a square of cells alone; "
+                      "equal length, or else rows of cells alone; "
                       "a cell is one ASCII character or a number. Is it the sample's input, whole, "
                       "without the output?",
                       samples[i].name);
@@ -269,21 +326,26 @@ static void explain_lack_of_reading(const struct sample *samples, size_t count, 
     }
 }
 
-bool draft_description(const struct sample *samples, size_t count, struct draft *draft,
-                       struct error *error)
+bool draft_description(const struct sample *samples, size_t count, const struct names *answered,
+                       struct draft *draft, struct error *error)
 {
-    struct readings readings = find_readings(samples, count);
+    for (size_t i = 0; i < count; i++) {
+        const char *shape = unsupported_shape(&samples[i]);
+        if (shape)
+            return error_set(error, "%s: this shape of input is not supported: %s", samples[i].name,
+                             shape);
+    }
+    AUTO_READINGS readings = find_readings(samples, count, false);
     bool is_drafted = false;
     if (readings.count == 0)
         explain_lack_of_reading(samples, count, error);
     for (size_t i = 0; i < readings.count && !is_drafted; i++) {
         struct error later;
-        *draft = draft_of(&readings.reading[i]);
+        *draft = draft_of(&readings.reading[i], answered);
         is_drafted = reads_samples(draft, samples, count, i == 0 ? error : &later);
         if (!is_drafted)
             draft_free(draft);
     }
-    readings_free(&readings);
     return is_drafted;
 }
 

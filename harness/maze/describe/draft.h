@@ -10,9 +10,9 @@ struct draft {
     struct names checks; /* sentences on what the samples cannot show */
 };
 
-/* The draft reads each of the samples, and finds them legal. */
-bool draft_description(const struct sample *samples, size_t count, struct draft *draft,
-                       struct error *error);
+/* The draft reads each of the samples, and finds them legal. `answered` is its "samples". */
+bool draft_description(const struct sample *samples, size_t count, const struct names *answered,
+                       struct draft *draft, struct error *error);
 void draft_free(struct draft *draft);
 
 #endif

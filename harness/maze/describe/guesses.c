@@ -14,6 +14,8 @@ static void measure_maze(struct guesses *guesses, const struct reading *reading,
                          const struct seen_maze *maze)
 {
     int64_t times[COUNT_OF(guesses->times)] = {0};
+    widen(&guesses->rows, maze->rows);
+    widen(&guesses->cols, maze->cols);
     widen(&guesses->sides, maze->rows);
     widen(&guesses->sides, maze->cols);
     guesses->are_all_square &= maze->rows == maze->cols;
@@ -58,13 +60,13 @@ static void guess_walls(struct guesses *guesses, const struct reading *reading)
     guesses->border = (char)(shared_border(reading) == *wall ? *wall : 0);
 }
 
-static bool ends_fit(const struct guesses *guesses, const struct reading *reading)
+static bool ends_fit(struct guesses *guesses, const struct reading *reading)
 {
+    size_t coinciding = 0;
     for (const struct seen_maze *maze = reading->maze; maze < reading->maze + reading->count;
          maze++) {
         const int64_t *at = maze->number + guesses->ends_at;
-        if (guesses->end_numbers == 4 && at[0] == at[2] && at[1] == at[3])
-            return false;
+        coinciding += guesses->end_numbers == 4 && at[0] == at[2] && at[1] == at[3];
         for (size_t i = 0; i < guesses->end_numbers; i += 2) {
             int64_t row = at[i + guesses->has_col_first] - guesses->counted_from,
                     col = at[i + !guesses->has_col_first] - guesses->counted_from;
@@ -74,7 +76,8 @@ static bool ends_fit(const struct guesses *guesses, const struct reading *readin
                 return false;
         }
     }
-    return true;
+    guesses->ends_coincide = coinciding > 0;
+    return coinciding < reading->count;
 }
 
 static bool some_order_fits(struct guesses *guesses, const struct reading *reading)
@@ -121,8 +124,12 @@ static void guess_ends(struct guesses *guesses, const struct reading *reading)
 
 struct guesses guess_from(const struct reading *reading)
 {
-    struct guesses guesses = {
-        .sides = no_span, .values = no_span, .mazes = no_span, .are_all_square = true};
+    struct guesses guesses = {.sides = no_span,
+                              .rows = no_span,
+                              .cols = no_span,
+                              .values = no_span,
+                              .mazes = no_span,
+                              .are_all_square = true};
     for (size_t i = 0; i < COUNT_OF(guesses.number); i++)
         guesses.number[i] = no_span;
     for (size_t i = 0; i < COUNT_OF(guesses.times); i++)

@@ -9,14 +9,14 @@ struct span {
 };
 
 struct guesses {
-    struct span sides, values, mazes, number[MOST_FIELDS];
+    struct span sides, rows, cols, values, mazes, number[MOST_FIELDS];
     struct span times[256]; /* that each symbol occurs in a maze */
     bool are_all_square;
     bool is_wall[256];
     char border; /* the one symbol that every border has, or 0 */
     /* So many numbers, from `ends_at`, fit a start, or a start and a goal: 0, 2 or 4. */
     size_t end_numbers, ends_at;
-    bool has_col_first, may_have_other_order;
+    bool has_col_first, may_have_other_order, ends_coincide;
     uint32_t counted_from;
 };
 

@@ -59,7 +59,8 @@ static struct sample sample_of(const char *name, struct buffer text)
     char *copy = xstrdup(buffer_text(&sample.text)), *rest = copy;
     for (char *text_line; (text_line = strsep(&rest, "\n"));) {
         struct sample_line line = split_line(text_line);
-        if (line.words > 0)
+        bool is_fence = strncmp(line.symbols, "```", 3) == 0;
+        if (line.words > 0 && !is_fence)
             APPEND(sample.line, sample.count, line);
         else
             free(line.symbols);
@@ -105,7 +106,7 @@ struct cursor {
     const struct sample_line *at, *end;
 };
 
-static bool is_row(const struct sample_line *line, enum cell_style style, size_t cols)
+bool is_row(const struct sample_line *line, enum cell_style style, size_t cols)
 {
     if (style == CELLS_VALUES)
         return line->number && line->words == cols;
@@ -131,19 +132,22 @@ static bool take_lines(struct cursor *cursor, struct layout *layout, size_t firs
 static bool take_maze(struct cursor *cursor, struct layout *layout, struct seen_maze *maze)
 {
     size_t taken = 0;
-    if (!take_lines(cursor, layout, 0, layout->header_lines, maze, &taken))
+    if (!take_lines(cursor, layout, 0, layout->header_lines, maze, &taken) ||
+        cursor->at == cursor->end)
         return false;
-    int64_t left = cursor->end - cursor->at;
-    int64_t rows = taken ? maze->number[layout->rows_at] : left,
-            cols = taken ? maze->number[layout->cols_at] : left;
-    if (rows < 1 || rows > left || cols < 1 || cols > LARGEST_SIDE)
+    int64_t left = cursor->end - cursor->at, rows = 0;
+    int64_t cols = taken ? maze->number[layout->cols_at]
+                         : (int64_t)(layout->style == CELLS_PACKED ? strlen(cursor->at->symbols)
+                                                                   : cursor->at->words);
+    int64_t due = taken ? maze->number[layout->rows_at] : left;
+    while (rows < due && rows < left && is_row(cursor->at + rows, layout->style, (size_t)cols))
+        rows++;
+    if (rows < 1 || (taken && rows < due) || MAX(rows, cols) > LARGEST_SIDE)
         return false;
     maze->row = cursor->at;
     maze->rows = (uint32_t)rows;
     maze->cols = (uint32_t)cols;
-    for (; rows > 0; rows--)
-        if (!is_row(cursor->at++, layout->style, maze->cols))
-            return false;
+    cursor->at += rows;
     bool is_taken =
         take_lines(cursor, layout, layout->header_lines, layout->footer_lines, maze, &taken);
     layout->numbers = taken;
@@ -174,11 +178,13 @@ static bool take_sample(struct reading *reading, const struct sample *sample, si
         if (!take_maze(&cursor, &reading->layout, &maze))
             return false;
         APPEND(reading->maze, reading->count, maze);
+        if (reading->layout.is_opening)
+            return true;
     }
     return cursor.at == cursor.end && mazes > 0 && (due < 0 || mazes == due);
 }
 
-static size_t other_numbers(const struct layout *layout)
+size_t other_numbers(const struct layout *layout)
 {
     return layout->numbers == 0 ? 0
                                 : layout->numbers - (layout->rows_at == layout->cols_at ? 1 : 2);
@@ -226,10 +232,13 @@ static void try_sizes(struct readings *found, struct layout layout, const struct
 }
 
 /* The fewer numbers that go unexplained, the better. Then come the usual ways of statements. */
-static size_t complexity(const struct layout *layout)
+static size_t complexity(const struct reading *reading)
 {
+    const struct layout *layout = &reading->layout;
+    /* A size line that is as wide as a row can always be read as one. */
+    bool is_bare_oblong = layout->numbers == 0 && reading->maze->rows != reading->maze->cols;
     size_t first = layout->rows_at < layout->cols_at ? layout->rows_at : layout->cols_at;
-    size_t rank = other_numbers(layout) * MOST_FIELDS + first;
+    size_t rank = (is_bare_oblong ? 2 : other_numbers(layout)) * MOST_FIELDS + first;
     rank = rank * 2 + (layout->rows_at > layout->cols_at);
     rank = rank * 2 + (layout->framing == FRAMING_UNTIL_END);
     return (rank * CELL_STYLES + layout->style) * MOST_LINES + layout->header_lines;
@@ -237,20 +246,20 @@ static size_t complexity(const struct layout *layout)
 
 static int by_complexity(const void *left, const void *right)
 {
-    size_t a = complexity(&((const struct reading *)left)->layout),
-           b = complexity(&((const struct reading *)right)->layout);
+    size_t a = complexity(left), b = complexity(right);
     return (a > b) - (a < b);
 }
 
-struct readings find_readings(const struct sample *samples, size_t count)
+struct readings find_readings(const struct sample *samples, size_t count, bool is_opening)
 {
     struct readings found = {0};
-    struct layout layout = {0};
+    struct layout layout = {.is_opening = is_opening};
     for (layout.framing = 0; layout.framing <= FRAMING_COUNTED; layout.framing++)
         for (layout.style = 0; layout.style < CELL_STYLES; layout.style++)
             for (layout.header_lines = 0; layout.header_lines <= MOST_HEADER_LINES;
                  layout.header_lines++)
-                for (layout.footer_lines = 0; layout.footer_lines <= MOST_FOOTER_LINES;
+                for (layout.footer_lines = 0;
+                     layout.footer_lines <= (is_opening ? 0 : MOST_FOOTER_LINES);
                      layout.footer_lines++)
                     try_sizes(&found, layout, samples, count);
     if (found.count > 1)

@@ -36,6 +36,7 @@ struct layout {
     size_t header_lines, footer_lines;
     size_t width[MOST_LINES];         /* of each such line, in numbers */
     size_t numbers, rows_at, cols_at; /* a side stands for both */
+    bool is_opening;                  /* it reads only as far as the end of the first grid */
 };
 
 struct seen_maze {
@@ -57,8 +58,15 @@ struct readings {
 };
 
 /* Those that fit every sample. */
-struct readings find_readings(const struct sample *samples, size_t count);
+struct readings find_readings(const struct sample *samples, size_t count, bool is_opening);
 void readings_free(struct readings *readings);
+#define AUTO_READINGS __attribute__((cleanup(readings_free))) struct readings
+
+bool is_row(const struct sample_line *line, enum cell_style style, size_t cols);
+/* Those that are not the size. */
+size_t other_numbers(const struct layout *layout);
+/* In unsupported.c. Words for a shape of input that no description can express, or NULL. */
+const char *unsupported_shape(const struct sample *sample);
 
 static inline int64_t seen_cell(const struct reading *reading, const struct seen_maze *maze,
                                 size_t row, size_t col)

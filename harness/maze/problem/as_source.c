@@ -62,8 +62,12 @@ static void add_rules(struct buffer *out, const struct problem *problem)
     ADD_NUMBER(bool, has_counts);
     ADD_NUMBER(bool, lacks_start);
     ADD_NUMBER(bool, lacks_goal);
-    ADD_NUMBER(uint32_t, least_side);
-    ADD_NUMBER(uint32_t, most_side);
+    ADD_NUMBER(uint32_t, rows.least);
+    ADD_NUMBER(uint32_t, rows.most);
+    ADD_NUMBER(uint32_t, cols.least);
+    ADD_NUMBER(uint32_t, cols.most);
+    ADD_NUMBER(uint32_t, most_cells);
+    ADD_NUMBER(bool, ends_may_coincide);
     ADD_NUMBER(bool, is_spaced);
     ADD_NUMBER(bool, is_square);
     ADD_NUMBER(bool, is_connected);

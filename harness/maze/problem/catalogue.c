@@ -29,18 +29,14 @@ struct problem shipped_problem(const char *name)
     return problem;
 }
 
-/* A description names its programs by paths from its own folder. */
-static void find_programs_from_here(struct problem *problem, const char *description)
+/* A description names files by paths from its own folder. */
+static void find_from_here(char *own, size_t room, const char *description)
 {
-    const char *slash = strrchr(description, '/');
-    for (enum role who = 0; who < ROLES && slash; who++) {
-        char *own = problem->role_path[who];
-        AUTO char *path = xformat(
-            "%.*s%s", *own && *own != '/' ? (int)(slash + 1 - description) : 0, description, own);
-        if (strlen(path) >= sizeof problem->role_path[who])
-            die("%s: \"%s\": its path is too long", description, role_names[who]);
-        memcpy(own, path, strlen(path) + 1);
-    }
+    int folder = *own && *own != '/' ? (int)(basename(description) - description) : 0;
+    AUTO char *path = xformat("%.*s%s", folder, description, own);
+    if (strlen(path) >= room)
+        die("%s: the path of %.60s is too long", description, own);
+    memcpy(own, path, strlen(path) + 1);
 }
 
 /* A shipped name wins over a file, which is often the user's program for that problem. */
@@ -58,7 +54,10 @@ struct problem load_problem(const char *name_or_path)
     else if (!read_description(name_or_path, &problem, &error))
         die_with(&error);
     problem.argument = name_or_path;
-    find_programs_from_here(&problem, name_or_path);
+    for (enum role who = 0; who < ROLES; who++)
+        find_from_here(problem.role_path[who], sizeof *problem.role_path, name_or_path);
+    for (size_t i = 0; i < MOST_SAMPLES; i++)
+        find_from_here(problem.sample_path[i], sizeof *problem.sample_path, name_or_path);
     return problem;
 }
 

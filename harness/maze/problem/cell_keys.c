@@ -115,6 +115,10 @@ static bool take_ends(const struct parser *parser)
         return false;
     if (is_marked && problem->start == problem->goal)
         return refuse_key(parser, "goal", "it needs another mark than the start's");
+    if (problem->ends_may_coincide && problem->start && problem->goal &&
+        problem->start != problem->goal)
+        return refuse_key(parser, "ends_may_coincide",
+                          "the start and the goal hold different symbols");
     if (problem->has_several_starts && !is_marked)
         return refuse_key(parser, "several_starts", "it needs \"marked\": true");
     for (size_t i = 0; problem->symbol[i]; i++)

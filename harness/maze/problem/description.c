@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/utf8.h"
 #include "maze/problem/keys.h"
+#include "maze/problem/promises.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -11,17 +12,46 @@ enum { MOST_BYTES = 1 << 16 };
 
 static bool check_keys(const struct parser *parser)
 {
-    enum { REQUIRED = 4 };
-    static const char *const keys[] = {
-        "schema",      "mazes",       "header",          "sides",
-        "cells",       "answer",      "summary",         "spaced",
-        "square",      "connected",   "marked",          "start",
-        "goal",        "start_cost",  "counted_from",    "unreachable",
-        "seconds",     "memory_mib",  "several_starts",  "stack_mib",
-        "languages",   "input_files", "answer_anywhere", "values",
-        "numbers",     "footer",      "counts",          "border",
-        "most_mazes",  "reference",   "checker",         "validator",
-        "output_files"};
+    enum { REQUIRED = 3 };
+    static const char *const keys[] = {"schema",
+                                       "mazes",
+                                       "header",
+                                       "sides",
+                                       "cells",
+                                       "answer",
+                                       "summary",
+                                       "spaced",
+                                       "square",
+                                       "connected",
+                                       "marked",
+                                       "start",
+                                       "goal",
+                                       "start_cost",
+                                       "counted_from",
+                                       "unreachable",
+                                       "seconds",
+                                       "memory_mib",
+                                       "several_starts",
+                                       "stack_mib",
+                                       "languages",
+                                       "input_files",
+                                       "answer_anywhere",
+                                       "values",
+                                       "numbers",
+                                       "footer",
+                                       "counts",
+                                       "border",
+                                       "most_mazes",
+                                       "reference",
+                                       "checker",
+                                       "validator",
+                                       "output_files",
+                                       "rows",
+                                       "cols",
+                                       "most_cells",
+                                       "ends_may_coincide",
+                                       "draft",
+                                       "samples"};
     json_t *schema = json_object_get(parser->root, "schema"), *value = NULL;
     if (json_integer_value(schema) > DESCRIPTION_SCHEMA)
         return refuse_key(parser, "schema", "this description is for a newer mazebench");
@@ -100,6 +130,21 @@ static bool take_file_names(const struct parser *parser, const char *key, file_n
                                   MOST_FILE_NAMES, (int)strcspn(key, "_"), key);
 }
 
+static bool take_samples(const struct parser *parser)
+{
+    const json_t *paths = json_object_get(parser->root, "samples");
+    bool is_sound = !paths || (json_is_array(paths) && json_array_size(paths) <= MOST_SAMPLES);
+    for (size_t i = 0; is_sound && i < json_array_size(paths); i++) {
+        size_t length = json_string_length(json_array_get(paths, i));
+        if ((is_sound = length > 0 && length < sizeof parser->problem->sample_path[i]))
+            memcpy(parser->problem->sample_path[i], json_string_value(json_array_get(paths, i)),
+                   length);
+    }
+    return is_sound ||
+           refuse_key(parser, "samples",
+                      "expected a list of up to %d paths, such as [\"sample.in\"]", MOST_SAMPLES);
+}
+
 static bool take_programs(const struct parser *parser)
 {
     for (enum role who = 0; who < ROLES; who++)
@@ -109,20 +154,14 @@ static bool take_programs(const struct parser *parser)
     return true;
 }
 
-/* Some size must have room for all the promises. If one has, then so has one with an extreme or an
- * equal number of columns, unless the counts fix the number of cells. */
 static bool check_room(const struct parser *parser)
 {
     const struct problem *problem = parser->problem;
-    uint32_t least = problem->least_side, most = problem->most_side;
-    for (uint32_t side = least; side <= most; side++) {
-        const uint32_t others[] = {side, least, most};
-        for (size_t i = 0; i < (problem->is_square ? 1 : COUNT_OF(others)); i++)
-            if (!lack_of_room(problem, side, others[i]) || !lack_of_room(problem, others[i], side))
-                return true;
-    }
-    return error_set(parser->error, "%s: %s, at every size that \"sides\" allows", parser->file,
-                     lack_of_room(problem, most, most));
+    uint32_t rows = problem->rows.most, cols = problem->cols.most;
+    const char *why = size_refusal(problem, SCOPE_LEGAL, rows, cols);
+    return find_any_size(problem, SCOPE_LEGAL, &rows, &cols) ||
+           error_set(parser->error, "%s: %s, at every size that the description allows",
+                     parser->file, why ? why : "\"most_cells\": too few for what a grid must hold");
 }
 
 static bool take_keys(const struct parser *parser)
@@ -133,7 +172,8 @@ static bool take_keys(const struct parser *parser)
         !take_layout(parser) || !take_cells(parser) || !take_answer(parser) ||
         !take_limits(parser, &problem->limits) || !take_languages(parser) ||
         !take_file_names(parser, "input_files", problem->input_file) ||
-        !take_file_names(parser, "output_files", problem->output_file) || !take_programs(parser))
+        !take_file_names(parser, "output_files", problem->output_file) || !take_programs(parser) ||
+        !take_samples(parser) || !take_switch(parser, "draft", &problem->is_draft))
         return false;
     complete_problem(problem);
     return check_room(parser);

@@ -128,15 +128,24 @@ static bool check_size_fields(const struct parser *parser, unsigned seen)
 {
     struct problem *problem = parser->problem;
     unsigned size = seen & (SEEN_BOTH | SEEN_SIDE);
-    if (seen != 0 && size != SEEN_BOTH && size != SEEN_SIDE)
-        return refuse_key(parser, "header", "it needs rows and cols, or else side");
+    unsigned fixed = (unsigned)(problem->rows.least == problem->rows.most) << HEADER_ROWS |
+                     (unsigned)(problem->cols.least == problem->cols.most) << HEADER_COLS;
+    if (seen != 0 && size != SEEN_SIDE &&
+        ((size | fixed) != SEEN_BOTH || problem->field_count == 0))
+        return refuse_key(
+            parser, "header",
+            "it needs rows and cols, or else side; only a size that cannot vary may be left out");
     if (seen == 0 && problem->framing != FRAMING_ONE)
         return refuse_key(parser, "header", "without a size, \"mazes\" must be \"one\"");
     if (problem->framing == FRAMING_UNTIL_ZERO && !opens_with_size(problem))
         return refuse_key(parser, "header",
                           "with \"until-zero\", its first line must hold the size");
-    problem->is_square = size != SEEN_BOTH;
-    return true;
+    problem->is_square = size == SEEN_SIDE || (seen == 0 && has_key(parser, "sides"));
+    if (!take_switch(parser, "square", &problem->is_square))
+        return false;
+    return !problem->is_square ||
+           memcmp(&problem->rows, &problem->cols, sizeof problem->rows) == 0 ||
+           refuse_key(parser, "rows", "the grids are square, so give \"sides\"");
 }
 
 static bool check_other_fields(const struct parser *parser, unsigned seen)
@@ -154,7 +163,11 @@ static bool check_other_fields(const struct parser *parser, unsigned seen)
                               problem->number[i].name);
     problem->ends = ends ? ENDS_IN_HEADER : ENDS_IN_CORNERS;
     problem->lacks_goal = ends == SEEN_START;
-    return take_number(parser, "counted_from", 0, 1, &problem->counted_from) &&
+    return take_switch(parser, "ends_may_coincide", &problem->ends_may_coincide) &&
+           (!problem->ends_may_coincide || (ends & SEEN_GOAL) ||
+            refuse_key(parser, "ends_may_coincide",
+                       "it needs a start and a goal in the header or the footer")) &&
+           take_number(parser, "counted_from", 0, 1, &problem->counted_from) &&
            (ends || problem->counted_from == 0 ||
             refuse_key(parser, "counted_from", "the header gives no start or goal"));
 }
@@ -171,19 +184,34 @@ static bool take_framing(const struct parser *parser)
            refuse_key(parser, "most_mazes", "\"mazes\" says that an input holds one");
 }
 
-static bool take_sides(const struct parser *parser)
+static bool take_extent(const struct parser *parser, const char *key, struct extent *into)
 {
-    const json_t *sides = json_object_get(parser->root, "sides");
-    const json_t *least = json_array_get(sides, 0), *most = json_array_get(sides, 1);
-    if (json_array_size(sides) != 2 || !is_whole_number(most, 2, LARGEST_SIDE) ||
-        !is_whole_number(least, 1, (uint32_t)json_integer_value(most)))
-        return refuse_key(parser, "sides",
-                          "expected the least and the greatest side, such as [1, 100]; the "
-                          "greatest is from 2 to %d",
+    const json_t *range = json_object_get(parser->root, key);
+    const json_t *least = json_array_get(range, 0), *most = json_array_get(range, 1);
+    if (json_array_size(range) != 2 || !is_whole_number(most, 1, LARGEST_SIDE) ||
+        !is_whole_number(least, 1, json_integer_value(most)))
+        return refuse_key(parser, key,
+                          range ? "expected the least and the greatest, such as [1, 100], up to %d"
+                                : "this key is missing",
                           LARGEST_SIDE);
-    parser->problem->least_side = (uint32_t)json_integer_value(least);
-    parser->problem->most_side = (uint32_t)json_integer_value(most);
+    *into =
+        (struct extent){(uint32_t)json_integer_value(least), (uint32_t)json_integer_value(most)};
     return true;
+}
+
+static bool take_sizes(const struct parser *parser)
+{
+    struct problem *problem = parser->problem;
+    bool are_apart = has_key(parser, "rows") || has_key(parser, "cols");
+    if (are_apart && has_key(parser, "sides"))
+        return refuse_key(parser, "sides",
+                          "\"rows\" and \"cols\" stand in place of it: give one or the other");
+    return take_extent(parser, are_apart ? "rows" : "sides", &problem->rows) &&
+           take_extent(parser, are_apart ? "cols" : "sides", &problem->cols) &&
+           (problem->rows.most * problem->cols.most > 1 ||
+            refuse_key(parser, are_apart ? "cols" : "sides", "the greatest must be at least 2")) &&
+           take_number(parser, "most_cells", MAX(2, problem->rows.least * problem->cols.least),
+                       LARGEST_COUNT, &problem->most_cells);
 }
 
 bool take_layout(const struct parser *parser)
@@ -192,7 +220,6 @@ bool take_layout(const struct parser *parser)
     unsigned seen = 0;
     return take_framing(parser) && take_numbers(parser) &&
            take_lines(parser, "header", &problem->field_count, &seen) &&
-           take_lines(parser, "footer", &problem->footer_count, &seen) &&
-           check_size_fields(parser, seen) && check_other_fields(parser, seen) &&
-           take_sides(parser) && take_switch(parser, "square", &problem->is_square);
+           take_lines(parser, "footer", &problem->footer_count, &seen) && take_sizes(parser) &&
+           check_size_fields(parser, seen) && check_other_fields(parser, seen);
 }

@@ -93,8 +93,8 @@ static void note_promises(struct problem *problem)
 
 static void note_what_it_takes(struct problem *problem)
 {
-    problem->takes_maps =
-        problem->is_plain && problem->has_walls && problem->symbol_of[1] && !problem->is_square;
+    problem->takes_maps = problem->is_plain && problem->has_walls && problem->symbol_of[1] &&
+                          !problem->is_square && !problem->fixed_rows && !problem->fixed_cols;
     problem->takes_terrain =
         problem->is_plain && !problem->has_zero_costs && !problem->has_several_starts;
     problem->is_as_drawn = problem->takes_maps && problem->takes_terrain &&
@@ -117,8 +117,20 @@ static void count_fields(struct problem *problem)
         continue;
 }
 
+static uint32_t size_left_out(const struct problem *problem, int field, struct extent extent)
+{
+    bool is_given = problem->field_count == 0 ||
+                    memchr(problem->field, field, problem->field_count) ||
+                    memchr(problem->field, HEADER_SIDE, problem->field_count);
+    return is_given ? 0 : extent.most;
+}
+
 void complete_problem(struct problem *problem)
 {
+    problem->least_side = MIN(problem->rows.least, problem->cols.least);
+    problem->most_side = MAX(problem->rows.most, problem->cols.most);
+    problem->fixed_rows = size_left_out(problem, HEADER_ROWS, problem->rows);
+    problem->fixed_cols = size_left_out(problem, HEADER_COLS, problem->cols);
     note_promises(problem);
     memset(problem->cost_of, CODE_NONE, sizeof problem->cost_of);
     memset(problem->code_of, CODE_NONE, sizeof problem->code_of);

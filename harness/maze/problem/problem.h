@@ -46,6 +46,10 @@ struct number {
     struct bound least, most;
 };
 
+struct extent {
+    uint32_t least, most;
+};
+
 #define ANY_COUNT UINT32_MAX
 
 /* What a cell may hold: a symbol, or one of the problem's values. */
@@ -82,7 +86,7 @@ struct judge_limits {
     uint32_t memory_mib, stack_mib;
 };
 
-enum { MOST_LANGUAGES = 8, MOST_FILE_NAMES = 8 };
+enum { MOST_LANGUAGES = 8, MOST_FILE_NAMES = 8, MOST_SAMPLES = 16 };
 
 typedef char file_name[32];
 
@@ -104,21 +108,23 @@ struct problem {
     /* Its JSON, and what the user called it. Both are NULL for the built-in problem. */
     char *description;
     const char *argument;
-    char role_path[ROLES][1024]; /* that the description names; empty for none */
-    struct referee *referee;     /* see judge/referee/referee.h; NULL for the oracle alone */
-    struct rules rules;          /* that its mazes begin with; the user's flags set them */
+    /* Files that the description names; empty for none. */
+    char role_path[ROLES][1024], sample_path[MOST_SAMPLES][1024];
+    bool is_draft;
+    struct referee *referee; /* see judge/referee/referee.h; NULL for the oracle alone */
+    struct rules rules;      /* that its mazes begin with; the user's flags set them */
     struct rules
         scenario_rules; /* for a scenario with fractional lengths, if they have diagonals */
 
     /* What the description says. A field that is added here is added to as_source.c too. */
     enum framing framing;
-    uint32_t most_mazes; /* in one input; 0 for any number */
+    uint32_t most_mazes, most_cells; /* in one input; 0 for any number */
     uint32_t field_count, footer_count, counted_from;
     uint8_t field[MOST_FIELDS]; /* the header's `field_count`, and then the footer's */
     bool ends_line[MOST_FIELDS];
     uint32_t number_count;
     struct number number[MOST_NUMBERS];
-    uint32_t least_side, most_side;
+    struct extent rows, cols;
     char symbol[MOST_SYMBOLS + 1];
     uint8_t cost[MOST_SYMBOLS]; /* of each symbol, as in solver.h */
     bool has_values; /* its cells are whole numbers, and `symbol` only says that all are open */
@@ -129,7 +135,7 @@ struct problem {
     uint32_t mark_count; /* 0, or 2: the start's mark and the goal's follow those */
     struct content content[MOST_SYMBOLS];
     bool has_border;
-    bool is_spaced, is_square, is_connected, has_several_starts;
+    bool is_spaced, is_square, is_connected, has_several_starts, ends_may_coincide;
     enum ends ends;
     bool lacks_start, lacks_goal; /* the maze's own are then of no account */
     char start, goal;             /* the symbol that the cell holds, or 0 for any but a wall */
@@ -147,8 +153,10 @@ struct problem {
     char symbol_of[SOLVER_ZERO + 1];        /* the usual one for each cost, or 0 */
     uint8_t open_cost[SOLVER_MAX_COST + 1]; /* those that any cell may have, from the cheapest */
     uint32_t open_count;
-    uint32_t opening_fields; /* on the header's first line */
-    uint32_t closing_fields; /* the zeros that end an input */
+    uint32_t least_side, most_side;
+    uint32_t fixed_rows, fixed_cols; /* a size that the header leaves out, or 0 */
+    uint32_t opening_fields;         /* on the header's first line */
+    uint32_t closing_fields;         /* the zeros that end an input */
     bool has_walls, has_zero_costs, has_synonyms;
     bool has_counts;
     bool is_plain; /* a shortest path that promises nothing about its cells but for the ends */
@@ -176,6 +184,18 @@ static inline bool runs_one_maze(const struct problem *problem)
 static inline size_t mazes_in_an_input(const struct problem *problem)
 {
     return runs_one_maze(problem) ? 1 : problem->most_mazes ? problem->most_mazes : SIZE_MAX;
+}
+
+/* If so, the limits hold for a whole input, however many mazes it has. */
+static inline bool bounds_inputs(const struct problem *problem)
+{
+    return runs_one_maze(problem) || problem->most_mazes || problem->most_cells;
+}
+
+/* The grid takes up the whole input, and nothing else gives its size. */
+static inline bool has_any_shape(const struct problem *problem)
+{
+    return problem->field_count == 0 && !problem->is_square;
 }
 
 /* Otherwise only a reference program knows the answers. */
@@ -218,7 +238,4 @@ const char *field_name(const struct problem *problem, size_t field);
 bool is_wall_code(const struct problem *problem, int32_t code);
 /* NULL for a mark, or a value that is not listed. */
 const struct content *content_of(const struct problem *problem, int32_t code);
-/* In room.c. Why no maze of this size can keep the promises on numbers, counts and the border, or
- * NULL. The key to blame comes first, in quotes. */
-const char *lack_of_room(const struct problem *problem, uint32_t rows, uint32_t cols);
 #endif

@@ -355,8 +355,8 @@ bool is_legal(const struct maze *maze, struct error *why)
     if (refusal)
         return error_set(why, "it is %ux%u: %s", maze->grid.rows, maze->grid.cols, refusal);
     if (!size_is_in(problem, SCOPE_LEGAL, maze->grid.rows, maze->grid.cols))
-        return error_set(why, "it is %ux%u, and \"sides\" allows %u to %u", maze->grid.rows,
-                         maze->grid.cols, problem->least_side, problem->most_side);
+        return error_set(why, "it is %ux%u, and the description allows %s", maze->grid.rows,
+                         maze->grid.cols, sizes_allowed(problem).text);
     return keeps_promises(maze, why);
 }
 

@@ -3,6 +3,7 @@
 #ifndef MAZE_PROBLEM_PROMISES_H
 #define MAZE_PROBLEM_PROMISES_H
 
+#include "core/text.h"
 #include "maze/maze.h"
 
 /* Which mazes a subject may be given. */
@@ -12,18 +13,32 @@ enum scope {
     SCOPE_SOLVERS, /* also any start and goal that a finding can record, and terrain */
 };
 
-/* These are in sizes.c, down to require_size_in. */
+/* These are in sizes.c, down to input_length. */
 bool needs_two_ends(const struct problem *problem, enum scope scope);
+/* Why no maze of this size can keep the promises on numbers, counts and the border, or NULL. The
+ * key to blame comes first, in quotes. */
+const char *lack_of_room(const struct problem *problem, uint32_t rows, uint32_t cols);
 /* Why there is no maze of this size, whatever "sides" allows; or NULL. */
 const char *size_refusal(const struct problem *problem, enum scope scope, uint32_t rows,
                          uint32_t cols);
 uint32_t least_side_in(const struct problem *problem, enum scope scope);
 bool size_is_in(const struct problem *problem, enum scope scope, uint32_t rows, uint32_t cols);
-/* Makes the size square if it must be, and gives it room for all that a maze must hold. */
+/* Such as "sides from 2 to 100". */
+struct words sizes_allowed(const struct problem *problem);
+bool find_any_size(const struct problem *problem, enum scope scope, uint32_t *rows, uint32_t *cols);
+/* Makes it the nearest size in the scope, with room for all that a maze must hold. */
 void fix_size(const struct problem *problem, enum scope scope, uint32_t *rows, uint32_t *cols);
 /* Dies, naming the flag, unless the scope has mazes of this size. */
 void require_size_in(const struct problem *problem, enum scope scope, uint32_t rows, uint32_t cols,
                      const char *flag);
+
+uint64_t largest_cells(const struct problem *problem);
+/* Of all its mazes. A statement that bounds only their number is taken to mean a million, as most
+ * do. UINT64_MAX if it bounds neither. */
+uint64_t cells_in_an_input(const struct problem *problem);
+/* How many of the first mazes make one input: at least one. */
+size_t length_within(const struct batch *batch, uint64_t most_cells);
+size_t input_length(const struct batch *batch);
 
 /* What becomes of `cost` in this cell: an end may need another. */
 uint32_t cost_due(const struct maze *maze, uint32_t cell, uint32_t cost, enum scope scope);

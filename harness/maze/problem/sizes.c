@@ -1,6 +1,57 @@
 /* The promises on a maze's size. */
 #include "maze/problem/promises.h"
 
+#include <string.h>
+
+/* How many cells the contents and the ends need at least, and can fill at most. */
+struct room {
+    uint64_t needed, needed_inside, walls_needed;
+    uint64_t fillable, fillable_border;
+    bool has_open_border;
+};
+
+static struct room room_for_contents(const struct problem *problem)
+{
+    struct room room = {0, 0, 0, 0, 0, false};
+    for (const struct content *at = problem->content; at < end_of_contents(problem); at++) {
+        bool blocks = is_wall_code(problem, at->code);
+        room.needed += at->least;
+        room.needed_inside += at->suits_border ? 0 : at->least;
+        room.walls_needed += blocks ? at->least : 0;
+        bool is_end = is_mark(problem, at->code); /* which is not counted on to fill anything */
+        room.fillable += is_end ? 1 : at->most;
+        room.fillable_border += at->suits_border && !is_end ? at->most : 0;
+        room.has_open_border |= at->suits_border && !is_end && !blocks && at->most == ANY_COUNT;
+    }
+    return room;
+}
+
+const char *lack_of_room(const struct problem *problem, uint32_t rows, uint32_t cols)
+{
+    for (const struct number *at = problem->number; at < problem->number + problem->number_count;
+         at++)
+        if (bound_at(at->least, rows, cols) > bound_at(at->most, rows, cols))
+            return "\"numbers\": a least value is above its greatest";
+    if (!problem->has_counts && !problem->has_border)
+        return NULL;
+    struct room room = room_for_contents(problem);
+    uint64_t cells = (uint64_t)rows * cols,
+             inside = rows > 2 && cols > 2 ? (uint64_t)(rows - 2) * (cols - 2) : 0;
+    uint64_t ends = problem->ends == ENDS_MARKED
+                        ? 0
+                        : (uint64_t)(!problem->lacks_start +
+                                     (!problem->lacks_goal && !problem->ends_may_coincide));
+    if (room.needed > cells || room.walls_needed + ends > cells)
+        return "\"counts\": the least counts need more cells than there are";
+    if (room.fillable < cells)
+        return "\"counts\": the greatest counts do not fill the grid";
+    if (room.fillable_border < cells - inside)
+        return "\"border\": the counts of its symbols are too small to fill it";
+    if (room.needed_inside > inside || (!room.has_open_border && ends > inside))
+        return "\"border\": too few cells lie inside it for what must be there";
+    return NULL;
+}
+
 uint32_t least_side_in(const struct problem *problem, enum scope scope)
 {
     return scope == SCOPE_LEGAL ? problem->least_side : 1;
@@ -11,7 +62,8 @@ bool needs_two_ends(const struct problem *problem, enum scope scope)
     if (problem->lacks_goal)
         return false;
     return problem->ends == ENDS_MARKED ||
-           (problem->ends == ENDS_IN_HEADER && scope == SCOPE_LEGAL) ||
+           (problem->ends == ENDS_IN_HEADER && scope == SCOPE_LEGAL &&
+            !problem->ends_may_coincide) ||
            (problem->start && problem->goal && problem->start != problem->goal);
 }
 
@@ -20,36 +72,76 @@ const char *size_refusal(const struct problem *problem, enum scope scope, uint32
 {
     if (problem->is_square && rows != cols)
         return "the problem's mazes are square";
-    if (rows == 1 && problem->field_count == 0)
+    if ((problem->fixed_rows && rows != problem->fixed_rows) ||
+        (problem->fixed_cols && cols != problem->fixed_cols))
+        return "the header leaves out a size that cannot vary";
+    if (rows == 1 && problem->is_square && problem->field_count == 0)
         return "without a size line, a lone cell would be taken for one";
     if (rows == 1 && cols == 1 && needs_two_ends(problem, scope))
         return "the start and the goal need a cell each";
     return lack_of_room(problem, rows, cols);
 }
 
+static uint32_t within(int64_t length, struct extent extent)
+{
+    return (uint32_t)MIN(MAX(length, extent.least), extent.most);
+}
+
+static bool has_too_many_cells(const struct problem *problem, uint64_t rows, uint64_t cols)
+{
+    return problem->most_cells && rows * cols > problem->most_cells;
+}
+
 bool size_is_in(const struct problem *problem, enum scope scope, uint32_t rows, uint32_t cols)
 {
-    uint32_t least = least_side_in(problem, scope),
-             most = scope == SCOPE_LEGAL ? problem->most_side : UINT32_MAX;
-    return rows >= least && cols >= least && rows <= most && cols <= most &&
+    bool is_allowed = rows == within(rows, problem->rows) && cols == within(cols, problem->cols) &&
+                      !has_too_many_cells(problem, rows, cols);
+    return (scope == SCOPE_LEGAL ? is_allowed : rows > 0 && cols > 0) &&
            !size_refusal(problem, scope, rows, cols);
+}
+
+struct words sizes_allowed(const struct problem *problem)
+{
+    struct words words;
+    if (memcmp(&problem->rows, &problem->cols, sizeof problem->rows) == 0)
+        snprintf(words.text, sizeof words.text, "sides from %u to %u", problem->least_side,
+                 problem->most_side);
+    else
+        snprintf(words.text, sizeof words.text, "%ux%u to %ux%u", problem->rows.least,
+                 problem->cols.least, problem->rows.most, problem->cols.most);
+    size_t length = strlen(words.text);
+    if (problem->most_cells)
+        snprintf(words.text + length, sizeof words.text - length, ", and %u cells",
+                 problem->most_cells);
+    return words;
 }
 
 static bool try_size(const struct problem *problem, enum scope scope, int64_t rows, int64_t cols,
                      uint32_t *into_rows, uint32_t *into_cols)
 {
-    int64_t least = problem->least_side, most = problem->most_side;
-    rows = rows < least ? least : rows > most ? most : rows;
-    cols = cols < least ? least : cols > most ? most : cols;
-    if (!size_is_in(problem, scope, (uint32_t)rows, (uint32_t)cols))
+    if (!size_is_in(problem, scope, within(rows, problem->rows), within(cols, problem->cols)))
         return false;
-    *into_rows = (uint32_t)rows;
-    *into_cols = (uint32_t)cols;
+    *into_rows = within(rows, problem->rows);
+    *into_cols = within(cols, problem->cols);
     return true;
 }
 
-/* Tries ever greater changes to either side and to both, and last the sizes among which the
- * description's reader has found one with room. */
+/* If a size has room, then so has one with an extreme or an equal number of columns, unless the
+ * counts fix the number of cells. */
+bool find_any_size(const struct problem *problem, enum scope scope, uint32_t *rows, uint32_t *cols)
+{
+    for (int64_t side = problem->least_side; side <= problem->most_side; side++) {
+        const int64_t others[] = {side, problem->least_side, problem->most_side};
+        for (size_t i = 0; i < COUNT_OF(others); i++)
+            if (try_size(problem, scope, side, others[i], rows, cols) ||
+                try_size(problem, scope, others[i], side, rows, cols))
+                return true;
+    }
+    return false;
+}
+
+/* Tries ever greater changes to either side and to both. The description's reader has made sure of
+ * the last resort. */
 static void find_size_with_room(const struct problem *problem, enum scope scope, uint32_t *rows,
                                 uint32_t *cols)
 {
@@ -59,26 +151,31 @@ static void find_size_with_room(const struct problem *problem, enum scope scope,
             if (try_size(problem, scope, *rows + ways[i][0] * step, *cols + ways[i][1] * step, rows,
                          cols))
                 return;
-    for (int64_t side = problem->least_side; side <= problem->most_side; side++) {
-        const int64_t others[] = {side, problem->least_side, problem->most_side};
-        for (size_t i = 0; i < COUNT_OF(others); i++)
-            if (try_size(problem, scope, side, others[i], rows, cols) ||
-                try_size(problem, scope, others[i], side, rows, cols))
-                return;
+    find_any_size(problem, scope, rows, cols);
+}
+
+static void hold_to_statement(const struct problem *problem, uint32_t *rows, uint32_t *cols)
+{
+    *rows = within(*rows, problem->rows);
+    *cols = problem->is_square ? *rows : within(*cols, problem->cols);
+    while (has_too_many_cells(problem, *rows, *cols)) {
+        bool loses_row =
+            *cols == problem->cols.least || (*rows >= *cols && *rows > problem->rows.least);
+        *rows -= loses_row;
+        *cols -= !loses_row || problem->is_square;
     }
-    die("no size that \"sides\" allows has room for all that the description of %s promises",
-        problem->name);
 }
 
 void fix_size(const struct problem *problem, enum scope scope, uint32_t *rows, uint32_t *cols)
 {
-    uint32_t least = least_side_in(problem, scope);
     bool is_square = problem->is_square;
-    *rows = *rows < least ? least : *rows;
-    *cols = is_square ? *rows : *cols < least ? least : *cols;
+    if (scope == SCOPE_LEGAL)
+        hold_to_statement(problem, rows, cols);
+    *rows = problem->fixed_rows ? problem->fixed_rows : MAX(*rows, 1);
+    *cols = is_square ? *rows : problem->fixed_cols ? problem->fixed_cols : MAX(*cols, 1);
     if (!size_refusal(problem, scope, *rows, *cols))
         return;
-    if (*rows == 1 && !lack_of_room(problem, 1 + is_square, *cols + 1)) {
+    if (*rows == 1 && size_is_in(problem, scope, 1 + is_square, *cols + 1)) {
         *rows += is_square;
         *cols += 1;
     } else {
@@ -93,6 +190,35 @@ void require_size_in(const struct problem *problem, enum scope scope, uint32_t r
     if (refusal)
         die("%s %ux%u: %s", flag, rows, cols, refusal);
     if (!size_is_in(problem, scope, rows, cols))
-        die("%s %ux%u: the statement allows sides from %u to %u", flag, rows, cols,
-            problem->least_side, problem->most_side);
+        die("%s %ux%u: the statement allows %s", flag, rows, cols, sizes_allowed(problem).text);
+}
+
+uint64_t largest_cells(const struct problem *problem)
+{
+    uint32_t rows = UINT32_MAX, cols = UINT32_MAX;
+    hold_to_statement(problem, &rows, &cols);
+    return (uint64_t)rows * cols;
+}
+
+uint64_t cells_in_an_input(const struct problem *problem)
+{
+    enum { USUAL_TOTAL = 1000000 };
+    uint64_t largest = largest_cells(problem);
+    return problem->most_cells   ? problem->most_cells
+           : problem->most_mazes ? MAX(largest, USUAL_TOTAL)
+                                 : UINT64_MAX;
+}
+
+size_t length_within(const struct batch *batch, uint64_t most_cells)
+{
+    size_t most = MIN(batch->count, mazes_in_an_input(batch->maze->problem)), length = 1;
+    for (uint64_t cells = maze_cells(batch->maze);
+         length < most && (cells += maze_cells(&batch->maze[length])) <= most_cells;)
+        length++;
+    return length;
+}
+
+size_t input_length(const struct batch *batch)
+{
+    return length_within(batch, cells_in_an_input(batch->maze->problem));
 }

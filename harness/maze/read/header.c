@@ -111,8 +111,8 @@ bool read_header(struct lines *lines, struct line_meaning first, struct maze *ma
     value[HEADER_SIDE].number = value[HEADER_ROWS].number = value[HEADER_COLS].number = 0;
     if (!read_fields(problem, lines, first, 0, problem->field_count, fields, error))
         return false;
-    uint64_t rows = value[HEADER_SIDE].number + value[HEADER_ROWS].number,
-             cols = value[HEADER_SIDE].number + value[HEADER_COLS].number;
+    uint64_t rows = value[HEADER_SIDE].number + value[HEADER_ROWS].number + problem->fixed_rows,
+             cols = value[HEADER_SIDE].number + value[HEADER_COLS].number + problem->fixed_cols;
     const char *refusal =
         maze_begin(maze, (int64_t)rows < 0 ? 0 : rows, (int64_t)cols < 0 ? 0 : cols);
     if (refusal)

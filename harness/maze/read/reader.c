@@ -54,10 +54,11 @@ static bool size_by_first_row(struct lines *lines, struct line line, struct maze
                               struct error *error)
 {
     size_t side = maze->problem->has_values ? count_values(line) : count_cells(line);
-    const char *refusal = side == 1
-                              ? "a lone cell or number: this problem's input has no size line, and "
-                                "rows of two cells at least"
-                              : maze_begin(maze, side, side);
+    const char *refusal =
+        has_any_shape(maze->problem) ? maze_begin(maze, MAZE_MAX_CELLS / MAX(side, 1), side)
+        : side == 1 ? "a lone cell or number: this problem's input has no size line, and "
+                      "rows of two cells at least"
+                    : maze_begin(maze, side, side);
     if (refusal)
         return lines_fail(lines, error, lines->number, 1, "%s", refusal);
     lines_put_back(lines);

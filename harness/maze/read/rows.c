@@ -85,7 +85,7 @@ static enum row_status read_untidy_row(struct reader *reader, struct line line, 
         refuse_missing_row(reader, maze, row, "a size line comes", lines->number, error);
     else if (!fits)
         lines_fail(lines, error, lines->number, report.column, "%s", report.cause);
-    else if (meaning.has_end_mark && row + 1 < maze->grid.rows)
+    else if (meaning.has_end_mark && row + 1 < maze->grid.rows && !has_any_shape(maze->problem))
         refuse_missing_row(reader, maze, row + 1, "the input ends", lines->number + 1, error);
     else {
         reader->end_line = meaning.has_end_mark ? lines->number : 0;
@@ -130,6 +130,16 @@ size_t longest_row(size_t cols)
     return LONGEST_TEXT + BYTES_A_CELL * cols;
 }
 
+/* For a grid whose number of rows is not given. */
+static bool ends_grid(struct reader *reader, enum line_status status, struct line line)
+{
+    bool is_closed = status == LINE_READ && (closes_fence(reader->problem, line, reader->fence) ||
+                                             classify_line(line).kind == KIND_END_MARK);
+    if (is_closed)
+        lines_put_back(&reader->lines);
+    return is_closed || status == LINE_END;
+}
+
 bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
 {
     struct lines *lines = &reader->lines;
@@ -137,6 +147,11 @@ bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
     for (uint32_t row = 0; row < maze->grid.rows;) {
         struct line line;
         enum line_status status = lines_next(lines, longest, &line, error);
+        if (has_any_shape(maze->problem) && row > 0 && ends_grid(reader, status, line)) {
+            maze->grid.rows = row;
+            maze->query.goal = MIN(maze->query.goal, maze_cells(maze) - 1);
+            break;
+        }
         if (status == LINE_END)
             return refuse_missing_row(reader, maze, row, "the input ends", lines->number + 1,
                                       error);

@@ -35,11 +35,22 @@ static void write_fields(struct buffer *out, const struct maze *maze, uint32_t f
     }
 }
 
+/* printf would take most of the time that making a pack does. */
 static void write_values(struct buffer *out, const struct maze *maze)
 {
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        buffer_printf(out, "%d%c", maze_code(maze, cell),
-                      (cell + 1) % maze->grid.cols ? ' ' : '\n');
+    enum { WIDEST = sizeof "-2000000000" };
+    for (uint32_t cell = 0, col = 0; cell < maze_cells(maze); cell++) {
+        char text[WIDEST], *first = text + WIDEST;
+        col = col + 1 == maze->grid.cols ? 0 : col + 1;
+        *--first = col ? ' ' : '\n';
+        int32_t value = maze_code(maze, cell);
+        for (uint32_t left = (uint32_t)abs(value); first == text + WIDEST - 1 || left > 0;
+             left /= 10)
+            *--first = (char)('0' + left % 10);
+        if (value < 0)
+            *--first = '-';
+        buffer_add(out, first, (size_t)(text + WIDEST - first));
+    }
 }
 
 static void write_symbols(struct buffer *out, const struct maze *maze)

@@ -173,7 +173,8 @@ void show_failure(struct compilation *compilation)
 
     if (compilation->trouble)
         note("mazebench: %s %s", name, compilation->trouble);
-    else if (!is_c_or_cpp(compilation->subject->source))
+    else if (!is_c_or_cpp(compilation->subject->source) ||
+             compilation->subject->toolchain.takes_no_flags)
         note("mazebench: %s does not build", name);
     else
         note("mazebench: %s does not build; --cc, --cxx and --flags choose the compiler and its "

@@ -18,12 +18,17 @@ static struct {
     int32_t *cell;
 } seen;
 
+/* Without a header, the whole input is read ahead, to learn the size. */
+static struct buffer ahead;
+static size_t taken_ahead;
+
 static void advance(void)
 {
     line_number += current == '\n';
     column = current == '\n' ? 1 : column + 1;
     do
-        current = getc(source);
+        current =
+            taken_ahead < ahead.length ? (unsigned char)ahead.data[taken_ahead++] : getc(source);
     while (current == '\r' && forgives_cr);
 }
 
@@ -73,27 +78,50 @@ static void take_field(uint32_t index, bool may_close)
     const long long largest = 1000000000000000000;
     uint8_t field = format->field[index];
     long long from = format->counted_from;
+    struct extent extent = field == HEADER_COLS ? format->cols : format->rows;
     if (field <= HEADER_SIDE && may_close && current == '0')
         seen.field[field] = take_number("a side", 0, 0);
     else if (field <= HEADER_SIDE)
-        seen.field[field] = take_number("a side", format->least_side, format->most_side);
+        seen.field[field] = take_number("a side", extent.least, extent.most);
     else if (field >= HEADER_FIELDS)
         seen.field[field] = take_number(field_name(format, field), -largest, largest);
-    else if (seen.rows == 0)
+    else if (seen.rows == 0 || seen.cols == 0)
         seen.field[field] = take_number("a zero", 0, 0);
     else
         seen.field[field] = take_number(
             field_name(format, field), from,
             from - 1 +
                 (field == HEADER_START_ROW || field == HEADER_GOAL_ROW ? seen.rows : seen.cols));
-    seen.rows = seen.field[HEADER_SIDE] + seen.field[HEADER_ROWS];
-    seen.cols = seen.field[HEADER_SIDE] + seen.field[HEADER_COLS];
+    seen.rows += field == HEADER_SIDE || field == HEADER_ROWS ? seen.field[field] : 0;
+    seen.cols += field == HEADER_SIDE || field == HEADER_COLS ? seen.field[field] : 0;
+}
+
+static void measure_grid(void)
+{
+    for (int next = 0; (next = getc(source)) != EOF;)
+        buffer_repeat(&ahead, (char)next, 1);
+    bool is_spaced = format->is_spaced || format->has_values;
+    seen.cols = 1;
+    for (const char *at = buffer_text(&ahead); at < ahead.data + ahead.length; at++) {
+        seen.cols += seen.rows == 0 && (is_spaced ? *at == ' ' : *at != '\n' && *at != '\r');
+        seen.rows += *at == '\n';
+    }
+    if (format->is_square)
+        seen.rows = seen.cols;
+    require(seen.rows >= format->rows.least && seen.rows <= format->rows.most &&
+                seen.cols >= format->cols.least && seen.cols <= format->cols.most &&
+                (seen.cols > 1 || !format->is_square),
+            "a grid of another size than %lldx%lld", seen.rows, seen.cols);
 }
 
 /* Returns false after the closing zeros. */
 static bool take_header(bool may_close)
 {
     bool are_zeros = true;
+    seen.rows = format->fixed_rows;
+    seen.cols = format->fixed_cols;
+    if (format->field_count == 0)
+        measure_grid();
     for (uint32_t i = 0; i < format->field_count; i++) {
         take_field(i, may_close);
         are_zeros &= seen.field[format->field[i]] == 0;
@@ -102,8 +130,7 @@ static bool take_header(bool may_close)
         if (closes)
             return false;
     }
-    require(format->field_count == 0 || (seen.rows > 0 && seen.cols > 0),
-            "a side from %u, or only zeros", format->least_side);
+    require(seen.rows > 0 && seen.cols > 0, "a side from %u, or only zeros", format->least_side);
     require(!format->is_square || seen.rows == seen.cols, "as many rows as columns, before this");
     return true;
 }
@@ -128,7 +155,6 @@ static void count_cell(int32_t code, long long at, bool is_outermost)
             "a cell that the border may hold");
 }
 
-/* With no header, the side is that of the first row, and `cols` is 0 until then. */
 static void take_cell(long long row, long long col)
 {
     int32_t code = format->has_values
@@ -149,15 +175,11 @@ static void take_cell(long long row, long long col)
 
 static void take_row(long long row)
 {
-    long long col = 0;
-    for (; seen.cols > 0 ? col < seen.cols : current != '\n' && col < format->most_side; col++) {
+    for (long long col = 0; col < seen.cols; col++) {
         if (col > 0 && (format->is_spaced || format->has_values))
             take(' ', "one space");
         take_cell(row, col);
     }
-    require(col >= format->least_side && (col > 1 || seen.cols > 0), "a longer row");
-    if (seen.cols == 0)
-        seen.rows = seen.cols = col;
     take('\n', "the end of the row (LF)");
 }
 
@@ -176,7 +198,8 @@ static void check_ends(void)
             return;
         seen.goal = seen.field[HEADER_GOAL_ROW] * seen.cols + seen.field[HEADER_GOAL_COL] - origin;
         require_end(seen.cell[seen.goal], format->goal, "goal of the maze before this");
-        require(seen.start != seen.goal, "a goal other than the start in the maze before this");
+        require(seen.start != seen.goal || format->ends_may_coincide,
+                "a goal other than the start in the maze before this");
     } else {
         seen.goal = seen.rows * seen.cols - 1;
     }
@@ -231,11 +254,12 @@ static bool take_maze(bool may_close)
     memset(&seen, 0, sizeof seen);
     if (!take_header(may_close))
         return false;
-    seen.cell =
-        (int32_t *)xcalloc((size_t)(seen.rows ? seen.rows * seen.cols
-                                              : (long long)format->most_side * format->most_side),
-                           sizeof *seen.cell);
-    for (long long row = 0; row == 0 || row < seen.rows; row++)
+    static long long cells_taken;
+    cells_taken += seen.rows * seen.cols;
+    require(!format->most_cells || cells_taken <= format->most_cells,
+            "at most %u cells in all the mazes", format->most_cells);
+    seen.cell = (int32_t *)xcalloc((size_t)(seen.rows * seen.cols), sizeof *seen.cell);
+    for (long long row = 0; row < seen.rows; row++)
         take_row(row);
     for (uint32_t i = format->field_count; i < format->field_count + format->footer_count; i++) {
         take_field(i, false);
