@@ -31,6 +31,7 @@ struct shrinker {
     size_t history_count;
     struct evidence evidence; /* of the last run that showed the fault under the full limit */
     bool has_evidence;
+    bool is_unfinished; /* its last steps were cut short */
 };
 
 static struct trial trial_on(const struct shrinker *shrinker, const struct batch *batch)
@@ -142,6 +143,7 @@ static void shrink_under_short_limit(struct shrinker *shrinker)
     reduce_sizes(&shrinker->reducer);
     size_t after_sizes = shrinker->history_count - 1;
     reduce_fully(&shrinker->reducer);
+    shrinker->is_unfinished = shrinker->reducer.must_stop;
     shrinker->time_factor = WITH_MARGIN;
     shrinker->deadline = 0;
     if (shrinker->history_count > 1 && !regrow(shrinker, batch_cells(shrinker->history))) {
@@ -235,6 +237,8 @@ static void find_smallest(struct shrinker *shrinker)
         reduce_at_once(reducer);
     reducer->must_stop = false;
     reduce_fully(reducer);
+    if (shrinker->deadline > 0)
+        shrinker->is_unfinished = reducer->must_stop;
     if (shrinker->settings->may_start_afresh && !verdict_is_limit(verdict) && !reducer->must_stop &&
         start_afresh(shrinker))
         reduce_fully(reducer);
@@ -279,8 +283,6 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
     };
     begin_repeated_runs();
     find_smallest(&shrinker);
-    bool is_unfinished = settings->seconds > 0 && shrinker.reducer.must_stop &&
-                         settings->clock() > now + settings->seconds;
     gather_evidence(&shrinker);
     if (shrinker.has_evidence && shrinker.fault.verdict == VERDICT_TIMEOUT &&
         !times_out_steadily(&shrinker))
@@ -296,7 +298,7 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
     batch_free(batch);
     *batch = shrinker.reducer.best;
     *fault = shrinker.fault;
-    fault->is_unshrunk = is_unfinished;
+    fault->is_unshrunk = shrinker.is_unfinished && settings->seconds > 0 && !interrupted();
     *evidence = shrinker.evidence;
     return shrinker.has_evidence;
 }

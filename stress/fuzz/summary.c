@@ -196,8 +196,10 @@ int print_summary(const struct summary *summary, bool as_json)
         add_summary(&text, summary);
     }
     print_buffer(&text);
-    if (summary->findings.count == 0 && !summary->untried && !summary->is_cut_off &&
-        summary->shard == 0)
+    bool is_full =
+        !summary->untried && !summary->is_cut_off && summary->shard == 0 &&
+        (summary->asked == 0 || summary->coverage.searches_done == summary->coverage.searches_due);
+    if (summary->findings.count == 0 && is_full)
         require_spread(&summary->coverage.spread);
     return summary->findings.count > 0   ? EXIT_FAULT
            : summary->coverage.cases > 0 ? 0

@@ -62,6 +62,9 @@ static void receive_test(struct tests *tests, const struct maker *maker, size_t 
     read_descriptor(maker->made, &bytes);
     close(maker->made);
     close(maker->log);
+    if (bytes.length == 0 && has_role(tests->problem, ROLE_VALIDATOR) &&
+        (maker->fixed || search_count(&maker->search) > 0))
+        note("The test %s is left out: the validator refuses its mazes.", maker->name);
     if (bytes.length == 0)
         return;
     struct test test = {xformat("secret/%02zu-%s", ++*number, maker->name), maker->purpose,

@@ -65,3 +65,37 @@ drafts() {
     refuses "absent.in: cannot open" "$MB" describe absent.in
     refuses "its layout differs from" "$MB" describe "$FORMS/turns/sample.in" "$FORMS/keys/sample.in"
 }
+
+@test "a shape that no description can express is named" {
+    unsupported() {
+        printf '%b' "$2" >sample.in
+        refuses "is not supported: $1" "$MB" describe sample.in
+    }
+    unsupported 'a second grid' '2 3\n7 8 9\n6 2 3\n1 0 0\n0 0 1\n'
+    unsupported 'a second grid' '2 4\n..#.\n#...\n.##.\n....\n'
+    unsupported 'a list of queries' '3 3\n.*.\n*..\n..*\n1 1 2 2\n1 2 3 3\n'
+    unsupported 'a list of queries' '2 2\n.*\n*.\n2\n1 1\n2 2\n'
+    unsupported 'a line of commands' '2 3\n.#.\n...\nLRU\n'
+    unsupported 'a line of commands' '#@.\n#.O\n###\n\n<>^v<>\n'
+    unsupported 'a last line that marks the end' '2 2\n.#\n..\n-1 -1\n'
+    unsupported 'a last line that marks the end' '2 2\n.#\n..\n1 2\n..\nEND\n'
+    unsupported 'a JSON array' '[[1,2],\n [3,4]]\n'
+    drafts '3 2\n.#.\n...\n#..\n' '.header == ["side a"]'
+    drafts '2 3\n.#.\n...\n1 1\n2 3\n' '.footer == ["start_row start_col", "goal_row goal_col"]'
+}
+
+@test "it reads a fenced sample and a bare oblong, and lists the promises that it cannot see" {
+    # shellcheck disable=SC2016 # a fence
+    drafts '```\n2 3\n.#.\n...\n```\n' '.header == ["rows cols"] and .draft'
+    drafts '..#.\n#...\n' '.header == [] and .rows == [2, 2] and .cols == [4, 4]'
+    run -0 "$MB" describe sample.in
+    for key in start connected counts draft; do contains "$output" "  \"$key\": "; done
+}
+
+@test "a sample with an answer is named by its path from the draft" {
+    mkdir given drafts
+    printf '2 3\n.#.\n...\n' | tee given/1.in >given/2.in
+    echo 1 >given/1.out
+    "$MB" describe given/*.in >drafts/mine.json
+    json_holds '.samples == ["../given/1.in"]' drafts/mine.json
+}

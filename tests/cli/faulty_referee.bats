@@ -77,3 +77,66 @@ END
     run -1 "$MB" fuzz "$@" --cases 50 --shrink-time 0 ./links
     "${GRADE[@]}" "$@" ./count4
 }
+
+@test "a reference must give the samples' answers, which a pack keeps" {
+    build_counters 0 2
+    printf '2\n1 2\n.#\n1 1\n#\n' >sample.in
+    printf 'Case  1:1\r\nCase  2:1' >sample.out
+    jq '.samples = ["sample.in"] | .most_mazes = 2' count.json >given.json
+    "$MB" pack --problem given.json --reference ./count0 --out pack
+    equal "$(cat pack/data/sample/01-sample.ans)" $'Case  1:1\nCase  2:1'
+    script other "$PWD/count0 | tr 1 7"
+    refuses "does not give the answer in sample.out" "$MB" fuzz --problem given.json --reference ./other ./other
+}
+
+@test "two programs that agree against the reference are not marked, unless a third sides with it" {
+    build_counters 0 4
+    script wrong "$PWD/count0 | sed 's/:3$/:4/'"
+    set -- --problem count.json --reference ./wrong
+    run -1 "$MB" fuzz "$@" ./count0
+    contains "$output" "./count0 differs from the reference"
+    refuses "agree with each other" "$MB" fuzz "$@" ./count0 ./count4
+    refuses "agree with each other" "$MB" pack "$@" --out pack ./count0 ./count4
+    refuses "agree with each other" "${GRADE[@]}" "$@" --csv marks.csv ./count0 ./count4
+    [ ! -e pack ] && [ ! -e marks.csv ]
+    run -1 "$MB" pack "$@" --out pack ./count0 ./count4 ./wrong
+}
+
+@test "a draft can show a fault, but passes nobody" {
+    build_counters 0 2
+    jq '.draft = true' count.json >draft.json
+    set -- --problem draft.json --reference ./count0
+    run -1 "$MB" fuzz "$@" --cases 100 ./count2
+    refuses "is a draft" "$MB" fuzz "$@" --cases 100 ./count0
+    refuses "is a draft" "$MB" pack "$@" --out pack
+    refuses "is a draft" "${GRADE[@]}" "$@" ./count0
+}
+
+@test "a pack has the files that its programs need, and is not written unless they work there" {
+    needs python3
+    build_counters 0
+    mkdir parts
+    echo '#include "parts/inner.h"' >outer.h
+    echo '#define FAULT 0' >parts/inner.h
+    printf '#ifdef ONLINE_JUDGE\n#include "outer.h"\n#endif\n' | cat - count.c >'my count.c'
+    echo 'def words(path): return open(path).read().split()' >parts/util.py
+    touch parts/__init__.py
+    printf 'import sys, parts.util as u\nsys.exit(u.words(sys.argv[2]) != u.words(sys.argv[3]))\n' >check.py
+    set -- --problem count.json --max-size 2
+    "$MB" pack "$@" --reference 'my count.c' --checker check.py --out pack
+    [ -f pack/submissions/accepted/reference/parts/inner.h ] && [ -f pack/testlib/parts/util.py ]
+    is_empty "$(md5sum pack/data/*/*.in | cut -c1-32 | sort | uniq -d)"
+    sed -i 's/argv\[3\])/& and typo/' check.py
+    refuses "NameError" "$MB" pack "$@" --reference ./count0 --checker check.py --out throws
+    sed 's/FAULT == 4/1/; s/FAULT/0/' count.c >files.c
+    refuses "must use standard input and output" "$MB" pack "$@" --reference files.c --out files
+    [ ! -e throws ] && [ ! -e files ]
+}
+
+@test "a checker of another convention is told what to change" {
+    build_counters 0
+    script points 'exit 7'
+    script kattis 'exit 42'
+    refuses "Partial points" "$MB" fuzz --problem count.json --reference ./count0 --checker ./points ./count0
+    refuses "as a Kattis validator does" "$MB" fuzz --problem count.json --reference ./count0 --checker ./kattis ./count0
+}

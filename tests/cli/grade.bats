@@ -149,8 +149,8 @@ class/s10.c not-judged"
     whole_source "$ROOT/tests/problems/faulty/boj1261.swapped.c" >swapped.c
     run -1 --separate-stderr "${GRADE[@]}" --json --problem boj1261 right.c swapped.c
     json_holds '.problem == "boj1261" and [.programs[].verdict] == ["accepted", "wrong-answer"] and
-        (.programs[0].tests | length == 12 and .[-1].test == "secret/12-random") and
-        (.programs[1].message | test("^[a-z-]+, maze [0-9]+: "))' <<<"$output"
+        (.programs[0].tests | length == 16 and .[-1].test == "secret/17-large-spirals") and
+        (.programs[1].message | test("^[a-z-]+, input [0-9]+: "))' <<<"$output"
 }
 
 @test "another problem's tests do not always start on the cheapest cell" {

@@ -73,7 +73,7 @@ judged() {
 
         echo \"\$input\" | $BIN/turns0"
     run -0 --separate-stderr "$MB" fuzz --problem "$BIN/turns.json" --reference ./slow --cases 200 --json "$BIN/turns0"
-    contains "$stderr" "answers mazes up to 8x8 in good time"
+    contains "$stderr" "is fast enough for mazes up to 8x8"
     json_holds '.unchecked > 0 and .cases + .unchecked == 200' <<<"$output"
     "$MB" gen --problem "$BIN/turns.json" --family empty --size 20 >large.in
     script overflows "grep -q '[.*]\\{20\\}' && kill -SEGV \$\$"
@@ -81,25 +81,25 @@ judged() {
     contains "$output" "crash: ./overflows"
 }
 
-@test "a pack keeps every test if the reference gives up on a size that it answered when timed" {
+@test "a reference that gives up on a test gets no smaller one, but a --max-size that works" {
     # It is timed on single mazes, and gives up only on a large maze that follows a small one.
     # shellcheck disable=SC2016 # for awk
     echo 'NF == 2 { cells = $1 * $2; if (first && first < 30 && cells > 200) exit 1; if (!first) first = cells }' >late.awk
     script gives-up "input=\$(cat)
         echo \"\$input\" | awk -f $PWD/late.awk || { echo RecursionError >&2; exit 1; }
         echo \"\$input\" | $BIN/turns0"
-    tests_in() { (cd "$1/data" && printf '%s\n' */*.in | sed -E 's/(-[0-9]+)?[.]in$//' | sort -u); }
-    judged pack --out whole
-    run -0 --separate-stderr "$MB" pack --problem "$BIN/turns.json" --reference ./gives-up --out smaller
-    equal "$(tests_in smaller)" "$(tests_in whole)"
-    contains "$stderr" "The reference is too slow for part of the test"
-    cmp smaller/data/sample/01-sample.in whole/data/sample/01-sample.in
+    refuses "add --max-size" "$MB" pack --problem "$BIN/turns.json" --reference ./gives-up --out slow
+    [ ! -e slow ]
+    local side=${stderr##*--max-size }
+    "$MB" pack --problem "$BIN/turns.json" --reference ./gives-up --out slow --max-size "${side%%,*}" --jobs 3
+    judged pack --out quick --max-size "${side%%,*}" --jobs 1
+    diff -r slow/data quick/data
 }
 
 @test "a pack names a test of which the validator leaves nothing" {
-    script no-walls '! grep -q "[*]"'
-    run -0 --separate-stderr judged pack --validator ./no-walls --out pack
-    contains "$stderr" "The test staircase is left out"
+    script small '! grep -q "[.*]\{20\}"'
+    run -0 --separate-stderr judged pack --validator ./small --out pack
+    contains "$stderr" "The test large-open is left out"
 }
 
 @test "on a shipped problem, the oracle checks the reference" {
@@ -144,7 +144,7 @@ judged() {
     contains "$output" "added.in is not validated"
 
     echo yes >mine/wall.ans
-    refuses "mine/wall.ans is not a right answer" judged pack --out other --tests mine
+    refuses "does not give the answer in mine/wall.ans" judged pack --out other --tests mine
     sed -i 's/^9/11/' mine/wall.in
     refuses 'mine/wall.in is not a legal input: in maze 1, turns is 11' judged grade "$BIN/turns0" --tests mine
     [ ! -e other ]
@@ -169,7 +169,7 @@ judged() {
     sed 's/int tail = 0;/int tail = n == 3 ? *(volatile int *)0 : 0;/' class/ann.c >class/cy.c
     echo 'int main(' >class/di.c
     run -1 judged grade class --feedback pages
-    equal "$(cat pages/ann.c.txt)" $'ann.c: accepted\nThe program passed 12 of 12 tests.'
+    equal "$(cat pages/ann.c.txt)" $'ann.c: accepted\nThe program passed 10 of 10 tests.'
     grep -E '^ +! 1 +no +yes$' pages/bob.c.txt
     equal "$("$BIN/turns1" <pages/bob.c.in)" no
     contains "$(cat pages/cy.c.txt)" "cy.c:$(grep -n volatile class/cy.c | cut -d: -f1)"

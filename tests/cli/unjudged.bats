@@ -18,7 +18,7 @@ QUICK=(--rounds 2 --mazes 3 --budget 0.0001 --family random --sizes 8)
 @test "the fixed cases are finished however short --time is" {
     run -1 "$MB" fuzz "$PROGRAMS/faulty/fifo_queue.c" --time 0.001 --shrink-time 0 --no-sanitize
     run -0 --separate-stderr "$MB" fuzz --solver dial --time 0.001 --json
-    json_holds '.cases > 120 and .untried == {fixed: [], cases: 0, cut_off: false}' <<<"$output"
+    json_holds '.cases > 120 and (.untried | del(.searches)) == {fixed: [], cases: 0, cut_off: false}' <<<"$output"
 }
 
 @test "hunt measures every start however short --time is" {

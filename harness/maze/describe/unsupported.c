@@ -74,7 +74,8 @@ const char *unsupported_shape(const struct sample *sample)
     const struct sample_line *end =
         best ? best->maze->row + best->maze->rows + best->layout.footer_lines
              : sample->line + sample->count;
-    if (end <= rest || (best && other_numbers(&best->layout) <= other_numbers(&opening->layout)))
+    if (end <= rest || (best && (opening->layout.numbers == 0 ||
+                                 other_numbers(&best->layout) <= other_numbers(&opening->layout))))
         return NULL;
     size_t lines = (size_t)(end - rest);
     /* "6 3" is more likely a side and a number than the columns and rows of two grids. */
@@ -83,7 +84,7 @@ const char *unsupported_shape(const struct sample *sample)
     if (!may_be_side && is_second_grid(opening->maze, lines) &&
         !(best && lines == 2 && opening->maze->cols == 2))
         return "a second grid below the first";
-    if (has_commands(opening->maze, lines))
+    if ((!best || best->maze->row == opening->maze->row) && has_commands(opening->maze, lines))
         return "a line of commands or other text below the grid";
     return (!best || best->layout.footer_lines > 0) && are_queries(rest, lines)
                ? "a list of queries below the grid"
