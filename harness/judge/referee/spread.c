@@ -47,7 +47,7 @@ static uint64_t mixed(uint64_t hash, uint64_t more)
 
 static struct answer answer_in(const struct buffer *text)
 {
-    struct answer answer = {.length = (double)text->length};
+    struct answer answer = {.kind = 0};
     uint64_t words = 0, last = 0;
     for (struct word word = {0}; (word = next_word(text, word)).length > 0; words++) {
         const char *at = text->data + word.at;
@@ -56,6 +56,7 @@ static struct answer answer_in(const struct buffer *text)
         uint64_t kind = is_plain_number ? 1 : alphabet_of(at, word.length);
         last = mixed(kind, rough_size(isnan(number) ? (double)word.length : number));
         answer.largest = fmax(answer.largest, fabs(number));
+        answer.length += (double)word.length + 1;
         answer.whole = XXH3_64bits_withSeed(at, word.length, answer.whole);
         if (words > 0)
             continue;
@@ -142,6 +143,7 @@ void spread_add(struct spread *total, const struct spread *part)
     total->least_hash = total->count ? MIN(total->least_hash, part->least_hash) : part->least_hash;
     total->most_hash = MAX(total->most_hash, part->most_hash);
     total->largest = fmax(total->largest, part->largest);
+    total->longest = fmax(total->longest, part->longest);
     total->count += part->count;
     for (size_t i = 0; i < MOST_LABELS; i++)
         add_share(total, part->share[i]);
@@ -153,7 +155,8 @@ void spread_add_output(struct spread *spread, const struct buffer *output, size_
     if (!read_answers(output, mazes, answers))
         read_answers(output, mazes = 1, answers);
     for (const struct answer *at = answers; at < answers + mazes; at++) {
-        struct spread one = {1, at->whole >> 1, at->whole >> 1, at->largest, {{.count = 1}}};
+        struct spread one = {1,           at->whole >> 1, at->whole >> 1,
+                             at->largest, at->length,     {{.count = 1}}};
         memcpy(one.share->label, at->label, LABEL_SIZE);
         spread_add(spread, &one);
     }
@@ -161,24 +164,28 @@ void spread_add_output(struct spread *spread, const struct buffer *output, size_
 
 void add_spread(struct buffer *out, const struct spread *spread)
 {
-    uint64_t others = spread->count;
-    const char *before = "Answers: ";
+    const double least_percent = 3;
+    if (spread->count == 0)
+        return;
+    buffer_printf(out, "Answers: %s", count_words(spread->count).text);
+    const char *before = ", of which ";
     for (const struct share *at = spread->share; at < spread->share + MOST_LABELS; at++) {
-        if (at->count == 0 || at->count * 100 < spread->count)
+        double percent = 100.0 * (double)at->count / (double)spread->count;
+        if (percent < least_percent)
             continue;
-        buffer_printf(
-            out, strcmp(at->label, NUMBERS) == 0 ? "%s%.0f%% are %s" : "%s%.0f%% begin with \"%s\"",
-            before, 100.0 * (double)at->count / (double)spread->count, at->label);
-        others -= at->count;
+        buffer_printf(out,
+                      strcmp(at->label, NUMBERS) == 0 ? "%s%.0f%% begin with %s"
+                                                      : "%s%.0f%% begin with \"%s\"",
+                      before, percent, at->label);
         before = ", ";
     }
-    if (others > 0)
-        buffer_printf(out, "%s%s are %s", before, count_words(others).text,
-                      others < spread->count ? "others" : "long words");
     if (spread->largest >= 1)
         buffer_printf(out, "; the largest number is %s",
                       count_words((uint64_t)fmin(spread->largest, 1e19)).text);
-    buffer_puts(out, spread->count > 0 ? ".\n" : "");
+    if (spread->longest > 40)
+        buffer_printf(out, "; the longest has %s bytes",
+                      count_words((uint64_t)spread->longest).text);
+    buffer_puts(out, ".\n");
 }
 
 json_t *spread_json(const struct spread *spread)
@@ -187,9 +194,9 @@ json_t *spread_json(const struct spread *spread)
     for (const struct share *at = spread->share; at < spread->share + MOST_LABELS && at->count;
          at++)
         set_json(shares, at->label, json_integer((json_int_t)at->count));
-    return make_json("{sI so sf s[II]}", "count", (json_int_t)spread->count, "first_words", shares,
-                     "largest", spread->largest, "hashes", (json_int_t)spread->least_hash,
-                     (json_int_t)spread->most_hash);
+    return make_json("{sI so sf sf s[II]}", "count", (json_int_t)spread->count, "first_words",
+                     shares, "largest", spread->largest, "longest", spread->longest, "hashes",
+                     (json_int_t)spread->least_hash, (json_int_t)spread->most_hash);
 }
 
 struct spread spread_from_json(const json_t *json)
@@ -198,7 +205,8 @@ struct spread spread_from_json(const json_t *json)
     struct spread spread = {(uint64_t)json_integer_value(json_object_get(json, "count")),
                             (uint64_t)json_integer_value(json_array_get(hashes, 0)),
                             (uint64_t)json_integer_value(json_array_get(hashes, 1)),
-                            .largest = json_number_value(json_object_get(json, "largest"))};
+                            .largest = json_number_value(json_object_get(json, "largest")),
+                            .longest = json_number_value(json_object_get(json, "longest"))};
     const char *label = NULL;
     json_t *count = NULL;
     json_object_foreach(json_object_get(json, "first_words"), label, count)

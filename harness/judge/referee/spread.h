@@ -21,7 +21,7 @@ struct answer answer_of_route(struct route route);
 /* Plain data. Parts add up to the same in any order. */
 struct spread {
     uint64_t count, least_hash, most_hash;
-    double largest;
+    double largest, longest;
     struct share {
         char label[LABEL_SIZE];
         uint64_t count;
