@@ -48,7 +48,7 @@ bool has_program(const struct subjects *subjects)
 enum scope vet_input(const char *path, const struct batch *batch, struct subjects *subjects)
 {
     if (!has_program(subjects)) {
-        keep_opted_in(subjects, needs_of_batch(batch));
+        keep_able(subjects, demands_of_batch(batch));
         return SCOPE_SOLVERS;
     }
     if (!scope_allows(SCOPE_BEYOND, batch))

@@ -119,8 +119,10 @@ void add_solvers(struct subjects *subjects, const struct problem *problem,
     if (names->count == 0)
         require_oracle(problem);
     for (const struct solver *const *at = built_in_solvers(); names->count == 0 && *at; at++)
-        if (solver_is_supported(*at) && suits_solver(problem, (*at)->flags))
+        if (solver_is_supported(*at) && suits_solver(problem, (*at)->flags)) {
             subjects_add(subjects, built_in_subject(*at));
+            subjects->subject[subjects->count - 1].is_by_default = true;
+        }
 }
 
 void add_program_flags(struct buffer *out, const struct problem *problem)

@@ -369,6 +369,30 @@ static void add_terrain(struct batch *batch, const struct cases *cases, uint64_t
     }
 }
 
+static void fit_to_solvers(struct batch *batch, const struct cases *cases, uint64_t number)
+{
+    enum { GAME_MAP_SIDE = 200 };
+    struct prng prng = prng_stream(~cases->seed, ~number);
+    const bool is_random = number >= fixed_batches(cases) && !cases->every_rows;
+    const uint32_t longest = !is_random || is_narrowed(cases) ? 0
+                             : cases->max_side                ? cases->max_side
+                                                              : GAME_MAP_SIDE;
+    for (struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+        const bool is_often =
+            cases->frequent_limits && (is_random || cases->every_rows) && prng_one_in(&prng, 4);
+        if (cases->repeats_maps && is_random && maze != batch->maze && prng_one_in(&prng, 2)) {
+            maze_free(maze);
+            *maze = maze_share(maze - 1);
+            choose_other_ends(maze, &prng);
+        } else if (cases->limits || is_often) {
+            maze->query.other_start_count *= !is_often;
+            maze->query.rules.wants_field &= !is_often || maze->problem->rules.wants_field;
+            fit_to_limits(maze, cases->limits | (is_often ? cases->frequent_limits : 0), longest,
+                          &prng);
+        }
+    }
+}
+
 struct batch cases_batch(const struct cases *cases, uint64_t number, double deadline,
                          uint32_t *used_families)
 {
@@ -378,5 +402,6 @@ struct batch cases_batch(const struct cases *cases, uint64_t number, double dead
         maze_free(&batch.maze[--batch.count]);
     drop_invalid_mazes(&batch);
     add_terrain(&batch, cases, number);
+    fit_to_solvers(&batch, cases, number);
     return batch;
 }

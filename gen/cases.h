@@ -19,6 +19,9 @@ struct cases {
     const struct names *generators;
     uint32_t max_cost; /* of every maze; 0 for the problem's own */
     unsigned terrain;  /* flags of solver.h: what every other random maze draws from, if anything */
+    /* Flags of solver.h: what every maze keeps to, and what one in four does. */
+    unsigned limits, frequent_limits;
+    bool repeats_maps; /* some random mazes are further queries on the one before */
 };
 
 /* Dies unless each generator prints the same mazes again for a seed, so that a run can be repeated.

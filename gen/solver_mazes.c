@@ -264,6 +264,55 @@ static unsigned some_of(unsigned flags, struct prng *prng)
     return chosen;
 }
 
+/* Blocks of walls on open ground, wide enough for runs that cross several words of bits. */
+static void draw_game_map(struct maze *maze, struct prng *prng, uint32_t longest)
+{
+    const uint32_t rows = prng_between(prng, 1, longest), cols = prng_between(prng, 1, longest),
+                   size = prng_between(prng, 1, 1 + longest / 4);
+    maze_resize(maze, CELL_SYMBOL, rows, cols);
+    memset(maze->grid.byte, COST_FREE, maze_cells(maze));
+    for (uint32_t blocks = prng_below(prng, 2 + MIN(200, rows * cols / size / size)); blocks > 0;
+         blocks--) {
+        const uint32_t top = prng_below(prng, rows), left = prng_below(prng, cols),
+                       height = prng_between(prng, 1, size), width = prng_between(prng, 1, size);
+        for (uint32_t row = top; row < top + height && row < rows; row++)
+            memset(maze->grid.byte + (size_t)row * cols + left, COST_WALL, MIN(width, cols - left));
+    }
+    if (prng_one_in(prng, 2))
+        add_slanting_walls(maze, prng);
+    choose_other_ends(maze, prng);
+}
+
+void choose_other_ends(struct maze *maze, struct prng *prng)
+{
+    uint32_t *const ends[] = {&maze->query.start, &maze->query.goal};
+    for (size_t i = 0; i < COUNT_OF(ends); i++)
+        for (int tries = 0; tries == 0 || (tries < 4 && is_wall(maze, *ends[i])); tries++)
+            *ends[i] = prng_below(prng, maze_cells(maze));
+}
+
+void fit_to_limits(struct maze *maze, unsigned flags, uint32_t longest, struct prng *prng)
+{
+    /* The longest mazes are for other solvers, and would pass the 16 bits that these often use. */
+    if (longest > 0 && (prng_one_in(prng, 8) || MAX(maze->grid.rows, maze->grid.cols) > 2000)) {
+        maze->query.other_start_count = 0;
+        draw_game_map(maze, prng, prng_one_in(prng, 4) ? longest : MIN(longest, 40));
+    }
+    if (flags & SOLVER_EQUAL_COSTS) {
+        for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+            maze_set_cost(maze, cell, is_wall(maze, cell) ? COST_WALL : COST_FREE);
+        if (maze->grid.type == CELL_WIDE_COST)
+            maze_convert(maze, CELL_SYMBOL);
+    }
+    if (flags & SOLVER_OCTILE_ONLY) {
+
+        maze->query.rules.straight = OCTILE_STRAIGHT;
+        maze->query.rules.diagonal = OCTILE_DIAGONAL;
+        maze->query.rules.cuts_corners = false;
+    }
+    mark_if_costly(maze);
+}
+
 void turn_to_terrain(struct maze *maze, unsigned flags, struct prng *prng)
 {
     unsigned chosen = some_of(flags, prng);

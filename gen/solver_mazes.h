@@ -16,6 +16,13 @@ struct maze edge_maze(const struct problem *problem, struct prng *prng, uint32_t
  */
 void turn_to_terrain(struct maze *maze, unsigned flags, struct prng *prng);
 
+/* Makes a maze keep to those of LIMITING_FLAGS that `flags` has. It may be drawn anew, as a game
+ * map with sides up to `longest`, unless that is 0. */
+void fit_to_limits(struct maze *maze, unsigned flags, uint32_t longest, struct prng *prng);
+
+/* They are seldom walls. */
+void choose_other_ends(struct maze *maze, struct prng *prng);
+
 /* A long strip of the costliest cells, whose far end is reached at about 2^32 or 2^33. `flags` must
  * include wide costs. */
 struct maze past_32_bits(const struct problem *problem, unsigned flags, struct prng *prng);

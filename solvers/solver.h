@@ -60,6 +60,8 @@ struct solver_problem {
     /* SOLVER_FIELDS: write every cell's time here, or SOLVER_NEVER. There is then no goal and no
      * route, and the status is SOLVER_FOUND. */
     uint64_t *field;
+
+    const void *prepared; /* what the solver's `prepare` returned for this maze; only to be read */
 };
 
 /* All working memory comes from here, so that the harness can measure it and check it. */
@@ -107,6 +109,9 @@ struct solver {
     bool (*supported)(void); /* optional: whether this machine can run it */
     void (*solve)(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result);
+    /* Optional: runs once for a maze, before its queries, and is timed apart from them. It sees the
+     * cells and the moves, but no ends. Its scratch memory lasts until the last of the queries. */
+    const void *(*prepare)(const struct solver_problem *problem, struct solver_scratch *scratch);
 };
 
 enum solver_flag {
@@ -127,6 +132,12 @@ enum solver_flag {
     SOLVER_ALL_TERRAIN = 16 | 32 | 64 | 128,
     /* Its work grows with the costs themselves, so the fuzzer spares it the costliest mazes. */
     SOLVER_PAYS_FOR_COSTS = 256,
+    /* It is given only mazes whose open cells all cost 1. */
+    SOLVER_EQUAL_COSTS = 512,
+    /* It is given only eight neighbours, a diagonal of the square root of 2, and no cut corners. */
+    SOLVER_OCTILE_ONLY = 1024,
+    /* Its route is legal, and exists if any does, but may take longer than the best. */
+    SOLVER_INEXACT = 2048,
 };
 
 /* A cell that costs nothing. Only a solver with the flag SOLVER_ZERO_COSTS ever meets one. Its low

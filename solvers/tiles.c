@@ -8,28 +8,6 @@
 
 extern const struct solver solver_packed;
 
-#ifdef HAS_VECTORS
-#include "fast/tiles/route.h"
-
-/* A cost out of range leaves the result without a status. */
-VECTOR_CODE static void solve_by_tiles(const struct solver_problem *problem,
-                                       struct solver_scratch *scratch, struct solver_result *result)
-{
-    struct search search;
-    result->path = VECTOR_NAME;
-    if (!search_begin(&search, problem, scratch) || !search_run(&search))
-        return;
-    result->expanded = search.visits * SIDE * SIDE;
-    result->queued = search.queued;
-    result->status = search.best == UINT32_MAX ? SOLVER_UNREACHABLE : SOLVER_FOUND;
-    if (result->status == SOLVER_UNREACHABLE)
-        return;
-    result->time = search.best - HEAD_START;
-    if (!problem->time_only)
-        walk_back(&search, result);
-}
-#endif
-
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result)
 {
@@ -40,7 +18,9 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
     }
 #ifdef HAS_VECTORS
     if (tiles_can_run(problem) && ends_are_open(problem)) {
-        solve_by_tiles(problem, scratch, result);
+        result->path = VECTOR_NAME;
+        solve_plain(problem, byte_tiles, scratch,
+                    result); /* a cost out of range leaves no status */
         return;
     }
 #endif

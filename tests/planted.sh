@@ -1,5 +1,5 @@
 #!/bin/sh
-# Plants faults in a copy of the terrain solver, one at a time, and checks that fuzz catches each.
+# Plants faults in a copy of the fast solvers, one at a time, and checks that fuzz catches each.
 # Usage: planted.sh
 set -eu
 work=$(mktemp -d)
@@ -18,7 +18,7 @@ while IFS='|' read -r file right wrong; do
         { echo "$file no longer has: $right" && exit 2; }
     make -s -j"$(getconf _NPROCESSORS_ONLN)" CFLAGS='-O1 -w' build/mazebench >/dev/null
     status=0
-    build/mazebench fuzz --solver auto --seed 1 --shrink-time 0 --out found >result 2>&1 || status=$?
+    build/mazebench fuzz --solver auto,jps,hierarchy --seed 1 --shrink-time 0 --out found >result 2>&1 || status=$?
     [ $status -eq 1 ] || missed=$((missed + 1))
     printf '%-6s %s: %s\n' "$([ $status -eq 1 ] && echo caught || echo MISSED)" "$file" "$right"
     cp intact "solvers/fast/$file"
@@ -33,6 +33,21 @@ wide/search.h|any_up_to(&tile->time, search->late)|false
 wide/search.h|rows.most, cols.most|rows.least, cols.least
 wide/search.h|clamped(-lead)|clamped(lead)
 wide/search.h|<= search->highest_cost|<= UINT16_MAX
+jump_points.part.c|next > search->least_paused)|search->queue.count == 0)
+jump_points.part.c|(turn ? side : move)|(turn ? move : side)
+jump_points.part.c|== search->goal_time|== NULL
+jump_points.part.c|search->parent = ray.parent|(void)0
+bit_blocks.h|>> past_end|>> 0
+bit_blocks.h|return !vec_any(vec_subtract(all_costs, vec_all(1)))|return true
+octile.h|at + across) == SOLVER_WALL|at + across) == 99
+corners.h|steps < *reach|steps + 1 < *reach
+contraction.part.c|time[from] = time[avoided] = 0|time[from] = 0
+contraction.part.c|in->piece ^ PIECE_BACKWARDS|in->piece
+upward.part.c|arc[i].time < own|arc[i].time < own + 200
+dead_ends.part.c|cell[problem->goal] = cost[problem->goal]|(void)0
+dead_ends.part.c|if (problem->goal - row * cols < cols)|if (false)
+corridors.part.c|(last_move ^ 2) % 4|last_move % 4
+tiles/search.h|tile == search->goal_tile ? 0 : extra|extra + 1
 corridors.part.c|most = to_goal < most ? to_goal : most|(void)to_goal
 FAULTS
 [ $missed -eq 0 ]

@@ -10,12 +10,16 @@
 
 #include <math.h>
 
-/* In shared memory. */
+/* In shared memory. A worker takes one round; or all, where it has to prepare the maps first. */
 struct round {
     const struct point_run *run;
-    size_t order[MOST_COMPETITORS], count;
     struct pace pace[MOST_COMPETITORS];
-    struct sample sample[MOST_COMPETITORS];
+    size_t count; /* of those who take part */
+    size_t repeats;
+    struct {
+        size_t order[MOST_COMPETITORS];
+        struct sample sample[MOST_COMPETITORS];
+    } repeat[];
 };
 
 static struct sample solve_mazes(struct sampling *sampling, const struct round *round, size_t who,
@@ -41,20 +45,23 @@ static void choose_loops(struct sampling *sampling, struct round *round, size_t 
     }
 }
 
-/* A new process has to page the solver's code in, which a short sample would show. */
+/* A new process has to page the solver's code in, which a short sample would show. A user's solver
+ * may also have tables to fill. */
 static void warm_up(struct sampling *sampling, struct round *round, size_t who)
 {
-    const double long_call = 0.002;
+    const double long_call = round->run->subjects->subject[who].solver ? 0.002 : 0.05;
     size_t mazes = round->run->batch->count;
+    if (round->pace[who].seconds < long_call * (double)mazes)
+        solve_mazes(sampling, round, who, mazes - 1, 1);
     if (round->pace[who].loops == 0)
         choose_loops(sampling, round, who);
-    else if (round->pace[who].seconds < long_call * (double)mazes)
-        solve_mazes(sampling, round, who, mazes - 1, 1);
 }
 
 /* Returns the CPU time of `more`. */
 static double add_to_sample(struct sample *sample, struct sample more)
 {
+    sample->prepare = more.prepare;
+    sample->prepared_bytes = more.prepared_bytes;
     sample->iterations += more.iterations;
     double weight = (double)more.iterations / (double)sample->iterations;
     sample->real += weight * (more.real - sample->real);
@@ -84,18 +91,20 @@ static struct sample take_sample(struct sampling *sampling, const struct round *
 static void time_each(struct sampling *sampling, void *context)
 {
     struct round *round = context;
-    const size_t *end = round->order + round->count;
     double longest_sample = 0;
-    for (const size_t *who = round->order; who < end; who++) {
-        const struct pace *pace = &round->pace[*who];
-        warm_up(sampling, round, *who);
-        longest_sample = fmax(longest_sample, pace->seconds * (double)pace->loops);
+    for (size_t i = 0; i < round->count; i++) {
+        const size_t who = round->repeat->order[i];
+        warm_up(sampling, round, who);
+        longest_sample =
+            fmax(longest_sample, round->pace[who].seconds * (double)round->pace[who].loops);
     }
     struct calibration before = calibration_time(longest_sample);
-    for (const size_t *who = round->order; who < end; who++) {
-        round->sample[*who] = take_sample(sampling, round, *who);
+    for (size_t i = 0; i < round->repeats * round->count; i++) {
+        const size_t repeat = i / round->count, who = round->repeat[repeat].order[i % round->count];
+        struct sample *sample = &round->repeat[repeat].sample[who];
+        *sample = take_sample(sampling, round, who);
         struct calibration after = calibration_time(longest_sample);
-        set_calibration(&round->sample[*who], before, after);
+        set_calibration(sample, before, after);
         before = after;
     }
 }
@@ -112,7 +121,8 @@ static bool try_round(struct point_run *run, struct round *round)
         sampler.memory = (size_t)fmax((double)sampler.memory, run->point->of[who].peak_memory);
     }
     round->run = run;
-    round->count = draw_order(run, round->order);
+    for (size_t i = 0; i < round->repeats; i++)
+        round->count = draw_order(run, round->repeat[i].order);
     struct failed_turn failed = run_schedule(&sampler, time_each, round);
     if (failed.fault.verdict)
         drop_failed_solver(run, failed.turn.who, &failed.fault);
@@ -121,15 +131,25 @@ static bool try_round(struct point_run *run, struct round *round)
 
 void time_round_in_process(struct point_run *run)
 {
-    struct round *round = shared_alloc(sizeof *round);
     if (run->round == 0)
         verify_solvers(run);
+    size_t repeats = 1;
+    for (size_t who = 0; who < run->subjects->count; who++) {
+        if (run->point->of[who].count > run->round)
+            return;
+        if (takes_part(run, who) && run->subjects->subject[who].prepares)
+            repeats = run->rounds - run->round;
+    }
+    struct round *round = NULL;
+    const size_t bytes = sizeof *round + repeats * sizeof *round->repeat;
+    round = shared_alloc(bytes);
+    round->repeats = repeats;
     while (!interrupted() && !try_round(run, round))
         continue;
-    for (const size_t *who = round->order; !interrupted() && who < round->order + round->count;
-         who++) {
-        run->pace[*who] = round->pace[*who];
-        add_sample(run, *who, round->sample[*who]);
+    for (size_t i = 0; !interrupted() && i < repeats * round->count; i++) {
+        const size_t who = round->repeat->order[i % round->count];
+        run->pace[who] = round->pace[who];
+        add_sample(run, who, round->repeat[i / round->count].sample[who]);
     }
-    shared_free(round, sizeof *round);
+    shared_free(round, bytes);
 }

@@ -264,18 +264,17 @@ void plan_add_cost_comparison(struct plan *plan, bool is_for_featured)
     }
 }
 
-unsigned needs_of_task(const struct plan *plan, const struct task *task)
+unsigned demands_of_plan(const struct plan *plan)
 {
-    return needs_of_rules(plan->problem->rules) | needs_of_batch(&task->batch) |
-           (task->max_cost > SOLVER_MAX_COST ? SOLVER_WIDE_COSTS : 0);
-}
-
-unsigned needs_of_plan(const struct plan *plan)
-{
-    unsigned needs = 0;
-    for (size_t i = 0; i < plan->task_count; i++)
-        needs |= plan->task[i].section == SECTION_MAIN ? needs_of_task(plan, &plan->task[i]) : 0;
-    return needs;
+    unsigned demands = demands_of_rules(plan->problem->rules);
+    for (const struct task *task = plan->task; task < plan->task + plan->task_count; task++) {
+        bool has_monsters = task->family && plan->monsters != 0 && task->max_cost != 1 &&
+                            strcmp(task->family->name, "empty") != 0;
+        if (task->section == SECTION_MAIN)
+            demands |= demands_of_batch(&task->batch) | (has_monsters ? SOLVER_EQUAL_COSTS : 0U) |
+                       (task->max_cost > SOLVER_MAX_COST ? SOLVER_WIDE_COSTS : 0U);
+    }
+    return demands;
 }
 
 static bool is_taken(const struct plan *plan, const char *name)

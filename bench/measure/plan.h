@@ -68,8 +68,8 @@ void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint
 /* The same for the two families that show it best, with the usual costs. */
 void plan_add_cost_comparison(struct plan *plan, bool is_for_featured);
 /* The flags of solver.h that a solver needs for a task, or for all the main ones. */
-unsigned needs_of_task(const struct plan *plan, const struct task *task);
-unsigned needs_of_plan(const struct plan *plan);
+
+unsigned demands_of_plan(const struct plan *plan);
 /* Takes over the batch, which holds a maze at least. */
 void plan_add_file(struct plan *plan, const char *path, struct batch batch);
 /* Dies if the plan's subjects cannot be timed on these mazes of the user's. */

@@ -24,6 +24,7 @@ struct point_run {
     const struct batch *batch;
     const struct expectation *expected;
     size_t round;  /* in round 0, the competitors are first verified */
+    size_t rounds; /* in all */
     double budget; /* the least seconds for one sample */
 
     struct prng *prng;

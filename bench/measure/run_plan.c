@@ -87,9 +87,9 @@ static struct point start_point(const struct results *results, const struct plan
                                          : maze_thumbnail(&batch->maze[0]),
                           .of = xcalloc(results->competitor_count, sizeof *point.of)};
     memcpy(point.input_hash, hash_mazes(batch).text, sizeof point.input_hash - 1);
-    unsigned needs = needs_of_batch(batch);
+    unsigned demands = demands_of_batch(batch);
     for (size_t i = 0; i < results->competitor_count; i++) {
-        bool is_able = (needs & ~plan->subjects.subject[i].solver_flags) == 0;
+        bool is_able = !unmet_demands(plan->subjects.subject[i].solver_flags, demands);
         point.of[i].status = is_able ? status_at_start(results, task, i) : STATUS_SKIPPED;
     }
     return point;
@@ -145,6 +145,7 @@ static void time_round(struct open_point *open, struct results *results, const s
                             .batch = &open->batch,
                             .expected = open->expected,
                             .round = round,
+                            .rounds = rounds_of(plan),
                             .budget = open->effort.budget,
 
                             .prng = &open->prng};
@@ -188,6 +189,7 @@ static void add_competitor(struct results *results, const struct subject *subjec
                                      : COMPETITOR_PROGRAM,
         .summary = subject->summary ? printable_copy(subject->summary) : NULL,
         .hash = subject->hash ? xstrdup(subject->hash) : NULL,
+        .is_inexact = subject->solver_flags & SOLVER_INEXACT,
         .has_own_memory = subject->has_own_memory && !results->whole_process};
     for (int copy = 2; find_competitor(results, competitor.name) < results->competitor_count;
          copy++) {

@@ -3,12 +3,13 @@
 #include "core/clock.h"
 #include "judge/exit_check.h"
 #include "judge/trial/trial.h"
+#include "run/preparation.h"
 #include "run/process/child.h"
 #include "run/process/host.h"
 #include "run/process/worker.h"
-#include "run/scratch.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { HARNESS_STEP, SOLVER_STEP };
 
@@ -17,6 +18,12 @@ struct timed_maze {
     struct solver_problem problem;
     struct buffer costs; /* if they are a copy */
     uint64_t time;       /* the goal's, as a solver counts it, or UNREACHABLE */
+};
+
+/* The mazes of one workload, for a solver that prepares. */
+struct readied {
+    const struct timed_maze *maze;  /* NULL until it has prepared them */
+    double prepare, prepared_bytes; /* means over the maps */
 };
 
 /* In memory shared with the worker. */
@@ -30,33 +37,67 @@ struct sampling {
     struct worker *worker;
     struct scratch scratch;
     struct timed_maze **maze;     /* for each workload */
+    struct readied *readied;      /* for each solver, and each workload */
     const struct solver **solver; /* loaded in its first turn */
 };
 
 static bool is_as_verified(const struct timed_maze *maze, const struct solver_result *result,
-                           const struct scratch *scratch)
+                           const struct scratch *scratch, bool is_inexact)
 {
     if (maze->problem.field)
         return scratch->field[maze->problem.goal] == maze->time;
     if (result->status != SOLVER_FOUND)
         return maze->time == UNREACHABLE;
-    return result->time == maze->time || result->long_time == maze->time;
+    return result->time == maze->time || result->long_time == maze->time ||
+           (is_inexact && MAX(result->time, result->long_time) > maze->time);
+}
+
+/* Each map is prepared once, and kept for as long as the worker lasts. */
+static struct readied prepare_maps(struct sampling *sampling, const struct solver *solver,
+                                   const struct timed_maze *plain, size_t count)
+{
+    struct timed_maze *maze = memcpy(xcalloc(count, sizeof *maze), plain, count * sizeof *maze);
+    struct preparation *map = xcalloc(count, sizeof *map), *end = map;
+    struct readied readied = {maze, 0, 0};
+    for (size_t i = 0; i < count; i++) {
+        struct preparation *own = map;
+        worker_begin(sampling->worker, SOLVER_STEP, 2 * seconds_to_prepare(&maze[i].problem));
+        while (own != end && !is_prepared_for(own, &maze[i].problem))
+            own++;
+        if (own == end)
+            end++->scratch = scratch_create(SCRATCH_ARENA);
+        prepare_query(solver, &maze[i].problem, own);
+    }
+    for (const struct preparation *own = map; own != end; own++) {
+        readied.prepare += fmax(own->seconds, 1e-9) / (double)(end - map);
+        readied.prepared_bytes += (double)own->bytes / (double)(end - map);
+    }
+    return readied; // NOLINT(clang-analyzer-unix.Malloc)
 }
 
 static struct sample time_solver(struct sampling *sampling, struct turn turn)
 {
     const struct subject *subject = sampling->sampler->subject[turn.who];
-    const struct timed_maze *maze = sampling->maze[turn.workload];
+    struct readied *readied =
+        &sampling->readied[turn.who * sampling->sampler->workload_count + turn.workload];
     size_t count = sampling->sampler->workload[turn.workload].batch->count, wrong = count;
     worker_begin(sampling->worker, SOLVER_STEP, turn.seconds_allowed);
     if (!sampling->solver[turn.who])
         sampling->solver[turn.who] = subject->kind->load(subject);
     const struct solver *solver = sampling->solver[turn.who];
+    if (solver->prepare && !readied->maze) {
+        *readied = prepare_maps(sampling, solver, sampling->maze[turn.workload], count);
+        worker_begin(sampling->worker, SOLVER_STEP, turn.seconds_allowed);
+    }
+    const struct timed_maze *maze = readied->maze ? readied->maze : sampling->maze[turn.workload];
 
     double cpu = cpu_now(), real = wall_now();
     for (uint64_t call = 0, i = turn.first; call < turn.calls; call++) {
         struct solver_result result = solve_with(solver, &maze[i].problem, &sampling->scratch);
-        wrong = is_as_verified(&maze[i], &result, &sampling->scratch) ? wrong : i;
+        wrong =
+            is_as_verified(&maze[i], &result, &sampling->scratch, solver->flags & SOLVER_INEXACT)
+                ? wrong
+                : i;
         i = i + 1 < count ? i + 1 : 0;
     }
     real = wall_now() - real;
@@ -70,7 +111,9 @@ static struct sample time_solver(struct sampling *sampling, struct turn turn)
     }
     return (struct sample){.real = fmax(real, 1e-9) / (double)turn.calls,
                            .cpu = fmax(cpu, 1e-9) / (double)turn.calls,
-                           .iterations = turn.calls};
+                           .iterations = turn.calls,
+                           .prepare = readied->prepare,
+                           .prepared_bytes = readied->prepared_bytes};
 }
 
 /* Every timed run is a trial, so every answer is judged. */
@@ -120,6 +163,8 @@ static void run_in_worker(struct worker *worker, void *context)
     sampling->worker = worker;
     sampling->scratch = scratch_create(SCRATCH_ARENA);
     sampling->solver = xcalloc(sampler->subject_count, sizeof(struct solver *));
+    sampling->readied =
+        xcalloc(sampler->subject_count * sampler->workload_count, sizeof *sampling->readied);
     sampling->maze = xcalloc(sampler->workload_count, sizeof(struct timed_maze *));
     for (size_t i = 0; i < sampler->workload_count; i++)
         sampling->maze[i] = ready_mazes(sampler->workload[i], &sampling->scratch);

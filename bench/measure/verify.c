@@ -23,6 +23,18 @@ static void hash_answer(struct hashes *hashes, const struct solver_call *call)
     hashes->routes = XXH3_64bits_withSeed(route->moves, route->move_count, hashes->routes);
 }
 
+/* A query that has no route, or whose best costs nothing, has no ratio. */
+static void add_route_ratio(struct tally *tally, const struct solver_call *call)
+{
+    struct measurement *own = &tally->measurement;
+    bool has_ratio = call->best != UNREACHABLE && call->best > 0;
+    double ratio = has_ratio ? (double)call->route.time / (double)call->best : 1;
+    tally->routes += has_ratio;
+    if (has_ratio || tally->routes == 0)
+        own->route_ratio += (ratio - own->route_ratio) / fmax(1, tally->routes);
+    own->worst_route_ratio = fmax(own->worst_route_ratio, ratio);
+}
+
 static bool add_call(void *context, const struct solver_call *call)
 {
     struct tally *tally = context;
@@ -43,6 +55,8 @@ static bool add_call(void *context, const struct solver_call *call)
     if (result->step_name)
         name_steps(&measurement->work, result->step_name);
     code_paths_add(&measurement->paths, result->path);
+    if (call->solver->flags & SOLVER_INEXACT)
+        add_route_ratio(tally, call);
     hash_answer(&measurement->hashes, call);
     return !tally->is_capped;
 }
@@ -52,7 +66,7 @@ void tally_trial(struct trial *trial, struct tally *tally, double cap)
     const struct batch *batch = trial->batch;
     *tally = (struct tally){.cap = cap, .mazes = (double)batch->count};
     trial->observer = (struct observer){.see = add_call, .context = tally};
-    trial->observer.counts_steps = true;
+    trial->observer.is_for_timing = true;
     trial->observer.skips_variants = batch_cells(batch) > MOST_CELLS_WITH_VARIANTS * batch->count;
 }
 

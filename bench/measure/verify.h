@@ -22,7 +22,7 @@ void drop_failed_solver(struct point_run *run, size_t who, const struct fault *f
 /* It must lie in shared memory, because the calls are made in a worker. */
 struct tally {
     double cap; /* a call that takes more CPU seconds ends the trial; 0 for no cap */
-    double mazes;
+    double mazes, routes;
     bool is_capped;
     double cpu_seconds;             /* per maze */
     struct measurement measurement; /* without samples */

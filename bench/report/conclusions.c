@@ -113,14 +113,17 @@ static size_t winner_at(const struct results *results, const struct point *point
     size_t fastest = fastest_at(results, point);
     *lead = 0;
     for (size_t who = 0; who < results->competitor_count; who++) {
-        if (who == fastest || point->of[who].status != STATUS_TIMED)
+        if (who == fastest || point->of[who].status != STATUS_TIMED ||
+            results->competitor[who].is_inexact)
             continue;
         struct ratio ratio = ratio_at(point, who, fastest);
         if (!ratio.is_clear)
             return results->competitor_count;
         *lead = *lead > 0 ? fmin(*lead, ratio.estimate.value) : ratio.estimate.value;
     }
-    return fastest;
+    return fastest < results->competitor_count && results->competitor[fastest].is_inexact
+               ? results->competitor_count
+               : fastest;
 }
 
 static size_t count_wins(const struct results *results, struct selection largest, size_t who)
@@ -132,16 +135,24 @@ static size_t count_wins(const struct results *results, struct selection largest
     return wins;
 }
 
+static bool has_runner_up(const struct results *results, const struct standing *standing)
+{
+    return results->competitor_count > 1 && standing[1].points > 0 && !standing[1].is_inexact;
+}
+
 static void add_lead(struct buffer *out, const struct results *results, struct selection largest,
                      const struct standing *standing)
 {
     const char *first = results->competitor[standing[0].who].name;
-    bool is_alone = results->competitor_count < 2 || standing[1].points == 0;
+    bool is_alone = !has_runner_up(results, standing);
     bool is_mean = largest.count > 1 && (is_alone || standing[1].points == standing[0].points);
     buffer_puts(out, is_mean ? "On average over " : "On ");
     add_scope(out, largest);
     if (is_alone) {
-        buffer_printf(out, ", only %s has a time: %s per %s.", first,
+        buffer_printf(out, ", %s%s %s %s per %s.",
+                      results->competitor_count > 1 && standing[1].points > 0 ? "" : "only ", first,
+                      standing[0].is_inexact ? "has a time, for routes that may not be the best:"
+                                             : "has a time:",
                       time_words(standing[0].per_unit).text, unit_name(results));
         return;
     }
@@ -209,7 +220,7 @@ static void add_own_places(struct buffer *out, const struct results *results,
 {
     for (size_t place = 2; place < results->competitor_count; place++) {
         const struct competitor *own = &results->competitor[standing[place].who];
-        if (is_users_own(own) && !results->whole_process &&
+        if (is_users_own(own) && !own->is_inexact && !results->whole_process &&
             standing[place].points == standing[0].points)
             buffer_printf(out, " %s is number %zu of %zu.", own->name, place + 1,
                           results->competitor_count);
@@ -226,10 +237,14 @@ void add_conclusions(struct document *document, const struct results *results)
         return;
     }
     add_lead(&lead, results, largest, standing);
+    if (largest.point[0]->of[standing->who].count > 0 &&
+        largest.point[0]->of[standing->who].sample->prepare > 0)
+        buffer_printf(&lead, " That leaves out the time that %s takes to prepare.",
+                      results->competitor[standing->who].name);
     add_own_places(&lead, results, standing);
     add_paragraph(document, LEAD, buffer_text(&lead));
-    if (document->format != TERMINAL && largest.count > 1 && results->competitor_count > 1 &&
-        standing[1].points > 0 && !has_few_rounds(results))
+    if (document->format != TERMINAL && largest.count > 1 && has_runner_up(results, standing) &&
+        !has_few_rounds(results))
         add_wins(document, results, largest, standing);
 }
 

@@ -22,16 +22,18 @@ static struct agreement agreement_in(const struct results *results)
     struct agreement agreement = {0};
     for (const struct point *at = results->main.point; at < end; at++)
         for (size_t who = 0; who < results->competitor_count; who++)
-            agreement.took_part[who] |= at->of[who].status == STATUS_TIMED;
+            agreement.took_part[who] |=
+                at->of[who].status == STATUS_TIMED && !results->competitor[who].is_inexact;
     for (const struct point *at = results->main.point; at < end; at++) {
         bool is_shared = true;
         for (size_t who = 0; who < results->competitor_count; who++)
-            is_shared &= agreement.took_part[who] == (at->of[who].status == STATUS_TIMED);
+            is_shared &= !agreement.took_part[who] || at->of[who].status == STATUS_TIMED;
         agreement.mazes += is_shared ? at->mazes : 0;
         for (size_t who = 0; is_shared && who < results->competitor_count; who++) {
             struct hashes *own = &agreement.hashes[who];
-            *own = (struct hashes){chained(own->times, at->of[who].hashes.times),
-                                   chained(own->routes, at->of[who].hashes.routes)};
+            if (agreement.took_part[who])
+                *own = (struct hashes){chained(own->times, at->of[who].hashes.times),
+                                       chained(own->routes, at->of[who].hashes.routes)};
         }
     }
     return agreement;

@@ -9,9 +9,10 @@ static const struct {
     const char *name;
     struct look look;
 } fixed[] = {
-    {"tiles", {0xD55E00, 7}}, {"auto", {0x882255, 15}}, {"packed", {0x0072B2, 5}},
-    {"dial", {0x009E73, 9}},  {"heap", {0xE69F00, 11}}, {"bfs", {0x56B4E9, 13}},
-    {"astar", {0xCC79A7, 6}}, {"lemon", {0x000000, 4}}, {"boost", {0x808080, 8}},
+    {"tiles", {0xD55E00, 7}}, {"auto", {0x882255, 15}},      {"packed", {0x0072B2, 5}},
+    {"dial", {0x009E73, 9}},  {"heap", {0xE69F00, 11}},      {"bfs", {0x56B4E9, 13}},
+    {"astar", {0xCC79A7, 6}}, {"lemon", {0x000000, 4}},      {"boost", {0x808080, 8}},
+    {"jps", {0x4B0082, 10}},  {"hierarchy", {0x8B4513, 12}},
 };
 
 /* Apart from all of those in colour, and from each other in shape too. */

@@ -36,7 +36,9 @@ static void add_standing(struct table *table, const struct results *results,
     table_number(table, ratio.estimate.low, "%s",
                  place && ratio.has_interval ? interval_words(ratio.estimate).text : "");
     add_footprint(table, largest, own->who, &results->competitor[own->who]);
-    if (own->points < largest.count)
+    if (own->is_inexact)
+        table_text(table, "inexact, so not ranked");
+    else if (own->points < largest.count)
         table_text(table, "timed on only %zu of %zu", own->points, largest.count);
     else if (place > 0 && ratio.has_interval && !ratio_of(largest, own->who, own[-1].who).is_clear)
         table_text(table, "no clear difference from %s", results->competitor[own[-1].who].name);
@@ -51,7 +53,7 @@ struct table ranking_table(const struct results *results, const struct points *p
     AUTO struct standing *standing = rank_competitors(results, largest);
     for (size_t place = 0; largest.count > 0 && place < results->competitor_count; place++) {
         const struct competitor *competitor = &results->competitor[standing[place].who];
-        if (standing[place].points > 0)
+        if (standing[place].points > 0 && !competitor->is_inexact)
             table_number(&table, (double)place, "%zu", place + 1);
         else
             table_text(&table, "-");
@@ -142,6 +144,73 @@ struct table time_table(const struct results *results, const struct points *poin
 struct table ratio_table(const struct results *results)
 {
     return by_family(results, &results->main, fill_ratio);
+}
+
+/* After how many queries on one map it has saved, against the fastest exact solver that prepares
+ * nothing, the time that it took to prepare. */
+static void add_payback(struct table *table, const struct results *results,
+                        const struct point *point, const struct measurement *own)
+{
+    size_t rival = results->competitor_count;
+    for (size_t i = 0; i < results->competitor_count; i++)
+        if (point->of[i].count > 0 && point->of[i].sample->prepare == 0 &&
+            !results->competitor[i].is_inexact &&
+            (rival == results->competitor_count ||
+             median_time(&point->of[i]) < median_time(&point->of[rival])))
+            rival = i;
+    if (rival == results->competitor_count)
+        return;
+    const double saved = median_time(&point->of[rival]) - median_time(own),
+                 queries = ceil(own->sample->prepare / saved);
+    if (saved > 0)
+        table_number(table, queries, "%s %s", count_words((uint64_t)fmin(queries, 1e15)).text,
+                     queries > 1 ? "queries" : "query");
+    else
+        table_number(table, INFINITY, "never");
+    table_text(table, "%s", results->competitor[rival].name);
+}
+
+/* A row for each solver that prepares, or else for each inexact one, at each family's largest size.
+ */
+static struct table table_of_some(const struct results *results, struct table table, bool prepare)
+{
+    AUTO_SELECTION largest = largest_points(results, &results->main);
+    for (size_t i = 0; i < results->competitor_count * largest.count; i++) {
+        const struct point *point = largest.point[i % largest.count];
+        const struct measurement *own = &point->of[i / largest.count];
+        if (own->count == 0 || (prepare ? own->sample->prepare : own->route_ratio) == 0)
+            continue;
+        table_text(&table, "%s", results->competitor[i / largest.count].name);
+        table_text(&table, "%s", point->family);
+        table_number(&table, median_time(own), "%s", time_words(median_time(own)).text);
+        if (prepare) {
+            table_number(&table, own->sample->prepare, "%s", time_words(own->sample->prepare).text);
+            table_number(&table, own->sample->prepared_bytes, "%s",
+                         size_words(own->sample->prepared_bytes).text);
+            add_payback(&table, results, point, own);
+        } else {
+            table_number(&table, own->route_ratio, "%.2f%%", 100 * (own->route_ratio - 1));
+            table_number(&table, own->worst_route_ratio, "%.2f%%",
+                         100 * (own->worst_route_ratio - 1));
+        }
+        table_end_row(&table);
+    }
+    return table;
+}
+
+struct table preparation_table(const struct results *results)
+{
+    return table_of_some(results,
+                         table_of("Solver", "Input", "Query", "Preparing", "Memory",
+                                  "Pays off after", "Against", NULL),
+                         true);
+}
+
+struct table inexact_table(const struct results *results)
+{
+    return table_of_some(
+        results, table_of("Solver", "Input", "Query", "Longer on average", "At worst", NULL),
+        false);
 }
 
 struct table growth_table(const struct results *results)

@@ -9,6 +9,8 @@ struct table ranking_table(const struct results *results, const struct points *p
 /* The time at each family's largest side, and each competitor's ratio to the fastest there. */
 struct table time_table(const struct results *results, const struct points *points);
 struct table ratio_table(const struct results *results);
+struct table preparation_table(const struct results *results);
+struct table inexact_table(const struct results *results);
 struct table growth_table(const struct results *results);
 struct table detail_table(const struct results *results);
 /* What each competitor is, and its name in the charts. */

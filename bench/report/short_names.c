@@ -94,7 +94,13 @@ struct names short_competitor_names(const struct results *results)
     struct names full = {0};
     for (size_t i = 0; i < results->competitor_count; i++)
         names_add(&full, printable_copy(results->competitor[i].name));
-    return distinct_short_names(full);
+    struct names names = distinct_short_names(full);
+    for (size_t i = 0; i < names.count; i++) {
+        AUTO char *name = names.name[i];
+        names.name[i] =
+            xformat("%s%s", name, results->competitor[i].is_inexact ? " (inexact)" : "");
+    }
+    return names;
 }
 
 /* The chart of route lengths says so in its heading. */

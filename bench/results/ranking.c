@@ -159,12 +159,14 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
 
 size_t fastest_at(const struct results *results, const struct point *point)
 {
-    size_t nobody = results->competitor_count, fastest = nobody;
-    for (size_t who = 0; who < nobody; who++)
+    size_t nobody = results->competitor_count, fastest[2] = {nobody, nobody};
+    for (size_t who = 0; who < nobody; who++) {
+        size_t *own = &fastest[results->competitor[who].is_inexact];
         if (point->of[who].status == STATUS_TIMED &&
-            (fastest == nobody || median_time(&point->of[who]) < median_time(&point->of[fastest])))
-            fastest = who;
-    return fastest;
+            (*own == nobody || median_time(&point->of[who]) < median_time(&point->of[*own])))
+            *own = who;
+    }
+    return fastest[fastest[0] == nobody];
 }
 
 struct ratio ratio_at(const struct point *point, size_t who, size_t other)
@@ -185,6 +187,8 @@ const char *unit_name(const struct results *results)
 static int by_rank(const void *a, const void *b)
 {
     const struct standing *left = a, *right = b;
+    if (left->points > 0 && right->points > 0 && left->is_inexact != right->is_inexact)
+        return left->is_inexact ? 1 : -1;
     if (left->points != right->points)
         return left->points > right->points ? -1 : 1;
     if (left->lag != right->lag)
@@ -214,6 +218,7 @@ struct standing *rank_competitors(const struct results *results, struct selectio
     for (size_t i = 0; i < results->competitor_count; i++) {
         double points = fmax(1, (double)standing[i].points);
         standing[i].who = i;
+        standing[i].is_inexact = results->competitor[i].is_inexact;
         standing[i].lag /= points;
         standing[i].per_unit = exp(standing[i].per_unit / points);
     }

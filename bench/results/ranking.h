@@ -44,17 +44,19 @@ struct ratio {
 struct ratio ratio_of(struct selection selection, size_t who, size_t other);
 struct ratio ratio_at(const struct point *point, size_t who, size_t other);
 
-/* The count of competitors if nobody was timed. */
+/* Of the exact solvers, if any was timed. The count of competitors if nobody was. */
 size_t fastest_at(const struct results *results, const struct point *point);
 
 struct standing {
     size_t who;
+    bool is_inexact;
     size_t points;   /* at which it was timed */
     double per_unit; /* seconds: the geometric mean over those points */
     double lag;      /* the mean logarithm of its ratio to each point's fastest */
 };
 
-/* One for each competitor: those timed at most points first, and among them the fastest. Free it.
+/* One for each competitor: those timed at most points first, and among them the fastest. The
+ * inexact come after the exact. Free it.
  */
 struct standing *rank_competitors(const struct results *results, struct selection selection);
 

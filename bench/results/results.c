@@ -33,8 +33,8 @@ enum classic classic_of(const struct competitor *competitor)
 
 bool is_users_own(const struct competitor *competitor)
 {
-    static const char *const shipped[] = {"bfs",   "heap", "dial",  "astar", "packed",
-                                          "tiles", "auto", "sweep", "lemon", "boost"};
+    static const char *const shipped[] = {"bfs",  "heap", "dial",      "astar", "packed", "tiles",
+                                          "auto", "jps",  "hierarchy", "sweep", "lemon",  "boost"};
     return competitor->kind != COMPETITOR_BUILT_IN ||
            index_among(competitor->name, shipped, COUNT_OF(shipped)) == COUNT_OF(shipped);
 }

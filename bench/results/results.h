@@ -25,6 +25,7 @@ struct competitor {
     char *summary;       /* a solver's own, or NULL */
     char *hash;          /* XXH3 of its file, or NULL */
     bool has_own_memory; /* it takes memory from elsewhere than its scratch, which no peak shows */
+    bool is_inexact;     /* its routes may be longer than the best, so it is not ranked */
     char *verdict, *fault; /* NULL unless it went wrong, and then it has no time anywhere */
 };
 
@@ -49,6 +50,8 @@ struct sample {
     uint64_t iterations;     /* mazes solved */
     double part[MOST_PARTS]; /* CPU seconds per maze, on equal parts of the mazes */
     size_t parts;
+    double prepare,
+        prepared_bytes; /* CPU seconds and memory for one map; 0 if it prepares nothing */
 };
 
 enum status { STATUS_ABSENT, STATUS_TIMED, STATUS_CAPPED, STATUS_SKIPPED, STATUS_FAULTY };
@@ -70,6 +73,7 @@ struct measurement {
     struct sample *sample;
     size_t count;
     double peak_memory; /* bytes: scratch in process, and resident for a whole process */
+    double route_ratio, worst_route_ratio; /* its costs over the best; 0 unless it is inexact */
     struct work work;
     struct code_paths paths;
     struct hashes hashes;

@@ -80,6 +80,7 @@ static void read_competitor(struct loader *loader, const json_t *item, struct po
         .summary = optional_copy(loader, item, "summary"),
         .hash = optional_copy(loader, item, "hash"),
         .has_own_memory = json_is_true(json_object_get(item, "own_memory")),
+        .is_inexact = json_is_true(json_object_get(item, "inexact")),
         .verdict = optional_copy(loader, item, "verdict"),
     };
     competitor.fault = competitor.verdict ? xstrdup(text_at(loader, item, "message")) : NULL;
@@ -147,6 +148,8 @@ static struct sample read_sample(struct loader *loader, const json_t *row, bool 
     if (json_object_get(row, "throughput_time"))
         sample.throughput = number_at(loader, row, "throughput_time", least, LARGEST_FIGURE) * 1e-9;
     sample.iterations = (uint64_t)number_at(loader, row, "iterations", 1, LARGEST_FIGURE);
+    sample.prepare = optional_number(loader, row, "prepare_time") * 1e-9;
+    sample.prepared_bytes = optional_number(loader, row, "prepared_bytes");
     const json_t *parts = json_object_get(row, "part_times");
     for (; sample.parts < json_array_size(parts) && sample.parts < MOST_PARTS; sample.parts++) {
         double time = json_number_value(json_array_get(parts, sample.parts));
@@ -176,6 +179,8 @@ static void read_row(struct loader *loader, const json_t *row, struct points *po
     APPEND(measurement->sample, measurement->count, read_sample(loader, row, whole_process));
     measurement->status = STATUS_TIMED;
     measurement->peak_memory = optional_number(loader, row, "peak_memory");
+    measurement->route_ratio = optional_number(loader, row, "route_ratio");
+    measurement->worst_route_ratio = optional_number(loader, row, "worst_route_ratio");
     measurement->work = (struct work){.expanded = optional_number(loader, row, "expanded"),
                                       .queued = optional_number(loader, row, "queued"),
                                       .steps = optional_number(loader, row, "steps")};

@@ -28,6 +28,8 @@ static json_t *competitor_json(const struct competitor *competitor)
         set_json(item, "hash", text_json(competitor->hash));
     if (competitor->has_own_memory)
         set_json(item, "own_memory", json_true());
+    if (competitor->is_inexact)
+        set_json(item, "inexact", json_true());
     if (competitor->verdict) {
         set_json(item, "verdict", text_json(competitor->verdict));
         set_json(item, "message", text_json(competitor->fault));
@@ -90,6 +92,14 @@ static json_t *row_json(const char *solver, const struct point *point,
     set_json(row, "repetitions", json_integer((json_int_t)measurement->count));
     set_json(row, "threads", json_integer(1));
     set_work_json(row, &measurement->work);
+    if (sample->prepare > 0) {
+        set_json(row, "prepare_time", json_real(sample->prepare * 1e9));
+        set_json(row, "prepared_bytes", json_integer((json_int_t)sample->prepared_bytes));
+    }
+    if (measurement->route_ratio > 0) {
+        set_json(row, "route_ratio", json_real(measurement->route_ratio));
+        set_json(row, "worst_route_ratio", json_real(measurement->worst_route_ratio));
+    }
     if (*measurement->paths.text)
         set_json(row, "path", text_json(measurement->paths.text));
     return row;

@@ -11,6 +11,7 @@
 #include "gen/random_maze.h"
 #include "judge/referee/referee.h"
 #include "run/process/worker.h"
+#include "run/registry.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -87,6 +88,7 @@ static void verify_on_point(struct versus_result *result, const struct plan *pla
                               .batch = &point->batch,
                               .expected = point->expected,
                               .time_factor = 5};
+        require_able(trial.subject, demands_of_batch(&point->batch));
         tally_trial(&trial, tally, 0);
         struct trial_result run = trial_run(trial);
         if (run.fault.verdict)

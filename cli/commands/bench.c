@@ -67,7 +67,7 @@ static void drop_delegating_solvers(struct subjects *subjects)
 static void add_comparisons(void)
 {
     bool is_narrow = solver_names.count > 0 && chosen_families.names.count == 1;
-    bool has_terrain = needs_of_plan(&plan) != 0;
+    bool has_terrain = demands_of_plan(&plan) & SOLVER_ALL_TERRAIN;
     if (!is_narrow && !plan.problem->rules.wants_field)
         plan_add_ends_comparison(&plan);
     if (!is_narrow && !has_terrain && chosen_cost_count() == 0)
@@ -117,7 +117,7 @@ static void make_plan(const struct problem *problem, char **paths, size_t count)
         add_tasks(&plan, NULL, USUAL_SIDES ",1024,2048");
     else
         add_standard_tasks();
-    keep_opted_in(&plan.subjects, needs_of_plan(&plan));
+    keep_able(&plan.subjects, demands_of_plan(&plan));
     if (!plan.whole_process)
         add_comparisons();
 }

@@ -34,6 +34,8 @@ static void print_hashes(const struct subject *solver, size_t width,
     add_cells(&line, width, solver->name, hashes->has_times ? hash_words(hashes->times).text : "-",
               hashes->has_transcripts ? hash_words(hashes->transcripts).text : "-");
     buffer_puts(&line, verdict_name(hashes->fault.verdict));
+    if (!hashes->fault.verdict && (solver->solver_flags & SOLVER_INEXACT))
+        buffer_puts(&line, ", but inexact: its routes may be longer");
     if (hashes->fault.verdict)
         buffer_printf(&line, " on maze %u", hashes->fault.count);
     if (*paths) {
@@ -52,7 +54,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     AUTO_BATCH batch = load_mazes(problem, count > 0 ? arguments[0] : NULL);
     if (batch.count == 0)
         die("%s holds no maze to compare on", count > 0 ? arguments[0] : "standard input");
-    keep_opted_in(&solvers, needs_of_batch(&batch));
+    keep_able(&solvers, demands_of_batch(&batch));
     AUTO struct expectation *expected = expect_batch(&batch);
     struct fault first = {0};
     const char *culprit = NULL;

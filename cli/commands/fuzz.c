@@ -112,12 +112,27 @@ static void choose_terrain(struct cases *cases, struct subjects *subjects)
     if (max_cost)
         require_plain(problem, "--max-cost", "");
 
-    keep_opted_in(subjects, needs);
+    /* A solver with limits gets mazes that keep to them, unless the user's choices rule that out.
+     */
+    keep_able(subjects, needs | (needs & SOLVER_DIAGONALS ? demands_of_rules(problem->rules) : 0) |
+                            (max_cost > 1 ? SOLVER_EQUAL_COSTS : 0U) |
+                            (problem->is_as_drawn ? 0U : LIMITING_FLAGS));
     cases->max_cost = (uint32_t)max_cost;
     bool is_free = !has_program(subjects) && !needs && !max_cost && !every.rows &&
                    !has_chosen_families() && problem->is_as_drawn;
-    for (size_t i = 0; i < subjects->count && is_free; i++)
-        cases->terrain |= subjects->subject[i].solver_flags & SOLVER_ALL_TERRAIN;
+    if (!is_free && subjects->subject->is_by_default)
+        keep_able(subjects, LIMITING_FLAGS);
+    cases->limits = LIMITING_FLAGS;
+    for (const struct subject *at = subjects->subject; at < subjects->subject + subjects->count;
+         at++) {
+        cases->terrain |= is_free ? at->solver_flags & SOLVER_ALL_TERRAIN : 0;
+        cases->limits &= at->solver_flags;
+        cases->frequent_limits |= at->solver_flags & LIMITING_FLAGS;
+        cases->repeats_maps |= at->prepares && problem->is_as_drawn;
+    }
+    /* Any solver with diagonals may have a method for game maps. */
+    cases->frequent_limits |= cases->terrain & SOLVER_DIAGONALS ? LIMITING_FLAGS : 0U;
+    cases->frequent_limits &= ~cases->limits;
 }
 
 static void complete_settings(struct subjects *subjects)

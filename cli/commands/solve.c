@@ -5,9 +5,9 @@
 #include "judge/answer/solver_check.h"
 #include "judge/exit_check.h"
 #include "maze/write/solved.h"
+#include "run/preparation.h"
 #include "run/process/worker.h"
 #include "run/registry.h"
-#include "run/scratch.h"
 #include "run/solver_file.h"
 
 #include <inttypes.h>
@@ -39,22 +39,30 @@ static bool wants_route(const struct maze *maze)
     return as_json ? !maze->problem->is_cost_only : answer_form(maze).has_route;
 }
 
-static struct solver_result solve_maze(const struct solver *solver, const struct maze *maze,
-                                       struct scratch *scratch)
-{
-    AUTO_BUFFER costs = {0};
-    struct solver_problem problem = problem_for(maze, &costs);
-    problem.time_only = !wants_route(maze);
-    struct solver_result result = solve_with(solver, &problem, scratch);
-    if (result.status != SOLVER_FOUND && result.status != SOLVER_UNREACHABLE)
-        die("the solver '%s' returned no status", solver_name);
-    return result;
-}
-
 /* Far more than fuzz allows: someone who asks for an answer will wait for it. */
 static double file_seconds(uint32_t cells)
 {
     return 10 + 1e-4 * cells;
+}
+
+static struct solver_result solve_maze(const struct solver *solver, const struct maze *maze,
+                                       struct scratch *scratch, struct preparation *preparation,
+                                       struct worker *worker, uint64_t number)
+{
+    AUTO_BUFFER costs = {0};
+    struct solver_problem problem = problem_for(maze, &costs);
+    problem.time_only = !wants_route(maze);
+    if (worker)
+        worker_begin(worker, number,
+                     file_seconds(maze_cells(maze)) + 1e-7 * (double)wide_cost_total(maze) +
+                         (solver->prepare ? seconds_to_prepare(&problem) : 0));
+    prepare_query(solver, &problem, preparation);
+    struct solver_result result = solve_with(solver, &problem, scratch);
+    if (worker)
+        worker_begin(worker, number, 0);
+    if (result.status != SOLVER_FOUND && result.status != SOLVER_UNREACHABLE)
+        die("the solver '%s' returned no status", solver_name);
+    return result;
 }
 
 /* The status of a worker that has already reported its solver's fault. */
@@ -91,18 +99,16 @@ static void answer_all(const struct solver *solver, const struct problem *proble
 {
     struct reader reader = open_mazes(problem, path);
     struct scratch scratch = scratch_create(SCRATCH_ARENA);
+    struct preparation preparation = {.scratch = scratch_create(SCRATCH_ARENA)};
     AUTO_MAZE maze = {0};
     before_dying(flush_answers);
     while (next_maze(&reader, &maze)) {
-        require_opted_in(
-            &(struct subject){.name = (char *)solver_name, .solver_flags = solver->flags},
-            needs_of(&maze));
-        if (worker)
-            worker_begin(worker, reader.mazes,
-                         file_seconds(maze_cells(&maze)) + 1e-7 * (double)wide_cost_total(&maze));
-        struct solver_result result = solve_maze(solver, &maze, &scratch);
-        if (worker)
-            worker_begin(worker, reader.mazes, 0);
+        if (!is_given(solver->flags, &maze))
+            require_able(
+                &(struct subject){.name = (char *)solver_name, .solver_flags = solver->flags},
+                demands_of_batch(&(struct batch){&maze, 1}));
+        struct solver_result result =
+            solve_maze(solver, &maze, &scratch, &preparation, worker, reader.mazes);
         require_printable(&maze, &result, worker != NULL, reader.mazes);
         struct route route = route_of(&result, scratch.field, &maze);
         if (as_json)
@@ -114,6 +120,7 @@ static void answer_all(const struct solver *solver, const struct problem *proble
     }
     flush_answers();
     scratch_destroy(&scratch);
+    preparation_free(&preparation);
     reader_close(&reader);
 }
 

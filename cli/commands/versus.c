@@ -177,8 +177,16 @@ static int run(const struct problem *problem, char **arguments, size_t count)
               plan.whole_process ? largest.text : "16,64,256");
     for (enum side side = OLD; side < SIDES; side++)
         subjects_add(&plan.subjects, subject_for(problem, side, !plan.whole_process));
-    for (enum side side = OLD; side < SIDES; side++)
-        require_opted_in(&plan.subjects.subject[side], needs_of_plan(&plan));
+    for (const struct subject *at = plan.subjects.subject; at < plan.subjects.subject + SIDES;
+         at++) {
+        require_able(at, demands_of_plan(&plan));
+        if (at->solver_flags & SOLVER_INEXACT)
+            note("%s is inexact, so its routes may be longer: 'mazebench bench' shows by how much.",
+                 at->name);
+        if (at->prepares)
+            note("Only the queries of %s are compared: 'mazebench bench' times its preparing.",
+                 at->name);
+    }
     struct out_folder out = {0};
     if (out_path) {
         need_gnuplot();

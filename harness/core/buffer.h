@@ -24,4 +24,9 @@ void buffer_free(struct buffer *buffer);
 bool same_text(const struct buffer *text, const struct buffer *other);
 bool text_begins(const struct buffer *text, const char *start);
 
+/* Small strings by value, for use as printf arguments: count_words(n).text. */
+struct words {
+    char text[48];
+};
+
 #endif

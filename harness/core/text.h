@@ -24,10 +24,6 @@ void add_csv_field(struct buffer *out, const char *text);
 /* A string literal in which everything but letters is an octal escape. */
 void add_gnuplot_string(struct buffer *out, const char *text);
 
-/* Small strings by value, for use as printf arguments: count_words(n).text. */
-struct words {
-    char text[48];
-};
 struct words count_words(uint64_t count);                    /* 1,234,567 */
 struct words plural_words(uint64_t count, const char *noun); /* 1 maze, 2 mazes */
 struct words time_words(double seconds);                     /* 12.3 ms */

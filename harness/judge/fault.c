@@ -16,6 +16,7 @@ static const struct {
     [VERDICT_LEAK] = {"leak", "leaks memory"},
     [VERDICT_OUTPUT_LIMIT] = {"output-limit", "prints too much"},
     [VERDICT_SANITIZER] = {"sanitizer", "has undefined behaviour"},
+    [VERDICT_KEEPS_STATE] = {"keeps-state", "remembers a maze between calls"},
 };
 
 bool fault_set(struct fault *fault, enum verdict verdict, const char *kind, const char *format, ...)

@@ -199,6 +199,36 @@ unsigned needs_of_batch(const struct batch *batch)
     return needs;
 }
 
+unsigned demands_of_rules(struct rules rules)
+{
+
+    bool is_octile = rules.straight == OCTILE_STRAIGHT && rules.diagonal == OCTILE_DIAGONAL &&
+                     !rules.cuts_corners;
+    return needs_of_rules(rules) | (is_octile ? 0U : SOLVER_OCTILE_ONLY);
+}
+
+static bool has_equal_costs(const struct maze *maze)
+{
+    AUTO_BUFFER room = {0};
+    const struct buffer costs = costs_of(maze, &room);
+    uint8_t all_bits = 0;
+    for (size_t i = 0; i < costs.length; i++)
+        all_bits |= (uint8_t)costs.data[i];
+    return all_bits <= COST_FREE && maze->grid.type != CELL_WIDE_COST;
+}
+
+unsigned demands_of_batch(const struct batch *batch)
+{
+    unsigned demands = needs_of_batch(batch);
+    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+        bool is_new = maze == batch->maze || maze->grid.cells != maze[-1].grid.cells;
+        demands |= demands_of_rules(maze->query.rules);
+        if (is_new && !(demands & SOLVER_EQUAL_COSTS) && !has_equal_costs(maze))
+            demands |= SOLVER_EQUAL_COSTS;
+    }
+    return demands;
+}
+
 void batch_add(struct batch *batch, struct maze maze)
 {
     APPEND(batch->maze, batch->count, maze);

@@ -10,6 +10,8 @@
 #define UNREACHABLE SOLVER_NEVER
 
 enum { COST_WALL = SOLVER_WALL, COST_FREE = 1, MOST_STARTS = 16 };
+/* The weights of the usual diagonal, which is the square root of 2. */
+enum { OCTILE_STRAIGHT = 408, OCTILE_DIAGONAL = 577 };
 
 /* What a scenario gives as the length of a route. */
 struct published {
@@ -211,6 +213,10 @@ static inline uint64_t time_in_field(struct route route, uint32_t cell)
 unsigned needs_of_rules(struct rules rules);
 unsigned needs_of(const struct maze *maze);
 unsigned needs_of_batch(const struct batch *batch);
+/* The same, together with the flags that a solver may not have if it is to be given them. */
+enum { LIMITING_FLAGS = SOLVER_EQUAL_COSTS | SOLVER_OCTILE_ONLY };
+unsigned demands_of_rules(struct rules rules);
+unsigned demands_of_batch(const struct batch *batch);
 /* Whether the problem's input and output cannot express it. */
 bool is_terrain(const struct maze *maze);
 

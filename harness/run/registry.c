@@ -73,6 +73,7 @@ struct subject built_in_subject(const struct solver *solver)
                             .name = xstrdup(solver->name),
                             .summary = solver->summary ? xstrdup(solver->summary) : NULL,
                             .solver_flags = solver->flags,
+                            .prepares = solver->prepare != NULL,
                             .solver = solver};
 }
 
@@ -81,42 +82,49 @@ static void add_flag_names(struct buffer *out, unsigned flags)
     static const struct {
         unsigned flag;
         const char *name;
-    } names[] = {{SOLVER_WIDE_COSTS, "costs above 10 (SOLVER_WIDE_COSTS)"},
-                 {SOLVER_DIAGONALS, "diagonal moves (SOLVER_DIAGONALS)"},
-                 {SOLVER_SEVERAL_STARTS, "several starts (SOLVER_SEVERAL_STARTS)"},
-                 {SOLVER_FIELDS, "fields (SOLVER_FIELDS)"}};
+    } names[] = {
+        {SOLVER_WIDE_COSTS, "costs above 10 (SOLVER_WIDE_COSTS)"},
+        {SOLVER_DIAGONALS, "diagonal moves (SOLVER_DIAGONALS)"},
+        {SOLVER_SEVERAL_STARTS, "several starts (SOLVER_SEVERAL_STARTS)"},
+        {SOLVER_FIELDS, "fields (SOLVER_FIELDS)"},
+        {SOLVER_EQUAL_COSTS, "costs above 1 (SOLVER_EQUAL_COSTS; --monsters 0 avoids them)"},
+        {SOLVER_OCTILE_ONLY, "other moves than those of plain --moves 8 (SOLVER_OCTILE_ONLY)"}};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (flags & names[i].flag)
             buffer_printf(out, "%s%s", out->length > 0 ? " or " : "", names[i].name);
 }
 
-void require_opted_in(const struct subject *solver, unsigned needs)
+void require_able(const struct subject *solver, unsigned demands)
 {
     struct buffer lacking = {0};
-    add_flag_names(&lacking, needs & ~solver->solver_flags);
+    add_flag_names(&lacking, unmet_demands(solver->solver_flags, demands));
     if (lacking.length > 0)
         die("the solver '%s' does not take %s: use one that does, such as auto or heap",
             solver->name, buffer_text(&lacking));
 }
 
-void keep_opted_in(struct subjects *subjects, unsigned needs)
+void keep_able(struct subjects *subjects, unsigned demands)
 {
     AUTO_BUFFER names = {0}, lacking = {0};
-    unsigned all_lacking = 0;
+    unsigned all_unmet = 0;
     size_t kept = 0;
     for (struct subject *at = subjects->subject; at < subjects->subject + subjects->count; at++) {
+        const unsigned unmet = unmet_demands(at->solver_flags, demands);
         if (kept == 0 && at + 1 == subjects->subject + subjects->count)
-            require_opted_in(at, needs);
-        if ((needs & ~at->solver_flags) == 0) {
+            require_able(at, demands);
+        if (!unmet) {
             subjects->subject[kept++] = *at;
             continue;
         }
-        all_lacking |= needs & ~at->solver_flags;
-        buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "", at->name);
+        /* Nobody expects a solver for game maps elsewhere, unless they have asked for it. */
+        if (!(at->is_by_default && (unmet & LIMITING_FLAGS))) {
+            all_unmet |= unmet;
+            buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "", at->name);
+        }
         subject_free(at);
     }
     subjects->count = kept;
-    add_flag_names(&lacking, all_lacking);
-    if (all_lacking)
+    add_flag_names(&lacking, all_unmet);
+    if (all_unmet)
         note("Left out, for not taking %s: %s.", buffer_text(&lacking), buffer_text(&names));
 }

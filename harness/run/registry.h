@@ -23,9 +23,9 @@ const struct solver *solver_named(const char *name, const struct problem *proble
 
 struct subject built_in_subject(const struct solver *solver);
 
-/* Dies unless the solver has these flags for terrain. */
-void require_opted_in(const struct subject *solver, unsigned needs);
-/* Leaves out, with a note, the solvers that lack any of them. Dies if that would leave none. */
-void keep_opted_in(struct subjects *subjects, unsigned needs);
+/* Dies unless the solver meets these demands; see maze/maze.h. */
+void require_able(const struct subject *solver, unsigned demands);
+/* Leaves out, with a note, the solvers that do not. Dies if that would leave none. */
+void keep_able(struct subjects *subjects, unsigned demands);
 
 #endif

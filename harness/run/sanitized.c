@@ -80,7 +80,8 @@ static struct outcome run_on_bytes(const struct subject *subject, const struct b
                                    maze->query.rules.straight,
                                    maze->query.rules.diagonal,
                                    maze->query.rules.cuts_corners,
-                                   maze->query.rules.wants_field};
+                                   maze->query.rules.wants_field,
+                                   subject->prepares};
         buffer_add(&input, header, sizeof header);
         buffer_add(&input, maze->query.starts, start_count(maze) * sizeof *maze->query.starts);
         AUTO_BUFFER room = {0};

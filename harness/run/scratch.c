@@ -18,7 +18,7 @@ static void release(struct solver_scratch *api)
     struct scratch *scratch = (struct scratch *)api;
     arena_reset(&scratch->arena);
     while (scratch->block_count > 0)
-        free(scratch->blocks[--scratch->block_count]);
+        free(scratch->blocks[--scratch->block_count].data);
     scratch->used = 0;
 }
 
@@ -40,9 +40,9 @@ static void *checked_alloc(struct solver_scratch *api, size_t bytes)
     if (bytes > scratch->limit || scratch->used > scratch->limit - bytes)
         _exit(EXIT_SCRATCH_LIMIT);
     count_use(scratch, size_in_arena(bytes));
-    void *block = xalloc_large(bytes);
+    struct buffer block = {xalloc_large(bytes), bytes, 0};
     APPEND(scratch->blocks, scratch->block_count, block);
-    return memset(block, scratch->junk, bytes);
+    return memset(block.data, scratch->junk, bytes);
 }
 
 struct scratch scratch_create(enum scratch_kind kind)
@@ -55,7 +55,7 @@ void scratch_destroy(struct scratch *scratch)
 {
     release(&scratch->api);
     arena_free(&scratch->arena);
-    free((void *)scratch->blocks);
+    free(scratch->blocks);
     free(scratch->field);
     scratch->blocks = NULL;
     scratch->field = NULL;
@@ -129,8 +129,7 @@ static struct solver_result solve_field(const struct solver *solver, struct solv
     return result;
 }
 
-struct solver_result solve_with(const struct solver *solver, const struct solver_problem *problem,
-                                struct scratch *scratch)
+void scratch_begin(struct scratch *scratch, const struct solver_problem *problem)
 {
     /* The fill byte varies, since no single value reveals every uninitialised read. It depends on
      * the maze alone, so a saved finding replays. */
@@ -139,6 +138,12 @@ struct solver_result solve_with(const struct solver *solver, const struct solver
     scratch->limit = ((size_t)256 << 20) + (size_t)problem->rows * problem->cols * 512;
     scratch->api.release(&scratch->api);
     scratch->peak = 0;
+}
+
+struct solver_result solve_with(const struct solver *solver, const struct solver_problem *problem,
+                                struct scratch *scratch)
+{
+    scratch_begin(scratch, problem);
     if (problem->field)
         return solve_field(solver, *problem, scratch);
     struct solver_result result = {0};

@@ -13,7 +13,7 @@ enum scratch_kind {
 struct scratch {
     struct solver_scratch api; /* first, so that a callback can find the rest */
     struct arena arena;
-    void **blocks; /* of a checked scratch */
+    struct buffer *blocks; /* of a checked scratch */
     size_t block_count;
     size_t used, peak;  /* bytes handed out now, and the most during the latest solve */
     size_t most_needed; /* the greatest peak so far */
@@ -43,6 +43,9 @@ bool avx512_is_off(void);
 /* It points into the maze, or into `room` as costs_of does. If a field is wanted, solve_with
  * supplies the room for it. */
 struct solver_problem problem_for(const struct maze *maze, struct buffer *room);
+
+/* Empties the scratch, for a call on this problem. */
+void scratch_begin(struct scratch *scratch, const struct solver_problem *problem);
 
 /* Runs a solver in this process. The result lasts until the scratch is used again. */
 struct solver_result solve_with(const struct solver *solver, const struct solver_problem *problem,

@@ -173,6 +173,7 @@ struct description {
     const struct subject *subject;
     char summary[200];
     unsigned flags;
+    bool prepares;
 };
 
 static void describe(struct worker *worker, void *context)
@@ -182,6 +183,7 @@ static void describe(struct worker *worker, void *context)
     const struct solver *solver = load_file(description->subject);
     require_usable(solver, description->subject->name, description->problem);
     description->flags = solver->flags;
+    description->prepares = solver->prepare != NULL;
     snprintf(description->summary, sizeof description->summary, "%s",
              solver->summary ? solver->summary : "");
 }
@@ -196,6 +198,7 @@ static void read_descriptor_of(struct subject *subject, const struct problem *pr
     outcome_free(&outcome);
     subject->summary = description->summary[0] ? xstrdup(description->summary) : NULL;
     subject->solver_flags = description->flags;
+    subject->prepares = description->prepares;
     shared_free(description, sizeof *description);
 }
 

@@ -24,6 +24,7 @@ struct subject another_build(const struct subject *plain, enum build build)
                             .toolchain = plain->toolchain,
                             .build = build,
                             .solver_flags = plain->solver_flags,
+                            .prepares = plain->prepares,
                             .is_folder = plain->is_folder,
                             .language = plain->language,
                             .written = plain->written ? xstrdup(plain->written) : NULL,

@@ -67,7 +67,9 @@ struct subject {
     char *warnings;      /* all that the compiler said */
     char **sampled_argv; /* see run/trace/sampler.h */
 
-    unsigned solver_flags;       /* of any solver's descriptor */
+    unsigned solver_flags; /* of any solver's descriptor */
+    bool prepares;
+    bool is_by_default;          /* a built-in solver that the user did not name */
     bool is_folder;              /* the solver is every source in the folder of `source` */
     bool has_own_memory;         /* it may use memory that is not its scratch */
     const struct solver *solver; /* a built-in solver's descriptor */
@@ -93,10 +95,20 @@ static inline bool is_solver(const struct subject *subject)
     return subject->kind->load != NULL;
 }
 
-/* A solver is not given terrain that it has not opted in to, or that it is to be spared. */
+/* Those of the demands that a solver with these flags does not meet. */
+static inline unsigned unmet_demands(unsigned solver_flags, unsigned demands)
+{
+    solver_flags |= solver_flags & SOLVER_OCTILE_ONLY ? SOLVER_DIAGONALS : 0U;
+    return demands & (solver_flags ^ SOLVER_ALL_TERRAIN);
+}
+
+/* A solver is not given a maze that its flags rule out, or that it is to be spared. */
 static inline bool is_given(unsigned solver_flags, const struct maze *maze)
 {
-    return (needs_of(maze) & ~solver_flags) == 0 &&
+    unsigned demands = solver_flags & LIMITING_FLAGS
+                           ? demands_of_batch(&(struct batch){(struct maze *)maze, 1})
+                           : needs_of(maze);
+    return !unmet_demands(solver_flags, demands) &&
            !(maze->query.is_costly && (solver_flags & SOLVER_PAYS_FOR_COSTS));
 }
 

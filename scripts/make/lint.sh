@@ -52,6 +52,7 @@ check_c() {
     tests/programs/* | tests/problems/* | tests/forms/*) strict=-w ;;
     tests/solver_files/*) strict="$strict -Wno-unused-const-variable" ;; # mazebench exports it
     examples/route.c | tests/library/*) flags="$flags -I$OBJECTS/include" ;; # as installed
+    examples/gppc/*) flags="$flags -Iexamples/gppc/entry" ;;
     examples/*.cpp) strict=-w tidy=--config-file=tests/programs/.clang-tidy ;;
     esac
     # The objects of the program's own files, under their sources' names, are for check_calls.

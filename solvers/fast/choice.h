@@ -5,7 +5,7 @@
 #include "../common/grid.h"
 #include "vector/vector.h"
 
-enum choice { CHOICE_TILES, CHOICE_PACKED, CHOICE_DIAL };
+enum choice { CHOICE_TILES, CHOICE_PACKED, CHOICE_DIAL, CHOICE_DEAD_ENDS, CHOICE_CORRIDORS };
 
 enum {
     THINNEST = 5,          /* a thinner maze leaves most of each tile empty */
@@ -14,6 +14,7 @@ enum {
     FEW_PASSAGES = 12, /* corridors that leave the sample add a few */
     /* In corridors, ends nearer than the side over this are not worth packed's copy of the maze. */
     NEAR_SHARE = 48,
+    FAR_SHARE = 4,
 };
 
 static inline bool tiles_can_run(const struct solver_problem *problem)
@@ -28,9 +29,8 @@ static inline bool tiles_can_run(const struct solver_problem *problem)
 }
 
 /* Whether the maze is not too thin, and part-filled tiles add at most a fifth to a large one. */
-static inline bool fills_its_tiles(const struct solver_problem *problem)
+static inline bool fills_its_tiles(uint64_t rows, uint64_t cols)
 {
-    uint64_t rows = problem->rows, cols = problem->cols;
     if (rows < THINNEST || cols < THINNEST)
         return false;
     return rows * cols <= SMALL_CELLS ||
@@ -79,21 +79,25 @@ static inline enum ground ground_round(const struct solver_problem *problem, uin
                                                                        : STRAIGHT_CORRIDORS;
 }
 
-/* In corridors the front is a few cells wide, so a tile is relaxed for little. packed is faster
- * where they wind, and far faster with a front of one cell. In straight corridors that is likely
- * only when the ends are far apart, as a start in the middle sends a front each way. */
-static inline bool corridors_suit_packed(const struct solver_problem *problem)
+/* In corridors the front is a few cells wide, so a tile is relaxed for little. Straight ones are
+ * best followed to their ends. Winding ones suit packed, unless the ends are far enough apart for
+ * it to pay to fill every dead end in the maze. */
+static inline enum choice choose_by_ground(const struct solver_problem *problem)
 {
     uint32_t rows = problem->rows, cols = problem->cols;
     if (rows <= SAMPLE_SIDE || cols <= SAMPLE_SIDE)
-        return false;
+        return CHOICE_TILES;
     uint32_t apart = gap(problem->start / cols, problem->goal / cols) +
                      gap(problem->start % cols, problem->goal % cols);
     if (apart < (rows < cols ? rows : cols) / NEAR_SHARE)
-        return false;
-    enum ground least = apart >= (rows + cols) / 4 * 3 ? STRAIGHT_CORRIDORS : WINDING_CORRIDORS;
-    return ground_round(problem, problem->start) >= least &&
-           ground_round(problem, problem->goal) >= least;
+        return CHOICE_TILES;
+    enum ground start = ground_round(problem, problem->start),
+                goal = start == OPEN_GROUND ? start : ground_round(problem, problem->goal);
+    if (goal == OPEN_GROUND)
+        return CHOICE_TILES;
+    if (start == STRAIGHT_CORRIDORS || goal == STRAIGHT_CORRIDORS)
+        return CHOICE_CORRIDORS;
+    return apart >= (rows + cols) / FAR_SHARE ? CHOICE_DEAD_ENDS : CHOICE_PACKED;
 }
 
 static inline enum choice choose_solver(const struct solver_problem *problem)
@@ -101,8 +105,8 @@ static inline enum choice choose_solver(const struct solver_problem *problem)
     if (problem->has_zero_costs)
         return CHOICE_DIAL;
     bool suits_tiles = tiles_can_run(problem) && ends_are_open(problem) &&
-                       fills_its_tiles(problem) && !corridors_suit_packed(problem);
-    return suits_tiles ? CHOICE_TILES : CHOICE_PACKED;
+                       fills_its_tiles(problem->rows, problem->cols);
+    return suits_tiles ? choose_by_ground(problem) : CHOICE_PACKED;
 }
 
 #endif

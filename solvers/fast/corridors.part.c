@@ -2,13 +2,16 @@
  *
  * A front that is one cell wide wastes nearly all of a tile. Here a corridor is followed to its end
  * with no queue and no times kept, and only the junction there is queued. The search gives up where
- * junctions turn out to be many. */
+ * junctions turn out to be many. With four neighbours its route is the canonical one. */
 #include "methods.h"
 
 #include "cell_set.h"
 #include "entry_heap.h"
 
-/* A corridor that was followed to a junction or the goal. A start is one of no length. */
+enum { MOVE_BITS = 2 };
+
+/* A corridor that was followed to a junction or the goal, or far enough. A start is one of no
+ * length. */
 struct leg {
     uint32_t end;          /* the cell */
     uint32_t before;       /* the leg that led to where this one begins */
@@ -32,7 +35,8 @@ struct walker {
     size_t move_count;
 };
 
-static void queue_leg(struct corridors *search, struct leg leg, uint64_t time)
+/* Of legs that reach a cell at one time, the first is that from the canonical neighbour. */
+static void queue_leg(struct corridors *search, struct leg leg, uint64_t time, unsigned last_move)
 {
     if (search->leg_count == search->leg_room) {
         search->leg = doubled(search->scratch, search->leg, search->leg_room * sizeof leg);
@@ -41,7 +45,8 @@ static void queue_leg(struct corridors *search, struct leg leg, uint64_t time)
     search->leg[search->leg_count] = leg;
     search->move_count = leg.first + leg.count;
     entry_heap_push(&search->queue, search->scratch,
-                    (struct heap_entry){time, .number = search->leg_count++});
+                    (struct heap_entry){time << MOVE_BITS | (last_move ^ 2) % 4,
+                                        .number = search->leg_count++});
 }
 
 ALWAYS_INLINE void make_room_for_moves(struct corridors *search, size_t count)
@@ -113,9 +118,11 @@ ALWAYS_INLINE void run_straight(struct corridors *search, const struct terrain *
 ALWAYS_INLINE void follow(struct corridors *search, const struct terrain *terrain,
                           struct heap_entry from, unsigned move)
 {
-    enum { LONG_RUN = 6 };
+    enum { LONG_RUN = 6, SHORT_LEG = 1024 };
+    /* A very long corridor is taken in parts, as the goal may be near in another. */
+    const size_t last_move = search->move_count + SHORT_LEG + search->walked / 8;
     const uint32_t origin = search->leg[from.number].end, goal = search->goal;
-    struct walker walker = {origin / terrain->cols, origin % terrain->cols, from.key,
+    struct walker walker = {origin / terrain->cols, origin % terrain->cols, from.key >> MOVE_BITS,
                             search->move_count};
     uint32_t cell;
     bool is_worth_queueing = false;
@@ -133,13 +140,18 @@ ALWAYS_INLINE void follow(struct corridors *search, const struct terrain *terrai
         if (is_worth_queueing || ways == 0)
             break;
         straight = (straight + 1) & (0U - (ways == 1U << move));
-        if (straight == LONG_RUN && move < SOLVER_UP_LEFT)
+        if (straight == LONG_RUN && move < SOLVER_UP_LEFT) {
+            is_worth_queueing = walker.move_count > last_move;
+            if (is_worth_queueing)
+                break;
             run_straight(search, terrain, &walker, move, origin);
+        }
     }
     uint32_t first = (uint32_t)search->move_count, count = (uint32_t)walker.move_count - first;
     search->walked += count;
     if (is_worth_queueing)
-        queue_leg(search, (struct leg){cell, (uint32_t)from.number, first, count}, walker.time);
+        queue_leg(search, (struct leg){cell, (uint32_t)from.number, first, count}, walker.time,
+                  move);
 }
 
 static void join_legs(const struct corridors *search, const struct leg *last,
@@ -168,11 +180,12 @@ static bool is_too_slow(const struct corridors *search, const struct terrain *te
 ALWAYS_INLINE bool search_corridors(struct corridors *search, const struct terrain terrain,
                                     struct solver_result *result)
 {
-    struct heap_entry at_goal = {SOLVER_NEVER, .number = 0};
-    while (search->queue.count > 0 && at_goal.key == SOLVER_NEVER) {
-        struct heap_entry entry = entry_heap_pop(&search->queue);
+    uint64_t time = SOLVER_NEVER;
+    struct heap_entry entry = {0};
+    while (search->queue.count > 0 && time == SOLVER_NEVER) {
+        entry = entry_heap_pop(&search->queue);
         const struct leg leg = search->leg[entry.number];
-        at_goal = leg.end == search->goal ? entry : at_goal;
+        time = leg.end == search->goal ? entry.key >> MOVE_BITS : time;
         if (leg.end == search->goal || !cell_set_add(&search->closed, search->scratch, leg.end))
             continue;
         unsigned ways = legal_moves(&terrain, leg.end / terrain.cols, leg.end % terrain.cols);
@@ -185,8 +198,8 @@ ALWAYS_INLINE bool search_corridors(struct corridors *search, const struct terra
     }
     result->expanded = search->walked;
     result->queued = search->leg_count;
-    if (give_time(&terrain, at_goal.key, result))
-        join_legs(search, &search->leg[at_goal.number], result);
+    if (give_time(&terrain, time, result))
+        join_legs(search, &search->leg[entry.number], result);
     return true;
 }
 
@@ -210,7 +223,7 @@ static struct corridors search_from_starts(const struct terrain *terrain,
         uint32_t cell = terrain->starts[i];
         if (is_open_cell(terrain, cell / terrain->cols, cell % terrain->cols) &&
             enter_in_field(terrain, cell, 0))
-            queue_leg(&search, (struct leg){.end = cell}, 0);
+            queue_leg(&search, (struct leg){.end = cell}, 0, 0);
     }
     return search;
 }
@@ -232,16 +245,18 @@ static bool starts_in_corridors(const struct terrain *terrain)
 
 /* The plainest rules get a copy of the search that is compiled for them, since heap is at its
  * fastest there. */
-bool wide_corridors(const struct terrain *terrain, struct solver_scratch *scratch,
-                    struct solver_result *result)
+bool corridors(const struct terrain *terrain, struct solver_scratch *scratch,
+               struct solver_result *result)
 {
     if (!starts_in_corridors(terrain))
         return false;
     struct corridors search = search_from_starts(terrain, scratch);
     struct terrain known = *terrain;
-    if (known.is_wide && !known.diagonal && !known.field && known.col_stride == 1) {
+    if (!known.diagonal && !known.field && known.col_stride == 1) {
         known.straight = 1;
-        return search_corridors(&search, known, result);
+        // NOLINTNEXTLINE(bugprone-branch-clone): each is compiled for its width of cost
+        return known.is_wide ? search_corridors(&search, known, result)
+                             : search_corridors(&search, known, result);
     }
     return search_corridors(&search, known, result);
 }

@@ -2,16 +2,24 @@
 #include "methods.h"
 
 #include "../common/best_first.h"
-#include "vector/vector.h"
+#include "choice.h"
 
 #ifdef HAS_VECTORS
 /* In a large and thin maze, tiles would take several times the memory of a plain search. */
 static bool suits_tiles(const struct terrain *terrain)
 {
     enum { THINNEST = 8, SMALL_CELLS = 1 << 20 };
-    return !terrain->no_vectors && vectors_work() &&
-           ((terrain->rows >= THINNEST && terrain->cols >= THINNEST) ||
-            terrain->rows * terrain->cols <= SMALL_CELLS);
+    return may_use_vectors(terrain) && ((terrain->rows >= THINNEST && terrain->cols >= THINNEST) ||
+                                        terrain->rows * terrain->cols <= SMALL_CELLS);
+}
+
+static bool by_byte_tiles(const struct terrain *terrain, struct solver_scratch *scratch,
+                          struct solver_result *result)
+{
+    return !terrain->diagonal && !terrain->field && terrain->start_count == 1 &&
+           may_use_vectors(terrain) && fills_its_tiles(terrain->rows, terrain->cols) &&
+           terrain_cost(terrain, terrain->goal_row, terrain->goal_col) - 1 < SOLVER_MAX_COST &&
+           byte_tiles(terrain, scratch, result);
 }
 
 /* Sixteen lanes of 16 bits fill an AVX2 register, and gain nothing from AVX-512. */
@@ -46,8 +54,10 @@ static const struct method {
     const char *path;
     terrain_method *run;
 } methods[] = {
-    {"corridors", wide_corridors},
+    {"jps", jump_points_if_quicker},
+    {"corridors", corridors},
 #ifdef HAS_VECTORS
+    {VECTOR_NAME, by_byte_tiles},
     {VECTOR_NAME, by_16_bit_tiles},
     {VECTOR_NAME, by_32_bit_tiles},
 #endif

@@ -39,6 +39,17 @@ static inline struct bearing bearing_of(uint32_t first, uint32_t goal)
                             (uint8_t)nearest};
 }
 
+/* The part of a tile's rows, or columns, that lies in the maze. The tile may begin before it. */
+struct span {
+    uint32_t first, end;
+};
+
+static inline struct span span_inside(uint32_t first, uint32_t side, uint32_t length)
+{
+    return (struct span){first < length ? 0 : 0 - first,
+                         length - first < side ? length - first : side};
+}
+
 static inline size_t parts_of(size_t length, size_t part)
 {
     return (length + part - 1) / part;

@@ -1,6 +1,7 @@
-/* mazebench_find_route and mazebench_find_distances, which take a struct mazebench_grid. */
+/* The functions that take a struct mazebench_grid. */
 #include "context.h"
 
+#include "../fast/hierarchy.h"
 #include "../fast/methods.h"
 #include "weights.h"
 
@@ -47,6 +48,23 @@ static int number_starts(struct mazebench *context, const struct mazebench_grid 
     return 0;
 }
 
+static struct terrain terrain_of_grid(const struct mazebench_grid *grid)
+{
+    struct weights weights =
+        grid->diagonal == 0 ? (struct weights){1, 0} : weights_for(grid->diagonal);
+    ptrdiff_t col_stride = grid->col_stride ? grid->col_stride : 1;
+    return (struct terrain){.rows = grid->rows,
+                            .cols = grid->cols,
+                            .cost = grid->cost,
+                            .stride = grid->row_stride ? grid->row_stride
+                                                       : col_stride * (ptrdiff_t)grid->cols,
+                            .col_stride = col_stride,
+                            .is_wide = grid->cost_bits == 16,
+                            .straight = weights.straight,
+                            .diagonal = weights.diagonal,
+                            .cuts_corners = grid->cut_corners};
+}
+
 static int make_terrain(struct terrain *terrain, struct mazebench *context,
                         const struct mazebench_grid *grid, const struct mazebench_cell *starts,
                         size_t count)
@@ -54,23 +72,23 @@ static int make_terrain(struct terrain *terrain, struct mazebench *context,
     if (!context || !grid || !starts || count == 0 || count > MOST_CELLS || !is_valid(grid))
         return EINVAL;
     int status = number_starts(context, grid, starts, count);
-    struct weights weights =
-        grid->diagonal == 0 ? (struct weights){1, 0} : weights_for(grid->diagonal);
-    ptrdiff_t col_stride = grid->col_stride ? grid->col_stride : 1;
-    *terrain = (struct terrain){.rows = grid->rows,
-                                .cols = grid->cols,
-                                .cost = grid->cost,
-                                .stride = grid->row_stride ? grid->row_stride
-                                                           : col_stride * (ptrdiff_t)grid->cols,
-                                .col_stride = col_stride,
-                                .is_wide = grid->cost_bits == 16,
-                                .straight = weights.straight,
-                                .diagonal = weights.diagonal,
-                                .cuts_corners = grid->cut_corners,
-                                .starts = context->starts,
-                                .start_count = (uint32_t)count};
+    *terrain = terrain_of_grid(grid);
+    terrain->starts = context->starts;
+    terrain->start_count = (uint32_t)count;
     return status;
 }
+
+struct mazebench_prepared {
+    struct mazebench_grid grid;
+    const struct hierarchy *hierarchy; /* or NULL */
+    struct mazebench *memory;          /* of the hierarchy */
+    uint64_t cells[];
+};
+
+struct query {
+    struct terrain terrain;
+    const struct hierarchy *hierarchy;
+};
 
 static double cost_of(uint64_t time, double straight)
 {
@@ -80,37 +98,108 @@ static double cost_of(uint64_t time, double straight)
 /* A route without cells stands for none. */
 static void find_route(struct mazebench *context, void *job)
 {
-    const struct terrain *terrain = job;
+    const struct query *query = job;
+    const struct terrain *terrain = &query->terrain;
     struct solver_result result = {0};
     context->route.count = 0;
-    solve_terrain(terrain, CORRIDORS_FIRST, &context->scratch, &result);
+    solve_prepared(query->hierarchy, terrain, &context->scratch, &result);
     if (result.status != SOLVER_FOUND)
         return;
     size_t count = (size_t)result.move_count + 1;
     struct mazebench_cell *cell = context->scratch.alloc(&context->scratch, count * sizeof *cell);
-    cell[0] = (struct mazebench_cell){result.start / terrain->cols, result.start % terrain->cols};
+    struct mazebench_cell at = cell[0] =
+        (struct mazebench_cell){result.start / terrain->cols, result.start % terrain->cols};
     for (size_t i = 1; i < count; i++)
-        cell[i] = (struct mazebench_cell){cell[i - 1].row + row_step(result.moves[i - 1]),
-                                          cell[i - 1].col + col_step(result.moves[i - 1])};
+        cell[i] = at = (struct mazebench_cell){at.row + row_step(result.moves[i - 1]),
+                                               at.col + col_step(result.moves[i - 1])};
     context->route =
         (struct mazebench_route){cost_of(result.long_time, terrain->straight), cell, count};
+}
+
+static int route_on(struct mazebench *context, const struct mazebench_grid *grid,
+                    const struct hierarchy *hierarchy, const struct mazebench_cell *starts,
+                    size_t start_count, const struct mazebench_cell *goal,
+                    const struct mazebench_route **route)
+{
+    if (route)
+        *route = NULL;
+    struct query query = {.hierarchy = hierarchy};
+    int status = make_terrain(&query.terrain, context, grid, starts, start_count);
+    if (status != 0 || !route || !goal || !is_inside(grid, *goal))
+        return status ? status : EINVAL;
+    query.terrain.goal_row = goal->row;
+    query.terrain.goal_col = goal->col;
+    status = with_scratch(context, find_route, &query);
+    *route = status == 0 && context->route.count > 0 ? &context->route : NULL;
+    return status;
 }
 
 int mazebench_find_route(struct mazebench *context, const struct mazebench_grid *grid,
                          const struct mazebench_cell *starts, size_t start_count,
                          const struct mazebench_cell *goal, const struct mazebench_route **route)
 {
-    if (route)
-        *route = NULL;
-    struct terrain terrain;
-    int status = make_terrain(&terrain, context, grid, starts, start_count);
-    if (status != 0 || !route || !goal || !is_inside(grid, *goal))
-        return status ? status : EINVAL;
-    terrain.goal_row = goal->row;
-    terrain.goal_col = goal->col;
-    status = with_scratch(context, find_route, &terrain);
-    *route = status == 0 && context->route.count > 0 ? &context->route : NULL;
-    return status;
+    return route_on(context, grid, NULL, starts, start_count, goal, route);
+}
+
+int mazebench_find_prepared_route(struct mazebench *context,
+                                  const struct mazebench_prepared *prepared,
+                                  const struct mazebench_cell *starts, size_t start_count,
+                                  const struct mazebench_cell *goal,
+                                  const struct mazebench_route **route)
+{
+    return route_on(context, prepared ? &prepared->grid : NULL,
+                    prepared ? prepared->hierarchy : NULL, starts, start_count, goal, route);
+}
+
+static void copy_grid(struct mazebench_prepared *copy, const struct mazebench_grid *grid)
+{
+    const struct terrain terrain = terrain_of_grid(grid);
+    const ptrdiff_t bytes = grid->cost_bits / 8;
+    char *cell = (char *)copy->cells;
+    for (uint32_t row = 0; row < grid->rows; row++)
+        for (uint32_t col = 0; col < grid->cols; col++, cell += bytes)
+            memcpy(cell, (const char *)grid->cost + offset_of(&terrain, row, col) * bytes,
+                   (size_t)bytes);
+    copy->grid = *grid;
+    copy->grid.size = sizeof *grid;
+    copy->grid.cost = copy->cells;
+    copy->grid.row_stride = copy->grid.col_stride = 0;
+}
+
+static void build(struct mazebench *context, void *job)
+{
+    struct mazebench_prepared *prepared = job;
+    const struct terrain terrain = terrain_of_grid(&prepared->grid);
+    prepared->hierarchy = build_hierarchy(&terrain, &context->scratch);
+    if (!prepared->hierarchy)
+        arena_free(&context->arena);
+}
+
+int mazebench_prepare(const struct mazebench_grid *grid, struct mazebench_prepared **prepared)
+{
+    if (prepared)
+        *prepared = NULL;
+    if (!prepared || !grid || !is_valid(grid) || grid->rows == 0 || grid->cols == 0)
+        return EINVAL;
+    struct mazebench_prepared *made =
+        malloc(sizeof *made + (size_t)grid->rows * grid->cols * (grid->cost_bits / 8));
+    if (!made)
+        return ENOMEM;
+    copy_grid(made, grid);
+    made->memory = mazebench_new();
+    if (!made->memory || with_scratch(made->memory, build, made) != 0) {
+        mazebench_free_prepared(made);
+        return ENOMEM;
+    }
+    *prepared = made;
+    return 0;
+}
+
+void mazebench_free_prepared(struct mazebench_prepared *prepared)
+{
+    if (prepared)
+        mazebench_free(prepared->memory);
+    free(prepared);
 }
 
 /* The times are written where the distances will be, and converted in place. */
@@ -118,7 +207,7 @@ static void find_distances(struct mazebench *context, void *job)
 {
     const struct terrain *terrain = job;
     const double straight = terrain->straight;
-    solve_terrain(terrain, CORRIDORS_FIRST, &context->scratch, &(struct solver_result){0});
+    solve_terrain(terrain, ANY_METHOD, &context->scratch, &(struct solver_result){0});
     for (uint64_t *at = terrain->field, *end = at + (size_t)terrain->rows * terrain->cols; at < end;
          at++) {
         double distance = terrain->diagonal ? cost_of(*at, straight) : cost_of(*at, 1);

@@ -55,6 +55,22 @@ int mazebench_find_distances(struct mazebench *context, const struct mazebench_g
                              const struct mazebench_cell *starts, size_t start_count,
                              double *distances);
 
+/* A copy of a grid, made ready for many routes. Any number of threads may share it. */
+struct mazebench_prepared;
+
+/* Sets `*prepared`, and returns 0, ENOMEM or EINVAL. It takes any grid. One with eight neighbours,
+ * no cut corners and costs of 1 gains the most; for others it is only a copy. Beside that copy, it
+ * takes at most about a second and 32 MB. */
+int mazebench_prepare(const struct mazebench_grid *grid, struct mazebench_prepared **prepared);
+/* As mazebench_find_route. */
+int mazebench_find_prepared_route(struct mazebench *context,
+                                  const struct mazebench_prepared *prepared,
+                                  const struct mazebench_cell *starts, size_t start_count,
+                                  const struct mazebench_cell *goal,
+                                  const struct mazebench_route **route);
+/* Takes NULL too. */
+void mazebench_free_prepared(struct mazebench_prepared *prepared);
+
 /* The contest problem, in the terms of solver.h: four neighbours and costs up to 10. It reads no
  * field after has_zero_costs, and writes none after path.
  *

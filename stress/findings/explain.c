@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/utf8.h"
+#include "judge/answer/rules.h"
 #include "judge/answer/tokens.h"
 #include "judge/fault.h"
 #include "judge/oracle/best_route.h"
@@ -97,7 +98,8 @@ static void add_routes(struct buffer *out, const struct maze *maze, const struct
     if (maze->query.rules.wants_field)
         strcpy(title, "its cells");
     else if (time != UNREACHABLE)
-        snprintf(title, sizeof title, "a best route, %" PRIu64 "%s", time, answer_form(maze).unit);
+        snprintf(title, sizeof title, "a best route, %.30s",
+                 time_text(maze, (int64_t)time, answer_form(maze).unit).text);
     size_t mark = theirs->count > 0 ? first_wrong_step(maze, theirs) : NO_STEP;
     const struct panel panels[2] = {{"its route", theirs, mark}, {title, &best, NO_STEP}};
     struct place centre =

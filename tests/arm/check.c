@@ -1,5 +1,6 @@
-/* tiles, the solver that has a vector path, against the oracle, with nothing but libc, so that it
- * can be cross-built. Three mazes in four are terrain. Usage: check CASES SEED */
+/* The solvers that have a vector path, against the oracle, with nothing but libc, so that they can
+ * be cross-built. Half of the mazes are terrain, and a quarter game maps. Usage: check CASES SEED
+ */
 #include "gen/random_maze.h"
 #include "gen/solver_mazes.h"
 #include "judge/answer/rules.h"
@@ -10,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-extern const struct solver solver_tiles;
+extern const struct solver solver_tiles, solver_auto, solver_jps, solver_hierarchy;
 
 static bool is_right(const struct maze *maze, struct route route, struct route best)
 {
@@ -44,7 +45,9 @@ static struct maze nth_maze(uint64_t seed, unsigned long index)
         prng_one_in(&prng, 20 * rarity * rarity)
             ? edge_maze(default_problem(), &prng, &unused)
             : random_maze(default_problem(), &prng, rows, cols, SCOPE_SOLVERS, &unused);
-    if (index % 4 != 0)
+    if (index % 4 == 1)
+        fit_to_limits(&maze, LIMITING_FLAGS, prng_one_in(&prng, rarity) ? 200 : 0, &prng);
+    if (index % 4 > 1)
         turn_to_terrain(&maze, SOLVER_ALL_TERRAIN, &prng);
     return maze;
 }
@@ -54,19 +57,29 @@ int main(int argc, char **argv)
     if (argc != 3)
         return 2;
     unsigned long cases = strtoul(argv[1], NULL, 10), failed = 0, on_neon = 0;
-    struct scratch scratch = scratch_create(SCRATCH_ARENA);
+    struct scratch scratch = scratch_create(SCRATCH_ARENA), kept = scratch;
     struct oracle oracle = {0};
     for (unsigned long i = 0; i < cases; i++) {
         struct maze maze = nth_maze(strtoul(argv[2], NULL, 10), i);
         oracle_solve(&oracle, &maze);
         struct route best = oracle_route(&oracle, &maze);
-        struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
-        struct solver_result result = solve_with(&solver_tiles, &problem, &scratch);
-        on_neon += strcmp(result.path, "neon") == 0;
-        if (!is_right(&maze, route_of(&result, scratch.field, &maze), best)) {
-            printf("case %lu, %ux%u: tiles is wrong\n", i, maze.grid.rows, maze.grid.cols);
-            failed++;
+        const struct solver *solvers[] = {&solver_tiles, &solver_auto, &solver_jps,
+                                          &solver_hierarchy};
+        bool is_wrong = false;
+        for (size_t which = 0; which < (i % 4 == 1 ? 4 : 2); which++) {
+            struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
+            scratch_begin(&kept, &problem);
+            problem.prepared =
+                solvers[which]->prepare ? solvers[which]->prepare(&problem, &kept.api) : NULL;
+            struct solver_result result = solve_with(solvers[which], &problem, &scratch);
+            on_neon += which == 0 && strcmp(result.path, "neon") == 0;
+            if (!is_right(&maze, route_of(&result, scratch.field, &maze), best)) {
+                printf("case %lu, %ux%u: %s is wrong\n", i, maze.grid.rows, maze.grid.cols,
+                       solvers[which]->name);
+                is_wrong = true;
+            }
         }
+        failed += is_wrong;
         maze_free(&maze);
     }
     printf("tiles used NEON on %lu mazes\n%lu passed, %lu failed\n", on_neon, cases - failed,

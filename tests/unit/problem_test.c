@@ -184,7 +184,7 @@ static void check_solvers(struct prng *prng)
         struct solver_problem problem = problem_for(&maze, &costs);
         assert_int_equal(expected->time, slow);
         for (const struct solver *const *solver = all_solvers; *solver; solver++) {
-            if (!suits_solver(&tested, (*solver)->flags))
+            if (!suits_solver(&tested, (*solver)->flags) || !is_given((*solver)->flags, &maze))
                 continue;
             struct solver_result result = solve_with(*solver, &problem, &scratch);
             struct fault fault;

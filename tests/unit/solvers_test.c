@@ -40,7 +40,7 @@ static uint64_t check_all_solvers(void)
     struct expectation *found = expect_batch(&(struct batch){&maze, 1}), expected = *found;
     free(found);
     for (const struct solver *const *solver = all_solvers; *solver; solver++) {
-        if (!solver_is_supported(*solver))
+        if (!solver_is_supported(*solver) || !is_given((*solver)->flags, &maze))
             continue;
         check_solver(*solver, expected, false);
         if ((*solver)->flags & SOLVER_VECTORS)
@@ -189,12 +189,11 @@ TEST(auto_takes_each_side_of_each_choice)
     expect_choice("empty", 50000, 26, "packed");
     expect_choice("empty", 50000, 27, "tiles");
     expect_choice("labyrinth", SAMPLE_SIDE, 200, "tiles");
-    expect_choice("labyrinth", 200, 200, "packed");
+    expect_choice("labyrinth", 200, 200, "dead-ends");
     expect_choice_for_goal(20, "packed");
     expect_choice_for_goal(2, "tiles");
-    expect_choice("spiral", 200, 200, "packed");
-    expect_choice("serpentine", 401, 400, "packed");
-    expect_choice_for_goal(400, "tiles");
+    expect_choice("serpentine", 401, 400, "corridors");
+    expect_choice_for_goal(400, "corridors");
 }
 
 static struct solver_result counted(const char *solver)

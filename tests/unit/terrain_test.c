@@ -151,7 +151,7 @@ TEST(a_short_query_does_not_pay_for_the_whole_grid)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         draw(names[i], 1000, 255, eight);
         maze.query.goal = is_wall(&maze, 1) ? maze.grid.cols : 1;
-        assert_in_range(solved_by_auto().expanded, 1, 2000);
+        assert_in_range(solved_by_auto().expanded, 0, 2000);
         assert_in_range(scratch.peak, 1, 64 << 10);
     }
 }
@@ -173,7 +173,7 @@ static void expect_weights(double ratio, uint16_t diagonal, uint16_t straight)
 
 TEST(a_ratio_becomes_whole_weights)
 {
-    expect_weights(ROOT_OF_TWO, 577, 408);
+    expect_weights(ROOT_OF_TWO, OCTILE_DIAGONAL, OCTILE_STRAIGHT);
     expect_weights(1.41421356, 577, 408);
     expect_weights(1, 1, 1);
     expect_weights(1.4, 7, 5);

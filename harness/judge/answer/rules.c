@@ -1,6 +1,23 @@
 #include "judge/answer/rules.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+
+struct words time_text(const struct maze *maze, int64_t time, const char *unit)
+{
+    struct words words;
+    if (maze->query.rules.diagonal)
+        snprintf(words.text, sizeof words.text, time % time_scale(maze) ? "%.5f" : "%.0f",
+                 (double)time / time_scale(maze));
+    else
+        snprintf(words.text, sizeof words.text, "%" PRId64 "%.20s", time, unit);
+    return words;
+}
+
+static struct words with_unit(const struct maze *maze, uint64_t time)
+{
+    return time_text(maze, (int64_t)time, answer_form(maze).unit);
+}
 
 bool judge_reachability(const struct maze *maze, uint64_t best, bool claims_route,
                         struct fault *fault)
@@ -10,8 +27,8 @@ bool judge_reachability(const struct maze *maze, uint64_t best, bool claims_rout
                          "it gives a route, but the goal cannot be reached");
     if (!claims_route && best != UNREACHABLE)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
-                         "it says that the goal cannot be reached, but a route takes %" PRIu64 "%s",
-                         best, answer_form(maze).unit);
+                         "it says that the goal cannot be reached, but a route takes %s",
+                         with_unit(maze, best).text);
     return true;
 }
 
@@ -68,19 +85,17 @@ bool judge_time(const struct maze *maze, uint64_t best, int64_t claimed, uint64_
             walked, best);
     if (claimed != (int64_t)walked)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "miscount",
-                         "it says %" PRId64 "%s, but its route takes %" PRIu64 "%s", claimed,
-                         answer_form(maze).unit, walked, answer_form(maze).unit);
-    return walked == best ||
-           fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
-                     "its route takes %" PRIu64 "%s, but the best takes %" PRIu64 "%s", walked,
-                     answer_form(maze).unit, best, answer_form(maze).unit);
+                         "it says %s, but its route takes %s",
+                         with_unit(maze, (uint64_t)claimed).text, with_unit(maze, walked).text);
+    return walked == best || fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
+                                       "its route takes %s, but the best takes %s",
+                                       with_unit(maze, walked).text, with_unit(maze, best).text);
 }
 
 bool judge_bare_time(const struct maze *maze, uint64_t best, int64_t claimed, const char *kind,
                      struct fault *fault)
 {
     return claimed == (int64_t)best ||
-           fault_set(fault, VERDICT_WRONG_ANSWER, kind,
-                     "it says %" PRId64 "%s, but the best route takes %" PRIu64 "%s", claimed,
-                     answer_form(maze).unit, best, answer_form(maze).unit);
+           fault_set(fault, VERDICT_WRONG_ANSWER, kind, "it says %s, but the best route takes %s",
+                     with_unit(maze, (uint64_t)claimed).text, with_unit(maze, best).text);
 }

@@ -10,6 +10,9 @@
 #define PLACE "(%d,%d)"
 #define ROW_COL(place) (int)(place).row, (int)(place).col
 
+/* A time as the user knows it. With diagonals that is a cost, in which a straight move takes 1. */
+struct words time_text(const struct maze *maze, int64_t time, const char *unit);
+
 bool judge_reachability(const struct maze *maze, uint64_t best, bool claims_route,
                         struct fault *fault);
 bool judge_entry(const struct maze *maze, struct place from, struct place to, struct fault *fault);

@@ -36,9 +36,10 @@ bool judge_walk(const struct maze *maze, const struct solver_result *result, uin
     return judge_moves(&from_its_start, result->moves, result->move_count, walked, NULL, fault);
 }
 
-static struct words field_words(uint64_t time)
+static struct words field_words(const struct maze *maze, uint64_t time)
 {
-    return time == UNREACHABLE ? (struct words){"SOLVER_NEVER"} : count_words(time);
+    return time == UNREACHABLE ? (struct words){"SOLVER_NEVER"}
+                               : time_text(maze, (int64_t)time, "");
 }
 
 static bool judge_field(const struct maze *maze, struct expectation expected, struct route given,
@@ -52,14 +53,15 @@ static bool judge_field(const struct maze *maze, struct expectation expected, st
     while (cell + 1 < maze_cells(maze) && time_in_field(given, cell) == oracle.time[cell])
         cell++;
     fault_set(fault, VERDICT_WRONG_ANSWER, "field", "its field has %s at " PLACE ", expected %s",
-              field_words(time_in_field(given, cell)).text, ROW_COL(maze_place(maze, cell)),
-              field_words(oracle.time[cell]).text);
+              field_words(maze, time_in_field(given, cell)).text, ROW_COL(maze_place(maze, cell)),
+              field_words(maze, oracle.time[cell]).text);
     return false;
 }
 
-bool owes_canonical_route(const struct solver *solver, const struct maze *maze)
+static bool owes_canonical_route(const struct solver *solver, const struct maze *maze)
 {
-    return (solver->flags & SOLVER_CANONICAL) && !maze->problem->has_zero_costs && !needs_of(maze);
+    return (solver->flags & (SOLVER_CANONICAL | SOLVER_INEXACT)) == SOLVER_CANONICAL &&
+           !maze->problem->has_zero_costs && !needs_of(maze);
 }
 
 bool judge_result(const struct maze *maze, struct expectation expected, const struct solver *solver,
@@ -81,11 +83,14 @@ bool judge_result(const struct maze *maze, struct expectation expected, const st
     if (needs_of(maze) && result->long_time == 0 && result->time != 0)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "result",
                          "it sets `time`, but on terrain the time goes in `long_time`");
+    const bool is_inexact = solver->flags & SOLVER_INEXACT;
     if (time_only)
-        return judge_bare_time(maze, expected.time, (int64_t)route.time, "time only", fault);
+        return (is_inexact && route.time > expected.time) ||
+               judge_bare_time(maze, expected.time, (int64_t)route.time, "time only", fault);
     uint64_t walked = 0;
     if (!judge_move_count(maze, result, fault) || !judge_walk(maze, result, &walked, fault) ||
-        !judge_time(maze, expected.time, (int64_t)route.time, walked, fault))
+        !judge_time(maze, is_inexact ? MAX(walked, expected.time) : expected.time,
+                    (int64_t)route.time, walked, fault))
         return false;
     if (owes_canonical_route(solver, maze) && hash_of_route(maze, route) != expected.route_hash)
         return fault_set(fault, VERDICT_WRONG_ANSWER, "not canonical",

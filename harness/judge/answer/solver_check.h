@@ -11,9 +11,6 @@ bool judge_result(const struct maze *maze, struct expectation expected, const st
                   bool time_only, struct solver_result *result, const uint64_t *field,
                   struct fault *fault);
 
-/* Whether the solver has promised the canonical route, and the maze has one. */
-bool owes_canonical_route(const struct solver *solver, const struct maze *maze);
-
 /* Walks the result's moves from its start to the goal. */
 bool judge_walk(const struct maze *maze, const struct solver_result *result, uint64_t *walked,
                 struct fault *fault);

@@ -33,6 +33,7 @@ struct solver_call {
     const struct solver_problem *problem;
     const struct solver_result *result;
     struct route route;
+    uint64_t best;      /* the time of a best route */
     double cpu_seconds; /* measured only without time_only */
     size_t scratch_bytes;
 };
@@ -44,7 +45,8 @@ struct observer {
     void *context;
     bool sees_past_faults; /* a wrong answer does not end the run */
     bool skips_variants;   /* there is no call with time_only, no_vectors or no_avx512 */
-    bool counts_steps;     /* a solver that has steps to count is called once more for them */
+    /* A solver is called once more if it has steps to count, and may not hide a preparation. */
+    bool is_for_timing;
 };
 
 struct trial {

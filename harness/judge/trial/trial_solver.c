@@ -4,11 +4,12 @@
 #include "core/clock.h"
 #include "core/files.h"
 #include "core/hash.h"
+#include "core/text.h"
 #include "judge/answer/solver_check.h"
 #include "judge/exit_check.h"
 #include "maze/write/solved.h"
+#include "run/preparation.h"
 #include "run/process/worker.h"
-#include "run/scratch.h"
 
 #include <math.h>
 #include <unistd.h>
@@ -33,7 +34,7 @@ struct solver_report {
     size_t variant;     /* of the latest call, as is the limit */
     double wall_limit;
     size_t scratch_peak;
-    bool is_loaded;
+    const char *when; /* the solver is busy with something else than a query */
 };
 
 struct solver_job {
@@ -46,6 +47,7 @@ struct solver_job {
     struct worker *worker;
     const struct solver *solver;
     struct scratch scratch;
+    struct preparation preparation;
     struct buffer costs;
     double
         seconds_for_costs; /* in the current maze: a sound method may take a step for each second */
@@ -126,12 +128,90 @@ static bool is_called_with(const struct solver_job *job, const struct maze *maze
                            const struct variant *variant, bool has_uncounted_steps)
 {
     if (variant == variants || variant->counts_steps)
-        return variant == variants || (job->trial->observer.counts_steps && has_uncounted_steps);
+        return variant == variants || (job->trial->observer.is_for_timing && has_uncounted_steps);
     bool has_two_paths = (job->solver->flags & SOLVER_VECTORS) && !vectors_are_off();
     if (variant->no_avx512)
         return !job->trial->observer.skips_variants && has_two_paths && needs_of(maze) &&
                !avx512_is_off();
     return !job->trial->observer.skips_variants && (has_two_paths || !variant->no_vectors);
+}
+
+/* A trial's own limit does not hold for preparing. */
+static struct solver_problem prepared_problem(struct solver_job *job, size_t index)
+{
+    struct solver_problem problem = problem_for(&job->trial->batch->maze[index], &job->costs);
+    if (!job->solver->prepare)
+        return problem;
+    job->report->when = "in prepare";
+    job->report->wall_limit =
+        seconds_to_prepare(&problem) * job->trial->time_factor * job->wall_factor;
+    worker_begin(job->worker, index, job->report->wall_limit);
+    prepare_query(job->solver, &problem, &job->preparation);
+    job->report->when = NULL;
+    return problem;
+}
+
+/* Whether the first call on a maze takes far longer than the same call again. */
+static bool is_slow_at_first(struct solver_job *job, const struct solver_problem *problem,
+                             double seconds[2])
+{
+    const double least = 1e-3, times_as_long = 4, before = job->report->cpu_seconds;
+    struct solver_call call = {.problem = problem};
+    for (size_t i = 0; i < 2 && (i == 0 || seconds[0] > least); i++) {
+        call_solver(job, &call, 0);
+        seconds[i] = call.cpu_seconds;
+    }
+    job->report->cpu_seconds = before;
+    return seconds[0] > least && seconds[0] > times_as_long * seconds[1];
+}
+
+/* Whether the solver is slow again on a maze that differs in one cell, or still finds its route
+ * once that has been walled up. One that only starts slowly, or met a disturbance, does neither. */
+static bool shows_memory(struct solver_job *job, const struct maze *maze)
+{
+    AUTO_MAZE other = maze_clone(maze);
+    AUTO_BUFFER costs = {0};
+    const uint32_t start = maze->query.start, goal = maze->query.goal,
+                   changed = maze_cells(maze) / 3;
+    if (changed != start && changed != goal)
+        maze_set_usual(&other, changed, is_wall(maze, changed) ? COST_FREE : COST_WALL);
+    struct solver_problem problem = problem_for(&other, &costs);
+    if (is_slow_at_first(job, &problem, (double[2]){0, 0}))
+        return true;
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+        if (cell != start && cell != goal)
+            maze_set_usual(&other, cell, COST_WALL);
+    problem = problem_for(&other, &costs);
+    struct solver_result result = solve_with(job->solver, &problem, &job->scratch);
+    return result.status == SOLVER_FOUND && result.move_count > 1;
+}
+
+/* A solver that remembers a maze would be timed by how often the maze changes. */
+static bool keeps_nothing(struct solver_job *job)
+{
+    const struct solver_problem problem = problem_for(job->trial->batch->maze, &job->costs);
+    double seconds[2] = {0, 0};
+    if (!is_slow_at_first(job, &problem, seconds) || !shows_memory(job, job->trial->batch->maze))
+        return true;
+    struct fault fault = {0};
+    fault_set(&fault, VERDICT_KEEPS_STATE, "hidden preparation",
+              "its first call on a maze took %s, and the same call again %s, so no single time is "
+              "true; do that work in .prepare, which is timed apart",
+              time_words(seconds[0]).text, time_words(seconds[1]).text);
+    return !report_fault(job, fault, 0, 0);
+}
+
+/* Nothing more can be judged once these have changed, or drawn from them. */
+static bool leaves_input_alone(struct solver_job *job, const struct solver_problem *problem,
+                               const uint64_t hash[2], struct fault *fault)
+{
+    const struct buffer costs = costs_in(problem);
+    if (XXH3_64bits(costs.data, costs.length) != hash[0])
+        return fault_set(fault, VERDICT_WRONG_ANSWER, "input changed",
+                         "it wrote to the maze, which is read-only");
+    return hash_of_preparation(&job->preparation) == hash[1] ||
+           fault_set(fault, VERDICT_WRONG_ANSWER, "preparation changed",
+                     "it wrote to what it had prepared, which a query may only read");
 }
 
 /* The one place where a solver is run on a maze and judged: with and without the route, with and
@@ -143,10 +223,15 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
     if (!is_given(job->solver->flags, maze))
         return true;
     job->seconds_for_costs = 2e-8 * (double)wide_cost_total(maze);
-    const struct solver_problem usual = problem_for(maze, &job->costs);
+    const struct subject *subject = job->trial->subject;
+    if (index == 0 && observer->is_for_timing && !subject->solver && !subject->prepares &&
+        !keeps_nothing(job))
+        return false;
     const struct buffer costs = costs_of(maze, &job->costs);
+    uint64_t hash[2] = {XXH3_64bits(costs.data, costs.length)};
+    const struct solver_problem usual = prepared_problem(job, index);
+    hash[1] = hash_of_preparation(&job->preparation);
     bool has_uncounted_steps = false;
-    uint64_t maze_hash = XXH3_64bits(costs.data, costs.length);
     job->answer_at = job->output >= 0 ? lseek(job->output, 0, SEEK_END) : 0;
     for (size_t v = 0; v < COUNT_OF(variants); v++) {
         if (!is_called_with(job, maze, &variants[v], has_uncounted_steps))
@@ -156,15 +241,15 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
         problem.no_vectors |= variants[v].no_vectors;
         problem.no_avx512 |= variants[v].no_avx512;
         problem.counts_steps = variants[v].counts_steps;
-        struct solver_call call = {.maze = index, .solver = job->solver, .problem = &problem};
+        struct solver_call call = {.maze = index,
+                                   .best = job->trial->expected[index].time,
+                                   .solver = job->solver,
+                                   .problem = &problem};
         struct solver_result result = call_solver(job, &call, v);
         struct fault fault = {0};
         call.result = &result;
         has_uncounted_steps |= v == 0 && result.step_name && result.steps == 0;
-        /* Nothing more can be judged on a changed maze, or drawn from it. */
-        if (XXH3_64bits(costs.data, costs.length) != maze_hash) {
-            fault_set(&fault, VERDICT_WRONG_ANSWER, "input changed",
-                      "it wrote to the maze, which is read-only");
+        if (!leaves_input_alone(job, &usual, hash, &fault)) {
             report_fault(job, fault, index, v);
             return false;
         }
@@ -191,12 +276,15 @@ static void judge_solver(struct worker *worker, void *context)
     job->worker = worker;
     job->report->wall_limit = wall_limit_for(job, job->trial->batch->maze, 1);
     worker_begin(worker, 0, job->report->wall_limit);
+    job->report->when = "as it was loaded";
     job->solver = job->trial->subject->kind->load(job->trial->subject);
-    job->report->is_loaded = true;
+    job->report->when = NULL;
+    job->preparation.scratch = scratch_create(SCRATCH_CHECKED);
     job->scratch = scratch_create(SCRATCH_CHECKED);
     for (size_t i = 0; i < job->trial->batch->count && judge_solver_on(job, i);)
         i++;
     scratch_destroy(&job->scratch);
+    preparation_free(&job->preparation);
 }
 
 /* The file holds the index of the start, and then the moves. */
@@ -226,8 +314,7 @@ struct trial_result try_solver(const struct trial *trial, double wall_factor)
     if (!fault.verdict) {
         fault.count = (uint32_t)step + 1;
         if (!judge_exit(&outcome, &(struct limits){.wall = report->wall_limit}, &fault))
-            say_when(&fault,
-                     report->is_loaded ? variants[report->variant].words : "as it was loaded");
+            say_when(&fault, report->when ? report->when : variants[report->variant].words);
     }
     if (outcome.ended.how != ENDED_WALL)
         outcome.ended.cpu = report->cpu_seconds;

@@ -37,14 +37,14 @@ VECTOR_INLINE vector is_zero(vector a)
 }
 
 /* Reads 16 rows of a maze. Returns false if a cost is out of range. */
-VECTOR_INLINE bool load_costs(struct cells *cost, const uint8_t *first, size_t pitch)
+VECTOR_INLINE bool load_costs(struct cells *cost, const uint8_t *first, ptrdiff_t pitch)
 {
     const uint64_t even = 0x0E0C0A0806040200, odd = 0x0F0D0B0907050301;
     const vector apart = vec_rows(even, odd, even, odd);
     vector costliest = vec_all(0);
     UNROLLED(p, 4)
     {
-        const uint8_t *row = first + (size_t)p * pitch;
+        const uint8_t *row = first + p * pitch;
         vector a = vec_pick(vec_load_halves(row, row + 8 * pitch), apart);
         vector b = vec_pick(vec_load_halves(row + 4 * pitch, row + 12 * pitch), apart);
         vector left = vec_even_rows(a, b), right = vec_odd_rows(a, b);

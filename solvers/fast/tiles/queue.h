@@ -17,7 +17,7 @@ struct link {
 
 struct queue {
     uint32_t floor;
-    uint64_t used; /* a bit for each bucket that may hold something */
+    uint64_t used; /* a bit for each bucket that may hold something; the others hold junk */
     struct link bucket[BUCKETS];
 };
 
@@ -36,19 +36,18 @@ static inline void queue_init(struct queue *queue, uint32_t first_key)
 {
     queue->floor = first_key - first_key % BUCKET_WIDTH;
     queue->used = 0;
-    for (size_t i = 0; i < BUCKETS; i++)
-        link_alone(&queue->bucket[i]);
 }
 
 /* Adds a link, or moves it. */
 static inline void queue_put(struct queue *queue, struct link *link, uint32_t key)
 {
     struct link *bucket = &queue->bucket[key / BUCKET_WIDTH % BUCKETS];
+    const uint64_t bit = (uint64_t)1 << (key - queue->floor) / BUCKET_WIDTH;
     link_remove(link);
-    *link = (struct link){bucket, bucket->previous};
-    bucket->previous->next = link;
+    *link = (struct link){bucket, queue->used & bit ? bucket->previous : bucket};
+    link->previous->next = link;
     bucket->previous = link;
-    queue->used |= (uint64_t)1 << (key - queue->floor) / BUCKET_WIDTH;
+    queue->used |= bit;
 }
 
 /* Raises the floor to the first bucket that holds a link, and takes its oldest. NULL if none does.

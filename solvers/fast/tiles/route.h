@@ -30,35 +30,38 @@ ALWAYS_INLINE bool step_back(struct walker *walker, unsigned move, uint32_t time
 /* A move up or down asks for the maze's rows ahead, since each is a cache miss. */
 static void walk_back(const struct search *search, struct solver_result *result)
 {
-    const struct solver_problem *problem = search->table.problem;
+    const struct terrain terrain = *search->table.terrain;
     struct solver_scratch *scratch = search->table.store.scratch;
-    const uint8_t *cost = problem->cost + problem->goal, *start = problem->cost + problem->start;
-    uint32_t room = most_moves(problem, result->time), time = search->best;
+    const ptrdiff_t bytes = terrain.is_wide ? 2 : 1, down = terrain.stride * bytes,
+                    right = terrain.col_stride * bytes;
+    /* A cost on the route is in its low byte, which comes first wherever there are vectors. */
+    const uint8_t *cost = terrain_address(&terrain, terrain.goal_row, terrain.goal_col);
+    const uint32_t cells = terrain.rows * terrain.cols,
+                   room = search->best < cells ? search->best : cells;
     uint8_t *end = (uint8_t *)scratch->alloc(scratch, room) + room, *moves = end;
-    size_t cols = problem->cols;
-    for (struct walker walker = {search->goal_tile, search->goal_row % SIDE,
-                                 search->goal_col % SIDE};
-         cost != start;) {
+    struct walker walker = {search->goal_tile, search->goal_row % SIDE, search->goal_col % SIDE};
+    for (uint32_t time = search->best; time != HEAD_START;) {
         time -= *cost;
         if (step_back(&walker, SOLVER_UP, time)) {
-            cost -= cols;
-            fetch((uintptr_t)cost - SIDE * cols);
+            cost -= down;
+            fetch((uintptr_t)cost - SIDE * (uintptr_t)down);
             *--moves = SOLVER_DOWN;
         } else if (step_back(&walker, SOLVER_LEFT, time)) {
-            cost--;
+            cost -= right;
             *--moves = SOLVER_RIGHT;
         } else if (step_back(&walker, SOLVER_DOWN, time)) {
-            cost += cols;
-            fetch((uintptr_t)cost + SIDE * cols);
+            cost += down;
+            fetch((uintptr_t)cost + SIDE * (uintptr_t)down);
             *--moves = SOLVER_UP;
         } else {
             step_back(&walker, SOLVER_RIGHT, time);
-            cost++;
+            cost += right;
             *--moves = SOLVER_LEFT;
         }
     }
     result->moves = moves;
     result->move_count = (uint32_t)(end - moves);
+    result->start = terrain.starts[0];
 }
 
 #endif

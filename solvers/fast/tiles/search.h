@@ -11,6 +11,7 @@
 enum {
     /* Added to every time, so that no base is zero or less. */
     HEAD_START = 64,
+    SHORT_QUERY = 3 * SIDE, /* rows and columns between the ends */
     /* A step raises an estimate by 11 at most. A base lies further than that below the floor, so a
      * cell that is FINAL has been heard by its neighbours. */
     BASE_MARGIN = SOLVER_MAX_COST + 2,
@@ -99,7 +100,9 @@ VECTOR_INLINE void wake_neighbours(struct search *search, struct tile *tile, str
     UNROLLED(move, 4)
     {
         key[move] = tile->base + 255 - best[move] + distance[move];
-        woken |= (unsigned)((best[move] != 0) & (key[move] < beside[move]->key)) << move;
+        woken |= (unsigned)((best[move] != 0) & (key[move] < beside[move]->key) &
+                            (key[move] <= search->best))
+                 << move;
     }
     for (; woken != 0; woken &= woken - 1) {
         unsigned move = (unsigned)__builtin_ctz(woken);
@@ -109,6 +112,15 @@ VECTOR_INLINE void wake_neighbours(struct search *search, struct tile *tile, str
                               tile->col + SIDE * col_step(move));
         enqueue(search, next, key[move]);
     }
+}
+
+static inline void look_at_goal(struct search *search, struct tile *tile)
+{
+    if (((search->goal_row - tile->row) | (search->goal_col - tile->col)) >= SIDE)
+        return;
+    uint8_t byte = byte_in(&tile->time, byte_of(search->goal_row % SIDE, search->goal_col % SIDE));
+    search->goal_tile = tile;
+    search->best = byte == UNREACHED ? UINT32_MAX : tile->base + 255 - byte;
 }
 
 /* Takes in what the neighbours offer, relaxes the tile, and passes on what has improved. Returns
@@ -121,7 +133,7 @@ VECTOR_INLINE bool visit(struct search *search, struct tile *tile)
         rebase_tile(tile, base, &time);
     } else {
         UNROLLED(i, VECTORS) time.at[i] = vec_all(UNREACHED);
-        if (!load_tile(search->table.problem, tile))
+        if (!load_tile(search->table.terrain, tile))
             return false;
     }
     tile->base = base;
@@ -133,55 +145,54 @@ VECTOR_INLINE bool visit(struct search *search, struct tile *tile)
     tile->rim_time = rim_of(&time);
     if (any_up_to(&time, LATE))
         enqueue(search, tile, search->queue.floor + LATE_ESTIMATE);
+    look_at_goal(search, tile);
     wake_neighbours(search, tile, outside);
     search->visits++;
     return true;
 }
 
-static inline void look_at_goal(struct search *search, struct tile *tile)
-{
-    if (((search->goal_row - tile->row) | (search->goal_col - tile->col)) >= SIDE)
-        return;
-    uint8_t byte = byte_in(&tile->time, byte_of(search->goal_row % SIDE, search->goal_col % SIDE));
-    search->goal_tile = tile;
-    search->best = byte == UNREACHED ? UINT32_MAX : tile->base + 255 - byte;
-}
-
-/* The start must be open. Returns false if a cost is out of range. */
-VECTOR_INLINE bool search_begin(struct search *search, const struct solver_problem *problem,
+/* Returns false if the start is a wall, or a cost is out of range. */
+VECTOR_INLINE bool search_begin(struct search *search, const struct terrain *terrain,
                                 struct solver_scratch *scratch)
 {
-    uint32_t row = problem->start / problem->cols, col = problem->start % problem->cols;
-    search->goal_row = problem->goal / problem->cols;
-    search->goal_col = problem->goal % problem->cols;
+    uint32_t row = terrain->starts[0] / terrain->cols, col = terrain->starts[0] % terrain->cols;
+    if (!is_open_cell(terrain, row, col))
+        return false;
+    const bool is_short = gap(row, terrain->goal_row) + gap(col, terrain->goal_col) <= SHORT_QUERY;
+    search->table.prefetches = !is_short && terrain->rows * terrain->cols > CACHED_CELLS;
+    search->goal_row = terrain->goal_row;
+    search->goal_col = terrain->goal_col;
     search->best = UINT32_MAX;
+    search->goal_tile = NULL;
     search->visits = search->queued = 0;
-    uint32_t time = HEAD_START + problem->cost[problem->start] - 1U;
+    uint32_t time = HEAD_START;
     uint32_t key = time + gap(row, search->goal_row) + gap(col, search->goal_col);
     queue_init(&search->queue, key);
-    table_init(&search->table, problem, scratch);
+    table_init(&search->table, terrain, scratch);
     struct tile *tile = touch_tile(&search->table, row - row % SIDE, col - col % SIDE);
     tile->base = base_for(search, tile);
     UNROLLED(i, VECTORS) tile->time.at[i] = vec_all(UNREACHED);
     ((uint8_t *)&tile->time)[byte_of(row % SIDE, col % SIDE)] = (uint8_t)(tile->base + 255 - time);
     enqueue(search, tile, key);
-    return load_tile(problem, tile);
+    return load_tile(terrain, tile);
 }
 
 /* Visits tiles until none could improve the goal, or offer the canonical route a tie. Returns false
  * if a cost is out of range. */
 VECTOR_INLINE bool search_run(struct search *search)
 {
-    uint32_t ties = !search->table.problem->time_only;
+    const struct terrain *terrain = search->table.terrain;
+    /* An estimate counts 1 s for entering the goal, but every route pays its whole cost. */
+    const uint32_t ties = !terrain->time_only,
+                   extra = terrain_cost(terrain, terrain->goal_row, terrain->goal_col) - 1;
     for (struct tile *tile; (tile = (struct tile *)queue_take(&search->queue)) &&
                             search->queue.floor <= search->best;) {
-        bool may_matter = tile->key - ties < search->best;
+        bool matters = tile->key - ties + (tile == search->goal_tile ? 0 : extra) < search->best;
         tile->key = NOT_QUEUED;
-        if (!may_matter)
+        if (!matters)
             continue;
         if (!visit(search, tile))
             return false;
-        look_at_goal(search, tile);
     }
     return true;
 }

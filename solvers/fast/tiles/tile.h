@@ -2,6 +2,7 @@
 #ifndef SOLVERS_FAST_TILES_TILE_H
 #define SOLVERS_FAST_TILES_TILE_H
 
+#include "../../common/terrain.h"
 #include "queue.h"
 #include "rim.h"
 
@@ -21,8 +22,9 @@ struct tile {
 
 struct tile_table {
     struct tile untouched, outside;
-    const struct solver_problem *problem;
+    const struct terrain *terrain;
     struct tile_store store;
+    bool prefetches;
 };
 
 /* Until a tile's costs are loaded, a step into it counts as 1 s, which is never too much. */
@@ -34,25 +36,27 @@ VECTOR_INLINE void tile_clear(struct tile *tile, uint8_t cost)
     tile->rim_cost = (struct rim){vec_all(cost), vec_all(cost)};
 }
 
-VECTOR_INLINE void table_init(struct tile_table *table, const struct solver_problem *problem,
+VECTOR_INLINE void table_init(struct tile_table *table, const struct terrain *terrain,
                               struct solver_scratch *scratch)
 {
     tile_clear(&table->untouched, 1);
     tile_clear(&table->outside, 255);
-    table->problem = problem;
-    table->store = store_create(scratch, parts_of(problem->rows, SIDE),
-                                parts_of(problem->cols, SIDE), &table->untouched, &table->outside);
+    table->terrain = terrain;
+    table->store = store_create(scratch, parts_of(terrain->rows, SIDE),
+                                parts_of(terrain->cols, SIDE), &table->untouched, &table->outside);
 }
 
 /* In a large maze, a new tile's rows are in no cache. */
 VECTOR_INLINE void prefetch_for(const struct tile_table *table, uint32_t row, uint32_t col)
 {
-    const struct solver_problem *problem = table->problem;
-    if (problem->rows * problem->cols <= CACHED_CELLS)
+    const struct terrain *terrain = table->terrain;
+    if (!table->prefetches)
         return;
-    if (row + SIDE <= problem->rows)
-        for (size_t i = 0; i < SIDE; i++)
-            __builtin_prefetch(problem->cost + (row + i) * problem->cols + col, 0, 2);
+    if (row + SIDE <= terrain->rows) {
+        const char *first = terrain_address(terrain, row, col);
+        const ptrdiff_t down = terrain->stride * (terrain->is_wide ? 2 : 1);
+        UNROLLED(i, SIDE) __builtin_prefetch(first + i * down, 0, 2);
+    }
     store_prefetch(&table->store, sizeof(struct tile));
 }
 
@@ -74,38 +78,50 @@ VECTOR_INLINE struct tile *touch_tile(struct tile_table *table, uint32_t row, ui
     return tile;
 }
 
-/* A tile that the maze does not fill is padded with walls. */
-static void copy_partial_tile(const struct solver_problem *problem, const struct tile *tile,
-                              uint8_t *restrict copy)
+/* Copies some cells of a row as bytes, in which a cost that is too high stays so. */
+VECTOR_INLINE void copy_cells(const struct terrain *terrain, ptrdiff_t first, ptrdiff_t step,
+                              size_t count, uint8_t *restrict copy)
 {
-    size_t rows = problem->rows - tile->row, cols = problem->cols - tile->col;
-    const uint8_t *from = problem->cost + (size_t)tile->row * problem->cols + tile->col;
-    const uint8_t *end = problem->cost + (size_t)problem->rows * problem->cols;
-    cols = cols < SIDE ? cols : SIDE;
-    static const uint8_t kept[2 * SIDE] = {255, 255, 255, 255, 255, 255, 255, 255,
-                                           255, 255, 255, 255, 255, 255, 255, 255};
-    memset(copy, SOLVER_WALL, (size_t)SIDE * SIDE);
-    for (size_t row = 0; row < SIDE && row < rows; row++) {
-        const uint8_t *line = from + row * problem->cols;
-        if (end - line < SIDE)
-            memcpy(copy + row * SIDE, line, cols);
-        else
 #pragma GCC unroll 1 /* so that it is vectorised instead */
-            for (size_t col = 0; col < SIDE; col++)
-                copy[row * SIDE + col] = line[col] & kept[SIDE - cols + col];
+    for (size_t i = 0; i < count; i++) {
+        uint16_t cost = (uint16_t)cost_at_offset(terrain, first + (ptrdiff_t)i * step);
+        copy[i] = (uint8_t)(cost < UINT8_MAX ? cost : UINT8_MAX);
+    }
+}
+
+/* For a tile that cannot be read in place. One that the maze does not fill is padded with walls. */
+VECTOR_CODE static void copy_tile(const struct terrain *given, uint32_t top, uint32_t left,
+                                  uint8_t *restrict copy)
+{
+    const struct terrain terrain = *given;
+    const uint32_t rows = span_inside(top, SIDE, terrain.rows).end,
+                   cols = span_inside(left, SIDE, terrain.cols).end;
+    memset(copy, SOLVER_WALL, (size_t)SIDE * SIDE);
+    for (uint32_t row = 0; row < rows; row++) {
+        uint8_t *line = copy + row * SIDE, last_cells[2 * SIDE] = {0};
+        const ptrdiff_t first = offset_of(&terrain, top + row, left);
+        if (terrain.col_stride != 1 || terrain.cols < SIDE) {
+            copy_cells(&terrain, first, terrain.col_stride, cols, line);
+        } else if (cols == SIDE) {
+            copy_cells(&terrain, first, 1, SIDE, line);
+        } else { /* a whole vector is quicker to read than a part of one */
+            copy_cells(&terrain, first - (SIDE - cols), 1, SIDE, last_cells);
+            memcpy(line, last_cells + SIDE - cols, SIDE);
+        }
     }
 }
 
 /* Returns false if a cost is out of range. */
-VECTOR_INLINE bool load_tile(const struct solver_problem *problem, struct tile *tile)
+VECTOR_INLINE bool load_tile(const struct terrain *terrain, struct tile *tile)
 {
+    const uint32_t row = tile->row, col = tile->col;
     uint8_t copy[SIDE * SIDE];
-    const uint8_t *first = problem->cost + (size_t)tile->row * problem->cols + tile->col;
-    bool is_whole = tile->row + SIDE <= problem->rows && tile->col + SIDE <= problem->cols;
-    if (!is_whole)
-        copy_partial_tile(problem, tile, copy);
-    bool is_valid =
-        load_costs(&tile->cost, is_whole ? first : copy, is_whole ? problem->cols : SIDE);
+    bool is_in_place = row + SIDE <= terrain->rows && col + SIDE <= terrain->cols &&
+                       !terrain->is_wide && terrain->col_stride == 1;
+    if (!is_in_place)
+        copy_tile(terrain, row, col, copy);
+    bool is_valid = load_costs(&tile->cost, is_in_place ? terrain_address(terrain, row, col) : copy,
+                               is_in_place ? terrain->stride : SIDE);
     tile->rim_cost = rim_of(&tile->cost);
     return is_valid;
 }

@@ -34,6 +34,17 @@ VECTOR_INLINE vector vec_rows(uint64_t row0, uint64_t row1, uint64_t row2, uint6
     return _mm256_setr_epi64x((int64_t)row0, (int64_t)row1, (int64_t)row2, (int64_t)row3);
 }
 
+VECTOR_INLINE vector vec_load(const void *first)
+{
+    return _mm256_loadu_si256(first);
+}
+
+/* Bit i is the lowest bit of byte i. */
+VECTOR_INLINE uint32_t vec_lowest_bits(vector a)
+{
+    return (uint32_t)_mm256_movemask_epi8(_mm256_slli_epi64(a, 7));
+}
+
 VECTOR_INLINE vector vec_load_halves(const void *first, const void *second)
 {
     return _mm256_loadu2_m128i(second, first);
@@ -114,7 +125,7 @@ VECTOR_INLINE vector vec_swap_halves(vector a)
 {
     return _mm256_permute2x128_si256(a, a, 0x01);
 }
-/* Each byte of `index`, from 0 to 15, picks a byte from the same half of `a`. */
+/* Each byte of `index`, from 0 to 15, picks a byte from the same half of `a`; from 128, gives 0. */
 VECTOR_INLINE vector vec_pick(vector a, vector index)
 {
     return _mm256_shuffle_epi8(a, index);

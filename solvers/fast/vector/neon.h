@@ -31,6 +31,21 @@ VECTOR_INLINE vector vec_rows(uint64_t row0, uint64_t row1, uint64_t row2, uint6
                     vcombine_u8(vcreate_u8(row2), vcreate_u8(row3))};
 }
 
+VECTOR_INLINE vector vec_load(const void *first)
+{
+    return (vector){vld1q_u8(first), vld1q_u8((const uint8_t *)first + 16)};
+}
+
+VECTOR_INLINE uint32_t vec_lowest_bits(vector a)
+{
+    const uint8x16_t one = vdupq_n_u8(1);
+    const int8x16_t place = vreinterpretq_s8_u64(vdupq_n_u64(0x0706050403020100));
+    uint8x16_t sums =
+        vpaddq_u8(vshlq_u8(vandq_u8(a.low, one), place), vshlq_u8(vandq_u8(a.high, one), place));
+    sums = vpaddq_u8(sums, sums);
+    return vgetq_lane_u32(vreinterpretq_u32_u8(vpaddq_u8(sums, sums)), 0);
+}
+
 VECTOR_INLINE vector vec_load_halves(const void *first, const void *second)
 {
     return (vector){vld1q_u8(first), vld1q_u8(second)};

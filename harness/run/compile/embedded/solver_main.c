@@ -19,7 +19,7 @@
 extern const struct solver SOLVER;
 
 static void **blocks;
-static size_t block_count;
+static size_t block_count, prepared_blocks; /* those of the preparation come first */
 static int junk;
 
 /* Each block is exactly as large as was asked, so that a step past it is reported. */
@@ -36,7 +36,7 @@ static void *allocate(struct solver_scratch *self, size_t bytes)
 static void release(struct solver_scratch *self)
 {
     (void)self;
-    while (block_count > 0)
+    while (block_count > prepared_blocks)
         free(blocks[--block_count]);
 }
 
@@ -53,9 +53,21 @@ static void solve(const struct solver_problem *problem)
     release(&scratch);
 }
 
+static const void *prepare(struct solver_problem problem)
+{
+    struct solver_scratch scratch = {allocate, release};
+    problem.start = problem.goal = problem.start_count = 0;
+    problem.starts = NULL;
+    problem.field = NULL;
+    const void *prepared = SOLVER.prepare(&problem, &scratch);
+    prepared_blocks = block_count;
+    return prepared;
+}
+
 struct header {
     uint32_t rows, cols, goal, start_count, cost_bytes, straight, diagonal, cuts_corners,
-        wants_field;
+        wants_field,
+        prepares; /* a descriptor from an earlier solver.h has no `prepare` to look at */
 };
 
 static void *exact_block(size_t bytes)
@@ -104,11 +116,14 @@ int main(void)
         void *cost = read_block((size_t)header.rows * header.cols * header.cost_bytes);
         struct solver_problem problem = problem_with(header, starts, cost);
         junk = junks[(problem.rows + problem.cols) % 3];
+        problem.prepared = header.prepares ? prepare(problem) : NULL;
         for (int way = 0; way < (SOLVER.flags & SOLVER_VECTORS ? 4 : 2); way++) {
             problem.time_only = problem.no_avx512 = way % 2 == 1;
             problem.no_vectors = way >= 2;
             solve(&problem);
         }
+        prepared_blocks = 0;
+        release(NULL);
         free(problem.field);
         free(cost);
         free(starts);
