@@ -1,5 +1,5 @@
 # `make help` lists the targets. Paths stay relative, so the checkout may lie anywhere.
-VERSION := 1.2.0
+VERSION := 2.0.0
 BUILD ?= build
 CFLAGS ?= -O3 -g
 WARNINGS := -Wall -Wextra

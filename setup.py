@@ -35,6 +35,7 @@ setup(
     ext_modules=[Extension(
         "mazebench.libmazebench",
         sources=["solvers/library/context.c", "solvers/library/grids.c",
+                 *sorted(glob("solvers/library/space*.c")),
                  *sorted(glob("solvers/fast/*.part.c"))],
         include_dirs=["solvers"],
         depends=sorted(glob("solvers/**/*.h", recursive=True)),

@@ -49,7 +49,7 @@ static bool is_as_verified(const struct timed_maze *maze, const struct solver_re
     if (result->status != SOLVER_FOUND)
         return maze->time == UNREACHABLE;
     return result->time == maze->time || result->long_time == maze->time ||
-           (is_inexact && MAX(result->time, result->long_time) > maze->time);
+           (is_inexact && (result->time > maze->time || result->long_time > maze->time));
 }
 
 /* Each map is prepared once, and kept for as long as the worker lasts. */

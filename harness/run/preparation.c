@@ -47,7 +47,8 @@ static void prepare(const struct solver *solver, struct solver_problem problem,
     size_t others = held; /* than the solver's own calls of malloc */
     for (const struct arena_block *block = scratch->arena.block; block; block = block->earlier)
         others += malloc_usable_size((void *)block);
-    preparation->bytes = scratch->used + MAX(bytes_from_malloc(), others) - others;
+    const size_t all = bytes_from_malloc();
+    preparation->bytes = scratch->used + (all > others ? all - others : 0);
     preparation->problem = problem;
 }
 

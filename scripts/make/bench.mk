@@ -1,5 +1,5 @@
 # Benchmarks. SOLVERS=, FAMILIES=, SIZES=, ENDS=, ROUNDS=, MAZES=, BASELINE= and OUT= narrow or place them.
-.PHONY: bench bench-full bench-peers bench-python check-diff check-versus
+.PHONY: bench bench-full bench-peers bench-python bench-release check-diff check-versus
 
 PEERS_BINARY := $(BUILD)/mazebench-peers
 PEER_SOLVERS := bench/peers/boost.cpp bench/peers/lemon.cpp
@@ -35,13 +35,27 @@ bench-peers: ## Time auto and dial beside LEMON and Boost.Graph at side 4096, th
 		$(call bench_flags,auto dial lemon boost,4096,results/peers)
 	@$(MAKE) $(SUBMAKE_FLAGS) bench-python
 
+# Lays out the Python package of the checkout $(1) in $(2)/python, with the library built in $(2).
+python_package = rm -rf $(2)/python && mkdir $(2)/python && \
+	cp -R $(1)/packaging/python/mazebench $(2)/python/ && \
+	cp $(2)/libmazebench.so.1 $(2)/python/mazebench/libmazebench.so
+
 bench-python: ## Time the Python package beside scikit-image and SciPy
 	@sh scripts/setup.sh python
 	@$(MAKE) $(SUBMAKE_FLAGS) all
-	@rm -rf $(BUILD)/python && mkdir $(BUILD)/python
-	@cp -R packaging/python/mazebench $(BUILD)/python/
-	@cp $(BUILD)/libmazebench.so.1 $(BUILD)/python/mazebench/libmazebench.so
+	@$(call python_package,.,$(BUILD))
 	PYTHONPATH=$(BUILD)/python "$$(sh scripts/python.sh)" bench/peers/python_peers.py $(BINARY)
+
+RELEASE ?= 4a35ed2
+bench-release: ## Time the Python package beside that of an earlier commit (RELEASE=, by default 1.2.0)
+	@sh scripts/setup.sh python
+	@$(MAKE) $(SUBMAKE_FLAGS) all
+	@rm -rf $(BUILD)/release && mkdir $(BUILD)/release
+	@git archive $(call quoted,$(RELEASE)) | tar -x -C $(BUILD)/release
+	@$(MAKE) $(SUBMAKE_FLAGS) -C $(BUILD)/release BUILD=build build/libmazebench.so
+	@$(call python_package,.,$(BUILD)) && $(call python_package,$(BUILD)/release,$(BUILD)/release/build)
+	PYTHONPATH=$(BUILD)/python "$$(sh scripts/python.sh)" bench/peers/earlier_package.py $(BINARY) \
+		$(BUILD)/release/build/python $(BUILD)/python
 
 check-diff: ## Count diff's false alarms and catches on this machine (PAIRS=20)
 	@sh scripts/setup.sh build

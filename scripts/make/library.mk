@@ -1,8 +1,7 @@
 # libmazebench: auto and the solvers that it calls, behind solvers/library/mazebench.h.
 OBJCOPY ?= objcopy
-LIBRARY_PARTS := $(patsubst %,$(BUILD)/pic/solvers/%.o,library/mazebench library/context \
-	library/grids auto tiles packed dial) \
-	$(PART_OBJECTS)
+LIBRARY_PARTS := $(patsubst %.c,$(BUILD)/pic/%.o,$(sort $(wildcard solvers/library/*.c)) \
+	$(patsubst %,solvers/%.c,auto tiles packed dial)) $(PART_OBJECTS)
 LIBRARIES := $(BUILD)/libmazebench.a $(BUILD)/libmazebench.so
 
 all: $(LIBRARIES)

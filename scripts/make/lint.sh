@@ -7,7 +7,7 @@ set -eu
 may_include() {
     case $1 in
     */embedded/*) echo 'solver\.h' ;;
-    solvers/*) echo '(\.\./)*(common/|fast/|vector/|wide/|[a-z0-9_]+\.h)' ;;
+    solvers/*) echo '(\.\./)*(common/|fast/|tiles/|vector/|wide/|[a-z0-9_]+\.h)' ;;
     harness/core/*) echo 'core/' ;;
     harness/maze/*) echo "$(may_include harness/core/)|solvers/solver\\.h|maze/" ;;
     gen/*) echo "$(may_include harness/judge/)|gen/" ;;

@@ -69,7 +69,7 @@ check-problems: ## Fuzz the other judges' test programs with no flags; slow (SEE
 ARM_CC ?= aarch64-linux-gnu-gcc
 ARM_RUN ?= qemu-aarch64
 ARM_SOURCES := tests/arm/check.c $(patsubst %,solvers/%.c,auto tiles packed dial jps hierarchy) \
-	$(SOLVER_PARTS) \
+	$(SOLVER_PARTS) $(wildcard solvers/library/*.c) \
 	$(filter-out gen/cases.c,$(wildcard gen/*.c)) $(patsubst %,harness/%.c,run/scratch \
 	judge/oracle/oracle judge/answer/rules judge/fault core/buffer core/fail core/text core/utf8 \
 	$(addprefix maze/,maze edit reach $(addprefix problem/,problem promises sizes)))

@@ -46,7 +46,8 @@ ALWAYS_INLINE uint32_t corner_number(const struct corner_map *map, struct place 
 
 ALWAYS_INLINE bool is_wall(const struct corner_map *map, struct place place)
 {
-    return has_bit(map->stops[1], place) & !has_bit(map->corners, place);
+    const size_t word = word_of(map->corners, place.row, place.col);
+    return map->stops[1].word[word] & ~map->corners.word[word] & bit_of(place.col);
 }
 
 /* The straight moves from an open cell to the next wall or corner. */
@@ -90,7 +91,7 @@ ALWAYS_INLINE void look_round(const struct corner_map *map, struct place from,
         const unsigned down = vertical_part(move), across = horizontal_part(move);
         uint32_t reach[2] = {ahead[down], ahead[across]};
         for (struct place at = from;
-             !(is_wall(map, moved(at, down, 1)) | is_wall(map, moved(at, across, 1)));) {
+             !is_wall(map, moved(at, down, 1)) && !is_wall(map, moved(at, across, 1));) {
             at = moved(at, move, 1);
             if (has_bit(map->stops[1], at)) {
                 if (has_bit(map->corners, at))

@@ -254,9 +254,9 @@ bool corridors(const struct terrain *terrain, struct solver_scratch *scratch,
     struct terrain known = *terrain;
     if (!known.diagonal && !known.field && known.col_stride == 1) {
         known.straight = 1;
-        // NOLINTNEXTLINE(bugprone-branch-clone): each is compiled for its width of cost
-        return known.is_wide ? search_corridors(&search, known, result)
-                             : search_corridors(&search, known, result);
+        if (known.is_wide)
+            return search_corridors(&search, known, result);
+        return search_corridors(&search, known, result);
     }
     return search_corridors(&search, known, result);
 }

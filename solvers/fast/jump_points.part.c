@@ -67,7 +67,8 @@ ALWAYS_INLINE struct ray ray_at(const struct search *search, struct spot spot, u
 }
 
 /* The block in which a cell is an inner one. The goal is a jump point from every side. */
-static struct block *block_of(struct search *search, struct place place)
+__attribute__((returns_nonnull)) static struct block *block_of(struct search *search,
+                                                               struct place place)
 {
     uint32_t row = place.row / INNER, col = place.col / INNER;
     struct block *block = store_find(&search->blocks, row, col);
@@ -128,7 +129,8 @@ static bool make_next_block(struct search *search, struct spot spot, uint32_t ti
         pause(search, ray);
         return false;
     }
-    return block_of(search, moved(place_of(spot), move, 1));
+    spot.block->beside[move] = block_of(search, moved(place_of(spot), move, 1));
+    return true;
 }
 
 /* Follows a run that does not end at a wall within its block. */
@@ -201,7 +203,7 @@ static void go(struct search *search, struct spot spot, uint32_t time, unsigned 
     }
 }
 
-ALWAYS_INLINE bool is_open_beside(struct spot spot, uint32_t rows, uint32_t cols)
+ALWAYS_INLINE uint64_t is_open_beside(struct spot spot, uint32_t rows, uint32_t cols)
 {
     return spot.block->open[1][spot.row + rows] >> (spot.col + cols) & 1;
 }
@@ -215,7 +217,7 @@ ALWAYS_INLINE void expand_after(struct search *search, struct spot spot, uint32_
     {
         const unsigned side = (move + (turn ? 3 : 1)) % 4;
         if (is_open_beside(spot, row_step(side), col_step(side)) &
-            !is_open_beside(spot, row_step(side) - row_step(move),
+            ~is_open_beside(spot, row_step(side) - row_step(move),
                             col_step(side) - col_step(move))) {
             go_straight(search, spot, time, side);
             go(search, spot, time, SOLVER_UP_LEFT + (turn ? side : move));
@@ -347,6 +349,7 @@ static bool suits_tiles(struct search *search)
     return search->has_unequal_costs || is_strewn(first) ||
            (block_of(search, goal) != first && is_strewn(block_of(search, goal)));
 #else
+    (void)search;
     return false;
 #endif
 }

@@ -8,9 +8,10 @@
 /* In a large and thin maze, tiles would take several times the memory of a plain search. */
 static bool suits_tiles(const struct terrain *terrain)
 {
-    enum { THINNEST = 8, SMALL_CELLS = 1 << 20 };
-    return may_use_vectors(terrain) && ((terrain->rows >= THINNEST && terrain->cols >= THINNEST) ||
-                                        terrain->rows * terrain->cols <= SMALL_CELLS);
+    enum { THINNEST_WIDE = 8 };
+    return may_use_vectors(terrain) &&
+           ((terrain->rows >= THINNEST_WIDE && terrain->cols >= THINNEST_WIDE) ||
+            terrain->rows * terrain->cols <= SMALL_CELLS);
 }
 
 static bool by_byte_tiles(const struct terrain *terrain, struct solver_scratch *scratch,

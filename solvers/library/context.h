@@ -16,7 +16,17 @@ struct mazebench {
     uint32_t *starts;  /* apart from the scratch, which a solver may release */
     size_t start_room;
     struct mazebench_route route;
+    struct mazebench_trail trail;
 };
+
+/* A struct from a later release's header is longer. That is harmless while its new fields are 0. */
+static inline bool is_of_known_size(const void *given, size_t size, size_t known_size)
+{
+    for (size_t byte = known_size; byte < size; byte++)
+        if (((const char *)given)[byte] != 0)
+            return false;
+    return size >= known_size;
+}
 
 /* Calls `work` with the scratch empty. Returns 0, or ENOMEM if that ran out. */
 __attribute__((visibility("hidden"))) int

@@ -1,28 +1,23 @@
 /* The functions that take a struct mazebench_grid. */
-#include "context.h"
+#include "space.h"
 
 #include "../fast/hierarchy.h"
 #include "../fast/methods.h"
 #include "weights.h"
 
 #include <errno.h>
+#include <float.h>
 #include <math.h>
-
-/* A grid from a later release's header is longer. That is harmless while its new fields are 0. */
-static bool is_of_known_size(const struct mazebench_grid *grid)
-{
-    for (size_t byte = sizeof *grid; byte < grid->size; byte++)
-        if (((const char *)grid)[byte] != 0)
-            return false;
-    return grid->size >= sizeof *grid;
-}
 
 static bool is_valid(const struct mazebench_grid *grid)
 {
-    return is_of_known_size(grid) && grid->cost &&
+    return is_of_known_size(grid, grid->size, sizeof *grid) && grid->cost &&
            (uint64_t)grid->rows * grid->cols <= MOST_CELLS &&
-           (grid->cost_bits == 8 || grid->cost_bits == 16) && grid->cut_corners <= 1 &&
-           (grid->diagonal == 0 || weights_for(grid->diagonal).diagonal != 0);
+           (grid->cost_bits == 8 || grid->cost_bits == 16 || grid->cost_bits == 64) &&
+           grid->cut_corners <= 1 &&
+           (grid->diagonal == 0 ||
+            (grid->cost_bits == 64 ? grid->diagonal >= 1 && isfinite(grid->diagonal)
+                                   : weights_for(grid->diagonal).diagonal != 0));
 }
 
 static bool is_inside(const struct mazebench_grid *grid, struct mazebench_cell cell)
@@ -86,9 +81,48 @@ struct mazebench_prepared {
 };
 
 struct query {
+    const struct mazebench_grid *grid;
     struct terrain terrain;
     const struct hierarchy *hierarchy;
 };
+
+/* For a grid of doubles. It writes the distances, or else sets the context's route. */
+static void search_fractions(struct mazebench *context, const struct query *query,
+                             double *distances)
+{
+    static const int32_t offsets[] = {-1, 0, 0, -1, 1, 0, 0, 1, -1, -1, 1, -1, 1, 1, -1, 1};
+    const struct terrain *terrain = &query->terrain;
+    const double diagonal = query->grid->diagonal,
+                 lengths[] = {1, 1, 1, 1, diagonal, diagonal, diagonal, diagonal};
+    const uint32_t goal = terrain->goal_row * terrain->cols + terrain->goal_col;
+    struct space space = {
+        terrain->cost,
+        2,
+        terrain->rows * terrain->cols,
+        diagonal != 0 ? 8 : 4,
+        {terrain->rows, terrain->cols},
+        {terrain->stride, terrain->col_stride},
+        offsets,
+        lengths,
+        DBL_TRUE_MIN,
+        .keeps_corners = !terrain->cuts_corners,
+        .search = {.starts = context->starts, .ends = &goal, .end_count = !distances},
+        .scratch = &context->scratch};
+    space.search.costs = distances;
+    for (size_t i = 0; i < terrain->start_count; i++)
+        if (isfinite(cost_or_wall(&space, own_cost(&space, context->starts[i]))))
+            context->starts[space.search.start_count++] = context->starts[i];
+    if (!distances && isinf(cost_or_wall(&space, own_cost(&space, goal))))
+        return;
+    search_space(context, &space);
+    const struct mazebench_trail trail = context->trail;
+    struct mazebench_cell *cell =
+        context->scratch.alloc(&context->scratch, trail.count * sizeof *cell);
+    for (size_t i = 0; i < trail.count; i++)
+        cell[i] =
+            (struct mazebench_cell){trail.cells[i] / terrain->cols, trail.cells[i] % terrain->cols};
+    context->route = (struct mazebench_route){trail.cost, cell, trail.count};
+}
 
 static double cost_of(uint64_t time, double straight)
 {
@@ -102,7 +136,10 @@ static void find_route(struct mazebench *context, void *job)
     const struct terrain *terrain = &query->terrain;
     struct solver_result result = {0};
     context->route.count = 0;
-    solve_prepared(query->hierarchy, terrain, &context->scratch, &result);
+    if (query->grid->cost_bits == 64)
+        search_fractions(context, query, NULL);
+    else
+        solve_prepared(query->hierarchy, terrain, &context->scratch, &result);
     if (result.status != SOLVER_FOUND)
         return;
     size_t count = (size_t)result.move_count + 1;
@@ -123,7 +160,7 @@ static int route_on(struct mazebench *context, const struct mazebench_grid *grid
 {
     if (route)
         *route = NULL;
-    struct query query = {.hierarchy = hierarchy};
+    struct query query = {grid, .hierarchy = hierarchy};
     int status = make_terrain(&query.terrain, context, grid, starts, start_count);
     if (status != 0 || !route || !goal || !is_inside(grid, *goal))
         return status ? status : EINVAL;
@@ -170,7 +207,8 @@ static void build(struct mazebench *context, void *job)
 {
     struct mazebench_prepared *prepared = job;
     const struct terrain terrain = terrain_of_grid(&prepared->grid);
-    prepared->hierarchy = build_hierarchy(&terrain, &context->scratch);
+    prepared->hierarchy =
+        prepared->grid.cost_bits == 64 ? NULL : build_hierarchy(&terrain, &context->scratch);
     if (!prepared->hierarchy)
         arena_free(&context->arena);
 }
@@ -205,8 +243,13 @@ void mazebench_free_prepared(struct mazebench_prepared *prepared)
 /* The times are written where the distances will be, and converted in place. */
 static void find_distances(struct mazebench *context, void *job)
 {
-    const struct terrain *terrain = job;
+    const struct query *query = job;
+    const struct terrain *terrain = &query->terrain;
     const double straight = terrain->straight;
+    if (query->grid->cost_bits == 64) {
+        search_fractions(context, query, (double *)(void *)terrain->field);
+        return;
+    }
     solve_terrain(terrain, ANY_METHOD, &context->scratch, &(struct solver_result){0});
     for (uint64_t *at = terrain->field, *end = at + (size_t)terrain->rows * terrain->cols; at < end;
          at++) {
@@ -219,10 +262,10 @@ int mazebench_find_distances(struct mazebench *context, const struct mazebench_g
                              const struct mazebench_cell *starts, size_t start_count,
                              double *distances)
 {
-    struct terrain terrain;
-    int status = make_terrain(&terrain, context, grid, starts, start_count);
+    struct query query = {.grid = grid};
+    int status = make_terrain(&query.terrain, context, grid, starts, start_count);
     if (status != 0 || !distances)
         return status ? status : EINVAL;
-    terrain.field = (uint64_t *)(void *)distances;
-    return with_scratch(context, find_distances, &terrain);
+    query.terrain.field = (uint64_t *)(void *)distances;
+    return with_scratch(context, find_distances, &query);
 }

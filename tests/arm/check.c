@@ -6,7 +6,9 @@
 #include "judge/answer/rules.h"
 #include "judge/oracle/oracle.h"
 #include "run/scratch.h"
+#include "solvers/library/mazebench.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,6 +36,36 @@ static bool is_right(const struct maze *maze, struct route route, struct route b
            walked == best.time;
 }
 
+/* The library's tiles of doubles, against its search over whole costs. Halves add up exactly. */
+static bool has_right_fractions(struct mazebench *context, const struct maze *maze)
+{
+    const size_t cells = maze_cells(maze);
+    AUTO double *halves = xcalloc(3 * cells, sizeof *halves);
+    double *fractions = halves + cells, *whole = fractions + cells;
+    const struct mazebench_cell start = {maze->query.start / maze->grid.cols,
+                                         maze->query.start % maze->grid.cols},
+                                goal = {maze->query.goal / maze->grid.cols,
+                                        maze->query.goal % maze->grid.cols};
+    struct mazebench_grid grid = {sizeof grid,
+                                  maze->grid.byte,
+                                  maze->grid.rows,
+                                  maze->grid.cols,
+                                  8,
+                                  cells % 2,
+                                  .diagonal = cells % 3 ? 1.5 : 0};
+    bool is_same = mazebench_find_distances(context, &grid, &start, 1, whole) == 0;
+    for (size_t cell = 0; cell < cells; cell++)
+        halves[cell] = maze->grid.byte[cell] / 2.0;
+    grid.cost = halves;
+    grid.cost_bits = 64;
+    const struct mazebench_route *route = NULL;
+    is_same &= mazebench_find_distances(context, &grid, &start, 1, fractions) == 0 &&
+               mazebench_find_route(context, &grid, &start, 1, &goal, &route) == 0;
+    for (size_t cell = 0; cell < cells; cell++)
+        is_same &= 2 * fractions[cell] == whole[cell];
+    return is_same && (route ? 2 * route->cost : INFINITY) == whole[maze->query.goal];
+}
+
 /* Emulation is slow, so after the first few thousand, most are small. */
 static struct maze nth_maze(uint64_t seed, unsigned long index)
 {
@@ -59,13 +91,16 @@ int main(int argc, char **argv)
     unsigned long cases = strtoul(argv[1], NULL, 10), failed = 0, on_neon = 0;
     struct scratch scratch = scratch_create(SCRATCH_ARENA), kept = scratch;
     struct oracle oracle = {0};
+    struct mazebench *context = mazebench_new();
     for (unsigned long i = 0; i < cases; i++) {
         struct maze maze = nth_maze(strtoul(argv[2], NULL, 10), i);
         oracle_solve(&oracle, &maze);
         struct route best = oracle_route(&oracle, &maze);
         const struct solver *solvers[] = {&solver_tiles, &solver_auto, &solver_jps,
                                           &solver_hierarchy};
-        bool is_wrong = false;
+        bool is_wrong = i % 4 == 0 && !has_right_fractions(context, &maze);
+        if (is_wrong)
+            printf("case %lu: the search over fractions is wrong\n", i);
         for (size_t which = 0; which < (i % 4 == 1 ? 4 : 2); which++) {
             struct solver_problem problem = problem_for(&maze, &(struct buffer){0});
             scratch_begin(&kept, &problem);

@@ -89,6 +89,34 @@ class Agreement(unittest.TestCase):
                                               scipy_distances(plain, places, *rules), rtol=2e-6)
                 self.check_route(plain, cost, places, rules)
 
+    def test_fractions_agree_with_scipy_to_the_last_digits(self):
+        for seed in range(3000, 3300):
+            plain, _, places, rng = random_case(seed)
+            plain = plain * rng.choice([1e-20, 0.37, 1.1, 1e6], plain.shape, p=[0.3, 0.3, 0.3, 0.1])
+            plain[0, 0] = 0.5
+            walls = rng.choice([0, -0.5, math.inf, math.nan], plain.shape)
+            cost = LAYOUTS[seed % len(LAYOUTS)](numpy.where(plain > 0, plain, walls))
+            rules = (int(rng.choice([4, 8])), rng.choice([1, 2**0.5, 1.00001, 3]), seed % 3 == 0)
+            with self.subTest(seed=seed):
+                numpy.testing.assert_allclose(mazebench.distances(cost, places, *rules),
+                                              scipy_distances(plain, places, *rules), rtol=1e-12)
+                self.check_route(plain, cost, places, rules)
+
+    def test_a_prepared_grid_keeps_its_copy_and_serves_eight_threads(self):
+        rng = numpy.random.default_rng(2)
+        rooms = (rng.random((30, 30)) < 0.75).repeat(4, 0).repeat(4, 1)
+        queries = rng.integers(0, 120, (200, 2, 2))
+        for cost, moves in (rooms.T, 8), (rooms * 3, 8), (rooms * 0.5, 8), (rooms.copy(), 4):
+            due = [mazebench.route(cost, *ends, moves) for ends in queries]
+            cost = cost.copy(order="K")
+            ready = mazebench.prepare(cost, moves=moves)
+            cost[:] = 0
+            with ThreadPoolExecutor(8) as pool:
+                found = list(pool.map(ready.route, queries[:, 0], queries[:, 1]))
+            self.assertEqual(*([route and (route.cost, route.cells[[0, -1]].tolist())
+                                for route in routes] for routes in (found, due)))
+            self.assertGreater(sum(map(bool, found)), 50)
+
     def check_route(self, plain, cost, places, rules):
         start, goal = map(tuple, places[:2])
         found = mazebench.route(cost, start, goal, *rules)
@@ -144,12 +172,12 @@ class Arguments(unittest.TestCase):
         ends = numpy.array([[0, 0], [250, 250]], numpy.int16)
         self.assertEqual(mazebench.route(numpy.ones((300, 300)), *ends).cost, 500)
 
-    def test_byte_and_word_arrays_are_read_in_place(self):
-        for dtype in (numpy.uint8, numpy.uint16):
+    def test_bytes_words_and_fractions_are_read_in_place(self):
+        for cell in numpy.uint8(1), numpy.uint16(1), 0.5:
             for layout in LAYOUTS[:-1]:
-                cost = layout(numpy.ones((1000, 1000), dtype))
+                cost = layout(numpy.full((1000, 1000), cell))
                 tracemalloc.start()
-                self.assertEqual(mazebench.route(cost, (500, 500), (505, 503)).cost, 8)
+                self.assertEqual(mazebench.route(cost, (500, 500), (505, 503)).cost, 8 * cell)
                 self.assertLess(tracemalloc.get_traced_memory()[1], 50_000)
                 tracemalloc.stop()
 
@@ -159,16 +187,20 @@ class Arguments(unittest.TestCase):
         rows = numpy.broadcast_to(numpy.array([[1], [7]], numpy.uint8), (2, 3))
         self.assertEqual(mazebench.distances(rows, (0, 0)).tolist(), [[0, 1, 2], [7, 8, 9]])
 
-    def test_a_cost_is_never_rounded_and_the_advice_works(self):
-        for values, cause in (([1, 0.0001, 2.5], "cost[0, 1] is 0.0001, which is not a whole"),
-                              ([1, 2, 65536], "cost[0, 2] is 65536, which is more than 65,535")):
+    def test_a_cost_is_never_rounded(self):
+        for values in [1, 0.0001, 2.5], [1, 2, 65536], [1, 1, 1e6], [1, 5e-324, 1e300]:
             for cost in ([values + [0]], numpy.array([values + [-1]]),
                          numpy.ma.array([values + [1]], mask=[[0, 0, 0, 1]])):
-                message = self.refuses(ValueError, cause, cost, (0, 0), (0, 2))
-                advice = re.search("pass (.*), and divide the result by (.*)", message)
-                found = mazebench.distances(eval(advice[1]), (0, 0))[0] / float(advice[2])
-                self.assertAlmostEqual(found[2], sum(values[1:]), delta=0.001 * found[2])
-                self.assertEqual(found[3], math.inf)
+                self.assertEqual(mazebench.distances(cost, (0, 0))[0, 2:].tolist(),
+                                 [sum(values[1:]), math.inf])
+        nearly_whole = numpy.ones((500, 500))
+        nearly_whole[499, 499] = 1.25
+        self.assertEqual(mazebench.route(nearly_whole, (499, 490), (499, 499)).cost, 9.25)
+
+    def test_whole_numbers_keep_their_diagonal_and_fractions_get_the_true_one(self):
+        for cell, due in (1.0, 577 / 408), (0.5, 2**0.5 / 2):
+            found = mazebench.route(numpy.full((300, 300), cell), (0, 0), (1, 1), moves=8)
+            self.assertEqual(found.cost, due)
 
     def test_bad_arguments_are_named(self):
         grid, ends = numpy.ones((2, 3)), ((0, 0), (1, 1))

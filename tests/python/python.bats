@@ -35,6 +35,14 @@ setup_file() {
     "$PYTHON" "$ROOT/tests/python/package_test.py" Arguments
 }
 
+@test "mazebench.graph gives scikit-image's costs, by routes that cost that much" {
+    "$PYTHON" "$ROOT/tests/python/graph_test.py" Agreement
+}
+
+@test "mazebench.graph raises what scikit-image raises, and ignores nothing" {
+    "$PYTHON" "$ROOT/tests/python/graph_test.py" Arguments
+}
+
 @test "the examples in the manual run" {
     run -0 "$PYTHON" -m doctest -v "$ROOT/docs/python.md"
     contains "$output" 'route_through_array'

@@ -207,11 +207,89 @@ TEST(a_bad_grid_is_refused_and_a_longer_one_is_not)
     assert_int_equal(error_for_grid(&longer.grid, corner, 1), EINVAL);
 }
 
+/* A sheet of 20x30 cells, with zeros, walls and costs too small to change a sum. */
+static double sheet[20 * 30];
+static const int32_t flat_moves[] = {0, 1, 1, 0, 0, -1, -1, 0, 1, 1, -1, 1, 1, -1, -1, -1};
+static const double lengths[] = {1, 2, 1, 2, 2.25, 2.25, 2.25, 2.25};
+
+static struct mazebench_space sheet_space(struct prng *prng)
+{
+    static const double values[] = {0, 0, 1e-30, 0.1, 0.7, 1e9, -1, NAN};
+    static const uint32_t shape[] = {20, 30};
+    for (size_t i = 0; i < COUNT_OF(sheet); i++)
+        sheet[i] = values[prng_below(prng, COUNT_OF(values))];
+    return (struct mazebench_space){sizeof(struct mazebench_space),
+                                    sheet,
+                                    shape,
+                                    NULL,
+                                    flat_moves,
+                                    lengths,
+                                    2,
+                                    prng_one_in(prng, 2) ? 4 : 8,
+                                    prng_below(prng, 2)};
+}
+
+/* A third dimension of length 1 changes nothing, but needs the heap. */
+TEST(tiles_and_the_heap_give_the_same_doubles_and_routes_that_end)
+{
+    struct mazebench *context = mazebench_new();
+    struct prng prng = {4};
+    int32_t deep_moves[8][3] = {{0}};
+    for (size_t i = 0; i < 8; i++)
+        memcpy(deep_moves[i], &flat_moves[2 * i], 2 * sizeof *flat_moves);
+    for (uint32_t round = 0; round < 200; round++) {
+        struct mazebench_space spaces[2] = {sheet_space(&prng)};
+        spaces[1] = spaces[0];
+        spaces[1].shape = (const uint32_t[]){20, 30, 1};
+        spaces[1].offsets = deep_moves[0];
+        spaces[1].dimensions = 3;
+        double costs[2][600];
+        int16_t moves[600];
+        const uint32_t start = prng_below(&prng, 600);
+        const struct mazebench_trail *trail = NULL;
+        for (size_t i = 0; i < 2; i++) {
+            const struct mazebench_search search = {sizeof search, &start, .start_count = 1,
+                                                    .costs = costs[i], .last_moves = moves};
+            assert_int_equal(mazebench_search_space(context, &spaces[i], &search, NULL), 0);
+            for (uint32_t end = 0; end < 600; end++) {
+                assert_int_equal(mazebench_trace(context, &spaces[i], costs[i], moves, end, &trail),
+                                 0);
+                assert_true(isinf(costs[i][end]) ? !trail : trail && trail->cells[0] == start);
+            }
+        }
+        assert_memory_equal(costs[0], costs[1], sizeof costs[0]);
+    }
+    mazebench_free(context);
+}
+
+TEST(a_bad_space_or_search_is_refused)
+{
+    struct mazebench *context = mazebench_new();
+    const struct mazebench_space good = sheet_space(&(struct prng){5});
+    struct mazebench_space bad[] = {good, good, good, good, good, good};
+    bad[0].size = 8;
+    bad[1].dimensions = 0;
+    bad[2].shape = (const uint32_t[]){65537, 65537};
+    bad[3].rule = 2;
+    bad[4].lengths = (const double[8]){NAN};
+    bad[5].cost = NULL;
+    struct mazebench_search search = {sizeof search, (const uint32_t[]){599},
+                                      (const uint32_t[]){600}, .start_count = 1};
+    assert_int_equal(mazebench_search_space(context, &good, &search, NULL), 0);
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        assert_int_equal(mazebench_search_space(context, &bad[i], &search, NULL), EINVAL);
+    search.end_count = 1;
+    assert_int_equal(mazebench_search_space(context, &good, &search, NULL), EINVAL);
+    mazebench_free(context);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_context_solves_mazes_of_any_size_in_turn),
         cmocka_unit_test(a_bad_call_is_refused),
+        cmocka_unit_test(tiles_and_the_heap_give_the_same_doubles_and_routes_that_end),
+        cmocka_unit_test(a_bad_space_or_search_is_refused),
         cmocka_unit_test(a_grid_with_strides_gives_routes_and_distances),
         cmocka_unit_test(a_bad_grid_is_refused_and_a_longer_one_is_not),
         cmocka_unit_test(nothing_past_the_structs_of_an_older_program_is_written),

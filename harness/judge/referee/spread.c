@@ -101,7 +101,7 @@ bool read_answers(const struct buffer *output, size_t count, struct answer *answ
         size_t heading = heading_length(&text, i);
         answers[i] = answer_in(&(struct buffer){text.data + heading, text.length - heading, 0});
     }
-    return lines % count == 0;
+    return count == 0 || lines % count == 0;
 }
 
 struct answer answer_of_route(struct route route)

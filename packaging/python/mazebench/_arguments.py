@@ -1,7 +1,6 @@
 """Checks a caller's arguments, and brings them into the forms that the C library reads."""
 from __future__ import annotations
 
-import math
 import numbers
 import operator
 from typing import Any
@@ -12,7 +11,9 @@ from numpy.typing import NDArray
 MOST_COST = 65535
 MOST_CELLS = 400_000_000
 MOST_RATIO = 1000
-READ_IN_PLACE = (numpy.dtype(numpy.uint8), numpy.dtype(numpy.uint16))
+WHOLE_TYPES = (numpy.dtype(numpy.uint8), numpy.dtype(numpy.uint16))
+SAMPLE_SIDE = 32
+CELLS_AT_ONCE = 1 << 15
 
 
 def checked_diagonal(moves: Any, diagonal: Any, cut_corners: Any) -> float:
@@ -71,7 +72,7 @@ def checked_places(name: str, places: Any, shape: tuple[int, ...]) -> NDArray[nu
 
 
 def checked_costs(cost: Any) -> NDArray[Any]:
-    """Returns an array of uint8 or uint16 with 0 for a wall: the caller's own, if it is one."""
+    """Returns an array that the library reads: the caller's own, if it is one."""
     if isinstance(cost, numpy.ma.MaskedArray):
         cost = numpy.where(cost.mask, numpy.zeros((), cost.dtype), cost.data)
     try:
@@ -85,27 +86,43 @@ def checked_costs(cost: Any) -> NDArray[Any]:
                          f"but its shape is {grid.shape}")
     if grid.size > MOST_CELLS:
         raise ValueError(f"cost has {grid.size:,} cells, and the limit is {MOST_CELLS:,}")
-    if grid.dtype not in READ_IN_PLACE:
-        return _converted(grid)
+    if grid.dtype not in WHOLE_TYPES:
+        grid = _converted(grid)
     # The library takes a stride of 0, which broadcasting gives, for "no gap".
     return grid if grid.flags.aligned and 0 not in grid.strides else grid.copy()
 
 
-def _converted(grid: NDArray[Any]) -> NDArray[numpy.uint16]:
+def _converted(grid: NDArray[Any]) -> NDArray[Any]:
+    """Small whole numbers have faster methods. A sample rules most other grids out at once."""
     if grid.dtype.kind == "O":
         grid = _from_objects(grid)
     if grid.dtype.kind not in "biuf":
         raise TypeError(f"cost must hold real numbers, but its dtype is {grid.dtype}")
+    rows, cols = grid.shape
+    if grid.size > CELLS_AT_ONCE and \
+            _as_whole(grid[::1 + rows // SAMPLE_SIDE, ::1 + cols // SAMPLE_SIDE]) is None:
+        return grid.astype(numpy.float64, copy=False)
+    parts = []
+    step = 1 + CELLS_AT_ONCE // cols
+    for first in range(0, rows, step):
+        part = _as_whole(grid[first:first + step])
+        if part is None:
+            return grid.astype(numpy.float64, copy=False)
+        parts.append(part)
+    return numpy.concatenate(parts)
+
+
+def _as_whole(grid: NDArray[Any]) -> NDArray[Any] | None:
+    """Returns uint8 or uint16 with 0 for a wall, or None if that would change a cost."""
     if grid.dtype.kind == "f":
         grid = numpy.where(numpy.isfinite(grid) & (grid > 0), grid, 0)
     elif grid.dtype.kind == "i":
         grid = numpy.maximum(grid, 0)
-    if float(grid.max()) > MOST_COST:
-        raise _refusal(grid, grid > MOST_COST, f"more than {MOST_COST:,}")
-    whole = grid.astype(numpy.uint16)
-    if grid.dtype.kind == "f" and (whole != grid).any():
-        raise _refusal(grid, whole != grid, "not a whole number")
-    return whole
+    highest = float(grid.max())
+    if highest > MOST_COST:
+        return None
+    whole = grid.astype(WHOLE_TYPES[highest > 255])
+    return None if grid.dtype.kind == "f" and (whole != grid).any() else whole
 
 
 def _from_objects(grid: NDArray[Any]) -> NDArray[numpy.float64]:
@@ -115,12 +132,4 @@ def _from_objects(grid: NDArray[Any]) -> NDArray[numpy.float64]:
     try:
         return grid.astype(numpy.float64)
     except OverflowError:
-        raise ValueError(f"cost holds a number that is far more than {MOST_COST:,}") from None
-
-
-def _refusal(grid: NDArray[Any], is_bad: NDArray[numpy.bool_], cause: str) -> ValueError:
-    row, col = numpy.unravel_index(is_bad.argmax(), grid.shape)
-    factor = f"{10.0 ** min(300, math.floor(math.log10(MOST_COST / float(grid.max())))):g}"
-    return ValueError(
-        f"cost[{row}, {col}] is {grid[row, col]}, which is {cause}. To scale the costs, pass "
-        f"numpy.ceil(numpy.asanyarray(cost, float) * {factor}), and divide the result by {factor}")
+        raise ValueError("cost holds a number that is too large for a float") from None
