@@ -9,6 +9,7 @@
 #include "core/hash.h"
 #include "core/terminal.h"
 #include "gen/gen.h"
+#include "judge/referee/programs.h"
 #include "judge/trial/trial.h"
 #include "run/process/child.h"
 #include "run/process/host.h"
@@ -148,6 +149,8 @@ static void complete_settings(struct subjects *subjects)
     for (size_t i = 0; i < chosen_families.names.count; i++)
         cases->families |= 1U << (family_named(chosen_families.names.name[i]) - families);
     check_generators(cases);
+    if (cases->problem->referee)
+        cases->problem->referee->reports_once = true;
     measure_reach(cases->problem, REFERENCE_SECONDS);
     if (!has_seed)
         cases->seed =

@@ -32,6 +32,7 @@ static const struct {
     [VERDICT_LEAK] = {"LK", "leak"},
     [VERDICT_OUTPUT_LIMIT] = {"OL", "output limit"},
     [VERDICT_SANITIZER] = {"UB", "undefined behaviour"},
+    [VERDICT_KEEPS_STATE] = {"KS", "keeps state"},
 };
 
 struct layout {

@@ -27,6 +27,7 @@ struct referee {
     uint64_t unchecked; /* mazes that this process ran a program on, and had no answer for */
     bool is_hurried;
     bool always_shows_input; /* after trouble, even if another job does so too */
+    bool reports_once; /* the jobs share a terminal, so only the first says what the trouble is */
     struct trouble {
         enum role who;
         struct fault fault; /* the rest of a sentence that begins with the program's name */

@@ -84,7 +84,10 @@ static void heed_trouble(const struct batch *input, const struct subject *by)
     ending_with = by;
     referee_hurry(problem, true);
     const char *role = role_names[ending.who], *name = problem->referee->program[ending.who].name;
-    if (problem->referee->always_shows_input || !atomic_exchange(is_shown, true))
+    const bool is_first = problem->referee->always_shows_input || !atomic_exchange(is_shown, true);
+    if (!is_first && problem->referee->reports_once)
+        _exit(EXIT_TROUBLE);
+    if (is_first)
         show_input(ending.who == ROLE_REFERENCE && ending.fault.verdict == VERDICT_TIMEOUT
                        ? input
                        : smallest_input(input, is_troubled_again),

@@ -1,0 +1,4 @@
+"""Counts two walls at most."""
+import sys
+
+print(min(2, sys.stdin.read().count("#")))

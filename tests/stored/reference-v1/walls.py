@@ -1,0 +1,4 @@
+"""Counts the walls."""
+import sys
+
+print(sys.stdin.read().count("#"))
