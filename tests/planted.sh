@@ -35,7 +35,7 @@ wide/search.h|clamped(-lead)|clamped(lead)
 wide/search.h|<= search->highest_cost|<= UINT16_MAX
 jump_points.part.c|next > search->least_paused)|search->queue.count == 0)
 jump_points.part.c|(turn ? side : move)|(turn ? move : side)
-jump_points.part.c|== search->goal_time|== NULL
+jump_points.part.c|== search->goal_time|== &search->horizon
 jump_points.part.c|search->parent = ray.parent|(void)0
 bit_blocks.h|>> past_end|>> 0
 bit_blocks.h|return !vec_any(vec_subtract(all_costs, vec_all(1)))|return true

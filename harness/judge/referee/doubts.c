@@ -39,8 +39,7 @@ static bool is_tiny(const struct batch *input)
     return is_small;
 }
 
-/* Where the reference has been timed, these are the sizes that took it no time. */
-static bool should_be_quick(const struct batch *input)
+bool should_be_quick(const struct batch *input)
 {
     bool is_timed = input->maze->problem->referee->reach.steps > 0, is_quick = true;
     for (const struct maze *maze = input->maze; maze < input->maze + input->count; maze++)

@@ -265,11 +265,21 @@ static const struct buffer *ask_reference(const struct batch *input)
     bool is_wanted = has_role(problem, ROLE_REFERENCE) || !has_oracle(problem), is_new = false;
     for (size_t i = 0; is_wanted && has_oracle(problem) && i < input->count; i++)
         is_wanted = !isinf(expected_seconds(&input->maze[i]));
-    const struct buffer *output =
-        is_wanted ? reference_output(input, ending.fault.verdict, &is_new) : NULL;
-    if (is_new)
-        check_reference(input, output);
-    return output;
+    if (!is_wanted)
+        return NULL;
+    /* Where it ought to be quick, a hang is looked for before it is given the full time. */
+    for (bool hurries = problem->referee && !problem->referee->is_hurried && should_be_quick(input);
+         ; hurries = false) {
+        if (hurries)
+            referee_hurry(problem, true);
+        const struct buffer *output = reference_output(input, ending.fault.verdict, &is_new);
+        if (hurries)
+            referee_hurry(problem, false);
+        if (is_new)
+            check_reference(input, output);
+        if (output || !hurries)
+            return output;
+    }
 }
 
 bool has_answer(const struct batch *input)
