@@ -149,8 +149,9 @@ struct table ratio_table(const struct results *results)
 /* After how many queries on one map it has saved, against the fastest exact solver that prepares
  * nothing, the time that it took to prepare. */
 static void add_payback(struct table *table, const struct results *results,
-                        const struct point *point, const struct measurement *own)
+                        const struct point *point, size_t who)
 {
+    const struct measurement *own = &point->of[who];
     size_t rival = results->competitor_count;
     for (size_t i = 0; i < results->competitor_count; i++)
         if (point->of[i].count > 0 && point->of[i].sample->prepare == 0 &&
@@ -162,7 +163,10 @@ static void add_payback(struct table *table, const struct results *results,
         return;
     const double saved = median_time(&point->of[rival]) - median_time(own),
                  queries = ceil(own->sample->prepare / saved);
-    if (saved > 0)
+    const struct ratio ratio = ratio_at(point, who, rival);
+    if (ratio.has_interval && !ratio.is_clear)
+        table_number(table, INFINITY, "no clear gain");
+    else if (saved > 0)
         table_number(table, queries, "%s %s", count_words((uint64_t)fmin(queries, 1e15)).text,
                      queries > 1 ? "queries" : "query");
     else
@@ -187,7 +191,7 @@ static struct table table_of_some(const struct results *results, struct table ta
             table_number(&table, own->sample->prepare, "%s", time_words(own->sample->prepare).text);
             table_number(&table, own->sample->prepared_bytes, "%s",
                          size_words(own->sample->prepared_bytes).text);
-            add_payback(&table, results, point, own);
+            add_payback(&table, results, point, i / largest.count);
         } else {
             table_number(&table, own->route_ratio, "%.2f%%", 100 * (own->route_ratio - 1));
             table_number(&table, own->worst_route_ratio, "%.2f%%",

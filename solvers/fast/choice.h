@@ -15,6 +15,7 @@ enum {
     /* In corridors, ends nearer than the side over this are not worth packed's copy of the maze. */
     NEAR_SHARE = 48,
     FAR_SHARE = 4,
+    NARROWEST_FILLED = 34, /* a vector, and a cell on each side */
 };
 
 static inline bool tiles_can_run(const struct solver_problem *problem)
@@ -97,7 +98,8 @@ static inline enum choice choose_by_ground(const struct solver_problem *problem)
         return CHOICE_TILES;
     if (start == STRAIGHT_CORRIDORS || goal == STRAIGHT_CORRIDORS)
         return CHOICE_CORRIDORS;
-    return apart >= (rows + cols) / FAR_SHARE ? CHOICE_DEAD_ENDS : CHOICE_PACKED;
+    return apart >= (rows + cols) / FAR_SHARE && cols >= NARROWEST_FILLED ? CHOICE_DEAD_ENDS
+                                                                          : CHOICE_PACKED;
 }
 
 static inline enum choice choose_solver(const struct solver_problem *problem)

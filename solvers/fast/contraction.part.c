@@ -6,14 +6,14 @@
 enum {
     /* The bounds: about a second, counted in links and cells looked at, and 32 MB. The checks come
      * between corners, so some of the memory is kept in hand. */
-    MOST_WORK = 400000000,
+    MOST_WORK = 250000000,
     MOST_BYTES = 28000000,
     MOST_CELLS = 1 << 24,
     /* A map with more corners than this is strewn with walls, and would pass a bound. */
     MOST_CORNERS = 50000,
     /* How many corners a search for a way round may settle, to rank a corner and to remove it. */
-    SETTLED_TO_RANK = 2,
-    SETTLED_TO_REMOVE = 40,
+    SETTLED_TO_RANK = 4,
+    SETTLED_TO_REMOVE = 200,
 };
 
 struct link {
@@ -244,7 +244,7 @@ static uint64_t turn_of(struct builder *builder, uint32_t corner)
 {
     const struct node *node = &builder->node[corner];
     uint64_t turn = 200 * (uint64_t)shortcuts_for(builder, corner, false) / (node->count + 1) +
-                    100 * (uint64_t)node->depth;
+                    50 * (uint64_t)node->depth;
     return turn << 32 | corner;
 }
 

@@ -52,6 +52,12 @@ ALWAYS_INLINE uint8_t ways_of(uint8_t own, uint8_t up, uint8_t left, uint8_t dow
     return own ? ways : 0;
 }
 
+VECTOR_INLINE vector way_bit(const uint8_t *next, unsigned move)
+{
+    return vec_without(vec_all((uint8_t)(1U << move)),
+                       vec_equal(vec_load(next), vec_all(SOLVER_WALL)));
+}
+
 /* `walls` stands for a row outside the maze. */
 VECTOR_INLINE void find_ways(const struct solver_problem *problem, size_t row, const uint8_t *walls,
                              uint8_t *restrict ways)
@@ -59,8 +65,17 @@ VECTOR_INLINE void find_ways(const struct solver_problem *problem, size_t row, c
     const size_t cols = problem->cols, last = cols - 1;
     const uint8_t *own = problem->cost + row * cols, *above = row > 0 ? own - cols : walls,
                   *below = row + 1 < problem->rows ? own + cols : walls;
-    for (size_t col = 1; col < last; col++)
-        ways[col] = ways_of(own[col], above[col], own[col - 1], below[col], own[col + 1]);
+    /* The last vector overlaps the one before it. */
+    for (size_t next = 1; next < last; next += sizeof(vector)) {
+        const size_t col = next + sizeof(vector) < last ? next : last - sizeof(vector);
+        const vector vertical =
+                         vec_or(way_bit(above + col, SOLVER_UP), way_bit(below + col, SOLVER_DOWN)),
+                     level = vec_or(way_bit(own + col - 1, SOLVER_LEFT),
+                                    way_bit(own + col + 1, SOLVER_RIGHT)),
+                     bytes = vec_without(vec_or(vertical, level),
+                                         vec_equal(vec_load(own + col), vec_all(SOLVER_WALL)));
+        memcpy(ways + col, &bytes, sizeof bytes);
+    }
     ways[0] = ways_of(own[0], above[0], SOLVER_WALL, below[0], own[1]);
     ways[last] = ways_of(own[last], above[last], own[last - 1], below[last], SOLVER_WALL);
     if (problem->start - row * cols < cols)
