@@ -1,13 +1,24 @@
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE /* for madvise */
+#endif
+
 #include "context.h"
 
 #include <errno.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
-enum { SMALLEST_BLOCK = 1 << 16 };
+enum { SMALLEST_BLOCK = 1 << 16, HUGE_PAGE = 1 << 21 };
 
+/* In small pages, the first use of a large block can take as long as the search itself. */
 static void *allocate_block(size_t bytes)
 {
-    return aligned_alloc(ARENA_ALIGNMENT, bytes);
+    void *block = NULL;
+    if (posix_memalign(&block, bytes < HUGE_PAGE ? ARENA_ALIGNMENT : HUGE_PAGE, bytes) != 0)
+        return NULL;
+    if (bytes >= HUGE_PAGE)
+        madvise(block, bytes, MADV_HUGEPAGE);
+    return block;
 }
 
 static void *take_memory(struct solver_scratch *scratch, size_t bytes)

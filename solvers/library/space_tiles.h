@@ -109,6 +109,15 @@ DOUBLES_CODE static struct tile *touch_tile(struct search *search, uint32_t row,
         UNROLLED(j, WIDTH)
     if ((uint32_t)j < cols)
         layer_of(tile, COSTS)[slot_of(i, (uint32_t)j)] = first[i * down + j * right];
+    /* The costs of the tiles beside this one will soon be needed, and are in no cache. */
+    UNROLLED(i, HEIGHT)
+    {
+        const uintptr_t line = (uintptr_t)first + (uintptr_t)(i * down) * sizeof *first;
+        fetch(line + (uintptr_t)((2 * WIDTH - 1) * right) * sizeof *first);
+        fetch(line - (uintptr_t)(WIDTH * right) * sizeof *first);
+        fetch(line + (uintptr_t)(HEIGHT * down) * sizeof *first);
+        fetch(line - (uintptr_t)(HEIGHT * down) * sizeof *first);
+    }
     EACH_CELL(i, j)
     {
         doubles *cost = &tile->cell[COSTS][i][j];
