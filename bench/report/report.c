@@ -201,11 +201,12 @@ static void add_blocks(struct report *report)
     add_passage(document, "side by side");
     add_passage(document, "group");
     add_ranking(report, &results->main);
+    add_passage(document, "ranking");
     add_table(document, xstrdup("Preparing a map, which the ranking leaves out"),
               preparation_table(results));
     add_table(document, xstrdup("The routes of inexact solvers, against the best"),
               inexact_table(results));
-    add_passage(document, "ranking");
+
     if (document->format == PAGE)
         add_charts(report);
     else
