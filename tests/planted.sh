@@ -47,7 +47,7 @@ upward.part.c|arc[i].time < own|arc[i].time < own + 200
 dead_ends.part.c|cell[problem->goal] = cost[problem->goal]|(void)0
 dead_ends.part.c|if (problem->goal - row * cols < cols)|if (false)
 corridors.part.c|(last_move ^ 2) % 4|last_move % 4
-tiles/search.h|tile == search->goal_tile ? 0 : extra|extra + 1
+tiles/search.h|tile == search->goal_tile ? 0 : search->extra|search->extra + 1
 corridors.part.c|most = to_goal < most ? to_goal : most|(void)to_goal
 FAULTS
 [ $missed -eq 0 ]

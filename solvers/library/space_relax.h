@@ -26,7 +26,7 @@ struct tile {
     doubles cell[2][BLOCK][BLOCK];      /* by layer */
     uint8_t way[BLOCK][BLOCK][DOUBLES]; /* by which each cell is entered */
     struct tile *beside[WAYS];          /* the middle one is NULL until the tile's first visit */
-    struct tile *visited_before;
+    struct tile *visited_before, *next_level;
     double key;        /* the least total that it has yet to take in */
     uint32_t row, col; /* counted in tiles */
 };

@@ -17,6 +17,10 @@ struct search {
     struct tile_store store;
     struct entry_heap queue;
     struct tile *latest_visited;
+    /* The tiles whose key is that of the one being visited wait in order, so a plateau is crossed
+     * evenly. */
+    double level;
+    struct tile *last_level;
 };
 
 /* Where a cell is among those of a layer. */
@@ -129,9 +133,14 @@ DOUBLES_CODE static struct tile *touch_tile(struct search *search, uint32_t row,
 
 static inline void enqueue(struct search *search, struct tile *tile, double key)
 {
-    if (key < tile->key)
+    if (key >= tile->key)
+        return;
+    tile->key = key;
+    if (key == search->level)
+        search->last_level = search->last_level->next_level = tile;
+    else
         entry_heap_push(&search->queue, search->store.scratch,
-                        (struct heap_entry){ordered(tile->key = key), .pointer = tile});
+                        (struct heap_entry){ordered(key), .pointer = tile});
 }
 
 /* Each set of rules gets a copy of `work` that is compiled for it. */
@@ -158,6 +167,23 @@ DOUBLES_CODE static void visit(struct search *search, struct tile *tile)
     tile->key = INFINITY;
     for (size_t way = 0; way < WAYS; way++)
         enqueue(search, tile->beside[way], offer[way]);
+}
+
+DOUBLES_CODE static void visit_in_order(struct search *search)
+{
+    while (search->queue.count > 0) {
+        const struct heap_entry entry = entry_heap_pop(&search->queue);
+        struct tile *tile = search->last_level = entry.pointer;
+        if (ordered(tile->key) != entry.key)
+            continue;
+        for (search->level = tile->key;; tile = tile->next_level) {
+            if (has_reached_ends(&search->found, search->level))
+                return;
+            visit(search, tile);
+            if (tile == search->last_level)
+                break;
+        }
+    }
 }
 
 static double cost_in(const struct search *search, uint32_t row, uint32_t col)
@@ -270,6 +296,7 @@ DOUBLES_CODE struct found *TILE_METHOD(const struct space *space)
                                  parts_of(space->shape[1], WIDTH), NULL, &search->outside);
     search->queue = entry_heap_create(scratch);
     search->latest_visited = NULL;
+    search->level = -1;
     clear_tile(&search->outside);
     for (size_t i = 0; i < space->search.start_count; i++) {
         const uint32_t start = space->search.starts[i], row = start / space->shape[1],
@@ -278,15 +305,7 @@ DOUBLES_CODE struct found *TILE_METHOD(const struct space *space)
         enqueue(search, tile,
                 layer_of(tile, TOTALS)[slot_of(row, col)] = cost_at_start(space, start));
     }
-    while (search->queue.count > 0) {
-        const struct heap_entry entry = entry_heap_pop(&search->queue);
-        struct tile *tile = entry.pointer;
-        if (ordered(tile->key) != entry.key)
-            continue;
-        if (has_reached_ends(&search->found, tile->key))
-            break;
-        visit(search, tile);
-    }
+    visit_in_order(search);
     if (space->search.last_moves || space->search.end_count > 0)
         find_all_ways(search);
     return &search->found;

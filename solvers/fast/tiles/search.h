@@ -26,7 +26,9 @@ struct search {
     struct tile_table table;
     struct queue queue;
     uint32_t goal_row, goal_col;
-    uint32_t best; /* the goal's time so far, or UINT32_MAX */
+    uint32_t best;  /* the goal's time so far, or UINT32_MAX */
+    uint32_t ties;  /* 1 if the canonical route is wanted, which needs them */
+    uint32_t extra; /* what the goal costs beyond the 1 s that an estimate counts for it */
     struct tile *goal_tile;
     uint64_t visits, queued;
 };
@@ -35,6 +37,12 @@ static inline uint32_t base_for(const struct search *search, const struct tile *
 {
     return search->queue.floor - BASE_MARGIN - bearing_of(tile->row, search->goal_row).most -
            bearing_of(tile->col, search->goal_col).most;
+}
+
+/* A tile that fails this is never queued again, so no key is below the floor. */
+static inline bool may_matter(const struct search *search, const struct tile *tile, uint32_t key)
+{
+    return key - search->ties + (tile == search->goal_tile ? 0 : search->extra) < search->best;
 }
 
 static inline void enqueue(struct search *search, struct tile *tile, uint32_t key)
@@ -101,7 +109,7 @@ VECTOR_INLINE void wake_neighbours(struct search *search, struct tile *tile, str
     {
         key[move] = tile->base + 255 - best[move] + distance[move];
         woken |= (unsigned)((best[move] != 0) & (key[move] < beside[move]->key) &
-                            (key[move] <= search->best))
+                            may_matter(search, beside[move], key[move]))
                  << move;
     }
     for (; woken != 0; woken &= woken - 1) {
@@ -164,6 +172,8 @@ VECTOR_INLINE bool search_begin(struct search *search, const struct terrain *ter
     search->goal_col = terrain->goal_col;
     search->best = UINT32_MAX;
     search->goal_tile = NULL;
+    search->ties = !terrain->time_only;
+    search->extra = terrain_cost(terrain, terrain->goal_row, terrain->goal_col) - 1;
     search->visits = search->queued = 0;
     uint32_t time = HEAD_START;
     uint32_t key = time + gap(row, search->goal_row) + gap(col, search->goal_col);
@@ -181,13 +191,9 @@ VECTOR_INLINE bool search_begin(struct search *search, const struct terrain *ter
  * if a cost is out of range. */
 VECTOR_INLINE bool search_run(struct search *search)
 {
-    const struct terrain *terrain = search->table.terrain;
-    /* An estimate counts 1 s for entering the goal, but every route pays its whole cost. */
-    const uint32_t ties = !terrain->time_only,
-                   extra = terrain_cost(terrain, terrain->goal_row, terrain->goal_col) - 1;
     for (struct tile *tile; (tile = (struct tile *)queue_take(&search->queue)) &&
                             search->queue.floor <= search->best;) {
-        bool matters = tile->key - ties + (tile == search->goal_tile ? 0 : extra) < search->best;
+        bool matters = may_matter(search, tile, tile->key);
         tile->key = NOT_QUEUED;
         if (!matters)
             continue;
