@@ -20,14 +20,14 @@ check_pack() {
     done
 }
 
-# With smaller sides than the statement's, to save time.
+# check_form NAME [FLAG...]: with smaller sides than the statement's, to save time.
 check_form() {
     cp -r "$ROOT/tests/forms/$1" form
     jq '.sides[1] |= ([., 12] | min)' "$ROOT/tests/forms/$1/problem.json" >form/problem.json
     for fault in 0 1 2; do
         cc -O1 -DFAULT=$fault form/program.c -o fault$fault
     done
-    run -0 "$MB" pack --problem form/problem.json --out pack --kill ./fault1 ./fault2
+    run -0 "$MB" pack --problem form/problem.json --out pack "${@:2}" --kill ./fault1 ./fault2
     contains "$output" "Survivors: 0 of 2"
     check_pack
     for input in pack/data/*/*.in; do
@@ -38,7 +38,7 @@ check_form() {
 @test "regions" { check_form regions; }
 @test "monsters" { check_form monsters; }
 @test "tomatoes" { check_form tomatoes; }
-@test "tempter" { check_form tempter; }
+@test "tempter, whose reference tries every route" { check_form tempter --max-size 4; }
 @test "turns" { check_form turns; }
 @test "reach" { check_form reach; }
 @test "downhill" { check_form downhill; }
