@@ -34,7 +34,7 @@ test-python: ## Build the Python package, install it outside the checkout, and t
 test-forms: ## Pack other grid problems, and run each pack as a judge would
 	@sh scripts/setup.sh test
 	@$(MAKE) $(SUBMAKE_FLAGS) $(BINARY)
-	@sh tests/run.sh $(BUILD) forms
+	@TEST_TIMEOUT=$${TEST_TIMEOUT:-1800} sh tests/run.sh $(BUILD) forms
 
 test-stub: ## Check that no command-line test passes on a program that does nothing (TESTS=)
 	@sh scripts/setup.sh test

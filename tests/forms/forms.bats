@@ -3,6 +3,9 @@
 # The packs of other problems, built and run as a judge would. `make test-forms` runs these.
 load ../cli/common
 
+# A search starts a reference thousands of times, and the system's Python starts quickest.
+PATH=/usr/bin:$PATH
+
 # The reference's answers pass the pack's validators and checker, and an empty output does not.
 check_pack() {
     local checker=pack/output_validators/judge/run count=0
