@@ -28,6 +28,7 @@ each_file() {
     done
     # The pages link to each other, to the examples, to solver.h and to the reference run.
     for file in LICENSE README.md CHANGELOG.md docs/* examples/* examples/fire/* solvers/solver.* \
+        examples/gppc/* examples/gppc/entry/* solvers/jps.c solvers/hierarchy.c solvers/library/mazebench.h \
         solvers/bfs.c solvers/heap.c solvers/dial.c \
         results/reference/report.md results/reference/classics.png results/reference/ends.png; do
         [ ! -f "$file" ] || $1 644 "$file" "share/doc/mazebench/$file"
@@ -61,6 +62,8 @@ if [ "$action" = install ]; then
 else
     each_file take_away
     for folder in share/doc/mazebench/docs share/doc/mazebench/examples/fire \
+        share/doc/mazebench/examples/gppc/entry share/doc/mazebench/examples/gppc \
+        share/doc/mazebench/solvers/library \
         share/doc/mazebench/examples share/doc/mazebench/solvers \
         share/doc/mazebench/results/reference share/doc/mazebench/results share/doc/mazebench \
         share/mazebench/problems share/mazebench include/mazebench; do

@@ -104,7 +104,8 @@ with_library() {
 @test "the library exports only its own names, needs only libc, and never prints or exits" {
     equal "$({ nm -Dj --defined-only "$TOOLS/lib/libmazebench.so" && nm -gj --defined-only \
         "$TOOLS/lib/libmazebench.a"; } | sort -u | xargs)" \
-        'mazebench_find_distances mazebench_find_route mazebench_free mazebench_new mazebench_solve'
+        "$(echo mazebench_{find_{distances,prepared_route,route},free{,_prepared},new,prepare} \
+            mazebench_{search_space,solve,trace})"
     equal "$(objdump -p "$TOOLS/lib/libmazebench.so" | awk '$1 == "NEEDED" { print $2 }')" libc.so.6
     nm -Du "$TOOLS/lib/libmazebench.so" >imports
     [ -s imports ]

@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct draft draft;
     struct error error;
     bool is_read = read_sample(path, &sample, &error);
-    if (is_read && draft_description(&sample, 1, &draft, &error)) {
+    if (is_read && draft_description(&sample, 1, &(struct names){0}, &draft, &error)) {
         REQUIRE(parse_description("draft", buffer_text(&draft.json), &problem, &error));
         free(problem.description);
         draft_free(&draft);
