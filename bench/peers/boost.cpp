@@ -125,5 +125,5 @@ void solve(const solver_problem *problem, solver_scratch *scratch, solver_result
 
 } // namespace
 
-extern "C" const solver solver_boost = {"boost", "Boost.Graph: Dijkstra on an implicit grid", 0,
-                                        nullptr, solve};
+extern "C" const solver solver_boost = {
+    "boost", "Boost.Graph: Dijkstra on an implicit grid", 0, nullptr, solve, nullptr};

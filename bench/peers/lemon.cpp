@@ -53,5 +53,5 @@ void solve(const solver_problem *problem, solver_scratch *scratch, solver_result
 
 } // namespace
 
-extern "C" const solver solver_lemon = {"lemon", "LEMON: Dijkstra on GridGraph with BucketHeap", 0,
-                                        nullptr, solve};
+extern "C" const solver solver_lemon = {
+    "lemon", "LEMON: Dijkstra on GridGraph with BucketHeap", 0, nullptr, solve, nullptr};

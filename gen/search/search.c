@@ -303,7 +303,7 @@ struct batch run_search(const struct search *search)
         {search->problem, prng_stream(search->seed, (uint64_t)(kind - search_kinds)), size.row,
          size.col, .varies_size = !is_large, .keeps_new = true, .fresh_percent = is_large ? 40 : 15,
          .edit_percent = is_large ? 0 : 100},
-        .generation = MAX(1, MIN(MIN(is_large ? GENERATION / 3 : GENERATION, room),
+        .generation = MAX(1, MIN(MIN((uint64_t)GENERATION / (is_large ? 3U : 1U), room),
                                  mazes_in_an_input(search->problem)))};
     for (size_t i = 0; i < COUNT_OF(kind->shapes) && kind->shapes[i]; i++)
         searcher.climb.shape[searcher.climb.shape_count++] =

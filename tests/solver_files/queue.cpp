@@ -45,4 +45,4 @@ void solve(const solver_problem *maze, solver_scratch *scratch, solver_result *r
 
 } // namespace
 
-const solver solver_queue = {"queue", "std::priority_queue", 0, nullptr, solve};
+const solver solver_queue = {"queue", "std::priority_queue", 0, nullptr, solve, nullptr};
