@@ -10,7 +10,7 @@ STORED=$ROOT/tests/stored
     run -1 "$MB" fuzz two.py --replay finding --reference walls.py
     contains "$output" 'found "2", expected "3"'
     "$MB" fuzz walls.py --problem problem.json --replay finding
-    echo 'int main() { int c, n = 0; while ((c = getchar()) > 0) n += c == 35; printf("%d\n", n); }' |
+    echo 'int main() { int c, n = 0; while ((c = getchar()) > 0) n += c == 35; printf("%d", n); }' |
         cc -include stdio.h -x c - -o walls
     set -- --problem problem.json --reference ./walls --max-size 2
     run -1 "${GRADE[@]}" "$@" two.py walls.py --csv marks.csv
