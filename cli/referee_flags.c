@@ -88,8 +88,8 @@ void refuse_draft(const struct problem *problem)
 {
     if (problem->is_draft)
         die("the description of %s is a draft, which allows only what the samples show, so no "
-            "program can "
-            "pass on it. Check it against the statement, and then remove its key \"draft\"",
+            "program can pass on it. Check it against the statement, and then remove its key "
+            "\"draft\"",
             problem->name);
 }
 

@@ -1,6 +1,7 @@
 #include "gen/cases.h"
 
 #include "gen/adapt.h"
+#include "gen/every_maze.h"
 #include "gen/fixed_cases.h"
 #include "gen/solver_mazes.h"
 #include "judge/referee/referee.h"
@@ -10,66 +11,6 @@
 
 #include <math.h>
 #include <string.h>
-
-/* Numbers all the mazes of one size, for --exhaustive. A cell is the problem's cheapest, its next
- * cheapest, its costliest or a wall, and ends that are free to move go everywhere. */
-
-struct choices {
-    uint8_t cost[4];
-    uint32_t count;
-};
-
-static struct choices choices_for(enum scope scope, const struct maze *maze, uint32_t cell)
-{
-    static const uint8_t drawn[] = {COST_FREE, 2, SOLVER_MAX_COST, COST_WALL};
-    struct choices choices = {.count = 0};
-    for (size_t i = 0; i < COUNT_OF(drawn); i++) {
-        uint8_t cost = (uint8_t)cost_due(maze, cell, adapted_cost(maze->problem, drawn[i]), scope);
-        if (!memchr(choices.cost, cost, choices.count))
-            choices.cost[choices.count++] = cost;
-    }
-    return choices;
-}
-
-static uint64_t pairs_of_ends(const struct maze *maze)
-{
-    uint64_t cells = maze_cells(maze);
-    return maze->problem->ends == ENDS_IN_CORNERS || cells == 1 ? 1 : cells * (cells - 1);
-}
-
-static uint64_t count_every_maze(const struct problem *problem, enum scope scope, uint32_t rows,
-                                 uint32_t cols)
-{
-    const struct maze shape = {problem, {.rows = rows, .cols = cols}, {.goal = rows * cols - 1}};
-    uint64_t count = pairs_of_ends(&shape);
-    for (uint32_t cell = 0; cell < rows * cols; cell++)
-        count *= choices_for(scope, &shape, cell).count;
-    return count;
-}
-
-/* Where a route is promised, a maze without one has walls opened, and so repeats another. The index
- * is read as digits: one for the ends, and then one for each cell. */
-static struct maze numbered_maze(const struct problem *problem, enum scope scope, uint32_t rows,
-                                 uint32_t cols, uint64_t index)
-{
-    struct maze maze = maze_new(problem, rows, cols);
-    struct prng prng = prng_stream(0, index);
-    uint32_t cells = rows * cols;
-    uint64_t pairs = pairs_of_ends(&maze);
-    if (pairs > 1) {
-        maze.query.start = (uint32_t)(index % cells);
-        maze.query.goal = (maze.query.start + 1 + (uint32_t)(index % pairs / cells)) % cells;
-        index /= pairs;
-    }
-    for (uint32_t cell = 0; cell < cells; cell++) {
-        struct choices choices = choices_for(scope, &maze, cell);
-        maze_set_cost(&maze, cell, choices.cost[index % choices.count]);
-        index /= choices.count;
-    }
-    if (scope != SCOPE_SOLVERS)
-        keep_connected(&maze, &prng);
-    return maze;
-}
 
 #define NEXT_TO_NO_SECONDS 0.03
 
@@ -145,6 +86,11 @@ uint64_t fixed_batches(const struct cases *cases)
     return has_costly_sizes(cases) ? count_with_largest : fixed_input_count;
 }
 
+uint64_t opening_batches(const struct cases *cases)
+{
+    return fixed_batches(cases) + SEARCH_KINDS;
+}
+
 uint64_t cases_in_all(const struct cases *cases)
 {
     uint64_t size = cases->most ? cases->most : UINT64_MAX;
@@ -185,7 +131,7 @@ static uint64_t batch_size(const struct cases *cases, uint64_t number)
 uint64_t cases_before(const struct cases *cases, uint64_t batch)
 {
     const uint64_t period = has_searches(cases) ? (uint64_t)BATCHES_TO_A_SEARCH * SEARCH_KINDS : 1;
-    uint64_t count = 0, regular = fixed_batches(cases) + SEARCH_KINDS, number = 0;
+    uint64_t count = 0, regular = opening_batches(cases), number = 0;
     for (; number < batch && number < regular; number++)
         count += batch_size(cases, number);
     /* From there on the sizes repeat. */

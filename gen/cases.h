@@ -34,6 +34,8 @@ uint64_t cases_before(const struct cases *cases, uint64_t batch);
 uint64_t cases_in_all(const struct cases *cases);
 /* The number of batches that hold the fixed cases, which come first. */
 uint64_t fixed_batches(const struct cases *cases);
+/* Those, and a place for the first search of each kind. */
+uint64_t opening_batches(const struct cases *cases);
 
 /* Its kind is NULL if the batch is no search. */
 struct search search_for(const struct cases *cases, uint64_t number);

@@ -166,7 +166,6 @@ static bool earns_name(const struct problem *problem, const struct plain_title *
     if (!has_oracle(problem))
         return title->needs == NEEDS_NOTHING;
     switch (title->needs) {
-
     case NEEDS_WALLS:
         return problem->has_walls;
     case NEEDS_NO_ROUTE:

@@ -305,7 +305,6 @@ void fit_to_limits(struct maze *maze, unsigned flags, uint32_t longest, struct p
             maze_convert(maze, CELL_SYMBOL);
     }
     if (flags & SOLVER_OCTILE_ONLY) {
-
         maze->query.rules.straight = OCTILE_STRAIGHT;
         maze->query.rules.diagonal = OCTILE_DIAGONAL;
         maze->query.rules.cuts_corners = false;

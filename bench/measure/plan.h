@@ -67,8 +67,7 @@ enum { USUAL_COST_SIDE = 256 };
 void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint32_t most_side);
 /* The same for the two families that show it best, with the usual costs. */
 void plan_add_cost_comparison(struct plan *plan, bool is_for_featured);
-/* The flags of solver.h that a solver needs for a task, or for all the main ones. */
-
+/* The flags of solver.h that a solver needs for all the main tasks. */
 unsigned demands_of_plan(const struct plan *plan);
 /* Takes over the batch, which holds a maze at least. */
 void plan_add_file(struct plan *plan, const char *path, struct batch batch);

@@ -9,7 +9,6 @@
 #include "core/hash.h"
 #include "core/terminal.h"
 #include "gen/gen.h"
-#include "judge/referee/programs.h"
 #include "judge/trial/trial.h"
 #include "run/process/child.h"
 #include "run/process/host.h"

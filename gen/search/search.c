@@ -156,7 +156,6 @@ static void try_candidates(struct searcher *searcher, struct candidate *candidat
                        find_answers(searcher, &input, answers);
     searcher->generation = input.count > 1 && !is_answered ? 1 : searcher->generation;
     for (size_t i = 0; i < input.count; i++) {
-
         AUTO_MAZE maze = mazes[i];
         if (!is_answered)
             continue;

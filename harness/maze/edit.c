@@ -201,7 +201,6 @@ unsigned needs_of_batch(const struct batch *batch)
 
 unsigned demands_of_rules(struct rules rules)
 {
-
     bool is_octile = rules.straight == OCTILE_STRAIGHT && rules.diagonal == OCTILE_DIAGONAL &&
                      !rules.cuts_corners;
     return needs_of_rules(rules) | (is_octile ? 0U : SOLVER_OCTILE_ONLY);

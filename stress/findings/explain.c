@@ -123,7 +123,6 @@ static void add_routes(struct buffer *out, const struct maze *maze, const struct
 /* Where mazebench does not know the rules, it has no route to draw. */
 static void add_grid(struct buffer *out, const struct maze *maze, bool colour)
 {
-
     struct window window = window_round(maze, (struct place){0, 0}, MOST_ROWS,
                                         maze->problem->has_values ? MOST_COLS / 2 : 2 * MOST_COLS);
     bool is_whole = window.rows == maze->grid.rows && window.cols == maze->grid.cols;

@@ -205,7 +205,6 @@ static bool start_afresh(struct shrinker *shrinker)
     struct fault fault = trial_once(trial).fault;
     bool found = same_fault(&fault, &shrinker->fault);
     if (found) {
-
         size_t count = fault.names_maze ? 1 : fault.count;
         struct batch shown = batch_slice(&batch, fault.first + fault.count - count, count);
         found = offer_afresh(shrinker, &shown);

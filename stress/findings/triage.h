@@ -19,7 +19,6 @@
 #include "stress/findings/shrink.h"
 
 struct triage {
-
     struct shrink_settings shrink; /* for each finding */
     const char *out;               /* NULL to save nothing */
     const char *program, *flags; /* for replay commands: how mazebench was called, and its flags */

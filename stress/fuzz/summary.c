@@ -34,7 +34,6 @@ void coverage_count(struct coverage *coverage, const struct batch *batch,
 
 void coverage_add(struct coverage *total, const struct coverage *part)
 {
-
     total->cases += part->cases;
     total->unchecked += part->unchecked;
     total->terrain += part->terrain;

@@ -114,7 +114,6 @@ static bool add_if_it_kills(struct tests *tests, const struct subject *program,
     struct tests alone = {.problem = tests->problem};
     if (!tests_add(&alone, free_test_name(tests, "secret/kill-", program->name), KILL_TEST_PURPOSE,
                    batch_clone(input))) {
-
         note("%s fails on an input that the reference is too slow to answer, so that cannot be a "
              "test.",
              program->name);

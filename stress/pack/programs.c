@@ -114,10 +114,11 @@ static struct names files_needed(const struct subject *member, const char *home)
     for (size_t i = 0; i < words.count && whole_home; i++) {
         AUTO char *path = xformat("%s/%s", *words.name[i] == '/' ? "" : home, words.name[i]),
                   *whole = realpath(path, NULL);
-        if (whole && !is_folder(path) && !is_same_file(path, source) && *words.name[i] != '/' &&
-            !strstr(words.name[i], ".."))
+        if (!whole || is_folder(path) || is_same_file(path, source))
+            continue;
+        if (*words.name[i] != '/' && !strstr(words.name[i], ".."))
             names_add_once(&files, xstrdup(words.name[i]));
-        else if (whole && !is_folder(path) && !is_same_file(path, source) && is_inside(path, home))
+        else if (is_inside(path, home))
             names_add_once(&files, xstrdup(whole + strlen(whole_home) + 1));
     }
     return files;

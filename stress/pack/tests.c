@@ -116,7 +116,6 @@ const char *short_test_name(const struct test *test)
 static struct test_result run_input(const struct test *test, size_t index,
                                     const struct subject *program)
 {
-
     struct trial trial = {.subject = program,
                           .batch = &test->input[index].batch,
                           .expected = test->input[index].expected,
@@ -171,9 +170,8 @@ void die_of_outvoting(const struct problem *problem, const char *one, const char
 {
     const char *reference = problem->referee->program[ROLE_REFERENCE].name;
     die("%s and %s agree with each other on every test, and no program agrees with the reference "
-        "%s, which may be wrong. So "
-        "nothing was written. Work out the answer above by hand. If the reference is right, give "
-        "%s as one more program",
+        "%s, which may be wrong. So nothing was written. Work out the answer above by hand. If the "
+        "reference is right, give %s as one more program",
         one, other, reference, reference);
 }
 

@@ -197,8 +197,7 @@ static _Noreturn void advise_smaller_tests(const struct problem *problem, uint32
     if (side < MAX(problem->least_side, 2))
         die("the reference %s is too slow even for small tests: give a faster one", name);
     die("the reference %s is too slow for tests with sides up to %u, so nothing was written. Give "
-        "a "
-        "faster one, or add --max-size %u, which leaves larger mazes untested",
+        "a faster one, or add --max-size %u, which leaves larger mazes untested",
         name, too_large, side);
 }
 
@@ -222,8 +221,7 @@ void require_quick_reference(const struct problem *problem, uint32_t side)
         return;
     if (reach->magnitude < INT64_MAX)
         die("the reference %s is too slow for numbers above %s, so nothing was written. Give a "
-            "faster one, "
-            "or lower the description's bounds",
+            "faster one, or lower the description's bounds",
             problem->referee->program[ROLE_REFERENCE].name,
             count_words((uint64_t)reach->magnitude).text);
     if (!reach->is_whole)

@@ -258,28 +258,32 @@ double time_reference(const struct batch *input, double seconds)
     return taken;
 }
 
+static const struct buffer *checked_output(const struct batch *input, bool hurries)
+{
+    bool is_new = false;
+    if (hurries)
+        referee_hurry(input->maze->problem, true);
+    const struct buffer *output = reference_output(input, ending.fault.verdict, &is_new);
+    if (hurries)
+        referee_hurry(input->maze->problem, false);
+    if (is_new)
+        check_reference(input, output);
+    return output;
+}
+
 /* Beside the oracle it is only being checked, which must not hold the run up. */
 static const struct buffer *ask_reference(const struct batch *input)
 {
     const struct problem *problem = input->maze->problem;
-    bool is_wanted = has_role(problem, ROLE_REFERENCE) || !has_oracle(problem), is_new = false;
+    bool is_wanted = has_role(problem, ROLE_REFERENCE) || !has_oracle(problem);
     for (size_t i = 0; is_wanted && has_oracle(problem) && i < input->count; i++)
         is_wanted = !isinf(expected_seconds(&input->maze[i]));
     if (!is_wanted)
         return NULL;
     /* Where it ought to be quick, a hang is looked for before it is given the full time. */
-    for (bool hurries = problem->referee && !problem->referee->is_hurried && should_be_quick(input);
-         ; hurries = false) {
-        if (hurries)
-            referee_hurry(problem, true);
-        const struct buffer *output = reference_output(input, ending.fault.verdict, &is_new);
-        if (hurries)
-            referee_hurry(problem, false);
-        if (is_new)
-            check_reference(input, output);
-        if (output || !hurries)
-            return output;
-    }
+    bool hurries = problem->referee && !problem->referee->is_hurried && should_be_quick(input);
+    const struct buffer *output = hurries ? checked_output(input, true) : NULL;
+    return output ? output : checked_output(input, false);
 }
 
 bool has_answer(const struct batch *input)

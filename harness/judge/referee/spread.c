@@ -222,9 +222,8 @@ void require_spread(const struct spread *spread)
 {
     if (spread->count > 1 && spread->least_hash == spread->most_hash)
         die("all %s answers are the same, so a program that always prints it would pass, and "
-            "nothing was "
-            "tested. Check that the reference reads this format, and that the description has "
-            "every "
-            "symbol. If other answers are rare, name inputs that have them as \"samples\"",
+            "nothing was tested. Check that the reference reads this format, and that the "
+            "description has every symbol. If other answers are rare, name inputs that have them "
+            "as \"samples\"",
             count_words(spread->count).text);
 }

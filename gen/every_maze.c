@@ -1,0 +1,63 @@
+#include "gen/every_maze.h"
+
+#include "gen/adapt.h"
+#include "maze/problem/promises.h"
+
+#include <string.h>
+
+struct choices {
+    uint8_t cost[4];
+    uint32_t count;
+};
+
+static struct choices choices_for(enum scope scope, const struct maze *maze, uint32_t cell)
+{
+    static const uint8_t drawn[] = {COST_FREE, 2, SOLVER_MAX_COST, COST_WALL};
+    struct choices choices = {.count = 0};
+    for (size_t i = 0; i < COUNT_OF(drawn); i++) {
+        uint8_t cost = (uint8_t)cost_due(maze, cell, adapted_cost(maze->problem, drawn[i]), scope);
+        if (!memchr(choices.cost, cost, choices.count))
+            choices.cost[choices.count++] = cost;
+    }
+    return choices;
+}
+
+static uint64_t pairs_of_ends(const struct maze *maze)
+{
+    uint64_t cells = maze_cells(maze);
+    return maze->problem->ends == ENDS_IN_CORNERS || cells == 1 ? 1 : cells * (cells - 1);
+}
+
+uint64_t count_every_maze(const struct problem *problem, enum scope scope, uint32_t rows,
+                          uint32_t cols)
+{
+    const struct maze shape = {problem, {.rows = rows, .cols = cols}, {.goal = rows * cols - 1}};
+    uint64_t count = pairs_of_ends(&shape);
+    for (uint32_t cell = 0; cell < rows * cols; cell++)
+        count *= choices_for(scope, &shape, cell).count;
+    return count;
+}
+
+/* Where a route is promised, a maze without one has walls opened, and so repeats another. The index
+ * is read as digits: one for the ends, and then one for each cell. */
+struct maze numbered_maze(const struct problem *problem, enum scope scope, uint32_t rows,
+                          uint32_t cols, uint64_t index)
+{
+    struct maze maze = maze_new(problem, rows, cols);
+    struct prng prng = prng_stream(0, index);
+    uint32_t cells = rows * cols;
+    uint64_t pairs = pairs_of_ends(&maze);
+    if (pairs > 1) {
+        maze.query.start = (uint32_t)(index % cells);
+        maze.query.goal = (maze.query.start + 1 + (uint32_t)(index % pairs / cells)) % cells;
+        index /= pairs;
+    }
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        struct choices choices = choices_for(scope, &maze, cell);
+        maze_set_cost(&maze, cell, choices.cost[index % choices.count]);
+        index /= choices.count;
+    }
+    if (scope != SCOPE_SOLVERS)
+        keep_connected(&maze, &prng);
+    return maze;
+}
