@@ -57,7 +57,7 @@ define refresh
 @$(1) >$@.$$$$ && { cmp -s $@.$$$$ $@ || mv $@.$$$$ $@; }; status=$$?; rm -f $@.$$$$; exit $$status
 endef
 quoted = '$(subst ','\'',$(1))'
-solver_registry = sh scripts/make/registry.sh run/registry.h solver all_solvers $(SOLVER_SOURCES)
+solver_registry = sh scripts/make/registry.sh run/run.h solver all_solvers $(SOLVER_SOURCES)
 
 $(BUILD)/made/flags: FORCE
 	$(call refresh,echo $(call quoted,$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) $(LDFLAGS)))

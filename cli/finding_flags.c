@@ -1,14 +1,4 @@
-#include "cli/finding_flags.h"
-
-#include "cli/referee_flags.h"
-#include "core/clock.h"
-#include "judge/referee/referee.h"
-#include "run/process/child.h"
-#include "run/program.h"
-#include "run/registry.h"
-
-#include <errno.h>
-#include <string.h>
+#include "cli/flags.h"
 
 static struct names solver_names;
 static double shrink_seconds = 6;

@@ -1,16 +1,5 @@
-#include "cli/options.h"
-#include "cli/program_flags.h"
-#include "core/assets.h"
-#include "core/table.h"
-#include "core/text.h"
-#include "run/process/child.h"
+#include "cli/flags.h"
 #include "run/process/supervisor.h"
-
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 static void print_overview(FILE *out)
 {

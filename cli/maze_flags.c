@@ -1,12 +1,5 @@
-#include "cli/maze_flags.h"
-
-#include "cli/terrain_flags.h"
-#include "judge/oracle/oracle.h"
-#include "judge/trial/published.h"
-#include "maze/read/image.h"
-#include "maze/read/map.h"
-
-#include <inttypes.h>
+#include "cli/flags.h"
+#include "maze/read/parts.h"
 
 struct chosen_families chosen_families;
 

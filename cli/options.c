@@ -1,13 +1,6 @@
-#include "cli/options.h"
+#include "cli/flags.h"
 
-#include "core/text.h"
-
-#include "cli/problem_flags.h"
-#include "cli/terrain_flags.h"
 #include <argp.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 const char *invoked_as = "mazebench";
 

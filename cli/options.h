@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "core/files.h"
+#include "core/core.h"
 #include "maze/maze.h"
 
 struct flag;

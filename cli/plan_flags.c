@@ -1,13 +1,5 @@
-#include "cli/plan_flags.h"
-
-#include "cli/maze_flags.h"
-#include "cli/terrain_flags.h"
-#include "core/text.h"
-#include "maze/problem/promises.h"
-#include "maze/problem/rules.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "cli/flags.h"
+#include "maze/problem/description.h"
 
 enum { LARGEST_SIDE = 20000 };
 
@@ -67,8 +59,7 @@ static int by_cells(const void *left, const void *right)
 {
     const struct size *a = left, *b = right;
     uint32_t a_cells = a->rows * a->cols, b_cells = b->rows * b->cols;
-    return a_cells != b_cells ? (a_cells > b_cells) - (a_cells < b_cells)
-                              : (a->rows > b->rows) - (a->rows < b->rows);
+    return a_cells != b_cells ? ORDER(a_cells, b_cells) : ORDER(a->rows, b->rows);
 }
 
 /* The sizes in rising order, without repeats. Free them. */
@@ -116,7 +107,7 @@ static void add_sizes(struct plan *plan)
 static int ascending(const void *left, const void *right)
 {
     uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
-    return (a > b) - (a < b);
+    return ORDER(a, b);
 }
 
 /* The values of --max-cost in rising order, without repeats. Free them. */

@@ -1,9 +1,5 @@
-#include "cli/problem_flags.h"
-
-#include "cli/terrain_flags.h"
-#include "judge/referee/referee.h"
-#include "maze/problem/catalogue.h"
-#include "maze/read/reader.h"
+#include "cli/flags.h"
+#include "maze/problem/description.h"
 
 static const char *name_or_path;
 static bool cost_only;

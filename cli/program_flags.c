@@ -1,17 +1,6 @@
-#include "cli/program_flags.h"
-
-#include "core/text.h"
-#include "run/process/host.h"
-#include "run/registry.h"
-#include "run/solver_file.h"
-
-#include "cli/referee_flags.h"
-#include "cli/terrain_flags.h"
-#include "maze/problem/catalogue.h"
-#include "run/compile/build.h"
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
+#include "cli/flags.h"
+#include "maze/problem/description.h"
+#include "run/compile/compile.h"
 
 struct program_options program_options;
 struct names shell_commands;

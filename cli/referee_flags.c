@@ -1,10 +1,5 @@
-#include "cli/referee_flags.h"
-
-#include "run/process/host.h"
-#include "run/program.h"
+#include "cli/flags.h"
 #include "stress/vet/vet.h"
-
-#include <string.h>
 
 static const char *paths[ROLES];
 

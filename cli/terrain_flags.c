@@ -1,6 +1,4 @@
-#include "cli/terrain_flags.h"
-
-#include "core/text.h"
+#include "cli/flags.h"
 #include "solvers/library/weights.h"
 
 static bool has_chosen_moves, has_diagonals, cuts_corners, wants_field;

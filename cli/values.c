@@ -1,13 +1,6 @@
 /* The parsers of flags' values. */
 #include "cli/options.h"
-
 #include "gen/gen.h"
-
-#include <ctype.h>
-#include <errno.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 static _Noreturn void refuse(const struct flag *flag, const char *text, const char *wanted)
 {

@@ -1,5 +1,4 @@
-#include "gen/adapt.h"
-
+#include "gen/gen.h"
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
 

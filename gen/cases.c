@@ -1,16 +1,7 @@
 #include "gen/cases.h"
-
-#include "gen/adapt.h"
-#include "gen/every_maze.h"
-#include "gen/fixed_cases.h"
-#include "gen/solver_mazes.h"
 #include "judge/referee/referee.h"
-#include "maze/problem/promises.h"
 #include "maze/write/writer.h"
-#include "run/tools/generator.h"
-
-#include <math.h>
-#include <string.h>
+#include "run/tools/tools.h"
 
 #define NEXT_TO_NO_SECONDS 0.03
 
@@ -167,7 +158,7 @@ static void add_generated(struct batch *batch, const struct cases *cases, struct
 {
     uint32_t longest = random_tier(prng, cases), least = cases->problem->least_side;
     least = least > 2 ? least : lesser(2, longest);
-    longest = longest < least ? least : longest;
+    longest = MAX(longest, least);
     uint32_t rows = prng_between(prng, least, longest);
     uint32_t cols = strstr(command, "{cols}") && !cases->problem->is_square
                         ? prng_between(prng, least, longest)
@@ -323,7 +314,7 @@ static void fit_to_solvers(struct batch *batch, const struct cases *cases, uint6
     const uint32_t longest = !is_random || is_narrowed(cases) ? 0
                              : cases->max_side                ? cases->max_side
                                                               : GAME_MAP_SIDE;
-    for (struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+    FOR_EACH (maze, batch->maze, batch->count) {
         const bool is_often =
             cases->frequent_limits && (is_random || cases->every_rows) && prng_one_in(&prng, 4);
         if (cases->repeats_maps && is_random && maze != batch->maze && prng_one_in(&prng, 2)) {

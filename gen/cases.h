@@ -1,11 +1,117 @@
-/* The cases of a fuzzing run. They come in numbered batches, and a batch depends on these settings
- * and its number alone, so jobs and shards can take them in any order. */
+/* The cases that a subject is tried on. */
 #ifndef GEN_CASES_H
 #define GEN_CASES_H
 
-#include "core/files.h"
-#include "gen/random_maze.h"
+#include "core/core.h"
 #include "gen/search/search.h"
+#include "maze/problem/promises.h"
+
+/* random_maze.c: Varied random mazes, for fuzzing and shrinking. Unlike the families, they may
+ * change between releases. */
+
+/* The size is changed to suit the scope. The maze is from a random family, with its shares varied
+ * and perhaps a patch of another. Sets the family's bit in `used_families`. */
+struct maze random_maze(const struct problem *problem, struct prng *prng, uint32_t rows,
+                        uint32_t cols, enum scope scope, uint32_t *used_families);
+
+/* For solvers: the ends may land on walls, and often on the corner of a tile. */
+void move_ends_anywhere(struct maze *maze, struct prng *prng);
+
+/* Changes some cells, a whole block, or ends that are free to move. A legal maze stays legal. */
+void mutate_maze(struct maze *maze, struct prng *prng);
+/* The same with finer steps, for a small maze. It may also grow or shrink by a row or a column. */
+void tweak_maze(struct maze *maze, uint32_t most_side, struct prng *prng);
+
+/* fixed_cases.c: The fixed cases: the inputs that break programs most often, in the order in which
+ * to try them. Fuzzing starts with these whatever the seed, and `pack` writes them as a test set.
+ * All are legal.
+ */
+
+/* The first `count` mazes of one `gen` command. A side of 100 stands for the problem's greatest,
+ * and 99 for one less. */
+struct fixed_part {
+    const char *family;
+    uint32_t rows, cols, count;
+    int32_t monsters; /* in per cent, or SHARE_DEFAULT */
+    uint32_t hp;
+    enum {
+        FIXED_PLAIN,
+        FIXED_TRANSPOSED,
+        FIXED_REACHABLE,
+        FIXED_ENDS_MOVED,
+        FIXED_STAIRCASE
+    } twist;
+};
+
+enum { MOST_FIXED_PARTS = 14 };
+
+struct fixed_input {
+    const char *name, *purpose;
+    struct fixed_part part[MOST_FIXED_PARTS + 1]; /* ends with a NULL family */
+};
+
+/* Where a problem's largest maze is costly, fuzzing runs the first `fixed_input_count` at a side of
+ * 100, and then the rest at full size. The last few test only the limits, and are not worth a run
+ * with sanitizers. */
+extern const struct fixed_input fixed_inputs[];
+extern const size_t fixed_input_count, count_with_sanitizers, count_with_largest;
+
+/* The fixed cases were chosen for HDU 1026's mazes and sides. There they reach every trap, and each
+ * file of them fits in one time limit. */
+bool suits_fixed_cases(const struct problem *problem);
+/* In fuzz, pack and grade alike. */
+const char *fixed_name(const struct problem *problem, size_t index);
+/* NULL for one that a pack leaves out, since the problem's rules are not known. */
+const char *fixed_purpose(const struct problem *problem, size_t index);
+
+/* 0 for a part that the problem rules out: a side of 1, or ends that are not the corners. */
+uint32_t fixed_part_count(const struct problem *problem, const struct fixed_part *part);
+/* Sides are cut down to `max_side`. */
+struct recipe fixed_recipe(const struct problem *problem, const struct fixed_input *input,
+                           size_t part, uint32_t max_side);
+void add_fixed_mazes(struct batch *batch, const struct problem *problem,
+                     const struct fixed_input *input, uint32_t max_side);
+uint64_t fixed_maze_count(const struct problem *problem, const struct fixed_input *input);
+
+/* every_maze.c: Numbers all the mazes of one size, for --exhaustive. A cell is the problem's
+ * cheapest, its next cheapest, its costliest or a wall, and ends that are free to move go
+ * everywhere. */
+
+uint64_t count_every_maze(const struct problem *problem, enum scope scope, uint32_t rows,
+                          uint32_t cols);
+struct maze numbered_maze(const struct problem *problem, enum scope scope, uint32_t rows,
+                          uint32_t cols, uint64_t index);
+
+/* solver_mazes.c: Mazes for fuzzing solvers: large ones aimed at the boundary cases of the fast
+ * ones, and terrain.
+ */
+
+/* A maze at one of the edges of tiles or of auto: a route that winds across tiles and their pages,
+ * a long stay in one, times near 65,535, or a close choice between solvers. */
+struct maze edge_maze(const struct problem *problem, struct prng *prng, uint32_t *used_families);
+
+/* Terrain for fuzzing solvers. */
+
+/* Gives an ordinary maze some of the parts of terrain that `flags` of solver.h name, one at least.
+ */
+void turn_to_terrain(struct maze *maze, unsigned flags, struct prng *prng);
+
+/* Makes a maze keep to those of LIMITING_FLAGS that `flags` has. It may be drawn anew, as a game
+ * map with sides up to `longest`, unless that is 0. */
+void fit_to_limits(struct maze *maze, unsigned flags, uint32_t longest, struct prng *prng);
+
+/* They are seldom walls. */
+void choose_other_ends(struct maze *maze, struct prng *prng);
+
+/* A long strip of the costliest cells, whose far end is reached at about 2^32 or 2^33. `flags` must
+ * include wide costs. */
+struct maze past_32_bits(const struct problem *problem, unsigned flags, struct prng *prng);
+
+/* Sets `is_costly` if a step for each second of its costs would hold the fuzzer up. */
+void mark_if_costly(struct maze *maze);
+
+/* cases.c: The cases of a fuzzing run. They come in numbered batches, and a batch depends on these
+ * settings and its number alone, so jobs and shards can take them in any order. */
 
 struct cases {
     const struct problem *problem;

@@ -1,9 +1,4 @@
-#include "gen/every_maze.h"
-
-#include "gen/adapt.h"
-#include "maze/problem/promises.h"
-
-#include <string.h>
+#include "gen/cases.h"
 
 struct choices {
     uint8_t cost[4];

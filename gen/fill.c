@@ -1,10 +1,5 @@
-#include "gen/fill.h"
-
-#include "gen/adapt.h"
+#include "gen/drawing.h"
 #include "maze/problem/promises.h"
-
-#include <ctype.h>
-#include <stdlib.h>
 
 /* Draws a maze's numbers, and its cells where those are values. */
 
@@ -52,7 +47,7 @@ static void draw_number(struct maze *maze, uint32_t index, enum extreme extreme,
     const struct number *number = &maze->problem->number[index];
     struct range range = {bound_at(number->least, maze->grid.rows, maze->grid.cols),
                           bound_at(number->most, maze->grid.rows, maze->grid.cols)};
-    range.most = range.most < range.least ? range.least : range.most;
+    range.most = MAX(range.most, range.least);
     if (extreme == EXTREME_GREATEST || (extreme == EXTREME_PLAINEST && prng_one_in(prng, 2)))
         maze->grid.number[index] = range.most;
     else if (index > 0 && prng_one_in(prng, 8))
@@ -339,7 +334,7 @@ static struct letter_style draw_letter_style(const struct maze *maze, struct prn
     uint32_t pairs = paired_letters_before(maze->problem, 'z' + 1), room = maze_cells(maze) / 6 + 1;
     struct letter_style style = {.are_paired = pairs > 0 && !prng_one_in(prng, 4)};
     if (style.are_paired && !prng_one_in(prng, 3))
-        style.first_few = prng_between(prng, 1, pairs < room ? pairs : room);
+        style.first_few = prng_between(prng, 1, MIN(pairs, room));
     return style;
 }
 
@@ -362,8 +357,7 @@ static void scatter_rare(struct maze *maze, enum extreme extreme, struct prng *p
         if (held && !is_unbounded(held))
             maze_set_code(maze, cell, problem->content->code);
     }
-    for (const struct content *at = problem->content;
-         at < problem->content + problem->content_count; at++) {
+    FOR_EACH (at, problem->content, problem->content_count) {
         uint32_t count = !is_rare(problem, at) ? 0 : count_for(maze, at, &letters, prng);
         if (extreme == EXTREME_GREATEST && is_rare(problem, at) && at->most < maze_cells(maze))
             count = at->most;

@@ -1,10 +1,5 @@
-#include "gen/fixed_cases.h"
-
-#include "gen/adapt.h"
-#include "gen/shapes.h"
-#include "maze/problem/promises.h"
-
-#include <string.h>
+#include "gen/cases.h"
+#include "gen/drawing.h"
 
 // clang-format off
 #define SOME(family, rows, cols, count) {family, rows, cols, count, SHARE_DEFAULT, 0, FIXED_PLAIN}

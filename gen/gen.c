@@ -1,14 +1,6 @@
-#include "gen/gen.h"
-
-#include "core/text.h"
-#include "gen/adapt.h"
-#include "gen/fill.h"
-#include "gen/shapes.h"
+#include "gen/drawing.h"
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
-
-#include <inttypes.h>
-#include <string.h>
 
 const struct family families[] = {
     {.name = "empty", .summary = "no walls and no monsters"},

@@ -1,9 +1,5 @@
-#include "gen/random_maze.h"
-
-#include "gen/adapt.h"
-#include "gen/fill.h"
-
-#include <string.h>
+#include "gen/cases.h"
+#include "gen/drawing.h"
 
 /* Any family, often with other shares than its own. */
 static struct recipe varied_recipe(const struct problem *problem, struct prng *prng, uint32_t rows,

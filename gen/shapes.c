@@ -1,6 +1,4 @@
-#include "gen/shapes.h"
-
-#include <string.h>
+#include "gen/drawing.h"
 
 static uint8_t *cell_at(struct maze *maze, uint32_t row, uint32_t col)
 {

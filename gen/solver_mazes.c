@@ -1,11 +1,6 @@
-#include "gen/solver_mazes.h"
-
-#include "gen/gen.h"
-#include "gen/random_maze.h"
-#include "gen/shapes.h"
+#include "gen/cases.h"
+#include "gen/drawing.h"
 #include "judge/oracle/oracle.h"
-
-#include <string.h>
 
 enum { TILE = 16, WIDE_ENOUGH = TILE + 1, PAGE = 8 * TILE, SIXTEEN_BITS = 65535 };
 

@@ -1,13 +1,7 @@
 /* A flood through a fixed maze, which loads a processor as a solver does: short dependent loads,
  * and branches that cannot be learnt. Stored results are compared through its time, so the work
  * must never change, and it shares no code that might. */
-#include "bench/measure/calibration.h"
-
-#include "core/clock.h"
-
-#include <math.h>
-#include <stdbool.h>
-#include <string.h>
+#include "bench/measure/timing.h"
 
 enum { SIDE = 256, CELLS = SIDE * SIDE, MIDDLE = CELLS / 2 + SIDE / 2, MOST_REPEATS = 3 };
 

@@ -1,24 +1,9 @@
 /* Older hyperfines cannot feed standard input, all of them split a command by rules of their own,
  * and none has a time limit. So hyperfine only ever sees the words "sh run.sh", and runs under
  * our limits. */
-#include "bench/measure/hyperfine.h"
-
-#include "core/clock.h"
-#include "core/files.h"
-#include "core/json.h"
-#include "core/text.h"
+#include "bench/measure/timing.h"
 #include "maze/write/writer.h"
-#include "run/process/child.h"
-#include "run/process/host.h"
-#include "run/process/process.h"
-#include "run/program.h"
-
-#include <errno.h>
-#include <inttypes.h>
-#include <math.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "run/run.h"
 
 void hyperfine_set_input(const struct batch *batch)
 {

@@ -1,14 +1,6 @@
 /* The schedule of one round of solvers. If one of them fails, the round starts again without it, so
  * that the samples of the others stay paired. */
-#include "bench/measure/rounds.h"
-
-#include "bench/measure/calibration.h"
-#include "bench/measure/sampler.h"
-#include "bench/measure/verify.h"
-#include "run/process/child.h"
-#include "run/process/worker.h"
-
-#include <math.h>
+#include "bench/measure/timing.h"
 
 /* In shared memory. A worker takes one round; or all, where it has to prepare the maps first. */
 struct round {
@@ -77,7 +69,7 @@ static struct sample take_sample(struct sampling *sampling, const struct round *
     uint64_t calls = round->pace[who].loops * mazes;
     struct sample sample = {0};
     if (round->run->point->kind != POINT_FILE)
-        sample.parts = mazes < MOST_PARTS ? mazes : MOST_PARTS;
+        sample.parts = MIN(mazes, MOST_PARTS);
     for (size_t i = 0; i < sample.parts; i++) {
         size_t first = i * mazes / sample.parts, end = (i + 1) * mazes / sample.parts;
         sample.part[i] =

@@ -1,6 +1,4 @@
-#include "bench/measure/length_groups.h"
-
-#include <stdlib.h>
+#include "bench/measure/timing.h"
 
 struct sized_query {
     uint32_t time;
@@ -10,8 +8,7 @@ struct sized_query {
 static int by_time(const void *left, const void *right)
 {
     const struct sized_query *a = left, *b = right;
-    return a->time != b->time ? (a->time > b->time) - (a->time < b->time)
-                              : (a->index > b->index) - (a->index < b->index);
+    return a->time != b->time ? ORDER(a->time, b->time) : ORDER(a->index, b->index);
 }
 
 static uint32_t mean_time(const struct sized_query *query, size_t count)
@@ -40,7 +37,7 @@ size_t group_by_length(struct batch *batch, const struct expectation *expected,
             query[count++] = (struct sized_query){(uint32_t)length, i};
     }
     qsort(query, count, sizeof *query, by_time);
-    size_t parts = count < MOST_LENGTH_GROUPS ? count : MOST_LENGTH_GROUPS;
+    size_t parts = MIN(count, MOST_LENGTH_GROUPS);
     for (size_t part = 0; part < parts; part++) {
         size_t first = part * count / parts, end = (part + 1) * count / parts;
         uint32_t mean = mean_time(query + first, end - first);

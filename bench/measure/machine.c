@@ -1,15 +1,7 @@
-#include "bench/measure/machine.h"
+#include "bench/measure/measure.h"
+#include "run/run.h"
 
-#include "core/assets.h"
-#include "core/files.h"
-#include "run/process/process.h"
-#include "run/scratch.h"
-
-#include <stdlib.h>
-#include <string.h>
 #include <sys/utsname.h>
-#include <time.h>
-#include <unistd.h>
 
 /* The rest of the first line that starts with `key`, without the marks around it. */
 static json_t *setting_in(const char *path, const char *key)

@@ -1,15 +1,6 @@
-#include "bench/measure/plan.h"
-
-#include "core/text.h"
+#include "bench/measure/measure.h"
 #include "judge/referee/referee.h"
-#include "maze/problem/promises.h"
-#include "run/process/process.h"
-#include "run/program.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include "run/run.h"
 
 static double clamp(double value, double least, double most)
 {
@@ -180,7 +171,7 @@ void plan_add_generator(struct plan *plan, const char *name, const char *command
 static const struct task *typical_task(const struct plan *plan)
 {
     const struct task *typical = NULL;
-    for (const struct task *task = plan->task; task < plan->task + plan->task_count; task++)
+    FOR_EACH (task, plan->task, plan->task_count)
         if (task->family && task->section == SECTION_MAIN &&
             (!typical || task->family == typical->family ||
              strcmp(task->family->name, "random") == 0))
@@ -231,11 +222,11 @@ static struct task cost_task(const struct plan *plan, const struct family *famil
                              uint32_t most_side)
 {
     struct task task = {.kind = POINT_FAMILY, .section = SECTION_COSTS};
-    for (const struct task *own = plan->task; own < plan->task + plan->task_count; own++) {
+    FOR_EACH (own, plan->task, plan->task_count) {
         if (own->family != family || own->section != SECTION_MAIN)
             continue;
         task.family = family;
-        task.side = own->side < most_side ? own->side : most_side;
+        task.side = MIN(own->side, most_side);
         task.rows = own->side <= most_side ? own->rows : most_side;
         task.cols = own->side <= most_side ? own->cols : most_side;
     }
@@ -267,7 +258,7 @@ void plan_add_cost_comparison(struct plan *plan, bool is_for_featured)
 unsigned demands_of_plan(const struct plan *plan)
 {
     unsigned demands = demands_of_rules(plan->problem->rules);
-    for (const struct task *task = plan->task; task < plan->task + plan->task_count; task++) {
+    FOR_EACH (task, plan->task, plan->task_count) {
         bool has_monsters = task->family && plan->monsters != 0 && task->max_cost != 1 &&
                             strcmp(task->family->name, "empty") != 0;
         if (task->section == SECTION_MAIN)

@@ -1,5 +1,4 @@
-#include "bench/measure/queries.h"
-
+#include "bench/measure/measure.h"
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
 
@@ -22,7 +21,7 @@ static uint32_t nearest_to(const struct maze *maze, const struct region *region,
         struct place place = maze_place(maze, region->cell[i]);
         uint32_t distance = gap(place.row, aim.row) + gap(place.col, aim.col);
         best = distance < least ? region->cell[i] : best;
-        least = distance < least ? distance : least;
+        least = MIN(distance, least);
     }
     return best;
 }

@@ -1,6 +1,4 @@
-#include "bench/measure/rounds.h"
-
-#include <math.h>
+#include "bench/measure/timing.h"
 
 bool takes_part(const struct point_run *run, size_t who)
 {

@@ -1,24 +1,11 @@
 /* A machine has slow spells that last for seconds. If all the rounds of one size came together, a
  * spell would be drawn as growth. So the run goes through every point once for each round: a spell
  * then disturbs a few rounds of each point, which widens the intervals and leaves the medians. */
-#include "bench/measure/run_plan.h"
-
-#include "bench/measure/length_groups.h"
-#include "bench/measure/machine.h"
-#include "bench/measure/rounds.h"
-#include "bench/measure/task_mazes.h"
-#include "bench/results/thumbnail.h"
-#include "core/clock.h"
-#include "core/hash.h"
-#include "core/terminal.h"
-#include "core/text.h"
-#include "judge/trial/published.h"
-#include "maze/problem/rules.h"
-#include "run/process/child.h"
+#include "bench/measure/measure.h"
+#include "bench/measure/timing.h"
+#include "maze/problem/description.h"
 
 #include <endian.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* A point of a run in progress, with all that it keeps from one round to the next. */
 
@@ -35,7 +22,7 @@ struct open_point {
 static struct words hash_mazes(const struct batch *batch)
 {
     XXH3_state_t *state = hash_start();
-    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+    FOR_EACH (maze, batch->maze, batch->count) {
         uint32_t header[] = {htole32(maze->grid.rows), htole32(maze->grid.cols),
                              htole32(maze->query.start), htole32(maze->query.goal)};
         XXH3_64bits_update(state, header, sizeof header);
@@ -255,7 +242,7 @@ static void hold_or_free_mazes(struct run *run, struct open_point *open)
     double bytes = 0;
     if (open->task.kind != POINT_FAMILY)
         return;
-    for (const struct maze *at = open->batch.maze; at < open->batch.maze + open->batch.count; at++)
+    FOR_EACH (at, open->batch.maze, open->batch.count)
         bytes += (double)cells_of(at).length / (at->grid.users ? (double)*at->grid.users : 1);
     if (run->held_bytes + bytes <= run->plan->most_held_bytes)
         run->held_bytes += bytes;

@@ -1,15 +1,6 @@
-#include "bench/measure/sampler.h"
-
-#include "core/clock.h"
+#include "bench/measure/timing.h"
 #include "judge/exit_check.h"
-#include "judge/trial/trial.h"
-#include "run/preparation.h"
-#include "run/process/child.h"
-#include "run/process/host.h"
-#include "run/process/worker.h"
-
-#include <math.h>
-#include <string.h>
+#include "run/run.h"
 
 enum { HARNESS_STEP, SOLVER_STEP };
 

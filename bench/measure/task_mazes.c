@@ -1,13 +1,7 @@
-#include "bench/measure/task_mazes.h"
-
-#include "core/text.h"
-#include "maze/problem/catalogue.h"
-#include "run/process/child.h"
-#include "run/tools/generator.h"
-
+#include "bench/measure/measure.h"
 #include "judge/referee/referee.h"
-#include "maze/problem/promises.h"
-#include <string.h>
+#include "maze/problem/description.h"
+#include "run/tools/tools.h"
 
 /* A generator may be slow to start. One that prints many mazes at a time gets more in. */
 enum { MOST_CALLS = 32 };
@@ -75,7 +69,7 @@ static size_t queries_a_maze(const struct task *task)
 static struct batch file_mazes(const struct task *task, size_t count, struct prng *prng)
 {
     struct batch batch = {0};
-    size_t all = task->batch.count, used = count < all ? count : all;
+    size_t all = task->batch.count, used = MIN(count, all);
     for (size_t i = 0; i < used; i++)
         add_queries(&batch, &task->batch.maze[i * all / used], task->ends,
                     (i + 1) * count / used - i * count / used, prng);

@@ -1,12 +1,6 @@
-#include "bench/measure/verify.h"
+#include "bench/measure/timing.h"
 
-#include "run/process/host.h"
-#include "run/process/jobs.h"
-#include "run/process/worker.h"
-
-#include <math.h>
 #include <stdatomic.h>
-#include <xxhash.h>
 
 /* The variants are not timed. Small mazes check them at little cost, and large ones would take
  * most of the run. */

@@ -1,13 +1,6 @@
 /* Times competitors from start to exit, reading and printing included. */
-#include "bench/measure/rounds.h"
-
-#include "bench/measure/calibration.h"
-#include "bench/measure/hyperfine.h"
-#include "bench/measure/verify.h"
-#include "maze/problem/promises.h"
-#include "run/process/child.h"
-#include "run/process/host.h"
-#include "run/program.h"
+#include "bench/measure/timing.h"
+#include "run/run.h"
 
 #include <sched.h>
 

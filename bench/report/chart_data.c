@@ -1,16 +1,6 @@
 /* Text goes into arrays of escaped strings, and the data block holds nothing but numbers. */
-#include "bench/report/chart_data.h"
-
-#include "bench/report/conclusions.h"
-#include "bench/report/lesson.h"
-#include "bench/report/looks.h"
-#include "bench/report/pictures.h"
-#include "bench/report/short_names.h"
-#include "run/registry.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
+#include "bench/report/blocks.h"
+#include "run/run.h"
 
 #define BY_SIDE "side of the maze (cells)"
 #define BY_COST "cost of the costliest cell"
@@ -71,7 +61,7 @@ static struct points view_of(const struct results *results, enum chart_kind kind
     struct points view = {0};
     if ((type->is_of_lesson && !example) || (kind == CHART_PER_CELL && has_other_ends(points)))
         return view;
-    for (const struct point *at = points->point; at < points->point + points->count; at++)
+    FOR_EACH (at, points->point, points->count)
         if (!example || type->section != SECTION_MAIN || strcmp(at->family, example->family) == 0)
             add_to_view(&view, *at, type->section);
     return view;
@@ -90,8 +80,7 @@ static bool is_drawn(const struct canvas *canvas, size_t who)
     const struct competitor *competitor = &canvas->results->competitor[who];
     enum quantity quantity = canvas->type->quantity;
     bool has_figure = false;
-    for (const struct point *at = canvas->view.point; at < canvas->view.point + canvas->view.count;
-         at++) {
+    FOR_EACH (at, canvas->view.point, canvas->view.count) {
         const struct work *work = &at->of[who].work;
         has_figure |= quantity == STEPS_PER_VISIT ? *work->step_name && work->expanded > 0
                       : quantity == WORK_DONE

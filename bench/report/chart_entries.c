@@ -1,9 +1,4 @@
-#include "bench/report/chart_entries.h"
-
-#include "bench/report/conclusions.h"
-#include "bench/report/lesson.h"
-
-#include <math.h>
+#include "bench/report/blocks.h"
 
 #define FEWEST_STEPS 0.01 /* that a logarithmic axis shows */
 

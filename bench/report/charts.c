@@ -1,13 +1,5 @@
-#include "bench/report/charts.h"
-
-#include "bench/report/pictures.h"
-#include "core/assets.h"
-#include "core/files.h"
-#include "run/process/child.h"
-#include "run/tools/gnuplot.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "bench/report/blocks.h"
+#include "run/tools/tools.h"
 
 static const char *const script_names[] = {"style.gp", "lines.gp", "bars.gp", "heatmap.gp"};
 static const char *const suffixes[] = {[PNG] = "png", [SVG] = "svg", [PDF] = "pdf"};
@@ -33,9 +25,9 @@ void claim_charts(struct out_folder *out, struct chart_options options)
     for (size_t i = 0; i < COUNT_OF(script_names); i++)
         if (!is_in_place(out, options.scripts, script_names[i]))
             claim(out, xformat("plot/%s", script_names[i]));
-    for (const struct chart_type *type = chart_types; type < chart_types + CHART_COUNT; type++) {
+    FOR_EACH (type, chart_types, CHART_COUNT) {
         claim(out, xformat("plot/%s.data", type->name));
-        for (enum image image = PNG; image <= (options.wants_pdf ? PDF : SVG); image++)
+        for (enum chart_image image = PNG; image <= (options.wants_pdf ? PDF : SVG); image++)
             claim(out, xformat("%s.%s", type->name, suffixes[image]));
     }
 }
@@ -63,7 +55,7 @@ static void draw(struct chart *chart, struct plot plot, bool wants_pdf)
 {
     static const char *const settings[IMAGES] = {"format='png'", "format='svg'", "format='pdf'",
                                                  "format='svg'; phone=1"};
-    for (enum image image = PNG; image < IMAGES; image++) {
+    for (enum chart_image image = PNG; image < IMAGES; image++) {
         struct error error;
         plot.settings = settings[image];
         bool is_done =
@@ -100,14 +92,14 @@ void draw_charts(struct chart charts[CHART_COUNT], const struct results *results
 void publish_charts(struct chart charts[CHART_COUNT], struct out_folder *out)
 {
     for (size_t kind = 0; kind < CHART_COUNT; kind++) {
-        for (enum image image = PNG; image <= PDF; image++) {
+        for (enum chart_image image = PNG; image <= PDF; image++) {
             AUTO char *name = xformat("%s.%s", chart_types[kind].name, suffixes[image]);
             if (charts[kind].image[image].length > 0)
                 out_write(out, name, &charts[kind].image[image]);
             else
                 out_remove(out, name);
         }
-        for (enum image image = PNG; image < IMAGES; image++)
+        for (enum chart_image image = PNG; image < IMAGES; image++)
             buffer_free(&charts[kind].image[image]);
     }
 }

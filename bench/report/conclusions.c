@@ -1,8 +1,4 @@
-#include "bench/report/conclusions.h"
-
-#include <math.h>
-#include <stdio.h>
-#include <string.h>
+#include "bench/report/blocks.h"
 
 struct words status_words(enum status status)
 {

@@ -1,8 +1,4 @@
-#include "bench/report/cross_check.h"
-
-#include "core/hash.h"
-
-#include <string.h>
+#include "bench/report/blocks.h"
 
 /* Hashes can be compared only over the points at which all of the solvers answered. */
 struct agreement {
@@ -57,8 +53,7 @@ static char *names_of(const struct results *results, const struct agreement *agr
 static struct table hash_table(const struct results *results, const struct agreement *agreement)
 {
     struct table table = table_of("Solvers", "XXH3 of the costs", "XXH3 of the routes", NULL);
-    for (const struct hashes *own = agreement->hashes;
-         own < agreement->hashes + results->competitor_count; own++) {
+    FOR_EACH (own, agreement->hashes, results->competitor_count) {
         const struct hashes *first = agreement->hashes;
         while (memcmp(first, own, sizeof *own) != 0)
             first++;

@@ -1,10 +1,5 @@
-#include "bench/report/diff_report.h"
-
-#include "bench/report/conclusions.h"
-#include "maze/problem/rules.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "bench/report/blocks.h"
+#include "maze/problem/description.h"
 
 enum { DIFF_SCHEMA = 1 };
 
@@ -148,8 +143,7 @@ static void set_verdict(json_t *comparison, const struct results *before,
 {
     AUTO_BUFFER sentence = {0};
     json_t *names = make_json("[]");
-    for (const struct competitor *at = after->competitor;
-         at < after->competitor + after->competitor_count; at++) {
+    FOR_EACH (at, after->competitor, after->competitor_count) {
         bool is_slower = false;
         for (size_t i = 0; i < changes.count; i++)
             is_slower |=

@@ -1,10 +1,4 @@
-#include "bench/report/document.h"
-
-#include "core/assets.h"
-#include "core/text.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "bench/report/report.h"
 
 static const struct renderer {
     void (*add_text)(struct buffer *, const char *);

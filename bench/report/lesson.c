@@ -1,8 +1,4 @@
-#include "bench/report/lesson.h"
-
-#include "bench/report/conclusions.h"
-
-#include <string.h>
+#include "bench/report/blocks.h"
 
 static const char *const complexities[CLASSICS + 1] = {[CLASSIC_BFS] = "O(n·C)",
                                                        [CLASSIC_HEAP] = "O(n log n)",
@@ -45,8 +41,7 @@ const struct point *lesson_point(const struct results *results)
     const struct point *best = NULL;
     if (results->whole_process || has_other_ends(&results->main))
         return NULL;
-    for (const struct point *at = results->main.point;
-         at < results->main.point + results->main.count; at++) {
+    FOR_EACH (at, results->main.point, results->main.count) {
         struct cast cast = cast_at(results, at);
         if (cast.count < 2 || is_users_own(&results->competitor[cast.who[cast.count - 1]]))
             continue;

@@ -1,7 +1,4 @@
-#include "bench/report/looks.h"
-
-#include <string.h>
-#include <xxhash.h>
+#include "bench/report/blocks.h"
 
 /* Okabe and Ito's colours, which colour-blind readers can tell apart, with grey for the yellow
  * that is lost on white. */

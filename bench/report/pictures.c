@@ -1,11 +1,5 @@
-#include "bench/report/pictures.h"
-
-#include "bench/results/ranking.h"
-#include "bench/results/thumbnail.h"
-#include "core/text.h"
+#include "bench/report/blocks.h"
 #include "gen/gen.h"
-
-#include <string.h>
 
 static const struct family *built_in_family(const struct point *point)
 {

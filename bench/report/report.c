@@ -1,19 +1,6 @@
-#include "bench/report/report.h"
-
-#include "bench/measure/plan.h"
-#include "bench/report/conclusions.h"
-#include "bench/report/cross_check.h"
-#include "bench/report/diff_report.h"
-#include "bench/report/lesson.h"
-#include "bench/report/pictures.h"
-#include "bench/report/result_tables.h"
-#include "bench/results/thumbnail.h"
-#include "core/assets.h"
-#include "maze/problem/rules.h"
-#include "run/process/process.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "bench/measure/measure.h"
+#include "bench/report/blocks.h"
+#include "maze/problem/description.h"
 
 struct report {
     struct document document;
@@ -65,8 +52,7 @@ static void add_problem(struct document *document, const struct results *results
 {
     bool has_rules = needs_of_rules(rules_of(results)) != 0;
     bool has_monsters = !has_rules && strcmp(problem_name(results), "hdu1026") == 0;
-    for (const struct point *at = results->main.point;
-         at < results->main.point + results->main.count; at++)
+    FOR_EACH (at, results->main.point, results->main.count)
         has_monsters &= at->kind != POINT_FILE && at->max_cost <= SOLVER_MAX_COST;
     add_passage(document, has_scenario(results) ? "scenario" : has_monsters ? "monsters" : "grid");
     if (has_rules && document->format == PAGE) {

@@ -1,12 +1,6 @@
-#include "bench/report/result_tables.h"
-
-#include "bench/report/conclusions.h"
-#include "bench/report/short_names.h"
-#include "maze/problem/rules.h"
-#include "run/registry.h"
-
-#include <math.h>
-#include <string.h>
+#include "bench/report/blocks.h"
+#include "maze/problem/description.h"
+#include "run/run.h"
 
 static void add_footprint(struct table *table, struct selection largest, size_t who,
                           const struct competitor *competitor)
@@ -286,8 +280,7 @@ struct table detail_table(const struct results *results)
                  is_by_query ? "Queued" : "Queued per cell",
                  is_by_query ? "Extra steps" : "Extra steps per cell",
                  is_by_query ? "Queries" : "Mazes", "Rounds", "Code path", NULL);
-    for (const struct point *point = results->main.point;
-         point < results->main.point + results->main.count; point++) {
+    FOR_EACH (point, results->main.point, results->main.count) {
         for (size_t i = 0; i < results->competitor_count; i++) {
             table_text(&table, "%s", results->competitor[i].name);
             table_text(&table, "%s", point->family);

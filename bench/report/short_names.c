@@ -1,8 +1,4 @@
-#include "bench/report/short_names.h"
-
-#include "core/text.h"
-
-#include <string.h>
+#include "bench/report/blocks.h"
 
 /* In columns. A name keeps both ends, or less of them and the part that tells it apart. */
 enum { WIDEST = 26, HEAD = 11, TAIL = 14, SHORT_END = 5, MIDDLE = 14, BEFORE_DIFFERENCE = 5 };
@@ -67,7 +63,7 @@ static size_t longest_shared_start(struct names names, size_t own)
         while (i != own && names.name[i][length] &&
                names.name[i][length] == names.name[own][length])
             length++;
-        longest = length > longest ? length : longest;
+        longest = MAX(length, longest);
     }
     return longest;
 }

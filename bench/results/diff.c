@@ -1,9 +1,5 @@
 /* Everything here is a natural logarithm of new time over old, so 0.03 is about 3%. */
-#include "bench/results/diff.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
+#include "bench/results/results.h"
 
 /* Rounds within a run cannot show what differs between runs: memory placement, and neighbours that
  * slow a solver and the calibration workload unequally. These are the least allowances for it. */
@@ -47,7 +43,7 @@ struct comparison {
 static struct pair pair_up(const struct measurement *before, const struct measurement *after)
 {
     double raw[MOST_ROUNDS], corrected[MOST_ROUNDS], crowding = 0;
-    size_t rounds = before->count < after->count ? before->count : after->count;
+    size_t rounds = MIN(before->count, after->count);
     for (size_t i = 0; i < rounds; i++) {
         raw[i] = log(after->sample[i].cpu / before->sample[i].cpu);
         const struct sample *old = &before->sample[i], *now = &after->sample[i];
@@ -218,7 +214,7 @@ static int by_family(const void *a, const void *b)
     const struct point *left = ((const struct pair *)a)->point;
     const struct point *right = ((const struct pair *)b)->point;
     int order = strcmp(left->family, right->family);
-    return order ? order : (left->side > right->side) - (left->side < right->side);
+    return order ? order : ORDER(left->side, right->side);
 }
 
 static void judge_solver(struct comparison *comparison, size_t who, struct pairs pairs)

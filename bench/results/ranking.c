@@ -1,8 +1,4 @@
-#include "bench/results/ranking.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
+#include "bench/results/results.h"
 
 static struct series times_of(const struct measurement *measurement, double room[MOST_ROUNDS])
 {
@@ -104,7 +100,7 @@ static int by_side(const void *a, const void *b)
 {
     const struct point *left = *(const struct point *const *)a;
     const struct point *right = *(const struct point *const *)b;
-    return (left->side > right->side) - (left->side < right->side);
+    return ORDER(left->side, right->side);
 }
 
 struct selection family_points(const struct points *points, const char *family)
@@ -135,13 +131,13 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
     for (size_t p = 0; p < selection.count; p++) {
         const struct measurement *a = &selection.point[p]->of[who];
         const struct measurement *b = &selection.point[p]->of[other];
-        size_t rounds = a->count < b->count ? a->count : b->count;
+        size_t rounds = MIN(a->count, b->count);
         if (rounds == 0)
             continue;
         groups[ratio.points++] = (struct series){next, rounds};
         for (size_t round = 0; round < rounds; round++)
             *next++ = log(a->sample[round].cpu / b->sample[round].cpu);
-        fewest = rounds < fewest ? rounds : fewest;
+        fewest = MIN(rounds, fewest);
         sum += log(median_time(a) / median_time(b));
         mazes = hypot(mazes, maze_margin(a, b));
     }
@@ -193,7 +189,7 @@ static int by_rank(const void *a, const void *b)
         return left->points > right->points ? -1 : 1;
     if (left->lag != right->lag)
         return left->lag < right->lag ? -1 : 1;
-    return (left->who > right->who) - (left->who < right->who);
+    return ORDER(left->who, right->who);
 }
 
 static void add_point(const struct results *results, const struct point *point,

@@ -1,13 +1,4 @@
-#include "bench/results/result_folder.h"
-
 #include "bench/report/report.h"
-#include "core/files.h"
-
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 /* bench.json is last: once it has moved, the result has. */
 static const char *const result_files[] = {"bench.csv", "medians.json", "bench.json"};

@@ -1,12 +1,5 @@
 #include "bench/results/results.h"
-
-#include "core/files.h"
-#include "core/text.h"
-#include "core/utf8.h"
-#include "maze/problem/rules.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "maze/problem/description.h"
 
 const char *const competitor_kind_names[] = {"built-in", "solver-file", "program"};
 const char *const point_kind_names[] = {"family", "generator", "file"};
@@ -85,8 +78,7 @@ bool has_other_ends(const struct points *points)
 bool has_scenario(const struct results *results)
 {
     bool found = false;
-    for (const struct point *at = results->main.point;
-         at < results->main.point + results->main.count; at++)
+    FOR_EACH (at, results->main.point, results->main.count)
         found |= at->ends && strcmp(at->ends, SCENARIO_ENDS) == 0;
     return found;
 }

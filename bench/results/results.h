@@ -1,9 +1,51 @@
-/* The results of one run, and the files that hold them. docs/benchmarks.md gives the format. */
+/* The results of a benchmark, and what they say. */
 #ifndef BENCH_RESULTS_RESULTS_H
 #define BENCH_RESULTS_RESULTS_H
 
-#include "core/json.h"
 #include "run/subject.h"
+
+/* stats.c: The statistics behind reports and diffs. The same samples always give the same figures.
+ */
+
+/* A figure with its 95% interval. */
+struct estimate {
+    double value, low, high;
+};
+
+/* Never empty. */
+struct series {
+    const double *value;
+    size_t count;
+};
+
+/* Interpolates between neighbours; `share` runs from 0 to 1. */
+double quantile(struct series series, double share);
+double median(struct series series);
+/* The median absolute deviation, scaled to match the standard deviation of normal data. */
+double robust_deviation(struct series series);
+
+/* Fewer values give no interval: their estimate's ends are its value. */
+enum { LEAST_FOR_INTERVAL = 5 };
+
+/* The mean of the groups' medians; for one group, its median. Each median's interval lies between
+ * two of its group's values. */
+struct estimate mean_of_medians(const struct series *groups, size_t count);
+
+struct trimmed {
+    double mean, variance; /* the variance is the mean's own, and 0 for a single value */
+};
+
+/* Drops a fifth of the values at each end. The variance is Yuen's. */
+struct trimmed trimmed_mean(struct series series);
+
+/* The value that Student's t passes with probability `tail`, which is below one half. */
+double t_critical(double tail, size_t degrees);
+
+/* The exponent b of y = a * x^b, by least squares on logarithms. It needs three points. */
+struct estimate fit_exponent(const double *x, const double *y, size_t count);
+
+/* results.c: The results of one run, and the files that hold them. docs/benchmarks.md gives the
+ * format. */
 
 enum { RESULTS_SCHEMA = 1, MOST_COMPETITORS = 128, MOST_POINTS = 4096, MOST_ROUNDS = 1000 };
 
@@ -180,5 +222,132 @@ size_t find_point(const struct points *points, const char *family, uint32_t side
 void name_steps(struct work *work, const char *name);
 void measurement_clear(struct measurement *measurement, enum status status);
 void point_free(struct point *point, size_t competitor_count);
+
+/* thumbnail.c: The small pictures of mazes that bench.json and the report carry. */
+
+/* A PNG of the maze and its route, in base64. Free it. */
+char *maze_thumbnail(const struct maze *maze);
+
+void add_base64(struct buffer *out, const struct buffer *bytes);
+bool is_base64(const char *text);
+struct buffer from_base64(const char *text);
+
+/* ranking.c: What a run's samples say: medians, ratios, the ranking, growth and noise. */
+
+/* Seconds per maze, of a timed measurement: the median over the rounds of the mean over the mazes.
+ * The interval holds what both of them vary. */
+struct estimate time_of(const struct measurement *measurement);
+double median_time(const struct measurement *measurement);
+
+/* Points that belong to a result. */
+struct selection {
+    const struct point **point;
+    size_t count;
+};
+
+/* Each family's largest side at which anyone was timed, or its first if nobody was. Sides that only
+ * some of the curves reach are left out, so that families are compared at one size. */
+struct selection largest_points(const struct results *results, const struct points *points);
+/* A family's points, smallest first. */
+struct selection family_points(const struct points *points, const char *family);
+void selection_free(struct selection *selection);
+#define AUTO_SELECTION __attribute__((cleanup(selection_free))) struct selection
+
+/* Times are given per cell of a maze, or per query where a search need not touch every cell. */
+double units_in(const struct results *results, const struct point *point);
+const char *unit_name(const struct results *results);
+
+/* Two copies of one solver can differ by this much, just by where the linker put their loops. More
+ * rounds do not average that out, so a smaller difference is never called clear. */
+#define LAYOUT_ALLOWANCE 0.08
+
+struct ratio {
+    struct estimate estimate;
+    size_t points;     /* at which both were timed; with none there is no estimate */
+    bool has_interval; /* there were enough rounds */
+    bool is_clear;
+};
+
+/* How many times as long `who` takes as `other`: the ratio of their times at each point, and the
+ * geometric mean of those. The interval pairs them by round and by maze. */
+struct ratio ratio_of(struct selection selection, size_t who, size_t other);
+struct ratio ratio_at(const struct point *point, size_t who, size_t other);
+
+/* Of the exact solvers, if any was timed. The count of competitors if nobody was. */
+size_t fastest_at(const struct results *results, const struct point *point);
+
+struct standing {
+    size_t who;
+    bool is_inexact;
+    size_t points;   /* at which it was timed */
+    double per_unit; /* seconds: the geometric mean over those points */
+    double lag;      /* the mean logarithm of its ratio to each point's fastest */
+};
+
+/* One for each competitor: those timed at most points first, and among them the fastest. The
+ * inexact come after the exact. Free it.
+ */
+struct standing *rank_competitors(const struct results *results, struct selection selection);
+
+/* The exponent of time against cells, over a family's five largest sides. It needs three. */
+bool growth_of(const struct points *points, const char *family, size_t who,
+               struct estimate *exponent);
+
+struct noise {
+    double spread;             /* of the calibration workload: 90th over 10th percentile, less 1 */
+    double waiting;            /* the share of samples that lost much time to other work */
+    bool is_unsteady, is_busy; /* by the one and by the other */
+};
+
+struct noise noise_of(const struct results *results);
+
+/* diff.c: What changed between two runs. docs/benchmarks.md explains the tests. */
+
+#define DEFAULT_THRESHOLD 10.0 /* per cent */
+
+enum change_kind { CHANGE_UNCLEAR, CHANGE_SMALL, CHANGE_SLOWER, CHANGE_FASTER };
+
+struct change {
+    const char *solver;
+    const char *family; /* NULL for all families */
+    uint32_t side;      /* 0 for all sides */
+    size_t points;
+    struct estimate ratio; /* new time over old, with the machine's drift taken out */
+    double raw_ratio;      /* as measured */
+    bool is_capped;        /* the new time is only known to be past the cap */
+    enum change_kind kind;
+};
+
+/* One for each solver that the runs share, each followed by those of its families and points that
+ * stand out. Names point into `after`. */
+struct changes {
+    struct change *change;
+    size_t count;
+};
+
+/* Then whatever the method changes is left out of the comparison. */
+bool differ_in_method(const struct results *before, const struct results *after);
+
+/* `threshold` is in per cent. */
+struct changes find_changes(const struct results *before, const struct results *after,
+                            double threshold);
+
+/* result_folder.c: A result folder while a run writes to it. Whenever the run stops, the folder's
+ * earlier result is whole, and so are the points that were finished. */
+
+struct store {
+    struct out_folder out;
+    bool had_result;
+    bool had_unfinished; /* then that folder may be the user's, and stays even if empty */
+    char *working;       /* where results go for now; NULL until the first save */
+};
+
+/* Makes and locks the folder. Dies if a result could not be saved there without harm. */
+struct store store_open(const char *folder);
+void store_save(struct store *store, const struct results *results);
+/* Makes the last save the folder's result. Returns where the earlier one went, or NULL if there
+ * was none. */
+const char *store_finish(struct store *store);
+void store_close(struct store *store);
 
 #endif

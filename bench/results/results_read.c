@@ -1,14 +1,6 @@
 /* Reads bench.json, trusting nothing in it. Keys that it does not know are ignored. */
 #include "bench/results/results.h"
 
-#include "bench/results/stats.h"
-#include "bench/results/thumbnail.h"
-#include "maze/maze.h"
-
-#include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
-
 #define LARGEST_FIGURE 1e18
 
 struct loader {
@@ -211,7 +203,7 @@ static void read_array(struct loader *loader, const json_t *root, const char *ke
 static void undo_rotation(struct measurement *own, size_t mazes)
 {
     double time[MOST_ROUNDS], of_maze[MOST_ROUNDS], mean = 0;
-    mazes = mazes < own->count ? mazes : own->count;
+    mazes = MIN(mazes, own->count);
     for (size_t maze = 0; maze < mazes; maze++) {
         struct series series = {time, 0};
         for (size_t round = maze; round < own->count; round += mazes)
@@ -223,7 +215,7 @@ static void undo_rotation(struct measurement *own, size_t mazes)
         struct sample *sample = &own->sample[round];
         sample->cpu *= mean / of_maze[round % mazes];
         sample->real *= mean / of_maze[round % mazes];
-        sample->parts = mazes < MOST_PARTS ? mazes : MOST_PARTS;
+        sample->parts = MIN(mazes, MOST_PARTS);
         memcpy(sample->part, of_maze, sample->parts * sizeof *of_maze);
     }
 }

@@ -2,13 +2,6 @@
  * medians.json. */
 #include "bench/results/results.h"
 
-#include "bench/results/ranking.h"
-#include "core/files.h"
-#include "core/hash.h"
-#include "core/text.h"
-
-#include <inttypes.h>
-
 /* Takes over `item`. */
 static void add_item(struct buffer *out, json_t *item)
 {

@@ -1,15 +1,9 @@
-#include "bench/results/stats.h"
-
-#include "core/fail.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
+#include "bench/results/results.h"
 
 static int ascending(const void *a, const void *b)
 {
     double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
+    return ORDER(left, right);
 }
 
 static double *sorted_copy(struct series series)

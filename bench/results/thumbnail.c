@@ -1,9 +1,5 @@
-#include "bench/results/thumbnail.h"
-
+#include "bench/results/results.h"
 #include "judge/oracle/best_route.h"
-
-#include <stdint.h>
-#include <string.h>
 
 char *maze_thumbnail(const struct maze *maze)
 {

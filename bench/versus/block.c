@@ -1,8 +1,4 @@
-#include "bench/versus/block.h"
-
-#include "run/process/worker.h"
-
-#include <math.h>
+#include "bench/versus/versus.h"
 
 /* Pairs for each point and layout, so that each side leads once. */
 enum { PASSES = 2 };
@@ -87,8 +83,7 @@ static bool is_disturbed(const struct schedule *schedule, const struct pair *pai
 {
     double ratio[LAYOUTS_IN_A_SET * PASSES];
     size_t count = 0;
-    for (const struct pair *other = schedule->pair; other < schedule->pair + schedule->count;
-         other++)
+    FOR_EACH (other, schedule->pair, schedule->count)
         if (other->point == pair->point)
             ratio[count++] = log_ratio(other);
     return fabs(log_ratio(pair) - median((struct series){ratio, count})) > log(DISTURBED);
@@ -144,7 +139,7 @@ static void time_pairs(struct sampling *sampling, void *context)
     if (has_solvers(schedule->block))
         load_solvers(sampling, schedule->block);
     for (int again = 0; again < 2; again++)
-        for (struct pair *pair = schedule->pair; pair < schedule->pair + schedule->count; pair++)
+        FOR_EACH (pair, schedule->pair, schedule->count)
             if (!again || is_disturbed(schedule, pair))
                 time_pair(sampling, schedule->block, pair);
 }

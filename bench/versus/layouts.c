@@ -1,15 +1,4 @@
-#include "bench/versus/layouts.h"
-
-#include "core/hash.h"
-#include "core/prng.h"
-#include "run/compile/build.h"
-#include "run/compile/source.h"
-#include "run/process/child.h"
-#include "run/process/jobs.h"
-#include "run/process/process.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "bench/versus/versus.h"
 
 /* A multiple of 4, as ARM's instructions and C++'s pointers to members need. */
 static unsigned padding_for(const char *name, size_t length, uint64_t set, unsigned index)

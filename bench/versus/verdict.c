@@ -1,6 +1,4 @@
-#include "bench/versus/verdict.h"
-
-#include <math.h>
+#include "bench/versus/versus.h"
 
 static double percent(double logarithm)
 {

@@ -1,21 +1,6 @@
 #include "bench/versus/versus.h"
-
-#include "bench/measure/task_mazes.h"
-#include "bench/measure/verify.h"
-#include "bench/results/ranking.h"
-#include "bench/versus/block.h"
-#include "core/clock.h"
-#include "core/terminal.h"
-#include "core/text.h"
-#include "gen/fixed_cases.h"
-#include "gen/random_maze.h"
-#include "judge/referee/referee.h"
-#include "run/process/worker.h"
-#include "run/registry.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
+#include "gen/cases.h"
+#include "run/run.h"
 
 /* A solver that needs longer for one maze is not given the family's larger sizes, unless they were
  * asked for. */
@@ -169,8 +154,7 @@ static double allowance_for(const struct versus_result *result, const struct sub
 static double *block_means(const struct versus_result *result, const char *name, uint32_t side)
 {
     double *mean = xcalloc(result->blocks, sizeof *mean), count = 0;
-    for (const struct versus_point *at = result->point; at < result->point + result->point_count;
-         at++) {
+    FOR_EACH (at, result->point, result->point_count) {
         if ((name && strcmp(at->task->name, name) != 0) || (side && at->task->side != side))
             continue;
         count++;

@@ -1,15 +1,39 @@
-/* Times two subjects against each other in one run.
+/* Timing two subjects against each other. */
+#ifndef BENCH_VERSUS_VERSUS_H
+#define BENCH_VERSUS_VERSUS_H
+
+#include "bench/measure/measure.h"
+#include "bench/measure/timing.h"
+#include "run/compile/compile.h"
+
+/* verdict.c: What the blocks of a paired run say. docs/your-solver.md explains the rules. */
+
+enum versus_verdict { VERSUS_UNCLEAR, VERSUS_SAME, VERSUS_FASTER, VERSUS_SLOWER, VERSUS_WRONG };
+
+/* Fewer blocks give no interval worth the name. */
+enum { LEAST_BLOCKS = 3 };
+
+/* Both are in per cent. */
+struct versus_rules {
+    double threshold;
+    double allowance; /* for code that could not be built in several layouts */
+};
+
+/* `blocks` holds each block's mean logarithm of NEW's time over OLD's. The change is in per cent,
+ * with a 99% interval that the allowance has widened. */
+struct estimate change_over(struct series blocks, double allowance);
+
+enum versus_verdict verdict_on(struct estimate change, double threshold);
+
+/* Whether more blocks would hardly alter the verdict. */
+bool is_settled(struct series blocks, struct versus_rules rules);
+
+/* versus.c: Times two subjects against each other in one run.
  *
  * Both are verified first. The run is then a series of blocks, each with a new set of layouts and
  * new processes, so that one block's luck says nothing about the next. Within a block the two take
  * short turns on the same mazes, in shuffled order, so that the machine's drift hits both alike. A
  * block yields one figure for each point, and the interval is taken over the blocks. */
-#ifndef BENCH_VERSUS_VERSUS_H
-#define BENCH_VERSUS_VERSUS_H
-
-#include "bench/measure/plan.h"
-#include "bench/versus/verdict.h"
-#include "judge/trial/trial.h"
 
 enum side { OLD, NEW, SIDES };
 
@@ -50,5 +74,62 @@ bool change_at_points(const struct versus_result *result, const char *name, uint
                       struct estimate *change);
 
 void versus_result_free(struct versus_result *result);
+
+/* layouts.c: Builds of one source that differ only in where its functions lie in memory.
+ *
+ * The same loop can run 7% slower at one address than at another, mostly by its offset within 64
+ * bytes. So the source is compiled to assembly once, and is then assembled again and again with
+ * padding before each function. The layouts come in sets. Within a set every function takes each of
+ * the four 16-byte offsets once, so the set's mean is nearly free of their effect. The rest of its
+ * address differs from set to set. */
+
+enum { LAYOUTS_IN_A_SET = 4 };
+
+struct layouts {
+    struct compilation compilation;
+    struct names assembly; /* the text of each source's; none if it has no layouts */
+    uint64_t set;          /* the one to link next */
+};
+
+/* Returns false unless the subject is a C, C++ or Rust source that can be built this way. Close the
+ * layouts either way. */
+bool layouts_open(struct layouts *layouts, const struct subject *subject);
+void layouts_close(struct layouts *layouts);
+
+/* Links a new set for each of two subjects, if it has layouts. That takes longer than timing them,
+ * so both are done at once. */
+void link_both_sets(struct layouts layouts[2]);
+
+/* The subject, running layout `index` of the set. It lasts until the next is linked. Free it. */
+struct subject layout_subject(const struct layouts *layouts, unsigned index);
+
+/* Adds assembly text with that layout's padding. */
+void add_padded_assembly(struct buffer *out, const char *assembly, uint64_t set, unsigned index);
+
+/* block.c: One block of a paired run: the schedule of pairs. */
+
+/* Links a new set of layouts, times it and adds a change to each point. If a subject fails, it adds
+ * none, and the turn's `who` modulo SIDES is the side. */
+struct failed_turn add_block(struct versus_result *result, struct layouts layouts[SIDES],
+                             struct prng *prng);
+
+/* versus_report.c: A paired run's result as text and as JSON. */
+
+struct versus_report {
+    const struct versus *versus;
+    const struct versus_result *result;
+    const char *name[SIDES]; /* which tell the sides apart */
+    double seconds;
+};
+
+/* The answer in a sentence, and then by family and size. */
+void add_versus_text(struct buffer *out, const struct versus_report *report);
+json_t *versus_json(const struct versus_report *report);
+
+/* Dies unless the files can be written. */
+void versus_claim(const struct out_folder *out, const struct subjects *sides);
+/* Writes versus.json, the builds that mazebench made and, unless a side was wrong, versus.png and
+ * versus.svg. It says what it wrote. */
+void versus_save(struct out_folder *out, const struct versus_report *report);
 
 #endif

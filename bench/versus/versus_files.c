@@ -1,16 +1,6 @@
 /* The files that `versus --out` leaves. */
-#include "bench/versus/versus_report.h"
-
-#include "bench/measure/machine.h"
-#include "core/text.h"
-#include "core/utf8.h"
-#include "run/compile/source.h"
-#include "run/tools/gnuplot.h"
-
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
+#include "bench/versus/versus.h"
+#include "run/tools/tools.h"
 
 static const char *const chart_files[] = {"versus.png", "versus.svg"};
 
@@ -76,7 +66,7 @@ static int by_name_and_side(const void *left, const void *right)
     const struct task *a = ((const struct versus_point *)left)->task,
                       *b = ((const struct versus_point *)right)->task;
     int order = strcmp(a->name, b->name);
-    return order ? order : (a->side > b->side) - (a->side < b->side);
+    return order ? order : ORDER(a->side, b->side);
 }
 
 /* The variables that scripts/versus.gp describes. */

@@ -1,12 +1,5 @@
-#include "bench/versus/versus_report.h"
-
-#include "core/table.h"
-#include "core/text.h"
-#include "maze/problem/rules.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
+#include "bench/versus/versus.h"
+#include "maze/problem/description.h"
 
 /* Where two versions differ in time, and what else differs between them. */
 

@@ -1,21 +1,5 @@
-#include "bench/measure/run_plan.h"
-#include "bench/report/diff_report.h"
 #include "bench/report/report.h"
-#include "cli/maze_flags.h"
-#include "cli/plan_flags.h"
-#include "cli/problem_flags.h"
-#include "cli/program_flags.h"
-#include "cli/referee_flags.h"
-#include "cli/terrain_flags.h"
-#include "core/text.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-#include "run/registry.h"
-#include "run/scratch.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "cli/flags.h"
 
 static struct plan plan = {.most_held_bytes = 256 << 20};
 static struct names solver_names;

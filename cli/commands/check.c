@@ -1,12 +1,5 @@
-#include "cli/maze_flags.h"
-#include "cli/options.h"
-#include "cli/problem_flags.h"
-#include "cli/program_flags.h"
-#include "cli/referee_flags.h"
+#include "cli/flags.h"
 #include "judge/answer/checker.h"
-#include "judge/referee/referee.h"
-
-#include <unistd.h>
 
 static bool kattis;
 

@@ -1,14 +1,4 @@
-#include "cli/maze_flags.h"
-#include "cli/problem_flags.h"
-#include "cli/program_flags.h"
-#include "cli/terrain_flags.h"
-#include "core/hash.h"
-#include "core/table.h"
-#include "judge/trial/answer_hashes.h"
-#include "judge/trial/published.h"
-#include "run/registry.h"
-
-#include <string.h>
+#include "cli/flags.h"
 
 static struct names solver_names;
 

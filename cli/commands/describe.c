@@ -1,10 +1,6 @@
+#include "maze/describe/describe.h"
 #include "cli/options.h"
-#include "core/text.h"
-#include "maze/describe/draft.h"
-#include "stress/vet/given.h"
-
-#include <string.h>
-#include <sys/stat.h>
+#include "stress/vet/vet.h"
 
 /* From the folder of the file that the draft is being written to, or else from here. */
 static char *path_from_draft(const char *path)

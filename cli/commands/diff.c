@@ -1,4 +1,4 @@
-#include "bench/report/diff_report.h"
+#include "bench/report/report.h"
 #include "cli/options.h"
 
 static double threshold = DEFAULT_THRESHOLD;

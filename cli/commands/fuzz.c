@@ -1,27 +1,6 @@
 #include "stress/fuzz/fuzz.h"
-#include "cli/finding_flags.h"
-#include "cli/maze_flags.h"
-#include "cli/problem_flags.h"
-#include "cli/referee_flags.h"
-#include "cli/terrain_flags.h"
-#include "core/assets.h"
-#include "core/clock.h"
-#include "core/hash.h"
-#include "core/terminal.h"
-#include "gen/gen.h"
-#include "judge/trial/trial.h"
-#include "run/process/child.h"
-#include "run/process/host.h"
-#include "run/registry.h"
-#include "stress/findings/explain.h"
-#include "stress/fuzz/shards.h"
-#include "stress/fuzz/summary.h"
-#include "stress/fuzz/warnings.h"
+#include "cli/flags.h"
 #include "stress/vet/vet.h"
-
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 enum { DEFAULT_SECONDS = 10, WHOLE_RUN_SECONDS = 16, MOST_EXHAUSTIVE_CELLS = 25 };
 
@@ -123,8 +102,7 @@ static void choose_terrain(struct cases *cases, struct subjects *subjects)
     if (!is_free && subjects->subject->is_by_default)
         keep_able(subjects, LIMITING_FLAGS);
     cases->limits = LIMITING_FLAGS;
-    for (const struct subject *at = subjects->subject; at < subjects->subject + subjects->count;
-         at++) {
+    FOR_EACH (at, subjects->subject, subjects->count) {
         cases->terrain |= is_free ? at->solver_flags & SOLVER_ALL_TERRAIN : 0;
         cases->limits &= at->solver_flags;
         cases->frequent_limits |= at->solver_flags & LIMITING_FLAGS;

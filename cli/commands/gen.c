@@ -1,12 +1,5 @@
-#include "gen/gen.h"
-#include "cli/options.h"
-#include "cli/problem_flags.h"
-#include "cli/terrain_flags.h"
-#include "core/out_folder.h"
-#include "maze/problem/promises.h"
+#include "cli/flags.h"
 #include "maze/write/writer.h"
-
-#include <string.h>
 
 static const char *family_name, *png_path;
 static struct size size;

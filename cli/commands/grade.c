@@ -1,17 +1,8 @@
 #include "stress/grade/grade.h"
-#include "cli/problem_flags.h"
-#include "cli/program_flags.h"
-#include "cli/referee_flags.h"
-#include "core/text.h"
-#include "run/compile/build.h"
-#include "run/process/host.h"
-#include "stress/grade/feedback.h"
-#include "stress/pack/own_tests.h"
+#include "cli/flags.h"
+#include "run/compile/compile.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <sys/ioctl.h>
-#include <unistd.h>
 
 static const char *csv_path, *tests_folder, *feedback_folder;
 static bool wants_json, no_sandbox;

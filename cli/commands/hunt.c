@@ -1,15 +1,8 @@
 #include "stress/hunt/hunt.h"
-#include "cli/finding_flags.h"
-#include "cli/maze_flags.h"
-#include "cli/problem_flags.h"
-#include "cli/referee_flags.h"
-#include "core/text.h"
-#include "gen/gen.h"
+#include "cli/flags.h"
 #include "maze/write/writer.h"
-#include "run/compile/source.h"
-#include "run/process/child.h"
+#include "run/compile/compile.h"
 #include "stress/vet/vet.h"
-#include <stdlib.h>
 
 static struct hunt hunt = {.seed = 1};
 static struct size size;

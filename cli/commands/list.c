@@ -1,12 +1,7 @@
 #include "cli/options.h"
-#include "core/files.h"
-#include "core/table.h"
-#include "core/text.h"
 #include "gen/gen.h"
-#include "maze/problem/catalogue.h"
-#include "run/registry.h"
-
-#include <stdlib.h>
+#include "maze/problem/description.h"
+#include "run/run.h"
 
 static void add_entry(struct buffer *out, const char *name, const char *summary)
 {

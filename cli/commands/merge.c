@@ -1,5 +1,5 @@
 #include "cli/options.h"
-#include "stress/fuzz/shards.h"
+#include "stress/fuzz/fuzz.h"
 
 static const char *out = "findings";
 static bool as_json;

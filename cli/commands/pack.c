@@ -1,15 +1,5 @@
 #include "stress/pack/pack.h"
-#include "cli/problem_flags.h"
-#include "cli/program_flags.h"
-#include "core/terminal.h"
-#include "core/text.h"
-
-#include "cli/referee_flags.h"
-#include "core/table.h"
-#include "stress/pack/own_tests.h"
-#include "stress/pack/programs.h"
-#include "stress/pack/statement.h"
-#include <string.h>
+#include "cli/flags.h"
 
 enum { JSON_SCHEMA = 1, TEST_WIDTH = 26, VERDICT_WIDTH = 14 };
 

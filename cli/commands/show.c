@@ -1,24 +1,10 @@
-#include "cli/maze_flags.h"
-#include "cli/problem_flags.h"
-#include "cli/terrain_flags.h"
-#include "core/out_folder.h"
-#include "core/terminal.h"
-#include "core/text.h"
+#include "cli/flags.h"
 #include "judge/answer/answer_check.h"
 #include "judge/oracle/best_route.h"
-#include "judge/oracle/oracle.h"
-#include "judge/referee/referee.h"
-#include "maze/draw/draw_png.h"
-#include "maze/draw/draw_text.h"
-#include "maze/write/solved.h"
+#include "maze/draw/draw.h"
+#include "maze/write/writer.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/ioctl.h>
-#include <unistd.h>
 
 enum { PIXELS = 1024, MARGIN = 8, MOST_ROWS = 200, USUAL_WIDTH = 200 + MARGIN };
 

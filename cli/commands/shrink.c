@@ -1,9 +1,4 @@
-#include "cli/finding_flags.h"
-#include "cli/maze_flags.h"
-#include "cli/problem_flags.h"
-#include "cli/referee_flags.h"
-#include "cli/terrain_flags.h"
-#include "run/process/child.h"
+#include "cli/flags.h"
 
 static const char *out;
 

@@ -1,18 +1,9 @@
-#include "cli/maze_flags.h"
-#include "cli/problem_flags.h"
-#include "cli/program_flags.h"
-#include "cli/terrain_flags.h"
+#include "cli/flags.h"
 #include "judge/answer/solver_check.h"
 #include "judge/exit_check.h"
-#include "maze/write/solved.h"
-#include "run/preparation.h"
-#include "run/process/worker.h"
-#include "run/registry.h"
-#include "run/solver_file.h"
+#include "maze/write/writer.h"
 
-#include <inttypes.h>
 #include <signal.h>
-#include <unistd.h>
 
 static const char *solver_name = "auto";
 static bool as_json;

@@ -1,22 +1,6 @@
+#include "bench/versus/versus.h"
 #include "bench/report/report.h"
-#include "bench/versus/versus_report.h"
-#include "cli/maze_flags.h"
-#include "cli/plan_flags.h"
-#include "cli/problem_flags.h"
-#include "cli/program_flags.h"
-#include "cli/referee_flags.h"
-#include "cli/terrain_flags.h"
-#include "core/clock.h"
-#include "core/text.h"
-#include "run/compile/compiler.h"
-#include "run/compile/solver_folder.h"
-#include "run/compile/source.h"
-#include "run/process/host.h"
-#include "run/registry.h"
-#include "run/solver_file.h"
-
-#include <stdio.h>
-#include <string.h>
+#include "cli/flags.h"
 
 static struct side_choice {
     const char *name, *compiler, *flags;
@@ -177,8 +161,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
               plan.whole_process ? largest.text : "16,64,256");
     for (enum side side = OLD; side < SIDES; side++)
         subjects_add(&plan.subjects, subject_for(problem, side, !plan.whole_process));
-    for (const struct subject *at = plan.subjects.subject; at < plan.subjects.subject + SIDES;
-         at++) {
+    FOR_EACH (at, plan.subjects.subject, SIDES) {
         require_able(at, demands_of_plan(&plan));
         if (at->solver_flags & SOLVER_INEXACT)
             note("%s is inexact, so its routes may be longer: 'mazebench bench' shows by how much.",

@@ -1,6 +1,4 @@
-#include "gen/search/climb.h"
-
-#include "gen/random_maze.h"
+#include "gen/cases.h"
 #include "maze/reduce.h"
 
 #include <xxhash.h>

@@ -1,11 +1,7 @@
-#include "gen/search/design.h"
-
-#include "gen/adapt.h"
-#include "gen/fill.h"
+#include "gen/drawing.h"
+#include "gen/search/search.h"
 #include "maze/problem/promises.h"
 #include "maze/reach.h"
-
-#include <ctype.h>
 
 /* A maze while it is being built. */
 struct site {
@@ -71,8 +67,7 @@ static int32_t next_in_ramp(const struct problem *problem, int32_t code, int dir
 {
     int32_t next = code;
     uint64_t nearest = UINT64_MAX;
-    for (const struct content *at = problem->content;
-         at < problem->content + problem->content_count; at++) {
+    FOR_EACH (at, problem->content, problem->content_count) {
         uint64_t gap =
             (uint64_t)(direction * (rank_of(problem, at->code) - rank_of(problem, code)) - 1);
         if (gap < nearest && !is_wall_code(problem, at->code) &&
@@ -153,8 +148,7 @@ static void lay_needed(struct site *site, bool is_after_words, struct prng prng)
         if (cell != UINT32_MAX)
             *(end ? &maze->query.goal : &maze->query.start) = cell;
     }
-    for (const struct content *at = problem->content;
-         at < problem->content + problem->content_count; at++) {
+    FOR_EACH (at, problem->content, problem->content_count) {
         uint32_t cell = at->least > 0 ? place_needed(site, is_after_words, &prng) : UINT32_MAX;
         if (cell != UINT32_MAX)
             maze_set_code(maze, cell, at->code);

@@ -1,15 +1,6 @@
 #include "gen/search/search.h"
-
-#include "core/clock.h"
-#include "gen/search/climb.h"
-#include "gen/shapes.h"
+#include "gen/drawing.h"
 #include "judge/referee/referee.h"
-#include "judge/referee/spread.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-
-#include <math.h>
-#include <string.h>
 
 // clang-format off
 const struct search_kind search_kinds[SEARCH_KINDS] = {
@@ -222,7 +213,7 @@ static void take_varied(struct batch *batch, struct searcher *searcher, uint64_t
 static struct design take_design(struct climb *climb)
 {
     struct leader *best = NULL;
-    for (struct leader *at = climb->leader; at < climb->leader + climb->leader_count; at++)
+    FOR_EACH (at, climb->leader, climb->leader_count)
         if (at->best.design.shape && (!best || at->best.worth.measure[at->measure] >
                                                    best->best.worth.measure[best->measure]))
             best = at;
@@ -232,7 +223,7 @@ static struct design take_design(struct climb *climb)
     struct design design = best                 ? best->best.design
                            : other.design.shape ? other.design
                                                 : any_design(climb);
-    for (struct leader *at = climb->leader; at < climb->leader + climb->leader_count; at++)
+    FOR_EACH (at, climb->leader, climb->leader_count)
         if (memcmp(&at->best.design, &design, sizeof design) == 0)
             at->best.design.shape = NULL;
     return design;

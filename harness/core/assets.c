@@ -1,8 +1,5 @@
 #include "core/assets.h"
-
 #include "core/files.h"
-
-#include <string.h>
 
 const struct asset *asset_named(const char *name)
 {

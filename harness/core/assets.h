@@ -3,8 +3,6 @@
 #ifndef CORE_ASSETS_H
 #define CORE_ASSETS_H
 
-#include <stddef.h>
-
 #include "core/buffer.h"
 
 struct asset {

@@ -1,10 +1,5 @@
 #include "core/buffer.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 char *buffer_room(struct buffer *buffer, size_t bytes)
 {
     if (!buffer->data || buffer->capacity - buffer->length <= bytes) {
@@ -67,4 +62,11 @@ bool same_text(const struct buffer *text, const struct buffer *other)
 bool text_begins(const struct buffer *text, const char *start)
 {
     return text->length >= strlen(start) && memcmp(text->data, start, strlen(start)) == 0;
+}
+
+struct words words_of(const char *format, ...)
+{
+    struct words words;
+    FORMAT_INTO(words.text, format);
+    return words;
 }

@@ -28,5 +28,6 @@ bool text_begins(const struct buffer *text, const char *start);
 struct words {
     char text[48];
 };
+PRINTF_LIKE(1) struct words words_of(const char *format, ...);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef CORE_CLOCK_H
 #define CORE_CLOCK_H
 
+#include "core/base.h"
+
 #include <time.h>
 
 static inline double clock_seconds(clockid_t clock)

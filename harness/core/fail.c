@@ -1,11 +1,7 @@
 #include "core/fail.h"
-
 #include "core/utf8.h"
 
-#include <stdint.h>
-#include <string.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
 static int die_status = EXIT_TROUBLE;
 static const char *die_prefix = "mazebench: ";
@@ -116,14 +112,15 @@ char *xstrdup(const char *text)
     return (char *)memcpy(xmalloc(size), text, size);
 }
 
-char *xformat(const char *format, ...)
+char *xformat_list(const char *format, va_list args)
 {
     char *text = NULL;
-    va_list args;
-    va_start(args, format);
-    int length = vasprintf(&text, format, args);
-    va_end(args);
-    return (char *)checked(length < 0 ? NULL : text, strlen(format));
+    return (char *)checked(vasprintf(&text, format, args) < 0 ? NULL : text, strlen(format));
+}
+
+char *xformat(const char *format, ...)
+{
+    return FORMATTED(format);
 }
 
 void *xalloc_large(size_t bytes)

@@ -2,25 +2,7 @@
 #ifndef CORE_FAIL_H
 #define CORE_FAIL_H
 
-#include <stdarg.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdio.h>
-#include <stdlib.h>
-
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
-#define COUNT_OF(array) (sizeof(array) / sizeof(__typeof__(*(array))))
-
-/* In a PRINTF_LIKE function: formats its arguments into an array, cut to fit. */
-#define FORMAT_INTO(array, format)                                                                 \
-    do {                                                                                           \
-        va_list args;                                                                              \
-        va_start(args, format);                                                                    \
-        vsnprintf(array, sizeof(array), format, args);                                             \
-        va_end(args);                                                                              \
-    } while (0)
+#include "core/base.h"
 
 enum { EXIT_FAULT = 1, EXIT_TROUBLE = 2 };
 
@@ -62,6 +44,17 @@ void *xcalloc(size_t count, size_t size);
 void *xrealloc(void *block, size_t count, size_t size);
 char *xstrdup(const char *text);
 PRINTF_LIKE(1) char *xformat(const char *format, ...);
+__attribute__((format(printf, 1, 0))) char *xformat_list(const char *format, va_list args);
+
+/* In a PRINTF_LIKE function: its arguments as new text. */
+#define FORMATTED(format)                                                                          \
+    __extension__({                                                                                \
+        va_list args;                                                                              \
+        va_start(args, format);                                                                    \
+        char *formatted = xformat_list(format, args);                                              \
+        va_end(args);                                                                              \
+        formatted;                                                                                 \
+    })
 
 /* Aligned to 64 bytes, on huge pages when it is large. Release it with free(). */
 void *xalloc_large(size_t bytes);

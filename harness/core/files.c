@@ -1,18 +1,11 @@
 #include "core/files.h"
 
 #include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <ftw.h>
 #include <libgen.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static bool write_all(int fd, const char *data, size_t length)
 {
@@ -20,7 +13,7 @@ static bool write_all(int fd, const char *data, size_t length)
         ssize_t written = write(fd, data, length);
         if (written < 0 && errno != EINTR)
             return false;
-        data += written > 0 ? written : 0;
+        data += MAX(written, 0);
         length -= written > 0 ? (size_t)written : 0;
     }
     return true;

@@ -4,8 +4,6 @@
 
 #include "core/text.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <xxhash.h>
 
 static inline struct words hash_words(uint64_t hash)

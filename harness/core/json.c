@@ -1,9 +1,6 @@
 #include "core/json.h"
-
 #include "core/files.h"
 #include "core/text.h"
-
-#include <inttypes.h>
 
 json_t *make_json(const char *format, ...)
 {

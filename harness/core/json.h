@@ -5,7 +5,6 @@
 #include "core/buffer.h"
 
 #include <jansson.h>
-#include <stdint.h>
 
 /* json_pack that dies on failure. Pass a user's text through text_json, with "o". */
 json_t *make_json(const char *format, ...);

@@ -1,13 +1,7 @@
 #include "core/lines.h"
-
 #include "core/utf8.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
 #include <poll.h>
-#include <string.h>
-#include <unistd.h>
 
 enum { READ_SIZE = 1 << 16, MOST_PASSED_MIB = 16 };
 
@@ -89,7 +83,7 @@ static bool read_byte_order_mark(struct lines *lines, struct error *error)
 static bool refill(struct lines *lines, struct error *error)
 {
     drop_front(&lines->text, lines->next);
-    lines->plain_until -= lines->plain_until > lines->next ? lines->next : lines->plain_until;
+    lines->plain_until -= MIN(lines->plain_until, lines->next);
     lines->next = 0;
     if (lines->is_damaged)
         return lines_fail(lines, error, lines->number + 1, 1,

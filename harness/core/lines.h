@@ -6,7 +6,6 @@
 #include "core/buffer.h"
 
 #include <iconv.h>
-#include <stdint.h>
 
 struct lines {
     const char *name;

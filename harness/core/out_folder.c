@@ -1,17 +1,9 @@
 #include "core/out_folder.h"
-
-#include "core/buffer.h"
 #include "core/files.h"
 #include "core/hash.h"
 #include "core/png.h"
 
-#include <errno.h>
 #include <fnmatch.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* Recognises, by name and content, the files of ours that no record lists: those of release 1.0.0,
  * which kept no record, and those that travel alone. Only out_folder.c should need this. */

@@ -1,6 +1,6 @@
 /* The one place that decides whether a file is ours to replace. A hidden record in the folder holds
  * the hash of each file that mazebench wrote, and a listed file is ours while it still matches.
- * Files that no record lists are recognised by unrecorded.h. docs/files.md has the rules.
+ * Files that no record lists are recognised by their content. docs/files.md has the rules.
  *
  *     struct out_folder out = out_open(path);
  *     out_claim(&out, "chart.png");          before the long work

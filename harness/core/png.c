@@ -1,9 +1,7 @@
 #include "core/png.h"
+#include "core/hash.h"
 
 #include <png.h>
-#include <string.h>
-
-#include "core/hash.h"
 
 void add_png(struct buffer *out, struct image image)
 {

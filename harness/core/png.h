@@ -4,8 +4,6 @@
 
 #include "core/buffer.h"
 
-#include <stdint.h>
-
 struct colour {
     uint8_t red, green, blue;
 };

@@ -2,8 +2,7 @@
 #ifndef CORE_PRNG_H
 #define CORE_PRNG_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "core/base.h"
 
 struct prng {
     uint64_t state;

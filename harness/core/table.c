@@ -1,10 +1,5 @@
 #include "core/table.h"
-
 #include "core/text.h"
-
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 void table_add_column(struct table *table, const char *heading)
 {

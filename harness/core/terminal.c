@@ -1,13 +1,8 @@
 #include "core/terminal.h"
-
 #include "core/clock.h"
 #include "core/utf8.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/ioctl.h>
-#include <unistd.h>
 
 static bool is_terminal(int fd)
 {

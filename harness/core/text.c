@@ -1,13 +1,6 @@
 #include "core/text.h"
-
 #include "core/utf8.h"
 
-#include <ctype.h>
-
-#include <inttypes.h>
-#include <locale.h>
-#include <stdio.h>
-#include <string.h>
 #include <wchar.h>
 
 char *printable_copy(const char *text)
@@ -22,6 +15,13 @@ void add_printable(struct buffer *out, const char *text)
 {
     AUTO char *safe = printable_copy(text);
     buffer_puts(out, safe);
+}
+
+void add_text_line(struct buffer *out, const char *format, ...)
+{
+    AUTO char *text = FORMATTED(format);
+    add_printable(out, text);
+    buffer_puts(out, "\n");
 }
 
 size_t display_width(const char *text)

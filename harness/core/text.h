@@ -4,11 +4,11 @@
 
 #include "core/buffer.h"
 
-#include <stdint.h>
-
 /* For a terminal, or anywhere that needs valid UTF-8 on one line. */
 void add_printable(struct buffer *out, const char *text);
 char *printable_copy(const char *text);
+/* Formats one line, makes it printable, and ends it. */
+PRINTF_LIKE(2) void add_text_line(struct buffer *out, const char *format, ...);
 /* The same, padded with spaces to `width` columns. */
 void add_padded(struct buffer *out, const char *text, size_t width);
 size_t display_width(const char *text);

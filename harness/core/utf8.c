@@ -1,7 +1,5 @@
 #include "core/utf8.h"
 
-#include <stdio.h>
-#include <string.h>
 #include <wchar.h>
 
 locale_t utf8_locale(void)

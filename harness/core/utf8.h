@@ -2,10 +2,9 @@
 #ifndef CORE_UTF8_H
 #define CORE_UTF8_H
 
+#include "core/base.h"
+
 #include <locale.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
 enum { UTF8_INVALID = 0x110000 };
 

@@ -1,12 +1,7 @@
 #include "judge/exit_check.h"
+#include "run/trace/trace.h"
 
-#include "core/text.h"
-#include "run/trace/frames.h"
-
-#include <ctype.h>
 #include <signal.h>
-#include <stdio.h>
-#include <string.h>
 
 struct excerpt {
     char text[240];

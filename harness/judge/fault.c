@@ -1,8 +1,5 @@
 #include "judge/fault.h"
 
-#include <stdio.h>
-#include <string.h>
-
 static const struct {
     const char *name, *phrase;
 } verdicts[VERDICT_COUNT] = {

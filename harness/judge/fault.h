@@ -4,8 +4,6 @@
 
 #include "core/fail.h"
 
-#include <stdint.h>
-
 enum verdict {
     VERDICT_OK,
     VERDICT_WRONG_ANSWER,

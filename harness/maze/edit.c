@@ -1,9 +1,6 @@
 /* Making and changing mazes, and lists of them. */
 #include "maze/maze.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 struct maze maze_new(const struct problem *problem, uint32_t rows, uint32_t cols)
 {
     struct maze maze = {.problem = problem};
@@ -219,7 +216,7 @@ static bool has_equal_costs(const struct maze *maze)
 unsigned demands_of_batch(const struct batch *batch)
 {
     unsigned demands = needs_of_batch(batch);
-    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+    FOR_EACH (maze, batch->maze, batch->count) {
         bool is_new = maze == batch->maze || maze->grid.cells != maze[-1].grid.cells;
         demands |= demands_of_rules(maze->query.rules);
         if (is_new && !(demands & SOLVER_EQUAL_COSTS) && !has_equal_costs(maze))

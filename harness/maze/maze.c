@@ -1,8 +1,5 @@
 #include "maze/maze.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static void reserve_cells(struct grid *grid, size_t count, size_t kept)
 {
     size_t bytes = count * cell_bytes(grid);

@@ -1,7 +1,5 @@
 #include "maze/reach.h"
 
-#include <stdlib.h>
-
 /* Depth first, leaning towards the other end: on open ground the floods meet after few cells. */
 struct flood {
     uint32_t *stack;

@@ -1,16 +1,11 @@
 #include "maze/reduce.h"
 
-#include "maze/maze.h"
-
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
 #include <xxhash.h>
 
 uint64_t hash_of_batch(const struct batch *batch)
 {
     uint64_t hash = 0;
-    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+    FOR_EACH (maze, batch->maze, batch->count) {
         const uint32_t header[] = {maze->grid.rows, maze->grid.cols, maze->query.goal,
                                    maze->grid.type};
         hash = XXH3_64bits_withSeed(header, sizeof header, hash);
@@ -229,7 +224,7 @@ static bool simplify_maze(struct reducer *reducer, size_t index, uint32_t places
     bool changed = try_corner_ends(reducer, index);
     for (uint32_t count = 2 * widest_cut(cells); count > 0 && staying <= places; count /= 2) {
         uint32_t ranks = count == 1 && cells <= SMALL ? SOLVER_MAX_COST : 2;
-        ranks = ranks < costs ? ranks : costs;
+        ranks = MIN(ranks, costs);
         staying = 0;
         for (struct stretch run = {0, count}; run.first < cells && staying <= places;
              run.first += count) {
@@ -310,7 +305,7 @@ static void lower_numbers(struct focus *at)
 static int ascending(const void *left, const void *right)
 {
     int32_t a = *(const int32_t *)left, b = *(const int32_t *)right;
-    return (a > b) - (a < b);
+    return ORDER(a, b);
 }
 
 /* In rising order. Free them. */

@@ -1,10 +1,4 @@
-#include "run/limits.h"
-
-#include "core/text.h"
-#include "run/process/host.h"
-
-#include <inttypes.h>
-#include <string.h>
+#include "run/run.h"
 
 static bool is_java(const struct language *language)
 {

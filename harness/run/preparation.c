@@ -1,10 +1,6 @@
-#include "run/preparation.h"
-
-#include "core/clock.h"
+#include "run/run.h"
 
 #include <malloc.h>
-#include <string.h>
-#include <xxhash.h>
 
 bool is_prepared_for(const struct preparation *preparation, const struct solver_problem *problem)
 {
@@ -68,8 +64,7 @@ uint64_t hash_of_preparation(const struct preparation *preparation)
 {
     const struct scratch *scratch = &preparation->scratch;
     uint64_t hash = 0;
-    for (const struct buffer *block = scratch->blocks;
-         block < scratch->blocks + scratch->block_count; block++)
+    FOR_EACH (block, scratch->blocks, scratch->block_count)
         hash = XXH3_64bits_withSeed(block->data, block->length, hash);
     return hash;
 }

@@ -1,20 +1,7 @@
-#include "run/program.h"
-
-#include "core/text.h"
 #include "maze/problem/promises.h"
 #include "maze/write/writer.h"
-#include "run/compile/build.h"
-#include "run/compile/source.h"
-#include "run/limits.h"
-#include "run/process/child.h"
-#include "run/process/host.h"
-#include "run/process/process.h"
-#include "run/registry.h"
-
-#include <errno.h>
-#include <math.h>
-#include <string.h>
-#include <unistd.h>
+#include "run/compile/compile.h"
+#include "run/run.h"
 
 /* A command runs in the current folder, and has the other only to write in. */
 static struct outcome run_in(const char *folder, const struct subject *subject,

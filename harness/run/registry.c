@@ -1,9 +1,4 @@
-#include "run/registry.h"
-
-#include "core/files.h"
-#include "core/text.h"
-
-#include <string.h>
+#include "run/run.h"
 
 const struct solver *const *built_in_solvers(void)
 {
@@ -108,7 +103,7 @@ void keep_able(struct subjects *subjects, unsigned demands)
     AUTO_BUFFER names = {0}, lacking = {0};
     unsigned all_unmet = 0;
     size_t kept = 0;
-    for (struct subject *at = subjects->subject; at < subjects->subject + subjects->count; at++) {
+    FOR_EACH (at, subjects->subject, subjects->count) {
         const unsigned unmet = unmet_demands(at->solver_flags, demands);
         if (kept == 0 && at + 1 == subjects->subject + subjects->count)
             require_able(at, demands);

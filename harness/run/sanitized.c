@@ -1,15 +1,6 @@
 /* The second build of a C or C++ source, with AddressSanitizer and UBSan. */
-#include "core/hash.h"
-#include "run/compile/build.h"
-#include "run/compile/source.h"
-#include "run/process/child.h"
-#include "run/process/host.h"
-#include "run/process/jobs.h"
-#include "run/process/process.h"
-#include "run/program.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "run/compile/compile.h"
+#include "run/run.h"
 
 /* Sanitizers cost time, memory and stack. Limits are judged on the plain build. */
 static struct limits eased(struct limits limits)
@@ -69,7 +60,7 @@ static struct outcome run_on_bytes(const struct subject *subject, const struct b
                                    struct limits limits)
 {
     AUTO_BUFFER input = {0};
-    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+    FOR_EACH (maze, batch->maze, batch->count) {
         if (!is_given(subject->solver_flags, maze))
             continue;
         const uint32_t header[] = {maze->grid.rows,

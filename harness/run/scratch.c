@@ -1,8 +1,4 @@
-#include "run/scratch.h"
-
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include "run/run.h"
 
 static void count_use(struct scratch *scratch, size_t bytes)
 {

@@ -1,18 +1,8 @@
-#include "run/solver_file.h"
-
-#include "core/files.h"
-#include "core/text.h"
-#include "run/compile/build.h"
-#include "run/compile/solver_folder.h"
-#include "run/compile/source.h"
-#include "run/process/worker.h"
-#include "run/registry.h"
+#include "run/compile/compile.h"
+#include "run/run.h"
 
 #include <dlfcn.h>
 #include <link.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <string.h>
 
 /* What a shared object defines and needs, read without loading it, since loading runs its code. */
 

@@ -1,12 +1,5 @@
 #include "run/subject.h"
 
-#include "core/text.h"
-#include "run/process/process.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 void add_subject_arguments(struct buffer *out, const struct subject *subject)
 {
     if (subject->kind->flag)

@@ -1,13 +1,11 @@
 /* A subject is something under test: a solver or a program. Every command sees both through this.
- * solver_file.h makes subjects of solvers, and program.h of programs. */
+ * run.h makes them. */
 #ifndef RUN_SUBJECT_H
 #define RUN_SUBJECT_H
 
-#include "core/files.h"
 #include "maze/maze.h"
 #include "run/compile/language.h"
-#include "run/process/outcome.h"
-#include "run/process/sandbox.h"
+#include "run/process/process.h"
 
 struct subject;
 
@@ -65,7 +63,7 @@ struct subject {
     bool is_apart;       /* a script that must not see the files beside it */
     char *traced_name;   /* what a stack trace calls the source */
     char *warnings;      /* all that the compiler said */
-    char **sampled_argv; /* see run/trace/sampler.h */
+    char **sampled_argv; /* see run/trace/trace.h */
 
     unsigned solver_flags; /* of any solver's descriptor */
     bool prepares;

@@ -1,8 +1,5 @@
 /* A tool of the build: prints the C source of the problem that a description file gives. */
-#include "maze/problem/as_source.h"
 #include "maze/problem/description.h"
-
-#include <stdio.h>
 
 int main(int count, char **arguments)
 {

@@ -1,17 +1,8 @@
 /* What leads from a fault to a line of the program's source. */
-#include "stress/findings/explain.h"
-
-#include "core/files.h"
-#include "core/text.h"
 #include "judge/exit_check.h"
-#include "run/limits.h"
-#include "run/process/process.h"
-#include "run/trace/frames.h"
-#include "run/trace/sampler.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
+#include "run/run.h"
+#include "run/trace/trace.h"
+#include "stress/findings/findings.h"
 
 enum { MOST_LINES = 3, MOST_WARNINGS = 3, MOST_QUOTED = 100 };
 

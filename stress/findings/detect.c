@@ -1,14 +1,5 @@
-#include "stress/findings/detect.h"
-
-#include "core/files.h"
-#include "gen/solver_mazes.h"
 #include "judge/exit_check.h"
-#include "judge/fault.h"
-#include "judge/oracle/oracle.h"
-#include "judge/trial/leak.h"
-#include "run/process/child.h"
-
-#include <string.h>
+#include "stress/findings/findings.h"
 
 /* With a copy of the mazes that the fault names. Does nothing if there is no fault. */
 static void add_seen(struct findings *seen, struct finding finding, struct fault fault,

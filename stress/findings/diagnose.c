@@ -1,14 +1,5 @@
-#include "stress/findings/diagnose.h"
-
-#include "core/files.h"
 #include "judge/answer/answer_check.h"
-#include "judge/fault.h"
-#include "maze/problem/problem.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include "stress/findings/findings.h"
 
 /* `cause` is NULL to keep the one that it has. */
 static void conclude(struct finding *finding, const char *cause, const char *advice)

@@ -1,20 +1,8 @@
-#include "stress/findings/explain.h"
-
-#include "core/text.h"
-#include "core/utf8.h"
 #include "judge/answer/rules.h"
 #include "judge/answer/tokens.h"
-#include "judge/fault.h"
 #include "judge/oracle/best_route.h"
-#include "judge/oracle/oracle.h"
-#include "judge/referee/referee.h"
-#include "maze/draw/draw_text.h"
-#include "stress/findings/saved_input.h"
-
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "maze/draw/draw.h"
+#include "stress/findings/findings.h"
 
 enum { MOST_ROWS = 16, MOST_COLS = 17, MOST_ERROR_LINES = 6 };
 
@@ -71,7 +59,7 @@ void add_both_answers(struct buffer *out, const struct finding *finding, const c
     size_t width = strlen(output_title);
     for (int offset = -LINES_BEFORE; offset <= LINES_AFTER; offset++) {
         size_t own = display_width(excerpt_of(output, said, offset).text);
-        width = own > width ? own : width;
+        width = MAX(own, width);
     }
     buffer_puts(out, "\n");
     add_pair(out, "line", output_title, answer_title, width);

@@ -1,17 +1,5 @@
-#include "stress/findings/finding.h"
-
-#include "core/files.h"
-#include "core/hash.h"
-#include "core/terminal.h"
-#include "judge/referee/referee.h"
-#include "maze/problem/catalogue.h"
-#include "stress/findings/explain.h"
-#include "stress/findings/saved_input.h"
-
-#include <ctype.h>
-#include <errno.h>
-#include <stdlib.h>
-#include <unistd.h>
+#include "maze/problem/description.h"
+#include "stress/findings/findings.h"
 
 static void add_replay(struct buffer *out, const struct finding *finding)
 {

@@ -1,12 +1,7 @@
-#include "stress/findings/saved_input.h"
-
-#include "core/files.h"
-#include "core/text.h"
-#include "maze/problem/rules.h"
-#include "maze/read/image.h"
+#include "maze/problem/description.h"
+#include "maze/read/reader.h"
 #include "maze/write/writer.h"
-
-#include <string.h>
+#include "stress/findings/findings.h"
 
 static bool holds_an_image(const struct batch *batch)
 {
@@ -52,7 +47,7 @@ void record_input(json_t *record, const struct batch *batch)
 {
     bool has_terrain = holds_an_image(batch) || needs_of_batch(batch);
     json_t *ends = make_json("[]"), *terrain = make_json("[]");
-    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+    FOR_EACH (maze, batch->maze, batch->count) {
         bool is_in_file =
             maze->problem->ends != ENDS_IN_CORNERS || (maze_has_corner_ends(maze) && !has_terrain);
         append_json(ends, is_in_file ? json_null()
@@ -174,7 +169,7 @@ void add_input_identity(struct buffer *out, const struct batch *batch)
     add_input_file(out, batch);
     buffer_puts(out, problem->description ? problem->name : "");
     buffer_puts(out, problem->is_cost_only ? "cost only" : "");
-    for (const struct maze *maze = batch->maze; maze < batch->maze + batch->count; maze++) {
+    FOR_EACH (maze, batch->maze, batch->count) {
         buffer_printf(out, "%u %u\n", maze->query.start, maze->query.goal);
         buffer_add(out, maze->query.starts + 1,
                    maze->query.other_start_count * sizeof *maze->query.starts);

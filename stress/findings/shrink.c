@@ -1,16 +1,5 @@
-#include "stress/findings/shrink.h"
-
-#include "core/terminal.h"
-#include "core/text.h"
 #include "judge/exit_check.h"
-#include "judge/fault.h"
-#include "judge/trial/leak.h"
-#include "maze/reduce.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-
-#include <math.h>
-#include <stdlib.h>
+#include "stress/findings/findings.h"
 
 /* Factors of the time limit. Confirming a timeout asks for a margin, so that the result replays on
  * a quieter machine. */

@@ -1,14 +1,5 @@
-#include "stress/findings/triage.h"
-
-#include "core/text.h"
 #include "judge/answer/tokens.h"
-#include "judge/fault.h"
-#include "run/process/child.h"
-#include "stress/findings/diagnose.h"
-#include "stress/findings/explain.h"
-
-#include <stdio.h>
-#include <stdlib.h>
+#include "stress/findings/findings.h"
 
 /* One bad line gives several reports: at each of its columns, and from either sanitizer. So the
  * cause of a report is its place. */
@@ -21,7 +12,7 @@ static void set_cause(struct finding *finding, const struct fault *fault)
 /* The earliest input on which the subject's sanitized build made a report, or NULL. */
 static const struct batch *first_report(const struct findings *all, const struct subject *subject)
 {
-    for (const struct finding *at = all->finding; at < all->finding + all->count; at++)
+    FOR_EACH (at, all->finding, all->count)
         if (at->subject == subject && at->is_sanitized && at->fault.verdict == VERDICT_SANITIZER)
             return &at->batch;
     return NULL;
@@ -121,7 +112,7 @@ bool supersedes(const struct finding *a, const struct finding *b)
 /* A finding that is saved cannot be taken back, so it stands even against a better one. */
 static bool is_duplicate(const struct findings *all, const struct finding *finding)
 {
-    for (const struct finding *other = all->finding; other < all->finding + all->count; other++)
+    FOR_EACH (other, all->finding, all->count)
         if (other != finding && other->stage != STAGE_DUPLICATE &&
             (supersedes(other, finding) ||
              (other->stage == STAGE_KEPT && supersedes(finding, other))))
@@ -133,8 +124,7 @@ static bool is_duplicate(const struct findings *all, const struct finding *findi
 static void poll_others(const struct subjects *subjects, struct finding *finding)
 {
     AUTO_BUFFER allies = {0};
-    for (const struct subject *other = subjects->subject;
-         other < subjects->subject + subjects->count; other++) {
+    FOR_EACH (other, subjects->subject, subjects->count) {
         if (other->hash && finding->subject->hash ? strcmp(other->hash, finding->subject->hash) == 0
                                                   : other == finding->subject)
             continue;

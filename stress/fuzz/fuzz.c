@@ -1,19 +1,6 @@
-#include "stress/fuzz/fuzz.h"
-
-#include "core/clock.h"
-#include "core/files.h"
-#include "core/terminal.h"
-#include "core/text.h"
-#include "gen/fixed_cases.h"
-#include "run/process/child.h"
-#include "run/process/jobs.h"
-#include "run/process/worker.h"
 #include "stress/fuzz/job.h"
 
-#include <math.h>
 #include <poll.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 enum { BATCHES_AFTER_A_FAULT = 2 };
 

@@ -1,17 +1,6 @@
 #include "stress/fuzz/job.h"
 
-#include "core/clock.h"
-#include "core/files.h"
-#include "gen/fixed_cases.h"
-#include "run/process/child.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <math.h>
 #include <stdatomic.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 void lower_end(_Atomic uint64_t *end, uint64_t value)
 {
@@ -142,7 +131,7 @@ uint64_t last_subject_end(const struct fuzz *fuzz, const struct shared *shared)
 {
     uint64_t end = 0;
     for (size_t i = 0; i < fuzz->subjects->count; i++)
-        end = shared->subject_end[i] > end ? shared->subject_end[i] : end;
+        end = MAX(shared->subject_end[i], end);
     return end;
 }
 

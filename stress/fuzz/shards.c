@@ -1,15 +1,4 @@
-#include "stress/fuzz/shards.h"
-
-#include "core/files.h"
-#include "core/out_folder.h"
-#include "core/utf8.h"
-#include "gen/search/search.h"
-#include "stress/findings/triage.h"
-
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "stress/fuzz/fuzz.h"
 
 void shard_claim(const char *folder)
 {
@@ -121,7 +110,7 @@ static struct summary shard_load(const char *folder, struct findings *findings)
 /* A single run would have left a subject out of everything after its first limit. */
 static bool comes_after_a_limit(const struct findings *all, const struct finding *finding)
 {
-    for (const struct finding *other = all->finding; other < all->finding + all->count; other++)
+    FOR_EACH (other, all->finding, all->count)
         if (verdict_is_limit(other->fault.verdict) && other->order < finding->order &&
             strcmp(other->solver, finding->solver) == 0)
             return true;
@@ -130,7 +119,7 @@ static bool comes_after_a_limit(const struct findings *all, const struct finding
 
 static bool is_needless(const struct findings *all, const struct finding *finding)
 {
-    for (const struct finding *other = all->finding; other < all->finding + all->count; other++)
+    FOR_EACH (other, all->finding, all->count)
         if (other != finding && supersedes(other, finding) && !comes_after_a_limit(all, other))
             return true;
     return comes_after_a_limit(all, finding);

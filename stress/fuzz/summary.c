@@ -1,12 +1,4 @@
-#include "stress/fuzz/summary.h"
-
-#include "core/files.h"
-#include "core/text.h"
-#include "gen/fixed_cases.h"
-#include "gen/search/search.h"
-
-#include <inttypes.h>
-#include <math.h>
+#include "stress/fuzz/fuzz.h"
 
 static void note_size(struct coverage *coverage, uint32_t rows, uint32_t cols)
 {
@@ -44,7 +36,7 @@ void coverage_add(struct coverage *total, const struct coverage *part)
     total->searches_done |= part->searches_done;
     spread_add(&total->spread, &part->spread);
     total->lacks_routes |= part->lacks_routes;
-    total->longest = part->longest > total->longest ? part->longest : total->longest;
+    total->longest = MAX(part->longest, total->longest);
     note_size(total, part->rows, part->cols);
 }
 

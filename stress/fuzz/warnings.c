@@ -1,14 +1,5 @@
-#include "stress/fuzz/warnings.h"
-
-#include "gen/fixed_cases.h"
-#include "judge/trial/trial.h"
-#include "maze/problem/catalogue.h"
-#include "run/limits.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "maze/problem/description.h"
+#include "stress/fuzz/fuzz.h"
 
 static struct fault fault_on(const struct subject *program, struct batch batch)
 {

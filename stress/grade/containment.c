@@ -1,13 +1,5 @@
-#include "stress/grade/containment.h"
-
-#include "core/assets.h"
-#include "core/text.h"
 #include "run/compile/attempt.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-
-#include <string.h>
-#include <unistd.h>
+#include "stress/grade/submissions.h"
 
 /* `tool` is the command for what is usually called `usual`. */
 static struct names ask_tool(const char *usual, const struct names *tool)

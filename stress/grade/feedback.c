@@ -1,10 +1,4 @@
-#include "stress/grade/feedback.h"
-
-#include "core/text.h"
-
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
+#include "stress/grade/grade.h"
 
 /* Says whose page each is, and from which setup. */
 #define PAGE_LIST ".mazebench-pages.json"
@@ -40,8 +34,7 @@ static json_t *unlisted_pages(const struct out_folder *out)
 {
     json_t *pages = make_json("[]"), *unused = NULL;
     const char *file = NULL;
-    json_object_foreach(out->written, file, unused)
-    {
+    json_object_foreach (out->written, file, unused) {
         int length = (int)strlen(file) - (int)strlen(".txt");
         if (ends_with(file, ".txt"))
             append_json(pages,
@@ -58,8 +51,7 @@ struct roster read_feedback(const struct out_folder *out)
     list = list ? list : unlisted_pages(out);
     snprintf(roster.setup, sizeof roster.setup, "%s", text_in(list, "setup"));
     size_t i = 0;
-    json_array_foreach(json_object_get(list, "pages"), i, page)
-    {
+    json_array_foreach (json_object_get(list, "pages"), i, page) {
         AUTO char *file = xformat("%s.txt", text_in(page, "page"));
         if (exists_in(out->path, file))
             roster_add(&roster, text_in(page, "student"), text_in(page, "program"),
@@ -141,7 +133,7 @@ void save_feedback(struct out_folder *out, const struct roster *earlier,
         if (!successor_of(mark, earlier, book->submissions))
             list_page(pages, take_name(&taken, mark->stored), mark->student, mark->program);
     }
-    for (const struct graded *row = book->row; row < book->row + book->count; row++) {
+    FOR_EACH (row, book->row, book->count) {
         const char *name = take_name(&taken, row->label);
         write_page(out, name, book, row);
         list_page(pages, name, row->submission->student, row->submission->path);

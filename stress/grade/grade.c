@@ -1,29 +1,15 @@
 #include "stress/grade/grade.h"
-
-#include "core/hash.h"
-#include "core/terminal.h"
-#include "judge/fault.h"
-#include "judge/referee/referee.h"
 #include "maze/write/writer.h"
-#include "run/compile/build.h"
-#include "run/limits.h"
-#include "run/process/child.h"
-#include "run/process/jobs.h"
-#include "run/process/worker.h"
+#include "run/compile/compile.h"
 
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 static size_t grade_bytes(const struct tests *tests)
 {
     return sizeof(struct grade) + tests->count * sizeof(struct test_result);
 }
 
-static void settle(struct grade *grade, enum standing standing, const char *cause)
+static void settle(struct grade *grade, enum grade_status standing, const char *cause)
 {
     snprintf(grade->cause, sizeof grade->cause, "%s", cause);
     grade->standing = standing;
@@ -162,7 +148,7 @@ static bool are_of_one_student(const struct graded *a, const struct graded *b)
 /* Whether another of the student's sources is the program that this one serves. */
 static bool is_part(const struct gradebook *book, const struct graded *row)
 {
-    for (const struct graded *other = book->row; other < book->row + book->count; other++) {
+    FOR_EACH (other, book->row, book->count) {
         if (!are_of_one_student(row, other))
             continue;
         if (row->grade->role == NO_PROGRAM_OF_ITS_OWN &&
@@ -194,7 +180,7 @@ static void take_out_parts(struct gradebook *book, struct names *parts)
         free_row(row, book->tests);
         memmove(row, row + 1, (--book->count - i) * sizeof *row);
     }
-    for (struct graded *row = book->row; row < book->row + book->count; row++) {
+    FOR_EACH (row, book->row, book->count) {
         row->label = row->submission->student;
         for (size_t i = 0; i < book->count; i++)
             row->label =
@@ -206,8 +192,7 @@ struct words setup_of(const struct grading *grading)
 {
     const struct problem *problem = grading->tests->problem;
     AUTO_BUFFER text = {0};
-    for (const struct test *test = grading->tests->test;
-         test < grading->tests->test + grading->tests->count; test++) {
+    FOR_EACH (test, grading->tests->test, grading->tests->count) {
         buffer_puts(&text, test->name);
         for (size_t i = 0; i < test->input_count; i++) {
             batch_write(&text, &test->input[i].batch);
@@ -291,7 +276,7 @@ void require_trusted_reference(const struct gradebook *book, struct grading grad
     for (size_t i = 0; i < book->count; i++)
         if (summary_of(book, &book->row[i]).is_accepted)
             return;
-    for (const struct graded *one = book->row; one < book->row + book->count; one++) {
+    FOR_EACH (one, book->row, book->count) {
         for (const struct graded *other = one + 1; other < book->row + book->count; other++) {
             if (!outvote_reference(book->tests, one->grade->result, other->grade->result) ||
                 are_copies(one->submission, other->submission))
@@ -346,7 +331,7 @@ struct grade_summary summary_of(const struct gradebook *book, const struct grade
         const struct test_result *result = &grade->result[i];
         summary.passed += !result->fault.verdict;
         summary.seconds = fmax(summary.seconds, result->seconds);
-        summary.memory = result->memory > summary.memory ? result->memory : summary.memory;
+        summary.memory = MAX(result->memory, summary.memory);
         if (result->fault.verdict && summary.is_accepted) {
             summary.is_accepted = false;
             summary.verdict = test_verdict(result);

@@ -1,15 +1,15 @@
-/* Builds every submission and runs it on every test. Each gets a process of its own, so nothing
- * that goes wrong with one can stop the others. */
+/* A run of `grade`. */
 #ifndef STRESS_GRADE_GRADE_H
 #define STRESS_GRADE_GRADE_H
 
-#include "core/text.h"
-#include "run/program.h"
-#include "stress/grade/containment.h"
+#include "run/run.h"
 #include "stress/grade/submissions.h"
 #include "stress/pack/tests.h"
 
-enum standing {
+/* grade.c: Builds every submission and runs it on every test. Each gets a process of its own, so
+ * nothing that goes wrong with one can stop the others. */
+
+enum grade_status {
     NOT_JUDGED, /* the cause is in the machine or the harness, and not in the program */
     NO_PROGRAM,
     COMPILE_ERROR,
@@ -18,7 +18,7 @@ enum standing {
 
 /* A job fills it in, in shared memory. */
 struct grade {
-    enum standing standing;
+    enum grade_status standing;
     char cause[1000]; /* unless it was tested */
     enum source_role role;
     struct limits limits;
@@ -90,5 +90,15 @@ void add_grade_json(struct buffer *out, const struct gradebook *book,
 
 /* `width` is the terminal's, or SIZE_MAX for no limit. */
 void add_grade_table(struct buffer *out, const struct gradebook *book, size_t width);
+
+/* feedback.c: A short page for each student: the verdict, and the smallest input that fails. */
+
+/* The pages that the folder holds. */
+struct roster read_feedback(const struct out_folder *out);
+/* Dies unless the pages can be written, so that nobody waits for that news. */
+void claim_feedback(const struct out_folder *out, const struct submissions *submissions);
+/* Each student's earlier pages go, and those of other students stay. */
+void save_feedback(struct out_folder *out, const struct roster *earlier,
+                   const struct gradebook *book);
 
 #endif

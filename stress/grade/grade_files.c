@@ -1,14 +1,6 @@
 /* The grades for a spreadsheet and for a script. docs/grade.md lists the columns and the keys. */
+#include "maze/problem/description.h"
 #include "stress/grade/grade.h"
-
-#include "core/hash.h"
-#include "core/json.h"
-#include "core/out_folder.h"
-#include "core/utf8.h"
-#include "maze/problem/catalogue.h"
-
-#include <string.h>
-#include <unistd.h>
 
 enum { JSON_SCHEMA = 1 };
 
@@ -80,7 +72,7 @@ static void add_csv_heading(struct buffer *out, const struct tests *tests)
 
 static void add_rows_of(struct names *rows, const struct gradebook *book, const char *home)
 {
-    for (const struct graded *row = book->row; row < book->row + book->count; row++) {
+    FOR_EACH (row, book->row, book->count) {
         struct buffer text = {0};
         if (home && strcmp(row->submission->home, home) != 0)
             continue;

@@ -1,12 +1,6 @@
 /* The grades for a person: the table, its key, the reason for each failure, and the count. */
 #include "stress/grade/grade.h"
 
-#include "core/table.h"
-#include "core/text.h"
-
-#include <math.h>
-#include <string.h>
-
 enum {
     WORD_WIDTH = 13, /* of a verdict */
     CODE_WIDTH = 2,
@@ -48,7 +42,7 @@ static size_t name_width(const struct gradebook *book, struct layout layout, siz
     size_t longest = 0;
     for (size_t i = 0; i < book->count; i++) {
         size_t name = display_width(book->row[i].label);
-        name = name > LEAST_NAME_WIDTH ? name : LEAST_NAME_WIDTH;
+        name = MAX(name, LEAST_NAME_WIDTH);
         longest =
             name > longest && name + rest <= width && name <= MOST_NAME_WIDTH ? name : longest;
     }
@@ -227,7 +221,7 @@ static void add_build_note(struct buffer *out, struct graded *row)
 static void add_reasons(struct buffer *out, const struct gradebook *book, struct layout layout)
 {
     const char *before = "\n";
-    for (struct graded *row = book->row; row < book->row + book->count; row++) {
+    FOR_EACH (row, book->row, book->count) {
         AUTO_BUFFER reason = {0};
         buffer_puts(&reason, summary_of(book, row).message);
         add_build_note(&reason, row);

@@ -1,10 +1,4 @@
-#include "stress/grade/roster.h"
-
-#include "run/compile/language.h"
-#include "stress/grade/students.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "stress/grade/submissions.h"
 
 /* The part of the program's path that ends in the student's name, or else all of it. */
 static char *home_of(const char *student, const char *program)

@@ -1,17 +1,7 @@
-#include "stress/grade/students.h"
+#include "stress/grade/submissions.h"
 
-#include "core/text.h"
-#include "run/compile/language.h"
-#include "run/process/child.h"
-
-#include <ctype.h>
-#include <errno.h>
 #include <fnmatch.h>
 #include <regex.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { MOST_GROUPS = 6 };
 

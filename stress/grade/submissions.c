@@ -1,12 +1,5 @@
 #include "stress/grade/submissions.h"
-
-#include "core/text.h"
-#include "run/compile/language.h"
-#include "run/compile/source.h"
-#include "stress/grade/students.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "run/compile/compile.h"
 
 #define UNPACKED "-unpacked"
 
@@ -53,8 +46,7 @@ static void add_program(struct submissions *submissions, const struct student *s
     added->label =
         is_alone ? xstrdup(student->name) : xformat("%s/%s", student->name, file->inside);
     for (int is_near = 1; is_near >= 0; is_near--)
-        for (const struct handed_file *other = student->file;
-             other < student->file + student->file_count; other++)
+        FOR_EACH (other, student->file, student->file_count)
             if (other != file && is_source(other->usable) &&
                 are_in_one_folder(other->usable, file->usable) == is_near)
                 names_add(&added->companions, xstrdup(other->usable));

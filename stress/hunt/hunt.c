@@ -1,16 +1,5 @@
 #include "stress/hunt/hunt.h"
 
-#include "core/clock.h"
-#include "core/terminal.h"
-#include "core/text.h"
-#include "gen/search/climb.h"
-#include "judge/referee/referee.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-
-#include <math.h>
-#include <stdlib.h>
-
 enum { TYPICAL_SAMPLE = 9, MOST_DRAWS = 200, MOST_COPIES = 256 };
 
 /* A counting build is several times slower than the one that the limits are for. */

@@ -2,8 +2,7 @@
 #ifndef STRESS_HUNT_HUNT_H
 #define STRESS_HUNT_HUNT_H
 
-#include "core/out_folder.h"
-#include "stress/findings/detect.h"
+#include "stress/findings/findings.h"
 
 struct hunt {
     const struct problem *problem;

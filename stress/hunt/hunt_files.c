@@ -1,15 +1,8 @@
 /* The files that a hunt leaves. docs/finding-a-bug.md lists them. */
-#include "stress/hunt/hunt.h"
-
-#include "core/files.h"
-#include "core/json.h"
 #include "judge/oracle/best_route.h"
 #include "maze/write/writer.h"
-#include "run/process/child.h"
-#include "run/tools/gnuplot.h"
-
-#include <stdlib.h>
-#include <sys/stat.h>
+#include "run/tools/tools.h"
+#include "stress/hunt/hunt.h"
 
 static const char *const chart_names[] = {"climb.png", "climb.svg"};
 

@@ -1,18 +1,9 @@
 /* Makes the tests: the samples, the fixed cases that suit the problem, and the searches. Each but
  * the samples is made and answered by a job of its own. */
 #include "stress/pack/tests.h"
-
-#include "core/terminal.h"
-#include "gen/random_maze.h"
-#include "gen/search/search.h"
-#include "run/process/child.h"
-#include "run/process/jobs.h"
-#include "run/process/process.h"
 #include "stress/vet/vet.h"
 
 #include <signal.h>
-#include <string.h>
-#include <unistd.h>
 
 #define SAMPLE_PURPOSE "The example in the statement"
 

@@ -1,18 +1,6 @@
-#include "stress/pack/own_tests.h"
-
-#include "core/clock.h"
-#include "core/text.h"
-#include "judge/referee/referee.h"
-#include "run/process/host.h"
 #include "stress/fuzz/fuzz.h"
-#include "stress/vet/given.h"
-
-#include <ctype.h>
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-#include <unistd.h>
+#include "stress/pack/tests.h"
+#include "stress/vet/vet.h"
 
 static bool has_extension(const char *path, const char *extension)
 {

@@ -1,16 +1,7 @@
 /* What a pack holds: the tests, the settings, and the manifest of all its files. */
 #include "stress/pack/pack.h"
-
-#include "core/assets.h"
-#include "core/hash.h"
-#include "judge/referee/referee.h"
-#include "maze/problem/as_source.h"
+#include "maze/problem/description.h"
 #include "maze/write/writer.h"
-#include "stress/pack/programs.h"
-#include "stress/pack/statement.h"
-
-#include <math.h>
-#include <string.h>
 
 enum { MANIFEST_SCHEMA = 1 };
 
@@ -142,7 +133,7 @@ bool is_own_manifest(const json_t *manifest)
 static void add_manifest(struct pack *pack)
 {
     json_t *listed = make_json("[]");
-    for (const struct pack_file *file = pack->file; file < pack->file + pack->file_count; file++)
+    FOR_EACH (file, pack->file, pack->file_count)
         append_json(listed,
                     make_json("{s:o, s:s, s:s?, s:I, s:s}", "path", text_json(file->path),
                               "purpose", file->purpose, "command", file->command, "bytes",

@@ -1,11 +1,4 @@
-#include "stress/pack/pack_files.h"
-
-#include "core/files.h"
-
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
+#include "stress/pack/pack.h"
 
 struct pack_file *pack_add(struct pack *pack, char *path, struct buffer text, const char *purpose)
 {

@@ -1,18 +1,7 @@
 /* Puts a pack on disk whole, and never over anything of the user's. */
-#include "stress/pack/pack.h"
-
-#include "core/files.h"
-#include "core/out_folder.h"
-#include "core/text.h"
-#include "maze/problem/as_source.h"
+#include "maze/problem/description.h"
 #include "maze/read/reader.h"
-
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "stress/pack/pack.h"
 
 static bool holds_file(const char *folder, const struct pack_file *file)
 {

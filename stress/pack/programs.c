@@ -1,18 +1,6 @@
-#include "stress/pack/programs.h"
-
-#include "core/assets.h"
-#include "core/terminal.h"
-#include "core/text.h"
-#include "judge/referee/referee.h"
-#include "maze/problem/as_source.h"
-#include "run/compile/source.h"
-#include "run/process/child.h"
-#include "run/process/host.h"
-#include "run/process/process.h"
-
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
+#include "maze/problem/description.h"
+#include "run/compile/compile.h"
+#include "stress/pack/pack.h"
 
 #define SOLUTION_FOLDER "submissions/accepted/reference"
 #define C_LIST(tool) tool " -DONLINE_JUDGE $standard -I. -MM \"$source\""

@@ -1,14 +1,5 @@
-#include "stress/pack/statement.h"
-
-#include "core/assets.h"
-#include "core/files.h"
-#include "core/text.h"
-#include "maze/problem/as_source.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
+#include "maze/problem/description.h"
+#include "stress/pack/pack.h"
 
 /* Puts what a description says about the input into sentences. */
 
@@ -58,8 +49,7 @@ static void add_fields(struct buffer *out, const struct problem *problem)
     add_lines(out, problem, problem->field_count, problem->footer_count, "After");
     if (problem->ends == ENDS_IN_HEADER)
         buffer_printf(out, "Rows and columns are counted from %u. ", problem->counted_from);
-    for (const struct number *at = problem->number; at < problem->number + problem->number_count;
-         at++) {
+    FOR_EACH (at, problem->number, problem->number_count) {
         buffer_printf(out, "The number %s is from ", at->name);
         add_bound(out, at->least);
         buffer_puts(out, " to ");
@@ -92,8 +82,7 @@ static void add_cells(struct buffer *out, const struct problem *problem)
 static void add_promises(struct buffer *out, const struct problem *problem)
 {
     const char *form = problem->has_values ? "%d" : "'%c'";
-    for (const struct content *at = problem->content;
-         at < problem->content + problem->content_count; at++) {
+    FOR_EACH (at, problem->content, problem->content_count) {
         if (at->least == 0 && at->most == ANY_COUNT)
             continue;
         buffer_puts(out, "The number of cells with ");
@@ -230,7 +219,7 @@ static struct buffer outline_in_html(const struct problem *problem, const struct
 /* Kattis's tools add the samples to the LaTeX statement by themselves. */
 static void add_samples(struct buffer *page, const struct pack *pack)
 {
-    for (struct pack_file *file = pack->file; file < pack->file + pack->file_count; file++) {
+    FOR_EACH (file, pack->file, pack->file_count) {
         if (strncmp(file->path, "data/sample/", strlen("data/sample/")) != 0 ||
             ends_with(file->path, ".yaml"))
             continue;

@@ -1,17 +1,7 @@
 #include "stress/pack/tests.h"
-
-#include "core/clock.h"
-#include "core/hash.h"
 #include "maze/write/writer.h"
-#include "run/process/host.h"
-#include "run/process/process.h"
-#include "run/program.h"
-#include "stress/findings/explain.h"
-#include "stress/findings/triage.h"
-
-#include <ctype.h>
-#include <math.h>
-#include <string.h>
+#include "run/run.h"
+#include "stress/findings/findings.h"
 
 void test_add_input(struct test *test, struct batch batch)
 {
@@ -63,7 +53,7 @@ static void report_spread(const struct tests *tests)
 {
     struct spread spread = {0};
     AUTO_BUFFER text = {0};
-    for (const struct test *test = tests->test; test < tests->test + tests->count; test++) {
+    FOR_EACH (test, tests->test, tests->count) {
         for (size_t i = 0; i < test->input_count; i++) {
             text.length = 0;
             add_right_output(&text, &test->input[i].batch);
@@ -141,7 +131,7 @@ struct test_result run_test(const struct test *test, const struct subject *progr
     for (size_t i = 0; i < test->input_count && !result.fault.verdict; i++) {
         struct test_result run = run_input(test, i, program);
         run.seconds = fmax(result.seconds, run.seconds);
-        run.memory = run.memory > result.memory ? run.memory : result.memory;
+        run.memory = MAX(run.memory, result.memory);
         result = run;
     }
     end_repeated_runs();

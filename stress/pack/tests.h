@@ -1,9 +1,11 @@
-/* The tests that `pack` writes and `grade` runs, and a program's run on one of them. */
+/* The tests of `pack` and `grade`. */
 #ifndef STRESS_PACK_TESTS_H
 #define STRESS_PACK_TESTS_H
 
-#include "gen/fixed_cases.h"
+#include "gen/cases.h"
 #include "judge/trial/trial.h"
+
+/* tests.c: The tests that `pack` writes and `grade` runs, and a program's run on one of them. */
 
 struct test {
     char *name; /* its path under a pack's data/, without the extension */
@@ -65,5 +67,20 @@ void explain_failed_test(const struct test *test, const struct test_result *resu
 bool outvote_reference(const struct tests *tests, const struct test_result *one,
                        const struct test_result *other);
 _Noreturn void die_of_outvoting(const struct problem *problem, const char *one, const char *other);
+
+/* own_tests.c: Tests that the user brings. Each is checked first, and a bad one is fatal. */
+
+/* A manifest tells by these which of its files did not come from the generator. */
+#define OWN_TEST_PURPOSE "A test of the setter's own"
+#define KILL_TEST_PURPOSE "The smallest input found that a wrong program fails"
+
+/* Adds each input in the folder, as own-NAME. */
+void add_own_tests(struct tests *tests, const char *folder);
+/* Adds the input at `path`, unless a test has that name already. An answer beside
+ * it is checked, or else stands in for a reference that is too slow. Takes over `name`. */
+void add_test_file(struct tests *tests, char *name, const char *path, const char *purpose);
+/* If no test fails the program, fuzzes it and adds the smallest input that does, as kill-NAME. It
+ * may find none. */
+void add_killing_test(struct tests *tests, const struct subject *program);
 
 #endif

@@ -1,10 +1,5 @@
-#include "stress/vet/given.h"
-
-#include "judge/referee/referee.h"
 #include "maze/read/reader.h"
-
-#include <string.h>
-#include <unistd.h>
+#include "stress/vet/vet.h"
 
 size_t length_without_extension(const char *path)
 {

@@ -1,18 +1,5 @@
 #include "stress/vet/vet.h"
-
-#include "core/terminal.h"
-#include "core/text.h"
-#include "gen/gen.h"
-#include "gen/random_maze.h"
-#include "gen/search/design.h"
-#include "judge/referee/programs.h"
-#include "maze/problem/promises.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-#include "stress/vet/given.h"
-
-#include <math.h>
-#include <stdlib.h>
+#include "gen/cases.h"
 
 #define QUICK_SECONDS 0.01
 
@@ -99,10 +86,9 @@ static int64_t greatest_magnitude(const struct problem *problem)
     int64_t most = problem->has_values ? (int64_t)fmax(fabs((double)problem->least_value),
                                                        fabs((double)problem->most_value))
                                        : 0;
-    for (const struct number *at = problem->number; at < problem->number + problem->number_count;
-         at++) {
+    FOR_EACH (at, problem->number, problem->number_count) {
         int64_t own = llabs(bound_at(at->most, problem->most_side, problem->most_side));
-        most = own > most ? own : most;
+        most = MAX(own, most);
     }
     return most;
 }
@@ -205,7 +191,7 @@ void die_of_slow_reference(const struct batch *input)
 {
     uint32_t longest = 0;
     exit_if_interrupted();
-    for (const struct maze *maze = input->maze; maze < input->maze + input->count; maze++)
+    FOR_EACH (maze, input->maze, input->count)
         longest = MAX(longest, MAX(maze->grid.rows, maze->grid.cols));
     advise_smaller_tests(input->maze->problem, longest);
 }
@@ -257,7 +243,7 @@ static struct batch find_valid_mazes(const struct problem *problem, size_t wante
     begin_repeated_runs();
     for (uint32_t tries = 0, unused = 0; valid.count < wanted && tries < MOST_TRIES; tries++) {
         uint32_t side = problem->least_side + 1 + tries / TRIES_A_SIDE;
-        side = side < problem->most_side ? side : problem->most_side;
+        side = MIN(side, problem->most_side);
         uint32_t cols = tries % 3 == 2 && side > problem->least_side ? side - 1 : side;
         struct maze maze = random_maze(problem, &prng, side, cols, SCOPE_LEGAL, &unused);
         batch_add(is_valid_input(&(struct batch){&maze, 1}) ? &valid : &refused, maze);

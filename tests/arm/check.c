@@ -1,11 +1,10 @@
 /* The solvers that have a vector path, against the oracle, with nothing but libc, so that they can
  * be cross-built. Half of the mazes are terrain, and a quarter game maps. Usage: check CASES SEED
  */
-#include "gen/random_maze.h"
-#include "gen/solver_mazes.h"
+#include "gen/cases.h"
 #include "judge/answer/rules.h"
 #include "judge/oracle/oracle.h"
-#include "run/scratch.h"
+#include "run/run.h"
 #include "solvers/library/mazebench.h"
 
 #include <math.h>

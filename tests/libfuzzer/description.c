@@ -1,7 +1,7 @@
 /* Any bytes as a problem's description. One that is accepted must work from end to end. */
 #include "maze/problem/description.h"
 #include "core/files.h"
-#include "gen/random_maze.h"
+#include "gen/cases.h"
 #include "judge/answer/answer_check.h"
 #include "judge/referee/referee.h"
 #include "maze/read/reader.h"

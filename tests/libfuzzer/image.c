@@ -1,6 +1,6 @@
 /* Any bytes after a PNG's signature, with the checksums of its chunks put right. */
-#include "maze/read/image.h"
 #include "core/files.h"
+#include "maze/read/reader.h"
 #include "maze/write/writer.h"
 #include "tests/libfuzzer/target.h"
 

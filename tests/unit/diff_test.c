@@ -1,8 +1,7 @@
 /* diff and the summary, on made-up runs of a machine that drifts and has bursts of noise. */
 #include "tests/unit/unit.h"
 
-#include "bench/results/diff.h"
-#include "bench/results/ranking.h"
+#include "bench/results/results.h"
 #include "core/prng.h"
 
 #include <math.h>

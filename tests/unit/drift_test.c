@@ -1,13 +1,11 @@
 /* A benchmark on a clock of the test's own, which only a solver's calls move. */
 #include "tests/unit/unit.h"
 
-#include "bench/measure/run_plan.h"
-#include "bench/measure/task_mazes.h"
-#include "bench/results/ranking.h"
-#include "run/process/child.h"
+#include "bench/measure/measure.h"
+#include "bench/results/results.h"
+#include "run/process/process.h"
 #include "run/process/supervisor.h"
-#include "run/process/worker.h"
-#include "run/registry.h"
+#include "run/run.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* What each family promises. tests/cli/gen.bats pins their bytes. */
-#include "bench/measure/queries.h"
+#include "bench/measure/measure.h"
 #include "gen/gen.h"
 #include "judge/oracle/oracle.h"
 #include "maze/problem/promises.h"

@@ -1,10 +1,8 @@
 /* The methods for game maps and for corridors, against the oracle and each other. */
+#include "gen/cases.h"
 #include "gen/gen.h"
-#include "gen/random_maze.h"
-#include "gen/solver_mazes.h"
 #include "judge/answer/solver_check.h"
-#include "run/preparation.h"
-#include "run/registry.h"
+#include "run/run.h"
 #include "solvers/fast/choice.h"
 #include "solvers/library/mazebench.h"
 #include "tests/unit/unit.h"

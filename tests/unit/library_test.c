@@ -3,8 +3,7 @@
 
 #include "gen/gen.h"
 #include "judge/answer/solver_check.h"
-#include "run/registry.h"
-#include "run/scratch.h"
+#include "run/run.h"
 #include "solvers/library/mazebench.h"
 
 #include <errno.h>

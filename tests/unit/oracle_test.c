@@ -1,8 +1,7 @@
-#include "gen/fixed_cases.h"
+#include "gen/cases.h"
 #include "gen/gen.h"
-#include "gen/random_maze.h"
 #include "judge/oracle/oracle.h"
-#include "maze/problem/catalogue.h"
+#include "maze/problem/description.h"
 #include "tests/unit/unit.h"
 
 #include <stdlib.h>

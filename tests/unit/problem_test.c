@@ -2,19 +2,15 @@
 #include "tests/unit/unit.h"
 
 #include "core/files.h"
-#include "gen/fixed_cases.h"
-#include "gen/random_maze.h"
+#include "gen/cases.h"
 #include "judge/answer/answer_check.h"
 #include "judge/answer/solver_check.h"
 #include "judge/oracle/oracle.h"
-#include "maze/problem/as_source.h"
-#include "maze/problem/catalogue.h"
 #include "maze/problem/description.h"
 #include "maze/read/reader.h"
 #include "maze/reduce.h"
 #include "maze/write/writer.h"
-#include "run/registry.h"
-#include "run/scratch.h"
+#include "run/run.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,8 +3,7 @@
 #include "tests/unit/unit.h"
 
 #include "core/files.h"
-#include "gen/fixed_cases.h"
-#include "gen/random_maze.h"
+#include "gen/cases.h"
 #include "maze/problem/description.h"
 #include "maze/read/reader.h"
 #include "maze/reduce.h"

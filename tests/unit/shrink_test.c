@@ -2,9 +2,9 @@
 #include "tests/unit/unit.h"
 
 #include "gen/gen.h"
-#include "maze/problem/catalogue.h"
+#include "maze/problem/description.h"
 #include "maze/problem/promises.h"
-#include "stress/findings/shrink.h"
+#include "stress/findings/findings.h"
 #include "tests/unit/fake_subject.h"
 
 #include <math.h>

@@ -1,9 +1,8 @@
 /* Every solver against the oracle, on seeded mazes. */
+#include "gen/cases.h"
 #include "gen/gen.h"
-#include "gen/solver_mazes.h"
 #include "judge/answer/solver_check.h"
-#include "run/registry.h"
-#include "run/scratch.h"
+#include "run/run.h"
 #include "solvers/fast/choice.h"
 #include "tests/unit/unit.h"
 

@@ -1,10 +1,8 @@
 /* Expected values come from tables of Student's t, or are worked out in the comments. */
 #include "tests/unit/unit.h"
 
-#include "bench/measure/calibration.h"
-#include "bench/measure/rounds.h"
-#include "bench/results/stats.h"
-#include "bench/results/thumbnail.h"
+#include "bench/measure/timing.h"
+#include "bench/results/results.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,11 +1,9 @@
 /* The solvers and the oracle under the rules of terrain. */
+#include "gen/cases.h"
 #include "gen/gen.h"
-#include "gen/random_maze.h"
-#include "gen/solver_mazes.h"
 #include "judge/answer/solver_check.h"
 #include "judge/oracle/oracle.h"
-#include "run/registry.h"
-#include "run/scratch.h"
+#include "run/run.h"
 #include "solvers/fast/choice.h"
 #include "solvers/library/weights.h"
 #include "tests/unit/unit.h"

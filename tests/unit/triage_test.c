@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "core/files.h"
-#include "stress/findings/triage.h"
+#include "stress/findings/findings.h"
 #include "tests/unit/fake_subject.h"
 
 #include <signal.h>

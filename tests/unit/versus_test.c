@@ -1,8 +1,7 @@
 /* The verdict of a paired run, on made-up blocks, and the padding of layouts. */
 #include "tests/unit/unit.h"
 
-#include "bench/versus/layouts.h"
-#include "bench/versus/verdict.h"
+#include "bench/versus/versus.h"
 #include "core/prng.h"
 
 #include <math.h>
@@ -11,16 +10,16 @@
 
 enum { RUNS = 2000, MOST_BLOCKS = 20 };
 
-struct tally {
+struct verdict_counts {
     int verdicts[VERSUS_WRONG], covered;
     size_t blocks;
 };
 
 /* Stops as versus does. One block in twenty is three times as noisy. All figures are in per cent.
  */
-static struct tally run_many(double truth, double noise, struct versus_rules rules)
+static struct verdict_counts run_many(double truth, double noise, struct versus_rules rules)
 {
-    struct tally tally = {0};
+    struct verdict_counts tally = {0};
     struct prng prng = {1026};
     for (int run = 0; run < RUNS; run++) {
         double block[MOST_BLOCKS];
@@ -55,7 +54,7 @@ TEST(each_verdict_has_its_rule)
 TEST(stopping_early_keeps_false_alarms_rare_at_any_noise)
 {
     for (int doublings = 0; doublings < 6; doublings++) {
-        struct tally tally = run_many(0, 0.25 * (1 << doublings), usual);
+        struct verdict_counts tally = run_many(0, 0.25 * (1 << doublings), usual);
         assert_in_range(tally.verdicts[VERSUS_SLOWER] + tally.verdicts[VERSUS_FASTER], 0,
                         RUNS / 100);
         assert_in_range(tally.covered, RUNS * 99 / 100, RUNS);
@@ -64,8 +63,8 @@ TEST(stopping_early_keeps_false_alarms_rare_at_any_noise)
 
 TEST(a_clear_answer_comes_early_and_a_noisy_one_is_unclear)
 {
-    struct tally slower = run_many(3, 0.5, usual), same = run_many(0, 0.2, usual),
-                 noisy = run_many(0, 8, usual);
+    struct verdict_counts slower = run_many(3, 0.5, usual), same = run_many(0, 0.2, usual),
+                          noisy = run_many(0, 8, usual);
     assert_int_equal(slower.verdicts[VERSUS_SLOWER], RUNS);
     assert_in_range(slower.blocks, 6 * RUNS, 8 * RUNS);
     assert_int_equal(same.verdicts[VERSUS_SAME], RUNS);
@@ -76,7 +75,7 @@ TEST(a_clear_answer_comes_early_and_a_noisy_one_is_unclear)
 TEST(what_a_fixed_layout_could_explain_stays_unclear)
 {
     const struct versus_rules fixed = {.threshold = 1, .allowance = 8};
-    struct tally within = run_many(5, 0.3, fixed);
+    struct verdict_counts within = run_many(5, 0.3, fixed);
     assert_int_equal(within.verdicts[VERSUS_UNCLEAR], RUNS);
     assert_in_range(within.blocks, 6 * RUNS, 8 * RUNS);
     assert_int_equal(run_many(12, 0.3, fixed).verdicts[VERSUS_SLOWER], RUNS);

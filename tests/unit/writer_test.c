@@ -3,7 +3,7 @@
 #include "gen/gen.h"
 #include "judge/answer/answer_check.h"
 #include "judge/oracle/oracle.h"
-#include "maze/write/solved.h"
+#include "maze/write/writer.h"
 #include "tests/unit/unit.h"
 
 #include <unistd.h>

@@ -1,14 +1,6 @@
 #include "judge/answer/answer_check.h"
-
 #include "core/utf8.h"
 #include "judge/answer/rules.h"
-
-#include <ctype.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 bool unexpected(const struct transcript *output, struct said said, const char *wanted,
                 struct fault *fault)

@@ -4,7 +4,6 @@
 #define JUDGE_ANSWER_ANSWER_CHECK_H
 
 #include "judge/fault.h"
-#include "maze/maze.h"
 #include "maze/read/transcript_reader.h"
 
 /* Reads the answer to one maze. `best` is the oracle's time; `trail` may be NULL. */

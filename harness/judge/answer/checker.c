@@ -1,18 +1,7 @@
 #include "judge/answer/checker.h"
-
 #include "core/utf8.h"
 #include "judge/answer/answer_check.h"
 #include "judge/oracle/oracle.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 struct judged_file {
     const char *path;

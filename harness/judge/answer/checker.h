@@ -3,11 +3,8 @@
 #ifndef JUDGE_ANSWER_CHECKER_H
 #define JUDGE_ANSWER_CHECKER_H
 
-#include "core/buffer.h"
 #include "judge/fault.h"
-
 #include "maze/maze.h"
-#include <stddef.h>
 
 enum { TESTLIB_OK, TESTLIB_WRONG_ANSWER, TESTLIB_WRONG_FORMAT, TESTLIB_FAIL };
 enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43 };

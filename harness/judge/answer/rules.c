@@ -1,8 +1,5 @@
 #include "judge/answer/rules.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 struct words time_text(const struct maze *maze, int64_t time, const char *unit)
 {
     struct words words;

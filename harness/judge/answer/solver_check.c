@@ -1,9 +1,6 @@
 #include "judge/answer/solver_check.h"
-
-#include "core/text.h"
 #include "judge/answer/rules.h"
-#include "judge/oracle/oracle.h"
-#include "run/scratch.h"
+#include "run/run.h"
 
 bool judge_move_count(const struct maze *maze, struct solver_result *result, struct fault *fault)
 {

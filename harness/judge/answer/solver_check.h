@@ -2,7 +2,6 @@
 #ifndef JUDGE_ANSWER_SOLVER_CHECK_H
 #define JUDGE_ANSWER_SOLVER_CHECK_H
 
-#include "judge/fault.h"
 #include "judge/referee/referee.h"
 
 /* Checks the status and the time, and unless the call was `time_only`, walks the route. If `field`

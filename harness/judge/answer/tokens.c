@@ -1,9 +1,5 @@
 #include "judge/answer/tokens.h"
-
 #include "core/utf8.h"
-
-#include <inttypes.h>
-#include <string.h>
 
 static bool is_space_byte(char byte)
 {

@@ -1,10 +1,6 @@
 #include "judge/oracle/best_route.h"
-
-#include "judge/oracle/oracle.h"
 #include "judge/referee/referee.h"
-#include "maze/draw/draw_png.h"
-
-#include <stdlib.h>
+#include "maze/draw/draw.h"
 
 void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pixels)
 {

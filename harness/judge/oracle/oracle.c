@@ -1,8 +1,5 @@
 #include "judge/oracle/oracle.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* The oracle's search where moves take many different times. */
 
 struct arrival {
@@ -42,7 +39,7 @@ static struct arrival next_arrival(struct radix_heap *heap)
     if (first != heap->bucket) {
         heap->now = UNREACHABLE;
         for (size_t i = 0; i < first->count; i++)
-            heap->now = first->arrival[i].time < heap->now ? first->arrival[i].time : heap->now;
+            heap->now = MIN(first->arrival[i].time, heap->now);
         while (first->count > 0)
             file_arrival(heap, first->arrival[--first->count]);
     }
@@ -159,12 +156,12 @@ static inline uint64_t best_arrival(const struct maze *maze, const uint64_t *tim
     for (unsigned back = 0; back < STRAIGHT_MOVES; back++) {
         struct place beside = place_after(place, back);
         uint64_t there = maze_holds(maze, beside) ? time[maze_cell(maze, beside)] : UNREACHABLE;
-        best = there < best ? there : best;
+        best = MIN(there, best);
     }
     best += best == UNREACHABLE ? 0 : move_time(maze, maze_cell(maze, place), SOLVER_UP);
     for (unsigned back = STRAIGHT_MOVES; back < moves_in(maze); back++) {
         uint64_t aslant = time_by_way_of(maze, time, place, back);
-        best = aslant < best ? aslant : best;
+        best = MIN(aslant, best);
     }
     return best;
 }

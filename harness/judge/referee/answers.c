@@ -1,6 +1,4 @@
-#include "judge/referee/answers.h"
-
-#include <math.h>
+#include "judge/referee/reference.h"
 
 /* Every build of every program asks about the same inputs, and a fork inherits the answers. */
 static struct {
@@ -57,7 +55,7 @@ static bool is_hopeless(const struct maze *maze)
 static void give_up_on_largest(const struct batch *input)
 {
     const struct maze *largest = input->maze;
-    for (const struct maze *maze = input->maze; maze < input->maze + input->count; maze++)
+    FOR_EACH (maze, input->maze, input->count)
         largest = maze_cells(maze) > maze_cells(largest) ? maze : largest;
     hopeless.cells = maze_cells(largest);
     hopeless.magnitude = maze_magnitude(largest) / 2;
@@ -68,7 +66,7 @@ double reach_seconds(const struct maze *maze)
     const struct reach *reach = &maze->problem->referee->reach;
     if (reach->steps == 0)
         return 0;
-    for (const struct timed_size *step = reach->step; step < reach->step + reach->steps; step++)
+    FOR_EACH (step, reach->step, reach->steps)
         if (maze_cells(maze) <= step->cells)
             return maze_magnitude(maze) <= reach->magnitude ? step->seconds : INFINITY;
     return INFINITY;

@@ -1,11 +1,4 @@
-#include "judge/referee/doubts.h"
-
-#include "judge/referee/answers.h"
-#include "run/process/child.h"
-
-#include <ctype.h>
-#include <math.h>
-#include <xxhash.h>
+#include "judge/referee/reference.h"
 
 static bool is_valid(const struct batch *input)
 {
@@ -42,7 +35,7 @@ static bool is_tiny(const struct batch *input)
 bool should_be_quick(const struct batch *input)
 {
     bool is_timed = input->maze->problem->referee->reach.steps > 0, is_quick = true;
-    for (const struct maze *maze = input->maze; maze < input->maze + input->count; maze++)
+    FOR_EACH (maze, input->maze, input->count)
         is_quick &= is_timed ? reach_seconds(maze) < 0.02 : maze_cells(maze) <= 25;
     return is_quick;
 }

@@ -1,22 +1,10 @@
-#include "judge/referee/programs.h"
-
-#include "core/clock.h"
-#include "core/hash.h"
-#include "core/terminal.h"
-#include "core/text.h"
 #include "judge/answer/checker.h"
 #include "judge/exit_check.h"
+#include "judge/referee/referee.h"
 #include "maze/write/writer.h"
-#include "run/process/child.h"
-#include "run/process/host.h"
-#include "run/process/process.h"
-#include "run/trace/frames.h"
+#include "run/trace/trace.h"
 
-#include <math.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 enum { TESTLIB_LEFT_OVER = 4, TESTLIB_POINTS = 7, TESTLIB_CUT_SHORT = 8, MOST_SECONDS = 30 };
 

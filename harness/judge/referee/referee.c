@@ -1,21 +1,9 @@
-#include "judge/referee/referee.h"
-
-#include "core/clock.h"
-#include "core/files.h"
-#include "core/hash.h"
 #include "judge/answer/answer_check.h"
 #include "judge/answer/tokens.h"
-#include "judge/referee/answers.h"
-#include "judge/referee/doubts.h"
-#include "maze/write/solved.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-#include "run/process/worker.h"
+#include "judge/referee/reference.h"
+#include "maze/write/writer.h"
 
-#include <math.h>
 #include <stdatomic.h>
-#include <string.h>
-#include <unistd.h>
 
 /* The trouble whose input is being shrunk, and the program whose output was being judged. */
 static struct trouble ending;

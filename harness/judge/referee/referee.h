@@ -1,16 +1,115 @@
-/* The referee says whether an input is legal, what its answer is, and whether an output is right.
- * Where a description gives the rules, the oracle answers, and otherwise the user's reference.
- * Beside either, the user's checker may compare outputs and a validator refuse inputs. Each of
- * those is given a whole input, so nothing is assumed about how an output divides among its mazes.
- *
- * If one of the user's programs fails, the run ends with the smallest input that shows it. */
+/* Saying what is legal and what is right, for any problem. */
 #ifndef JUDGE_REFEREE_REFEREE_H
 #define JUDGE_REFEREE_REFEREE_H
 
+#include "judge/fault.h"
 #include "judge/oracle/oracle.h"
-#include "judge/referee/programs.h"
-#include "judge/referee/spread.h"
 #include "maze/read/transcript_reader.h"
+#include "maze/reduce.h"
+#include "run/subject.h"
+
+/* programs.c: Running the user's reference, checker and validator. One that fails sets the
+ * referee's `trouble`, for the caller to heed. */
+
+enum { MOST_STEPS = 32 };
+
+/* How far the reference goes in good time. With no steps, that has not been measured. */
+struct reach {
+    struct timed_size {
+        uint32_t side, cells;
+        double seconds; /* for one maze, without starting */
+    } step[MOST_STEPS]; /* rising */
+    size_t steps;
+    bool is_whole;     /* it was quick enough at every side that was tried */
+    int64_t magnitude; /* the greatest size of a number or a value */
+};
+
+struct referee {
+    struct subject program[ROLES]; /* one that is not there has no argv */
+    struct reach reach;
+    struct batch sample[MOST_SAMPLES]; /* the statement's inputs */
+    uint64_t unchecked; /* mazes that this process ran a program on, and had no answer for */
+    bool is_hurried;
+    bool always_shows_input; /* after trouble, even if another job does so too */
+    bool reports_once; /* the jobs share a terminal, so only the first says what the trouble is */
+    struct trouble {
+        enum role who;
+        struct fault fault; /* the rest of a sentence that begins with the program's name */
+    } trouble;
+};
+
+static inline bool has_role(const struct problem *problem, enum role who)
+{
+    return problem->referee && problem->referee->program[who].argv;
+}
+
+static inline bool has_any_role(const struct problem *problem)
+{
+    return has_role(problem, ROLE_REFERENCE) || has_role(problem, ROLE_CHECKER) ||
+           has_role(problem, ROLE_VALIDATOR);
+}
+
+/* The greatest size of the maze's numbers and values. */
+int64_t maze_magnitude(const struct maze *maze);
+
+/* Returns the seconds that it took without starting, or infinity if there is no output. */
+double run_reference(const struct batch *input, double seconds, struct buffer *output);
+/* Sets the fault only if the checker has rejected the output in the proper way. */
+void ask_checker(const struct batch *input, const struct buffer *output,
+                 const struct buffer *answer, struct fault *fault);
+bool ask_validator(const struct batch *input);
+/* For an input that it refuses: its last words, or how it ended. Free it. */
+char *why_invalid(const struct batch *input);
+
+/* The smallest input on which one of the three does something, as far as a few seconds find it. It
+ * lasts until the next call. */
+typedef bool input_test(struct reducer *, const struct batch *);
+const struct batch *smallest_input(const struct batch *batch, input_test *does_it);
+void show_input(const struct batch *input, const char *heading);
+
+/* spread.c: What can be told of an answer without knowing the problem, and how a run's answers are
+ * spread. */
+
+enum { LABEL_SIZE = 16, MOST_LABELS = 8 };
+
+struct answer {
+    char label[LABEL_SIZE]; /* its first word, or "numbers" for one beyond -1 and 0; "" if long */
+    /* Hashes. A kind is such as "a number" or "NO", and a class adds roughly how large it is. */
+    uint64_t kind, class, whole;
+    double largest, length; /* its greatest number, and its bytes */
+};
+
+/* Divides an output among `count` mazes. Returns false unless each can have as many lines. */
+bool read_answers(const struct buffer *output, size_t count, struct answer *answers);
+struct answer answer_of_route(struct route route);
+
+/* Plain data. Parts add up to the same in any order. */
+struct spread {
+    uint64_t count, least_hash, most_hash;
+    double largest, longest;
+    struct share {
+        char label[LABEL_SIZE];
+        uint64_t count;
+    } share[MOST_LABELS]; /* of the shortest labels */
+};
+
+void spread_add(struct spread *total, const struct spread *part);
+/* An output that cannot be divided among its mazes counts as one answer. */
+void spread_add_output(struct spread *spread, const struct buffer *output, size_t mazes);
+/* A sentence, or nothing if there were no answers. */
+void add_spread(struct buffer *out, const struct spread *spread);
+json_t *spread_json(const struct spread *spread);
+struct spread spread_from_json(const json_t *json);
+/* Dies if there were several answers, and all were the same. */
+void require_spread(const struct spread *spread);
+
+/* referee.c: The referee says whether an input is legal, what its answer is, and whether an output
+ * is right. Where a description gives the rules, the oracle answers, and otherwise the user's
+ * reference. Beside either, the user's checker may compare outputs and a validator refuse inputs.
+ * Each of those is given a whole input, so nothing is assumed about how an output divides among its
+ * mazes.
+ *
+ * If one of the user's programs fails, the run ends with the smallest input that shows it. */
 
 /* Call it before any job is started. */
 void referee_open(struct referee *referee);

@@ -1,13 +1,5 @@
-#include "judge/referee/spread.h"
-
-#include "core/text.h"
-#include "core/utf8.h"
 #include "judge/answer/tokens.h"
-
-#include <ctype.h>
-#include <math.h>
-#include <string.h>
-#include <xxhash.h>
+#include "judge/referee/referee.h"
 
 #define NUMBERS "numbers"
 
@@ -154,7 +146,7 @@ void spread_add_output(struct spread *spread, const struct buffer *output, size_
     AUTO struct answer *answers = xcalloc(mazes, sizeof *answers);
     if (!read_answers(output, mazes, answers))
         read_answers(output, mazes = 1, answers);
-    for (const struct answer *at = answers; at < answers + mazes; at++) {
+    FOR_EACH (at, answers, mazes) {
         struct spread one = {1,           at->whole >> 1, at->whole >> 1,
                              at->largest, at->length,     {{.count = 1}}};
         memcpy(one.share->label, at->label, LABEL_SIZE);
@@ -169,7 +161,7 @@ void add_spread(struct buffer *out, const struct spread *spread)
         return;
     buffer_printf(out, "Answers: %s", count_words(spread->count).text);
     const char *before = ", of which ";
-    for (const struct share *at = spread->share; at < spread->share + MOST_LABELS; at++) {
+    FOR_EACH (at, spread->share, MOST_LABELS) {
         double percent = 100.0 * (double)at->count / (double)spread->count;
         if (percent < least_percent)
             continue;
@@ -209,8 +201,7 @@ struct spread spread_from_json(const json_t *json)
                             .longest = json_number_value(json_object_get(json, "longest"))};
     const char *label = NULL;
     json_t *count = NULL;
-    json_object_foreach(json_object_get(json, "first_words"), label, count)
-    {
+    json_object_foreach (json_object_get(json, "first_words"), label, count) {
         struct share share = {.count = (uint64_t)json_integer_value(count)};
         utf8_printable(share.label, LABEL_SIZE, label, strlen(label));
         add_share(&spread, share);

@@ -1,8 +1,5 @@
-#include "judge/trial/answer_hashes.h"
-
-#include "core/hash.h"
-#include "maze/write/solved.h"
-#include "run/process/worker.h"
+#include "judge/trial/trial.h"
+#include "maze/write/writer.h"
 
 /* The writers are used in the worker, and `hashes` is shared with its parent. */
 struct hasher {

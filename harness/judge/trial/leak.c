@@ -1,11 +1,4 @@
-#include "judge/trial/leak.h"
-
-#include "core/text.h"
-#include "maze/problem/promises.h"
-#include "run/process/child.h"
-
-#include <math.h>
-#include <string.h>
+#include "judge/trial/trial.h"
 
 enum { SAMPLE_CELLS = 300000, MOST_SAMPLE_COPIES = 10000, NOISE_BYTES = 1 << 20 };
 

@@ -1,10 +1,7 @@
-#include "judge/trial/published.h"
-
 #include "judge/answer/rules.h"
-#include "maze/read/scenario.h"
-#include "maze/write/solved.h"
-
-#include <math.h>
+#include "judge/trial/trial.h"
+#include "maze/read/reader.h"
+#include "maze/write/writer.h"
 
 /* Our square root of 2 is a fraction, and a published length may be a sum of floats. */
 #define TOLERANCE 1e-5

@@ -1,10 +1,5 @@
 #include "judge/trial/trial.h"
 
-#include "run/process/child.h"
-#include "run/process/host.h"
-
-#include <math.h>
-
 static struct trial_result try_subject(const struct trial *trial, double wall_factor)
 {
     if (trial->evidence)

@@ -1,14 +1,11 @@
-/* A trial runs one subject on a batch of mazes in a child, and judges what it does. Every command
- * judges subjects through this. */
+/* Running a subject and judging it. */
 #ifndef JUDGE_TRIAL_TRIAL_H
 #define JUDGE_TRIAL_TRIAL_H
 
-#include "judge/fault.h"
 #include "judge/referee/referee.h"
-#include "maze/maze.h"
-#include "run/subject.h"
 
-#include <stdlib.h>
+/* trial.c: A trial runs one subject on a batch of mazes in a child, and judges what it does. Every
+ * command judges subjects through this. */
 
 /* What a run left behind, for explaining a fault. */
 struct evidence {
@@ -100,5 +97,42 @@ struct trial_result trial_run(struct trial trial);
  * `wall_factor` times the usual time by the clock. */
 struct trial_result try_solver(const struct trial *trial, double wall_factor);
 struct trial_result try_program(const struct trial *trial, double wall_factor);
+
+/* leak.c: A leak is memory that grows with each maze that is solved, until it exceeds the limit. A
+ * program may hold all its input before it answers, in any form, and may hold back its output, so
+ * growth counts only if it goes on while the answers come out, or if it depends on the search. */
+
+/* Feeds a program copies of one maze until it exceeds its memory limit, if its memory grows that
+ * fast. */
+struct fault leak_probe(const struct subject *subject, const struct maze *maze);
+
+/* For shrinking a leak that is already proven: only measures the growth, which is quick. It asks
+ * for more than leak_probe does, so that the result replays. */
+struct fault leak_estimate(const struct subject *subject, const struct maze *maze,
+                           const struct fault *proven);
+
+/* answer_hashes.c: Judges one solver on a whole input, and hashes its answers. */
+
+struct answer_hashes {
+    uint64_t times, transcripts; /* XXH3 of what `solve --cost-only` and `solve` print */
+    bool has_times;              /* false if it did not answer every maze */
+    bool has_transcripts;        /* only for a canonical solver */
+    struct fault fault;          /* the first; its `count` is the maze's number, from 1 */
+    struct code_paths paths;
+};
+
+struct answer_hashes hash_answers(const struct subject *solver, const struct batch *batch,
+                                  const struct expectation *expected);
+
+/* published.c: Holds the oracle's answers to a scenario against the lengths that the scenario
+ * gives. */
+
+/* Whether these are the rules of Moving AI's lengths: eight neighbours, diagonals of the square
+ * root of 2, and no cut corners. */
+bool are_published_rules(struct rules rules);
+
+/* Adds a sentence, unless no maze has a length for its rules. Returns false if one differs. */
+bool check_published_lengths(struct buffer *out, const struct batch *batch,
+                             const struct expectation *expected);
 
 #endif

@@ -1,21 +1,10 @@
 /* A program's trial: a process for each input that the batch makes. */
-#include "judge/trial/trial.h"
-
-#include "core/files.h"
 #include "judge/exit_check.h"
-#include "judge/fault.h"
-#include "judge/referee/referee.h"
-#include "maze/problem/promises.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-#include "run/program.h"
-#include "run/trace/frames.h"
+#include "judge/trial/trial.h"
+#include "run/run.h"
+#include "run/trace/trace.h"
 
-#include <math.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 /* A subject's limits are for one maze of the statement's largest size. Larger mazes scale them;
  * where the statement does not bound their number, several mazes get twice the CPU time. They also

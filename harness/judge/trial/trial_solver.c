@@ -1,18 +1,9 @@
 /* A solver's trial, which is run and judged inside a worker. */
-#include "judge/trial/trial.h"
-
-#include "core/clock.h"
-#include "core/files.h"
-#include "core/hash.h"
-#include "core/text.h"
 #include "judge/answer/solver_check.h"
 #include "judge/exit_check.h"
-#include "maze/write/solved.h"
-#include "run/preparation.h"
-#include "run/process/worker.h"
-
-#include <math.h>
-#include <unistd.h>
+#include "judge/trial/trial.h"
+#include "maze/write/writer.h"
+#include "run/run.h"
 
 /* The ways in which a solver is called on each maze. The first is the usual one. */
 static const struct variant {
@@ -76,7 +67,7 @@ static void leave_evidence(struct solver_job *job, const struct maze *maze,
     /* A worker's files are capped, against a solver that prints without end. */
     enum { MOST_MOVES = 200000, MOST_OUTPUT = 64 << 20, MOST_FIELD_CELLS = 1 << 20 };
     struct route route = call->route;
-    route.move_count = route.move_count < MOST_MOVES ? route.move_count : MOST_MOVES;
+    route.move_count = MIN(route.move_count, MOST_MOVES);
     if (job->answer_at > MOST_OUTPUT || ftruncate(job->output, job->answer_at) != 0 ||
         (route.field && maze_cells(maze) > MOST_FIELD_CELLS))
         return;

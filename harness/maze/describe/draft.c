@@ -1,14 +1,7 @@
-#include "maze/describe/draft.h"
-
-#include "core/json.h"
-#include "maze/describe/guesses.h"
+#include "maze/describe/describe.h"
 #include "maze/problem/description.h"
 #include "maze/problem/promises.h"
 #include "maze/read/reader.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 #define SPAN "[%" PRId64 ", %" PRId64 "]"
 

@@ -1,13 +1,11 @@
-#include "maze/describe/guesses.h"
-
-#include <ctype.h>
+#include "maze/describe/describe.h"
 
 static const struct span no_span = {INT64_MAX, INT64_MIN};
 
 static void widen(struct span *span, int64_t value)
 {
-    span->least = value < span->least ? value : span->least;
-    span->most = value > span->most ? value : span->most;
+    span->least = MIN(value, span->least);
+    span->most = MAX(value, span->most);
 }
 
 static void measure_maze(struct guesses *guesses, const struct reading *reading,
@@ -35,8 +33,7 @@ static void measure_maze(struct guesses *guesses, const struct reading *reading,
 static char shared_border(const struct reading *reading)
 {
     int64_t symbol = seen_cell(reading, reading->maze, 0, 0);
-    for (const struct seen_maze *maze = reading->maze; maze < reading->maze + reading->count;
-         maze++) {
+    FOR_EACH (maze, reading->maze, reading->count) {
         if (maze->rows < 3 || maze->cols < 3)
             return 0;
         for (size_t row = 0; row < maze->rows; row++)
@@ -63,8 +60,7 @@ static void guess_walls(struct guesses *guesses, const struct reading *reading)
 static bool ends_fit(struct guesses *guesses, const struct reading *reading)
 {
     size_t coinciding = 0;
-    for (const struct seen_maze *maze = reading->maze; maze < reading->maze + reading->count;
-         maze++) {
+    FOR_EACH (maze, reading->maze, reading->count) {
         const int64_t *at = maze->number + guesses->ends_at;
         coinciding += guesses->end_numbers == 4 && at[0] == at[2] && at[1] == at[3];
         for (size_t i = 0; i < guesses->end_numbers; i += 2) {

@@ -1,11 +1,5 @@
-#include "maze/describe/layout.h"
-
-#include "core/lines.h"
-#include "core/utf8.h"
-#include "maze/read/syntax.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "maze/describe/describe.h"
+#include "maze/read/parts.h"
 
 /* A sign only at the front, and no leading zero: 0110 is a row of cells. */
 static bool is_number(const char *word)
@@ -194,8 +188,7 @@ size_t other_numbers(const struct layout *layout)
 static bool is_mostly_grid(const struct reading *reading)
 {
     bool has_rows = false;
-    for (const struct seen_maze *maze = reading->maze; maze < reading->maze + reading->count;
-         maze++)
+    FOR_EACH (maze, reading->maze, reading->count)
         has_rows |= (maze->rows > 1 && maze->cols > 1 &&
                      (size_t)maze->rows * maze->cols > 2 * other_numbers(&reading->layout)) ||
                     !maze->row->number ||
@@ -237,7 +230,7 @@ static size_t complexity(const struct reading *reading)
     const struct layout *layout = &reading->layout;
     /* A size line that is as wide as a row can always be read as one. */
     bool is_bare_oblong = layout->numbers == 0 && reading->maze->rows != reading->maze->cols;
-    size_t first = layout->rows_at < layout->cols_at ? layout->rows_at : layout->cols_at;
+    size_t first = MIN(layout->rows_at, layout->cols_at);
     size_t rank = (is_bare_oblong ? 2 : other_numbers(layout)) * MOST_FIELDS + first;
     rank = rank * 2 + (layout->rows_at > layout->cols_at);
     rank = rank * 2 + (layout->framing == FRAMING_UNTIL_END);
@@ -247,7 +240,7 @@ static size_t complexity(const struct reading *reading)
 static int by_complexity(const void *left, const void *right)
 {
     size_t a = complexity(left), b = complexity(right);
-    return (a > b) - (a < b);
+    return ORDER(a, b);
 }
 
 struct readings find_readings(const struct sample *samples, size_t count, bool is_opening)

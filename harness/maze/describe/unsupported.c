@@ -1,8 +1,6 @@
 /* Some layout fits almost any sample, with enough unexplained numbers. So the usual shapes that a
  * description cannot express are looked for first, in what follows the first grid. */
-#include "maze/describe/layout.h"
-
-#include <string.h>
+#include "maze/describe/describe.h"
 
 static bool is_json_array(const struct sample *sample)
 {

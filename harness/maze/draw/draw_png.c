@@ -1,10 +1,7 @@
-#include "maze/draw/draw_png.h"
+#include "core/core.h"
+#include "maze/draw/draw.h"
 
-#include "core/png.h"
-
-#include <stdlib.h>
-
-/* core/unrecorded.c recognises our pictures by the colour of the goal. */
+/* core/out_folder.c recognises our pictures by the colour of the goal. */
 static const struct colour wall = {40, 44, 52}, unreached = {205, 205, 205},
                            route_blue = {0, 114, 178}, route_red = {230, 30, 30},
                            start_green = {0, 158, 115}, goal_pink = {204, 60, 160};
@@ -146,10 +143,10 @@ void add_maze_png(struct buffer *out, const struct maze *maze, const uint64_t *t
                   struct route route, uint32_t pixels)
 {
     enum { LARGEST_ZOOM = 48, SMALLEST_CLEAR_ZOOM = 4 };
-    uint32_t side = maze->grid.rows > maze->grid.cols ? maze->grid.rows : maze->grid.cols;
+    uint32_t side = MAX(maze->grid.rows, maze->grid.cols);
     struct canvas canvas = {.zoom = side <= pixels ? pixels / side : 1,
                             .skip = (side - 1) / pixels + 1};
-    canvas.zoom = canvas.zoom < LARGEST_ZOOM ? canvas.zoom : LARGEST_ZOOM;
+    canvas.zoom = MIN(canvas.zoom, LARGEST_ZOOM);
     canvas.width = (maze->grid.cols * canvas.zoom - 1) / canvas.skip + 1;
     canvas.height = (maze->grid.rows * canvas.zoom - 1) / canvas.skip + 1;
     canvas.pixel = xcalloc((size_t)canvas.width * canvas.height, sizeof *canvas.pixel);

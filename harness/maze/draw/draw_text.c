@@ -1,10 +1,6 @@
-#include "maze/draw/draw_text.h"
-
-#include "core/text.h"
-#include "maze/write/solved.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "core/core.h"
+#include "maze/draw/draw.h"
+#include "maze/write/writer.h"
 
 static uint32_t window_start(uint32_t centre, uint32_t length, uint32_t side)
 {
@@ -15,8 +11,8 @@ static uint32_t window_start(uint32_t centre, uint32_t length, uint32_t side)
 struct window window_round(const struct maze *maze, struct place centre, uint32_t rows,
                            uint32_t cols)
 {
-    rows = rows < maze->grid.rows ? rows : maze->grid.rows;
-    cols = cols < maze->grid.cols ? cols : maze->grid.cols;
+    rows = MIN(rows, maze->grid.rows);
+    cols = MIN(cols, maze->grid.cols);
     struct place corner = {window_start(centre.row, rows, maze->grid.rows),
                            window_start(centre.col, cols, maze->grid.cols)};
     return (struct window){corner, rows, cols};
@@ -111,7 +107,7 @@ void draw_panels(struct buffer *out, const struct maze *maze, struct window wind
                  const struct panel *panels, size_t count, bool colour)
 {
     char *signs[MOST_PANELS] = {NULL};
-    count = count < MOST_PANELS ? count : MOST_PANELS;
+    count = MIN(count, MOST_PANELS);
     for (size_t p = 0; p < count; p++)
         signs[p] = signs_for(maze, window, &panels[p]);
     int width = (int)cell_width(maze);
@@ -139,7 +135,7 @@ static int widest_value(const struct maze *maze, struct window window)
         struct place at = {window.corner.row + cell / window.cols,
                            window.corner.col + cell % window.cols};
         int own = snprintf(NULL, 0, "%d", maze_code(maze, maze_cell(maze, at)));
-        width = own > width ? own : width;
+        width = MAX(own, width);
     }
     return width;
 }

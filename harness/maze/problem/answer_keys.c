@@ -1,9 +1,6 @@
 /* The keys that say what a program must print, where the problem is a shortest path. */
 #include "maze/problem/keys.h"
 
-#include <ctype.h>
-#include <string.h>
-
 enum { LONGEST_ANSWER_LINE = 80 };
 
 static bool has_cost(const struct problem *problem, uint8_t cost)

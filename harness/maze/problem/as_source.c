@@ -1,7 +1,4 @@
-#include "maze/problem/as_source.h"
-
-#include <inttypes.h>
-#include <string.h>
+#include "maze/problem/description.h"
 
 #define ADD_NUMBER(type, member)                                                                   \
     buffer_printf(out, "    problem." #member " = (" #type ")%.17g;\n", (double)problem->member)

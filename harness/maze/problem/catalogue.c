@@ -1,10 +1,5 @@
-#include "maze/problem/catalogue.h"
-
-#include "core/assets.h"
-#include "core/text.h"
+#include "core/core.h"
 #include "maze/problem/description.h"
-
-#include <string.h>
 
 struct names shipped_problems(void)
 {

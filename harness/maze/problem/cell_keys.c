@@ -1,9 +1,6 @@
 /* The keys that say what a maze's cells hold, and where its ends are. */
 #include "maze/problem/keys.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { LARGEST_VALUE = 2000000000 };
 
 static bool take_symbols(const struct parser *parser)
@@ -15,8 +12,7 @@ static bool take_symbols(const struct parser *parser)
                           MOST_SYMBOLS);
     const char *key = NULL;
     size_t count = 0;
-    json_object_foreach(cells, key, value)
-    {
+    json_object_foreach (cells, key, value) {
         bool is_wall = json_is_string(value) && strcmp(json_string_value(value), "wall") == 0;
         bool is_open = json_is_string(value) && strcmp(json_string_value(value), "open") == 0;
         if (strlen(key) != 1 || key[0] <= ' ' || key[0] > '~' || strchr(",;\"", key[0]))
@@ -208,8 +204,7 @@ static bool take_counts(const struct parser *parser)
     const char *name = NULL;
     if (counts && !json_is_object(counts))
         return refuse_key(parser, "counts", "expected an object such as {\"S\": [1, 1]}");
-    json_object_foreach(counts, name, range)
-    {
+    json_object_foreach (counts, name, range) {
         if (!take_count(parser, name, range))
             return false;
     }
@@ -268,8 +263,7 @@ static bool check_end_cell(const struct parser *parser, const char *key, char sy
 {
     const struct problem *problem = parser->problem;
     bool is_possible = is_lacking || problem->ends == ENDS_MARKED;
-    for (const struct content *at = problem->content;
-         at < problem->content + problem->content_count; at++)
+    FOR_EACH (at, problem->content, problem->content_count)
         is_possible |= (symbol ? at->code == symbol : !is_wall_code(problem, at->code)) &&
                        at->most > 0 && (at->suits_border || problem->ends != ENDS_IN_CORNERS);
     return is_possible ||

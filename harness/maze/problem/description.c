@@ -1,12 +1,7 @@
 #include "maze/problem/description.h"
-
-#include "core/text.h"
-#include "core/utf8.h"
+#include "core/core.h"
 #include "maze/problem/keys.h"
 #include "maze/problem/promises.h"
-
-#include <ctype.h>
-#include <string.h>
 
 enum { MOST_BYTES = 1 << 16 };
 
@@ -56,8 +51,7 @@ static bool check_keys(const struct parser *parser)
     if (json_integer_value(schema) > DESCRIPTION_SCHEMA)
         return refuse_key(parser, "schema", "this description is for a newer mazebench");
     const char *key = NULL;
-    json_object_foreach(parser->root, key, value)
-    {
+    json_object_foreach (parser->root, key, value) {
         if (index_among(key, keys, COUNT_OF(keys)) < COUNT_OF(keys))
             continue;
         const char *nearest = nearest_name(key, keys, COUNT_OF(keys));
@@ -100,8 +94,7 @@ static bool take_languages(const struct parser *parser)
                                        "\"memory_mib\": 512, \"stack_mib\": 64}}";
     if (languages && (!json_is_object(languages) || json_object_size(languages) > MOST_LANGUAGES))
         return refuse_key(parser, "languages", "%s", wanted);
-    json_object_foreach(languages, name, value)
-    {
+    json_object_foreach (languages, name, value) {
         int known = !!json_object_get(value, "seconds") + !!json_object_get(value, "memory_mib") +
                     !!json_object_get(value, "stack_mib");
         if (!is_plain_name(name, sizeof into->language) || !json_is_object(value) ||

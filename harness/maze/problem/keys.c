@@ -1,8 +1,5 @@
 #include "maze/problem/keys.h"
-
-#include "core/text.h"
-
-#include <string.h>
+#include "core/core.h"
 
 bool refuse_key(const struct parser *parser, const char *key, const char *format, ...)
 {

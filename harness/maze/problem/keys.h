@@ -3,7 +3,7 @@
 #ifndef MAZE_PROBLEM_KEYS_H
 #define MAZE_PROBLEM_KEYS_H
 
-#include "core/json.h"
+#include "core/core.h"
 #include "maze/problem/problem.h"
 
 struct parser {

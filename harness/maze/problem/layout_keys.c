@@ -1,9 +1,6 @@
 /* The keys that say where the numbers of an input stand. */
 #include "maze/problem/keys.h"
 
-#include <ctype.h>
-#include <string.h>
-
 enum { LARGEST_SIDE = 20000, LARGEST_COUNT = 100000000 };
 #define LARGEST_NUMBER 1000000000000000000
 
@@ -42,8 +39,7 @@ static bool take_numbers(const struct parser *parser)
     if (numbers && (!json_is_object(numbers) || json_object_size(numbers) > MOST_NUMBERS))
         return refuse_key(parser, "numbers",
                           "expected up to %d ranges, such as {\"turns\": [1, 10]}", MOST_NUMBERS);
-    json_object_foreach(numbers, name, range)
-    {
+    json_object_foreach (numbers, name, range) {
         struct number *number = &problem->number[problem->number_count++];
         if (!is_number_name(name, sizeof number->name) ||
             field_named(problem, name) < HEADER_FIELDS)

@@ -1,8 +1,5 @@
 #include "maze/problem/problem.h"
-
 #include "core/fail.h"
-
-#include <string.h>
 
 const char *const framing_names[] = {"one", "until-end", "until-zero", "counted"};
 const char *const role_names[ROLES] = {"reference", "checker", "validator"};
@@ -54,7 +51,7 @@ static void find_runs(struct problem *problem)
 {
     const uint8_t *code = problem->code_of;
     int first = 0;
-    for (struct symbol_run *run = problem->run; run < problem->run + MOST_RUNS; run++) {
+    FOR_EACH (run, problem->run, MOST_RUNS) {
         while (first < 128 && code[first] >= CODE_SYMBOL)
             first++;
         int length = first < 128;

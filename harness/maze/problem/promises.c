@@ -1,9 +1,5 @@
 #include "maze/problem/promises.h"
-
 #include "maze/reach.h"
-
-#include <inttypes.h>
-#include <stdio.h>
 
 /* The contents of a maze, with how many cells hold each. The last entry is for all else. */
 struct census {
@@ -66,8 +62,7 @@ static bool may_stand_on_border(const struct problem *problem, bool is_goal)
     if (problem->ends == ENDS_MARKED)
         return problem->content[problem->content_count + is_goal].suits_border;
     bool may = false;
-    for (const struct content *at = problem->content;
-         at < problem->content + problem->content_count; at++)
+    FOR_EACH (at, problem->content, problem->content_count)
         may |= at->suits_border && at->most == ANY_COUNT &&
                suits_end(problem, at, (char)(is_goal ? problem->goal : problem->start));
     return may;
@@ -390,7 +385,7 @@ const char *why_solvers_only(const struct batch *batch)
     for (size_t i = 0; i < batch->count && batch->maze[i].problem->is_connected; i++)
         if (!goal_is_reachable(&batch->maze[i]))
             return "lacks the route that the statement promises";
-    for (const struct maze *at = batch->maze; at < batch->maze + batch->count; at++)
+    FOR_EACH (at, batch->maze, batch->count)
         if (lack_of_room(at->problem, at->grid.rows, at->grid.cols))
             return "has a size at which the description's promises cannot hold";
     return "has its own start or goal";

@@ -1,4 +1,4 @@
-#include "maze/problem/rules.h"
+#include "maze/problem/description.h"
 
 json_t *rules_json(struct rules rules)
 {

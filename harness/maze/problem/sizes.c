@@ -1,8 +1,6 @@
 /* The promises on a maze's size. */
 #include "maze/problem/promises.h"
 
-#include <string.h>
-
 /* How many cells the contents and the ends need at least, and can fill at most. */
 struct room {
     uint64_t needed, needed_inside, walls_needed;
@@ -28,8 +26,7 @@ static struct room room_for_contents(const struct problem *problem)
 
 const char *lack_of_room(const struct problem *problem, uint32_t rows, uint32_t cols)
 {
-    for (const struct number *at = problem->number; at < problem->number + problem->number_count;
-         at++)
+    FOR_EACH (at, problem->number, problem->number_count)
         if (bound_at(at->least, rows, cols) > bound_at(at->most, rows, cols))
             return "\"numbers\": a least value is above its greatest";
     if (!problem->has_counts && !problem->has_border)

@@ -1,12 +1,4 @@
-#include "maze/read/between.h"
-
-#include "core/utf8.h"
-#include "maze/read/header.h"
-#include "maze/read/map.h"
-#include "maze/read/rows.h"
-
-#include <inttypes.h>
-#include <stdio.h>
+#include "maze/read/parts.h"
 
 bool refuse_extra_row(const struct reader *reader, size_t column, struct error *error)
 {

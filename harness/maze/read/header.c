@@ -1,8 +1,4 @@
-#include "maze/read/header.h"
-
-#include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
+#include "maze/read/parts.h"
 
 static const char *const field_words[HEADER_FIELDS] = {
     "rows",           "columns",          "the side", "the start's row", "the start's column",

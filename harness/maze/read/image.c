@@ -1,9 +1,6 @@
-#include "maze/read/image.h"
+#include "maze/read/reader.h"
 
-#include <ctype.h>
 #include <png.h>
-#include <stdlib.h>
-#include <string.h>
 
 struct decoding {
     struct lines *lines;

@@ -1,10 +1,5 @@
-#include "maze/read/map.h"
-
-#include "core/utf8.h"
 #include "maze/reach.h"
-#include "maze/read/syntax.h"
-
-#include <string.h>
+#include "maze/read/parts.h"
 
 enum { LONGEST_PADDING = 4096 };
 
@@ -102,7 +97,7 @@ static bool read_terrain(struct lines *lines, struct maze *maze, size_t row, str
     size_t cols = maze->grid.cols, column = 1;
     if (!next_filled_line(lines, cols, "row", &line, &column, error))
         return false;
-    size_t count = line.length < cols ? line.length : cols;
+    size_t count = MIN(line.length, cols);
     maze_grow(maze, row * cols, count);
     for (size_t col = 0; col < count; col++) {
         char symbol = line.text[col], shown[20];

@@ -1,16 +1,4 @@
-#include "maze/read/reader.h"
-
-#include "maze/read/between.h"
-#include "maze/read/header.h"
-#include "maze/read/map.h"
-#include "maze/read/rows.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
-#include <unistd.h>
+#include "maze/read/parts.h"
 
 const char *foreign_input_advice;
 

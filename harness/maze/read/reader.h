@@ -1,10 +1,50 @@
-/* The one reader of maze files, in any problem's input format, and of Moving AI maps and
- * scenarios. It streams a maze at a time, and grows a maze only as its rows arrive. */
+/* Reading mazes. */
 #ifndef MAZE_READ_READER_H
 #define MAZE_READ_READER_H
 
-#include "core/lines.h"
-#include "maze/read/scenario.h"
+#include "core/core.h"
+#include "maze/maze.h"
+
+/* scenario.c: Moving AI .scen files: each line is a query, a start and a goal on a map in another
+ * file. */
+
+/* The file of every query's map. NULL leaves each to be found beside the scenario. */
+extern const char *scenario_map_path;
+
+struct named_map {
+    char *name;
+    struct maze maze, waters;
+};
+
+/* Reads the one maze or map of a file, for the problem that `map->maze` has. */
+typedef bool map_loader(const char *path, struct named_map *map, struct error *error);
+
+/* A zeroed struct is ready for use. */
+struct scenario {
+    bool has_version, has_begun;
+    struct named_map *map; /* each is read once, and its queries share it */
+    size_t map_count;
+    bool has_fractions; /* among the lengths so far */
+    struct batch ahead; /* queries that were read in looking for one */
+    size_t taken;       /* of those */
+    bool has_failed;    /* on the line after them, which is reported once they are taken */
+    struct error failure;
+};
+
+/* Is shown the lines above a file's first maze. Returns whether this one is a query, sound or not.
+ */
+bool scenario_begins_at(struct scenario *scenario, const struct lines *lines, struct line line);
+
+/* Whether a line among the queries is blank, a comment or a version. */
+bool scenario_skips(struct line line);
+
+bool read_query(struct scenario *scenario, const struct lines *lines, struct line line,
+                map_loader *load, struct maze *maze, struct error *error);
+
+void scenario_free(struct scenario *scenario);
+
+/* reader.c: The one reader of maze files, in any problem's input format, and of Moving AI maps and
+ * scenarios. It streams a maze at a time, and grows a maze only as its rows arrive. */
 
 /* The lines on which the marks were found, or 0. */
 struct marks {
@@ -48,5 +88,11 @@ enum read_status reader_next(struct reader *reader, struct maze *maze, struct er
 typedef enum read_status maze_source(struct reader *reader, struct maze *maze, struct error *error);
 bool read_batch(maze_source *next, const struct problem *problem, const char *path,
                 struct batch *batch, struct error *error);
+
+/* image.c: PNG images as mazes. A pixel's grey is its cost. Black and fully transparent pixels are
+ * walls. */
+
+/* As reader_next, but the file may also be a PNG, or several joined end to end. */
+enum read_status next_maze_or_image(struct reader *reader, struct maze *maze, struct error *error);
 
 #endif

@@ -1,11 +1,4 @@
-#include "maze/read/rows.h"
-
-#include "core/lines.h"
-#include "maze/maze.h"
-#include "maze/read/header.h"
-#include "maze/read/syntax.h"
-
-#include <inttypes.h>
+#include "maze/read/parts.h"
 
 /* Finds the start and the goal where symbols mark them. */
 
@@ -160,7 +153,7 @@ bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
                               "row is too long: over %zu bytes, expected %zu cells", longest, cols);
         if (status == LINE_FAILED)
             return false;
-        maze_grow(maze, row * cols, line.length < cols ? line.length : cols);
+        maze_grow(maze, row * cols, MIN(line.length, cols));
         if (!maze->problem->has_values && line.length >= cols &&
             parse_clean_row(reader->problem, line, cols, maze->grid.byte + row * cols)) {
             row++;

@@ -1,15 +1,4 @@
-#include "maze/read/scenario.h"
-
-#include "core/utf8.h"
-#include "maze/read/map.h"
-#include "maze/read/syntax.h"
-#include "maze/read/title.h"
-
-#include <inttypes.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include "maze/read/parts.h"
 
 const char *scenario_map_path;
 
@@ -79,7 +68,7 @@ static bool read_query_number(struct query_line *query, int field)
     struct line text = query->text[field];
     if (field == LENGTH)
         return read_length(text, &query->published);
-    for (const char *at = text.text; at < text.text + text.length; at++) {
+    FOR_EACH (at, text.text, text.length) {
         if (*at < '0' || *at > '9')
             return false;
         if (query->number[field] <= MAZE_MAX_CELLS)

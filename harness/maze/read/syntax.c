@@ -1,9 +1,4 @@
-#include "maze/read/syntax.h"
-
-#include "core/utf8.h"
-#include "maze/maze.h"
-
-#include <string.h>
+#include "maze/read/parts.h"
 
 enum { TIMES_SIGN = 0xD7, ELLIPSIS = 0x2026, MINUS_SIGN = 0x2212, REPLACEMENT = 0xFFFD };
 enum { END_MARK = 0x1A, END_OF_LINE = UTF8_INVALID + 1 };

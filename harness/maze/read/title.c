@@ -1,13 +1,4 @@
-#include "maze/read/title.h"
-
-#include "core/buffer.h"
-#include "core/utf8.h"
-#include "maze/read/syntax.h"
-
-#include <ctype.h>
-#include <iconv.h>
-#include <stdlib.h>
-#include <string.h>
+#include "maze/read/parts.h"
 
 /* Lines are judged by their outline: the same text in a small alphabet. Digits and ASCII marks
  * stand for themselves, and

@@ -1,11 +1,5 @@
 #include "maze/read/transcript_reader.h"
-
 #include "core/utf8.h"
-
-#include <errno.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { MOST_IDLE_BYTES = 16 << 20, BYTES_A_STEP = 64 };
 
@@ -93,7 +87,7 @@ static bool read_line(struct transcript *transcript)
         size_t left = transcript->filled - transcript->next;
         const char *newline = (const char *)memchr(from, '\n', left);
         size_t length = newline ? (size_t)(newline - from) : left;
-        size_t room = TRANSCRIPT_LINE - transcript->length, kept = length < room ? length : room;
+        size_t room = TRANSCRIPT_LINE - transcript->length, kept = MIN(length, room);
         memcpy(transcript->line + transcript->length, from, kept);
         transcript->length += kept;
         ended = newline != NULL;

@@ -1,9 +1,5 @@
-#include "maze/write/solved.h"
-
-#include "core/json.h"
-
-#include <inttypes.h>
-#include <stdio.h>
+#include "core/core.h"
+#include "maze/write/writer.h"
 
 struct words cost_words(const struct maze *maze, uint64_t time)
 {

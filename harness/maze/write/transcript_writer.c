@@ -1,7 +1,5 @@
 #include "maze/write/transcript_writer.h"
 
-#include <string.h>
-
 enum { DRAIN_AT = 1 << 16, LONGEST_STEP = 1024 /* a move and nine fights */ };
 
 static inline char *put_text(char *out, const char *text)

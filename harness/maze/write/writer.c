@@ -1,8 +1,5 @@
 #include "maze/write/writer.h"
-
-#include "core/png.h"
-
-#include <inttypes.h>
+#include "core/core.h"
 
 void write_input_opening(struct buffer *out, const struct problem *problem, uint64_t count)
 {

@@ -1,20 +1,5 @@
 #include "run/compile/attempt.h"
 
-#include "core/assets.h"
-#include "core/lines.h"
-#include "core/text.h"
-#include "core/utf8.h"
-#include "run/compile/build.h"
-#include "run/compile/source.h"
-#include "run/process/child.h"
-#include "run/process/host.h"
-
-#include <ctype.h>
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
 /* Editors on Windows leave a byte-order mark, UTF-16, or a final Ctrl-Z. Only javac refuses UTF-8's
  * mark. */
 static void add_source(struct attempt *attempt, const char *path)

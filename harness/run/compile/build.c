@@ -1,14 +1,4 @@
-#include "run/compile/build.h"
-
-#include "core/text.h"
 #include "run/compile/attempt.h"
-#include "run/compile/source.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 /* go refuses many names, and node an extension in upper case. A script takes its modules and
  * settings from the folder that it is in. Returns NULL if the file itself will do. */

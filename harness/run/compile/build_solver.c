@@ -1,13 +1,5 @@
 /* Builds a solver file in the temporary folder. */
-#include "run/compile/build.h"
-
-#include "core/assets.h"
-#include "core/text.h"
-#include "run/compile/solver_folder.h"
-#include "run/compile/source.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "run/compile/compile.h"
 
 /* A source that includes from a folder beside it also gets that folder's files NAME.part.c. */
 static void add_parts(struct names *sources, const char *folder, size_t index)

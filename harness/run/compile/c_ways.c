@@ -2,12 +2,6 @@
  * edited copy. */
 #include "run/compile/attempt.h"
 
-#include "core/text.h"
-#include "run/compile/old_source.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 static bool is_c(const struct subject *subject)
 {
     return subject->language == &languages[LANGUAGE_C];

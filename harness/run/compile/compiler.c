@@ -1,14 +1,4 @@
-#include "run/compile/compiler.h"
-
-#include "core/text.h"
-#include "run/compile/solver_folder.h"
-#include "run/compile/source.h"
-#include "run/process/child.h"
-#include "run/process/host.h"
-#include "run/process/process.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "run/compile/compile.h"
 
 struct compilation compilation_for(const struct subject *subject)
 {

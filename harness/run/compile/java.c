@@ -2,12 +2,6 @@
  * and javap says which class to run. */
 #include "run/compile/attempt.h"
 
-#include "core/text.h"
-
-#include <iconv.h>
-#include <stdlib.h>
-#include <string.h>
-
 /* javac reads one encoding, and the manual allows these. The strictest comes first: GB2312 also
  * makes letters of Korean, and the last takes any bytes. */
 static void add_as_utf8(struct buffer *out, const char *text, size_t length)

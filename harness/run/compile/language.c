@@ -1,9 +1,5 @@
 #include "run/compile/language.h"
-
-#include "core/text.h"
-
-#include <string.h>
-#include <strings.h>
+#include "core/core.h"
 
 /* Judges define ONLINE_JUDGE, and many programs read a local file without it. The line table
  * changes no code, and lets a finding name a line. */

@@ -1,15 +1,4 @@
-#include "run/compile/old_source.h"
-
-#include "core/fail.h"
-#include "core/files.h"
-#include "core/text.h"
-#include "run/compile/source.h"
-
-#include <ctype.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
+#include "run/compile/attempt.h"
 
 /* Names that old code takes for granted, with what supplies each today. */
 
@@ -208,7 +197,7 @@ static void fix_header_names(struct old_source *old)
         name += is_standard || *name == '"';
         int length = (int)strcspn(name, ">\"\n");
         AUTO char *written = xformat("%.*s", length, name);
-        for (char *at = name; at < name + length; at++)
+        FOR_EACH (at, name, length)
             *at = (char)(*at == '\\' ? '/' : is_standard ? tolower((unsigned char)*at) : *at);
         if (strncmp(written, name, (size_t)length) != 0)
             names_add_once(&old->advice, xformat("%s: write %.*s", written, length, name));

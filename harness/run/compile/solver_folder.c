@@ -1,12 +1,4 @@
-#include "run/compile/solver_folder.h"
-
-#include "core/hash.h"
-#include "core/lines.h"
-#include "run/compile/language.h"
-#include "run/compile/source.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "run/compile/compile.h"
 
 /* clangd reads a file of this name too, so an editor and mazebench agree. */
 #define FLAGS_FILE "compile_flags.txt"

@@ -1,18 +1,4 @@
-#include "run/compile/source.h"
-
-#include "core/hash.h"
-#include "core/text.h"
-#include "run/compile/language.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-
-#include <ctype.h>
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "run/compile/compile.h"
 
 static bool is_name_part(char byte)
 {

@@ -1,17 +1,9 @@
-#include "run/process/child.h"
+#include "run/process/process.h"
 
-#include "core/files.h"
-
-#include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 enum { MOST_CHILDREN = 1100 };
 
@@ -159,7 +151,7 @@ void set_soft_limit(int resource, uint64_t value)
     struct rlimit limit;
     if (getrlimit((unsigned)resource, &limit) != 0)
         return;
-    limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
+    limit.rlim_cur = MIN(value, limit.rlim_max);
     setrlimit((unsigned)resource, &limit);
 }
 

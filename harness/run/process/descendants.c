@@ -1,16 +1,8 @@
-#include "run/process/descendants.h"
-
-#include "core/fail.h"
+#include "run/process/supervisor.h"
 
 #include <dirent.h>
-#include <fcntl.h>
-#include <math.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 struct task {
     pid_t pid, parent;

@@ -1,13 +1,8 @@
-#include "run/process/host.h"
+#include "run/process/process.h"
 
-#include "run/process/child.h"
-
-#include <fcntl.h>
 #include <sched.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/statvfs.h>
-#include <unistd.h>
 
 /* More than a run opens at once, and more threads than a JVM starts. */
 enum { SPARE_DESCRIPTORS = 20, SPARE_PROCESSES = 24 };

@@ -1,13 +1,6 @@
-#include "run/process/jobs.h"
+#include "run/process/process.h"
 
-#include "core/fail.h"
-#include "run/process/child.h"
-
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 void jobs_start(struct jobs *jobs, size_t count, void (*work)(void *context), void *context)
 {
@@ -29,7 +22,7 @@ struct job_process jobs_wait_for_one(struct jobs *jobs)
             if (errno != EINTR)
                 die("cannot wait for a job: %s", strerror(errno));
         int status = child_wait(ended.si_pid);
-        for (struct job_process *job = jobs->running; job < jobs->running + jobs->count; job++) {
+        FOR_EACH (job, jobs->running, jobs->count) {
             if (job->pid != ended.si_pid)
                 continue;
             void *context = job->context;

@@ -1,17 +1,6 @@
-#include "run/process/process.h"
-
-#include "core/files.h"
-#include "run/process/child.h"
 #include "run/process/supervisor.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 const char *last_error_line(struct outcome *outcome)
 {

@@ -1,25 +1,12 @@
 #include "run/process/supervisor.h"
 
-#include "core/clock.h"
-#include "core/files.h"
-#include "run/process/child.h"
-#include "run/process/descendants.h"
-#include "run/process/sandbox.h"
-#include "run/process/stopwatch.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <math.h>
 #include <poll.h>
 #include <signal.h>
-#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 enum { ERRORS_KEPT = 32 << 10 /* at each end */, WATCH_MS = 10 };
 enum { FOLDER, SCRATCH, ROLE, PROGRAM }; /* in argv */
@@ -118,7 +105,7 @@ static enum end_reason limit_passed(const struct watch *watch)
 static void record_usage(struct ended *ended, double cpu, uint64_t memory)
 {
     ended->cpu = fmax(ended->cpu, cpu);
-    ended->peak_memory = memory > ended->peak_memory ? memory : ended->peak_memory;
+    ended->peak_memory = MAX(memory, ended->peak_memory);
 }
 
 static bool is_late(struct watch *watch)

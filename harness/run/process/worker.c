@@ -1,21 +1,12 @@
-#include "run/process/worker.h"
+#include "run/process/supervisor.h"
+#include "run/run.h"
 
-#include "core/clock.h"
-#include "core/files.h"
-#include "run/process/child.h"
-#include "run/process/descendants.h"
-#include "run/process/stopwatch.h"
-#include "run/scratch.h"
-
-#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 enum { LARGEST_FILE = 256 << 20, PRINTED_KEPT = 64 << 10, WATCH_MS = 10 };
 

@@ -1,11 +1,6 @@
-#include "run/tools/generator.h"
-
-#include "maze/read/image.h"
-#include "run/process/child.h"
+#include "maze/read/reader.h"
 #include "run/process/process.h"
-
-#include <inttypes.h>
-#include <string.h>
+#include "run/tools/tools.h"
 
 enum { MOST_SECONDS = 600 };
 

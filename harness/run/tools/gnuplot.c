@@ -1,9 +1,5 @@
-#include "run/tools/gnuplot.h"
-
-#include "core/assets.h"
-#include "core/files.h"
-#include "run/process/child.h"
 #include "run/process/process.h"
+#include "run/tools/tools.h"
 
 bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *error)
 {

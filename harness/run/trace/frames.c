@@ -1,8 +1,4 @@
-#include "run/trace/frames.h"
-
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
+#include "run/trace/trace.h"
 
 static unsigned number_at(const char *text)
 {
@@ -59,7 +55,7 @@ unsigned recursing_line(const struct subject *subject, const char *errors)
         for (size_t i = 0; i <= count; i++)
             times += line[i] == line[count];
         best = times > most ? line[count] : best;
-        most = times > most ? times : most;
+        most = MAX(times, most);
     }
     return best;
 }

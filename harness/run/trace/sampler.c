@@ -1,19 +1,8 @@
-#include "run/trace/sampler.h"
-
-#include "core/assets.h"
-#include "core/files.h"
-#include "core/text.h"
-#include "run/compile/compiler.h"
-#include "run/compile/source.h"
-#include "run/process/child.h"
-#include "run/process/process.h"
-#include "run/program.h"
-#include "run/trace/frames.h"
+#include "run/compile/compile.h"
+#include "run/run.h"
+#include "run/trace/trace.h"
 
 #include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* It is built once for the whole run. */
 static bool has_native_sampler(const struct subject *subject)
@@ -109,8 +98,8 @@ static void add_function(struct entered *entered, const struct subject *traced,
 {
     struct line_span span = {UINT_MAX, 0};
     for (unsigned line = 0; (line = next_own_line(traced, &paragraph, end));) {
-        span.first = line < span.first ? line : span.first;
-        span.last = line > span.last ? line : span.last;
+        span.first = MIN(line, span.first);
+        span.last = MAX(line, span.last);
     }
     APPEND(entered->function, entered->count, span);
 }

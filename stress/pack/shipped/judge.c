@@ -3,9 +3,6 @@
 #include "judge/answer/tokens.h"
 #include "stress/pack/shipped/strict_reader.h"
 
-#include <errno.h>
-#include <string.h>
-
 static enum read_status next_strict_maze(void *unused, struct maze *maze, struct error *error)
 {
     (void)unused, (void)error;

@@ -1,6 +1,5 @@
 /* A pack's correct solution, for a problem whose rules mazebench knows. */
 #include "judge/oracle/oracle.h"
-
 #include "maze/write/transcript_writer.h"
 #include "stress/pack/shipped/strict_reader.h"
 

@@ -1,9 +1,5 @@
 #include "stress/pack/shipped/strict_reader.h"
 
-#include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
-
 static const struct problem *format;
 static FILE *source;
 static bool forgives_cr;

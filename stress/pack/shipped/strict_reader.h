@@ -6,8 +6,6 @@
 
 #include "maze/maze.h"
 
-#include <stdio.h>
-
 /* These die, naming the line and the column, at anything else. A judge on Windows may have given
  * the lines a CR. */
 void strict_open(FILE *file, bool may_have_cr);

@@ -1,0 +1,187 @@
+/* The parts of the reader, which only this folder uses. */
+#ifndef MAZE_READ_PARTS_H
+#define MAZE_READ_PARTS_H
+
+#include "core/core.h"
+#include "maze/read/reader.h"
+
+/* syntax.c: What one line of a maze file says. docs/input.md lists the forms. */
+
+enum { LONGEST_TEXT = 1 << 16 /* bytes in a title, or in the blanks round a row */ };
+
+enum line_kind {
+    KIND_BLANK,
+    KIND_SIZE,     /* two numbers */
+    KIND_NUMBER,   /* one number: a count of mazes, or a row of monsters */
+    KIND_BAD_SIZE, /* starts like a number, and is neither of those */
+    KIND_TEXT,     /* a title or a row */
+    KIND_END_MARK, /* Ctrl-Z */
+    KIND_BINARY,   /* holds a zero byte */
+};
+
+struct line_meaning {
+    enum line_kind kind;
+    uint64_t number[MOST_FIELDS]; /* held at 10^18 + 1; a negative one wraps round */
+    size_t numbers;               /* how many, if the line holds nothing else */
+    size_t column;                /* of the first character that matters */
+    char letter;                  /* the x or X in a size such as 5x6, which is a wall too; or 0 */
+    bool has_end_mark;            /* a Ctrl-Z ends the line */
+};
+
+struct line_meaning classify_line(struct line line);
+/* The same, but where the problem has numbers of its own, a line may hold more and negative ones.
+ */
+struct line_meaning classify_for(const struct problem *problem, struct line line);
+
+/* Walks a line of whole numbers. */
+struct number_scan {
+    struct line rest;
+    size_t columns_passed;
+    size_t column; /* of the latest number, or of what stands in its place */
+    int64_t number;
+};
+enum scan_status { SCAN_NUMBER, SCAN_END, SCAN_OTHER };
+enum scan_status scan_next(struct number_scan *scan);
+
+/* Returns the line without the blanks at its ends, or a Ctrl-Z after them. */
+struct line trim_line(struct line line);
+/* Whether it is a blank, a separator or a quote. */
+bool is_gap(uint32_t code);
+/* Returns the ` or ~ of a line that opens a Markdown code block, or 0. Where those are the
+ * problem's symbols, the line is a row. */
+char opened_fence(const struct problem *problem, struct line line);
+/* Backticks need no opening, as a block is often copied without its first line. */
+bool closes_fence(const struct problem *problem, struct line line, char opened);
+/* Counts the characters that are not blanks, separators or Ctrl-Z. */
+size_t count_cells(struct line line);
+/* Where the one with this index among them stands. */
+size_t column_of_cell(struct line line, size_t index);
+
+/* Whether it holds the problem's symbols, and nothing else but gaps. */
+bool is_only_symbols(const struct problem *problem, struct line line);
+
+/* Converts a line that is `cols` cells as the problem writes them, all of them usual symbols.
+ * Returns false, with junk in `cost`, for any other line. */
+bool parse_clean_row(const struct problem *problem, struct line line, size_t cols, uint8_t *cost);
+
+struct row_report {
+    bool is_separated; /* something stands between its cells */
+    bool is_foreign;   /* it was refused for a character that is no cell */
+    size_t column;     /* of a refusal, as is the cause */
+    char cause[320];
+};
+
+/* Converts a row of `cols` cells in any accepted form, to the problem's codes. `cost` has room for
+ * the smaller of `cols` and the line's length. */
+bool parse_row(const struct problem *problem, struct line line, uint32_t cols, uint8_t *cost,
+               struct row_report *report);
+
+/* title.c: Which lines between mazes may be passed over. A line that might be part of a damaged
+ * maze may not, since an answer would then go missing unnoticed. docs/input.md gives the rule. */
+
+bool is_comment_line(struct line line);
+/* Whether it holds nothing but cells, ours or the 0 and # of other maze formats. */
+bool is_only_cells(struct line line);
+
+/* Whether the line, taken alone, is a comment, a label, or has a word before any cell. */
+bool may_be_title(struct line line);
+
+/* Whether a line that may be a title reads as one more row of a maze `cols` wide. */
+bool title_reads_as_row(struct line line, uint64_t cols);
+
+/* A size that a title mentions, and how many of the titles below it would fit as its rows. */
+struct mentioned_size {
+    uint64_t line; /* 0 if there is none */
+    uint64_t rows, cols, rows_seen;
+};
+
+/* Takes in the next title. Returns whether it is the last row of a maze of the mentioned size. */
+bool title_completes_maze(struct mentioned_size *size, struct line line, uint64_t line_number);
+
+/* header.c: Reads the numbers above and below a maze's rows: its size, and perhaps its ends and
+ * others. */
+
+/* Without one, a maze is square, and its first row gives its size. */
+bool has_header(const struct problem *problem);
+/* Whether a line has as many numbers as a header may begin with. Like scanf, it may take those of
+ * several lines from one. */
+bool fits_header(const struct problem *problem, struct line_meaning meaning);
+/* Whether it is a size of zeros, such as "0 0". */
+bool closes_input(const struct problem *problem, struct line_meaning meaning);
+
+struct field_value {
+    uint64_t number, line;
+    size_t column;
+};
+
+/* The numbers of one maze, by their field, each with the place where it stands. */
+struct fields {
+    struct field_value value[MOST_FIELDS];
+};
+
+/* Reads the rest of the header that `first` begins, and gives the maze its size. */
+bool read_header(struct lines *lines, struct line_meaning first, struct maze *maze,
+                 struct fields *fields, struct error *error);
+/* After the rows. Reads any footer, and gives the maze its ends and its numbers. */
+bool read_footer(struct lines *lines, struct maze *maze, struct fields *fields,
+                 struct error *error);
+
+/* The header's first line, for messages. */
+struct header_words {
+    char count[32];  /* two whole numbers */
+    char order[400]; /* rows then columns */
+};
+struct header_words header_words(const struct problem *problem);
+
+/* between.c: The part of the reader that takes in the lines between mazes: titles, a count, a
+ * closing line, and whatever must be refused as an extra row or a bad size. */
+
+/* The titles met on the way to a size line. */
+struct preamble {
+    uint64_t first_line, bad_size_line;
+    size_t first_column, bad_size_column;
+    struct mentioned_size mentioned;
+};
+
+bool opens_maze(const struct reader *reader, struct line line, struct line_meaning meaning);
+/* Takes in a line that opens no maze. */
+bool pass_line(struct reader *reader, struct preamble *preamble, struct line line,
+               struct line_meaning meaning, struct error *error);
+bool check_size_is_no_row(const struct lines *lines, const struct mentioned_size *above,
+                          struct line_meaning size, struct error *error);
+/* Whether the input may end here. */
+bool check_end(struct reader *reader, const struct preamble *preamble, struct error *error);
+
+/* Looks ahead, so that a maze with too many rows gets no answer. It does not wait to do so:
+ * someone typing mazes wants each answer at once. */
+bool check_no_extra_row(struct reader *reader, size_t cols, struct error *error);
+bool refuse_extra_row(const struct reader *reader, size_t column, struct error *error);
+
+/* rows.c: The part of the reader that takes in one maze's rows, once its size is known. */
+
+bool read_rows(struct reader *reader, struct maze *maze, struct error *error);
+
+/* The most bytes that a row of so many cells may have. */
+size_t longest_row(size_t cols);
+
+/* map.c: Moving AI .map files. */
+
+/* Whether this is the line "type octile". */
+bool map_starts_at(struct line line);
+
+/* Whether those words stand anywhere in the line. */
+bool map_is_mentioned(struct line line);
+
+/* Reads the rest of a map. Start and goal become the first and last cell, in reading order, of
+ * its largest open region. `fence` is the mark of the code block that it may be in. */
+bool map_read(struct lines *lines, char fence, struct maze *maze, struct maze *waters,
+              struct error *error);
+
+/* Water cannot be entered from land, so it is read as a wall. A route that starts in water stays in
+ * it, and is sought in `waters`, where only that is open. It is left empty if there is none. */
+static inline bool is_water(const struct maze *waters, uint32_t cell)
+{
+    return waters->grid.cells && !is_wall(waters, cell);
+}
+
+#endif
