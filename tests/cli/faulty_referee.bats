@@ -98,7 +98,8 @@ END
     refuses "agree with each other" "$MB" fuzz "$@" ./count0 ./count4
     refuses "agree with each other" "$MB" pack "$@" --out pack ./count0 ./count4
     refuses "agree with each other" "${GRADE[@]}" "$@" --csv marks.csv ./count0 ./count4
-    [ ! -e pack ] && [ ! -e marks.csv ]
+    [ ! -e pack ]
+    [ ! -e marks.csv ]
     run -1 "$MB" pack "$@" --out pack ./count0 ./count4 ./wrong
 }
 
@@ -124,13 +125,15 @@ END
     printf 'import sys, parts.util as u\nsys.exit(u.words(sys.argv[2]) != u.words(sys.argv[3]))\n' >check.py
     set -- --problem count.json --max-size 2
     "$MB" pack "$@" --reference 'my count.c' --checker check.py --out pack
-    [ -f pack/submissions/accepted/reference/parts/inner.h ] && [ -f pack/testlib/parts/util.py ]
+    [ -f pack/submissions/accepted/reference/parts/inner.h ]
+    [ -f pack/testlib/parts/util.py ]
     is_empty "$(md5sum pack/data/*/*.in | cut -c1-32 | sort | uniq -d)"
     sed -i 's/argv\[3\])/& and typo/' check.py
     refuses "NameError" "$MB" pack "$@" --reference ./count0 --checker check.py --out throws
     sed 's/FAULT == 4/1/; s/FAULT/0/' count.c >files.c
     refuses "must use standard input and output" "$MB" pack "$@" --reference files.c --out files
-    [ ! -e throws ] && [ ! -e files ]
+    [ ! -e throws ]
+    [ ! -e files ]
 }
 
 @test "a checker of another convention is told what to change" {
