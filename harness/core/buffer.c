@@ -1,5 +1,7 @@
 #include "core/buffer.h"
 
+#include "core/utf8.h"
+
 char *buffer_room(struct buffer *buffer, size_t bytes)
 {
     if (!buffer->data || buffer->capacity - buffer->length <= bytes) {
@@ -68,5 +70,12 @@ struct words words_of(const char *format, ...)
 {
     struct words words;
     FORMAT_INTO(words.text, format);
+    return words;
+}
+
+struct words printable_words(const char *text, size_t length)
+{
+    struct words words;
+    utf8_printable(words.text, sizeof words.text, text, length);
     return words;
 }

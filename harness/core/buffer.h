@@ -29,5 +29,7 @@ struct words {
     char text[48];
 };
 PRINTF_LIKE(1) struct words words_of(const char *format, ...);
+/* Any bytes, made safe to show and cut to fit. */
+struct words printable_words(const char *text, size_t length);
 
 #endif

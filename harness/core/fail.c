@@ -101,9 +101,9 @@ void *xcalloc(size_t count, size_t size)
 
 void *xrealloc(void *block, size_t count, size_t size)
 {
-    if (count > SIZE_MAX / size)
-        return checked(NULL, SIZE_MAX);
-    return checked(realloc(block, count ? count * size : 1), count * size);
+    bool fits = count <= SIZE_MAX / size;
+    return checked(fits ? realloc(block, count ? count * size : 1) : NULL,
+                   fits ? count * size : SIZE_MAX);
 }
 
 char *xstrdup(const char *text)

@@ -1,4 +1,5 @@
 #include "core/files.h"
+#include "core/text.h"
 
 #include <dirent.h>
 #include <ftw.h>
@@ -9,13 +10,9 @@
 
 static bool write_all(int fd, const char *data, size_t length)
 {
-    while (length > 0) {
-        ssize_t written = write(fd, data, length);
-        if (written < 0 && errno != EINTR)
+    for (ssize_t written = 0; length > 0; data += written, length -= (size_t)written)
+        if ((written = TEMP_FAILURE_RETRY(write(fd, data, length))) < 0)
             return false;
-        data += MAX(written, 0);
-        length -= written > 0 ? (size_t)written : 0;
-    }
     return true;
 }
 
@@ -32,31 +29,20 @@ static mode_t masked(mode_t mode)
     return mode & ~mask;
 }
 
-static void write_device(const char *path, const void *data, size_t length)
-{
-    int fd = open(path, O_WRONLY | O_CLOEXEC);
-    if (fd < 0 || !write_all(fd, data, length) || close(fd) != 0)
-        die("cannot write %s: %s", path, strerror(errno));
-}
-
 void write_file(const char *path, const void *data, size_t length)
 {
     struct stat status;
-    if (stat(path, &status) == 0 &&
-        (!S_ISREG(status.st_mode) || strncmp(path, "/dev/std", 8) == 0)) {
-        write_device(path, data, length);
+    bool is_device =
+        stat(path, &status) == 0 && (!S_ISREG(status.st_mode) || strncmp(path, "/dev/std", 8) == 0);
+    AUTO char *folder = parent_of(path), *hidden = xformat("%s/.writing-XXXXXX", folder);
+    int fd = is_device ? open(path, O_WRONLY | O_CLOEXEC) : mkostemp(hidden, O_CLOEXEC);
+    if (fd >= 0 && (is_device || fchmod(fd, masked(0666)) == 0) && write_all(fd, data, length) &&
+        close(fd) == 0 && (is_device || rename(hidden, path) == 0))
         return;
-    }
-    const char *slash = strrchr(path, '/');
-    AUTO char *hidden = xformat("%.*s.writing-XXXXXX", slash ? (int)(slash - path) + 1 : 0, path);
-    int fd = mkostemp(hidden, O_CLOEXEC);
-    if (fd < 0 || fchmod(fd, masked(0666)) != 0 || !write_all(fd, data, length) || close(fd) != 0 ||
-        rename(hidden, path) != 0) {
-        int cause = errno;
-        if (fd >= 0)
-            unlink(hidden);
-        die("cannot write %s: %s", path, strerror(cause));
-    }
+    int cause = errno;
+    if (fd >= 0 && !is_device)
+        unlink(hidden);
+    die("cannot write %s: %s", path, strerror(cause));
 }
 
 void write_in(const char *folder, const char *name, const struct buffer *text)
@@ -70,12 +56,10 @@ void write_in(const char *folder, const char *name, const struct buffer *text)
 static bool read_rest(int fd, struct buffer *into)
 {
     enum { PIECE = 1 << 16 };
-    for (;;) {
-        ssize_t got = read(fd, buffer_room(into, PIECE), PIECE);
-        if (got == 0 || (got < 0 && errno != EINTR))
-            return got == 0;
-        into->length += got > 0 ? (size_t)got : 0;
-    }
+    ssize_t got = 0;
+    while ((got = TEMP_FAILURE_RETRY(read(fd, buffer_room(into, PIECE), PIECE))) > 0)
+        into->length += (size_t)got;
+    return got == 0;
 }
 
 bool read_file(const char *path, struct buffer *into, struct error *error)
@@ -183,9 +167,8 @@ void rename_or_die(const char *from, const char *to)
 
 char *parent_of(const char *path)
 {
-    char *copy = xstrdup(path), *parent = xstrdup(dirname(copy));
-    free(copy);
-    return parent;
+    AUTO char *copy = xstrdup(path);
+    return xstrdup(dirname(copy));
 }
 
 bool are_in_one_folder(const char *path, const char *other)
@@ -250,14 +233,11 @@ char *make_dated_folder(const char *folder, const char *kind, time_t when)
 char *make_staging_folder(const char *parent)
 {
     char *path = xformat("%s/.writing-XXXXXX", parent);
-    if (!mkdtemp(path))
-        die("cannot write in the folder %s: %s", parent, strerror(errno));
-    if (chmod(path, masked(0777)) != 0) {
-        int cause = errno;
-        rmdir(path);
-        die("cannot write in the folder %s: %s", parent, strerror(cause));
-    }
-    return path;
+    if (mkdtemp(path) && chmod(path, masked(0777)) == 0)
+        return path;
+    int cause = errno;
+    rmdir(path);
+    die("cannot write in the folder %s: %s", parent, strerror(cause));
 }
 
 static char *staging;
@@ -347,6 +327,16 @@ struct names lines_of(const char *text)
     return lines;
 }
 
+struct names split_at(const char *text, const char *separators)
+{
+    struct names words = {0};
+    for (int length = 0; *(text += strspn(text, separators)); text += length) {
+        length = (int)strcspn(text, separators);
+        names_add(&words, xformat("%.*s", length, text));
+    }
+    return words;
+}
+
 void names_add(struct names *names, char *name)
 {
     APPEND(names->name, names->count, name);
@@ -362,10 +352,7 @@ void names_add_once(struct names *names, char *name)
 
 bool names_hold(const struct names *names, const char *name)
 {
-    bool found = false;
-    for (size_t i = 0; i < names->count; i++)
-        found |= strcmp(names->name[i], name) == 0;
-    return found;
+    return index_among(name, (const char *const *)names->name, names->count) < names->count;
 }
 
 void names_free(struct names *names)

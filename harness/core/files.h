@@ -70,6 +70,8 @@ struct names {
 struct names list_folder(const char *path);
 /* Without their line ends. */
 struct names lines_of(const char *text);
+/* None is empty. */
+struct names split_at(const char *text, const char *separators);
 /* These take over `name`. */
 void names_add(struct names *names, char *name);
 void names_add_once(struct names *names, char *name);

@@ -16,12 +16,8 @@ json_t *make_json(const char *format, ...)
 
 json_t *text_json(const char *text)
 {
-    json_t *value = json_string(text);
-    if (!value) {
-        AUTO char *safe = printable_copy(text);
-        value = make_json("s", safe);
-    }
-    return value;
+    AUTO char *safe = is_utf8(text) ? NULL : printable_copy(text);
+    return make_json("s", safe ? safe : text);
 }
 
 json_t *seed_json(uint64_t seed)
@@ -76,13 +72,12 @@ void write_json_in(const char *folder, const char *name, const json_t *value)
 json_t *read_json(const char *path, struct error *error)
 {
     AUTO_BUFFER text = {0};
-    json_t *value = NULL;
-    if (read_file(path, &text, error)) {
-        json_error_t problem;
-        value = json_loadb(buffer_text(&text), text.length, 0, &problem);
-        if (!value)
-            error_set(error, "%s:%d:%d: damaged or cut short: %s", path, problem.line,
-                      problem.column, problem.text);
-    }
+    json_error_t problem;
+    if (!read_file(path, &text, error))
+        return NULL;
+    json_t *value = json_loadb(buffer_text(&text), text.length, 0, &problem);
+    if (!value)
+        error_set(error, "%s:%d:%d: damaged or cut short: %s", path, problem.line, problem.column,
+                  problem.text);
     return value;
 }

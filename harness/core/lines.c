@@ -18,12 +18,10 @@ void lines_close(struct lines *lines)
     buffer_free(&lines->raw);
 }
 
-bool lines_fail(const struct lines *lines, struct error *error, uint64_t line, size_t column,
-                const char *format, ...)
+bool lines_fail_at(struct lines *lines, uint64_t line, size_t column, const char *format, ...)
 {
-    char cause[400];
-    FORMAT_INTO(cause, format);
-    return error_set(error, "%s:%" PRIu64 ":%zu: %s", lines->name, line, column, cause);
+    AUTO char *cause = FORMATTED(format);
+    return error_set(&lines->error, "%s:%" PRIu64 ":%zu: %.399s", lines->name, line, column, cause);
 }
 
 static void drop_front(struct buffer *buffer, size_t bytes)
@@ -33,14 +31,11 @@ static void drop_front(struct buffer *buffer, size_t bytes)
         memmove(buffer->data, buffer->data + bytes, buffer->length);
 }
 
-static bool read_bytes(struct lines *lines, struct buffer *into, struct error *error)
+static bool read_bytes(struct lines *lines, struct buffer *into)
 {
-    ssize_t got = 0;
-    do
-        got = read(lines->fd, buffer_room(into, READ_SIZE), READ_SIZE);
-    while (got < 0 && errno == EINTR);
+    ssize_t got = TEMP_FAILURE_RETRY(read(lines->fd, buffer_room(into, READ_SIZE), READ_SIZE));
     if (got < 0)
-        return error_set(error, "%s: cannot read: %s", lines->name, strerror(errno));
+        return error_set(&lines->error, "%s: cannot read: %s", lines->name, strerror(errno));
     into->length += (size_t)got;
     lines->at_end = got == 0;
     return true;
@@ -59,11 +54,11 @@ static void decode_utf16(struct lines *lines)
     drop_front(&lines->raw, lines->raw.length - left);
 }
 
-static bool read_byte_order_mark(struct lines *lines, struct error *error)
+static bool read_byte_order_mark(struct lines *lines)
 {
     struct buffer *text = &lines->text;
     while (!lines->at_end && text->length < 3 && (text->length == 0 || text->data[0] & 0x80))
-        if (!read_bytes(lines, text, error))
+        if (!read_bytes(lines, text))
             return false;
     lines->started = true;
     if (!begins_as_utf16(text)) {
@@ -72,7 +67,8 @@ static bool read_byte_order_mark(struct lines *lines, struct error *error)
     }
     lines->decoder = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)lines->decoder == -1)
-        return error_set(error, "%s: cannot decode UTF-16: %s", lines->name, strerror(errno));
+        return error_set(&lines->error, "%s: cannot decode UTF-16: %s", lines->name,
+                         strerror(errno));
     lines->is_utf16 = true;
     lines->raw = *text;
     *text = (struct buffer){0};
@@ -80,15 +76,15 @@ static bool read_byte_order_mark(struct lines *lines, struct error *error)
     return true;
 }
 
-static bool refill(struct lines *lines, struct error *error)
+static bool refill(struct lines *lines)
 {
     drop_front(&lines->text, lines->next);
     lines->plain_until -= MIN(lines->plain_until, lines->next);
     lines->next = 0;
     if (lines->is_damaged)
-        return lines_fail(lines, error, lines->number + 1, 1,
-                          "the text is damaged: this line is not UTF-16");
-    if (!read_bytes(lines, lines->is_utf16 ? &lines->raw : &lines->text, error))
+        return lines_fail_at(lines, lines->number + 1, 1,
+                             "the text is damaged: this line is not UTF-16");
+    if (!read_bytes(lines, lines->is_utf16 ? &lines->raw : &lines->text))
         return false;
     if (lines->is_utf16)
         decode_utf16(lines);
@@ -109,10 +105,9 @@ static size_t find_line_end(struct lines *lines, size_t from)
     return lf ? (size_t)(lf - text) : lines->plain_until;
 }
 
-enum line_status lines_next(struct lines *lines, size_t longest, struct line *line,
-                            struct error *error)
+enum line_status lines_next(struct lines *lines, size_t longest, struct line *line)
 {
-    if (!lines->started && !read_byte_order_mark(lines, error))
+    if (!lines->started && !read_byte_order_mark(lines))
         return LINE_FAILED;
     size_t length = 0;
     for (;;) {
@@ -123,7 +118,7 @@ enum line_status lines_next(struct lines *lines, size_t longest, struct line *li
         length = find_line_end(lines, lines->next + length) - lines->next;
         if (lines->next + length < lines->text.length || lines->at_end || length > longest)
             break;
-        if (!refill(lines, error))
+        if (!refill(lines))
             return LINE_FAILED;
     }
     if (lines->next == lines->text.length)
@@ -140,10 +135,9 @@ enum line_status lines_next(struct lines *lines, size_t longest, struct line *li
 /* A failure to read is left for the next line to report. */
 bool lines_begin_with(struct lines *lines, const char *bytes)
 {
-    struct error ignored;
     for (size_t i = 0; bytes[i]; i++)
         if ((lines->next + i == lines->text.length &&
-             (lines->at_end || !read_bytes(lines, &lines->text, &ignored) || lines->at_end)) ||
+             (lines->at_end || !read_bytes(lines, &lines->text) || lines->at_end)) ||
             lines->text.data[lines->next + i] != bytes[i])
             return false;
     return true;
@@ -151,10 +145,9 @@ bool lines_begin_with(struct lines *lines, const char *bytes)
 
 size_t lines_take_bytes(struct lines *lines, void *into, size_t count)
 {
-    struct error ignored;
-    while (lines->text.length - lines->next < count && !lines->at_end && refill(lines, &ignored))
+    while (lines->text.length - lines->next < count && !lines->at_end && refill(lines))
         continue;
-    count = count < lines->text.length - lines->next ? count : lines->text.length - lines->next;
+    count = MIN(count, lines->text.length - lines->next);
     memcpy(into, lines->text.data + lines->next, count);
     lines->next += count;
     return count;
@@ -167,15 +160,14 @@ void lines_put_back(struct lines *lines)
     lines->number--;
 }
 
-bool lines_pass_over(struct lines *lines, struct error *error)
+bool lines_pass_over(struct lines *lines)
 {
     if (lines->last_passed + 1 != lines->number)
         lines->passed_bytes = 0;
     lines->last_passed = lines->number;
     lines->passed_bytes += lines->next - lines->line_start;
     return lines->passed_bytes <= (size_t)MOST_PASSED_MIB << 20 ||
-           lines_fail(lines, error, lines->number, 1,
-                      "too much text: over %d MiB of titles and blank lines in a row",
+           lines_fail(lines, 1, "too much text: over %d MiB of titles and blank lines in a row",
                       MOST_PASSED_MIB);
 }
 
@@ -184,10 +176,7 @@ bool read_text(const char *path, size_t most, struct buffer *text, struct error 
     struct lines lines = lines_open(open(path, O_RDONLY | O_CLOEXEC), path);
     if (lines.fd < 0)
         return error_set(error, "%s: cannot open: %s", path, strerror(errno));
-    enum line_status status = LINE_READ;
-    for (struct line line; text->length <= most &&
-                           (status = lines_next(&lines, most, &line, error)) != LINE_END &&
-                           status != LINE_FAILED;) {
+    for (struct line line; text->length <= most && lines_next(&lines, most, &line) < LINE_END;) {
         buffer_add(text, line.text, line.length);
         buffer_puts(text, "\n");
     }
@@ -196,11 +185,12 @@ bool read_text(const char *path, size_t most, struct buffer *text, struct error 
     if (text->length > most)
         return error_set(error, "%s: too long: the limit is %zu %s", path,
                          most >> (most >> 20 ? 20 : 10), most >> 20 ? "MiB" : "KiB");
-    return status != LINE_FAILED &&
-           (strlen(buffer_text(text)) == text->length ||
-            error_set(error,
-                      "%s: zero bytes: this is not text, or is UTF-16 without a byte-order mark",
-                      path));
+    if (lines.error.text[0])
+        return error_set(error, "%s", lines.error.text);
+    return strlen(buffer_text(text)) == text->length ||
+           error_set(error,
+                     "%s: zero bytes: this is not text, or is UTF-16 without a byte-order mark",
+                     path);
 }
 
 bool lines_would_wait(const struct lines *lines)

@@ -19,6 +19,7 @@ struct lines {
     size_t passed_bytes;  /* in the unbroken run of such lines that ends there */
     iconv_t decoder;
     bool started, is_utf16, is_damaged, at_end, after_cr;
+    struct error error; /* after a call has failed */
 };
 
 struct line {
@@ -26,20 +27,19 @@ struct line {
     size_t length;
 };
 
-enum line_status { LINE_READ, LINE_END, LINE_TOO_LONG, LINE_FAILED };
+enum line_status { LINE_READ, LINE_TOO_LONG, LINE_END, LINE_FAILED };
 
 /* Does not take over the descriptor. */
 struct lines lines_open(int fd, const char *name);
 void lines_close(struct lines *lines);
 
 /* Only LINE_FAILED sets the error. After LINE_TOO_LONG, `line` holds the line's beginning. */
-enum line_status lines_next(struct lines *lines, size_t longest, struct line *line,
-                            struct error *error);
+enum line_status lines_next(struct lines *lines, size_t longest, struct line *line);
 /* Makes the next call return the same line again. */
 void lines_put_back(struct lines *lines);
 /* Says that the line last returned held nothing of use. Fails after 16 MiB of such lines in a row,
  * since they may never end. */
-bool lines_pass_over(struct lines *lines, struct error *error);
+bool lines_pass_over(struct lines *lines);
 /* For input that may not be text. The first looks at its opening bytes, before any line is read.
  * The second takes bytes as they are, and returns how many there were. */
 bool lines_begin_with(struct lines *lines, const char *bytes);
@@ -57,8 +57,9 @@ static inline bool begins_as_utf16(const struct buffer *text)
 bool read_text(const char *path, size_t most, struct buffer *text, struct error *error);
 
 /* Sets the error to "NAME:LINE:COLUMN: cause" and returns false. */
-PRINTF_LIKE(5)
-bool lines_fail(const struct lines *lines, struct error *error, uint64_t line, size_t column,
-                const char *format, ...);
+PRINTF_LIKE(4)
+bool lines_fail_at(struct lines *lines, uint64_t line, size_t column, const char *format, ...);
+/* The same for the line last returned. */
+#define lines_fail(lines, ...) lines_fail_at(lines, (lines)->number, __VA_ARGS__)
 
 #endif

@@ -5,10 +5,9 @@
 
 #include <fnmatch.h>
 
-/* Recognises, by name and content, the files of ours that no record lists: those of release 1.0.0,
- * which kept no record, and those that travel alone. Only out_folder.c should need this. */
-/* The words and numbers here are those of files that users have stored. They must not follow later
- * changes to what mazebench writes. */
+/* Files that no record lists are recognised by name and content: those of release 1.0.0, which kept
+ * no record, and those that travel alone. The words and numbers here are those of files that users
+ * have stored. They must not follow later changes to what mazebench writes. */
 
 enum ownership { NOT_OURS, OURS, OURS_BUT_MAY_BE_EDITED };
 
@@ -30,11 +29,7 @@ static bool parses_as_result(struct file file)
 
 static bool ends_in_its_hash(struct file file)
 {
-    enum { DIGITS = 16 };
-    if (file.text->length <= DIGITS)
-        return false;
-    struct buffer before = {.data = file.text->data, .length = file.text->length - DIGITS - 1};
-    return memcmp(before.data + before.length, hash_of(&before).text, DIGITS) == 0;
+    return holds_its_hash(file.text, 0, 1);
 }
 
 /* An editor that saves the picture encodes it in its own way, so an edited one does not pass. */
@@ -244,18 +239,16 @@ struct owner {
 static struct owner owner_of(const char *path, const char *name, const json_t *hashes)
 {
     struct owner owner = {.ownership = NOT_OURS};
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     if (access(path, R_OK) != 0 || !read_plain_file(path, &text))
         return owner;
     owner.hash = hash_of(&text);
     if (!hashes)
         owner.ownership = recognise_file(name, &text, path);
-    for (size_t i = 0; i < json_array_size(hashes); i++) {
-        const char *hash = json_string_value(json_array_get(hashes, i));
-        if (hash && strcmp(hash, owner.hash.text) == 0)
+    json_auto_t *own = json_string(owner.hash.text);
+    for (size_t i = 0; i < json_array_size(hashes); i++)
+        if (json_equal(json_array_get(hashes, i), own))
             owner.ownership = OURS;
-    }
-    buffer_free(&text);
     return owner;
 }
 

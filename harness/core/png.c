@@ -65,7 +65,7 @@ static void write_grey_rows(png_structp png, const uint16_t *value, uint32_t wid
 
 /* The last chunk but one is text: this keyword, and the hash of all before that chunk. */
 #define HASH_KEYWORD "mazebench"
-enum { HASH_DIGITS = 16, CHUNK_HEAD = 8, CHUNK_TAIL = 4 };
+enum { CHUNK_HEAD = 8, CHUNK_TAIL = 4 };
 
 void add_grey_png(struct buffer *out, const uint16_t *value, uint32_t width, uint32_t height)
 {
@@ -93,10 +93,6 @@ void add_grey_png(struct buffer *out, const uint16_t *value, uint32_t width, uin
 
 bool is_own_grey_png(const struct buffer *png)
 {
-    const size_t to_digits = CHUNK_HEAD + sizeof HASH_KEYWORD,
-                 two_chunks = to_digits + HASH_DIGITS + CHUNK_TAIL + CHUNK_HEAD + CHUNK_TAIL;
-    if (png->length <= two_chunks)
-        return false;
-    struct buffer before = {png->data, png->length - two_chunks, 0};
-    return memcmp(png->data + before.length + to_digits, hash_of(&before).text, HASH_DIGITS) == 0;
+    const size_t to_digits = CHUNK_HEAD + sizeof HASH_KEYWORD;
+    return holds_its_hash(png, to_digits, CHUNK_TAIL + CHUNK_HEAD + CHUNK_TAIL);
 }

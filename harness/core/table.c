@@ -18,41 +18,20 @@ struct table table_of(const char *first, ...)
     return table;
 }
 
-__attribute__((format(printf, 3, 0))) static void add_cell(struct table *table, struct cell cell,
-                                                           const char *format, va_list args)
-{
-    if (vasprintf(&cell.text, format, args) < 0)
-        die("out of memory: could not fill a table");
-    APPEND(table->cell, table->count, cell);
-}
-
 void table_text(struct table *table, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
-    add_cell(table, (struct cell){0}, format, args);
-    va_end(args);
+    APPEND(table->cell, table->count, (struct cell){.text = FORMATTED(format)});
 }
 
 void table_number(struct table *table, double value, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
-    add_cell(table, (struct cell){.is_number = true, .value = value}, format, args);
-    va_end(args);
+    APPEND(table->cell, table->count, (struct cell){FORMATTED(format), true, value});
 }
 
 void table_end_row(struct table *table)
 {
     while (table->count % table->columns != 0)
         table_text(table, "%s", "");
-}
-
-static void table_free(struct table *table)
-{
-    for (size_t i = 0; i < table->count; i++)
-        free(table->cell[i].text);
-    free(table->cell);
 }
 
 struct column {
@@ -83,17 +62,14 @@ static void add_rows(struct buffer *out, struct table *table, row_writer *write_
     size_t rows = table->count / table->columns;
     for (size_t row = 0; rows > 1 && row < rows; row++)
         write_row(out, &table->cell[row * table->columns], columns, table->columns, row);
-    table_free(table);
+    FOR_EACH (cell, table->cell, table->count)
+        free(cell->text);
+    free(table->cell);
 }
 
 void add_text_cell(struct buffer *out, int width, const char *format, ...)
 {
-    AUTO char *text = NULL;
-    va_list args;
-    va_start(args, format);
-    if (vasprintf(&text, format, args) < 0)
-        die("out of memory: could not fill a table");
-    va_end(args);
+    AUTO char *text = FORMATTED(format);
     size_t used = display_width(text), room = (size_t)abs(width);
     buffer_repeat(out, ' ', width < 0 && used < room ? room - used : 0);
     add_padded(out, text, width < 0 ? 0 : room);

@@ -88,46 +88,28 @@ void add_shell_word(struct buffer *out, const char *text)
     buffer_puts(out, "'");
 }
 
-/* Adds printable text, with each byte that is in `special` written by `escape`. */
+/* Adds printable text, with each byte that is in `special` written by the format `escape`. */
 static void add_escaped(struct buffer *out, const char *text, const char *special,
-                        void (*escape)(struct buffer *, char))
+                        const char *escape)
 {
     AUTO char *safe = printable_copy(text);
-    for (const char *at = safe; *at; at++) {
-        if (strchr(special, *at))
-            escape(out, *at);
-        else
-            buffer_add(out, at, 1);
-    }
-}
-
-static void as_entity(struct buffer *out, char byte)
-{
-    const char *name = byte == '<' ? "lt" : byte == '>' ? "gt" : byte == '&' ? "amp" : NULL;
-    if (name)
-        buffer_printf(out, "&%s;", name);
-    else
-        buffer_printf(out, "&#%d;", byte);
-}
-
-static void after_backslash(struct buffer *out, char byte)
-{
-    buffer_printf(out, "\\%c", byte);
-}
-
-static void twice(struct buffer *out, char byte)
-{
-    buffer_repeat(out, byte, 2);
+    for (const char *at = safe; *at; at++)
+        buffer_printf(out, strchr(special, *at) ? escape : "%c", *at);
 }
 
 void add_html(struct buffer *out, const char *text)
 {
-    add_escaped(out, text, "<>&\"'", as_entity);
+    static const char special[] = "<>&\"'", *const entities[] = {"&lt;", "&gt;", "&amp;", "&#34;",
+                                                                 "&#39;"};
+    AUTO char *safe = printable_copy(text);
+    for (const char *at = safe; *at; at++)
+        buffer_printf(out, strchr(special, *at) ? entities[strchr(special, *at) - special] : "%c",
+                      *at);
 }
 
 void add_markdown(struct buffer *out, const char *text)
 {
-    add_escaped(out, text, "\\`*_[]<>|&$~#", after_backslash);
+    add_escaped(out, text, "\\`*_[]<>|&$~#", "\\%c");
 }
 
 void add_csv_field(struct buffer *out, const char *text)
@@ -135,7 +117,7 @@ void add_csv_field(struct buffer *out, const char *text)
     bool is_formula = *text && strchr("=+-@", *text);
     const char *quote = is_formula || strpbrk(text, "\",; ") ? "\"" : "";
     buffer_printf(out, "%s%s", quote, is_formula ? "'" : "");
-    add_escaped(out, text, "\"", twice);
+    add_escaped(out, text, "\"", "\"%c");
     buffer_puts(out, quote);
 }
 
@@ -170,24 +152,14 @@ struct words count_words(uint64_t count)
     return words;
 }
 
-static struct words with_unit(struct words words, const char *unit, const char *ending)
-{
-    size_t used = strlen(words.text);
-    snprintf(words.text + used, sizeof words.text - used, " %s%s", unit, ending);
-    return words;
-}
-
 struct words plural_words(uint64_t count, const char *noun)
 {
-    return with_unit(count_words(count), noun, count == 1 ? "" : "s");
+    return words_of("%s %s%s", count_words(count).text, noun, count == 1 ? "" : "s");
 }
 
 struct words figure_words(double value)
 {
-    struct words words;
-    int decimals = value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2;
-    snprintf(words.text, 32, "%.*f", decimals, value);
-    return words;
+    return words_of("%.*f", value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2, value);
 }
 
 struct words time_words(double seconds)
@@ -197,7 +169,7 @@ struct words time_words(double seconds)
     size_t unit = 0;
     for (; unit + 1 < COUNT_OF(units) && value >= 999.5; unit++)
         value /= 1000;
-    return with_unit(figure_words(value), units[unit], "");
+    return words_of("%s %s", figure_words(value).text, units[unit]);
 }
 
 struct words size_words(double bytes)
@@ -206,15 +178,11 @@ struct words size_words(double bytes)
     size_t unit = 0;
     for (; unit + 1 < COUNT_OF(units) && bytes >= 1024; unit++)
         bytes /= 1024;
-    return with_unit(unit ? figure_words(bytes) : count_words((uint64_t)bytes), units[unit], "");
+    return words_of("%s %s", (unit ? figure_words(bytes) : count_words((uint64_t)bytes)).text,
+                    units[unit]);
 }
 
 enum { LONGEST_NAME = 40 };
-
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
 
 /* Edit distance, in which a swap of two neighbours is one edit and case is free. */
 static size_t edit_distance(const char *a, const char *b)
@@ -227,10 +195,10 @@ static size_t edit_distance(const char *a, const char *b)
             if (i == 0 || j == 0)
                 continue;
             bool differ = tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]);
-            cost[i][j] =
-                smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + differ);
+            cost[i][j] = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
+            cost[i][j] = MIN(cost[i][j], cost[i - 1][j - 1] + differ);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
+                cost[i][j] = MIN(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
     return cost[rows][cols];
@@ -243,7 +211,7 @@ const char *nearest_name(const char *typed, const char *const *names, size_t cou
     for (size_t i = 0; i < count; i++) {
         size_t distance = edit_distance(typed, names[i]);
         if (length >= 3 && (strstr(names[i], typed) || strstr(typed, names[i])))
-            distance = smaller(distance, 2);
+            distance = MIN(distance, 2);
         if (distance < best_distance) {
             best = names[i];
             best_distance = distance;

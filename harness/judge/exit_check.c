@@ -21,17 +21,6 @@ static const char *start_of_line(const char *text, const char *at)
     return at;
 }
 
-/* Rust gives the place on one line, and the message on the next. */
-static struct excerpt panic_message(const char *panic)
-{
-    struct excerpt said = line_from(panic);
-    size_t length = strlen(said.text);
-    if (ends_with(said.text, ":") && panic[length] == '\n')
-        snprintf(said.text + length, sizeof said.text - length, " %.*s",
-                 (int)strcspn(panic + length + 1, "\n"), panic + length + 1);
-    return said;
-}
-
 /* The line most likely to say what went wrong: the one that a runtime marks, or else the last. */
 static struct excerpt telling_line(const char *errors)
 {
@@ -42,8 +31,14 @@ static struct excerpt telling_line(const char *errors)
         "\n    at ", /* Node's stack follows its message */
     };
     const char *marked = strstr(errors, "panicked at");
-    if (marked)
-        return panic_message(marked);
+    if (marked) { /* Rust gives the place on one line, and the message on the next. */
+        struct excerpt said = line_from(marked);
+        size_t length = strlen(said.text);
+        if (ends_with(said.text, ":") && marked[length] == '\n')
+            snprintf(said.text + length, sizeof said.text - length, " %.*s",
+                     (int)strcspn(marked + length + 1, "\n"), marked + length + 1);
+        return said;
+    }
     /* Python's message is its last line, whatever the source that it quotes. */
     bool is_python = strstr(errors, "Traceback (most recent call last)");
     marked = is_python ? NULL : find_any(errors, marks, COUNT_OF(marks));
@@ -84,8 +79,7 @@ static bool judge_sanitizer(const char *errors, struct fault *fault)
         const char *line = start_of_line(errors, undefined), *file = undefined;
         while (file > line && file[-1] != '/')
             file--;
-        char kind[sizeof fault->kind];
-        snprintf(kind, sizeof kind, "%.*s", (int)(undefined - file), file);
+        AUTO char *kind = xformat("%.*s", (int)(undefined - file), file);
         snprintf(fault->place, sizeof fault->place, "%.*s", length_to_line(file), file);
         fault->lacks_return = strstr(line_from(undefined).text, "without returning a value");
         return fault_set(fault, VERDICT_SANITIZER, kind, "%s", line_from(file).text);
@@ -97,10 +91,9 @@ static bool judge_sanitizer(const char *errors, struct fault *fault)
     const char *asserted = strstr(address, "_assert_fail");
     struct excerpt frame = first_own_frame(asserted ? asserted : address);
     int length = (int)strcspn(name, " \n");
-    char kind[sizeof fault->kind];
     /* Where a stack runs out is a matter of chance. */
     const char *line_number = strncmp(name, "stack-overflow", 14) ? strrchr(frame.text, ':') : NULL;
-    snprintf(kind, sizeof kind, "%.*s%.12s", length, name, line_number ? line_number : "");
+    AUTO char *kind = xformat("%.*s%.12s", length, name, line_number ? line_number : "");
     const char *file = line_number ? basename(strrchr(frame.text, ' ') + 1) : "";
     snprintf(fault->place, sizeof fault->place, "%.*s", length_to_line(file), file);
     const char *assertion =
@@ -120,6 +113,13 @@ void fault_add_line(struct fault *fault, const char *words, const struct subject
     AUTO char *place = xformat("%.80s:%u", source_name(subject), line);
     if (!strstr(fault->message, place))
         fault_reword(fault, "%.280s; %s %s", fault->message, words, place);
+}
+
+void name_failing_line(struct fault *fault, const struct subject *subject, struct outcome *outcome)
+{
+    unsigned line = failing_line(subject, buffer_text(&outcome->errors));
+    if (line > 0)
+        fault_add_line(fault, "at", subject, line);
 }
 
 bool is_stack_overflow(const struct fault *fault)
@@ -153,11 +153,10 @@ static bool judge_status(int status, const char *errors, struct fault *fault)
     if (status < 0)
         return fault_set(fault, VERDICT_NONZERO_EXIT, "exit",
                          "it called exit instead of returning");
-    char kind[24];
-    snprintf(kind, sizeof kind, "status %d", status);
+
     struct excerpt said = telling_line(errors);
-    return fault_set(fault, VERDICT_NONZERO_EXIT, kind, "exit status %d%s%s", status,
-                     said.text[0] ? ": " : "", said.text);
+    return fault_set(fault, VERDICT_NONZERO_EXIT, words_of("status %d", status).text,
+                     "exit status %d%s%s", status, said.text[0] ? ": " : "", said.text);
 }
 
 bool set_cpu_timeout(struct fault *fault, double limit, const struct ended *ended)

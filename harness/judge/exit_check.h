@@ -12,6 +12,9 @@ bool judge_exit(struct outcome *outcome, const struct limits *limits, struct fau
 void fault_add_line(struct fault *fault, const char *words, const struct subject *subject,
                     unsigned line);
 
+/* An exception's message seldom says where it was thrown, but the trace that follows it does. */
+void name_failing_line(struct fault *fault, const struct subject *subject, struct outcome *outcome);
+
 /* Whether the fault is AddressSanitizer's report of one. */
 bool is_stack_overflow(const struct fault *fault);
 

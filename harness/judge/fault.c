@@ -26,9 +26,8 @@ bool fault_set(struct fault *fault, enum verdict verdict, const char *kind, cons
 
 bool fault_reword(struct fault *fault, const char *format, ...)
 {
-    char message[sizeof fault->message];
-    FORMAT_INTO(message, format);
-    memcpy(fault->message, message, sizeof message);
+    AUTO char *message = FORMATTED(format);
+    snprintf(fault->message, sizeof fault->message, "%s", message);
     return false;
 }
 

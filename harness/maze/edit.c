@@ -55,11 +55,6 @@ void maze_transpose(struct maze *maze)
     *maze = turned;
 }
 
-static uint32_t old_position(uint32_t position, struct stretch cut)
-{
-    return position < cut.first ? position : position + cut.count;
-}
-
 static uint32_t new_position(uint32_t position, struct stretch cut, uint32_t side)
 {
     uint32_t moved = position < cut.first               ? position
@@ -80,11 +75,12 @@ struct maze maze_cut(const struct maze *whole, struct stretch rows, struct stret
 {
     struct maze cut =
         maze_like(whole, whole->grid.rows - rows.count, whole->grid.cols - cols.count);
-    for (uint32_t row = 0, cell = 0; row < cut.grid.rows; row++)
+    for (uint32_t row = 0, cell = 0; row < cut.grid.rows; row++) {
+        uint32_t first = (row < rows.first ? row : row + rows.count) * whole->grid.cols;
         for (uint32_t col = 0; col < cut.grid.cols; col++)
-            maze_copy_cell(
-                &cut, cell++, whole,
-                maze_cell(whole, (struct place){old_position(row, rows), old_position(col, cols)}));
+            maze_copy_cell(&cut, cell++, whole,
+                           first + (col < cols.first ? col : col + cols.count));
+    }
     cut.query.other_start_count = whole->query.other_start_count;
     for (uint32_t i = 0; i < start_count(whole); i++)
         cut.query.starts[i] = moved_cell(whole, &cut, whole->query.starts[i], rows, cols);

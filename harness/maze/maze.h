@@ -121,19 +121,18 @@ static inline unsigned moves_in(const struct maze *maze)
     return maze->query.rules.diagonal ? NO_MOVE : STRAIGHT_MOVES;
 }
 
+static inline bool same_place(struct place a, struct place b)
+{
+    return a.row == b.row && a.col == b.col;
+}
+
 /* NO_MOVE unless the places touch, at a side or a corner. */
 static inline unsigned move_between(struct place from, struct place to)
 {
     unsigned move = 0;
-    while (move < NO_MOVE &&
-           (place_after(from, move).row != to.row || place_after(from, move).col != to.col))
+    while (move < NO_MOVE && !same_place(place_after(from, move), to))
         move++;
     return move;
-}
-
-static inline bool same_place(struct place a, struct place b)
-{
-    return a.row == b.row && a.col == b.col;
 }
 
 static inline bool maze_holds(const struct maze *maze, struct place place)

@@ -18,28 +18,18 @@ uint64_t hash_of_batch(const struct batch *batch)
     return hash;
 }
 
-/* On a plain or regular maze most cuts give the same candidate, and each is run only once. */
-static bool is_worth_keeping(struct reducer *reducer, const struct batch *candidate)
-{
-    reducer->must_stop = reducer->must_stop || reducer->is_out_of_time(reducer);
-    if (reducer->must_stop)
-        return false;
-    uint64_t hash = hash_of_batch(candidate),
-             *slot = &reducer->passed[hash % COUNT_OF(reducer->passed)];
-    if (*slot == hash)
-        return false;
-    if (reducer->still_fails(reducer, candidate))
-        return true;
-    *slot = hash;
-    return false;
-}
-
 bool reducer_offer(struct reducer *reducer, struct batch candidate)
-{
-    bool is_better = is_worth_keeping(reducer, &candidate);
+{ /* On a plain or regular maze most cuts give the same candidate, and each is run only once. */
+    uint64_t hash = hash_of_batch(&candidate),
+             *slot = &reducer->passed[hash % COUNT_OF(reducer->passed)];
+    reducer->must_stop = reducer->must_stop || reducer->is_out_of_time(reducer);
+    bool is_better =
+        !reducer->must_stop && *slot != hash && reducer->still_fails(reducer, &candidate);
     batch_free(is_better ? &reducer->best : &candidate);
     if (is_better)
         reducer->best = candidate;
+    else if (!reducer->must_stop)
+        *slot = hash;
     return is_better;
 }
 
@@ -256,13 +246,13 @@ static bool try_candidate(struct focus *at, struct maze candidate)
     return is_kept;
 }
 
-/* Sets one quantity of a maze, which `which` names, from the value that it has to another. */
-typedef void setter(struct maze *maze, int64_t which, int64_t from, int64_t to);
+/* In place of the index of one of the maze's numbers: the cells of one value. They change together,
+ * so that ties stay. */
+enum { EQUAL_CELLS = MOST_NUMBERS };
 
 /* Tries the few plainest values, and then bisects between them and the one that is known to fail.
  */
-static void lower_quantity(struct focus *at, setter *set, int64_t which, int64_t value,
-                           int64_t plain)
+static void lower_quantity(struct focus *at, uint32_t which, int64_t value, int64_t plain)
 {
     enum { TRIED_IN_TURN = 3 };
     int64_t sign = value < plain ? -1 : 1, failing = sign * (value - plain), passing = -1;
@@ -271,34 +261,21 @@ static void lower_quantity(struct focus *at, setter *set, int64_t which, int64_t
                        : failing > 64 * passing    ? 8 * passing
                                                    : passing + (failing - passing) / 2;
         struct maze candidate = maze_clone(best_of(at));
-        set(&candidate, which, plain + sign * failing, plain + sign * next);
+        if (which != EQUAL_CELLS)
+            candidate.grid.number[which] = plain + sign * next;
+        for (uint32_t cell = 0; which == EQUAL_CELLS && cell < maze_cells(&candidate); cell++)
+            if (maze_code(&candidate, cell) == plain + sign * failing)
+                maze_set_code(&candidate, cell, (int32_t)(plain + sign * next));
         *(try_candidate(at, candidate) ? &failing : &passing) = next;
     }
-}
-
-static void set_number(struct maze *maze, int64_t index, int64_t from, int64_t to)
-{
-    (void)from;
-    maze->grid.number[index] = to;
-}
-
-/* Equal values change together, so that ties stay. */
-static void set_values(struct maze *maze, int64_t unused, int64_t from, int64_t to)
-{
-    (void)unused;
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        if (maze_code(maze, cell) == from)
-            maze_set_code(maze, cell, (int32_t)to);
 }
 
 static void lower_numbers(struct focus *at)
 {
     for (uint32_t i = 0; i < best_of(at)->problem->number_count; i++) {
-        const struct maze *maze = best_of(at);
-        const struct number *number = &maze->problem->number[i];
-        lower_quantity(at, set_number, i, maze->grid.number[i],
-                       plainest_between(bound_at(number->least, maze->grid.rows, maze->grid.cols),
-                                        bound_at(number->most, maze->grid.rows, maze->grid.cols)));
+        struct span range = range_of_number(best_of(at), i);
+        lower_quantity(at, i, best_of(at)->grid.number[i],
+                       plainest_between(range.least, range.most));
     }
 }
 
@@ -325,8 +302,8 @@ static int32_t *distinct_values(const struct maze *maze, size_t *count)
 static void try_ranks(struct focus *at)
 {
     size_t count = 0, below = 0;
-    int32_t *values = distinct_values(best_of(at), &count),
-            plain = best_of(at)->problem->content->code;
+    AUTO int32_t *values = distinct_values(best_of(at), &count);
+    int32_t plain = best_of(at)->problem->content->code;
     while (below < count && values[below] < plain)
         below++;
     struct maze ranked = maze_clone(best_of(at));
@@ -336,7 +313,6 @@ static void try_ranks(struct focus *at)
         ranked.grid.value[cell] = plain + (int32_t)(found - (values + below));
     }
     try_candidate(at, ranked);
-    free(values);
 }
 
 static void lower_values(struct focus *at)
@@ -346,7 +322,7 @@ static void lower_values(struct focus *at)
     size_t count = 0;
     AUTO int32_t *values = distinct_values(best_of(at), &count);
     for (size_t i = 0; i < count && count <= MOST_LOWERED; i++)
-        lower_quantity(at, set_values, 0, values[i], best_of(at)->problem->content->code);
+        lower_quantity(at, EQUAL_CELLS, values[i], best_of(at)->problem->content->code);
 }
 
 /* A validator may want a letter's two cases together, so they also go together. */
@@ -379,7 +355,7 @@ static void lower_wide_costs(struct focus *at)
     for (uint32_t cell = 0; cell < maze_cells(best_of(at)) && maze_cells(best_of(at)) <= MOST_CELLS;
          cell++)
         if (!is_wall(best_of(at), cell))
-            lower_quantity(at, set_values, 0, maze_code(best_of(at), cell), COST_FREE);
+            lower_quantity(at, EQUAL_CELLS, maze_code(best_of(at), cell), COST_FREE);
 
     struct maze narrow = maze_clone(best_of(at));
     if (maze_convert(&narrow, CELL_COST))

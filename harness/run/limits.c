@@ -16,28 +16,22 @@ uint64_t machine_stack(const struct language *language, uint64_t stack)
     return is_java(language) ? stack : stack / 8 * 7;
 }
 
-static struct judge_limits allowance_of(const struct problem *problem,
-                                        const struct language *language)
-{
-    const char *names[LANGUAGE_COUNT];
-    for (size_t id = 0; id < LANGUAGE_COUNT; id++)
-        names[id] = languages[id].name;
-    struct judge_limits found = {0};
-    for (size_t i = 0; i < MOST_LANGUAGES && problem->of_language[i].language[0]; i++)
-        if (language == &languages[choice_among(
-                            "language", problem->of_language[i].language, names, LANGUAGE_COUNT,
-                            "it is among the \"languages\" of the problem's description")])
-            found = problem->of_language[i].limits;
-    return found;
-}
-
 /* Unless the description says otherwise, Java gets twice the time and the memory, as on most
  * judges. */
 static struct judge_limits judges_limits(const struct problem *problem,
                                          const struct program_options *options,
                                          const struct language *language)
 {
-    struct judge_limits own = allowance_of(problem, language), all = problem->limits;
+    struct judge_limits own = {0}, all = problem->limits;
+    const char *names[LANGUAGE_COUNT],
+        *hint = "it is among the \"languages\" of the problem's description";
+    for (size_t id = 0; id < LANGUAGE_COUNT; id++)
+        names[id] = languages[id].name;
+    FOR_EACH (at, problem->of_language, MOST_LANGUAGES)
+        if (at->language[0] &&
+            language ==
+                &languages[choice_among("language", at->language, names, LANGUAGE_COUNT, hint)])
+            own = at->limits;
     uint32_t factor = is_java(language) ? 2 : 1;
     if (options->judge) {
         own = (struct judge_limits){.stack_mib = (uint32_t)(usual_stack(language) / MIB)};
@@ -57,14 +51,6 @@ bool is_stack_unknown(const struct problem *problem, const struct program_option
     return options->limits.stack == 0 && judges_limits(problem, options, language).stack_mib == 0;
 }
 
-/* Nearly all of the memory, so that endless recursion still ends as an overflow. */
-static uint64_t generous_stack(uint64_t memory)
-{
-    uint64_t stack = memory / 4 * 3 < 512 * MIB ? memory / 4 * 3 : 512 * MIB;
-    stack = stack < most_stack() ? stack : most_stack();
-    return stack > 8 * MIB ? stack : 8 * MIB;
-}
-
 struct limits limits_for_language(const struct problem *problem,
                                   const struct program_options *options,
                                   const struct language *language)
@@ -79,8 +65,10 @@ struct limits limits_for_language(const struct problem *problem,
         limits.memory = judges.memory_mib * MIB;
     if (limits.output == 0)
         limits.output = 16 * MIB;
+    /* Nearly all of the memory, so that endless recursion still ends as an overflow. */
+    uint64_t generous = MIN(limits.memory / 4 * 3, MIN(512 * MIB, most_stack()));
     if (limits.stack == 0)
-        limits.stack = judges.stack_mib ? judges.stack_mib * MIB : generous_stack(limits.memory);
+        limits.stack = judges.stack_mib ? judges.stack_mib * MIB : MAX(generous, 8 * MIB);
     return limits;
 }
 

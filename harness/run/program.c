@@ -3,25 +3,6 @@
 #include "run/compile/compile.h"
 #include "run/run.h"
 
-/* A command runs in the current folder, and has the other only to write in. */
-static struct outcome run_in(const char *folder, const struct subject *subject,
-                             const struct buffer *input, struct limits limits)
-{
-    /* Memory that is never freed is judged by its growth, not by the sanitizer. */
-    static char asan[] = "ASAN_OPTIONS=detect_leaks=0:color=never:handle_abort=1";
-    static char ubsan[] = "UBSAN_OPTIONS=print_stacktrace=1:color=never";
-    char *const sanitizer_settings[] = {asan, ubsan, NULL};
-    return process_run(&(struct process){
-        .argv = subject->argv,
-        .folder = subject->kind == &command_kind ? NULL : folder,
-        .sandbox = subject->toolchain.sandbox,
-        .scratch = folder,
-        .input = input,
-        .environment = subject->build == BUILD_SANITIZED ? sanitizer_settings : NULL,
-        .limits = limits,
-    });
-}
-
 void link_files(const char *folder, const file_name *names, const char *target)
 {
     for (size_t i = 0; i < MOST_FILE_NAMES && names[i][0]; i++) {
@@ -49,11 +30,8 @@ static void take_output_file(const char *folder, const struct problem *problem,
         if (access(path, R_OK) == 0)
             read_plain_file(path, &text);
     }
-    if (text.length == 0 || outcome->output < 0)
-        return;
-    close(outcome->output);
-    outcome->output = memory_file(text.data, text.length);
-    outcome->output_bytes = text.length;
+    if (text.length > 0)
+        replace_output(outcome, &text);
 }
 
 struct outcome run_in_scratch_folder(const struct subject *subject, const struct problem *problem,
@@ -61,7 +39,17 @@ struct outcome run_in_scratch_folder(const struct subject *subject, const struct
 {
     AUTO char *folder = xformat("%s/run-%d", temp_folder(), (int)getpid());
     make_run_folder(folder, problem);
-    struct outcome outcome = run_in(folder, subject, input, limits);
+    /* Memory that is never freed is judged by its growth, not by the sanitizer. */
+    char *const *for_sanitizers = ARGV("ASAN_OPTIONS=detect_leaks=0:color=never:handle_abort=1",
+                                       "UBSAN_OPTIONS=print_stacktrace=1:color=never");
+    struct outcome outcome = process_run(&(struct process){
+        .argv = subject->argv,
+        .folder = subject->kind == &command_kind ? NULL : folder, /* a command only writes in it */
+        .sandbox = subject->toolchain.sandbox,
+        .scratch = folder,
+        .input = input,
+        .environment = subject->build == BUILD_SANITIZED ? for_sanitizers : NULL,
+        .limits = limits});
     if (rmdir(folder) != 0) {
         if (problem)
             take_output_file(folder, problem, &outcome);
@@ -146,16 +134,6 @@ static char *start_once(struct subject *subject, const struct problem *problem)
     return trouble;
 }
 
-/* Dies, saying what to do, if the name is a solver's. */
-static char *locate_program(const char *name)
-{
-    bool is_built_in = !path_exists(name) && find_built_in(name);
-    char *source = is_built_in ? NULL : locate_source(name, "program");
-    if (is_built_in || is_solver_file(source))
-        die("%s is a solver, not a program with a main: give it as --solver %s", name, name);
-    return source;
-}
-
 /* Builds it, and leaves it with the limits of its process. */
 static void build_within_limits(struct subject *subject)
 {
@@ -174,9 +152,14 @@ static void build_within_limits(struct subject *subject)
 struct subject program_subject(const char *name, const struct problem *problem,
                                const struct program_options *options)
 {
+    char *source =
+        !path_exists(name) && find_built_in(name) ? NULL : locate_source(name, "program");
+    AUTO_OUTLINE outline = source ? outline_source(source) : (struct outline){0};
+    if (!source || ends_with(source, ".so") || (outline.descriptors.count > 0 && !outline.has_main))
+        die("%s is a solver, not a program with a main: give it as --solver %s", name, name);
     struct subject subject = {.kind = &program_kind,
                               .name = xstrdup(name),
-                              .source = locate_program(name),
+                              .source = source,
                               .toolchain = options->toolchain,
                               .language = language_of(name),
                               .is_apart = options->is_apart,
@@ -226,7 +209,7 @@ struct subject solver_as_program(const struct subject *solver, const struct prob
               *file = xformat("%s/problem.json", temp_folder());
     if (problem->description)
         write_file(file, problem->description, strlen(problem->description));
-    struct subject program = {
+    return (struct subject){
         .kind = &program_kind,
         .name = xstrdup(solver->name),
         .argv = argv_of(self, "solve", "--solver", solver->library ? solver->library : solver->name,
@@ -234,5 +217,4 @@ struct subject solver_as_program(const struct subject *solver, const struct prob
                         problem->is_cost_only ? "--cost-only" : NULL, NULL),
         .limits = {.cpu = 2, .wall = 5, .stack = 8 * MIB, .output = 16 * MIB},
     };
-    return program;
 }

@@ -17,14 +17,11 @@ static struct limits eased(struct limits limits)
 static bool prove_sanitizers(const struct subject *subject)
 {
     enum { STARTS = 24 };
-    static const char text[] = "int main(void) { return 0; }\n";
-    struct subject plain = {
-        .kind = &program_kind, .name = subject->name, .toolchain = subject->toolchain};
+    const struct language *language =
+        subject->language ? subject->language : language_of(subject->source);
+    struct subject plain = subject_of_text(&subject->toolchain, language, language->empty);
+    plain.kind = &program_kind;
     plain.toolchain.sandbox = NULL; /* the program is our own */
-    plain.language = subject->language ? subject->language : language_of(subject->source);
-    plain.source = plain.written =
-        xformat("%s/empty%s", temp_folder(), strrchr(subject->source, '.'));
-    write_file(plain.source, text, sizeof text - 1);
     struct subject empty = rebuilt_program(&plain, BUILD_SANITIZED);
     bool works = true; /* if it does not even build, the subject's own build will say so */
     begin_repeated_runs();
@@ -59,25 +56,15 @@ static bool sanitizers_work(const struct subject *subject)
 static struct outcome run_on_bytes(const struct subject *subject, const struct batch *batch,
                                    struct limits limits)
 {
-    AUTO_BUFFER input = {0};
+    AUTO_BUFFER input = {0}, room = {0};
     FOR_EACH (maze, batch->maze, batch->count) {
         if (!is_given(subject->solver_flags, maze))
             continue;
-        const uint32_t header[] = {maze->grid.rows,
-                                   maze->grid.cols,
-                                   maze->query.goal,
-                                   start_count(maze),
-                                   (uint32_t)cell_bytes(&maze->grid),
-                                   maze->query.rules.straight,
-                                   maze->query.rules.diagonal,
-                                   maze->query.rules.cuts_corners,
-                                   maze->query.rules.wants_field,
-                                   subject->prepares};
-        buffer_add(&input, header, sizeof header);
-        buffer_add(&input, maze->query.starts, start_count(maze) * sizeof *maze->query.starts);
-        AUTO_BUFFER room = {0};
-        struct buffer costs = costs_of(maze, &room);
-        buffer_add(&input, costs.data, costs.length);
+        struct solver_problem problem = problem_for(maze, &room);
+        problem.prepared = subject->prepares ? subject : NULL;
+        buffer_add(&input, &problem, sizeof problem);
+        buffer_add(&input, problem.starts, problem.start_count * sizeof *problem.starts);
+        buffer_add(&input, costs_in(&problem).data, costs_in(&problem).length);
     }
     return run_in_scratch_folder(subject, NULL, &input, limits);
 }
@@ -139,17 +126,13 @@ void begin_sanitized_builds(char *const *paths, size_t count, const struct toolc
 /* The early build is good only if the plain one needed nothing special. */
 static struct subject sanitized_program(const struct subject *plain)
 {
-    char *early = early_path(plain->name);
-    bool is_usual =
-        !plain->standard && !plain->old_flags && plain->language == language_of(plain->name);
-    if (!is_usual || !path_exists(early)) {
-        free(early);
+    AUTO char *early = early_path(plain->name);
+    if (plain->standard || plain->old_flags || plain->language != language_of(plain->name) ||
+        !path_exists(early))
         return rebuilt_program(plain, BUILD_SANITIZED);
-    }
     struct subject subject = another_build(plain, BUILD_SANITIZED);
     subject.argv = argv_of(early, NULL);
     subject.traced_name = xstrdup(plain->traced_name);
-    free(early);
     return subject;
 }
 

@@ -3,10 +3,8 @@
 static void count_use(struct scratch *scratch, size_t bytes)
 {
     scratch->used += bytes;
-    if (scratch->used > scratch->peak)
-        scratch->peak = scratch->used;
-    if (scratch->used > scratch->most_needed)
-        scratch->most_needed = scratch->used;
+    scratch->peak = MAX(scratch->peak, scratch->used);
+    scratch->most_needed = MAX(scratch->most_needed, scratch->used);
 }
 
 static void release(struct solver_scratch *api)
@@ -53,9 +51,7 @@ void scratch_destroy(struct scratch *scratch)
     arena_free(&scratch->arena);
     free(scratch->blocks);
     free(scratch->field);
-    scratch->blocks = NULL;
-    scratch->field = NULL;
-    scratch->field_cells = 0;
+    *scratch = (struct scratch){.api = scratch->api, .arena = scratch->arena};
 }
 
 void scratch_warm(struct scratch *scratch)
@@ -112,19 +108,6 @@ struct solver_problem problem_for(const struct maze *maze, struct buffer *room)
     };
 }
 
-static struct solver_result solve_field(const struct solver *solver, struct solver_problem problem,
-                                        struct scratch *scratch)
-{
-    size_t cells = (size_t)problem.rows * problem.cols;
-    scratch_reserve_field(scratch, cells);
-    if (scratch->api.alloc == checked_alloc)
-        memset(scratch->field, 0xA5, cells * sizeof *scratch->field);
-    problem.field = scratch->field;
-    struct solver_result result = {0};
-    solver->solve(&problem, &scratch->api, &result);
-    return result;
-}
-
 void scratch_begin(struct scratch *scratch, const struct solver_problem *problem)
 {
     /* The fill byte varies, since no single value reveals every uninitialised read. It depends on
@@ -139,10 +122,18 @@ void scratch_begin(struct scratch *scratch, const struct solver_problem *problem
 struct solver_result solve_with(const struct solver *solver, const struct solver_problem *problem,
                                 struct scratch *scratch)
 {
-    scratch_begin(scratch, problem);
-    if (problem->field)
-        return solve_field(solver, *problem, scratch);
     struct solver_result result = {0};
+    struct solver_problem with_field;
+    scratch_begin(scratch, problem);
+    if (problem->field) {
+        size_t cells = (size_t)problem->rows * problem->cols;
+        scratch_reserve_field(scratch, cells);
+        if (scratch->api.alloc == checked_alloc)
+            memset(scratch->field, 0xA5, cells * sizeof *scratch->field);
+        with_field = *problem;
+        with_field.field = scratch->field;
+        problem = &with_field;
+    }
     solver->solve(problem, &scratch->api, &result);
     return result;
 }

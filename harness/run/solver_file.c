@@ -8,7 +8,7 @@
 
 struct elf_symbols {
     struct names data;     /* that it exports */
-    struct names imports;  /* that other libraries must define */
+    bool allocates;        /* it needs an allocator from another library */
     uint64_t static_bytes; /* of its writable variables */
 };
 
@@ -22,50 +22,49 @@ static bool read_item(const struct buffer *file, uint64_t offset, uint64_t index
     return true;
 }
 
-static void add_symbols(const struct buffer *file, const ElfW(Shdr) * table, uint64_t strings,
+static void add_symbols(struct buffer *file, const ElfW(Shdr) * table, uint64_t strings,
                         struct elf_symbols *symbols)
-{
+{ /* The last four are C++'s new and new[], plain and aligned. */
+    static const char allocators[] =
+        " malloc calloc realloc reallocarray aligned_alloc posix_memalign memalign mmap mmap64 "
+        "_Znwm _Znam _ZnwmSt11align_val_t _ZnamSt11align_val_t ";
     ElfW(Sym) symbol;
     for (uint64_t i = 0; i < table->sh_size / sizeof symbol &&
                          read_item(file, table->sh_offset, i, &symbol, sizeof symbol);
          i++) {
         if (strings > file->length || symbol.st_name >= file->length - strings)
             continue;
-        const char *name = file->data + strings + symbol.st_name;
-        int length = (int)strnlen(name, file->length - strings - symbol.st_name);
+        const char *name = buffer_text(file) + strings + symbol.st_name;
         if (symbol.st_shndx == SHN_UNDEF)
-            names_add(&symbols->imports, xformat("%.*s", length, name));
+            symbols->allocates |= strstr(allocators, words_of(" %s ", name).text) != NULL;
         else if (ELF64_ST_TYPE(symbol.st_info) == STT_OBJECT)
-            names_add(&symbols->data, xformat("%.*s", length, name));
+            names_add(&symbols->data, xstrdup(name));
     }
 }
 
-/* Returns false if the file is not a shared object for this kind of machine. Free the symbols
- * either way. */
-static bool read_elf_symbols(const struct buffer *file, struct elf_symbols *symbols)
+/* Dies if it is not a shared object for this kind of machine. */
+static struct elf_symbols read_elf_symbols(const struct subject *subject)
 {
-    *symbols = (struct elf_symbols){0};
+    struct elf_symbols symbols = {0};
     ElfW(Ehdr) header;
     ElfW(Shdr) table, strings;
-    if (!read_item(file, 0, 0, &header, sizeof header) ||
-        memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 || header.e_type != ET_DYN ||
-        header.e_shentsize != sizeof table)
-        return false;
-    for (uint64_t i = 0; i < header.e_shnum; i++) {
-        if (!read_item(file, header.e_shoff, i, &table, sizeof table))
-            return false;
+    AUTO_BUFFER file = {0};
+    read_file_or_die(subject->library, &file);
+    bool is_sound = read_item(&file, 0, 0, &header, sizeof header) && text_begins(&file, ELFMAG) &&
+                    header.e_type == ET_DYN && header.e_shentsize == sizeof table;
+    for (uint64_t i = 0; is_sound && i < header.e_shnum &&
+                         (is_sound = read_item(&file, header.e_shoff, i, &table, sizeof table));
+         i++) {
         if (table.sh_type == SHT_DYNSYM &&
-            read_item(file, header.e_shoff, table.sh_link, &strings, sizeof strings))
-            add_symbols(file, &table, strings.sh_offset, symbols);
-        symbols->static_bytes += table.sh_flags & SHF_WRITE ? table.sh_size : 0;
+            read_item(&file, header.e_shoff, table.sh_link, &strings, sizeof strings))
+            add_symbols(&file, &table, strings.sh_offset, &symbols);
+        symbols.static_bytes += table.sh_flags & SHF_WRITE ? table.sh_size : 0;
     }
-    return true;
-}
-
-static void elf_symbols_free(struct elf_symbols *symbols)
-{
-    names_free(&symbols->data);
-    names_free(&symbols->imports);
+    if (!is_sound)
+        die("%s is not a shared object for this machine, or is cut short: build it with 'cc "
+            "-shared -fPIC'",
+            subject->name);
+    return symbols;
 }
 
 /* The descriptor is copied by its own size. One that was built against an earlier solver.h is
@@ -120,43 +119,6 @@ static char *find_descriptor(const struct subject *subject, const struct outline
     return own;
 }
 
-static bool has_own_memory(const struct elf_symbols *symbols)
-{
-    enum { FEW_BYTES = 64 << 10 };
-    /* The last four are C++'s new and new[], plain and aligned. */
-    static const char *const allocators[] = {"malloc",
-                                             "calloc",
-                                             "realloc",
-                                             "reallocarray",
-                                             "aligned_alloc",
-                                             "posix_memalign",
-                                             "memalign",
-                                             "mmap",
-                                             "mmap64",
-                                             "_Znwm",
-                                             "_Znam",
-                                             "_ZnwmSt11align_val_t",
-                                             "_ZnamSt11align_val_t"};
-    bool allocates = false;
-    for (size_t i = 0; i < COUNT_OF(allocators); i++)
-        allocates |= names_hold(&symbols->imports, allocators[i]);
-    return allocates || symbols->static_bytes > FEW_BYTES;
-}
-
-static void examine_library(struct subject *subject, const struct outline *outline)
-{
-    AUTO_BUFFER file = {0};
-    struct elf_symbols symbols;
-    read_file_or_die(subject->library, &file);
-    if (!read_elf_symbols(&file, &symbols))
-        die("%s is not a shared object for this machine, or is cut short: build it with 'cc "
-            "-shared -fPIC'",
-            subject->name);
-    subject->symbol = find_descriptor(subject, outline, &symbols.data);
-    subject->has_own_memory = has_own_memory(&symbols);
-    elf_symbols_free(&symbols);
-}
-
 /* What a first worker reads in the descriptor. */
 struct description {
     const struct problem *problem;
@@ -184,8 +146,7 @@ static void read_descriptor_of(struct subject *subject, const struct problem *pr
     struct description *description = shared_alloc(sizeof *description);
     *description =
         (struct description){.problem = problem, .subject = subject, .flags = SOLVER_ALL_TERRAIN};
-    struct outcome outcome = worker_run(describe, description, &(size_t){0});
-    outcome_free(&outcome);
+    AUTO_OUTCOME outcome = worker_run(describe, description, &(size_t){0});
     subject->summary = description->summary[0] ? xstrdup(description->summary) : NULL;
     subject->solver_flags = description->flags;
     subject->prepares = description->prepares;
@@ -217,7 +178,11 @@ struct subject solver_subject(const char *name, const struct problem *problem,
         refuse_without_descriptor(&subject, true);
     subject.hash = in_folder ? hash_of_folder(subject.source) : hash_of_file(subject.source);
     subject.library = is_source ? build_solver(&subject) : absolute_path(subject.source);
-    examine_library(&subject, &outline);
+    enum { FEW_BYTES = 64 << 10 };
+    struct elf_symbols symbols = read_elf_symbols(&subject);
+    subject.symbol = find_descriptor(&subject, &outline, &symbols.data);
+    subject.has_own_memory = symbols.allocates || symbols.static_bytes > FEW_BYTES;
+    names_free(&symbols.data);
     read_descriptor_of(&subject, problem);
     return subject;
 }

@@ -34,17 +34,13 @@ void subjects_add(struct subjects *subjects, struct subject subject)
 
 static void free_build(struct subject *subject)
 {
-    free(subject->name);
-    free(subject->summary);
-    free(subject->source);
-    free(subject->hash);
-    free(subject->written);
-    free(subject->traced_name);
-    free(subject->warnings);
+    char *const texts[] = {subject->name,     subject->summary,     subject->source,
+                           subject->hash,     subject->written,     subject->traced_name,
+                           subject->warnings, subject->build_error, subject->library,
+                           subject->symbol};
+    FOR_EACH (text, texts, COUNT_OF(texts))
+        free(*text);
     argv_free(subject->sampled_argv);
-    free(subject->build_error);
-    free(subject->library);
-    free(subject->symbol);
     argv_free(subject->argv);
 }
 

@@ -2,21 +2,21 @@
 #include "core/utf8.h"
 #include "judge/answer/rules.h"
 
-bool unexpected(const struct transcript *output, struct said said, const char *wanted,
-                struct fault *fault)
+/* `said` is the latest line, and `wanted` what should have stood there. Returns false. */
+static bool unexpected(const struct transcript *output, struct said said, const char *wanted,
+                       struct fault *fault)
 {
     enum { SHOWN = 90 };
-    char line[SHOWN + 1], found[SHOWN + 8];
+    char line[SHOWN + 1];
     utf8_printable(line, sizeof line, output->line, output->length);
-    snprintf(found, sizeof found, "\"%s%s\"", line, strlen(line) + 4 > SHOWN ? "..." : "");
+    AUTO char *quoted = xformat("\"%s%s\"", line, strlen(line) + 4 > SHOWN ? "..." : "");
     fault->is_cut_short = said.kind == SAID_NOTHING && !output->is_endless;
-    if (output->is_endless)
-        return fault_set(fault, VERDICT_BAD_FORMAT, "format",
-                         "found output that does not seem to end, expected %s", wanted);
-    return fault_set(fault, VERDICT_BAD_FORMAT, "format", "found %s, expected %s",
-                     said.kind == SAID_NOTHING ? "the end of the output"
-                     : said.kind == SAID_BLANK ? "a blank line"
-                                               : found,
+    return fault_set(fault, VERDICT_BAD_FORMAT, "format", "line %" PRIu64 ": found %s, expected %s",
+                     output->line_number,
+                     output->is_endless          ? "output that does not seem to end"
+                     : said.kind == SAID_NOTHING ? "the end of the output"
+                     : said.kind == SAID_BLANK   ? "a blank line"
+                                                 : quoted,
                      wanted);
 }
 
@@ -97,12 +97,9 @@ static bool refuse_line(const struct reading *wanted, const struct transcript *o
     }
     buffer_puts(&text, "\"");
     const char *words = buffer_text(&text);
-    unexpected(output, said,
-               opens_with(wanted->line, MOVES_FIELD) ? "the moves, as letters L, R, U and D"
-               : strcmp(words, "\"N\"") == 0         ? "a whole number"
-                                                     : words,
-               fault);
-    return at_line(output->line_number, fault);
+    if (opens_with(wanted->line, MOVES_FIELD))
+        words = "the moves, as letters L, R, U and D";
+    return unexpected(output, said, strcmp(words, "\"N\"") == 0 ? "a whole number" : words, fault);
 }
 
 static bool is_complete(const struct reading *reading)
@@ -132,13 +129,6 @@ static bool read_answer(struct transcript *output, struct reading *found, struct
     }
 }
 
-static void letters_to_moves(struct buffer *moves)
-{
-    static const char letters[] = "ULDR"; /* in the order of enum solver_move */
-    for (size_t i = 0; i < moves->length; i++)
-        moves->data[i] = (char)(strchr(letters, moves->data[i]) - letters);
-}
-
 static bool judge_found(const struct reading *found, const struct maze *maze, uint64_t best,
                         struct buffer *moves, struct trail *trail, struct fault *fault)
 {
@@ -146,7 +136,9 @@ static bool judge_found(const struct reading *found, const struct maze *maze, ui
     if (!found->moves_line)
         return judge_bare_time(maze, best, found->cost, "wrong cost", fault) ||
                at_line(found->cost_line, fault);
-    letters_to_moves(moves);
+    static const char letters[] = "ULDR"; /* in the order of enum solver_move */
+    FOR_EACH (move, moves->data, moves->length)
+        *move = (char)(strchr(letters, *move) - letters);
     if (!judge_moves(maze, (const uint8_t *)moves->data, moves->length, &walked, trail, fault)) {
         if (trail)
             trail->broke = true;
@@ -173,10 +165,9 @@ static bool judge_template(struct transcript *output, const struct maze *maze, u
     bool claims_route =
         is_complete(&found) &&
         (!is_complete(&none) || (has_route && (!found.cost_line || found.cost == (int64_t)best)));
-    passed = passed &&
-             (judge_reachability(maze, best, claims_route, fault) || at_line(first_line, fault)) &&
-             (!claims_route || judge_found(&found, maze, best, &moves, trail, fault));
-    return passed;
+    return passed &&
+           (judge_reachability(maze, best, claims_route, fault) || at_line(first_line, fault)) &&
+           (!claims_route || judge_found(&found, maze, best, &moves, trail, fault));
 }
 
 /* Judges a second-by-second transcript by replaying it. */
@@ -244,12 +235,13 @@ static bool follow_steps(struct transcript *output, struct walk *walk, int64_t c
     struct said said = transcript_next(output);
     for (; said.kind == SAID_MOVE || said.kind == SAID_FIGHT; said = transcript_next(output)) {
         if (!take_step(walk, said, fault))
-            return false;
+            return at_line(output->line_number, fault);
         if (walk->clock > output->most_steps && !output->is_file)
             return fault_set(fault, VERDICT_WRONG_ANSWER, "endless route",
-                             "the route goes round in circles: it has not ended after %" PRIu64
+                             "line %" PRIu64
+                             ": the route goes round in circles: it has not ended after %" PRIu64
                              " s",
-                             output->most_steps);
+                             output->line_number, output->most_steps);
     }
     if (said.kind != SAID_FINISH || (walk->clock == 0 && claimed > 0)) {
         char wanted[120];
@@ -260,8 +252,9 @@ static bool follow_steps(struct transcript *output, struct walk *walk, int64_t c
         return unexpected(output, said, (int64_t)walk->clock >= claimed ? "\"FINISH\"" : wanted,
                           fault);
     }
-    return judge_arrival(walk->maze, walk->at, fault) &&
-           (walk->fought == hp_here(walk) || wrong_fight(walk, fault));
+    return (judge_arrival(walk->maze, walk->at, fault) &&
+            (walk->fought == hp_here(walk) || wrong_fight(walk, fault))) ||
+           at_line(output->line_number, fault);
 }
 
 static bool judge_transcript(struct transcript *output, const struct maze *maze, uint64_t best,
@@ -269,38 +262,27 @@ static bool judge_transcript(struct transcript *output, const struct maze *maze,
 {
     struct said opening = transcript_next(output);
     uint64_t opening_line = output->line_number;
-    if (opening.kind != SAID_TIME && opening.kind != SAID_UNREACHABLE) {
-        unexpected(output, opening,
-                   best == UNREACHABLE
-                       ? "\"God please help our poor hero.\""
-                       : "\"It takes N seconds to reach the target position, let me "
-                         "show you the way.\"",
-                   fault);
-        return at_line(opening_line, fault);
-    }
+    if (opening.kind != SAID_TIME && opening.kind != SAID_UNREACHABLE)
+        return unexpected(output, opening,
+                          best == UNREACHABLE
+                              ? "\"God please help our poor hero.\""
+                              : "\"It takes N seconds to reach the target position, let me "
+                                "show you the way.\"",
+                          fault);
     if (!judge_reachability(maze, best, opening.kind == SAID_TIME, fault))
         return at_line(opening_line, fault);
     if (opening.kind == SAID_UNREACHABLE) {
         struct said closing = transcript_next(output);
-        return closing.kind == SAID_FINISH || unexpected(output, closing, "\"FINISH\"", fault) ||
-               at_line(output->line_number, fault);
+        return closing.kind == SAID_FINISH || unexpected(output, closing, "\"FINISH\"", fault);
     }
     struct walk walk = {.maze = maze, .trail = trail};
     if (!follow_steps(output, &walk, opening.number, fault)) {
         if (trail)
             trail->broke = true;
-        return at_line(output->line_number, fault);
+        return false;
     }
     return judge_time(maze, best, opening.number, walk.clock, fault) ||
            at_line(opening_line, fault);
-}
-
-/* Far more than a route takes that fights in every cell, so that one which only wanders is still
- * followed to its end. */
-static uint64_t most_steps_in(const struct maze *maze)
-{
-    enum { SPARE_STEPS = 1000000 };
-    return (uint64_t)SOLVER_MAX_COST * maze_cells(maze) + SPARE_STEPS;
 }
 
 /* As in "Day 15" and "Part 1". */
@@ -330,8 +312,7 @@ static bool judge_any_number(struct transcript *output, const struct maze *maze,
         }
     }
     if (is_there || first < 0)
-        return is_there || unexpected(output, said, "a number", fault) ||
-               at_line(output->line_number, fault);
+        return is_there || unexpected(output, said, "a number", fault);
     return fault_set(fault, VERDICT_WRONG_ANSWER, "wrong cost",
                      "it says %.15g, but the best route takes %" PRIu64 "%s", first, best,
                      maze->problem->unit);
@@ -341,7 +322,9 @@ bool judge_answer(struct transcript *output, const struct maze *maze, uint64_t b
                   struct trail *trail, struct fault *fault)
 {
     output->answers++;
-    output->most_steps = most_steps_in(maze);
+    /* Far more than a route takes that fights in every cell, so that one which only wanders is
+     * still followed to its end. */
+    output->most_steps = (uint64_t)SOLVER_MAX_COST * maze_cells(maze) + 1000000;
     if (maze->problem->has_answer_anywhere)
         return judge_any_number(output, maze, best, fault);
     if (maze->problem->has_transcript)
@@ -352,6 +335,5 @@ bool judge_answer(struct transcript *output, const struct maze *maze, uint64_t b
 bool judge_end(struct transcript *output, struct fault *fault)
 {
     struct said said = transcript_next_filled(output);
-    return said.kind == SAID_NOTHING || unexpected(output, said, "the end of the output", fault) ||
-           at_line(output->line_number, fault);
+    return said.kind == SAID_NOTHING || unexpected(output, said, "the end of the output", fault);
 }

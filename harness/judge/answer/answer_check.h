@@ -12,10 +12,4 @@ bool judge_answer(struct transcript *output, const struct maze *maze, uint64_t b
 /* Checks that only blank lines are left. */
 bool judge_end(struct transcript *output, struct fault *fault);
 
-/* Wording what is wrong with a line of a program's output. Both return false. */
-
-/* `said` is the latest line, and `wanted` what should have stood there. */
-bool unexpected(const struct transcript *output, struct said said, const char *wanted,
-                struct fault *fault);
-
 #endif

@@ -27,12 +27,11 @@ static void judge_next(struct judged_file *file, const struct maze *maze, uint64
 {
     if (!file || file->fault.verdict)
         return;
-    if (maze) {
-        file->fault.count++;
+    file->fault.count += maze != NULL;
+    if (maze)
         judge_answer(&file->transcript, maze, best, NULL, &file->fault);
-    } else {
+    else
         judge_end(&file->transcript, &file->fault);
-    }
     if (file->transcript.read_error)
         fault_set(&file->fault, VERDICT_BAD_FORMAT, "format", "cannot read %s: %s", file->path,
                   strerror(file->transcript.read_error));
@@ -114,38 +113,30 @@ int judge_by_oracle(const struct problem *problem, maze_feed *next, void *source
         error_set(message, "the answer file %s is wrong: %s", paths.answer, given_fault.message);
         return TESTLIB_FAIL;
     }
-    if (!fault.verdict) {
+    int verdict = testlib_status(&fault, message);
+    if (!fault.verdict)
         error_set(message, "%" PRIu64 " maze%s", mazes, mazes == 1 ? "" : "s");
-        return TESTLIB_OK;
-    }
-    if (mazes > 1 && fault.count > 0)
+    else if (mazes > 1 && fault.count > 0)
         error_set(message, "%s (maze %u)", fault.message, fault.count);
-    else
-        error_set(message, "%s", fault.message);
-    return fault.verdict == VERDICT_BAD_FORMAT ? TESTLIB_WRONG_FORMAT : TESTLIB_WRONG_ANSWER;
+    return verdict;
 }
 
-/* `given` may be NULL, or "-" for standard input. */
-static void require_other_file(const char *report, const char *given)
+/* The message must not go over a file that is to be judged. */
+static void require_other_file(const char *report, struct judged_paths paths)
 {
+    const char *const judged[] = {paths.input, paths.output, paths.answer};
     struct stat target, source;
-    if (!given || stat(report, &target) != 0 || !S_ISREG(target.st_mode))
+    if (stat(report, &target) != 0 || !S_ISREG(target.st_mode))
         return;
-    bool exists =
-        (strcmp(given, "-") == 0 ? fstat(STDIN_FILENO, &source) : stat(given, &source)) == 0;
-    /* On Windows every file has the number 0. */
-    bool is_same =
-        exists && (source.st_ino ? source.st_dev == target.st_dev && source.st_ino == target.st_ino
-                                 : strcmp(report, given) == 0);
-    if (is_same)
-        die("will not write the message to %s, which is one of the files to judge", report);
-}
-
-static void claim_report(const char *report, struct judged_paths paths)
-{
-    require_other_file(report, paths.input);
-    require_other_file(report, paths.output);
-    require_other_file(report, paths.answer);
+    FOR_EACH (path, judged, paths.answer ? 3 : 2) {
+        bool exists =
+            (strcmp(*path, "-") == 0 ? fstat(STDIN_FILENO, &source) : stat(*path, &source)) == 0;
+        /* On Windows every file has the number 0. */
+        if (exists &&
+            (source.st_ino ? source.st_dev == target.st_dev && source.st_ino == target.st_ino
+                           : strcmp(report, *path) == 0))
+            die("will not write the message to %s, which is one of the files to judge", report);
+    }
 }
 
 /* In `form`, # stands for a number and * for any text. The line may go on after it. */
@@ -192,34 +183,24 @@ static bool is_checker_message(const char *text)
     return false;
 }
 
-enum report_state { REPORT_FREE, REPORT_TAKEN, REPORT_TAKEN_MID_LINE };
-
-static enum report_state report_state_of(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
-        return REPORT_FREE;
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return REPORT_TAKEN;
-    struct error start = {{0}};
-    size_t length = fread(start.text, 1, sizeof start.text - 1, file);
-    bool is_whole = (off_t)length == status.st_size && strlen(start.text) == length;
-    bool ends_line = fseek(file, -1, SEEK_END) == 0 && fgetc(file) == '\n';
-    fclose(file);
-    if (is_whole && is_checker_message(start.text))
-        return REPORT_FREE;
-    return ends_line ? REPORT_TAKEN : REPORT_TAKEN_MID_LINE;
-}
-
 /* Judges make this file beforehand, reuse it or watch for it, so it is written in place, and after
  * any text that is not an earlier message. */
 static void write_message(const char *path, const char *message)
 {
-    enum report_state state = report_state_of(path);
-    FILE *file = fopen(path, state == REPORT_FREE ? "wb" : "ab");
-    if (!file || fprintf(file, "%s%s\n", state == REPORT_TAKEN_MID_LINE ? "\n" : "", message) < 0 ||
-        fclose(file) != 0)
+    struct stat status;
+    struct error start = {{0}};
+    bool has_text = stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0,
+         is_mid_line = false;
+    FILE *file = has_text ? fopen(path, "rb") : NULL;
+    if (file) {
+        bool is_whole = (off_t)fread(start.text, 1, sizeof start.text - 1, file) == status.st_size;
+        has_text = !is_whole || (off_t)strlen(start.text) != status.st_size ||
+                   !is_checker_message(start.text);
+        is_mid_line = fseek(file, -1, SEEK_END) != 0 || fgetc(file) != '\n';
+        fclose(file);
+    }
+    file = fopen(path, has_text ? "ab" : "wb");
+    if (!file || fprintf(file, "%s%s\n", is_mid_line ? "\n" : "", message) < 0 || fclose(file) != 0)
         die("cannot write %s: %s", path, strerror(errno));
 }
 
@@ -285,7 +266,7 @@ int checker_testlib(const struct problem *problem, file_judge *judge, char *cons
     die_as(TESTLIB_FAIL, "FAIL ");
     struct testlib_call call = read_testlib_call(arguments, count);
     if (call.report)
-        claim_report(call.report, call.paths);
+        require_other_file(call.report, call.paths);
     int status = judge(problem, call.paths, &message);
     if (!call.report)
         note("%s %s", prefixes[status], message.text);
@@ -306,7 +287,7 @@ int checker_kattis(const struct problem *problem, file_judge *judge, char *const
             "input");
     struct judged_paths paths = {arguments[0], "-", arguments[1]};
     AUTO char *path = xformat("%s/judgemessage.txt", arguments[2]);
-    claim_report(path, paths);
+    require_other_file(path, paths);
     int status = judge(problem, paths, &message);
     if (status == TESTLIB_FAIL)
         die_with(&message);

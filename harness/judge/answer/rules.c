@@ -2,13 +2,9 @@
 
 struct words time_text(const struct maze *maze, int64_t time, const char *unit)
 {
-    struct words words;
-    if (maze->query.rules.diagonal)
-        snprintf(words.text, sizeof words.text, time % time_scale(maze) ? "%.5f" : "%.0f",
-                 (double)time / time_scale(maze));
-    else
-        snprintf(words.text, sizeof words.text, "%" PRId64 "%.20s", time, unit);
-    return words;
+    if (!maze->query.rules.diagonal)
+        return words_of("%" PRId64 "%s", time, unit);
+    return words_of(time % time_scale(maze) ? "%.5f" : "%.0f", (double)time / time_scale(maze));
 }
 
 static struct words with_unit(const struct maze *maze, uint64_t time)

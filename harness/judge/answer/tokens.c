@@ -31,23 +31,17 @@ bool find_difference(const struct buffer *output, const struct buffer *answer, s
     }
 }
 
-struct quoted_word {
-    char text[72];
-};
-
 /* A long word is shown from a little before `from`. */
-static struct quoted_word quote_word(const struct buffer *text, struct word word, size_t from)
+static char *quote_word(const struct buffer *text, struct word word, size_t from)
 {
     enum { SHOWN = 48, BEFORE = 16 };
-    struct quoted_word quoted = {"the end of the output"};
     char shown[SHOWN + 1];
     if (word.length == 0)
-        return quoted;
+        return xstrdup("the end of the output");
     size_t skipped = from > SHOWN - BEFORE ? from - BEFORE : 0;
     utf8_printable(shown, sizeof shown, text->data + word.at + skipped, word.length - skipped);
-    snprintf(quoted.text, sizeof quoted.text, "\"%s%s%s\"", skipped ? "..." : "", shown,
-             word.length - skipped > SHOWN ? "..." : "");
-    return quoted;
+    return xformat("\"%s%s%s\"", skipped ? "..." : "", shown,
+                   word.length - skipped > SHOWN ? "..." : "");
 }
 
 bool judge_tokens(const struct buffer *output, const struct buffer *answer, struct fault *fault)
@@ -60,9 +54,9 @@ bool judge_tokens(const struct buffer *output, const struct buffer *answer, stru
            output->data[said.at + same] == answer->data[due.at + same])
         same++;
     fault->is_cut_short = said.length == 0;
+    AUTO char *found = quote_word(output, said, same), *expected = quote_word(answer, due, same);
     bool has_both = said.length > 0 && due.length > 0;
     return fault_set(fault, has_both ? VERDICT_WRONG_ANSWER : VERDICT_BAD_FORMAT,
                      has_both ? "other answer" : "format",
-                     "line %" PRIu64 ": found %s, expected %s", said.line,
-                     quote_word(output, said, same).text, quote_word(answer, due, same).text);
+                     "line %" PRIu64 ": found %s, expected %s", said.line, found, expected);
 }

@@ -13,7 +13,8 @@ void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pi
 static bool *cells_on_best_routes(const struct maze *maze, const uint64_t *time)
 {
     bool *is_on = xcalloc(maze_cells(maze), sizeof *is_on);
-    uint32_t *stack = xcalloc(maze_cells(maze), sizeof *stack), count = 0;
+    AUTO uint32_t *stack = xcalloc(maze_cells(maze), sizeof *stack);
+    uint32_t count = 0;
     is_on[stack[count++] = maze->query.goal] = true;
     while (count > 0 && time[maze->query.goal] != UNREACHABLE) {
         struct place at = maze_place(maze, stack[--count]);
@@ -23,7 +24,7 @@ static bool *cells_on_best_routes(const struct maze *maze, const uint64_t *time)
                 is_on[stack[count++] = from] = true;
         }
     }
-    free(stack);
+
     return is_on;
 }
 

@@ -51,16 +51,6 @@ static bool is_hopeless(const struct maze *maze)
     return maze_cells(maze) >= hopeless.cells && maze_magnitude(maze) >= hopeless.magnitude;
 }
 
-/* Which maze took the time is not known. The largest is the likeliest. */
-static void give_up_on_largest(const struct batch *input)
-{
-    const struct maze *largest = input->maze;
-    FOR_EACH (maze, input->maze, input->count)
-        largest = maze_cells(maze) > maze_cells(largest) ? maze : largest;
-    hopeless.cells = maze_cells(largest);
-    hopeless.magnitude = maze_magnitude(largest) / 2;
-}
-
 double reach_seconds(const struct maze *maze)
 {
     const struct reach *reach = &maze->problem->referee->reach;
@@ -126,8 +116,14 @@ const struct buffer *reference_output(const struct batch *input, bool is_afresh,
         double taken = run_reference(input, seconds, &answer.output);
         answer.failed_in = isinf(taken) ? seconds : 0;
         slowest_answer = isinf(taken) ? slowest_answer : fmax(slowest_answer, taken);
-        if (answer.failed_in == FULL_SECONDS)
-            give_up_on_largest(input);
+        if (answer.failed_in == FULL_SECONDS) {
+            /* Which maze took the time is not known. The largest is the likeliest. */
+            const struct maze *largest = input->maze;
+            FOR_EACH (maze, input->maze, input->count)
+                largest = maze_cells(maze) > maze_cells(largest) ? maze : largest;
+            hopeless.cells = maze_cells(largest);
+            hopeless.magnitude = maze_magnitude(largest) / 2;
+        }
         found = remember(answer);
     }
     return found && found->failed_in == 0 ? &found->output : NULL;

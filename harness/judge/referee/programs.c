@@ -17,9 +17,7 @@ static void note_bad_end(const struct batch *input, enum role who, struct outcom
     struct fault fault = {0};
     require_spare_processes();
     judge_exit(outcome, limits, &fault);
-    unsigned line = failing_line(&referee->program[who], buffer_text(&outcome->errors));
-    if (line > 0)
-        fault_add_line(&fault, "at", &referee->program[who], line);
+    name_failing_line(&fault, &referee->program[who], outcome);
     fault_reword(&fault, "%s: %.340s", verdict_phrase(fault.verdict), fault.message);
     referee->trouble = (struct trouble){who, fault};
 }
@@ -36,10 +34,10 @@ static struct limits limits_with(const struct subject *program, double seconds)
 int64_t maze_magnitude(const struct maze *maze)
 {
     int64_t most = 0;
-    for (uint32_t i = 0; i < maze->problem->number_count; i++)
-        most = llabs(maze->grid.number[i]) > most ? llabs(maze->grid.number[i]) : most;
-    for (uint32_t cell = 0; maze->problem->has_values && cell < maze_cells(maze); cell++)
-        most = abs(maze->grid.value[cell]) > most ? abs(maze->grid.value[cell]) : most;
+    FOR_EACH (number, maze->grid.number, maze->problem->number_count)
+        most = MAX(most, llabs(*number));
+    FOR_EACH (value, maze->grid.value, maze->problem->has_values ? maze_cells(maze) : 0)
+        most = MAX(most, abs(*value));
     return most;
 }
 
@@ -65,18 +63,16 @@ static bool is_overwhelmed(const struct batch *input, struct outcome *outcome)
 
 double run_reference(const struct batch *input, double seconds, struct buffer *output)
 {
-    const struct problem *problem = input->maze->problem;
-    const struct subject *reference = &problem->referee->program[ROLE_REFERENCE];
+    const struct subject *reference = &input->maze->problem->referee->program[ROLE_REFERENCE];
     struct limits limits = limits_with(reference, seconds);
     AUTO_OUTCOME outcome = reference->kind->run(reference, input, limits);
-    double taken = INFINITY;
     if (outcome_is_success(&outcome)) {
-        taken = fmax(0, outcome.ended.cpu - reference->idle.cpu);
         read_descriptor(outcome.output, output);
-    } else if (!is_overwhelmed(input, &outcome)) {
-        note_bad_end(input, ROLE_REFERENCE, &outcome, &limits);
+        return fmax(0, outcome.ended.cpu - reference->idle.cpu);
     }
-    return taken;
+    if (!is_overwhelmed(input, &outcome))
+        note_bad_end(input, ROLE_REFERENCE, &outcome, &limits);
+    return INFINITY;
 }
 
 /* The files have the same names in every run, so one list serves for them all. */
@@ -103,11 +99,10 @@ static struct outcome run_checker(const struct batch *input, const struct buffer
     make_folder(folder);
     for (size_t i = 0; i < COUNT_OF(files); i++)
         write_in(folder, file_names[i], files[i]);
-    struct outcome outcome = process_run(&(struct process){
+    return process_run(&(struct process){
         .argv = checker_argv(&input->maze->problem->referee->program[ROLE_CHECKER]),
         .folder = folder,
         .limits = limits});
-    return outcome;
 }
 
 /* An exception that nobody catches ends with the status that testlib gives a wrong output. */
@@ -138,7 +133,7 @@ void ask_checker(const struct batch *input, const struct buffer *output,
         limits_with(&input->maze->problem->referee->program[ROLE_CHECKER], MOST_SECONDS);
     AUTO_OUTCOME outcome = run_checker(input, output, answer, limits);
     int code = outcome.ended.how == ENDED_EXIT && !has_thrown(&outcome) ? outcome.ended.code : -1;
-    struct fault failure = {0};
+    struct trouble *trouble = &input->maze->problem->referee->trouble;
     if (code == TESTLIB_WRONG_ANSWER) {
         fault_set(fault, VERDICT_WRONG_ANSWER, "checker", "the checker says: %.300s",
                   checker_words(&outcome));
@@ -147,19 +142,19 @@ void ask_checker(const struct batch *input, const struct buffer *output,
         fault_set(fault, VERDICT_BAD_FORMAT, "format", "the checker says: %.300s",
                   checker_words(&outcome));
     } else if (code == TESTLIB_FAIL) {
-        fault_set(&failure, VERDICT_NONZERO_EXIT, "fail",
+        fault_set(&trouble->fault, VERDICT_NONZERO_EXIT, "fail",
                   "says that it or the right answer is at fault: %.300s", checker_words(&outcome));
-        input->maze->problem->referee->trouble = (struct trouble){ROLE_CHECKER, failure};
+        trouble->who = ROLE_CHECKER;
     } else if (code == TESTLIB_POINTS || code == KATTIS_ACCEPTED || code == KATTIS_ACCEPTED + 1) {
         fault_set(
-            &failure, VERDICT_NONZERO_EXIT, "convention", "exits with %d, %s", code,
+            &trouble->fault, VERDICT_NONZERO_EXIT, OTHER_CONVENTION, "exits with %d, %s", code,
             code == TESTLIB_POINTS
                 ? "as testlib's quitp does. Partial points are not supported: exit with 0 to "
                   "accept or 1 to reject, as quitf(_ok, ...) and quitf(_wa, ...) do"
                 : "as a Kattis validator does. Here it is run as CHECKER INPUT OUTPUT ANSWER: make "
                   "it read the output from its second argument and the answer from its third, and "
                   "exit with 0 to accept or 1 to reject. A pack converts that for Kattis");
-        input->maze->problem->referee->trouble = (struct trouble){ROLE_CHECKER, failure};
+        trouble->who = ROLE_CHECKER;
     } else if (!outcome_is_success(&outcome) && !interrupted()) {
         note_bad_end(input, ROLE_CHECKER, &outcome, &limits);
     }
@@ -198,14 +193,6 @@ bool ask_validator(const struct batch *input)
     return ended.how == ENDED_EXIT && (ended.code == 0 || ended.code == KATTIS_ACCEPTED);
 }
 
-static double deadline;
-
-static bool is_out_of_time(struct reducer *reducer)
-{
-    (void)reducer;
-    return wall_now() > deadline || interrupted();
-}
-
 void show_input(const struct batch *input, const char *heading)
 {
     enum { MOST_LINES = 40 };
@@ -218,6 +205,14 @@ void show_input(const struct batch *input, const char *heading)
         note("    %.200s%s", lines.name[i], strlen(lines.name[i]) > 200 ? "..." : "");
     if (lines.count > MOST_LINES)
         note("    ... and %zu more lines", lines.count - MOST_LINES);
+}
+
+static double deadline;
+
+static bool is_out_of_time(struct reducer *reducer)
+{
+    (void)reducer;
+    return wall_now() > deadline || interrupted();
 }
 
 const struct batch *smallest_input(const struct batch *batch, input_test *does_it)

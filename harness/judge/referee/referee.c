@@ -81,7 +81,7 @@ static void heed_trouble(const struct batch *input, const struct subject *by)
                        : smallest_input(input, is_troubled_again),
                    xformat("The %s %s fails on this input%s%s:", role, name,
                            by ? ", with the output of " : "", by ? by->name : ""));
-    if (strcmp(ending.fault.kind, "convention") == 0)
+    if (strcmp(ending.fault.kind, OTHER_CONVENTION) == 0)
         die("the %s %s %s", role, name, ending.fault.message);
     die("the %s %s %s. Fix it; or, if the input is not legal, say so in the description%s", role,
         name, ending.fault.message,
@@ -159,8 +159,7 @@ struct expectation *expect_batch(const struct batch *batch)
     AUTO_ORACLE oracle = {0};
     for (size_t i = 0; i < batch->count && has_oracle(batch->maze->problem); i++) {
         choose_nearest_start(&batch->maze[i]);
-        oracle_solve(&oracle, &batch->maze[i]);
-        struct route route = oracle_route(&oracle, &batch->maze[i]);
+        struct route route = best_route(&oracle, &batch->maze[i]);
         expected[i] = (struct expectation){route.time, hash_of_route(&batch->maze[i], route), true};
     }
     return expected;
@@ -279,25 +278,20 @@ bool has_answer(const struct batch *input)
     return ask_reference(input) || has_oracle(input->maze->problem);
 }
 
-static void add_canonical_answers(struct buffer *out, const struct batch *input)
-{
-    struct writer writer = {.text = *out};
-    AUTO_ORACLE oracle = {0};
-    for (size_t i = 0; i < input->count; i++) {
-        oracle_solve(&oracle, &input->maze[i]);
-        write_solved(&writer, &input->maze[i], oracle_route(&oracle, &input->maze[i]));
-    }
-    *out = writer.text;
-}
-
 bool add_right_output(struct buffer *out, const struct batch *input)
 {
     const struct buffer *theirs = ask_reference(input);
-    if (has_oracle(input->maze->problem))
-        add_canonical_answers(out, input);
-    else if (theirs)
-        buffer_add(out, theirs->data, theirs->length);
-    return has_oracle(input->maze->problem) || theirs;
+    if (!has_oracle(input->maze->problem)) {
+        if (theirs)
+            buffer_add(out, theirs->data, theirs->length);
+        return theirs;
+    }
+    struct writer writer = {.text = *out};
+    AUTO_ORACLE oracle = {0};
+    FOR_EACH (maze, input->maze, input->count)
+        write_solved(&writer, maze, best_route(&oracle, maze));
+    *out = writer.text;
+    return true;
 }
 
 void require_checker_to_accept(const struct batch *input, const struct buffer *answer)
@@ -337,26 +331,21 @@ void confirm_answer(const struct batch *input)
     confirm(input, 1);
 }
 
-/* By the checker, or else word by word. Returns true for a pass. */
-static bool judge_against(const struct batch *input, const struct buffer *output,
-                          const struct buffer *answer, const struct subject *by,
-                          struct fault *fault)
+static void judge_by_checker(struct printed printed, const struct buffer *output,
+                             const struct buffer *answer, struct fault *fault)
 {
-    if (!has_role(input->maze->problem, ROLE_CHECKER))
-        return judge_tokens(output, answer, fault);
     if (judge_tokens(output, answer, &(struct fault){0})) {
         /* Both may have one bug. Asking about every such output would slow fuzzing by a third. */
         enum { ONE_IN = 8 };
         static unsigned equal_outputs;
         if (equal_outputs++ % ONE_IN == 0)
-            confirm_answer(input);
-        return true;
+            confirm_answer(printed.input);
+        return;
     }
-    ask_checker(input, output, answer, fault);
-    heed_trouble(input, by);
+    ask_checker(printed.input, output, answer, fault);
+    heed_trouble(printed.input, printed.by);
     if (fault->verdict)
-        require_checker_to_accept(input, answer);
-    return !fault->verdict;
+        require_checker_to_accept(printed.input, answer);
 }
 
 bool judge_printed(struct printed printed, struct fault *fault)
@@ -377,8 +366,10 @@ bool judge_printed(struct printed printed, struct fault *fault)
     if (printed.spread && !has_oracle(problem))
         spread_add_output(printed.spread, &answer, printed.input->count);
     read_descriptor(printed.fd, &output);
-    if (!(printed.is_partial && has_checker))
-        judge_against(printed.input, &output, &answer, printed.by, fault);
+    if (!has_checker)
+        judge_tokens(&output, &answer, fault);
+    else if (!printed.is_partial)
+        judge_by_checker(printed, &output, &answer, fault);
     /* A reference that is wrong now and then could be so twice running. */
     if (fault->verdict && !printed.is_repeat)
         confirm(printed.input, 5);

@@ -54,6 +54,8 @@ int64_t maze_magnitude(const struct maze *maze);
 
 /* Returns the seconds that it took without starting, or infinity if there is no output. */
 double run_reference(const struct batch *input, double seconds, struct buffer *output);
+/* The kind of the trouble with a checker that expects to be called in another way. */
+#define OTHER_CONVENTION "convention"
 /* Sets the fault only if the checker has rejected the output in the proper way. */
 void ask_checker(const struct batch *input, const struct buffer *output,
                  const struct buffer *answer, struct fault *fault);

@@ -66,11 +66,11 @@ static struct answer answer_in(const struct buffer *text)
 /* Of a heading such as "Case 2:" or "#2", which differs from maze to maze. */
 static size_t heading_length(const struct buffer *text, size_t maze)
 {
-    char digits[24];
-    size_t at = 0, count = (size_t)snprintf(digits, sizeof digits, "%zu", maze + 1);
+    struct words digits = words_of("%zu", maze + 1);
+    size_t at = 0, count = strlen(digits.text);
     while (at < text->length && !isdigit((unsigned char)text->data[at]))
         at++;
-    if (at == 0 || at + count >= text->length || memcmp(text->data + at, digits, count) != 0)
+    if (at == 0 || at + count >= text->length || memcmp(text->data + at, digits.text, count) != 0)
         return 0;
     char next = text->data[at + count];
     return next == ':' || (text->data[at - 1] == '#' && !isdigit((unsigned char)next))
@@ -147,8 +147,8 @@ void spread_add_output(struct spread *spread, const struct buffer *output, size_
     if (!read_answers(output, mazes, answers))
         read_answers(output, mazes = 1, answers);
     FOR_EACH (at, answers, mazes) {
-        struct spread one = {1,           at->whole >> 1, at->whole >> 1,
-                             at->largest, at->length,     {{.count = 1}}};
+        uint64_t hash = at->whole >> 1;
+        struct spread one = {1, hash, hash, at->largest, at->length, {{.count = 1}}};
         memcpy(one.share->label, at->label, LABEL_SIZE);
         spread_add(spread, &one);
     }

@@ -52,15 +52,9 @@ struct answer_hashes hash_answers(const struct subject *solver, const struct bat
                             .transcripts = {.drain = hash_text, .context = hash_start()},
                             .hashes = shared_alloc(sizeof *hasher.hashes)};
     /* The limit is generous, since nothing here confirms a timeout. */
-    struct fault fault =
-        trial_once((struct trial){
-                       .subject = solver,
-                       .batch = batch,
-                       .expected = expected,
-                       .time_factor = 5,
-                       .observer = {.see = hash_call, .context = &hasher, .sees_past_faults = true},
-                   })
-            .fault;
+    struct observer observer = {hash_call, &hasher, .sees_past_faults = true};
+    struct trial trial = {solver, batch, expected, .time_factor = 5, .observer = observer};
+    struct fault fault = trial_once(trial).fault;
     struct answer_hashes hashes = *hasher.hashes;
     hashes.fault = fault;
     XXH3_freeState(hasher.times.context);

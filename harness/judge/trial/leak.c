@@ -25,8 +25,7 @@ static struct reading run_copies(const struct subject *subject, const struct maz
 
 static size_t sample_copies(const struct maze *maze)
 {
-    size_t copies = SAMPLE_CELLS / maze_cells(maze) + 2;
-    return copies < MOST_SAMPLE_COPIES ? copies : MOST_SAMPLE_COPIES;
+    return MIN(SAMPLE_CELLS / maze_cells(maze) + 2, MOST_SAMPLE_COPIES);
 }
 
 /* Bytes for each copy of a maze. */

@@ -79,17 +79,6 @@ static double seconds_worked(const struct bisection *whole)
                        whole->trial.subject->idle.wall);
 }
 
-/* Their parts pass, so these mazes are judged together only if the parts cannot explain the limit.
- * Memory always can: a program may hold all its input, and leaks have a probe of their own. */
-static struct fault try_together(struct bisection *whole, size_t first, size_t count,
-                                 bool is_explained)
-{
-    if (count == 2)
-        return try_part(whole, first, 2, 1);
-    struct fault fault = is_explained ? (struct fault){0} : try_part(whole, first, count, 2);
-    return fault.verdict == VERDICT_MEMORY ? (struct fault){0} : fault;
-}
-
 /* The latest run, of these mazes, exceeded a limit. Halves them until the fewest that do so are
  * found, or all have been judged, and adds the time that they need to `seconds`. A short time limit
  * guides the search, and only the last step waits in full. The halves overlap, so that no maze is
@@ -125,7 +114,13 @@ static struct fault bisect(struct bisection *whole, size_t first, size_t count, 
     bool is_explained = is_time ? in_halves > stopped_after / 2 : limit != ENDED_OUTPUT;
     /* A half that stopped early does not say how long it needs. */
     is_explained |= is_bad_exit(&whole->result.beside);
-    return try_together(whole, first, count, is_explained);
+    if (count == 2)
+        return try_part(whole, first, 2, 1);
+    /* Their parts pass, so these mazes are judged together only if the parts cannot explain the
+     * limit. Memory always can: a program may hold all its input, and leaks have their own probe.
+     */
+    struct fault fault = is_explained ? (struct fault){0} : try_part(whole, first, count, 2);
+    return fault.verdict == VERDICT_MEMORY ? (struct fault){0} : fault;
 }
 
 /* Whether a run that passed needed so much less than one that was stopped that no noise in the

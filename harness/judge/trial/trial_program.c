@@ -9,29 +9,23 @@
 /* A subject's limits are for one maze of the statement's largest size. Larger mazes scale them;
  * where the statement does not bound their number, several mazes get twice the CPU time. They also
  * get room for their right answers. */
-static struct limits limits_for_batch(const struct trial *trial)
-{
-    struct limits limits = trial->subject->limits;
-    double size = 1, largest = (double)largest_cells(trial->batch->maze->problem);
-    for (size_t i = 0; i < trial->batch->count; i++) {
-        uint64_t time = trial->expected[i].time;
-        size = fmax(size, maze_cells(&trial->batch->maze[i]) / largest);
-        if (trial->batch->count > 1 || size > 1)
-            limits.output += 128 + (time == UNREACHABLE ? 0 : 48 * time);
-    }
-    limits.cpu *=
-        trial->batch->count > 1 && !bounds_inputs(trial->batch->maze->problem) ? 2 * size : size;
-    limits.wall *= size;
-    limits.memory = (uint64_t)((double)limits.memory * fmax(1, size / 10));
-    return limits;
-}
-
 static struct limits limits_for(const struct trial *trial)
 {
-    struct limits limits = limits_for_batch(trial);
+    const struct batch *batch = trial->batch;
+    struct limits limits = trial->subject->limits;
+    double size = 1, largest = (double)largest_cells(batch->maze->problem);
+    for (size_t i = 0; i < batch->count; i++) {
+        uint64_t time = trial->expected[i].time;
+        size = fmax(size, maze_cells(&batch->maze[i]) / largest);
+        if (batch->count > 1 || size > 1)
+            limits.output += 128 + (time == UNREACHABLE ? 0 : 48 * time);
+    }
+    limits.cpu *= batch->count > 1 && !bounds_inputs(batch->maze->problem) ? 2 * size : size;
+    limits.memory = (uint64_t)((double)limits.memory * fmax(1, size / 10));
+
     double factor = trial->time_factor;
     limits.cpu = factor * (trial->cpu_limit > 0 ? trial->cpu_limit : limits.cpu);
-    limits.wall = factor * (trial->wall_limit > 0 ? trial->wall_limit : limits.wall);
+    limits.wall = factor * (trial->wall_limit > 0 ? trial->wall_limit : limits.wall * size);
     /* A shortened limit must still leave time to start. */
     if (factor < 1) {
         limits.cpu += 1.5 * trial->subject->idle.cpu;
@@ -74,10 +68,9 @@ static void explain_endless_answers(const struct trial *trial, const struct outc
 static bool calls_freopen(const struct subject *subject)
 {
     AUTO_BUFFER code = {0};
-    bool calls = subject->kind == &program_kind &&
-                 read_file(subject->argv[0], &code, &(struct error){""}) &&
-                 memmem(code.data, code.length, "\0freopen", 8);
-    return calls;
+    return subject->kind == &program_kind &&
+           read_file(subject->argv[0], &code, &(struct error){""}) &&
+           memmem(code.data, code.length, "\0freopen", 8);
 }
 
 /* Programs that freopen a local file are common, and baffle their authors. A crash explains its own
@@ -96,25 +89,6 @@ static void explain_silence(const struct subject *subject, const struct outcome 
                      fault->message);
     else if (!outcome->read_input && ended_well)
         fault_reword(fault, "%.300s; it never read its standard input", fault->message);
-}
-
-/* Many programs that a judge has accepted take only one of the starts. */
-static void mention_further_starts(const struct maze *maze, struct fault *fault)
-{
-    if (has_further_starts(maze))
-        fault_reword(fault,
-                     "%.280s; the maze has several starts (%c), which the statement allows, but "
-                     "the judge may not test this",
-                     fault->message, maze->problem->start);
-}
-
-/* An exception's message seldom says where it was thrown, but the trace that follows it does. */
-static void name_failing_line(const struct subject *subject, struct outcome *outcome,
-                              struct fault *fault)
-{
-    unsigned line = failing_line(subject, buffer_text(&outcome->errors));
-    if (line > 0)
-        fault_add_line(fault, "at", subject, line);
 }
 
 static uint64_t blocks_counted(struct buffer *errors)
@@ -143,14 +117,8 @@ static bool excuse_exit(struct outcome *outcome)
     read_descriptor(outcome->output, &text);
     while (text.length > 0 && text.data[text.length - 1] != '\n')
         text.length--;
-    close(outcome->output);
-    outcome->output = memory_file(text.data, text.length);
+    replace_output(outcome, &text);
     return true;
-}
-
-static bool needs_answers(const struct trial *trial)
-{
-    return !trial->sought || is_bad_output(trial->sought);
 }
 
 /* With `is_answered` false, the output is judged only if the oracle can. */
@@ -182,10 +150,14 @@ static struct trial_result try_in_one_process(const struct trial *trial, double 
         explain_endless_answers(trial, &outcome, fault);
     if (is_excused && fault->is_cut_short)
         *fault = (struct fault){0};
-    if (is_bad_output(fault))
-        mention_further_starts(&trial->batch->maze[fault->count - 1], fault);
+    /* Many programs that a judge has accepted take only one of the starts. */
+    if (is_bad_output(fault) && has_further_starts(&trial->batch->maze[fault->count - 1]))
+        fault_reword(fault,
+                     "%.280s; the maze has several starts (%c), which the statement allows, but "
+                     "the judge may not test this",
+                     fault->message, trial->batch->maze->problem->start);
     if (fault->verdict == VERDICT_NONZERO_EXIT)
-        name_failing_line(subject, &outcome, fault);
+        name_failing_line(fault, subject, &outcome);
     if (fault->verdict && !verdict_is_limit(fault->verdict) && fault->verdict != VERDICT_SANITIZER)
         explain_silence(subject, &outcome, fault);
     result.work = subject->build == BUILD_COUNTING ? blocks_counted(&outcome.errors) : 0;
@@ -226,7 +198,8 @@ static struct batch next_input(const struct trial *trial, size_t first, bool *is
     input.count = trial->may_split ? length_in_reach(&input) : input.count;
 
     input.count = valid_length(&input);
-    *is_answered = needs_answers(trial) && (!trial->may_split || is_in_reach(input.maze));
+    *is_answered = (!trial->sought || is_bad_output(trial->sought)) &&
+                   (!trial->may_split || is_in_reach(input.maze));
     while (*is_answered && input.count > 0 && !has_answer(&input) && trial->may_split &&
            input.count > 1)
         input.count /= 2;

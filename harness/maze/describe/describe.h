@@ -78,10 +78,6 @@ static inline int64_t seen_cell(const struct reading *reading, const struct seen
 
 /* guesses.c: What the mazes of a reading suggest about their cells and their numbers. */
 
-struct span {
-    int64_t least, most;
-};
-
 struct guesses {
     struct span sides, rows, cols, values, mazes, number[MOST_FIELDS];
     struct span times[256]; /* that each symbol occurs in a maze */
@@ -95,8 +91,6 @@ struct guesses {
 };
 
 struct guesses guess_from(const struct reading *reading);
-/* A symbol that never occurs twice in a maze, and is not the ground or a wall. */
-bool is_rare_symbol(const struct guesses *guesses, int symbol);
 
 /* draft.c: Drafts a problem's description from its sample inputs. */
 

@@ -74,23 +74,23 @@ static void add_lines(struct drafter *drafter, const char *key, size_t first, si
     buffer_puts(out, "]");
 }
 
-static void add_numbers(struct drafter *drafter)
+static void add_symbol(struct buffer *out, const char *before, int symbol)
 {
-    struct buffer *out = NULL;
-    for (size_t at = 0; at < drafter->layout->numbers; at++) {
-        if (field_at(drafter, at) != HEADER_FIELDS)
-            continue;
-        const char *opening = out ? ", " : "{";
-        out = out ? out : begin_key(drafter, "numbers");
-        buffer_printf(out, "%s\"%c\": " SPAN, opening, letter_at(drafter, at),
-                      drafter->guesses.number[at].least, drafter->guesses.number[at].most);
-    }
-    if (out) {
-        buffer_puts(out, "}");
-        ask(drafter, "numbers",
-            "these ranges are only what the samples hold. Put in the statement's; a bound may be "
-            "\"rows\" or \"cols\"");
-    }
+    buffer_printf(out,
+                  symbol == '"' || symbol == '\\' ? "%s\"\\%c\""
+                  : symbol < ' ' || symbol > '~'  ? "%s\"\\u%04x\""
+                                                  : "%s\"%c\"",
+                  before, symbol);
+}
+
+/* Adds "NAME": [least, most] to an object, which the first begins. */
+static void add_span(struct drafter *drafter, const char *key, size_t *count, int name,
+                     struct span span)
+{
+    struct buffer *out = *count > 0 ? &drafter->draft.json : begin_key(drafter, key);
+    out->length -= *count > 0; /* its closing brace */
+    add_symbol(out, ++*count > 1 ? ", " : "{", name);
+    buffer_printf(out, ": " SPAN "}", span.least, span.most);
 }
 
 static void add_ends(struct drafter *drafter)
@@ -122,7 +122,14 @@ static void add_fields(struct drafter *drafter)
             "every sample is square, so check that the rows come before the columns");
     if (guesses->end_numbers > 0)
         add_ends(drafter);
-    add_numbers(drafter);
+    size_t own = 0;
+    for (at = 0; at < layout->numbers; at++)
+        if (field_at(drafter, at) == HEADER_FIELDS)
+            add_span(drafter, "numbers", &own, letter_at(drafter, at), guesses->number[at]);
+    if (own > 0)
+        ask(drafter, "numbers",
+            "these ranges are only what the samples hold. Put in the statement's; a bound may be "
+            "\"rows\" or \"cols\"");
     if (layout->numbers == 0 && !guesses->are_all_square) {
         buffer_printf(begin_key(drafter, "rows"), SPAN, guesses->rows.least, guesses->rows.most);
         buffer_printf(begin_key(drafter, "cols"), SPAN, guesses->cols.least, guesses->cols.most);
@@ -139,35 +146,6 @@ static void add_fields(struct drafter *drafter)
               "\"rows\" and \"cols\" in its place"
             : "put in the statement's least and greatest side. If those of the rows and the "
               "columns differ, write \"rows\" and \"cols\" in its place");
-}
-
-static void add_symbol(struct buffer *out, const char *before, int symbol)
-{
-    buffer_printf(out,
-                  symbol == '"' || symbol == '\\' ? "%s\"\\%c\""
-                  : symbol < ' ' || symbol > '~'  ? "%s\"\\u%04x\""
-                                                  : "%s\"%c\"",
-                  before, symbol);
-}
-
-static void add_counts(struct drafter *drafter)
-{
-    const struct guesses *guesses = &drafter->guesses;
-    struct buffer *out = NULL;
-    for (int symbol = 0; symbol < (int)COUNT_OF(guesses->times); symbol++) {
-        if (!is_rare_symbol(guesses, symbol))
-            continue;
-        const char *opening = out ? ", " : "{";
-        out = out ? out : begin_key(drafter, "counts");
-        add_symbol(out, opening, symbol);
-        buffer_printf(out, ": " SPAN, guesses->times[symbol].least, guesses->times[symbol].most);
-    }
-    if (out) {
-        buffer_puts(out, "}");
-        ask(drafter, "counts",
-            "no sample has these symbols twice in a grid. If more or fewer may occur, change the "
-            "bounds; null is no bound");
-    }
 }
 
 /* The ground comes first, as the symbol that fills a grid: a dot, or else the commonest. */
@@ -197,7 +175,15 @@ static void add_symbols(struct drafter *drafter)
     ask(drafter, "cells", "add any symbol that the samples lack, and check which are walls");
     if (drafter->layout->style == CELLS_SPACED)
         buffer_puts(begin_key(drafter, "spaced"), "true");
-    add_counts(drafter);
+    size_t rare = 0;
+    for (int symbol = 0; symbol < (int)COUNT_OF(guesses->times); symbol++)
+        if (guesses->times[symbol].most == 1 && !guesses->is_wall[symbol] && symbol != '.' &&
+            !isdigit(symbol))
+            add_span(drafter, "counts", &rare, symbol, guesses->times[symbol]);
+    if (rare > 0)
+        ask(drafter, "counts",
+            "no sample has these symbols twice in a grid. If more or fewer may occur, change the "
+            "bounds; null is no bound");
     if (guesses->border) {
         add_symbol(begin_key(drafter, "border"), "", guesses->border);
         ask(drafter, "border",
@@ -292,31 +278,24 @@ static bool reads_samples(struct draft *draft, const struct sample *samples, siz
     return reads;
 }
 
-static bool has_reading(const struct sample *samples, size_t count)
-{
-    AUTO_READINGS readings = find_readings(samples, count, false);
-    return readings.count > 0;
-}
-
-static void explain_lack_of_reading(const struct sample *samples, size_t count, struct error *error)
+static bool explain_lack_of_reading(const struct sample *samples, size_t count, struct error *error)
 {
     for (size_t i = 0; i < count; i++) {
-        if (!has_reading(&samples[i], 1)) {
-            error_set(error,
-                      "%s: found no grid. Expected a line with its size and then as many rows of "
-                      "equal length, or else rows of cells alone; "
-                      "a cell is one ASCII character or a number. Is it the sample's input, whole, "
-                      "without the output?",
-                      samples[i].name);
-            return;
-        }
-        if (!has_reading(samples, i + 1)) {
-            error_set(error,
-                      "%s: its layout differs from that of %s. Are they samples of one problem?",
-                      samples[i].name, samples->name);
-            return;
-        }
+        AUTO_READINGS alone = find_readings(&samples[i], 1, false),
+                      together = find_readings(samples, i + 1, false);
+        if (alone.count == 0)
+            return error_set(
+                error,
+                "%s: found no grid. Expected a line with its size and then as many rows of "
+                "equal length, or else rows of cells alone; a cell is one ASCII character or "
+                "a number. Is it the sample's input, whole, without the output?",
+                samples[i].name);
+        if (together.count == 0)
+            return error_set(
+                error, "%s: its layout differs from that of %s. Are they samples of one problem?",
+                samples[i].name, samples->name);
     }
+    return false;
 }
 
 bool draft_description(const struct sample *samples, size_t count, const struct names *answered,
@@ -331,7 +310,7 @@ bool draft_description(const struct sample *samples, size_t count, const struct 
     AUTO_READINGS readings = find_readings(samples, count, false);
     bool is_drafted = false;
     if (readings.count == 0)
-        explain_lack_of_reading(samples, count, error);
+        return explain_lack_of_reading(samples, count, error);
     for (size_t i = 0; i < readings.count && !is_drafted; i++) {
         struct error later;
         *draft = draft_of(&readings.reading[i], answered);

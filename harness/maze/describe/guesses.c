@@ -76,17 +76,6 @@ static bool ends_fit(struct guesses *guesses, const struct reading *reading)
     return coinciding < reading->count;
 }
 
-static bool some_order_fits(struct guesses *guesses, const struct reading *reading)
-{
-    guesses->has_col_first = true;
-    bool fits_col_first = ends_fit(guesses, reading);
-    guesses->has_col_first = false;
-    bool fits_row_first = ends_fit(guesses, reading);
-    guesses->has_col_first = !fits_row_first;
-    guesses->may_have_other_order = fits_row_first && fits_col_first;
-    return fits_row_first || fits_col_first;
-}
-
 /* Two places end a line or fill two lines, and one place fills the first line of two numbers. They
  * follow the size. */
 static bool find_ends(struct guesses *guesses, const struct reading *reading)
@@ -101,7 +90,13 @@ static bool find_ends(struct guesses *guesses, const struct reading *reading)
         guesses->ends_at = end - guesses->end_numbers;
         if (!has_room || guesses->ends_at <= layout->rows_at || guesses->ends_at <= layout->cols_at)
             continue;
-        if (some_order_fits(guesses, reading))
+        guesses->has_col_first = true;
+        bool fits_col_first = ends_fit(guesses, reading);
+        guesses->has_col_first = false;
+        bool fits_row_first = ends_fit(guesses, reading);
+        guesses->has_col_first = !fits_row_first;
+        guesses->may_have_other_order = fits_row_first && fits_col_first;
+        if (fits_row_first || fits_col_first)
             return true;
         if (guesses->end_numbers == 2)
             break;
@@ -120,12 +115,8 @@ static void guess_ends(struct guesses *guesses, const struct reading *reading)
 
 struct guesses guess_from(const struct reading *reading)
 {
-    struct guesses guesses = {.sides = no_span,
-                              .rows = no_span,
-                              .cols = no_span,
-                              .values = no_span,
-                              .mazes = no_span,
-                              .are_all_square = true};
+    struct guesses guesses = {.are_all_square = true};
+    guesses.sides = guesses.rows = guesses.cols = guesses.values = guesses.mazes = no_span;
     for (size_t i = 0; i < COUNT_OF(guesses.number); i++)
         guesses.number[i] = no_span;
     for (size_t i = 0; i < COUNT_OF(guesses.times); i++)
@@ -138,10 +129,4 @@ struct guesses guess_from(const struct reading *reading)
     guess_walls(&guesses, reading);
     guess_ends(&guesses, reading);
     return guesses;
-}
-
-bool is_rare_symbol(const struct guesses *guesses, int symbol)
-{
-    return guesses->times[symbol].most == 1 && !guesses->is_wall[symbol] && symbol != '.' &&
-           !isdigit(symbol);
 }

@@ -35,57 +35,35 @@ static struct sample_line split_line(char *text)
     return line;
 }
 
-static void drop_first_lines(struct sample *sample, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        free(sample->line[i].symbols);
-        free(sample->line[i].number);
-    }
-    sample->count -= count;
-    if (count > 0)
-        memmove(sample->line, sample->line + count, sample->count * sizeof *sample->line);
-}
-
-/* Takes over the text, which is UTF-8 with LF line ends. */
-static struct sample sample_of(const char *name, struct buffer text)
-{
-    struct sample sample = {.name = name, .text = text};
-    char *copy = xstrdup(buffer_text(&sample.text)), *rest = copy;
-    for (char *text_line; (text_line = strsep(&rest, "\n"));) {
-        struct sample_line line = split_line(text_line);
-        bool is_fence = strncmp(line.symbols, "```", 3) == 0;
-        if (line.words > 0 && !is_fence)
-            APPEND(sample.line, sample.count, line);
-        else
-            free(line.symbols);
-    }
-    free(copy);
-    /* Such as "Sample Input", copied along with it. */
-    size_t titles = 0;
-    while (titles < sample.count && (strcasestr(sample.line[titles].symbols, "input") ||
-                                     strcasestr(sample.line[titles].symbols, "sample")))
-        titles++;
-    drop_first_lines(&sample, titles);
-    return sample;
-}
-
 bool read_sample(const char *path, struct sample *sample, struct error *error)
 {
     enum { MOST_BYTES = 4 << 20 };
-    struct buffer text = {0};
     bool is_stdin = strcmp(path, "-") == 0;
-    const char *name = is_stdin ? "<stdin>" : path;
-    bool is_read = read_text(is_stdin ? "/dev/stdin" : path, MOST_BYTES, &text, error);
-    if (is_read)
-        *sample = sample_of(name, text);
-    else
-        buffer_free(&text);
-    return is_read;
+    *sample = (struct sample){.name = is_stdin ? "<stdin>" : path};
+    if (!read_text(is_stdin ? "/dev/stdin" : path, MOST_BYTES, &sample->text, error)) {
+        buffer_free(&sample->text);
+        return false;
+    }
+    AUTO_NAMES lines = lines_of(buffer_text(&sample->text));
+    FOR_EACH (text, lines.name, lines.count) {
+        struct sample_line line = split_line(*text);
+        /* Such as "Sample Input", copied along with it. */
+        bool is_title = sample->count == 0 &&
+                        (strcasestr(line.symbols, "input") || strcasestr(line.symbols, "sample"));
+        if (line.words > 0 && !is_title && strncmp(line.symbols, "```", 3) != 0)
+            APPEND(sample->line, sample->count, line);
+        else
+            free(line.symbols);
+    }
+    return true;
 }
 
 void sample_free(struct sample *sample)
 {
-    drop_first_lines(sample, sample->count);
+    FOR_EACH (line, sample->line, sample->count) {
+        free(line->symbols);
+        free(line->number);
+    }
     free(sample->line);
     buffer_free(&sample->text);
 }
@@ -148,11 +126,6 @@ static bool take_maze(struct cursor *cursor, struct layout *layout, struct seen_
     return is_taken;
 }
 
-static bool is_all_zeros(const struct sample_line *line)
-{
-    return line->number && strspn(line->symbols, "0") == strlen(line->symbols);
-}
-
 static bool take_sample(struct reading *reading, const struct sample *sample, size_t index)
 {
     if (sample->count == 0)
@@ -165,7 +138,9 @@ static bool take_sample(struct reading *reading, const struct sample *sample, si
             return false;
         due = cursor.at++->number[0];
     }
-    if (framing == FRAMING_UNTIL_ZERO && !is_all_zeros(--cursor.end))
+    cursor.end -= framing == FRAMING_UNTIL_ZERO;
+    if (framing == FRAMING_UNTIL_ZERO &&
+        (!cursor.end->number || cursor.end->symbols[strspn(cursor.end->symbols, "0")]))
         return false;
     for (; cursor.at < cursor.end && mazes != due; mazes++) {
         struct seen_maze maze = {.sample = index};

@@ -22,6 +22,9 @@ struct window {
 struct window window_round(const struct maze *maze, struct place centre, uint32_t rows,
                            uint32_t cols);
 
+/* For the scales of both kinds of drawing. */
+uint32_t highest_cost(const struct maze *maze);
+uint64_t latest_time(const struct maze *maze, const uint64_t *time);
 /* The columns that draw_panels needs for each cell. */
 uint32_t cell_width(const struct maze *maze);
 

@@ -19,24 +19,10 @@ static struct colour blend(struct colour from, struct colour to, double share)
                            (uint8_t)(from.blue + (to.blue - from.blue) * share)};
 }
 
-/* The costs that are drawn white and deepest. */
-struct cost_range {
-    uint32_t least, most;
-};
-
-static struct cost_range cost_range_of(const struct maze *maze)
+/* The least cost is white, and `most` is the deepest. */
+static struct colour cost_colour(const struct maze *maze, uint32_t cell, uint32_t most)
 {
-    const struct problem *problem = maze->problem;
-    struct cost_range range = {entry_time(problem->open_cost[0]),
-                               entry_time(problem->open_cost[problem->open_count - 1])};
-    for (uint32_t cell = 0; is_image(maze) && cell < maze_cells(maze); cell++)
-        range.most = MAX(range.most, cell_time(maze, cell));
-    return range;
-}
-
-static struct colour cost_colour(const struct maze *maze, uint32_t cell, struct cost_range range)
-{
-    uint32_t least = range.least, most = range.most, own = cell_time(maze, cell);
+    uint32_t least = entry_time(maze->problem->open_cost[0]), own = cell_time(maze, cell);
     if (is_wall(maze, cell) || own <= least || own > most)
         return is_wall(maze, cell) ? wall : (struct colour){255, 255, 255};
     double share = most > least + 1 ? (own - least - 1.0) / (most - least - 1.0) : 0.5;
@@ -77,10 +63,9 @@ static struct colour content_colour(const struct maze *maze, uint32_t cell)
 static void paint_cells(struct canvas *canvas, const struct maze *maze, const uint64_t *time,
                         bool shows_times)
 {
-    struct cost_range range = cost_range_of(maze);
-    uint64_t latest = 0;
-    for (uint32_t cell = 0; time && cell < maze_cells(maze); cell++)
-        latest = time[cell] != UNREACHABLE && time[cell] > latest ? time[cell] : latest;
+    uint32_t most = entry_time(maze->problem->open_cost[maze->problem->open_count - 1]);
+    most = MAX(most, is_image(maze) ? highest_cost(maze) : 0);
+    uint64_t latest = time ? latest_time(maze, time) : 0;
     struct colour *pixel = canvas->pixel;
     for (uint32_t y = 0; y < canvas->height; y++) {
         for (uint32_t x = 0; x < canvas->width; x++) {
@@ -94,7 +79,7 @@ static void paint_cells(struct canvas *canvas, const struct maze *maze, const ui
             }
             *pixel++ = !time                                 ? content_colour(maze, cell)
                        : shows_times && !is_wall(maze, cell) ? time_colour(time[cell], latest)
-                                                             : cost_colour(maze, cell, range);
+                                                             : cost_colour(maze, cell, most);
         }
     }
 }

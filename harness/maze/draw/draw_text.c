@@ -40,11 +40,25 @@ static char *signs_for(const struct maze *maze, struct window window, const stru
     return signs;
 }
 
-uint32_t cell_width(const struct maze *maze)
+uint32_t highest_cost(const struct maze *maze)
 {
     uint32_t highest = 0;
-    for (uint32_t cell = 0; maze->grid.type != CELL_SYMBOL && cell < maze_cells(maze); cell++)
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
         highest = MAX(highest, cell_time(maze, cell));
+    return highest;
+}
+
+uint64_t latest_time(const struct maze *maze, const uint64_t *time)
+{
+    uint64_t latest = 0;
+    FOR_EACH (own, time, maze_cells(maze))
+        latest = *own == UNREACHABLE ? latest : MAX(latest, *own);
+    return latest;
+}
+
+uint32_t cell_width(const struct maze *maze)
+{
+    uint32_t highest = maze->grid.type == CELL_SYMBOL ? 0 : highest_cost(maze);
     return 1 + (uint32_t)snprintf(NULL, 0, "%u", highest);
 }
 
@@ -69,13 +83,6 @@ static void draw_cell(struct buffer *out, const struct maze *maze, uint32_t cell
     buffer_puts(out, colour ? "\033[0m" : "");
 }
 
-static void end_line(struct buffer *out)
-{
-    while (out->length > 0 && out->data[out->length - 1] == ' ')
-        out->length--;
-    buffer_puts(out, "\n");
-}
-
 enum { LABEL = 7, MOST_PANELS = 2 };
 
 static size_t panel_width(size_t drawing, const struct panel *panel)
@@ -93,14 +100,14 @@ static void draw_headings(struct buffer *out, struct window window, int width,
         add_padded(out, panels[p].title, panel_width(drawing, &panels[p]));
     }
     if (panels[0].title)
-        end_line(out);
+        end_text_row(out);
     buffer_repeat(out, ' ', LABEL);
     for (size_t p = 0; p < count; p++) {
         for (uint32_t col = 0; col < window.cols; col++)
             buffer_printf(out, "%*u ", width - 1, (window.corner.col + col) % 10);
         buffer_repeat(out, ' ', panel_width(drawing, &panels[p]) - drawing);
     }
-    end_line(out);
+    end_text_row(out);
 }
 
 void draw_panels(struct buffer *out, const struct maze *maze, struct window window,
@@ -122,22 +129,35 @@ void draw_panels(struct buffer *out, const struct maze *maze, struct window wind
                           signs[p][row * window.cols + col], colour);
             buffer_repeat(out, ' ', panel_width(drawing, &panels[p]) - drawing);
         }
-        end_line(out);
+        end_text_row(out);
     }
     for (size_t p = 0; p < count; p++)
         free(signs[p]);
 }
 
-static int widest_value(const struct maze *maze, struct window window)
+/* With `time`, its cells' times and not their values. */
+static struct words number_at(const struct maze *maze, const uint64_t *time, struct place at)
 {
-    int width = snprintf(NULL, 0, "%u", window.corner.col + window.cols - 1);
-    for (uint32_t cell = 0; cell < window.rows * window.cols; cell++) {
-        struct place at = {window.corner.row + cell / window.cols,
-                           window.corner.col + cell % window.cols};
-        int own = snprintf(NULL, 0, "%d", maze_code(maze, maze_cell(maze, at)));
-        width = MAX(own, width);
+    uint32_t cell = maze_cell(maze, at);
+    if (!time || time[cell] == UNREACHABLE)
+        return time ? words_of(is_wall(maze, cell) ? "X" : "-")
+                    : words_of("%d", maze_code(maze, cell));
+    return words_of("%.*f", maze->query.rules.diagonal != 0, (double)time[cell] / time_scale(maze));
+}
+
+static void draw_numbers(struct buffer *out, const struct maze *maze, const uint64_t *time,
+                         struct window window, int width)
+{
+    struct place at, end = {window.corner.row + window.rows, window.corner.col + window.cols};
+    buffer_repeat(out, ' ', LABEL - 1);
+    for (at.col = window.corner.col; at.col < end.col; at.col++)
+        buffer_printf(out, " %*u", width, at.col);
+    for (at.row = window.corner.row; at.row < end.row; at.row++) {
+        buffer_printf(out, "\n%*u ", LABEL - 2, at.row);
+        for (at.col = window.corner.col; at.col < end.col; at.col++)
+            buffer_printf(out, " %*s", width, number_at(maze, time, at).text);
     }
-    return width;
+    buffer_puts(out, "\n");
 }
 
 void draw_grid(struct buffer *out, const struct maze *maze, struct window window, bool colour)
@@ -147,60 +167,36 @@ void draw_grid(struct buffer *out, const struct maze *maze, struct window window
                     colour);
         return;
     }
-    int width = widest_value(maze, window);
-    buffer_repeat(out, ' ', LABEL);
-    for (uint32_t col = 0; col < window.cols; col++)
-        buffer_printf(out, "%*u ", width, window.corner.col + col);
-    end_line(out);
-    for (uint32_t row = window.corner.row; row < window.corner.row + window.rows; row++) {
-        buffer_printf(out, "%*u  ", LABEL - 2, row);
-        for (uint32_t col = 0; col < window.cols; col++)
-            buffer_printf(
-                out, "%*d ", width,
-                maze_code(maze, maze_cell(maze, (struct place){row, window.corner.col + col})));
-        end_line(out);
+    int width = snprintf(NULL, 0, "%u", window.corner.col + window.cols - 1);
+    for (uint32_t cell = 0; cell < window.rows * window.cols; cell++) {
+        struct place at = {window.corner.row + cell / window.cols,
+                           window.corner.col + cell % window.cols};
+        width = MAX(width, (int)strlen(number_at(maze, NULL, at).text));
     }
+    draw_numbers(out, maze, NULL, window, width);
 }
 
 bool draw_times(struct buffer *out, const struct maze *maze, const uint64_t *time, uint32_t width)
 {
-    uint64_t latest =
-        maze->grid.cols * (uint64_t)time_scale(maze); /* so that a column's number fits too */
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        latest = time[cell] != UNREACHABLE && time[cell] > latest ? time[cell] : latest;
-    int decimals = maze->query.rules.diagonal != 0;
-    int each = 1 + snprintf(NULL, 0, "%.*f", decimals, (double)latest / time_scale(maze));
-    if (LABEL + (uint64_t)each * maze->grid.cols > width)
-        return false;
-    buffer_repeat(out, ' ', LABEL - 1);
-    for (uint32_t col = 0; col < maze->grid.cols; col++)
-        buffer_printf(out, "%*u", each, col);
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
-        if (cell % maze->grid.cols == 0)
-            buffer_printf(out, "\n%*u ", LABEL - 2, cell / maze->grid.cols);
-        if (time[cell] == UNREACHABLE)
-            buffer_printf(out, "%*c", each, is_wall(maze, cell) ? 'X' : '-');
-        else
-            buffer_printf(out, "%*.*f", each, decimals, (double)time[cell] / time_scale(maze));
-    }
-    buffer_puts(out, "\n");
-    return true;
+    double widest = fmax((double)latest_time(maze, time) / time_scale(maze), maze->grid.cols);
+    int each = snprintf(NULL, 0, "%.*f", maze->query.rules.diagonal != 0, widest);
+    bool fits = LABEL + (uint64_t)(each + 1) * maze->grid.cols <= width;
+    if (fits)
+        draw_numbers(out, maze, time, (struct window){{0, 0}, maze->grid.rows, maze->grid.cols},
+                     each);
+    return fits;
 }
 
 static void draw_tenth(struct buffer *out, uint64_t time, uint64_t latest, bool on_route,
                        bool colour)
 {
     static const int ramp[10] = {54, 55, 61, 31, 37, 36, 42, 113, 185, 226};
-    if (time == UNREACHABLE) {
-        buffer_puts(out, " ");
-        return;
-    }
-    int tenth = (int)(10 * time / (latest + 1));
-    if (colour)
+    int tenth = time == UNREACHABLE ? 0 : (int)(10 * time / (latest + 1));
+    if (colour && time != UNREACHABLE)
         buffer_printf(out, "\033[%s;48;5;%dm%c\033[0m", on_route ? "1;97" : "30", ramp[tenth],
                       on_route ? '#' : ' ');
     else
-        buffer_printf(out, "%c", on_route ? '#' : '0' + tenth);
+        buffer_printf(out, "%c", time == UNREACHABLE ? ' ' : on_route ? '#' : '0' + tenth);
 }
 
 /* A character is about twice as high as it is wide, and shows the earliest time under it. */
@@ -214,12 +210,11 @@ void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *
     AUTO uint64_t *earliest =
         memset(xcalloc(size, sizeof *earliest), 0xFF, size * sizeof *earliest);
     AUTO bool *on_route = xcalloc(size, sizeof *on_route);
-    uint64_t latest = 0;
+    uint64_t latest = latest_time(maze, time);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
         uint64_t *slot =
             &earliest[cell / maze->grid.cols / down * cols + cell % maze->grid.cols / across];
         *slot = time[cell] < *slot ? time[cell] : *slot;
-        latest = time[cell] != UNREACHABLE && time[cell] > latest ? time[cell] : latest;
     }
     for (size_t i = 0; i < trail->count && maze_holds(maze, trail->place[i]); i++) {
         bool *slot = &on_route[trail->place[i].row / down * cols + trail->place[i].col / across];
@@ -230,7 +225,7 @@ void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *
     for (size_t i = 0; i < size; i++) {
         draw_tenth(out, earliest[i], latest, shows_route && on_route[i], colour);
         if ((i + 1) % cols == 0)
-            end_line(out);
+            end_text_row(out);
     }
     buffer_printf(
         out, "Arrival times, from %s to %s (%s%s)%s. A character is %ux%u cells.\n",

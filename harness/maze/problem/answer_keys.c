@@ -74,33 +74,27 @@ static bool check_answer(const struct parser *parser)
                "one with \"connected\": true");
 }
 
-static bool take_answer_anywhere(const struct parser *parser)
-{
-    struct problem *problem = parser->problem;
-    return take_switch(parser, "answer_anywhere", &problem->has_answer_anywhere) &&
-           (!problem->has_answer_anywhere ||
-            (problem->framing == FRAMING_ONE && strcmp(problem->answer, COST_FIELD) == 0 &&
-             (problem->is_connected || !has_cost(problem, SOLVER_WALL))) ||
-            refuse_key(
-                parser, "answer_anywhere",
-                "it needs \"mazes\": \"one\", the answer \"{cost}\", and a route in every maze"));
-}
-
 bool take_answer(const struct parser *parser)
 {
     static const char *const start_costs[] = {"none", "whole", "less-one"};
     static const char *const dependent[] = {"unreachable", "start_cost", "answer_anywhere"};
     struct problem *problem = parser->problem;
-    for (size_t i = 0; i < COUNT_OF(dependent) && !has_key(parser, "answer"); i++)
-        if (has_key(parser, dependent[i]))
-            return refuse_key(parser, "answer", "this key is missing, and \"%s\" needs it",
-                              dependent[i]);
     size_t start_cost = START_NONE;
+    FOR_EACH (key, dependent, COUNT_OF(dependent))
+        if (has_key(parser, *key) && !has_key(parser, "answer"))
+            return refuse_key(parser, "answer", "this key is missing, and \"%s\" needs it", *key);
     if (!take_choice(parser, "start_cost", start_costs, COUNT_OF(start_costs), &start_cost))
         return false;
     problem->start_cost = (enum start_cost)start_cost;
-    return !has_key(parser, "answer") ||
-           (take_text(parser, "answer", problem->answer, sizeof problem->answer) &&
-            take_text(parser, "unreachable", problem->unreachable, sizeof problem->unreachable) &&
-            check_answer(parser) && take_answer_anywhere(parser));
+    if (!take_text(parser, "answer", problem->answer, sizeof problem->answer) ||
+        !take_text(parser, "unreachable", problem->unreachable, sizeof problem->unreachable) ||
+        (has_oracle(problem) && !check_answer(parser)) ||
+        !take_switch(parser, "answer_anywhere", &problem->has_answer_anywhere))
+        return false;
+    bool is_one_cost = runs_one_maze(problem) && strcmp(problem->answer, COST_FIELD) == 0 &&
+                       (problem->is_connected || !has_cost(problem, SOLVER_WALL));
+    return !problem->has_answer_anywhere || is_one_cost ||
+           refuse_key(
+               parser, "answer_anywhere",
+               "it needs \"mazes\": \"one\", the answer \"{cost}\", and a route in every maze");
 }

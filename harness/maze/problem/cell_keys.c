@@ -198,19 +198,6 @@ static bool take_count(const struct parser *parser, const char *name, const json
     return true;
 }
 
-static bool take_counts(const struct parser *parser)
-{
-    json_t *counts = json_object_get(parser->root, "counts"), *range = NULL;
-    const char *name = NULL;
-    if (counts && !json_is_object(counts))
-        return refuse_key(parser, "counts", "expected an object such as {\"S\": [1, 1]}");
-    json_object_foreach (counts, name, range) {
-        if (!take_count(parser, name, range))
-            return false;
-    }
-    return true;
-}
-
 /* Symbols may be given as one text or as a list, and values as a list. */
 static bool take_border(const struct parser *parser)
 {
@@ -285,7 +272,14 @@ bool take_cells(const struct parser *parser)
         return false;
     problem->has_border = has_key(parser, "border");
     list_contents(problem);
-    if (!take_counts(parser) || !take_border(parser))
+    json_t *counts = json_object_get(parser->root, "counts"), *range = NULL;
+    const char *name = NULL;
+    if (counts && !json_is_object(counts))
+        return refuse_key(parser, "counts", "expected an object such as {\"S\": [1, 1]}");
+    json_object_foreach (counts, name, range)
+        if (!take_count(parser, name, range))
+            return false;
+    if (!take_border(parser))
         return false;
     put_ground_first(problem);
     return check_end_cell(parser, "start", problem->start, problem->lacks_start) &&

@@ -76,15 +76,6 @@ static bool take_limits(const struct parser *parser, struct judge_limits *limits
            take_number(parser, "stack_mib", 1, MOST_STACK_MIB, &limits->stack_mib);
 }
 
-static bool is_plain_name(const char *name, size_t room)
-{
-    size_t length = 0;
-    while (name && (isalnum((unsigned char)name[length]) ||
-                    (length > 0 && name[length] && strchr("._-+", name[length]))))
-        length++;
-    return length > 0 && length < room && !name[length];
-}
-
 /* run/limits.c checks the languages' names, since it knows them. */
 static bool take_languages(const struct parser *parser)
 {
@@ -97,7 +88,7 @@ static bool take_languages(const struct parser *parser)
     json_object_foreach (languages, name, value) {
         int known = !!json_object_get(value, "seconds") + !!json_object_get(value, "memory_mib") +
                     !!json_object_get(value, "stack_mib");
-        if (!is_plain_name(name, sizeof into->language) || !json_is_object(value) ||
+        if (!is_plain_name(name, "._-+", sizeof into->language) || !json_is_object(value) ||
             json_object_size(value) != (size_t)known)
             return refuse_key(parser, "languages", "'%.20s': %s", name, wanted);
         memcpy(into->language, name, strlen(name));
@@ -108,53 +99,41 @@ static bool take_languages(const struct parser *parser)
     return true;
 }
 
+/* Into an array of `most` texts, which have `room` bytes each. */
+static bool copy_texts(const json_t *list, void *into, size_t room, size_t most)
+{
+    for (size_t i = 0; i < json_array_size(list) && i < most; i++) {
+        const json_t *text = json_array_get(list, i);
+        if (json_string_length(text) == 0 || json_string_length(text) >= room)
+            return false;
+        memcpy((char *)into + i * room, json_string_value(text), json_string_length(text));
+    }
+    return !list || (json_is_array(list) && json_array_size(list) <= most);
+}
+
 static bool take_file_names(const struct parser *parser, const char *key, file_name *into)
 {
     const json_t *files = json_object_get(parser->root, key);
-    bool is_sound = !files || (json_is_array(files) && json_array_size(files) <= MOST_FILE_NAMES);
-    for (size_t i = 0; is_sound && i < json_array_size(files); i++) {
-        const char *name = json_string_value(json_array_get(files, i));
-        if ((is_sound = is_plain_name(name, sizeof into[i])))
-            memcpy(into[i], name, strlen(name));
-    }
+    bool is_sound = copy_texts(files, into, sizeof *into, MOST_FILE_NAMES);
+    FOR_EACH (name, into, is_sound ? json_array_size(files) : 0)
+        is_sound &= isalnum((unsigned char)**name) && is_plain_name(*name, "._-+", sizeof *name);
     return is_sound || refuse_key(parser, key,
                                   "expected a list of up to %d short file names with no folder, "
                                   "such as [\"%.*s.txt\"]",
                                   MOST_FILE_NAMES, (int)strcspn(key, "_"), key);
 }
 
-static bool take_samples(const struct parser *parser)
+static bool take_own_files(const struct parser *parser)
 {
-    const json_t *paths = json_object_get(parser->root, "samples");
-    bool is_sound = !paths || (json_is_array(paths) && json_array_size(paths) <= MOST_SAMPLES);
-    for (size_t i = 0; is_sound && i < json_array_size(paths); i++) {
-        size_t length = json_string_length(json_array_get(paths, i));
-        if ((is_sound = length > 0 && length < sizeof parser->problem->sample_path[i]))
-            memcpy(parser->problem->sample_path[i], json_string_value(json_array_get(paths, i)),
-                   length);
-    }
-    return is_sound ||
+    struct problem *problem = parser->problem;
+    for (enum role who = 0; who < ROLES; who++)
+        if (!take_text(parser, role_names[who], problem->role_path[who],
+                       sizeof *problem->role_path))
+            return false;
+    return copy_texts(json_object_get(parser->root, "samples"), problem->sample_path,
+                      sizeof *problem->sample_path, MOST_SAMPLES) ||
            refuse_key(parser, "samples",
                       "expected a list of up to %d paths, such as [\"sample.in\"]", MOST_SAMPLES);
-}
-
-static bool take_programs(const struct parser *parser)
-{
-    for (enum role who = 0; who < ROLES; who++)
-        if (!take_text(parser, role_names[who], parser->problem->role_path[who],
-                       sizeof parser->problem->role_path[who]))
-            return false;
-    return true;
-}
-
-static bool check_room(const struct parser *parser)
-{
-    const struct problem *problem = parser->problem;
-    uint32_t rows = problem->rows.most, cols = problem->cols.most;
-    const char *why = size_refusal(problem, SCOPE_LEGAL, rows, cols);
-    return find_any_size(problem, SCOPE_LEGAL, &rows, &cols) ||
-           error_set(parser->error, "%s: %s, at every size that the description allows",
-                     parser->file, why ? why : "\"most_cells\": too few for what a grid must hold");
 }
 
 static bool take_keys(const struct parser *parser)
@@ -165,30 +144,33 @@ static bool take_keys(const struct parser *parser)
         !take_layout(parser) || !take_cells(parser) || !take_answer(parser) ||
         !take_limits(parser, &problem->limits) || !take_languages(parser) ||
         !take_file_names(parser, "input_files", problem->input_file) ||
-        !take_file_names(parser, "output_files", problem->output_file) || !take_programs(parser) ||
-        !take_samples(parser) || !take_switch(parser, "draft", &problem->is_draft))
+        !take_file_names(parser, "output_files", problem->output_file) || !take_own_files(parser) ||
+        !take_switch(parser, "draft", &problem->is_draft))
         return false;
     complete_problem(problem);
-    return check_room(parser);
+    uint32_t rows = problem->rows.most, cols = problem->cols.most;
+    const char *why = size_refusal(problem, SCOPE_LEGAL, rows, cols);
+    return find_any_size(problem, SCOPE_LEGAL, &rows, &cols) ||
+           error_set(parser->error, "%s: %s, at every size that the description allows",
+                     parser->file, why ? why : "\"most_cells\": too few for what a grid must hold");
 }
 
 bool parse_description(const char *name, const char *text, struct problem *problem,
                        struct error *error)
 {
-    const char *base = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
-    char shown[sizeof problem->name];
-    utf8_printable(shown, sizeof shown, base, strlen(base) - (ends_with(base, ".json") ? 5 : 0));
+    const char *base = basename(name);
     memset(problem, 0, sizeof *problem);
-    memcpy(problem->name, shown, strlen(shown));
+    utf8_printable(problem->name, sizeof problem->name, base,
+                   strlen(base) - (ends_with(base, ".json") ? 5 : 0));
     json_error_t cause;
-    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &cause);
+    json_auto_t *root = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &cause);
     if (!root)
         return error_set(error, "%s:%d:%d: not JSON: %s", name, cause.line, cause.column,
                          cause.text);
     bool is_good = json_is_object(root)
                        ? take_keys(&(struct parser){name, root, problem, error})
                        : error_set(error, "%s: a description is one JSON object, in braces", name);
-    json_decref(root);
+
     if (is_good)
         problem->description = xstrdup(text);
     return is_good;

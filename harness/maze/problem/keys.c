@@ -21,6 +21,14 @@ bool is_whole_number(const json_t *value, int64_t least, int64_t most)
            json_integer_value(value) <= most;
 }
 
+bool is_plain_name(const char *name, const char *marks, size_t room)
+{
+    size_t length = 0;
+    while (name[length] && (isalnum((unsigned char)name[length]) || strchr(marks, name[length])))
+        length++;
+    return length > 0 && length < room && !name[length];
+}
+
 bool take_number(const struct parser *parser, const char *key, uint32_t least, uint32_t most,
                  uint32_t *into)
 {
@@ -52,8 +60,7 @@ bool take_choice(const struct parser *parser, const char *key, const char *const
     AUTO_BUFFER list = {0};
     for (size_t i = 0; i < count; i++)
         buffer_printf(&list, "%s\"%s\"", i == 0 ? "" : i + 1 < count ? ", " : " or ", names[i]);
-    refuse_key(parser, key, "expected %s", buffer_text(&list));
-    return false;
+    return refuse_key(parser, key, "expected %s", buffer_text(&list));
 }
 
 bool has_key(const struct parser *parser, const char *key)

@@ -17,6 +17,8 @@ PRINTF_LIKE(3)
 bool refuse_key(const struct parser *parser, const char *key, const char *format, ...);
 
 bool is_whole_number(const json_t *value, int64_t least, int64_t most);
+/* Of letters, digits and these marks, and shorter than `room`. */
+bool is_plain_name(const char *name, const char *marks, size_t room);
 bool has_key(const struct parser *parser, const char *key);
 
 /* These leave `into` as it is if the key is absent. */

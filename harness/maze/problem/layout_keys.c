@@ -23,14 +23,6 @@ static bool take_bound(const struct problem *problem, const json_t *value, struc
     return side < 2 || is_whole_number(value, -LARGEST_NUMBER, LARGEST_NUMBER);
 }
 
-static bool is_number_name(const char *name, size_t room)
-{
-    size_t length = 0;
-    while (isalnum((unsigned char)name[length]) || name[length] == '_')
-        length++;
-    return length > 0 && length < room && !name[length];
-}
-
 static bool take_numbers(const struct parser *parser)
 {
     struct problem *problem = parser->problem;
@@ -41,7 +33,7 @@ static bool take_numbers(const struct parser *parser)
                           "expected up to %d ranges, such as {\"turns\": [1, 10]}", MOST_NUMBERS);
     json_object_foreach (numbers, name, range) {
         struct number *number = &problem->number[problem->number_count++];
-        if (!is_number_name(name, sizeof number->name) ||
+        if (!is_plain_name(name, "_", sizeof number->name) ||
             field_named(problem, name) < HEADER_FIELDS)
             return refuse_key(
                 parser, "numbers",
@@ -76,10 +68,9 @@ static bool take_line(const struct parser *parser, const char *key, const char *
     struct problem *problem = parser->problem;
     if (!line || !line[strspn(line, " ")])
         return refuse_key(parser, key, "each line must be text such as \"rows cols\"");
-    for (size_t length = 0; *(line += strspn(line, " ")); line += length) {
-        char word[40];
-        length = strcspn(line, " ");
-        snprintf(word, sizeof word, "%.*s", (int)length, line);
+    for (int length = 0; *(line += strspn(line, " ")); line += length) {
+        length = (int)strcspn(line, " ");
+        AUTO char *word = xformat("%.*s", MIN(length, 39), line);
         size_t field = field_named(problem, word);
         if (field == MOST_FIELDS)
             return refuse_key(parser, key,
@@ -168,18 +159,6 @@ static bool check_other_fields(const struct parser *parser, unsigned seen)
             refuse_key(parser, "counted_from", "the header gives no start or goal"));
 }
 
-static bool take_framing(const struct parser *parser)
-{
-    struct problem *problem = parser->problem;
-    size_t framing = 0;
-    if (!take_choice(parser, "mazes", framing_names, COUNT_OF(framing_names), &framing) ||
-        !take_number(parser, "most_mazes", 1, LARGEST_COUNT, &problem->most_mazes))
-        return false;
-    problem->framing = (enum framing)framing;
-    return !runs_one_maze(problem) || problem->most_mazes <= 1 ||
-           refuse_key(parser, "most_mazes", "\"mazes\" says that an input holds one");
-}
-
 static bool take_extent(const struct parser *parser, const char *key, struct extent *into)
 {
     const json_t *range = json_object_get(parser->root, key);
@@ -213,9 +192,15 @@ static bool take_sizes(const struct parser *parser)
 bool take_layout(const struct parser *parser)
 {
     struct problem *problem = parser->problem;
+    size_t framing = 0;
     unsigned seen = 0;
-    return take_framing(parser) && take_numbers(parser) &&
-           take_lines(parser, "header", &problem->field_count, &seen) &&
+    if (!take_choice(parser, "mazes", framing_names, COUNT_OF(framing_names), &framing) ||
+        !take_number(parser, "most_mazes", 1, LARGEST_COUNT, &problem->most_mazes))
+        return false;
+    problem->framing = (enum framing)framing;
+    if (runs_one_maze(problem) && problem->most_mazes > 1)
+        return refuse_key(parser, "most_mazes", "\"mazes\" says that an input holds one");
+    return take_numbers(parser) && take_lines(parser, "header", &problem->field_count, &seen) &&
            take_lines(parser, "footer", &problem->footer_count, &seen) && take_sizes(parser) &&
            check_size_fields(parser, seen) && check_other_fields(parser, seen);
 }

@@ -37,6 +37,19 @@ static void add_symbol(struct problem *problem, char symbol, uint8_t cost)
     problem->has_zero_costs |= cost == SOLVER_ZERO;
 }
 
+/* The usual symbol for a cost is the first, unless that one may occur only so often. */
+static void add_symbols(struct problem *problem)
+{
+    for (int bounded = 0; bounded < 2; bounded++) {
+        for (size_t i = 0; problem->symbol[i]; i++) {
+            const struct content *own =
+                problem->has_values ? NULL : content_of(problem, problem->symbol[i]);
+            if ((own && own->most != ANY_COUNT) == bounded)
+                add_symbol(problem, problem->symbol[i], problem->cost[i]);
+        }
+    }
+}
+
 static void add_other_cases(struct problem *problem)
 {
     for (int upper = 'A', lower = 'a'; upper <= 'Z'; upper++, lower++) {
@@ -64,32 +77,12 @@ static void find_runs(struct problem *problem)
     }
 }
 
-static bool is_bounded(const struct problem *problem, char symbol)
-{
-    const struct content *content = problem->has_values ? NULL : content_of(problem, symbol);
-    return content && content->most != ANY_COUNT;
-}
-
-/* The usual symbol for a cost is the first, unless that one may occur only so often. */
-static void add_symbols(struct problem *problem)
-{
-    for (int bounded = 0; bounded < 2; bounded++)
-        for (size_t i = 0; problem->symbol[i]; i++)
-            if (is_bounded(problem, problem->symbol[i]) == (bounded == 1))
-                add_symbol(problem, problem->symbol[i], problem->cost[i]);
-}
-
-static void note_promises(struct problem *problem)
-{
-    for (uint32_t i = 0; i < problem->content_count; i++)
-        problem->has_counts |=
-            problem->content[i].least > 0 || problem->content[i].most != ANY_COUNT;
-    problem->is_plain = has_oracle(problem) && !problem->has_counts && !problem->has_border &&
-                        problem->number_count == 0;
-}
-
 static void note_what_it_takes(struct problem *problem)
 {
+    FOR_EACH (content, problem->content, problem->content_count)
+        problem->has_counts |= content->least > 0 || content->most != ANY_COUNT;
+    problem->is_plain = has_oracle(problem) && !problem->has_counts && !problem->has_border &&
+                        problem->number_count == 0;
     problem->takes_maps = problem->is_plain && problem->has_walls && problem->symbol_of[1] &&
                           !problem->is_square && !problem->fixed_rows && !problem->fixed_cols;
     problem->takes_terrain =
@@ -128,7 +121,7 @@ void complete_problem(struct problem *problem)
     problem->most_side = MAX(problem->rows.most, problem->cols.most);
     problem->fixed_rows = size_left_out(problem, HEADER_ROWS, problem->rows);
     problem->fixed_cols = size_left_out(problem, HEADER_COLS, problem->cols);
-    note_promises(problem);
+
     memset(problem->cost_of, CODE_NONE, sizeof problem->cost_of);
     memset(problem->code_of, CODE_NONE, sizeof problem->code_of);
     add_symbols(problem);
@@ -139,8 +132,8 @@ void complete_problem(struct problem *problem)
         if (problem->symbol_of[cost])
             problem->open_cost[problem->open_count++] = cost;
     }
-    count_fields(problem);
     note_what_it_takes(problem);
+    count_fields(problem);
     problem->has_transcript = strcmp(problem->answer, TRANSCRIPT_FIELD) == 0;
     problem->has_route = problem->has_transcript || strstr(problem->answer, MOVES_FIELD);
     problem->unit = problem->has_transcript ? " s" : "";

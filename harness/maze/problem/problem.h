@@ -46,6 +46,10 @@ struct number {
     struct bound least, most;
 };
 
+struct span {
+    int64_t least, most;
+};
+
 struct extent {
     uint32_t least, most;
 };

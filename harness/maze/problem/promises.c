@@ -85,25 +85,16 @@ static bool is_in_place(const struct census *census, uint32_t cell)
                                 : is_further_start(maze, cell);
 }
 
-static char *code_text(const struct problem *problem, int32_t code)
+static struct words code_words(const struct problem *problem, int32_t code)
 {
-    static char text[16];
-    snprintf(text, sizeof text, problem->has_values ? "%d" : "'%c'", code);
-    return text;
+    return words_of(problem->has_values ? "%d" : "'%c'", code);
 }
 
-static bool keeps_numbers(const struct maze *maze, struct error *why)
+struct span range_of_number(const struct maze *maze, uint32_t index)
 {
-    for (uint32_t i = 0; i < maze->problem->number_count; i++) {
-        const struct number *number = &maze->problem->number[i];
-        int64_t least = bound_at(number->least, maze->grid.rows, maze->grid.cols),
-                most = bound_at(number->most, maze->grid.rows, maze->grid.cols);
-        if (maze->grid.number[i] < least || maze->grid.number[i] > most)
-            return error_set(why,
-                             "%s is %" PRId64 ", and \"numbers\" allows %" PRId64 " to %" PRId64,
-                             number->name, maze->grid.number[i], least, most);
-    }
-    return true;
+    const struct number *number = &maze->problem->number[index];
+    return (struct span){bound_at(number->least, maze->grid.rows, maze->grid.cols),
+                         bound_at(number->most, maze->grid.rows, maze->grid.cols)};
 }
 
 static bool keeps_contents(const struct maze *maze, struct error *why)
@@ -113,30 +104,33 @@ static bool keeps_contents(const struct maze *maze, struct error *why)
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
         if (!is_in_place(&census, cell))
             return error_set(why, "the description does not allow %s in row %u, column %u",
-                             code_text(problem, maze_code(maze, cell)), cell / maze->grid.cols + 1,
-                             cell % maze->grid.cols + 1);
+                             code_words(problem, maze_code(maze, cell)).text,
+                             cell / maze->grid.cols + 1, cell % maze->grid.cols + 1);
     for (uint32_t i = 0; i < problem->content_count; i++) {
         const struct content *content = &problem->content[i];
         bool has_few = census.held[i] < content->least;
         if (has_few || census.held[i] > content->most)
             return error_set(why, "the count of %s is %u, and \"counts\" says at %s %u",
-                             code_text(problem, content->code), census.held[i],
+                             code_words(problem, content->code).text, census.held[i],
                              has_few ? "least" : "most", has_few ? content->least : content->most);
     }
-    return keeps_numbers(maze, why);
-}
-
-static uint32_t inside_of(uint32_t position, uint32_t side)
-{
-    return position == 0 ? 1 : position + 1 == side ? side - 2 : position;
+    for (uint32_t i = 0; i < problem->number_count; i++) {
+        struct span range = range_of_number(maze, i);
+        if (maze->grid.number[i] < range.least || maze->grid.number[i] > range.most)
+            return error_set(
+                why, "%s is %" PRId64 ", and \"numbers\" allows %" PRId64 " to %" PRId64,
+                problem->number[i].name, maze->grid.number[i], range.least, range.most);
+    }
+    return true;
 }
 
 /* The nearest cell inside the border, or else the first that `other` has not taken. */
 static uint32_t cell_inside(const struct maze *maze, uint32_t cell, uint32_t other)
 {
     struct place at = maze_place(maze, cell);
-    cell = maze_cell(maze, (struct place){inside_of(at.row, maze->grid.rows),
-                                          inside_of(at.col, maze->grid.cols)});
+    at.row = at.row == 0 ? 1 : MIN(at.row, maze->grid.rows - 2);
+    at.col = at.col == 0 ? 1 : MIN(at.col, maze->grid.cols - 2);
+    cell = maze_cell(maze, at);
     for (uint32_t next = 0; cell == other && next < maze_cells(maze); next++)
         cell = is_on_border(maze, next) ? cell : next;
     return cell;
@@ -207,11 +201,10 @@ static void fix_contents(struct maze *maze)
 {
     const struct problem *problem = maze->problem;
     for (uint32_t i = 0; i < problem->number_count; i++) {
-        int64_t least = bound_at(problem->number[i].least, maze->grid.rows, maze->grid.cols),
-                most = bound_at(problem->number[i].most, maze->grid.rows, maze->grid.cols);
-        maze->grid.number[i] = maze->grid.number[i] < least  ? least
-                               : maze->grid.number[i] > most ? most
-                                                             : maze->grid.number[i];
+        struct span range = range_of_number(maze, i);
+        maze->grid.number[i] = maze->grid.number[i] < range.least
+                                   ? range.least
+                                   : MIN(maze->grid.number[i], range.most);
     }
     struct census census = census_of(maze);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
@@ -241,17 +234,19 @@ uint32_t cost_due(const struct maze *maze, uint32_t cell, uint32_t cost, enum sc
     return cost == COST_WALL ? problem->open_cost[0] : cost;
 }
 
-/* A mark may have a cost that no other cell can, and leaves it behind when it moves. */
-static bool has_left_cost(const struct maze *maze, uint32_t cell)
+/* A mark may have a cost that no other cell can, and leaves it behind when it moves. Returns the
+ * first such cell from `cell` on, or the number of cells. */
+static uint32_t find_left_cost(const struct maze *maze, uint32_t cell)
 {
-    return !maze->problem->symbol_of[cell_cost(maze, cell)] && maze_code(maze, cell) == '?';
-}
-
-static bool marks_have_own_costs(const struct problem *problem)
-{
-    return problem->ends == ENDS_MARKED &&
-           (!problem->symbol_of[problem->cost_of[(uint8_t)problem->start]] ||
-            !problem->symbol_of[problem->cost_of[(uint8_t)problem->goal]]);
+    const struct problem *problem = maze->problem;
+    if (problem->ends != ENDS_MARKED ||
+        (problem->symbol_of[problem->cost_of[(uint8_t)problem->start]] &&
+         problem->symbol_of[problem->cost_of[(uint8_t)problem->goal]]))
+        return maze_cells(maze);
+    while (cell < maze_cells(maze) &&
+           (problem->symbol_of[cell_cost(maze, cell)] || maze_code(maze, cell) != '?'))
+        cell++;
+    return cell;
 }
 
 static void fix_end(struct maze *maze, uint32_t cell, char symbol, enum scope scope)
@@ -264,10 +259,8 @@ void fix_cells(struct maze *maze, enum scope scope)
 {
     const struct problem *problem = maze->problem;
     move_ends_inside(maze);
-    for (uint32_t cell = 0, cells = marks_have_own_costs(problem) ? maze_cells(maze) : 0;
-         cell < cells; cell++)
-        if (has_left_cost(maze, cell))
-            maze_set_cost(maze, cell, problem->open_cost[0]);
+    for (uint32_t cell = 0; (cell = find_left_cost(maze, cell)) < maze_cells(maze); cell++)
+        maze_set_cost(maze, cell, problem->open_cost[0]);
     fix_end(maze, maze->query.goal, problem->goal, scope);
     fix_end(maze, maze->query.start, problem->start, scope);
     if (!problem->is_plain)
@@ -291,21 +284,13 @@ static bool has_right_ends(enum scope scope, const struct maze *maze)
         return false;
     return (maze->query.start != maze->query.goal || !needs_two_ends(problem, scope)) &&
            start == cost_due(maze, maze->query.start, start, scope) &&
-           goal == cost_due(maze, maze->query.goal, goal, scope);
-}
-
-static bool has_only_symbols(const struct maze *maze)
-{
-    for (uint32_t cell = 0, cells = marks_have_own_costs(maze->problem) ? maze_cells(maze) : 0;
-         cell < cells; cell++)
-        if (has_left_cost(maze, cell))
-            return false;
-    return true;
+           goal == cost_due(maze, maze->query.goal, goal, scope) &&
+           find_left_cost(maze, 0) == maze_cells(maze);
 }
 
 bool keeps_promises(const struct maze *maze, struct error *why)
 {
-    if (!has_right_ends(SCOPE_LEGAL, maze) || !has_only_symbols(maze))
+    if (!has_right_ends(SCOPE_LEGAL, maze))
         return error_set(why, maze->query.start == maze->query.goal && !maze->problem->lacks_goal
                                   ? "its start is its goal"
                                   : "its start or its goal is not as the description says");
@@ -363,7 +348,7 @@ bool maze_is_in(enum scope scope, const struct maze *maze)
     if (scope == SCOPE_LEGAL)
         return is_legal(maze, &unused);
     return size_is_in(maze->problem, scope, maze->grid.rows, maze->grid.cols) &&
-           has_right_ends(scope, maze) && has_only_symbols(maze) &&
+           has_right_ends(scope, maze) &&
            (!maze->problem->is_connected || scope == SCOPE_SOLVERS || goal_is_reachable(maze));
 }
 

@@ -40,6 +40,8 @@ uint64_t cells_in_an_input(const struct problem *problem);
 size_t length_within(const struct batch *batch, uint64_t most_cells);
 size_t input_length(const struct batch *batch);
 
+/* What one of the problem's numbers may be at the maze's size. */
+struct span range_of_number(const struct maze *maze, uint32_t index);
 /* What becomes of `cost` in this cell: an end may need another. */
 uint32_t cost_due(const struct maze *maze, uint32_t cell, uint32_t cost, enum scope scope);
 /* Whether the border and the ends allow this content in the cell. Counts are not considered. */

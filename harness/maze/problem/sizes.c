@@ -99,18 +99,13 @@ bool size_is_in(const struct problem *problem, enum scope scope, uint32_t rows, 
 
 struct words sizes_allowed(const struct problem *problem)
 {
-    struct words words;
-    if (memcmp(&problem->rows, &problem->cols, sizeof problem->rows) == 0)
-        snprintf(words.text, sizeof words.text, "sides from %u to %u", problem->least_side,
-                 problem->most_side);
-    else
-        snprintf(words.text, sizeof words.text, "%ux%u to %ux%u", problem->rows.least,
-                 problem->cols.least, problem->rows.most, problem->cols.most);
-    size_t length = strlen(words.text);
-    if (problem->most_cells)
-        snprintf(words.text + length, sizeof words.text - length, ", and %u cells",
-                 problem->most_cells);
-    return words;
+    struct extent rows = problem->rows, cols = problem->cols;
+    struct words sides =
+        memcmp(&rows, &cols, sizeof rows) == 0
+            ? words_of("sides from %u to %u", rows.least, rows.most)
+            : words_of("%ux%u to %ux%u", rows.least, cols.least, rows.most, cols.most);
+    return problem->most_cells ? words_of("%s, and %u cells", sides.text, problem->most_cells)
+                               : sides;
 }
 
 static bool try_size(const struct problem *problem, enum scope scope, int64_t rows, int64_t cols,

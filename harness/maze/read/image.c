@@ -4,7 +4,6 @@
 
 struct decoding {
     struct lines *lines;
-    struct error *error;
     struct maze *maze;
     uint8_t *row; /* as libpng has expanded it */
 };
@@ -12,7 +11,7 @@ struct decoding {
 static void on_damage(png_structp png, const char *cause)
 {
     const struct decoding *decoding = png_get_error_ptr(png);
-    error_set(decoding->error, "%s: the PNG is damaged: %s", decoding->lines->name, cause);
+    error_set(&decoding->lines->error, "%s: the PNG is damaged: %s", decoding->lines->name, cause);
     png_longjmp(png, 1);
 }
 
@@ -59,7 +58,7 @@ static int32_t cost_of_pixel(const uint8_t *pixel, struct pixel_format format)
 
 static bool refuse_colour(const struct decoding *decoding, struct place place)
 {
-    return error_set(decoding->error,
+    return error_set(&decoding->lines->error,
                      "%s: the PNG is in colour at row %u, column %u, and only a grey says what a "
                      "cell costs. If brighter should cost more, ImageMagick converts it: convert "
                      "FILE -colorspace Gray grey.png",
@@ -121,20 +120,20 @@ static bool decode(png_structp png, png_infop info, struct decoding *decoding)
     const char *refusal =
         maze_begin(decoding->maze, png_get_image_height(png, info), png_get_image_width(png, info));
     if (refusal)
-        return error_set(decoding->error, "%s: %s", decoding->lines->name, refusal);
+        return error_set(&decoding->lines->error, "%s: %s", decoding->lines->name, refusal);
     if (!read_pixels(png, info, decoding))
         return false;
     png_read_end(png, NULL);
     return true;
 }
 
-static bool read_image(struct lines *lines, struct maze *maze, struct error *error)
+static bool read_image(struct lines *lines, struct maze *maze)
 {
     if (!maze->problem->is_as_drawn)
-        return error_set(error,
+        return error_set(&lines->error,
                          "%s: this is a PNG, which has no problem's format: leave out --problem",
                          lines->name);
-    struct decoding decoding = {lines, error, maze, NULL};
+    struct decoding decoding = {lines, maze, NULL};
     png_structp png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoding, on_damage, ignore_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
@@ -182,8 +181,9 @@ enum read_status next_maze_or_image(struct reader *reader, struct maze *maze, st
     if ((reader->mazes == 0 || reader->holds_images) && lines_begin_with(lines, "\x89PNG")) {
         reader->holds_images = true;
         maze->problem = reader->problem;
-        bool is_read = read_image(lines, maze, error);
+        bool is_read = read_image(lines, maze);
         reader->mazes += is_read;
+        *error = lines->error;
         return is_read ? READ_MAZE : READ_FAILED;
     }
     /* A maze's title may begin as a picture does, so the file is tried as text first. */

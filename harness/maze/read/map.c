@@ -31,20 +31,20 @@ bool map_is_mentioned(struct line line)
 
 /* Gives the next line that is not blank, trimmed, and the column at which it starts. */
 static bool next_filled_line(struct lines *lines, size_t longest, const char *wanted,
-                             struct line *line, size_t *column, struct error *error)
+                             struct line *line, size_t *column)
 {
     struct line whole;
     do {
-        enum line_status status = lines_next(lines, longest + LONGEST_PADDING, &whole, error);
+        enum line_status status = lines_next(lines, longest + LONGEST_PADDING, &whole);
         if (status == LINE_END)
-            return lines_fail(lines, error, lines->number + 1, 1, "the map ends early: missing %s",
-                              wanted);
+            return lines_fail_at(lines, lines->number + 1, 1, "the map ends early: missing %s",
+                                 wanted);
         if (status == LINE_TOO_LONG)
-            return lines_fail(lines, error, lines->number, 1, "line is too long for %s", wanted);
+            return lines_fail(lines, 1, "line is too long for %s", wanted);
         if (status == LINE_FAILED)
             return false;
         *line = trim_line(whole);
-        if (line->length == 0 && !lines_pass_over(lines, error))
+        if (line->length == 0 && !lines_pass_over(lines))
             return false;
     } while (line->length == 0);
     *column = 1;
@@ -53,26 +53,25 @@ static bool next_filled_line(struct lines *lines, size_t longest, const char *wa
     return true;
 }
 
-static bool read_map_header(struct lines *lines, struct maze *maze, struct error *error)
+static bool read_map_header(struct lines *lines, struct maze *maze)
 {
     const char *wanted = "\"height H\", \"width W\" and then \"map\"";
     uint64_t size[2] = {0, 0};
     for (int i = 0; i < 3; i++) {
         struct line line = {"", 0};
         size_t column = 1;
-        if (!next_filled_line(lines, 0, wanted, &line, &column, error))
+        if (!next_filled_line(lines, 0, wanted, &line, &column))
             return false;
         bool is_width = i < 2 && take_word(&line, "width");
         bool has_word = is_width || take_word(&line, i < 2 ? "height" : "map");
         struct line_meaning rest = classify_line(line);
         if (!has_word || rest.kind != (i < 2 ? KIND_NUMBER : KIND_BLANK))
-            return lines_fail(lines, error, lines->number, column, "bad map header: expected %s",
-                              wanted);
+            return lines_fail(lines, column, "bad map header: expected %s", wanted);
         if (i < 2)
             size[is_width] = rest.number[0];
         const char *refusal = i == 1 ? maze_begin(maze, size[0], size[1]) : NULL;
         if (refusal)
-            return lines_fail(lines, error, lines->number, column, "%s", refusal);
+            return lines_fail(lines, column, "%s", refusal);
     }
     return true;
 }
@@ -91,42 +90,39 @@ static void separate_waters(struct maze *maze, struct maze *waters)
     }
 }
 
-static bool read_terrain(struct lines *lines, struct maze *maze, size_t row, struct error *error)
+static bool read_terrain(struct lines *lines, struct maze *maze, size_t row)
 {
     struct line line = {"", 0};
     size_t cols = maze->grid.cols, column = 1;
-    if (!next_filled_line(lines, cols, "row", &line, &column, error))
+    if (!next_filled_line(lines, cols, "row", &line, &column))
         return false;
     size_t count = MIN(line.length, cols);
     maze_grow(maze, row * cols, count);
     for (size_t col = 0; col < count; col++) {
-        char symbol = line.text[col], shown[20];
+        char symbol = line.text[col];
         bool is_open = symbol == '.' || symbol == 'G' || symbol == 'S';
-        maze->grid.byte[row * cols + col] = (uint8_t)(is_open         ? (int)COST_FREE
-                                                      : symbol == 'W' ? (int)COST_OF_WATER
-                                                                      : (int)COST_WALL);
+        uint8_t closed = symbol == 'W' ? COST_OF_WATER : SOLVER_WALL;
+        maze->grid.byte[row * cols + col] = is_open ? COST_FREE : closed;
         if (is_open || symbol == '@' || symbol == 'O' || symbol == 'T' || symbol == 'W')
             continue;
         const char *first = line.text + col, *end = first;
         utf8_next(&end, line.text + line.length);
-        utf8_printable(shown, sizeof shown, first, (size_t)(end - first));
-        return lines_fail(lines, error, lines->number, column + col,
-                          "'%s' is not a map cell: expected one of . G S @ O T W", shown);
+
+        return lines_fail(lines, column + col,
+                          "'%s' is not a map cell: expected one of . G S @ O T W",
+                          printable_words(first, (size_t)(end - first)).text);
     }
     return line.length == cols ||
-           lines_fail(lines, error, lines->number, column + count,
-                      "row is too %s: %zu cells, expected %zu",
+           lines_fail(lines, column + count, "row is too %s: %zu cells, expected %zu",
                       line.length < cols ? "short" : "long", line.length, cols);
 }
 
 /* Only blank lines, another map or the end of a code block may follow. */
-static bool check_nothing_follows(struct lines *lines, char fence, const struct maze *maze,
-                                  struct error *error)
+static bool check_nothing_follows(struct lines *lines, char fence, const struct maze *maze)
 {
     for (;;) {
         struct line line;
-        enum line_status status =
-            lines_next(lines, maze->grid.cols + LONGEST_PADDING, &line, error);
+        enum line_status status = lines_next(lines, maze->grid.cols + LONGEST_PADDING, &line);
         if (status == LINE_END || status == LINE_FAILED)
             return status == LINE_END;
         if (map_starts_at(line) || closes_fence(maze->problem, line, fence)) {
@@ -134,9 +130,8 @@ static bool check_nothing_follows(struct lines *lines, char fence, const struct 
             return true;
         }
         if (status == LINE_TOO_LONG || trim_line(line).length > 0)
-            return lines_fail(lines, error, lines->number, 1, "extra row: the map's height is %u",
-                              maze->grid.rows);
-        if (!lines_pass_over(lines, error))
+            return lines_fail(lines, 1, "extra row: the map's height is %u", maze->grid.rows);
+        if (!lines_pass_over(lines))
             return false;
     }
 }
@@ -157,15 +152,21 @@ static void choose_map_ends(struct maze *maze)
     }
 }
 
-bool map_read(struct lines *lines, char fence, struct maze *maze, struct maze *waters,
-              struct error *error)
+bool map_read(struct reader *reader, struct maze *maze)
 {
-    if (!read_map_header(lines, maze, error))
+    struct lines *lines = &reader->lines;
+    if (!reader->problem->takes_maps)
+        return lines_fail(lines, 1,
+                          "this is a Moving AI map, which the input format of %s cannot express: "
+                          "leave out --problem",
+                          reader->problem->name);
+    reader->last_rows = reader->last_cols = 0;
+    if (!read_map_header(lines, maze))
         return false;
     for (size_t row = 0; row < maze->grid.rows; row++)
-        if (!read_terrain(lines, maze, row, error))
+        if (!read_terrain(lines, maze, row))
             return false;
-    separate_waters(maze, waters);
+    separate_waters(maze, &reader->waters);
     choose_map_ends(maze);
-    return check_nothing_follows(lines, fence, maze, error);
+    return check_nothing_follows(lines, reader->fence, maze);
 }

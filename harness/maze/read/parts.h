@@ -20,6 +20,7 @@ enum line_kind {
 };
 
 struct line_meaning {
+    struct line line;
     enum line_kind kind;
     uint64_t number[MOST_FIELDS]; /* held at 10^18 + 1; a negative one wraps round */
     size_t numbers;               /* how many, if the line holds nothing else */
@@ -121,10 +122,9 @@ struct fields {
 
 /* Reads the rest of the header that `first` begins, and gives the maze its size. */
 bool read_header(struct lines *lines, struct line_meaning first, struct maze *maze,
-                 struct fields *fields, struct error *error);
+                 struct fields *fields);
 /* After the rows. Reads any footer, and gives the maze its ends and its numbers. */
-bool read_footer(struct lines *lines, struct maze *maze, struct fields *fields,
-                 struct error *error);
+bool read_footer(struct lines *lines, struct maze *maze, struct fields *fields);
 
 /* The header's first line, for messages. */
 struct header_words {
@@ -143,23 +143,22 @@ struct preamble {
     struct mentioned_size mentioned;
 };
 
-bool opens_maze(const struct reader *reader, struct line line, struct line_meaning meaning);
+bool opens_maze(const struct reader *reader, struct line_meaning meaning);
 /* Takes in a line that opens no maze. */
-bool pass_line(struct reader *reader, struct preamble *preamble, struct line line,
-               struct line_meaning meaning, struct error *error);
-bool check_size_is_no_row(const struct lines *lines, const struct mentioned_size *above,
-                          struct line_meaning size, struct error *error);
+bool pass_line(struct reader *reader, struct preamble *preamble, struct line_meaning meaning);
+bool check_size_is_no_row(struct lines *lines, const struct mentioned_size *above,
+                          struct line_meaning size);
 /* Whether the input may end here. */
-bool check_end(struct reader *reader, const struct preamble *preamble, struct error *error);
+bool check_end(struct reader *reader, const struct preamble *preamble);
 
 /* Looks ahead, so that a maze with too many rows gets no answer. It does not wait to do so:
  * someone typing mazes wants each answer at once. */
-bool check_no_extra_row(struct reader *reader, size_t cols, struct error *error);
-bool refuse_extra_row(const struct reader *reader, size_t column, struct error *error);
+bool check_no_extra_row(struct reader *reader, size_t cols);
+bool refuse_extra_row(struct reader *reader, size_t column);
 
 /* rows.c: The part of the reader that takes in one maze's rows, once its size is known. */
 
-bool read_rows(struct reader *reader, struct maze *maze, struct error *error);
+bool read_rows(struct reader *reader, struct maze *maze);
 
 /* The most bytes that a row of so many cells may have. */
 size_t longest_row(size_t cols);
@@ -173,9 +172,8 @@ bool map_starts_at(struct line line);
 bool map_is_mentioned(struct line line);
 
 /* Reads the rest of a map. Start and goal become the first and last cell, in reading order, of
- * its largest open region. `fence` is the mark of the code block that it may be in. */
-bool map_read(struct lines *lines, char fence, struct maze *maze, struct maze *waters,
-              struct error *error);
+ * its largest open region.  */
+bool map_read(struct reader *reader, struct maze *maze);
 
 /* Water cannot be entered from land, so it is read as a wall. A route that starts in water stays in
  * it, and is sought in `waters`, where only that is open. It is left empty if there is none. */

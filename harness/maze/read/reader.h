@@ -28,28 +28,22 @@ struct scenario {
     struct batch ahead; /* queries that were read in looking for one */
     size_t taken;       /* of those */
     bool has_failed;    /* on the line after them, which is reported once they are taken */
-    struct error failure;
 };
 
 /* Is shown the lines above a file's first maze. Returns whether this one is a query, sound or not.
  */
-bool scenario_begins_at(struct scenario *scenario, const struct lines *lines, struct line line);
+bool scenario_begins_at(struct scenario *scenario, struct lines *lines, struct line line);
 
 /* Whether a line among the queries is blank, a comment or a version. */
 bool scenario_skips(struct line line);
 
-bool read_query(struct scenario *scenario, const struct lines *lines, struct line line,
-                map_loader *load, struct maze *maze, struct error *error);
+bool read_query(struct scenario *scenario, struct lines *lines, struct line line, map_loader *load,
+                struct maze *maze);
 
 void scenario_free(struct scenario *scenario);
 
 /* reader.c: The one reader of maze files, in any problem's input format, and of Moving AI maps and
  * scenarios. It streams a maze at a time, and grows a maze only as its rows arrive. */
-
-/* The lines on which the marks were found, or 0. */
-struct marks {
-    uint64_t start_line, goal_line;
-};
 
 struct reader {
     const struct problem *problem;
@@ -64,7 +58,7 @@ struct reader {
     char size_letter;                /* the x or X in its size, or 0 */
     bool rows_are_spaced;            /* one of its rows had separators */
     bool seems_foreign;              /* it failed as another problem's input would */
-    struct marks marks;              /* of the latest maze */
+    uint64_t start_line, goal_line;  /* of its marks, or 0 */
     struct maze waters;              /* of the latest maze, if that is a map with any */
     struct scenario scenario;
     bool is_map_of_scenario; /* so it may not be one itself */

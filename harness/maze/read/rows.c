@@ -1,21 +1,19 @@
 #include "maze/read/parts.h"
 
-/* Finds the start and the goal where symbols mark them. */
-
-/* Leaves only their costs in the row that was just read from `line`. */
-static bool take_marks(struct marks *marks, struct maze *maze, uint32_t row,
-                       const struct lines *lines, struct line line, struct error *error)
+/* Finds the ends where symbols mark them, and leaves only their costs in the row just read. */
+static bool take_marks(struct reader *reader, struct line line, struct maze *maze, uint32_t row)
 {
+    struct lines *lines = &reader->lines;
     const struct problem *problem = maze->problem;
     for (uint32_t col = 0, cell = row * maze->grid.cols; col < maze->grid.cols; col++, cell++) {
         int symbol = maze->grid.byte[cell] - CODE_SYMBOL;
         bool is_start = symbol == problem->start;
-        uint64_t *found = is_start ? &marks->start_line : &marks->goal_line;
+        uint64_t *found = is_start ? &reader->start_line : &reader->goal_line;
         if (!is_mark(problem, symbol) || (is_start && *found && problem->has_several_starts))
             continue;
 
         if (*found)
-            return lines_fail(lines, error, lines->number, column_of_cell(line, col),
+            return lines_fail(lines, column_of_cell(line, col),
                               "a second '%c': line %" PRIu64 " already marks the %s", symbol,
                               *found, is_start ? "start" : "goal");
         *found = lines->number;
@@ -25,28 +23,15 @@ static bool take_marks(struct marks *marks, struct maze *maze, uint32_t row,
     return true;
 }
 
-/* After the last row. `size_line` is where the maze began. */
-static bool check_marks(const struct problem *problem, const struct marks *marks,
-                        const struct lines *lines, uint64_t size_line, struct error *error)
-{
-    if (problem->ends != ENDS_MARKED || (marks->start_line && marks->goal_line))
-        return true;
-    return lines_fail(lines, error, size_line, 1, "this maze has no '%c' to mark its %s",
-                      marks->start_line ? problem->goal : problem->start,
-                      marks->start_line ? "goal" : "start");
-}
-
 enum { BYTES_A_CELL = 16 /* a cell with its quotes and separators */ };
 
-static bool refuse_missing_row(const struct reader *reader, const struct maze *maze, uint32_t row,
-                               const char *instead, uint64_t line, struct error *error)
+static bool refuse_missing_row(struct reader *reader, const struct maze *maze, uint32_t row,
+                               const char *instead, uint64_t line)
 {
-    return lines_fail(&reader->lines, error, line, 1,
-                      "missing row: %s after %u of the %u rows that line %" PRIu64 " promises",
-                      instead, row, maze->grid.rows, reader->size_line);
+    return lines_fail_at(&reader->lines, line, 1,
+                         "missing row: %s after %u of the %u rows that line %" PRIu64 " promises",
+                         instead, row, maze->grid.rows, reader->size_line);
 }
-
-enum row_status { ROW_READ, ROW_BLANK, ROW_REFUSED };
 
 /* "2 2" is both a size and two monsters: below rows without separators it is a size. "2x2" is a
  * row wherever it fits, and where it does not, a size only in a file that writes sizes so. */
@@ -60,62 +45,45 @@ static bool is_size_among_rows(const struct reader *reader, struct line_meaning 
     return !fits || (row > 0 && !reader->rows_are_spaced);
 }
 
-static enum row_status read_untidy_row(struct reader *reader, struct line line, struct maze *maze,
-                                       uint32_t row, struct error *error)
+static bool read_untidy_row(struct reader *reader, struct line_meaning meaning, struct maze *maze,
+                            uint32_t row)
 {
     struct lines *lines = &reader->lines;
-    struct line_meaning meaning = classify_line(line);
-    if (meaning.kind == KIND_BLANK)
-        return lines_pass_over(lines, error) ? ROW_BLANK : ROW_REFUSED;
     struct row_report report;
-    bool fits = parse_row(reader->problem, line, maze->grid.cols,
+    bool fits = parse_row(reader->problem, meaning.line, maze->grid.cols,
                           maze->grid.byte + (size_t)row * maze->grid.cols, &report);
     reader->seems_foreign = report.is_foreign;
     if (meaning.kind == KIND_END_MARK ||
         (!fits && meaning.kind == KIND_NUMBER && closes_input(reader->problem, meaning)))
-        refuse_missing_row(reader, maze, row, "the input ends", lines->number, error);
-    else if (is_size_among_rows(reader, meaning, row, fits))
-        refuse_missing_row(reader, maze, row, "a size line comes", lines->number, error);
-    else if (!fits)
-        lines_fail(lines, error, lines->number, report.column, "%s", report.cause);
-    else if (meaning.has_end_mark && row + 1 < maze->grid.rows && !has_any_shape(maze->problem))
-        refuse_missing_row(reader, maze, row + 1, "the input ends", lines->number + 1, error);
-    else {
-        reader->end_line = meaning.has_end_mark ? lines->number : 0;
-        reader->rows_are_spaced |= report.is_separated;
-        return take_marks(&reader->marks, maze, row, lines, line, error) ? ROW_READ : ROW_REFUSED;
-    }
-    return ROW_REFUSED;
+        return refuse_missing_row(reader, maze, row, "the input ends", lines->number);
+    if (is_size_among_rows(reader, meaning, row, fits))
+        return refuse_missing_row(reader, maze, row, "a size line comes", lines->number);
+    if (!fits)
+        return lines_fail(lines, report.column, "%s", report.cause);
+    if (meaning.has_end_mark && row + 1 < maze->grid.rows && !has_any_shape(maze->problem))
+        return refuse_missing_row(reader, maze, row + 1, "the input ends", lines->number + 1);
+    reader->end_line = meaning.has_end_mark ? lines->number : 0;
+    reader->rows_are_spaced |= report.is_separated;
+    return take_marks(reader, meaning.line, maze, row);
 }
 
-static bool take_values(struct reader *reader, struct line line, struct maze *maze, uint32_t row,
-                        struct error *error)
+static bool take_values(struct lines *lines, struct line line, struct maze *maze, uint32_t row)
 {
     const int64_t largest = 2000000000;
-    const struct lines *lines = &reader->lines;
     struct number_scan scan = {line, 0, 0, 0};
     size_t first = (size_t)row * maze->grid.cols, count = 0;
     enum scan_status status = SCAN_END;
     for (; (status = scan_next(&scan)) == SCAN_NUMBER && count < maze->grid.cols; count++) {
         if (scan.number > largest || scan.number < -largest)
-            return lines_fail(lines, error, lines->number, scan.column,
+            return lines_fail(lines, scan.column,
                               "this value is too large: the limit is 2,000,000,000");
         maze->grid.value[first + count] = (int32_t)scan.number;
     }
     if (status == SCAN_OTHER)
-        return lines_fail(lines, error, lines->number, scan.column,
-                          "this is not a cell: a cell is a whole number");
+        return lines_fail(lines, scan.column, "this is not a cell: a cell is a whole number");
     return (status == SCAN_END && count == maze->grid.cols) ||
-           lines_fail(lines, error, lines->number, scan.column, "row is too %s: expected %u values",
+           lines_fail(lines, scan.column, "row is too %s: expected %u values",
                       status == SCAN_END ? "short" : "long", maze->grid.cols);
-}
-
-static enum row_status read_value_row(struct reader *reader, struct line line, struct maze *maze,
-                                      uint32_t row, struct error *error)
-{
-    if (classify_line(line).kind == KIND_BLANK)
-        return lines_pass_over(&reader->lines, error) ? ROW_BLANK : ROW_REFUSED;
-    return take_values(reader, line, maze, row, error) ? ROW_READ : ROW_REFUSED;
 }
 
 size_t longest_row(size_t cols)
@@ -133,23 +101,22 @@ static bool ends_grid(struct reader *reader, enum line_status status, struct lin
     return is_closed || status == LINE_END;
 }
 
-bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
+bool read_rows(struct reader *reader, struct maze *maze)
 {
     struct lines *lines = &reader->lines;
     size_t cols = maze->grid.cols, longest = longest_row(cols);
     for (uint32_t row = 0; row < maze->grid.rows;) {
         struct line line;
-        enum line_status status = lines_next(lines, longest, &line, error);
+        enum line_status status = lines_next(lines, longest, &line);
         if (has_any_shape(maze->problem) && row > 0 && ends_grid(reader, status, line)) {
             maze->grid.rows = row;
             maze->query.goal = MIN(maze->query.goal, maze_cells(maze) - 1);
             break;
         }
         if (status == LINE_END)
-            return refuse_missing_row(reader, maze, row, "the input ends", lines->number + 1,
-                                      error);
+            return refuse_missing_row(reader, maze, row, "the input ends", lines->number + 1);
         if (status == LINE_TOO_LONG)
-            return lines_fail(lines, error, lines->number, cols + 1,
+            return lines_fail(lines, cols + 1,
                               "row is too long: over %zu bytes, expected %zu cells", longest, cols);
         if (status == LINE_FAILED)
             return false;
@@ -159,12 +126,15 @@ bool read_rows(struct reader *reader, struct maze *maze, struct error *error)
             row++;
             continue;
         }
-        enum row_status untidy = maze->problem->has_values
-                                     ? read_value_row(reader, line, maze, row, error)
-                                     : read_untidy_row(reader, line, maze, row, error);
-        if (untidy == ROW_REFUSED)
+        struct line_meaning meaning = classify_line(line);
+        bool is_taken = meaning.kind == KIND_BLANK  ? lines_pass_over(lines)
+                        : maze->problem->has_values ? take_values(lines, line, maze, row++)
+                                                    : read_untidy_row(reader, meaning, maze, row++);
+        if (!is_taken)
             return false;
-        row += untidy == ROW_READ;
     }
-    return check_marks(reader->problem, &reader->marks, lines, reader->size_line, error);
+    return maze->problem->ends != ENDS_MARKED || (reader->start_line && reader->goal_line) ||
+           lines_fail_at(lines, reader->size_line, 1, "this maze has no '%c' to mark its %s",
+                         reader->start_line ? maze->problem->goal : maze->problem->start,
+                         reader->start_line ? "goal" : "start");
 }

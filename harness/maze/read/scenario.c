@@ -29,8 +29,7 @@ static void add_word_to_query(struct query_line *query, struct line word, size_t
 
 static struct query_line split_query(struct line whole)
 {
-    struct query_line query;
-    memset(&query, 0, sizeof query);
+    struct query_line query = {0};
     struct line line = trim_line(whole), word = {NULL, 0};
     const char *at = whole.text, *end = line.text + line.length;
     for (size_t column = 1, first = 0; at < end; column++) {
@@ -52,15 +51,13 @@ static struct query_line split_query(struct line whole)
 /* Programs write a length in any notation, or as -1 for no route. */
 static bool read_length(struct line text, struct published *published)
 {
-    char *copy = xformat("%.*s", (int)text.length, text.text), *end = NULL;
-    const char *point = strchr(copy, '.'), *exponent = strpbrk(copy, "eE");
+    AUTO char *copy = xformat("%.*s", (int)text.length, text.text);
+    char *point = strchr(copy, '.'), *exponent = strpbrk(copy, "eE"), *end = NULL;
     published->length = strtod(copy, &end);
     if (point)
         published->last_place = pow(10, (exponent ? strtod(exponent + 1, NULL) : 0) -
                                             (double)strspn(point + 1, "0123456789"));
-    bool is_number = (size_t)(end - copy) == text.length;
-    free(copy);
-    return is_number;
+    return (size_t)(end - copy) == text.length;
 }
 
 static bool read_query_number(struct query_line *query, int field)
@@ -87,32 +84,31 @@ static void make_room_for_size(struct query_line *query)
     query->count = FIELDS;
 }
 
-static bool refuse_field(const struct lines *lines, const struct query_line *query, int field,
-                         const char *cause, struct error *error)
+static bool refuse_field(struct lines *lines, const struct query_line *query, int field,
+                         const char *cause)
 {
-    char shown[48];
-    utf8_printable(shown, sizeof shown, query->text[field].text, query->text[field].length);
-    return lines_fail(lines, error, lines->number, query->column[field], "bad query: %s '%s' %s",
-                      query_field_names[field], shown, cause);
+    struct words shown = printable_words(query->text[field].text, query->text[field].length);
+    return lines_fail(lines, query->column[field], "bad query: %s '%s' %s",
+                      query_field_names[field], shown.text, cause);
 }
 
-static bool parse_query(const struct scenario *scenario, const struct lines *lines,
-                        struct line line, struct query_line *query, struct error *error)
+static bool parse_query(const struct scenario *scenario, struct lines *lines, struct line line,
+                        struct query_line *query)
 {
     *query = split_query(line);
     query->has_size = scenario->has_version || query->count != FIELDS - 2;
     if (!query->has_size)
         make_room_for_size(query);
     if (query->count != FIELDS)
-        return lines_fail(lines, error, lines->number, 1,
+        return lines_fail(lines, 1,
                           "bad query: %zu field%s, expected 9: bucket, map, width, height, start x "
                           "and y, goal x and y, and length",
                           query->count, query->count == 1 ? "" : "s");
     for (int field = 0; field < FIELDS; field++)
         if (field != MAP && !read_query_number(query, field))
-            return refuse_field(
-                lines, query, field,
-                field == LENGTH ? "is not a number" : "is not a whole number from 0", error);
+            return refuse_field(lines, query, field,
+                                field == LENGTH ? "is not a number"
+                                                : "is not a whole number from 0");
     return true;
 }
 
@@ -135,15 +131,15 @@ bool scenario_skips(struct line line)
 }
 
 /* "version 1" alone proves nothing: it may be a title above a maze. */
-bool scenario_begins_at(struct scenario *scenario, const struct lines *lines, struct line line)
+bool scenario_begins_at(struct scenario *scenario, struct lines *lines, struct line line)
 {
     scenario->has_version |= is_version(line);
     if (scenario_skips(line))
         return false;
     struct line file = {lines->name, strlen(lines->name)};
     struct query_line query;
-    struct error ignored;
-    bool is_sound = parse_query(scenario, lines, line, &query, &ignored);
+
+    bool is_sound = parse_query(scenario, lines, line, &query);
     bool names_map = query.count > MAP && has_suffix(query.text[MAP], ".map");
     return scenario->has_begun = has_suffix(file, ".scen") || (is_sound && names_map) ||
                                  (scenario->has_version && (is_sound || names_map));
@@ -172,27 +168,30 @@ static char *find_map(const char *scenario_path, const char *name)
     return xformat("%.*s%s", folder, scenario_path, after_folders(name));
 }
 
-static bool load_named_map(struct named_map *map, const struct lines *lines, size_t column,
-                           map_loader *load, struct error *error)
+static bool load_named_map(struct named_map *map, struct lines *lines, size_t column,
+                           map_loader *load)
 {
     if (scenario_map_path)
-        return load(scenario_map_path, map, error);
-    char *path = find_map(lines->name, map->name), shown[sizeof error->text / 2];
-    bool is_loaded =
-        access(path, F_OK) == 0
-            ? load(path, map, error)
-            : error_set(error, "there is no %s: put it there, or give it with --map", path);
-    free(path);
-    if (is_loaded)
+        return load(scenario_map_path, map, &lines->error);
+    AUTO char *path = find_map(lines->name, map->name);
+    struct error cause;
+    error_set(&cause, "there is no %s: put it there, or give it with --map", path);
+    if (access(path, F_OK) == 0 && load(path, map, &cause))
         return true;
-    utf8_printable(shown, sizeof shown, error->text, strlen(error->text));
-    return lines_fail(lines, error, lines->number, column, "cannot read the query's map: %s",
-                      shown);
+    AUTO char *shown = printable_copy(cause.text);
+    return lines_fail(lines, column, "cannot read the query's map: %s", shown);
+}
+
+static void named_map_free(struct named_map *map)
+{
+    free(map->name);
+    maze_free(&map->maze);
+    maze_free(&map->waters);
 }
 
 static struct named_map *map_for(struct scenario *scenario, const struct problem *problem,
-                                 const struct lines *lines, const struct query_line *query,
-                                 map_loader *load, struct error *error)
+                                 struct lines *lines, const struct query_line *query,
+                                 map_loader *load)
 {
     struct line name = query->text[MAP];
     struct named_map map = {.maze = {.problem = problem}};
@@ -200,10 +199,8 @@ static struct named_map *map_for(struct scenario *scenario, const struct problem
     size_t i = scenario->map_count;
     while (i > 0 && strcmp(scenario->map[i - 1].name, map.name) != 0)
         i--;
-    if (i > 0 || !load_named_map(&map, lines, query->column[MAP], load, error)) {
-        free(map.name);
-        maze_free(&map.maze);
-        maze_free(&map.waters);
+    if (i > 0 || !load_named_map(&map, lines, query->column[MAP], load)) {
+        named_map_free(&map);
         return i > 0 ? &scenario->map[i - 1] : NULL;
     }
     APPEND(scenario->map, scenario->map_count, map);
@@ -211,8 +208,7 @@ static struct named_map *map_for(struct scenario *scenario, const struct problem
 }
 
 /* The fields from the width to the goal's y are of columns and of rows in turn. */
-static bool query_fits(const struct lines *lines, const struct query_line *query,
-                       const struct maze *map, struct error *error)
+static bool query_fits(struct lines *lines, const struct query_line *query, const struct maze *map)
 {
     for (int field = query->has_size ? WIDTH : START_X; field <= GOAL_Y; field++) {
         bool is_x = field % 2 == WIDTH % 2;
@@ -222,20 +218,19 @@ static bool query_fits(const struct lines *lines, const struct query_line *query
         AUTO char *cause = xformat("%s the map, which has %" PRIu32 " %s",
                                    field <= HEIGHT ? "is not that of" : "is outside", size,
                                    is_x ? "columns" : "rows");
-        refuse_field(lines, query, field, cause, error);
-        return false;
+        return refuse_field(lines, query, field, cause);
     }
     return true;
 }
 
-bool read_query(struct scenario *scenario, const struct lines *lines, struct line line,
-                map_loader *load, struct maze *maze, struct error *error)
+bool read_query(struct scenario *scenario, struct lines *lines, struct line line, map_loader *load,
+                struct maze *maze)
 {
     struct query_line query;
-    if (!parse_query(scenario, lines, line, &query, error))
+    if (!parse_query(scenario, lines, line, &query))
         return false;
-    struct named_map *map = map_for(scenario, maze->problem, lines, &query, load, error);
-    if (!map || !query_fits(lines, &query, &map->maze, error))
+    struct named_map *map = map_for(scenario, maze->problem, lines, &query, load);
+    if (!map || !query_fits(lines, &query, &map->maze))
         return false;
     uint32_t start =
         (uint32_t)(query.number[START_Y] * map->maze.grid.cols + query.number[START_X]);
@@ -251,11 +246,8 @@ bool read_query(struct scenario *scenario, const struct lines *lines, struct lin
 
 void scenario_free(struct scenario *scenario)
 {
-    for (size_t i = 0; i < scenario->map_count; i++) {
-        free(scenario->map[i].name);
-        maze_free(&scenario->map[i].maze);
-        maze_free(&scenario->map[i].waters);
-    }
+    FOR_EACH (map, scenario->map, scenario->map_count)
+        named_map_free(map);
     batch_free(&scenario->ahead);
     free(scenario->map);
 }

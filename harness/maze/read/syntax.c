@@ -110,15 +110,14 @@ struct line_meaning classify_line(struct line line)
 {
     struct cursor cursor = cursor_on(line);
     skip_gap(&cursor);
-    struct line_meaning meaning = {.column = cursor.column};
+    struct line_meaning meaning = {line, .column = cursor.column};
     meaning.has_end_mark = memchr(line.text, END_MARK, line.length) != NULL;
-    if (memchr(line.text, '\0', line.length)) {
+    if (memchr(line.text, '\0', line.length))
         meaning.kind = KIND_BINARY;
-    } else if (at_line_end(cursor)) {
+    else if (at_line_end(cursor))
         meaning.kind = meaning.has_end_mark ? KIND_END_MARK : KIND_BLANK;
-    } else {
+    else
         meaning.kind = read_numbers(cursor, &meaning);
-    }
     return meaning;
 }
 
@@ -298,8 +297,7 @@ static void add_symbol_list(const struct problem *problem, struct buffer *out)
 static bool refuse_character(const struct problem *problem, const struct cursor *cursor,
                              struct row_report *report)
 {
-    char shown[20];
-    utf8_printable(shown, sizeof shown, cursor->at, (size_t)(cursor->next - cursor->at));
+    struct words shown = printable_words(cursor->at, (size_t)(cursor->next - cursor->at));
     AUTO_BUFFER advice = {0};
     if (cursor->code == '0' && problem->symbol_of[COST_FREE] == '.') {
         buffer_puts(&advice, "programs disagree on it, so write '.' for a free cell");
@@ -315,8 +313,8 @@ static bool refuse_character(const struct problem *problem, const struct cursor 
         add_symbol_list(problem, &advice);
     }
     report->is_foreign = cursor->code < 128;
-    refuse_row(report, cursor->column, "'%s' is not a cell: %s", shown, buffer_text(&advice));
-    return false;
+    return refuse_row(report, cursor->column, "'%s' is not a cell: %s", shown.text,
+                      buffer_text(&advice));
 }
 
 bool parse_row(const struct problem *problem, struct line line, uint32_t cols, uint8_t *cost,

@@ -21,17 +21,12 @@ static bool is_made_of(const char *outline, const char *symbols)
     return outline[strspn(outline, symbols)] == '\0';
 }
 
-static size_t count_among(const char *outline, const char *symbols)
+static size_t count_symbols(const char *outline)
 {
     size_t count = 0;
     for (; *outline; outline++)
-        count += strchr(symbols, *outline) != NULL;
+        count += *outline != ' ' && *outline != '<';
     return count;
-}
-
-static size_t count_symbols(const char *outline)
-{
-    return strlen(outline) - count_among(outline, " <");
 }
 
 /* Returns the length of the "<br>", "&nbsp;" or "../" that starts the text, or 0. */
@@ -121,20 +116,11 @@ static char outline_symbol(const struct buffer *outline, uint32_t before, uint32
     return (char)(code >= ' ' && code < 0x7F && code != '<' ? code : '?');
 }
 
-/* The words of a comment after a row must not make a title of it. */
-static char *without_remark(char *outline)
-{
-    char *remark = strstr(outline, " //");
-    remark = remark ? remark : strstr(outline, " # ");
-    if (remark && strchr(remark, 'w'))
-        *remark = '\0';
-    return outline;
-}
-
 /* The caller frees it. */
 static char *outline_of(struct line line)
 {
-    struct buffer text = {0}, outline = {0};
+    AUTO_BUFFER text = {0};
+    struct buffer outline = {0};
     buffer_add(&text, line.text, line.length);
     const char *at = buffer_text(&text), *end = at + text.length;
     for (uint32_t before = 0, code = 0; at < end; before = code) {
@@ -146,13 +132,12 @@ static char *outline_of(struct line line)
             buffer_add(&outline, &symbol, 1);
     }
     outline.length -= outline.length > 0 && last_symbol(&outline, 0) == ' ';
-    buffer_free(&text);
-    return without_remark(buffer_text(&outline));
-}
-
-static bool is_cells(const char *outline)
-{
-    return is_made_of(outline, OUTLINE_CELLS " ");
+    /* The words of a comment after a row must not make a title of it. */
+    char *remark = strstr(buffer_text(&outline), " //");
+    remark = remark ? remark : strstr(outline.data, " # ");
+    if (remark && strchr(remark, 'w'))
+        *remark = '\0';
+    return outline.data;
 }
 
 /* "# ..." is a comment, but "# . X" and "# . #" are rows of another maze format. */
@@ -188,37 +173,25 @@ static bool has_stretch_of_cells(const char *outline)
     return strstr(outline, ". .") != NULL;
 }
 
-static bool opens_with_word(const char *outline)
-{
-    return outline[strcspn(outline, "w.")] == 'w' && !has_stretch_of_cells(outline);
-}
-
-static bool is_title(const char *outline)
-{
-    if (is_cells(outline) && outline[0] != '#')
-        return false;
-    return is_comment(outline) || is_label(outline) || opens_with_word(outline);
-}
-
-static bool outline_is(bool (*test)(const char *), struct line line)
-{
-    AUTO char *outline = outline_of(line);
-    return test(outline);
-}
-
 bool is_comment_line(struct line line)
 {
-    return outline_is(is_comment, line);
+    AUTO char *outline = outline_of(line);
+    return is_comment(outline);
 }
 
 bool is_only_cells(struct line line)
 {
-    return outline_is(is_cells, line);
+    AUTO char *outline = outline_of(line);
+    return is_made_of(outline, OUTLINE_CELLS " ");
 }
 
 bool may_be_title(struct line line)
 {
-    return outline_is(is_title, line);
+    AUTO char *outline = outline_of(line);
+    if (is_made_of(outline, OUTLINE_CELLS " ") && outline[0] != '#')
+        return false;
+    bool opens_with_word = outline[strcspn(outline, "w.")] == 'w' && !has_stretch_of_cells(outline);
+    return is_comment(outline) || is_label(outline) || opens_with_word;
 }
 
 /* Whether `cols` cells stand in the line, one of them among `needed`. `symbols` are the cells, and

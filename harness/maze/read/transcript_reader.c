@@ -66,16 +66,12 @@ static bool gives_up(struct transcript *transcript, uint64_t last_byte)
     return transcript->is_endless;
 }
 
-static bool is_trailing_blank(char byte)
+static size_t without_trailing_blanks(const char *text, size_t length)
 {
-    return byte == ' ' || byte == '\t' || byte == '\r';
-}
-
-static bool is_all_blank(const char *text, size_t length)
-{
-    while (length > 0 && is_trailing_blank(text[length - 1]))
+    while (length > 0 &&
+           (text[length - 1] == ' ' || text[length - 1] == '\t' || text[length - 1] == '\r'))
         length--;
-    return length == 0;
+    return length;
 }
 
 /* Returns false for a line too long to be right. It stops there, since it may never end. */
@@ -95,16 +91,15 @@ static bool read_line(struct transcript *transcript)
         if (transcript->whole)
             buffer_add(transcript->whole, from, length);
         if (transcript->whole ? transcript->whole->length > transcript->most_steps
-                              : !is_all_blank(from + kept, length - kept))
+                              : without_trailing_blanks(from + kept, length - kept) > 0)
             return false;
         if (!ended && !transcript->whole && gives_up(transcript, last_byte))
             return false;
     }
-    while (transcript->length > 0 && is_trailing_blank(transcript->line[transcript->length - 1]))
-        transcript->length--;
-    for (struct buffer *whole = transcript->whole;
-         whole && whole->length > 0 && is_trailing_blank(whole->data[whole->length - 1]);)
-        whole->length--;
+    transcript->length = without_trailing_blanks(transcript->line, transcript->length);
+    struct buffer *whole = transcript->whole;
+    if (whole)
+        whole->length = without_trailing_blanks(whole->data, whole->length);
     return true;
 }
 

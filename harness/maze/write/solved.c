@@ -4,16 +4,14 @@
 struct words cost_words(const struct maze *maze, uint64_t time)
 {
     const uint64_t scale = time_scale(maze), million = 1000000;
-    struct words words = {"-1"};
-    if (time != UNREACHABLE && maze->query.rules.diagonal)
-        snprintf(words.text, sizeof words.text, "%" PRIu64 ".%06" PRIu64, time / scale,
-                 (time % scale * million + scale / 2) / scale);
-    else if (time != UNREACHABLE)
-        snprintf(words.text, sizeof words.text, "%" PRIu64, time);
-    return words;
+    if (time == UNREACHABLE || !maze->query.rules.diagonal)
+        return words_of("%" PRId64, (int64_t)time);
+    return words_of("%" PRIu64 ".%06" PRIu64, time / scale,
+                    (time % scale * million + scale / 2) / scale);
 }
 
-void writer_make_room(struct writer *writer)
+/* Lets the writer drain, if its text has grown large. */
+static void writer_make_room(struct writer *writer)
 {
     enum { FLUSH_AT = 1 << 16 };
     if (writer->drain && writer->text.length >= FLUSH_AT)
@@ -48,7 +46,7 @@ enum { ANSWER_SCHEMA = 1 };
 static void write_cells(struct writer *writer, const struct maze *maze, struct route route)
 {
     struct place place = maze_place(maze, maze->query.starts[route.which_start]);
-    buffer_printf(&writer->text, "[[%u,%u]", place.row, place.col);
+    buffer_printf(&writer->text, ",\"route\":[[%u,%u]", place.row, place.col);
     for (uint32_t i = 0; i < route.move_count; i++) {
         place = place_after(place, route.moves[i]);
         buffer_printf(&writer->text, ",[%u,%u]", place.row, place.col);
@@ -84,11 +82,10 @@ void write_json_answer(struct writer *writer, const struct maze *maze, struct ro
     else
         write_json_time(writer, maze, route.time);
     buffer_printf(&writer->text, ",\"path\":%s", quoted);
-    if (with_route && !route.field) {
-        buffer_puts(&writer->text, route.time == UNREACHABLE ? ",\"route\":null" : ",\"route\":");
-        if (route.time != UNREACHABLE)
-            write_cells(writer, maze, route);
-    }
+    if (with_route && !route.field && route.time == UNREACHABLE)
+        buffer_puts(&writer->text, ",\"route\":null");
+    else if (with_route && !route.field)
+        write_cells(writer, maze, route);
     buffer_puts(&writer->text, "}\n");
     writer_make_room(writer);
 }

@@ -111,32 +111,21 @@ static void write_transcript(struct writer *writer, const struct maze *maze, str
     keep_up_to(writer, put_text(room_for_step(writer), "FINISH\n"));
 }
 
-static void write_moves(struct writer *writer, struct route route)
-{
-    for (uint32_t i = 0; i < route.move_count; i++) {
-        char *out = room_for_step(writer);
-        *out = "ULDR?"[route.moves[i] < STRAIGHT_MOVES ? route.moves[i] : (int)STRAIGHT_MOVES];
-        keep_up_to(writer, out + 1);
-    }
-}
-
-static bool is_field(const char *at, const char *field)
-{
-    return strncmp(at, field, strlen(field)) == 0;
-}
-
 static void write_template(struct writer *writer, const char *at, struct route route)
 {
     for (; *at; at = *at == '{' ? strchr(at, '}') + 1 : at + 1) {
+        bool is_moves = strncmp(at, MOVES_FIELD, strlen(MOVES_FIELD)) == 0,
+             is_cost = strncmp(at, COST_FIELD, strlen(COST_FIELD)) == 0;
         char *out = room_for_step(writer);
         if (*at != '{')
             keep_up_to(writer, (char *)memcpy(out, at, 1) + 1);
-        else if (is_field(at, MOVES_FIELD))
-            write_moves(writer, route);
-        else
-            keep_up_to(writer,
-                       put_number(out, (uint32_t)(is_field(at, COST_FIELD) ? route.time
-                                                                           : writer->answers)));
+        else if (!is_moves)
+            keep_up_to(writer, put_number(out, (uint32_t)(is_cost ? route.time : writer->answers)));
+        FOR_EACH (move, route.moves, is_moves ? route.move_count : 0) {
+            out = room_for_step(writer);
+            *out = "ULDR?"[MIN(*move, (uint8_t)STRAIGHT_MOVES)];
+            keep_up_to(writer, out + 1);
+        }
     }
     keep_up_to(writer, put_text(room_for_step(writer), "\n"));
 }

@@ -30,12 +30,7 @@ void write_solved_time(struct writer *writer, const struct maze *maze, struct ro
 /* The problem's answer; or for terrain, which that cannot express, the same as above. */
 void write_solved(struct writer *writer, const struct maze *maze, struct route route);
 
-/* Lets the writer drain, if its text has grown large. */
-void writer_make_room(struct writer *writer);
-
-/* Writes an answer as a line of JSON. */
-
-/* `path` is what the solver says of itself, or NULL. */
+/* A line of JSON. `path` is what the solver says of itself, or NULL. */
 void write_json_answer(struct writer *writer, const struct maze *maze, struct route route,
                        bool with_route, const char *path);
 

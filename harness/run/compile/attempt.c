@@ -19,7 +19,7 @@ struct attempt attempt_open(struct subject *subject, const struct limits *for_ma
 {
     const struct language *language = subject->language;
     struct attempt attempt = {compilation_for(subject), subject, .for_machine = for_machine};
-    struct compilation *compilation = &attempt.compilation;
+
     add_source(&attempt, subject->written);
     for (size_t i = 0; subject->companions && i < subject->companions->count; i++) {
         const char *path = subject->companions->name[i];
@@ -30,10 +30,9 @@ struct attempt attempt_open(struct subject *subject, const struct limits *for_ma
     }
     if (strstr(language->run, "{folder}/program"))
         require_executable_temp_folder();
-    add_words(compilation, language->helpers ? language->helpers : "");
-    for (size_t i = 0; i < compilation->words.count; i++)
-        write_asset_in(compilation->folder, compilation->words.name[i], compilation->words.name[i]);
-    names_free(&compilation->words);
+    AUTO_NAMES helpers = split_at(language->helpers ? language->helpers : "", " ");
+    FOR_EACH (helper, helpers.name, helpers.count)
+        write_asset_in(attempt.compilation.folder, *helper, *helper);
     return attempt;
 }
 
@@ -80,8 +79,7 @@ static void fill_blank(struct buffer *word, const char *blank, struct attempt *a
 
 static void add_parts(struct attempt *attempt)
 {
-    for (const struct source_file *file = attempt->file + 1;
-         file < attempt->file + attempt->file_count; file++)
+    FOR_EACH (file, attempt->file + 1, attempt->file_count - 1)
         if (file->is_joined)
             names_add(&attempt->compilation.words,
                       file->copy ? xstrdup(file->copy) : locate_source(file->written, "source"));
@@ -119,16 +117,6 @@ char **argv_for(struct attempt *attempt, const char *command)
     return argv;
 }
 
-/* Compiled apart, so that it does not watch itself: not every compiler has a way to say so. */
-static void compile_probe(struct compilation *compilation, const char *source)
-{
-    write_asset_in(compilation->folder, source, source);
-    add_compiler(compilation);
-    add_words(compilation, "-O2 -w -c");
-    add_path_word(compilation, "", source);
-    free(compile_to(compilation, "probe.o", false));
-}
-
 static const char no_program[] = "error: the compiler made no program of it\n";
 
 void add_program_compiler(struct compilation *compilation)
@@ -154,8 +142,14 @@ bool run_compiler(struct attempt *attempt)
     const struct subject *subject = attempt->subject;
     bool is_counting = subject->build == BUILD_COUNTING,
          has_probe = is_counting || subject->build == BUILD_TRACED;
-    if (has_probe)
-        compile_probe(compilation, is_counting ? "count_blocks.c" : "trace_calls.c");
+    if (has_probe) { /* compiled apart, since not every compiler can say not to watch it */
+        write_asset_in(compilation->folder, is_counting ? "count_blocks.c" : "trace_calls.c",
+                       "probe.c");
+        add_compiler(compilation);
+        add_words(compilation, "-O2 -w -c");
+        add_path_word(compilation, "", "probe.c");
+        free(compile_to(compilation, "probe.o", false));
+    }
     add_program_compiler(compilation);
     if (has_probe) {
         add_words(compilation, is_counting ? "-fsanitize-coverage=trace-pc"
@@ -210,32 +204,28 @@ static bool is_blamed(struct attempt *attempt, const struct source_file *file)
 static bool drop_blamed_parts(struct attempt *attempt)
 {
     bool has_dropped = false;
-    for (struct source_file *file = attempt->file + 1; file < attempt->file + attempt->file_count;
-         file++) {
-        bool is_dropped = file->is_joined && is_blamed(attempt, file);
-        file->is_joined &= !is_dropped;
-        has_dropped |= is_dropped;
+    FOR_EACH (file, attempt->file, attempt->file_count) {
+        if (file->is_joined && is_blamed(attempt, file)) {
+            file->is_joined = false;
+            has_dropped = true;
+        }
     }
     return has_dropped;
-}
-
-static void join_parts(struct attempt *attempt, bool is_joined)
-{
-    for (size_t i = 1; i < attempt->file_count; i++)
-        attempt->file[i].is_joined = is_joined;
 }
 
 bool build_with_parts(struct attempt *attempt, compile_step *step)
 {
     struct compilation *compilation = &attempt->compilation;
-    join_parts(attempt, false);
+    FOR_EACH (file, attempt->file, attempt->file_count)
+        file->is_joined = false;
     if (step(attempt))
         return true;
     /* In C and C++, other sources matter only to the linker. */
     if (attempt->file_count == 1 || compilation->trouble || lacks_main(attempt) ||
         (is_c_or_cpp(attempt->subject->source) && !text_has(&compilation->said, "undefined ")))
         return false;
-    join_parts(attempt, true);
+    FOR_EACH (file, attempt->file + 1, attempt->file_count - 1)
+        file->is_joined = true;
     bool built = step(attempt);
     AUTO char *of_all =
         xstrdup(buffer_text(&compilation->said)); /* it shows a broken part's own error */

@@ -106,9 +106,8 @@ void build_program(struct subject *subject, const struct limits *for_machine)
     subject->argv = argv_of(absolute, NULL);
 }
 
-/* A subject of our own, with this text. Free its `source`. */
-static struct subject subject_of_text(const struct toolchain *toolchain,
-                                      const struct language *language, const char *text)
+struct subject subject_of_text(const struct toolchain *toolchain, const struct language *language,
+                               const char *text)
 {
     struct subject subject = {.toolchain = *toolchain, .language = language};
     subject.name = subject.written = subject.source =
@@ -118,8 +117,8 @@ static struct subject subject_of_text(const struct toolchain *toolchain,
     return subject;
 }
 
-bool builds_empty_program(const struct toolchain *toolchain, const struct language *language,
-                          const char *flags)
+static bool builds_empty_program(const struct toolchain *toolchain, const struct language *language,
+                                 const char *flags)
 {
     struct subject subject = subject_of_text(toolchain, language, language->empty);
     subject.toolchain.flags = flags;

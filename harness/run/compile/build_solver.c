@@ -11,13 +11,9 @@ static void add_parts(struct names *sources, const char *folder, size_t index)
         AUTO char *line = xformat("#include \"%s/", inside.name[i]),
                   *within = xformat("%s/%s", folder, inside.name[i]);
         AUTO_NAMES files = text_has(&text, line) ? list_folder(within) : (struct names){0};
-        for (size_t j = 0; j < files.count; j++) {
-            char *path = xformat("%s/%s", within, files.name[j]);
-            if (ends_with(path, ".part.c") && !names_hold(sources, path))
-                names_add(sources, path);
-            else
-                free(path);
-        }
+        FOR_EACH (file, files.name, files.count)
+            if (ends_with(*file, ".part.c"))
+                names_add_once(sources, xformat("%s/%s", within, *file));
     }
 }
 
@@ -31,13 +27,10 @@ struct names solver_sources(const struct subject *subject)
     names_add(&sources, xstrdup(subject->source));
     for (size_t i = 0; i < outline.borrowed.count; i++) {
         const char *symbol = outline.borrowed.name[i];
-        char *path =
+        AUTO char *path =
             xformat("%s/%s%s", folder, symbol + strlen("solver_"), strrchr(subject->source, '.'));
-        if (path_exists(path) && !names_hold(&outline.descriptors, symbol) &&
-            !names_hold(&sources, path))
-            names_add(&sources, path);
-        else
-            free(path);
+        if (path_exists(path) && !names_hold(&outline.descriptors, symbol))
+            names_add_once(&sources, xstrdup(path));
     }
     for (size_t i = 0, count = sources.count; i < count; i++)
         add_parts(&sources, folder, i);

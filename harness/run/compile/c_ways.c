@@ -2,11 +2,6 @@
  * edited copy. */
 #include "run/compile/attempt.h"
 
-static bool is_c(const struct subject *subject)
-{
-    return subject->language == &languages[LANGUAGE_C];
-}
-
 static bool try_build(struct attempt *attempt)
 {
     return build_with_parts(attempt, run_compiler);
@@ -41,15 +36,16 @@ static void copy_recoded_files(struct attempt *attempt)
 static bool build_as_old(struct attempt *attempt, const char *first_errors)
 {
     struct subject *subject = attempt->subject;
+    bool is_c = subject->language == &languages[LANGUAGE_C];
     struct old_source *old =
-        old_source_open(buffer_text(&attempt->file->text), subject->written, is_c(subject));
+        old_source_open(buffer_text(&attempt->file->text), subject->written, is_c);
     char *unedited = xstrdup(subject->source), *first_error = first_error_in(first_errors);
     const char *errors = first_errors;
     bool built = false;
     while (!built && !attempt->compilation.trouble &&
            (subject->old_flags = old_source_next_try(old, errors))) {
         AUTO_BUFFER text = old_source_text(old);
-        use_source(attempt, is_c(subject) ? "old.c" : "old.cpp", &text);
+        use_source(attempt, is_c ? "old.c" : "old.cpp", &text);
         built = try_build(attempt);
         errors = buffer_text(&attempt->compilation.said);
     }
@@ -74,15 +70,6 @@ static bool has_silent_habit(struct attempt *attempt)
     return has_i64 || has_void_main(text);
 }
 
-/* gcc takes a file named .C for C++, but on Windows it is C. */
-static bool try_as_c(struct attempt *attempt)
-{
-    attempt->subject->language = &languages[LANGUAGE_C];
-    bool built = try_build(attempt);
-    attempt->subject->language = &languages[built ? LANGUAGE_C : LANGUAGE_CPP];
-    return built;
-}
-
 bool build_c_or_cpp(struct attempt *attempt)
 {
     struct compilation *compilation = &attempt->compilation;
@@ -92,8 +79,12 @@ bool build_c_or_cpp(struct attempt *attempt)
     if (compilation->trouble || attempt->subject->build != BUILD_PLAIN)
         return built;
     AUTO char *errors = xstrdup(built ? "" : buffer_text(&compilation->said));
-    built = built || (ends_with(attempt->subject->written, ".C") && try_as_c(attempt)) ||
-            build_in_another_standard(attempt, &errors);
+    if (!built && ends_with(attempt->subject->written, ".C")) { /* C++ to gcc, but C on Windows */
+        attempt->subject->language = &languages[LANGUAGE_C];
+        built = try_build(attempt);
+        attempt->subject->language = &languages[built ? LANGUAGE_C : LANGUAGE_CPP];
+    }
+    built = built || build_in_another_standard(attempt, &errors);
     bool is_part = !built && lacks_main(attempt) && !text_has(&attempt->file->text, "_tmain");
     if (built && has_silent_habit(attempt) && !build_as_old(attempt, "")) {
         free(compilation->trouble);

@@ -30,15 +30,11 @@ struct outline {
     struct names borrowed;    /* each that it only declares extern */
 };
 
-/* A shared object, or a source with a descriptor and no main. */
-bool is_solver_file(const char *path);
-
 struct outline outline_source(const char *path);
 void outline_free(struct outline *outline);
 #define AUTO_OUTLINE __attribute__((cleanup(outline_free))) struct outline
 
 /* Splits C, C++, Java or Rust just well enough to find a few names in it. */
-
 struct token {
     char text[200];
 };
@@ -117,8 +113,9 @@ char *compile_to(struct compilation *compilation, const char *name, bool may_fai
  * then follow. `for_machine` gives a virtual machine its heap and its stack. */
 void build_program(struct subject *subject, const struct limits *for_machine);
 
-bool builds_empty_program(const struct toolchain *toolchain, const struct language *language,
-                          const char *flags);
+/* A subject of our own, with this text. Free its `source`. */
+struct subject subject_of_text(const struct toolchain *toolchain, const struct language *language,
+                               const char *text);
 /* Precompiles <bits/stdc++.h> for the plain C++ builds that begin after it, in this run's jobs too.
  * If that fails, they are only slower. */
 void precompile_library(const struct toolchain *toolchain);
@@ -138,10 +135,8 @@ void add_solver_compiler(struct compilation *compilation);
  */
 struct names solver_sources(const struct subject *subject);
 
-/* One --flags may serve programs in several languages. Each compiler is asked which of them it
- * takes. */
-
-/* Sets `flags_of` for the languages whose bits are in `present`, if there are several. Dies of a
+/* One --flags may serve programs in several languages, so each compiler is asked which it takes.
+ * Sets `flags_of` for the languages whose bits are in `present`, if there are several. Dies of a
  * flag that none of their compilers takes. */
 void divide_flags(struct toolchain *toolchain, unsigned present);
 

@@ -23,11 +23,9 @@ void add_word(struct compilation *compilation, const char *word)
 
 void add_words(struct compilation *compilation, const char *text)
 {
-    while (*(text += strspn(text, " \t"))) {
-        int length = (int)strcspn(text, " \t");
-        names_add(&compilation->words, xformat("%.*s", length, text));
-        text += length;
-    }
+    AUTO_NAMES words = split_at(text, " \t");
+    FOR_EACH (word, words.name, words.count)
+        add_word(compilation, *word);
 }
 
 void add_path_word(struct compilation *compilation, const char *prefix, const char *name)
@@ -62,14 +60,13 @@ const char *user_flags(const struct subject *subject)
 
 void add_bare_compiler(struct compilation *compilation)
 {
-    const struct subject *subject = compilation->subject;
-    const struct language *language = language_of_subject(subject);
-    const char *const chosen[LANGUAGE_COUNT] = {[LANGUAGE_C] = subject->toolchain.cc,
-                                                [LANGUAGE_CPP] = subject->toolchain.cxx,
-                                                [LANGUAGE_RUST] = subject->toolchain.rustc};
-    const struct sandbox *sandbox = subject->toolchain.sandbox;
-    if (sandbox && sandbox->tool)
-        add_word(compilation, sandbox->tool);
+    const struct toolchain *toolchain = &compilation->subject->toolchain;
+    const struct language *language = language_of_subject(compilation->subject);
+    const char *const chosen[LANGUAGE_COUNT] = {[LANGUAGE_C] = toolchain->cc,
+                                                [LANGUAGE_CPP] = toolchain->cxx,
+                                                [LANGUAGE_RUST] = toolchain->rustc};
+    if (toolchain->sandbox && toolchain->sandbox->tool)
+        add_word(compilation, toolchain->sandbox->tool);
     else
         add_tool(compilation, chosen[language - languages], language->variable, language->tool);
 }
@@ -176,8 +173,8 @@ bool compile(struct compilation *compilation, bool may_fail, struct buffer *prin
 {
     AUTO char *temp_setting = xformat("TMPDIR=%s", compilation->folder);
     /* Messages are read in English, javac needs UTF-8 for names, and Go must fetch no modules. */
-    static char locale[] = "LC_ALL=C.UTF-8", messages[] = "LANGUAGE=C", go[] = "GO111MODULE=off";
-    char *const environment[] = {temp_setting, locale, messages, go, NULL};
+    char *const *environment =
+        ARGV(temp_setting, "LC_ALL=C.UTF-8", "LANGUAGE=C", "GO111MODULE=off");
     names_add(&compilation->words, NULL);
     AUTO_OUTCOME outcome =
         process_run(&(struct process){.argv = compilation->words.name,

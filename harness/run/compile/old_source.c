@@ -68,8 +68,6 @@ static const struct habit habits[] = {
     {AS_INCLUDE, " iomanip.h ", WITH_STD("iomanip"), "use <iomanip> and namespace std"},
 };
 
-static const size_t habit_count = COUNT_OF(habits);
-
 /* A name or another character of the source. Between two lie spaces, comments and literals. */
 struct piece {
     const char *at;
@@ -82,11 +80,12 @@ struct old_source {
     bool is_c;
     struct piece *piece;
     size_t count;
-    bool *has_habit;
+    bool has_habit[COUNT_OF(habits)];
     struct names clashes;  /* the program's own names that a library now has too */
     struct names counters; /* declared in a for, and used after it */
     struct names advice;
-    char *suffix; /* of a renamed name. The source holds it nowhere, so no two names become one */
+    struct words
+        suffix; /* of a renamed name. The source holds it nowhere, so no two names become one */
     unsigned standard; /* the one being tried, counting from 1 */
 };
 
@@ -146,7 +145,7 @@ static bool is_among(const struct old_source *old, size_t index, const struct na
 static void notice(struct old_source *old, enum habit_sign sign, const char *name, size_t length)
 {
     AUTO char *spaced = xformat(" %.*s ", (int)length, name);
-    for (size_t i = 0; i < habit_count; i++) {
+    for (size_t i = 0; i < COUNT_OF(habits); i++) {
         const struct habit *habit = &habits[i];
         const char *remedy = old->is_c ? habit->for_c : habit->for_cpp;
         if (habit->sign != sign || !remedy || !strstr(habit->names, spaced) ||
@@ -166,12 +165,12 @@ static char *lost_header(const struct old_source *old, size_t index)
         return NULL;
     const char *name = old->piece[index + 1].at + strlen("include");
     name += strspn(name, " \t<\"");
-    char *spaced = xformat(" %.*s ", (int)strcspn(name, ">\"\n"), name), *header = NULL;
-    for (size_t i = 0; i < habit_count && !header; i++)
-        if (habits[i].sign == AS_INCLUDE && strstr(habits[i].names, spaced))
-            header = xformat("%.*s", (int)strlen(spaced) - 2, name);
-    free(spaced);
-    return header;
+    int length = (int)strcspn(name, ">\"\n");
+    FOR_EACH (habit, habits, COUNT_OF(habits))
+        if (habit->sign == AS_INCLUDE &&
+            strstr(habit->names, words_of(" %.*s ", length, name).text))
+            return xformat("%.*s", length, name);
+    return NULL;
 }
 
 bool holds_i64_format(const char *bytes, size_t length)
@@ -207,13 +206,9 @@ static void fix_header_names(struct old_source *old)
 struct old_source *old_source_open(const char *text, const char *path, bool is_c)
 {
     struct old_source *old = xmalloc(sizeof *old);
-    *old = (struct old_source){xstrdup(text), path, is_c,
-                               .has_habit = xcalloc(habit_count, sizeof(bool))};
-    old->suffix = xstrdup("_own");
-    for (int number = 2; strstr(text, old->suffix); number++) {
-        free(old->suffix);
-        old->suffix = xformat("_own%d", number);
-    }
+    *old = (struct old_source){xstrdup(text), path, is_c, .suffix = {"_own"}};
+    for (int number = 2; strstr(text, old->suffix.text); number++)
+        old->suffix = words_of("_own%d", number);
     split(old);
     fix_header_names(old);
     for (size_t i = 0; i < old->count; i++) {
@@ -238,8 +233,7 @@ void old_source_close(struct old_source *old)
     names_free(&old->clashes);
     names_free(&old->counters);
     names_free(&old->advice);
-    free(old->suffix);
-    free(old->has_habit);
+
     free(old->piece);
     free(old->text);
     free(old);
@@ -337,24 +331,13 @@ static bool leaks_counter(const struct old_source *old, size_t index)
            index > 0 && strchr(";{}", *old->piece[index - 1].at);
 }
 
-/* The program's own main has another name by now. */
-static void add_main(struct buffer *out, const struct old_source *old, size_t void_main)
-{
-    size_t close = find(old, void_main, ")");
-    bool takes_arguments = find(old, void_main, ",") < close;
-    buffer_printf(out,
-                  "\n#line 1 \"<main>\"\nint main(int count, char **words) { void_main(%s); "
-                  "return 0; }\n",
-                  takes_arguments ? "count, words" : "");
-}
-
 static void add_pieces(struct buffer *out, const struct old_source *old)
 {
     const char *done = old->text, *include_ends = done;
     size_t loop_goes_at = SIZE_MAX;
     for (size_t i = 0; i < old->count; i++) {
         struct piece piece = old->piece[i];
-        char *header = lost_header(old, i);
+        AUTO char *header = lost_header(old, i);
         add_gap(out, done, piece.at);
         done = piece.at + piece.length;
         if (leaks_counter(old, i)) {
@@ -368,9 +351,8 @@ static void add_pieces(struct buffer *out, const struct old_source *old)
         if (reads(old, i, "# include"))
             include_ends = strchrnul(piece.at, '\n');
         if (piece.at >= include_ends && is_among(old, i, &old->clashes) && !is_of_library(old, i))
-            buffer_puts(out, old->suffix);
+            buffer_puts(out, old->suffix.text);
         buffer_puts(out, i == loop_goes_at ? " for (;" : "");
-        free(header);
     }
     add_gap(out, done, done + strlen(done));
 }
@@ -386,13 +368,17 @@ void add_line_directive(struct buffer *out, const char *path)
 struct buffer old_source_text(const struct old_source *old)
 {
     struct buffer out = {0};
-    for (size_t i = 0; i < habit_count; i++)
+    for (size_t i = 0; i < COUNT_OF(habits); i++)
         if (old->has_habit[i])
             buffer_printf(&out, "%s\n", old->is_c ? habits[i].for_c : habits[i].for_cpp);
     add_line_directive(&out, old->path);
     add_pieces(&out, old);
-    if (has(old, "void main ("))
-        add_main(&out, old, find(old, 0, "void main ("));
+    size_t own_main = find(old, 0, "void main ("); /* which has another name by now */
+    if (own_main < old->count)
+        buffer_printf(&out,
+                      "\n#line 1 \"<main>\"\nint main(int count, char **words) { void_main(%s); "
+                      "return 0; }\n",
+                      find(old, own_main, ",") < find(old, own_main, ")") ? "count, words" : "");
     return out;
 }
 

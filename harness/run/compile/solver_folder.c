@@ -5,59 +5,46 @@
 
 static struct names sources_in(const char *folder)
 {
-    struct names files = list_folder(folder), sources = {0};
+    AUTO_NAMES files = list_folder(folder);
+    struct names sources = {0};
     for (size_t i = 0; i < files.count; i++)
         if (is_c_or_cpp(files.name[i]))
             names_add(&sources, xformat("%s/%s", folder, files.name[i]));
-    names_free(&files);
+
     return sources;
 }
 
-static bool defines_solver(const char *source)
+char *solver_in_folder(const char *name)
 {
-    AUTO_OUTLINE outline = outline_source(source);
-    return outline.descriptors.count > 0;
-}
-
-static char *choose_source(const char *name, const struct names *sources)
-{
+    AUTO char *folder = locate_folder(name);
+    if (!folder)
+        return NULL;
+    AUTO_NAMES sources = sources_in(folder);
     const char *chosen = NULL;
-    for (size_t i = 0; i < sources->count; i++) {
-        const char *source = sources->name[i];
-        if (language_of(source) != language_of(sources->name[0]))
+    FOR_EACH (source, sources.name, sources.count) {
+        if (language_of(*source) != language_of(sources.name[0]))
             die("%s holds both C and C++: build them into one shared object, and give that", name);
-        if (!defines_solver(source))
-            continue;
-        if (chosen)
+        AUTO_OUTLINE outline = outline_source(*source);
+        if (chosen && outline.descriptors.count > 0)
             die("%s holds two solvers, in %s and %s: give each a folder, or name one file", name,
-                basename(chosen), basename(source));
-        chosen = source;
+                basename(chosen), basename(*source));
+        chosen = outline.descriptors.count > 0 ? *source : chosen;
     }
     if (!chosen)
         die("the folder %s holds no C or C++ source that defines a solver_NAME", name);
     return xstrdup(chosen);
 }
 
-char *solver_in_folder(const char *name)
-{
-    char *folder = locate_folder(name);
-    if (!folder)
-        return NULL;
-    AUTO_NAMES sources = sources_in(folder);
-    char *source = choose_source(name, &sources);
-    free(folder);
-    return source;
-}
-
 struct names folder_sources(const char *source)
 {
     AUTO char *folder = parent_of(source);
-    struct names all = sources_in(folder), sources = {0};
+    AUTO_NAMES all = sources_in(folder);
+    struct names sources = {0};
     names_add(&sources, xstrdup(source));
     for (size_t i = 0; i < all.count; i++)
         if (!is_same_file(all.name[i], source))
             names_add(&sources, xstrdup(all.name[i]));
-    names_free(&all);
+
     return sources;
 }
 
@@ -82,8 +69,7 @@ struct names folder_flags(const char *source)
     struct error error;
     if (path_exists(path) && !read_text(path, LONGEST, &text, &error))
         die_with(&error);
-    if (text.length > LONGEST)
-        die("%s is longer than %d bytes", path, LONGEST);
+
     for (const char *at = buffer_text(&text); *(at += strspn(at, " \t\n\x1a"));) {
         int length = (int)strcspn(at, *at == '#' ? "\n" : " \t\n\x1a");
         AUTO char *word = xformat("%.*s", length, at);

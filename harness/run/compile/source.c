@@ -55,26 +55,21 @@ static char *unpack_revision(const char *name, const char *colon)
 {
     AUTO char *revision = xformat("%.*s", (int)(colon - name), name),
               *folder = make_staging_folder(temp_folder());
-    char **argv = argv_of("/bin/sh", "-c", unpack_script, "git", revision, colon + 1, folder, NULL);
+    char *const *argv = ARGV("/bin/sh", "-c", unpack_script, "git", revision, colon + 1, folder);
     AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv, .limits.wall = 300});
     if (!outcome_is_success(&outcome))
         die("cannot get %s from git: %s", name, last_error_line(&outcome));
     struct buffer path = {0};
     read_descriptor(outcome.output, &path);
-    argv_free(argv);
-    return buffer_text(&path);
-}
 
-static bool names_revision(const char *name)
-{
-    return name[0] != ':' && strchr(name, ':') && !path_exists(name);
+    return buffer_text(&path);
 }
 
 static char *path_for(const char *name)
 {
-    return names_revision(name)
-               ? unpack_revision(name, strchr(name, ':'))
-               : xformat("%s%s", name[0] == '-' || name[0] == '@' ? "./" : "", name);
+    if (name[0] != ':' && strchr(name, ':') && !path_exists(name))
+        return unpack_revision(name, strchr(name, ':'));
+    return xformat("%s%s", name[0] == '-' || name[0] == '@' ? "./" : "", name);
 }
 
 char *locate_source(const char *name, const char *what)
@@ -90,12 +85,8 @@ char *locate_source(const char *name, const char *what)
 
 char *locate_folder(const char *name)
 {
-    char *path = language_of(name) || ends_with(name, ".so") ? NULL : path_for(name);
-    struct stat status;
-    if (path && stat(path, &status) == 0 && S_ISDIR(status.st_mode))
-        return path;
-    free(path);
-    return NULL;
+    AUTO char *path = language_of(name) || ends_with(name, ".so") ? NULL : path_for(name);
+    return path && is_folder(path) ? xstrdup(path) : NULL;
 }
 
 char *absolute_path(const char *path)
@@ -165,10 +156,4 @@ void outline_free(struct outline *outline)
 {
     names_free(&outline->descriptors);
     names_free(&outline->borrowed);
-}
-
-bool is_solver_file(const char *path)
-{
-    AUTO_OUTLINE outline = outline_source(path);
-    return ends_with(path, ".so") || (outline.descriptors.count > 0 && !outline.has_main);
 }

@@ -27,8 +27,7 @@ static void signal_children(void)
 static int wait_for(pid_t pid)
 {
     int status = 0;
-    while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
-        continue;
+    TEMP_FAILURE_RETRY(waitpid(pid, &status, 0));
     return status;
 }
 
@@ -104,14 +103,6 @@ static pid_t checked_fork(void)
     return pid;
 }
 
-static void forget_parent_state(void)
-{
-    for (size_t i = 0; i < MOST_CHILDREN; i++)
-        children[i] = 0;
-    cleaner = 0;
-    deferring = caught = 0;
-}
-
 pid_t child_fork(void)
 {
     size_t slot = 0;
@@ -125,7 +116,9 @@ pid_t child_fork(void)
         children[slot] = pid;
     } else {
         bool was_interrupted = caught;
-        forget_parent_state();
+        FOR_EACH (inherited, children, MOST_CHILDREN)
+            *inherited = 0;
+        cleaner = deferring = caught = 0;
         prctl(PR_SET_PDEATHSIG, SIGTERM);
         if (getppid() != parent || was_interrupted)
             _exit(EXIT_TROUBLE);
@@ -137,9 +130,7 @@ pid_t child_fork(void)
 int child_wait(pid_t pid)
 {
     /* The pid is forgotten before it is reaped, so a signal can never go to its next owner. */
-    siginfo_t info;
-    while (waitid(P_PID, (id_t)pid, &info, WEXITED | WNOWAIT) < 0 && errno == EINTR)
-        continue;
+    TEMP_FAILURE_RETRY(waitid(P_PID, (id_t)pid, &(siginfo_t){0}, WEXITED | WNOWAIT));
     for (size_t i = 0; i < MOST_CHILDREN; i++)
         if (children[i] == pid)
             children[i] = 0;
@@ -186,9 +177,7 @@ static _Noreturn void be_cleaner(int watched)
     dup2(watched, STDIN_FILENO);
     for (int fd = STDOUT_FILENO; fd < 256; fd++)
         close(fd);
-    char byte = 0;
-    while (read(STDIN_FILENO, &byte, 1) < 0 && errno == EINTR)
-        continue;
+    TEMP_FAILURE_RETRY(read(STDIN_FILENO, &(char){0}, 1));
     /* After SIGKILL a supervisor may need a moment more to stop a program that is still writing. */
     for (int attempt = 0; attempt < 20 && (remove_tree(folder), path_exists(folder)); attempt++)
         usleep(50000);

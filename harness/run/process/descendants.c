@@ -7,12 +7,7 @@
 struct task {
     pid_t pid, parent;
     long long ticks, pages;
-    bool is_ours, is_held;
-};
-
-struct tasks {
-    struct task *task;
-    size_t count;
+    bool is_held;
 };
 
 /* `text` holds the path, and then the contents. */
@@ -47,35 +42,30 @@ static bool read_task(int proc, const char *name, struct task *task)
     return true;
 }
 
-static void mark_children(struct tasks *tasks, pid_t root)
+/* Returns every task, with the `count` descendants first. Free them. */
+static struct task *find_descendants(size_t *count)
 {
-    AUTO pid_t *parents = NULL;
-    size_t count = 0;
-    APPEND(parents, count, root);
-    for (size_t next = 0; next < count; next++) {
-        for (size_t i = 0; i < tasks->count; i++) {
-            struct task *task = &tasks->task[i];
-            if (task->parent == parents[next] && !task->is_ours) {
-                task->is_ours = true;
-                APPEND(parents, count, task->pid);
-            }
-        }
-    }
-}
-
-static struct tasks list_tasks(void)
-{
-    struct tasks tasks = {0};
+    struct task *tasks = NULL, task;
+    size_t all = 0;
     DIR *proc = opendir("/proc");
     if (!proc)
         die("cannot read /proc");
-    struct task task;
     for (const struct dirent *entry = readdir(proc); entry; entry = readdir(proc))
         if (entry->d_name[0] >= '1' && entry->d_name[0] <= '9' &&
             read_task(dirfd(proc), entry->d_name, &task))
-            APPEND(tasks.task, tasks.count, task);
+            APPEND(tasks, all, task);
     closedir(proc);
-    mark_children(&tasks, getpid());
+    *count = 0;
+    for (size_t next = 0; next <= *count; next++) {
+        pid_t parent = next == 0 ? getpid() : tasks[next - 1].pid;
+        for (size_t i = *count; i < all; i++) {
+            if (tasks[i].parent != parent)
+                continue;
+            task = tasks[i];
+            tasks[i] = tasks[*count];
+            tasks[(*count)++] = task;
+        }
+    }
     return tasks;
 }
 
@@ -100,17 +90,15 @@ double seconds_starved(pid_t pid)
 
 struct usage descendants_usage(void)
 {
-    struct tasks tasks = list_tasks();
+    size_t count = 0;
+    AUTO struct task *tasks = find_descendants(&count);
     struct usage usage = {0};
-    for (size_t i = 0; i < tasks.count; i++) {
-        if (!tasks.task[i].is_ours)
-            continue;
-        usage.cpu += (double)tasks.task[i].ticks / (double)sysconf(_SC_CLK_TCK);
-        usage.starved = fmax(usage.starved, seconds_starved(tasks.task[i].pid));
-        usage.is_held |= tasks.task[i].is_held;
-        usage.memory += (uint64_t)(tasks.task[i].pages * sysconf(_SC_PAGESIZE));
+    FOR_EACH (task, tasks, count) {
+        usage.cpu += (double)task->ticks / (double)sysconf(_SC_CLK_TCK);
+        usage.starved = fmax(usage.starved, seconds_starved(task->pid));
+        usage.is_held |= task->is_held;
+        usage.memory += (uint64_t)(task->pages * sysconf(_SC_PAGESIZE));
     }
-    free(tasks.task);
     return usage;
 }
 
@@ -119,11 +107,10 @@ void descendants_end(void)
     for (pid_t reaped = 0; (reaped = waitpid(-1, NULL, WNOHANG)) >= 0;) {
         if (reaped > 0)
             continue;
-        struct tasks tasks = list_tasks();
-        for (size_t i = 0; i < tasks.count; i++)
-            if (tasks.task[i].is_ours)
-                kill(tasks.task[i].pid, SIGKILL);
-        free(tasks.task);
+        size_t count = 0;
+        AUTO struct task *tasks = find_descendants(&count);
+        FOR_EACH (task, tasks, count)
+            kill(task->pid, SIGKILL);
         usleep(1000);
     }
 }

@@ -18,9 +18,8 @@ struct job_process jobs_wait_for_one(struct jobs *jobs)
 {
     for (;;) {
         siginfo_t ended = {0};
-        while (waitid(P_ALL, 0, &ended, WEXITED | WNOWAIT) != 0)
-            if (errno != EINTR)
-                die("cannot wait for a job: %s", strerror(errno));
+        if (TEMP_FAILURE_RETRY(waitid(P_ALL, 0, &ended, WEXITED | WNOWAIT)) != 0)
+            die("cannot wait for a job: %s", strerror(errno));
         int status = child_wait(ended.si_pid);
         FOR_EACH (job, jobs->running, jobs->count) {
             if (job->pid != ended.si_pid)

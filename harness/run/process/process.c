@@ -11,6 +11,13 @@ const char *last_error_line(struct outcome *outcome)
     return line_end ? line_end + 1 : *text ? text : "it gave no reason";
 }
 
+void replace_output(struct outcome *outcome, const struct buffer *text)
+{
+    close(outcome->output);
+    outcome->output = memory_file(text->data, text->length);
+    outcome->output_bytes = text->length;
+}
+
 void outcome_free(struct outcome *outcome)
 {
     if (outcome->output >= 0)
@@ -126,34 +133,19 @@ void end_repeated_runs(void)
         stop_supervisor();
 }
 
-static void empty_file(int fd)
-{
-    if (ftruncate(fd, 0) != 0 || lseek(fd, 0, SEEK_SET) != 0)
-        die("cannot empty a temporary file: %s", strerror(errno));
-}
-
-static void give_input(const struct buffer *input)
+static struct ended ask_supervisor(const struct buffer *input, const struct limits *limits)
 {
     int fd = supervisor.file[STDIN_FILENO];
-    empty_file(fd);
     write_descriptor(fd, input->data, input->length, "a temporary file");
     lseek(fd, 0, SEEK_SET);
     /* A program that opens /dev/stdin leaves the offset alone, but any read moves the access time.
      */
     futimens(fd, (struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
-}
-
-static struct ended ask_supervisor(const struct limits *limits)
-{
     struct ended ended;
-    ssize_t got = send(supervisor.channel, limits, sizeof *limits, MSG_NOSIGNAL);
-    if (got == sizeof *limits)
-        do
-            got = recv(supervisor.channel, &ended, sizeof ended, 0);
-        while (got < 0 && errno == EINTR);
-    else
-        got = 0;
-    return got == sizeof ended ? ended : (struct ended){.how = ENDED_INTERRUPTED};
+    bool has_ended =
+        send(supervisor.channel, limits, sizeof *limits, MSG_NOSIGNAL) == sizeof *limits &&
+        TEMP_FAILURE_RETRY(recv(supervisor.channel, &ended, sizeof ended, 0)) == sizeof ended;
+    return has_ended ? ended : (struct ended){.how = ENDED_INTERRUPTED};
 }
 
 struct outcome process_run(const struct process *process)
@@ -163,12 +155,11 @@ struct outcome process_run(const struct process *process)
     if (supervisor.pid == 0 || supervisor.argv != process->argv) {
         stop_supervisor();
         start_supervisor(process);
-    } else {
-        empty_file(file[STDOUT_FILENO]);
-        empty_file(file[STDERR_FILENO]);
     }
-    give_input(input);
-    struct outcome outcome = {.ended = ask_supervisor(&process->limits),
+    FOR_EACH (fd, file, SUPERVISOR_FD)
+        if (ftruncate(*fd, 0) != 0 || lseek(*fd, 0, SEEK_SET) != 0)
+            die("cannot empty a temporary file: %s", strerror(errno));
+    struct outcome outcome = {.ended = ask_supervisor(input, &process->limits),
                               .input_bytes = input->length};
     struct stat status;
     read_descriptor(file[STDERR_FILENO], &outcome.errors);
@@ -187,15 +178,21 @@ struct outcome process_run(const struct process *process)
     return outcome;
 }
 
+bool read_from_tool(char *const *argv, const struct buffer *input, struct buffer *printed)
+{
+    AUTO_OUTCOME outcome = process_run(&(struct process){
+        argv, .input = input, .environment = ARGV("LC_ALL=C"), .limits.wall = 60});
+    read_descriptor(outcome.output, printed);
+    return outcome_is_success(&outcome);
+}
+
 bool tool_exists(const char *name)
 {
-    const char *path = getenv("PATH");
+    AUTO_NAMES folders = split_at(getenv("PATH") ? getenv("PATH") : "", ":");
     bool found = false;
-    for (const char *at = path ? path : ""; *at && !found;) {
-        size_t length = strcspn(at, ":");
-        AUTO char *file = xformat("%.*s/%s", (int)length, at, name);
-        found = access(file, X_OK) == 0;
-        at += length + (at[length] == ':');
+    FOR_EACH (folder, folders.name, folders.count) {
+        AUTO char *file = xformat("%s/%s", *folder, name);
+        found |= access(file, X_OK) == 0;
     }
     return found;
 }

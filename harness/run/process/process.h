@@ -50,6 +50,7 @@ static inline bool outcome_is_success(const struct outcome *outcome)
 
 /* Where most tools say what went wrong. */
 const char *last_error_line(struct outcome *outcome);
+void replace_output(struct outcome *outcome, const struct buffer *text);
 void outcome_free(struct outcome *outcome);
 #define AUTO_OUTCOME __attribute__((cleanup(outcome_free))) struct outcome
 
@@ -145,6 +146,8 @@ void argv_free(char **argv);
 /* A list that lasts only until the end of its block. */
 #define ARGV(...) ((char *const *)(const char *const[]){__VA_ARGS__, NULL})
 
+/* Runs a tool of the system's with this input, which may be NULL. Adds what it prints. */
+bool read_from_tool(char *const *argv, const struct buffer *input, struct buffer *printed);
 /* Whether PATH holds a program of this name. */
 bool tool_exists(const char *name);
 

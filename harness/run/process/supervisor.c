@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 
 enum { ERRORS_KEPT = 32 << 10 /* at each end */, WATCH_MS = 10 };
@@ -130,13 +131,6 @@ static enum end_reason look(struct watch *watch)
     return is_late(watch) ? ENDED_WALL : limit_passed(watch);
 }
 
-static bool program_has_ended(const struct watch *watch)
-{
-    siginfo_t info = {0};
-    return waitid(P_PID, (id_t)watch->program, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           info.si_pid != 0;
-}
-
 /* Takes one signal. */
 static bool is_told_to_stop(int signals)
 {
@@ -148,7 +142,10 @@ static bool is_told_to_stop(int signals)
 static enum end_reason watch_program(struct watch *watch)
 {
     enum end_reason how = ENDED_EXIT;
-    while (how == ENDED_EXIT && !program_has_ended(watch)) {
+    siginfo_t ended = {0};
+    while (how == ENDED_EXIT &&
+           waitid(P_PID, (id_t)watch->program, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           ended.si_pid == 0) {
         struct pollfd events[2] = {{watch->signals, POLLIN, 0}, {watch->error_pipe, POLLIN, 0}};
         poll(events, 2, WATCH_MS);
         if (events[0].revents && is_told_to_stop(watch->signals))
@@ -158,11 +155,6 @@ static enum end_reason watch_program(struct watch *watch)
         how = look(watch);
     }
     return how;
-}
-
-static double seconds_of(struct timeval time)
-{
-    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
 static void finish(struct watch *watch, enum end_reason stopped_for)
@@ -179,7 +171,9 @@ static void finish(struct watch *watch, enum end_reason stopped_for)
     descendants_end();
     while (drain_errors(watch))
         continue;
-    record_usage(ended, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
+    struct timeval cpu;
+    timeradd(&usage.ru_utime, &usage.ru_stime, &cpu);
+    record_usage(ended, (double)cpu.tv_sec + (double)cpu.tv_usec / 1e6,
                  (uint64_t)usage.ru_maxrss * 1024);
     ended->how = stopped_for != ENDED_EXIT ? stopped_for : limit_passed(watch);
     ended->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);

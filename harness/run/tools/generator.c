@@ -25,44 +25,29 @@ char *generator_call(const char *command, uint32_t rows, uint32_t cols, uint64_t
     return buffer_text(&call);
 }
 
-static void require_success(struct outcome *outcome, const char *call)
-{
-    if (outcome->ended.how == ENDED_WALL)
-        die("the generator was still running after %d s: %s", MOST_SECONDS, call);
-    if (outcome->ended.how == ENDED_OUTPUT)
-        die("the generator printed over 1 GiB: %s", call);
-    if (!outcome_is_success(outcome))
-        die("the generator failed: %s: %s", call, last_error_line(outcome));
-}
-
-static void read_mazes(struct batch *batch, const struct problem *problem, int fd, const char *call,
-                       size_t most)
-{
-    struct reader reader = reader_on(problem, fd, "its output");
-    struct error error;
-    for (enum read_status status = READ_MAZE; status == READ_MAZE && batch->count < most;) {
-        struct maze maze = {0};
-        status = next_maze_or_image(&reader, &maze, &error);
-        if (status == READ_FAILED || reader.mazes == 0)
-            die("the generator printed no good maze: %s: %s", call,
-                status == READ_FAILED ? error.text : "its output is empty");
-        if (status == READ_MAZE)
-            batch_add(batch, maze);
-        else
-            maze_free(&maze);
-    }
-    reader_close(&reader);
-}
-
 void generator_add_mazes(struct batch *batch, const struct problem *problem, const char *call,
                          size_t most)
 {
-    char **argv = argv_of("/bin/sh", "-c", call, NULL);
-    AUTO_OUTCOME outcome = process_run(
-        &(struct process){.argv = argv, .limits = {.wall = MOST_SECONDS, .output = 1 << 30}});
-    if (!interrupted()) {
-        require_success(&outcome, call);
-        read_mazes(batch, problem, outcome.output, call, most);
-    }
-    argv_free(argv);
+    AUTO_OUTCOME outcome = process_run(&(struct process){
+        ARGV("/bin/sh", "-c", call), .limits = {.wall = MOST_SECONDS, .output = 1 << 30}});
+    if (interrupted())
+        return;
+    if (outcome.ended.how == ENDED_WALL)
+        die("the generator was still running after %d s: %s", MOST_SECONDS, call);
+    if (outcome.ended.how == ENDED_OUTPUT)
+        die("the generator printed over 1 GiB: %s", call);
+    if (!outcome_is_success(&outcome))
+        die("the generator failed: %s: %s", call, last_error_line(&outcome));
+
+    struct reader reader = reader_on(problem, outcome.output, "its output");
+    struct error error = {"its output is empty"};
+    AUTO_MAZE maze = {0};
+    enum read_status status = READ_MAZE;
+    for (;
+         batch->count < most && (status = next_maze_or_image(&reader, &maze, &error)) == READ_MAZE;
+         maze = (struct maze){0})
+        batch_add(batch, maze);
+    if (status == READ_FAILED || (status == READ_END && reader.mazes == 0))
+        die("the generator printed no good maze: %s: %s", call, error.text);
+    reader_close(&reader);
 }

@@ -3,22 +3,15 @@
 
 bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *error)
 {
-    static char locale[] = "LC_ALL=C.UTF-8";
-    char **argv = argv_of("gnuplot", "--default-settings", "-e", plot->settings, plot->data,
-                          plot->script, NULL);
-    AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv,
-                                                         .folder = plot->folder,
-                                                         .environment = (char *[]){locale, NULL},
-                                                         .limits.wall = 120});
-    bool is_drawn = outcome_is_success(&outcome) && outcome.output_bytes > 0;
-    if (is_drawn)
-        read_descriptor(outcome.output, image);
-    else
-        error_set(error, "%s",
-                  outcome.ended.how == ENDED_UNSTARTED ? "gnuplot is not installed"
-                                                       : last_error_line(&outcome));
-    argv_free(argv);
-    return is_drawn;
+    AUTO_OUTCOME outcome = process_run(&(struct process){
+        ARGV("gnuplot", "--default-settings", "-e", plot->settings, plot->data, plot->script),
+        plot->folder, .environment = ARGV("LC_ALL=C.UTF-8"), .limits.wall = 120});
+    if (!outcome_is_success(&outcome) || outcome.output_bytes == 0)
+        return error_set(error, "%s",
+                         outcome.ended.how == ENDED_UNSTARTED ? "gnuplot is not installed"
+                                                              : last_error_line(&outcome));
+    read_descriptor(outcome.output, image);
+    return true;
 }
 
 bool draw_both_formats(const char *script, const struct buffer *data,

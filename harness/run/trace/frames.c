@@ -43,9 +43,7 @@ unsigned recursing_line(const struct subject *subject, const char *errors)
     static const char *const overflows[] = {"StackOverflowError", "RecursionError",
                                             "Maximum call stack", "stack overflow",
                                             "stack-overflow"};
-    bool has_overflowed = false;
-    for (size_t i = 0; i < COUNT_OF(overflows); i++)
-        has_overflowed |= strstr(errors, overflows[i]) != NULL;
+    bool has_overflowed = find_any(errors, overflows, COUNT_OF(overflows));
     const char *end = errors + strlen(errors);
     unsigned line[MOST_FRAMES], best = 0;
     for (size_t count = 0, most = 1; has_overflowed && count < MOST_FRAMES &&
@@ -77,6 +75,5 @@ unsigned failing_line(const struct subject *subject, const char *errors)
 
 const char *source_name(const struct subject *subject)
 {
-    const char *slash = strrchr(subject->written, '/');
-    return slash ? slash + 1 : subject->written;
+    return basename(subject->written);
 }

@@ -42,17 +42,6 @@ char **sampled_argv(const struct subject *subject, bool only_at_crash)
     return words.name;
 }
 
-/* Each address is printed again, and then its lines, inlined calls first. */
-static void turn_addresses_to_lines(const struct subject *subject, struct buffer *report)
-{
-    char **argv = argv_of("addr2line", "-a", "-i", "-e", subject->argv[0], NULL);
-    AUTO_OUTCOME outcome =
-        process_run(&(struct process){.argv = argv, .input = report, .limits.wall = 60});
-    report->length = 0;
-    read_descriptor(outcome.output, report);
-    argv_free(argv);
-}
-
 static void count_sample(struct profile *profile, unsigned line)
 {
     size_t i = 0;
@@ -67,9 +56,7 @@ static void count_sample(struct profile *profile, unsigned line)
 static int by_samples(const void *left, const void *right)
 {
     const struct line_share *a = left, *b = right;
-    if (a->samples != b->samples)
-        return a->samples > b->samples ? -1 : 1;
-    return a->line < b->line ? -1 : 1;
+    return a->samples != b->samples ? ORDER(b->samples, a->samples) : ORDER(a->line, b->line);
 }
 
 struct profile read_profile(const struct subject *subject, struct buffer *report)
@@ -78,9 +65,10 @@ struct profile read_profile(const struct subject *subject, struct buffer *report
     /* Address zero starts a native sample, and Python's faulthandler starts one with this word. */
     const char *mark = is_native ? "00000000\n" : "Timeout (";
     struct profile profile = {0};
-    if (is_native)
-        turn_addresses_to_lines(subject, report);
-    for (const char *at = buffer_text(report), *end = NULL; *at; at = end) {
+    AUTO_BUFFER lines = {0};
+    if (is_native) /* each address is printed again, and then its lines, inlined calls first */
+        read_from_tool(ARGV("addr2line", "-a", "-i", "-e", subject->argv[0]), report, &lines);
+    for (const char *at = buffer_text(is_native ? &lines : report), *end = NULL; *at; at = end) {
         end = strstr(at + 1, mark);
         end = end ? end : at + strlen(at);
         unsigned line = first_own_line(subject, at, end);
@@ -92,48 +80,28 @@ struct profile read_profile(const struct subject *subject, struct buffer *report
     return profile;
 }
 
-/* objdump gives each function a paragraph, which opens with its address and names its lines. */
-static void add_function(struct entered *entered, const struct subject *traced,
-                         const char *paragraph, const char *end)
-{
-    struct line_span span = {UINT_MAX, 0};
-    for (unsigned line = 0; (line = next_own_line(traced, &paragraph, end));) {
-        span.first = MIN(line, span.first);
-        span.last = MAX(line, span.last);
-    }
-    APPEND(entered->function, entered->count, span);
-}
-
-static struct buffer listing_of(const char *executable)
-{
-    struct buffer listing = {0};
-    char **argv = argv_of("objdump", "-dl", "--no-show-raw-insn", executable, NULL);
-    AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv, .limits.wall = 60});
-    read_descriptor(outcome.output, &listing);
-    argv_free(argv);
-    return listing;
-}
-
 struct entered functions_entered(const struct subject *program, const struct batch *batch)
 {
     struct entered entered = {0};
+    AUTO_BUFFER listing = {0};
     struct subject traced = rebuilt_program(program, BUILD_TRACED);
-    if (traced.argv) {
-        AUTO_OUTCOME run = traced.kind->run(&traced, batch,
-                                            (struct limits){.cpu = 1,
-                                                            .wall = 3,
-                                                            .memory = traced.limits.memory,
-                                                            .stack = traced.limits.stack,
-                                                            .output = traced.limits.output});
-        AUTO_BUFFER listing = listing_of(traced.argv[0]);
-        for (const char *at = buffer_text(&listing), *end = NULL; (at = strstr(at, "\n\n"));
-             at = end) {
-            end = strstr(at += 2, "\n\n");
-            end = end ? end : at + strlen(at);
-            AUTO char *mark = xformat("entered %.16s\n", at);
-            if (text_has(&run.errors, mark))
-                add_function(&entered, &traced, at, end);
-        }
+    traced.limits.cpu = 1;
+    traced.limits.wall = 3;
+    AUTO_OUTCOME run = traced.argv ? traced.kind->run(&traced, batch, traced.limits)
+                                   : (struct outcome){.output = -1};
+    if (traced.argv)
+        read_from_tool(ARGV("objdump", "-dl", "--no-show-raw-insn", traced.argv[0]), NULL,
+                       &listing);
+    /* Each function has a paragraph, which opens with its address and names its lines. */
+    for (const char *at = buffer_text(&listing), *end = NULL; (at = strstr(at, "\n\n")); at = end) {
+        end = strstr(at += 2, "\n\n");
+        end = end ? end : at + strlen(at);
+        if (!text_has(&run.errors, words_of("entered %.16s\n", at).text))
+            continue;
+        struct line_span span = {UINT_MAX, 0};
+        for (unsigned line = 0; (line = next_own_line(&traced, &at, end));)
+            span = (struct line_span){MIN(span.first, line), MAX(span.last, line)};
+        APPEND(entered.function, entered.count, span);
     }
     subject_free(&traced);
     return entered;

@@ -1,6 +1,6 @@
 /* Calls the solver that SOLVER names on each maze of its input, in every way that mazebench does,
- * so that sanitizers can watch. It builds as C and as C++. A maze comes as a `struct header`,
- * its starts and its costs. */
+ * so that sanitizers can watch. It builds as C and as C++. A maze comes as its
+ * `struct solver_problem`, whose pointers only say what is there, and then its starts and costs. */
 #ifndef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200809L
 #endif
@@ -59,16 +59,11 @@ static const void *prepare(struct solver_problem problem)
     problem.start = problem.goal = problem.start_count = 0;
     problem.starts = NULL;
     problem.field = NULL;
+    problem.prepared = NULL;
     const void *prepared = SOLVER.prepare(&problem, &scratch);
     prepared_blocks = block_count;
     return prepared;
 }
-
-struct header {
-    uint32_t rows, cols, goal, start_count, cost_bytes, straight, diagonal, cuts_corners,
-        wants_field,
-        prepares; /* a descriptor from an earlier solver.h has no `prepare` to look at */
-};
 
 static void *exact_block(size_t bytes)
 {
@@ -86,37 +81,20 @@ static void *read_block(size_t bytes)
     return block;
 }
 
-static struct solver_problem problem_with(struct header header, const uint32_t *starts,
-                                          const void *cost)
-{
-    size_t cells = (size_t)header.rows * header.cols;
-    struct solver_problem problem;
-    memset(&problem, 0, sizeof problem);
-    problem.rows = header.rows;
-    problem.cols = header.cols;
-    problem.cost = header.cost_bytes == 2 ? NULL : (const uint8_t *)cost;
-    problem.wide_cost = header.cost_bytes == 2 ? (const uint16_t *)cost : NULL;
-    problem.start = starts[0];
-    problem.starts = header.start_count > 1 ? starts : NULL;
-    problem.start_count = header.start_count > 1 ? header.start_count : 0;
-    problem.goal = header.goal;
-    problem.has_zero_costs = header.cost_bytes == 1 && memchr(cost, SOLVER_ZERO, cells) != NULL;
-    problem.straight = (uint16_t)header.straight;
-    problem.diagonal = (uint16_t)header.diagonal;
-    problem.cuts_corners = header.cuts_corners != 0;
-    problem.field = header.wants_field ? (uint64_t *)exact_block(cells * sizeof(uint64_t)) : NULL;
-    return problem;
-}
-
 int main(void)
 {
     static const int junks[] = {0xA5, 0x01, 0xFF};
-    for (struct header header; fread(&header, sizeof header, 1, stdin) == 1;) {
-        uint32_t *starts = (uint32_t *)read_block(header.start_count * sizeof *starts);
-        void *cost = read_block((size_t)header.rows * header.cols * header.cost_bytes);
-        struct solver_problem problem = problem_with(header, starts, cost);
+    for (struct solver_problem problem; fread(&problem, sizeof problem, 1, stdin) == 1;) {
+        size_t cells = (size_t)problem.rows * problem.cols;
+        void *starts = problem.starts ? read_block(problem.start_count * sizeof(uint32_t)) : NULL;
+        void *cost = read_block(problem.wide_cost ? 2 * cells : cells);
+        problem.starts = (const uint32_t *)starts;
+        problem.cost = problem.cost ? (const uint8_t *)cost : NULL;
+        problem.wide_cost = problem.wide_cost ? (const uint16_t *)cost : NULL;
+        problem.field = problem.field ? (uint64_t *)exact_block(cells * sizeof(uint64_t)) : NULL;
         junk = junks[(problem.rows + problem.cols) % 3];
-        problem.prepared = header.prepares ? prepare(problem) : NULL;
+        /* A descriptor from an earlier solver.h has no `prepare` to look at. */
+        problem.prepared = problem.prepared ? prepare(problem) : NULL;
         for (int way = 0; way < (SOLVER.flags & SOLVER_VECTORS ? 4 : 2); way++) {
             problem.time_only = problem.no_avx512 = way % 2 == 1;
             problem.no_vectors = way >= 2;
