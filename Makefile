@@ -74,7 +74,7 @@ $(BUILD)/made/build_info.c: FORCE
 # The tool runs during the build, so a cross build sets HOST_CC.
 HOST_CC ?= $(CC)
 PROBLEM_TOOL_SOURCES := scripts/make/problem_source.c $(patsubst %,harness/maze/problem/%.c,as_source description keys \
-	layout_keys cell_keys answer_keys problem sizes) $(patsubst %,harness/core/%.c,buffer fail lines text utf8)
+	layout_keys cell_keys answer_keys problem sizes) $(patsubst %,harness/core/%.c,buffer fail files lines text utf8)
 
 $(BUILD)/made/default_problem.c: problems/hdu1026.json $(PROBLEM_TOOL_SOURCES) harness/maze/problem/problem.h
 	@mkdir -p $(@D)

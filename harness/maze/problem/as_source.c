@@ -119,6 +119,5 @@ bool same_rules(const struct problem *a, const struct problem *b)
     AUTO_BUFFER first = {0}, second = {0};
     add_rules(&first, a);
     add_rules(&second, b);
-    return strcmp(buffer_text(&first), buffer_text(&second)) == 0 &&
-           memcmp(a->code_of, b->code_of, sizeof a->code_of) == 0;
+    return same_text(&first, &second) && memcmp(a->code_of, b->code_of, sizeof a->code_of) == 0;
 }

@@ -1,4 +1,3 @@
-#include "core/core.h"
 #include "maze/problem/description.h"
 
 struct names shipped_problems(void)

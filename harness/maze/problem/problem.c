@@ -17,6 +17,11 @@ bool is_wall_code(const struct problem *problem, int32_t code)
     return symbol && problem->cost[symbol - problem->symbol] == SOLVER_WALL;
 }
 
+bool suits_end(const struct problem *problem, const struct content *content, char symbol)
+{
+    return symbol ? content->code == symbol : !is_wall_code(problem, content->code);
+}
+
 const struct content *content_of(const struct problem *problem, int32_t code)
 {
     for (uint32_t i = 0; i < problem->content_count; i++)
@@ -109,10 +114,10 @@ static void count_fields(struct problem *problem)
 
 static uint32_t size_left_out(const struct problem *problem, int field, struct extent extent)
 {
-    bool is_given = problem->field_count == 0 ||
-                    memchr(problem->field, field, problem->field_count) ||
-                    memchr(problem->field, HEADER_SIDE, problem->field_count);
-    return is_given ? 0 : extent.most;
+    size_t count = problem->field_count;
+    bool is_given =
+        memchr(problem->field, field, count) || memchr(problem->field, HEADER_SIDE, count);
+    return is_given || count == 0 ? 0 : extent.most;
 }
 
 void complete_problem(struct problem *problem)

@@ -240,6 +240,8 @@ int stated_cost(const struct problem *problem, size_t index);
 /* As a description's header and footer name it. */
 const char *field_name(const struct problem *problem, size_t field);
 bool is_wall_code(const struct problem *problem, int32_t code);
+/* `symbol` is the problem's `start` or `goal`. */
+bool suits_end(const struct problem *problem, const struct content *content, char symbol);
 /* NULL for a mark, or a value that is not listed. */
 const struct content *content_of(const struct problem *problem, int32_t code);
 #endif

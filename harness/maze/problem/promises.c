@@ -15,32 +15,28 @@ static bool is_marked_end(const struct maze *maze, uint32_t cell)
 }
 
 /* MOST_SYMBOLS for a mark, a value that is not listed, or a cost that has no symbol. */
+static uint8_t index_of_code(const struct problem *problem, int32_t code)
+{
+    const struct content *content = content_of(problem, code);
+    return (uint8_t)(content ? content - problem->content : MOST_SYMBOLS);
+}
+
 static size_t index_at(const struct census *census, uint32_t cell)
 {
     const struct problem *problem = census->maze->problem;
     int32_t code = maze_code(census->maze, cell);
-    if (!problem->has_values)
-        return census->index_of[code];
-    const struct content *content = content_of(problem, code);
-    return content ? (size_t)(content - problem->content) : (size_t)MOST_SYMBOLS;
+    return problem->has_values ? index_of_code(problem, code) : census->index_of[code];
 }
 
 static struct census census_of(const struct maze *maze)
 {
     const struct problem *problem = maze->problem;
     struct census census = {.maze = maze};
-    for (int32_t code = 0; code < 128 && !problem->has_values; code++) {
-        const struct content *content = content_of(problem, code);
-        census.index_of[code] = (uint8_t)(content ? content - problem->content : MOST_SYMBOLS);
-    }
+    for (int32_t code = 0; code < 128 && !problem->has_values; code++)
+        census.index_of[code] = index_of_code(problem, code);
     for (uint32_t cell = 0; cell < maze_cells(maze) && problem->has_counts; cell++)
         census.held[index_at(&census, cell)]++;
     return census;
-}
-
-static bool suits_end(const struct problem *problem, const struct content *content, char symbol)
-{
-    return symbol ? content->code == symbol : !is_wall_code(problem, content->code);
 }
 
 bool may_hold(const struct maze *maze, uint32_t cell, const struct content *content)
@@ -171,15 +167,6 @@ static void replace(struct census *census, struct maze *maze, uint32_t cell, boo
     }
 }
 
-static void remove_excess(struct census *census, struct maze *maze)
-{
-    for (uint32_t cell = maze_cells(maze); cell-- > 0;) {
-        size_t index = index_at(census, cell);
-        if (index < MOST_SYMBOLS && census->held[index] > maze->problem->content[index].most)
-            replace(census, maze, cell, false);
-    }
-}
-
 /* Plain cells are taken first, and then any that can be spared. */
 static void add_missing(struct census *census, struct maze *maze, size_t wanted)
 {
@@ -202,9 +189,8 @@ static void fix_contents(struct maze *maze)
     const struct problem *problem = maze->problem;
     for (uint32_t i = 0; i < problem->number_count; i++) {
         struct span range = range_of_number(maze, i);
-        maze->grid.number[i] = maze->grid.number[i] < range.least
-                                   ? range.least
-                                   : MIN(maze->grid.number[i], range.most);
+        int64_t *number = &maze->grid.number[i];
+        *number = *number < range.least ? range.least : MIN(*number, range.most);
     }
     struct census census = census_of(maze);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
@@ -212,7 +198,11 @@ static void fix_contents(struct maze *maze)
             replace(&census, maze, cell, true);
     if (!problem->has_counts)
         return;
-    remove_excess(&census, maze);
+    for (uint32_t cell = maze_cells(maze); cell-- > 0;) {
+        size_t index = index_at(&census, cell);
+        if (index < MOST_SYMBOLS && census.held[index] > problem->content[index].most)
+            replace(&census, maze, cell, false);
+    }
     /* What may go anywhere comes last, and takes the cells that are left. */
     for (int suits_border = 0; suits_border < 2; suits_border++)
         for (size_t i = 0; i < problem->content_count; i++)
@@ -362,9 +352,9 @@ bool scope_allows(enum scope scope, const struct batch *batch)
 
 const char *why_solvers_only(const struct batch *batch)
 {
-    for (size_t i = 0; i < batch->count; i++)
-        if (is_terrain(&batch->maze[i]))
-            return needs_diagonals(batch->maze[i].query.published)
+    FOR_EACH (at, batch->maze, batch->count)
+        if (is_terrain(at))
+            return needs_diagonals(at->query.published)
                        ? "needs diagonal moves unless --moves 4 is given"
                        : "is terrain";
     for (size_t i = 0; i < batch->count && batch->maze[i].problem->is_connected; i++)

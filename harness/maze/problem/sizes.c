@@ -34,10 +34,9 @@ const char *lack_of_room(const struct problem *problem, uint32_t rows, uint32_t 
     struct room room = room_for_contents(problem);
     uint64_t cells = (uint64_t)rows * cols,
              inside = rows > 2 && cols > 2 ? (uint64_t)(rows - 2) * (cols - 2) : 0;
-    uint64_t ends = problem->ends == ENDS_MARKED
-                        ? 0
-                        : (uint64_t)(!problem->lacks_start +
-                                     (!problem->lacks_goal && !problem->ends_may_coincide));
+    bool has_own_goal = !problem->lacks_goal && !problem->ends_may_coincide;
+    uint64_t ends =
+        problem->ends == ENDS_MARKED ? 0 : (uint64_t)!problem->lacks_start + has_own_goal;
     if (room.needed > cells || room.walls_needed + ends > cells)
         return "\"counts\": the least counts need more cells than there are";
     if (room.fillable < cells)
@@ -56,12 +55,9 @@ uint32_t least_side_in(const struct problem *problem, enum scope scope)
 
 bool needs_two_ends(const struct problem *problem, enum scope scope)
 {
-    if (problem->lacks_goal)
-        return false;
-    return problem->ends == ENDS_MARKED ||
-           (problem->ends == ENDS_IN_HEADER && scope == SCOPE_LEGAL &&
-            !problem->ends_may_coincide) ||
-           (problem->start && problem->goal && problem->start != problem->goal);
+    bool are_apart = problem->ends == ENDS_IN_HEADER && !problem->ends_may_coincide;
+    bool symbols_differ = problem->start && problem->goal && problem->start != problem->goal;
+    return !problem->lacks_goal && (symbols_differ || (are_apart && scope == SCOPE_LEGAL));
 }
 
 const char *size_refusal(const struct problem *problem, enum scope scope, uint32_t rows,
@@ -100,10 +96,9 @@ bool size_is_in(const struct problem *problem, enum scope scope, uint32_t rows, 
 struct words sizes_allowed(const struct problem *problem)
 {
     struct extent rows = problem->rows, cols = problem->cols;
-    struct words sides =
-        memcmp(&rows, &cols, sizeof rows) == 0
-            ? words_of("sides from %u to %u", rows.least, rows.most)
-            : words_of("%ux%u to %ux%u", rows.least, cols.least, rows.most, cols.most);
+    struct words sides = words_of("%ux%u to %ux%u", rows.least, cols.least, rows.most, cols.most);
+    if (memcmp(&rows, &cols, sizeof rows) == 0)
+        sides = words_of("sides from %u to %u", rows.least, rows.most);
     return problem->most_cells ? words_of("%s, and %u cells", sides.text, problem->most_cells)
                                : sides;
 }
