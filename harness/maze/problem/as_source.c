@@ -2,43 +2,21 @@
 
 #define ADD_NUMBER(type, member)                                                                   \
     buffer_printf(out, "    problem." #member " = (" #type ")%.17g;\n", (double)problem->member)
-#define ADD_BYTES(member, count) add_bytes(out, #member, (const char *)problem->member, count)
-#define ADD_TEXT(member) ADD_BYTES(member, strlen(problem->member))
+#define BOUND "{(enum bound_kind)%u, %" PRId64 "}"
+#define ADD_BYTES(member)                                                                          \
+    add_bytes(out, #member, (const char *)problem->member, sizeof problem->member)
 
+/* The problem that the source defines begins as zeros. */
 static void add_bytes(struct buffer *out, const char *member, const char *bytes, size_t count)
 {
+    while (count > 0 && bytes[count - 1] == 0)
+        count--;
     buffer_printf(out, "    memcpy(problem.%s, \"", member);
     for (size_t i = 0; i < count; i++) {
         bool is_printable = bytes[i] >= ' ' && bytes[i] <= '~' && !strchr("\"\\?", bytes[i]);
         buffer_printf(out, is_printable ? "%c" : "\\%03o", (unsigned char)bytes[i]);
     }
     buffer_printf(out, "\", %zu);\n", count);
-}
-
-static void add_numbers(struct buffer *out, const struct problem *problem)
-{
-    ADD_NUMBER(uint32_t, number_count);
-    for (uint32_t i = 0; i < problem->number_count; i++) {
-        const struct number *number = &problem->number[i];
-        buffer_printf(
-            out,
-            "    problem.number[%u] = (struct number){\"%s\", {(enum bound_kind)%d, %" PRId64
-            "}, {(enum bound_kind)%d, %" PRId64 "}};\n",
-            i, number->name, (int)number->least.kind, number->least.value, (int)number->most.kind,
-            number->most.value);
-    }
-}
-
-static void add_contents(struct buffer *out, const struct problem *problem)
-{
-    ADD_NUMBER(uint32_t, content_count);
-    ADD_NUMBER(uint32_t, mark_count);
-    for (uint32_t i = 0; i < problem->content_count + problem->mark_count; i++) {
-        const struct content *content = &problem->content[i];
-        buffer_printf(out, "    problem.content[%u] = (struct content){%d, %uU, %uU, %s};\n", i,
-                      content->code, content->least, content->most,
-                      content->suits_border ? "true" : "false");
-    }
 }
 
 /* Everything but the cells, whose order in a description is free. */
@@ -49,9 +27,6 @@ static void add_rules(struct buffer *out, const struct problem *problem)
     ADD_NUMBER(uint32_t, counted_from);
     ADD_NUMBER(uint32_t, footer_count);
     ADD_NUMBER(uint32_t, most_mazes);
-    ADD_BYTES(field, problem->field_count + problem->footer_count);
-    ADD_BYTES(ends_line, problem->field_count + problem->footer_count);
-    add_numbers(out, problem);
     ADD_NUMBER(bool, has_values);
     ADD_NUMBER(int32_t, least_value);
     ADD_NUMBER(int32_t, most_value);
@@ -73,11 +48,30 @@ static void add_rules(struct buffer *out, const struct problem *problem)
     ADD_NUMBER(char, start);
     ADD_NUMBER(char, goal);
     ADD_NUMBER(enum start_cost, start_cost);
-    ADD_TEXT(answer);
-    ADD_TEXT(unreachable);
     ADD_NUMBER(bool, has_answer_anywhere);
     ADD_NUMBER(double, limits.seconds);
     ADD_NUMBER(uint32_t, limits.memory_mib);
+    ADD_NUMBER(uint32_t, number_count);
+    ADD_BYTES(field);
+    ADD_BYTES(ends_line);
+    ADD_BYTES(answer);
+    ADD_BYTES(unreachable);
+    for (uint32_t i = 0; i < problem->number_count; i++) {
+        const struct number *own = &problem->number[i];
+        buffer_printf(
+            out, "    problem.number[%u] = (struct number){\"%s\", " BOUND ", " BOUND "};\n", i,
+            own->name, own->least.kind, own->least.value, own->most.kind, own->most.value);
+    }
+}
+
+static void add_cells(struct buffer *out, const struct problem *problem)
+{
+    ADD_BYTES(symbol);
+    ADD_BYTES(cost);
+    ADD_NUMBER(uint32_t, content_count);
+    for (const struct content *at = problem->content; at < end_of_contents(problem); at++)
+        buffer_printf(out, "    problem.content[%td] = (struct content){%d, %uU, %uU, %d};\n",
+                      at - problem->content, at->code, at->least, at->most, at->suits_border);
 }
 
 /* How programs are run, which no test or answer depends on. */
@@ -91,12 +85,8 @@ static void add_allowances(struct buffer *out, const struct problem *problem)
             "    problem.of_language[%zu] = (struct language_limits){\"%s\", {%.17g, %u, %u}};\n",
             i, own->language, own->limits.seconds, own->limits.memory_mib, own->limits.stack_mib);
     }
-    for (size_t i = 0; i < MOST_FILE_NAMES && problem->input_file[i][0]; i++)
-        buffer_printf(out, "    strcpy(problem.input_file[%zu], \"%s\");\n", i,
-                      problem->input_file[i]);
-    for (size_t i = 0; i < MOST_FILE_NAMES && problem->output_file[i][0]; i++)
-        buffer_printf(out, "    strcpy(problem.output_file[%zu], \"%s\");\n", i,
-                      problem->output_file[i]);
+    ADD_BYTES(input_file);
+    ADD_BYTES(output_file);
 }
 
 void add_problem_source(struct buffer *out, const struct problem *problem)
@@ -105,10 +95,8 @@ void add_problem_source(struct buffer *out, const struct problem *problem)
                      "const struct problem *default_problem(void)\n{\n"
                      "    static struct problem problem;\n"
                      "    if (problem.open_count > 0)\n        return &problem;\n");
-    ADD_TEXT(name);
-    ADD_TEXT(symbol);
-    ADD_BYTES(cost, strlen(problem->symbol));
-    add_contents(out, problem);
+    ADD_BYTES(name);
+    add_cells(out, problem);
     add_rules(out, problem);
     add_allowances(out, problem);
     buffer_puts(out, "    complete_problem(&problem);\n    return &problem;\n}\n");

@@ -1,8 +1,6 @@
 /* The keys that say what a maze's cells hold, and where its ends are. */
 #include "maze/problem/keys.h"
 
-enum { LARGEST_VALUE = 2000000000 };
-
 static void take_symbols(const struct parser *parser)
 {
     json_t *cells = given(parser, "cells"), *value = NULL;
@@ -42,7 +40,7 @@ static void take_values(const struct parser *parser)
     if (given(parser, "answer"))
         refuse_key(parser, "values",
                    "\"answer\" needs the costs in \"cells\"; leave it out, and use a reference");
-    if (!read_range(given(parser, "values"), -LARGEST_VALUE, LARGEST_VALUE, &range))
+    if (!read_range(given(parser, "values"), -MAX_VALUE, MAX_VALUE, &range))
         refuse_key(parser, "values",
                    "expected the least and the greatest value, such as [-1, 1], up to "
                    "2,000,000,000 in size");
@@ -119,7 +117,6 @@ static struct content *list_content(struct problem *problem, int32_t code)
     for (struct content *known = problem->content; known < end_of_contents(problem); known++)
         if (known->code == code)
             return known;
-
     if (problem->content_count == MOST_SYMBOLS)
         return NULL;
     struct content *added = &problem->content[problem->content_count++];
@@ -147,7 +144,6 @@ static void list_contents(struct problem *problem)
     mark[0] = (struct content){problem->start, 1, problem->has_several_starts ? ANY_COUNT : 1,
                                !problem->has_border};
     mark[1] = (struct content){problem->goal, 1, 1, !problem->has_border};
-    problem->mark_count = 2;
 }
 
 static struct content *find_content(const struct parser *parser, const char *key, const char *text)

@@ -1,8 +1,7 @@
 /* The keys that say where the numbers of an input stand. */
 #include "maze/problem/keys.h"
 
-enum { LARGEST_SIDE = 20000, LARGEST_COUNT = 100000000 };
-#define LARGEST_NUMBER 1000000000000000000
+enum { LARGEST_COUNT = 100000000 };
 
 /* MOST_FIELDS if there is none. */
 static size_t field_named(const struct problem *problem, const char *word)
@@ -18,7 +17,7 @@ static bool take_bound(const struct problem *problem, const json_t *value, struc
     size_t side = field_named(problem, json_string_value(value));
     bound->kind = side == HEADER_ROWS ? BOUND_ROWS : side == HEADER_COLS ? BOUND_COLS : BOUND_FIXED;
     bound->value = json_integer_value(value);
-    return bound->kind != BOUND_FIXED || is_whole_number(value, -LARGEST_NUMBER, LARGEST_NUMBER);
+    return bound->kind != BOUND_FIXED || is_whole_number(value, -MAX_NUMBER, MAX_NUMBER);
 }
 
 static void take_numbers(const struct parser *parser)
@@ -50,16 +49,14 @@ static void take_numbers(const struct parser *parser)
     }
 }
 
-enum {
-    SEEN_BOTH = 1 << HEADER_ROWS | 1 << HEADER_COLS,
-    SEEN_SIDE = 1 << HEADER_SIDE,
-    SEEN_START = 1 << HEADER_START_ROW | 1 << HEADER_START_COL,
-    SEEN_GOAL = 1 << HEADER_GOAL_ROW | 1 << HEADER_GOAL_COL,
-};
+/* How many of the rows and columns of the start and the goal it has. */
+static int count_end_fields(const struct problem *problem)
+{
+    return has_field(problem, HEADER_START_ROW) + has_field(problem, HEADER_START_COL) +
+           has_field(problem, HEADER_GOAL_ROW) + has_field(problem, HEADER_GOAL_COL);
+}
 
-/* Sets a bit in `seen` for each field. */
-static void take_line(const struct parser *parser, const char *key, const char *line,
-                      unsigned *seen)
+static void take_line(const struct parser *parser, const char *key, const char *line)
 {
     struct problem *problem = parser->problem;
     uint32_t *count = strcmp(key, "header") == 0 ? &problem->field_count : &problem->footer_count;
@@ -74,25 +71,23 @@ static void take_line(const struct parser *parser, const char *key, const char *
                        "'%s' is not rows, cols, side, start_row, start_col, goal_row, "
                        "goal_col or one of \"numbers\"",
                        word.text);
-        if (*seen >> field & 1)
+        if (has_field(problem, field))
             refuse_key(parser, key, "%s comes twice", word.text);
-        if (field <= HEADER_SIDE &&
-            (count == &problem->footer_count || *seen & (SEEN_START | SEEN_GOAL)))
+        if (field <= HEADER_SIDE && (count == &problem->footer_count || count_end_fields(problem)))
             refuse_key(parser, key, "the size must come before the start, the goal and the cells");
-        *seen |= 1U << field;
         problem->field[problem->field_count + problem->footer_count] = (uint8_t)field;
         ++*count;
     }
     problem->ends_line[problem->field_count + problem->footer_count - 1] = true;
 }
 
-static void take_lines(const struct parser *parser, const char *key, unsigned *seen)
+static void take_lines(const struct parser *parser, const char *key)
 {
     const json_t *lines = given(parser, key);
     if (lines && !json_is_array(lines))
         refuse_key(parser, key, "expected a list of lines, such as [\"rows cols\"]");
     for (size_t i = 0; i < json_array_size(lines); i++)
-        take_line(parser, key, json_string_value(json_array_get(lines, i)), seen);
+        take_line(parser, key, json_string_value(json_array_get(lines, i)));
 }
 
 static bool opens_with_size(const struct problem *problem)
@@ -103,44 +98,46 @@ static bool opens_with_size(const struct problem *problem)
     return true;
 }
 
-static void check_size_fields(const struct parser *parser, unsigned seen)
+static void check_size_fields(const struct parser *parser)
 {
     struct problem *problem = parser->problem;
-    unsigned size = seen & (SEEN_BOTH | SEEN_SIDE);
-    unsigned fixed = (unsigned)(problem->rows.least == problem->rows.most) << HEADER_ROWS |
-                     (unsigned)(problem->cols.least == problem->cols.most) << HEADER_COLS;
-    if (seen != 0 && size != SEEN_SIDE &&
-        ((size | fixed) != SEEN_BOTH || problem->field_count == 0))
+    bool has_rows = has_field(problem, HEADER_ROWS), has_cols = has_field(problem, HEADER_COLS);
+    bool has_side = has_field(problem, HEADER_SIDE),
+         is_bare = problem->field_count + problem->footer_count == 0;
+    bool knows_both = problem->field_count > 0 &&
+                      (has_rows || problem->rows.least == problem->rows.most) &&
+                      (has_cols || problem->cols.least == problem->cols.most);
+    if (!is_bare && (has_side ? has_rows || has_cols : !knows_both))
         refuse_key(
             parser, "header",
             "it needs rows and cols, or else side; only a size that cannot vary may be left out");
-    if (seen == 0 && problem->framing != FRAMING_ONE)
+    if (is_bare && problem->framing != FRAMING_ONE)
         refuse_key(parser, "header", "without a size, \"mazes\" must be \"one\"");
     if (problem->framing == FRAMING_UNTIL_ZERO && !opens_with_size(problem))
         refuse_key(parser, "header", "with \"until-zero\", its first line must hold the size");
     problem->is_square =
-        take_switch(parser, "square") || size == SEEN_SIDE || (seen == 0 && given(parser, "sides"));
+        take_switch(parser, "square") || has_side || (is_bare && given(parser, "sides"));
     if (problem->is_square && memcmp(&problem->rows, &problem->cols, sizeof problem->rows) != 0)
         refuse_key(parser, "rows", "the grids are square, so give \"sides\"");
 }
 
-static void check_other_fields(const struct parser *parser, unsigned seen)
+static void check_other_fields(const struct parser *parser)
 {
     struct problem *problem = parser->problem;
-    unsigned ends = seen & (SEEN_START | SEEN_GOAL);
-    if (ends != 0 && ends != (SEEN_START | SEEN_GOAL) &&
-        (ends != SEEN_START || given(parser, "answer")))
+    int ends = count_end_fields(problem);
+    problem->lacks_goal =
+        ends == 2 && has_field(problem, HEADER_START_ROW) && has_field(problem, HEADER_START_COL);
+    if (ends % 4 != 0 && (!problem->lacks_goal || given(parser, "answer")))
         refuse_key(parser, problem->footer_count ? "footer" : "header",
                    "it needs all of start_row, start_col, goal_row and goal_col, or none; "
                    "without \"answer\", the start may stand alone");
     for (uint32_t i = 0; i < problem->number_count; i++)
-        if (!(seen >> (HEADER_FIELDS + i) & 1))
+        if (!has_field(problem, HEADER_FIELDS + i))
             refuse_key(parser, "numbers", "'%s' is in neither the header nor the footer",
                        problem->number[i].name);
     problem->ends = ends ? ENDS_IN_HEADER : ENDS_IN_CORNERS;
-    problem->lacks_goal = ends == SEEN_START;
     problem->ends_may_coincide = take_switch(parser, "ends_may_coincide");
-    if (problem->ends_may_coincide && !(ends & SEEN_GOAL))
+    if (problem->ends_may_coincide && ends < 4)
         refuse_key(parser, "ends_may_coincide",
                    "it needs a start and a goal in the header or the footer");
     problem->counted_from = take_number(parser, "counted_from", 0, 1);
@@ -153,9 +150,9 @@ static struct extent take_extent(const struct parser *parser, const char *key)
     struct span range;
     if (!given(parser, key))
         refuse_key(parser, key, "this key is missing");
-    if (!read_range(given(parser, key), 1, LARGEST_SIDE, &range))
+    if (!read_range(given(parser, key), 1, MAX_SIDE, &range))
         refuse_key(parser, key, "expected the least and the greatest, such as [1, 100], up to %d",
-                   LARGEST_SIDE);
+                   MAX_SIDE);
     return (struct extent){(uint32_t)range.least, (uint32_t)range.most};
 }
 
@@ -183,11 +180,10 @@ void take_layout(const struct parser *parser)
     if (runs_one_maze(problem) && problem->most_mazes > 1)
         refuse_key(parser, "most_mazes", "\"mazes\" says that an input holds one");
 
-    unsigned seen = 0;
     take_numbers(parser);
-    take_lines(parser, "header", &seen);
-    take_lines(parser, "footer", &seen);
+    take_lines(parser, "header");
+    take_lines(parser, "footer");
     take_sizes(parser);
-    check_size_fields(parser, seen);
-    check_other_fields(parser, seen);
+    check_size_fields(parser);
+    check_other_fields(parser);
 }

@@ -112,20 +112,14 @@ static void count_fields(struct problem *problem)
         continue;
 }
 
-static uint32_t size_left_out(const struct problem *problem, int field, struct extent extent)
-{
-    size_t count = problem->field_count;
-    bool is_given =
-        memchr(problem->field, field, count) || memchr(problem->field, HEADER_SIDE, count);
-    return is_given || count == 0 ? 0 : extent.most;
-}
-
 void complete_problem(struct problem *problem)
 {
     problem->least_side = MIN(problem->rows.least, problem->cols.least);
     problem->most_side = MAX(problem->rows.most, problem->cols.most);
-    problem->fixed_rows = size_left_out(problem, HEADER_ROWS, problem->rows);
-    problem->fixed_cols = size_left_out(problem, HEADER_COLS, problem->cols);
+    if (problem->field_count > 0 && !has_field(problem, HEADER_SIDE)) {
+        problem->fixed_rows = has_field(problem, HEADER_ROWS) ? 0 : problem->rows.most;
+        problem->fixed_cols = has_field(problem, HEADER_COLS) ? 0 : problem->cols.most;
+    }
 
     memset(problem->cost_of, CODE_NONE, sizeof problem->cost_of);
     memset(problem->code_of, CODE_NONE, sizeof problem->code_of);
@@ -172,8 +166,8 @@ int stated_cost(const struct problem *problem, size_t index)
 
 void answer_with_cost_only(struct problem *problem)
 {
-    strcpy(problem->answer, COST_FIELD);
-    strcpy(problem->unreachable, "-1");
+    strncpy(problem->answer, COST_FIELD, sizeof problem->answer);
+    strncpy(problem->unreachable, "-1", sizeof problem->unreachable);
     problem->has_transcript = problem->has_route = false;
     problem->is_cost_only = true;
 }

@@ -8,6 +8,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 enum framing { FRAMING_ONE, FRAMING_UNTIL_END, FRAMING_UNTIL_ZERO, FRAMING_COUNTED };
 extern const char *const framing_names[FRAMING_COUNTED + 1];
@@ -32,6 +33,9 @@ enum start_cost { START_NONE, START_WHOLE, START_LESS_ONE };
 
 enum { MOST_SYMBOLS = 91, MOST_RUNS = 3, TEMPLATE_SIZE = 256 };
 enum { MOST_NUMBERS = 8, MOST_FIELDS = HEADER_FIELDS + MOST_NUMBERS };
+
+enum { MAX_SIDE = 20000, MAX_VALUE = 2000000000 };
+#define MAX_NUMBER 1000000000000000000
 
 enum bound_kind { BOUND_FIXED, BOUND_ROWS, BOUND_COLS };
 
@@ -136,8 +140,7 @@ struct problem {
     /* Every symbol that is no mark. Of many values: the plainest few, the extremes, and those that
      * a promise names. The first is what a cell holds when nothing else is called for. */
     uint32_t content_count;
-    uint32_t mark_count; /* 0, or 2: the start's mark and the goal's follow those */
-    struct content content[MOST_SYMBOLS];
+    struct content content[MOST_SYMBOLS]; /* any marks follow those: the start's and the goal's */
     bool has_border;
     bool is_spaced, is_square, is_connected, has_several_starts, ends_may_coincide;
     enum ends ends;
@@ -196,6 +199,12 @@ static inline bool bounds_inputs(const struct problem *problem)
     return runs_one_maze(problem) || problem->most_mazes || problem->most_cells;
 }
 
+/* In its header or its footer. */
+static inline bool has_field(const struct problem *problem, size_t field)
+{
+    return memchr(problem->field, (int)field, problem->field_count + problem->footer_count) != NULL;
+}
+
 /* The grid takes up the whole input, and nothing else gives its size. */
 static inline bool has_any_shape(const struct problem *problem)
 {
@@ -221,7 +230,7 @@ static inline int64_t plainest_between(int64_t least, int64_t most)
 
 static inline const struct content *end_of_contents(const struct problem *problem)
 {
-    return problem->content + problem->content_count + problem->mark_count;
+    return problem->content + problem->content_count + (problem->ends == ENDS_MARKED ? 2 : 0);
 }
 
 static inline bool is_mark(const struct problem *problem, int32_t code)

@@ -71,11 +71,10 @@ static bool is_in_place(const struct census *census, uint32_t cell)
     const struct problem *problem = maze->problem;
     if (is_marked_end(maze, cell))
         return may_stand_on_border(problem, cell != maze->query.start) || !is_on_border(maze, cell);
-    if (problem->has_values && (maze_code(maze, cell) < problem->least_value ||
-                                maze_code(maze, cell) > problem->most_value))
-        return false;
-    if (problem->has_values && (!problem->has_border || !is_on_border(maze, cell)))
-        return true;
+    if (problem->has_values && !(problem->has_border && is_on_border(maze, cell))) {
+        int32_t value = maze_code(maze, cell);
+        return value >= problem->least_value && value <= problem->most_value;
+    }
     size_t index = index_at(census, cell);
     return index < MOST_SYMBOLS ? may_hold(maze, cell, &problem->content[index])
                                 : is_further_start(maze, cell);

@@ -1,27 +1,34 @@
 /* The promises on a maze's size. */
 #include "maze/problem/promises.h"
 
-/* How many cells the contents and the ends need at least, and can fill at most. */
-struct room {
-    uint64_t needed, needed_inside, walls_needed;
-    uint64_t fillable, fillable_border;
-    bool has_open_border;
-};
-
-static struct room room_for_contents(const struct problem *problem)
+/* Compares the cells with how many the contents and the ends need at least, and can fill at most.
+ */
+static const char *contents_refusal(const struct problem *problem, uint64_t cells, uint64_t inside)
 {
-    struct room room = {0, 0, 0, 0, 0, false};
+    uint64_t needed = 0, needed_inside = 0, walls = 0, fillable = 0, fillable_border = 0;
+    bool has_open_border = false,
+         has_own_goal = !problem->lacks_goal && !problem->ends_may_coincide;
     for (const struct content *at = problem->content; at < end_of_contents(problem); at++) {
         bool blocks = is_wall_code(problem, at->code);
-        room.needed += at->least;
-        room.needed_inside += at->suits_border ? 0 : at->least;
-        room.walls_needed += blocks ? at->least : 0;
+        needed += at->least;
+        needed_inside += at->suits_border ? 0 : at->least;
+        walls += blocks ? at->least : 0;
         bool is_end = is_mark(problem, at->code); /* which is not counted on to fill anything */
-        room.fillable += is_end ? 1 : at->most;
-        room.fillable_border += at->suits_border && !is_end ? at->most : 0;
-        room.has_open_border |= at->suits_border && !is_end && !blocks && at->most == ANY_COUNT;
+        fillable += is_end ? 1 : at->most;
+        fillable_border += at->suits_border && !is_end ? at->most : 0;
+        has_open_border |= at->suits_border && !is_end && !blocks && at->most == ANY_COUNT;
     }
-    return room;
+    unsigned ends =
+        problem->ends == ENDS_MARKED ? 0 : (unsigned)!problem->lacks_start + has_own_goal;
+    if (needed > cells || walls + ends > cells)
+        return "\"counts\": the least counts need more cells than there are";
+    if (fillable < cells)
+        return "\"counts\": the greatest counts do not fill the grid";
+    if (fillable_border < cells - inside)
+        return "\"border\": the counts of its symbols are too small to fill it";
+    if (needed_inside > inside || (!has_open_border && ends > inside))
+        return "\"border\": too few cells lie inside it for what must be there";
+    return NULL;
 }
 
 const char *lack_of_room(const struct problem *problem, uint32_t rows, uint32_t cols)
@@ -31,21 +38,8 @@ const char *lack_of_room(const struct problem *problem, uint32_t rows, uint32_t 
             return "\"numbers\": a least value is above its greatest";
     if (!problem->has_counts && !problem->has_border)
         return NULL;
-    struct room room = room_for_contents(problem);
-    uint64_t cells = (uint64_t)rows * cols,
-             inside = rows > 2 && cols > 2 ? (uint64_t)(rows - 2) * (cols - 2) : 0;
-    bool has_own_goal = !problem->lacks_goal && !problem->ends_may_coincide;
-    uint64_t ends =
-        problem->ends == ENDS_MARKED ? 0 : (uint64_t)!problem->lacks_start + has_own_goal;
-    if (room.needed > cells || room.walls_needed + ends > cells)
-        return "\"counts\": the least counts need more cells than there are";
-    if (room.fillable < cells)
-        return "\"counts\": the greatest counts do not fill the grid";
-    if (room.fillable_border < cells - inside)
-        return "\"border\": the counts of its symbols are too small to fill it";
-    if (room.needed_inside > inside || (!room.has_open_border && ends > inside))
-        return "\"border\": too few cells lie inside it for what must be there";
-    return NULL;
+    uint64_t inside = rows > 2 && cols > 2 ? (uint64_t)(rows - 2) * (cols - 2) : 0;
+    return contents_refusal(problem, (uint64_t)rows * cols, inside);
 }
 
 uint32_t least_side_in(const struct problem *problem, enum scope scope)
@@ -127,20 +121,6 @@ bool find_any_size(const struct problem *problem, enum scope scope, uint32_t *ro
     return false;
 }
 
-/* Tries ever greater changes to either side and to both. The description's reader has made sure of
- * the last resort. */
-static void find_size_with_room(const struct problem *problem, enum scope scope, uint32_t *rows,
-                                uint32_t *cols)
-{
-    static const int ways[][2] = {{0, 1}, {1, 0}, {1, 1}, {0, -1}, {-1, 0}, {-1, -1}};
-    for (int64_t step = 1; step <= problem->most_side; step++)
-        for (size_t i = 0; i < COUNT_OF(ways); i++)
-            if (try_size(problem, scope, *rows + ways[i][0] * step, *cols + ways[i][1] * step, rows,
-                         cols))
-                return;
-    find_any_size(problem, scope, rows, cols);
-}
-
 static void hold_to_statement(const struct problem *problem, uint32_t *rows, uint32_t *cols)
 {
     *rows = within(*rows, problem->rows);
@@ -165,9 +145,17 @@ void fix_size(const struct problem *problem, enum scope scope, uint32_t *rows, u
     if (*rows == 1 && size_is_in(problem, scope, 1 + is_square, *cols + 1)) {
         *rows += is_square;
         *cols += 1;
-    } else {
-        find_size_with_room(problem, scope, rows, cols);
+        return;
     }
+    /* Tries ever greater changes to either side and to both. The description's reader has made sure
+     * of the last resort. */
+    static const int ways[][2] = {{0, 1}, {1, 0}, {1, 1}, {0, -1}, {-1, 0}, {-1, -1}};
+    for (int64_t step = 1; step <= problem->most_side; step++)
+        for (size_t i = 0; i < COUNT_OF(ways); i++)
+            if (try_size(problem, scope, *rows + ways[i][0] * step, *cols + ways[i][1] * step, rows,
+                         cols))
+                return;
+    find_any_size(problem, scope, rows, cols);
 }
 
 void require_size_in(const struct problem *problem, enum scope scope, uint32_t rows, uint32_t cols,
@@ -190,10 +178,8 @@ uint64_t largest_cells(const struct problem *problem)
 uint64_t cells_in_an_input(const struct problem *problem)
 {
     enum { USUAL_TOTAL = 1000000 };
-    uint64_t largest = largest_cells(problem);
-    return problem->most_cells   ? problem->most_cells
-           : problem->most_mazes ? MAX(largest, USUAL_TOTAL)
-                                 : UINT64_MAX;
+    uint64_t assumed = problem->most_mazes ? MAX(largest_cells(problem), USUAL_TOTAL) : UINT64_MAX;
+    return problem->most_cells ? problem->most_cells : assumed;
 }
 
 size_t length_within(const struct batch *batch, uint64_t most_cells)
