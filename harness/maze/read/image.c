@@ -2,17 +2,28 @@
 
 #include <png.h>
 
+/* A pixel is a grey or three colours, and then perhaps its opacity. */
 struct decoding {
-    struct lines *lines;
+    png_structp png;
     struct maze *maze;
-    uint8_t *row; /* as libpng has expanded it */
+    uint8_t *row;           /* as libpng has expanded it */
+    size_t channels, bytes; /* the bytes of one channel */
+    bool is_mask;
 };
+
+/* Sets the error, and leaves the decoding as libpng does. */
+PRINTF_LIKE(2) static _Noreturn void refuse_png(png_structp png, const char *format, ...)
+{
+    struct lines *lines = png_get_error_ptr(png);
+    char cause[400];
+    FORMAT_INTO(cause, format);
+    error_set(&lines->error, "%s: %s", lines->name, cause);
+    png_longjmp(png, 1);
+}
 
 static void on_damage(png_structp png, const char *cause)
 {
-    const struct decoding *decoding = png_get_error_ptr(png);
-    error_set(&decoding->lines->error, "%s: the PNG is damaged: %s", decoding->lines->name, cause);
-    png_longjmp(png, 1);
+    refuse_png(png, "the PNG is damaged: %s", cause);
 }
 
 static void ignore_warning(png_structp png, const char *cause)
@@ -37,113 +48,86 @@ static bool is_mask(png_structp png, png_infop info)
     return png_get_bit_depth(png, info) == 1 && colours == 0;
 }
 
-/* A pixel is a grey or three colours, and then perhaps its opacity. */
-struct pixel_format {
-    size_t channels, bytes; /* the bytes of one channel */
-    bool is_mask;
-};
-
-/* Negative for a pixel that is not grey. */
-static int32_t cost_of_pixel(const uint8_t *pixel, struct pixel_format format)
+static int32_t cost_of_pixel(const struct decoding *image, const uint8_t *pixel, struct place at)
 {
     int32_t value[4] = {0};
-    for (size_t i = 0; i < format.channels; i++)
-        value[i] = format.bytes == 2 ? png_get_uint_16(pixel + 2 * i) : pixel[i];
-    if (format.channels % 2 == 0 && value[format.channels - 1] == 0)
+    for (size_t i = 0; i < image->channels; i++)
+        value[i] = image->bytes == 2 ? png_get_uint_16(pixel + 2 * i) : pixel[i];
+    if (image->channels % 2 == 0 && value[image->channels - 1] == 0)
         return COST_WALL;
-    if (format.channels > 2 && (value[0] != value[1] || value[0] != value[2]))
-        return -1;
-    return format.is_mask ? value[0] > 0 : value[0];
-}
-
-static bool refuse_colour(const struct decoding *decoding, struct place place)
-{
-    return error_set(&decoding->lines->error,
-                     "%s: the PNG is in colour at row %u, column %u, and only a grey says what a "
-                     "cell costs. If brighter should cost more, ImageMagick converts it: convert "
-                     "FILE -colorspace Gray grey.png",
-                     decoding->lines->name, place.row, place.col);
+    if (image->channels > 2 && (value[0] != value[1] || value[0] != value[2]))
+        refuse_png(image->png,
+                   "the PNG is in colour at row %u, column %u, and only a grey says what a cell "
+                   "costs. If brighter should cost more, ImageMagick converts it: convert FILE "
+                   "-colorspace Gray grey.png",
+                   at.row, at.col);
+    return image->is_mask ? value[0] > 0 : value[0];
 }
 
 /* Reads the pixels from `first` on, `step` apart. An interlaced PNG has seven such passes. */
-static bool read_pass(png_structp png, const struct decoding *decoding, struct pixel_format format,
-                      struct place first, struct place step)
+static void read_pass(const struct decoding *image, struct place first, struct place step)
 {
-    struct maze *maze = decoding->maze;
-    for (struct place at = first; at.row < maze->grid.rows && first.col < maze->grid.cols;
-         at.row += step.row) {
-        const uint8_t *pixel = decoding->row;
-        png_read_row(png, decoding->row, NULL);
-        for (at.col = first.col; at.col < maze->grid.cols; at.col += step.col) {
-            int32_t cost = cost_of_pixel(pixel, format);
-            if (cost < 0)
-                return refuse_colour(decoding, at);
-            maze_set_code(maze, maze_cell(maze, at), cost);
-            pixel += format.channels * format.bytes;
+    struct maze *maze = image->maze;
+    for (; maze_holds(maze, first); first.row += step.row) {
+        const uint8_t *pixel = image->row;
+        png_read_row(image->png, image->row, NULL);
+        for (struct place at = first; at.col < maze->grid.cols; at.col += step.col) {
+            maze_set_code(maze, maze_cell(maze, at), cost_of_pixel(image, pixel, at));
+            pixel += image->channels * image->bytes;
         }
     }
-    return true;
 }
 
 /* Memory is touched only as rows arrive. */
-static bool read_pixels(png_structp png, png_infop info, struct decoding *decoding)
+static void read_pixels(png_structp png, png_infop info, struct decoding *image)
 {
-    struct maze *maze = decoding->maze;
-    struct pixel_format format = {.is_mask = is_mask(png, info)};
+    image->is_mask = is_mask(png, info);
     png_set_expand(png);
     png_read_update_info(png, info);
-    format.channels = png_get_channels(png, info);
-    format.bytes = png_get_bit_depth(png, info) / 8U;
-    decoding->row = xmalloc(png_get_rowbytes(png, info));
-    maze_resize(maze, CELL_WIDE_COST, maze->grid.rows, maze->grid.cols);
-
-    if (png_get_interlace_type(png, info) == PNG_INTERLACE_NONE)
-        return read_pass(png, decoding, format, (struct place){0, 0}, (struct place){1, 1});
-    for (unsigned pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
-        if (!read_pass(
-                png, decoding, format,
-                (struct place){PNG_PASS_START_ROW(pass), PNG_PASS_START_COL(pass)},
-                (struct place){1U << PNG_PASS_ROW_SHIFT(pass), 1U << PNG_PASS_COL_SHIFT(pass)}))
-            return false;
-    return true;
+    image->channels = png_get_channels(png, info);
+    image->bytes = png_get_bit_depth(png, info) / 8U;
+    image->row = xmalloc(png_get_rowbytes(png, info));
+    maze_resize(image->maze, CELL_WIDE_COST, image->maze->grid.rows, image->maze->grid.cols);
+    bool is_interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
+    if (!is_interlaced)
+        read_pass(image, (struct place){0, 0}, (struct place){1, 1});
+    for (unsigned pass = 0; is_interlaced && pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
+        read_pass(image, (struct place){PNG_PASS_START_ROW(pass), PNG_PASS_START_COL(pass)},
+                  (struct place){1U << PNG_PASS_ROW_SHIFT(pass), 1U << PNG_PASS_COL_SHIFT(pass)});
 }
 
-static bool decode(png_structp png, png_infop info, struct decoding *decoding)
+static bool decode(png_structp png, png_infop info, struct decoding *image)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    png_set_read_fn(png, decoding->lines, supply_bytes);
+    if (!image->maze->problem->is_as_drawn)
+        refuse_png(png, "this is a PNG, which has no problem's format: leave out --problem");
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /* Gamma, profiles and text are skipped unread. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
     const char *refusal =
-        maze_begin(decoding->maze, png_get_image_height(png, info), png_get_image_width(png, info));
+        maze_begin(image->maze, png_get_image_height(png, info), png_get_image_width(png, info));
     if (refusal)
-        return error_set(&decoding->lines->error, "%s: %s", decoding->lines->name, refusal);
-    if (!read_pixels(png, info, decoding))
-        return false;
+        refuse_png(png, "%s", refusal);
+    read_pixels(png, info, image);
     png_read_end(png, NULL);
+    maze_convert(image->maze, CELL_COST);
     return true;
 }
 
 static bool read_image(struct lines *lines, struct maze *maze)
 {
-    if (!maze->problem->is_as_drawn)
-        return error_set(&lines->error,
-                         "%s: this is a PNG, which has no problem's format: leave out --problem",
-                         lines->name);
-    struct decoding decoding = {lines, maze, NULL};
     png_structp png =
-        png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoding, on_damage, ignore_warning);
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, lines, on_damage, ignore_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
     if (!info)
         die("out of memory: cannot start to read a PNG");
-    bool is_read = decode(png, info, &decoding);
+    png_set_read_fn(png, lines, supply_bytes);
+    struct decoding image = {.png = png, .maze = maze};
+    bool is_read = decode(png, info, &image);
     png_destroy_read_struct(&png, &info, NULL);
-    free(decoding.row);
-    if (is_read)
-        maze_convert(maze, CELL_COST);
+    free(image.row);
     return is_read;
 }
 

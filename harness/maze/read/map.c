@@ -29,27 +29,29 @@ bool map_is_mentioned(struct line line)
     return false;
 }
 
+/* As lines_next, for the first line that is not blank. */
+static enum line_status pass_blank_lines(struct lines *lines, size_t longest, struct line *line)
+{
+    enum line_status status = LINE_READ;
+    while ((status = lines_next(lines, longest + LONGEST_PADDING, line)) == LINE_READ &&
+           trim_line(*line).length == 0)
+        if (!lines_pass_over(lines))
+            return LINE_FAILED;
+    return status;
+}
+
 /* Gives the next line that is not blank, trimmed, and the column at which it starts. */
 static bool next_filled_line(struct lines *lines, size_t longest, const char *wanted,
                              struct line *line, size_t *column)
 {
     struct line whole;
-    do {
-        enum line_status status = lines_next(lines, longest + LONGEST_PADDING, &whole);
-        if (status == LINE_END)
-            return lines_fail_at(lines, lines->number + 1, 1, "the map ends early: missing %s",
-                                 wanted);
-        if (status == LINE_TOO_LONG)
-            return lines_fail(lines, 1, "line is too long for %s", wanted);
-        if (status == LINE_FAILED)
-            return false;
-        *line = trim_line(whole);
-        if (line->length == 0 && !lines_pass_over(lines))
-            return false;
-    } while (line->length == 0);
-    *column = 1;
-    for (const char *at = whole.text; at < line->text; ++*column)
-        utf8_next(&at, line->text);
+    enum line_status status = pass_blank_lines(lines, longest, &whole);
+    if (status == LINE_END)
+        return lines_fail_at(lines, lines->number + 1, 1, "the map ends early: missing %s", wanted);
+    if (status != LINE_READ)
+        return status == LINE_TOO_LONG && lines_fail(lines, 1, "line is too long for %s", wanted);
+    *line = trim_line(whole);
+    *column = column_at(whole, line->text);
     return true;
 }
 
@@ -107,7 +109,6 @@ static bool read_terrain(struct lines *lines, struct maze *maze, size_t row)
             continue;
         const char *first = line.text + col, *end = first;
         utf8_next(&end, line.text + line.length);
-
         return lines_fail(lines, column + col,
                           "'%s' is not a map cell: expected one of . G S @ O T W",
                           printable_words(first, (size_t)(end - first)).text);
@@ -120,20 +121,14 @@ static bool read_terrain(struct lines *lines, struct maze *maze, size_t row)
 /* Only blank lines, another map or the end of a code block may follow. */
 static bool check_nothing_follows(struct lines *lines, char fence, const struct maze *maze)
 {
-    for (;;) {
-        struct line line;
-        enum line_status status = lines_next(lines, maze->grid.cols + LONGEST_PADDING, &line);
-        if (status == LINE_END || status == LINE_FAILED)
-            return status == LINE_END;
-        if (map_starts_at(line) || closes_fence(maze->problem, line, fence)) {
-            lines_put_back(lines);
-            return true;
-        }
-        if (status == LINE_TOO_LONG || trim_line(line).length > 0)
-            return lines_fail(lines, 1, "extra row: the map's height is %u", maze->grid.rows);
-        if (!lines_pass_over(lines))
-            return false;
-    }
+    struct line line;
+    enum line_status status = pass_blank_lines(lines, maze->grid.cols, &line);
+    if (status == LINE_END || status == LINE_FAILED)
+        return status == LINE_END;
+    if (!map_starts_at(line) && !closes_fence(maze->problem, line, fence))
+        return lines_fail(lines, 1, "extra row: the map's height is %u", maze->grid.rows);
+    lines_put_back(lines);
+    return true;
 }
 
 static void choose_map_ends(struct maze *maze)
@@ -146,9 +141,8 @@ static void choose_map_ends(struct maze *maze)
             continue;
         largest = region.count;
         maze->query.start = maze->query.goal = cell;
-        for (uint32_t i = 0; i < region.count; i++)
-            maze->query.goal =
-                region.cell[i] > maze->query.goal ? region.cell[i] : maze->query.goal;
+        FOR_EACH (held, region.cell, region.count)
+            maze->query.goal = MAX(maze->query.goal, *held);
     }
 }
 

@@ -5,6 +5,11 @@
 #include "core/core.h"
 #include "maze/read/reader.h"
 
+/* These set the error, at a column of the latest line or at a position, and return false. */
+#define refuse_line(reader, ...) lines_fail(&(reader)->lines, __VA_ARGS__)
+#define refuse_at(reader, at, ...)                                                                 \
+    lines_fail_at(&(reader)->lines, (at).line, (at).column, __VA_ARGS__)
+
 /* syntax.c: What one line of a maze file says. docs/input.md lists the forms. */
 
 enum { LONGEST_TEXT = 1 << 16 /* bytes in a title, or in the blanks round a row */ };
@@ -46,6 +51,10 @@ enum scan_status scan_next(struct number_scan *scan);
 
 /* Returns the line without the blanks at its ends, or a Ctrl-Z after them. */
 struct line trim_line(struct line line);
+/* Returns the first run of characters that are no gaps, or an empty one, and moves past it. */
+struct line split_word(struct line *rest);
+/* Of a character in the line. */
+size_t column_at(struct line line, const char *character);
 /* Whether it is a blank, a separator or a quote. */
 bool is_gap(uint32_t code);
 /* Returns the ` or ~ of a line that opens a Markdown code block, or 0. Where those are the
@@ -65,17 +74,10 @@ bool is_only_symbols(const struct problem *problem, struct line line);
  * Returns false, with junk in `cost`, for any other line. */
 bool parse_clean_row(const struct problem *problem, struct line line, size_t cols, uint8_t *cost);
 
-struct row_report {
-    bool is_separated; /* something stands between its cells */
-    bool is_foreign;   /* it was refused for a character that is no cell */
-    size_t column;     /* of a refusal, as is the cause */
-    char cause[320];
-};
-
-/* Converts a row of `cols` cells in any accepted form, to the problem's codes. `cost` has room for
- * the smaller of `cols` and the line's length. */
-bool parse_row(const struct problem *problem, struct line line, uint32_t cols, uint8_t *cost,
-               struct row_report *report);
+/* Converts a row of `last_cols` cells in any accepted form, to the problem's codes. `cost` has room
+ * for the smaller of that and the line's length. It sets `is_separated` if something stands between
+ * the cells. */
+bool parse_row(struct reader *reader, struct line line, uint8_t *cost, bool *is_separated);
 
 /* title.c: Which lines between mazes may be passed over. A line that might be part of a damaged
  * maze may not, since an answer would then go missing unnoticed. docs/input.md gives the rule. */
@@ -89,12 +91,6 @@ bool may_be_title(struct line line);
 
 /* Whether a line that may be a title reads as one more row of a maze `cols` wide. */
 bool title_reads_as_row(struct line line, uint64_t cols);
-
-/* A size that a title mentions, and how many of the titles below it would fit as its rows. */
-struct mentioned_size {
-    uint64_t line; /* 0 if there is none */
-    uint64_t rows, cols, rows_seen;
-};
 
 /* Takes in the next title. Returns whether it is the last row of a maze of the mentioned size. */
 bool title_completes_maze(struct mentioned_size *size, struct line line, uint64_t line_number);
@@ -110,51 +106,28 @@ bool fits_header(const struct problem *problem, struct line_meaning meaning);
 /* Whether it is a size of zeros, such as "0 0". */
 bool closes_input(const struct problem *problem, struct line_meaning meaning);
 
-struct field_value {
-    uint64_t number, line;
-    size_t column;
-};
-
-/* The numbers of one maze, by their field, each with the place where it stands. */
-struct fields {
-    struct field_value value[MOST_FIELDS];
-};
-
 /* Reads the rest of the header that `first` begins, and gives the maze its size. */
-bool read_header(struct lines *lines, struct line_meaning first, struct maze *maze,
-                 struct fields *fields);
+bool read_header(struct reader *reader, struct line_meaning first, struct maze *maze);
 /* After the rows. Reads any footer, and gives the maze its ends and its numbers. */
-bool read_footer(struct lines *lines, struct maze *maze, struct fields *fields);
+bool read_footer(struct reader *reader, struct maze *maze);
 
-/* The header's first line, for messages. */
-struct header_words {
-    char count[32];  /* two whole numbers */
-    char order[400]; /* rows then columns */
-};
-struct header_words header_words(const struct problem *problem);
+/* For messages: what the number at this place is, and "two whole numbers" for the first line. */
+const char *field_words(const struct problem *problem, size_t place);
+struct words opening_words(const struct problem *problem);
 
 /* between.c: The part of the reader that takes in the lines between mazes: titles, a count, a
  * closing line, and whatever must be refused as an extra row or a bad size. */
 
-/* The titles met on the way to a size line. */
-struct preamble {
-    uint64_t first_line, bad_size_line;
-    size_t first_column, bad_size_column;
-    struct mentioned_size mentioned;
-};
-
 bool opens_maze(const struct reader *reader, struct line_meaning meaning);
 /* Takes in a line that opens no maze. */
-bool pass_line(struct reader *reader, struct preamble *preamble, struct line_meaning meaning);
-bool check_size_is_no_row(struct lines *lines, const struct mentioned_size *above,
-                          struct line_meaning size);
-/* Whether the input may end here. */
-bool check_end(struct reader *reader, const struct preamble *preamble);
+bool pass_line(struct reader *reader, struct line_meaning meaning);
+/* Whether a maze may begin with this line, and whether the input may end here. */
+bool check_opening(struct reader *reader, struct line_meaning size);
+bool check_end(struct reader *reader);
 
 /* Looks ahead, so that a maze with too many rows gets no answer. It does not wait to do so:
  * someone typing mazes wants each answer at once. */
-bool check_no_extra_row(struct reader *reader, size_t cols);
-bool refuse_extra_row(struct reader *reader, size_t column);
+bool check_no_extra_row(struct reader *reader);
 
 /* rows.c: The part of the reader that takes in one maze's rows, once its size is known. */
 
@@ -162,6 +135,14 @@ bool read_rows(struct reader *reader, struct maze *maze);
 
 /* The most bytes that a row of so many cells may have. */
 size_t longest_row(size_t cols);
+
+/* scenario.c: Moving AI .scen files: each line is a query, a start and a goal on a map in another
+ * file. */
+
+/* Sees each line above a file's first maze. Returns whether it is a query, sound or not. */
+bool scenario_begins_at(struct reader *reader, struct line line);
+enum read_status read_next_query(struct reader *reader, struct maze *maze);
+void scenario_free(struct scenario *scenario);
 
 /* map.c: Moving AI .map files. */
 

@@ -2,9 +2,24 @@
 
 const char *foreign_input_advice;
 
+static bool load_map(const char *path, struct named_map *map, struct error *error)
+{
+    struct reader reader;
+    if (!reader_open(&reader, map->maze.problem, path, error))
+        return false;
+    reader.scenario.load = NULL;
+    enum read_status status = reader_next(&reader, &map->maze, error);
+    map->waters = reader.waters.grid.cells ? maze_share(&reader.waters) : reader.waters;
+    reader_close(&reader);
+    drop_further_starts(&map->maze);
+    if (status == READ_END)
+        return error_set(error, "%s: there is no map in it", path);
+    return status == READ_MAZE;
+}
+
 struct reader reader_on(const struct problem *problem, int fd, const char *name)
 {
-    return (struct reader){.problem = problem, .lines = lines_open(fd, name)};
+    return (struct reader){problem, lines_open(fd, name), .scenario.load = load_map};
 }
 
 bool reader_open(struct reader *reader, const struct problem *problem, const char *path,
@@ -26,44 +41,30 @@ void reader_close(struct reader *reader)
     maze_free(&reader->waters);
 }
 
-static size_t count_values(struct line line)
+static bool size_by_first_row(struct reader *reader, struct line line, struct maze *maze)
 {
-    size_t count = 0;
-    for (struct number_scan scan = {line, 0, 0, 0}; scan_next(&scan) == SCAN_NUMBER;)
-        count++;
-    return count;
-}
-
-static bool size_by_first_row(struct lines *lines, struct line line, struct maze *maze)
-{
-    size_t side = maze->problem->has_values ? count_values(line) : count_cells(line);
-    const char *refusal =
-        has_any_shape(maze->problem) ? maze_begin(maze, MAZE_MAX_CELLS / MAX(side, 1), side)
-        : side == 1 ? "a lone cell or number: this problem's input has no size line, and "
-                      "rows of two cells at least"
-                    : maze_begin(maze, side, side);
+    size_t cols = maze->problem->has_values ? 0 : count_cells(line);
+    for (struct number_scan scan = {.rest = line};
+         maze->problem->has_values && scan_next(&scan) == SCAN_NUMBER;)
+        cols++;
+    if (cols == 1 && !has_any_shape(maze->problem))
+        return refuse_line(reader, 1,
+                           "a lone cell or number: this problem's input has no size line, and rows "
+                           "of two cells at least");
+    size_t rows = has_any_shape(maze->problem) ? MAZE_MAX_CELLS / MAX(cols, 1) : cols;
+    const char *refusal = maze_begin(maze, rows, cols);
     if (refusal)
-        return lines_fail(lines, 1, "%s", refusal);
-    lines_put_back(lines);
+        return refuse_line(reader, 1, "%s", refusal);
+    lines_put_back(&reader->lines);
     return true;
 }
 
 static bool read_maze(struct reader *reader, struct line_meaning size, struct maze *maze)
 {
-    struct lines *lines = &reader->lines;
-    if (reader->promise_line && reader->mazes == reader->promised)
-        return lines_fail(lines, size.column,
-                          "one maze too many: the count on line %" PRIu64 " is %" PRIu64,
-                          reader->promise_line, reader->promised);
-    /* The look ahead misses a row that comes after a pause. */
-    if (!has_header(reader->problem) && reader->mazes > 0 &&
-        lines->number == reader->size_line + reader->last_rows)
-        return refuse_extra_row(reader, size.column);
-    reader->size_line = lines->number;
+    reader->size_line = reader->lines.number;
     reader->start_line = reader->goal_line = 0;
-    struct fields fields;
-    if (!(has_header(reader->problem) ? read_header(lines, size, maze, &fields)
-                                      : size_by_first_row(lines, size.line, maze)))
+    if (!(has_header(reader->problem) ? read_header(reader, size, maze)
+                                      : size_by_first_row(reader, size.line, maze)))
         return false;
     reader->size_letter = size.letter;
     reader->last_rows = maze->grid.rows;
@@ -71,111 +72,42 @@ static bool read_maze(struct reader *reader, struct line_meaning size, struct ma
     reader->rows_are_spaced = reader->problem->is_spaced;
     /* A row of values looks like a header, so an extra one is refused only when it is read as one.
      */
-    return read_rows(reader, maze) && read_footer(lines, maze, &fields) &&
-           (reader->problem->has_values || check_no_extra_row(reader, maze->grid.cols));
-}
-
-static enum read_status count_maze(struct reader *reader, bool was_read)
-{
-    reader->mazes += was_read;
-    return was_read ? READ_MAZE : READ_FAILED;
-}
-
-static bool load_map(const char *path, struct named_map *map, struct error *error)
-{
-    struct reader reader;
-    if (!reader_open(&reader, map->maze.problem, path, error))
-        return false;
-    reader.is_map_of_scenario = true;
-    enum read_status status = reader_next(&reader, &map->maze, error);
-    map->waters = reader.waters.grid.cells ? maze_share(&reader.waters) : reader.waters;
-    reader_close(&reader);
-    drop_further_starts(&map->maze);
-    return status == READ_END ? error_set(error, "%s: there is no map in it", path)
-                              : status == READ_MAZE;
-}
-
-static enum read_status read_query_line(struct reader *reader, struct maze *maze)
-{
-    struct lines *lines = &reader->lines;
-    for (;;) {
-        struct line line;
-        enum line_status status = lines_next(lines, LONGEST_TEXT, &line);
-        if (status == LINE_TOO_LONG)
-            lines_fail(lines, 1, "line is too long for a query");
-        if (status != LINE_READ)
-            return status == LINE_END ? READ_END : READ_FAILED;
-        if (!scenario_skips(line))
-            return read_query(&reader->scenario, lines, line, load_map, maze) ? READ_MAZE
-                                                                              : READ_FAILED;
-        if (!lines_pass_over(lines))
-            return READ_FAILED;
-    }
-}
-
-/* One fractional length anywhere decides the moves of all the queries, so this may read ahead. */
-static enum read_status read_next_query(struct reader *reader, struct maze *maze)
-{
-    struct scenario *scenario = &reader->scenario;
-    struct rules octile = reader->problem->scenario_rules;
-    enum read_status status = scenario->has_failed ? READ_FAILED : READ_MAZE;
-    while (status == READ_MAZE && (scenario->taken == scenario->ahead.count ||
-                                   (octile.diagonal && !scenario->has_fractions))) {
-        struct maze query = {.problem = reader->problem};
-        if ((status = read_query_line(reader, &query)) == READ_MAZE)
-            batch_add(&scenario->ahead, query);
-    }
-    scenario->has_failed = status == READ_FAILED;
-    if (scenario->taken == scenario->ahead.count)
-        return status;
-
-    maze_free(maze);
-    *maze = scenario->ahead.maze[scenario->taken];
-    scenario->ahead.maze[scenario->taken++] = (struct maze){0};
-    if (scenario->taken == scenario->ahead.count)
-        scenario->taken = scenario->ahead.count = 0;
-    if (octile.diagonal && scenario->has_fractions)
-        maze->query.rules = octile;
-    return count_maze(reader, true);
+    return read_rows(reader, maze) && read_footer(reader, maze) &&
+           (reader->problem->has_values || check_no_extra_row(reader));
 }
 
 static enum read_status read_next(struct reader *reader, struct maze *maze)
 {
-    struct lines *lines = &reader->lines;
-    struct preamble preamble = {0};
-    for (;;) {
+    reader->titles = (struct titles){0};
+    while (!reader->scenario.has_begun) {
         struct line line;
-        enum line_status status = lines_next(lines, LONGEST_TEXT, &line);
-        if (status == LINE_END)
-            return check_end(reader, &preamble) ? READ_END : READ_FAILED;
+        enum line_status status = lines_next(&reader->lines, LONGEST_TEXT, &line);
         if (status == LINE_TOO_LONG)
-            lines_fail(lines, 1, "line is too long: over %d bytes where a size should be",
-                       LONGEST_TEXT);
+            refuse_line(reader, 1, "line is too long: over %d bytes where a size should be",
+                        LONGEST_TEXT);
         if (status != LINE_READ)
-            return READ_FAILED;
+            return status == LINE_END && check_end(reader) ? READ_END : READ_FAILED;
+
         struct line_meaning meaning = classify_for(reader->problem, line);
         if (!reader->end_line && opens_maze(reader, meaning))
-            return count_maze(reader, check_size_is_no_row(lines, &preamble.mentioned, meaning) &&
-                                          read_maze(reader, meaning, maze));
+            return check_opening(reader, meaning) && read_maze(reader, meaning, maze) ? READ_MAZE
+                                                                                      : READ_FAILED;
         if (meaning.kind == KIND_TEXT && !reader->end_line && map_starts_at(line))
-            return count_maze(reader, map_read(reader, maze));
-        bool may_be_query =
-            reader->mazes == 0 && !reader->is_map_of_scenario && meaning.kind != KIND_BINARY;
-        if (may_be_query && scenario_begins_at(&reader->scenario, lines, line)) {
-            lines_put_back(lines);
-            return read_next_query(reader, maze);
-        }
-        if (!pass_line(reader, &preamble, meaning) || !lines_pass_over(lines))
+            return map_read(reader, maze) ? READ_MAZE : READ_FAILED;
+        if (reader->mazes == 0 && meaning.kind != KIND_BINARY && scenario_begins_at(reader, line))
+            lines_put_back(&reader->lines);
+        else if (!pass_line(reader, meaning) || !lines_pass_over(&reader->lines))
             return READ_FAILED;
     }
+    return read_next_query(reader, maze);
 }
 
 enum read_status reader_next(struct reader *reader, struct maze *maze, struct error *error)
 {
     maze->problem = reader->problem;
     maze_free(&reader->waters);
-    enum read_status status =
-        (reader->scenario.has_begun ? read_next_query : read_next)(reader, maze);
+    enum read_status status = read_next(reader, maze);
+    reader->mazes += status == READ_MAZE;
     /* A number above the first maze is taken for a count, and other problems begin so. */
     bool may_be_foreign = reader->seems_foreign || (reader->promise_line && reader->mazes <= 1);
     if (status == READ_FAILED)

@@ -5,10 +5,7 @@
 #include "core/core.h"
 #include "maze/maze.h"
 
-/* scenario.c: Moving AI .scen files: each line is a query, a start and a goal on a map in another
- * file. */
-
-/* The file of every query's map. NULL leaves each to be found beside the scenario. */
+/* The file of the map of every query in a scenario. NULL leaves each to be found beside it. */
 extern const char *scenario_map_path;
 
 struct named_map {
@@ -19,9 +16,9 @@ struct named_map {
 /* Reads the one maze or map of a file, for the problem that `map->maze` has. */
 typedef bool map_loader(const char *path, struct named_map *map, struct error *error);
 
-/* A zeroed struct is ready for use. */
 struct scenario {
     bool has_version, has_begun;
+    map_loader *load;      /* NULL in the reader of a scenario's map, which may not be a scenario */
     struct named_map *map; /* each is read once, and its queries share it */
     size_t map_count;
     bool has_fractions; /* among the lengths so far */
@@ -30,17 +27,22 @@ struct scenario {
     bool has_failed;    /* on the line after them, which is reported once they are taken */
 };
 
-/* Is shown the lines above a file's first maze. Returns whether this one is a query, sound or not.
- */
-bool scenario_begins_at(struct scenario *scenario, struct lines *lines, struct line line);
+struct position {
+    uint64_t line; /* 0 for nowhere */
+    size_t column;
+};
 
-/* Whether a line among the queries is blank, a comment or a version. */
-bool scenario_skips(struct line line);
+/* A size that a title mentions, and how many of the titles below it would fit as its rows. */
+struct mentioned_size {
+    uint64_t line; /* 0 if there is none */
+    uint64_t rows, cols, rows_seen;
+};
 
-bool read_query(struct scenario *scenario, struct lines *lines, struct line line, map_loader *load,
-                struct maze *maze);
-
-void scenario_free(struct scenario *scenario);
+/* The titles met on the way to a size line. */
+struct titles {
+    struct position first, bad_size;
+    struct mentioned_size mentioned;
+};
 
 /* reader.c: The one reader of maze files, in any problem's input format, and of Moving AI maps and
  * scenarios. It streams a maze at a time, and grows a maze only as its rows arrive. */
@@ -60,8 +62,10 @@ struct reader {
     bool seems_foreign;              /* it failed as another problem's input would */
     uint64_t start_line, goal_line;  /* of its marks, or 0 */
     struct maze waters;              /* of the latest maze, if that is a map with any */
+    uint64_t field[MOST_FIELDS];     /* the numbers of its header and footer, by header_field */
+    struct position field_at[MOST_FIELDS];
+    struct titles titles;
     struct scenario scenario;
-    bool is_map_of_scenario; /* so it may not be one itself */
     bool holds_images;
 };
 

@@ -3,7 +3,6 @@
 /* Finds the ends where symbols mark them, and leaves only their costs in the row just read. */
 static bool take_marks(struct reader *reader, struct line line, struct maze *maze, uint32_t row)
 {
-    struct lines *lines = &reader->lines;
     const struct problem *problem = maze->problem;
     for (uint32_t col = 0, cell = row * maze->grid.cols; col < maze->grid.cols; col++, cell++) {
         int symbol = maze->grid.byte[cell] - CODE_SYMBOL;
@@ -11,12 +10,11 @@ static bool take_marks(struct reader *reader, struct line line, struct maze *maz
         uint64_t *found = is_start ? &reader->start_line : &reader->goal_line;
         if (!is_mark(problem, symbol) || (is_start && *found && problem->has_several_starts))
             continue;
-
         if (*found)
-            return lines_fail(lines, column_of_cell(line, col),
-                              "a second '%c': line %" PRIu64 " already marks the %s", symbol,
-                              *found, is_start ? "start" : "goal");
-        *found = lines->number;
+            return refuse_line(reader, column_of_cell(line, col),
+                               "a second '%c': line %" PRIu64 " already marks the %s", symbol,
+                               *found, is_start ? "start" : "goal");
+        *found = reader->lines.number;
         maze_set_usual(maze, cell, cell_cost(maze, cell));
         *(is_start ? &maze->query.start : &maze->query.goal) = cell;
     }
@@ -25,12 +23,12 @@ static bool take_marks(struct reader *reader, struct line line, struct maze *maz
 
 enum { BYTES_A_CELL = 16 /* a cell with its quotes and separators */ };
 
-static bool refuse_missing_row(struct reader *reader, const struct maze *maze, uint32_t row,
-                               const char *instead, uint64_t line)
+static bool refuse_missing_row(struct reader *reader, uint32_t row, const char *instead,
+                               uint64_t line)
 {
     return lines_fail_at(&reader->lines, line, 1,
                          "missing row: %s after %u of the %u rows that line %" PRIu64 " promises",
-                         instead, row, maze->grid.rows, reader->size_line);
+                         instead, row, reader->last_rows, reader->size_line);
 }
 
 /* "2 2" is both a size and two monsters: below rows without separators it is a size. "2x2" is a
@@ -49,41 +47,39 @@ static bool read_untidy_row(struct reader *reader, struct line_meaning meaning, 
                             uint32_t row)
 {
     struct lines *lines = &reader->lines;
-    struct row_report report;
-    bool fits = parse_row(reader->problem, meaning.line, maze->grid.cols,
-                          maze->grid.byte + (size_t)row * maze->grid.cols, &report);
-    reader->seems_foreign = report.is_foreign;
+    bool is_separated = false;
+    uint8_t *cost = maze->grid.byte + (size_t)row * maze->grid.cols;
+    bool fits = parse_row(reader, meaning.line, cost, &is_separated);
     if (meaning.kind == KIND_END_MARK ||
         (!fits && meaning.kind == KIND_NUMBER && closes_input(reader->problem, meaning)))
-        return refuse_missing_row(reader, maze, row, "the input ends", lines->number);
+        return refuse_missing_row(reader, row, "the input ends", lines->number);
     if (is_size_among_rows(reader, meaning, row, fits))
-        return refuse_missing_row(reader, maze, row, "a size line comes", lines->number);
+        return refuse_missing_row(reader, row, "a size line comes", lines->number);
     if (!fits)
-        return lines_fail(lines, report.column, "%s", report.cause);
+        return false;
     if (meaning.has_end_mark && row + 1 < maze->grid.rows && !has_any_shape(maze->problem))
-        return refuse_missing_row(reader, maze, row + 1, "the input ends", lines->number + 1);
+        return refuse_missing_row(reader, row + 1, "the input ends", lines->number + 1);
     reader->end_line = meaning.has_end_mark ? lines->number : 0;
-    reader->rows_are_spaced |= report.is_separated;
+    reader->rows_are_spaced |= is_separated;
     return take_marks(reader, meaning.line, maze, row);
 }
 
-static bool take_values(struct lines *lines, struct line line, struct maze *maze, uint32_t row)
+static bool take_values(struct reader *reader, struct line line, struct maze *maze, uint32_t row)
 {
-    const int64_t largest = 2000000000;
-    struct number_scan scan = {line, 0, 0, 0};
+    struct number_scan scan = {.rest = line};
     size_t first = (size_t)row * maze->grid.cols, count = 0;
     enum scan_status status = SCAN_END;
     for (; (status = scan_next(&scan)) == SCAN_NUMBER && count < maze->grid.cols; count++) {
-        if (scan.number > largest || scan.number < -largest)
-            return lines_fail(lines, scan.column,
-                              "this value is too large: the limit is 2,000,000,000");
+        if (imaxabs(scan.number) > MAX_VALUE)
+            return refuse_line(reader, scan.column,
+                               "this value is too large: the limit is 2,000,000,000");
         maze->grid.value[first + count] = (int32_t)scan.number;
     }
     if (status == SCAN_OTHER)
-        return lines_fail(lines, scan.column, "this is not a cell: a cell is a whole number");
+        return refuse_line(reader, scan.column, "this is not a cell: a cell is a whole number");
     return (status == SCAN_END && count == maze->grid.cols) ||
-           lines_fail(lines, scan.column, "row is too %s: expected %u values",
-                      status == SCAN_END ? "short" : "long", maze->grid.cols);
+           refuse_line(reader, scan.column, "row is too %s: expected %u values",
+                       status == SCAN_END ? "short" : "long", maze->grid.cols);
 }
 
 size_t longest_row(size_t cols)
@@ -114,10 +110,11 @@ bool read_rows(struct reader *reader, struct maze *maze)
             break;
         }
         if (status == LINE_END)
-            return refuse_missing_row(reader, maze, row, "the input ends", lines->number + 1);
+            return refuse_missing_row(reader, row, "the input ends", lines->number + 1);
         if (status == LINE_TOO_LONG)
-            return lines_fail(lines, cols + 1,
-                              "row is too long: over %zu bytes, expected %zu cells", longest, cols);
+            return refuse_line(reader, cols + 1,
+                               "row is too long: over %zu bytes, expected %zu cells", longest,
+                               cols);
         if (status == LINE_FAILED)
             return false;
         maze_grow(maze, row * cols, MIN(line.length, cols));
@@ -128,7 +125,7 @@ bool read_rows(struct reader *reader, struct maze *maze)
         }
         struct line_meaning meaning = classify_line(line);
         bool is_taken = meaning.kind == KIND_BLANK  ? lines_pass_over(lines)
-                        : maze->problem->has_values ? take_values(lines, line, maze, row++)
+                        : maze->problem->has_values ? take_values(reader, line, maze, row++)
                                                     : read_untidy_row(reader, meaning, maze, row++);
         if (!is_taken)
             return false;

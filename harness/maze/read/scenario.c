@@ -8,42 +8,23 @@ static const char *const query_field_names[FIELDS] = {
     "bucket", "map", "width", "height", "start x", "start y", "goal x", "goal y", "length"};
 
 struct query_line {
-    struct line text[FIELDS];
-    size_t column[FIELDS], count;
-    uint64_t number[FIELDS];
+    struct line whole, text[FIELDS];
+    size_t count;
+    uint32_t number[FIELDS];
     struct published published;
     bool has_size; /* version 0 has no width and no height */
 };
 
 /* A map's name may hold spaces, so a word after it that starts with no digit is more of it. */
-static void add_word_to_query(struct query_line *query, struct line word, size_t column)
-{
-    bool is_number = strchr("0123456789+-", word.text[0]) && !memchr(word.text, 'm', word.length);
-    if (query->count == MAP + 1 && !is_number) {
-        query->text[MAP].length = (size_t)(word.text + word.length - query->text[MAP].text);
-    } else if (query->count++ < FIELDS) {
-        query->text[query->count - 1] = word;
-        query->column[query->count - 1] = column;
-    }
-}
-
 static struct query_line split_query(struct line whole)
 {
-    struct query_line query = {0};
-    struct line line = trim_line(whole), word = {NULL, 0};
-    const char *at = whole.text, *end = line.text + line.length;
-    for (size_t column = 1, first = 0; at < end; column++) {
-        const char *here = at;
-        bool is_between = is_gap(utf8_next(&at, end));
-        if (!is_between && !word.text) {
-            word.text = here;
-            first = column;
-        }
-        if (word.text && (is_between || at == end)) {
-            word.length = (size_t)((is_between ? here : at) - word.text);
-            add_word_to_query(&query, word, first);
-            word.text = NULL;
-        }
+    struct query_line query = {.whole = whole};
+    for (struct line rest = trim_line(whole), word; (word = split_word(&rest)).length > 0;) {
+        bool is_number = strchr("0123456789+-", *word.text) && !memchr(word.text, 'm', word.length);
+        if (query.count == MAP + 1 && !is_number)
+            query.text[MAP].length = (size_t)(rest.text - query.text[MAP].text);
+        else if (query.count++ < FIELDS)
+            query.text[query.count - 1] = word;
     }
     return query;
 }
@@ -69,46 +50,39 @@ static bool read_query_number(struct query_line *query, int field)
         if (*at < '0' || *at > '9')
             return false;
         if (query->number[field] <= MAZE_MAX_CELLS)
-            query->number[field] = query->number[field] * 10 + (uint64_t)(*at - '0');
+            query->number[field] = query->number[field] * 10 + (uint32_t)(*at - '0');
     }
     return true;
 }
 
-static void make_room_for_size(struct query_line *query)
-{
-    for (int field = LENGTH; field >= WIDTH; field--) {
-        query->text[field] = query->text[field - 2];
-        query->column[field] = query->column[field - 2];
-    }
-    query->text[WIDTH].length = query->text[HEIGHT].length = 0;
-    query->count = FIELDS;
-}
-
-static bool refuse_field(struct lines *lines, const struct query_line *query, int field,
+static bool refuse_field(struct reader *reader, const struct query_line *query, int field,
                          const char *cause)
 {
-    struct words shown = printable_words(query->text[field].text, query->text[field].length);
-    return lines_fail(lines, query->column[field], "bad query: %s '%s' %s",
-                      query_field_names[field], shown.text, cause);
+    struct line text = query->text[field];
+    return refuse_line(reader, column_at(query->whole, text.text), "bad query: %s '%s' %s",
+                       query_field_names[field], printable_words(text.text, text.length).text,
+                       cause);
 }
 
-static bool parse_query(const struct scenario *scenario, struct lines *lines, struct line line,
-                        struct query_line *query)
+static bool parse_query(struct reader *reader, struct query_line *query)
 {
-    *query = split_query(line);
-    query->has_size = scenario->has_version || query->count != FIELDS - 2;
-    if (!query->has_size)
-        make_room_for_size(query);
-    if (query->count != FIELDS)
-        return lines_fail(lines, 1,
-                          "bad query: %zu field%s, expected 9: bucket, map, width, height, start x "
-                          "and y, goal x and y, and length",
-                          query->count, query->count == 1 ? "" : "s");
-    for (int field = 0; field < FIELDS; field++)
+    query->has_size = reader->scenario.has_version || query->count != FIELDS - 2;
+    if (query->has_size && query->count != FIELDS)
+        return refuse_line(
+            reader, 1,
+            "bad query: %zu field%s, expected 9: bucket, map, width, height, start x "
+            "and y, goal x and y, and length",
+            query->count, query->count == 1 ? "" : "s");
+    if (!query->has_size) {
+        memmove(query->text + START_X, query->text + WIDTH,
+                (FIELDS - START_X) * sizeof *query->text);
+        query->text[WIDTH].length = query->text[HEIGHT].length = 0;
+    }
+    for (int field = 0; field < FIELDS; field++) {
+        const char *cause = field == LENGTH ? "is not a number" : "is not a whole number from 0";
         if (field != MAP && !read_query_number(query, field))
-            return refuse_field(lines, query, field,
-                                field == LENGTH ? "is not a number"
-                                                : "is not a whole number from 0");
+            return refuse_field(reader, query, field, cause);
+    }
     return true;
 }
 
@@ -118,30 +92,28 @@ static bool has_suffix(struct line text, const char *suffix)
     return text.length >= length && memcmp(text.text + text.length - length, suffix, length) == 0;
 }
 
-static bool is_version(struct line line)
+static bool is_version(const struct query_line *query)
 {
-    struct query_line words = split_query(line);
-    return words.count == 2 && words.text[0].length == strlen("version") &&
-           has_suffix(words.text[0], "ersion");
+    struct line word = query->text[0];
+    return query->count == 2 && word.length == strlen("version") && has_suffix(word, "ersion");
 }
 
-bool scenario_skips(struct line line)
+static bool is_skipped(const struct query_line *query)
 {
-    return split_query(line).count == 0 || is_version(line) || is_comment_line(line);
+    return query->count == 0 || is_version(query) || is_comment_line(query->whole);
 }
 
 /* "version 1" alone proves nothing: it may be a title above a maze. */
-bool scenario_begins_at(struct scenario *scenario, struct lines *lines, struct line line)
+bool scenario_begins_at(struct reader *reader, struct line line)
 {
-    scenario->has_version |= is_version(line);
-    if (scenario_skips(line))
+    struct scenario *scenario = &reader->scenario;
+    struct query_line query = split_query(line);
+    scenario->has_version |= scenario->load && is_version(&query);
+    if (!scenario->load || is_skipped(&query))
         return false;
-    struct line file = {lines->name, strlen(lines->name)};
-    struct query_line query;
-
-    bool is_sound = parse_query(scenario, lines, line, &query);
-    bool names_map = query.count > MAP && has_suffix(query.text[MAP], ".map");
-    return scenario->has_begun = has_suffix(file, ".scen") || (is_sound && names_map) ||
+    bool is_sound = parse_query(reader, &query), names_map = has_suffix(query.text[MAP], ".map");
+    return scenario->has_begun = ends_with(reader->lines.name, ".scen") ||
+                                 (is_sound && names_map) ||
                                  (scenario->has_version && (is_sound || names_map));
 }
 
@@ -168,86 +140,109 @@ static char *find_map(const char *scenario_path, const char *name)
     return xformat("%.*s%s", folder, scenario_path, after_folders(name));
 }
 
-static bool load_named_map(struct named_map *map, struct lines *lines, size_t column,
-                           map_loader *load)
+static bool load_named_map(struct reader *reader, struct named_map *map,
+                           const struct query_line *query)
 {
     if (scenario_map_path)
-        return load(scenario_map_path, map, &lines->error);
-    AUTO char *path = find_map(lines->name, map->name);
+        return reader->scenario.load(scenario_map_path, map, &reader->lines.error);
+    AUTO char *path = find_map(reader->lines.name, map->name);
     struct error cause;
     error_set(&cause, "there is no %s: put it there, or give it with --map", path);
-    if (access(path, F_OK) == 0 && load(path, map, &cause))
+    if (access(path, F_OK) == 0 && reader->scenario.load(path, map, &cause))
         return true;
     AUTO char *shown = printable_copy(cause.text);
-    return lines_fail(lines, column, "cannot read the query's map: %s", shown);
+    size_t column = column_at(query->whole, query->text[MAP].text);
+    return refuse_line(reader, column, "cannot read the query's map: %s", shown);
 }
 
-static void named_map_free(struct named_map *map)
+static struct named_map *map_for(struct reader *reader, const struct query_line *query)
 {
-    free(map->name);
-    maze_free(&map->maze);
-    maze_free(&map->waters);
-}
-
-static struct named_map *map_for(struct scenario *scenario, const struct problem *problem,
-                                 struct lines *lines, const struct query_line *query,
-                                 map_loader *load)
-{
-    struct line name = query->text[MAP];
-    struct named_map map = {.maze = {.problem = problem}};
-    map.name = xformat("%.*s", scenario_map_path ? 0 : (int)name.length, name.text);
-    size_t i = scenario->map_count;
-    while (i > 0 && strcmp(scenario->map[i - 1].name, map.name) != 0)
-        i--;
-    if (i > 0 || !load_named_map(&map, lines, query->column[MAP], load)) {
-        named_map_free(&map);
-        return i > 0 ? &scenario->map[i - 1] : NULL;
-    }
-    APPEND(scenario->map, scenario->map_count, map);
-    return &scenario->map[scenario->map_count - 1];
+    struct scenario *scenario = &reader->scenario;
+    struct line text = query->text[MAP];
+    AUTO char *name = xformat("%.*s", scenario_map_path ? 0 : (int)text.length, text.text);
+    for (size_t i = scenario->map_count; i-- > 0;)
+        if (strcmp(scenario->map[i].name, name) == 0)
+            return &scenario->map[i];
+    APPEND(scenario->map, scenario->map_count,
+           (struct named_map){xstrdup(name), .maze.problem = reader->problem});
+    struct named_map *map = &scenario->map[scenario->map_count - 1];
+    return load_named_map(reader, map, query) ? map : NULL;
 }
 
 /* The fields from the width to the goal's y are of columns and of rows in turn. */
-static bool query_fits(struct lines *lines, const struct query_line *query, const struct maze *map)
+static bool query_fits(struct reader *reader, const struct query_line *query,
+                       const struct grid *map)
 {
     for (int field = query->has_size ? WIDTH : START_X; field <= GOAL_Y; field++) {
-        bool is_x = field % 2 == WIDTH % 2;
-        uint32_t size = is_x ? map->grid.cols : map->grid.rows;
-        if (field <= HEIGHT ? query->number[field] == size : query->number[field] < size)
+        bool is_x = field % 2 == WIDTH % 2, is_size = field <= HEIGHT;
+        uint32_t size = is_x ? map->cols : map->rows;
+        if (is_size ? query->number[field] == size : query->number[field] < size)
             continue;
-        AUTO char *cause = xformat("%s the map, which has %" PRIu32 " %s",
-                                   field <= HEIGHT ? "is not that of" : "is outside", size,
-                                   is_x ? "columns" : "rows");
-        return refuse_field(lines, query, field, cause);
+        AUTO char *cause =
+            xformat("%s the map, which has %u %s", is_size ? "is not that of" : "is outside", size,
+                    is_x ? "columns" : "rows");
+        return refuse_field(reader, query, field, cause);
     }
     return true;
 }
 
-bool read_query(struct scenario *scenario, struct lines *lines, struct line line, map_loader *load,
-                struct maze *maze)
+static bool add_query(struct reader *reader, struct query_line *query)
 {
-    struct query_line query;
-    if (!parse_query(scenario, lines, line, &query))
+    struct named_map *map = parse_query(reader, query) ? map_for(reader, query) : NULL;
+    if (!map || !query_fits(reader, query, &map->maze.grid))
         return false;
-    struct named_map *map = map_for(scenario, maze->problem, lines, &query, load);
-    if (!map || !query_fits(lines, &query, &map->maze))
-        return false;
-    uint32_t start =
-        (uint32_t)(query.number[START_Y] * map->maze.grid.cols + query.number[START_X]);
-    maze_free(maze);
-    *maze = maze_share(is_water(&map->waters, start) ? &map->waters : &map->maze);
-
-    maze->query.published = query.published;
-    maze->query.start = start;
-    maze->query.goal = (uint32_t)(query.number[GOAL_Y] * maze->grid.cols + query.number[GOAL_X]);
-    scenario->has_fractions |= needs_diagonals(query.published);
+    uint32_t start = query->number[START_Y] * map->maze.grid.cols + query->number[START_X];
+    struct maze maze = maze_share(is_water(&map->waters, start) ? &map->waters : &map->maze);
+    maze.query.published = query->published;
+    maze.query.start = start;
+    maze.query.goal = query->number[GOAL_Y] * maze.grid.cols + query->number[GOAL_X];
+    reader->scenario.has_fractions |= needs_diagonals(query->published);
+    batch_add(&reader->scenario.ahead, maze);
     return true;
+}
+
+/* One fractional length anywhere decides the moves of all the queries, so this may read many. */
+static bool read_ahead(struct reader *reader)
+{
+    const struct scenario *scenario = &reader->scenario;
+    while (scenario->taken == scenario->ahead.count ||
+           (reader->problem->scenario_rules.diagonal && !scenario->has_fractions)) {
+        struct line line;
+        enum line_status status = lines_next(&reader->lines, LONGEST_TEXT, &line);
+        if (status == LINE_TOO_LONG)
+            return refuse_line(reader, 1, "line is too long for a query");
+        if (status != LINE_READ)
+            return status == LINE_END;
+        struct query_line query = split_query(line);
+        if (!(is_skipped(&query) ? lines_pass_over(&reader->lines) : add_query(reader, &query)))
+            return false;
+    }
+    return true;
+}
+
+enum read_status read_next_query(struct reader *reader, struct maze *maze)
+{
+    struct scenario *scenario = &reader->scenario;
+    scenario->has_failed = scenario->has_failed || !read_ahead(reader);
+    if (scenario->taken == scenario->ahead.count)
+        return scenario->has_failed ? READ_FAILED : READ_END;
+    maze_free(maze);
+    *maze = scenario->ahead.maze[scenario->taken];
+    scenario->ahead.maze[scenario->taken++] = (struct maze){0};
+    if (scenario->taken == scenario->ahead.count)
+        scenario->taken = scenario->ahead.count = 0;
+    if (reader->problem->scenario_rules.diagonal && scenario->has_fractions)
+        maze->query.rules = reader->problem->scenario_rules;
+    return READ_MAZE;
 }
 
 void scenario_free(struct scenario *scenario)
 {
-    FOR_EACH (map, scenario->map, scenario->map_count)
-        named_map_free(map);
+    FOR_EACH (map, scenario->map, scenario->map_count) {
+        free(map->name);
+        maze_free(&map->maze);
+        maze_free(&map->waters);
+    }
     batch_free(&scenario->ahead);
     free(scenario->map);
 }

@@ -70,12 +70,9 @@ static bool at_line_end(struct cursor cursor)
 
 static bool read_number(struct cursor *cursor, uint64_t *number)
 {
-    const uint64_t ceiling = 1000000000000000001U;
     bool any = is_digit(cursor->code);
-    for (*number = 0; is_digit(cursor->code); step(cursor)) {
-        *number = *number * 10 + (cursor->code - '0');
-        *number = *number > ceiling ? ceiling : *number;
-    }
+    for (*number = 0; is_digit(cursor->code); step(cursor))
+        *number = MIN(*number * 10 + (cursor->code - '0'), MAX_NUMBER + 1);
     return any;
 }
 
@@ -145,7 +142,7 @@ struct line_meaning classify_for(const struct problem *problem, struct line line
     struct line_meaning meaning = classify_line(line), wider = meaning;
     if (problem->number_count == 0 || meaning.kind != KIND_BAD_SIZE)
         return meaning;
-    struct number_scan scan = {line, 0, 0, 0};
+    struct number_scan scan = {.rest = line};
     enum scan_status status = SCAN_END;
     for (wider.numbers = 0;
          (status = scan_next(&scan)) == SCAN_NUMBER && wider.numbers < MOST_FIELDS;)
@@ -163,6 +160,25 @@ struct line trim_line(struct line line)
         if (!is_blank(cursor.code) && cursor.code != END_MARK)
             end = cursor.next;
     return (struct line){first, (size_t)(end - first)};
+}
+
+struct line split_word(struct line *rest)
+{
+    struct cursor cursor = cursor_on(*rest);
+    skip_gap(&cursor);
+    const char *first = cursor.at;
+    while (cursor.code != END_OF_LINE && !is_gap(cursor.code))
+        step(&cursor);
+    *rest = (struct line){cursor.at, (size_t)(cursor.end - cursor.at)};
+    return (struct line){first, (size_t)(cursor.at - first)};
+}
+
+size_t column_at(struct line line, const char *character)
+{
+    size_t column = 1;
+    for (const char *at = line.text; at < character; column++)
+        utf8_next(&at, line.text + line.length);
+    return column;
 }
 
 char opened_fence(const struct problem *problem, struct line line)
@@ -270,14 +286,6 @@ bool parse_clean_row(const struct problem *problem, struct line line, size_t col
            convert_one_by_one(problem, line.text, cols, 1, cost);
 }
 
-PRINTF_LIKE(3)
-static bool refuse_row(struct row_report *report, size_t column, const char *format, ...)
-{
-    FORMAT_INTO(report->cause, format);
-    report->column = column;
-    return false;
-}
-
 /* As in "'.', 'X' or a digit from 1 to 9". */
 static void add_symbol_list(const struct problem *problem, struct buffer *out)
 {
@@ -294,9 +302,9 @@ static void add_symbol_list(const struct problem *problem, struct buffer *out)
     }
 }
 
-static bool refuse_character(const struct problem *problem, const struct cursor *cursor,
-                             struct row_report *report)
+static bool refuse_character(struct reader *reader, const struct cursor *cursor)
 {
+    const struct problem *problem = reader->problem;
     struct words shown = printable_words(cursor->at, (size_t)(cursor->next - cursor->at));
     AUTO_BUFFER advice = {0};
     if (cursor->code == '0' && problem->symbol_of[COST_FREE] == '.') {
@@ -312,42 +320,43 @@ static bool refuse_character(const struct problem *problem, const struct cursor 
         buffer_puts(&advice, "a cell is ");
         add_symbol_list(problem, &advice);
     }
-    report->is_foreign = cursor->code < 128;
-    return refuse_row(report, cursor->column, "'%s' is not a cell: %s", shown.text,
-                      buffer_text(&advice));
+    reader->seems_foreign = cursor->code < 128;
+    return refuse_line(reader, cursor->column, "'%s' is not a cell: %s", shown.text,
+                       buffer_text(&advice));
 }
 
-bool parse_row(const struct problem *problem, struct line line, uint32_t cols, uint8_t *cost,
-               struct row_report *report)
+bool parse_row(struct reader *reader, struct line line, uint8_t *cost, bool *is_separated)
 {
+    const struct problem *problem = reader->problem;
+    uint32_t cols = reader->last_cols;
     struct cursor cursor = cursor_on(line);
     size_t count = 0, last_column = 0, excess_column = 0, two_digits_column = 0;
     bool after_digit = false;
-    report->is_separated = report->is_foreign = false;
+    reader->seems_foreign = false;
     for (skip_gap(&cursor); !at_line_end(cursor); count++) {
         if (code_of(problem, cursor.code) == CODE_NONE)
-            return refuse_character(problem, &cursor, report);
+            return refuse_character(reader, &cursor);
         if (count < cols)
             cost[count] = code_of(problem, cursor.code);
         else if (count == cols)
             excess_column = cursor.column;
         bool touches = count > 0 && cursor.column == last_column + 1;
-        report->is_separated |= count > 0 && !touches;
+        *is_separated |= count > 0 && !touches;
         if (touches && after_digit && is_digit(cursor.code) && !two_digits_column)
             two_digits_column = last_column;
         after_digit = is_digit(cursor.code);
         last_column = cursor.column;
         step(&cursor);
         if (skip_gap(&cursor) > 1 && !at_line_end(cursor))
-            return refuse_row(report, last_column + 2, "empty cell: write '%c' for a free cell",
-                              problem->symbol_of[problem->open_cost[0]]);
+            return refuse_line(reader, last_column + 2, "empty cell: write '%c' for a free cell",
+                               problem->symbol_of[problem->open_cost[0]]);
     }
-    if (report->is_separated && two_digits_column)
-        return refuse_row(report, two_digits_column,
-                          "two digits in one cell: a cell is one character");
+    if (*is_separated && two_digits_column)
+        return refuse_line(reader, two_digits_column,
+                           "two digits in one cell: a cell is one character");
     if (count == cols)
         return true;
-    return refuse_row(report, count < cols ? last_column + 1 : excess_column,
-                      "row is too %s: %zu cell%s, expected %u", count < cols ? "short" : "long",
-                      count, count == 1 ? "" : "s", cols);
+    return refuse_line(reader, count < cols ? last_column + 1 : excess_column,
+                       "row is too %s: %zu cell%s, expected %u", count < cols ? "short" : "long",
+                       count, count == 1 ? "" : "s", cols);
 }

@@ -78,6 +78,7 @@ static size_t without_trailing_blanks(const char *text, size_t length)
 static bool read_line(struct transcript *transcript)
 {
     uint64_t last_byte = last_byte_to_wait_for(transcript);
+    struct buffer *whole = transcript->whole;
     for (bool ended = false; !ended && has_pending(transcript);) {
         const char *from = transcript->pending + transcript->next;
         size_t left = transcript->filled - transcript->next;
@@ -88,16 +89,15 @@ static bool read_line(struct transcript *transcript)
         transcript->length += kept;
         ended = newline != NULL;
         transcript->next += length + ended;
-        if (transcript->whole)
-            buffer_add(transcript->whole, from, length);
-        if (transcript->whole ? transcript->whole->length > transcript->most_steps
-                              : without_trailing_blanks(from + kept, length - kept) > 0)
+        if (whole)
+            buffer_add(whole, from, length);
+        if (whole ? whole->length > transcript->most_steps
+                  : without_trailing_blanks(from + kept, length - kept) > 0)
             return false;
-        if (!ended && !transcript->whole && gives_up(transcript, last_byte))
+        if (!ended && !whole && gives_up(transcript, last_byte))
             return false;
     }
     transcript->length = without_trailing_blanks(transcript->line, transcript->length);
-    struct buffer *whole = transcript->whole;
     if (whole)
         whole->length = without_trailing_blanks(whole->data, whole->length);
     return true;
@@ -167,12 +167,11 @@ struct said transcript_next(struct transcript *transcript)
     transcript->line[0] = '\0';
     if (!has_pending(transcript))
         return said;
-    bool fits = read_line(transcript);
-    said.is_cut = !fits;
+    said.is_cut = !read_line(transcript);
     transcript->line[transcript->length] = '\0';
     const char *at = transcript->line;
     said.kind = transcript->length == 0 ? SAID_BLANK : scan_line(&at, &said);
-    if (!fits || at != transcript->line + transcript->length)
+    if (said.is_cut || at != transcript->line + transcript->length)
         said.kind = SAID_OTHER;
     return said;
 }
