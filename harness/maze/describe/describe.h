@@ -41,10 +41,11 @@ struct layout {
 };
 
 struct seen_maze {
-    size_t sample;
+    int64_t ordinal; /* in its sample, from 1 */
     int64_t number[MOST_FIELDS];
     const struct sample_line *row;
     uint32_t rows, cols;
+    bool has_values;
 };
 
 struct reading {
@@ -69,21 +70,14 @@ size_t other_numbers(const struct layout *layout);
 /* In unsupported.c. Words for a shape of input that no description can express, or NULL. */
 const char *unsupported_shape(const struct sample *sample);
 
-static inline int64_t seen_cell(const struct reading *reading, const struct seen_maze *maze,
-                                size_t row, size_t col)
-{
-    return reading->layout.style == CELLS_VALUES ? maze->row[row].number[col]
-                                                 : (unsigned char)maze->row[row].symbols[col];
-}
-
 /* guesses.c: What the mazes of a reading suggest about their cells and their numbers. */
 
 struct guesses {
-    struct span sides, rows, cols, values, mazes, number[MOST_FIELDS];
+    int64_t most_mazes;
+    struct span rows, cols, values, number[MOST_FIELDS];
     struct span times[256]; /* that each symbol occurs in a maze */
-    bool are_all_square;
-    bool is_wall[256];
-    char border; /* the one symbol that every border has, or 0 */
+    char wall;              /* or 0 */
+    bool are_all_square, is_walled_in;
     /* So many numbers, from `ends_at`, fit a start, or a start and a goal: 0, 2 or 4. */
     size_t end_numbers, ends_at;
     bool has_col_first, may_have_other_order, ends_coincide;

@@ -8,41 +8,40 @@ static void widen(struct span *span, int64_t value)
     span->most = MAX(value, span->most);
 }
 
-static void measure_maze(struct guesses *guesses, const struct reading *reading,
-                         const struct seen_maze *maze)
+static int64_t seen_cell(const struct seen_maze *maze, size_t row, size_t col)
+{
+    const struct sample_line *line = &maze->row[row];
+    return maze->has_values ? line->number[col] : (unsigned char)line->symbols[col];
+}
+
+static void measure_maze(struct guesses *guesses, const struct seen_maze *maze)
 {
     int64_t times[COUNT_OF(guesses->times)] = {0};
     widen(&guesses->rows, maze->rows);
     widen(&guesses->cols, maze->cols);
-    widen(&guesses->sides, maze->rows);
-    widen(&guesses->sides, maze->cols);
+    guesses->most_mazes = MAX(guesses->most_mazes, maze->ordinal);
     guesses->are_all_square &= maze->rows == maze->cols;
-    for (size_t i = 0; i < reading->layout.numbers; i++)
+    for (size_t i = 0; i < MOST_FIELDS; i++)
         widen(&guesses->number[i], maze->number[i]);
-    for (size_t row = 0; row < maze->rows; row++) {
-        for (size_t col = 0; col < maze->cols; col++) {
-            widen(&guesses->values, seen_cell(reading, maze, row, col));
-            if (reading->layout.style != CELLS_VALUES)
-                times[seen_cell(reading, maze, row, col)]++;
-        }
+    for (size_t cell = 0; cell < (size_t)maze->rows * maze->cols; cell++) {
+        int64_t code = seen_cell(maze, cell / maze->cols, cell % maze->cols);
+        widen(&guesses->values, code);
+        if (!maze->has_values)
+            times[code]++;
     }
     for (size_t symbol = 0; symbol < COUNT_OF(times); symbol++)
         widen(&guesses->times[symbol], times[symbol]);
 }
 
-static char shared_border(const struct reading *reading)
+static bool has_border_of(const struct seen_maze *maze, char symbol)
 {
-    int64_t symbol = seen_cell(reading, reading->maze, 0, 0);
-    FOR_EACH (maze, reading->maze, reading->count) {
-        if (maze->rows < 3 || maze->cols < 3)
-            return 0;
-        for (size_t row = 0; row < maze->rows; row++)
-            for (size_t col = 0; col < maze->cols;
-                 col += row == 0 || row + 1 == maze->rows ? 1 : maze->cols - 1)
-                if (seen_cell(reading, maze, row, col) != symbol)
-                    return 0;
+    bool has_border = maze->rows >= 3 && maze->cols >= 3;
+    for (size_t row = 0; row < maze->rows && has_border; row++) {
+        size_t step = row == 0 || row + 1 == maze->rows ? 1 : maze->cols - 1;
+        for (size_t col = 0; col < maze->cols; col += step)
+            has_border &= seen_cell(maze, row, col) == symbol;
     }
-    return (char)symbol;
+    return has_border;
 }
 
 /* A border of one symbol is a promise only if that symbol is the wall. */
@@ -51,24 +50,23 @@ static void guess_walls(struct guesses *guesses, const struct reading *reading)
     const char *wall = "#X*x";
     while (*wall && guesses->times[(int)*wall].most == 0)
         wall++;
-    if (!*wall || guesses->values.least == guesses->values.most)
-        return;
-    guesses->is_wall[(int)*wall] = true;
-    guesses->border = (char)(shared_border(reading) == *wall ? *wall : 0);
+    guesses->wall = (char)(guesses->values.least < guesses->values.most ? *wall : 0);
+    guesses->is_walled_in = guesses->wall;
+    FOR_EACH (maze, reading->maze, reading->count)
+        guesses->is_walled_in &= has_border_of(maze, guesses->wall);
 }
 
-static bool ends_fit(struct guesses *guesses, const struct reading *reading)
+static bool ends_fit(struct guesses *guesses, const struct reading *reading, bool col_first)
 {
     size_t coinciding = 0;
     FOR_EACH (maze, reading->maze, reading->count) {
         const int64_t *at = maze->number + guesses->ends_at;
         coinciding += guesses->end_numbers == 4 && at[0] == at[2] && at[1] == at[3];
         for (size_t i = 0; i < guesses->end_numbers; i += 2) {
-            int64_t row = at[i + guesses->has_col_first] - guesses->counted_from,
-                    col = at[i + !guesses->has_col_first] - guesses->counted_from;
+            int64_t row = at[i + col_first] - guesses->counted_from;
+            int64_t col = at[i + !col_first] - guesses->counted_from;
             if (row < 0 || row >= maze->rows || col < 0 || col >= maze->cols ||
-                (reading->layout.style != CELLS_VALUES &&
-                 guesses->is_wall[seen_cell(reading, maze, (size_t)row, (size_t)col)]))
+                (guesses->wall && seen_cell(maze, (size_t)row, (size_t)col) == guesses->wall))
                 return false;
         }
     }
@@ -84,16 +82,13 @@ static bool find_ends(struct guesses *guesses, const struct reading *reading)
     for (size_t line = 0, end = 0; line < layout->header_lines + layout->footer_lines; line++) {
         size_t width = layout->width[line];
         end += width;
-        bool has_room = guesses->end_numbers == 2 ? width == 2
-                                                  : width >= 4 || (width == 2 && line > 0 &&
-                                                                   layout->width[line - 1] == 2);
+        bool is_second_pair = width == 2 && line > 0 && layout->width[line - 1] == 2;
+        bool has_room = guesses->end_numbers == 2 ? width == 2 : width >= 4 || is_second_pair;
         guesses->ends_at = end - guesses->end_numbers;
         if (!has_room || guesses->ends_at <= layout->rows_at || guesses->ends_at <= layout->cols_at)
             continue;
-        guesses->has_col_first = true;
-        bool fits_col_first = ends_fit(guesses, reading);
-        guesses->has_col_first = false;
-        bool fits_row_first = ends_fit(guesses, reading);
+        bool fits_col_first = ends_fit(guesses, reading, true);
+        bool fits_row_first = ends_fit(guesses, reading, false);
         guesses->has_col_first = !fits_row_first;
         guesses->may_have_other_order = fits_row_first && fits_col_first;
         if (fits_row_first || fits_col_first)
@@ -104,29 +99,21 @@ static bool find_ends(struct guesses *guesses, const struct reading *reading)
     return false;
 }
 
-/* Most statements count from 1. */
-static void guess_ends(struct guesses *guesses, const struct reading *reading)
-{
-    for (guesses->counted_from = 2; guesses->counted_from-- > 0;)
-        for (guesses->end_numbers = 4; guesses->end_numbers > 0; guesses->end_numbers -= 2)
-            if (find_ends(guesses, reading))
-                return;
-}
-
 struct guesses guess_from(const struct reading *reading)
 {
     struct guesses guesses = {.are_all_square = true};
-    guesses.sides = guesses.rows = guesses.cols = guesses.values = guesses.mazes = no_span;
+    guesses.rows = guesses.cols = guesses.values = no_span;
     for (size_t i = 0; i < COUNT_OF(guesses.number); i++)
         guesses.number[i] = no_span;
     for (size_t i = 0; i < COUNT_OF(guesses.times); i++)
         guesses.times[i] = no_span;
-    for (size_t i = 0, first = 0; i < reading->count; i++) {
-        measure_maze(&guesses, reading, &reading->maze[i]);
-        first = reading->maze[i].sample == reading->maze[first].sample ? first : i;
-        widen(&guesses.mazes, (int64_t)(i - first + 1));
-    }
+    FOR_EACH (maze, reading->maze, reading->count)
+        measure_maze(&guesses, maze);
     guess_walls(&guesses, reading);
-    guess_ends(&guesses, reading);
+    /* Most statements count from 1. */
+    for (guesses.counted_from = 2; guesses.counted_from-- > 0;)
+        for (guesses.end_numbers = 4; guesses.end_numbers > 0; guesses.end_numbers -= 2)
+            if (find_ends(&guesses, reading))
+                return guesses;
     return guesses;
 }

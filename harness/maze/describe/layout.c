@@ -16,16 +16,13 @@ static struct sample_line split_line(char *text)
     struct sample_line line = {0};
     struct buffer symbols = {0};
     size_t numbers = 0;
-    for (const char *at = text, *end = text + strlen(text); at < end;) {
-        size_t from = (size_t)(at - text);
-        if (is_gap(utf8_next(&at, end)))
-            memset(text + from, ' ', (size_t)(at - text) - from);
-    }
-    for (const char *word; (word = strsep(&text, " \032"));) {
-        line.words += *word != '\0';
-        buffer_puts(&symbols, word);
-        if (is_number(word))
-            APPEND(line.number, numbers, strtoll(word, NULL, 10));
+    for (char *end_mark = text; (end_mark = strchr(end_mark, '\032'));)
+        *end_mark = ' ';
+    for (struct line rest = {text, strlen(text)}, word; (word = split_word(&rest)).length > 0;) {
+        line.words++;
+        buffer_add(&symbols, word.text, word.length);
+        if (is_number(buffer_text(&symbols) + symbols.length - word.length))
+            APPEND(line.number, numbers, strtoll(word.text, NULL, 10));
     }
     if (numbers < line.words) {
         free(line.number);
@@ -68,11 +65,7 @@ void sample_free(struct sample *sample)
     buffer_free(&sample->text);
 }
 
-enum {
-    MOST_HEADER_LINES = 5,
-    MOST_FOOTER_LINES = MOST_LINES - MOST_HEADER_LINES,
-    LARGEST_SIDE = 20000
-};
+enum { MOST_HEADER_LINES = 5, MOST_FOOTER_LINES = MOST_LINES - MOST_HEADER_LINES };
 
 struct cursor {
     const struct sample_line *at, *end;
@@ -87,46 +80,43 @@ bool is_row(const struct sample_line *line, enum cell_style style, size_t cols)
 
 /* The first maze sets the width of each line. */
 static bool take_lines(struct cursor *cursor, struct layout *layout, size_t first, size_t count,
-                       struct seen_maze *maze, size_t *taken)
+                       struct seen_maze *maze)
 {
     for (size_t i = first; i < first + count; i++, cursor->at++) {
-        if (cursor->at == cursor->end || !cursor->at->number)
+        const struct sample_line *line = cursor->at;
+        if (line == cursor->end || !line->number)
             return false;
-        layout->width[i] = layout->width[i] ? layout->width[i] : cursor->at->words;
-        if (cursor->at->words != layout->width[i] || *taken + layout->width[i] > MOST_FIELDS)
+        layout->width[i] = layout->width[i] ? layout->width[i] : line->words;
+        if (line->words != layout->width[i] || layout->numbers + line->words > MOST_FIELDS)
             return false;
-        memcpy(maze->number + *taken, cursor->at->number, layout->width[i] * sizeof *maze->number);
-        *taken += layout->width[i];
+        memcpy(maze->number + layout->numbers, line->number, line->words * sizeof *maze->number);
+        layout->numbers += line->words;
     }
     return true;
 }
 
 static bool take_maze(struct cursor *cursor, struct layout *layout, struct seen_maze *maze)
 {
-    size_t taken = 0;
-    if (!take_lines(cursor, layout, 0, layout->header_lines, maze, &taken) ||
-        cursor->at == cursor->end)
+    layout->numbers = 0;
+    if (!take_lines(cursor, layout, 0, layout->header_lines, maze) || cursor->at == cursor->end)
         return false;
+    bool has_size = layout->numbers > 0;
+    size_t width = layout->style == CELLS_PACKED ? strlen(cursor->at->symbols) : cursor->at->words;
     int64_t left = cursor->end - cursor->at, rows = 0;
-    int64_t cols = taken ? maze->number[layout->cols_at]
-                         : (int64_t)(layout->style == CELLS_PACKED ? strlen(cursor->at->symbols)
-                                                                   : cursor->at->words);
-    int64_t due = taken ? maze->number[layout->rows_at] : left;
+    int64_t cols = has_size ? maze->number[layout->cols_at] : (int64_t)width;
+    int64_t due = has_size ? maze->number[layout->rows_at] : left;
     while (rows < due && rows < left && is_row(cursor->at + rows, layout->style, (size_t)cols))
         rows++;
-    if (rows < 1 || (taken && rows < due) || MAX(rows, cols) > LARGEST_SIDE)
+    if (rows < 1 || (has_size && rows < due) || MAX(rows, cols) > MAX_SIDE)
         return false;
     maze->row = cursor->at;
     maze->rows = (uint32_t)rows;
     maze->cols = (uint32_t)cols;
     cursor->at += rows;
-    bool is_taken =
-        take_lines(cursor, layout, layout->header_lines, layout->footer_lines, maze, &taken);
-    layout->numbers = taken;
-    return is_taken;
+    return take_lines(cursor, layout, layout->header_lines, layout->footer_lines, maze);
 }
 
-static bool take_sample(struct reading *reading, const struct sample *sample, size_t index)
+static bool take_sample(struct reading *reading, const struct sample *sample)
 {
     if (sample->count == 0)
         return false;
@@ -143,7 +133,7 @@ static bool take_sample(struct reading *reading, const struct sample *sample, si
         (!cursor.end->number || cursor.end->symbols[strspn(cursor.end->symbols, "0")]))
         return false;
     for (; cursor.at < cursor.end && mazes != due; mazes++) {
-        struct seen_maze maze = {.sample = index};
+        struct seen_maze maze = {mazes + 1, .has_values = reading->layout.style == CELLS_VALUES};
         if (!take_maze(&cursor, &reading->layout, &maze))
             return false;
         APPEND(reading->maze, reading->count, maze);
@@ -155,19 +145,17 @@ static bool take_sample(struct reading *reading, const struct sample *sample, si
 
 size_t other_numbers(const struct layout *layout)
 {
-    return layout->numbers == 0 ? 0
-                                : layout->numbers - (layout->rows_at == layout->cols_at ? 1 : 2);
+    return layout->numbers == 0 ? 0 : layout->numbers - 1 - (layout->rows_at != layout->cols_at);
 }
 
 /* Almost any table of numbers can be read as one row with a long header and footer. */
 static bool is_mostly_grid(const struct reading *reading)
 {
-    bool has_rows = false;
+    size_t others = other_numbers(&reading->layout);
+    bool has_rows = reading->layout.numbers == 2 && others == 0;
     FOR_EACH (maze, reading->maze, reading->count)
-        has_rows |= (maze->rows > 1 && maze->cols > 1 &&
-                     (size_t)maze->rows * maze->cols > 2 * other_numbers(&reading->layout)) ||
-                    !maze->row->number ||
-                    (reading->layout.numbers == 2 && other_numbers(&reading->layout) == 0);
+        has_rows |= !maze->row->number || (maze->rows > 1 && maze->cols > 1 &&
+                                           (size_t)maze->rows * maze->cols > 2 * others);
     return has_rows && (reading->layout.numbers > 0 || reading->maze->rows > 1);
 }
 
@@ -177,7 +165,7 @@ static void try_layout(struct readings *found, struct layout layout, const struc
     struct reading reading = {.layout = layout};
     bool fits = true;
     for (size_t i = 0; i < count && fits; i++)
-        fits = take_sample(&reading, &samples[i], i);
+        fits = take_sample(&reading, &samples[i]);
     if (fits && is_mostly_grid(&reading))
         APPEND(found->reading, found->count, reading);
     else
@@ -214,21 +202,18 @@ static size_t complexity(const struct reading *reading)
 
 static int by_complexity(const void *left, const void *right)
 {
-    size_t a = complexity(left), b = complexity(right);
-    return ORDER(a, b);
+    return ORDER(complexity(left), complexity(right));
 }
 
 struct readings find_readings(const struct sample *samples, size_t count, bool is_opening)
 {
     struct readings found = {0};
     struct layout layout = {.is_opening = is_opening};
+    size_t headers = MOST_HEADER_LINES + 1, footers = is_opening ? 1 : MOST_FOOTER_LINES + 1;
     for (layout.framing = 0; layout.framing <= FRAMING_COUNTED; layout.framing++)
         for (layout.style = 0; layout.style < CELL_STYLES; layout.style++)
-            for (layout.header_lines = 0; layout.header_lines <= MOST_HEADER_LINES;
-                 layout.header_lines++)
-                for (layout.footer_lines = 0;
-                     layout.footer_lines <= (is_opening ? 0 : MOST_FOOTER_LINES);
-                     layout.footer_lines++)
+            for (layout.header_lines = 0; layout.header_lines < headers; layout.header_lines++)
+                for (layout.footer_lines = 0; layout.footer_lines < footers; layout.footer_lines++)
                     try_sizes(&found, layout, samples, count);
     if (found.count > 1)
         qsort(found.reading, found.count, sizeof *found.reading, by_complexity);
@@ -240,5 +225,4 @@ void readings_free(struct readings *readings)
     for (size_t i = 0; i < readings->count; i++)
         free(readings->reading[i].maze);
     free(readings->reading);
-    *readings = (struct readings){0};
 }

@@ -66,25 +66,22 @@ const char *unsupported_shape(const struct sample *sample)
                   openings = find_readings(sample, 1, true);
     if (openings.count == 0)
         return NULL;
-    const struct reading *opening = openings.reading,
-                         *best = whole.count > 0 ? whole.reading : NULL;
-    const struct sample_line *rest = opening->maze->row + opening->maze->rows;
+    const struct reading *opening = openings.reading, *best = whole.reading; /* or NULL */
+    const struct seen_maze *grid = opening->maze;
+    size_t footer = best ? best->layout.footer_lines : 0;
+    const struct sample_line *rest = grid->row + grid->rows;
     const struct sample_line *end =
-        best ? best->maze->row + best->maze->rows + best->layout.footer_lines
-             : sample->line + sample->count;
+        best ? best->maze->row + best->maze->rows + footer : sample->line + sample->count;
     if (end <= rest || (best && (opening->layout.numbers == 0 ||
                                  other_numbers(&best->layout) <= other_numbers(&opening->layout))))
         return NULL;
     size_t lines = (size_t)(end - rest);
     /* "6 3" is more likely a side and a number than the columns and rows of two grids. */
-    bool may_be_side =
-        best && best->layout.footer_lines == 0 && opening->layout.rows_at > opening->layout.cols_at;
-    if (!may_be_side && is_second_grid(opening->maze, lines) &&
-        !(best && lines == 2 && opening->maze->cols == 2))
+    bool may_be_side = best && footer == 0 && opening->layout.rows_at > opening->layout.cols_at;
+    if (!may_be_side && is_second_grid(grid, lines) && !(best && lines == 2 && grid->cols == 2))
         return "a second grid below the first";
-    if ((!best || best->maze->row == opening->maze->row) && has_commands(opening->maze, lines))
+    if ((!best || best->maze->row == grid->row) && has_commands(grid, lines))
         return "a line of commands or other text below the grid";
-    return (!best || best->layout.footer_lines > 0) && are_queries(rest, lines)
-               ? "a list of queries below the grid"
-               : NULL;
+    bool has_queries = (!best || footer > 0) && are_queries(rest, lines);
+    return has_queries ? "a list of queries below the grid" : NULL;
 }
