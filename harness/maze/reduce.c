@@ -6,12 +6,11 @@ uint64_t hash_of_batch(const struct batch *batch)
 {
     uint64_t hash = 0;
     FOR_EACH (maze, batch->maze, batch->count) {
-        const uint32_t header[] = {maze->grid.rows, maze->grid.cols, maze->query.goal,
-                                   maze->grid.type};
+        const struct query *query = &maze->query;
+        const uint32_t header[] = {maze->grid.rows, maze->grid.cols, query->goal, maze->grid.type};
         hash = XXH3_64bits_withSeed(header, sizeof header, hash);
-        hash = XXH3_64bits_withSeed(maze->query.starts,
-                                    start_count(maze) * sizeof *maze->query.starts, hash);
-        hash = XXH3_64bits_withSeed(&maze->query.rules, sizeof maze->query.rules, hash);
+        hash = XXH3_64bits_withSeed(query->starts, start_count(maze) * sizeof *query->starts, hash);
+        hash = XXH3_64bits_withSeed(&query->rules, sizeof query->rules, hash);
         hash = XXH3_64bits_withSeed(maze->grid.cells, cells_of(maze).length, hash);
         hash = XXH3_64bits_withSeed(maze->grid.number, sizeof maze->grid.number, hash);
     }
@@ -57,31 +56,44 @@ static bool drop_mazes(struct reducer *reducer)
     return reducer->best.count < before;
 }
 
-/* Takes over the maze. Fixing its ends may undo the very change that was made. */
-static bool try_in_place_of(struct reducer *reducer, size_t index, struct maze maze)
+/* One maze of the best input, while it is made smaller or plainer. */
+struct focus {
+    struct reducer *reducer;
+    size_t index;
+    bool has_changed;
+};
+
+static struct maze *best_of(const struct focus *at)
 {
+    return &at->reducer->best.maze[at->index];
+}
+
+/* Takes over the maze. Fixing its ends may undo the very change that was made. */
+static bool try_candidate(struct focus *at, struct maze maze)
+{
+    struct reducer *reducer = at->reducer;
+    struct batch after = {&maze, 1}, before = {best_of(at), 1}, candidate = {0};
     fix_cells(&maze, reducer->scope);
     if (reducer->must_stop || !maze_is_in(reducer->scope, &maze) ||
-        hash_of_batch(&(struct batch){&maze, 1}) ==
-            hash_of_batch(&(struct batch){&reducer->best.maze[index], 1})) {
+        hash_of_batch(&after) == hash_of_batch(&before)) {
         maze_free(&maze);
         return false;
     }
-    struct batch candidate = {0};
     for (size_t i = 0; i < reducer->best.count; i++)
-        batch_add(&candidate, i == index ? maze : maze_clone(&reducer->best.maze[i]));
-    return reducer_offer(reducer, candidate);
+        batch_add(&candidate, i == at->index ? maze : maze_clone(&reducer->best.maze[i]));
+    bool is_kept = reducer_offer(reducer, candidate);
+    at->has_changed |= is_kept;
+    return is_kept;
 }
 
-static bool try_cut(struct reducer *reducer, size_t index, struct stretch rows, struct stretch cols)
+static bool try_cut(struct focus *at, struct stretch rows, struct stretch cols)
 {
-    const struct maze *whole = &reducer->best.maze[index];
-    if (reducer->must_stop || rows.first + rows.count > whole->grid.rows ||
-        cols.first + cols.count > whole->grid.cols ||
-        !size_is_in(whole->problem, reducer->scope, whole->grid.rows - rows.count,
-                    whole->grid.cols - cols.count))
-        return false;
-    return try_in_place_of(reducer, index, maze_cut(whole, rows, cols));
+    const struct maze *whole = best_of(at);
+    return !at->reducer->must_stop && rows.first + rows.count <= whole->grid.rows &&
+           cols.first + cols.count <= whole->grid.cols &&
+           size_is_in(whole->problem, at->reducer->scope, whole->grid.rows - rows.count,
+                      whole->grid.cols - cols.count) &&
+           try_candidate(at, maze_cut(whole, rows, cols));
 }
 
 /* Powers of two keep the period of a corridor or a lattice. */
@@ -94,56 +106,41 @@ static uint32_t widest_cut(uint32_t length)
 }
 
 /* A square loses as many columns as rows: the same ones, or those at either edge. */
-static bool try_cutting_rows(struct reducer *reducer, size_t index, struct stretch rows)
+static bool try_cutting_rows(struct focus *at, struct stretch rows)
 {
-    if (!reducer->best.maze->problem->is_square)
-        return try_cut(reducer, index, rows, (struct stretch){0, 0});
-    uint32_t side = reducer->best.maze[index].grid.cols,
-             last = side > rows.count ? side - rows.count : 0;
-    return try_cut(reducer, index, rows, rows) ||
-           (rows.first != 0 && try_cut(reducer, index, rows, (struct stretch){0, rows.count})) ||
-           (rows.first != last &&
-            try_cut(reducer, index, rows, (struct stretch){last, rows.count}));
+    if (!best_of(at)->problem->is_square)
+        return try_cut(at, rows, (struct stretch){0, 0});
+    uint32_t side = best_of(at)->grid.cols;
+    struct stretch left = {0, rows.count}, right = {side - MIN(side, rows.count), rows.count};
+    return try_cut(at, rows, rows) || (rows.first != left.first && try_cut(at, rows, left)) ||
+           (rows.first != right.first && try_cut(at, rows, right));
 }
 
 /* Cuts `count` lines at a time, at about `places` places spread over the side. */
-static void cut_along(struct reducer *reducer, size_t index, bool is_rows, uint32_t count,
-                      uint32_t places)
+static void cut_along(struct focus *at, bool is_rows, uint32_t count, uint32_t places)
 {
     for (struct stretch cut = {0, count};;) {
-        const struct maze *maze = &reducer->best.maze[index];
-        uint32_t side = is_rows ? maze->grid.rows : maze->grid.cols, stride = side / count / places;
+        uint32_t side = is_rows ? best_of(at)->grid.rows : best_of(at)->grid.cols;
         if (cut.first >= side)
             return;
-        bool is_cut = is_rows ? try_cutting_rows(reducer, index, cut)
-                              : try_cut(reducer, index, (struct stretch){0, 0}, cut);
-        if (!is_cut)
-            cut.first += count * (stride > 0 ? stride : 1);
+        if (!(is_rows ? try_cutting_rows(at, cut) : try_cut(at, (struct stretch){0, 0}, cut)))
+            cut.first += count * MAX(side / count / places, 1);
     }
 }
 
-static bool cut_lines(struct reducer *reducer, size_t index, uint32_t places)
+static bool cut_lines(struct focus *at, uint32_t places)
 {
-    uint32_t rows = reducer->best.maze[index].grid.rows, cols = reducer->best.maze[index].grid.cols;
-    for (uint32_t count = widest_cut(rows > cols ? rows : cols); count > 0; count /= 2) {
-        cut_along(reducer, index, true, count, places);
-        cut_along(reducer, index, false, count, places);
+    enum { MOST_CELLS_FOR_CROSSES = 150 };
+    uint32_t rows = best_of(at)->grid.rows, cols = best_of(at)->grid.cols, cells = rows * cols;
+    for (uint32_t count = widest_cut(MAX(rows, cols)); count > 0; count /= 2) {
+        cut_along(at, true, count, places);
+        cut_along(at, false, count, places);
     }
-    return maze_cells(&reducer->best.maze[index]) < rows * cols;
-}
-
-/* A diagonal wall or a square shape survives only the loss of a row and a column together. */
-static bool cut_crosses(struct reducer *reducer, size_t index, uint32_t places)
-{
-    enum { MOST_CELLS = 150 };
-    uint32_t rows = reducer->best.maze[index].grid.rows, cols = reducer->best.maze[index].grid.cols;
-    if (rows * cols > MOST_CELLS || rows * cols / places > places)
-        return false;
-    for (uint32_t row = 0; row < rows; row++)
-        for (uint32_t col = 0; col < cols; col++)
-            if (try_cut(reducer, index, (struct stretch){row, 1}, (struct stretch){col, 1}))
-                return true;
-    return false;
+    /* A diagonal wall or a square shape survives only the loss of a row and a column together. */
+    bool tries_crosses = cells <= MOST_CELLS_FOR_CROSSES && cells / places <= places;
+    for (uint32_t cell = 0; tries_crosses && cell < cells && !at->has_changed; cell++)
+        try_cut(at, (struct stretch){cell / cols, 1}, (struct stretch){cell % cols, 1});
+    return at->has_changed;
 }
 
 static void cut_sizes(struct reducer *reducer, uint32_t places)
@@ -151,99 +148,63 @@ static void cut_sizes(struct reducer *reducer, uint32_t places)
     for (bool changed = true; changed && !reducer->must_stop;) {
         changed = drop_mazes(reducer);
         for (size_t i = reducer->best.count; i-- > 0;)
-            changed |= cut_lines(reducer, i, places) || cut_crosses(reducer, i, places);
+            changed |= cut_lines(&(struct focus){reducer, i, false}, places);
     }
 }
 
-/* Whether the cell is above the problem's open cost of this rank. A wall, or an unusual symbol,
- * counts as above the cheapest only. */
-static bool is_above(const struct maze *maze, uint32_t cell, uint32_t rank)
+/* The first cell from `cell` up to `end` that is above the problem's open cost of this rank. A
+ * wall, or an unusual symbol, counts as above the cheapest only. */
+static uint32_t find_above(const struct maze *maze, uint32_t cell, uint32_t end, uint32_t rank)
 {
-    bool is_odd = is_wall(maze, cell) || is_unusual(maze, cell);
-
-    return cell_time(maze, cell) > entry_time(maze->problem->open_cost[rank]) ||
-           (is_odd && rank == 0);
+    uint32_t time = entry_time(maze->problem->open_cost[rank]);
+    for (; cell < end && cell_time(maze, cell) <= time; cell++)
+        if (rank == 0 && (is_wall(maze, cell) || is_unusual(maze, cell)))
+            break;
+    return cell;
 }
 
-static bool is_all_lowest(const struct maze *maze, struct stretch run)
+static void try_lowering(struct focus *at, uint32_t first, uint32_t end, uint32_t rank)
 {
-    for (uint32_t cell = run.first; cell < run.first + run.count && cell < maze_cells(maze); cell++)
-        if (is_above(maze, cell, 0))
-            return false;
-    return true;
-}
-
-static bool try_lowering(struct reducer *reducer, size_t index, struct stretch run, uint32_t rank)
-{
-    const struct maze *maze = &reducer->best.maze[index];
-    struct maze lowered = {0};
-    for (uint32_t cell = run.first; cell < run.first + run.count && cell < maze_cells(maze);
-         cell++) {
-        if (!is_above(maze, cell, rank))
-            continue;
-        if (!lowered.grid.byte)
-            lowered = maze_clone(maze);
-        maze_set_usual(&lowered, cell, maze->problem->open_cost[rank]);
-    }
-    return lowered.grid.byte && try_in_place_of(reducer, index, lowered);
-}
-
-static bool try_corner_ends(struct reducer *reducer, size_t index)
-{
-    if (maze_has_corner_ends(&reducer->best.maze[index]) || reducer->best.maze->problem->lacks_goal)
-        return false;
-    struct maze plain = maze_clone(&reducer->best.maze[index]);
-    plain.query.start = 0;
-    plain.query.goal = maze_cells(&plain) - 1;
-    return try_in_place_of(reducer, index, plain);
+    if (find_above(best_of(at), first, end, rank) == end)
+        return;
+    struct maze lowered = maze_clone(best_of(at));
+    for (uint32_t cell = first; (cell = find_above(&lowered, cell, end, rank)) < end; cell++)
+        maze_set_usual(&lowered, cell, lowered.problem->open_cost[rank]);
+    try_candidate(at, lowered);
 }
 
 void reduce_at_once(struct reducer *reducer)
 {
     drop_mazes(reducer);
     for (size_t i = reducer->best.count; i-- > 0 && reducer->best.count - i <= 2;)
-        try_lowering(reducer, i, (struct stretch){0, maze_cells(&reducer->best.maze[i])}, 0);
+        try_lowering(&(struct focus){reducer, i, false}, 0, maze_cells(&reducer->best.maze[i]), 0);
+}
+
+static void try_corner_ends(struct focus *at)
+{
+    if (maze_has_corner_ends(best_of(at)) || best_of(at)->problem->lacks_goal)
+        return;
+    struct maze plain = maze_clone(best_of(at));
+    plain.query.start = 0;
+    plain.query.goal = maze_cells(&plain) - 1;
+    try_candidate(at, plain);
 }
 
 /* Lowers ever shorter runs of cells, until more than `places` runs of one length must stay. */
-static bool simplify_maze(struct reducer *reducer, size_t index, uint32_t places)
+static void lower_costs(struct focus *at, uint32_t places)
 {
     enum { SMALL = 64 };
-    uint32_t cells = maze_cells(&reducer->best.maze[index]), staying = 0;
-    uint32_t costs = reducer->best.maze->problem->open_count;
-    bool changed = try_corner_ends(reducer, index);
+    uint32_t cells = maze_cells(best_of(at)), costs = best_of(at)->problem->open_count, staying = 0;
     for (uint32_t count = 2 * widest_cut(cells); count > 0 && staying <= places; count /= 2) {
-        uint32_t ranks = count == 1 && cells <= SMALL ? SOLVER_MAX_COST : 2;
-        ranks = MIN(ranks, costs);
+        uint32_t ranks = MIN(costs, count == 1 && cells <= SMALL ? SOLVER_MAX_COST : 2);
         staying = 0;
-        for (struct stretch run = {0, count}; run.first < cells && staying <= places;
-             run.first += count) {
-            for (uint32_t rank = 0; rank < ranks && !reducer->must_stop; rank++)
-                changed |= try_lowering(reducer, index, run, rank);
-            staying += !is_all_lowest(&reducer->best.maze[index], run);
+        for (uint32_t first = 0; first < cells && staying <= places; first += count) {
+            uint32_t end = MIN(first + count, cells);
+            for (uint32_t rank = 0; rank < ranks && !at->reducer->must_stop; rank++)
+                try_lowering(at, first, end, rank);
+            staying += find_above(best_of(at), first, end, 0) < end;
         }
     }
-    return changed;
-}
-
-/* One maze of the best input, while its numbers, values, symbols and rules are made plainer. */
-struct focus {
-    struct reducer *reducer;
-    size_t index;
-    bool has_changed;
-};
-
-static const struct maze *best_of(const struct focus *at)
-{
-    return &at->reducer->best.maze[at->index];
-}
-
-/* Takes over the candidate. */
-static bool try_candidate(struct focus *at, struct maze candidate)
-{
-    bool is_kept = try_in_place_of(at->reducer, at->index, candidate);
-    at->has_changed |= is_kept;
-    return is_kept;
 }
 
 /* In place of the index of one of the maze's numbers: the cells of one value. They change together,
@@ -281,8 +242,7 @@ static void lower_numbers(struct focus *at)
 
 static int ascending(const void *left, const void *right)
 {
-    int32_t a = *(const int32_t *)left, b = *(const int32_t *)right;
-    return ORDER(a, b);
+    return ORDER(*(const int32_t *)left, *(const int32_t *)right);
 }
 
 /* In rising order. Free them. */
@@ -307,10 +267,9 @@ static void try_ranks(struct focus *at)
     while (below < count && values[below] < plain)
         below++;
     struct maze ranked = maze_clone(best_of(at));
-    for (uint32_t cell = 0; cell < maze_cells(&ranked); cell++) {
-        const int32_t *found =
-            bsearch(&ranked.grid.value[cell], values, count, sizeof *values, ascending);
-        ranked.grid.value[cell] = plain + (int32_t)(found - (values + below));
+    FOR_EACH (value, ranked.grid.value, maze_cells(&ranked)) {
+        const int32_t *found = bsearch(value, values, count, sizeof *values, ascending);
+        *value = plain + (int32_t)(found - (values + below));
     }
     try_candidate(at, ranked);
 }
@@ -329,39 +288,34 @@ static void lower_values(struct focus *at)
 static void clear_symbols(struct focus *at)
 {
     const struct problem *problem = best_of(at)->problem;
-    for (const struct content *own = problem->content + problem->content_count;
-         --own > problem->content;) {
+    for (uint32_t i = problem->content_count; --i > 0;) {
+        const struct content *own = &problem->content[i];
         if (own->least > 0 || !islower(own->code))
             continue;
-        struct maze cleared = maze_clone(best_of(at));
+        AUTO_MAZE cleared = maze_clone(best_of(at));
         size_t changed = 0;
         for (uint32_t cell = 0; cell < maze_cells(&cleared); cell++) {
-            if (tolower(maze_code(&cleared, cell)) == own->code &&
-                content_of(problem, maze_code(&cleared, cell))) {
+            int32_t code = maze_code(&cleared, cell);
+            if (tolower(code) == own->code && content_of(problem, code)) {
                 maze_set_code(&cleared, cell, problem->content->code);
                 changed++;
             }
         }
         if (changed > 1)
-            try_candidate(at, cleared);
-        else
-            maze_free(&cleared);
+            try_candidate(at, maze_clone(&cleared));
     }
 }
 
 static void lower_wide_costs(struct focus *at)
 {
     enum { MOST_CELLS = 64 };
-    for (uint32_t cell = 0; cell < maze_cells(best_of(at)) && maze_cells(best_of(at)) <= MOST_CELLS;
-         cell++)
+    uint32_t cells = maze_cells(best_of(at));
+    for (uint32_t cell = 0; cell < cells && cells <= MOST_CELLS; cell++)
         if (!is_wall(best_of(at), cell))
             lower_quantity(at, EQUAL_CELLS, maze_code(best_of(at), cell), COST_FREE);
-
     struct maze narrow = maze_clone(best_of(at));
-    if (maze_convert(&narrow, CELL_COST))
-        try_candidate(at, narrow);
-    else
-        maze_free(&narrow);
+    maze_convert(&narrow, CELL_COST);
+    try_candidate(at, narrow);
 }
 
 /* What is left of the rules is what the fault needs. */
@@ -392,7 +346,8 @@ static bool simplify_cells(struct reducer *reducer, uint32_t places)
 {
     struct focus at = {reducer, reducer->best.count, false};
     while (at.index-- > 0) {
-        at.has_changed |= simplify_maze(reducer, at.index, places);
+        try_corner_ends(&at);
+        lower_costs(&at, places);
         lower_numbers(&at);
         if (is_terrain(best_of(&at)))
             lower_terrain(&at);
@@ -409,7 +364,7 @@ static bool simplify_cells(struct reducer *reducer, uint32_t places)
 static void reduce_in_rounds(struct reducer *reducer, bool with_cells)
 {
     for (uint64_t places = 2; !reducer->must_stop; places *= 4) {
-        uint32_t most = places < UINT32_MAX ? (uint32_t)places : UINT32_MAX;
+        uint32_t most = (uint32_t)MIN(places, UINT32_MAX);
         do
             cut_sizes(reducer, most);
         while (with_cells && simplify_cells(reducer, most));
@@ -433,14 +388,13 @@ bool widen_maze(struct maze *maze)
     const struct grid *grid = &maze->grid;
     bool more_rows = grid->rows > 2 && grid->rows < maze->problem->rows.most;
     bool more_cols = grid->cols > 2 && grid->cols < maze->problem->cols.most;
-    AUTO_MAZE other = maze_cut(maze, more_rows ? repeat_of(grid->rows / 2) : (struct stretch){0},
-                               more_cols ? repeat_of(grid->cols / 2) : (struct stretch){0});
-    fix_cells(&other, SCOPE_SOLVERS);
-    if (!(more_rows || more_cols) || !is_mended(&other) ||
-        (maze->problem->most_cells && maze_cells(&other) > maze->problem->most_cells))
+    struct stretch none = {0}, row = repeat_of(grid->rows / 2), col = repeat_of(grid->cols / 2);
+    AUTO_MAZE wider = maze_cut(maze, more_rows ? row : none, more_cols ? col : none);
+    fix_cells(&wider, SCOPE_SOLVERS);
+    if (!(more_rows || more_cols) || !is_mended(&wider) ||
+        (maze->problem->most_cells && maze_cells(&wider) > maze->problem->most_cells))
         return false;
-    struct maze wider = other;
-    other = *maze;
-    *maze = wider;
+    maze_free(maze);
+    *maze = maze_clone(&wider);
     return true;
 }
