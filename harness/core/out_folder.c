@@ -11,12 +11,13 @@
 
 enum ownership { NOT_OURS, OURS, OURS_BUT_MAY_BE_EDITED };
 
-static enum ownership recognise_file(const char *name, const struct buffer *text, const char *path);
-
+/* `text` was read from `path`, and `name` is what mazebench would call such a file. */
 struct file {
     const char *name, *path;
     const struct buffer *text;
 };
+
+static enum ownership recognise_file(struct file file);
 
 /* For a result that a tool has laid out anew. */
 static bool parses_as_result(struct file file)
@@ -74,7 +75,8 @@ static bool matches_our_svg(struct file file)
     AUTO_BUFFER svg = {0};
     AUTO char *path = xformat("%.*ssvg", (int)(strlen(file.path) - strlen("png")), file.path);
     double scale = strcmp(file.name, "climb.png") == 0 ? 1 : 1.5;
-    return read_plain_file(path, &svg) && recognise_file(strrchr(path, '/') + 1, &svg, path) &&
+    return read_plain_file(path, &svg) &&
+           recognise_file((struct file){basename(path), path, &svg}) &&
            has_size_of(file.text, buffer_text(&svg), scale);
 }
 
@@ -147,10 +149,8 @@ static bool is_of_kind(struct file file, const struct kind *kind)
     return matches && (!kind->test || kind->test(file));
 }
 
-/* `text` was read from `path`, and `name` is what mazebench would call such a file. */
-static enum ownership recognise_file(const char *name, const struct buffer *text, const char *path)
+static enum ownership recognise_file(struct file file)
 {
-    struct file file = {name, path, text};
     for (size_t i = 0; i < COUNT_OF(current_kinds); i++)
         if (is_of_kind(file, &current_kinds[i]))
             return OURS;
@@ -211,10 +211,8 @@ struct out_folder out_open_existing(const char *path)
 {
     lock_folder(path);
     require_writable_folder(path);
-    struct out_folder out = {.path = path};
-    AUTO char *record = path_of(&out, record_name);
-    out.written = read_record(record);
-    return out;
+    AUTO char *record = xformat("%s/%s", path, record_name);
+    return (struct out_folder){path, .written = read_record(record)};
 }
 
 struct out_folder out_open(const char *path)
@@ -244,7 +242,7 @@ static struct owner owner_of(const char *path, const char *name, const json_t *h
         return owner;
     owner.hash = hash_of(&text);
     if (!hashes)
-        owner.ownership = recognise_file(name, &text, path);
+        owner.ownership = recognise_file((struct file){name, path, &text});
     json_auto_t *own = json_string(owner.hash.text);
     for (size_t i = 0; i < json_array_size(hashes); i++)
         if (json_equal(json_array_get(hashes, i), own))

@@ -5,10 +5,8 @@
 
 void add_png(struct buffer *out, struct image image)
 {
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = image.width,
-                     .height = image.height,
-                     .format = PNG_FORMAT_RGB};
+    png_image png = {.version = PNG_IMAGE_VERSION, .width = image.width, .height = image.height};
+    png.format = PNG_FORMAT_RGB;
     png_alloc_size_t bytes = PNG_IMAGE_PNG_SIZE_MAX(png);
     if (!png_image_write_to_memory(&png, buffer_room(out, bytes), &bytes, 0, image.pixel, 0, NULL))
         die("cannot make a PNG: %s", png.message);
@@ -30,9 +28,8 @@ struct image decode_png(const struct buffer *png, uint32_t longest_side)
     return image;
 }
 
-static void
-append_bytes(png_structp png, png_bytep bytes,
-             size_t count) // NOLINT(readability-non-const-parameter): libpng fixes the type
+// NOLINTNEXTLINE(readability-non-const-parameter): libpng fixes the type
+static void append_bytes(png_structp png, png_bytep bytes, size_t count)
 {
     buffer_add(png_get_io_ptr(png), bytes, count);
 }

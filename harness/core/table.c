@@ -35,33 +35,40 @@ void table_end_row(struct table *table)
 }
 
 struct column {
-    size_t width; /* 0 if every row is empty here, and then the column is left out */
+    const struct cell *cell; /* in the row that is being written */
+    size_t width;
     bool is_numeric;
 };
 
-static struct column *measure_columns(const struct table *table)
+/* The width is 0 if every row is empty there. */
+static struct column measure_column(const struct table *table, size_t index)
 {
-    struct column *columns = xcalloc(table->columns, sizeof *columns);
-    for (size_t i = table->count; i-- > 0;) {
-        struct column *column = &columns[i % table->columns];
-        size_t width = display_width(table->cell[i].text);
-        if (width > column->width && (i >= table->columns || column->width > 0))
-            column->width = width;
-        column->is_numeric |= table->cell[i].is_number;
+    struct column column = {&table->cell[index], 0, false};
+    for (size_t i = index + table->columns; i < table->count; i += table->columns) {
+        column.width = MAX(column.width, display_width(table->cell[i].text));
+        column.is_numeric |= table->cell[i].is_number;
     }
-    return columns;
+    column.width = column.width ? MAX(column.width, display_width(column.cell->text)) : 0;
+    return column;
 }
 
-/* Writes one row; row 0 is the heading. */
-typedef void row_writer(struct buffer *out, const struct cell *cell, const struct column *column,
-                        size_t columns, size_t row);
+/* `row` is 0 for the heading. */
+typedef void row_writer(struct buffer *out, const struct column *columns, size_t count, size_t row);
 
+/* Leaves out the columns that are empty. */
 static void add_rows(struct buffer *out, struct table *table, row_writer *write_row)
 {
-    AUTO struct column *columns = measure_columns(table);
-    size_t rows = table->count / table->columns;
-    for (size_t row = 0; rows > 1 && row < rows; row++)
-        write_row(out, &table->cell[row * table->columns], columns, table->columns, row);
+    AUTO struct column *columns = xcalloc(table->columns, sizeof *columns);
+    size_t rows = table->count / table->columns, count = 0;
+    for (size_t i = 0; i < table->columns; i++) {
+        columns[count] = measure_column(table, i);
+        count += columns[count].width > 0;
+    }
+    for (size_t row = 0; rows > 1 && row < rows; row++) {
+        write_row(out, columns, count, row);
+        FOR_EACH (column, columns, count)
+            column->cell += table->columns;
+    }
     FOR_EACH (cell, table->cell, table->count)
         free(cell->text);
     free(table->cell);
@@ -83,53 +90,39 @@ void end_text_row(struct buffer *out)
     buffer_puts(out, "\n");
 }
 
-static void text_row(struct buffer *out, const struct cell *cell, const struct column *column,
-                     size_t columns, size_t row)
+static void text_row(struct buffer *out, const struct column *columns, size_t count, size_t row)
 {
     (void)row;
-    for (size_t i = 0; i < columns; i++) {
-        if (column[i].width == 0)
-            continue;
-        add_text_cell(out, (column[i].is_numeric ? -1 : 1) * (int)column[i].width, "%s",
-                      cell[i].text);
+    FOR_EACH (at, columns, count) {
+        add_text_cell(out, (at->is_numeric ? -1 : 1) * (int)at->width, "%s", at->cell->text);
         buffer_puts(out, " ");
     }
     end_text_row(out);
 }
 
-static void markdown_row(struct buffer *out, const struct cell *cell, const struct column *column,
-                         size_t columns, size_t row)
+static void markdown_row(struct buffer *out, const struct column *columns, size_t count, size_t row)
 {
-    for (size_t i = 0; i < columns; i++) {
-        if (column[i].width == 0)
-            continue;
+    FOR_EACH (at, columns, count) {
         buffer_puts(out, "| ");
-        add_markdown(out, cell[i].text);
+        add_markdown(out, at->cell->text);
         buffer_puts(out, " ");
     }
     buffer_puts(out, "|\n");
-    for (size_t i = 0; row == 0 && i < columns; i++)
-        if (column[i].width > 0)
-            buffer_puts(out, column[i].is_numeric ? "|--:" : "|---");
+    FOR_EACH (at, columns, row == 0 ? count : 0)
+        buffer_puts(out, at->is_numeric ? "|--:" : "|---");
     buffer_puts(out, row == 0 ? "|\n" : "");
 }
 
-static void html_row(struct buffer *out, const struct cell *cell, const struct column *column,
-                     size_t columns, size_t row)
+static void html_row(struct buffer *out, const struct column *columns, size_t count, size_t row)
 {
     enum { WIDEST_UNWRAPPED = 24 };
     buffer_puts(out, row == 0 ? "<thead><tr>" : "<tr>");
-    for (size_t i = 0; i < columns; i++) {
-        if (column[i].width == 0)
-            continue;
-        buffer_printf(out, "<%s%s", row == 0 ? "th scope=\"col\"" : "td",
-                      column[i].is_numeric                 ? " class=\"n\""
-                      : column[i].width > WIDEST_UNWRAPPED ? " class=\"prose\""
-                                                           : "");
-        if (cell[i].is_number)
-            buffer_printf(out, " data-value=\"%.6g\"", cell[i].value);
-        buffer_puts(out, ">");
-        add_html(out, cell[i].text);
+    FOR_EACH (at, columns, count) {
+        buffer_puts(out, row == 0 ? "<th scope=\"col\"" : "<td");
+        if (at->is_numeric || at->width > WIDEST_UNWRAPPED)
+            buffer_printf(out, " class=\"%s\"", at->is_numeric ? "n" : "prose");
+        buffer_printf(out, at->cell->is_number ? " data-value=\"%.6g\">" : ">", at->cell->value);
+        add_html(out, at->cell->text);
         buffer_puts(out, row == 0 ? "</th>" : "</td>");
     }
     buffer_puts(out, row == 0 ? "</tr></thead><tbody>\n" : "</tr>\n");

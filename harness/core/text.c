@@ -99,12 +99,11 @@ static void add_escaped(struct buffer *out, const char *text, const char *specia
 
 void add_html(struct buffer *out, const char *text)
 {
-    static const char special[] = "<>&\"'", *const entities[] = {"&lt;", "&gt;", "&amp;", "&#34;",
-                                                                 "&#39;"};
+    static const char special[] = "<>&\"'";
+    static const char *const formats[] = {"&lt;", "&gt;", "&amp;", "&#34;", "&#39;", "%c"};
     AUTO char *safe = printable_copy(text);
     for (const char *at = safe; *at; at++)
-        buffer_printf(out, strchr(special, *at) ? entities[strchr(special, *at) - special] : "%c",
-                      *at);
+        buffer_printf(out, formats[strchrnul(special, *at) - special], *at);
 }
 
 void add_markdown(struct buffer *out, const char *text)
@@ -141,15 +140,10 @@ void add_gnuplot_string(struct buffer *out, const char *text)
 
 struct words count_words(uint64_t count)
 {
-    char digits[24];
-    int length = snprintf(digits, sizeof digits, "%" PRIu64, count);
-    struct words words = {{0}};
-    for (int i = 0, used = 0; i < length; i++) {
-        if (i > 0 && (length - i) % 3 == 0)
-            words.text[used++] = ',';
-        words.text[used++] = digits[i];
-    }
-    return words;
+    struct words groups = {""};
+    for (; count >= 1000; count /= 1000)
+        groups = words_of(",%03" PRIu64 "%s", count % 1000, groups.text);
+    return words_of("%" PRIu64 "%s", count, groups.text);
 }
 
 struct words plural_words(uint64_t count, const char *noun)

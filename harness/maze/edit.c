@@ -57,10 +57,8 @@ void maze_transpose(struct maze *maze)
 
 static uint32_t new_position(uint32_t position, struct stretch cut, uint32_t side)
 {
-    uint32_t moved = position < cut.first               ? position
-                     : position < cut.first + cut.count ? cut.first
-                                                        : position - cut.count;
-    return MIN(moved, side - 1);
+    uint32_t after = position < cut.first + cut.count ? cut.first : position - cut.count;
+    return MIN(position < cut.first ? position : after, side - 1);
 }
 
 static uint32_t moved_cell(const struct maze *from, const struct maze *to, uint32_t cell,

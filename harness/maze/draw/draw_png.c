@@ -5,6 +5,8 @@
 static const struct colour wall = {40, 44, 52}, unreached = {205, 205, 205},
                            route_blue = {0, 114, 178}, route_red = {230, 30, 30},
                            start_green = {0, 158, 115}, goal_pink = {204, 60, 160};
+static const struct colour white = {255, 255, 255}, pale = {255, 236, 190}, strong = {213, 94, 0},
+                           amber = {230, 159, 0}, sky_blue = {86, 180, 233};
 
 struct canvas {
     struct colour *pixel;
@@ -23,10 +25,8 @@ static struct colour blend(struct colour from, struct colour to, double share)
 static struct colour cost_colour(const struct maze *maze, uint32_t cell, uint32_t most)
 {
     uint32_t least = entry_time(maze->problem->open_cost[0]), own = cell_time(maze, cell);
-    if (is_wall(maze, cell) || own <= least || own > most)
-        return is_wall(maze, cell) ? wall : (struct colour){255, 255, 255};
     double share = most > least + 1 ? (own - least - 1.0) / (most - least - 1.0) : 0.5;
-    return blend((struct colour){255, 236, 190}, (struct colour){213, 94, 0}, share);
+    return own <= least || own > most ? white : blend(pale, strong, share);
 }
 
 /* Dark blue to yellow, rising in lightness, so that it reads without colour vision too. */
@@ -44,20 +44,16 @@ static struct colour time_colour(uint64_t time, uint64_t latest)
 /* Where the rules are not known, a higher value is darker, and each symbol has a colour. */
 static struct colour content_colour(const struct maze *maze, uint32_t cell)
 {
-    const struct colour plain = {255, 255, 255}, strong = {213, 94, 0};
-    const struct colour symbols[] = {strong,    route_blue,    start_green,
-                                     goal_pink, {230, 159, 0}, {86, 180, 233}};
+    const struct colour symbols[] = {strong, route_blue, start_green, goal_pink, amber, sky_blue};
     const struct problem *problem = maze->problem;
     if (problem->has_values) {
         double share = ((double)maze_code(maze, cell) - problem->least_value) /
                        ((double)problem->most_value - problem->least_value + 1e-9);
-        return blend(plain, strong, share < 0 ? 0 : share > 1 ? 1 : share);
+        return blend(white, strong, share < 0 ? 0 : share > 1 ? 1 : share);
     }
     const struct content *content = content_of(problem, maze_code(maze, cell));
     size_t index = content ? (size_t)(content - problem->content) : 3;
-    return is_wall(maze, cell) ? wall
-           : index == 0        ? plain
-                               : symbols[(index - 1) % COUNT_OF(symbols)];
+    return index == 0 ? white : symbols[(index - 1) % COUNT_OF(symbols)];
 }
 
 static void paint_cells(struct canvas *canvas, const struct maze *maze, const uint64_t *time,
@@ -77,9 +73,10 @@ static void paint_cells(struct canvas *canvas, const struct maze *maze, const ui
                 if (is_wall(maze, cell) && maze_holds(maze, beside))
                     cell = maze_cell(maze, beside);
             }
-            *pixel++ = !time                                 ? content_colour(maze, cell)
-                       : shows_times && !is_wall(maze, cell) ? time_colour(time[cell], latest)
-                                                             : cost_colour(maze, cell, most);
+            *pixel++ = is_wall(maze, cell) ? wall
+                       : !time             ? content_colour(maze, cell)
+                       : shows_times       ? time_colour(time[cell], latest)
+                                           : cost_colour(maze, cell, most);
         }
     }
 }
@@ -92,10 +89,8 @@ static void paint_between(struct canvas *canvas, struct place a, struct place b,
     for (int64_t along = 0; along <= zoom; along++) {
         int64_t y = (a.row * (zoom - along) + b.row * along) / skip + zoom / 2,
                 x = (a.col * (zoom - along) + b.col * along) / skip + zoom / 2;
-        for (int64_t row = y > margin ? y - margin : 0; row <= y + margin && row < canvas->height;
-             row++)
-            for (int64_t col = x > margin ? x - margin : 0;
-                 col <= x + margin && col < canvas->width; col++)
+        for (int64_t row = MAX(y - margin, 0); row <= y + margin && row < canvas->height; row++)
+            for (int64_t col = MAX(x - margin, 0); col <= x + margin && col < canvas->width; col++)
                 canvas->pixel[row * canvas->width + col] = colour;
     }
 }
@@ -129,16 +124,14 @@ void add_maze_png(struct buffer *out, const struct maze *maze, const uint64_t *t
 {
     enum { LARGEST_ZOOM = 48, SMALLEST_CLEAR_ZOOM = 4 };
     uint32_t side = MAX(maze->grid.rows, maze->grid.cols);
-    struct canvas canvas = {.zoom = side <= pixels ? pixels / side : 1,
-                            .skip = (side - 1) / pixels + 1};
-    canvas.zoom = MIN(canvas.zoom, LARGEST_ZOOM);
-    canvas.width = (maze->grid.cols * canvas.zoom - 1) / canvas.skip + 1;
-    canvas.height = (maze->grid.rows * canvas.zoom - 1) / canvas.skip + 1;
-    canvas.pixel = xcalloc((size_t)canvas.width * canvas.height, sizeof *canvas.pixel);
+    uint32_t zoom = MIN(MAX(pixels / side, 1), LARGEST_ZOOM), skip = (side - 1) / pixels + 1;
+    uint32_t width = (maze->grid.cols * zoom - 1) / skip + 1,
+             height = (maze->grid.rows * zoom - 1) / skip + 1;
+    AUTO struct colour *pixel = xcalloc((size_t)width * height, sizeof *pixel);
+    struct canvas canvas = {pixel, width, height, zoom, skip};
     bool shows_times =
-        maze->query.rules.wants_field || (canvas.zoom < SMALLEST_CLEAR_ZOOM && !is_image(maze));
+        maze->query.rules.wants_field || (zoom < SMALLEST_CLEAR_ZOOM && !is_image(maze));
     paint_cells(&canvas, maze, time, shows_times);
     paint_route(&canvas, maze, route, shows_times ? route_red : route_blue);
-    add_png(out, (struct image){canvas.pixel, canvas.width, canvas.height});
-    free(canvas.pixel);
+    add_png(out, (struct image){pixel, width, height});
 }

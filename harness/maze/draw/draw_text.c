@@ -1,11 +1,9 @@
-#include "core/core.h"
 #include "maze/draw/draw.h"
 #include "maze/write/writer.h"
 
 static uint32_t window_start(uint32_t centre, uint32_t length, uint32_t side)
 {
-    uint32_t start = (int32_t)centre > (int32_t)(length / 2) ? centre - length / 2 : 0;
-    return start + length > side ? side - length : start;
+    return (int32_t)centre > (int32_t)(length / 2) ? MIN(centre - length / 2, side - length) : 0;
 }
 
 struct window window_round(const struct maze *maze, struct place centre, uint32_t rows,
@@ -18,11 +16,10 @@ struct window window_round(const struct maze *maze, struct place centre, uint32_
     return (struct window){corner, rows, cols};
 }
 
-/* Returns the second character of each cell in the window. */
-static char *signs_for(const struct maze *maze, struct window window, const struct panel *panel)
+/* `signs` has the second character of each cell in the window. */
+static void mark_trail(char *signs, const struct maze *maze, struct window window,
+                       const struct panel *panel)
 {
-    size_t cells = (size_t)window.rows * window.cols;
-    char *signs = memset(xmalloc(cells), ' ', cells);
     const struct trail *trail = panel->trail;
     size_t mark = panel->mark;
     if (mark < trail->count && mark > 0 && !maze_holds(maze, trail->place[mark]))
@@ -37,7 +34,6 @@ static char *signs_for(const struct maze *maze, struct window window, const stru
         if (i != mark && i + 1 < trail->count)
             *sign = "^<v>\\/\\/?"[move_between(trail->place[i], trail->place[i + 1])];
     }
-    return signs;
 }
 
 uint32_t highest_cost(const struct maze *maze)
@@ -65,43 +61,34 @@ uint32_t cell_width(const struct maze *maze)
 static void draw_cell(struct buffer *out, const struct maze *maze, uint32_t cell, int width,
                       char sign, bool colour)
 {
-    bool blocks = is_wall(maze, cell);
-    const char *style = sign == '!'   ? "1;97;41"
-                        : sign != ' ' ? "1;97;44"
-                        : blocks      ? "90;100"
-                        : cell_time(maze, cell) > entry_time(maze->problem->open_cost[0]) ? "33"
-                                                                                          : "2";
+    bool blocks = is_wall(maze, cell), is_symbol = maze->grid.type == CELL_SYMBOL;
+    bool is_costly = cell_time(maze, cell) > entry_time(maze->problem->open_cost[0]);
+    const char *ground = blocks ? "90;100" : is_costly ? "33" : "2";
+    int code = blocks && !is_symbol ? maze->problem->symbol_of[COST_WALL] : maze_code(maze, cell);
     if (colour)
-        buffer_printf(out, "\033[%sm", style);
-    if (maze->grid.type == CELL_SYMBOL)
-        buffer_printf(out, "%*c%c", width - 1, maze_code(maze, cell), sign);
-    else if (blocks)
-        buffer_printf(out, "%*c%c", width - 1, maze->problem->symbol_of[COST_WALL], sign);
-    else
-        buffer_printf(out, "%*d%c", width - 1, maze_code(maze, cell), sign);
-
+        buffer_printf(out, "\033[%sm", sign == '!' ? "1;97;41" : sign != ' ' ? "1;97;44" : ground);
+    buffer_printf(out, is_symbol || blocks ? "%*c%c" : "%*d%c", width - 1, code, sign);
     buffer_puts(out, colour ? "\033[0m" : "");
 }
 
-enum { LABEL = 7, MOST_PANELS = 2 };
+enum { LABEL = 7 };
 
 static size_t panel_width(size_t drawing, const struct panel *panel)
 {
-    size_t title = panel->title ? strlen(panel->title) : 0;
-    return (drawing > title ? drawing : title) + 2;
+    return MAX(drawing, panel->title ? strlen(panel->title) : 0) + 2;
 }
 
 static void draw_headings(struct buffer *out, struct window window, int width,
                           const struct panel *panels, size_t count)
 {
     size_t drawing = (size_t)width * window.cols;
-    for (size_t p = 0; panels[0].title && p < count; p++) {
-        buffer_repeat(out, ' ', p == 0 ? LABEL : 0);
-        add_padded(out, panels[p].title, panel_width(drawing, &panels[p]));
-    }
-    if (panels[0].title)
-        end_text_row(out);
     buffer_repeat(out, ' ', LABEL);
+    if (panels->title) {
+        FOR_EACH (panel, panels, count)
+            add_padded(out, panel->title, panel_width(drawing, panel));
+        end_text_row(out);
+        buffer_repeat(out, ' ', LABEL);
+    }
     for (size_t p = 0; p < count; p++) {
         for (uint32_t col = 0; col < window.cols; col++)
             buffer_printf(out, "%*u ", width - 1, (window.corner.col + col) % 10);
@@ -113,35 +100,34 @@ static void draw_headings(struct buffer *out, struct window window, int width,
 void draw_panels(struct buffer *out, const struct maze *maze, struct window window,
                  const struct panel *panels, size_t count, bool colour)
 {
-    char *signs[MOST_PANELS] = {NULL};
-    count = MIN(count, MOST_PANELS);
-    for (size_t p = 0; p < count; p++)
-        signs[p] = signs_for(maze, window, &panels[p]);
     int width = (int)cell_width(maze);
-    size_t drawing = (size_t)width * window.cols;
+    size_t drawing = (size_t)width * window.cols, cells = (size_t)window.rows * window.cols;
+    AUTO char *signs = memset(xmalloc(count * cells), ' ', count * cells);
+    for (size_t p = 0; p < count; p++)
+        mark_trail(signs + p * cells, maze, window, &panels[p]);
+
     draw_headings(out, window, width, panels, count);
     for (uint32_t row = 0; row < window.rows; row++) {
         struct place first = {window.corner.row + row, window.corner.col};
         buffer_printf(out, "%*u  ", LABEL - 2, first.row);
         for (size_t p = 0; p < count; p++) {
+            const char *sign = signs + p * cells + row * window.cols;
             for (uint32_t col = 0; col < window.cols; col++)
-                draw_cell(out, maze, maze_cell(maze, first) + col, width,
-                          signs[p][row * window.cols + col], colour);
+                draw_cell(out, maze, maze_cell(maze, first) + col, width, sign[col], colour);
             buffer_repeat(out, ' ', panel_width(drawing, &panels[p]) - drawing);
         }
         end_text_row(out);
     }
-    for (size_t p = 0; p < count; p++)
-        free(signs[p]);
 }
 
 /* With `time`, its cells' times and not their values. */
 static struct words number_at(const struct maze *maze, const uint64_t *time, struct place at)
 {
     uint32_t cell = maze_cell(maze, at);
-    if (!time || time[cell] == UNREACHABLE)
-        return time ? words_of(is_wall(maze, cell) ? "X" : "-")
-                    : words_of("%d", maze_code(maze, cell));
+    if (!time)
+        return words_of("%d", maze_code(maze, cell));
+    if (time[cell] == UNREACHABLE)
+        return words_of(is_wall(maze, cell) ? "X" : "-");
     return words_of("%.*f", maze->query.rules.diagonal != 0, (double)time[cell] / time_scale(maze));
 }
 
@@ -162,17 +148,16 @@ static void draw_numbers(struct buffer *out, const struct maze *maze, const uint
 
 void draw_grid(struct buffer *out, const struct maze *maze, struct window window, bool colour)
 {
+    struct panel bare = {NULL, &(struct trail){0}, NO_STEP};
     if (!maze->problem->has_values) {
-        draw_panels(out, maze, window, &(struct panel){NULL, &(struct trail){0}, NO_STEP}, 1,
-                    colour);
+        draw_panels(out, maze, window, &bare, 1, colour);
         return;
     }
-    int width = snprintf(NULL, 0, "%u", window.corner.col + window.cols - 1);
-    for (uint32_t cell = 0; cell < window.rows * window.cols; cell++) {
-        struct place at = {window.corner.row + cell / window.cols,
-                           window.corner.col + cell % window.cols};
-        width = MAX(width, (int)strlen(number_at(maze, NULL, at).text));
-    }
+    struct place at, end = {window.corner.row + window.rows, window.corner.col + window.cols};
+    int width = snprintf(NULL, 0, "%u", end.col - 1);
+    for (at.row = window.corner.row; at.row < end.row; at.row++)
+        for (at.col = window.corner.col; at.col < end.col; at.col++)
+            width = MAX(width, (int)strlen(number_at(maze, NULL, at).text));
     draw_numbers(out, maze, NULL, window, width);
 }
 
@@ -203,8 +188,7 @@ static void draw_tenth(struct buffer *out, uint64_t time, uint64_t latest, bool 
 void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *time,
                    const struct trail *trail, uint32_t width, bool colour)
 {
-    uint32_t across =
-        ((maze->grid.rows > maze->grid.cols ? maze->grid.rows : maze->grid.cols) - 1) / width + 1;
+    uint32_t across = (MAX(maze->grid.rows, maze->grid.cols) - 1) / width + 1;
     uint32_t down = 2 * across, cols = (maze->grid.cols - 1) / across + 1;
     size_t size = (size_t)((maze->grid.rows - 1) / down + 1) * cols, routed = 0;
     AUTO uint64_t *earliest =
@@ -212,9 +196,9 @@ void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *
     AUTO bool *on_route = xcalloc(size, sizeof *on_route);
     uint64_t latest = latest_time(maze, time);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
-        uint64_t *slot =
-            &earliest[cell / maze->grid.cols / down * cols + cell % maze->grid.cols / across];
-        *slot = time[cell] < *slot ? time[cell] : *slot;
+        struct place at = maze_place(maze, cell);
+        uint64_t *slot = &earliest[at.row / down * cols + at.col / across];
+        *slot = MIN(*slot, time[cell]);
     }
     for (size_t i = 0; i < trail->count && maze_holds(maze, trail->place[i]); i++) {
         bool *slot = &on_route[trail->place[i].row / down * cols + trail->place[i].col / across];
@@ -227,9 +211,8 @@ void draw_time_map(struct buffer *out, const struct maze *maze, const uint64_t *
         if ((i + 1) % cols == 0)
             end_text_row(out);
     }
-    buffer_printf(
-        out, "Arrival times, from %s to %s (%s%s)%s. A character is %ux%u cells.\n",
-        colour ? "dark" : "0", colour ? "light" : "9",
-        (maze->query.rules.diagonal ? cost_words(maze, latest) : count_words(latest)).text,
-        answer_form(maze).unit, shows_route ? "; # is the route" : "", down, across);
+    struct words last = maze->query.rules.diagonal ? cost_words(maze, latest) : count_words(latest);
+    buffer_printf(out, "Arrival times, from %s (%s%s)%s. A character is %ux%u cells.\n",
+                  colour ? "dark to light" : "0 to 9", last.text, answer_form(maze).unit,
+                  shows_route ? "; # is the route" : "", down, across);
 }

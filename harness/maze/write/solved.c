@@ -1,4 +1,3 @@
-#include "core/core.h"
 #include "maze/write/writer.h"
 
 struct words cost_words(const struct maze *maze, uint64_t time)
@@ -20,14 +19,12 @@ static void writer_make_room(struct writer *writer)
 
 void write_solved_time(struct writer *writer, const struct maze *maze, struct route route)
 {
-    uint32_t count = route.field ? maze_cells(maze) : 1,
-             to_a_line = route.field ? maze->grid.cols : 1;
-    buffer_puts(&writer->text, route.field && writer->answers > 0 ? "\n" : "");
-    writer->answers++;
+    uint32_t count = route.field ? maze_cells(maze) : 1;
+    buffer_puts(&writer->text, writer->answers++ > 0 && route.field ? "\n" : "");
     for (uint32_t i = 0; i < count; i++) {
-        buffer_puts(&writer->text,
-                    cost_words(maze, route.field ? time_in_field(route, i) : route.time).text);
-        buffer_puts(&writer->text, (i + 1) % to_a_line ? " " : "\n");
+        uint64_t time = route.field ? time_in_field(route, i) : route.time;
+        buffer_puts(&writer->text, cost_words(maze, time).text);
+        buffer_puts(&writer->text, route.field && (i + 1) % maze->grid.cols ? " " : "\n");
         writer_make_room(writer);
     }
 }

@@ -1,5 +1,4 @@
 #include "maze/write/writer.h"
-#include "core/core.h"
 
 void write_input_opening(struct buffer *out, const struct problem *problem, uint64_t count)
 {
@@ -20,16 +19,13 @@ static void write_fields(struct buffer *out, const struct maze *maze, uint32_t f
     struct place start = maze_place(maze, maze->query.start),
                  goal = maze_place(maze, maze->query.goal);
     const uint32_t from = problem->counted_from;
-    const uint32_t value[HEADER_FIELDS] = {maze->grid.rows,  maze->grid.cols,  maze->grid.rows,
-                                           start.row + from, start.col + from, goal.row + from,
-                                           goal.col + from};
-    for (uint32_t i = first; i < first + count; i++) {
-        uint8_t field = problem->field[i];
-        buffer_printf(out, "%" PRId64 "%c",
-                      field < HEADER_FIELDS ? value[field]
-                                            : maze->grid.number[field - HEADER_FIELDS],
+    int64_t value[MOST_FIELDS] = {maze->grid.rows,  maze->grid.cols,  maze->grid.rows,
+                                  start.row + from, start.col + from, goal.row + from,
+                                  goal.col + from};
+    memcpy(value + HEADER_FIELDS, maze->grid.number, sizeof maze->grid.number);
+    for (uint32_t i = first; i < first + count; i++)
+        buffer_printf(out, "%" PRId64 "%c", value[problem->field[i]],
                       problem->ends_line[i] ? '\n' : ' ');
-    }
 }
 
 /* printf would take most of the time that making a pack does. */
