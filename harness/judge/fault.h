@@ -43,6 +43,8 @@ struct fault {
 PRINTF_LIKE(4)
 bool fault_set(struct fault *fault, enum verdict verdict, const char *kind, const char *format,
                ...);
+#define wrong_answer(fault, ...) fault_set(fault, VERDICT_WRONG_ANSWER, __VA_ARGS__)
+#define bad_format(fault, ...) fault_set(fault, VERDICT_BAD_FORMAT, "format", __VA_ARGS__)
 
 /* Replaces only the message, which may itself be one of the arguments. Returns false too. */
 PRINTF_LIKE(2) bool fault_reword(struct fault *fault, const char *format, ...);

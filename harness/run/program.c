@@ -143,7 +143,7 @@ static void build_within_limits(struct subject *subject)
     if (language == &languages[LANGUAGE_JAVA])
         subject->limits.stack = usual_stack(NULL);
     require_room_for(&subject->limits);
-    build_program(subject, &for_machine);
+    build_program(subject, for_machine);
     /* The limit is on the heap. The virtual machine's own needs come on top. */
     if (language && language->has_virtual_machine)
         subject->limits.memory += 192 * MIB;
@@ -182,7 +182,7 @@ struct subject program_subject(const char *name, const struct problem *problem,
 struct subject rebuilt_program(const struct subject *plain, enum build build)
 {
     struct subject subject = another_build(plain, build);
-    build_program(&subject, NULL);
+    build_program(&subject, subject.limits);
 
     return subject;
 }

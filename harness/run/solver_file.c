@@ -6,12 +6,6 @@
 
 /* What a shared object defines and needs, read without loading it, since loading runs its code. */
 
-struct elf_symbols {
-    struct names data;     /* that it exports */
-    bool allocates;        /* it needs an allocator from another library */
-    uint64_t static_bytes; /* of its writable variables */
-};
-
 /* Copies item `index` of a table at `offset`, if the file holds it. */
 static bool read_item(const struct buffer *file, uint64_t offset, uint64_t index, void *item,
                       size_t size)
@@ -22,13 +16,15 @@ static bool read_item(const struct buffer *file, uint64_t offset, uint64_t index
     return true;
 }
 
-static void add_symbols(struct buffer *file, const ElfW(Shdr) * table, uint64_t strings,
-                        struct elf_symbols *symbols)
+/* Adds the data that it exports. Returns whether it needs an allocator from another library. */
+static bool add_symbols(struct buffer *file, const ElfW(Shdr) * table, uint64_t strings,
+                        struct names *data)
 { /* The last four are C++'s new and new[], plain and aligned. */
     static const char allocators[] =
         " malloc calloc realloc reallocarray aligned_alloc posix_memalign memalign mmap mmap64 "
         "_Znwm _Znam _ZnwmSt11align_val_t _ZnamSt11align_val_t ";
     ElfW(Sym) symbol;
+    bool allocates = false;
     for (uint64_t i = 0; i < table->sh_size / sizeof symbol &&
                          read_item(file, table->sh_offset, i, &symbol, sizeof symbol);
          i++) {
@@ -36,16 +32,19 @@ static void add_symbols(struct buffer *file, const ElfW(Shdr) * table, uint64_t 
             continue;
         const char *name = buffer_text(file) + strings + symbol.st_name;
         if (symbol.st_shndx == SHN_UNDEF)
-            symbols->allocates |= strstr(allocators, words_of(" %s ", name).text) != NULL;
+            allocates |= strstr(allocators, words_of(" %s ", name).text) != NULL;
         else if (ELF64_ST_TYPE(symbol.st_info) == STT_OBJECT)
-            names_add(&symbols->data, xstrdup(name));
+            names_add(data, xstrdup(name));
     }
+    return allocates;
 }
 
-/* Dies if it is not a shared object for this kind of machine. */
-static struct elf_symbols read_elf_symbols(const struct subject *subject)
+/* Returns the data that it exports, and sets `has_own_memory`. */
+static struct names read_library(struct subject *subject)
 {
-    struct elf_symbols symbols = {0};
+    enum { FEW_BYTES = 64 << 10 };
+    struct names data = {0};
+    uint64_t writable_bytes = 0;
     ElfW(Ehdr) header;
     ElfW(Shdr) table, strings;
     AUTO_BUFFER file = {0};
@@ -57,14 +56,15 @@ static struct elf_symbols read_elf_symbols(const struct subject *subject)
          i++) {
         if (table.sh_type == SHT_DYNSYM &&
             read_item(&file, header.e_shoff, table.sh_link, &strings, sizeof strings))
-            add_symbols(&file, &table, strings.sh_offset, &symbols);
-        symbols.static_bytes += table.sh_flags & SHF_WRITE ? table.sh_size : 0;
+            subject->has_own_memory |= add_symbols(&file, &table, strings.sh_offset, &data);
+        writable_bytes += table.sh_flags & SHF_WRITE ? table.sh_size : 0;
     }
     if (!is_sound)
         die("%s is not a shared object for this machine, or is cut short: build it with 'cc "
             "-shared -fPIC'",
             subject->name);
-    return symbols;
+    subject->has_own_memory |= writable_bytes > FEW_BYTES;
+    return data;
 }
 
 /* The descriptor is copied by its own size. One that was built against an earlier solver.h is
@@ -100,12 +100,12 @@ static _Noreturn void refuse_without_descriptor(const struct subject *subject, b
         is_rust(subject->source) ? "rs" : "c");
 }
 
-static char *find_descriptor(const struct subject *subject, const struct outline *outline,
-                             const struct names *exported)
+static char *find_descriptor(struct subject *subject, const struct outline *outline)
 {
+    AUTO_NAMES exported = read_library(subject);
     char *own = NULL;
-    for (size_t i = 0; i < exported->count; i++) {
-        const char *name = exported->name[i];
+    for (size_t i = 0; i < exported.count; i++) {
+        const char *name = exported.name[i];
         if (strncmp(name, "solver_", 7) != 0 || !name[7] ||
             (outline->descriptors.count > 0 && !names_hold(&outline->descriptors, name)))
             continue; /* a borrowed solver, or other data */
@@ -178,11 +178,7 @@ struct subject solver_subject(const char *name, const struct problem *problem,
         refuse_without_descriptor(&subject, true);
     subject.hash = in_folder ? hash_of_folder(subject.source) : hash_of_file(subject.source);
     subject.library = is_source ? build_solver(&subject) : absolute_path(subject.source);
-    enum { FEW_BYTES = 64 << 10 };
-    struct elf_symbols symbols = read_elf_symbols(&subject);
-    subject.symbol = find_descriptor(&subject, &outline, &symbols.data);
-    subject.has_own_memory = symbols.allocates || symbols.static_bytes > FEW_BYTES;
-    names_free(&symbols.data);
+    subject.symbol = find_descriptor(&subject, &outline);
     read_descriptor_of(&subject, problem);
     return subject;
 }

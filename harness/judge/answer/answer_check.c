@@ -11,13 +11,12 @@ static bool unexpected(const struct transcript *output, struct said said, const 
     utf8_printable(line, sizeof line, output->line, output->length);
     AUTO char *quoted = xformat("\"%s%s\"", line, strlen(line) + 4 > SHOWN ? "..." : "");
     fault->is_cut_short = said.kind == SAID_NOTHING && !output->is_endless;
-    return fault_set(fault, VERDICT_BAD_FORMAT, "format", "line %" PRIu64 ": found %s, expected %s",
-                     output->line_number,
-                     output->is_endless          ? "output that does not seem to end"
-                     : said.kind == SAID_NOTHING ? "the end of the output"
-                     : said.kind == SAID_BLANK   ? "a blank line"
-                                                 : quoted,
-                     wanted);
+    return bad_format(fault, "line %" PRIu64 ": found %s, expected %s", output->line_number,
+                      output->is_endless          ? "output that does not seem to end"
+                      : said.kind == SAID_NOTHING ? "the end of the output"
+                      : said.kind == SAID_BLANK   ? "a blank line"
+                                                  : quoted,
+                      wanted);
 }
 
 /* Puts the line's number before the fault's message. */
@@ -144,8 +143,8 @@ static bool judge_found(const struct reading *found, const struct maze *maze, ui
             trail->broke = true;
         return at_line(found->moves_line, fault);
     }
-    return judge_time(maze, best, found->cost_line ? found->cost : (int64_t)walked, walked,
-                      fault) ||
+    int64_t claimed = found->cost_line ? found->cost : (int64_t)walked;
+    return judge_time(maze, best, claimed, walked, fault) ||
            at_line(found->cost_line ? found->cost_line : found->moves_line, fault);
 }
 
@@ -188,11 +187,10 @@ static uint32_t hp_here(const struct walk *walk)
 static bool wrong_fight(const struct walk *walk, struct fault *fault)
 {
     if (hp_here(walk) == 0)
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "fight",
-                         "it fights at " PLACE ", which holds no monster", ROW_COL(walk->at));
-    return fault_set(fault, VERDICT_WRONG_ANSWER, "fight",
-                     PLACE " holds a monster with %u HP, fought for %u s", ROW_COL(walk->at),
-                     hp_here(walk), walk->fought);
+        return wrong_answer(fault, "fight", "it fights at " PLACE ", which holds no monster",
+                            ROW_COL(walk->at));
+    return wrong_answer(fault, "fight", PLACE " holds a monster with %u HP, fought for %u s",
+                        ROW_COL(walk->at), hp_here(walk), walk->fought);
 }
 
 static void visit(struct walk *walk, struct place place)
@@ -212,17 +210,16 @@ static bool take_step(struct walk *walk, struct said said, struct fault *fault)
                          walk->clock);
     if (said.kind == SAID_FIGHT) {
         if (!same_place(said.to, walk->at))
-            return fault_set(fault, VERDICT_WRONG_ANSWER, "fight",
-                             "it fights at " PLACE ", but the hero is at " PLACE, ROW_COL(said.to),
-                             ROW_COL(walk->at));
+            return wrong_answer(fault, "fight", "it fights at " PLACE ", but the hero is at " PLACE,
+                                ROW_COL(said.to), ROW_COL(walk->at));
         return ++walk->fought <= hp_here(walk) || wrong_fight(walk, fault);
     }
     if (walk->fought < hp_here(walk))
         return wrong_fight(walk, fault);
     if (!same_place(said.from, walk->at))
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
-                         "it moves from " PLACE ", but the hero is at " PLACE, ROW_COL(said.from),
-                         ROW_COL(walk->at));
+        return wrong_answer(fault, "illegal move",
+                            "it moves from " PLACE ", but the hero is at " PLACE,
+                            ROW_COL(said.from), ROW_COL(walk->at));
     visit(walk, said.to);
     return judge_entry(walk->maze, said.from, said.to, fault);
 }
@@ -236,12 +233,12 @@ static bool follow_steps(struct transcript *output, struct walk *walk, int64_t c
     for (; said.kind == SAID_MOVE || said.kind == SAID_FIGHT; said = transcript_next(output)) {
         if (!take_step(walk, said, fault))
             return at_line(output->line_number, fault);
-        if (walk->clock > output->most_steps && !output->is_file)
-            return fault_set(fault, VERDICT_WRONG_ANSWER, "endless route",
-                             "line %" PRIu64
-                             ": the route goes round in circles: it has not ended after %" PRIu64
-                             " s",
-                             output->line_number, output->most_steps);
+        if (walk->clock > output->most_steps && !output->is_file) {
+            wrong_answer(fault, "endless route",
+                         "the route goes round in circles: it has not ended after %" PRIu64 " s",
+                         output->most_steps);
+            return at_line(output->line_number, fault);
+        }
     }
     if (said.kind != SAID_FINISH || (walk->clock == 0 && claimed > 0)) {
         char wanted[120];
@@ -313,9 +310,9 @@ static bool judge_any_number(struct transcript *output, const struct maze *maze,
     }
     if (is_there || first < 0)
         return is_there || unexpected(output, said, "a number", fault);
-    return fault_set(fault, VERDICT_WRONG_ANSWER, "wrong cost",
-                     "it says %.15g, but the best route takes %" PRIu64 "%s", first, best,
-                     maze->problem->unit);
+    return wrong_answer(fault, "wrong cost",
+                        "it says %.15g, but the best route takes %" PRIu64 "%s", first, best,
+                        maze->problem->unit);
 }
 
 bool judge_answer(struct transcript *output, const struct maze *maze, uint64_t best,

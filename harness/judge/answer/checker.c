@@ -15,8 +15,7 @@ static struct judged_file *open_judged(const char *path)
     file->path = path;
     int fd = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
     if (fd < 0)
-        fault_set(&file->fault, VERDICT_BAD_FORMAT, "format", "cannot open %s: %s", path,
-                  strerror(errno));
+        bad_format(&file->fault, "cannot open %s: %s", path, strerror(errno));
     transcript_open(&file->transcript, fd);
     transcript_skip_byte_order_mark(&file->transcript);
     return file;
@@ -33,8 +32,8 @@ static void judge_next(struct judged_file *file, const struct maze *maze, uint64
     else
         judge_end(&file->transcript, &file->fault);
     if (file->transcript.read_error)
-        fault_set(&file->fault, VERDICT_BAD_FORMAT, "format", "cannot read %s: %s", file->path,
-                  strerror(file->transcript.read_error));
+        bad_format(&file->fault, "cannot read %s: %s", file->path,
+                   strerror(file->transcript.read_error));
 }
 
 static struct fault close_judged(struct judged_file *file)
@@ -54,8 +53,7 @@ bool read_judged_text(const char *path, struct buffer *text, struct fault *fault
     enum { CHUNK = 1 << 16, MOST_BYTES = 256 << 20 };
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!file)
-        return fault_set(fault, VERDICT_BAD_FORMAT, "format", "cannot open %s: %s", path,
-                         strerror(errno));
+        return bad_format(fault, "cannot open %s: %s", path, strerror(errno));
     for (size_t got = 1; got > 0 && text->length <= MOST_BYTES; text->length += got)
         got = fread(buffer_room(text, CHUNK), 1, CHUNK, file);
     const char *trouble = ferror(file)                ? strerror(errno)
@@ -67,8 +65,7 @@ bool read_judged_text(const char *path, struct buffer *text, struct fault *fault
         text->length -= strlen(UTF8_MARK);
         memmove(text->data, text->data + strlen(UTF8_MARK), text->length);
     }
-    return !trouble ||
-           fault_set(fault, VERDICT_BAD_FORMAT, "format", "cannot read %s: %s", path, trouble);
+    return !trouble || bad_format(fault, "cannot read %s: %s", path, trouble);
 }
 
 int testlib_status(const struct fault *fault, struct error *message)

@@ -16,12 +16,12 @@ bool judge_reachability(const struct maze *maze, uint64_t best, bool claims_rout
                         struct fault *fault)
 {
     if (claims_route && best == UNREACHABLE)
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "route where there is none",
-                         "it gives a route, but the goal cannot be reached");
+        return wrong_answer(fault, "route where there is none",
+                            "it gives a route, but the goal cannot be reached");
     if (!claims_route && best != UNREACHABLE)
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
-                         "it says that the goal cannot be reached, but a route takes %s",
-                         with_unit(maze, best).text);
+        return wrong_answer(fault, "misses the best route",
+                            "it says that the goal cannot be reached, but a route takes %s",
+                            with_unit(maze, best).text);
     return true;
 }
 
@@ -33,18 +33,17 @@ bool judge_entry(const struct maze *maze, struct place from, struct place to, st
                         : is_wall(maze, maze_cell(maze, to)) ? "walks into a wall"
                         : cuts_a_corner(maze, from, to)      ? "cuts the corner of a wall"
                                                              : NULL;
-    return !cause ||
-           fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
-                     "the move " PLACE "->" PLACE " %s", ROW_COL(from), ROW_COL(to), cause);
+    return !cause || wrong_answer(fault, "illegal move", "the move " PLACE "->" PLACE " %s",
+                                  ROW_COL(from), ROW_COL(to), cause);
 }
 
 bool judge_arrival(const struct maze *maze, struct place at, struct fault *fault)
 {
     struct place goal = maze_place(maze, maze->query.goal);
     return same_place(at, goal) ||
-           fault_set(fault, VERDICT_WRONG_ANSWER, "illegal move",
-                     "the route ends at " PLACE ", expected the goal " PLACE, ROW_COL(at),
-                     ROW_COL(goal));
+           wrong_answer(fault, "illegal move",
+                        "the route ends at " PLACE ", expected the goal " PLACE, ROW_COL(at),
+                        ROW_COL(goal));
 }
 
 bool judge_moves(const struct maze *maze, const uint8_t *moves, size_t count, uint64_t *walked,
@@ -56,9 +55,9 @@ bool judge_moves(const struct maze *maze, const uint8_t *moves, size_t count, ui
         APPEND(trail->place, trail->count, at);
     for (size_t i = 0; i < count; i++) {
         if (moves[i] >= moves_in(maze))
-            return fault_set(fault, VERDICT_WRONG_ANSWER, "result",
-                             "move %u is %u, not a solver_move%s", (unsigned)i + 1, moves[i],
-                             moves[i] < NO_MOVE ? " for four neighbours" : "");
+            return wrong_answer(fault, "result", "move %u is %u, not a solver_move%s",
+                                (unsigned)i + 1, moves[i],
+                                moves[i] < NO_MOVE ? " for four neighbours" : "");
         struct place next = place_after(at, moves[i]);
         if (trail)
             APPEND(trail->place, trail->count, next);
@@ -77,18 +76,17 @@ bool judge_time(const struct maze *maze, uint64_t best, int64_t claimed, uint64_
         die("the harness has failed: a legal route of %" PRIu64 " beats its oracle's %" PRIu64,
             walked, best);
     if (claimed != (int64_t)walked)
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "miscount",
-                         "it says %s, but its route takes %s",
-                         with_unit(maze, (uint64_t)claimed).text, with_unit(maze, walked).text);
-    return walked == best || fault_set(fault, VERDICT_WRONG_ANSWER, "misses the best route",
-                                       "its route takes %s, but the best takes %s",
-                                       with_unit(maze, walked).text, with_unit(maze, best).text);
+        return wrong_answer(fault, "miscount", "it says %s, but its route takes %s",
+                            with_unit(maze, (uint64_t)claimed).text, with_unit(maze, walked).text);
+    return walked == best ||
+           wrong_answer(fault, "misses the best route", "its route takes %s, but the best takes %s",
+                        with_unit(maze, walked).text, with_unit(maze, best).text);
 }
 
 bool judge_bare_time(const struct maze *maze, uint64_t best, int64_t claimed, const char *kind,
                      struct fault *fault)
 {
     return claimed == (int64_t)best ||
-           fault_set(fault, VERDICT_WRONG_ANSWER, kind, "it says %s, but the best route takes %s",
-                     with_unit(maze, (uint64_t)claimed).text, with_unit(maze, best).text);
+           wrong_answer(fault, kind, "it says %s, but the best route takes %s",
+                        with_unit(maze, (uint64_t)claimed).text, with_unit(maze, best).text);
 }

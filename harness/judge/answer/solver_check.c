@@ -8,15 +8,13 @@ bool judge_move_count(const struct maze *maze, struct solver_result *result, str
     enum { SPARE_MOVES = 1000 };
     uint32_t count = result->move_count;
     if (count > 0 && !result->moves)
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "result",
-                         "move_count is set but moves is NULL");
+        return wrong_answer(fault, "result", "move_count is set but moves is NULL");
     if (count <= 4 * (uint64_t)maze_cells(maze) + SPARE_MOVES)
         return true;
     result->move_count = 0;
-    return fault_set(fault, VERDICT_WRONG_ANSWER, "move count",
-                     "move_count is %s, but the maze has only %s%s", count_words(count).text,
-                     plural_words(maze_cells(maze), "cell").text,
-                     count > INT32_MAX ? ": has it gone below zero?" : "");
+    return wrong_answer(fault, "move count", "move_count is %s, but the maze has only %s%s",
+                        count_words(count).text, plural_words(maze_cells(maze), "cell").text,
+                        count > INT32_MAX ? ": has it gone below zero?" : "");
 }
 
 bool judge_walk(const struct maze *maze, const struct solver_result *result, uint64_t *walked,
@@ -25,9 +23,9 @@ bool judge_walk(const struct maze *maze, const struct solver_result *result, uin
     struct maze from_its_start = *maze;
     if (maze->query.other_start_count > 0) {
         if (which_start(maze, result->start) == start_count(maze) || is_wall(maze, result->start))
-            return fault_set(fault, VERDICT_WRONG_ANSWER, "start",
-                             "the result's start is cell %u, which is none of the open starts",
-                             result->start);
+            return wrong_answer(fault, "start",
+                                "the result's start is cell %u, which is none of the open starts",
+                                result->start);
         from_its_start.query.start = result->start;
     }
     return judge_moves(&from_its_start, result->moves, result->move_count, walked, NULL, fault);
@@ -49,10 +47,9 @@ static bool judge_field(const struct maze *maze, struct expectation expected, st
     uint32_t cell = 0;
     while (cell + 1 < maze_cells(maze) && time_in_field(given, cell) == oracle.time[cell])
         cell++;
-    fault_set(fault, VERDICT_WRONG_ANSWER, "field", "its field has %s at " PLACE ", expected %s",
-              field_words(maze, time_in_field(given, cell)).text, ROW_COL(maze_place(maze, cell)),
-              field_words(maze, oracle.time[cell]).text);
-    return false;
+    return wrong_answer(fault, "field", "its field has %s at " PLACE ", expected %s",
+                        field_words(maze, time_in_field(given, cell)).text,
+                        ROW_COL(maze_place(maze, cell)), field_words(maze, oracle.time[cell]).text);
 }
 
 static bool owes_canonical_route(const struct solver *solver, const struct maze *maze)
@@ -66,10 +63,10 @@ bool judge_result(const struct maze *maze, struct expectation expected, const st
                   struct fault *fault)
 {
     if (result->status != SOLVER_FOUND && result->status != SOLVER_UNREACHABLE)
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "result",
-                         "it sets no status: result->status is %d, and must be SOLVER_FOUND or "
-                         "SOLVER_UNREACHABLE",
-                         (int)result->status);
+        return wrong_answer(fault, "result",
+                            "it sets no status: result->status is %d, and must be SOLVER_FOUND or "
+                            "SOLVER_UNREACHABLE",
+                            (int)result->status);
     struct route route = route_of(result, field, maze);
     if (route.field)
         return judge_field(maze, expected, route, fault);
@@ -78,8 +75,8 @@ bool judge_result(const struct maze *maze, struct expectation expected, const st
     if (result->status == SOLVER_UNREACHABLE)
         return true;
     if (needs_of(maze) && result->long_time == 0 && result->time != 0)
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "result",
-                         "it sets `time`, but on terrain the time goes in `long_time`");
+        return wrong_answer(fault, "result",
+                            "it sets `time`, but on terrain the time goes in `long_time`");
     const bool is_inexact = solver->flags & SOLVER_INEXACT;
     if (time_only)
         return (is_inexact && route.time > expected.time) ||
@@ -90,8 +87,9 @@ bool judge_result(const struct maze *maze, struct expectation expected, const st
                     (int64_t)route.time, walked, fault))
         return false;
     if (owes_canonical_route(solver, maze) && hash_of_route(maze, route) != expected.route_hash)
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "not canonical",
-                         "the route is optimal, but it is not the canonical one that the solver's "
-                         "flag promises");
+        return wrong_answer(
+            fault, "not canonical",
+            "the route is optimal, but it is not the canonical one that the solver's "
+            "flag promises");
     return true;
 }

@@ -76,9 +76,17 @@ bool mark_confirmed(const struct batch *input)
     return is_new;
 }
 
-size_t length_by_reach(const struct batch *batch)
+bool is_in_reach(const struct maze *maze)
+{
+    return has_oracle(maze->problem) || !isinf(expected_seconds(maze));
+}
+
+/* They are all beyond the reach, or else within it and quick enough together. */
+size_t length_in_reach(const struct batch *batch)
 {
     const double enough = 0.4;
+    if (has_oracle(batch->maze->problem))
+        return batch->count;
     double seconds = expected_seconds(batch->maze);
     bool is_beyond = isinf(seconds);
     size_t length = 1;
@@ -91,8 +99,11 @@ size_t length_by_reach(const struct batch *batch)
     return length;
 }
 
-uint32_t side_by_reach(const struct reach *reach, double seconds)
+uint32_t longest_side_within(const struct problem *problem, double seconds)
 {
+    if (has_oracle(problem) || !problem->referee || problem->referee->reach.steps == 0)
+        return UINT32_MAX;
+    const struct reach *reach = &problem->referee->reach;
     size_t last = reach->steps - 1;
     while (last > 0 &&
            (reach->step[last].seconds > seconds || reach->step[last].cells >= hopeless.cells))
@@ -100,11 +111,10 @@ uint32_t side_by_reach(const struct reach *reach, double seconds)
     return reach->step[last].side;
 }
 
-const struct buffer *reference_output(const struct batch *input, bool is_afresh, bool *is_new)
+const struct buffer *reference_output(const struct batch *input, bool is_hurried, bool is_afresh,
+                                      bool *is_new)
 {
-    double seconds = input->maze->problem->referee->is_hurried
-                         ? fmin(FULL_SECONDS, 1 + 2 * slowest_answer)
-                         : FULL_SECONDS;
+    double seconds = is_hurried ? fmin(FULL_SECONDS, 1 + 2 * slowest_answer) : FULL_SECONDS;
     uint64_t hash = hash_of_batch(input);
     const struct known_answer *found = is_afresh ? NULL : find_known(hash);
     *is_new = has_role(input->maze->problem, ROLE_REFERENCE) &&

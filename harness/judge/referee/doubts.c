@@ -1,16 +1,11 @@
 #include "judge/referee/reference.h"
 
-static bool is_valid(const struct batch *input)
-{
-    return !has_role(input->maze->problem, ROLE_VALIDATOR) || ask_validator(input);
-}
-
 /* A crash on the way is another matter, and is left for the run itself to meet. */
 static bool takes_longer(const struct batch *input, double seconds)
 {
     struct trouble *trouble = &input->maze->problem->referee->trouble;
     AUTO_BUFFER output = {0};
-    bool is_late = is_valid(input) && isinf(run_reference(input, seconds, &output)) &&
+    bool is_late = ask_validator(input) && isinf(run_reference(input, seconds, &output)) &&
                    !trouble->fault.verdict && !interrupted();
     *trouble = (struct trouble){0};
     return is_late;
@@ -74,13 +69,13 @@ bool agrees_with_itself(const struct batch *input, const struct buffer *answer, 
     size_t lines = 0;
     for (size_t i = 0; i < answer->length; i++)
         lines += answer->data[i] == '\n';
-    bool is_reversed = input->count > 1 && lines >= input->count && is_valid(&reversed);
+    bool is_reversed = input->count > 1 && lines >= input->count && ask_validator(&reversed);
     if (isinf(run_reference(is_reversed ? &reversed : input, FULL_SECONDS, &again)) ||
         hash_of_words(&again) == hash_of_words(answer))
         return true;
-    return fault_set(fault, VERDICT_WRONG_ANSWER, "unsteady", "disagrees with itself: %s",
-                     is_reversed
-                         ? "its answers change when the mazes come in reverse order, so it keeps "
-                           "state between them, or is wrong now and then"
-                         : "it gives another answer when it is run again");
+    return wrong_answer(
+        fault, "unsteady", "disagrees with itself: %s",
+        is_reversed ? "its answers change when the mazes come in reverse order, so it keeps "
+                      "state between them, or is wrong now and then"
+                    : "it gives another answer when it is run again");
 }

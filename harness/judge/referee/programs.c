@@ -8,8 +8,6 @@
 
 enum { TESTLIB_LEFT_OVER = 4, TESTLIB_POINTS = 7, TESTLIB_CUT_SHORT = 8, MOST_SECONDS = 30 };
 
-static const char *const file_names[] = {"input", "output", "answer"};
-
 static void note_bad_end(const struct batch *input, enum role who, struct outcome *outcome,
                          const struct limits *limits)
 {
@@ -75,34 +73,22 @@ double run_reference(const struct batch *input, double seconds, struct buffer *o
     return INFINITY;
 }
 
-/* The files have the same names in every run, so one list serves for them all. */
-static char *const *checker_argv(const struct subject *checker)
-{
-    static struct names words;
-    if (words.count == 0) {
-        for (char **word = checker->argv; *word; word++)
-            names_add(&words, xstrdup(*word));
-        for (size_t i = 0; i < COUNT_OF(file_names); i++)
-            names_add(&words, xstrdup(file_names[i]));
-        names_add(&words, NULL);
-    }
-    return words.name;
-}
-
 static struct outcome run_checker(const struct batch *input, const struct buffer *output,
                                   const struct buffer *answer, struct limits limits)
 {
+    /* The files have the same names in every run, so one list serves for them all. */
+    static char **argv;
+    if (!argv)
+        argv = argv_joined(input->maze->problem->referee->program[ROLE_CHECKER].argv,
+                           ARGV("input", "output", "answer"));
     AUTO_BUFFER text = {0};
     batch_write(&text, input);
-    const struct buffer *const files[] = {&text, output, answer};
     AUTO char *folder = xformat("%s/check-%d", temp_folder(), (int)getpid());
     make_folder(folder);
-    for (size_t i = 0; i < COUNT_OF(files); i++)
-        write_in(folder, file_names[i], files[i]);
-    return process_run(&(struct process){
-        .argv = checker_argv(&input->maze->problem->referee->program[ROLE_CHECKER]),
-        .folder = folder,
-        .limits = limits});
+    write_in(folder, "input", &text);
+    write_in(folder, "output", output);
+    write_in(folder, "answer", answer);
+    return process_run(&(struct process){argv, folder, .limits = limits});
 }
 
 /* An exception that nobody catches ends with the status that testlib gives a wrong output. */
@@ -129,18 +115,16 @@ static const char *checker_words(struct outcome *outcome)
 void ask_checker(const struct batch *input, const struct buffer *output,
                  const struct buffer *answer, struct fault *fault)
 {
-    struct limits limits =
-        limits_with(&input->maze->problem->referee->program[ROLE_CHECKER], MOST_SECONDS);
+    struct referee *referee = input->maze->problem->referee;
+    struct limits limits = limits_with(&referee->program[ROLE_CHECKER], MOST_SECONDS);
     AUTO_OUTCOME outcome = run_checker(input, output, answer, limits);
     int code = outcome.ended.how == ENDED_EXIT && !has_thrown(&outcome) ? outcome.ended.code : -1;
-    struct trouble *trouble = &input->maze->problem->referee->trouble;
+    struct trouble *trouble = &referee->trouble;
     if (code == TESTLIB_WRONG_ANSWER) {
-        fault_set(fault, VERDICT_WRONG_ANSWER, "checker", "the checker says: %.300s",
-                  checker_words(&outcome));
+        wrong_answer(fault, "checker", "the checker says: %.300s", checker_words(&outcome));
     } else if (code == TESTLIB_WRONG_FORMAT || code == TESTLIB_LEFT_OVER ||
                code == TESTLIB_CUT_SHORT) {
-        fault_set(fault, VERDICT_BAD_FORMAT, "format", "the checker says: %.300s",
-                  checker_words(&outcome));
+        bad_format(fault, "the checker says: %.300s", checker_words(&outcome));
     } else if (code == TESTLIB_FAIL) {
         fault_set(&trouble->fault, VERDICT_NONZERO_EXIT, "fail",
                   "says that it or the right answer is at fault: %.300s", checker_words(&outcome));
@@ -188,6 +172,8 @@ char *why_invalid(const struct batch *input)
 
 bool ask_validator(const struct batch *input)
 {
+    if (!has_role(input->maze->problem, ROLE_VALIDATOR))
+        return true;
     AUTO_OUTCOME outcome = run_validator(input);
     struct ended ended = outcome.ended;
     return ended.how == ENDED_EXIT && (ended.code == 0 || ended.code == KATTIS_ACCEPTED);

@@ -173,22 +173,6 @@ struct route best_route(struct oracle *oracle, const struct maze *maze)
     return oracle_route(oracle, maze);
 }
 
-bool is_in_reach(const struct maze *maze)
-{
-    return has_oracle(maze->problem) || !isinf(expected_seconds(maze));
-}
-
-size_t length_in_reach(const struct batch *batch)
-{
-    return has_oracle(batch->maze->problem) ? batch->count : length_by_reach(batch);
-}
-
-uint32_t longest_side_within(const struct problem *problem, double seconds)
-{
-    bool is_limited = !has_oracle(problem) && problem->referee && problem->referee->reach.steps > 0;
-    return is_limited ? side_by_reach(&problem->referee->reach, seconds) : UINT32_MAX;
-}
-
 bool judge_answers(struct transcript *output, struct printed printed, struct fault *fault)
 {
     bool passed = printed.expected && has_oracle(printed.input->maze->problem);
@@ -245,14 +229,11 @@ double time_reference(const struct batch *input, double seconds)
     return taken;
 }
 
-static const struct buffer *checked_output(const struct batch *input, bool hurries)
+static const struct buffer *checked_output(const struct batch *input, bool is_hurried)
 {
     bool is_new = false;
-    if (hurries)
-        referee_hurry(input->maze->problem, true);
-    const struct buffer *output = reference_output(input, ending.fault.verdict, &is_new);
-    if (hurries)
-        referee_hurry(input->maze->problem, false);
+    const struct buffer *output =
+        reference_output(input, is_hurried, ending.fault.verdict, &is_new);
     if (is_new)
         check_reference(input, output);
     return output;
@@ -268,9 +249,10 @@ static const struct buffer *ask_reference(const struct batch *input)
     if (!is_wanted)
         return NULL;
     /* Where it ought to be quick, a hang is looked for before it is given the full time. */
-    bool hurries = problem->referee && !problem->referee->is_hurried && should_be_quick(input);
-    const struct buffer *output = hurries ? checked_output(input, true) : NULL;
-    return output ? output : checked_output(input, false);
+    bool is_hurried = !problem->referee || problem->referee->is_hurried;
+    const struct buffer *output =
+        !is_hurried && should_be_quick(input) ? checked_output(input, true) : NULL;
+    return output ? output : checked_output(input, is_hurried);
 }
 
 bool has_answer(const struct batch *input)

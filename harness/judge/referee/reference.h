@@ -4,13 +4,14 @@
 
 #include "judge/referee/referee.h"
 
-/* answers.c: For referee.c: the reference's answers so far, and how long more of them will take. */
+/* answers.c: The reference's answers so far, and how long more of them will take. */
 
 #define FULL_SECONDS 10.0
 #define HANG_SECONDS 5.0 /* on a tiny input */
 
 /* What it prints for the input, which lasts until the next call; or NULL if it is too slow. */
-const struct buffer *reference_output(const struct batch *input, bool is_afresh, bool *is_new);
+const struct buffer *reference_output(const struct batch *input, bool is_hurried, bool is_afresh,
+                                      bool *is_new);
 /* Returns whether the input has an answer that was not yet marked. */
 bool mark_confirmed(const struct batch *input);
 
@@ -18,13 +19,8 @@ bool mark_confirmed(const struct batch *input);
  * up on. */
 double reach_seconds(const struct maze *maze);
 double expected_seconds(const struct maze *maze);
-/* How many of the first mazes are all beyond the reach, or else within it and quick enough
- * together. */
-size_t length_by_reach(const struct batch *batch);
-uint32_t side_by_reach(const struct reach *reach, double seconds);
 
-/* doubts.c: For referee.c: the ways to tell that a reference is faulty, where no oracle can say so.
- */
+/* doubts.c: The ways to tell that a reference is faulty, where no oracle can say so. */
 
 /* For an input that the reference did not answer in time. Returns a tiny input on which it never
  * ends, or NULL if it may be merely slow. */

@@ -9,18 +9,11 @@ enum { SAMPLE_CELLS = 300000, MOST_SAMPLE_COPIES = 10000, NOISE_BYTES = 1 << 20 
 /* The kind of a leak in a program that prints nothing until the end. */
 static const char in_search[] = "in the search";
 
-struct reading {
-    enum verdict verdict;
-    double peak, input, output; /* bytes */
-};
-
-static struct reading run_copies(const struct subject *subject, const struct maze *maze,
-                                 size_t copies, double time_factor)
+static struct trial_result run_copies(const struct subject *subject, const struct maze *maze,
+                                      size_t copies, double time_factor)
 {
-    struct trial_result result = trial_copies(
-        (struct trial){subject, .sought = ANY_BAD_END, .time_factor = time_factor}, maze, copies);
-    return (struct reading){result.fault.verdict, (double)result.ended.peak_memory,
-                            (double)result.input_bytes, (double)result.output_bytes};
+    struct trial trial = {subject, .sought = ANY_BAD_END, .time_factor = time_factor};
+    return trial_copies(trial, maze, copies);
 }
 
 static size_t sample_copies(const struct maze *maze)
@@ -38,13 +31,13 @@ struct growth {
 static struct growth growth_of(const struct subject *subject, const struct maze *maze, size_t few,
                                size_t many)
 {
-    struct reading low = run_copies(subject, maze, few, 1);
-    struct reading high = low.verdict ? low : run_copies(subject, maze, many, 1);
-    double more = high.peak > low.peak + NOISE_BYTES ? high.peak - low.peak : 0;
-    return (struct growth){
-        more / (double)(many - few), low.input / (double)few, low.output / (double)few,
-        high.verdict || interrupted() ? INFINITY
-                                      : fmax(high.peak - low.peak, 0) / (double)(many - few)};
+    struct trial_result low = run_copies(subject, maze, few, 1);
+    struct trial_result high = low.fault.verdict ? low : run_copies(subject, maze, many, 1);
+    double more = fmax((double)high.ended.peak_memory - (double)low.ended.peak_memory, 0);
+    double each = more / (double)(many - few);
+    return (struct growth){more > NOISE_BYTES ? each : 0, (double)low.input_bytes / (double)few,
+                           (double)low.output_bytes / (double)few,
+                           high.fault.verdict || interrupted() ? INFINITY : each};
 }
 
 static bool exceeds_buffering(struct growth growth, double factor)
@@ -101,15 +94,15 @@ struct fault leak_probe(const struct subject *subject, const struct maze *maze)
         (is_far_off && !exceeds_buffering(growth_of(subject, maze, 2 * copies, 4 * copies), 0.5)))
         return none;
     size_t enough = (size_t)(1.5 * (double)subject->limits.memory / growth.memory) + 2;
-    struct reading proof =
+    struct trial_result proof =
         run_copies(subject, maze, enough, fmax(1, MOST_PROOF_SECONDS / 2 / subject->limits.cpu));
-    if (proof.verdict == VERDICT_TIMEOUT)
+    if (proof.fault.verdict == VERDICT_TIMEOUT)
         note("warning: the memory of %s grows by about %s per maze, but too slowly to prove a "
              "leak; a lower --memory-limit may",
              subject->name, size_words(growth.memory).text);
-    if (proof.verdict != VERDICT_MEMORY)
+    if (proof.fault.verdict != VERDICT_MEMORY)
         return none;
-    bool was_answering = proof.output > 0.1 * growth.output * (double)enough;
+    bool was_answering = (double)proof.output_bytes > 0.1 * growth.output * (double)enough;
     return was_answering ? leak_if(true, "", growth)
                          : leak_if(exceeds_buffering(due_to_search(subject, maze, growth), 1),
                                    in_search, growth);

@@ -130,6 +130,8 @@ static struct trial_result try_in_one_process(const struct trial *trial, double 
     struct trial_result result = {{.count = (uint32_t)trial->batch->count},
                                   .limits = limits_for(trial)};
     struct fault *fault = &result.fault;
+    if (evidence)
+        evidence_free(evidence);
     result.limits.wall *= wall_factor;
     AUTO_OUTCOME outcome = subject->kind->run(subject, trial->batch, result.limits);
     fault->is_behind_exit = trial->sought && trial->sought->is_behind_exit;
@@ -221,8 +223,6 @@ struct trial_result try_program(const struct trial *trial, double wall_factor)
         struct trial run = *trial;
         run.batch = &input;
         run.expected += first;
-        if (input.count > 0 && run.evidence)
-            evidence_free(run.evidence);
         if (input.count > 0)
             add_run(&total, try_in_one_process(&run, wall_factor, is_answered));
         total.fault.first = (uint32_t)first;

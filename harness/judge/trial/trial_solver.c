@@ -18,22 +18,17 @@ static const struct variant {
     {.time_only = true, .counts_steps = true, .words = "with time_only and counts_steps set"},
 };
 
-/* What a worker leaves for its parent. */
-struct solver_report {
-    struct fault fault; /* the first */
-    double cpu_seconds; /* of the usual calls */
-    size_t variant;     /* of the latest call, as is the limit */
-    double wall_limit;
-    size_t scratch_peak;
-    const char *when; /* the solver is busy with something else than a query */
-};
-
+/* It is in memory that the worker shares with its parent. */
 struct solver_job {
     const struct trial *trial;
-    double wall_factor;
-    struct solver_report *report;
-    int output, trail; /* files for evidence, or -1 */
-
+    double time_factor; /* the trial's, with any more that is allowed by the clock */
+    int output, trail;  /* files for evidence, or -1 */
+    /* What the worker leaves for its parent. */
+    struct fault fault; /* the first */
+    double cpu_seconds; /* of the usual calls */
+    double wall_limit;  /* of the latest step */
+    const char *when;   /* what that step is, unless it is the usual call */
+    size_t scratch_peak;
     /* In the worker. */
     struct worker *worker;
     const struct solver *solver;
@@ -51,7 +46,14 @@ static double wall_limit_for(const struct solver_job *job, const struct maze *ma
     double own = job->trial->wall_limit,
            usual = 1 + 2e-6 * maze_cells(maze) + job->seconds_for_costs;
     double seconds = variant == 0 && own > 0 ? own : fmax(own, usual);
-    return seconds * job->trial->time_factor * job->wall_factor;
+    return seconds * job->time_factor;
+}
+
+static void begin_step(struct solver_job *job, size_t index, const char *when, double seconds)
+{
+    job->when = when;
+    job->wall_limit = seconds;
+    worker_begin(job->worker, index, seconds);
 }
 
 static void say_when(struct fault *fault, const char *when)
@@ -88,30 +90,28 @@ static void leave_evidence(struct solver_job *job, const struct maze *maze,
 static struct solver_result call_solver(struct solver_job *job, struct solver_call *call,
                                         size_t variant)
 {
-    job->report->variant = variant;
-    job->report->wall_limit = wall_limit_for(job, &job->trial->batch->maze[call->maze], variant);
-    worker_begin(job->worker, call->maze, job->report->wall_limit);
+    const struct maze *maze = &job->trial->batch->maze[call->maze];
+    begin_step(job, call->maze, variants[variant].words, wall_limit_for(job, maze, variant));
     double began = variant == 0 ? cpu_now() : 0;
     struct solver_result result = solve_with(job->solver, call->problem, &job->scratch);
     call->cpu_seconds = variant == 0 ? cpu_now() - began : 0;
     call->scratch_bytes = job->scratch.peak;
-    job->report->cpu_seconds += call->cpu_seconds;
-    job->report->scratch_peak = job->scratch.most_needed;
+    job->cpu_seconds += call->cpu_seconds;
+    job->scratch_peak = job->scratch.most_needed;
     /* A wild write can hang the harness's own work too. */
-    worker_begin(job->worker, call->maze,
-                 5 * wall_limit_for(job, &job->trial->batch->maze[call->maze], 1));
+    worker_begin(job->worker, call->maze, 5 * wall_limit_for(job, maze, 1));
     return result;
 }
 
 /* Returns whether it is the run's first. */
 static bool report_fault(struct solver_job *job, struct fault fault, size_t index, size_t variant)
 {
-    if (job->report->fault.verdict)
+    if (job->fault.verdict)
         return false;
     say_when(&fault, variants[variant].words);
     fault.first = 0;
     fault.count = (uint32_t)index + 1;
-    job->report->fault = fault;
+    job->fault = fault;
     return true;
 }
 
@@ -133,12 +133,9 @@ static struct solver_problem prepared_problem(struct solver_job *job, size_t ind
     struct solver_problem problem = problem_for(&job->trial->batch->maze[index], &job->costs);
     if (!job->solver->prepare)
         return problem;
-    job->report->when = "in prepare";
-    job->report->wall_limit =
-        seconds_to_prepare(&problem) * job->trial->time_factor * job->wall_factor;
-    worker_begin(job->worker, index, job->report->wall_limit);
+    begin_step(job, index, "in prepare", seconds_to_prepare(&problem) * job->time_factor);
     prepare_query(job->solver, &problem, &job->preparation);
-    job->report->when = NULL;
+    job->when = NULL;
     return problem;
 }
 
@@ -146,13 +143,13 @@ static struct solver_problem prepared_problem(struct solver_job *job, size_t ind
 static bool is_slow_at_first(struct solver_job *job, const struct solver_problem *problem,
                              double seconds[2])
 {
-    const double least = 1e-3, times_as_long = 4, before = job->report->cpu_seconds;
+    const double least = 1e-3, times_as_long = 4, before = job->cpu_seconds;
     struct solver_call call = {.problem = problem};
     for (size_t i = 0; i < 2 && (i == 0 || seconds[0] > least); i++) {
         call_solver(job, &call, 0);
         seconds[i] = call.cpu_seconds;
     }
-    job->report->cpu_seconds = before;
+    job->cpu_seconds = before;
     return seconds[0] > least && seconds[0] > times_as_long * seconds[1];
 }
 
@@ -198,11 +195,10 @@ static bool leaves_input_alone(struct solver_job *job, const struct solver_probl
 {
     const struct buffer costs = costs_in(problem);
     if (XXH3_64bits(costs.data, costs.length) != hash[0])
-        return fault_set(fault, VERDICT_WRONG_ANSWER, "input changed",
-                         "it wrote to the maze, which is read-only");
+        return wrong_answer(fault, "input changed", "it wrote to the maze, which is read-only");
     return hash_of_preparation(&job->preparation) == hash[1] ||
-           fault_set(fault, VERDICT_WRONG_ANSWER, "preparation changed",
-                     "it wrote to what it had prepared, which a query may only read");
+           wrong_answer(fault, "preparation changed",
+                        "it wrote to what it had prepared, which a query may only read");
 }
 
 /* The one place where a solver is run on a maze and judged: with and without the route, with and
@@ -253,9 +249,8 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
         if (job->output >= 0 && (v == 0 || is_wrong))
             leave_evidence(job, maze, &call, is_wrong);
         bool is_seen = observer->see && !variants[v].no_vectors && !variants[v].no_avx512;
-        if (is_seen && !observer->see(observer->context, &call))
-            return false;
-        if (is_wrong && !observer->sees_past_faults)
+        if ((is_seen && !observer->see(observer->context, &call)) ||
+            (is_wrong && !observer->sees_past_faults))
             return false;
     }
     return true;
@@ -265,11 +260,9 @@ static void judge_solver(struct worker *worker, void *context)
 {
     struct solver_job *job = context;
     job->worker = worker;
-    job->report->wall_limit = wall_limit_for(job, job->trial->batch->maze, 1);
-    worker_begin(worker, 0, job->report->wall_limit);
-    job->report->when = "as it was loaded";
+    begin_step(job, 0, "as it was loaded", wall_limit_for(job, job->trial->batch->maze, 1));
     job->solver = job->trial->subject->kind->load(job->trial->subject);
-    job->report->when = NULL;
+    job->when = NULL;
     job->preparation.scratch = scratch_create(SCRATCH_CHECKED);
     job->scratch = scratch_create(SCRATCH_CHECKED);
     for (size_t i = 0; i < job->trial->batch->count && judge_solver_on(job, i);)
@@ -293,32 +286,28 @@ static void read_trail(struct trail *trail, const struct maze *maze, int file)
 struct trial_result try_solver(const struct trial *trial, double wall_factor)
 {
     struct evidence *evidence = trial->evidence;
-    struct solver_report *report = shared_alloc(sizeof *report);
-    struct solver_job job = {.trial = trial,
-                             .wall_factor = wall_factor,
-                             .report = report,
-                             .output = evidence ? memory_file(NULL, 0) : -1,
-                             .trail = evidence ? memory_file(NULL, 0) : -1};
+    int output = evidence ? memory_file(NULL, 0) : -1, trail = evidence ? memory_file(NULL, 0) : -1;
+    struct solver_job *job = shared_alloc(sizeof *job);
+    *job = (struct solver_job){trial, trial->time_factor * wall_factor, output, .trail = trail};
     size_t step = 0;
-    AUTO_OUTCOME outcome = worker_run(judge_solver, &job, &step);
-    struct fault fault = report->fault;
+    AUTO_OUTCOME outcome = worker_run(judge_solver, job, &step);
+    struct fault fault = job->fault;
     if (!fault.verdict) {
         fault.count = (uint32_t)step + 1;
-        if (!judge_exit(&outcome, &(struct limits){.wall = report->wall_limit}, &fault))
-            say_when(&fault, report->when ? report->when : variants[report->variant].words);
+        if (!judge_exit(&outcome, &(struct limits){.wall = job->wall_limit}, &fault))
+            say_when(&fault, job->when);
     }
     if (outcome.ended.how != ENDED_WALL)
-        outcome.ended.cpu = report->cpu_seconds;
-    outcome.ended.peak_memory = report->scratch_peak;
+        outcome.ended.cpu = job->cpu_seconds;
+    outcome.ended.peak_memory = job->scratch_peak;
     fault.names_maze = true;
-    struct trial_result result = {fault, .ended = outcome.ended};
     if (evidence) {
         buffer_add(&evidence->errors, outcome.errors.data, outcome.errors.length);
-        read_descriptor(job.output, &evidence->output);
-        read_trail(&evidence->trail, &trial->batch->maze[fault.count - 1], job.trail);
-        close(job.output);
-        close(job.trail);
+        read_descriptor(output, &evidence->output);
+        read_trail(&evidence->trail, &trial->batch->maze[fault.count - 1], trail);
+        close(output);
+        close(trail);
     }
-    shared_free(report, sizeof *report);
-    return result;
+    shared_free(job, sizeof *job);
+    return (struct trial_result){fault, .ended = outcome.ended};
 }

@@ -15,7 +15,7 @@ static void add_source(struct attempt *attempt, const char *path)
     APPEND(attempt->file, attempt->file_count, file);
 }
 
-struct attempt attempt_open(struct subject *subject, const struct limits *for_machine)
+struct attempt attempt_open(struct subject *subject, struct limits for_machine)
 {
     const struct language *language = subject->language;
     struct attempt attempt = {compilation_for(subject), subject, .for_machine = for_machine};
@@ -57,24 +57,23 @@ void use_copy(struct attempt *attempt, struct source_file *file, const char *nam
     file->copy = path;
 }
 
-static void fill_blank(struct buffer *word, const char *blank, struct attempt *attempt)
+void use_source(struct attempt *attempt, const char *name, const struct buffer *text)
+{
+    write_in(attempt->compilation.folder, name, text);
+    free(attempt->subject->source);
+    attempt->subject->source = xformat("%s/%s", attempt->compilation.folder, name);
+}
+
+static char *filled_in(const char *word, struct attempt *attempt)
 {
     const char *source = attempt->file->copy ? attempt->file->copy : attempt->subject->source;
     AUTO char *absolute = absolute_path(source);
-    if (strncmp(blank, "{source}", 8) == 0)
-        buffer_puts(word, source);
-    else if (strncmp(blank, "{absolute}", 10) == 0)
-        buffer_puts(word, absolute);
-    else if (strncmp(blank, "{folder}", 8) == 0)
-        buffer_puts(word, attempt->compilation.folder);
-    else if (strncmp(blank, "{printed}", 9) == 0)
-        buffer_puts(word, buffer_text(&attempt->printed));
-    else if (strncmp(blank, "{main}", 6) == 0)
-        buffer_puts(word, attempt->main_class);
-    else if (strncmp(blank, "{heap}", 6) == 0)
-        buffer_printf(word, "%" PRIu64, (attempt->for_machine->memory + MIB - 1) / MIB);
-    else
-        buffer_printf(word, "%" PRIu64, attempt->for_machine->stack >> 10);
+    struct words heap = words_of("%" PRIu64, (attempt->for_machine.memory + MIB - 1) / MIB);
+    struct words stack = words_of("%" PRIu64, attempt->for_machine.stack >> 10);
+    return fill_blanks(word, ARGV("{source}", source, "{absolute}", absolute, "{folder}",
+                                  attempt->compilation.folder, "{printed}",
+                                  buffer_text(&attempt->printed), "{main}", attempt->main_class,
+                                  "{heap}", heap.text, "{stack}", stack.text));
 }
 
 static void add_parts(struct attempt *attempt)
@@ -87,23 +86,14 @@ static void add_parts(struct attempt *attempt)
 
 static void add_command(struct attempt *attempt, const char *command)
 {
-    for (const char *at = command; *at; at += *at == ' ') {
-        struct buffer word = {0};
-        if (strncmp(at, "{flags}", 7) == 0 || strncmp(at, "{parts}", 7) == 0) {
-            if (at[1] == 'f')
-                add_user_flags(&attempt->compilation);
-            else
-                add_parts(attempt);
-            at += 7;
-            continue;
-        }
-        for (; *at && *at != ' '; at = *at == '{' ? strchr(at, '}') + 1 : at + 1) {
-            if (*at == '{')
-                fill_blank(&word, at, attempt);
-            else
-                buffer_add(&word, at, 1);
-        }
-        names_add(&attempt->compilation.words, buffer_text(&word));
+    AUTO_NAMES words = split_at(command, " ");
+    FOR_EACH (word, words.name, words.count) {
+        if (strcmp(*word, "{flags}") == 0)
+            add_user_flags(&attempt->compilation);
+        else if (strcmp(*word, "{parts}") == 0)
+            add_parts(attempt);
+        else
+            names_add(&attempt->compilation.words, filled_in(*word, attempt));
     }
 }
 
@@ -140,26 +130,23 @@ bool run_compiler(struct attempt *attempt)
 {
     struct compilation *compilation = &attempt->compilation;
     const struct subject *subject = attempt->subject;
-    bool is_counting = subject->build == BUILD_COUNTING,
-         has_probe = is_counting || subject->build == BUILD_TRACED;
+    bool is_counting = subject->build == BUILD_COUNTING;
+    bool has_probe = is_counting || subject->build == BUILD_TRACED;
     if (has_probe) { /* compiled apart, since not every compiler can say not to watch it */
         write_asset_in(compilation->folder, is_counting ? "count_blocks.c" : "trace_calls.c",
                        "probe.c");
         add_compiler(compilation);
-        add_words(compilation, "-O2 -w -c");
-        add_path_word(compilation, "", "probe.c");
+        add_template(compilation, "-O2 -w -c {folder}/probe.c");
         free(compile_to(compilation, "probe.o", false));
     }
     add_program_compiler(compilation);
     if (has_probe) {
         add_words(compilation, is_counting ? "-fsanitize-coverage=trace-pc"
                                            : "-O0 -no-pie -finstrument-functions");
-        add_word(compilation, "-Xlinker");
-        add_path_word(compilation, "", "probe.o");
-
+        add_template(compilation, "-Xlinker {folder}/probe.o");
     } else if (subject->build == BUILD_SANITIZED && text_has(&attempt->file->text, "gets")) {
         write_asset_in(compilation->folder, "sanitizer_gets.c", "sanitizer_gets.c");
-        add_path_word(compilation, "", "sanitizer_gets.c");
+        add_template(compilation, "{folder}/sanitizer_gets.c");
     } else if (is_c_or_cpp(subject->source) && !strstr(user_flags(subject), "-Werror")) {
         add_words(compilation, "-Wuninitialized -Warray-bounds -Wformat"); /* they explain faults */
     }
@@ -179,6 +166,15 @@ bool lacks_main(const struct attempt *attempt)
     const struct buffer *said = &attempt->compilation.said;
     const char *words = attempt->subject->language->lacks_main;
     return text_has(said, no_program) || (words && text_has(said, words));
+}
+
+bool fail_saying(struct compilation *compilation, const char *errors)
+{
+    if (!compilation->trouble) {
+        compilation->said.length = 0;
+        buffer_puts(&compilation->said, errors);
+    }
+    return false;
 }
 
 /* Whether a line of the message, up to any semicolon, puts an error at a line of the file. */
@@ -205,10 +201,9 @@ static bool drop_blamed_parts(struct attempt *attempt)
 {
     bool has_dropped = false;
     FOR_EACH (file, attempt->file, attempt->file_count) {
-        if (file->is_joined && is_blamed(attempt, file)) {
-            file->is_joined = false;
-            has_dropped = true;
-        }
+        bool drops = file->is_joined && is_blamed(attempt, file);
+        file->is_joined &= !drops;
+        has_dropped |= drops;
     }
     return has_dropped;
 }
@@ -231,11 +226,7 @@ bool build_with_parts(struct attempt *attempt, compile_step *step)
         xstrdup(buffer_text(&compilation->said)); /* it shows a broken part's own error */
     while (!built && !compilation->trouble && drop_blamed_parts(attempt))
         built = step(attempt);
-    if (!built && !compilation->trouble) {
-        compilation->said.length = 0;
-        buffer_puts(&compilation->said, of_all);
-    }
-    return built;
+    return built || fail_saying(compilation, of_all);
 }
 
 static size_t count_errors(const char *said)
@@ -274,7 +265,5 @@ bool build_in_another_standard(struct attempt *attempt, char **errors)
         compilation->trouble = NULL;
     }
     subject->standard = best;
-    compilation->said.length = 0;
-    buffer_puts(&compilation->said, *errors);
-    return false;
+    return fail_saying(compilation, *errors);
 }

@@ -22,7 +22,7 @@ struct source_file {
 struct attempt {
     struct compilation compilation;
     struct subject *subject;
-    const struct limits *for_machine;
+    struct limits for_machine;
     struct source_file *file; /* the program's own, and then its companions in that language */
     size_t file_count;
     char *main_class;
@@ -30,12 +30,14 @@ struct attempt {
 };
 
 /* Reads the sources, and writes the language's helpers. */
-struct attempt attempt_open(struct subject *subject, const struct limits *for_machine);
+struct attempt attempt_open(struct subject *subject, struct limits for_machine);
 void attempt_close(struct attempt *attempt);
 
 /* From now on the file is compiled from a copy of this name in the build's folder. */
 void use_copy(struct attempt *attempt, struct source_file *file, const char *name,
               const struct buffer *text);
+/* The same for the subject's `source`, which its other builds follow. */
+void use_source(struct attempt *attempt, const char *name, const struct buffer *text);
 /* Fills in a command's blanks. */
 char **argv_for(struct attempt *attempt, const char *command);
 
@@ -43,6 +45,9 @@ char **argv_for(struct attempt *attempt, const char *command);
 bool run_compiler(struct attempt *attempt);
 /* Whether the last build failed because the source is no whole program. */
 bool lacks_main(const struct attempt *attempt);
+
+/* Puts an earlier build's errors in place of the last one's, unless that met trouble. */
+bool fail_saying(struct compilation *compilation, const char *errors);
 
 typedef bool compile_step(struct attempt *attempt);
 /* Builds the source alone, or else together with those of its companions that the compiler does not
@@ -60,25 +65,12 @@ bool build_java(struct attempt *attempt);
 /* old_source.c: C and C++ as the judges' old Windows compilers took it. A copy of the source is
  * fixed, with every line where it was, and built with lenient flags. */
 
-struct old_source;
-
-/* `path` must outlast it. */
-struct old_source *old_source_open(const char *text, const char *path, bool is_c);
-void old_source_close(struct old_source *old);
-
-/* Learns from the last build's errors. Returns the flags for the next build, or NULL if there is
- * nothing more to try. */
-const char *old_source_next_try(struct old_source *old, const char *errors);
-/* The copy, with what has been learnt so far. Free it. */
-struct buffer old_source_text(const struct old_source *old);
-/* Says how it was built, and what a modern compiler wants. `first_error` may be empty. */
-void old_source_explain(const struct old_source *old, const char *name, const char *first_error);
+/* Each round fixes what the last one's errors show. If it fails, the subject is as it was. */
+bool build_as_old(struct attempt *attempt, const char *first_errors);
+/* After a build. A habit that compiles can still spoil the output or the exit status. */
+bool has_silent_habit(struct attempt *attempt);
 
 /* Makes the compiler count what follows as the lines of this file. */
 void add_line_directive(struct buffer *out, const char *path);
-
-/* The two habits that a modern compiler may take without an error. */
-bool has_void_main(const char *text);
-bool holds_i64_format(const char *bytes, size_t length);
 
 #endif

@@ -62,7 +62,7 @@ static enum source_role role_after_failure(struct attempt *attempt)
     return attempt->subject->language->lacks_main ? NO_PROGRAM_OF_ITS_OWN : PERHAPS_A_PART;
 }
 
-static void build_source(struct subject *subject, const struct limits *for_machine)
+static void build_source(struct subject *subject, struct limits for_machine)
 {
     struct attempt attempt = attempt_open(subject, for_machine);
     struct compilation *compilation = &attempt.compilation;
@@ -70,9 +70,9 @@ static void build_source(struct subject *subject, const struct limits *for_machi
     const struct language *language = subject->language;
     subject->traced_name =
         xstrdup(basename(attempt.file->copy ? attempt.file->copy : subject->written));
-    for (size_t i = 0; i < attempt.file_count; i++)
-        if (attempt.file[i].copy)
-            name_the_original(compilation, &attempt.file[i]);
+    FOR_EACH (file, attempt.file, attempt.file_count)
+        if (file->copy)
+            name_the_original(compilation, file);
     if (built) {
         subject->argv = argv_for(&attempt, language->run);
         subject->sampled_argv =
@@ -90,14 +90,18 @@ static void build_source(struct subject *subject, const struct limits *for_machi
     attempt_close(&attempt);
 }
 
-void build_program(struct subject *subject, const struct limits *for_machine)
+void build_program(struct subject *subject, struct limits for_machine)
 {
     if (subject->language) {
         build_source(subject, for_machine);
         return;
     }
     AUTO_BUFFER known = {0};
-    add_known_extensions(&known);
+    FOR_EACH (language, languages, LANGUAGE_COUNT) {
+        const char *before = language + 1 < languages + LANGUAGE_COUNT ? ", " : " or ";
+        buffer_printf(&known, "%s%.*s", language == languages ? "" : before,
+                      (int)strcspn(language->extensions, " "), language->extensions);
+    }
     if (access(subject->source, X_OK) != 0)
         die("%s is neither executable nor a %s file; for another language, give the command that "
             "runs it with --cmd",
@@ -122,7 +126,7 @@ static bool builds_empty_program(const struct toolchain *toolchain, const struct
 {
     struct subject subject = subject_of_text(toolchain, language, language->empty);
     subject.toolchain.flags = flags;
-    struct attempt attempt = attempt_open(&subject, NULL);
+    struct attempt attempt = attempt_open(&subject, subject.limits);
     /* gcc only warns of a flag that is for the other of C and C++. */
     bool built = run_compiler(&attempt) && !text_has(&attempt.compilation.said, "is valid for");
     attempt_close(&attempt);
@@ -135,7 +139,7 @@ void precompile_library(const struct toolchain *toolchain)
 {
     struct subject subject =
         subject_of_text(toolchain, &languages[LANGUAGE_CPP], "#include <bits/stdc++.h>\n");
-    struct compilation compilation = compilation_for(&subject);
+    AUTO_COMPILATION compilation = compilation_for(&subject);
     AUTO char *bits = xformat("%s/bits", compilation.folder),
               *place = xformat("%s/" PRECOMPILED, temp_folder());
     make_folder(bits);
@@ -146,7 +150,6 @@ void precompile_library(const struct toolchain *toolchain)
     if (made)
         rename_or_die(compilation.folder, place);
     remove_tree(compilation.folder);
-    compilation_free(&compilation);
     free(subject.source);
 }
 

@@ -19,12 +19,17 @@ static void add_parts(struct names *sources, const char *folder, size_t index)
 
 struct names solver_sources(const struct subject *subject)
 {
-    if (subject->is_folder)
-        return folder_sources(subject->source);
-    AUTO_OUTLINE outline = outline_source(subject->source);
     struct names sources = {0};
     AUTO char *folder = parent_of(subject->source);
     names_add(&sources, xstrdup(subject->source));
+    if (subject->is_folder) {
+        AUTO_NAMES all = sources_in(folder);
+        FOR_EACH (other, all.name, all.count)
+            if (!is_same_file(*other, subject->source))
+                names_add(&sources, xstrdup(*other));
+        return sources;
+    }
+    AUTO_OUTLINE outline = outline_source(subject->source);
     for (size_t i = 0; i < outline.borrowed.count; i++) {
         const char *symbol = outline.borrowed.name[i];
         AUTO char *path =
@@ -45,24 +50,21 @@ static void declare_descriptors(struct compilation *compilation)
     for (size_t i = 0; i < outline.descriptors.count; i++)
         buffer_printf(&text, "extern \"C\" const struct solver %s;\n", outline.descriptors.name[i]);
     write_in(compilation->folder, "descriptors.h", &text);
-    add_word(compilation, "-include");
-    add_path_word(compilation, "", "descriptors.h");
+    add_template(compilation, "-include {folder}/descriptors.h");
 }
 
 static void add_rust_compiler(struct compilation *compilation)
 {
     write_asset_in(compilation->folder, "solver.rs", "solver.rs");
     add_compiler(compilation);
-    add_words(compilation, "-C opt-level=3 -C panic=abort --crate-type rlib --out-dir");
-    add_word(compilation, compilation->folder);
-    add_path_word(compilation, "", "solver.rs");
+    add_template(
+        compilation,
+        "-C opt-level=3 -C panic=abort --crate-type rlib --out-dir {folder} {folder}/solver.rs");
     compile(compilation, false, NULL);
     add_compiler(compilation);
     /* A panic must not unwind into C. */
-    add_words(
-        compilation,
-        "-C opt-level=3 -C panic=abort --crate-type cdylib --crate-name user_solver --extern");
-    add_path_word(compilation, "solver=", "libsolver.rlib");
+    add_template(compilation, "-C opt-level=3 -C panic=abort --crate-type cdylib --crate-name "
+                              "user_solver --extern solver={folder}/libsolver.rlib");
 }
 
 void add_solver_compiler(struct compilation *compilation)
@@ -74,19 +76,15 @@ void add_solver_compiler(struct compilation *compilation)
     }
     /* With common/, a copy of a built-in solver builds anywhere. */
     write_asset_in(compilation->folder, "solver.h", "mazebench/solver.h");
-    static const char *const shared[] = {"best_first.h", "field.h", "grid.h", "min_heap.h",
-                                         "terrain.h"};
-    for (size_t i = 0; i < COUNT_OF(shared); i++) {
-        AUTO char *path = xformat("mazebench/common/%s", shared[i]);
-        write_asset_in(compilation->folder, shared[i], path);
-    }
+    AUTO_NAMES shared = split_at("best_first.h field.h grid.h min_heap.h terrain.h", " ");
+    FOR_EACH (name, shared.name, shared.count)
+        write_asset_in(compilation->folder, *name, words_of("mazebench/common/%s", *name).text);
     add_compiler(compilation);
     /* As the built-in solvers are built, and with calls inside the file as direct as theirs. */
     add_words(compilation, subject->build == BUILD_SANITIZED
                                ? SANITIZER_FLAGS
                                : "-O3 -fPIC -fno-semantic-interposition");
-    add_path_word(compilation, "-I", "mazebench");
-    add_path_word(compilation, "-I", "");
+    add_template(compilation, "-I{folder}/mazebench -I{folder}/");
     if (!ends_with(subject->source, ".c"))
         declare_descriptors(compilation);
 }
@@ -97,14 +95,12 @@ static char *link_sources(struct compilation *compilation, const char *name, boo
     for (size_t i = 0; i < sources.count; i++)
         add_word(compilation, sources.name[i]);
     add_word(compilation, "-lm");
-    char *path = compile_to(compilation, name, may_fail);
-    compilation_free(compilation);
-    return path;
+    return compile_to(compilation, name, may_fail);
 }
 
 char *build_solver(const struct subject *subject)
 {
-    struct compilation compilation = compilation_for(subject);
+    AUTO_COMPILATION compilation = compilation_for(subject);
     add_solver_compiler(&compilation);
     /* The line table changes no code, and lets a profiler name lines. */
     add_words(&compilation, is_rust(subject->source) ? "-C debuginfo=1" : "-shared -g1");
@@ -114,12 +110,11 @@ char *build_solver(const struct subject *subject)
 /* A main of the user's own, for trying the solver by hand, is renamed out of the way. */
 char *build_sanitized_solver(const struct subject *subject, const char *symbol)
 {
-    struct compilation compilation = compilation_for(subject);
-    AUTO char *driver = xformat("solver_main%s", strrchr(subject->source, '.')),
-              *choice = xformat("-DSOLVER=%s", symbol);
+    AUTO_COMPILATION compilation = compilation_for(subject);
+    AUTO char *driver = xformat("solver_main%s", strrchr(subject->source, '.'));
     write_asset_in(compilation.folder, "solver_main.c", driver);
     add_solver_compiler(&compilation);
-    add_word(&compilation, choice);
+    names_add(&compilation.words, xformat("-DSOLVER=%s", symbol));
     add_word(&compilation, "-Dmain=main_of_the_user");
     add_path_word(&compilation, "", driver);
     return link_sources(&compilation, "solver", true);

@@ -50,9 +50,11 @@ bool token_is(const struct token *token, const char *text);
  * it that defines the solver, or dies saying why there is none. Otherwise it returns NULL. */
 char *solver_in_folder(const char *name);
 
-/* These take the path that solver_in_folder gave. That source comes first. */
-struct names folder_sources(const char *source);
-/* The words of compile_flags.txt, if the folder has one. */
+/* The paths of those in C or C++. */
+struct names sources_in(const char *folder);
+
+/* These take the path that solver_in_folder gave. The words of compile_flags.txt, if there is one.
+ */
 struct names folder_flags(const char *source);
 /* The XXH3 of all the files in the folder, in hex. */
 char *hash_of_folder(const char *source);
@@ -73,10 +75,13 @@ struct compilation {
 
 struct compilation compilation_for(const struct subject *subject);
 void compilation_free(struct compilation *compilation);
+#define AUTO_COMPILATION __attribute__((cleanup(compilation_free))) struct compilation
 
 void add_word(struct compilation *compilation, const char *word);
 /* Splits at spaces, as make does with CC and CFLAGS. No shell is involved. */
 void add_words(struct compilation *compilation, const char *text);
+/* The same for words of our own, in which {folder} stands for the folder. */
+void add_template(struct compilation *compilation, const char *text);
 /* Adds `prefix` and the path of `name` in the folder, as one word. */
 void add_path_word(struct compilation *compilation, const char *prefix, const char *name);
 /* `chosen` if there is one, else the tool that the variable names, else the usual one. */
@@ -111,7 +116,7 @@ char *compile_to(struct compilation *compilation, const char *name, bool may_fai
 /* Sets `argv`, or else `build_error`. A failure is shown, unless it is a sanitized build's. The
  * plain build of C or C++ may choose another standard or the old compilers' way, which other builds
  * then follow. `for_machine` gives a virtual machine its heap and its stack. */
-void build_program(struct subject *subject, const struct limits *for_machine);
+void build_program(struct subject *subject, struct limits for_machine);
 
 /* A subject of our own, with this text. Free its `source`. */
 struct subject subject_of_text(const struct toolchain *toolchain, const struct language *language,

@@ -28,6 +28,13 @@ void add_words(struct compilation *compilation, const char *text)
         add_word(compilation, *word);
 }
 
+void add_template(struct compilation *compilation, const char *text)
+{
+    AUTO_NAMES words = split_at(text, " ");
+    FOR_EACH (word, words.name, words.count)
+        names_add(&compilation->words, fill_blanks(*word, ARGV("{folder}", compilation->folder)));
+}
+
 void add_path_word(struct compilation *compilation, const char *prefix, const char *name)
 {
     names_add(&compilation->words, xformat("%s%s/%s", prefix, compilation->folder, name));
@@ -153,20 +160,17 @@ char *first_error_in(const char *said)
 
 void show_failure(struct compilation *compilation)
 {
-    const char *name = compilation->subject->name;
+    const struct subject *subject = compilation->subject;
     AUTO_NAMES lines = lines_of(buffer_text(&compilation->said));
     for (size_t i = 0; i < lines.count; i++)
         note("%s", lines.name[i]);
 
+    bool has_choice = is_c_or_cpp(subject->source) && !subject->toolchain.takes_no_flags;
     if (compilation->trouble)
-        note("mazebench: %s %s", name, compilation->trouble);
-    else if (!is_c_or_cpp(compilation->subject->source) ||
-             compilation->subject->toolchain.takes_no_flags)
-        note("mazebench: %s does not build", name);
+        note("mazebench: %s %s", subject->name, compilation->trouble);
     else
-        note("mazebench: %s does not build; --cc, --cxx and --flags choose the compiler and its "
-             "flags",
-             name);
+        note("mazebench: %s does not build%s", subject->name,
+             has_choice ? "; --cc, --cxx and --flags choose the compiler and its flags" : "");
 }
 
 bool compile(struct compilation *compilation, bool may_fail, struct buffer *printed)
@@ -183,6 +187,7 @@ bool compile(struct compilation *compilation, bool may_fail, struct buffer *prin
                                       .sandbox = compilation->subject->toolchain.sandbox,
                                       .scratch = compilation->folder,
                                       .is_compiler = true});
+    const char *tool = compilation->words.name[0];
     bool built = outcome_is_success(&outcome);
     compilation->said.length = 0;
     buffer_puts(&compilation->said, buffer_text(&outcome.errors));
@@ -191,8 +196,7 @@ bool compile(struct compilation *compilation, bool may_fail, struct buffer *prin
     if (!built) {
         exit_if_interrupted();
         read_descriptor(outcome.output, &compilation->said);
-        compilation->trouble = find_trouble(compilation->words.name[0], outcome.ended,
-                                            buffer_text(&compilation->said));
+        compilation->trouble = find_trouble(tool, outcome.ended, buffer_text(&compilation->said));
     }
     if (!built && !may_fail) {
         show_failure(compilation);

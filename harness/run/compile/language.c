@@ -55,10 +55,8 @@ const struct language *language_of(const char *path)
     if (ends_with(path, ".C"))
         return &languages[LANGUAGE_CPP];
     for (size_t id = 0; extension && id < LANGUAGE_COUNT; id++)
-        for (const char *at = languages[id].extensions; *at; at = strchr(at, ' ') + 1)
-            if (strcspn(at, " ") == strlen(extension) &&
-                strncasecmp(at, extension, strlen(extension)) == 0)
-                return &languages[id];
+        if (strcasestr(languages[id].extensions, words_of("%s ", extension).text))
+            return &languages[id];
     return NULL;
 }
 
@@ -70,14 +68,4 @@ unsigned language_bit(const char *path)
 bool is_written_in(const char *path, enum language_id id)
 {
     return language_of(path) == &languages[id];
-}
-
-void add_known_extensions(struct buffer *out)
-{
-    for (size_t id = 0; id < LANGUAGE_COUNT; id++)
-        buffer_printf(out, "%s%.*s",
-                      id == 0                   ? ""
-                      : id + 1 < LANGUAGE_COUNT ? ", "
-                                                : " or ",
-                      (int)strcspn(languages[id].extensions, " "), languages[id].extensions);
 }

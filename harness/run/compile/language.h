@@ -48,7 +48,5 @@ const struct language *language_of(const char *path);
 /* For a set of languages. 0 if it is none of these. */
 unsigned language_bit(const char *path);
 bool is_written_in(const char *path, enum language_id id);
-/* Adds ".c, .cpp, ...". */
-void add_known_extensions(struct buffer *out);
 
 #endif

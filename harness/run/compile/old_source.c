@@ -76,7 +76,6 @@ struct piece {
 
 struct old_source {
     char *text;
-    const char *path;
     bool is_c;
     struct piece *piece;
     size_t count;
@@ -95,17 +94,28 @@ static bool is_letter(char byte)
 }
 
 /* Unlike a token, a piece ends at a dot. */
-static void split(struct old_source *old)
+static struct old_source split(const char *text, bool is_c)
 {
-    const char *end = old->text;
+    struct old_source old = {xstrdup(text), .is_c = is_c};
+    const char *end = old.text;
     for (struct token token = next_token(&end); token.text[0]; token = next_token(&end))
         for (const char *at = end - strlen(token.text); at < end;) {
             size_t length = 1;
             while (is_letter(*at) && at + length < end && is_letter(at[length]))
                 length++;
-            APPEND(old->piece, old->count, (struct piece){at, length});
+            APPEND(old.piece, old.count, (struct piece){at, length});
             at += length;
         }
+    return old;
+}
+
+static void old_source_free(struct old_source *old)
+{
+    names_free(&old->clashes);
+    names_free(&old->counters);
+    names_free(&old->advice);
+    free(old->piece);
+    free(old->text);
 }
 
 /* Whether the pieces from `index` on are these words. "?" is any one. */
@@ -142,6 +152,11 @@ static bool is_among(const struct old_source *old, size_t index, const struct na
     return false;
 }
 
+PRINTF_LIKE(2) static void advise(struct old_source *old, const char *format, ...)
+{
+    names_add_once(&old->advice, FORMATTED(format));
+}
+
 static void notice(struct old_source *old, enum habit_sign sign, const char *name, size_t length)
 {
     AUTO char *spaced = xformat(" %.*s ", (int)length, name);
@@ -152,9 +167,8 @@ static void notice(struct old_source *old, enum habit_sign sign, const char *nam
             (sign == IN_ERRORS && old->has_habit[i]))
             continue;
         old->has_habit[i] = true;
-        names_add_once(&old->advice,
-                       xformat("%.*s: %s%s", (int)length, name, habit->wanted ? "" : "add ",
-                               habit->wanted ? habit->wanted : remedy));
+        advise(old, "%.*s: %s%s", (int)length, name, habit->wanted ? "" : "add ",
+               habit->wanted ? habit->wanted : remedy);
     }
 }
 
@@ -173,7 +187,7 @@ static char *lost_header(const struct old_source *old, size_t index)
     return NULL;
 }
 
-bool holds_i64_format(const char *bytes, size_t length)
+static bool holds_i64_format(const char *bytes, size_t length)
 {
     const char *end = bytes + length;
     for (const char *at = bytes; (at = memmem(at, (size_t)(end - at), "I64", 3)); at++) {
@@ -199,17 +213,16 @@ static void fix_header_names(struct old_source *old)
         FOR_EACH (at, name, length)
             *at = (char)(*at == '\\' ? '/' : is_standard ? tolower((unsigned char)*at) : *at);
         if (strncmp(written, name, (size_t)length) != 0)
-            names_add_once(&old->advice, xformat("%s: write %.*s", written, length, name));
+            advise(old, "%s: write %.*s", written, length, name);
     }
 }
 
-struct old_source *old_source_open(const char *text, const char *path, bool is_c)
+static void find_habits(struct old_source *old)
 {
-    struct old_source *old = xmalloc(sizeof *old);
-    *old = (struct old_source){xstrdup(text), path, is_c, .suffix = {"_own"}};
-    for (int number = 2; strstr(text, old->suffix.text); number++)
+    old->suffix = words_of("_own");
+    for (int number = 2; strstr(old->text, old->suffix.text); number++)
         old->suffix = words_of("_own%d", number);
-    split(old);
+    bool has_i64 = holds_i64_format(old->text, strlen(old->text));
     fix_header_names(old);
     for (size_t i = 0; i < old->count; i++) {
         AUTO char *header = lost_header(old, i);
@@ -219,34 +232,12 @@ struct old_source *old_source_open(const char *text, const char *path, bool is_c
     }
     if (has(old, "typedef ? bool ;") || has(old, "typedef ? ? bool ;")) {
         names_add_once(&old->clashes, xstrdup("bool"));
-        names_add_once(&old->advice, xstrdup("bool: remove the typedef; the language has it now"));
+        advise(old, "bool: remove the typedef; the language has it now");
     }
     if (has(old, "void main ("))
-        names_add_once(&old->advice, xstrdup("void main(): use int main(), and return 0"));
-    if (holds_i64_format(text, strlen(text)))
-        names_add_once(&old->advice, xstrdup("%I64d: use %lld"));
-    return old;
-}
-
-void old_source_close(struct old_source *old)
-{
-    names_free(&old->clashes);
-    names_free(&old->counters);
-    names_free(&old->advice);
-
-    free(old->piece);
-    free(old->text);
-    free(old);
-}
-
-bool has_void_main(const char *text)
-{
-    struct old_source old = {.text = xstrdup(text)};
-    split(&old);
-    bool found = has(&old, "void main (");
-    free(old.piece);
-    free(old.text);
-    return found;
+        advise(old, "void main(): use int main(), and return 0");
+    if (has_i64)
+        advise(old, "%%I64d: use %%lld");
 }
 
 /* Returns the name in the first quotes, without the type or the size that gcc puts around it. */
@@ -271,17 +262,18 @@ static void learn_from(struct old_source *old, const char *message)
     bool is_undeclared = strstr(message, "not declared") || strstr(message, "undeclared");
     if (*name && is_clash) {
         names_add_once(&old->clashes, xstrdup(name));
-        names_add_once(&old->advice, xformat("%s: rename it; the library has that name too", name));
+        advise(old, "%s: rename it; the library has that name too", name);
     } else if (*name && is_undeclared && has(old, loop)) {
         names_add_once(&old->counters, xstrdup(name));
-        names_add_once(&old->advice,
-                       xformat("%s: declare it before the for, to use it after", name));
+        advise(old, "%s: declare it before the for, to use it after", name);
     } else if (*name) {
         notice(old, IN_ERRORS, name, strlen(name));
     }
 }
 
-const char *old_source_next_try(struct old_source *old, const char *errors)
+/* Learns from the last build's errors. Returns the flags for the next build, or NULL if there is
+ * nothing more to try. */
+static const char *next_flags(struct old_source *old, const char *errors)
 {
 #define LENIENT_C                                                                                  \
     "-fgnu89-inline -fcommon -Wno-implicit-function-declaration -Wno-implicit-int "                \
@@ -365,13 +357,14 @@ void add_line_directive(struct buffer *out, const char *path)
     buffer_puts(out, "\"\n");
 }
 
-struct buffer old_source_text(const struct old_source *old)
+/* The copy, with what has been learnt so far. */
+static struct buffer fixed_text(const struct old_source *old, const char *path)
 {
     struct buffer out = {0};
     for (size_t i = 0; i < COUNT_OF(habits); i++)
         if (old->has_habit[i])
             buffer_printf(&out, "%s\n", old->is_c ? habits[i].for_c : habits[i].for_cpp);
-    add_line_directive(&out, old->path);
+    add_line_directive(&out, path);
     add_pieces(&out, old);
     size_t own_main = find(old, 0, "void main ("); /* which has another name by now */
     if (own_main < old->count)
@@ -382,12 +375,51 @@ struct buffer old_source_text(const struct old_source *old)
     return out;
 }
 
-void old_source_explain(const struct old_source *old, const char *name, const char *first_error)
+static void explain(const struct old_source *old, const char *name, const char *first_errors)
 {
+    AUTO char *first_error = first_error_in(first_errors);
     note("%s is built as the judge's old compilers would take it; the file is not changed.%s", name,
          old->advice.count > 0 ? " For a modern compiler:" : "");
-    for (size_t i = 0; i < old->advice.count; i++)
-        note("  %s", old->advice.name[i]);
+    FOR_EACH (advice, old->advice.name, old->advice.count)
+        note("  %s", *advice);
     if (*first_error)
         note("  The modern build stops at %s", first_error);
+}
+
+bool build_as_old(struct attempt *attempt, const char *first_errors)
+{
+    struct subject *subject = attempt->subject;
+    bool is_c = subject->language == &languages[LANGUAGE_C], built = false;
+    struct old_source old = split(buffer_text(&attempt->file->text), is_c);
+    AUTO char *unedited = xstrdup(subject->source);
+    const char *errors = first_errors;
+    find_habits(&old);
+    while (!built && !attempt->compilation.trouble &&
+           (subject->old_flags = next_flags(&old, errors))) {
+        AUTO_BUFFER text = fixed_text(&old, subject->written);
+        use_source(attempt, is_c ? "old.c" : "old.cpp", &text);
+        built = build_with_parts(attempt, run_compiler);
+        errors = buffer_text(&attempt->compilation.said);
+    }
+    if (built) {
+        explain(&old, subject->name, first_errors);
+    } else {
+        free(subject->source);
+        subject->source = xstrdup(unedited);
+        subject->old_flags = NULL;
+    }
+    old_source_free(&old);
+    return built;
+}
+
+bool has_silent_habit(struct attempt *attempt)
+{
+    struct old_source old = split(buffer_text(&attempt->file->text), false);
+    /* The source alone may hold the format in a comment, or for Windows only. */
+    AUTO_BUFFER program = strstr(old.text, "I64") ? read_in(attempt->compilation.folder, "program")
+                                                  : (struct buffer){0};
+    bool found = has(&old, "void main (") ||
+                 (program.length > 0 && holds_i64_format(program.data, program.length));
+    old_source_free(&old);
+    return found;
 }

@@ -3,7 +3,7 @@
 /* clangd reads a file of this name too, so an editor and mazebench agree. */
 #define FLAGS_FILE "compile_flags.txt"
 
-static struct names sources_in(const char *folder)
+struct names sources_in(const char *folder)
 {
     AUTO_NAMES files = list_folder(folder);
     struct names sources = {0};
@@ -33,19 +33,6 @@ char *solver_in_folder(const char *name)
     if (!chosen)
         die("the folder %s holds no C or C++ source that defines a solver_NAME", name);
     return xstrdup(chosen);
-}
-
-struct names folder_sources(const char *source)
-{
-    AUTO char *folder = parent_of(source);
-    AUTO_NAMES all = sources_in(folder);
-    struct names sources = {0};
-    names_add(&sources, xstrdup(source));
-    for (size_t i = 0; i < all.count; i++)
-        if (!is_same_file(all.name[i], source))
-            names_add(&sources, xstrdup(all.name[i]));
-
-    return sources;
 }
 
 /* The compiler does not run in the folder, so a search path is made to start there. */

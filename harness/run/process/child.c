@@ -88,18 +88,13 @@ void children_init(void)
     atexit(clean_up);
 }
 
-void die_of_failed_fork(void)
-{
-    die("cannot start a process: %s%s", strerror(errno),
-        errno == EAGAIN ? " (too many processes: see 'ulimit -u')" : "");
-}
-
-static pid_t checked_fork(void)
+pid_t checked_fork(void)
 {
     fflush(NULL);
     pid_t pid = fork();
     if (pid < 0)
-        die_of_failed_fork();
+        die("cannot start a process: %s%s", strerror(errno),
+            errno == EAGAIN ? " (too many processes: see 'ulimit -u')" : "");
     return pid;
 }
 

@@ -22,10 +22,8 @@ void outcome_free(struct outcome *outcome)
 {
     if (outcome->output >= 0)
         close(outcome->output);
-    outcome->output = -1;
     buffer_free(&outcome->errors);
     free(outcome->stray_file);
-    outcome->stray_file = NULL;
 }
 
 char **argv_of(const char *first, ...)
@@ -38,6 +36,28 @@ char **argv_of(const char *first, ...)
     va_end(args);
     names_add(&words, NULL);
     return words.name;
+}
+
+char **argv_joined(char *const *first, char *const *second)
+{
+    struct names words = {0};
+    while (*first || *second)
+        names_add(&words, xstrdup(*first ? *first++ : *second++));
+    names_add(&words, NULL);
+    return words.name;
+}
+
+char *fill_blanks(const char *text, char *const *blanks)
+{
+    struct buffer filled = {0};
+    while (*text) {
+        char *const *blank = blanks;
+        while (*blank && strncmp(text, *blank, strlen(*blank)) != 0)
+            blank += 2;
+        buffer_add(&filled, *blank ? blank[1] : text, *blank ? strlen(blank[1]) : 1);
+        text += *blank ? strlen(*blank) : 1;
+    }
+    return buffer_text(&filled);
 }
 
 void argv_free(char **argv)
@@ -71,15 +91,10 @@ static _Noreturn void become_supervisor(const struct process *process, int files
     for (int fd = 0; fd < count; fd++)
         dup2(files[fd], fd);
     set_environment(process);
-    struct names argv = {0};
-    names_add(&argv, xstrdup(SUPERVISOR_NAME));
-    names_add(&argv, xstrdup(process->folder ? process->folder : "."));
-    names_add(&argv, xstrdup(process->sandbox ? process->scratch : ""));
-    names_add(&argv, xstrdup(process->is_compiler ? "compiler" : "program"));
-    for (char *const *word = process->argv; *word; word++)
-        names_add(&argv, *word);
-    names_add(&argv, NULL);
-    execv("/proc/self/exe", argv.name);
+    char *const *own = ARGV(SUPERVISOR_NAME, process->folder ? process->folder : ".",
+                            process->sandbox ? process->scratch : "",
+                            process->is_compiler ? "compiler" : "program");
+    execv("/proc/self/exe", argv_joined(own, process->argv));
     note("%s", strerror(errno));
     _exit(EXIT_TROUBLE);
 }

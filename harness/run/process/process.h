@@ -66,8 +66,8 @@ void children_init(void);
 pid_t child_fork(void);
 /* Returns the wait status. */
 int child_wait(pid_t pid);
-/* With the cause that errno holds. */
-_Noreturn void die_of_failed_fork(void);
+/* A plain fork that never fails. */
+pid_t checked_fork(void);
 /* As near to `value` as the hard limit allows. */
 void set_soft_limit(int resource, uint64_t value);
 void open_pipe(int ends[2]);
@@ -142,9 +142,14 @@ void end_repeated_runs(void);
 
 /* Copies words, up to a NULL, into an argument list. */
 __attribute__((sentinel)) char **argv_of(const char *first, ...);
+/* A copy of two lists as one. */
+char **argv_joined(char *const *first, char *const *second);
 void argv_free(char **argv);
 /* A list that lasts only until the end of its block. */
 #define ARGV(...) ((char *const *)(const char *const[]){__VA_ARGS__, NULL})
+
+/* `blanks` is a list of pairs, such as "{size}" and what takes its place. Free the result. */
+char *fill_blanks(const char *text, char *const *blanks);
 
 /* Runs a tool of the system's with this input, which may be NULL. Adds what it prints. */
 bool read_from_tool(char *const *argv, const struct buffer *input, struct buffer *printed);

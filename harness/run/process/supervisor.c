@@ -56,11 +56,9 @@ static int start(struct watch *watch, char **argv)
     int errors[2], failure[2], cause = 0;
     open_pipe(errors);
     open_pipe(failure);
-    watch->began = wall_now();
     watch->stopwatch = stopwatch_start();
-    watch->program = fork();
-    if (watch->program < 0)
-        die_of_failed_fork();
+    watch->began = watch->stopwatch.last_read;
+    watch->program = checked_fork();
     if (watch->program == 0)
         become_program(argv, &watch->limits, errors[1], failure[1]);
     close(errors[1]);
@@ -131,11 +129,15 @@ static enum end_reason look(struct watch *watch)
     return is_late(watch) ? ENDED_WALL : limit_passed(watch);
 }
 
-/* Takes one signal. */
-static bool is_told_to_stop(int signals)
+/* Waits for a signal or for `fd`. Returns false if the signal says to stop. */
+static bool await(int signals, int fd, int milliseconds, bool *is_ready)
 {
+    struct pollfd events[2] = {{signals, POLLIN, 0}, {fd, POLLIN, 0}};
     struct signalfd_siginfo heard;
-    return read(signals, &heard, sizeof heard) == sizeof heard && heard.ssi_signo != SIGCHLD;
+    poll(events, 2, milliseconds);
+    *is_ready = events[1].revents;
+    return !events[0].revents || read(signals, &heard, sizeof heard) != sizeof heard ||
+           heard.ssi_signo == SIGCHLD;
 }
 
 /* Returns ENDED_EXIT if the program ended by itself, or else why it has to be stopped. */
@@ -146,11 +148,10 @@ static enum end_reason watch_program(struct watch *watch)
     while (how == ENDED_EXIT &&
            waitid(P_PID, (id_t)watch->program, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 &&
            ended.si_pid == 0) {
-        struct pollfd events[2] = {{watch->signals, POLLIN, 0}, {watch->error_pipe, POLLIN, 0}};
-        poll(events, 2, WATCH_MS);
-        if (events[0].revents && is_told_to_stop(watch->signals))
+        bool has_errors = false;
+        if (!await(watch->signals, watch->error_pipe, WATCH_MS, &has_errors))
             return ENDED_INTERRUPTED;
-        if (events[1].revents)
+        if (has_errors)
             drain_errors(watch);
         how = look(watch);
     }
@@ -198,19 +199,6 @@ static struct ended run_once(char **argv, struct limits limits, int signals)
     return (struct ended){.how = ENDED_UNSTARTED, .code = exec_error};
 }
 
-/* Returns false when mazebench has no more runs for it, or tells it to stop. */
-static bool await_limits(int signals, struct limits *limits)
-{
-    for (;;) {
-        struct pollfd events[2] = {{signals, POLLIN, 0}, {SUPERVISOR_FD, POLLIN, 0}};
-        poll(events, 2, -1);
-        if (events[0].revents && is_told_to_stop(signals))
-            return false;
-        if (events[1].revents)
-            return recv(SUPERVISOR_FD, limits, sizeof *limits, 0) == sizeof *limits;
-    }
-}
-
 int supervisor_main(char **argv)
 {
     struct stat channel;
@@ -235,7 +223,12 @@ int supervisor_main(char **argv)
     int signals = signalfd(-1, &heard, SFD_CLOEXEC);
     if (signals < 0)
         die("cannot watch for signals: %s", strerror(errno));
-    for (struct limits limits; await_limits(signals, &limits);) {
+    for (bool is_asked = false; await(signals, SUPERVISOR_FD, -1, &is_asked);) {
+        struct limits limits;
+        if (!is_asked)
+            continue;
+        if (recv(SUPERVISOR_FD, &limits, sizeof limits, 0) != sizeof limits)
+            break; /* mazebench has no more runs for it */
         struct ended ended = run_once(argv, limits, signals);
         if (send(SUPERVISOR_FD, &ended, sizeof ended, MSG_NOSIGNAL) != sizeof ended ||
             ended.how == ENDED_INTERRUPTED)

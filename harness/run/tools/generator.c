@@ -6,23 +6,10 @@ enum { MOST_SECONDS = 600 };
 
 char *generator_call(const char *command, uint32_t rows, uint32_t cols, uint64_t seed)
 {
-    struct buffer call = {0};
-    for (const char *at = command; *at; at++) {
-        if (strncmp(at, "{size}", 6) == 0 && rows != cols)
-            buffer_printf(&call, "%ux%u", rows, cols);
-        else if (strncmp(at, "{size}", 6) == 0 || strncmp(at, "{rows}", 6) == 0)
-            buffer_printf(&call, "%u", rows);
-        else if (strncmp(at, "{cols}", 6) == 0)
-            buffer_printf(&call, "%u", cols);
-        else if (strncmp(at, "{seed}", 6) == 0)
-            buffer_printf(&call, "%" PRIu64, seed);
-        else {
-            buffer_add(&call, at, 1);
-            continue;
-        }
-        at += 5;
-    }
-    return buffer_text(&call);
+    struct words down = words_of("%u", rows), across = words_of("%u", cols);
+    struct words size = rows == cols ? down : words_of("%ux%u", rows, cols);
+    return fill_blanks(command, ARGV("{size}", size.text, "{rows}", down.text, "{cols}",
+                                     across.text, "{seed}", words_of("%" PRIu64, seed).text));
 }
 
 void generator_add_mazes(struct batch *batch, const struct problem *problem, const char *call,

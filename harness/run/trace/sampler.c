@@ -9,18 +9,13 @@ static bool has_native_sampler(const struct subject *subject)
 {
     if (exists_in(temp_folder(), "sampler.so"))
         return true;
-    struct compilation compilation = compilation_for(subject);
+    AUTO_COMPILATION compilation = compilation_for(subject);
     write_asset_in(compilation.folder, "sampler.c", "sampler.c");
     add_compiler(&compilation);
-    add_words(&compilation, "-w -shared -fPIC -x c");
-    add_path_word(&compilation, "", "sampler.c");
-    add_word(&compilation, "-o");
-    add_path_word(&compilation, "", "sampler.so");
+    add_template(&compilation, "-w -shared -fPIC -x c {folder}/sampler.c -o {folder}/sampler.so");
     AUTO char *made = xformat("%s/sampler.so", compilation.folder),
               *kept = xformat("%s/sampler.so", temp_folder());
-    bool built = compile(&compilation, true, NULL) && rename(made, kept) == 0;
-    compilation_free(&compilation);
-    return built;
+    return compile(&compilation, true, NULL) && rename(made, kept) == 0;
 }
 
 char **sampled_argv(const struct subject *subject, bool only_at_crash)
@@ -31,15 +26,7 @@ char **sampled_argv(const struct subject *subject, bool only_at_crash)
     /* From the scratch folder, since LD_PRELOAD cannot hold a path with a space in it. */
     if (is_c_or_cpp(subject->source) && has_native_sampler(subject))
         return argv_of("env", wanted, "LD_PRELOAD=../sampler.so", subject->argv[0], NULL);
-    if (!subject->sampled_argv)
-        return NULL;
-    struct names words = {0};
-    names_add(&words, xstrdup("env"));
-    names_add(&words, xstrdup(wanted));
-    for (char **word = subject->sampled_argv; *word; word++)
-        names_add(&words, xstrdup(*word));
-    names_add(&words, NULL);
-    return words.name;
+    return subject->sampled_argv ? argv_joined(ARGV("env", wanted), subject->sampled_argv) : NULL;
 }
 
 static void count_sample(struct profile *profile, unsigned line)
