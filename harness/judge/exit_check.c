@@ -56,8 +56,7 @@ static struct excerpt first_own_frame(const char *errors)
         struct excerpt frame = line_from(at + 1);
         const char *line = start_of_line(errors, at), *colon = strrchr(frame.text, ':');
         if (line[strspn(line, " ")] == '#' && colon && isdigit((unsigned char)colon[1]) &&
-            !strstr(frame.text, "sanitizer") && !strstr(frame.text, " /usr/") &&
-            !strstr(frame.text, "sysdeps"))
+            !find_any(frame.text, PHRASES("sanitizer", " /usr/", "sysdeps")))
             return frame;
     }
     return (struct excerpt){""};

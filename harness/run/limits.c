@@ -37,12 +37,12 @@ static struct judge_limits judges_limits(const struct problem *problem,
         own = (struct judge_limits){.stack_mib = (uint32_t)(usual_stack(language) / MIB)};
         all.memory_mib = 32;
     }
-    return (struct judge_limits){own.seconds > 0 ? own.seconds
-                                                 : factor * (all.seconds > 0 ? all.seconds : 1),
-                                 own.memory_mib   ? own.memory_mib
-                                 : all.memory_mib ? factor * all.memory_mib
-                                                  : 256,
-                                 own.stack_mib ? own.stack_mib : all.stack_mib};
+    if (own.seconds <= 0)
+        own.seconds = factor * (all.seconds > 0 ? all.seconds : 1);
+    if (own.memory_mib == 0)
+        own.memory_mib = all.memory_mib ? factor * all.memory_mib : 256;
+    own.stack_mib = own.stack_mib ? own.stack_mib : all.stack_mib;
+    return own;
 }
 
 bool is_stack_unknown(const struct problem *problem, const struct program_options *options,

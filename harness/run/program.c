@@ -78,25 +78,21 @@ const struct subject_kind command_kind = {
 /* Returns the cause if the run ended before any of the program's own code could have run. */
 static char *find_missing_runtime(const struct subject *subject, struct outcome *outcome)
 {
-    static const char *const failures[] = {
-        "error while loading shared libraries",
-        "Error occurred during initialization of VM",
-        "Could not create the Java Virtual Machine",
-        "insufficient memory for the Java Runtime",
-        "ASan runtime does not come first",
-        "ReserveShadowMemoryRange failed",
-        "Fatal process OOM in",
-        "No module named ",
-        "Cannot find module ",
-        "Cannot find package ",
-    };
     read_descriptor(outcome->output, &outcome->errors);
     const char *said = buffer_text(&outcome->errors), *found = NULL;
     if (outcome->ended.how == ENDED_UNSTARTED)
         found = strerror(outcome->ended.code);
     else if (strcmp(subject->argv[0], "env") == 0 && strncmp(said, "env: ", 5) == 0)
         found = said + 5;
-    found = found ? found : find_any(said, failures, COUNT_OF(failures));
+    if (!found)
+        found = find_any(said, PHRASES("error while loading shared libraries",
+                                       "Error occurred during initialization of VM",
+                                       "Could not create the Java Virtual Machine",
+                                       "insufficient memory for the Java Runtime",
+                                       "ASan runtime does not come first",
+                                       "ReserveShadowMemoryRange failed", "Fatal process OOM in",
+                                       "No module named ", "Cannot find module ",
+                                       "Cannot find package "));
     return found ? xformat("cannot start here: %.*s", (int)strcspn(found, "\n"), found) : NULL;
 }
 

@@ -14,9 +14,13 @@ static struct limits eased(struct limits limits)
 
 /* Whether an empty program in the subject's language runs under sanitizers. Under some kernels they
  * fail on about one start in four, so it is started many times. */
-static bool prove_sanitizers(const struct subject *subject)
+static bool sanitizers_work(const struct subject *subject)
 {
     enum { STARTS = 24 };
+    static enum { UNKNOWN, WORKING, BROKEN } known[2];
+    bool is_c = is_written_in(subject->source, LANGUAGE_C);
+    if (known[is_c] != UNKNOWN)
+        return known[is_c] == WORKING;
     const struct language *language =
         subject->language ? subject->language : language_of(subject->source);
     struct subject plain = subject_of_text(&subject->toolchain, language, language->empty);
@@ -39,16 +43,8 @@ static bool prove_sanitizers(const struct subject *subject)
     end_repeated_runs();
     subject_free(&empty);
     free(plain.source);
+    known[is_c] = works ? WORKING : BROKEN;
     return works;
-}
-
-static bool sanitizers_work(const struct subject *subject)
-{
-    static enum { UNKNOWN, WORKING, BROKEN } known[2];
-    bool is_c = is_written_in(subject->source, LANGUAGE_C);
-    if (known[is_c] == UNKNOWN)
-        known[is_c] = prove_sanitizers(subject) ? WORKING : BROKEN;
-    return known[is_c] == WORKING;
 }
 
 /* In the form that embedded/solver_main.c reads, which unlike the text holds the ends and the

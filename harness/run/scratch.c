@@ -147,11 +147,10 @@ struct route route_of(const struct solver_result *result, const uint64_t *field,
         route = (struct route){.field = field, .field_shift = shift};
         route.time = time_in_field(route, maze->query.goal);
     } else if (result->status == SOLVER_FOUND) {
-        route = (struct route){.time = needs_of(maze) ? result->long_time + shift
-                                                      : (uint32_t)(result->time + shift),
-                               .moves = result->moves,
-                               .move_count = result->moves ? result->move_count : 0,
-                               .which_start = which_start_or_first(maze, result->start)};
+        route.time = needs_of(maze) ? result->long_time + shift : (uint32_t)(result->time + shift);
+        route.moves = result->moves;
+        route.move_count = result->moves ? result->move_count : 0;
+        route.which_start = which_start_or_first(maze, result->start);
     }
     return route;
 }

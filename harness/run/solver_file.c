@@ -19,7 +19,8 @@ static bool read_item(const struct buffer *file, uint64_t offset, uint64_t index
 /* Adds the data that it exports. Returns whether it needs an allocator from another library. */
 static bool add_symbols(struct buffer *file, const ElfW(Shdr) * table, uint64_t strings,
                         struct names *data)
-{ /* The last four are C++'s new and new[], plain and aligned. */
+{
+    /* The last four are C++'s new and new[], plain and aligned. */
     static const char allocators[] =
         " malloc calloc realloc reallocarray aligned_alloc posix_memalign memalign mmap mmap64 "
         "_Znwm _Znam _ZnwmSt11align_val_t _ZnamSt11align_val_t ";

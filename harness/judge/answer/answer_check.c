@@ -257,15 +257,13 @@ static bool follow_steps(struct transcript *output, struct walk *walk, int64_t c
 static bool judge_transcript(struct transcript *output, const struct maze *maze, uint64_t best,
                              struct trail *trail, struct fault *fault)
 {
+    const char *no_route = "\"God please help our poor hero.\"";
+    const char *a_route =
+        "\"It takes N seconds to reach the target position, let me show you the way.\"";
     struct said opening = transcript_next(output);
     uint64_t opening_line = output->line_number;
     if (opening.kind != SAID_TIME && opening.kind != SAID_UNREACHABLE)
-        return unexpected(output, opening,
-                          best == UNREACHABLE
-                              ? "\"God please help our poor hero.\""
-                              : "\"It takes N seconds to reach the target position, let me "
-                                "show you the way.\"",
-                          fault);
+        return unexpected(output, opening, best == UNREACHABLE ? no_route : a_route, fault);
     if (!judge_reachability(maze, best, opening.kind == SAID_TIME, fault))
         return at_line(opening_line, fault);
     if (opening.kind == SAID_UNREACHABLE) {
@@ -273,13 +271,12 @@ static bool judge_transcript(struct transcript *output, const struct maze *maze,
         return closing.kind == SAID_FINISH || unexpected(output, closing, "\"FINISH\"", fault);
     }
     struct walk walk = {.maze = maze, .trail = trail};
-    if (!follow_steps(output, &walk, opening.number, fault)) {
-        if (trail)
-            trail->broke = true;
-        return false;
-    }
-    return judge_time(maze, best, opening.number, walk.clock, fault) ||
-           at_line(opening_line, fault);
+    if (follow_steps(output, &walk, opening.number, fault))
+        return judge_time(maze, best, opening.number, walk.clock, fault) ||
+               at_line(opening_line, fault);
+    if (trail)
+        trail->broke = true;
+    return false;
 }
 
 /* As in "Day 15" and "Part 1". */

@@ -87,9 +87,8 @@ bool judge_result(const struct maze *maze, struct expectation expected, const st
                     (int64_t)route.time, walked, fault))
         return false;
     if (owes_canonical_route(solver, maze) && hash_of_route(maze, route) != expected.route_hash)
-        return wrong_answer(
-            fault, "not canonical",
-            "the route is optimal, but it is not the canonical one that the solver's "
-            "flag promises");
+        return wrong_answer(fault, "not canonical",
+                            "the route is optimal, but it is not the canonical one that the "
+                            "solver's flag promises");
     return true;
 }

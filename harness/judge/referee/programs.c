@@ -41,12 +41,11 @@ int64_t maze_magnitude(const struct maze *maze)
 
 static bool is_exhausted(struct outcome *outcome)
 {
-    static const char *const signs[] = {"RecursionError",         "MemoryError",
-                                        "StackOverflowError",     "Maximum call stack size",
-                                        "std::bad_alloc",         "has overflowed its stack",
-                                        "goroutine stack exceeds"};
     return outcome->ended.how == ENDED_MEMORY ||
-           find_any(buffer_text(&outcome->errors), signs, COUNT_OF(signs));
+           find_any(buffer_text(&outcome->errors),
+                    PHRASES("RecursionError", "MemoryError", "StackOverflowError",
+                            "Maximum call stack size", "std::bad_alloc", "has overflowed its stack",
+                            "goroutine stack exceeds"));
 }
 
 /* A simple method runs out of stack or memory on a large input, just as it runs out of time. */
@@ -94,9 +93,9 @@ static struct outcome run_checker(const struct batch *input, const struct buffer
 /* An exception that nobody catches ends with the status that testlib gives a wrong output. */
 static bool has_thrown(struct outcome *outcome)
 {
-    static const char *const signs[] = {"Traceback (most recent call last)", "Exception in thread ",
-                                        "\ngoroutine 1 ", "\nNode.js v", "\n    at "};
-    return find_any(buffer_text(&outcome->errors), signs, COUNT_OF(signs));
+    return find_any(buffer_text(&outcome->errors),
+                    PHRASES("Traceback (most recent call last)", "Exception in thread ",
+                            "\ngoroutine 1 ", "\nNode.js v", "\n    at "));
 }
 
 /* Without testlib's opening, which only repeats the verdict. */
@@ -164,10 +163,10 @@ char *why_invalid(const struct batch *input)
     AUTO_OUTCOME outcome = run_validator(input);
     if (outcome.errors.length == 0)
         read_descriptor(outcome.output, &outcome.errors);
-    return outcome.errors.length > 0
-               ? xformat("%.200s", last_error_line(&outcome))
-               : xformat("it gives no reason, and ends with %s %d",
-                         outcome.ended.how == ENDED_EXIT ? "status" : "signal", outcome.ended.code);
+    if (outcome.errors.length > 0)
+        return xformat("%.200s", last_error_line(&outcome));
+    return xformat("it gives no reason, and ends with %s %d",
+                   outcome.ended.how == ENDED_EXIT ? "status" : "signal", outcome.ended.code);
 }
 
 bool ask_validator(const struct batch *input)

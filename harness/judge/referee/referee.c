@@ -75,10 +75,9 @@ static void heed_trouble(const struct batch *input, const struct subject *by)
     const bool is_first = problem->referee->always_shows_input || !atomic_exchange(is_shown, true);
     if (!is_first && problem->referee->reports_once)
         _exit(EXIT_TROUBLE);
+    bool is_hang = ending.who == ROLE_REFERENCE && ending.fault.verdict == VERDICT_TIMEOUT;
     if (is_first)
-        show_input(ending.who == ROLE_REFERENCE && ending.fault.verdict == VERDICT_TIMEOUT
-                       ? input
-                       : smallest_input(input, is_troubled_again),
+        show_input(is_hang ? input : smallest_input(input, is_troubled_again),
                    xformat("The %s %s fails on this input%s%s:", role, name,
                            by ? ", with the output of " : "", by ? by->name : ""));
     if (strcmp(ending.fault.kind, OTHER_CONVENTION) == 0)

@@ -73,9 +73,8 @@ static size_t heading_length(const struct buffer *text, size_t maze)
     if (at == 0 || at + count >= text->length || memcmp(text->data + at, digits.text, count) != 0)
         return 0;
     char next = text->data[at + count];
-    return next == ':' || (text->data[at - 1] == '#' && !isdigit((unsigned char)next))
-               ? at + count + 1
-               : 0;
+    bool is_heading = next == ':' || (text->data[at - 1] == '#' && !isdigit((unsigned char)next));
+    return is_heading ? at + count + 1 : 0;
 }
 
 bool read_answers(const struct buffer *output, size_t count, struct answer *answers)
@@ -106,12 +105,6 @@ struct answer answer_of_route(struct route route)
                            .length = route.move_count};
 }
 
-static bool comes_before(const char *label, const char *other)
-{
-    return strlen(label) != strlen(other) ? strlen(label) < strlen(other)
-                                          : strcmp(label, other) < 0;
-}
-
 static void add_share(struct spread *spread, struct share more)
 {
     for (struct share *at = spread->share; at < spread->share + MOST_LABELS && more.label[0];
@@ -120,7 +113,8 @@ static void add_share(struct spread *spread, struct share more)
             at->count += more.count;
             return;
         }
-        if (!at->label[0] || comes_before(more.label, at->label)) {
+        int by_length = ORDER(strlen(more.label), strlen(at->label));
+        if (!at->label[0] || (by_length ? by_length : strcmp(more.label, at->label)) < 0) {
             struct share later = *at;
             *at = more;
             more = later;
@@ -165,10 +159,8 @@ void add_spread(struct buffer *out, const struct spread *spread)
         double percent = 100.0 * (double)at->count / (double)spread->count;
         if (percent < least_percent)
             continue;
-        buffer_printf(out,
-                      strcmp(at->label, NUMBERS) == 0 ? "%s%.0f%% begin with %s"
-                                                      : "%s%.0f%% begin with \"%s\"",
-                      before, percent, at->label);
+        const char *quote = strcmp(at->label, NUMBERS) == 0 ? "" : "\"";
+        buffer_printf(out, "%s%.0f%% begin with %s%s%s", before, percent, quote, at->label, quote);
         before = ", ";
     }
     if (spread->largest >= 1)
@@ -197,8 +189,8 @@ struct spread spread_from_json(const json_t *json)
     struct spread spread = {(uint64_t)json_integer_value(json_object_get(json, "count")),
                             (uint64_t)json_integer_value(json_array_get(hashes, 0)),
                             (uint64_t)json_integer_value(json_array_get(hashes, 1)),
-                            .largest = json_number_value(json_object_get(json, "largest")),
-                            .longest = json_number_value(json_object_get(json, "longest"))};
+                            .largest = number_in(json, "largest"),
+                            .longest = number_in(json, "longest")};
     const char *label = NULL;
     json_t *count = NULL;
     json_object_foreach (json_object_get(json, "first_words"), label, count) {

@@ -103,7 +103,6 @@ struct fault leak_probe(const struct subject *subject, const struct maze *maze)
     if (proof.fault.verdict != VERDICT_MEMORY)
         return none;
     bool was_answering = (double)proof.output_bytes > 0.1 * growth.output * (double)enough;
-    return was_answering ? leak_if(true, "", growth)
-                         : leak_if(exceeds_buffering(due_to_search(subject, maze, growth), 1),
-                                   in_search, growth);
+    bool leaks = was_answering || exceeds_buffering(due_to_search(subject, maze, growth), 1);
+    return leak_if(leaks, was_answering ? "" : in_search, growth);
 }

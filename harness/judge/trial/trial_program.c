@@ -56,11 +56,10 @@ static void explain_endless_answers(const struct trial *trial, const struct outc
     if ((fault->verdict == VERDICT_TIMEOUT || fault->verdict == VERDICT_OUTPUT_LIMIT) &&
         prints_past_the_end(trial, outcome->output)) {
         fault->verdict = VERDICT_OUTPUT_LIMIT;
-        fault_reword(
-            fault,
-            "%.200s; it answers every maze and then goes on printing, so it misses the end "
-            "of its input",
-            fault->message);
+        fault_reword(fault,
+                     "%.200s; it answers every maze and then goes on printing, so it misses "
+                     "the end of its input",
+                     fault->message);
     }
 }
 
@@ -137,15 +136,12 @@ static struct trial_result try_in_one_process(const struct trial *trial, double 
     fault->is_behind_exit = trial->sought && trial->sought->is_behind_exit;
     bool is_excused = fault->is_behind_exit && excuse_exit(&outcome);
     bool has_output = subject->kind->prints_answers && outcome.ended.how != ENDED_INTERRUPTED;
-    struct printed printed = {trial->batch,
-                              outcome.output,
-                              trial->expected,
-                              subject,
-                              evidence ? &evidence->trail : NULL,
-                              !is_answered,
-                              fault->is_behind_exit,
-                              trial->sought != NULL,
-                              trial->spread};
+    struct printed printed = {trial->batch, outcome.output, trial->expected, subject,
+                              .spread = trial->spread};
+    printed.trail = evidence ? &evidence->trail : NULL;
+    printed.skips_reference = !is_answered;
+    printed.is_partial = fault->is_behind_exit;
+    printed.is_repeat = trial->sought != NULL;
     if (judge_exit(&outcome, &result.limits, fault) && has_output)
         result.unchecked = judge_printed(printed, fault) ? 0 : trial->batch->count;
     else if (has_output)

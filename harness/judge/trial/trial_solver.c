@@ -218,6 +218,7 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
     uint64_t hash[2] = {XXH3_64bits(costs.data, costs.length)};
     const struct solver_problem usual = prepared_problem(job, index);
     hash[1] = hash_of_preparation(&job->preparation);
+    const struct expectation expected = job->trial->expected[index];
     bool has_uncounted_steps = false;
     job->answer_at = job->output >= 0 ? lseek(job->output, 0, SEEK_END) : 0;
     for (size_t v = 0; v < COUNT_OF(variants); v++) {
@@ -228,10 +229,7 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
         problem.no_vectors |= variants[v].no_vectors;
         problem.no_avx512 |= variants[v].no_avx512;
         problem.counts_steps = variants[v].counts_steps;
-        struct solver_call call = {.maze = index,
-                                   .best = job->trial->expected[index].time,
-                                   .solver = job->solver,
-                                   .problem = &problem};
+        struct solver_call call = {index, job->solver, &problem, .best = expected.time};
         struct solver_result result = call_solver(job, &call, v);
         struct fault fault = {0};
         call.result = &result;
@@ -240,8 +238,8 @@ static bool judge_solver_on(struct solver_job *job, size_t index)
             report_fault(job, fault, index, v);
             return false;
         }
-        bool is_wrong = !judge_result(maze, job->trial->expected[index], job->solver,
-                                      variants[v].time_only, &result, job->scratch.field, &fault) &&
+        bool is_wrong = !judge_result(maze, expected, job->solver, variants[v].time_only, &result,
+                                      job->scratch.field, &fault) &&
                         report_fault(job, fault, index, v);
         /* Whatever the first fault was, the evidence must not be read from wild memory. */
         judge_move_count(maze, &result, &fault);

@@ -190,8 +190,8 @@ static bool is_blamed(struct attempt *attempt, const struct source_file *file)
         const char *line = strsep(&(char *){lines.name[i]}, ";"), *found = strstr(line, place);
 
         is_named = found && !isspace((unsigned char)*line) &&
-                   isdigit((unsigned char)found[strlen(place)]) && !strstr(line, "warning:") &&
-                   !strstr(line, "note:");
+                   isdigit((unsigned char)found[strlen(place)]) &&
+                   !find_any(line, PHRASES("warning:", "note:"));
     }
     return is_named;
 }

@@ -55,9 +55,9 @@ static enum source_role role_after_failure(struct attempt *attempt)
 {
     if (lacks_main(attempt))
         return NO_PROGRAM_OF_ITS_OWN;
-    const char *at = buffer_text(&attempt->file->text);
-    for (struct token token = next_token(&at); token.text[0]; token = next_token(&at))
-        if (token_is(&token, "main"))
+    AUTO_TOKENS source = tokens_of(buffer_text(&attempt->file->text));
+    for (size_t i = 0; i < source.count; i++)
+        if (reads(&source, i, "main") && !reads(&source, i - 1, ".") && !reads(&source, i + 1, "."))
             return A_PROGRAM;
     return attempt->subject->language->lacks_main ? NO_PROGRAM_OF_ITS_OWN : PERHAPS_A_PART;
 }
@@ -73,20 +73,20 @@ static void build_source(struct subject *subject, struct limits for_machine)
     FOR_EACH (file, attempt.file, attempt.file_count)
         if (file->copy)
             name_the_original(compilation, file);
+    const char *said = buffer_text(&compilation->said);
     if (built) {
         subject->argv = argv_for(&attempt, language->run);
         subject->sampled_argv =
             language->run_sampled ? argv_for(&attempt, language->run_sampled) : NULL;
-        subject->warnings = xstrdup(buffer_text(&compilation->said));
+        subject->warnings = xstrdup(said);
     } else {
-        subject->build_error = compilation->trouble
-                                   ? xstrdup(compilation->trouble)
-                                   : first_error_in(buffer_text(&compilation->said));
         subject->is_unjudged = compilation->trouble != NULL;
+        subject->build_error =
+            subject->is_unjudged ? xstrdup(compilation->trouble) : first_error_in(said);
         subject->role = subject->is_unjudged ? A_PROGRAM : role_after_failure(&attempt);
+        if (subject->build != BUILD_SANITIZED && subject->build != BUILD_TRACED)
+            show_failure(compilation);
     }
-    if (!built && subject->build != BUILD_SANITIZED && subject->build != BUILD_TRACED)
-        show_failure(compilation);
     attempt_close(&attempt);
 }
 

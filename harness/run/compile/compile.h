@@ -34,14 +34,23 @@ struct outline outline_source(const char *path);
 void outline_free(struct outline *outline);
 #define AUTO_OUTLINE __attribute__((cleanup(outline_free))) struct outline
 
-/* Splits C, C++, Java or Rust just well enough to find a few names in it. */
-struct token {
-    char text[200];
+/* C, C++, Java or Rust, split just well enough to find a few names in it. */
+struct tokens {
+    char *text; /* a copy */
+    /* A name or a single other character. Between two lie spaces, comments and literals. */
+    struct token {
+        char *at;
+        size_t length;
+    } * token;
+    size_t count;
 };
 
-/* A name or a single other character; empty at the end. Comments and literals are passed over. */
-struct token next_token(const char **source);
-bool token_is(const struct token *token, const char *text);
+struct tokens tokens_of(const char *text);
+void tokens_free(struct tokens *tokens);
+#define AUTO_TOKENS __attribute__((cleanup(tokens_free))) struct tokens
+bool is_name_part(char byte);
+/* Whether those from `index` on are these words. "?" is any one. */
+bool reads(const struct tokens *tokens, size_t index, const char *words);
 
 /* solver_folder.c: A solver in several files: a folder of C or C++ sources, which may also hold its
  * own flags. */

@@ -3,9 +3,8 @@
 struct compilation compilation_for(const struct subject *subject)
 {
     const struct sandbox *sandbox = subject->toolchain.sandbox;
-    return (struct compilation){.subject = subject,
-                                .folder =
-                                    make_staging_folder(sandbox ? sandbox->folder : temp_folder())};
+    char *folder = make_staging_folder(sandbox ? sandbox->folder : temp_folder());
+    return (struct compilation){subject, .folder = folder};
 }
 
 void compilation_free(struct compilation *compilation)
@@ -110,51 +109,32 @@ static char *first_line_with(const char *text, const char *const *phrases, size_
 
 static char *find_trouble(const char *tool, struct ended ended, const char *said)
 {
-    /* Go words the system's errors in lower case. */
-    static const char *const troubles[] = {"o space left on device",
-                                           "isk quota exceeded",
-                                           "annot allocate memory",
-                                           "out of memory allocating",
-                                           "memory exhausted",
-                                           "esource temporarily unavailable",
-                                           "oo many open files",
-                                           "error: cannot execute",
-                                           "Killed signal",
-                                           "internal compiler error",
-                                           "initialization of VM",
-                                           "insufficient memory for the Java",
-                                           "linker `cc` not found",
-                                           "File size limit exceeded",
-                                           "error: unrecognized command",
-                                           "error: unknown argument",
-                                           "error: invalid flag",
-                                           "cannot find -l",
-                                           "initialize build cache",
-                                           "build cache is required",
-                                           "error: rustup",
-                                           "error: Unrecognized option",
-                                           "flag provided but not defined",
-                                           "Illegal parameter"};
+
     if (ended.how == ENDED_UNSTARTED)
         return xformat("needs %s, which cannot be run: %s", tool, strerror(ended.code));
     if (ended.how != ENDED_EXIT)
         return xformat("needs %s, which was stopped before it finished", tool);
     if (ended.code == 126 || ended.code == 127 || !*said)
         return xformat("needs %s, which failed with status %d", tool, ended.code);
-    AUTO char *line = first_line_with(said, troubles, COUNT_OF(troubles));
+    /* Go words the system's errors in lower case. */
+    AUTO char *line = first_line_with(
+        said, PHRASES("o space left on device", "isk quota exceeded", "annot allocate memory",
+                      "out of memory allocating", "memory exhausted",
+                      "esource temporarily unavailable", "oo many open files",
+                      "error: cannot execute", "Killed signal", "internal compiler error",
+                      "initialization of VM", "insufficient memory for the Java",
+                      "linker `cc` not found", "File size limit exceeded",
+                      "error: unrecognized command", "error: unknown argument",
+                      "error: invalid flag", "cannot find -l", "initialize build cache",
+                      "build cache is required", "error: rustup", "error: Unrecognized option",
+                      "flag provided but not defined", "Illegal parameter"));
     return line ? xformat("cannot be built here: %s", line) : NULL;
 }
 
 char *first_error_in(const char *said)
 {
-    static const char *const errors[] = {"error:",
-                                         "error[",
-                                         "Error:",
-                                         "Fatal:",
-                                         ".go:",
-                                         "undefined reference",
-                                         "multiple definition"};
-    char *line = first_line_with(said, errors, COUNT_OF(errors));
+    char *line = first_line_with(said, PHRASES("error:", "error[", "Error:", "Fatal:", ".go:",
+                                               "undefined reference", "multiple definition"));
     return line ? line : xformat("%.*s", (int)strcspn(said, "\n"), said);
 }
 
@@ -180,14 +160,13 @@ bool compile(struct compilation *compilation, bool may_fail, struct buffer *prin
     char *const *environment =
         ARGV(temp_setting, "LC_ALL=C.UTF-8", "LANGUAGE=C", "GO111MODULE=off");
     names_add(&compilation->words, NULL);
-    AUTO_OUTCOME outcome =
-        process_run(&(struct process){.argv = compilation->words.name,
-                                      .environment = environment,
-                                      .limits.wall = 300,
-                                      .sandbox = compilation->subject->toolchain.sandbox,
-                                      .scratch = compilation->folder,
-                                      .is_compiler = true});
-    const char *tool = compilation->words.name[0];
+    struct process process = {.argv = compilation->words.name,
+                              .environment = environment,
+                              .limits.wall = 300,
+                              .sandbox = compilation->subject->toolchain.sandbox,
+                              .scratch = compilation->folder,
+                              .is_compiler = true};
+    AUTO_OUTCOME outcome = process_run(&process);
     bool built = outcome_is_success(&outcome);
     compilation->said.length = 0;
     buffer_puts(&compilation->said, buffer_text(&outcome.errors));
@@ -196,7 +175,8 @@ bool compile(struct compilation *compilation, bool may_fail, struct buffer *prin
     if (!built) {
         exit_if_interrupted();
         read_descriptor(outcome.output, &compilation->said);
-        compilation->trouble = find_trouble(tool, outcome.ended, buffer_text(&compilation->said));
+        compilation->trouble =
+            find_trouble(*process.argv, outcome.ended, buffer_text(&compilation->said));
     }
     if (!built && !may_fail) {
         show_failure(compilation);

@@ -68,17 +68,9 @@ static const struct habit habits[] = {
     {AS_INCLUDE, " iomanip.h ", WITH_STD("iomanip"), "use <iomanip> and namespace std"},
 };
 
-/* A name or another character of the source. Between two lie spaces, comments and literals. */
-struct piece {
-    const char *at;
-    size_t length;
-};
-
 struct old_source {
-    char *text;
+    const struct tokens *source;
     bool is_c;
-    struct piece *piece;
-    size_t count;
     bool has_habit[COUNT_OF(habits)];
     struct names clashes;  /* the program's own names that a library now has too */
     struct names counters; /* declared in a for, and used after it */
@@ -88,66 +80,23 @@ struct old_source {
     unsigned standard; /* the one being tried, counting from 1 */
 };
 
-static bool is_letter(char byte)
-{
-    return isalnum((unsigned char)byte) || byte == '_';
-}
-
-/* Unlike a token, a piece ends at a dot. */
-static struct old_source split(const char *text, bool is_c)
-{
-    struct old_source old = {xstrdup(text), .is_c = is_c};
-    const char *end = old.text;
-    for (struct token token = next_token(&end); token.text[0]; token = next_token(&end))
-        for (const char *at = end - strlen(token.text); at < end;) {
-            size_t length = 1;
-            while (is_letter(*at) && at + length < end && is_letter(at[length]))
-                length++;
-            APPEND(old.piece, old.count, (struct piece){at, length});
-            at += length;
-        }
-    return old;
-}
-
-static void old_source_free(struct old_source *old)
-{
-    names_free(&old->clashes);
-    names_free(&old->counters);
-    names_free(&old->advice);
-    free(old->piece);
-    free(old->text);
-}
-
-/* Whether the pieces from `index` on are these words. "?" is any one. */
-static bool reads(const struct old_source *old, size_t index, const char *words)
-{
-    for (size_t length = 0; *words; words += length + (words[length] == ' '), index++) {
-        length = strcspn(words, " ");
-        if (index >= old->count ||
-            (*words != '?' && (old->piece[index].length != length ||
-                               memcmp(old->piece[index].at, words, length) != 0)))
-            return false;
-    }
-    return true;
-}
-
 /* The first index at which it reads so, or the count. */
-static size_t find(const struct old_source *old, size_t from, const char *words)
+static size_t find(const struct tokens *source, size_t from, const char *words)
 {
-    while (from < old->count && !reads(old, from, words))
+    while (from < source->count && !reads(source, from, words))
         from++;
     return from;
 }
 
-static bool has(const struct old_source *old, const char *words)
+static bool has(const struct tokens *source, const char *words)
 {
-    return find(old, 0, words) < old->count;
+    return find(source, 0, words) < source->count;
 }
 
-static bool is_among(const struct old_source *old, size_t index, const struct names *names)
+static bool is_among(const struct tokens *source, size_t index, const struct names *names)
 {
     for (size_t i = 0; i < names->count; i++)
-        if (reads(old, index, names->name[i]))
+        if (reads(source, index, names->name[i]))
             return true;
     return false;
 }
@@ -172,12 +121,12 @@ static void notice(struct old_source *old, enum habit_sign sign, const char *nam
     }
 }
 
-/* Returns the header's name, if the piece starts an #include of one that is gone. Free it. */
-static char *lost_header(const struct old_source *old, size_t index)
+/* Returns the header's name, if the token starts an #include of one that is gone. Free it. */
+static char *lost_header(const struct tokens *source, size_t index)
 {
-    if (!reads(old, index, "# include"))
+    if (!reads(source, index, "# include"))
         return NULL;
-    const char *name = old->piece[index + 1].at + strlen("include");
+    const char *name = source->token[index + 1].at + strlen("include");
     name += strspn(name, " \t<\"");
     int length = (int)strcspn(name, ">\"\n");
     FOR_EACH (habit, habits, COUNT_OF(habits))
@@ -203,8 +152,9 @@ static bool holds_i64_format(const char *bytes, size_t length)
 /* Windows takes <bits\stdc++.h> and <Stdio.h>. A header of the user's own keeps its capitals. */
 static void fix_header_names(struct old_source *old)
 {
-    for (size_t i = 0; (i = find(old, i, "# include")) < old->count; i++) {
-        char *name = old->text + (old->piece[i + 1].at - old->text) + strlen("include");
+    const struct tokens *source = old->source;
+    for (size_t i = 0; (i = find(source, i, "# include")) < source->count; i++) {
+        char *name = source->token[i + 1].at + strlen("include");
         name += strspn(name, " \t");
         bool is_standard = *name == '<';
         name += is_standard || *name == '"';
@@ -219,22 +169,23 @@ static void fix_header_names(struct old_source *old)
 
 static void find_habits(struct old_source *old)
 {
-    old->suffix = words_of("_own");
-    for (int number = 2; strstr(old->text, old->suffix.text); number++)
+    const struct tokens *source = old->source;
+
+    for (int number = 2; strstr(source->text, old->suffix.text); number++)
         old->suffix = words_of("_own%d", number);
-    bool has_i64 = holds_i64_format(old->text, strlen(old->text));
+    bool has_i64 = holds_i64_format(source->text, strlen(source->text));
     fix_header_names(old);
-    for (size_t i = 0; i < old->count; i++) {
-        AUTO char *header = lost_header(old, i);
+    for (size_t i = 0; i < source->count; i++) {
+        AUTO char *header = lost_header(source, i);
         if (header)
             notice(old, AS_INCLUDE, header, strlen(header));
-        notice(old, IN_SOURCE, old->piece[i].at, old->piece[i].length);
+        notice(old, IN_SOURCE, source->token[i].at, source->token[i].length);
     }
-    if (has(old, "typedef ? bool ;") || has(old, "typedef ? ? bool ;")) {
+    if (has(source, "typedef ? bool ;") || has(source, "typedef ? ? bool ;")) {
         names_add_once(&old->clashes, xstrdup("bool"));
         advise(old, "bool: remove the typedef; the language has it now");
     }
-    if (has(old, "void main ("))
+    if (has(source, "void main ("))
         advise(old, "void main(): use int main(), and return 0");
     if (has_i64)
         advise(old, "%%I64d: use %%lld");
@@ -245,10 +196,10 @@ static char *quoted_name(const char *message)
 {
     const char *open = strpbrk(message, "'`\xE2"), *end = NULL;
     open = !open ? "" : open + strnlen(open, *open == '\xE2' ? 3 : 1);
-    for (end = open + strcspn(open, "'\xE2[("); end > open && !is_letter(end[-1]);)
+    for (end = open + strcspn(open, "'\xE2[("); end > open && !is_name_part(end[-1]);)
         end--;
     const char *start = end;
-    while (start > open && is_letter(start[-1]))
+    while (start > open && is_name_part(start[-1]))
         start--;
     return xformat("%.*s", (int)(end - start), start);
 }
@@ -263,7 +214,7 @@ static void learn_from(struct old_source *old, const char *message)
     if (*name && is_clash) {
         names_add_once(&old->clashes, xstrdup(name));
         advise(old, "%s: rename it; the library has that name too", name);
-    } else if (*name && is_undeclared && has(old, loop)) {
+    } else if (*name && is_undeclared && has(old->source, loop)) {
         names_add_once(&old->counters, xstrdup(name));
         advise(old, "%s: declare it before the for, to use it after", name);
     } else if (*name) {
@@ -287,8 +238,7 @@ static const char *next_flags(struct old_source *old, const char *errors)
     size_t known = old->advice.count;
     AUTO_NAMES lines = lines_of(errors);
     for (size_t i = 0; i < lines.count; i++) {
-        const char *message =
-            find_any(lines.name[i], (const char *[]){"error: ", "undefined reference to"}, 2);
+        const char *message = find_any(lines.name[i], PHRASES("error: ", "undefined reference to"));
         if (message && *lines.name[i] != ' ')
             learn_from(old, message);
     }
@@ -310,39 +260,41 @@ static void add_gap(struct buffer *out, const char *from, const char *to)
 }
 
 /* As in v.end() and std::count, which keep their names when the program's own do not. */
-static bool is_of_library(const struct old_source *old, size_t index)
+static bool is_of_library(const struct tokens *source, size_t index)
 {
-    return reads(old, index - 3, "std : :") || reads(old, index - 1, ". ? (") ||
-           reads(old, index - 2, "- > ? (");
+    return reads(source, index - 3, "std : :") || reads(source, index - 1, ". ? (") ||
+           reads(source, index - 2, "- > ? (");
 }
 
 /* Whether it starts a statement "for (int NAME" whose counter is used after the loop. */
-static bool leaks_counter(const struct old_source *old, size_t index)
+static bool leaks_counter(const struct tokens *source, size_t index, const struct names *counters)
 {
-    return reads(old, index, "for ( int") && is_among(old, index + 3, &old->counters) &&
-           index > 0 && strchr(";{}", *old->piece[index - 1].at);
+    return reads(source, index, "for ( int") && is_among(source, index + 3, counters) &&
+           index > 0 && strchr(";{}", *source->token[index - 1].at);
 }
 
-static void add_pieces(struct buffer *out, const struct old_source *old)
+static void add_tokens(struct buffer *out, const struct old_source *old)
 {
-    const char *done = old->text, *include_ends = done;
+    const struct tokens *source = old->source;
+    const char *done = source->text, *include_ends = done;
     size_t loop_goes_at = SIZE_MAX;
-    for (size_t i = 0; i < old->count; i++) {
-        struct piece piece = old->piece[i];
-        AUTO char *header = lost_header(old, i);
-        add_gap(out, done, piece.at);
-        done = piece.at + piece.length;
-        if (leaks_counter(old, i)) {
+    for (size_t i = 0; i < source->count; i++) {
+        struct token token = source->token[i];
+        AUTO char *header = lost_header(source, i);
+        add_gap(out, done, token.at);
+        done = token.at + token.length;
+        if (leaks_counter(source, i, &old->counters)) {
             /* "for (int i = 0;" becomes "int i = 0; for (;", as Visual C++ 6 read it. */
-            loop_goes_at = find(old, i, ";");
-            done = old->piece[++i].at + 1;
+            loop_goes_at = find(source, i, ";");
+            done = source->token[++i].at + 1;
             continue;
         }
-        buffer_puts(out, header ? "//" : reads(old, i - 1, "void main (") ? "void_" : "");
-        buffer_add(out, piece.at, piece.length);
-        if (reads(old, i, "# include"))
-            include_ends = strchrnul(piece.at, '\n');
-        if (piece.at >= include_ends && is_among(old, i, &old->clashes) && !is_of_library(old, i))
+        buffer_puts(out, header ? "//" : reads(source, i - 1, "void main (") ? "void_" : "");
+        buffer_add(out, token.at, token.length);
+        if (reads(source, i, "# include"))
+            include_ends = strchrnul(token.at, '\n');
+        if (token.at >= include_ends && is_among(source, i, &old->clashes) &&
+            !is_of_library(source, i))
             buffer_puts(out, old->suffix.text);
         buffer_puts(out, i == loop_goes_at ? " for (;" : "");
     }
@@ -360,18 +312,20 @@ void add_line_directive(struct buffer *out, const char *path)
 /* The copy, with what has been learnt so far. */
 static struct buffer fixed_text(const struct old_source *old, const char *path)
 {
+    const struct tokens *source = old->source;
     struct buffer out = {0};
     for (size_t i = 0; i < COUNT_OF(habits); i++)
         if (old->has_habit[i])
             buffer_printf(&out, "%s\n", old->is_c ? habits[i].for_c : habits[i].for_cpp);
     add_line_directive(&out, path);
-    add_pieces(&out, old);
-    size_t own_main = find(old, 0, "void main ("); /* which has another name by now */
-    if (own_main < old->count)
+    add_tokens(&out, old);
+    size_t own_main = find(source, 0, "void main ("); /* which has another name by now */
+    if (own_main < source->count)
         buffer_printf(&out,
                       "\n#line 1 \"<main>\"\nint main(int count, char **words) { void_main(%s); "
                       "return 0; }\n",
-                      find(old, own_main, ",") < find(old, own_main, ")") ? "count, words" : "");
+                      find(source, own_main, ",") < find(source, own_main, ")") ? "count, words"
+                                                                                : "");
     return out;
 }
 
@@ -390,7 +344,8 @@ bool build_as_old(struct attempt *attempt, const char *first_errors)
 {
     struct subject *subject = attempt->subject;
     bool is_c = subject->language == &languages[LANGUAGE_C], built = false;
-    struct old_source old = split(buffer_text(&attempt->file->text), is_c);
+    AUTO_TOKENS source = tokens_of(buffer_text(&attempt->file->text));
+    struct old_source old = {&source, .is_c = is_c, .suffix = {"_own"}};
     AUTO char *unedited = xstrdup(subject->source);
     const char *errors = first_errors;
     find_habits(&old);
@@ -408,18 +363,19 @@ bool build_as_old(struct attempt *attempt, const char *first_errors)
         subject->source = xstrdup(unedited);
         subject->old_flags = NULL;
     }
-    old_source_free(&old);
+    names_free(&old.clashes);
+    names_free(&old.counters);
+    names_free(&old.advice);
     return built;
 }
 
 bool has_silent_habit(struct attempt *attempt)
 {
-    struct old_source old = split(buffer_text(&attempt->file->text), false);
+    AUTO_TOKENS source = tokens_of(buffer_text(&attempt->file->text));
     /* The source alone may hold the format in a comment, or for Windows only. */
-    AUTO_BUFFER program = strstr(old.text, "I64") ? read_in(attempt->compilation.folder, "program")
-                                                  : (struct buffer){0};
-    bool found = has(&old, "void main (") ||
-                 (program.length > 0 && holds_i64_format(program.data, program.length));
-    old_source_free(&old);
-    return found;
+    AUTO_BUFFER program = strstr(source.text, "I64")
+                              ? read_in(attempt->compilation.folder, "program")
+                              : (struct buffer){0};
+    return has(&source, "void main (") ||
+           (program.length > 0 && holds_i64_format(program.data, program.length));
 }

@@ -1,8 +1,8 @@
 #include "run/compile/compile.h"
 
-static bool is_name_part(char byte)
+bool is_name_part(char byte)
 {
-    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || byte == '.';
+    return isalnum((unsigned char)byte) || byte == '_' || byte == '$';
 }
 
 /* Returns the end of the comment or literal at `at`, or `at` if none starts there. */
@@ -23,23 +23,38 @@ static const char *skip_non_code(const char *at)
     return end + (*end != '\0');
 }
 
-struct token next_token(const char **source)
+struct tokens tokens_of(const char *text)
 {
-    const char *at = *source;
-    while (isspace((unsigned char)*at) || skip_non_code(at) != at)
-        at = isspace((unsigned char)*at) ? at + 1 : skip_non_code(at);
-    int length = *at != '\0';
-    while (is_name_part(*at) && is_name_part(at[length]))
-        length++;
-    struct token token;
-    snprintf(token.text, sizeof token.text, "%.*s", length, at);
-    *source = at + length;
-    return token;
+    struct tokens tokens = {.text = xstrdup(text)};
+    size_t length = 0;
+    for (char *at = tokens.text; *at; at += length) {
+        length = isspace((unsigned char)*at) ? 1 : (size_t)(skip_non_code(at) - at);
+        if (length > 0)
+            continue;
+        for (length = 1; is_name_part(*at) && is_name_part(at[length]);)
+            length++;
+        APPEND(tokens.token, tokens.count, (struct token){at, length});
+    }
+    return tokens;
 }
 
-bool token_is(const struct token *token, const char *text)
+void tokens_free(struct tokens *tokens)
 {
-    return strcmp(token->text, text) == 0;
+    free(tokens->token);
+    free(tokens->text);
+}
+
+bool reads(const struct tokens *tokens, size_t index, const char *words)
+{
+    for (size_t length = 0; *words; words += length + (words[length] == ' '), index++) {
+        length = strcspn(words, " ");
+        if (index >= tokens->count)
+            return false;
+        struct token token = tokens->token[index];
+        if (*words != '?' && (token.length != length || memcmp(token.at, words, length) != 0))
+            return false;
+    }
+    return true;
 }
 
 /* Prints where the file is. As in git, PATH starts at the top of the repository; if there is no
@@ -117,37 +132,28 @@ bool is_rust(const char *path)
     return is_written_in(path, LANGUAGE_RUST);
 }
 
-/* `recent` holds three tokens, the latest last. `opening` is their declaration's storage class, if
- * it has one. */
-static void note_declaration(struct outline *outline, const struct token recent[3],
-                             const struct token *opening, bool in_rust)
-{
-    const struct token *type = &recent[0], *name = &recent[1], *after = &recent[2];
-    outline->has_main |= token_is(name, "main") && token_is(after, "(");
-    if (strncmp(name->text, "solver_", 7) != 0 || !token_is(type, in_rust ? "static" : "solver"))
-        return;
-    if (token_is(after, ";") && token_is(opening, "extern"))
-        names_add(&outline->borrowed, xstrdup(name->text));
-    else if (strchr("={:", after->text[0]) && (in_rust || !token_is(opening, "static")))
-        names_add(&outline->descriptors, xstrdup(name->text));
-}
-
 struct outline outline_source(const char *path)
 {
     struct outline outline = {0};
     AUTO_BUFFER text = {0};
     if (is_c_or_cpp(path) || is_rust(path))
         read_file_or_die(path, &text);
-    const char *at = buffer_text(&text);
-    struct token recent[3] = {{""}, {""}, {""}}, opening = {""};
-    for (struct token token = next_token(&at); token.text[0]; token = next_token(&at)) {
-        recent[0] = recent[1];
-        recent[1] = recent[2];
-        recent[2] = token;
-        note_declaration(&outline, recent, &opening, is_rust(path));
-        if (token_is(&token, "extern") || token_is(&token, "static") ||
-            strchr(";{}", token.text[0]))
-            opening = token;
+    AUTO_TOKENS source = tokens_of(buffer_text(&text));
+    bool in_rust = is_rust(path);
+    size_t opening = SIZE_MAX; /* the declaration's storage class, if it has one */
+    for (size_t i = 0; i + 1 < source.count; i++) {
+        struct token name = source.token[i];
+        outline.has_main |= reads(&source, i, "main (") && !reads(&source, i - 1, ".");
+        if (reads(&source, i, "extern") || reads(&source, i, "static") || strchr(";{}", *name.at))
+            opening = i;
+        if (strncmp(name.at, "solver_", 7) != 0 ||
+            !reads(&source, i - 1, in_rust ? "static" : "solver"))
+            continue;
+        char after = *source.token[i + 1].at;
+        if (after == ';' && reads(&source, opening, "extern"))
+            names_add(&outline.borrowed, xformat("%.*s", (int)name.length, name.at));
+        else if (strchr("={:", after) && (in_rust || !reads(&source, opening, "static")))
+            names_add(&outline.descriptors, xformat("%.*s", (int)name.length, name.at));
     }
     return outline;
 }

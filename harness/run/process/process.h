@@ -50,6 +50,9 @@ static inline bool outcome_is_success(const struct outcome *outcome)
 
 /* Where most tools say what went wrong. */
 const char *last_error_line(struct outcome *outcome);
+/* Both of the last arguments of find_any. */
+#define PHRASES(...)                                                                               \
+    (const char *const[]){__VA_ARGS__}, COUNT_OF(((const char *const[]){__VA_ARGS__}))
 void replace_output(struct outcome *outcome, const struct buffer *text);
 void outcome_free(struct outcome *outcome);
 #define AUTO_OUTCOME __attribute__((cleanup(outcome_free))) struct outcome

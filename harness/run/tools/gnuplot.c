@@ -6,10 +6,10 @@ bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *e
     AUTO_OUTCOME outcome = process_run(&(struct process){
         ARGV("gnuplot", "--default-settings", "-e", plot->settings, plot->data, plot->script),
         plot->folder, .environment = ARGV("LC_ALL=C.UTF-8"), .limits.wall = 120});
+    if (outcome.ended.how == ENDED_UNSTARTED)
+        return error_set(error, "gnuplot is not installed");
     if (!outcome_is_success(&outcome) || outcome.output_bytes == 0)
-        return error_set(error, "%s",
-                         outcome.ended.how == ENDED_UNSTARTED ? "gnuplot is not installed"
-                                                              : last_error_line(&outcome));
+        return error_set(error, "%s", last_error_line(&outcome));
     read_descriptor(outcome.output, image);
     return true;
 }

@@ -40,10 +40,9 @@ unsigned first_own_line(const struct subject *subject, const char *text, const c
 unsigned recursing_line(const struct subject *subject, const char *errors)
 {
     enum { MOST_FRAMES = 64 };
-    static const char *const overflows[] = {"StackOverflowError", "RecursionError",
-                                            "Maximum call stack", "stack overflow",
-                                            "stack-overflow"};
-    bool has_overflowed = find_any(errors, overflows, COUNT_OF(overflows));
+    bool has_overflowed =
+        find_any(errors, PHRASES("StackOverflowError", "RecursionError", "Maximum call stack",
+                                 "stack overflow", "stack-overflow"));
     const char *end = errors + strlen(errors);
     unsigned line[MOST_FRAMES], best = 0;
     for (size_t count = 0, most = 1; has_overflowed && count < MOST_FRAMES &&

@@ -92,16 +92,10 @@ static void sample_time(void)
     sample_on(SIGXFSZ);
 }
 
-static void sample_crash(void)
-{
-    static const int fatal[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP};
-    for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++)
-        sample_on(fatal[i]);
-}
-
 __attribute__((constructor)) static void begin(void)
 {
     static char spare_stack[1 << 16]; /* the program's own may be full */
+    static const int fatal[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP};
     const char *wanted = getenv("MAZEBENCH_SAMPLE");
     unsetenv("LD_PRELOAD");
     report = dup(STDERR_FILENO);
@@ -110,7 +104,8 @@ __attribute__((constructor)) static void begin(void)
     _Unwind_Backtrace(stop_at_once, NULL); /* its first call is not safe in a handler */
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
     if (wanted && strcmp(wanted, "crash") == 0)
-        sample_crash();
+        for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++)
+            sample_on(fatal[i]);
     else
         sample_time();
 }
