@@ -147,7 +147,8 @@ static void read_descriptor_of(struct subject *subject, const struct problem *pr
     struct description *description = shared_alloc(sizeof *description);
     *description =
         (struct description){.problem = problem, .subject = subject, .flags = SOLVER_ALL_TERRAIN};
-    AUTO_OUTCOME outcome = worker_run(describe, description, &(size_t){0});
+    struct outcome outcome = worker_run(describe, description, &(size_t){0});
+    outcome_free(&outcome);
     subject->summary = description->summary[0] ? xstrdup(description->summary) : NULL;
     subject->solver_flags = description->flags;
     subject->prepares = description->prepares;
