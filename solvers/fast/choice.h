@@ -2,7 +2,6 @@
 #ifndef SOLVERS_FAST_CHOICE_H
 #define SOLVERS_FAST_CHOICE_H
 
-#include "../common/grid.h"
 #include "vector/vector.h"
 
 enum choice { CHOICE_TILES, CHOICE_PACKED, CHOICE_DIAL, CHOICE_DEAD_ENDS, CHOICE_CORRIDORS };
@@ -20,13 +19,8 @@ enum {
 
 static inline bool tiles_can_run(const struct solver_problem *problem)
 {
-#ifdef HAS_VECTORS
     /* In a single row or column, an estimate could pass 32 bits. */
     return !problem->no_vectors && vectors_work() && problem->rows + problem->cols < 250000000;
-#else
-    (void)problem;
-    return false;
-#endif
 }
 
 /* Whether the maze is not too thin, and part-filled tiles add at most a fifth to a large one. */

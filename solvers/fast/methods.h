@@ -39,12 +39,7 @@ const uint8_t *fill_dead_ends(const struct solver_problem *problem, struct solve
 
 static inline bool may_use_vectors(const struct terrain *terrain)
 {
-#ifdef HAS_VECTORS
     return !terrain->no_vectors && vectors_work();
-#else
-    (void)terrain;
-    return false;
-#endif
 }
 
 #endif

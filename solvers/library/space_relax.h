@@ -6,10 +6,11 @@
 #ifndef SOLVERS_LIBRARY_SPACE_RELAX_H
 #define SOLVERS_LIBRARY_SPACE_RELAX_H
 
-#include "../fast/vector/doubles.h"
+#include "../fast/vector/vector.h"
 #include "space.h"
 
 enum {
+    DOUBLES = REGISTER_BYTES / sizeof(double),
     BLOCK = 4,
     FRAMED = BLOCK + 2,
     BLOCKS_DOWN = DOUBLES > 2 ? 2 : 1,
@@ -17,6 +18,20 @@ enum {
     HEIGHT = BLOCK * BLOCKS_DOWN,
     WIDTH = BLOCK * BLOCKS_ACROSS,
 };
+
+typedef double doubles __attribute__((vector_size(REGISTER_BYTES)));
+/* What a comparison gives: all ones in the lanes for which it holds. */
+typedef int64_t double_bits __attribute__((vector_size(REGISTER_BYTES)));
+
+VECTOR_INLINE doubles all_doubles(double value)
+{
+    return (doubles){0} + value;
+}
+
+VECTOR_INLINE doubles doubles_chosen(double_bits where, doubles there, doubles elsewhere)
+{
+    return (doubles)((where & (double_bits)there) | (~where & (double_bits)elsewhere));
+}
 
 /* A way is a move's place in a square of 3x3, row by row, whose middle stands for no move. */
 enum { WAYS = 9, AT_START = 4, NO_WAY = WAYS, HAS_TWIN = 16 /* a neighbour has the same total */ };
@@ -49,7 +64,7 @@ struct moves {
 #define EACH_CELL(i, j) UNROLLED(i, BLOCK) UNROLLED(j, BLOCK)
 
 /* Each lane takes the block so far down and right of its own, from `beyond` if that is outside. */
-DOUBLES_INLINE doubles from_block(int down, int right, doubles own, doubles beyond)
+VECTOR_INLINE doubles from_block(int down, int right, doubles own, doubles beyond)
 {
     double_bits index = {0};
     UNROLLED(lane, DOUBLES)
@@ -59,11 +74,18 @@ DOUBLES_INLINE doubles from_block(int down, int right, doubles own, doubles beyo
         index[lane] = (row + BLOCKS_DOWN) % BLOCKS_DOWN * BLOCKS_ACROSS +
                       (col + BLOCKS_ACROSS) % BLOCKS_ACROSS + (is_outside ? DOUBLES : 0);
     }
-    return doubles_picked(own, beyond, index);
+    /* An index counts through the lanes of `own`, and then those of `beyond`. */
+#ifdef __clang__
+    doubles picked = own;
+    UNROLLED(i, DOUBLES) picked[i] = (index[i] < DOUBLES ? own : beyond)[index[i] % DOUBLES];
+    return picked;
+#else
+    return __builtin_shuffle(own, beyond, index);
+#endif
 }
 
 /* Fills in the frames, from the blocks beside them in this tile or the next. */
-DOUBLES_INLINE void fill_frames(struct framed *all, const struct tile *tile, enum layer layer)
+VECTOR_INLINE void fill_frames(struct framed *all, const struct tile *tile, enum layer layer)
 {
     UNROLLED(side, 2)
     {
@@ -91,7 +113,7 @@ DOUBLES_INLINE void fill_frames(struct framed *all, const struct tile *tile, enu
     }
 }
 
-DOUBLES_INLINE void load_framed(struct framed *all, const struct tile *tile, enum layer layer)
+VECTOR_INLINE void load_framed(struct framed *all, const struct tile *tile, enum layer layer)
 {
     EACH_CELL(i, j) all->at[i + 1][j + 1] = tile->cell[layer][i][j];
     fill_frames(all, tile, layer);
@@ -100,8 +122,8 @@ DOUBLES_INLINE void load_framed(struct framed *all, const struct tile *tile, enu
 /* Where a way into a place of the frame comes from. */
 #define BEFORE(all, i, j, way) (all)->at[(i) + 1 - (way) / 3][(j) + 1 - (way) % 3]
 
-DOUBLES_INLINE doubles step_into(const struct moves *moves, const struct framed *cost, int i, int j,
-                                 int way)
+VECTOR_INLINE doubles step_into(const struct moves *moves, const struct framed *cost, int i, int j,
+                                int way)
 {
     const doubles own = cost->at[i][j], wall = all_doubles(INFINITY);
     const doubles step =
@@ -118,8 +140,8 @@ struct steps {
 };
 
 /* Relaxes the ways that lead down or right, or else the others. Returns whether a total fell. */
-DOUBLES_INLINE bool sweep(struct framed *total, const struct tile *tile, const struct steps *steps,
-                          bool diagonals, bool is_forward)
+VECTOR_INLINE bool sweep(struct framed *total, const struct tile *tile, const struct steps *steps,
+                         bool diagonals, bool is_forward)
 {
     double_bits changed = {0};
     EACH_CELL(a, b)
@@ -142,8 +164,8 @@ DOUBLES_INLINE bool sweep(struct framed *total, const struct tile *tile, const s
 }
 
 /* Gives the least total by which the tile improves a cell of each tile round it. */
-DOUBLES_INLINE void find_offers(const struct moves *moves, const struct framed *total,
-                                const struct framed *cost, double offer[WAYS])
+VECTOR_INLINE void find_offers(const struct moves *moves, const struct framed *total,
+                               const struct framed *cost, double offer[WAYS])
 {
     doubles least[WAYS];
     UNROLLED(way, WAYS) offer[way] = INFINITY, least[way] = all_doubles(INFINITY);
@@ -171,7 +193,7 @@ DOUBLES_INLINE void find_offers(const struct moves *moves, const struct framed *
 }
 
 /* Takes in what the tiles round it offer, until nothing improves. */
-DOUBLES_INLINE void relax_tile(const struct moves *moves, struct tile *tile, double offer[WAYS])
+VECTOR_INLINE void relax_tile(const struct moves *moves, struct tile *tile, double offer[WAYS])
 {
     struct framed total, cost;
     struct steps steps;
@@ -194,7 +216,7 @@ DOUBLES_INLINE void relax_tile(const struct moves *moves, struct tile *tile, dou
 
 /* Gives each cell a way in from a cheaper one, which can make no loop. Returns whether some cell
  * that has been reached has none, as its last move cost nothing or was lost in rounding. */
-DOUBLES_INLINE bool find_ways(const struct moves *moves, struct tile *tile)
+VECTOR_INLINE bool find_ways(const struct moves *moves, struct tile *tile)
 {
     struct framed total, cost;
     double_bits lacks_way = {0};

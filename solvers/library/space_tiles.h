@@ -68,7 +68,7 @@ static struct arrival arrival_at(const struct found *found, uint32_t cell)
     return arrival_in(search, tile_of(search, row, col), slot_of(row, col));
 }
 
-DOUBLES_CODE static void write_arrays(const struct found *given)
+VECTOR_CODE static void write_arrays(const struct found *given)
 {
     const struct search *search = (const struct search *)given;
     const struct space space = *given->space;
@@ -86,7 +86,7 @@ DOUBLES_CODE static void write_arrays(const struct found *given)
         }
 }
 
-DOUBLES_INLINE void clear_tile(struct tile *tile)
+VECTOR_INLINE void clear_tile(struct tile *tile)
 {
     EACH_CELL(i, j) tile->cell[TOTALS][i][j] = tile->cell[COSTS][i][j] = all_doubles(INFINITY);
     memset(tile->way, NO_WAY, sizeof tile->way);
@@ -95,7 +95,7 @@ DOUBLES_INLINE void clear_tile(struct tile *tile)
 }
 
 /* Its place is counted in tiles. */
-DOUBLES_CODE static struct tile *touch_tile(struct search *search, uint32_t row, uint32_t col)
+VECTOR_CODE static struct tile *touch_tile(struct search *search, uint32_t row, uint32_t col)
 {
     struct tile *tile = store_find(&search->store, row, col);
     if (tile)
@@ -152,7 +152,7 @@ static inline void enqueue(struct search *search, struct tile *tile, double key)
         work; /* NOLINT(bugprone-macro-parentheses) */                                             \
     }
 
-DOUBLES_CODE static void visit(struct search *search, struct tile *tile)
+VECTOR_CODE static void visit(struct search *search, struct tile *tile)
 {
     if (!tile->beside[AT_START]) {
         for (uint32_t way = 0; way < WAYS; way++)
@@ -169,7 +169,7 @@ DOUBLES_CODE static void visit(struct search *search, struct tile *tile)
         enqueue(search, tile->beside[way], offer[way]);
 }
 
-DOUBLES_CODE static void visit_in_order(struct search *search)
+VECTOR_CODE static void visit_in_order(struct search *search)
 {
     while (search->queue.count > 0) {
         const struct heap_entry entry = entry_heap_pop(&search->queue);
@@ -232,7 +232,7 @@ static void cross_plateaus(const struct search *search)
         cross_plateau(search, &list, list.cell[i] / cols, list.cell[i] % cols);
 }
 
-DOUBLES_CODE static void find_all_ways(struct search *search)
+VECTOR_CODE static void find_all_ways(struct search *search)
 {
     const struct space *space = search->found.space;
     struct moves moves = search->moves;
@@ -285,7 +285,7 @@ static bool suits_tiles(const struct space *space)
     return suits;
 }
 
-DOUBLES_CODE struct found *TILE_METHOD(const struct space *space)
+VECTOR_CODE struct found *TILE_METHOD(const struct space *space)
 {
     struct solver_scratch *scratch = space->scratch;
     struct search *search = scratch->alloc(scratch, sizeof *search);

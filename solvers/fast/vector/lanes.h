@@ -1,15 +1,9 @@
-/* Sixteen whole numbers, seen as four rows of four, in as many registers as that takes.
- *
- * Define LANE_BITS as 16 or 32 first, and with 32, LANES_USE_AVX512 if that is wanted. An
- * instruction set's header gives the few operations that the compiler's own vector operators lack.
- * Code that uses lanes is marked LANES_CODE. */
+/* Sixteen whole numbers, seen as four rows of four, in as many registers as that takes. Define
+ * LANE_BITS as 16 or 32 first; AVX-512 needs 32. */
 #ifndef SOLVERS_FAST_VECTOR_LANES_H
 #define SOLVERS_FAST_VECTOR_LANES_H
 
-#include "../../solver.h"
 #include "vector.h"
-
-#include <string.h>
 
 /* x86 cannot stop a 32-bit subtraction at 0. So such a lane holds 31 bits, lanes_minus may go below
  * 0, and lanes_max compares with signs. */
@@ -21,40 +15,68 @@ typedef uint32_t lane;
 #define LANE_MAX 0x7FFFFFFF
 #endif
 
-#if defined(HAS_NEON)
-#define PART_BYTES 16
-#define LANES_CODE
-#elif defined(LANES_USE_AVX512)
-#define PART_BYTES 64
-#define LANES_CODE __attribute__((target("avx512bw,avx512vl,avx512dq")))
-#else
-#define PART_BYTES 32
-#define LANES_CODE VECTOR_CODE
-#endif
+enum { LANES = 16, PARTS = LANES * sizeof(lane) / REGISTER_BYTES };
 
-#define LANES_INLINE LANES_CODE static inline __attribute__((always_inline))
-
-enum { LANES = 16, PARTS = LANES * sizeof(lane) / PART_BYTES };
-
-typedef lane part __attribute__((vector_size(PART_BYTES)));
+typedef lane part __attribute__((vector_size(REGISTER_BYTES)));
 typedef struct {
     part of[PARTS];
 } lanes;
 
 #define PART_OPERATION(name, parameters, expression)                                               \
-    LANES_INLINE part name parameters                                                              \
+    VECTOR_INLINE part name parameters                                                             \
     {                                                                                              \
         return (part)(expression);                                                                 \
     }
 
-#ifdef HAS_NEON
-#include "lanes_neon.h"
+/* The operations on one register that the compiler's own vector operators lack.
+ *
+ * part_left and part_right move the lanes along their rows of four, and bring in zeros. part_up and
+ * part_down move whole rows, and bring one in from the register after or before. */
+#if defined(HAS_NEON) && LANE_BITS == 16
+PART_OPERATION(part_max, (part a, part b), vmaxq_u16((uint16x8_t)a, (uint16x8_t)b))
+PART_OPERATION(part_minus, (part a, part b), vqsubq_u16((uint16x8_t)a, (uint16x8_t)b))
+PART_OPERATION(part_plus, (part a, part b), vqaddq_u16((uint16x8_t)a, (uint16x8_t)b))
+PART_OPERATION(part_left, (part a), vshrq_n_u64((uint64x2_t)a, 16))
+PART_OPERATION(part_right, (part a), vshlq_n_u64((uint64x2_t)a, 16))
+PART_OPERATION(part_up, (part a, part after), vextq_u16((uint16x8_t)a, (uint16x8_t)after, 4))
+PART_OPERATION(part_down, (part before, part a), part_up(before, a))
+#elif defined(HAS_NEON)
+PART_OPERATION(part_max, (part a, part b), vmaxq_s32((int32x4_t)a, (int32x4_t)b))
+PART_OPERATION(part_minus, (part a, part b), a - b)
+PART_OPERATION(part_plus, (part a, part b), vqaddq_s32((int32x4_t)a, (int32x4_t)b))
+PART_OPERATION(part_left, (part a), vextq_u32((uint32x4_t)a, vdupq_n_u32(0), 1))
+PART_OPERATION(part_right, (part a), vextq_u32(vdupq_n_u32(0), (uint32x4_t)a, 3))
+PART_OPERATION(part_up, (part a, part after), ((void)a, after))
+PART_OPERATION(part_down, (part before, part a), ((void)a, before))
+#elif LANE_BITS == 16
+PART_OPERATION(part_max, (part a, part b), _mm256_max_epu16(WHOLE(a), WHOLE(b)))
+PART_OPERATION(part_minus, (part a, part b), _mm256_subs_epu16(WHOLE(a), WHOLE(b)))
+PART_OPERATION(part_plus, (part a, part b), _mm256_adds_epu16(WHOLE(a), WHOLE(b)))
+PART_OPERATION(part_left, (part a), _mm256_srli_epi64(WHOLE(a), 16))
+PART_OPERATION(part_right, (part a), _mm256_slli_epi64(WHOLE(a), 16))
+PART_OPERATION(part_up, (part a, part after),
+               _mm256_blend_epi32(_mm256_permute4x64_epi64(WHOLE(a), 0x39), WHOLE(after), 0xC0))
+PART_OPERATION(part_down, (part before, part a),
+               _mm256_blend_epi32(_mm256_permute4x64_epi64(WHOLE(a), 0x93), WHOLE(before), 0x03))
 #else
-#include "lanes_x86.h"
+PART_OPERATION(part_max, (part a, part b), ON_REGISTER(max_epi32)(WHOLE(a), WHOLE(b)))
+PART_OPERATION(part_minus, (part a, part b), a - b)
+PART_OPERATION(part_plus, (part a, part b),
+               ON_REGISTER(min_epu32)(WHOLE(a + b), WHOLE((part){0} + LANE_MAX)))
+PART_OPERATION(part_left, (part a), ON_REGISTER(bsrli_epi128)(WHOLE(a), 4))
+PART_OPERATION(part_right, (part a), ON_REGISTER(bslli_epi128)(WHOLE(a), 4))
+#ifdef USES_AVX512
+PART_OPERATION(part_up, (part a, part after), _mm512_alignr_epi64(WHOLE(after), WHOLE(a), 2))
+PART_OPERATION(part_down, (part before, part a), _mm512_alignr_epi64(WHOLE(a), WHOLE(before), 6))
+#else
+PART_OPERATION(part_up, (part a, part after),
+               _mm256_permute2x128_si256(WHOLE(a), WHOLE(after), 0x21))
+PART_OPERATION(part_down, (part before, part a), part_up(before, a))
+#endif
 #endif
 
 #define BY_PARTS(name, expression)                                                                 \
-    LANES_INLINE lanes name(lanes first, lanes second)                                             \
+    VECTOR_INLINE lanes name(lanes first, lanes second)                                            \
     {                                                                                              \
         UNROLLED(i, PARTS)                                                                         \
         {                                                                                          \
@@ -75,35 +97,47 @@ BY_PARTS(lanes_max, part_max(a, b))
 BY_PARTS(lanes_minus, part_minus(a, b)) /* 0 or less where b is greater */
 BY_PARTS(lanes_plus, part_plus(a, b))   /* stops at LANE_MAX */
 
-LANES_INLINE lanes lanes_all(lane value)
+VECTOR_INLINE lanes lanes_all(lane value)
 {
     lanes all;
     UNROLLED(i, PARTS) all.of[i] = (part){0} + value;
     return all;
 }
 
-LANES_INLINE lanes lanes_load(const lane values[LANES])
+VECTOR_INLINE lanes lanes_load(const lane values[LANES])
 {
     lanes all;
-    UNROLLED(i, PARTS) memcpy(&all.of[i], values + i * (LANES / PARTS), PART_BYTES);
+    UNROLLED(i, PARTS) memcpy(&all.of[i], values + i * (LANES / PARTS), REGISTER_BYTES);
     return all;
 }
 
-LANES_INLINE bool lanes_any(lanes all)
+VECTOR_INLINE bool lanes_any(lanes all)
 {
     UNROLLED(i, PARTS - 1) all.of[0] |= all.of[i + 1];
-    return part_any(all.of[0]);
+    return ANY_BIT(all.of[0]);
 }
 
 /* No lane may be below 0. */
-LANES_INLINE lane lanes_greatest(lanes all)
+VECTOR_INLINE lane lanes_greatest(lanes all)
 {
     UNROLLED(i, PARTS - 1) all.of[0] = part_max(all.of[0], all.of[i + 1]);
-    return part_greatest(all.of[0]);
+    const part a = all.of[0];
+#if defined(HAS_NEON)
+    return (lane)(LANE_BITS == 16 ? vmaxvq_u16((uint16x8_t)a) : vmaxvq_u32((uint32x4_t)a));
+#elif defined(USES_AVX512)
+    return (lane)_mm512_reduce_max_epi32(WHOLE(a));
+#else
+    __m128i half =
+        _mm256_castsi256_si128(WHOLE(part_max(a, (part)_mm256_permute4x64_epi64(WHOLE(a), 0x4E))));
+    if (LANE_BITS == 16)
+        return (lane)~_mm_cvtsi128_si32(_mm_minpos_epu16(~half));
+    half = _mm_max_epi32(half, _mm_shuffle_epi32(half, 0x4E));
+    return (lane)_mm_cvtsi128_si32(_mm_max_epi32(half, _mm_shuffle_epi32(half, 0xB1)));
+#endif
 }
 
 /* Every number makes a straight move among the four rows of four, and zeros come in. */
-LANES_INLINE lanes lanes_moved(lanes all, int move)
+VECTOR_INLINE lanes lanes_moved(lanes all, int move)
 {
     const part none = {0};
     lanes moved;

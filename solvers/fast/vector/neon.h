@@ -8,63 +8,39 @@
 #define HAS_VECTORS
 #define HAS_NEON
 #define VECTOR_NAME "neon"
+#define vectors_work() true
+
 #define VECTOR_CODE
-#define VECTOR_INLINE static inline __attribute__((always_inline))
+#define REGISTER_BYTES 16
+#define ANY_BIT(a) (vmaxvq_u32((uint32x4_t)(a)) != 0)
+#define LEAST_DOUBLES(a, b) vminq_f64(a, b)
 
 typedef struct {
     uint8x16_t low, high;
 } vector;
 
-static inline bool vectors_work(void)
-{
-    return true;
-}
-
-VECTOR_INLINE vector vec_all(uint8_t byte)
-{
-    return (vector){vdupq_n_u8(byte), vdupq_n_u8(byte)};
-}
-
-VECTOR_INLINE vector vec_rows(uint64_t row0, uint64_t row1, uint64_t row2, uint64_t row3)
-{
-    return (vector){vcombine_u8(vcreate_u8(row0), vcreate_u8(row1)),
-                    vcombine_u8(vcreate_u8(row2), vcreate_u8(row3))};
-}
-
-VECTOR_INLINE vector vec_load(const void *first)
-{
-    return (vector){vld1q_u8(first), vld1q_u8((const uint8_t *)first + 16)};
-}
-
-VECTOR_INLINE uint32_t vec_lowest_bits(vector a)
-{
-    const uint8x16_t one = vdupq_n_u8(1);
-    const int8x16_t place = vreinterpretq_s8_u64(vdupq_n_u64(0x0706050403020100));
-    uint8x16_t sums =
-        vpaddq_u8(vshlq_u8(vandq_u8(a.low, one), place), vshlq_u8(vandq_u8(a.high, one), place));
-    sums = vpaddq_u8(sums, sums);
-    return vgetq_lane_u32(vreinterpretq_u32_u8(vpaddq_u8(sums, sums)), 0);
-}
-
-VECTOR_INLINE vector vec_load_halves(const void *first, const void *second)
-{
-    return (vector){vld1q_u8(first), vld1q_u8(second)};
-}
-
-#define BY_HALVES(name, operation)                                                                 \
-    VECTOR_INLINE vector name(vector a, vector b)                                                  \
+#define OPERATION(name, parameters, low_half, high_half)                                           \
+    VECTOR_INLINE vector name parameters                                                           \
     {                                                                                              \
-        return (vector){operation(a.low, b.low), operation(a.high, b.high)};                       \
+        return (vector){low_half, high_half};                                                      \
     }
+#define BY_HALVES(name, on_half)                                                                   \
+    OPERATION(name, (vector a, vector b), on_half(a.low, b.low), on_half(a.high, b.high))
 
-VECTOR_INLINE uint8x16_t first_words(uint8x16_t a, uint8x16_t b)
+#define FIRST_WORDS(a, b) vcombine_u8(vget_low_u8(a), vget_low_u8(b))
+#define SECOND_WORDS(a, b) vcombine_u8(vget_high_u8(a), vget_high_u8(b))
+
+VECTOR_INLINE uint8x16_t shifted(uint8x16_t words, int64_t bytes)
 {
-    return vcombine_u8(vget_low_u8(a), vget_low_u8(b));
+    return vreinterpretq_u8_u64(vshlq_u64(vreinterpretq_u64_u8(words), vdupq_n_s64(8 * bytes)));
 }
-VECTOR_INLINE uint8x16_t second_words(uint8x16_t a, uint8x16_t b)
-{
-    return vcombine_u8(vget_high_u8(a), vget_high_u8(b));
-}
+
+OPERATION(vec_all, (uint8_t byte), vdupq_n_u8(byte), vdupq_n_u8(byte))
+OPERATION(vec_rows, (uint64_t row0, uint64_t row1, uint64_t row2, uint64_t row3),
+          vcombine_u8(vcreate_u8(row0), vcreate_u8(row1)),
+          vcombine_u8(vcreate_u8(row2), vcreate_u8(row3)))
+OPERATION(vec_load, (const void *first), vld1q_u8(first), vld1q_u8((const uint8_t *)first + 16))
+OPERATION(vec_load_halves, (const void *low, const void *high), vld1q_u8(low), vld1q_u8(high))
 
 BY_HALVES(vec_and, vandq_u8)
 BY_HALVES(vec_or, vorrq_u8)
@@ -75,39 +51,27 @@ BY_HALVES(vec_equal, vceqq_u8)
 BY_HALVES(vec_add, vqaddq_u8)
 BY_HALVES(vec_subtract, vqsubq_u8)
 BY_HALVES(vec_subtract_wrapping, vsubq_u8)
-BY_HALVES(vec_even_rows, first_words)
-BY_HALVES(vec_odd_rows, second_words)
+BY_HALVES(vec_even_rows, FIRST_WORDS)
+BY_HALVES(vec_odd_rows, SECOND_WORDS)
 BY_HALVES(vec_pick, vqtbl1q_u8)
+
+OPERATION(vec_right, (vector a, int bytes), shifted(a.low, bytes), shifted(a.high, bytes))
+OPERATION(vec_left, (vector a, int bytes), shifted(a.low, -bytes), shifted(a.high, -bytes))
+OPERATION(vec_down, (vector a), vextq_u8(vdupq_n_u8(0), a.low, 8), vextq_u8(a.low, a.high, 8))
+OPERATION(vec_up, (vector a), vextq_u8(a.low, a.high, 8), vextq_u8(a.high, vdupq_n_u8(0), 8))
+OPERATION(vec_swap_halves, (vector a), a.high, a.low)
 
 VECTOR_INLINE bool vec_any(vector a)
 {
-    return vmaxvq_u32(vreinterpretq_u32_u8(vorrq_u8(a.low, a.high))) != 0;
+    return ANY_BIT(a.low | a.high);
 }
 
-VECTOR_INLINE uint8x16_t words_shifted(uint8x16_t a, int64_t bytes)
+VECTOR_INLINE uint32_t vec_lowest_bits(vector a)
 {
-    return vreinterpretq_u8_u64(vshlq_u64(vreinterpretq_u64_u8(a), vdupq_n_s64(8 * bytes)));
-}
-
-VECTOR_INLINE vector vec_right(vector a, int bytes)
-{
-    return (vector){words_shifted(a.low, bytes), words_shifted(a.high, bytes)};
-}
-VECTOR_INLINE vector vec_left(vector a, int bytes)
-{
-    return vec_right(a, -bytes);
-}
-VECTOR_INLINE vector vec_down(vector a)
-{
-    return (vector){vextq_u8(vdupq_n_u8(0), a.low, 8), vextq_u8(a.low, a.high, 8)};
-}
-VECTOR_INLINE vector vec_up(vector a)
-{
-    return (vector){vextq_u8(a.low, a.high, 8), vextq_u8(a.high, vdupq_n_u8(0), 8)};
-}
-VECTOR_INLINE vector vec_swap_halves(vector a)
-{
-    return (vector){a.high, a.low};
+    const int8x16_t place = vreinterpretq_s8_u64(vdupq_n_u64(0x0706050403020100));
+    uint8x16_t sums = vpaddq_u8(vshlq_u8(a.low & 1, place), vshlq_u8(a.high & 1, place));
+    sums = vpaddq_u8(sums, sums);
+    return vgetq_lane_u32(vreinterpretq_u32_u8(vpaddq_u8(sums, sums)), 0);
 }
 
 #endif

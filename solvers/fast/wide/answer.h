@@ -7,8 +7,8 @@
 enum { NO_MOVE = 8 };
 
 /* Whether a best route enters the way's cell by this move, from a cell of this tile. */
-LANES_INLINE bool enters_by(const struct terrain *terrain, struct tile *tile,
-                            const struct way_back *way, unsigned move)
+VECTOR_INLINE bool enters_by(const struct terrain *terrain, struct tile *tile,
+                             const struct way_back *way, unsigned move)
 {
     uint32_t row = way->row - row_step(move), col = way->col - col_step(move);
     int64_t before = (int64_t)way->time - terrain_step(terrain, way->row, way->col, move);
@@ -21,8 +21,8 @@ LANES_INLINE bool enters_by(const struct terrain *terrain, struct tile *tile,
 }
 
 /* The latest move is tried first, which predicts well and keeps a route straight. */
-LANES_INLINE unsigned way_in(const struct terrain *terrain, struct tile *tile,
-                             const struct way_back *way, unsigned latest)
+VECTOR_INLINE unsigned way_in(const struct terrain *terrain, struct tile *tile,
+                              const struct way_back *way, unsigned latest)
 {
     if (enters_by(terrain, tile, way, latest))
         return latest;
@@ -43,8 +43,8 @@ static inline struct tile *tile_holding(const struct tile_store *store, uint32_t
 }
 
 /* A cell got its time by a move inside one of the tiles that hold it. */
-LANES_CODE static void walk_back(const struct terrain *given, const struct tile_store *store,
-                                 struct solver_result *result)
+VECTOR_CODE static void walk_back(const struct terrain *given, const struct tile_store *store,
+                                  struct solver_result *result)
 {
     const struct terrain terrain = *given;
     struct way_back way = way_back_from_goal(&terrain, store->scratch, result->long_time);
@@ -58,8 +58,8 @@ LANES_CODE static void walk_back(const struct terrain *given, const struct tile_
     way_back_finish(way, &terrain, result);
 }
 
-LANES_INLINE void write_row(uint64_t *restrict out, const lane *restrict time, size_t count,
-                            uint64_t last, bool has_final_cells)
+VECTOR_INLINE void write_row(uint64_t *restrict out, const lane *restrict time, size_t count,
+                             uint64_t last, bool has_final_cells)
 {
 #pragma GCC unroll 1 /* so that it is vectorised instead */
     for (size_t col = 0; col < count; col++) {
@@ -69,7 +69,7 @@ LANES_INLINE void write_row(uint64_t *restrict out, const lane *restrict time, s
 }
 
 /* A final cell's time is left as it is: it was written before the window moved past it. */
-LANES_CODE static void write_times(const struct terrain *terrain, const struct tile *tile)
+VECTOR_CODE static void write_times(const struct terrain *terrain, const struct tile *tile)
 {
     _Alignas(64) lane copy[4][4 * SIDE];
     for (size_t i = 0; i < 4; i++)
@@ -89,7 +89,7 @@ LANES_CODE static void write_times(const struct terrain *terrain, const struct t
     }
 }
 
-LANES_CODE static void write_field(const struct terrain *terrain, const struct tile_store *store)
+VECTOR_CODE static void write_field(const struct terrain *terrain, const struct tile_store *store)
 {
     for (uint32_t row = 0; row < store->rows; row++) {
         for (uint32_t col = 0; col < store->cols; col++) {

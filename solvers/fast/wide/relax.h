@@ -23,7 +23,7 @@ static inline lane *cell_in(union cells *cells, size_t row, size_t col)
     return &cells->number[row % 4][col % 4][row / 4 * 4 + col / 4];
 }
 
-LANES_INLINE lanes is_value(lanes all, lane value)
+VECTOR_INLINE lanes is_value(lanes all, lane value)
 {
     return lanes_equal(all, lanes_all(value));
 }
@@ -41,7 +41,7 @@ struct steps {
 };
 
 /* Cell j of each block's row, where -1 and 4 are cells of the next blocks. */
-LANES_INLINE lanes along_row(const lanes row[4], int j)
+VECTOR_INLINE lanes along_row(const lanes row[4], int j)
 {
     return j < 0   ? lanes_moved(row[3], SOLVER_RIGHT)
            : j > 3 ? lanes_moved(row[0], SOLVER_LEFT)
@@ -49,7 +49,7 @@ LANES_INLINE lanes along_row(const lanes row[4], int j)
 }
 
 /* Passes times on through each block: down and right if `way` is 1, or up and left if it is -1. */
-LANES_INLINE void sweep(lanes time[4][4], struct steps steps, int way)
+VECTOR_INLINE void sweep(lanes time[4][4], struct steps steps, int way)
 {
     lanes before[4]; /* the row that the sweep comes from */
     UNROLLED(j, 4)
@@ -76,7 +76,7 @@ LANES_INLINE void sweep(lanes time[4][4], struct steps steps, int way)
 }
 
 /* Sweeps both ways until nothing improves. */
-LANES_INLINE void relax_with(union cells *stored, struct steps steps)
+VECTOR_INLINE void relax_with(union cells *stored, struct steps steps)
 {
     lanes time[4][4], changed;
     UNROLLED(k, 16) time[k / 4][k % 4] = stored->at[k / 4][k % 4];
@@ -92,20 +92,20 @@ LANES_INLINE void relax_with(union cells *stored, struct steps steps)
     } while (lanes_any(changed));
 }
 
-LANES_CODE static void relax_four(union cells *time, const union cells *cost)
+VECTOR_CODE static void relax_four(union cells *time, const union cells *cost)
 {
     relax_with(time, (struct steps){.straight = cost});
 }
 
 /* A wall's product overflows, and is below the wall itself. */
-LANES_INLINE lanes weighted(lanes cost, lane weight)
+VECTOR_INLINE lanes weighted(lanes cost, lane weight)
 {
     return lanes_max(lanes_times(cost, lanes_all(weight)), cost);
 }
 
 /* Without `has_corners`, no diagonal move into an open cell is forbidden. */
-LANES_INLINE void relax_round_corners(union cells *time, const union cells *cost,
-                                      const union cells *straight, const union cells *diagonal)
+VECTOR_INLINE void relax_round_corners(union cells *time, const union cells *cost,
+                                       const union cells *straight, const union cells *diagonal)
 {
     union cells open, from_above, from_below;
     UNROLLED(j, 4)
@@ -129,8 +129,8 @@ LANES_INLINE void relax_round_corners(union cells *time, const union cells *cost
 }
 
 /* Without `has_corners`, no diagonal move into an open cell is forbidden. */
-LANES_CODE static void relax_eight(union cells *time, const union cells *cost, lane straight_weight,
-                                   lane diagonal_weight, bool has_corners)
+VECTOR_CODE static void relax_eight(union cells *time, const union cells *cost,
+                                    lane straight_weight, lane diagonal_weight, bool has_corners)
 {
     union cells straight, diagonal;
     UNROLLED(k, 16)

@@ -40,7 +40,7 @@ static inline int64_t time_across(const struct terrain *terrain, uint32_t rows, 
     return terrain->field ? 0 : (int64_t)least_time(terrain, rows, cols);
 }
 
-LANES_INLINE void enqueue(struct search *search, struct tile *tile, int64_t key)
+VECTOR_INLINE void enqueue(struct search *search, struct tile *tile, int64_t key)
 {
     if (key >= tile->head.key || key >= search->best)
         return;
@@ -57,7 +57,7 @@ LANES_INLINE void enqueue(struct search *search, struct tile *tile, int64_t key)
 }
 
 /* Makes a tile, and joins it to those around it. Its place is counted in tiles. */
-LANES_CODE static struct tile *touch_tile(struct search *search, uint32_t row, uint32_t col)
+VECTOR_CODE static struct tile *touch_tile(struct search *search, uint32_t row, uint32_t col)
 {
     struct tile *tile = store_add(&search->store, row, col, sizeof *tile);
     head_clear(&tile->head, UNREACHED);
@@ -78,7 +78,7 @@ LANES_CODE static struct tile *touch_tile(struct search *search, uint32_t row, u
 }
 
 /* Of the tiles that hold a cell, the one in which it is a start or the goal. */
-LANES_CODE static struct tile *home_of(struct search *search, uint32_t row, uint32_t col)
+VECTOR_CODE static struct tile *home_of(struct search *search, uint32_t row, uint32_t col)
 {
     row = row > 0 ? (row - 1) / PITCH : 0;
     col = col > 0 ? (col - 1) / PITCH : 0;
@@ -90,8 +90,8 @@ LANES_CODE static struct tile *home_of(struct search *search, uint32_t row, uint
  *
  * The time left is the greater of two linear functions of the distance along the edge. It is
  * counted from the edge's nearest cell, so that it fits a lane. */
-LANES_INLINE int64_t least_estimate(const struct terrain *terrain, const struct tile *tile,
-                                    int move, lanes time)
+VECTOR_INLINE int64_t least_estimate(const struct terrain *terrain, const struct tile *tile,
+                                     int move, lanes time)
 {
     int64_t last = tile->head.base + LANE_MAX;
     if (terrain->field)
@@ -114,7 +114,7 @@ LANES_INLINE int64_t least_estimate(const struct terrain *terrain, const struct 
 }
 
 /* Queues the neighbour if the tile has an earlier time for a cell that they share. */
-LANES_INLINE void pass_on(struct search *search, struct tile *tile, int move, lanes theirs)
+VECTOR_INLINE void pass_on(struct search *search, struct tile *tile, int move, lanes theirs)
 {
     struct tile_head *next = tile->head.beside[move];
     lanes own = tile->head.edge[move] = edge_of(&tile->time, move);
@@ -133,7 +133,7 @@ LANES_INLINE void pass_on(struct search *search, struct tile *tile, int move, la
 
 /* Makes the window begin before any time that the tile may yet be given. Returns false if a cost is
  * too high. */
-LANES_INLINE bool prepare(struct search *search, struct tile *tile, int64_t base)
+VECTOR_INLINE bool prepare(struct search *search, struct tile *tile, int64_t base)
 {
     base = base < -1 ? -1 : base;
     if (!tile->is_loaded) {
@@ -150,7 +150,7 @@ LANES_INLINE bool prepare(struct search *search, struct tile *tile, int64_t base
 
 /* Takes in the neighbours' times, relaxes the tile, and passes on what has improved. No tile has a
  * key below `floor`. Returns false if a cost is too high. */
-LANES_INLINE bool visit(struct search *search, struct tile *tile, int64_t floor)
+VECTOR_INLINE bool visit(struct search *search, struct tile *tile, int64_t floor)
 {
     const struct terrain *terrain = search->terrain;
     struct bearing rows = bearing_of(tile->row, terrain->goal_row),
@@ -185,7 +185,7 @@ LANES_INLINE bool visit(struct search *search, struct tile *tile, int64_t floor)
 }
 
 /* Returns false if a cost is too high. */
-LANES_INLINE bool add_start(struct search *search, uint32_t row, uint32_t col)
+VECTOR_INLINE bool add_start(struct search *search, uint32_t row, uint32_t col)
 {
     const struct terrain *terrain = search->terrain;
     if (!is_open_cell(terrain, row, col))
@@ -205,8 +205,8 @@ static inline size_t tiles_along(uint32_t cells)
 }
 
 /* Returns false if a weight or a cost is too high. */
-LANES_INLINE bool search_begin(struct search *search, const struct terrain *terrain,
-                               struct solver_scratch *scratch)
+VECTOR_INLINE bool search_begin(struct search *search, const struct terrain *terrain,
+                                struct solver_scratch *scratch)
 {
     uint32_t heaviest = terrain->diagonal ? terrain->diagonal : 1;
     if (heaviest > HEAVIEST_WEIGHT)
@@ -233,8 +233,8 @@ LANES_INLINE bool search_begin(struct search *search, const struct terrain *terr
 _Static_assert((int)LONGEST_STEP <= (int)SLACK,
                "a lane from which a step may not fit must count as late");
 
-LANES_CODE bool WIDE_METHOD(const struct terrain *terrain, struct solver_scratch *scratch,
-                            struct solver_result *result)
+VECTOR_CODE bool WIDE_METHOD(const struct terrain *terrain, struct solver_scratch *scratch,
+                             struct solver_result *result)
 {
     struct search search;
     if (!search_begin(&search, terrain, scratch))

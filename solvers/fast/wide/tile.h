@@ -35,7 +35,7 @@ struct tile {
     union cells time, cost;
 };
 
-LANES_INLINE void head_clear(struct tile_head *head, lane time)
+VECTOR_INLINE void head_clear(struct tile_head *head, lane time)
 {
     UNROLLED(move, 4) head->edge[move] = lanes_all(time);
     head->base = 0;
@@ -43,14 +43,14 @@ LANES_INLINE void head_clear(struct tile_head *head, lane time)
 }
 
 /* Each edge's cells are spread over four vectors. This is the one that has cell k of each block. */
-LANES_INLINE lanes *on_edge(union cells *cells, int move, int k)
+VECTOR_INLINE lanes *on_edge(union cells *cells, int move, int k)
 {
     int outer = move < SOLVER_DOWN ? 0 : 3;
     return move % 2 ? &cells->at[k][outer] : &cells->at[outer][k];
 }
 
 /* All ones in the lanes of the blocks along an edge. */
-LANES_INLINE lanes edge_blocks(int move)
+VECTOR_INLINE lanes edge_blocks(int move)
 {
     lane mask[LANES];
     UNROLLED(i, LANES)
@@ -59,7 +59,7 @@ LANES_INLINE lanes edge_blocks(int move)
 }
 
 /* Gathers an edge into one vector. Opposite edges come out in the same order. */
-LANES_INLINE lanes edge_of(union cells *cells, int move)
+VECTOR_INLINE lanes edge_of(union cells *cells, int move)
 {
     lanes edge = lanes_all(0);
     UNROLLED(i, 4)
@@ -72,7 +72,7 @@ LANES_INLINE lanes edge_of(union cells *cells, int move)
 }
 
 /* Gives an edge's cells these times, where they are earlier. */
-LANES_INLINE void improve_edge(union cells *time, int move, lanes edge)
+VECTOR_INLINE void improve_edge(union cells *time, int move, lanes edge)
 {
     UNROLLED(i, 4)
     {
@@ -83,7 +83,7 @@ LANES_INLINE void improve_edge(union cells *time, int move, lanes edge)
 }
 
 /* How far along its edge each lane of an edge is. */
-LANES_INLINE lanes edge_places(int move)
+VECTOR_INLINE lanes edge_places(int move)
 {
     lane place[LANES];
     UNROLLED(i, LANES) place[i] = (lane)(move % 2 ? i : i % 4 * 4 + i / 4);
@@ -96,8 +96,8 @@ static inline uint32_t cells_inside(uint32_t first, uint32_t length)
 }
 
 /* The rows that share vectors come one after another. Cells outside the maze are walls. */
-LANES_INLINE void copy_costs(const struct terrain *terrain, const struct tile *tile,
-                             uint16_t copy[restrict 4][4 * SIDE])
+VECTOR_INLINE void copy_costs(const struct terrain *terrain, const struct tile *tile,
+                              uint16_t copy[restrict 4][4 * SIDE])
 {
     typedef uint8_t row_of_bytes __attribute__((vector_size(SIDE)));
     typedef uint16_t row_of_words __attribute__((vector_size(2 * SIDE)));
@@ -137,7 +137,7 @@ static inline void prefetch_costs(const struct terrain *terrain, const struct ti
 }
 
 /* Returns the highest cost. */
-LANES_CODE static uint32_t load_tile(const struct terrain *terrain, struct tile *tile)
+VECTOR_CODE static uint32_t load_tile(const struct terrain *terrain, struct tile *tile)
 {
     _Alignas(64) uint16_t copy[4][4 * SIDE];
     copy_costs(terrain, tile, copy);
@@ -166,14 +166,14 @@ static inline lane clamped(int64_t amount)
 }
 
 /* Times as counted from a base that is later by `shift`, or earlier if that is below 0. */
-LANES_INLINE lanes rebased(lanes time, int64_t shift)
+VECTOR_INLINE lanes rebased(lanes time, int64_t shift)
 {
     lanes raised =
         lanes_without(lanes_plus(time, lanes_all(clamped(shift))), is_value(time, UNREACHED));
     return lanes_max(lanes_minus(raised, lanes_all(clamped(-shift))), lanes_all(UNREACHED));
 }
 
-LANES_CODE static void move_window(struct tile *tile, int64_t base)
+VECTOR_CODE static void move_window(struct tile *tile, int64_t base)
 {
     const lanes last = lanes_all((lane)(tile->head.base + LANE_MAX));
     UNROLLED(k, 16)
@@ -190,7 +190,7 @@ LANES_CODE static void move_window(struct tile *tile, int64_t base)
 }
 
 /* Whether some lane is from 1 to `most`. */
-LANES_INLINE bool any_up_to(const union cells *cells, lane most)
+VECTOR_INLINE bool any_up_to(const union cells *cells, lane most)
 {
     lanes greatest = lanes_all(0);
     UNROLLED(k, 16)
