@@ -6,33 +6,6 @@ extern const struct solver solver_tiles;
 extern const struct solver solver_packed;
 extern const struct solver solver_dial;
 
-static void call(const struct solver *solver, const struct solver_problem *problem,
-                 struct solver_scratch *scratch, struct solver_result *result)
-{
-    solver->solve(problem, scratch, result);
-    result->path = solver->name;
-}
-
-static void by_dead_ends(const struct solver_problem *problem, struct solver_scratch *scratch,
-                         struct solver_result *result)
-{
-    struct solver_problem rest = *problem;
-    rest.cost = fill_dead_ends(problem, scratch, result);
-    if (rest.cost)
-        solver_packed.solve(&rest, scratch, result);
-    result->path = "dead-ends";
-}
-
-static void by_corridors(const struct solver_problem *problem, struct solver_scratch *scratch,
-                         struct solver_result *result)
-{
-    result->path = "corridors";
-    if (solve_plain(problem, corridors, scratch, result))
-        return;
-    scratch->release(scratch);
-    call(&solver_tiles, problem, scratch, result);
-}
-
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,
                   struct solver_result *result)
 {
@@ -41,16 +14,29 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
         solve_terrain(&terrain, ANY_METHOD, scratch, result);
         return;
     }
+    const enum choice choice = choose_solver(problem);
+#ifdef HAS_VECTORS
+    if (choice == CHOICE_DEAD_ENDS) {
+        struct solver_problem rest = *problem;
+        rest.cost = fill_dead_ends(problem, scratch, result);
+        if (rest.cost)
+            solver_packed.solve(&rest, scratch, result);
+        result->path = "dead-ends";
+        return;
+    }
+#endif
+    if (choice == CHOICE_CORRIDORS) {
+        result->path = "corridors";
+        if (solve_plain(problem, corridors, scratch, result))
+            return;
+        scratch->release(scratch);
+    }
     static const struct solver *const solvers[] = {[CHOICE_TILES] = &solver_tiles,
+                                                   [CHOICE_CORRIDORS] = &solver_tiles,
                                                    [CHOICE_PACKED] = &solver_packed,
                                                    [CHOICE_DIAL] = &solver_dial};
-    const enum choice choice = choose_solver(problem);
-    if (choice == CHOICE_DEAD_ENDS)
-        by_dead_ends(problem, scratch, result);
-    else if (choice == CHOICE_CORRIDORS)
-        by_corridors(problem, scratch, result);
-    else
-        call(solvers[choice], problem, scratch, result);
+    solvers[choice]->solve(problem, scratch, result);
+    result->path = solvers[choice]->name;
 }
 
 const struct solver solver_auto = {

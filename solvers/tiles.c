@@ -19,8 +19,8 @@ static void solve(const struct solver_problem *problem, struct solver_scratch *s
 #ifdef HAS_VECTORS
     if (tiles_can_run(problem) && ends_are_open(problem)) {
         result->path = VECTOR_NAME;
-        solve_plain(problem, byte_tiles, scratch,
-                    result); /* a cost out of range leaves no status */
+        /* A cost out of range leaves no status. */
+        solve_plain(problem, byte_tiles, scratch, result);
         return;
     }
 #endif

@@ -96,11 +96,6 @@ ALWAYS_INLINE void expand_cell(struct best_first *search, uint32_t cell)
     }
 }
 
-ALWAYS_INLINE uint32_t take_cell(struct best_first *search)
-{
-    return (uint32_t)(min_heap_pop(&search->open) & INT32_MAX) ^ search->flip;
-}
-
 ALWAYS_INLINE void copy_out_field(const struct best_first *search)
 {
     uint64_t *out = search->terrain.field;
@@ -130,7 +125,7 @@ ALWAYS_INLINE void search_best_first(struct terrain terrain, struct solver_scrat
     struct best_first search = {.terrain = terrain,
                                 .order = order,
                                 .stride = stride,
-                                .state = memset(scratch->alloc(scratch, size), 0, size),
+                                .state = filled_block(scratch, 0, size),
                                 .time = scratch->alloc(scratch, size * sizeof *search.time),
                                 .flip = order == BY_ESTIMATE && runs_forward ? INT32_MAX : 0,
                                 .open = min_heap_create(scratch),
@@ -139,7 +134,10 @@ ALWAYS_INLINE void search_best_first(struct terrain terrain, struct solver_scrat
         if (is_open_cell(&terrain, terrain.starts[i] / cols, terrain.starts[i] % cols))
             queue_cell(&search, terrain.starts[i] / cols, terrain.starts[i] % cols, 0, 0);
     uint64_t expanded = 0;
-    for (uint32_t cell = 0; search.open.count > 0 && (cell = take_cell(&search)) != goal;) {
+    while (search.open.count > 0) {
+        uint32_t cell = (uint32_t)(min_heap_pop(&search.open) & INT32_MAX) ^ search.flip;
+        if (cell == goal)
+            break;
         if (search.state[cell] & IS_CLOSED)
             continue;
         search.state[cell] |= IS_CLOSED;

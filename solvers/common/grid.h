@@ -110,4 +110,12 @@ __attribute__((cold)) static inline void *doubled(struct solver_scratch *scratch
     return memcpy(scratch->alloc(scratch, 2 * bytes), block, bytes);
 }
 
+#define GROW(scratch, array, capacity)                                                             \
+    ((array) = doubled(scratch, array, (capacity) * sizeof *(array)), (capacity) *= 2)
+
+ALWAYS_INLINE void *filled_block(struct solver_scratch *scratch, int byte, size_t bytes)
+{
+    return memset(scratch->alloc(scratch, bytes), byte, bytes);
+}
+
 #endif

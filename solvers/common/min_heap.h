@@ -33,10 +33,8 @@ static inline void min_heap_climb(struct min_heap *heap, size_t hole, uint64_t k
 static inline void min_heap_push(struct min_heap *heap, struct solver_scratch *scratch,
                                  uint64_t key)
 {
-    if (++heap->count == heap->capacity) {
-        heap->key = doubled(scratch, heap->key, heap->capacity * sizeof key);
-        heap->capacity *= 2;
-    }
+    if (++heap->count == heap->capacity)
+        GROW(scratch, heap->key, heap->capacity);
     min_heap_climb(heap, heap->count, key - heap->base);
 }
 

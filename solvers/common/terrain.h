@@ -98,9 +98,7 @@ ALWAYS_INLINE unsigned open_cells_round(const struct terrain *terrain, uint32_t 
         ptrdiff_t at = offset_of(terrain, row, col);
 #pragma GCC unroll 4
         for (unsigned move = first; move < first + 4; move++)
-            ways |=
-                (unsigned)(cost_at_offset(terrain, at + move_offset(terrain, move)) != SOLVER_WALL)
-                << move;
+            ways |= (cost_at_offset(terrain, at + move_offset(terrain, move)) ? 1U : 0U) << move;
         return ways;
     }
     for (unsigned move = first; move < first + 4; move++)
@@ -151,19 +149,16 @@ static inline struct way_back way_back_from_goal(const struct terrain *terrain,
                                                  struct solver_scratch *scratch, uint64_t time)
 {
     enum { FIRST_CAPACITY = 512 };
-    return (struct way_back){
-        terrain->goal_row, terrain->goal_col, time, scratch->alloc(scratch, FIRST_CAPACITY), 0,
-        FIRST_CAPACITY};
+    uint8_t *moves = scratch->alloc(scratch, FIRST_CAPACITY);
+    return (struct way_back){terrain->goal_row, terrain->goal_col, time, moves, 0, FIRST_CAPACITY};
 }
 
 /* Undoes the move by which the route entered the cell. */
 ALWAYS_INLINE void way_back_step(struct way_back *way, const struct terrain *terrain,
                                  struct solver_scratch *scratch, unsigned move)
 {
-    if (way->count == way->capacity) {
-        way->move = doubled(scratch, way->move, way->capacity);
-        way->capacity *= 2;
-    }
+    if (way->count == way->capacity)
+        GROW(scratch, way->move, way->capacity);
     way->move[way->count++] = (uint8_t)move;
     way->time -= terrain_step(terrain, way->row, way->col, move);
     way->row -= row_step(move);

@@ -8,7 +8,6 @@
 #include "methods.h"
 #include "octile.h"
 #include "tile_store.h"
-#include "vector/vector.h"
 
 enum { BITS = 64, LAST_BIT = BITS - 1, INNER = BITS - 2 };
 

@@ -12,8 +12,7 @@ struct cell_set {
 
 static inline struct cell_set cell_set_create(struct solver_scratch *scratch, unsigned bits)
 {
-    size_t bytes = sizeof(uint32_t) << bits;
-    return (struct cell_set){memset(scratch->alloc(scratch, bytes), 0, bytes), 0, bits};
+    return (struct cell_set){filled_block(scratch, 0, sizeof(uint32_t) << bits), 0, bits};
 }
 
 static inline uint32_t *cell_set_slot(const struct cell_set *set, uint32_t cell)

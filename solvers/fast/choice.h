@@ -74,14 +74,18 @@ static inline enum ground ground_round(const struct solver_problem *problem, uin
                                                                        : STRAIGHT_CORRIDORS;
 }
 
-/* In corridors the front is a few cells wide, so a tile is relaxed for little. Straight ones are
- * best followed to their ends. Winding ones suit packed, unless the ends are far enough apart for
- * it to pay to fill every dead end in the maze. */
-static inline enum choice choose_by_ground(const struct solver_problem *problem)
+static inline enum choice choose_solver(const struct solver_problem *problem)
 {
     uint32_t rows = problem->rows, cols = problem->cols;
+    if (problem->has_zero_costs)
+        return CHOICE_DIAL;
+    if (!tiles_can_run(problem) || !ends_are_open(problem) || !fills_its_tiles(rows, cols))
+        return CHOICE_PACKED;
     if (rows <= SAMPLE_SIDE || cols <= SAMPLE_SIDE)
         return CHOICE_TILES;
+    /* In corridors the front is a few cells wide, so a tile is relaxed for little. Straight ones
+     * are best followed to their ends. Winding ones suit packed, unless the ends are far enough
+     * apart for it to pay to fill every dead end in the maze. */
     uint32_t apart = gap(problem->start / cols, problem->goal / cols) +
                      gap(problem->start % cols, problem->goal % cols);
     if (apart < (rows < cols ? rows : cols) / NEAR_SHARE)
@@ -94,15 +98,6 @@ static inline enum choice choose_by_ground(const struct solver_problem *problem)
         return CHOICE_CORRIDORS;
     return apart >= (rows + cols) / FAR_SHARE && cols >= NARROWEST_FILLED ? CHOICE_DEAD_ENDS
                                                                           : CHOICE_PACKED;
-}
-
-static inline enum choice choose_solver(const struct solver_problem *problem)
-{
-    if (problem->has_zero_costs)
-        return CHOICE_DIAL;
-    bool suits_tiles = tiles_can_run(problem) && ends_are_open(problem) &&
-                       fills_its_tiles(problem->rows, problem->cols);
-    return suits_tiles ? choose_by_ground(problem) : CHOICE_PACKED;
 }
 
 #endif

@@ -53,7 +53,7 @@ static void *counted_alloc(struct solver_scratch *self, size_t bytes)
 
 static void *take(struct builder *builder, size_t count, size_t bytes)
 {
-    return memset(counted_alloc(&builder->counted, count * bytes), 0, count * bytes);
+    return filled_block(&builder->counted, 0, count * bytes);
 }
 
 static bool is_within_bounds(const struct builder *builder)
@@ -65,7 +65,7 @@ static bool is_within_bounds(const struct builder *builder)
 static struct bit_lines lines_of(struct builder *builder, uint32_t lines, uint32_t length, int byte)
 {
     size_t words = ((size_t)length + 2 + 63) / 64, bytes = (lines + 2) * words * sizeof(uint64_t);
-    return (struct bit_lines){memset(take(builder, 1, bytes), byte, bytes), words};
+    return (struct bit_lines){filled_block(&builder->counted, byte, bytes), words};
 }
 
 static bool is_corner(const struct terrain *terrain, uint32_t row, uint32_t col)
@@ -116,21 +116,16 @@ static void set_link(struct builder *builder, struct node *node, struct link lin
 {
     struct link *old = link_to(node, link.to);
     builder->work += node->count;
-    if (!old && node->count == node->capacity) {
-        node->link = doubled(&builder->counted, node->link, node->capacity * sizeof link);
-        node->capacity *= 2;
-    }
+    if (!old && node->count == node->capacity)
+        GROW(&builder->counted, node->link, node->capacity);
     *(old ? old : &node->link[node->count++]) = link;
 }
 
 static void join(struct builder *builder, uint32_t from, uint32_t to, uint32_t time,
                  struct pair pair)
 {
-    if (builder->pair_count == builder->pair_capacity) {
-        builder->pair =
-            doubled(&builder->counted, builder->pair, builder->pair_capacity * sizeof pair);
-        builder->pair_capacity *= 2;
-    }
+    if (builder->pair_count == builder->pair_capacity)
+        GROW(&builder->counted, builder->pair, builder->pair_capacity);
     uint32_t piece = (uint32_t)builder->pair_count << PIECE_SHIFT | PIECE_IS_PAIR;
     builder->pair[builder->pair_count++] = pair;
     set_link(builder, &builder->node[from], (struct link){to, time, piece});
@@ -315,26 +310,19 @@ static const struct hierarchy *finish(struct builder *builder, const uint32_t *r
     return hierarchy;
 }
 
-static const struct hierarchy *build(struct builder *builder)
-{
-    const struct terrain *terrain = builder->terrain;
-    if (!has_octile_moves(terrain) ||
-        ((uint64_t)terrain->rows + 64) * ((uint64_t)terrain->cols + 64) >
-            MOST_CELLS + MOST_CELLS / 16 ||
-        !map_corners(builder) || builder->map.count > MOST_CORNERS)
-        return NULL;
-    builder->pair = take(builder, builder->pair_capacity = 64, sizeof *builder->pair);
-    place_nodes(builder);
-    const uint32_t *rank = join_corners(builder) ? remove_corners(builder) : NULL;
-    return rank ? finish(builder, rank) : NULL;
-}
-
 const struct hierarchy *build_hierarchy(const struct terrain *terrain,
                                         struct solver_scratch *scratch)
 {
-    struct builder builder = {
-        .counted.alloc = counted_alloc, .scratch = scratch, .terrain = terrain};
-    const struct hierarchy *hierarchy = build(&builder);
+    struct builder builder = {{counted_alloc, NULL}, scratch, .terrain = terrain};
+    const uint64_t framed_cells = ((uint64_t)terrain->rows + 64) * ((uint64_t)terrain->cols + 64);
+    const uint32_t *rank = NULL;
+    if (has_octile_moves(terrain) && framed_cells <= MOST_CELLS + MOST_CELLS / 16 &&
+        map_corners(&builder) && builder.map.count <= MOST_CORNERS) {
+        builder.pair = take(&builder, builder.pair_capacity = 64, sizeof *builder.pair);
+        place_nodes(&builder);
+        rank = join_corners(&builder) ? remove_corners(&builder) : NULL;
+    }
+    const struct hierarchy *hierarchy = rank ? finish(&builder, rank) : NULL;
     if (!hierarchy)
         scratch->release(scratch);
     return hierarchy;

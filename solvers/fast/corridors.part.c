@@ -38,10 +38,8 @@ struct walker {
 /* Of legs that reach a cell at one time, the first is that from the canonical neighbour. */
 static void queue_leg(struct corridors *search, struct leg leg, uint64_t time, unsigned last_move)
 {
-    if (search->leg_count == search->leg_room) {
-        search->leg = doubled(search->scratch, search->leg, search->leg_room * sizeof leg);
-        search->leg_room *= 2;
-    }
+    if (search->leg_count == search->leg_room)
+        GROW(search->scratch, search->leg, search->leg_room);
     search->leg[search->leg_count] = leg;
     search->move_count = leg.first + leg.count;
     entry_heap_push(&search->queue, search->scratch,
@@ -51,8 +49,8 @@ static void queue_leg(struct corridors *search, struct leg leg, uint64_t time, u
 
 ALWAYS_INLINE void make_room_for_moves(struct corridors *search, size_t count)
 {
-    for (; search->move_room < count; search->move_room *= 2)
-        search->move = doubled(search->scratch, search->move, search->move_room);
+    while (search->move_room < count)
+        GROW(search->scratch, search->move, search->move_room);
 }
 
 /* Returns false if the field has as early a time already. */

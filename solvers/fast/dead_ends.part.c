@@ -110,9 +110,8 @@ VECTOR_INLINE void mark_row(struct labyrinth *maze, uint32_t row, const uint8_t 
                             const uint8_t *own, const uint8_t *below)
 {
     const uint32_t cols = maze->problem->cols;
-    for (; maze->walker_count + cols + MARGIN > maze->walker_capacity; maze->walker_capacity *= 2)
-        maze->walker =
-            doubled(maze->scratch, maze->walker, maze->walker_capacity * sizeof(uint32_t));
+    while (maze->walker_count + cols + MARGIN > maze->walker_capacity)
+        GROW(maze->scratch, maze->walker, maze->walker_capacity);
     uint32_t *walker = maze->walker + maze->walker_count, *end = walker;
     uint8_t *cell = maze->cell + (size_t)row * cols;
     for (uint32_t col = 0; col < cols; col += 64) {
@@ -179,8 +178,7 @@ static void retreat(const struct labyrinth *maze)
 VECTOR_CODE static void mark_rows(struct labyrinth *maze)
 {
     const size_t rows = maze->problem->rows, pitch = maze->problem->cols + 2 * MARGIN;
-    uint8_t *lines =
-        (uint8_t *)memset(maze->scratch->alloc(maze->scratch, 4 * pitch), 0, 4 * pitch) + MARGIN;
+    uint8_t *lines = (uint8_t *)filled_block(maze->scratch, 0, 4 * pitch) + MARGIN;
     const uint8_t *none = lines + 3 * pitch;
     find_ways(maze->problem, 0, none, lines);
 
@@ -205,10 +203,8 @@ static bool follow_only_way(const struct labyrinth *maze, struct solver_result *
         const struct step step = maze->step[cell[at] & onward];
         if (!step.is_dead_end)
             return false;
-        if (count + 2 > capacity) {
-            moves = doubled(maze->scratch, moves, capacity);
-            capacity *= 2;
-        }
+        if (count + 2 > capacity)
+            GROW(maze->scratch, moves, capacity);
         const ptrdiff_t offset = step.to_walker >> 2;
         time += cost[at + offset] + (step.length - 1U) * cost[at + (offset >> 1)];
         moves[count] = moves[count + 1] = step.move;
@@ -251,15 +247,6 @@ const uint8_t *fill_dead_ends(const struct solver_problem *problem, struct solve
         return NULL;
     wall_off(problem, maze.cell);
     return maze.cell;
-}
-
-#else
-
-const uint8_t *fill_dead_ends(const struct solver_problem *problem, struct solver_scratch *scratch,
-                              struct solver_result *result)
-{
-    (void)scratch, (void)result;
-    return problem->cost;
 }
 
 #endif

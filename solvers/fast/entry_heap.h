@@ -42,10 +42,8 @@ static inline void entry_climb(struct heap_entry *all, size_t hole, struct heap_
 static inline void entry_heap_push(struct entry_heap *heap, struct solver_scratch *scratch,
                                    struct heap_entry entry)
 {
-    if (++heap->count == heap->capacity) {
-        heap->entry = doubled(scratch, heap->entry, heap->capacity * sizeof entry);
-        heap->capacity *= 2;
-    }
+    if (++heap->count == heap->capacity)
+        GROW(scratch, heap->entry, heap->capacity);
     entry_climb(heap->entry, heap->count, entry);
 }
 

@@ -3,7 +3,6 @@
 
 #include "../common/min_heap.h"
 #include "bit_blocks.h"
-#include "tile_store.h"
 
 enum {
     FROM_START = 8,   /* in place of a move */
@@ -45,10 +44,8 @@ struct search {
 
 ALWAYS_INLINE void append(struct search *search, struct rays *rays, struct ray ray)
 {
-    if (rays->count == rays->capacity) {
-        rays->at = doubled(search->scratch, rays->at, rays->capacity * sizeof ray);
-        rays->capacity *= 2;
-    }
+    if (rays->count == rays->capacity)
+        GROW(search->scratch, rays->at, rays->capacity);
     rays->at[rays->count++] = ray;
 }
 
@@ -274,25 +271,6 @@ static void give_route(const struct search *search, struct ray point, struct sol
     result->start = search->terrain.starts[0];
 }
 
-static struct rays rays_create(struct solver_scratch *scratch)
-{
-    enum { FIRST_CAPACITY = 256 };
-    return (struct rays){scratch->alloc(scratch, FIRST_CAPACITY * sizeof(struct ray)), 0,
-                         FIRST_CAPACITY};
-}
-
-static struct search search_create(const struct terrain *terrain, struct solver_scratch *scratch)
-{
-    return (struct search){.terrain = *terrain,
-                           .scratch = scratch,
-                           .blocks = store_create(scratch, parts_of(terrain->rows, INNER),
-                                                  parts_of(terrain->cols, INNER), NULL, NULL),
-                           .points = rays_create(scratch),
-                           .queue = min_heap_create(scratch),
-                           .paused = rays_create(scratch),
-                           .least_paused = UINT32_MAX};
-}
-
 /* The ends may lie in clearings of a map that is otherwise strewn with walls. */
 static bool has_too_many_points(const struct search *search)
 {
@@ -363,7 +341,16 @@ static bool jump(const struct terrain *terrain, struct solver_scratch *scratch,
         return true;
     if (terrain_cost(terrain, terrain->goal_row, terrain->goal_col) != 1)
         return false;
-    struct search search = search_create(terrain, scratch);
+    enum { FIRST_RAYS = 256 };
+    struct search search = {
+        .terrain = *terrain,
+        .scratch = scratch,
+        .blocks = store_create(scratch, parts_of(terrain->rows, INNER),
+                               parts_of(terrain->cols, INNER), NULL, NULL),
+        .points = {scratch->alloc(scratch, FIRST_RAYS * sizeof(struct ray)), 0, FIRST_RAYS},
+        .queue = min_heap_create(scratch),
+        .paused = {scratch->alloc(scratch, FIRST_RAYS * sizeof(struct ray)), 0, FIRST_RAYS},
+        .least_paused = UINT32_MAX};
     return !(yields_to_tiles && suits_tiles(&search)) &&
            search_points(&search, yields_to_tiles, result);
 }

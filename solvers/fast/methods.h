@@ -32,8 +32,8 @@ static inline bool solve_plain(const struct solver_problem *problem, terrain_met
     return true;
 }
 
-/* For a maze of NARROWEST_FILLED columns or more. Returns NULL if it has answered. Otherwise it
- * returns the costs, with the dead ends as walls. */
+/* It needs vectors, and a maze of NARROWEST_FILLED columns or more. Returns NULL if it has
+ * answered. Otherwise it returns the costs, with the dead ends as walls. */
 const uint8_t *fill_dead_ends(const struct solver_problem *problem, struct solver_scratch *scratch,
                               struct solver_result *result);
 

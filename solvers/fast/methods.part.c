@@ -14,32 +14,24 @@ static bool suits_tiles(const struct terrain *terrain)
             terrain->rows * terrain->cols <= SMALL_CELLS);
 }
 
-static bool by_byte_tiles(const struct terrain *terrain, struct solver_scratch *scratch,
-                          struct solver_result *result)
+static bool suits_byte_tiles(const struct terrain *terrain)
 {
     return !terrain->diagonal && !terrain->field && terrain->start_count == 1 &&
            may_use_vectors(terrain) && fills_its_tiles(terrain->rows, terrain->cols) &&
-           terrain_cost(terrain, terrain->goal_row, terrain->goal_col) - 1 < SOLVER_MAX_COST &&
-           byte_tiles(terrain, scratch, result);
+           terrain_cost(terrain, terrain->goal_row, terrain->goal_col) - 1 < SOLVER_MAX_COST;
 }
 
-/* Sixteen lanes of 16 bits fill an AVX2 register, and gain nothing from AVX-512. */
-static bool by_16_bit_tiles(const struct terrain *terrain, struct solver_scratch *scratch,
-                            struct solver_result *result)
-{
-    return suits_tiles(terrain) && wide_lanes_16(terrain, scratch, result);
-}
-
+/* Sixteen lanes of 16 bits fill an AVX2 register, so only those of 32 gain from AVX-512. */
 static bool by_32_bit_tiles(const struct terrain *terrain, struct solver_scratch *scratch,
                             struct solver_result *result)
 {
 #ifdef HAS_AVX2
-    if (suits_tiles(terrain) && !terrain->no_avx512 && avx512_works()) {
+    if (!terrain->no_avx512 && avx512_works()) {
         result->path = "avx512";
         return wide_avx512_32(terrain, scratch, result);
     }
 #endif
-    return suits_tiles(terrain) && wide_lanes_32(terrain, scratch, result);
+    return wide_lanes_32(terrain, scratch, result);
 }
 #endif
 
@@ -54,15 +46,16 @@ static bool by_astar(const struct terrain *terrain, struct solver_scratch *scrat
 static const struct method {
     const char *path;
     terrain_method *run;
+    bool (*suits)(const struct terrain *terrain); /* NULL if it is always tried */
 } methods[] = {
-    {"jps", jump_points_if_quicker},
-    {"corridors", corridors},
+    {"jps", jump_points_if_quicker, NULL},
+    {"corridors", corridors, NULL},
 #ifdef HAS_VECTORS
-    {VECTOR_NAME, by_byte_tiles},
-    {VECTOR_NAME, by_16_bit_tiles},
-    {VECTOR_NAME, by_32_bit_tiles},
+    {VECTOR_NAME, byte_tiles, suits_byte_tiles},
+    {VECTOR_NAME, wide_lanes_16, suits_tiles},
+    {VECTOR_NAME, by_32_bit_tiles, suits_tiles},
 #endif
-    {"astar", by_astar}, /* never declines */
+    {"astar", by_astar, NULL}, /* never declines */
 };
 
 void solve_terrain(const struct terrain *terrain, enum first_method first,
@@ -70,7 +63,7 @@ void solve_terrain(const struct terrain *terrain, enum first_method first,
 {
     for (const struct method *method = &methods[first];; method++) {
         result->path = method->path;
-        if (method->run(terrain, scratch, result))
+        if ((!method->suits || method->suits(terrain)) && method->run(terrain, scratch, result))
             return;
         scratch->release(scratch);
     }

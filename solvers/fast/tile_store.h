@@ -34,9 +34,8 @@ static inline struct bearing bearing_of(uint32_t first, uint32_t goal)
     int64_t offset = (int64_t)goal - first;
     int64_t nearest = offset < 0 ? 0 : offset > SIDE - 1 ? SIDE - 1 : offset;
     int64_t least = offset - nearest < 0 ? nearest - offset : offset - nearest;
-    return (struct bearing){(uint32_t)least,
-                            (uint32_t)(offset > SIDE - 1 - offset ? offset : SIDE - 1 - offset),
-                            (uint8_t)nearest};
+    int64_t most = offset > SIDE - 1 - offset ? offset : SIDE - 1 - offset;
+    return (struct bearing){(uint32_t)least, (uint32_t)most, (uint8_t)nearest};
 }
 
 /* The part of a tile's rows, or columns, that lies in the maze. The tile may begin before it. */
@@ -65,8 +64,7 @@ static inline struct tile_store store_create(struct solver_scratch *scratch, siz
                                .cols = (uint32_t)cols,
                                .untouched = untouched,
                                .outside = outside,
-                               .page =
-                                   (struct page **)memset(scratch->alloc(scratch, bytes), 0, bytes),
+                               .page = filled_block(scratch, 0, bytes),
                                .pages_across = across};
 }
 

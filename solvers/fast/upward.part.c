@@ -14,23 +14,6 @@ struct climb {
     uint64_t *waiting; /* a bit for each rank. Arcs only climb, so the lowest is final */
 };
 
-static struct climb climb_create(const struct hierarchy *hierarchy, const struct terrain *terrain,
-                                 struct solver_scratch *scratch, struct place end,
-                                 struct place other_end)
-{
-    const size_t count = hierarchy->map.count, words = count / 64 + 1;
-    struct climb climb = {hierarchy,
-                          terrain,
-                          end,
-                          other_end,
-                          scratch->alloc(scratch, count * sizeof *climb.time),
-                          scratch->alloc(scratch, (count + 1) * sizeof *climb.last_arc),
-                          scratch->alloc(scratch, words * sizeof *climb.waiting)};
-    memset(climb.time, TOO_LONG >> 24, count * sizeof *climb.time);
-    memset(climb.waiting, 0, words * sizeof *climb.waiting);
-    return climb;
-}
-
 ALWAYS_INLINE void enter_at(void *context, struct place corner)
 {
     struct climb *climb = context;
@@ -40,9 +23,13 @@ ALWAYS_INLINE void enter_at(void *context, struct place corner)
     climb->waiting[rank / 64] |= (uint64_t)1 << rank % 64;
 }
 
-static void enter_corners(struct climb *climb)
+/* The first corners are those that its end sees. */
+static void begin_climb(struct climb *climb, struct solver_scratch *scratch)
 {
     const struct corner_map map = climb->hierarchy->map;
+    climb->time = filled_block(scratch, TOO_LONG >> 24, map.count * sizeof *climb->time);
+    climb->last_arc = scratch->alloc(scratch, (map.count + 1) * sizeof *climb->last_arc);
+    climb->waiting = filled_block(scratch, 0, (map.count / 64 + 1) * sizeof *climb->waiting);
     if (has_bit(map.corners, climb->end))
         enter_at(climb, climb->end);
     else
@@ -144,10 +131,10 @@ static void search_hierarchy(const struct hierarchy *hierarchy, const struct ter
                              struct solver_scratch *scratch, struct solver_result *result)
 {
     const struct place start = first_start(terrain), goal = {terrain->goal_row, terrain->goal_col};
-    struct climb side[2] = {climb_create(hierarchy, terrain, scratch, start, goal),
-                            climb_create(hierarchy, terrain, scratch, goal, start)};
-    enter_corners(&side[0]);
-    enter_corners(&side[1]);
+    struct climb side[2] = {{hierarchy, terrain, .end = start, .other_end = goal},
+                            {hierarchy, terrain, .end = goal, .other_end = start}};
+    begin_climb(&side[0], scratch);
+    begin_climb(&side[1], scratch);
     uint32_t top = 0;
     const uint32_t time = meet(side, &top, result);
     if (!give_time(terrain, time == TOO_LONG ? SOLVER_NEVER : time, result))

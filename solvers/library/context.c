@@ -4,8 +4,6 @@
 
 #include "context.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <sys/mman.h>
 
 enum { SMALLEST_BLOCK = 1 << 16, HUGE_PAGE = 1 << 21 };

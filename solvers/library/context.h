@@ -5,6 +5,7 @@
 #include "arena.h"
 #include "mazebench.h"
 
+#include <errno.h>
 #include <setjmp.h>
 
 enum { MOST_CELLS = 400000000 };

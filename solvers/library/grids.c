@@ -5,9 +5,7 @@
 #include "../fast/methods.h"
 #include "weights.h"
 
-#include <errno.h>
 #include <float.h>
-#include <math.h>
 
 static bool is_valid(const struct mazebench_grid *grid)
 {
@@ -23,24 +21,6 @@ static bool is_valid(const struct mazebench_grid *grid)
 static bool is_inside(const struct mazebench_grid *grid, struct mazebench_cell cell)
 {
     return cell.row < grid->rows && cell.col < grid->cols;
-}
-
-static int number_starts(struct mazebench *context, const struct mazebench_grid *grid,
-                         const struct mazebench_cell *starts, size_t count)
-{
-    if (count > context->start_room) {
-        uint32_t *room = realloc(context->starts, count * sizeof *room);
-        if (!room)
-            return ENOMEM;
-        context->starts = room;
-        context->start_room = count;
-    }
-    for (size_t i = 0; i < count; i++) {
-        if (!is_inside(grid, starts[i]))
-            return EINVAL;
-        context->starts[i] = starts[i].row * grid->cols + starts[i].col;
-    }
-    return 0;
 }
 
 static struct terrain terrain_of_grid(const struct mazebench_grid *grid)
@@ -66,11 +46,22 @@ static int make_terrain(struct terrain *terrain, struct mazebench *context,
 {
     if (!context || !grid || !starts || count == 0 || count > MOST_CELLS || !is_valid(grid))
         return EINVAL;
-    int status = number_starts(context, grid, starts, count);
+    if (count > context->start_room) {
+        uint32_t *room = realloc(context->starts, count * sizeof *room);
+        if (!room)
+            return ENOMEM;
+        context->starts = room;
+        context->start_room = count;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!is_inside(grid, starts[i]))
+            return EINVAL;
+        context->starts[i] = starts[i].row * grid->cols + starts[i].col;
+    }
     *terrain = terrain_of_grid(grid);
     terrain->starts = context->starts;
     terrain->start_count = (uint32_t)count;
-    return status;
+    return 0;
 }
 
 struct mazebench_prepared {

@@ -3,8 +3,6 @@
 
 #include "../fast/choice.h"
 
-#include <errno.h>
-
 extern const struct solver solver_auto;
 
 static bool has_valid_costs(const struct solver_problem *problem)

@@ -156,10 +156,8 @@ static inline struct cell_list cell_list_create(struct solver_scratch *scratch)
 static inline void cell_list_add(struct cell_list *list, struct solver_scratch *scratch,
                                  uint32_t cell)
 {
-    if (list->count == list->capacity) {
-        list->cell = doubled(scratch, list->cell, list->capacity * sizeof cell);
-        list->capacity *= 2;
-    }
+    if (list->count == list->capacity)
+        GROW(scratch, list->cell, list->capacity);
     list->cell[list->count++] = cell;
 }
 

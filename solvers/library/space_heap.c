@@ -28,8 +28,8 @@ struct search {
     /* Keys lose a bit if they must span both signs. A cell may then be taken a little early, and
      * again. */
     unsigned key_shift;
-    struct cell_list
-        level; /* cells as cheap as the one taken last. In order, a plateau is crossed directly */
+    /* Cells as cheap as the one taken last. In order, a plateau is crossed directly. */
+    struct cell_list level;
 };
 
 static struct arrival arrival_at(const struct found *found, uint32_t cell)
@@ -126,11 +126,10 @@ struct found *search_by_heap(const struct space *space)
     struct solver_scratch *scratch = space->scratch;
     const size_t table_bytes = (space->cells / PAGE_CELLS + 1) * sizeof(struct page *);
     struct search *search = scratch->alloc(scratch, sizeof *search);
-    *search = (struct search){
-        {space, arrival_at, write_arrays, INFINITY, 0},
-        (struct page **)memset(scratch->alloc(scratch, table_bytes), 0, table_bytes),
-        .queue = entry_heap_create(scratch),
-        .level = cell_list_create(scratch)};
+    *search = (struct search){{space, arrival_at, write_arrays, INFINITY, 0},
+                              filled_block(scratch, 0, table_bytes),
+                              .queue = entry_heap_create(scratch),
+                              .level = cell_list_create(scratch)};
     list_moves(search, space);
     const uint32_t *starts = space->search.starts, *end = starts + space->search.start_count;
     for (const uint32_t *start = starts; start != end; start++)

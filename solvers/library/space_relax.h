@@ -38,9 +38,9 @@ enum { WAYS = 9, AT_START = 4, NO_WAY = WAYS, HAS_TWIN = 16 /* a neighbour has t
 enum layer { TOTALS, COSTS };
 
 struct tile {
-    doubles cell[2][BLOCK][BLOCK];      /* by layer */
-    uint8_t way[BLOCK][BLOCK][DOUBLES]; /* by which each cell is entered */
-    struct tile *beside[WAYS];          /* the middle one is NULL until the tile's first visit */
+    doubles cell[2][BLOCK][BLOCK]; /* by layer */
+    uint8_t way[HEIGHT * WIDTH];   /* by which each cell is entered */
+    struct tile *beside[WAYS];     /* the middle one is NULL until the tile's first visit */
     struct tile *visited_before, *next_level;
     double key;        /* the least total that it has yet to take in */
     uint32_t row, col; /* counted in tiles */
@@ -238,7 +238,7 @@ VECTOR_INLINE bool find_ways(const struct moves *moves, struct tile *tile)
         }
         lacks_way |= is_reached & has_twin & (chosen == NO_WAY);
         chosen = (is_reached & (chosen | (has_twin & HAS_TWIN))) | (~is_reached & NO_WAY);
-        UNROLLED(lane, DOUBLES) tile->way[i][j][lane] = (uint8_t)chosen[lane];
+        UNROLLED(lane, DOUBLES) tile->way[(i * BLOCK + j) * DOUBLES + lane] = (uint8_t)chosen[lane];
     }
     return ANY_BIT(lacks_way);
 }

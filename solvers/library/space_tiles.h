@@ -35,11 +35,6 @@ static inline double *layer_of(struct tile *tile, enum layer layer)
     return (double *)tile->cell[layer];
 }
 
-static inline uint8_t *ways_of(struct tile *tile)
-{
-    return (uint8_t *)tile->way;
-}
-
 /* The tile outside stands for one that has not been made. */
 static inline struct tile *tile_of(const struct search *search, uint32_t row, uint32_t col)
 {
@@ -58,7 +53,7 @@ static inline void fetch_layer(const struct tile *tile, enum layer layer)
 static struct arrival arrival_in(const struct search *search, struct tile *tile, size_t slot)
 {
     return (struct arrival){layer_of(tile, TOTALS)[slot],
-                            search->moves.number[ways_of(tile)[slot] & ~HAS_TWIN]};
+                            search->moves.number[tile->way[slot] & ~HAS_TWIN]};
 }
 
 static struct arrival arrival_at(const struct found *found, uint32_t cell)
@@ -204,7 +199,7 @@ static void cross_plateau(const struct search *search, struct cell_list *list, u
                        to_col = col + way % 3 - 1;
         struct tile *tile = tile_of(search, to_row, to_col);
         const size_t slot = slot_of(to_row, to_col);
-        if (ways_of(tile)[slot] != (NO_WAY | HAS_TWIN) || layer_of(tile, TOTALS)[slot] != total)
+        if (tile->way[slot] != (NO_WAY | HAS_TWIN) || layer_of(tile, TOTALS)[slot] != total)
             continue;
         const double step = move_cost(space, search->moves.weight[way], cost_in(search, row, col),
                                       layer_of(tile, COSTS)[slot]);
@@ -212,7 +207,7 @@ static void cross_plateau(const struct search *search, struct cell_list *list, u
             (space->keeps_corners &&
              (isinf(cost_in(search, row, to_col)) || isinf(cost_in(search, to_row, col)))))
             continue;
-        ways_of(tile)[slot] = (uint8_t)way;
+        tile->way[slot] = (uint8_t)way;
         cell_list_add(list, space->scratch, to_row * space->shape[1] + to_col);
     }
 }
@@ -224,7 +219,7 @@ static void cross_plateaus(const struct search *search)
     struct cell_list list = cell_list_create(search->store.scratch);
     for (struct tile *tile = search->latest_visited; tile; tile = tile->visited_before)
         for (uint32_t row = tile->row * HEIGHT, i = 0; i < HEIGHT * WIDTH; i++) {
-            const uint8_t way = ways_of(tile)[slot_of(i / WIDTH, i)];
+            const uint8_t way = tile->way[slot_of(i / WIDTH, i)];
             if (way >= HAS_TWIN && way != (NO_WAY | HAS_TWIN))
                 cross_plateau(search, &list, row + i / WIDTH, tile->col * WIDTH + i % WIDTH);
         }
@@ -247,7 +242,7 @@ VECTOR_CODE static void find_all_ways(struct search *search)
     for (size_t i = 0; i < space->search.start_count; i++) {
         const uint32_t row = space->search.starts[i] / space->shape[1],
                        col = space->search.starts[i] % space->shape[1];
-        ways_of(tile_of(search, row, col))[slot_of(row, col)] = AT_START | HAS_TWIN;
+        tile_of(search, row, col)->way[slot_of(row, col)] = AT_START | HAS_TWIN;
     }
     if (has_plateau)
         cross_plateaus(search);

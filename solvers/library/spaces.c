@@ -3,8 +3,6 @@
 
 #include "../fast/vector/vector.h"
 
-#include <errno.h>
-
 static struct found *run_method(const struct space *space)
 {
     struct found *found = NULL;

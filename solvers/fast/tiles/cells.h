@@ -14,8 +14,9 @@
 
 enum { VECTORS = 8 };
 
-struct cells {
+union cells {
     vector at[VECTORS]; /* vector (p, q) is at[2 * p + q] */
+    uint8_t byte[SIDE * SIDE];
 };
 
 /* Where a cell of the tile is, among the bytes of the vectors. */
@@ -37,7 +38,7 @@ VECTOR_INLINE vector is_zero(vector a)
 }
 
 /* Reads 16 rows of a maze. Returns false if a cost is out of range. */
-VECTOR_INLINE bool load_costs(struct cells *cost, const uint8_t *first, ptrdiff_t pitch)
+VECTOR_INLINE bool load_costs(union cells *cost, const uint8_t *first, ptrdiff_t pitch)
 {
     const uint64_t even = 0x0E0C0A0806040200, odd = 0x0F0D0B0907050301;
     const vector apart = vec_rows(even, odd, even, odd);
@@ -56,7 +57,7 @@ VECTOR_INLINE bool load_costs(struct cells *cost, const uint8_t *first, ptrdiff_
 }
 
 /* The times that a step from a neighbour offers the cells of vector i. */
-VECTOR_INLINE vector offered(const struct cells *time, const struct cells *cost, int i)
+VECTOR_INLINE vector offered(const union cells *time, const union cells *cost, int i)
 {
     const vector *at = time->at, beside = at[i ^ 1];
     vector above = i >= 2 ? at[i - 2] : vec_down(at[i + 6]);
@@ -71,7 +72,7 @@ VECTOR_INLINE vector offered(const struct cells *time, const struct cells *cost,
 
 /* Relaxes until nothing improves. The vectors are the two colours of a chessboard: those of one
  * colour do not wait for each other, and every route gains two cells a round, however it turns. */
-VECTOR_INLINE void relax_cells(struct cells *time, const struct cells *cost)
+VECTOR_INLINE void relax_cells(union cells *time, const union cells *cost)
 {
     static const int white[4] = {0, 3, 4, 7};
     vector changed;
@@ -89,7 +90,7 @@ VECTOR_INLINE void relax_cells(struct cells *time, const struct cells *cost)
 }
 
 /* Whether some byte is from 1 to `most`. */
-VECTOR_INLINE bool any_up_to(const struct cells *cells, uint8_t most)
+VECTOR_INLINE bool any_up_to(const union cells *cells, uint8_t most)
 {
     vector greatest = vec_all(0);
     UNROLLED(i, VECTORS)

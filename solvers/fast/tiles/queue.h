@@ -3,8 +3,7 @@
 #ifndef SOLVERS_FAST_TILES_QUEUE_H
 #define SOLVERS_FAST_TILES_QUEUE_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "../../solver.h"
 
 enum { BUCKET_WIDTH = 4, BUCKETS = 256 / BUCKET_WIDTH };
 
@@ -30,12 +29,6 @@ static inline void link_remove(struct link *link)
 {
     link->previous->next = link->next;
     link->next->previous = link->previous;
-}
-
-static inline void queue_init(struct queue *queue, uint32_t first_key)
-{
-    queue->floor = first_key - first_key % BUCKET_WIDTH;
-    queue->used = 0;
 }
 
 /* Adds a link, or moves it. */

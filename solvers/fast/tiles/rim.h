@@ -19,7 +19,7 @@ VECTOR_INLINE vector first_half(void)
     return vec_rows(UINT64_MAX, UINT64_MAX, 0, 0);
 }
 
-VECTOR_INLINE struct rim rim_of(const struct cells *cells)
+VECTOR_INLINE struct rim rim_of(const union cells *cells)
 {
     const vector *at = cells->at;
     struct rim rim = {vec_or(vec_and(vec_even_rows(at[0], at[1]), first_half()),
@@ -35,7 +35,7 @@ VECTOR_INLINE struct rim rim_of(const struct cells *cells)
 }
 
 /* Gives the edges' cells these times, where they are earlier. */
-VECTOR_INLINE void improve_edges(struct cells *time, struct rim rim)
+VECTOR_INLINE void improve_edges(union cells *time, struct rim rim)
 {
     vector *at = time->at, none = vec_all(0);
     vector top = vec_and(rim.rows, first_half()), bottom = vec_without(rim.rows, first_half());
@@ -84,11 +84,11 @@ VECTOR_INLINE struct rim rim_distances(uint8_t row, uint8_t col)
         difference(vec_rows(four, four + next, four + 2 * next, four + 3 * next), vec_all(row))};
 }
 
-/* The greatest byte on each edge, by the move that crosses it. */
-VECTOR_INLINE void greatest_by_edge(struct rim rim, uint8_t greatest[4])
+/* The greatest byte on each edge of a rim, by the move that crosses it. */
+VECTOR_INLINE void greatest_by_edge(vector rows, vector cols, uint8_t greatest[4])
 {
-    vector rows = vec_max(rim.rows, vec_left(rim.rows, 4)),
-           cols = vec_max(rim.cols, vec_swap_halves(rim.cols));
+    rows = vec_max(rows, vec_left(rows, 4));
+    cols = vec_max(cols, vec_swap_halves(cols));
     vector all = vec_max(vec_even_rows(rows, cols), vec_odd_rows(rows, cols));
     all = vec_max(all, vec_left(all, 2));
     all = vec_max(all, vec_left(all, 1));

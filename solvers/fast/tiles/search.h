@@ -93,11 +93,9 @@ VECTOR_INLINE void wake_neighbours(struct search *search, struct tile *tile, str
                                    &beside[3]->rim_time);
     struct rim along = rim_distances(rows.nearest, cols.nearest);
     uint8_t best[4];
-    greatest_by_edge(
-        (struct rim){
-            promise(tile->rim_time.rows, cost.rows, outside.rows, stored.rows, along.rows),
-            promise(tile->rim_time.cols, cost.cols, outside.cols, stored.cols, along.cols)},
-        best);
+    greatest_by_edge(promise(tile->rim_time.rows, cost.rows, outside.rows, stored.rows, along.rows),
+                     promise(tile->rim_time.cols, cost.cols, outside.cols, stored.cols, along.cols),
+                     best);
     const uint32_t distance[4] = {
         [SOLVER_UP] = gap(tile->row, search->goal_row + 1) + cols.least,
         [SOLVER_LEFT] = gap(tile->col, search->goal_col + 1) + rows.least,
@@ -126,7 +124,7 @@ static inline void look_at_goal(struct search *search, struct tile *tile)
 {
     if (((search->goal_row - tile->row) | (search->goal_col - tile->col)) >= SIDE)
         return;
-    uint8_t byte = byte_in(&tile->time, byte_of(search->goal_row % SIDE, search->goal_col % SIDE));
+    uint8_t byte = tile->time.byte[byte_of(search->goal_row % SIDE, search->goal_col % SIDE)];
     search->goal_tile = tile;
     search->best = byte == UNREACHED ? UINT32_MAX : tile->base + 255 - byte;
 }
@@ -135,7 +133,7 @@ static inline void look_at_goal(struct search *search, struct tile *tile)
  * false if a cost is out of range. */
 VECTOR_INLINE bool visit(struct search *search, struct tile *tile)
 {
-    struct cells time;
+    union cells time;
     uint32_t base = base_for(search, tile);
     if (tile->base != 0) {
         rebase_tile(tile, base, &time);
@@ -167,7 +165,6 @@ VECTOR_INLINE bool search_begin(struct search *search, const struct terrain *ter
     if (!is_open_cell(terrain, row, col))
         return false;
     const bool is_short = gap(row, terrain->goal_row) + gap(col, terrain->goal_col) <= SHORT_QUERY;
-    search->table.prefetches = !is_short && terrain->rows * terrain->cols > CACHED_CELLS;
     search->goal_row = terrain->goal_row;
     search->goal_col = terrain->goal_col;
     search->best = UINT32_MAX;
@@ -175,32 +172,23 @@ VECTOR_INLINE bool search_begin(struct search *search, const struct terrain *ter
     search->ties = !terrain->time_only;
     search->extra = terrain_cost(terrain, terrain->goal_row, terrain->goal_col) - 1;
     search->visits = search->queued = 0;
-    uint32_t time = HEAD_START;
-    uint32_t key = time + gap(row, search->goal_row) + gap(col, search->goal_col);
-    queue_init(&search->queue, key);
-    table_init(&search->table, terrain, scratch);
-    struct tile *tile = touch_tile(&search->table, row - row % SIDE, col - col % SIDE);
+    uint32_t key = HEAD_START + gap(row, search->goal_row) + gap(col, search->goal_col);
+    search->queue.floor = key - key % BUCKET_WIDTH;
+    search->queue.used = 0;
+
+    struct tile_table *table = &search->table;
+    tile_clear(&table->untouched, 1);
+    tile_clear(&table->outside, 255);
+    table->terrain = terrain;
+    table->prefetches = !is_short && terrain->rows * terrain->cols > CACHED_CELLS;
+    table->store = store_create(scratch, parts_of(terrain->rows, SIDE),
+                                parts_of(terrain->cols, SIDE), &table->untouched, &table->outside);
+    struct tile *tile = touch_tile(table, row - row % SIDE, col - col % SIDE);
     tile->base = base_for(search, tile);
     UNROLLED(i, VECTORS) tile->time.at[i] = vec_all(UNREACHED);
-    ((uint8_t *)&tile->time)[byte_of(row % SIDE, col % SIDE)] = (uint8_t)(tile->base + 255 - time);
+    tile->time.byte[byte_of(row % SIDE, col % SIDE)] = (uint8_t)(tile->base + 255 - HEAD_START);
     enqueue(search, tile, key);
     return load_tile(terrain, tile);
-}
-
-/* Visits tiles until none could improve the goal, or offer the canonical route a tie. Returns false
- * if a cost is out of range. */
-VECTOR_INLINE bool search_run(struct search *search)
-{
-    for (struct tile *tile; (tile = (struct tile *)queue_take(&search->queue)) &&
-                            search->queue.floor <= search->best;) {
-        bool matters = may_matter(search, tile, tile->key);
-        tile->key = NOT_QUEUED;
-        if (!matters)
-            continue;
-        if (!visit(search, tile))
-            return false;
-    }
-    return true;
 }
 
 #endif

@@ -17,14 +17,14 @@ struct tile {
     uint32_t base;     /* 0 until the first visit, which fills in `time` and `cost` */
     uint32_t row, col; /* of its first cell */
     struct rim rim_time, rim_cost;
-    struct cells time, cost;
+    union cells time, cost;
 };
 
 struct tile_table {
     struct tile untouched, outside;
     const struct terrain *terrain;
     struct tile_store store;
-    bool prefetches;
+    bool prefetches; /* in a large maze, a new tile's rows are in no cache */
 };
 
 /* Until a tile's costs are loaded, a step into it counts as 1 s, which is never too much. */
@@ -36,35 +36,18 @@ VECTOR_INLINE void tile_clear(struct tile *tile, uint8_t cost)
     tile->rim_cost = (struct rim){vec_all(cost), vec_all(cost)};
 }
 
-VECTOR_INLINE void table_init(struct tile_table *table, const struct terrain *terrain,
-                              struct solver_scratch *scratch)
-{
-    tile_clear(&table->untouched, 1);
-    tile_clear(&table->outside, 255);
-    table->terrain = terrain;
-    table->store = store_create(scratch, parts_of(terrain->rows, SIDE),
-                                parts_of(terrain->cols, SIDE), &table->untouched, &table->outside);
-}
-
-/* In a large maze, a new tile's rows are in no cache. */
-VECTOR_INLINE void prefetch_for(const struct tile_table *table, uint32_t row, uint32_t col)
-{
-    const struct terrain *terrain = table->terrain;
-    if (!table->prefetches)
-        return;
-    if (row + SIDE <= terrain->rows) {
-        const char *first = terrain_address(terrain, row, col);
-        const ptrdiff_t down = terrain->stride * (terrain->is_wide ? 2 : 1);
-        UNROLLED(i, SIDE) __builtin_prefetch(first + i * down, 0, 2);
-    }
-    store_prefetch(&table->store, sizeof(struct tile));
-}
-
 /* Makes the tile whose first cell this is, and joins it to those around it. */
 VECTOR_INLINE struct tile *touch_tile(struct tile_table *table, uint32_t row, uint32_t col)
 {
     struct tile *tile = store_add(&table->store, row / SIDE, col / SIDE, sizeof *tile);
-    prefetch_for(table, row, col);
+    const struct terrain *terrain = table->terrain;
+    if (table->prefetches && row + SIDE <= terrain->rows) {
+        const char *first = terrain_address(terrain, row, col);
+        const ptrdiff_t down = terrain->stride * (terrain->is_wide ? 2 : 1);
+        UNROLLED(i, SIDE) __builtin_prefetch(first + i * down, 0, 2);
+    }
+    if (table->prefetches)
+        store_prefetch(&table->store, sizeof *tile);
     link_alone(&tile->link);
     tile_clear(tile, 1);
     tile->row = row;
@@ -133,7 +116,7 @@ VECTOR_INLINE vector rebased(vector time, vector seconds)
 }
 
 /* Gives the tile's times as counted from a later base. */
-VECTOR_INLINE void rebase_tile(struct tile *tile, uint32_t base, struct cells *time)
+VECTOR_INLINE void rebase_tile(struct tile *tile, uint32_t base, union cells *time)
 {
     const vector seconds = vec_all((uint8_t)(base - tile->base < 255 ? base - tile->base : 255));
     const vector last = vec_all((uint8_t)(tile->base + 255)), final = vec_all(FINAL);
@@ -147,18 +130,13 @@ VECTOR_INLINE void rebase_tile(struct tile *tile, uint32_t base, struct cells *t
     }
 }
 
-static inline uint8_t byte_in(const struct cells *cells, size_t byte)
-{
-    return ((const uint8_t *)cells)[byte];
-}
-
 /* Whether a cell has this time, which must be within a few seconds of its own if it is final. */
 static inline bool has_time(const struct tile *tile, size_t byte, uint32_t time)
 {
-    uint8_t own = byte_in(&tile->time, byte);
+    uint8_t own = tile->time.byte[byte];
     if (time > tile->base)
         return own == (int64_t)tile->base + 255 - time && own != UNREACHED;
-    return byte_in(&tile->cost, byte) == (uint8_t)time && own == FINAL;
+    return tile->cost.byte[byte] == (uint8_t)time && own == FINAL;
 }
 
 #endif

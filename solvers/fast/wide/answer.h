@@ -76,8 +76,8 @@ VECTOR_CODE static void write_times(const struct terrain *terrain, const struct 
 #pragma GCC unroll 1 /* so that it is vectorised instead */
         for (size_t block = 0; block < LANES; block++)
             UNROLLED(j, 4) copy[i][4 * block + (size_t)j] = tile->time.number[i][j][block];
-    size_t rows = cells_inside(tile->row, terrain->rows),
-           cols = cells_inside(tile->col, terrain->cols);
+    size_t rows = span_inside(tile->row, SIDE, terrain->rows).end,
+           cols = span_inside(tile->col, SIDE, terrain->cols).end;
     uint64_t last = (uint64_t)(tile->head.base + LANE_MAX);
     for (size_t row = 0; row < rows; row++) {
         uint64_t *out = terrain->field + (tile->row + row) * terrain->cols + tile->col;
@@ -99,9 +99,9 @@ VECTOR_CODE static void write_field(const struct terrain *terrain, const struct 
                 continue;
             }
             uint64_t *out = terrain->field + ((size_t)row * terrain->cols + col) * PITCH;
-            for (size_t i = 0; i < cells_inside(row * PITCH, terrain->rows); i++)
+            for (size_t i = 0; i < span_inside(row * PITCH, SIDE, terrain->rows).end; i++)
                 memset(out + i * terrain->cols, 0xFF,
-                       cells_inside(col * PITCH, terrain->cols) * sizeof *out);
+                       span_inside(col * PITCH, SIDE, terrain->cols).end * sizeof *out);
         }
     }
 }

@@ -14,7 +14,7 @@
 enum { WALL = LANE_MAX };
 
 union cells {
-    lanes at[4][4];
+    lanes at[4][4], each[16];
     lane number[4][4][LANES];
 };
 
@@ -79,15 +79,15 @@ VECTOR_INLINE void sweep(lanes time[4][4], struct steps steps, int way)
 VECTOR_INLINE void relax_with(union cells *stored, struct steps steps)
 {
     lanes time[4][4], changed;
-    UNROLLED(k, 16) time[k / 4][k % 4] = stored->at[k / 4][k % 4];
+    UNROLLED(k, 16) time[k / 4][k % 4] = stored->each[k];
     do {
         sweep(time, steps, 1);
         sweep(time, steps, -1);
         changed = lanes_all(0);
         UNROLLED(k, 16)
         {
-            changed = lanes_or(changed, lanes_xor(time[k / 4][k % 4], stored->at[k / 4][k % 4]));
-            stored->at[k / 4][k % 4] = time[k / 4][k % 4];
+            changed = lanes_or(changed, lanes_xor(time[k / 4][k % 4], stored->each[k]));
+            stored->each[k] = time[k / 4][k % 4];
         }
     } while (lanes_any(changed));
 }
@@ -103,7 +103,6 @@ VECTOR_INLINE lanes weighted(lanes cost, lane weight)
     return lanes_max(lanes_times(cost, lanes_all(weight)), cost);
 }
 
-/* Without `has_corners`, no diagonal move into an open cell is forbidden. */
 VECTOR_INLINE void relax_round_corners(union cells *time, const union cells *cost,
                                        const union cells *straight, const union cells *diagonal)
 {
@@ -135,8 +134,8 @@ VECTOR_CODE static void relax_eight(union cells *time, const union cells *cost,
     union cells straight, diagonal;
     UNROLLED(k, 16)
     {
-        straight.at[k / 4][k % 4] = weighted(cost->at[k / 4][k % 4], straight_weight);
-        diagonal.at[k / 4][k % 4] = weighted(cost->at[k / 4][k % 4], diagonal_weight);
+        straight.each[k] = weighted(cost->each[k], straight_weight);
+        diagonal.each[k] = weighted(cost->each[k], diagonal_weight);
     }
     if (has_corners)
         relax_round_corners(time, cost, &straight, &diagonal);

@@ -45,14 +45,12 @@ VECTOR_INLINE void enqueue(struct search *search, struct tile *tile, int64_t key
     if (key >= tile->head.key || key >= search->best)
         return;
     const struct terrain *terrain = search->terrain;
-    uint32_t distance = (gap(tile->row + SIDE / 2, terrain->goal_row) +
-                         gap(tile->col + SIDE / 2, terrain->goal_col)) /
-                        4;
+    uint32_t distance =
+        gap(tile->row + SIDE / 2, terrain->goal_row) + gap(tile->col + SIDE / 2, terrain->goal_col);
+    uint32_t tie = distance / 4 < UINT16_MAX ? distance / 4 : UINT16_MAX;
     tile->head.key = key;
     entry_heap_push(&search->queue, search->store.scratch,
-                    (struct heap_entry){(uint64_t)key << TIE_BITS |
-                                            (distance < UINT16_MAX ? distance : UINT16_MAX),
-                                        .pointer = tile});
+                    (struct heap_entry){(uint64_t)key << TIE_BITS | tie, .pointer = tile});
     search->queued++;
 }
 
@@ -184,21 +182,6 @@ VECTOR_INLINE bool visit(struct search *search, struct tile *tile, int64_t floor
     return true;
 }
 
-/* Returns false if a cost is too high. */
-VECTOR_INLINE bool add_start(struct search *search, uint32_t row, uint32_t col)
-{
-    const struct terrain *terrain = search->terrain;
-    if (!is_open_cell(terrain, row, col))
-        return true;
-    struct tile *tile = home_of(search, row, col);
-    if (!prepare(search, tile, -1))
-        return false;
-    *cell_in(&tile->time, row - tile->row, col - tile->col) = LANE_MAX - 1;
-    enqueue(search, tile,
-            time_across(terrain, gap(row, terrain->goal_row), gap(col, terrain->goal_col)));
-    return true;
-}
-
 static inline size_t tiles_along(uint32_t cells)
 {
     return cells > 1 ? parts_of(cells - 1, PITCH) : 1;
@@ -223,10 +206,17 @@ VECTOR_INLINE bool search_begin(struct search *search, const struct terrain *ter
         terrain->field ? NULL : home_of(search, terrain->goal_row, terrain->goal_col);
     search->best = INT64_MAX;
     search->visits = search->queued = 0;
-    for (uint32_t i = 0; i < terrain->start_count && !is_goal_walled(terrain); i++)
-        if (!add_start(search, terrain->starts[i] / terrain->cols,
-                       terrain->starts[i] % terrain->cols))
+    for (uint32_t i = 0; i < terrain->start_count && !is_goal_walled(terrain); i++) {
+        uint32_t row = terrain->starts[i] / terrain->cols, col = terrain->starts[i] % terrain->cols;
+        if (!is_open_cell(terrain, row, col))
+            continue;
+        struct tile *tile = home_of(search, row, col);
+        if (!prepare(search, tile, -1))
             return false;
+        *cell_in(&tile->time, row - tile->row, col - tile->col) = LANE_MAX - 1;
+        enqueue(search, tile,
+                time_across(terrain, gap(row, terrain->goal_row), gap(col, terrain->goal_col)));
+    }
     return true;
 }
 

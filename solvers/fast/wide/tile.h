@@ -90,19 +90,14 @@ VECTOR_INLINE lanes edge_places(int move)
     return lanes_load(place);
 }
 
-static inline uint32_t cells_inside(uint32_t first, uint32_t length)
-{
-    return length - first < SIDE ? length - first : SIDE;
-}
-
 /* The rows that share vectors come one after another. Cells outside the maze are walls. */
 VECTOR_INLINE void copy_costs(const struct terrain *terrain, const struct tile *tile,
                               uint16_t copy[restrict 4][4 * SIDE])
 {
     typedef uint8_t row_of_bytes __attribute__((vector_size(SIDE)));
     typedef uint16_t row_of_words __attribute__((vector_size(2 * SIDE)));
-    uint32_t rows = cells_inside(tile->row, terrain->rows),
-             cols = cells_inside(tile->col, terrain->cols);
+    uint32_t rows = span_inside(tile->row, SIDE, terrain->rows).end,
+             cols = span_inside(tile->col, SIDE, terrain->cols).end;
     const char *from = terrain_address(terrain, tile->row, tile->col);
     ptrdiff_t stride = terrain->stride;
     if (rows < SIDE || cols < SIDE || terrain->col_stride != 1) {
@@ -129,7 +124,7 @@ VECTOR_INLINE void copy_costs(const struct terrain *terrain, const struct tile *
 static inline void prefetch_costs(const struct terrain *terrain, const struct tile *tile)
 {
     size_t last = (terrain->is_wide ? 2 : 1) * (size_t)PITCH;
-    for (uint32_t row = 0; row < cells_inside(tile->row, terrain->rows); row++) {
+    for (uint32_t row = 0; row < span_inside(tile->row, SIDE, terrain->rows).end; row++) {
         uintptr_t first = (uintptr_t)terrain_address(terrain, tile->row + row, tile->col);
         fetch(first);
         fetch(first + last);
@@ -148,12 +143,12 @@ VECTOR_CODE static uint32_t load_tile(const struct terrain *terrain, struct tile
     lanes highest = lanes_all(0), walls = lanes_all(0);
     UNROLLED(k, 16)
     {
-        lanes *cost = &tile->cost.at[k / 4][k % 4];
+        lanes *cost = &tile->cost.each[k];
         lanes wall = lanes_and(is_value(*cost, SOLVER_WALL), lanes_all(WALL));
         highest = lanes_max(highest, *cost);
         walls = lanes_or(walls, wall);
         *cost = lanes_or(*cost, wall);
-        tile->time.at[k / 4][k % 4] = lanes_all(UNREACHED);
+        tile->time.each[k] = lanes_all(UNREACHED);
     }
     tile->is_loaded = true;
     tile->has_walls = lanes_any(walls);
@@ -178,7 +173,7 @@ VECTOR_CODE static void move_window(struct tile *tile, int64_t base)
     const lanes last = lanes_all((lane)(tile->head.base + LANE_MAX));
     UNROLLED(k, 16)
     {
-        lanes *time = &tile->time.at[k / 4][k % 4], *cost = &tile->cost.at[k / 4][k % 4];
+        lanes *time = &tile->time.each[k], *cost = &tile->cost.each[k];
         lanes low_bits = lanes_and(lanes_minus_wrapping(last, *time), lanes_all(LOW_BITS));
         lanes was_final = is_value(*time, FINAL);
         *time = rebased(*time, base - tile->head.base);
@@ -192,11 +187,9 @@ VECTOR_CODE static void move_window(struct tile *tile, int64_t base)
 /* Whether some lane is from 1 to `most`. */
 VECTOR_INLINE bool any_up_to(const union cells *cells, lane most)
 {
-    lanes greatest = lanes_all(0);
+    lanes none = lanes_all(0), mask = lanes_all(LANE_MAX), greatest = none;
     UNROLLED(k, 16)
-    greatest =
-        lanes_max(greatest, lanes_and(lanes_minus_wrapping(lanes_all(0), cells->at[k / 4][k % 4]),
-                                      lanes_all(LANE_MAX)));
+    greatest = lanes_max(greatest, lanes_and(lanes_minus_wrapping(none, cells->each[k]), mask));
     return lanes_greatest(greatest) > LANE_MAX - most;
 }
 
