@@ -1,6 +1,4 @@
-#include "gen/gen.h"
-#include "maze/problem/promises.h"
-#include "maze/reach.h"
+#include "gen/drawing.h"
 
 uint8_t adapted_cost(const struct problem *problem, uint8_t drawn)
 {
@@ -42,8 +40,7 @@ void adapt_cells(struct maze *maze, uint32_t max_cost, struct prng *prng)
     }
     for (uint32_t cell = 0, cells = differs ? maze_cells(maze) : 0; cell < cells; cell++)
         maze->grid.byte[cell] = adapted[maze->grid.byte[cell]];
-    for (uint32_t cell = 0, cells = maze->problem->has_synonyms ? maze_cells(maze) : 0;
-         cell < cells; cell++)
+    for (uint32_t cell = 0; maze->problem->has_synonyms && cell < maze_cells(maze); cell++)
         choose_synonym(maze, cell, prng);
 }
 
@@ -65,12 +62,12 @@ void keep_connected(struct maze *maze, struct prng *prng)
     uint64_t most = 16 * (uint64_t)maze_cells(maze);
     for (uint64_t tries = 1; tries < most && !goal_is_reachable(maze); tries += tries / 2 + 1)
         for (uint64_t i = 0; i < tries; i++)
-            open_if_wall(maze, prng_below(prng, maze_cells(maze)));
+            open_if_wall(maze, random_cell(maze, prng));
 }
 
 static uint32_t border_cell(const struct maze *maze, struct prng *prng)
 {
-    struct place place = maze_place(maze, prng_below(prng, maze_cells(maze)));
+    struct place place = maze_place(maze, random_cell(maze, prng));
     bool is_far = prng_one_in(prng, 2);
     if (prng_one_in(prng, 2))
         place.row = is_far ? maze->grid.rows - 1 : 0;

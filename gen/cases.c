@@ -1,6 +1,6 @@
 #include "gen/cases.h"
 #include "judge/referee/referee.h"
-#include "maze/write/writer.h"
+#include "maze/reduce.h"
 #include "run/tools/tools.h"
 
 #define NEXT_TO_NO_SECONDS 0.03
@@ -15,24 +15,19 @@ static const struct {
     uint32_t percent, side;
 } tiers[] = {{30, 5}, {35, 12}, {25, 36}, {10, UINT32_MAX}};
 
-static uint32_t lesser(uint32_t a, uint32_t b)
-{
-    return a < b ? a : b;
-}
-
 static uint32_t max_side_of(const struct cases *cases)
 {
     uint32_t legal = cases->problem->most_side;
     return cases->max_side                ? cases->max_side
-           : cases->scope == SCOPE_BEYOND ? lesser(legal + 3 * legal / 10, 20000)
+           : cases->scope == SCOPE_BEYOND ? MIN(legal + 3 * legal / 10, 20000)
                                           : legal;
 }
 
 /* A maze of a million cells costs as much as thousands of small ones, so few are that large. */
 static uint32_t usual_side_of(const struct cases *cases)
 {
-    uint32_t usual = cases->max_side ? cases->max_side : lesser(max_side_of(cases), USUAL_SIDE);
-    return lesser(usual, longest_side_within(cases->problem, NEXT_TO_NO_SECONDS));
+    uint32_t usual = cases->max_side ? cases->max_side : MIN(max_side_of(cases), USUAL_SIDE);
+    return MIN(usual, longest_side_within(cases->problem, NEXT_TO_NO_SECONDS));
 }
 
 static uint32_t generator_count(const struct cases *cases)
@@ -47,27 +42,25 @@ static bool is_narrowed(const struct cases *cases)
 
 static uint64_t mazes_in_a_batch(const struct cases *cases)
 {
-    if (generator_count(cases) > 0 ||
-        (runs_one_maze(cases->problem) && cases->scope != SCOPE_SOLVERS))
+    const struct problem *problem = cases->problem;
+    if (generator_count(cases) > 0 || has_role(problem, ROLE_VALIDATOR) ||
+        (runs_one_maze(problem) && cases->scope != SCOPE_SOLVERS))
         return PROCESS_BATCH;
-    if (has_role(cases->problem, ROLE_VALIDATOR))
-        return PROCESS_BATCH;
-    if (has_role(cases->problem, ROLE_REFERENCE) || cases->problem->most_mazes > 0)
-        return (uint64_t)fmin(SLOW_BATCH,
-                              (double)mazes_in_an_input(cases->problem) * PROCESS_BATCH);
+    if (has_role(problem, ROLE_REFERENCE) || problem->most_mazes > 0)
+        return (uint64_t)fmin(SLOW_BATCH, (double)mazes_in_an_input(problem) * PROCESS_BATCH);
     if (cases->every_rows)
         return BATCH_MAZES;
     uint64_t mean_cells = 0;
     for (size_t i = 0; i < COUNT_OF(tiers); i++) {
-        uint64_t mean_side = lesser(tiers[i].side, usual_side_of(cases)) / 2 + 1;
+        uint64_t mean_side = MIN(tiers[i].side, usual_side_of(cases)) / 2 + 1;
         mean_cells += tiers[i].percent * mean_side * mean_side;
     }
-    return lesser((uint32_t)((uint64_t)BATCH_CELLS * 100 / mean_cells + 1), BATCH_MAZES);
+    return MIN((uint32_t)((uint64_t)BATCH_CELLS * 100 / mean_cells + 1), BATCH_MAZES);
 }
 
 static bool has_costly_sizes(const struct cases *cases)
 {
-    return lesser(max_side_of(cases), cases->problem->most_side) > USUAL_SIDE;
+    return MIN(max_side_of(cases), cases->problem->most_side) > USUAL_SIDE;
 }
 
 uint64_t fixed_batches(const struct cases *cases)
@@ -89,7 +82,7 @@ uint64_t cases_in_all(const struct cases *cases)
         return size;
     uint64_t every =
         count_every_maze(cases->problem, cases->scope, cases->every_rows, cases->every_cols);
-    return every < size ? every : size;
+    return MIN(every, size);
 }
 
 static bool has_searches(const struct cases *cases)
@@ -103,11 +96,10 @@ struct search search_for(const struct cases *cases, uint64_t number)
     struct search search = {cases->problem, NULL, cases->seed + number,
                             .max_side = max_side_of(cases)};
     uint64_t after = number - fixed_batches(cases);
+    uint64_t turn = after < SEARCH_KINDS ? after : after / BATCHES_TO_A_SEARCH;
     if (has_searches(cases) && number >= fixed_batches(cases) &&
         (after < SEARCH_KINDS || after % BATCHES_TO_A_SEARCH == 0))
-        search.kind =
-            &search_kinds[after < SEARCH_KINDS ? after
-                                               : after / BATCHES_TO_A_SEARCH % SEARCH_KINDS];
+        search.kind = &search_kinds[turn % SEARCH_KINDS];
     return search;
 }
 
@@ -133,13 +125,13 @@ uint64_t cases_before(const struct cases *cases, uint64_t batch)
 
 static uint32_t random_side(struct prng *prng, const struct cases *cases, uint32_t most)
 {
-    uint32_t least = lesser(least_side_in(cases->problem, cases->scope), most);
+    uint32_t least = MIN(least_side_in(cases->problem, cases->scope), most);
     uint32_t side = prng_one_in(prng, 8) ? (prng_one_in(prng, 2) ? least : most)
                                          : prng_between(prng, least, most);
     /* Vector code goes wrong first at the ends of its 16 lanes. */
     if (cases->scope == SCOPE_SOLVERS && side > 12 && prng_one_in(prng, 3))
-        side = lesser((side + 8) / 16 * 16 + prng_below(prng, 3) - 1, most);
-    return side;
+        side = (side + 8) / 16 * 16 + prng_below(prng, 3) - 1;
+    return MIN(side, most);
 }
 
 /* Returns the longest side of a tier. */
@@ -148,7 +140,7 @@ static uint32_t random_tier(struct prng *prng, const struct cases *cases)
     size_t tier = 0;
     for (uint32_t roll = prng_below(prng, 100); roll >= tiers[tier].percent; tier++)
         roll -= tiers[tier].percent;
-    return lesser(tiers[tier].side, usual_side_of(cases));
+    return MIN(tiers[tier].side, usual_side_of(cases));
 }
 
 /* A generator's mazes are square unless it asks for rows and columns, and have a side of 2 at
@@ -157,7 +149,7 @@ static void add_generated(struct batch *batch, const struct cases *cases, struct
                           const char *command, size_t most)
 {
     uint32_t longest = random_tier(prng, cases), least = cases->problem->least_side;
-    least = least > 2 ? least : lesser(2, longest);
+    least = least > 2 ? least : MIN(2, longest);
     longest = MAX(longest, least);
     uint32_t rows = prng_between(prng, least, longest);
     uint32_t cols = strstr(command, "{cols}") && !cases->problem->is_square
@@ -167,21 +159,18 @@ static void add_generated(struct batch *batch, const struct cases *cases, struct
     size_t first = batch->count;
     generator_add_mazes(batch, cases->problem, call, most);
     struct batch added = batch_slice(batch, first, batch->count - first);
+    const char *illegal = "the statement rules out (add --beyond to allow it)";
     if (!scope_allows(cases->scope, &added))
         die("the generator printed a maze that %s: %s",
-            scope_allows(SCOPE_BEYOND, &added)
-                ? "the statement rules out (add --beyond to allow it)"
-                : why_solvers_only(&added),
-            call);
+            scope_allows(SCOPE_BEYOND, &added) ? illegal : why_solvers_only(&added), call);
 }
 
 /* Adds one maze, or more from a generator. */
 static void add_chosen(struct batch *batch, const struct cases *cases, struct prng *prng,
                        size_t most, uint32_t *used_families)
 {
-    uint32_t pick = prng_below(prng, generator_count(cases) +
-                                         (uint32_t)__builtin_popcount(cases->families)),
-             left = cases->families;
+    uint32_t left = cases->families;
+    uint32_t pick = prng_below(prng, generator_count(cases) + (uint32_t)__builtin_popcount(left));
     if (pick < generator_count(cases)) {
         add_generated(batch, cases, prng, cases->generators->name[pick], most);
         return;
@@ -203,21 +192,16 @@ static void add_chosen(struct batch *batch, const struct cases *cases, struct pr
 
 void check_generators(const struct cases *cases)
 {
+    const uint32_t side = MIN(12, max_side_of(cases));
     for (uint32_t i = 0; i < generator_count(cases); i++) {
-        struct buffer text[2] = {{0}};
-        AUTO char *call = generator_call(cases->generators->name[i], lesser(12, max_side_of(cases)),
-                                         lesser(12, max_side_of(cases)), 1);
-        for (int again = 0; again < 2; again++) {
-            AUTO_BATCH batch = {0};
-            generator_add_mazes(&batch, cases->problem, call, PROCESS_BATCH);
-            batch_write(&text[again], &batch);
-        }
-        if (strcmp(buffer_text(&text[0]), buffer_text(&text[1])) != 0)
+        AUTO char *call = generator_call(cases->generators->name[i], side, side, 1);
+        AUTO_BATCH first = {0}, again = {0};
+        generator_add_mazes(&first, cases->problem, call, PROCESS_BATCH);
+        generator_add_mazes(&again, cases->problem, call, PROCESS_BATCH);
+        if (hash_of_batch(&first) != hash_of_batch(&again))
             die("the generator prints other mazes each time, so no run could be repeated; seed it "
                 "with {seed}: %s",
                 call);
-        buffer_free(&text[0]);
-        buffer_free(&text[1]);
     }
 }
 
@@ -232,11 +216,11 @@ static struct maze next_random_maze(const struct cases *cases, struct prng *prng
     uint32_t most = is_large ? max_side_of(cases) : random_tier(prng, cases);
     /* A slow reference keeps most mazes small, so each batch has one as large as it can answer. */
     if (so_far->count == 1 && longest_side_within(cases->problem, INFINITY) < UINT32_MAX)
-        most = lesser(longest_side_within(cases->problem, INFINITY), max_side_of(cases));
+        most = MIN(longest_side_within(cases->problem, INFINITY), max_side_of(cases));
     uint32_t rows = random_side(prng, cases, most), cols = random_side(prng, cases, most);
     if (so_far->count > 0 && prng_one_in(prng, 10)) {
-        rows = lesser(so_far->maze[so_far->count - 1].grid.rows, max_side_of(cases));
-        cols = lesser(so_far->maze[so_far->count - 1].grid.cols, max_side_of(cases));
+        rows = MIN(so_far->maze[so_far->count - 1].grid.rows, max_side_of(cases));
+        cols = MIN(so_far->maze[so_far->count - 1].grid.cols, max_side_of(cases));
     }
     return random_maze(cases->problem, prng, rows, cols, cases->scope, used_families);
 }
@@ -250,9 +234,9 @@ static struct batch cut_fixed_batch(const struct cases *cases, uint64_t number, 
     add_fixed_mazes(&batch, cases->problem, input, is_cut ? 100 : max_side_of(cases));
     uint64_t first = 0;
     for (const struct fixed_part *part = input->part; part->family && first < count; part++) {
-        *used_families |= (uint32_t)(fixed_part_count(cases->problem, part) > 0)
-                          << (family_named(part->family) - families);
-        first += fixed_part_count(cases->problem, part);
+        uint32_t mazes = fixed_part_count(cases->problem, part);
+        *used_families |= (uint32_t)(mazes > 0) << (family_named(part->family) - families);
+        first += mazes;
     }
     return batch;
 }

@@ -2,9 +2,7 @@
 #ifndef GEN_CASES_H
 #define GEN_CASES_H
 
-#include "core/core.h"
 #include "gen/search/search.h"
-#include "maze/problem/promises.h"
 
 /* random_maze.c: Varied random mazes, for fuzzing and shrinking. Unlike the families, they may
  * change between releases. */
@@ -24,8 +22,9 @@ void tweak_maze(struct maze *maze, uint32_t most_side, struct prng *prng);
 
 /* fixed_cases.c: The fixed cases: the inputs that break programs most often, in the order in which
  * to try them. Fuzzing starts with these whatever the seed, and `pack` writes them as a test set.
- * All are legal.
- */
+ * All are legal. */
+
+enum twist { FIXED_PLAIN, FIXED_TRANSPOSED, FIXED_REACHABLE, FIXED_ENDS_MOVED, FIXED_STAIRCASE };
 
 /* The first `count` mazes of one `gen` command. A side of 100 stands for the problem's greatest,
  * and 99 for one less. */
@@ -34,13 +33,7 @@ struct fixed_part {
     uint32_t rows, cols, count;
     int32_t monsters; /* in per cent, or SHARE_DEFAULT */
     uint32_t hp;
-    enum {
-        FIXED_PLAIN,
-        FIXED_TRANSPOSED,
-        FIXED_REACHABLE,
-        FIXED_ENDS_MOVED,
-        FIXED_STAIRCASE
-    } twist;
+    enum twist twist;
 };
 
 enum { MOST_FIXED_PARTS = 14 };
@@ -83,14 +76,11 @@ struct maze numbered_maze(const struct problem *problem, enum scope scope, uint3
                           uint32_t cols, uint64_t index);
 
 /* solver_mazes.c: Mazes for fuzzing solvers: large ones aimed at the boundary cases of the fast
- * ones, and terrain.
- */
+ * ones, and terrain. */
 
 /* A maze at one of the edges of tiles or of auto: a route that winds across tiles and their pages,
  * a long stay in one, times near 65,535, or a close choice between solvers. */
 struct maze edge_maze(const struct problem *problem, struct prng *prng, uint32_t *used_families);
-
-/* Terrain for fuzzing solvers. */
 
 /* Gives an ordinary maze some of the parts of terrain that `flags` of solver.h name, one at least.
  */

@@ -1,20 +1,16 @@
 #include "gen/cases.h"
 
-struct choices {
-    uint8_t cost[4];
-    uint32_t count;
-};
-
-static struct choices choices_for(enum scope scope, const struct maze *maze, uint32_t cell)
+/* Returns how many costs the cell may have, and lists them. */
+static uint32_t choices_for(enum scope scope, const struct maze *maze, uint32_t cell,
+                            uint8_t cost[4])
 {
     static const uint8_t drawn[] = {COST_FREE, 2, SOLVER_MAX_COST, COST_WALL};
-    struct choices choices = {.count = 0};
+    uint32_t count = 0;
     for (size_t i = 0; i < COUNT_OF(drawn); i++) {
-        uint8_t cost = (uint8_t)cost_due(maze, cell, adapted_cost(maze->problem, drawn[i]), scope);
-        if (!memchr(choices.cost, cost, choices.count))
-            choices.cost[choices.count++] = cost;
+        cost[count] = (uint8_t)cost_due(maze, cell, adapted_cost(maze->problem, drawn[i]), scope);
+        count += !memchr(cost, cost[count], count);
     }
-    return choices;
+    return count;
 }
 
 static uint64_t pairs_of_ends(const struct maze *maze)
@@ -29,7 +25,7 @@ uint64_t count_every_maze(const struct problem *problem, enum scope scope, uint3
     const struct maze shape = {problem, {.rows = rows, .cols = cols}, {.goal = rows * cols - 1}};
     uint64_t count = pairs_of_ends(&shape);
     for (uint32_t cell = 0; cell < rows * cols; cell++)
-        count *= choices_for(scope, &shape, cell).count;
+        count *= choices_for(scope, &shape, cell, (uint8_t[4]){0});
     return count;
 }
 
@@ -48,9 +44,10 @@ struct maze numbered_maze(const struct problem *problem, enum scope scope, uint3
         index /= pairs;
     }
     for (uint32_t cell = 0; cell < cells; cell++) {
-        struct choices choices = choices_for(scope, &maze, cell);
-        maze_set_cost(&maze, cell, choices.cost[index % choices.count]);
-        index /= choices.count;
+        uint8_t cost[4];
+        uint32_t choices = choices_for(scope, &maze, cell, cost);
+        maze_set_cost(&maze, cell, cost[index % choices]);
+        index /= choices;
     }
     if (scope != SCOPE_SOLVERS)
         keep_connected(&maze, &prng);

@@ -1,10 +1,4 @@
 #include "gen/drawing.h"
-#include "maze/problem/promises.h"
-
-/* Draws a maze's numbers, and its cells where those are values. */
-
-/* A family with no variety stands for an extreme: the plainest maze, or the fullest. */
-enum extreme { NO_EXTREME, EXTREME_PLAINEST, EXTREME_GREATEST };
 
 struct range {
     int64_t least, most;
@@ -42,7 +36,7 @@ static int64_t searching_number(const struct maze *maze, struct range range, str
     return any_in(near_plainest(range, reach), prng);
 }
 
-static void draw_number(struct maze *maze, uint32_t index, enum extreme extreme, struct prng *prng)
+void draw_number(struct maze *maze, uint32_t index, enum extreme extreme, struct prng *prng)
 {
     const struct number *number = &maze->problem->number[index];
     struct range range = {bound_at(number->least, maze->grid.rows, maze->grid.cols),
@@ -99,7 +93,7 @@ static void follow_pattern(struct maze *maze, const uint8_t *drawn, struct prng 
         maze->grid.value[cell] =
             of_cost[are_monsters_rare && drawn[cell] > COST_FREE ? COST_FREE : drawn[cell]];
     for (uint32_t left = are_monsters_rare ? prng_between(prng, 1, 3) : 0; left > 0; left--)
-        maze->grid.value[prng_below(prng, maze_cells(maze))] = any_value(maze, prng);
+        maze->grid.value[random_cell(maze, prng)] = any_value(maze, prng);
 }
 
 /* Values that rise or fall across the grid, or along its rows to and fro: long monotone routes. */
@@ -111,37 +105,32 @@ static void draw_slope(struct maze *maze, struct prng *prng)
     int64_t steps = winds ? maze_cells(maze) : maze->grid.rows + maze->grid.cols - 1;
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
         struct place at = maze_place(maze, cell);
-        int64_t step = !winds ? at.row + at.col
-                              : at.row * maze->grid.cols +
-                                    (at.row % 2 ? maze->grid.cols - 1 - at.col : at.col);
+        at.col = winds && at.row % 2 ? maze->grid.cols - 1 - at.col : at.col;
+        int64_t step = winds ? maze_cell(maze, at) : at.row + at.col;
         step += is_rough ? (int64_t)prng_below(prng, 5) - 2 : 0;
-        int64_t height = (range.most - range.least) * step / (steps > 1 ? steps - 1 : 1);
+        int64_t height = (range.most - range.least) * step / MAX(steps - 1, 1);
         maze->grid.value[cell] =
             (int32_t)clamped(rises ? range.least + height : range.most - height, range);
     }
 }
 
-static void draw_noise(struct maze *maze, struct range range, struct prng *prng)
-{
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        maze->grid.value[cell] = (int32_t)any_in(range, prng);
-}
-
 /* Turns the pattern in the maze's costs into values. */
 static void draw_values(struct maze *maze, enum extreme extreme, struct prng *prng)
 {
-    struct range all = value_range(maze);
+    const int32_t most = maze->problem->most_value;
     AUTO_MAZE pattern = *maze;
     *maze = maze_new(pattern.problem, pattern.grid.rows, pattern.grid.cols);
     uint32_t style = prng_below(prng, 8);
-    if (extreme == EXTREME_GREATEST)
-        draw_noise(maze, (struct range){all.most, all.most}, prng);
-    else if (extreme == EXTREME_PLAINEST || style < 2)
+    if (extreme == EXTREME_GREATEST || (extreme == NO_EXTREME && style >= 5)) {
+        struct range range =
+            extreme == NO_EXTREME ? some_values(maze, prng) : (struct range){most, most};
+        for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
+            maze->grid.value[cell] = (int32_t)any_in(range, prng);
+    } else if (extreme == EXTREME_PLAINEST || style < 2) {
         draw_slope(maze, prng);
-    else if (style < 5)
+    } else {
         follow_pattern(maze, pattern.grid.byte, prng);
-    else
-        draw_noise(maze, some_values(maze, prng), prng);
+    }
 }
 
 static bool is_unbounded(const struct content *content)
@@ -159,9 +148,9 @@ struct choice {
 static struct choice fillers(const struct problem *problem, bool are_walls)
 {
     struct choice choice = {.count = 0};
-    for (const struct content *at = problem->content + 1;
-         at < problem->content + problem->content_count; at++)
-        if (is_unbounded(at) && is_wall_code(problem, at->code) == are_walls)
+    FOR_EACH (at, problem->content, problem->content_count)
+        if (at != problem->content && is_unbounded(at) &&
+            is_wall_code(problem, at->code) == are_walls)
             choice.content[choice.count++] = at;
     return choice;
 }
@@ -208,9 +197,9 @@ static void draw_symbols(struct maze *maze, enum extreme extreme, struct prng *p
 static void draw_border(struct maze *maze, struct prng *prng)
 {
     struct choice allowed = {.count = 0};
-    for (uint32_t i = 0; i < maze->problem->content_count; i++)
-        if (maze->problem->content[i].suits_border && is_unbounded(&maze->problem->content[i]))
-            allowed.content[allowed.count++] = &maze->problem->content[i];
+    FOR_EACH (at, maze->problem->content, maze->problem->content_count)
+        if (at->suits_border && is_unbounded(at))
+            allowed.content[allowed.count++] = at;
     if (prng_one_in(prng, 2))
         keep_one(&allowed, prng);
     for (uint32_t cell = 0; cell < maze_cells(maze) && allowed.count > 0; cell++)
@@ -237,7 +226,7 @@ static uint32_t searching_cell(struct scatterer *scatterer, const struct content
 {
     const struct maze *maze = scatterer->maze;
     struct prng *prng = scatterer->prng;
-    struct place at = maze_place(maze, prng_below(prng, maze_cells(maze)));
+    struct place at = maze_place(maze, random_cell(maze, prng));
     struct place beside = place_after(maze_place(maze, scatterer->latest), prng_below(prng, 4));
     uint32_t roll = prng_below(prng, 10), margin = !content->suits_border;
     if (roll == 0 && maze_holds(maze, beside))
@@ -291,7 +280,7 @@ struct letter_style {
 static uint32_t searching_count(const struct maze *maze, const struct content *content,
                                 struct prng *prng)
 {
-    uint32_t most = content->most < maze_cells(maze) ? content->most : maze_cells(maze);
+    uint32_t most = MIN(content->most, maze_cells(maze));
     uint32_t spare = most > content->least ? most - content->least : 0, roll = prng_below(prng, 8);
     if (roll == 0 && !is_unbounded(content))
         return most;
@@ -299,7 +288,7 @@ static uint32_t searching_count(const struct maze *maze, const struct content *c
                     : roll < 4                          ? 0
                     : roll < 7                          ? 1
                                                         : prng_between(prng, 2, 4);
-    return content->least + (more < spare ? more : spare);
+    return content->least + MIN(more, spare);
 }
 
 static bool is_paired_letter(const struct problem *problem, int32_t code)
@@ -329,15 +318,6 @@ static uint32_t count_for(const struct maze *maze, const struct content *content
     return *shared - 1;
 }
 
-static struct letter_style draw_letter_style(const struct maze *maze, struct prng *prng)
-{
-    uint32_t pairs = paired_letters_before(maze->problem, 'z' + 1), room = maze_cells(maze) / 6 + 1;
-    struct letter_style style = {.are_paired = pairs > 0 && !prng_one_in(prng, 4)};
-    if (style.are_paired && !prng_one_in(prng, 3))
-        style.first_few = prng_between(prng, 1, MIN(pairs, room));
-    return style;
-}
-
 static bool is_rare(const struct problem *problem, const struct content *content)
 {
     bool is_symbol_of_unknown_use =
@@ -349,9 +329,12 @@ static bool is_rare(const struct problem *problem, const struct content *content
 static void scatter_rare(struct maze *maze, enum extreme extreme, struct prng *prng)
 {
     const struct problem *problem = maze->problem;
-    struct scatterer scatterer = {maze, prng, fillers(problem, true), maze->query.start,
-                                  xcalloc(maze_cells(maze), sizeof(bool))};
-    struct letter_style letters = draw_letter_style(maze, prng);
+    AUTO bool *is_taken = xcalloc(maze_cells(maze), sizeof *is_taken);
+    struct scatterer scatterer = {maze, prng, fillers(problem, true), maze->query.start, is_taken};
+    uint32_t pairs = paired_letters_before(problem, 'z' + 1);
+    struct letter_style letters = {.are_paired = pairs > 0 && !prng_one_in(prng, 4)};
+    if (letters.are_paired && !prng_one_in(prng, 3))
+        letters.first_few = prng_between(prng, 1, MIN(pairs, maze_cells(maze) / 6 + 1));
     for (uint32_t cell = 0; cell < maze_cells(maze) && problem->has_counts; cell++) {
         const struct content *held = content_of(problem, maze_code(maze, cell));
         if (held && !is_unbounded(held))
@@ -364,23 +347,17 @@ static void scatter_rare(struct maze *maze, enum extreme extreme, struct prng *p
         for (; count > 0; count--)
             place_one(&scatterer, at);
     }
-    free(scatterer.is_taken);
-}
-
-static enum extreme extreme_of(const struct recipe *recipe)
-{
-    const struct family *family = recipe->family;
-    if (recipe->hp == SOLVER_MAX_COST - 1)
-        return EXTREME_GREATEST;
-    bool is_empty = !family->draw && !family->walls && !family->monsters &&
-                    !family->has_even_costs && recipe->walls <= 0 && recipe->monsters <= 0;
-    return is_empty ? EXTREME_PLAINEST : NO_EXTREME;
 }
 
 void fill_maze(struct maze *maze, const struct recipe *recipe, struct prng *prng)
 {
     const struct problem *problem = maze->problem;
-    enum extreme extreme = extreme_of(recipe);
+    const struct family *family = recipe->family;
+    bool is_empty = !family->draw && !family->walls && !family->monsters &&
+                    !family->has_even_costs && recipe->walls <= 0 && recipe->monsters <= 0;
+    enum extreme extreme = is_empty ? EXTREME_PLAINEST : NO_EXTREME;
+    if (recipe->hp == SOLVER_MAX_COST - 1)
+        extreme = EXTREME_GREATEST;
     if (has_oracle(problem))
         adapt_cells(maze, recipe->max_cost, prng);
     else if (problem->has_values)
@@ -410,14 +387,9 @@ int32_t any_filler(const struct maze *maze, bool is_for_walls, struct prng *prng
     struct choice choice = fillers(problem, is_for_walls && problem->has_walls);
     if (!is_for_walls || choice.count == 0 || !problem->has_walls)
         choice.content[choice.count++] = problem->content;
-    return (prng_one_in(prng, 3) ? choice.content[choice.count > 1 ? choice.count - 2 : 0]
-                                 : one_of(&choice, prng))
-        ->code;
-}
-
-void redraw_number(struct maze *maze, uint32_t index, bool is_greatest, struct prng *prng)
-{
-    draw_number(maze, index, is_greatest ? EXTREME_GREATEST : NO_EXTREME, prng);
+    if (prng_one_in(prng, 3))
+        return choice.content[choice.count > 1 ? choice.count - 2 : 0]->code;
+    return one_of(&choice, prng)->code;
 }
 
 void refill_a_little(struct maze *maze, struct prng *prng)
@@ -428,14 +400,9 @@ void refill_a_little(struct maze *maze, struct prng *prng)
         return;
     }
     for (uint32_t left = 1U << prng_below(prng, 4); left > 0; left--) {
-        uint32_t cell = prng_below(prng, maze_cells(maze));
+        uint32_t cell = random_cell(maze, prng);
         const struct content *content =
             &problem->content[prng_one_in(prng, 3) ? 0 : prng_below(prng, problem->content_count)];
         maze_set_code(maze, cell, problem->has_values ? any_value(maze, prng) : content->code);
     }
-}
-
-bool wants_route(const struct recipe *recipe)
-{
-    return recipe->reachable && has_oracle(recipe->problem);
 }

@@ -1,4 +1,3 @@
-#include "gen/cases.h"
 #include "gen/drawing.h"
 
 // clang-format off
@@ -62,8 +61,7 @@ const size_t fixed_input_count = 11, count_with_sanitizers = 14,
 static uint32_t side_for(const struct problem *problem, uint32_t listed, uint32_t max_side)
 {
     uint32_t most = problem->most_side;
-    uint32_t side = listed >= 99 ? most + listed - 100 : listed < most ? listed : most;
-    return side < max_side ? side : max_side;
+    return MIN(listed >= 99 ? most + listed - 100 : MIN(listed, most), max_side);
 }
 
 uint32_t fixed_part_count(const struct problem *problem, const struct fixed_part *part)
@@ -129,50 +127,27 @@ uint64_t fixed_maze_count(const struct problem *problem, const struct fixed_inpu
     return cases;
 }
 
+enum need { NOTHING, ROUTES, WALLS, NO_ROUTE, SEVERAL_MAZES, OBLONGS };
+
 /* The fixed cases are named for what they do to HDU 1026. These are their names where a problem
  * lacks what that needs, and what they then hold. */
 static const struct plain_title {
     const char *name, *purpose;
-    enum {
-        NEEDS_NOTHING,
-        NEEDS_ROUTES,
-        NEEDS_WALLS,
-        NEEDS_NO_ROUTE,
-        NEEDS_SEVERAL,
-        NEEDS_OBLONGS
-    } needs;
+    enum need needs;
     bool is_about_sizes;
 } plain_titles[] = {
-    {NULL, "The smallest grids that the statement allows", NEEDS_NOTHING, true},
-    {"barrier", "Grids with a barrier across them", NEEDS_NO_ROUTE, false},
-    {NULL, "Many small grids of several kinds", NEEDS_NOTHING, false},
-    {"winding", "Winding corridors, spirals and labyrinths", NEEDS_WALLS, false},
-    {"mixed-sizes", "Sizes that shrink, grow and repeat", NEEDS_SEVERAL, true},
-    {"extreme-sizes", "The shortest and the longest sides", NEEDS_OBLONGS, true},
-    {"uniform", "Grids whose cells are nearly all alike", NEEDS_ROUTES, false},
-    {"staircase", "A long diagonal corridor", NEEDS_WALLS, false},
-    {"spiral", "A long spiral corridor", NEEDS_WALLS, false},
-    {"comb", "Rows of corridors that join, across and down", NEEDS_ROUTES, false},
-    {NULL, "Large grids of several kinds", NEEDS_NOTHING, false},
+    {NULL, "The smallest grids that the statement allows", NOTHING, true},
+    {"barrier", "Grids with a barrier across them", NO_ROUTE, false},
+    {NULL, "Many small grids of several kinds", NOTHING, false},
+    {"winding", "Winding corridors, spirals and labyrinths", WALLS, false},
+    {"mixed-sizes", "Sizes that shrink, grow and repeat", SEVERAL_MAZES, true},
+    {"extreme-sizes", "The shortest and the longest sides", OBLONGS, true},
+    {"uniform", "Grids whose cells are nearly all alike", ROUTES, false},
+    {"staircase", "A long diagonal corridor", WALLS, false},
+    {"spiral", "A long spiral corridor", WALLS, false},
+    {"comb", "Rows of corridors that join, across and down", ROUTES, false},
+    {NULL, "Large grids of several kinds", NOTHING, false},
 };
-
-static bool earns_name(const struct problem *problem, const struct plain_title *title)
-{
-    if (!has_oracle(problem))
-        return title->needs == NEEDS_NOTHING;
-    switch (title->needs) {
-    case NEEDS_WALLS:
-        return problem->has_walls;
-    case NEEDS_NO_ROUTE:
-        return problem->has_walls && !problem->is_connected;
-    case NEEDS_SEVERAL:
-        return mazes_in_an_input(problem) > 1;
-    case NEEDS_OBLONGS:
-        return !problem->is_square;
-    default:
-        return true;
-    }
-}
 
 bool suits_fixed_cases(const struct problem *problem)
 {
@@ -183,9 +158,14 @@ bool suits_fixed_cases(const struct problem *problem)
 
 const char *fixed_name(const struct problem *problem, size_t index)
 {
-    return index >= COUNT_OF(plain_titles) || earns_name(problem, &plain_titles[index])
-               ? fixed_inputs[index].name
-               : plain_titles[index].name;
+    const bool has[] = {[ROUTES] = true,
+                        [WALLS] = problem->has_walls,
+                        [NO_ROUTE] = problem->has_walls && !problem->is_connected,
+                        [SEVERAL_MAZES] = mazes_in_an_input(problem) > 1,
+                        [OBLONGS] = !problem->is_square};
+    enum need need = index < COUNT_OF(plain_titles) ? plain_titles[index].needs : NOTHING;
+    bool is_earned = need == NOTHING || (has_oracle(problem) && has[need]);
+    return is_earned ? fixed_inputs[index].name : plain_titles[index].name;
 }
 
 const char *fixed_purpose(const struct problem *problem, size_t index)

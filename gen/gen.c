@@ -1,49 +1,25 @@
 #include "gen/drawing.h"
-#include "maze/problem/promises.h"
-#include "maze/reach.h"
+
+enum { USUAL = 30 * PERCENT /* of monsters */ };
 
 const struct family families[] = {
-    {.name = "empty", .summary = "no walls and no monsters"},
-    {.name = "weighted", .summary = "no walls, costs 1-10 evenly", .has_even_costs = true},
-    {.name = "random",
-     .summary = "20% walls, 30% of the rest monsters",
-     .walls = 20 * PERCENT,
-     .monsters = 30 * PERCENT},
-    {.name = "dense",
-     .summary = "36% walls, so that routes barely exist",
-     .walls = 36 * PERCENT,
-     .monsters = 30 * PERCENT},
-    {.name = "rooms",
-     .summary = "square rooms with a door in each wall",
-     .draw = draw_rooms,
-     .monsters = 30 * PERCENT},
-    {.name = "labyrinth",
-     .summary = "a perfect maze: one route between any two cells",
-     .draw = draw_labyrinth,
+    {"empty", "no walls and no monsters", .draw = NULL},
+    {"weighted", "no walls, costs 1-10 evenly", .has_even_costs = true},
+    {"random", "20% walls, 30% of the rest monsters", .walls = 20 * PERCENT, .monsters = USUAL},
+    {"dense", "36% walls, so that routes barely exist", .walls = 36 * PERCENT, .monsters = USUAL},
+    {"rooms", "square rooms with a door in each wall", draw_rooms, .monsters = USUAL},
+    {"labyrinth", "a perfect maze: one route between any two cells", draw_labyrinth,
      .varies_widely = true},
-    {.name = "serpentine",
-     .summary = "one corridor through everything: the longest routes",
-     .draw = draw_serpentine,
-     .monsters = 30 * PERCENT},
-    {.name = "uniform",
-     .summary = "one monster everywhere: all ties",
-     .monsters = SHARE_ALL,
-     .one_monster = true},
-    {.name = "spiral",
-     .summary = "a corridor that winds in and out again, in all four directions",
-     .draw = draw_spiral,
-     .monsters = 30 * PERCENT},
-    {.name = "blocked",
-     .summary = "no route, which a search learns only near its end",
-     .draw = draw_barrier,
-     .monsters = 30 * PERCENT,
-     .is_unreachable = true},
-    {.name = "comb",
-     .summary = "short cuts through 9s feed an open field: punishes FIFO relaxation",
+    {"serpentine", "one corridor through everything: the longest routes", draw_serpentine,
+     .monsters = USUAL},
+    {"uniform", "one monster everywhere: all ties", .monsters = SHARE_ALL, .one_monster = true},
+    {"spiral", "a corridor that winds in and out again, in all four directions", draw_spiral,
+     .monsters = USUAL},
+    {"blocked", "no route, which a search learns only near its end", draw_barrier,
+     .monsters = USUAL, .is_unreachable = true},
+    {"comb", "short cuts through 9s feed an open field: punishes FIFO relaxation",
      .draw = draw_comb},
-    {.name = "terrain",
-     .summary = "no walls, costs that rise and fall smoothly, like hills",
-     .is_smooth = true},
+    {"terrain", "no walls, costs that rise and fall smoothly, like hills", .is_smooth = true},
 };
 const size_t family_count = COUNT_OF(families);
 
@@ -59,13 +35,8 @@ const struct family *family_named(const char *name)
 struct recipe recipe_for(const struct problem *problem, const struct family *family, uint32_t rows,
                          uint32_t cols, uint64_t seed)
 {
-    return (struct recipe){.problem = problem,
-                           .family = family,
-                           .rows = rows,
-                           .cols = cols,
-                           .seed = seed,
-                           .walls = SHARE_DEFAULT,
-                           .monsters = SHARE_DEFAULT};
+    return (struct recipe){
+        problem, family, rows, cols, seed, .walls = SHARE_DEFAULT, .monsters = SHARE_DEFAULT};
 }
 
 /* Turns a share into a bound for 24 random bits. */
@@ -79,25 +50,15 @@ uint32_t max_cost_of(const struct recipe *recipe)
     return recipe->max_cost ? recipe->max_cost : SOLVER_MAX_COST;
 }
 
-static uint32_t at_most(uint32_t value, uint32_t limit)
-{
-    return value < limit ? value : limit;
-}
-
-static int32_t monster_share(const struct family *family, uint32_t most_hp)
-{
-    return family->has_even_costs ? (int32_t)((uint64_t)SHARE_ALL * most_hp / (most_hp + 1))
-                                  : family->monsters;
-}
-
 /* One draw per cell: 24 bits decide on a wall, 24 on a monster, and 16 its HP. */
 static void scatter(struct maze *maze, const struct recipe *recipe, struct prng *shared)
 {
     const struct family *family = recipe->family;
     uint64_t walls = bound_for(recipe->walls, family->walls);
-    uint32_t most_hp = at_most(max_cost_of(recipe), SOLVER_MAX_COST) - 1,
-             hp = at_most(recipe->hp, most_hp);
-    uint64_t monsters = most_hp ? bound_for(recipe->monsters, monster_share(family, most_hp)) : 0;
+    uint32_t most_hp = MIN(max_cost_of(recipe), SOLVER_MAX_COST) - 1, hp = MIN(recipe->hp, most_hp);
+    int32_t share =
+        family->has_even_costs ? (int32_t)(SHARE_ALL * most_hp / (most_hp + 1)) : family->monsters;
+    uint64_t monsters = most_hp ? bound_for(recipe->monsters, share) : 0;
     if (hp == 0 && most_hp > 0 && family->one_monster)
         hp = prng_between(shared, 1, most_hp);
     uint64_t lowest = hp ? hp : 1, choices = hp ? 1 : most_hp;
@@ -118,9 +79,7 @@ static void draw_pattern(struct maze *maze, const struct recipe *recipe, uint32_
                          uint32_t cols, struct prng *prng)
 {
     maze->problem = recipe->problem;
-    maze_resize(maze, CELL_SYMBOL, recipe->transpose ? cols : rows,
-                recipe->transpose ? rows : cols);
-    memset(maze->grid.byte, COST_FREE, maze_cells(maze));
+    clear_maze(maze, recipe->transpose ? cols : rows, recipe->transpose ? rows : cols);
     if (recipe->family->is_smooth) /* wide hills stand as free cells until give_wide_costs */
         draw_hills(maze, recipe->max_cost > SOLVER_MAX_COST ? 1 : max_cost_of(recipe), prng);
 
@@ -140,43 +99,22 @@ static void draw_inside_border(struct maze *maze, const struct recipe *recipe, s
     AUTO_MAZE inner = {0};
     draw_pattern(&inner, recipe, recipe->rows - 2, recipe->cols - 2, prng);
     maze->problem = recipe->problem;
-    maze_resize(maze, CELL_SYMBOL, recipe->rows, recipe->cols);
-    memset(maze->grid.byte, COST_FREE, maze_cells(maze));
+    clear_maze(maze, recipe->rows, recipe->cols);
     for (size_t row = 0; row < inner.grid.rows; row++)
         memcpy(maze->grid.byte + (row + 1) * maze->grid.cols + 1,
                inner.grid.byte + row * inner.grid.cols, inner.grid.cols);
 }
-
-static void draw_once(struct maze *maze, const struct recipe *recipe, struct prng *prng)
-{
-    if (recipe->problem->has_border && recipe->rows > 2 && recipe->cols > 2)
-        draw_inside_border(maze, recipe, prng);
-    else
-        draw_pattern(maze, recipe, recipe->rows, recipe->cols, prng);
-    fill_maze(maze, recipe, prng);
-
-    fix_cells(maze, SCOPE_LEGAL);
-}
-
-static uint32_t cost_in_ninth(uint32_t drawn, uint32_t max_cost, struct prng *prng)
-{
-    enum { MONSTERS = SOLVER_MAX_COST - 1 };
-    return 2 + ((drawn - 2) * (max_cost - 1) + prng_below(prng, max_cost - 1)) / MONSTERS;
-}
-
-/* `same` is for every monster, or 0. */
-static void set_wide_costs(struct maze *maze, uint32_t max_cost, uint32_t same, struct prng *prng)
-{
-    maze_convert(maze, CELL_WIDE_COST);
-    for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
-        if (cell_cost(maze, cell) > COST_FREE)
-            maze_set_cost(maze, cell,
-                          same ? same : cost_in_ninth(cell_cost(maze, cell), max_cost, prng));
-}
-
 void spread_costs(struct maze *maze, uint32_t max_cost, struct prng *prng)
 {
-    set_wide_costs(maze, max_cost, 0, prng);
+    enum { MONSTERS = SOLVER_MAX_COST - 1 };
+    const uint32_t range = max_cost - 1;
+    maze_convert(maze, CELL_WIDE_COST);
+    for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
+        uint32_t cost = cell_cost(maze, cell);
+        if (cost > COST_FREE)
+            maze_set_cost(maze, cell,
+                          2 + ((cost - 2) * range + prng_below(prng, range)) / MONSTERS);
+    }
 }
 
 /* `as_drawn` is the generator as it was when the pattern was begun. */
@@ -198,7 +136,12 @@ static void give_wide_costs(struct maze *maze, const struct recipe *recipe, stru
     uint32_t max_cost = recipe->max_cost, same = recipe->hp ? recipe->hp + 1 : 0;
     if (!same && recipe->family->one_monster)
         same = prng_between(prng, 2, max_cost);
-    set_wide_costs(maze, max_cost, same, prng);
+    maze_convert(maze, CELL_WIDE_COST);
+    if (!same)
+        spread_costs(maze, max_cost, prng);
+    for (uint32_t cell = 0; same && cell < maze_cells(maze); cell++)
+        if (cell_cost(maze, cell) > COST_FREE)
+            maze_set_cost(maze, cell, same);
     if (recipe->family->is_smooth)
         raise_hills(maze, recipe, as_drawn);
     if (!recipe->family->has_even_costs || recipe->monsters != SHARE_DEFAULT || same)
@@ -208,21 +151,24 @@ static void give_wide_costs(struct maze *maze, const struct recipe *recipe, stru
             maze_set_cost(maze, cell, prng_between(prng, 1, max_cost));
 }
 
-static bool is_reachable_by_design(const struct recipe *recipe)
-{
-    return bound_for(recipe->walls, recipe->family->walls) == 0;
-}
-
 enum { MOST_DRAWS = 2000 };
 
 bool try_to_generate(struct maze *maze, const struct recipe *recipe, uint64_t index)
 {
     struct prng prng = prng_stream(recipe->seed, index);
-    bool must_check =
-        wants_route(recipe) && !recipe->family->is_unreachable && !is_reachable_by_design(recipe);
+    /* Only scattered walls block the way by chance, and where the rules are not known, none need.
+     */
+    bool must_check = recipe->reachable && has_oracle(recipe->problem) &&
+                      !recipe->family->is_unreachable &&
+                      bound_for(recipe->walls, recipe->family->walls) > 0;
     for (int draw = 0; draw < MOST_DRAWS; draw++) {
         struct prng as_drawn = prng;
-        draw_once(maze, recipe, &prng);
+        if (recipe->problem->has_border && recipe->rows > 2 && recipe->cols > 2)
+            draw_inside_border(maze, recipe, &prng);
+        else
+            draw_pattern(maze, recipe, recipe->rows, recipe->cols, &prng);
+        fill_maze(maze, recipe, &prng);
+        fix_cells(maze, SCOPE_LEGAL);
         if (must_check && !goal_is_reachable(maze))
             continue;
         keep_connected(maze, &prng);

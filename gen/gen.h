@@ -3,7 +3,7 @@
 #define GEN_GEN_H
 
 #include "core/core.h"
-#include "maze/maze.h"
+#include "maze/problem/promises.h"
 
 /* gen.c: Seeded maze families. A recipe and an index give the same maze on every machine and in
  * every release: integer arithmetic only, and tests pin the hashes. */

@@ -1,4 +1,3 @@
-#include "gen/cases.h"
 #include "gen/drawing.h"
 
 /* Any family, often with other shares than its own. */
@@ -114,7 +113,7 @@ void mutate_maze(struct maze *maze, struct prng *prng)
 /* Often one that holds a rare symbol. */
 static uint32_t notable_cell(const struct maze *maze, struct prng *prng)
 {
-    uint32_t cell = prng_below(prng, maze_cells(maze));
+    uint32_t cell = random_cell(maze, prng);
     for (uint32_t left = prng_one_in(prng, 3) ? 0 : maze_cells(maze); left > 0; left--) {
         cell = (cell + 1) % maze_cells(maze);
         const struct content *content = content_of(maze->problem, maze_code(maze, cell));
@@ -141,14 +140,14 @@ static void swap_cells(struct maze *maze, uint32_t one, uint32_t other)
 static void paint_walk(struct maze *maze, uint32_t length, struct prng *prng)
 {
     const struct problem *problem = maze->problem;
-    struct place at = maze_place(maze, prng_below(prng, maze_cells(maze)));
+    struct place at = maze_place(maze, random_cell(maze, prng));
     int64_t code = prng_one_in(prng, 3) ? problem->content->code
                                         : any_filler(maze, prng_one_in(prng, 2), prng);
     int64_t rise = problem->has_values ? (int64_t)prng_below(prng, 3) - 1 : 0;
     for (unsigned move = prng_below(prng, STRAIGHT_MOVES); length > 0; length--) {
         maze_set_code(maze, maze_cell(maze, at), (int32_t)code);
-        code +=
-            code + rise >= problem->least_value && code + rise <= problem->most_value ? rise : 0;
+        if (code + rise >= problem->least_value && code + rise <= problem->most_value)
+            code += rise;
         if (!maze_holds(maze, place_after(at, move)) || prng_one_in(prng, 5))
             move = (move + 1) % STRAIGHT_MOVES;
         at = maze_holds(maze, place_after(at, move)) ? place_after(at, move) : at;
@@ -181,7 +180,7 @@ void tweak_maze(struct maze *maze, uint32_t most_side, struct prng *prng)
     else if (roll < 11)
         paint_walk(maze, roll < 8 ? 1 : prng_between(prng, 2, 8), prng);
     else if (roll < 15)
-        swap_cells(maze, notable_cell(maze, prng), prng_below(prng, maze_cells(maze)));
+        swap_cells(maze, notable_cell(maze, prng), random_cell(maze, prng));
     else if (roll < 17)
         repeat_or_cut_line(maze, most_side, prng);
     else
@@ -200,12 +199,12 @@ static uint32_t beside_a_multiple_of_16(uint32_t length, struct prng *prng)
 {
     uint32_t place = prng_below(prng, length) | 15;
     place = prng_one_in(prng, 2) ? place - 15 : place;
-    return place < length ? place : length - 1;
+    return MIN(place, length - 1);
 }
 
 static uint32_t any_cell(const struct maze *maze, struct prng *prng)
 {
-    struct place place = maze_place(maze, prng_below(prng, maze_cells(maze)));
+    struct place place = maze_place(maze, random_cell(maze, prng));
     place.row = prng_one_in(prng, 2) ? beside_a_multiple_of_16(maze->grid.rows, prng) : place.row;
     place.col = prng_one_in(prng, 2) ? beside_a_multiple_of_16(maze->grid.cols, prng) : place.col;
     return maze_cell(maze, place);
@@ -223,9 +222,7 @@ static void vary_ends(struct maze *maze, struct prng *prng, enum scope scope)
 {
     if (maze->problem->ends != ENDS_IN_CORNERS) {
         if (maze_cells(maze) > 1 && !prng_one_in(prng, 6))
-            place_ends(maze,
-                       prng_one_in(prng, 2) ? PLACE_ANYWHERE
-                                            : (enum placing)prng_below(prng, PLACINGS),
+            place_ends(maze, prng_one_in(prng, 2) ? PLACE_ANYWHERE : prng_below(prng, PLACINGS),
                        prng);
     } else if (scope == SCOPE_SOLVERS && prng_one_in(prng, 2)) {
         move_ends_anywhere(maze, prng);
@@ -245,13 +242,14 @@ static void vary_ends(struct maze *maze, struct prng *prng, enum scope scope)
 static void add_further_starts(struct maze *maze, struct prng *prng)
 {
     const struct problem *problem = maze->problem;
+    struct maze before = before_change(maze);
     for (uint32_t left = prng_below(prng, 4); left > 0; left--) {
-        uint32_t cell = prng_below(prng, maze_cells(maze));
-        if (cell == maze->query.start || cell == maze->query.goal ||
-            (!problem->content[problem->content_count].suits_border && is_on_border(maze, cell)))
-            continue;
-        maze_set_code(maze, cell, problem->start);
+        uint32_t cell = random_cell(maze, prng);
+        if (cell != maze->query.start && cell != maze->query.goal &&
+            (problem->content[problem->content_count].suits_border || !is_on_border(maze, cell)))
+            maze_set_code(maze, cell, problem->start);
     }
+    undo_if_illegal(maze, before);
 }
 
 struct maze random_maze(const struct problem *problem, struct prng *prng, uint32_t rows,
@@ -265,10 +263,7 @@ struct maze random_maze(const struct problem *problem, struct prng *prng, uint32
     if (prng_one_in(prng, 5))
         mutate_maze(&maze, prng);
     vary_ends(&maze, prng, scope);
-    if (scope != SCOPE_SOLVERS && problem->has_several_starts) {
-        struct maze before = before_change(&maze);
+    if (scope != SCOPE_SOLVERS && problem->has_several_starts)
         add_further_starts(&maze, prng);
-        undo_if_illegal(&maze, before);
-    }
     return maze;
 }

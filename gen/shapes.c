@@ -5,9 +5,10 @@ static uint8_t *cell_at(struct maze *maze, uint32_t row, uint32_t col)
     return &maze->grid.byte[row * maze->grid.cols + col];
 }
 
-static uint32_t at_most(uint32_t value, uint32_t limit)
+void clear_maze(struct maze *maze, uint32_t rows, uint32_t cols)
 {
-    return value < limit ? value : limit;
+    maze_resize(maze, CELL_SYMBOL, rows, cols);
+    memset(maze->grid.byte, COST_FREE, maze_cells(maze));
 }
 
 void wall_with_gap(struct maze *maze, uint32_t row, uint32_t gap)
@@ -26,7 +27,7 @@ static uint32_t door_in(struct prng *prng, uint32_t from, uint32_t pitch, uint32
 void draw_rooms(struct maze *maze, struct prng *prng)
 {
     uint32_t rows = maze->grid.rows, cols = maze->grid.cols;
-    uint32_t pitch = at_most(3 + (rows > cols ? rows : cols) / 8, 16);
+    uint32_t pitch = MIN(3 + MAX(rows, cols) / 8, 16);
     for (uint32_t row = 0; row < rows; row++) {
         if (row % pitch == pitch - 1 && row + 1 < rows)
             memset(cell_at(maze, row, 0), COST_WALL, cols);
@@ -125,7 +126,6 @@ static bool dig_ahead(struct maze *maze, struct place *at, unsigned move)
 /* Two diggers wind clockwise from opposite corners, a leg each in turn, and meet in the middle. */
 void draw_spiral(struct maze *maze, struct prng *prng)
 {
-    (void)prng;
     if (maze->grid.rows < 3 || maze->grid.cols < 3) {
         draw_serpentine(maze, prng);
         return;
@@ -162,7 +162,7 @@ void draw_barrier(struct maze *maze, struct prng *prng)
  * floods all of it again for each. More bands mean more floods of a smaller field. */
 void draw_comb(struct maze *maze, struct prng *prng)
 {
-    uint32_t bands = at_most(maze->grid.rows / 6, 5), phase = prng_below(prng, 2) * 2;
+    uint32_t bands = MIN(maze->grid.rows / 6, 5), phase = prng_below(prng, 2) * 2;
     for (uint32_t band = 0; band < bands; band++) {
         for (uint32_t col = 1; col + 1 < maze->grid.cols; col += 2)
             *cell_at(maze, 3 * band + ((col + phase) % 4 == 3), col) = SOLVER_MAX_COST;
@@ -217,15 +217,14 @@ void draw_hills(struct maze *maze, uint32_t max_cost, struct prng *prng)
 {
     enum { LOWEST = ONE / 2, RANGE = 4 * ONE };
     uint64_t large = prng_next(prng), small = prng_next(prng);
-    AUTO uint32_t *height = xcalloc(maze->grid.cols, sizeof *height);
+    const uint32_t cols = maze->grid.cols;
+    AUTO uint32_t *height = xcalloc(cols, sizeof *height);
     for (uint32_t row = 0; row < maze->grid.rows; row++) {
-        add_octave(height, maze->grid.cols, row, large, 64, 4);
-        add_octave(height, maze->grid.cols, row, small, 16, 1);
-        for (uint32_t col = 0; col < maze->grid.cols; col++) {
-            uint64_t own = height[col] < LOWEST ? 0 : height[col] - LOWEST;
-            own = own < RANGE ? own : RANGE - 1;
-            maze_set_usual(maze, row * maze->grid.cols + col,
-                           1 + (uint32_t)(own * max_cost / RANGE));
+        add_octave(height, cols, row, large, 64, 4);
+        add_octave(height, cols, row, small, 16, 1);
+        for (uint32_t col = 0; col < cols; col++) {
+            uint64_t own = height[col] < LOWEST ? 0 : MIN(height[col] - LOWEST, RANGE - 1);
+            maze_set_usual(maze, row * cols + col, 1 + (uint32_t)(own * max_cost / RANGE));
             height[col] = 0;
         }
     }

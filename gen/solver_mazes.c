@@ -1,4 +1,3 @@
-#include "gen/cases.h"
 #include "gen/drawing.h"
 #include "judge/oracle/oracle.h"
 
@@ -34,7 +33,7 @@ static void put_goal_near_time(struct maze *maze, uint32_t wanted)
 static void wind_across(struct maze *maze, struct prng *prng, uint32_t row)
 {
     uint32_t above = prng_between(prng, 1, 12), height = above + prng_between(prng, 1, 12);
-    height = row - above + height <= maze->grid.rows ? height : maze->grid.rows - (row - above);
+    height = MIN(height, maze->grid.rows - (row - above));
     const char *family = prng_one_in(prng, 2) ? "serpentine" : "labyrinth";
     AUTO_MAZE patch = drawn(maze->problem, prng, family, maze->grid.cols, height, SHARE_ALL / 2, 0);
     maze_transpose(&patch);
@@ -42,8 +41,8 @@ static void wind_across(struct maze *maze, struct prng *prng, uint32_t row)
     for (uint32_t cell = 0; cell < maze_cells(&patch); cell++) {
         struct place at = maze_place(&patch, cell);
         uint8_t cost = prng_one_in(prng, 30) ? SOLVER_MAX_COST : patch.grid.byte[cell];
-        at = (struct place){row - above + at.row,
-                            is_mirrored ? patch.grid.cols - 1 - at.col : at.col};
+        at.row += row - above;
+        at.col = is_mirrored ? patch.grid.cols - 1 - at.col : at.col;
         maze->grid.byte[maze_cell(maze, at)] = cost;
     }
     /* Walls above and below leave one way in and one way out, at the patch's own corners. */
@@ -73,11 +72,11 @@ static struct maze long_stays(const struct problem *problem, struct prng *prng)
 {
     uint32_t rows = prng_between(prng, TILE, 4 * TILE), cols = prng_between(prng, TILE, 4 * TILE);
     static const char *const names[] = {"uniform", "random", "dense", "labyrinth"};
-    const char *family = names[prng_below(prng, COUNT_OF(names))];
-    struct maze maze =
-        drawn(problem, prng, family, rows, cols, SHARE_ALL, prng_between(prng, 6, 9));
+    const char *family = ANY_OF(names, prng);
+    uint32_t hp = prng_between(prng, 6, 9);
+    struct maze maze = drawn(problem, prng, family, rows, cols, SHARE_ALL, hp);
     for (uint32_t i = prng_below(prng, maze_cells(&maze) / 4); i > 0; i--) {
-        uint8_t *cost = &maze.grid.byte[prng_below(prng, maze_cells(&maze))];
+        uint8_t *cost = &maze.grid.byte[random_cell(&maze, prng)];
         *cost = (uint8_t)(*cost == COST_WALL ? COST_WALL : prng_between(prng, 1, SOLVER_MAX_COST));
     }
     if (rows > TILE + 1 && prng_one_in(prng, 2))
@@ -95,9 +94,8 @@ static struct maze costly_route(const struct problem *problem, struct prng *prng
              cols = prng_between(prng, 2 * TILE, 6 * TILE);
     struct maze maze = drawn(problem, prng, "labyrinth", rows, cols, 0, 0);
     move_ends_anywhere(&maze, prng);
-    maze.query.start = maze.grid.byte[maze.query.start] == COST_WALL ? 0 : maze.query.start;
-    maze.query.goal =
-        maze.grid.byte[maze.query.goal] == COST_WALL ? maze_cells(&maze) - 1 : maze.query.goal;
+    maze.query.start = is_wall(&maze, maze.query.start) ? 0 : maze.query.start;
+    maze.query.goal = is_wall(&maze, maze.query.goal) ? maze_cells(&maze) - 1 : maze.query.goal;
     AUTO_ORACLE oracle = {0};
     oracle_solve(&oracle, &maze);
     struct route route = oracle_route(&oracle, &maze);
@@ -120,29 +118,19 @@ static struct maze long_climb(const struct problem *problem, struct prng *prng)
     return maze;
 }
 
-/* Open ground, and beside it a second maze that is entered at the bottom. A front has passed most
- * of that one before any of it is reached. */
-static struct maze with_side_maze(struct prng *prng, struct maze side_maze, uint32_t open_cols)
+/* Open ground, and beside it a long corridor that is entered at the bottom. A front has passed most
+ * of that before any of it is reached, so nearby cells have arrival times about 65,535 apart. */
+static struct maze late_corridor(const struct problem *problem, struct prng *prng)
 {
-    uint32_t rows = side_maze.grid.rows, cols = open_cols + 1 + side_maze.grid.cols;
-    struct maze maze = drawn(side_maze.problem, prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
+    const uint32_t rows = prng_between(prng, 113, 117), width = 115;
+    AUTO_MAZE corridor = drawn(problem, prng, "serpentine", rows, width, SHARE_ALL, 9);
+    const uint32_t open_cols = prng_between(prng, 90, 130), cols = open_cols + 1 + width;
+    struct maze maze = drawn(problem, prng, "weighted", rows, cols, SHARE_DEFAULT, 0);
     for (uint32_t row = 0; row < rows; row++) {
         uint8_t *line = maze.grid.byte + (size_t)row * cols + open_cols;
         line[0] = row + 1 < rows ? COST_WALL : COST_FREE;
-        memcpy(line + 1, side_maze.grid.byte + (size_t)(rows - 1 - row) * side_maze.grid.cols,
-               side_maze.grid.cols);
+        memcpy(line + 1, corridor.grid.byte + (size_t)(rows - 1 - row) * width, width);
     }
-    maze.query.goal = cols - 1;
-    maze_free(&side_maze);
-    return maze;
-}
-
-/* Nearby cells have arrival times about 65,535 apart. */
-static struct maze late_corridor(const struct problem *problem, struct prng *prng)
-{
-    struct maze corridor =
-        drawn(problem, prng, "serpentine", prng_between(prng, 113, 117), 115, SHARE_ALL, 9);
-    struct maze maze = with_side_maze(prng, corridor, prng_between(prng, 90, 130));
     put_goal_near_time(&maze, SIXTEEN_BITS - 20 + prng_below(prng, 60));
     return maze;
 }
@@ -154,10 +142,9 @@ static struct maze near_a_choice(const struct problem *problem, struct prng *prn
     uint32_t rows = prng_one_in(prng, 2) ? prng_between(prng, 3, 20) : prng_between(prng, 90, 200);
     uint32_t cols = prng_between(prng, rows - 1, rows + 40);
     static const char *const names[] = {"serpentine", "spiral", "labyrinth"};
-    struct maze maze = drawn(problem, prng, names[prng_below(prng, COUNT_OF(names))], rows, cols,
-                             SHARE_DEFAULT, 0);
+    struct maze maze = drawn(problem, prng, ANY_OF(names, prng), rows, cols, SHARE_DEFAULT, 0);
     for (uint32_t holes = prng_below(prng, rows / 2); holes > 0; holes--)
-        maze.grid.byte[prng_below(prng, maze_cells(&maze))] = COST_FREE;
+        maze.grid.byte[random_cell(&maze, prng)] = COST_FREE;
     if (!prng_one_in(prng, 3))
         move_ends_anywhere(&maze, prng);
     if (prng_one_in(prng, 2))
@@ -201,7 +188,7 @@ static void choose_diagonals(struct rules *rules, struct prng *prng)
     static const uint16_t weights[][2] = {
         {408, 577}, {408, 577}, {408, 577}, {1, 1},     {1, 2},       {2, 3},        {5, 7},
         {1, 3},     {600, 600}, {300, 600}, {599, 601}, {5000, 7071}, {46341, 65535}};
-    const uint16_t *chosen = weights[prng_below(prng, COUNT_OF(weights))];
+    const uint16_t *chosen = ANY_OF(weights, prng);
     rules->straight = chosen[0];
     rules->diagonal = chosen[1];
     rules->cuts_corners = prng_one_in(prng, 3);
@@ -212,7 +199,7 @@ static void choose_diagonals(struct rules *rules, struct prng *prng)
 static void add_slanting_walls(struct maze *maze, struct prng *prng)
 {
     for (uint32_t walls = prng_between(prng, 1, 4); walls > 0; walls--) {
-        struct place at = maze_place(maze, prng_below(prng, maze_cells(maze)));
+        struct place at = maze_place(maze, random_cell(maze, prng));
         unsigned move = prng_between(prng, SOLVER_UP_LEFT, SOLVER_UP_RIGHT);
         for (; maze_holds(maze, at); at = place_after(at, move))
             if (!prng_one_in(prng, 12))
@@ -223,7 +210,7 @@ static void add_slanting_walls(struct maze *maze, struct prng *prng)
 static void choose_wide_costs(struct maze *maze, struct prng *prng)
 {
     static const uint32_t costliest[] = {11, 16, 255, 255, 256, 1200, 1201, 65535, 65535};
-    uint32_t most = costliest[prng_below(prng, COUNT_OF(costliest))], style = prng_below(prng, 5);
+    uint32_t most = ANY_OF(costliest, prng), style = prng_below(prng, 5);
     if (style == 0) {
         spread_costs(maze, most, prng);
         return;
@@ -237,15 +224,6 @@ static void choose_wide_costs(struct maze *maze, struct prng *prng)
                                      : (prng_one_in(prng, 40) ? most : drawn);
         maze_set_usual(maze, cell, drawn == COST_WALL ? COST_WALL : cost);
     }
-}
-
-/* They may be walls, the goal, or each other. */
-static void add_starts(struct maze *maze, struct prng *prng)
-{
-    maze->query.other_start_count =
-        prng_between(prng, 1, prng_one_in(prng, 4) ? MOST_STARTS - 1 : 2);
-    for (uint32_t i = 1; i < start_count(maze); i++)
-        maze->query.starts[i] = prng_below(prng, maze_cells(maze));
 }
 
 /* Fewer have several starts, which make routes short. */
@@ -264,8 +242,7 @@ static void draw_game_map(struct maze *maze, struct prng *prng, uint32_t longest
 {
     const uint32_t rows = prng_between(prng, 1, longest), cols = prng_between(prng, 1, longest),
                    size = prng_between(prng, 1, 1 + longest / 4);
-    maze_resize(maze, CELL_SYMBOL, rows, cols);
-    memset(maze->grid.byte, COST_FREE, maze_cells(maze));
+    clear_maze(maze, rows, cols);
     for (uint32_t blocks = prng_below(prng, 2 + MIN(200, rows * cols / size / size)); blocks > 0;
          blocks--) {
         const uint32_t top = prng_below(prng, rows), left = prng_below(prng, cols),
@@ -283,7 +260,7 @@ void choose_other_ends(struct maze *maze, struct prng *prng)
     uint32_t *const ends[] = {&maze->query.start, &maze->query.goal};
     for (size_t i = 0; i < COUNT_OF(ends); i++)
         for (int tries = 0; tries == 0 || (tries < 4 && is_wall(maze, *ends[i])); tries++)
-            *ends[i] = prng_below(prng, maze_cells(maze));
+            *ends[i] = random_cell(maze, prng);
 }
 
 void fit_to_limits(struct maze *maze, unsigned flags, uint32_t longest, struct prng *prng)
@@ -317,8 +294,12 @@ void turn_to_terrain(struct maze *maze, unsigned flags, struct prng *prng)
     }
     if (chosen & SOLVER_WIDE_COSTS)
         choose_wide_costs(maze, prng);
-    if (chosen & SOLVER_SEVERAL_STARTS)
-        add_starts(maze, prng);
+    if (chosen & SOLVER_SEVERAL_STARTS) { /* they may be walls, the goal, or each other */
+        uint32_t most = prng_one_in(prng, 4) ? MOST_STARTS - 1 : 2;
+        maze->query.other_start_count = prng_between(prng, 1, most);
+        for (uint32_t i = 1; i < start_count(maze); i++)
+            maze->query.starts[i] = random_cell(maze, prng);
+    }
     maze->query.rules.wants_field = chosen & SOLVER_FIELDS;
     mark_if_costly(maze);
 }

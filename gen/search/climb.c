@@ -155,12 +155,12 @@ bool climb_take(struct climb *climb, struct candidate *taken)
 
 void climb_free(struct climb *climb)
 {
-    for (size_t i = 0; i < climb->leader_count; i++)
-        maze_free(&climb->leader[i].best.maze);
-    for (size_t i = 0; i < climb->group_count; i++) {
-        while (climb->group[i].count > 0)
-            maze_free(&climb->group[i].member[--climb->group[i].count].maze);
-        free(climb->group[i].member);
+    FOR_EACH (leader, climb->leader, climb->leader_count)
+        maze_free(&leader->best.maze);
+    FOR_EACH (group, climb->group, climb->group_count) {
+        FOR_EACH (member, group->member, group->count)
+            maze_free(&member->maze);
+        free(group->member);
     }
     free(climb->group);
 }

@@ -1,7 +1,4 @@
 #include "gen/drawing.h"
-#include "gen/search/search.h"
-#include "maze/problem/promises.h"
-#include "maze/reach.h"
 
 /* A maze while it is being built. */
 struct site {
@@ -29,9 +26,9 @@ static void draw_pattern(struct site *site, const struct design *design, bool is
         recipe_for(default_problem(), design->shape, site->maze->grid.rows - 2 * site->frame,
                    site->maze->grid.cols - 2 * site->frame, prng_next(&prng));
     recipe.transpose = is_transposed;
-    recipe.monsters = PERCENT * monsters[prng_below(&prng, COUNT_OF(monsters))];
+    recipe.monsters = PERCENT * ANY_OF(monsters, &prng);
     if (design->shape->walls > 0)
-        recipe.walls = PERCENT * walls[prng_below(&prng, COUNT_OF(walls))];
+        recipe.walls = PERCENT * ANY_OF(walls, &prng);
     generate(&site->pattern, &recipe, 0);
     site->route = region_round(&site->pattern, 0);
 }
@@ -117,7 +114,7 @@ static void lay_word(struct site *site, bool is_tail, struct prng prng)
     int direction = prng_one_in(&prng, 3) ? -1 : 1;
     uint32_t length = is_ramp
                           ? prng_between(&prng, problem->content_count / 2, problem->content_count)
-                          : lengths[prng_below(&prng, COUNT_OF(lengths))];
+                          : ANY_OF(lengths, &prng);
     int32_t code = prng_one_in(&prng, 2) ? site->floor : any_filler(site->maze, false, &prng);
     while (length-- > 0) {
         code = is_ramp ? next_in_ramp(problem, code, direction, true)
@@ -130,7 +127,7 @@ static void lay_word(struct site *site, bool is_tail, struct prng prng)
 static uint32_t place_needed(struct site *site, bool is_after_words, struct prng *prng)
 {
     const struct maze *maze = site->maze;
-    uint32_t roll = prng_below(prng, 8), anywhere = prng_below(prng, maze_cells(maze));
+    uint32_t roll = prng_below(prng, 8), anywhere = random_cell(maze, prng);
     if (prng_one_in(prng, 3) != is_after_words)
         return UINT32_MAX;
     return roll < 6    ? next_at_end(site, roll % 2)
@@ -191,7 +188,7 @@ bool build_design(struct maze *maze, const struct design *design, const struct p
     if (opening < 4)
         open_or_shut(&site, opening == 0);
     for (uint32_t i = 0; i < problem->number_count; i++)
-        redraw_number(maze, i, prng_one_in(&numbers, 2), &numbers);
+        draw_number(maze, i, prng_one_in(&numbers, 2) ? EXTREME_GREATEST : NO_EXTREME, &numbers);
     maze_free(&site.pattern);
     region_free(&site.route);
     fix_cells(maze, SCOPE_LEGAL);

@@ -1,4 +1,3 @@
-#include "gen/search/search.h"
 #include "gen/drawing.h"
 #include "judge/referee/referee.h"
 
@@ -162,12 +161,9 @@ static void try_samples(struct searcher *searcher)
 {
     const struct referee *referee = searcher->search->problem->referee;
     for (size_t i = 0; referee && i < MOST_SAMPLES; i++)
-        for (size_t j = 0; j < referee->sample[i].count && j < GENERATION; j++)
-            if (maze_cells(&referee->sample[i].maze[j]) <=
-                4 * searcher->climb.rows * searcher->climb.cols)
-                try_candidates(searcher,
-                               &(struct candidate){.maze = maze_clone(&referee->sample[i].maze[j])},
-                               1);
+        FOR_EACH (maze, referee->sample[i].maze, MIN(referee->sample[i].count, GENERATION))
+            if (maze_cells(maze) <= 4 * searcher->climb.rows * searcher->climb.cols)
+                try_candidates(searcher, &(struct candidate){.maze = maze_clone(maze)}, 1);
 }
 
 static bool is_late(const struct search *search)
@@ -258,9 +254,9 @@ static void take_many(struct batch *batch, struct searcher *searcher, uint64_t w
     take_varied(&varied, searcher, MIN(wanted, 100));
     for (size_t i = 0; i < wanted && varied.count > 0; i++)
         batch_add(batch, maze_share(&varied.maze[i % varied.count]));
-    for (size_t valid =
-             batch->count ? valid_length(&(struct batch){batch->maze, input_length(batch)}) : 0;
-         batch->count > valid;)
+    size_t valid =
+        batch->count ? valid_length(&(struct batch){batch->maze, input_length(batch)}) : 0;
+    while (batch->count > valid)
         maze_free(&batch->maze[--batch->count]);
 }
 
