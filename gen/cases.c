@@ -77,12 +77,8 @@ uint64_t opening_batches(const struct cases *cases)
 
 uint64_t cases_in_all(const struct cases *cases)
 {
-    uint64_t size = cases->most ? cases->most : UINT64_MAX;
-    if (!cases->every_rows)
-        return size;
-    uint64_t every =
-        count_every_maze(cases->problem, cases->scope, cases->every_rows, cases->every_cols);
-    return MIN(every, size);
+    uint64_t every = cases->every_rows ? count_every_maze(cases) : UINT64_MAX;
+    return cases->most ? MIN(cases->most, every) : every;
 }
 
 static bool has_searches(const struct cases *cases)
@@ -257,8 +253,7 @@ static struct batch drawn_batch(const struct cases *cases, uint64_t number, uint
         add_chosen(&batch, cases, &prng, count, used_families);
     for (uint64_t i = 0; i < count && !is_narrowed(cases); i++)
         batch_add(&batch, cases->every_rows
-                              ? numbered_maze(cases->problem, cases->scope, cases->every_rows,
-                                              cases->every_cols, first + i)
+                              ? numbered_maze(cases, first + i)
                               : next_random_maze(cases, &prng, &batch, used_families));
     return batch;
 }
@@ -266,7 +261,7 @@ static struct batch drawn_batch(const struct cases *cases, uint64_t number, uint
 static void set_max_cost(struct maze *maze, uint32_t max_cost, struct prng *prng)
 {
     if (max_cost > SOLVER_MAX_COST)
-        spread_costs(maze, max_cost, prng);
+        spread_costs(maze, max_cost, 0, prng);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
         if (cell_time(maze, cell) > max_cost)
             maze_set_cost(maze, cell, highest_cost_up_to(maze->problem, max_cost));

@@ -66,15 +66,6 @@ void add_fixed_mazes(struct batch *batch, const struct problem *problem,
                      const struct fixed_input *input, uint32_t max_side);
 uint64_t fixed_maze_count(const struct problem *problem, const struct fixed_input *input);
 
-/* every_maze.c: Numbers all the mazes of one size, for --exhaustive. A cell is the problem's
- * cheapest, its next cheapest, its costliest or a wall, and ends that are free to move go
- * everywhere. */
-
-uint64_t count_every_maze(const struct problem *problem, enum scope scope, uint32_t rows,
-                          uint32_t cols);
-struct maze numbered_maze(const struct problem *problem, enum scope scope, uint32_t rows,
-                          uint32_t cols, uint64_t index);
-
 /* solver_mazes.c: Mazes for fuzzing solvers: large ones aimed at the boundary cases of the fast
  * ones, and terrain. */
 
@@ -141,5 +132,12 @@ struct search search_for(const struct cases *cases, uint64_t number);
  * `used_families` for each family drawn from. */
 struct batch cases_batch(const struct cases *cases, uint64_t number, double deadline,
                          uint32_t *used_families);
+
+/* every_maze.c: Numbers all the mazes of one size, for --exhaustive. A cell is the problem's
+ * cheapest, its next cheapest, its costliest or a wall, and ends that are free to move go
+ * everywhere. */
+
+uint64_t count_every_maze(const struct cases *cases);
+struct maze numbered_maze(const struct cases *cases, uint64_t index);
 
 #endif

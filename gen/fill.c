@@ -65,16 +65,11 @@ static struct range some_values(const struct maze *maze, struct prng *prng)
 {
     struct range all = value_range(maze);
     int64_t width = prng_one_in(prng, 2) ? prng_between(prng, 1, 4) : maze_cells(maze);
-    switch (prng_below(prng, 5)) {
-    case 0:
-        return (struct range){all.least, clamped(all.least + width, all)};
-    case 1:
-        return (struct range){clamped(all.most - width, all), all.most};
-    case 2:
-        return all;
-    default:
-        return near_plainest(all, width);
-    }
+    struct range lowest = {all.least, clamped(all.least + width, all)},
+                 highest = {clamped(all.most - width, all), all.most};
+    struct range plainest = near_plainest(all, width),
+                 parts[] = {lowest, highest, all, plainest, plainest};
+    return ANY_OF(parts, prng);
 }
 
 /* Free cells, walls and monsters each get a value of their own, so the family's shape shows. */

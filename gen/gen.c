@@ -1,37 +1,5 @@
 #include "gen/drawing.h"
 
-enum { USUAL = 30 * PERCENT /* of monsters */ };
-
-const struct family families[] = {
-    {"empty", "no walls and no monsters", .draw = NULL},
-    {"weighted", "no walls, costs 1-10 evenly", .has_even_costs = true},
-    {"random", "20% walls, 30% of the rest monsters", .walls = 20 * PERCENT, .monsters = USUAL},
-    {"dense", "36% walls, so that routes barely exist", .walls = 36 * PERCENT, .monsters = USUAL},
-    {"rooms", "square rooms with a door in each wall", draw_rooms, .monsters = USUAL},
-    {"labyrinth", "a perfect maze: one route between any two cells", draw_labyrinth,
-     .varies_widely = true},
-    {"serpentine", "one corridor through everything: the longest routes", draw_serpentine,
-     .monsters = USUAL},
-    {"uniform", "one monster everywhere: all ties", .monsters = SHARE_ALL, .one_monster = true},
-    {"spiral", "a corridor that winds in and out again, in all four directions", draw_spiral,
-     .monsters = USUAL},
-    {"blocked", "no route, which a search learns only near its end", draw_barrier,
-     .monsters = USUAL, .is_unreachable = true},
-    {"comb", "short cuts through 9s feed an open field: punishes FIFO relaxation",
-     .draw = draw_comb},
-    {"terrain", "no walls, costs that rise and fall smoothly, like hills", .is_smooth = true},
-};
-const size_t family_count = COUNT_OF(families);
-
-const struct family *family_named(const char *name)
-{
-    const char *names[COUNT_OF(families)];
-    for (size_t i = 0; i < family_count; i++)
-        names[i] = families[i].name;
-    return &families[choice_among("family", name, names, family_count,
-                                  "see 'mazebench list families'")];
-}
-
 struct recipe recipe_for(const struct problem *problem, const struct family *family, uint32_t rows,
                          uint32_t cols, uint64_t seed)
 {
@@ -104,16 +72,17 @@ static void draw_inside_border(struct maze *maze, const struct recipe *recipe, s
         memcpy(maze->grid.byte + (row + 1) * maze->grid.cols + 1,
                inner.grid.byte + row * inner.grid.cols, inner.grid.cols);
 }
-void spread_costs(struct maze *maze, uint32_t max_cost, struct prng *prng)
+void spread_costs(struct maze *maze, uint32_t max_cost, uint32_t same, struct prng *prng)
 {
     enum { MONSTERS = SOLVER_MAX_COST - 1 };
     const uint32_t range = max_cost - 1;
     maze_convert(maze, CELL_WIDE_COST);
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++) {
         uint32_t cost = cell_cost(maze, cell);
-        if (cost > COST_FREE)
-            maze_set_cost(maze, cell,
-                          2 + ((cost - 2) * range + prng_below(prng, range)) / MONSTERS);
+        if (cost <= COST_FREE)
+            continue;
+        cost = same ? same : 2 + ((cost - 2) * range + prng_below(prng, range)) / MONSTERS;
+        maze_set_cost(maze, cell, cost);
     }
 }
 
@@ -136,12 +105,7 @@ static void give_wide_costs(struct maze *maze, const struct recipe *recipe, stru
     uint32_t max_cost = recipe->max_cost, same = recipe->hp ? recipe->hp + 1 : 0;
     if (!same && recipe->family->one_monster)
         same = prng_between(prng, 2, max_cost);
-    maze_convert(maze, CELL_WIDE_COST);
-    if (!same)
-        spread_costs(maze, max_cost, prng);
-    for (uint32_t cell = 0; same && cell < maze_cells(maze); cell++)
-        if (cell_cost(maze, cell) > COST_FREE)
-            maze_set_cost(maze, cell, same);
+    spread_costs(maze, max_cost, same, prng);
     if (recipe->family->is_smooth)
         raise_hills(maze, recipe, as_drawn);
     if (!recipe->family->has_even_costs || recipe->monsters != SHARE_DEFAULT || same)

@@ -5,8 +5,8 @@
 #include "core/core.h"
 #include "maze/problem/promises.h"
 
-/* gen.c: Seeded maze families. A recipe and an index give the same maze on every machine and in
- * every release: integer arithmetic only, and tests pin the hashes. */
+/* shapes.c and gen.c: Seeded maze families. A recipe and an index give the same maze on every
+ * machine and in every release: integer arithmetic only, and tests pin the hashes. */
 
 /* Shares are in millionths. */
 enum { SHARE_ALL = 1000000, PERCENT = SHARE_ALL / 100, SHARE_DEFAULT = -1 };
@@ -47,8 +47,8 @@ struct recipe recipe_for(const struct problem *problem, const struct family *fam
 uint32_t max_cost_of(const struct recipe *recipe);
 
 /* Makes it an image, in which each of the monsters' costs is spread over its ninth of those from 2
- * to `max_cost`. */
-void spread_costs(struct maze *maze, uint32_t max_cost, struct prng *prng);
+ * to `max_cost`. Unless `same` is 0, they all cost that instead. */
+void spread_costs(struct maze *maze, uint32_t max_cost, uint32_t same, struct prng *prng);
 
 /* Makes maze `index` of a recipe. It runs from corner to corner, and keeps the statement's promises
  * on cells and routes. The size is the caller's to check. */

@@ -24,7 +24,7 @@ static uint32_t door_in(struct prng *prng, uint32_t from, uint32_t pitch, uint32
     return from + prng_below(prng, from + pitch < side ? pitch - 1 : side - from);
 }
 
-void draw_rooms(struct maze *maze, struct prng *prng)
+static void draw_rooms(struct maze *maze, struct prng *prng)
 {
     uint32_t rows = maze->grid.rows, cols = maze->grid.cols;
     uint32_t pitch = MIN(3 + MAX(rows, cols) / 8, 16);
@@ -57,8 +57,20 @@ static struct place two_steps(struct place place, unsigned move)
     return place_after(place_after(place, move), move);
 }
 
+/* Digs two cells on if that lattice cell is still rock. */
+static bool dig_ahead(struct maze *maze, struct place *at, unsigned move)
+{
+    struct place next = two_steps(*at, move);
+    if (!maze_holds(maze, next) || maze->grid.byte[maze_cell(maze, next)] != COST_WALL)
+        return false;
+    maze->grid.byte[maze_cell(maze, place_after(*at, move))] = COST_FREE;
+    maze->grid.byte[maze_cell(maze, next)] = COST_FREE;
+    *at = next;
+    return true;
+}
+
 /* A depth-first walk. Each cell on the way holds the move back, so it needs no stack. */
-void draw_labyrinth(struct maze *maze, struct prng *prng)
+static void draw_labyrinth(struct maze *maze, struct prng *prng)
 {
     enum { WAY_BACK = 16 };
     memset(maze->grid.byte, COST_WALL, maze_cells(maze));
@@ -74,8 +86,7 @@ void draw_labyrinth(struct maze *maze, struct prng *prng)
         uint8_t *here = &maze->grid.byte[maze_cell(maze, at)];
         if (count > 0) {
             unsigned move = options[prng_below(prng, count)];
-            maze->grid.byte[maze_cell(maze, place_after(at, move))] = COST_FREE;
-            at = two_steps(at, move);
+            dig_ahead(maze, &at, move);
             maze->grid.byte[maze_cell(maze, at)] = (uint8_t)(WAY_BACK + (move ^ 2));
         } else if (*here >= WAY_BACK) {
             at = two_steps(at, *here % 4U);
@@ -87,7 +98,7 @@ void draw_labyrinth(struct maze *maze, struct prng *prng)
     join_goal_to_lattice(maze);
 }
 
-void draw_serpentine(struct maze *maze, struct prng *prng)
+static void draw_serpentine(struct maze *maze, struct prng *prng)
 {
     (void)prng;
     for (uint32_t row = 1; row < maze->grid.rows; row += 2)
@@ -111,20 +122,8 @@ void draw_staircase(struct maze *maze, struct prng *prng)
         maze->grid.byte[cell] = is_staircase_wall(maze, cell) ? COST_WALL : COST_FREE;
 }
 
-/* Digs two cells on if that lattice cell is still rock. */
-static bool dig_ahead(struct maze *maze, struct place *at, unsigned move)
-{
-    struct place next = two_steps(*at, move);
-    if (!maze_holds(maze, next) || maze->grid.byte[maze_cell(maze, next)] != COST_WALL)
-        return false;
-    maze->grid.byte[maze_cell(maze, place_after(*at, move))] = COST_FREE;
-    maze->grid.byte[maze_cell(maze, next)] = COST_FREE;
-    *at = next;
-    return true;
-}
-
 /* Two diggers wind clockwise from opposite corners, a leg each in turn, and meet in the middle. */
-void draw_spiral(struct maze *maze, struct prng *prng)
+static void draw_spiral(struct maze *maze, struct prng *prng)
 {
     if (maze->grid.rows < 3 || maze->grid.cols < 3) {
         draw_serpentine(maze, prng);
@@ -145,8 +144,9 @@ void draw_spiral(struct maze *maze, struct prng *prng)
 }
 
 /* A wall along an anti-diagonal near the goal: a search from the start sees most of the maze
- * before it can give up, and one from the goal still sees a good part. */
-void draw_barrier(struct maze *maze, struct prng *prng)
+ * before it can give up, and one from the goal still sees a good part. Mazes of one or two cells
+ * have no room for it. */
+static void draw_barrier(struct maze *maze, struct prng *prng)
 {
     uint32_t last = maze->grid.rows + maze->grid.cols - 2;
     if (last < 2)
@@ -160,7 +160,7 @@ void draw_barrier(struct maze *maze, struct prng *prng)
 /* A free zigzag runs through two rows of 9s. Cutting through a 9 saves two moves but loses seven
  * seconds, so the field below is offered a better time every second move, and FIFO relaxation
  * floods all of it again for each. More bands mean more floods of a smaller field. */
-void draw_comb(struct maze *maze, struct prng *prng)
+static void draw_comb(struct maze *maze, struct prng *prng)
 {
     uint32_t bands = MIN(maze->grid.rows / 6, 5), phase = prng_below(prng, 2) * 2;
     for (uint32_t band = 0; band < bands; band++) {
@@ -228,4 +228,36 @@ void draw_hills(struct maze *maze, uint32_t max_cost, struct prng *prng)
             height[col] = 0;
         }
     }
+}
+
+enum { USUAL = 30 * PERCENT /* of monsters */ };
+
+const struct family families[] = {
+    {"empty", "no walls and no monsters", .draw = NULL},
+    {"weighted", "no walls, costs 1-10 evenly", .has_even_costs = true},
+    {"random", "20% walls, 30% of the rest monsters", .walls = 20 * PERCENT, .monsters = USUAL},
+    {"dense", "36% walls, so that routes barely exist", .walls = 36 * PERCENT, .monsters = USUAL},
+    {"rooms", "square rooms with a door in each wall", draw_rooms, .monsters = USUAL},
+    {"labyrinth", "a perfect maze: one route between any two cells", draw_labyrinth,
+     .varies_widely = true},
+    {"serpentine", "one corridor through everything: the longest routes", draw_serpentine,
+     .monsters = USUAL},
+    {"uniform", "one monster everywhere: all ties", .monsters = SHARE_ALL, .one_monster = true},
+    {"spiral", "a corridor that winds in and out again, in all four directions", draw_spiral,
+     .monsters = USUAL},
+    {"blocked", "no route, which a search learns only near its end", draw_barrier,
+     .monsters = USUAL, .is_unreachable = true},
+    {"comb", "short cuts through 9s feed an open field: punishes FIFO relaxation",
+     .draw = draw_comb},
+    {"terrain", "no walls, costs that rise and fall smoothly, like hills", .is_smooth = true},
+};
+const size_t family_count = COUNT_OF(families);
+
+const struct family *family_named(const char *name)
+{
+    const char *names[COUNT_OF(families)];
+    for (size_t i = 0; i < family_count; i++)
+        names[i] = families[i].name;
+    return &families[choice_among("family", name, names, family_count,
+                                  "see 'mazebench list families'")];
 }

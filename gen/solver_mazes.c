@@ -212,7 +212,7 @@ static void choose_wide_costs(struct maze *maze, struct prng *prng)
     static const uint32_t costliest[] = {11, 16, 255, 255, 256, 1200, 1201, 65535, 65535};
     uint32_t most = ANY_OF(costliest, prng), style = prng_below(prng, 5);
     if (style == 0) {
-        spread_costs(maze, most, prng);
+        spread_costs(maze, most, 0, prng);
         return;
     }
     maze_convert(maze, CELL_WIDE_COST);

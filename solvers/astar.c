@@ -44,8 +44,7 @@ ALWAYS_INLINE void read_route(const struct search *search, const struct solver_p
     uint8_t *end = (uint8_t *)search->scratch->alloc(search->scratch, room) + room, *moves = end;
     for (uint32_t at = search->grid.goal; at != search->grid.start; at -= search->grid.step[*moves])
         *--moves = search->state[at] >> MOVE_SHIFT & 3;
-    result->moves = moves;
-    result->move_count = (uint32_t)(end - moves);
+    give_moves(result, 0, moves, end);
 }
 
 ALWAYS_INLINE void search_forward(const struct solver_problem *problem,

@@ -168,32 +168,22 @@ static void walk_back(const struct search *search, const struct solver_problem *
                       struct solver_scratch *scratch, struct solver_result *result)
 {
     const uint8_t *cell = search->cell, *cost = problem->cost + problem->goal;
-    size_t stride = search->grid.stride, cols = problem->cols, start = search->grid.start;
-    uint32_t time = result->time, room = most_moves(problem, time), first = room;
-    uint8_t *moves = scratch->alloc(scratch, room);
-    for (size_t at = search->grid.goal; at != start;) {
+    const size_t stride = search->grid.stride, step[4] = {0 - stride, SIZE_MAX, stride, 1};
+    const ptrdiff_t cols = problem->cols, unpadded_step[4] = {-cols, -1, cols, 1};
+    uint32_t time = result->time, room = most_moves(problem, time);
+    uint8_t *end = (uint8_t *)scratch->alloc(scratch, room) + room, *moves = end;
+    for (size_t at = search->grid.goal, start = search->grid.start; at != start;) {
         time -= *cost;
-        uint8_t before = stamp(time);
-        if (cell[at - stride] == before) {
-            at -= stride;
-            cost -= cols;
-            moves[--first] = SOLVER_DOWN;
-        } else if (cell[at - 1] == before) {
-            at--;
-            cost--;
-            moves[--first] = SOLVER_RIGHT;
-        } else if (cell[at + stride] == before) {
-            at += stride;
-            cost += cols;
-            moves[--first] = SOLVER_UP;
-        } else {
-            at++;
-            cost++;
-            moves[--first] = SOLVER_LEFT;
-        }
+#pragma GCC unroll 4
+        for (unsigned back = 0; back < 4; back++)
+            if (back == SOLVER_RIGHT || cell[at + step[back]] == stamp(time)) {
+                at += step[back];
+                cost += unpadded_step[back];
+                *--moves = (uint8_t)(back ^ 2);
+                break;
+            }
     }
-    result->moves = moves + first;
-    result->move_count = room - first;
+    give_moves(result, 0, moves, end);
 }
 
 static void solve(const struct solver_problem *problem, struct solver_scratch *scratch,

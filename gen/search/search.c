@@ -71,15 +71,15 @@ uint64_t search_count(const struct search *search)
 {
     enum { FULL_INPUTS = 20, MOST_SMALL = 2000 };
     const struct problem *problem = search->problem;
+    const uint64_t inputs = inputs_wanted(search);
     if (search->kind->aim == SEARCH_MANY)
         return cells_in_an_input(problem) < UINT64_MAX && mazes_in_an_input(problem) > 1
                    ? copies_in_an_input(search, 1)
                    : 0;
     if (search->kind->aim == SEARCH_LARGE)
-        return inputs_wanted(search) * copies_in_an_input(search, UINT32_MAX);
-    return MIN(MAX(inputs_wanted(search), MIN(inputs_wanted(search), FULL_INPUTS) *
-                                              copies_in_an_input(search, search->kind->side)),
-               has_oracle(problem) ? 128 : MOST_SMALL);
+        return inputs * copies_in_an_input(search, UINT32_MAX);
+    uint64_t in_full = MIN(inputs, FULL_INPUTS) * copies_in_an_input(search, search->kind->side);
+    return MIN(MAX(inputs, in_full), has_oracle(problem) ? 128 : MOST_SMALL);
 }
 
 /* Returns false if there are none. */
@@ -114,9 +114,8 @@ static struct worth worth_of(const struct maze *maze, const struct answer *answe
     numbers /= maze_cells(maze) + 1;
     for (uint32_t i = 0; i < maze->problem->number_count; i++)
         numbers += fabs((double)maze->grid.number[i]);
-    return (struct worth){answer->kind,
-                          answer->class,
-                          {answer->largest, answer->length > 20 ? answer->length : 0, numbers}};
+    double length = answer->length > 20 ? answer->length : 0;
+    return (struct worth){answer->kind, answer->class, {answer->largest, length, numbers}};
 }
 
 /* Takes over the candidates. */

@@ -76,8 +76,7 @@ static inline void field_follow_ways_in(const struct field *field, struct solver
     uint8_t *end = (uint8_t *)scratch->alloc(scratch, grid.size) + grid.size, *moves = end;
     for (uint32_t at = grid.goal; at != grid.start; at -= grid.step[*moves])
         *--moves = field->way_in[at];
-    result->moves = moves;
-    result->move_count = (uint32_t)(end - moves);
+    give_moves(result, 0, moves, end);
 }
 
 /* The canonical way back is the first neighbour whose time is this cell's less its cost. */
@@ -99,8 +98,7 @@ static inline void field_follow_times(const struct field field, const struct sol
         *--moves = (uint8_t)(back ^ 2);
     }
     result->long_time = problem.wide_cost ? whole_time : 0;
-    result->moves = moves;
-    result->move_count = (uint32_t)(end - moves);
+    give_moves(result, 0, moves, end);
 }
 
 /* Fills in the result with the goal's time and its route, if the goal was reached. */

@@ -96,6 +96,15 @@ static inline uint32_t most_moves(const struct solver_problem *problem, uint32_t
     return time < cells ? time : cells;
 }
 
+/* `start` is 0 except on terrain. */
+static inline void give_moves(struct solver_result *result, uint32_t start, const uint8_t *first,
+                              const uint8_t *end)
+{
+    result->start = start;
+    result->moves = first;
+    result->move_count = (uint32_t)(end - first);
+}
+
 /* A hint, which is harmless at any address. */
 static inline void fetch(uintptr_t address)
 {
@@ -112,6 +121,11 @@ __attribute__((cold)) static inline void *doubled(struct solver_scratch *scratch
 
 #define GROW(scratch, array, capacity)                                                             \
     ((array) = doubled(scratch, array, (capacity) * sizeof *(array)), (capacity) *= 2)
+
+/* A list is any struct with an array `at`, its `count` and its `capacity`. */
+#define LIST_ADD(scratch, list, item)                                                              \
+    ((list).count == (list).capacity ? GROW(scratch, (list).at, (list).capacity) : 0,              \
+     (list).at[(list).count++] = (item))
 
 ALWAYS_INLINE void *filled_block(struct solver_scratch *scratch, int byte, size_t bytes)
 {

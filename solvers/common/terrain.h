@@ -173,9 +173,7 @@ static inline void way_back_finish(struct way_back way, const struct terrain *te
         way.move[i] = way.move[way.count - 1 - i];
         way.move[way.count - 1 - i] = move;
     }
-    result->moves = way.move;
-    result->move_count = (uint32_t)way.count;
-    result->start = way.row * terrain->cols + way.col;
+    give_moves(result, way.row * terrain->cols + way.col, way.move, way.move + way.count);
 }
 
 /* `time` is the goal's, or SOLVER_NEVER. Returns whether a route is due. */

@@ -22,24 +22,6 @@ struct block {
     uint32_t time[BITS][BITS];
 };
 
-/* These two fill in the rows, and return whether every open cell costs 1. */
-static inline bool read_cells(const struct terrain *terrain, struct block *block)
-{
-    const struct span rows = span_inside(block->first.row, BITS, terrain->rows),
-                      cols = span_inside(block->first.col, BITS, terrain->cols);
-    uint32_t all_costs = 0;
-    for (uint32_t row = rows.first; row < rows.end; row++) {
-        uint64_t open = 0;
-        for (uint32_t col = cols.first; col < cols.end; col++) {
-            uint32_t cost = terrain_cost(terrain, block->first.row + row, block->first.col + col);
-            open |= (uint64_t)(cost & 1) << col;
-            all_costs |= cost;
-        }
-        block->open[1][row] = open;
-    }
-    return all_costs <= 1;
-}
-
 /* Swaps the off-diagonal quarters of ever smaller squares. */
 ALWAYS_INLINE void transpose_bits(uint64_t *restrict line, const uint64_t *restrict given)
 {
@@ -82,10 +64,9 @@ static inline bool can_read_vectors(const struct terrain *terrain)
 }
 
 /* At the map's sides it reads the nearest 64 cells of each row, and shifts their bits. */
-VECTOR_CODE static bool read_vectors(const struct terrain *terrain, struct block *block)
+VECTOR_CODE static bool read_vectors(const struct terrain *terrain, struct block *block,
+                                     struct span rows, struct span cols)
 {
-    const struct span rows = span_inside(block->first.row, BITS, terrain->rows),
-                      cols = span_inside(block->first.col, BITS, terrain->cols);
     const uint32_t past_end = cols.first ? 0 : BITS - cols.end;
     const uint8_t *cost = terrain_address(terrain, block->first.row + rows.first,
                                           block->first.col + cols.first - past_end);
@@ -123,16 +104,27 @@ VECTOR_CODE static bool is_strewn(const struct block *block)
 /* Returns false if some cost in the block is above 1. */
 static inline bool read_block(const struct terrain *terrain, struct block *block)
 {
+    const struct span rows = span_inside(block->first.row, BITS, terrain->rows),
+                      cols = span_inside(block->first.col, BITS, terrain->cols);
     block->open[1][0] = 0;
-    for (size_t row = span_inside(block->first.row, BITS, terrain->rows).end; row < BITS; row++)
+    for (size_t row = rows.end; row < BITS; row++)
         block->open[1][row] = 0;
 #ifdef HAS_VECTORS
     if (can_read_vectors(terrain))
-        return read_vectors(terrain, block);
+        return read_vectors(terrain, block, rows, cols);
 #endif
-    bool has_equal_costs = read_cells(terrain, block);
+    uint32_t all_costs = 0;
+    for (uint32_t row = rows.first; row < rows.end; row++) {
+        uint64_t open = 0;
+        for (uint32_t col = cols.first; col < cols.end; col++) {
+            uint32_t cost = terrain_cost(terrain, block->first.row + row, block->first.col + col);
+            open |= (uint64_t)(cost & 1) << col;
+            all_costs |= cost;
+        }
+        block->open[1][row] = open;
+    }
     find_stops(block);
-    return has_equal_costs;
+    return all_costs <= 1;
 }
 
 /* Whether a run from `bit` meets one of its line's stops before any wall. */

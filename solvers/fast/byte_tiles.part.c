@@ -32,10 +32,10 @@ ALWAYS_INLINE bool step_back(struct walker *walker, unsigned move, uint32_t time
  * asks for the maze's rows ahead, since each is a cache miss. */
 static void walk_back(const struct search *search, struct solver_result *result)
 {
-    const struct terrain terrain = *search->table.terrain;
-    struct solver_scratch *scratch = search->table.store.scratch;
+    const struct terrain terrain = *search->terrain;
+    struct solver_scratch *scratch = search->store.scratch;
     const ptrdiff_t bytes = terrain.is_wide ? 2 : 1, down = terrain.stride * bytes,
-                    right = terrain.col_stride * bytes;
+                    right = terrain.col_stride * bytes, step[4] = {-down, -right, down, right};
     /* A cost on the route is in its low byte, which comes first wherever there are vectors. */
     const uint8_t *cost = terrain_address(&terrain, terrain.goal_row, terrain.goal_col);
     const uint32_t cells = terrain.rows * terrain.cols,
@@ -44,26 +44,16 @@ static void walk_back(const struct search *search, struct solver_result *result)
     struct walker walker = {search->goal_tile, search->goal_row % SIDE, search->goal_col % SIDE};
     for (uint32_t time = search->best; time != HEAD_START;) {
         time -= *cost;
-        if (step_back(&walker, SOLVER_UP, time)) {
-            cost -= down;
-            fetch((uintptr_t)cost - SIDE * (uintptr_t)down);
-            *--moves = SOLVER_DOWN;
-        } else if (step_back(&walker, SOLVER_LEFT, time)) {
-            cost -= right;
-            *--moves = SOLVER_RIGHT;
-        } else if (step_back(&walker, SOLVER_DOWN, time)) {
-            cost += down;
-            fetch((uintptr_t)cost + SIDE * (uintptr_t)down);
-            *--moves = SOLVER_UP;
-        } else {
-            step_back(&walker, SOLVER_RIGHT, time);
-            cost += right;
-            *--moves = SOLVER_LEFT;
+        UNROLLED(back, 4)
+        if (step_back(&walker, (unsigned)back, time) || back == SOLVER_RIGHT) {
+            cost += step[back];
+            if (back % 2 == 0)
+                fetch((uintptr_t)cost + SIDE * (uintptr_t)step[back]);
+            *--moves = (uint8_t)(back ^ 2);
+            break;
         }
     }
-    result->moves = moves;
-    result->move_count = (uint32_t)(end - moves);
-    result->start = terrain.starts[0];
+    give_moves(result, terrain.starts[0], moves, end);
 }
 
 /* Visits tiles until none could improve the goal, or offer the canonical route a tie. */

@@ -5,7 +5,6 @@
  * junctions turn out to be many. With four neighbours its route is the canonical one. */
 #include "methods.h"
 
-#include "cell_set.h"
 #include "entry_heap.h"
 
 enum { MOVE_BITS = 2 };
@@ -17,6 +16,46 @@ struct leg {
     uint32_t before;       /* the leg that led to where this one begins */
     uint32_t first, count; /* its moves */
 };
+
+/* The junctions that the search has left are few cells out of many. They are in a hash table with
+ * linear probing, which is at most half full. */
+struct cell_set {
+    uint32_t *slot; /* a cell plus one, or 0 */
+    size_t count;
+    unsigned bits;
+};
+
+static inline struct cell_set cell_set_create(struct solver_scratch *scratch, unsigned bits)
+{
+    return (struct cell_set){filled_block(scratch, 0, sizeof(uint32_t) << bits), 0, bits};
+}
+
+static inline uint32_t *cell_set_slot(const struct cell_set *set, uint32_t cell)
+{
+    const uint32_t golden_ratio = 0x9E3779B9, last = (1U << set->bits) - 1;
+    uint32_t at = cell * golden_ratio >> (32 - set->bits);
+    while (set->slot[at] != 0 && set->slot[at] != cell + 1)
+        at = (at + 1) & last;
+    return &set->slot[at];
+}
+
+/* Returns false if the cell was there already. */
+static inline bool cell_set_add(struct cell_set *set, struct solver_scratch *scratch, uint32_t cell)
+{
+    uint32_t *slot = cell_set_slot(set, cell);
+    if (*slot != 0)
+        return false;
+    *slot = cell + 1;
+    if (++set->count >> (set->bits - 1)) {
+        struct cell_set old = *set;
+        *set = cell_set_create(scratch, old.bits + 2);
+        set->count = old.count;
+        for (size_t i = 0; i < (size_t)1 << old.bits; i++)
+            if (old.slot[i] != 0)
+                *cell_set_slot(set, old.slot[i] - 1) = old.slot[i];
+    }
+    return true;
+}
 
 struct corridors {
     struct solver_scratch *scratch;
@@ -161,9 +200,7 @@ static void join_legs(const struct corridors *search, const struct leg *last,
     uint8_t *moves = (uint8_t *)search->scratch->alloc(search->scratch, count) + count;
     for (; last->count > 0; last = &search->leg[last->before])
         moves = memcpy(moves - last->count, search->move + last->first, last->count);
-    result->moves = moves;
-    result->move_count = count;
-    result->start = last->end;
+    give_moves(result, last->end, moves, moves + count);
 }
 
 /* One start walks a corridor twice at most, but each of many starts in a corridor walks all of it.

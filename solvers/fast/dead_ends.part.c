@@ -214,8 +214,7 @@ static bool follow_only_way(const struct labyrinth *maze, struct solver_result *
     }
     result->status = SOLVER_FOUND;
     result->time = time;
-    result->moves = moves;
-    result->move_count = (uint32_t)count;
+    give_moves(result, 0, moves, moves + count);
     return true;
 }
 

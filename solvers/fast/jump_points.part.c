@@ -42,13 +42,6 @@ struct search {
     const uint32_t *goal_time; /* in its block, once that is made */
 };
 
-ALWAYS_INLINE void append(struct search *search, struct rays *rays, struct ray ray)
-{
-    if (rays->count == rays->capacity)
-        GROW(search->scratch, rays->at, rays->capacity);
-    rays->at[rays->count++] = ray;
-}
-
 ALWAYS_INLINE struct place place_of(struct spot spot)
 {
     return (struct place){spot.block->first.row + spot.row, spot.block->first.col + spot.col};
@@ -107,12 +100,12 @@ static void add_point(struct search *search, struct spot spot, uint32_t time, un
     const struct ray ray = ray_at(search, spot, time, move);
     min_heap_push(&search->queue, search->scratch,
                   (uint64_t)ray.estimate << 32 | (uint32_t)~search->points.count);
-    append(search, &search->points, ray);
+    LIST_ADD(search->scratch, search->points, ray);
 }
 
 ALWAYS_INLINE void pause(struct search *search, struct ray ray)
 {
-    append(search, &search->paused, ray);
+    LIST_ADD(search->scratch, search->paused, ray);
     if (ray.estimate < search->least_paused)
         search->least_paused = ray.estimate;
 }
@@ -266,9 +259,7 @@ static void give_route(const struct search *search, struct ray point, struct sol
         moves -= leg.diagonal_steps + leg.straight_steps;
         write_leg(moves, leg);
     }
-    result->moves = moves;
-    result->move_count = (uint32_t)(end - moves);
-    result->start = search->terrain.starts[0];
+    give_moves(result, search->terrain.starts[0], moves, end);
 }
 
 /* The ends may lie in clearings of a map that is otherwise strewn with walls. */

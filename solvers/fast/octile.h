@@ -86,11 +86,8 @@ static inline bool go_directly(const struct terrain *terrain, struct solver_scra
         if (cost_at_offset(terrain, at += ahead) != 1)
             return false;
     if (give_time(terrain, least_time_between(terrain, start, goal), result)) {
-        result->move_count = leg.diagonal_steps + leg.straight_steps;
-        uint8_t *moves = scratch->alloc(scratch, result->move_count);
-        write_leg(moves, leg);
-        result->moves = moves;
-        result->start = terrain->starts[0];
+        uint8_t *moves = scratch->alloc(scratch, leg.diagonal_steps + leg.straight_steps);
+        give_moves(result, terrain->starts[0], moves, write_leg(moves, leg));
     }
     return true;
 }

@@ -142,9 +142,7 @@ static void search_hierarchy(const struct hierarchy *hierarchy, const struct ter
     uint8_t *moves = scratch->alloc(scratch, time / terrain->straight + SPARE_MOVES),
             *middle = write_descent(moves, &side[0], top);
     turn_round(moves, middle);
-    result->moves = moves;
-    result->move_count = (uint32_t)(write_descent(middle, &side[1], top) - moves);
-    result->start = terrain->starts[0];
+    give_moves(result, terrain->starts[0], moves, write_descent(middle, &side[1], top));
 }
 
 void solve_prepared(const struct hierarchy *hierarchy, const struct terrain *terrain,

@@ -142,7 +142,7 @@ static inline void write_arrival(const struct found *found, size_t cell, struct 
 
 /* Cells in the order in which they were added. */
 struct cell_list {
-    uint32_t *cell;
+    uint32_t *at;
     size_t count, capacity;
 };
 
@@ -151,14 +151,6 @@ static inline struct cell_list cell_list_create(struct solver_scratch *scratch)
     enum { FIRST_CAPACITY = 256 };
     return (struct cell_list){scratch->alloc(scratch, FIRST_CAPACITY * sizeof(uint32_t)), 0,
                               FIRST_CAPACITY};
-}
-
-static inline void cell_list_add(struct cell_list *list, struct solver_scratch *scratch,
-                                 uint32_t cell)
-{
-    if (list->count == list->capacity)
-        GROW(scratch, list->cell, list->capacity);
-    list->cell[list->count++] = cell;
 }
 
 #endif

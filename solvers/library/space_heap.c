@@ -63,12 +63,11 @@ ALWAYS_INLINE void arrive(struct search *search, uint32_t cell, struct arrival a
     *page = *page ? *page : new_page(scratch);
     (*page)->cost[cell % PAGE_CELLS] = arrival.cost;
     (*page)->move[cell % PAGE_CELLS] = arrival.move;
+    const uint64_t key = ordered(arrival.cost) >> search->key_shift;
     if (is_level)
-        cell_list_add(&search->level, scratch, cell);
+        LIST_ADD(scratch, search->level, cell);
     else
-        entry_heap_push(
-            &search->queue, scratch,
-            (struct heap_entry){ordered(arrival.cost) >> search->key_shift, .number = cell});
+        entry_heap_push(&search->queue, scratch, (struct heap_entry){key, .number = cell});
 }
 
 static bool stays_inside(const struct space *space, const uint32_t *coordinate, size_t move)
@@ -147,12 +146,12 @@ struct found *search_by_heap(const struct space *space)
         const double cost = arrival_at(&search->found, (uint32_t)entry.number).cost;
         if (ordered(cost) >> search->key_shift != entry.key)
             continue;
-        search->level.cell[0] = (uint32_t)entry.number;
+        search->level.at[0] = (uint32_t)entry.number;
         search->level.count = 1;
         for (size_t i = 0; i < search->level.count; i++) {
             if (has_reached_ends(&search->found, cost))
                 return &search->found;
-            expand(search, search->level.cell[i], cost, true);
+            expand(search, search->level.at[i], cost, true);
         }
     }
     return &search->found;

@@ -208,7 +208,7 @@ static void cross_plateau(const struct search *search, struct cell_list *list, u
              (isinf(cost_in(search, row, to_col)) || isinf(cost_in(search, to_row, col)))))
             continue;
         tile->way[slot] = (uint8_t)way;
-        cell_list_add(list, space->scratch, to_row * space->shape[1] + to_col);
+        LIST_ADD(space->scratch, *list, to_row * space->shape[1] + to_col);
     }
 }
 
@@ -224,7 +224,7 @@ static void cross_plateaus(const struct search *search)
                 cross_plateau(search, &list, row + i / WIDTH, tile->col * WIDTH + i % WIDTH);
         }
     for (size_t i = 0; i < list.count; i++)
-        cross_plateau(search, &list, list.cell[i] / cols, list.cell[i] % cols);
+        cross_plateau(search, &list, list.at[i] / cols, list.at[i] % cols);
 }
 
 VECTOR_CODE static void find_all_ways(struct search *search)

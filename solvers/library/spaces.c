@@ -27,15 +27,14 @@ static void trace(struct mazebench *context, const struct found *found, uint32_t
         move = found->at(found, cell).move;
         if (move < MAZEBENCH_START || move >= (int32_t)space->move_count)
             return;
-        cell_list_add(&back, space->scratch, cell);
+        LIST_ADD(space->scratch, back, cell);
     }
-    for (uint32_t *first = back.cell, *last = first + back.count - 1; first < last;
-         first++, last--) {
+    for (uint32_t *first = back.at, *last = first + back.count - 1; first < last; first++, last--) {
         cell = *first;
         *first = *last;
         *last = cell;
     }
-    context->trail.cells = back.cell;
+    context->trail.cells = back.at;
     context->trail.count = back.count;
 }
 

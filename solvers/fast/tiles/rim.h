@@ -51,14 +51,6 @@ VECTOR_INLINE void improve_edges(union cells *time, struct rim rim)
     }
 }
 
-/* The cells just outside a tile, from the rims of the tiles around it. */
-VECTOR_INLINE struct rim facing_rim(const struct rim *above, const struct rim *left,
-                                    const struct rim *below, const struct rim *right)
-{
-    return (struct rim){vec_load_halves((const uint8_t *)&above->rows + SIDE, &below->rows),
-                        vec_or(vec_left(left->cols, 4), vec_right(right->cols, 4))};
-}
-
 /* Byte `move` of the word, all along the edge that the move crosses. */
 VECTOR_INLINE struct rim rim_by_edge(uint32_t bytes)
 {

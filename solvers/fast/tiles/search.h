@@ -23,7 +23,10 @@ enum {
 };
 
 struct search {
-    struct tile_table table;
+    struct tile untouched, outside;
+    const struct terrain *terrain;
+    struct tile_store store;
+    bool prefetches; /* in a large maze, a new tile's rows are in no cache */
     struct queue queue;
     uint32_t goal_row, goal_col;
     uint32_t best;  /* the goal's time so far, or UINT32_MAX */
@@ -52,6 +55,31 @@ static inline void enqueue(struct search *search, struct tile *tile, uint32_t ke
     search->queued++;
 }
 
+/* Makes the tile whose first cell this is, and joins it to those around it. */
+VECTOR_INLINE struct tile *touch_tile(struct search *search, uint32_t row, uint32_t col)
+{
+    struct tile *tile = store_add(&search->store, row / SIDE, col / SIDE, sizeof *tile);
+    const struct terrain *terrain = search->terrain;
+    if (search->prefetches && row + SIDE <= terrain->rows) {
+        const char *first = terrain_address(terrain, row, col);
+        const ptrdiff_t down = terrain->stride * (terrain->is_wide ? 2 : 1);
+        UNROLLED(i, SIDE) __builtin_prefetch(first + i * down, 0, 2);
+    }
+    if (search->prefetches)
+        store_prefetch(&search->store, sizeof *tile);
+    link_alone(&tile->link);
+    tile_clear(tile, 1);
+    tile->row = row;
+    tile->col = col;
+    UNROLLED(move, 4)
+    {
+        tile->beside[move] = store_find(&search->store, row / SIDE + row_step((unsigned)move),
+                                        col / SIDE + col_step((unsigned)move));
+        tile->beside[move]->beside[move ^ 2] = tile;
+    }
+    return tile;
+}
+
 /* The times of the cells just outside a tile, counted from its base. */
 VECTOR_INLINE struct rim times_outside(const struct tile *tile)
 {
@@ -63,8 +91,7 @@ VECTOR_INLINE struct rim times_outside(const struct tile *tile)
         earlier |= (uint32_t)(seconds < 0 ? 0 : seconds > 255 ? 255 : seconds) << 8 * move;
         later |= (uint32_t)(seconds < 0 ? -seconds : 0) << 8 * move;
     }
-    struct rim time = facing_rim(&beside[0]->rim_time, &beside[1]->rim_time, &beside[2]->rim_time,
-                                 &beside[3]->rim_time);
+    struct rim time = facing_rim(beside, TIMES);
     struct rim up = rim_by_edge(earlier), down = rim_by_edge(later);
     return (struct rim){vec_subtract(rebased(time.rows, up.rows), down.rows),
                         vec_subtract(rebased(time.cols, up.cols), down.cols)};
@@ -87,15 +114,11 @@ VECTOR_INLINE void wake_neighbours(struct search *search, struct tile *tile, str
     struct tile *const *beside = tile->beside;
     struct bearing rows = bearing_of(tile->row, search->goal_row),
                    cols = bearing_of(tile->col, search->goal_col);
-    struct rim cost = facing_rim(&beside[0]->rim_cost, &beside[1]->rim_cost, &beside[2]->rim_cost,
-                                 &beside[3]->rim_cost);
-    struct rim stored = facing_rim(&beside[0]->rim_time, &beside[1]->rim_time, &beside[2]->rim_time,
-                                   &beside[3]->rim_time);
-    struct rim along = rim_distances(rows.nearest, cols.nearest);
+    struct rim cost = facing_rim(beside, COSTS), stored = facing_rim(beside, TIMES);
+    struct rim inside = tile->rim[TIMES], along = rim_distances(rows.nearest, cols.nearest);
     uint8_t best[4];
-    greatest_by_edge(promise(tile->rim_time.rows, cost.rows, outside.rows, stored.rows, along.rows),
-                     promise(tile->rim_time.cols, cost.cols, outside.cols, stored.cols, along.cols),
-                     best);
+    greatest_by_edge(promise(inside.rows, cost.rows, outside.rows, stored.rows, along.rows),
+                     promise(inside.cols, cost.cols, outside.cols, stored.cols, along.cols), best);
     const uint32_t distance[4] = {
         [SOLVER_UP] = gap(tile->row, search->goal_row + 1) + cols.least,
         [SOLVER_LEFT] = gap(tile->col, search->goal_col + 1) + rows.least,
@@ -113,8 +136,8 @@ VECTOR_INLINE void wake_neighbours(struct search *search, struct tile *tile, str
     for (; woken != 0; woken &= woken - 1) {
         unsigned move = (unsigned)__builtin_ctz(woken);
         struct tile *next = beside[move];
-        if (next == &search->table.untouched)
-            next = touch_tile(&search->table, tile->row + SIDE * row_step(move),
+        if (next == &search->untouched)
+            next = touch_tile(search, tile->row + SIDE * row_step(move),
                               tile->col + SIDE * col_step(move));
         enqueue(search, next, key[move]);
     }
@@ -139,16 +162,16 @@ VECTOR_INLINE bool visit(struct search *search, struct tile *tile)
         rebase_tile(tile, base, &time);
     } else {
         UNROLLED(i, VECTORS) time.at[i] = vec_all(UNREACHED);
-        if (!load_tile(search->table.terrain, tile))
+        if (!load_tile(search->terrain, tile))
             return false;
     }
     tile->base = base;
     struct rim outside = times_outside(tile);
-    improve_edges(&time, (struct rim){vec_subtract(outside.rows, tile->rim_cost.rows),
-                                      vec_subtract(outside.cols, tile->rim_cost.cols)});
+    improve_edges(&time, (struct rim){vec_subtract(outside.rows, tile->rim[COSTS].rows),
+                                      vec_subtract(outside.cols, tile->rim[COSTS].cols)});
     relax_cells(&time, &tile->cost);
     UNROLLED(i, VECTORS) tile->time.at[i] = time.at[i];
-    tile->rim_time = rim_of(&time);
+    tile->rim[TIMES] = rim_of(&time);
     if (any_up_to(&time, LATE))
         enqueue(search, tile, search->queue.floor + LATE_ESTIMATE);
     look_at_goal(search, tile);
@@ -176,14 +199,14 @@ VECTOR_INLINE bool search_begin(struct search *search, const struct terrain *ter
     search->queue.floor = key - key % BUCKET_WIDTH;
     search->queue.used = 0;
 
-    struct tile_table *table = &search->table;
-    tile_clear(&table->untouched, 1);
-    tile_clear(&table->outside, 255);
-    table->terrain = terrain;
-    table->prefetches = !is_short && terrain->rows * terrain->cols > CACHED_CELLS;
-    table->store = store_create(scratch, parts_of(terrain->rows, SIDE),
-                                parts_of(terrain->cols, SIDE), &table->untouched, &table->outside);
-    struct tile *tile = touch_tile(table, row - row % SIDE, col - col % SIDE);
+    tile_clear(&search->untouched, 1);
+    tile_clear(&search->outside, 255);
+    search->terrain = terrain;
+    search->prefetches = !is_short && terrain->rows * terrain->cols > CACHED_CELLS;
+    search->store =
+        store_create(scratch, parts_of(terrain->rows, SIDE), parts_of(terrain->cols, SIDE),
+                     &search->untouched, &search->outside);
+    struct tile *tile = touch_tile(search, row - row % SIDE, col - col % SIDE);
     tile->base = base_for(search, tile);
     UNROLLED(i, VECTORS) tile->time.at[i] = vec_all(UNREACHED);
     tile->time.byte[byte_of(row % SIDE, col % SIDE)] = (uint8_t)(tile->base + 255 - HEAD_START);

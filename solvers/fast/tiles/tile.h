@@ -1,4 +1,4 @@
-/* A tile, and the table that finds the tiles that a search has touched. */
+/* A tile: its costs, and the times that its bytes stand for. */
 #ifndef SOLVERS_FAST_TILES_TILE_H
 #define SOLVERS_FAST_TILES_TILE_H
 
@@ -10,21 +10,16 @@
  * has passed it. It needs no cost after that, and keeps its time modulo 256 in the cost's place. */
 enum { UNREACHED = 0, FINAL = 255 };
 
+enum layer { TIMES, COSTS };
+
 struct tile {
     struct link link; /* first, so that a link leads to its tile */
     struct tile *beside[4];
     uint32_t key;
     uint32_t base;     /* 0 until the first visit, which fills in `time` and `cost` */
     uint32_t row, col; /* of its first cell */
-    struct rim rim_time, rim_cost;
+    struct rim rim[2]; /* by layer */
     union cells time, cost;
-};
-
-struct tile_table {
-    struct tile untouched, outside;
-    const struct terrain *terrain;
-    struct tile_store store;
-    bool prefetches; /* in a large maze, a new tile's rows are in no cache */
 };
 
 /* Until a tile's costs are loaded, a step into it counts as 1 s, which is never too much. */
@@ -32,33 +27,18 @@ VECTOR_INLINE void tile_clear(struct tile *tile, uint8_t cost)
 {
     tile->key = NOT_QUEUED;
     tile->base = 0;
-    tile->rim_time = (struct rim){vec_all(UNREACHED), vec_all(UNREACHED)};
-    tile->rim_cost = (struct rim){vec_all(cost), vec_all(cost)};
+    tile->rim[TIMES] = (struct rim){vec_all(UNREACHED), vec_all(UNREACHED)};
+    tile->rim[COSTS] = (struct rim){vec_all(cost), vec_all(cost)};
 }
 
-/* Makes the tile whose first cell this is, and joins it to those around it. */
-VECTOR_INLINE struct tile *touch_tile(struct tile_table *table, uint32_t row, uint32_t col)
+/* The cells just outside a tile, from the rims of the tiles around it. */
+VECTOR_INLINE struct rim facing_rim(struct tile *const beside[4], enum layer layer)
 {
-    struct tile *tile = store_add(&table->store, row / SIDE, col / SIDE, sizeof *tile);
-    const struct terrain *terrain = table->terrain;
-    if (table->prefetches && row + SIDE <= terrain->rows) {
-        const char *first = terrain_address(terrain, row, col);
-        const ptrdiff_t down = terrain->stride * (terrain->is_wide ? 2 : 1);
-        UNROLLED(i, SIDE) __builtin_prefetch(first + i * down, 0, 2);
-    }
-    if (table->prefetches)
-        store_prefetch(&table->store, sizeof *tile);
-    link_alone(&tile->link);
-    tile_clear(tile, 1);
-    tile->row = row;
-    tile->col = col;
-    UNROLLED(move, 4)
-    {
-        tile->beside[move] = store_find(&table->store, row / SIDE + row_step((unsigned)move),
-                                        col / SIDE + col_step((unsigned)move));
-        tile->beside[move]->beside[move ^ 2] = tile;
-    }
-    return tile;
+    const vector *above = &beside[SOLVER_UP]->rim[layer].rows,
+                 *below = &beside[SOLVER_DOWN]->rim[layer].rows;
+    return (struct rim){vec_load_halves((const uint8_t *)above + SIDE, below),
+                        vec_or(vec_left(beside[SOLVER_LEFT]->rim[layer].cols, 4),
+                               vec_right(beside[SOLVER_RIGHT]->rim[layer].cols, 4))};
 }
 
 /* Copies some cells of a row as bytes, in which a cost that is too high stays so. */
@@ -105,7 +85,7 @@ VECTOR_INLINE bool load_tile(const struct terrain *terrain, struct tile *tile)
         copy_tile(terrain, row, col, copy);
     bool is_valid = load_costs(&tile->cost, is_in_place ? terrain_address(terrain, row, col) : copy,
                                is_in_place ? terrain->stride : SIDE);
-    tile->rim_cost = rim_of(&tile->cost);
+    tile->rim[COSTS] = rim_of(&tile->cost);
     return is_valid;
 }
 

@@ -92,11 +92,6 @@ VECTOR_INLINE void relax_with(union cells *stored, struct steps steps)
     } while (lanes_any(changed));
 }
 
-VECTOR_CODE static void relax_four(union cells *time, const union cells *cost)
-{
-    relax_with(time, (struct steps){.straight = cost});
-}
-
 /* A wall's product overflows, and is below the wall itself. */
 VECTOR_INLINE lanes weighted(lanes cost, lane weight)
 {

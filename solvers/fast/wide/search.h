@@ -121,11 +121,9 @@ VECTOR_INLINE void pass_on(struct search *search, struct tile *tile, int move, l
     if (!lanes_any(earlier))
         return;
     int64_t key = least_estimate(search->terrain, tile, move, earlier);
-    enqueue(search,
-            next != &search->untouched
-                ? (struct tile *)next
-                : touch_tile(search, tile->row / PITCH + row_step((unsigned)move),
-                             tile->col / PITCH + col_step((unsigned)move)),
+    const uint32_t row = tile->row / PITCH + row_step((unsigned)move),
+                   col = tile->col / PITCH + col_step((unsigned)move);
+    enqueue(search, next == &search->untouched ? touch_tile(search, row, col) : (struct tile *)next,
             key);
 }
 
@@ -167,7 +165,7 @@ VECTOR_INLINE bool visit(struct search *search, struct tile *tile, int64_t floor
         relax_eight(&tile->time, &tile->cost, (lane)terrain->straight, (lane)terrain->diagonal,
                     tile->has_walls && !terrain->cuts_corners);
     else
-        relax_four(&tile->time, &tile->cost);
+        relax_with(&tile->time, (struct steps){.straight = &tile->cost});
     if (tile == search->goal_tile) {
         lane time =
             *cell_in(&tile->time, terrain->goal_row - tile->row, terrain->goal_col - tile->col);
