@@ -87,8 +87,10 @@ static void follow_pattern(struct maze *maze, const uint8_t *drawn, struct prng 
     for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
         maze->grid.value[cell] =
             of_cost[are_monsters_rare && drawn[cell] > COST_FREE ? COST_FREE : drawn[cell]];
-    for (uint32_t left = are_monsters_rare ? prng_between(prng, 1, 3) : 0; left > 0; left--)
-        maze->grid.value[random_cell(maze, prng)] = any_value(maze, prng);
+    for (uint32_t left = are_monsters_rare ? prng_between(prng, 1, 3) : 0; left > 0; left--) {
+        uint32_t cell = random_cell(maze, prng);
+        maze->grid.value[cell] = any_value(maze, prng);
+    }
 }
 
 /* Values that rise or fall across the grid, or along its rows to and fro: long monotone routes. */

@@ -125,8 +125,9 @@ static uint32_t notable_cell(const struct maze *maze, struct prng *prng)
     return cell;
 }
 
-static void swap_cells(struct maze *maze, uint32_t one, uint32_t other)
+static void swap_cells(struct maze *maze, struct prng *prng)
 {
+    uint32_t other = random_cell(maze, prng), one = notable_cell(maze, prng);
     AUTO_MAZE before = maze_clone(maze);
     maze_copy_cell(maze, one, &before, other);
     maze_copy_cell(maze, other, &before, one);
@@ -170,17 +171,22 @@ static void repeat_or_cut_line(struct maze *maze, uint32_t most_side, struct prn
         maze->query = (struct query){.goal = maze_cells(maze) - 1, .rules = maze->query.rules};
 }
 
+static void nudge_number(struct maze *maze, int64_t direction, struct prng *prng)
+{
+    int64_t step = direction * prng_between(prng, 1, 2);
+    maze->grid.number[prng_below(prng, maze->problem->number_count)] += step;
+}
+
 void tweak_maze(struct maze *maze, uint32_t most_side, struct prng *prng)
 {
     struct maze before = maze_clone(maze);
-    uint32_t roll = prng_below(prng, 20), numbers = maze->problem->number_count;
-    if (roll < 2 && numbers > 0)
-        maze->grid.number[prng_below(prng, numbers)] +=
-            (int64_t)prng_between(prng, 1, 2) * (roll ? 1 : -1);
+    uint32_t roll = prng_below(prng, 20);
+    if (roll < 2 && maze->problem->number_count > 0)
+        nudge_number(maze, roll ? 1 : -1, prng);
     else if (roll < 11)
         paint_walk(maze, roll < 8 ? 1 : prng_between(prng, 2, 8), prng);
     else if (roll < 15)
-        swap_cells(maze, notable_cell(maze, prng), random_cell(maze, prng));
+        swap_cells(maze, prng);
     else if (roll < 17)
         repeat_or_cut_line(maze, most_side, prng);
     else

@@ -147,9 +147,10 @@ static struct maze near_a_choice(const struct problem *problem, struct prng *prn
         maze.grid.byte[random_cell(&maze, prng)] = COST_FREE;
     if (!prng_one_in(prng, 3))
         move_ends_anywhere(&maze, prng);
-    if (prng_one_in(prng, 2))
-        maze.query.goal = (maze.query.start + prng_below(prng, 3) * cols + prng_below(prng, 4)) %
-                          maze_cells(&maze);
+    if (prng_one_in(prng, 2)) {
+        uint32_t down = prng_below(prng, 3), right = prng_below(prng, 4);
+        maze.query.goal = (maze.query.start + down * cols + right) % maze_cells(&maze);
+    }
     return maze;
 }
 
@@ -306,7 +307,7 @@ void turn_to_terrain(struct maze *maze, unsigned flags, struct prng *prng)
 
 struct maze past_32_bits(const struct problem *problem, unsigned flags, struct prng *prng)
 {
-    uint32_t length = prng_between(prng, 1, 2) * 65537 + prng_below(prng, 40);
+    uint32_t laps = prng_between(prng, 1, 2), length = laps * 65537 + prng_below(prng, 40);
     struct maze maze = maze_new(problem, prng_between(prng, 1, 2), length);
     maze_convert(&maze, CELL_WIDE_COST);
     for (uint32_t cell = 0; cell < maze_cells(&maze); cell++)
