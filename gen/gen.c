@@ -120,8 +120,7 @@ enum { MOST_DRAWS = 2000 };
 bool try_to_generate(struct maze *maze, const struct recipe *recipe, uint64_t index)
 {
     struct prng prng = prng_stream(recipe->seed, index);
-    /* Only scattered walls block the way by chance, and where the rules are not known, none need.
-     */
+    /* Only scattered walls block the way by chance. Under unknown rules, no route is asked for. */
     bool must_check = recipe->reachable && has_oracle(recipe->problem) &&
                       !recipe->family->is_unreachable &&
                       bound_for(recipe->walls, recipe->family->walls) > 0;

@@ -119,6 +119,7 @@ __attribute__((cold)) static inline void *doubled(struct solver_scratch *scratch
     return memcpy(scratch->alloc(scratch, 2 * bytes), block, bytes);
 }
 
+/* Doubles an array and its capacity, which counts items. */
 #define GROW(scratch, array, capacity)                                                             \
     ((array) = doubled(scratch, array, (capacity) * sizeof *(array)), (capacity) *= 2)
 

@@ -18,9 +18,9 @@ static bool is_valid(const struct mazebench_grid *grid)
                                    : weights_for(grid->diagonal).diagonal != 0));
 }
 
-static bool is_inside(const struct mazebench_grid *grid, struct mazebench_cell cell)
+static bool is_inside(const struct terrain *terrain, struct mazebench_cell cell)
 {
-    return cell.row < grid->rows && cell.col < grid->cols;
+    return cell.row < terrain->rows && cell.col < terrain->cols;
 }
 
 static struct terrain terrain_of_grid(const struct mazebench_grid *grid)
@@ -46,6 +46,7 @@ static int make_terrain(struct terrain *terrain, struct mazebench *context,
 {
     if (!context || !grid || !starts || count == 0 || count > MOST_CELLS || !is_valid(grid))
         return EINVAL;
+    *terrain = terrain_of_grid(grid);
     if (count > context->start_room) {
         uint32_t *room = realloc(context->starts, count * sizeof *room);
         if (!room)
@@ -54,11 +55,10 @@ static int make_terrain(struct terrain *terrain, struct mazebench *context,
         context->start_room = count;
     }
     for (size_t i = 0; i < count; i++) {
-        if (!is_inside(grid, starts[i]))
+        if (!is_inside(terrain, starts[i]))
             return EINVAL;
         context->starts[i] = starts[i].row * grid->cols + starts[i].col;
     }
-    *terrain = terrain_of_grid(grid);
     terrain->starts = context->starts;
     terrain->start_count = (uint32_t)count;
     return 0;
@@ -153,7 +153,7 @@ static int route_on(struct mazebench *context, const struct mazebench_grid *grid
         *route = NULL;
     struct query query = {grid, .hierarchy = hierarchy};
     int status = make_terrain(&query.terrain, context, grid, starts, start_count);
-    if (status != 0 || !route || !goal || !is_inside(grid, *goal))
+    if (status != 0 || !route || !goal || !is_inside(&query.terrain, *goal))
         return status ? status : EINVAL;
     query.terrain.goal_row = goal->row;
     query.terrain.goal_col = goal->col;
