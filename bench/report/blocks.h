@@ -4,15 +4,72 @@
 
 #include "bench/report/report.h"
 
-/* conclusions.c: A report's conclusions and warnings as plain sentences, and its words for figures.
- */
+enum quantity { TIME, TIME_PER_CELL, STEPS_PER_VISIT, LAG, WORK_DONE, PEAK_MEMORY };
+
+enum chart_kind {
+    CHART_CLASSICS,
+    CHART_STEPS_BY_SIZE,
+    CHART_STEPS_BY_COST,
+    CHART_COSTS,
+    CHART_RUNTIME,
+    CHART_PER_CELL,
+    CHART_HEAT_MAP,
+    CHART_WORK,
+    CHART_MEMORY,
+    CHART_PROCESSES,
+    CHART_ENDS,
+    CHART_LENGTHS,
+    CHART_COUNT,
+};
+
+extern const struct chart_type {
+    const char *name; /* of its files, without a suffix */
+    const char *heading;
+    enum quantity quantity;
+    enum section section;
+    /* What its curves run along. Without that, or with one point in each panel, it has none. */
+    const char *axis;
+    bool is_of_lesson; /* it shows only the featured solvers */
+} chart_types[CHART_COUNT];
+
+/* The last is in one column, and only for the page. */
+enum chart_image { PNG, SVG, PDF, PHONE_SVG, IMAGES };
+
+/* From the shortest report to the longest. */
+enum format { TERMINAL, MARKDOWN, PAGE };
+
+/* A report in the making, with what many of its parts need to know. */
+struct report {
+    const struct results *results;
+    struct selection largest;                 /* of the main points */
+    struct standing *standing;                /* over those */
+    const struct point *lesson;               /* see lesson_point */
+    struct buffer chart[CHART_COUNT][IMAGES]; /* empty where there is nothing to draw */
+    enum format format;
+    struct buffer text;
+};
+
+/* document.c: A report is a row of blocks, written once for all three formats. Blocks take plain
+ * text, and each format escapes it. */
+
+/* How the page shows a paragraph. */
+enum tone { PLAIN, LEAD, ASIDE, EVIDENCE, WARNING, GOOD_NEWS, BAD_NEWS };
+
+PRINTF_LIKE(3) void add_paragraph(struct report *report, enum tone tone, const char *format, ...);
+/* Takes over the table. One without rows adds nothing. The caption may be NULL. */
+void add_table(struct report *report, const char *caption, struct table table);
+/* Only the page has the passages of embedded/report.html. They hold its headings, its folds and
+ * the explanations that are the same in every run. */
+void add_passage(struct report *report, const char *name);
+
+/* conclusions.c: A report's conclusions and warnings as sentences, and its words for figures. */
 
 /* Who wins where, and by how much. */
-void add_conclusions(struct document *document, const struct results *results);
+void add_conclusions(struct report *report);
 /* What a reader must know before trusting them: faults, caps, noise, an interruption. */
-void add_warnings(struct document *document, const struct results *results);
-/* Says what a ranking over these points covers. Free it. */
-char *ranking_caption(const struct results *results, const struct points *points);
+void add_warnings(struct report *report);
+/* Says what a ranking over these points covers. */
+void add_scope(struct buffer *out, struct selection largest);
 
 /* Whether some time has too few rounds for an interval. */
 bool has_few_rounds(const struct results *results);
@@ -27,7 +84,11 @@ struct words interval_words(struct estimate estimate);        /* 2.20 to 2.45 */
 
 /* cross_check.c: Which solvers agreed, on how many mazes, and the hashes of their answers. */
 
-void add_cross_check(struct document *document, const struct results *results);
+void add_cross_check(struct report *report);
+
+/* diff_report.c: What a report says of a stored comparison, which may have been edited. */
+
+void add_baseline(struct report *report, const json_t *baseline);
 
 /* lesson.c: What a run shows about the three classic algorithms, with the user's own solvers beside
  * them. */
@@ -43,41 +104,64 @@ static inline double per_visit(double count, const struct work *work)
     return work->expanded > 0 ? count / work->expanded : 0;
 }
 
-/* These need a lesson. Free the strings. */
-char *lesson_lead(const struct results *results);
-struct table lesson_table(const struct results *results);
+/* These need a lesson. The first says how the solvers compare there, in a sentence and a table. */
+void add_comparison(struct report *report);
 /* A competitor's complexity and its measured growth, as far as they are known. */
-char *growth_label(const struct results *results, size_t who);
+struct words growth_label(const struct report *report, size_t who);
 /* Why each classic takes the time that it does. */
-void add_explanations(struct document *document, const struct results *results);
+void add_explanations(struct report *report);
 /* Answers what a reader will ask, where this run gives cause to. */
-void add_surprises(struct document *document, const struct results *results);
+void add_surprises(struct report *report);
 
 /* result_tables.c: The tables of a report, in no particular format. */
 
-struct table ranking_table(const struct results *results, const struct points *points);
-/* The time at each family's largest side, and each competitor's ratio to the fastest there. */
-struct table time_table(const struct results *results, const struct points *points);
-struct table ratio_table(const struct results *results);
-struct table preparation_table(const struct results *results);
-struct table inexact_table(const struct results *results);
-struct table growth_table(const struct results *results);
+void add_ranking(struct report *report, const struct points *points);
+/* The times at each family's largest side, and their ratios. The page has charts instead. */
+void add_times(struct report *report);
+/* The solvers that prepare, and then the inexact ones. */
+void add_trade_offs(struct report *report);
+struct table growth_table(const struct report *report);
 struct table detail_table(const struct results *results);
 /* What each competitor is, and its name in the charts. */
 struct table competitor_table(const struct results *results);
 struct table machine_table(const struct results *results);
 
-/* pictures.c: A picture of each family of a result, and a line about it, for the page and the
- * charts. */
+/* pictures.c: A picture of each family of a result, for the page and the charts. */
 
-/* A PNG in base64; empty for a family that this release does not know. Free these. */
-char *point_picture(const struct point *point);
-char *point_summary(const struct point *point);
-
+/* Adds each to the page, with a line about it. */
+void add_pictures(struct report *report);
 /* Writes plot/maze-N.png for each family, where gnuplot can read them. */
-void write_pictures(struct out_folder *out, const struct results *results);
+void write_pictures(struct out_folder *out, struct selection largest);
 /* That N for a family, or 0 if it has no picture. */
-size_t picture_number(const struct results *results, const char *family);
+size_t picture_number(struct selection largest, const char *family);
+
+/* chart_entries.c: The figure that a chart shows for one competitor at one point. */
+
+struct entry {
+    struct estimate value; /* 0 if there is nothing to draw */
+    struct words label;    /* curves have no use for it */
+};
+
+struct entry entry_at(const struct results *results, enum quantity quantity,
+                      const struct point *point, size_t who);
+/* One bar for all families, since memory hardly depends on the family. */
+struct entry memory_entry(const struct results *results, struct selection families, size_t who);
+
+/* chart_data.c: The data from which gnuplot draws each chart. */
+
+/* Adds the variables that scripts/style.gp describes. Returns the script that draws them, or NULL
+ * if there is nothing to draw. */
+const char *add_chart_data(struct buffer *out, const struct report *report, enum chart_kind kind);
+
+/* charts.c: Draws the charts with gnuplot. */
+
+/* Dies if a file of the user's has a name that the charts may need. */
+void claim_charts(struct out_folder *out, struct chart_options options);
+/* Leaves the scripts and their data in FOLDER/plot, from where gnuplot alone can draw them again.
+ */
+void draw_charts(struct report *report, struct out_folder *out, struct chart_options options);
+/* Frees the images. Where one is empty, an earlier file is removed. */
+void publish_charts(struct report *report, struct out_folder *out);
 
 /* looks.c: Each competitor's colour and point shape in the charts. */
 

@@ -1,6 +1,5 @@
 /* Text goes into arrays of escaped strings, and the data block holds nothing but numbers. */
 #include "bench/report/blocks.h"
-#include "run/run.h"
 
 #define BY_SIDE "side of the maze (cells)"
 #define BY_COST "cost of the costliest cell"
@@ -27,6 +26,7 @@ const struct chart_type chart_types[CHART_COUNT] = {
 
 struct canvas {
     struct buffer *out, rows; /* the variables, and the data block */
+    const struct report *report;
     const struct results *results;
     enum chart_kind kind;
     const struct chart_type *type;
@@ -51,10 +51,11 @@ static void add_to_view(struct points *view, struct point point, enum section se
     APPEND(view->point, view->count, point);
 }
 
-static struct points view_of(const struct results *results, enum chart_kind kind)
+static struct points view_of(const struct report *report, enum chart_kind kind)
 {
+    const struct results *results = report->results;
     const struct chart_type *type = &chart_types[kind];
-    const struct point *example = type->is_of_lesson ? lesson_point(results) : NULL;
+    const struct point *example = type->is_of_lesson ? report->lesson : NULL;
     bool is_main = (kind == CHART_PROCESSES && results->whole_process) ||
                    (kind == CHART_ENDS && has_other_ends(&results->main) && !has_scenario(results));
     const struct points *points = is_main ? &results->main : section_points(results, type->section);
@@ -67,39 +68,27 @@ static struct points view_of(const struct results *results, enum chart_kind kind
     return view;
 }
 
-/* The built-in vector solvers queue whole tiles, which cannot share a scale with cells. */
-static bool queues_tiles(const struct competitor *competitor)
+static bool is_drawn(const struct canvas *canvas, const struct standing *own)
 {
-    const struct solver *solver =
-        competitor->kind == COMPETITOR_BUILT_IN ? find_built_in(competitor->name) : NULL;
-    return solver && solver->flags & SOLVER_VECTORS;
-}
-
-static bool is_drawn(const struct canvas *canvas, size_t who)
-{
-    const struct competitor *competitor = &canvas->results->competitor[who];
+    /* The built-in vector solvers queue whole tiles, which cannot share a scale with cells. */
+    const struct solver *solver = built_in_of(own->competitor);
+    bool queues_tiles = solver && solver->flags & SOLVER_VECTORS, has_figure = false;
     enum quantity quantity = canvas->type->quantity;
-    bool has_figure = false;
     FOR_EACH (at, canvas->view.point, canvas->view.count) {
-        const struct work *work = &at->of[who].work;
+        const struct work *work = &at->of[own->who].work;
         has_figure |= quantity == STEPS_PER_VISIT ? *work->step_name && work->expanded > 0
-                      : quantity == WORK_DONE
-                          ? work->queued + work->expanded > 0 && !queues_tiles(competitor)
-                          : at->of[who].status != STATUS_SKIPPED;
+                      : quantity == WORK_DONE ? work->queued + work->expanded > 0 && !queues_tiles
+                                              : at->of[own->who].status != STATUS_SKIPPED;
     }
-    return has_figure && !competitor->verdict &&
-           (!canvas->type->is_of_lesson || is_featured(competitor));
+    return has_figure && !own->competitor->verdict &&
+           (!canvas->type->is_of_lesson || is_featured(own->competitor));
 }
 
-/* Takes over `text`, and returns its width. */
-static size_t set_text(struct canvas *canvas, const char *array, size_t index, char *text)
+void set_gnuplot_text(struct buffer *out, const char *variable, const char *text)
 {
-    size_t width = display_width(text);
-    buffer_printf(canvas->out, "%s[%zu] = ", array, index + 1);
-    add_gnuplot_string(canvas->out, text);
-    buffer_puts(canvas->out, "\n");
-    free(text);
-    return width;
+    buffer_printf(out, "%s = ", variable);
+    add_gnuplot_string(out, text);
+    buffer_puts(out, "\n");
 }
 
 struct range {
@@ -147,29 +136,30 @@ static struct range add_panel(struct canvas *canvas, size_t panel)
     const struct point *largest = canvas->panels.point[panel];
     AUTO_SELECTION whole = family_points(&canvas->view, largest->family);
     struct selection curve = canvas->has_curves ? whole : (struct selection){&largest, 1};
-    const struct charted charted = {canvas->results, canvas->type->quantity, canvas->panels};
+    enum quantity quantity = canvas->type->quantity;
     AUTO double *value = xcalloc(canvas->solvers * curve.count, sizeof *value);
     struct range range = {INFINITY, 0};
-    for (size_t i = 0; i < canvas->solvers * curve.count; i++) {
+    size_t lines = canvas->solvers, first = panel * lines + 1;
+    for (size_t i = 0; i < lines * curve.count; i++) {
         size_t line = i / curve.count, who = canvas->standing[line].who;
         const struct point *point = curve.point[i % curve.count];
-        struct entry entry = entry_at(&charted, point, who);
+        struct entry entry = quantity == PEAK_MEMORY
+                                 ? memory_entry(canvas->results, canvas->panels, who)
+                                 : entry_at(canvas->results, quantity, point, who);
         if ((value[i] = entry.value.value) > 0) {
             buffer_printf(&canvas->rows, "%zu %zu %u %.6g %.6g %.6g\n", panel + 1, line + 1,
                           point->side, value[i], entry.value.low, entry.value.high);
             widen(&range, entry.value.low, entry.value.high);
         }
         if (i % curve.count == 0)
-            set_text(canvas, "Text", panel * canvas->solvers + line,
-                     xstrdup(canvas->has_curves ? remark_on(canvas, curve, who) : entry.label));
-        free(entry.label);
+            set_gnuplot_text(canvas->out, words_of("Text[%zu]", first + line).text,
+                             canvas->has_curves ? remark_on(canvas, curve, who) : entry.label.text);
     }
     const double line_share_of_height = 0.01;
     double near = pow(fmax(2, range.high / range.low), line_share_of_height);
-    for (size_t i = 0; canvas->has_curves && i < canvas->solvers; i++)
-        buffer_printf(
-            canvas->out, "Covers[%zu] = %zu\n", panel * canvas->solvers + i + 1,
-            lines_covered(value + i * curve.count, canvas->solvers - i, curve.count, near));
+    for (size_t i = 0; canvas->has_curves && i < lines; i++)
+        buffer_printf(canvas->out, "Covers[%zu] = %zu\n", first + i,
+                      lines_covered(value + i * curve.count, lines - i, curve.count, near));
     buffer_printf(canvas->out, "Sides[%zu] = %zu\nLowest[%zu] = %e\nHighest[%zu] = %e\n", panel + 1,
                   curve.count, panel + 1, fmin(range.low, range.high), panel + 1, range.high);
     return range;
@@ -184,9 +174,8 @@ static bool is_on_curve(const struct canvas *canvas, const struct point *point)
 /* Labels as many of the curves' sides as fit on a logarithmic axis, the largest first. */
 static void add_axis(struct canvas *canvas)
 {
-    const struct point *end = canvas->view.point + canvas->view.count;
     struct range sides = {INFINITY, 0};
-    for (const struct point *at = canvas->view.point; at < end; at++)
+    FOR_EACH (at, canvas->view.point, canvas->view.count)
         if (is_on_curve(canvas, at))
             widen(&sides, at->side, at->side);
     double gap = pow(sides.high / sides.low, sides.high < 1000 ? 0.12 : 0.17);
@@ -195,40 +184,49 @@ static void add_axis(struct canvas *canvas)
                   canvas->type->axis, sides.low, sides.high);
     for (double below = INFINITY; below >= sides.low;) {
         uint32_t side = 0;
-        for (const struct point *at = canvas->view.point; at < end; at++)
-            side =
-                at->side <= below && at->side > side && is_on_curve(canvas, at) ? at->side : side;
+        FOR_EACH (at, canvas->view.point, canvas->view.count)
+            if (at->side <= below && at->side > side && is_on_curve(canvas, at))
+                side = at->side;
         buffer_printf(canvas->out, "%u ", side);
         below = fmin(side - 1.0, side / gap);
     }
     buffer_puts(canvas->out, "'\n");
 }
 
-static char *legend_for(const struct canvas *canvas, size_t who, const char *name)
+/* What the legend says after a name. */
+static struct words legend_for(const struct canvas *canvas, size_t who)
 {
-    const char *steps = "";
-    for (size_t p = 0; p < canvas->view.count && !*steps; p++)
-        steps = canvas->view.point[p].of[who].work.step_name;
-    AUTO char *more = canvas->kind == CHART_CLASSICS ? growth_label(canvas->results, who)
-                      : canvas->type->quantity == STEPS_PER_VISIT ? xstrdup(steps)
-                                                                  : NULL;
-    return more && *more ? xformat("%s: %s", name, more) : xstrdup(name);
+    FOR_EACH (at, canvas->view.point, canvas->view.count)
+        if (canvas->type->quantity == STEPS_PER_VISIT && *at->of[who].work.step_name)
+            return words_of("%s", at->of[who].work.step_name);
+    return canvas->kind == CHART_CLASSICS ? growth_label(canvas->report, who) : (struct words){""};
 }
 
 static void add_competitors(struct canvas *canvas)
 {
     AUTO_NAMES names = short_competitor_names(canvas->results);
     struct look looks[MOST_COMPETITORS];
-    double width = 0;
+    size_t width = 0;
     choose_looks(canvas->results, looks);
-    for (size_t i = 0; i < canvas->solvers; i++) {
-        size_t who = canvas->standing[i].who;
-        width = fmax(width,
-                     (double)set_text(canvas, "Name", i, legend_for(canvas, who, names.name[who])));
-        buffer_printf(canvas->out, "Colour[%zu] = 0x%06X\nShape[%zu] = %d\n", i + 1,
-                      looks[who].colour, i + 1, looks[who].point_type);
+    for (size_t line = 1; line <= canvas->solvers; line++) {
+        size_t who = canvas->standing[line - 1].who;
+        struct words more = legend_for(canvas, who);
+        AUTO char *name = xformat("%s%s%s", names.name[who], *more.text ? ": " : "", more.text);
+        width = MAX(width, display_width(name));
+        set_gnuplot_text(canvas->out, words_of("Name[%zu]", line).text, name);
+        buffer_printf(canvas->out, "Colour[%zu] = 0x%06X\nShape[%zu] = %d\n", line,
+                      looks[who].colour, line, looks[who].point_type);
     }
-    buffer_printf(canvas->out, "name_width = %.0f\n", width);
+    buffer_printf(canvas->out, "name_width = %zu\n", width);
+}
+
+/* A curve of costs has its size after the family's name. */
+static size_t picture_for(const struct canvas *canvas, const char *name)
+{
+    AUTO char *family = xformat("%.*s", (int)strcspn(name, " "), name);
+    size_t own = picture_number(canvas->report->largest, name);
+    return own || canvas->kind != CHART_COSTS ? own
+                                              : picture_number(canvas->report->largest, family);
 }
 
 static void add_panels(struct canvas *canvas, size_t panels)
@@ -241,21 +239,16 @@ static void add_panels(struct canvas *canvas, size_t panels)
     buffer_puts(canvas->out, has_pictures ? "array Picture[panels]\n" : "");
     for (size_t p = 0; p < panels; p++) {
         const struct point *point = canvas->panels.point[p];
-        char *title = panels < canvas->panels.count
-                          ? xformat("The most on any of the %zu inputs", canvas->panels.count)
-                      : point->is_square && !is_on_curve(canvas, point)
-                          ? xformat("%s %ux%u", names.name[p], point->side, point->side)
-                          : xstrdup(names.name[p]);
-        width = fmax(width, (double)set_text(canvas, "Panel", p, title));
-        AUTO char *family =
-            xformat("%.*s",
-                    canvas->kind == CHART_COSTS && !picture_number(canvas->results, point->family)
-                        ? (int)strcspn(point->family, " ")
-                        : INT32_MAX,
-                    point->family);
+        AUTO char *title = panels < canvas->panels.count
+                               ? xformat("The most on any of the %zu inputs", canvas->panels.count)
+                           : point->is_square && !is_on_curve(canvas, point)
+                               ? xformat("%s %ux%u", names.name[p], point->side, point->side)
+                               : xstrdup(names.name[p]);
+        width = fmax(width, (double)display_width(title));
+        set_gnuplot_text(canvas->out, words_of("Panel[%zu]", p + 1).text, title);
         if (has_pictures)
             buffer_printf(canvas->out, "Picture[%zu] = %zu\n", p + 1,
-                          picture_number(canvas->results, family));
+                          picture_for(canvas, point->family));
         struct range own = add_panel(canvas, p);
         widen(&all, own.low, own.high);
     }
@@ -319,17 +312,18 @@ static void add_variables(struct canvas *canvas)
                   buffer_text(&canvas->rows));
 }
 
-const char *add_chart_data(struct buffer *out, const struct results *results, enum chart_kind kind)
+const char *add_chart_data(struct buffer *out, const struct report *report, enum chart_kind kind)
 {
-    struct canvas canvas = {out, .results = results, .kind = kind, .type = &chart_types[kind],
-                            .view = view_of(results, kind)};
+    const struct results *results = report->results;
+    struct canvas canvas = {
+        out, {0}, report, results, kind, &chart_types[kind], .view = view_of(report, kind)};
     enum quantity quantity = canvas.type->quantity;
     canvas.panels = largest_points(results, &canvas.view);
     canvas.has_curves = canvas.type->axis && canvas.view.count > canvas.panels.count;
     canvas.standing = rank_competitors(results, canvas.panels);
-    for (size_t i = 0; i < results->competitor_count; i++)
-        if (is_drawn(&canvas, canvas.standing[i].who))
-            canvas.standing[canvas.solvers++] = canvas.standing[i];
+    FOR_EACH (own, canvas.standing, results->competitor_count)
+        if (is_drawn(&canvas, own))
+            canvas.standing[canvas.solvers++] = *own;
     bool is_empty = canvas.solvers == 0 || canvas.standing[0].points == 0 ||
                     (quantity == STEPS_PER_VISIT && !canvas.has_curves);
     if (!is_empty)

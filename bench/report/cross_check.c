@@ -14,22 +14,21 @@ static uint64_t chained(uint64_t so_far, uint64_t next)
 
 static struct agreement agreement_in(const struct results *results)
 {
-    const struct point *end = results->main.point + results->main.count;
     struct agreement agreement = {0};
-    for (const struct point *at = results->main.point; at < end; at++)
-        for (size_t who = 0; who < results->competitor_count; who++)
-            agreement.took_part[who] |=
-                at->of[who].status == STATUS_TIMED && !results->competitor[who].is_inexact;
-    for (const struct point *at = results->main.point; at < end; at++) {
+    size_t count = results->competitor_count;
+    FOR_EACH (at, results->main.point, results->main.count)
+        for (size_t who = 0; who < count; who++)
+            agreement.took_part[who] |= is_timed(at, who) && !results->competitor[who].is_inexact;
+    FOR_EACH (at, results->main.point, results->main.count) {
         bool is_shared = true;
-        for (size_t who = 0; who < results->competitor_count; who++)
-            is_shared &= !agreement.took_part[who] || at->of[who].status == STATUS_TIMED;
+        for (size_t who = 0; who < count; who++)
+            is_shared &= !agreement.took_part[who] || is_timed(at, who);
         agreement.mazes += is_shared ? at->mazes : 0;
-        for (size_t who = 0; is_shared && who < results->competitor_count; who++) {
-            struct hashes *own = &agreement.hashes[who];
+        for (size_t who = 0; is_shared && who < count; who++) {
+            struct hashes *own = &agreement.hashes[who], next = at->of[who].hashes;
             if (agreement.took_part[who])
-                *own = (struct hashes){chained(own->times, at->of[who].hashes.times),
-                                       chained(own->routes, at->of[who].hashes.routes)};
+                *own = (struct hashes){chained(own->times, next.times),
+                                       chained(own->routes, next.routes)};
         }
     }
     return agreement;
@@ -67,22 +66,22 @@ static struct table hash_table(const struct results *results, const struct agree
     return table;
 }
 
-void add_cross_check(struct document *document, const struct results *results)
+void add_cross_check(struct report *report)
 {
+    const struct results *results = report->results;
     struct agreement agreement = agreement_in(results);
     AUTO char *names = names_of(results, &agreement, NULL);
     if (!*names || agreement.mazes == 0)
         return;
     struct table table = hash_table(results, &agreement);
-    const char *one = has_other_ends(&results->main) ? "query" : "maze",
-               *many = *one == 'q' ? "queries" : "mazes";
+    struct words mazes = has_other_ends(&results->main) ? query_words(agreement.mazes)
+                                                        : plural_words(agreement.mazes, "maze");
+
     /* A program's judge may be the user's reference, which need not reach every maze. */
     add_paragraph(
-        document, has_faulty_competitor(results) ? PLAIN : GOOD_NEWS,
-        xformat("Cross-check: %s%s on %s %s.%s",
-                results->whole_process ? "no wrong answer was found from "
-                                       : "the oracle agrees with ",
-                names, count_words(agreement.mazes).text, agreement.mazes == 1 ? one : many,
-                table.count > 2 * table.columns ? " Routes of equal cost may differ." : ""));
-    add_table(document, NULL, table);
+        report, has_faulty_competitor(results) ? PLAIN : GOOD_NEWS, "Cross-check: %s%s on %s.%s",
+        results->whole_process ? "no wrong answer was found from " : "the oracle agrees with ",
+        names, mazes.text,
+        table.count > 2 * table.columns ? " Routes of equal cost may differ." : "");
+    add_table(report, NULL, table);
 }

@@ -12,10 +12,8 @@ static const struct {
 
 PRINTF_LIKE(2) static void warn(json_t *warnings, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
-    append_json(warnings, json_vsprintf(format, args));
-    va_end(args);
+    AUTO char *text = FORMATTED(format);
+    append_json(warnings, text_json(text));
 }
 
 static void warn_of_machines(json_t *warnings, const struct results *before,
@@ -37,8 +35,7 @@ static void warn_of_inputs(json_t *warnings, const struct points *before,
                            const struct points *after)
 {
     size_t shared = 0, changed = 0, other_costs = 0;
-    for (size_t p = 0; p < after->count; p++) {
-        const struct point *point = &after->point[p];
+    FOR_EACH (point, after->point, after->count) {
         size_t i = find_point(before, point->family, point->side);
         if (i == before->count)
             continue;
@@ -99,14 +96,6 @@ static json_t *change_json(const struct change *change)
     return item;
 }
 
-static void add_name(struct buffer *sentence, json_t *names, const char *name, const char *verdict)
-{
-    buffer_printf(sentence, "%s%s", json_array_size(names) ? ", " : "Regression: ", name);
-    if (verdict)
-        buffer_printf(sentence, " (%s)", verdict);
-    append_json(names, text_json(name));
-}
-
 /* The name of one of the user's files or programs that only `own` has, or NULL. */
 static const char *first_unmatched(const struct results *own, const struct results *other)
 {
@@ -138,24 +127,22 @@ static const char *add_no_regression(struct buffer *sentence, const struct resul
 }
 
 /* A competitor that fails has no time to compare, and is the worst regression of all. */
-static void set_verdict(json_t *comparison, const struct results *before,
-                        const struct results *after, struct changes changes, double threshold)
+static json_t *regressed_json(struct buffer *sentence, const struct results *after,
+                              struct changes changes)
 {
-    AUTO_BUFFER sentence = {0};
     json_t *names = make_json("[]");
-    FOR_EACH (at, after->competitor, after->competitor_count) {
+    FOR_EACH (own, after->competitor, after->competitor_count) {
         bool is_slower = false;
-        for (size_t i = 0; i < changes.count; i++)
-            is_slower |=
-                changes.change[i].kind == CHANGE_SLOWER && changes.change[i].solver == at->name;
-        if (is_slower || at->verdict)
-            add_name(&sentence, names, at->name, at->verdict);
+        FOR_EACH (change, changes.change, changes.count)
+            is_slower |= change->kind == CHANGE_SLOWER && change->solver == own->name;
+        if (!is_slower && !own->verdict)
+            continue;
+        buffer_printf(sentence, "%s%s", sentence->length ? ", " : "Regression: ", own->name);
+        if (own->verdict)
+            buffer_printf(sentence, " (%s)", own->verdict);
+        append_json(names, text_json(own->name));
     }
-    const char *verdict =
-        sentence.length > 0 ? "regression" : add_no_regression(&sentence, before, after, threshold);
-    set_json(comparison, "verdict", text_json(verdict));
-    set_json(comparison, "message", text_json(buffer_text(&sentence)));
-    set_json(comparison, "regressed", names);
+    return names;
 }
 
 bool is_comparable(const struct results *before, bool whole_process, const char *problem,
@@ -169,11 +156,9 @@ bool is_comparable(const struct results *before, bool whole_process, const char 
                          "the runs cannot be compared: the old one is of %s, and the new one of %s",
                          problem_name(before), problem);
     AUTO char *old = rules_text(rules_of(before)), *new = rules_text(rules);
-    bool is_same =
-        equal_rules(rules_of(before), rules) ||
-        error_set(error, "the runs cannot be compared: the old one has %s; the new one has %s", old,
-                  new);
-    return is_same;
+    return equal_rules(rules_of(before), rules) ||
+           error_set(error, "the runs cannot be compared: the old one has %s; the new one has %s",
+                     old, new);
 }
 
 json_t *compare_runs(const struct results *before, const struct results *after, double threshold,
@@ -187,9 +172,11 @@ json_t *compare_runs(const struct results *before, const struct results *after, 
                   "the runs cannot be compared: no solver was timed at the same point in both");
         return NULL;
     }
-    json_t *comparison = make_json("{si sf}", "schema", DIFF_SCHEMA, "threshold", threshold);
+    AUTO_BUFFER sentence = {0};
     json_t *items = make_json("[]"), *warnings = make_json("[]");
-    set_verdict(comparison, before, after, changes, threshold);
+    json_t *regressed = regressed_json(&sentence, after, changes);
+    const char *verdict =
+        sentence.length > 0 ? "regression" : add_no_regression(&sentence, before, after, threshold);
     for (size_t i = 0; i < changes.count; i++)
         append_json(items, change_json(&changes.change[i]));
     warn_of_machines(warnings, before, after);
@@ -199,40 +186,38 @@ json_t *compare_runs(const struct results *before, const struct results *after, 
     warn_of_inputs(warnings, &before->main, &after->main);
     warn_of_run(warnings, before, after, "old");
     warn_of_run(warnings, after, before, "new");
-    set_json(comparison, "changes", items);
-    set_json(comparison, "warnings", warnings);
-    set_json(comparison, "old_date", text_json(context_text(before, "date")));
     free(changes.change);
-    return comparison;
+    return make_json("{si sf ss so so so so so}", "schema", DIFF_SCHEMA, "threshold", threshold,
+                     "verdict", verdict, "message", text_json(buffer_text(&sentence)), "regressed",
+                     regressed, "changes", items, "warnings", warnings, "old_date",
+                     text_json(text_in(before->context, "date")));
 }
 
 static void add_row(struct table *table, const json_t *change)
 {
     const char *family = text_in(change, "family");
     const json_t *interval = json_object_get(change, "interval");
-    double low = json_number_value(json_array_get(interval, 0)),
-           high = json_number_value(json_array_get(interval, 1));
+    uint64_t points = (uint64_t)json_integer_value(json_object_get(change, "points"));
+    double value = number_in(change, "change"), raw = number_in(change, "with_drift");
+    double low = json_number_value(json_array_get(interval, 0));
+    double high = json_number_value(json_array_get(interval, 1));
     table_text(table, "%s", text_in(change, "solver"));
     if (number_in(change, "side") > 0)
         table_text(table, "%s/%.0f", family, number_in(change, "side"));
     else
-        table_text(
-            table, "%s, %s", *family ? family : "all",
-            plural_words((uint64_t)json_integer_value(json_object_get(change, "points")), "point")
-                .text);
+        table_text(table, "%s, %s", *family ? family : "all", plural_words(points, "point").text);
     if (interval) {
-        table_number(table, number_in(change, "change"), "%+.1f%%", number_in(change, "change"));
+        table_number(table, value, "%+.1f%%", value);
         table_number(table, low, "%+.1f%% to %+.1f%%", low, high);
-        table_number(table, number_in(change, "with_drift"), "%+.1f%%",
-                     number_in(change, "with_drift"));
+        table_number(table, raw, "%+.1f%%", raw);
     } else {
         table_text(table, "past the cap");
         table_text(table, "%s", "");
         table_text(table, "%s", "");
     }
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (strcmp(kinds[i].name, text_in(change, "verdict")) == 0)
-            table_text(table, "%s", kinds[i].words);
+    FOR_EACH (kind, kinds, COUNT_OF(kinds))
+        if (strcmp(kind->name, text_in(change, "verdict")) == 0)
+            table_text(table, "%s", kind->words);
     table_end_row(table);
 }
 
@@ -257,8 +242,7 @@ int print_comparison(const json_t *comparison, bool as_json)
     } else {
         add_text_table(&text, comparison_table(comparison));
         buffer_puts(&text, "\n");
-        add_printable(&text, text_in(comparison, "message"));
-        buffer_puts(&text, "\n");
+        add_text_line(&text, "%s", text_in(comparison, "message"));
     }
     print_buffer(&text);
     const char *verdict = text_in(comparison, "verdict");
@@ -267,16 +251,15 @@ int print_comparison(const json_t *comparison, bool as_json)
                                                 : EXIT_TROUBLE;
 }
 
-void add_baseline(struct document *document, const json_t *baseline)
+void add_baseline(struct report *report, const json_t *baseline)
 {
     const char *sentence = text_in(baseline, "message"), *date = text_in(baseline, "old_date");
     const json_t *warnings = json_object_get(baseline, "warnings");
-    add_paragraph(document, strcmp(text_in(baseline, "verdict"), "ok") == 0 ? GOOD_NEWS : BAD_NEWS,
-                  xformat("Against the baseline%s%s. %s", *date ? " of " : "", date,
-                          *sentence ? sentence : "The stored comparison holds no verdict."));
+    add_paragraph(report, strcmp(text_in(baseline, "verdict"), "ok") == 0 ? GOOD_NEWS : BAD_NEWS,
+                  "Against the baseline%s%s. %s", *date ? " of " : "", date,
+                  *sentence ? sentence : "The stored comparison holds no verdict.");
     for (size_t i = 0; i < json_array_size(warnings); i++)
         if (json_is_string(json_array_get(warnings, i)))
-            add_paragraph(document, WARNING,
-                          xstrdup(json_string_value(json_array_get(warnings, i))));
-    add_table(document, NULL, comparison_table(baseline));
+            add_paragraph(report, WARNING, "%s", json_string_value(json_array_get(warnings, i)));
+    add_table(report, NULL, comparison_table(baseline));
 }

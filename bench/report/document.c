@@ -1,4 +1,4 @@
-#include "bench/report/report.h"
+#include "bench/report/blocks.h"
 
 static const struct renderer {
     void (*add_text)(struct buffer *, const char *);
@@ -10,40 +10,37 @@ static const struct renderer {
     [PAGE] = {add_html, add_html_table, "</p>\n", "<p class=\"about\">", ":</p>\n", ""},
 };
 
-void add_paragraph(struct document *document, enum tone tone, char *text)
+void add_paragraph(struct report *report, enum tone tone, const char *format, ...)
 {
     static const char *const classes[] = {"",        "lead",         "about",      "evidence",
                                           "warning", "verdict good", "verdict bad"};
-    struct buffer *out = &document->text;
-    if (!text)
-        return;
-    if (document->format == PAGE)
+    struct buffer *out = &report->text;
+    AUTO char *text = FORMATTED(format);
+    if (report->format == PAGE)
         buffer_printf(out, "<p class=\"%s\">", classes[tone]);
     else if (tone == WARNING)
         buffer_puts(out, "Warning: ");
-    else if (tone == LEAD && document->format == TERMINAL)
+    else if (tone == LEAD && report->format == TERMINAL)
         buffer_puts(out, "\n");
-    renderers[document->format].add_text(out, text);
-    buffer_puts(out, renderers[document->format].after_paragraph);
-    free(text);
+    renderers[report->format].add_text(out, text);
+    buffer_puts(out, renderers[report->format].after_paragraph);
 }
 
-void add_table(struct document *document, char *caption, struct table table)
+void add_table(struct report *report, const char *caption, struct table table)
 {
-    const struct renderer *renderer = &renderers[document->format];
+    const struct renderer *renderer = &renderers[report->format];
     bool has_rows = table.count > table.columns;
     if (caption && has_rows) {
-        buffer_puts(&document->text, renderer->before_caption);
-        renderer->add_text(&document->text, caption);
-        buffer_puts(&document->text, renderer->after_caption);
+        buffer_puts(&report->text, renderer->before_caption);
+        renderer->add_text(&report->text, caption);
+        buffer_puts(&report->text, renderer->after_caption);
     }
-    renderer->add_table(&document->text, table);
-    buffer_puts(&document->text, has_rows ? renderer->after_table : "");
-    free(caption);
+    renderer->add_table(&report->text, table);
+    buffer_puts(&report->text, has_rows ? renderer->after_table : "");
 }
 
 /* A passage runs from the line "<!-- NAME -->" to the next such line. */
-void add_passage(struct document *document, const char *name)
+void add_passage(struct report *report, const char *name)
 {
     AUTO char *mark = xformat("<!-- %s -->\n", name);
     const char *start = strstr(asset_named("report.html")->text, mark);
@@ -51,6 +48,6 @@ void add_passage(struct document *document, const char *name)
         die("the page has no passage called %s", name);
     start += strlen(mark);
     const char *end = strstr(start, "<!-- ");
-    if (document->format == PAGE)
-        buffer_add(&document->text, start, end ? (size_t)(end - start) : strlen(start));
+    if (report->format == PAGE)
+        buffer_add(&report->text, start, end ? (size_t)(end - start) : strlen(start));
 }

@@ -18,7 +18,7 @@ static struct cast cast_at(const struct results *results, const struct point *po
     for (size_t i = 0; i < COUNT_OF(order) * results->competitor_count; i++) {
         size_t who = i % results->competitor_count;
         const struct competitor *competitor = &results->competitor[who];
-        if (!is_featured(competitor) || point->of[who].status != STATUS_TIMED ||
+        if (!is_featured(competitor) || !is_timed(point, who) ||
             classic_of(competitor) != order[i / results->competitor_count])
             continue;
         if (cast.count == 0 || median_time(&point->of[who]) < median_time(&point->of[cast.fastest]))
@@ -52,36 +52,10 @@ const struct point *lesson_point(const struct results *results)
     return best;
 }
 
-static char *place_of(const struct point *point)
+/* What follows a family's name. */
+static struct words at_size(const struct point *point)
 {
-    return point->is_square ? xformat("%s at %ux%u", point->family, point->side, point->side)
-                            : xstrdup(point->family);
-}
-
-char *lesson_lead(const struct results *results)
-{
-    const struct point *point = lesson_point(results);
-    struct cast cast = cast_at(results, point);
-    struct buffer text = {0};
-    AUTO char *place = place_of(point);
-    buffer_printf(&text, "On the mazes called %s, %s takes %s", place,
-                  results->competitor[cast.fastest].name,
-                  time_words(median_time(&point->of[cast.fastest])).text);
-    for (size_t i = 0, named = 0; i < cast.count; i++) {
-        if (cast.who[i] == cast.fastest)
-            continue;
-        struct ratio ratio = ratio_at(point, cast.who[i], cast.fastest);
-        named++;
-        buffer_printf(&text, "%s %s %s%s%s%s",
-                      named == 1                ? ";"
-                      : named + 1 == cast.count ? " and"
-                                                : ",",
-                      results->competitor[cast.who[i]].name, named == 1 ? "takes " : "",
-                      ratio.is_clear ? "" : "about ", figure_words(ratio.estimate.value).text,
-                      named == 1 ? " times as long" : " times");
-    }
-    buffer_puts(&text, ".");
-    return buffer_text(&text);
+    return point->is_square ? words_of(" at %ux%u", point->side, point->side) : (struct words){""};
 }
 
 static struct words steps_words(const struct work *work)
@@ -89,19 +63,19 @@ static struct words steps_words(const struct work *work)
     return work_words(per_visit(work->steps, work));
 }
 
-static void add_row(struct table *table, const struct results *results, const struct point *point,
-                    size_t who, size_t fastest)
+static void add_row(struct table *table, const struct report *report, size_t who, size_t fastest)
 {
+    const struct results *results = report->results;
+    const struct point *point = report->lesson;
     const struct work *work = &point->of[who].work;
     double seconds = median_time(&point->of[who]), entries = per_visit(work->queued, work);
-    struct estimate growth;
     table_text(table, "%s", results->competitor[who].name);
     table_number(table, seconds, "%s", time_words(seconds).text);
     table_number(table, seconds, "%s", lag_words(point, who, fastest).text);
     table_text(table, "%s", complexities[classic_of(&results->competitor[who])]);
-    if (growth_of(&results->main, point->family, who, &growth))
-        table_number(table, growth.value, "n^%.2f ± %.2f", growth.value,
-                     growth.high - growth.value);
+    struct estimate fit;
+    if (growth_of(&results->main, point->family, who, &fit))
+        table_number(table, fit.value, "n^%.2f ± %.2f", fit.value, fit.high - fit.value);
     else
         table_text(table, "%s", "");
     table_number(table, entries, "%s", entries > 0 ? work_words(entries).text : "");
@@ -110,24 +84,41 @@ static void add_row(struct table *table, const struct results *results, const st
     table_end_row(table);
 }
 
-struct table lesson_table(const struct results *results)
+void add_comparison(struct report *report)
 {
-    const struct point *point = lesson_point(results);
-    struct cast cast = cast_at(results, point);
+    const struct point *point = report->lesson;
+    const struct competitor *competitor = report->results->competitor;
+    struct cast cast = cast_at(report->results, point);
     struct table table = table_of("Solver", "Time", "Ratio", "Complexity", "Growth",
                                   "Entries per visit", "Extra steps per visit", NULL);
-    for (size_t i = 0; i < cast.count; i++)
-        add_row(&table, results, point, cast.who[i], cast.fastest);
-    return table;
+    AUTO_BUFFER others = {0};
+    size_t named = 0;
+    FOR_EACH (who, cast.who, cast.count) {
+        add_row(&table, report, *who, cast.fastest);
+        if (*who == cast.fastest)
+            continue;
+        struct ratio ratio = ratio_at(point, *who, cast.fastest);
+        struct words times = words_of("%s%s times", ratio.is_clear ? "" : "about ",
+                                      figure_words(ratio.estimate.value).text);
+        if (++named == 1)
+            buffer_printf(&others, "%s takes %s as long", competitor[*who].name, times.text);
+        else
+            buffer_printf(&others, "%s %s %s", named + 1 == cast.count ? " and" : ",",
+                          competitor[*who].name, times.text);
+    }
+    add_paragraph(report, LEAD, "On the mazes called %s%s, %s takes %s; %s.", point->family,
+                  at_size(point).text, competitor[cast.fastest].name,
+                  time_words(median_time(&point->of[cast.fastest])).text, buffer_text(&others));
+    add_table(report, NULL, table);
 }
 
-char *growth_label(const struct results *results, size_t who)
+struct words growth_label(const struct report *report, size_t who)
 {
-    const char *complexity = complexities[classic_of(&results->competitor[who])];
+    const char *complexity = complexities[classic_of(&report->results->competitor[who])];
     struct estimate growth;
-    if (!growth_of(&results->main, lesson_point(results)->family, who, &growth))
-        return xstrdup(complexity);
-    return xformat("%s%smeasured n^%.2f", complexity, *complexity ? ", " : "", growth.value);
+    if (!growth_of(&report->results->main, report->lesson->family, who, &growth))
+        return words_of("%s", complexity);
+    return words_of("%s%smeasured n^%.2f", complexity, *complexity ? ", " : "", growth.value);
 }
 
 /* Where one built-in solver loses most to another, among the mazes that have a route and on which
@@ -138,15 +129,14 @@ struct upset {
     const struct work *loser, *winner;
 };
 
-static struct upset find_upset(const struct results *results, const char *loser, const char *winner)
+static struct upset find_upset(const struct report *report, const char *loser, const char *winner)
 {
+    const struct results *results = report->results;
     size_t slow = find_competitor(results, loser), fast = find_competitor(results, winner);
-    AUTO_SELECTION largest = largest_points(results, &results->main);
     struct upset upset = {.ratio = 1};
-    for (size_t p = 0;
-         p < largest.count && slow < results->competitor_count && fast < results->competitor_count;
+    for (size_t p = 0; p < report->largest.count && MAX(slow, fast) < results->competitor_count;
          p++) {
-        const struct point *point = largest.point[p];
+        const struct point *point = report->largest.point[p];
         const struct work *work = &point->of[slow].work;
         struct ratio ratio = ratio_at(point, slow, fast);
         if (ratio.is_clear && ratio.estimate.value > upset.ratio &&
@@ -157,57 +147,52 @@ static struct upset find_upset(const struct results *results, const char *loser,
 }
 
 /* The passage speaks of a heap that stays nearly empty, so the counts must bear that out. */
-static void explain_corridor(struct document *document, const struct results *results)
+static void explain_corridor(struct report *report)
 {
-    struct upset upset = find_upset(results, "dial", "heap");
+    struct upset upset = find_upset(report, "dial", "heap");
     if (!upset.point ||
         per_visit(upset.winner->steps, upset.winner) > per_visit(upset.loser->steps, upset.loser))
         return;
-    AUTO char *place = place_of(upset.point);
-    add_passage(document, "corridor");
-    add_paragraph(
-        document, EVIDENCE,
-        xformat(
-            "On %s, dial takes %s times as long as heap. For each cell visited, it passes %s empty "
-            "buckets, and heap makes %s sift steps.",
-            place, figure_words(upset.ratio).text, steps_words(upset.loser).text,
-            steps_words(upset.winner).text));
-    add_passage(document, "end section");
+    add_passage(report, "corridor");
+    add_paragraph(report, EVIDENCE,
+                  "On %s%s, dial takes %s times as long as heap. For each cell visited, it passes "
+                  "%s empty buckets, and heap makes %s sift steps.",
+                  upset.point->family, at_size(upset.point).text, figure_words(upset.ratio).text,
+                  steps_words(upset.loser).text, steps_words(upset.winner).text);
+    add_passage(report, "end section");
 }
 
-static void explain_estimate(struct document *document, const struct results *results)
+static void explain_estimate(struct report *report)
 {
-    struct upset upset = find_upset(results, "astar", "heap");
+    struct upset upset = find_upset(report, "astar", "heap");
     if (!upset.point || upset.winner->expanded <= 0)
         return;
-    AUTO char *place = place_of(upset.point);
-    add_passage(document, "estimate");
-    add_paragraph(document, EVIDENCE,
-                  xformat("On %s, astar takes %s times as long as heap. It visits %.0f%% as many "
-                          "cells, and makes "
-                          "%s sift steps for each, against %s.",
-                          place, figure_words(upset.ratio).text,
-                          100 * upset.loser->expanded / upset.winner->expanded,
-                          steps_words(upset.loser).text, steps_words(upset.winner).text));
-    add_passage(document, "end section");
+    add_passage(report, "estimate");
+    add_paragraph(report, EVIDENCE,
+                  "On %s%s, astar takes %s times as long as heap. It visits %.0f%% as many cells, "
+                  "and makes %s sift steps for each, against %s.",
+                  upset.point->family, at_size(upset.point).text, figure_words(upset.ratio).text,
+                  100 * upset.loser->expanded / upset.winner->expanded,
+                  steps_words(upset.loser).text, steps_words(upset.winner).text);
+    add_passage(report, "end section");
 }
 
-void add_explanations(struct document *document, const struct results *results)
+void add_explanations(struct report *report)
 {
-    struct cast cast = cast_at(results, lesson_point(results));
-    add_passage(document, "columns");
-    for (size_t i = 0; i < cast.count; i++)
-        if (!is_users_own(&results->competitor[cast.who[i]]))
-            add_passage(document, results->competitor[cast.who[i]].name);
-    add_passage(document, "end group");
+    struct cast cast = cast_at(report->results, report->lesson);
+    add_passage(report, "columns");
+    FOR_EACH (who, cast.who, cast.count)
+        if (!is_users_own(&report->results->competitor[*who]))
+            add_passage(report, report->results->competitor[*who].name);
+    add_passage(report, "end group");
 }
 
-void add_surprises(struct document *document, const struct results *results)
+void add_surprises(struct report *report)
 {
-    if (document->format != PAGE)
+    if (report->format != PAGE)
         return;
-    add_passage(document, "columns");
-    explain_corridor(document, results);
-    explain_estimate(document, results);
-    add_passage(document, "end group");
+    add_passage(report, "columns");
+    explain_corridor(report);
+    explain_estimate(report);
+    add_passage(report, "end group");
 }

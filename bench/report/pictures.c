@@ -9,7 +9,8 @@ static const struct family *built_in_family(const struct point *point)
     return NULL;
 }
 
-char *point_picture(const struct point *point)
+/* A PNG in base64; empty for a family that this release does not know. Free it. */
+static char *point_picture(const struct point *point)
 {
     enum { SIDE = 41 };
     const struct family *family = built_in_family(point);
@@ -23,7 +24,7 @@ char *point_picture(const struct point *point)
 }
 
 /* Results from 1.0.0 say nothing about a family, which then speaks for itself. */
-char *point_summary(const struct point *point)
+static char *point_summary(const struct point *point)
 {
     const struct family *family = built_in_family(point);
     if (point->about)
@@ -34,36 +35,48 @@ char *point_summary(const struct point *point)
     return xstrdup(family ? family->summary : "");
 }
 
-static void write_picture(struct out_folder *out, const char *name, const struct point *point)
+void add_pictures(struct report *report)
 {
-    AUTO char *text = point_picture(point);
-    AUTO_BUFFER png = from_base64(text);
-    if (png.length > 0)
-        out_write(out, name, &png);
-}
-
-void write_pictures(struct out_folder *out, const struct results *results)
-{
-    AUTO_SELECTION largest = largest_points(results, &results->main);
-    for (size_t p = 0, is_there = true; is_there; p++) {
-        AUTO char *name = xformat("plot/maze-%zu.png", p + 1);
-        is_there = p < largest.count || exists_in(out->path, name);
-        if (p < largest.count)
-            write_picture(out, name, largest.point[p]);
-        else
-            out_remove(out, name);
+    struct buffer *out = &report->text;
+    FOR_EACH (at, report->largest.point, report->largest.count) {
+        AUTO char *png = point_picture(*at), *summary = point_summary(*at);
+        buffer_puts(out, "<figure>");
+        if (*png)
+            buffer_printf(
+                out, "<img alt=\"A maze and its route\" src=\"data:image/png;base64,%s\">", png);
+        buffer_puts(out, "<figcaption><strong>");
+        add_html(out, (*at)->family);
+        buffer_puts(out, "</strong>");
+        add_html(out, summary);
+        buffer_puts(out, "</figcaption></figure>\n");
     }
 }
 
-size_t picture_number(const struct results *results, const char *family)
+static struct words picture_file(size_t index)
 {
-    AUTO_SELECTION largest = largest_points(results, &results->main);
-    size_t number = 0;
+    return words_of("plot/maze-%zu.png", index + 1);
+}
+
+void write_pictures(struct out_folder *out, struct selection largest)
+{
+    for (size_t p = 0; p < largest.count; p++) {
+        AUTO char *text = point_picture(largest.point[p]);
+        AUTO_BUFFER png = from_base64(text);
+        if (png.length > 0)
+            out_write(out, picture_file(p).text, &png);
+    }
+    for (size_t p = largest.count; exists_in(out->path, picture_file(p).text); p++)
+        out_remove(out, picture_file(p).text);
+}
+
+size_t picture_number(struct selection largest, const char *family)
+{
     for (size_t p = 0; p < largest.count; p++) {
         const struct point *point = largest.point[p];
-        if (strcmp(point->family, family) == 0 &&
-            (point->picture ? *point->picture != '\0' : built_in_family(point) != NULL))
-            number = p + 1;
+        bool has_picture =
+            point->picture ? *point->picture != '\0' : built_in_family(point) != NULL;
+        if (has_picture && strcmp(point->family, family) == 0)
+            return p + 1;
     }
-    return number;
+    return 0;
 }

@@ -99,19 +99,15 @@ struct names short_competitor_names(const struct results *results)
     return names;
 }
 
-/* The chart of route lengths says so in its heading. */
-static char *name_in_chart(const struct point *point)
-{
-    char *name = printable_copy(point->family);
-    if (point->ends && strcmp(point->ends, SCENARIO_ENDS) == 0 && ends_with(name, BY_LENGTH))
-        name[strlen(name) - strlen(BY_LENGTH)] = '\0';
-    return name;
-}
-
 struct names short_family_names(struct selection points)
 {
     struct names full = {0};
-    for (size_t i = 0; i < points.count; i++)
-        names_add(&full, name_in_chart(points.point[i]));
+    FOR_EACH (at, points.point, points.count) {
+        char *name = printable_copy((*at)->family);
+        /* The chart of route lengths says so in its heading. */
+        if (has_ends(*at, SCENARIO_ENDS) && ends_with(name, BY_LENGTH))
+            name[strlen(name) - strlen(BY_LENGTH)] = '\0';
+        names_add(&full, name);
+    }
     return distinct_short_names(full);
 }

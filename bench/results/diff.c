@@ -99,7 +99,7 @@ static struct pairs pairs_of(const struct comparison *comparison, size_t who)
     for (size_t p = 0; p < comparison->after->main.count; p++) {
         const struct point *point = &comparison->after->main.point[p];
         const struct measurement *before = timed_before(comparison, who, point);
-        if (!before || point->of[who].status != STATUS_TIMED)
+        if (!before || !is_timed(point, who))
             continue;
         APPEND(pairs.pair, pairs.count, pair_up(before, &point->of[who]));
         pairs.pair[pairs.count - 1].point = point;

@@ -72,8 +72,8 @@ static uint32_t common_side(const struct points *points)
         if (p > 0 && strcmp(points->point[p].family, points->point[p - 1].family) == 0)
             continue;
         AUTO_SELECTION curve = family_points(points, points->point[p].family);
-        if (curve.count > 1 && curve.point[curve.count - 1]->side < common)
-            common = curve.point[curve.count - 1]->side;
+        if (curve.count > 1)
+            common = MIN(common, curve.point[curve.count - 1]->side);
     }
     return common;
 }
@@ -82,8 +82,7 @@ struct selection largest_points(const struct results *results, const struct poin
 {
     struct selection largest = {0};
     uint32_t common = common_side(points);
-    for (size_t p = 0; p < points->count; p++) {
-        const struct point *point = &points->point[p];
+    FOR_EACH (point, points->point, points->count) {
         size_t i = 0;
         while (i < largest.count && strcmp(largest.point[i]->family, point->family) != 0)
             i++;
@@ -117,7 +116,6 @@ struct selection family_points(const struct points *points, const char *family)
 void selection_free(struct selection *selection)
 {
     free((void *)selection->point);
-    *selection = (struct selection){0};
 }
 
 struct ratio ratio_of(struct selection selection, size_t who, size_t other)
@@ -153,16 +151,22 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
     return ratio;
 }
 
+size_t fastest_of_kind(const struct results *results, const struct point *point,
+                       enum solver_kind kind)
+{
+    size_t nobody = results->competitor_count, fastest = nobody;
+    for (size_t who = 0; who < nobody; who++)
+        if (is_timed(point, who) && results->competitor[who].is_inexact == (kind == INEXACT) &&
+            (kind != EXACT_AND_UNPREPARED || time_to_prepare(&point->of[who]) == 0) &&
+            (fastest == nobody || median_time(&point->of[who]) < median_time(&point->of[fastest])))
+            fastest = who;
+    return fastest;
+}
+
 size_t fastest_at(const struct results *results, const struct point *point)
 {
-    size_t nobody = results->competitor_count, fastest[2] = {nobody, nobody};
-    for (size_t who = 0; who < nobody; who++) {
-        size_t *own = &fastest[results->competitor[who].is_inexact];
-        if (point->of[who].status == STATUS_TIMED &&
-            (*own == nobody || median_time(&point->of[who]) < median_time(&point->of[*own])))
-            *own = who;
-    }
-    return fastest[fastest[0] == nobody];
+    size_t exact = fastest_of_kind(results, point, EXACT);
+    return exact < results->competitor_count ? exact : fastest_of_kind(results, point, INEXACT);
 }
 
 struct ratio ratio_at(const struct point *point, size_t who, size_t other)
@@ -183,13 +187,12 @@ const char *unit_name(const struct results *results)
 static int by_rank(const void *a, const void *b)
 {
     const struct standing *left = a, *right = b;
-    if (left->points > 0 && right->points > 0 && left->is_inexact != right->is_inexact)
-        return left->is_inexact ? 1 : -1;
+    int by_exactness = left->competitor->is_inexact - right->competitor->is_inexact;
+    if (left->points > 0 && right->points > 0 && by_exactness)
+        return by_exactness;
     if (left->points != right->points)
         return left->points > right->points ? -1 : 1;
-    if (left->lag != right->lag)
-        return left->lag < right->lag ? -1 : 1;
-    return ORDER(left->who, right->who);
+    return left->lag != right->lag ? ORDER(left->lag, right->lag) : ORDER(left->who, right->who);
 }
 
 static void add_point(const struct results *results, const struct point *point,
@@ -197,7 +200,7 @@ static void add_point(const struct results *results, const struct point *point,
 {
     size_t fastest = fastest_at(results, point);
     for (size_t i = 0; i < results->competitor_count; i++) {
-        if (point->of[i].status != STATUS_TIMED)
+        if (!is_timed(point, i))
             continue;
         double time = median_time(&point->of[i]);
         standing[i].points++;
@@ -214,7 +217,7 @@ struct standing *rank_competitors(const struct results *results, struct selectio
     for (size_t i = 0; i < results->competitor_count; i++) {
         double points = fmax(1, (double)standing[i].points);
         standing[i].who = i;
-        standing[i].is_inexact = results->competitor[i].is_inexact;
+        standing[i].competitor = &results->competitor[i];
         standing[i].lag /= points;
         standing[i].per_unit = exp(standing[i].per_unit / points);
     }
@@ -231,7 +234,7 @@ bool growth_of(const struct points *points, const char *family, size_t who,
     size_t count = 0;
     for (size_t i = sides.count; i-- > 0 && count < MOST_SIDES;) {
         const struct point *point = sides.point[i];
-        if (point->of[who].status != STATUS_TIMED || (count && point->cells >= cells[count - 1]))
+        if (!is_timed(point, who) || (count && point->cells >= cells[count - 1]))
             continue;
         cells[count] = point->cells;
         seconds[count++] = median_time(&point->of[who]);
@@ -247,23 +250,18 @@ struct noise noise_of(const struct results *results)
 {
     AUTO double *calibration = NULL;
     size_t count = 0, waited = 0;
-    for (size_t p = 0; p < results->main.count; p++) {
-        for (size_t i = 0; i < results->competitor_count; i++) {
-            const struct measurement *measurement = &results->main.point[p].of[i];
-            for (size_t round = 0; round < measurement->count; round++) {
-                const struct sample *sample = &measurement->sample[round];
+    FOR_EACH (point, results->main.point, results->main.count) {
+        FOR_EACH (own, point->of, results->competitor_count) {
+            FOR_EACH (sample, own->sample, own->count) {
                 APPEND(calibration, count, sample->calibration);
                 waited += sample->real > (sample->whole_process ? 1.3 : 1.1) * sample->cpu;
             }
         }
     }
-    struct noise noise = {0};
-    if (count > 0) {
-        struct series series = {calibration, count};
-        noise.spread = quantile(series, 0.9) / quantile(series, 0.1) - 1;
-        noise.waiting = (double)waited / (double)count;
-        noise.is_unsteady = noise.spread > 0.25;
-        noise.is_busy = noise.waiting > 0.1;
-    }
-    return noise;
+    if (count == 0)
+        return (struct noise){0};
+    struct series series = {calibration, count};
+    double spread = quantile(series, 0.9) / quantile(series, 0.1) - 1;
+    double waiting = (double)waited / (double)count;
+    return (struct noise){spread, waiting, .is_unsteady = spread > 0.25, .is_busy = waiting > 0.1};
 }

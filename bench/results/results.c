@@ -1,8 +1,10 @@
 #include "bench/results/results.h"
 #include "maze/problem/description.h"
+#include "run/run.h"
 
 const char *const competitor_kind_names[] = {"built-in", "solver-file", "program"};
 const char *const point_kind_names[] = {"family", "generator", "file"};
+const char *const status_names[] = {"absent", "timed", "capped", "skipped", "faulty"};
 
 const struct section_keys section_keys[] = {{"points", "benchmarks"},
                                             {"process_points", "process_benchmarks"},
@@ -24,6 +26,11 @@ enum classic classic_of(const struct competitor *competitor)
         competitor->kind == COMPETITOR_BUILT_IN ? competitor->name : NULL, names, CLASSICS);
 }
 
+const struct solver *built_in_of(const struct competitor *competitor)
+{
+    return competitor->kind == COMPETITOR_BUILT_IN ? find_built_in(competitor->name) : NULL;
+}
+
 bool is_users_own(const struct competitor *competitor)
 {
     static const char *const shipped[] = {"bfs",  "heap", "dial",      "astar", "packed", "tiles",
@@ -37,14 +44,9 @@ bool is_featured(const struct competitor *competitor)
     return classic_of(competitor) != CLASSICS || is_users_own(competitor);
 }
 
-const char *context_text(const struct results *results, const char *key)
-{
-    return text_in(results->context, key);
-}
-
 const char *problem_name(const struct results *results)
 {
-    const char *name = context_text(results, "problem");
+    const char *name = text_in(results->context, "problem");
     return *name ? name : "hdu1026";
 }
 
@@ -53,10 +55,19 @@ struct rules rules_of(const struct results *results)
     return rules_from_json(json_object_get(results->context, "rules"));
 }
 
-const char *status_name(enum status status)
+bool has_ends(const struct point *point, const char *kind)
 {
-    static const char *const names[] = {"absent", "timed", "capped", "skipped", "faulty"};
-    return names[status];
+    return strcmp(point->ends ? point->ends : "", kind) == 0;
+}
+
+double time_to_prepare(const struct measurement *measurement)
+{
+    return measurement->count > 0 ? measurement->sample->prepare : 0;
+}
+
+struct words query_words(uint64_t count)
+{
+    return words_of("%s %s", count_words(count).text, count == 1 ? "query" : "queries");
 }
 
 bool has_faulty_competitor(const struct results *results)
@@ -70,8 +81,8 @@ bool has_faulty_competitor(const struct results *results)
 bool has_other_ends(const struct points *points)
 {
     bool found = false;
-    for (size_t p = 0; p < points->count; p++)
-        found |= points->point[p].ends && strcmp(points->point[p].ends, "corners") != 0;
+    FOR_EACH (at, points->point, points->count)
+        found |= at->ends && !has_ends(at, "corners");
     return found;
 }
 
@@ -79,7 +90,7 @@ bool has_scenario(const struct results *results)
 {
     bool found = false;
     FOR_EACH (at, results->main.point, results->main.count)
-        found |= at->ends && strcmp(at->ends, SCENARIO_ENDS) == 0;
+        found |= has_ends(at, SCENARIO_ENDS);
     return found;
 }
 
@@ -169,13 +180,6 @@ void point_free(struct point *point, size_t competitor_count)
     free(point->picture);
 }
 
-static void points_free(struct points *points, size_t competitor_count)
-{
-    for (size_t i = 0; i < points->count; i++)
-        point_free(&points->point[i], competitor_count);
-    free(points->point);
-}
-
 static void competitor_free(struct competitor *competitor)
 {
     free(competitor->name);
@@ -183,15 +187,6 @@ static void competitor_free(struct competitor *competitor)
     free(competitor->hash);
     free(competitor->verdict);
     free(competitor->fault);
-}
-
-static void drop_from_points(struct points *points, size_t who, size_t after)
-{
-    for (size_t p = 0; p < points->count; p++) {
-        struct measurement *own = &points->point[p].of[who];
-        free(own->sample);
-        memmove(own, own + 1, after * sizeof *own);
-    }
 }
 
 static void require_competitors(const struct results *results, const struct names *names)
@@ -216,8 +211,13 @@ void results_keep_only(struct results *results, const struct names *names)
         if (names_hold(names, competitor->name))
             continue;
         size_t after = --results->competitor_count - who;
-        for (enum section section = 0; section < SECTIONS; section++)
-            drop_from_points(section_points(results, section), who, after);
+        for (enum section section = 0; section < SECTIONS; section++) {
+            struct points *points = section_points(results, section);
+            FOR_EACH (point, points->point, points->count) {
+                free(point->of[who].sample);
+                memmove(&point->of[who], &point->of[who + 1], after * sizeof *point->of);
+            }
+        }
         competitor_free(competitor);
         memmove(competitor, competitor + 1, after * sizeof *competitor);
         results->hidden_competitors++;
@@ -269,8 +269,12 @@ void results_keep_families(struct results *results, const struct names *names)
 
 void results_free(struct results *results)
 {
-    for (enum section section = 0; section < SECTIONS; section++)
-        points_free(section_points(results, section), results->competitor_count);
+    for (enum section section = 0; section < SECTIONS; section++) {
+        struct points *points = section_points(results, section);
+        FOR_EACH (point, points->point, points->count)
+            point_free(point, results->competitor_count);
+        free(points->point);
+    }
     for (size_t i = 0; i < results->competitor_count; i++)
         competitor_free(&results->competitor[i]);
     free(results->competitor);

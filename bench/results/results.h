@@ -76,6 +76,8 @@ enum classic { CLASSIC_BFS, CLASSIC_HEAP, CLASSIC_DIAL, CLASSICS };
 /* CLASSICS for any other competitor. */
 enum classic classic_of(const struct competitor *competitor);
 
+/* NULL unless it is a built-in solver of this release. */
+const struct solver *built_in_of(const struct competitor *competitor);
 /* Any but the solvers that ship, even if it was put in solvers/. */
 bool is_users_own(const struct competitor *competitor);
 /* A report begins with these: the user's own, beside the classics. */
@@ -197,14 +199,26 @@ void results_keep_only(struct results *results, const struct names *names);
 /* The same for families and files, each with all its shapes, ends and costs. */
 void results_keep_families(struct results *results, const struct names *names);
 
-/* Empty if the key is missing or holds no text. */
-const char *context_text(const struct results *results, const char *key);
 /* A result that names no problem is of hdu1026. */
 const char *problem_name(const struct results *results);
 struct rules rules_of(const struct results *results);
-const char *status_name(enum status status);
 extern const char *const competitor_kind_names[COMPETITOR_KINDS],
-    *const point_kind_names[POINT_KINDS];
+    *const point_kind_names[POINT_KINDS], *const status_names[];
+
+static inline bool is_true_in(const json_t *object, const char *key)
+{
+    return json_is_true(json_object_get(object, key));
+}
+
+static inline bool is_timed(const struct point *point, size_t who)
+{
+    return point->of[who].status == STATUS_TIMED;
+}
+
+/* A point that names no kind has the ends "". */
+bool has_ends(const struct point *point, const char *kind);
+double time_to_prepare(const struct measurement *measurement);
+struct words query_words(uint64_t count); /* 1 query, 2 queries */
 
 bool has_faulty_competitor(const struct results *results);
 /* Whether some point is a scenario, or has its ends elsewhere than in the corners. A search then
@@ -275,10 +289,13 @@ struct ratio ratio_at(const struct point *point, size_t who, size_t other);
 
 /* Of the exact solvers, if any was timed. The count of competitors if nobody was. */
 size_t fastest_at(const struct results *results, const struct point *point);
+enum solver_kind { EXACT, EXACT_AND_UNPREPARED, INEXACT };
+size_t fastest_of_kind(const struct results *results, const struct point *point,
+                       enum solver_kind kind);
 
 struct standing {
     size_t who;
-    bool is_inexact;
+    const struct competitor *competitor;
     size_t points;   /* at which it was timed */
     double per_unit; /* seconds: the geometric mean over those points */
     double lag;      /* the mean logarithm of its ratio to each point's fastest */

@@ -71,8 +71,8 @@ static void read_competitor(struct loader *loader, const json_t *item, struct po
                                                COMPETITOR_KINDS),
         .summary = optional_copy(loader, item, "summary"),
         .hash = optional_copy(loader, item, "hash"),
-        .has_own_memory = json_is_true(json_object_get(item, "own_memory")),
-        .is_inexact = json_is_true(json_object_get(item, "inexact")),
+        .has_own_memory = is_true_in(item, "own_memory"),
+        .is_inexact = is_true_in(item, "inexact"),
         .verdict = optional_copy(loader, item, "verdict"),
     };
     competitor.fault = competitor.verdict ? xstrdup(text_at(loader, item, "message")) : NULL;
@@ -85,9 +85,9 @@ static enum status untimed_status(const json_t *untimed, const struct competitor
     const char *name = json_string_value(json_object_get(untimed, competitor->name));
     if (competitor->verdict)
         return STATUS_FAULTY;
-    if (name && strcmp(name, status_name(STATUS_CAPPED)) == 0)
+    if (name && strcmp(name, status_names[STATUS_CAPPED]) == 0)
         return STATUS_CAPPED;
-    return name && strcmp(name, status_name(STATUS_SKIPPED)) == 0 ? STATUS_SKIPPED : STATUS_ABSENT;
+    return name && strcmp(name, status_names[STATUS_SKIPPED]) == 0 ? STATUS_SKIPPED : STATUS_ABSENT;
 }
 
 static void read_point(struct loader *loader, const json_t *item, struct points *points)
@@ -244,8 +244,8 @@ static bool read_root(const char *path, const json_t *root, struct results *resu
         return error_set(error, "%s: schema %lld needs a newer mazebench; this one reads %d", path,
                          (long long)schema, RESULTS_SCHEMA);
     results->baseline = json_incref(json_object_get(root, "baseline"));
-    results->is_complete = json_is_true(json_object_get(results->context, "complete"));
-    results->whole_process = strcmp(context_text(results, "timing"), "whole-process") == 0;
+    results->is_complete = is_true_in(results->context, "complete");
+    results->whole_process = strcmp(text_in(results->context, "timing"), "whole-process") == 0;
     struct loader loader = {.path = path, .results = results, .error = error};
     read_array(&loader, root, "solvers", MOST_COMPETITORS, read_competitor, NULL);
     for (enum section section = 0; section < SECTIONS; section++) {

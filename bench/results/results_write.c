@@ -37,7 +37,7 @@ static json_t *point_json(const struct results *results, const struct point *poi
         const struct measurement *own = &point->of[i];
         const char *name = results->competitor[i].name;
         if (own->status != STATUS_TIMED)
-            set_json(untimed, name, text_json(status_name(own->status)));
+            set_json(untimed, name, text_json(status_names[own->status]));
         else if (own->hashes.times)
             set_json(hashes, name,
                      make_json("{ss ss}", "times", hash_words(own->hashes.times).text, "routes",
@@ -180,7 +180,7 @@ static void add_csv_lines(struct buffer *out, const char *solver, const struct p
         buffer_puts(out, ",");
         add_csv_field(out, point->family);
         buffer_printf(out, ",%u,%.10g,%s,%s,", point->side, point->cells,
-                      timing_name(whole_process), status_name(measurement->status));
+                      timing_name(whole_process), status_names[measurement->status]);
         if (measurement->count == 0) {
             buffer_puts(out, ",,,,,,,,\n");
             return;
