@@ -25,10 +25,9 @@ struct problem problem_from_flags(bool takes_moves);
 extern const struct flag terrain_flags[];
 #define MOVE_FLAGS (terrain_flags + 1)
 
-/* Dies if the flags contradict each other or the problem. */
-struct rules rules_from_flags(const struct problem *problem);
-/* For a scenario with fractional lengths: eight neighbours, unless --moves was given. */
-struct rules scenario_rules_from_flags(const struct problem *problem);
+/* Dies if the flags contradict each other or the problem. If the command takes --moves and it is
+ * not given, a scenario with fractional lengths gets eight neighbours. */
+void set_rules_from_flags(struct problem *problem, bool takes_moves);
 /* These die if the problem's mazes cannot be terrain, or cannot have that cost. `flag` asked for
  * it. */
 void require_terrain_problem(const struct problem *problem, const char *flag);

@@ -6,12 +6,8 @@ static void print_overview(FILE *out)
     fputs("Usage: mazebench COMMAND [OPTION...] [ARGUMENT...]\n"
           "Benchmark and stress-test shortest-path solvers on weighted grids.\n\nCommands:\n",
           out);
-    AUTO_BUFFER rows = {0};
-    for (const struct command *const *command = commands; *command; command++) {
-        add_text_cell(&rows, 10, "  %s", (*command)->name);
-        buffer_printf(&rows, "%s\n", (*command)->summary);
-    }
-    fputs(buffer_text(&rows), out);
+    for (const struct command *const *command = commands; *command; command++)
+        fprintf(out, "  %-8s %s\n", (*command)->name, (*command)->summary);
     fputs("\n'mazebench COMMAND --help' gives its options and an example, and\n"
           "'mazebench --version' the version.\n"
           "Exit status: 0 all is well, 1 a fault or a regression, 2 bad usage or input.\n\n"

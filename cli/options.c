@@ -37,23 +37,25 @@ void add_given_flags(struct buffer *out, const struct flag *table)
         add_given_flag(out, table);
 }
 
+char *path_seen_from(const char *from, const char *path)
+{
+    struct buffer relative = {0};
+    size_t shared = 0;
+    for (size_t i = 0; from[i] && from[i] == path[i]; i++)
+        shared = from[i] == '/' ? i + 1 : shared;
+    for (const char *at = from + shared; *at; at++)
+        buffer_puts(&relative, *at == '/' ? "../" : "");
+    buffer_puts(&relative, path + shared);
+    return buffer_text(&relative);
+}
+
 void add_relative_path(struct buffer *out, const char *path)
 {
-    AUTO_BUFFER relative = {0};
-    char *here = path[0] == '/' ? getcwd(NULL, 0) : NULL;
-    if (here) {
-        AUTO char *base = xformat("%s/", strcmp(here, "/") == 0 ? "" : here);
-        size_t shared = 0;
-        for (size_t i = 0; base[i] && base[i] == path[i]; i++)
-            shared = base[i] == '/' ? i + 1 : shared;
-        for (const char *at = base + shared; *at; at++)
-            buffer_puts(&relative, *at == '/' ? "../" : "");
-        path += shared;
-        free(here);
-    }
-    buffer_printf(&relative, "%s%s", !relative.length && path[0] == '-' && path[1] ? "./" : "",
-                  path);
-    add_shell_word(out, buffer_text(&relative));
+    AUTO char *here = path[0] == '/' ? getcwd(NULL, 0) : NULL;
+    AUTO char *from = here ? xformat("%s/", here[1] ? here : "") : xstrdup("");
+    AUTO char *relative = path_seen_from(from, path);
+    buffer_puts(out, relative[0] == '-' && relative[1] ? "./" : "");
+    add_shell_word(out, relative);
 }
 
 static void record_use(const struct flag *flag, const char *value)
@@ -85,10 +87,13 @@ static void collect_flags(struct parsing *parsing, const struct command *command
         (struct argp_option){"help", KEY_HELP, NULL, 0, "Show this help", -1};
 }
 
-static _Noreturn void die_unknown_flag(const struct parsing *parsing, const char *command,
-                                       const char *word)
+static const struct flag *flag_named(const struct parsing *parsing, const char *command,
+                                     const char *word)
 {
-    char *typed = xformat("%.*s", (int)strcspn(word, "="), word);
+    AUTO char *typed = xformat("%.*s", (int)strcspn(word, "="), word);
+    size_t i = index_among(word[1] == '-' ? typed + 2 : NULL, parsing->name, parsing->count);
+    if (i < parsing->count)
+        return parsing->flag[i];
     const char *nearest =
         nearest_name(typed + strspn(typed, "-"), parsing->name, parsing->count + 1);
     if (nearest)
@@ -103,14 +108,8 @@ static void check_flag_names(const struct parsing *parsing, const char *command,
         const char *word = *argv;
         if (word[0] != '-' || !word[1] || strcmp(word, "-h") == 0 || strcmp(word, "--help") == 0)
             continue;
-        size_t length = strcspn(word + 2, "="), i = 0;
-        while (i < parsing->count && (word[1] != '-' || strlen(parsing->name[i]) != length ||
-                                      strncmp(parsing->name[i], word + 2, length) != 0))
-            i++;
-        if (i == parsing->count)
-            die_unknown_flag(parsing, command, word);
-        const struct flag *flag = parsing->flag[i];
-        bool has_value = word[2 + length] == '=';
+        const struct flag *flag = flag_named(parsing, command, word);
+        bool has_value = strchr(word, '=') != NULL;
         if (has_value && !flag->value)
             die("--%s takes no value", flag->name);
         if (!has_value && flag->value && !*++argv)

@@ -41,6 +41,8 @@ int run_command(const struct command *command, int argc, char **argv);
 /* Adds " --flag value" for each use of the flag on the command line. */
 void add_given_flag(struct buffer *out, const struct flag *flag);
 void add_given_flags(struct buffer *out, const struct flag *table);
+/* Both are absolute, and `from` counts up to its last slash. Free the result. */
+char *path_seen_from(const char *from, const char *path);
 /* Adds a path as seen from the current folder, since results are for sharing. */
 void add_relative_path(struct buffer *out, const char *path);
 

@@ -48,11 +48,9 @@ static struct size size_named(const struct problem *problem, const char *text)
 
 struct words legal_size_words(const struct problem *problem, uint32_t side)
 {
-    struct words words;
     uint32_t rows = MAX(side, 2), cols = rows;
     fix_size(problem, SCOPE_LEGAL, &rows, &cols);
-    snprintf(words.text, sizeof words.text, rows == cols ? "%u" : "%ux%u", rows, cols);
-    return words;
+    return words_of(rows == cols ? "%u" : "%ux%u", rows, cols);
 }
 
 static int by_cells(const void *left, const void *right)
@@ -62,18 +60,16 @@ static int by_cells(const void *left, const void *right)
     return a_cells != b_cells ? ORDER(a_cells, b_cells) : ORDER(a->rows, b->rows);
 }
 
-/* The sizes in rising order, without repeats. Free them. */
-static struct size *chosen_sizes(const struct problem *problem, size_t *count)
+/* Returns how many are left. */
+static size_t sort_without_repeats(void *items, size_t count, size_t size, comparison_fn_t order)
 {
-    struct size *sizes = xcalloc(size_names.count, sizeof *sizes);
-    for (size_t i = 0; i < size_names.count; i++)
-        sizes[i] = size_named(problem, size_names.name[i]);
-    qsort(sizes, size_names.count, sizeof *sizes, by_cells);
-    *count = 0;
-    for (size_t i = 0; i < size_names.count; i++)
-        if (i == 0 || by_cells(&sizes[*count - 1], &sizes[i]) != 0)
-            sizes[(*count)++] = sizes[i];
-    return sizes;
+    char *item = items;
+    size_t kept = 0;
+    qsort(items, count, size, order);
+    for (size_t i = 0; i < count; i++)
+        if (i == 0 || order(item + (kept - 1) * size, item + i * size) != 0)
+            memmove(item + kept++ * size, item + i * size, size);
+    return kept;
 }
 
 static void add_generator(struct plan *plan, size_t index, const struct size *sizes, size_t count)
@@ -85,8 +81,10 @@ static void add_generator(struct plan *plan, size_t index, const struct size *si
             "the one size that it prints",
             command);
     AUTO char *name = index == 0 ? xstrdup("generator") : xformat("generator %zu", index + 1);
-    for (size_t i = 0; i < count; i++)
-        plan_add_generator(plan, name, command, sizes[i].rows, sizes[i].cols);
+    FOR_EACH (size, sizes, count)
+        plan_add_sized(plan,
+                       (struct task){.generator = command, .rows = size->rows, .cols = size->cols},
+                       name);
 }
 
 /* The points of a curve follow one another, so that each round finds them on an equal machine. */
@@ -94,8 +92,10 @@ static void add_sizes(struct plan *plan)
 {
     const struct names *names = &chosen_families.names;
     bool wants_all = !has_chosen_families();
-    size_t count = 0;
-    AUTO struct size *sizes = chosen_sizes(plan->problem, &count);
+    AUTO struct size *sizes = xcalloc(size_names.count, sizeof *sizes);
+    for (size_t i = 0; i < size_names.count; i++)
+        sizes[i] = size_named(plan->problem, size_names.name[i]);
+    size_t count = sort_without_repeats(sizes, size_names.count, sizeof *sizes, by_cells);
     for (size_t f = 0; f < (wants_all ? family_count : names->count); f++)
         for (size_t i = 0; i < count; i++)
             plan_add_family(plan, wants_all ? &families[f] : family_named(names->name[f]),
@@ -108,20 +108,6 @@ static int ascending(const void *left, const void *right)
 {
     uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
     return ORDER(a, b);
-}
-
-/* The values of --max-cost in rising order, without repeats. Free them. */
-static uint32_t *chosen_costs(size_t *count)
-{
-    uint32_t *costs = xcalloc(cost_names.count, sizeof *costs);
-    for (size_t i = 0; i < cost_names.count; i++)
-        costs[i] = (uint32_t)count_in(cost_flag, cost_names.name[i]);
-    qsort(costs, cost_names.count, sizeof *costs, ascending);
-    *count = 0;
-    for (size_t i = 0; i < cost_names.count; i++)
-        if (i == 0 || costs[*count - 1] != costs[i])
-            costs[(*count)++] = costs[i];
-    return costs;
 }
 
 size_t chosen_cost_count(void)
@@ -156,7 +142,7 @@ bool has_chosen_sizes(void)
 static void add_file(struct plan *plan, const struct problem *problem, const char *path)
 {
     static struct problem with_its_rules;
-    struct batch batch = load_mazes(problem, path);
+    AUTO_BATCH batch = load_mazes(problem, path);
     if (batch.count == 0)
         die("%s holds no maze to time", path);
     if (plan->task_count == 0 && batch.maze->query.rules.diagonal) {
@@ -176,8 +162,10 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
     bool has_sources = has_chosen_families();
     bool wants_sizes = inputs.count == 0 || has_sources || size_names.count > 0;
     uint32_t cost_side = has_chosen_sizes() ? UINT32_MAX : USUAL_COST_SIDE;
-    size_t cost_count = 0;
-    AUTO uint32_t *costs = chosen_costs(&cost_count);
+    AUTO uint32_t *costs = xcalloc(cost_names.count, sizeof *costs);
+    for (size_t i = 0; i < cost_names.count; i++)
+        costs[i] = (uint32_t)count_in(cost_flag, cost_names.name[i]);
+    size_t cost_count = sort_without_repeats(costs, cost_names.count, sizeof *costs, ascending);
     plan->max_cost = cost_count > 0 ? costs[cost_count - 1] : 0;
     require_max_cost(plan->problem, plan->max_cost);
     if (plan->whole_process)
@@ -203,8 +191,9 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
     for (size_t i = 0; i < inputs.count; i++)
         add_file(plan, problem, inputs.name[i]);
 
-    if (cost_count > 1)
-        plan_add_costs(plan, costs, cost_count, cost_side);
+    for (size_t i = 0; cost_count > 1 && i < family_count; i++)
+        plan_add_costs(plan, &families[i],
+                       (struct cost_curve){costs, cost_count, cost_side, false});
 }
 
 void add_plan_flags(struct buffer *out)

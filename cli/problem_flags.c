@@ -31,8 +31,6 @@ struct problem problem_from_flags(bool takes_moves)
         answer_with_cost_only(&problem);
     }
 
-    problem.rules = rules_from_flags(&problem);
-    if (takes_moves)
-        problem.scenario_rules = scenario_rules_from_flags(&problem);
+    set_rules_from_flags(&problem, takes_moves);
     return problem;
 }

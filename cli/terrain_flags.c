@@ -1,17 +1,15 @@
 #include "cli/flags.h"
 #include "solvers/library/weights.h"
 
-static bool has_chosen_moves, has_diagonals, cuts_corners, wants_field;
+static const char *moves;
+static bool cuts_corners, wants_field;
 static double ratio;
 
 static void parse_moves(const struct flag *flag, const char *text)
 {
-    static const char *const counts[] = {"4", "8"};
-    size_t index = index_among(text, counts, COUNT_OF(counts));
-    if (index == COUNT_OF(counts))
+    if (strcmp(text, "4") != 0 && strcmp(text, "8") != 0)
         die("--%s '%s': expected 4 or 8", flag->name, text);
-    has_chosen_moves = true;
-    has_diagonals = index == 1;
+    moves = text;
 }
 
 const struct flag terrain_flags[] = {
@@ -44,27 +42,27 @@ void require_max_cost(const struct problem *problem, uint64_t max_cost)
             problem->name, SOLVER_MAX_COST);
 }
 
-struct rules rules_from_flags(const struct problem *problem)
+static struct rules eight_neighbours(void)
 {
-    if (!has_diagonals && (ratio > 0 || cuts_corners))
-        die("--%s is for diagonal moves: add --moves 8", ratio > 0 ? "diagonal" : "cut-corners");
-    if (has_diagonals || wants_field)
-        require_terrain_problem(problem, has_diagonals ? "--moves 8" : "--field");
-    struct weights weights =
-        has_diagonals ? weights_for(ratio > 0 ? ratio : ROOT_OF_TWO) : (struct weights){0, 0};
-    if (has_diagonals && !weights.diagonal)
+    struct weights weights = weights_for(ratio > 0 ? ratio : ROOT_OF_TWO);
+    if (!weights.diagonal)
         die("--diagonal %.10g: no fraction of whole numbers up to 65,535 is close to that; give "
             "fewer digits",
             ratio);
     return (struct rules){weights.straight, weights.diagonal, cuts_corners, wants_field};
 }
 
-struct rules scenario_rules_from_flags(const struct problem *problem)
+void set_rules_from_flags(struct problem *problem, bool takes_moves)
 {
-    if (has_chosen_moves || !problem->takes_terrain)
-        return (struct rules){0};
-    struct weights weights = weights_for(ROOT_OF_TWO);
-    return (struct rules){weights.straight, weights.diagonal, false, wants_field};
+    bool has_diagonals = moves && strcmp(moves, "8") == 0;
+    if (!has_diagonals && (ratio > 0 || cuts_corners))
+        die("--%s is for diagonal moves: add --moves 8", ratio > 0 ? "diagonal" : "cut-corners");
+    if (has_diagonals || wants_field)
+        require_terrain_problem(problem, has_diagonals ? "--moves 8" : "--field");
+    problem->rules =
+        has_diagonals ? eight_neighbours() : (struct rules){.wants_field = wants_field};
+    if (takes_moves && !moves && problem->takes_terrain)
+        problem->scenario_rules = eight_neighbours();
 }
 
 void refuse_terrain_for_programs(const struct problem *problem, uint64_t max_cost)

@@ -5,31 +5,24 @@
 #include "maze/write/writer.h"
 #include "run/run.h"
 
-void hyperfine_set_input(const struct batch *batch)
-{
-    AUTO_BUFFER input = {0};
-    batch_write(&input, batch);
-    write_in(temp_folder(), "bench.in", &input);
-}
-
 /* Without -N, hyperfine adds a shell and subtracts its cost, which is less exact. */
 static bool can_skip_shell(void)
 {
     static int answer = -1;
     if (answer < 0) {
-        char **argv = argv_of("hyperfine", "-N", "--runs", "1", "sh -c :", NULL);
+        char *const *argv = ARGV("hyperfine", "-N", "--runs", "1", "sh -c :");
         AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv, .limits.wall = 10});
         answer = outcome_is_success(&outcome);
-        argv_free(argv);
     }
     return answer;
 }
 
 /* A command runs in the user's folder, and anything else in a scratch one. Each run prints to a
  * file of its own. */
-static void write_script(const struct subject *subject, const struct problem *problem)
+static void write_script(const struct subject *subject, const struct batch *batch)
 {
-    AUTO_BUFFER script = {0};
+    const struct problem *problem = batch->maze->problem;
+    AUTO_BUFFER script = {0}, input = {0};
     bool runs_here = subject->kind == &command_kind;
     AUTO char *folder = runs_here ? getcwd(NULL, 0) : xformat("%s/timed", temp_folder());
     if (!folder)
@@ -47,13 +40,16 @@ static void write_script(const struct subject *subject, const struct problem *pr
         add_shell_word(&script, *word);
     }
     write_in(temp_folder(), "run.sh", &script);
+    batch_write(&input, batch);
+    write_in(temp_folder(), "bench.in", &input);
 }
 
 /* Returns whether every run exited with 0. */
-static bool read_export(const char *path, struct run_time *time)
+static bool read_export(const char *path, double mazes, struct sample *sample)
 {
     struct error error;
-    json_t *root = read_json(path, &error), *codes = NULL;
+    json_auto_t *root = read_json(path, &error);
+    json_t *codes = NULL;
     double mean = 0, user = 0, system = 0;
     if (!root || json_unpack(root, "{s[{sF sF sF s?o}]}", "results", "mean", &mean, "user", &user,
                              "system", &system, "exit_codes", &codes) != 0)
@@ -63,10 +59,9 @@ static bool read_export(const char *path, struct run_time *time)
         const json_t *code = json_array_get(codes, i);
         all_well &= json_is_integer(code) && json_integer_value(code) == 0;
     }
-    json_decref(root);
     const double least = 1e-5; /* subtracting a shell's cost can leave nothing */
-    time->real = fmax(mean, least);
-    time->cpu = fmax(user + system, least);
+    sample->real = fmax(mean, least) / mazes;
+    sample->cpu = fmax(user + system, least) / mazes;
     return all_well;
 }
 
@@ -98,16 +93,15 @@ static bool last_run_hung(const char *printed, struct ended ended, double second
 
 static struct outcome run_hyperfine(uint64_t runs, struct limits limits)
 {
-    AUTO char *count = xformat("%" PRIu64, runs);
-    char **argv =
-        argv_of("hyperfine", "--style", "none", "--ignore-failure", "--runs", count,
-                "--export-json", "timed.json", "sh run.sh", can_skip_shell() ? "-N" : NULL, NULL);
+    struct words count = words_of("%" PRIu64, runs);
+    char *const *argv =
+        ARGV("hyperfine", "--style", "none", "--ignore-failure", "--runs", count.text,
+             "--export-json", "timed.json", "sh run.sh", can_skip_shell() ? "-N" : NULL);
     struct outcome outcome =
         process_run(&(struct process){.argv = argv, .folder = temp_folder(), .limits = limits});
     const char *errors = buffer_text(&outcome.errors);
     if (!interrupted() && outcome.ended.how != ENDED_WALL && !outcome_is_success(&outcome))
         die("hyperfine failed: %.*s", (int)strcspn(errors, "\n"), errors);
-    argv_free(argv);
     return outcome;
 }
 
@@ -121,21 +115,22 @@ static void rule_out_the_machine(void)
 }
 
 enum timing hyperfine_time(const struct trial *passed, struct limits limits, uint64_t runs,
-                           double seconds, struct run_time *time, struct fault *fault)
+                           double seconds, struct sample *sample, struct fault *fault)
 {
-    const struct subject *subject = passed->subject;
     AUTO char *export = xformat("%s/timed.json", temp_folder()),
               *printed = xformat("%s/printed", temp_folder());
-    write_script(subject, passed->batch->maze->problem);
+    size_t mazes = passed->batch->count;
+    write_script(passed->subject, passed->batch);
     make_folder(printed);
-    AUTO_OUTCOME outcome = run_hyperfine(
-        runs,
-        (struct limits){.wall = seconds, .stack = subject->limits.stack, .output = limits.output});
+    limits = (struct limits){
+        .wall = seconds, .stack = passed->subject->limits.stack, .output = limits.output};
+    AUTO_OUTCOME outcome = run_hyperfine(runs, limits);
     bool is_late = outcome.ended.how == ENDED_WALL;
-    *fault = (struct fault){.count = (uint32_t)passed->batch->count};
+    *sample = (struct sample){.whole_process = true, .iterations = runs * mazes};
+    *fault = (struct fault){.count = (uint32_t)mazes};
     if (is_late && last_run_hung(printed, outcome.ended, seconds))
         fault_set(fault, VERDICT_TIMEOUT, "", "it was still running after %.2g s", seconds / 2);
-    else if (!is_late && !interrupted() && !read_export(export, time))
+    else if (!is_late && !interrupted() && !read_export(export, (double)mazes, sample))
         fault_set(fault, VERDICT_NONZERO_EXIT, "", "it crashed, or its exit status was not 0");
     else if (!is_late && !interrupted())
         *fault = judge_runs(passed, printed);

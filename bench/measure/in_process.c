@@ -17,7 +17,7 @@ struct round {
 static struct sample solve_mazes(struct sampling *sampling, const struct round *round, size_t who,
                                  size_t first, uint64_t calls)
 {
-    double usual = round->pace[who].seconds * (double)calls / (double)round->run->batch->count;
+    double usual = round->pace[who].seconds * (double)calls / (double)round->run->batch.count;
     double allowed = 1 + WALL_OVER_CAP * round->run->point->cap + 20 * usual;
     return take_turn(sampling, (struct turn){who, 0, first, calls, allowed});
 }
@@ -26,7 +26,7 @@ static struct sample solve_mazes(struct sampling *sampling, const struct round *
 static void choose_loops(struct sampling *sampling, struct round *round, size_t who)
 {
     struct pace *pace = &round->pace[who];
-    size_t mazes = round->run->batch->count;
+    size_t mazes = round->run->batch.count;
     pace->loops = 1;
     if (pace->seconds > 4 * round->run->budget)
         return;
@@ -42,7 +42,7 @@ static void choose_loops(struct sampling *sampling, struct round *round, size_t 
 static void warm_up(struct sampling *sampling, struct round *round, size_t who)
 {
     const double long_call = round->run->subjects->subject[who].solver ? 0.002 : 0.05;
-    size_t mazes = round->run->batch->count;
+    size_t mazes = round->run->batch.count;
     if (round->pace[who].seconds < long_call * (double)mazes)
         solve_mazes(sampling, round, who, mazes - 1, 1);
     if (round->pace[who].loops == 0)
@@ -65,7 +65,7 @@ static double add_to_sample(struct sample *sample, struct sample more)
  * others, so it does not matter there. */
 static struct sample take_sample(struct sampling *sampling, const struct round *round, size_t who)
 {
-    size_t mazes = round->run->batch->count;
+    size_t mazes = round->run->batch.count;
     uint64_t calls = round->pace[who].loops * mazes;
     struct sample sample = {0};
     if (round->run->point->kind != POINT_FILE)
@@ -105,7 +105,7 @@ static void time_each(struct sampling *sampling, void *context)
 static bool try_round(struct point_run *run, struct round *round)
 {
     const struct subject *subject[MOST_COMPETITORS];
-    struct workload workload = {run->batch, run->expected};
+    struct workload workload = {&run->batch, run->expected};
     struct sampler sampler = {subject, &workload, run->subjects->count, 1, 0};
     for (size_t who = 0; who < run->subjects->count; who++) {
         subject[who] = &run->subjects->subject[who];

@@ -9,15 +9,13 @@ static json_t *setting_in(const char *path, const char *key)
     AUTO_BUFFER text = {0};
     buffer_puts(&text, "\n");
     read_file(path, &text, &(struct error){""});
-    char *marked = xformat("\n%s", key), *at = strstr(buffer_text(&text), marked);
+    char *at = strstr(buffer_text(&text), words_of("\n%s", key).text);
     if (at) {
-        at += strlen(marked);
+        at += 1 + strlen(key);
         at += strspn(at, "\t :=\"");
         at[strcspn(at, "\"\n")] = '\0';
     }
-    json_t *value = text_json(at && *at ? at : "unknown");
-    free(marked);
-    return value;
+    return text_json(at && *at ? at : "unknown");
 }
 
 /* Packagers' flags name their build folder, in words such as -ffile-prefix-map=/build/x=. */
@@ -46,8 +44,8 @@ static json_t *date_now(void)
  */
 static void describe_tree(json_t *context)
 {
-    char **argv =
-        argv_of("git", "describe", "--always", "--dirty", "--abbrev=12", "--exclude", "*", NULL);
+    char *const *argv =
+        ARGV("git", "describe", "--always", "--dirty", "--abbrev=12", "--exclude", "*");
     AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv, .limits.wall = 20});
     AUTO_BUFFER said = {0};
     read_descriptor(outcome.output, &said);
@@ -56,7 +54,6 @@ static void describe_tree(json_t *context)
         set_json(context, "tree",
                  make_json("{ss# sb}", "commit", commit, (int)strspn(commit, "0123456789abcdef"),
                            "dirty", strstr(commit, "-dirty") != NULL));
-    argv_free(argv);
 }
 
 json_t *describe_machine(void)

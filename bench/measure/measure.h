@@ -82,19 +82,25 @@ size_t rounds_of(const struct plan *plan);
 struct effort effort_for(const struct plan *plan, const struct task *task);
 
 void plan_add_family(struct plan *plan, const struct family *family, uint32_t rows, uint32_t cols);
-void plan_add_generator(struct plan *plan, const char *name, const char *command, uint32_t rows,
-                        uint32_t cols);
+/* For a task that has its family or its generator, and its rows and columns. */
+void plan_add_sized(struct plan *plan, struct task task, const char *name);
 /* Adds what is measured beside the main points, on one of the run's families. */
 void plan_add_ends_comparison(struct plan *plan);
 void plan_add_process_comparison(struct plan *plan);
 enum { USUAL_COST_SIDE = 256 };
-/* Times each family with each of these highest costs, at its largest side up to `most_side`. */
-void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint32_t most_side);
+struct cost_curve {
+    const uint32_t *cost; /* the highest cost, at each point */
+    size_t count;
+    uint32_t most_side;
+    bool is_for_featured;
+};
+/* If the run has the family, times it with each cost, at its largest side up to `most_side`. */
+void plan_add_costs(struct plan *plan, const struct family *family, struct cost_curve curve);
 /* The same for the two families that show it best, with the usual costs. */
 void plan_add_cost_comparison(struct plan *plan, bool is_for_featured);
 /* The flags of solver.h that a solver needs for all the main tasks. */
 unsigned demands_of_plan(const struct plan *plan);
-/* Takes over the batch, which holds a maze at least. */
+/* Shares the mazes of the batch, which holds one at least. */
 void plan_add_file(struct plan *plan, const char *path, struct batch batch);
 /* Dies if the plan's subjects cannot be timed on these mazes of the user's. */
 void require_timeable(const struct plan *plan, const char *path, const struct batch *batch);
@@ -102,7 +108,6 @@ void plan_free(struct plan *plan);
 
 /* The name under which results show a path: printable, and never absolute. Free it. */
 char *label_for(const char *path);
-char *subject_label(const struct subject *subject);
 
 /* task_mazes.c: A task's mazes, and how to get them again. */
 
@@ -110,9 +115,9 @@ char *subject_label(const struct subject *subject);
  * a family that cannot be solved in that shape. Free it. */
 struct batch task_mazes(const struct plan *plan, const struct task *task, size_t count);
 
-/* Adds where maze `number` of its batch, counted from 1, comes from. */
-void add_maze_origin(struct buffer *out, const struct plan *plan, const struct task *task,
-                     const struct batch *batch, size_t number);
+/* Where maze `number` of its batch, counted from 1, comes from. Free it. */
+char *maze_origin(const struct plan *plan, const struct task *task, const struct batch *batch,
+                  size_t number);
 
 /* What the `mazes` that are timed are like, or NULL for a file of mazes. Free it. */
 char *task_summary(const struct plan *plan, const struct task *task, size_t mazes);

@@ -9,44 +9,32 @@ static double clamp(double value, double least, double most)
 
 /* Small mazes come by the hundred, so that a branch predictor cannot learn them. A process gets
  * enough of them to outweigh its start. */
-static size_t default_mazes(const struct plan *plan, const struct task *task, double cells,
-                            bool whole_process)
+static size_t default_mazes(const struct plan *plan, const struct task *task, double cells)
 {
-    if (task->section == SECTION_PROCESSES)
-        return 100;
+    if (plan->whole_process)
+        return (size_t)clamp(1e5 / cells, 3, 1000);
     /* One query may take a thousand times as long as another. A near one is over in microseconds,
      * and only the oracle's time limits their number. */
-    if (is_drawn_at_random(task->ends) && !whole_process)
-        return task->section == SECTION_ENDS ? 16
-               : task->ends == QUERY_NEAR    ? (size_t)clamp(0x1p26 / cells, 16, 512)
-                                             : (size_t)clamp(0x1p24 / cells, 8, 512);
-    if (whole_process)
-        return (size_t)clamp(1e5 / cells, 3, 1000);
+    if (task->ends == QUERY_NEAR && task->section != SECTION_ENDS)
+        return (size_t)clamp(0x1p26 / cells, 16, 512);
+    if (is_drawn_at_random(task->ends))
+        return task->section == SECTION_ENDS ? 16 : (size_t)clamp(0x1p24 / cells, 8, 512);
     /* A curve is bumpy unless its mazes' mean is near that of the whole family. */
-    double least = plan->is_paired || cells > 0x1p22                 ? 3
-                   : task->family && task->family->varies_widely     ? (cells > 0x1p18 ? 16 : 32)
-                   : cells > 0x1p16 || task->section != SECTION_MAIN ? 3
-                                                                     : 8;
+    double least = plan->is_paired || cells > 0x1p16 || task->section != SECTION_MAIN ? 3 : 8;
+    if (!plan->is_paired && cells <= 0x1p22 && task->family && task->family->varies_widely)
+        least = cells > 0x1p18 ? 16 : 32;
     return (size_t)clamp(0x1p17 / cells, least, 512);
 }
 
-/* A long scenario on a large map is sampled. */
-static size_t mazes_of_file(const struct plan *plan, const struct task *task, struct effort effort)
+static size_t mazes_for(const struct plan *plan, const struct task *task, struct effort effort)
 {
-    size_t all = task->batch.count;
-    if (is_drawn_at_random(task->ends))
-        return plan->mazes ? plan->mazes
-                           : default_mazes(plan, task, effort.cells, effort.whole_process);
+    if (task->section == SECTION_PROCESSES)
+        return 100;
+    if (task->kind != POINT_FILE || is_drawn_at_random(task->ends))
+        return plan->mazes ? plan->mazes : default_mazes(plan, task, effort.cells);
+    /* A long scenario on a large map is sampled. */
     size_t most = plan->mazes ? plan->mazes : (size_t)fmax(64, 0x1p26 / effort.cells);
-    return task->is_scenario && all > most ? most : all;
-}
-
-/* With few points, competitors and rounds, each sample is made longer. */
-static double default_budget(const struct plan *plan, size_t rounds)
-{
-    const double whole_run = 2, shortest = 0.002, longest = 0.02;
-    return clamp(whole_run / (double)(plan->task_count * plan->subjects.count * rounds), shortest,
-                 longest);
+    return task->is_scenario ? MIN(task->batch.count, most) : task->batch.count;
 }
 
 /* A median of nine stays put while up to four rounds are disturbed, and one of five while two are.
@@ -57,34 +45,31 @@ size_t rounds_of(const struct plan *plan)
     double cells = 0;
     for (size_t i = 0; i < plan->task_count; i++)
         cells += (double)plan->task[i].side * plan->task[i].side * (double)plan->subjects.count;
-    return plan->rounds                                           ? plan->rounds
-           : plan->whole_process || cells > cells_in_a_long_round ? 5
-                                                                  : 9;
+    size_t usual = plan->whole_process || cells > cells_in_a_long_round ? 5 : 9;
+    return plan->rounds ? plan->rounds : usual;
 }
 
 struct effort effort_for(const struct plan *plan, const struct task *task)
 {
-    bool is_extra = task->section == SECTION_PROCESSES;
-    struct effort effort = {.whole_process = plan->whole_process || is_extra};
+    const struct problem *problem = plan->problem;
+    struct effort effort = {.whole_process =
+                                plan->whole_process || task->section == SECTION_PROCESSES};
     bool is_made = task->kind != POINT_FILE;
     effort.cells = is_made ? (double)task->rows * task->cols
                            : (double)batch_cells(&task->batch) / (double)task->batch.count;
-    effort.mazes = !is_made ? mazes_of_file(plan, task, effort)
-                   : plan->mazes && !is_extra
-                       ? plan->mazes
-                       : default_mazes(plan, task, effort.cells, effort.whole_process);
-    if (effort.whole_process && effort.mazes > mazes_in_an_input(plan->problem))
-        effort.mazes = mazes_in_an_input(plan->problem);
-    if (effort.whole_process && is_made && plan->problem->most_cells)
-        effort.mazes =
-            (size_t)clamp(plan->problem->most_cells / effort.cells, 1, (double)effort.mazes);
+    effort.mazes = mazes_for(plan, task, effort);
+    if (effort.whole_process)
+        effort.mazes = MIN(effort.mazes, mazes_in_an_input(problem));
+    if (effort.whole_process && is_made && problem->most_cells)
+        effort.mazes = (size_t)clamp(problem->most_cells / effort.cells, 1, (double)effort.mazes);
 
-    effort.budget = plan->budget > 0 ? plan->budget : default_budget(plan, rounds_of(plan));
+    /* With few points, competitors and rounds, each sample is made longer. */
+    const double whole_run = 2, shortest = 0.002, longest = 0.02;
+    double samples = (double)(plan->task_count * plan->subjects.count * rounds_of(plan));
+    effort.budget = plan->budget > 0 ? plan->budget : clamp(whole_run / samples, shortest, longest);
     effort.cap = plan->cap > 0 || effort.whole_process ? plan->cap : fmax(5, 1e-6 * effort.cells);
-    double pass = 30e-9 * effort.cells * (double)effort.mazes;
-
-    effort.first_seconds = pass;
-    effort.round_seconds = fmax(effort.budget, pass) + 0.001;
+    effort.first_seconds = 30e-9 * effort.cells * (double)effort.mazes;
+    effort.round_seconds = fmax(effort.budget, effort.first_seconds) + 0.001;
     return effort;
 }
 
@@ -100,71 +85,55 @@ static void add_task(struct plan *plan, struct task task)
     APPEND(plan->task, plan->task_count, task);
 }
 
-/* Beside other kinds of ends, the kind is part of the name. */
-static void add_task_with_ends(struct plan *plan, struct task task, enum query_kind ends,
-                               bool is_alone)
+/* Beside other kinds of ends, the kind is part of the name. Free it. */
+static char *name_with_ends(const char *name, enum query_kind ends, size_t kinds)
 {
-    task.name =
-        is_alone ? xstrdup(task.name) : xformat("%s, %s", task.name, query_kind_names[ends]);
-    task.ends = ends;
-    struct batch own = {0};
-    for (size_t i = 0; i < task.batch.count; i++)
-        batch_add(&own, maze_share(&task.batch.maze[i]));
-    task.batch = own;
-    add_task(plan, task);
+    return kinds > 1 ? xformat("%s, %s", name, query_kind_names[ends]) : xstrdup(name);
 }
 
-/* Takes over the task's name and mazes. */
-static void add_task_for_each_ends(struct plan *plan, struct task task)
+static void add_task_for_each_ends(struct plan *plan, struct task task, const char *name)
 {
-    task.has_ends =
-        task.section == SECTION_ENDS || (task.section == SECTION_MAIN && plan->ends_count > 0);
-    size_t count = task.section == SECTION_ENDS ? QUERY_KINDS
-                   : task.has_ends              ? plan->ends_count
-                                                : 1;
-    for (size_t i = 0; i < count; i++)
-        add_task_with_ends(plan, task,
-                           task.section == SECTION_MAIN ? plan->ends[i] : (enum query_kind)i,
-                           count == 1);
-    free(task.name);
-    batch_free(&task.batch);
+    size_t kinds = task.section == SECTION_MAIN   ? plan->ends_count
+                   : task.section == SECTION_ENDS ? QUERY_KINDS
+                                                  : 0;
+    task.has_ends = kinds > 0;
+    for (size_t i = 0; i < MAX(kinds, 1); i++) {
+        struct task own = task;
+        own.ends = task.section == SECTION_MAIN ? plan->ends[i] : (enum query_kind)i;
+        own.name = name_with_ends(name, own.ends, kinds);
+        own.batch = (struct batch){0};
+        FOR_EACH (maze, task.batch.maze, task.batch.count)
+            batch_add(&own.batch, maze_share(maze));
+        add_task(plan, own);
+    }
 }
 
-static void note_illegal_size(const struct plan *plan, uint32_t rows, uint32_t cols)
+/* Sizes of different shapes make no one curve, so each that is not square gets its own name. */
+static struct words shape_words(const struct task *task)
 {
-    for (size_t i = 0; i < plan->task_count; i++)
-        if (plan->task[i].rows == rows && plan->task[i].cols == cols)
-            return;
-    if (plan->whole_process && !size_is_in(plan->problem, SCOPE_LEGAL, rows, cols))
-        note("%ux%u goes beyond the statement, so a correct program may fail at that size", rows,
-             cols);
+    return task->rows == task->cols ? (struct words){""}
+                                    : words_of(" %ux%u", task->rows, task->cols);
 }
 
-/* Sizes of different shapes make no one curve, so each that is not square gets a name of its own.
- */
-static void add_sized_task(struct plan *plan, struct task task, const char *name, uint32_t rows,
-                           uint32_t cols)
+void plan_add_sized(struct plan *plan, struct task task, const char *name)
 {
-    note_illegal_size(plan, rows, cols);
-    task.name = rows == cols ? xstrdup(name) : xformat("%s %ux%u", name, rows, cols);
-    task.rows = rows;
-    task.cols = cols;
-    task.side = (uint32_t)lround(sqrt((double)rows * cols));
-    add_task_for_each_ends(plan, task);
+    bool needs_note =
+        plan->whole_process && !size_is_in(plan->problem, SCOPE_LEGAL, task.rows, task.cols);
+    FOR_EACH (other, plan->task, plan->task_count)
+        needs_note &= other->rows != task.rows || other->cols != task.cols;
+    if (needs_note)
+        note("%ux%u goes beyond the statement, so a correct program may fail at that size",
+             task.rows, task.cols);
+    task.kind = task.family ? POINT_FAMILY : POINT_GENERATOR;
+    task.max_cost = task.family ? plan->max_cost : 0;
+    task.side = (uint32_t)lround(sqrt((double)task.rows * task.cols));
+    AUTO char *full_name = xformat("%s%s", name, shape_words(&task).text);
+    add_task_for_each_ends(plan, task, full_name);
 }
 
 void plan_add_family(struct plan *plan, const struct family *family, uint32_t rows, uint32_t cols)
 {
-    add_sized_task(
-        plan, (struct task){.kind = POINT_FAMILY, .family = family, .max_cost = plan->max_cost},
-        family->name, rows, cols);
-}
-
-void plan_add_generator(struct plan *plan, const char *name, const char *command, uint32_t rows,
-                        uint32_t cols)
-{
-    add_sized_task(plan, (struct task){.kind = POINT_GENERATOR, .generator = command}, name, rows,
-                   cols);
+    plan_add_sized(plan, (struct task){.family = family, .rows = rows, .cols = cols}, family->name);
 }
 
 /* The usual family if the run has it, at its largest size; or NULL. */
@@ -181,12 +150,9 @@ static const struct task *typical_task(const struct plan *plan)
 
 static void add_comparison(struct plan *plan, enum section section, uint32_t side)
 {
-    const struct family *family = typical_task(plan)->family;
-    add_sized_task(
-        plan,
-        (struct task){
-            .kind = POINT_FAMILY, .family = family, .max_cost = plan->max_cost, .section = section},
-        family->name, side, side);
+    struct task task = {.family = typical_task(plan)->family, .rows = side, .cols = side};
+    task.section = section;
+    plan_add_sized(plan, task, task.family->name);
 }
 
 void plan_add_ends_comparison(struct plan *plan)
@@ -205,40 +171,22 @@ void plan_add_process_comparison(struct plan *plan)
                        runs_one_maze(plan->problem) ? plan->problem->most_side : 100);
 }
 
-static void add_cost_curve(struct plan *plan, struct task task, const uint32_t *costs, size_t count)
+void plan_add_costs(struct plan *plan, const struct family *family, struct cost_curve curve)
 {
-    const char *family = task.family->name;
-    for (size_t i = 0; i < count; i++) {
-        task.max_cost = costs[i];
-        task.name = task.rows == task.cols
-                        ? xformat("%s" COSTS_TO "%u", family, costs[i])
-                        : xformat("%s %ux%u" COSTS_TO "%u", family, task.rows, task.cols, costs[i]);
-        add_task(plan, task);
-    }
-}
-
-/* Its `family` is NULL if the run has no such family. */
-static struct task cost_task(const struct plan *plan, const struct family *family,
-                             uint32_t most_side)
-{
-    struct task task = {.kind = POINT_FAMILY, .section = SECTION_COSTS};
+    struct task task = {.kind = POINT_FAMILY, .family = family, .section = SECTION_COSTS};
+    task.is_for_featured = curve.is_for_featured;
     FOR_EACH (own, plan->task, plan->task_count) {
         if (own->family != family || own->section != SECTION_MAIN)
             continue;
-        task.family = family;
-        task.side = MIN(own->side, most_side);
-        task.rows = own->side <= most_side ? own->rows : most_side;
-        task.cols = own->side <= most_side ? own->cols : most_side;
+        task.side = MIN(own->side, curve.most_side);
+        task.rows = own->side <= curve.most_side ? own->rows : curve.most_side;
+        task.cols = own->side <= curve.most_side ? own->cols : curve.most_side;
     }
-    return task;
-}
-
-void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint32_t most_side)
-{
-    for (size_t i = 0; i < family_count; i++) {
-        struct task task = cost_task(plan, &families[i], most_side);
-        if (task.family)
-            add_cost_curve(plan, task, costs, count);
+    for (size_t i = 0; i < curve.count && task.side > 0; i++) {
+        task.max_cost = curve.cost[i];
+        task.name =
+            xformat("%s%s" COSTS_TO "%u", family->name, shape_words(&task).text, task.max_cost);
+        add_task(plan, task);
     }
 }
 
@@ -246,37 +194,41 @@ void plan_add_costs(struct plan *plan, const uint32_t *costs, size_t count, uint
 void plan_add_cost_comparison(struct plan *plan, bool is_for_featured)
 {
     static const uint32_t costs[] = {1, 3, 10, 30, 100, 300};
-    static const char *const names[] = {"random", "uniform"};
-    for (size_t i = 0; i < COUNT_OF(names) && plan->problem->is_as_drawn; i++) {
-        struct task task = cost_task(plan, family_named(names[i]), USUAL_COST_SIDE);
-        task.is_for_featured = is_for_featured;
-        if (task.family)
-            add_cost_curve(plan, task, costs, COUNT_OF(costs));
-    }
+    struct cost_curve curve = {costs, COUNT_OF(costs), USUAL_COST_SIDE, is_for_featured};
+    plan_add_costs(plan, family_named("random"), curve);
+    plan_add_costs(plan, family_named("uniform"), curve);
+}
+
+/* A family's pattern may hold monsters of its own, so a small maze of it is looked at. */
+static bool has_monsters(const struct plan *plan, const struct task *task)
+{
+    enum { SIDE = 32 };
+    if (!task->family || plan->monsters == 0 || task->max_cost == 1)
+        return false;
+    struct recipe recipe = recipe_for(default_problem(), task->family, SIDE, SIDE, 1);
+    AUTO_MAZE maze = {0};
+    generate(&maze, &recipe, 0);
+    return plan->monsters > 0 || demands_of_batch(&(struct batch){&maze, 1}) & SOLVER_EQUAL_COSTS;
 }
 
 unsigned demands_of_plan(const struct plan *plan)
 {
     unsigned demands = demands_of_rules(plan->problem->rules);
-    FOR_EACH (task, plan->task, plan->task_count) {
-        bool has_monsters = task->family && plan->monsters != 0 && task->max_cost != 1 &&
-                            strcmp(task->family->name, "empty") != 0;
+    FOR_EACH (task, plan->task, plan->task_count)
         if (task->section == SECTION_MAIN)
-            demands |= demands_of_batch(&task->batch) | (has_monsters ? SOLVER_EQUAL_COSTS : 0U) |
+            demands |= demands_of_batch(&task->batch) |
+                       (has_monsters(plan, task) ? SOLVER_EQUAL_COSTS : 0U) |
                        (task->max_cost > SOLVER_MAX_COST ? SOLVER_WIDE_COSTS : 0U);
-    }
     return demands;
 }
 
 static bool is_taken(const struct plan *plan, const char *name)
 {
-    bool taken = false;
-    AUTO char *first = plan->ends_count > 1
-                           ? xformat("%s, %s", name, query_kind_names[plan->ends[0]])
-                           : xstrdup(name);
-    for (size_t i = 0; i < plan->task_count; i++)
-        taken |= strcmp(plan->task[i].name, first) == 0;
-    return taken;
+    AUTO char *first = name_with_ends(name, plan->ends[0], plan->ends_count);
+    FOR_EACH (task, plan->task, plan->task_count)
+        if (strcmp(task->name, first) == 0)
+            return true;
+    return false;
 }
 
 /* A solver answers such a maze without searching it. */
@@ -326,18 +278,17 @@ void require_timeable(const struct plan *plan, const char *path, const struct ba
 void plan_add_file(struct plan *plan, const char *path, struct batch batch)
 {
     require_timeable(plan, path, &batch);
-    const char *slash = strrchr(path, '/');
-    AUTO char *label = printable_copy(strcmp(path, "-") == 0 ? "stdin" : slash ? slash + 1 : path);
-    struct task task = {.kind = POINT_FILE, .name = xstrdup(label), .batch = batch};
-    for (int copy = 2; is_taken(plan, task.name); copy++) {
-        free(task.name);
-        task.name = xformat("%s (%d)", label, copy);
+    AUTO char *label = printable_copy(strcmp(path, "-") == 0 ? "stdin" : basename(path));
+    AUTO char *name = xstrdup(label);
+    for (int copy = 2; is_taken(plan, name); copy++) {
+        free(name);
+        name = xformat("%s (%d)", label, copy);
     }
+    struct task task = {POINT_FILE, .batch = batch, .is_scenario = batch.maze->grid.users != NULL};
     task.side = (uint32_t)lround(sqrt((double)batch_cells(&batch) / (double)batch.count));
-    task.is_scenario = batch.maze[0].grid.users != NULL;
     if (task.is_scenario && plan->ends_count > 0)
         die("%s is a scenario, which has ends of its own: give --ends the map", path);
-    add_task_for_each_ends(plan, task);
+    add_task_for_each_ends(plan, task, name);
 }
 
 void plan_free(struct plan *plan)
@@ -357,10 +308,4 @@ char *label_for(const char *path)
         length--;
     AUTO char *trimmed = xformat("%.*s", (int)length, path);
     return printable_copy(path[0] == '/' ? strrchr(trimmed, '/') + 1 : trimmed);
-}
-
-char *subject_label(const struct subject *subject)
-{
-    return subject->kind == &command_kind ? printable_copy(subject->name)
-                                          : label_for(subject->name);
 }

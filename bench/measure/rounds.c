@@ -18,7 +18,7 @@ size_t draw_order(struct point_run *run, size_t *order)
     for (size_t i = 0; i < run->subjects->count; i++) {
         if (!takes_part(run, i))
             continue;
-        size_t place = prng_below(run->prng, (uint32_t)count + 1);
+        size_t place = prng_below(&run->prng, (uint32_t)count + 1);
         order[count] = i;
         order[count++] = order[place];
         order[place] = i;

@@ -69,7 +69,9 @@ static size_t queries_a_maze(const struct task *task)
 static struct batch file_mazes(const struct task *task, size_t count, struct prng *prng)
 {
     struct batch batch = {0};
-    size_t all = task->batch.count, used = MIN(count, all);
+    size_t all = task->batch.count;
+    count = task->is_scenario || is_drawn_at_random(task->ends) ? count : all;
+    size_t used = MIN(count, all);
     for (size_t i = 0; i < used; i++)
         add_queries(&batch, &task->batch.maze[i * all / used], task->ends,
                     (i + 1) * count / used - i * count / used, prng);
@@ -80,23 +82,20 @@ struct batch task_mazes(const struct plan *plan, const struct task *task, size_t
 {
     struct prng prng = prng_stream(plan->seed, task->side);
     if (task->kind == POINT_FILE)
-        return file_mazes(
-            task, task->is_scenario || is_drawn_at_random(task->ends) ? count : task->batch.count,
-            &prng);
+        return file_mazes(task, count, &prng);
     size_t each = queries_a_maze(task), needed = (count + each - 1) / each;
-    struct batch batch = {0}, mazes = task->kind == POINT_FAMILY
-                                          ? family_mazes(plan, task, needed)
-                                          : generator_mazes(plan, task, needed);
-    for (size_t i = 0; i < mazes.count; i++)
-        add_queries(&batch, &mazes.maze[i], task->ends,
-                    count - batch.count < each ? count - batch.count : each, &prng);
-    batch_free(&mazes);
+    AUTO_BATCH mazes =
+        task->family ? family_mazes(plan, task, needed) : generator_mazes(plan, task, needed);
+    struct batch batch = {0};
+    FOR_EACH (maze, mazes.maze, mazes.count)
+        add_queries(&batch, maze, task->ends, MIN(count - batch.count, each), &prng);
     return batch;
 }
 
-void add_maze_origin(struct buffer *out, const struct plan *plan, const struct task *task,
-                     const struct batch *batch, size_t number)
+char *maze_origin(const struct plan *plan, const struct task *task, const struct batch *batch,
+                  size_t number)
 {
+    struct buffer text = {0}, *out = &text;
     const struct maze *maze = &batch->maze[number - 1];
     number = (number - 1) / queries_a_maze(task) + 1;
     if (task->is_scenario || task->ends != QUERY_CORNERS) {
@@ -120,6 +119,7 @@ void add_maze_origin(struct buffer *out, const struct plan *plan, const struct t
     } else {
         buffer_printf(out, "maze %zu of %s", number, task->name);
     }
+    return buffer_text(out);
 }
 
 uint32_t stated_max_cost(const struct task *task)
@@ -129,19 +129,13 @@ uint32_t stated_max_cost(const struct task *task)
     return task->max_cost == SOLVER_MAX_COST ? 0 : task->max_cost;
 }
 
-static char *scenario_summary(const struct task *task, size_t timed)
-{
-    if (timed == task->batch.count)
-        return xformat("a scenario of %s %s", count_words(timed).text,
-                       timed == 1 ? "query" : "queries");
-    return xformat("%s of the %s queries of a scenario", count_words(timed).text,
-                   count_words(task->batch.count).text);
-}
-
 char *task_summary(const struct plan *plan, const struct task *task, size_t mazes)
 {
+    if (task->is_scenario && mazes == task->batch.count)
+        return xformat("a scenario of %s", query_words(mazes).text);
     if (task->is_scenario)
-        return scenario_summary(task, mazes);
+        return xformat("%s of the %s of a scenario", count_words(mazes).text,
+                       query_words(task->batch.count).text);
     if (task->kind != POINT_FAMILY)
         return task->generator ? printable_copy(task->generator) : NULL;
     struct buffer text = {0};

@@ -77,13 +77,11 @@ struct point_run {
     struct pace *pace;
     struct fault *fault; /* `count` numbers the maze, from 1 */
     struct point *point;
-    const struct batch *batch;
-    const struct expectation *expected;
-    size_t round;  /* in round 0, the competitors are first verified */
-    size_t rounds; /* in all */
-    double budget; /* the least seconds for one sample */
-
-    struct prng *prng;
+    struct batch batch; /* may be freed between rounds, if task_mazes can make it again */
+    struct expectation *expected;
+    size_t round, rounds; /* in round 0, the competitors are first verified */
+    double budget;        /* the least seconds for one sample */
+    struct prng prng;
 };
 
 void time_round_in_process(struct point_run *run);
@@ -131,9 +129,6 @@ void tally_trial(struct trial *trial, struct tally *tally, double cap);
 
 /* hyperfine.c: One timing of a whole process by hyperfine. */
 
-/* Sets what every program will read. */
-void hyperfine_set_input(const struct batch *batch);
-
 enum timing {
     TIMING_DONE,
     TIMING_LATE, /* the runs together took too long, which a busy machine may explain */
@@ -141,15 +136,10 @@ enum timing {
     TIMING_INTERRUPTED,
 };
 
-/* The mean seconds of one run. */
-struct run_time {
-    double real, cpu;
-};
-
 /* Runs the program of a trial that it has passed `runs` times within `seconds`, and then judges
  * each run. If hyperfine itself fails, this dies. */
 enum timing hyperfine_time(const struct trial *passed, struct limits limits, uint64_t runs,
-                           double seconds, struct run_time *time, struct fault *fault);
+                           double seconds, struct sample *sample, struct fault *fault);
 
 /* length_groups.c: A scenario's queries in groups by the length of their routes. */
 

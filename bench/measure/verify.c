@@ -69,7 +69,7 @@ void drop_failed_solver(struct point_run *run, size_t who, const struct fault *f
     /* No sound method needs a second for a maze of this size, unless its costs are wide. */
     enum { SMALL_CELLS = 10000 };
     double cap = run->point->cap;
-    const struct maze *maze = &run->batch->maze[fault->count - 1];
+    const struct maze *maze = &run->batch.maze[fault->count - 1];
     bool is_hang =
         (cap == 0 || cap >= 1) && maze_cells(maze) <= SMALL_CELLS && wide_cost_total(maze) == 0;
     drop_competitor(run, who, fault->verdict != VERDICT_TIMEOUT || is_hang ? fault : NULL);
@@ -96,7 +96,7 @@ static void take_solvers(void *verification)
         if (!is_due(run, who))
             continue;
         struct trial trial = {.subject = &run->subjects->subject[who],
-                              .batch = run->batch,
+                              .batch = &run->batch,
                               .expected = run->expected,
                               .wall_limit = WALL_OVER_CAP * run->point->cap};
         tally_trial(&trial, &shared->tally[who], run->point->cap);
@@ -112,7 +112,7 @@ static void run_jobs(struct verification *shared)
     double cells = shared->run->point->cells;
     size_t cores = cells < FEWEST_CELLS || cells > MOST_CELLS ? 1 : usable_cores();
     struct jobs others = {0};
-    jobs_start(&others, (cores < MOST_JOBS ? cores : MOST_JOBS) - 1, take_solvers, shared);
+    jobs_start(&others, MIN(cores, MOST_JOBS) - 1, take_solvers, shared);
     take_solvers(shared);
     if (!jobs_wait(&others))
         die("a process that was verifying solvers ended early");

@@ -9,7 +9,7 @@
 static void drop_slow_program(struct point_run *run, size_t who, const struct subject *program,
                               struct fault fault)
 {
-    struct batch culprit = batch_slice(run->batch, fault.first, fault.count);
+    struct batch culprit = batch_slice(&run->batch, fault.first, fault.count);
     bool is_fault = scope_allows(SCOPE_LEGAL, &culprit) && !is_solver(&run->subjects->subject[who]);
     if (is_fault && run->point->cap > 0 && !fault.is_unsteady) {
         uint32_t first = fault.first;
@@ -25,7 +25,7 @@ static bool verify(struct point_run *run, size_t who, const struct subject *prog
 {
     double cap = run->point->cap;
     struct trial trial = {.subject = program,
-                          .batch = run->batch,
+                          .batch = &run->batch,
                           .expected = run->expected,
                           .cpu_limit = cap,
                           .wall_limit = cap > 0 ? 1.5 * cap + 0.05 : 0};
@@ -54,42 +54,37 @@ static cpu_set_t stay_on_this_core(void)
     return allowed;
 }
 
-static enum timing time_once(const struct point_run *run, const struct trial *passed,
-                             struct pace pace, double slack, struct sample *sample,
-                             struct fault *fault)
+/* Adds the sample if all goes well. */
+static enum timing time_once(struct point_run *run, size_t who, const struct subject *program,
+                             double slack, struct fault *fault)
 {
+    struct trial passed = {.subject = program, .batch = &run->batch, .expected = run->expected};
+    struct pace pace = run->pace[who];
     uint64_t runs = loops_for(run, pace.seconds);
-    struct run_time time = {0};
-    double mazes = (double)run->batch->count;
+    double allowed = slack * (3 + 5 * pace.seconds * (double)runs);
+    struct sample sample;
     cpu_set_t all_cores = stay_on_this_core();
     struct calibration before = calibration_time(pace.seconds);
-    enum timing timing = hyperfine_time(
-        passed, pace.limits, runs, slack * (3 + 5 * pace.seconds * (double)runs), &time, fault);
-    *sample = (struct sample){.real = time.real / mazes,
-                              .cpu = time.cpu / mazes,
-                              .whole_process = true,
-                              .iterations = runs * run->batch->count};
-    set_calibration(sample, before, calibration_time(pace.seconds));
+    enum timing timing = hyperfine_time(&passed, pace.limits, runs, allowed, &sample, fault);
+    set_calibration(&sample, before, calibration_time(pace.seconds));
     sched_setaffinity(0, sizeof all_cores, &all_cores);
+    if (timing == TIMING_DONE)
+        add_sample(run, who, sample);
     return timing;
 }
 
 static void take_sample(struct point_run *run, size_t who, const struct subject *program)
 {
-    struct trial passed = {.subject = program, .batch = run->batch, .expected = run->expected};
-    struct sample sample;
     struct fault fault;
-    enum timing timing = time_once(run, &passed, run->pace[who], 1, &sample, &fault);
+    enum timing timing = time_once(run, who, program, 1, &fault);
     /* hyperfine's runs are too short-lived to show whether they were starved, so the judge decides.
      */
     if (timing == TIMING_LATE) {
         if (!verify(run, who, program))
             return;
 
-        timing = time_once(run, &passed, run->pace[who], 3, &sample, &fault);
+        timing = time_once(run, who, program, 3, &fault);
     }
-    if (timing == TIMING_DONE)
-        add_sample(run, who, sample);
     if (timing != TIMING_FAULTY && timing != TIMING_LATE)
         return;
     if (timing == TIMING_LATE) {
@@ -102,28 +97,22 @@ static void take_sample(struct point_run *run, size_t who, const struct subject 
     drop_competitor(run, who, &fault);
 }
 
-static void verify_all(struct point_run *run, const struct subject *program)
-{
-    verify_solvers(run);
-    for (size_t who = 0; who < run->subjects->count; who++) {
-        if (takes_part(run, who)) {
-            measurement_clear(&run->point->of[who], STATUS_ABSENT); /* the solver's own figures */
-            verify(run, who, &program[who]);
-        }
-    }
-}
-
 void time_round_as_processes(struct point_run *run)
 {
     const struct subjects *subjects = run->subjects;
     AUTO struct subject *program = xcalloc(subjects->count, sizeof *program);
     for (size_t i = 0; i < subjects->count; i++) {
         const struct subject *own = &subjects->subject[i];
-        program[i] = is_solver(own) ? solver_as_program(own, run->batch->maze->problem) : *own;
+        program[i] = is_solver(own) ? solver_as_program(own, run->batch.maze->problem) : *own;
     }
-    hyperfine_set_input(run->batch);
     if (run->round == 0)
-        verify_all(run, program);
+        verify_solvers(run);
+    for (size_t who = 0; run->round == 0 && who < subjects->count; who++) {
+        if (takes_part(run, who)) {
+            measurement_clear(&run->point->of[who], STATUS_ABSENT); /* the solver's own figures */
+            verify(run, who, &program[who]);
+        }
+    }
     size_t order[MOST_COMPETITORS], count = draw_order(run, order);
     for (size_t i = 0; i < count && !interrupted(); i++)
         take_sample(run, order[i], &program[order[i]]);

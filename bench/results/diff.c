@@ -38,10 +38,14 @@ struct comparison {
     double threshold;
     size_t solvers, pairs; /* in all, for multiplicity */
     struct changes changes;
+    /* The solver in hand, and how it behaves over all its points. */
+    const char *solver;
+    double scatter, sensitivity;
 };
 
-static struct pair pair_up(const struct measurement *before, const struct measurement *after)
+static struct pair pair_up(const struct measurement *before, const struct point *point, size_t who)
 {
+    const struct measurement *after = &point->of[who];
     double raw[MOST_ROUNDS], corrected[MOST_ROUNDS], crowding = 0;
     size_t rounds = MIN(before->count, after->count);
     for (size_t i = 0; i < rounds; i++) {
@@ -55,7 +59,8 @@ static struct pair pair_up(const struct measurement *before, const struct measur
     struct trimmed change = trimmed_mean((struct series){corrected, rounds});
     if (rounds < 3)
         change.variance = fmax(change.variance, UNKNOWN_NOISE * UNKNOWN_NOISE / (double)rounds);
-    return (struct pair){.change = change.mean,
+    return (struct pair){.point = point,
+                         .change = change.mean,
                          .crowding = crowding,
                          .variance = change.variance + POINT_NOISE * POINT_NOISE,
                          .raw = trimmed_mean((struct series){raw, rounds}).mean};
@@ -67,14 +72,6 @@ bool differ_in_method(const struct results *before, const struct results *after)
            json_integer_value(json_object_get(after->context, "method"));
 }
 
-/* The methods draw other numbers of mazes, and astar searches in another direction. */
-static bool is_changed_by_method(const struct competitor *competitor, const struct point *old,
-                                 const struct point *point)
-{
-    return strcmp(old->input_hash, point->input_hash) != 0 ||
-           (competitor->kind == COMPETITOR_BUILT_IN && strcmp(competitor->name, "astar") == 0);
-}
-
 /* The same solver at the same point in the earlier run, if it was timed there. Other costs make
  * another point. */
 static const struct measurement *timed_before(const struct comparison *comparison, size_t who,
@@ -83,26 +80,26 @@ static const struct measurement *timed_before(const struct comparison *compariso
     const struct results *before = comparison->before;
     size_t competitor = find_counterpart(before, comparison->after, who);
     size_t index = find_point(&before->main, point->family, point->side);
-    if (competitor == before->competitor_count || index == before->main.count ||
-        before->main.point[index].max_cost != point->max_cost)
+    if (competitor == before->competitor_count || index == before->main.count)
         return NULL;
+    const struct point *old = &before->main.point[index];
+    const struct competitor *own = &before->competitor[competitor];
+    /* The methods draw other numbers of mazes, and astar searches in another direction. */
+    bool is_astar = own->kind == COMPETITOR_BUILT_IN && strcmp(own->name, "astar") == 0;
     if (differ_in_method(before, comparison->after) &&
-        is_changed_by_method(&before->competitor[competitor], &before->main.point[index], point))
+        (is_astar || strcmp(old->input_hash, point->input_hash) != 0))
         return NULL;
-    const struct measurement *measurement = &before->main.point[index].of[competitor];
-    return measurement->status == STATUS_TIMED ? measurement : NULL;
+    return old->max_cost == point->max_cost && is_timed(old, competitor) ? &old->of[competitor]
+                                                                         : NULL;
 }
 
 static struct pairs pairs_of(const struct comparison *comparison, size_t who)
 {
     struct pairs pairs = {0};
-    for (size_t p = 0; p < comparison->after->main.count; p++) {
-        const struct point *point = &comparison->after->main.point[p];
+    FOR_EACH (point, comparison->after->main.point, comparison->after->main.count) {
         const struct measurement *before = timed_before(comparison, who, point);
-        if (!before || !is_timed(point, who))
-            continue;
-        APPEND(pairs.pair, pairs.count, pair_up(before, &point->of[who]));
-        pairs.pair[pairs.count - 1].point = point;
+        if (before && is_timed(point, who))
+            APPEND(pairs.pair, pairs.count, pair_up(before, point, who));
     }
     return pairs;
 }
@@ -113,8 +110,7 @@ static double scatter_of(struct pairs pairs)
     AUTO double *change = xcalloc(pairs.count, sizeof *change);
     for (size_t i = 0; i < pairs.count; i++)
         change[i] = pairs.pair[i].change;
-    double scatter = pairs.count < 5 ? 0 : robust_deviation((struct series){change, pairs.count});
-    return scatter;
+    return pairs.count < 5 ? 0 : robust_deviation((struct series){change, pairs.count});
 }
 
 /* The slope of a solver's change against the drift, over points that drifted unequally. */
@@ -134,30 +130,24 @@ static double sensitivity_of(struct pairs pairs)
                : fmin(DRIFT_BEYOND, DRIFT_LEFT_OVER + fmax(0, together / spread));
 }
 
-/* How a solver behaves over all its points. */
-struct variability {
-    double scatter, sensitivity;
-};
-
 /* A point's variance is the larger of what its rounds suggest and what the points show. */
 static struct change judge(const struct comparison *comparison, struct pairs pairs,
-                           struct variability variability, const struct test *test, size_t tests)
+                           const struct test *test, size_t tests)
 {
     double count = (double)pairs.count, within = 0, crowding = 0;
-    AUTO double *values = xcalloc(pairs.count, sizeof *values);
+    AUTO double *changes = xcalloc(pairs.count, sizeof *changes);
+    AUTO double *raws = xcalloc(pairs.count, sizeof *raws);
     for (size_t i = 0; i < pairs.count; i++) {
-        values[i] = pairs.pair[i].change;
+        changes[i] = pairs.pair[i].change;
+        raws[i] = pairs.pair[i].raw;
         within += pairs.pair[i].variance / count;
         crowding += pairs.pair[i].crowding / count;
     }
-    struct trimmed change = trimmed_mean((struct series){values, pairs.count});
-    for (size_t i = 0; i < pairs.count; i++)
-        values[i] = pairs.pair[i].raw;
-    double raw = trimmed_mean((struct series){values, pairs.count}).mean;
-    double between =
-        fmax(change.variance, fmax(within, variability.scatter * variability.scatter) / count);
+    struct trimmed change = trimmed_mean((struct series){changes, pairs.count});
+    double raw = trimmed_mean((struct series){raws, pairs.count}).mean;
+    double between = fmax(change.variance, fmax(within, pow(comparison->scatter, 2)) / count);
     double drift = raw - change.mean;
-    double left_over = drift * change.mean > 0 ? variability.sensitivity : DRIFT_LEFT_OVER;
+    double left_over = drift * change.mean > 0 ? comparison->sensitivity : DRIFT_LEFT_OVER;
     double error = hypot(sqrt(between), hypot(RUN_NOISE, left_over * drift));
     double margin =
         error * t_critical(test->false_alarms / (double)tests, PRIOR_DEGREES + pairs.count - 1);
@@ -170,6 +160,9 @@ static struct change judge(const struct comparison *comparison, struct pairs pai
         is_large &= copysign(1, change.mean) * raw > test->least_change / 2;
     enum change_kind direction = change.mean > 0 ? CHANGE_SLOWER : CHANGE_FASTER;
     return (struct change){
+        .solver = comparison->solver,
+        .family = test == &solver_test ? NULL : pairs.pair->point->family,
+        .side = test == &point_test ? pairs.pair->point->side : 0,
         .points = pairs.count,
         .ratio = {exp(change.mean), exp(change.mean - margin), exp(change.mean + margin)},
         .raw_ratio = exp(raw),
@@ -179,34 +172,25 @@ static struct change judge(const struct comparison *comparison, struct pairs pai
     };
 }
 
-/* Keeps a narrow change if it says something that the wider one above it does not. */
-static bool keep(struct comparison *comparison, struct change change, enum change_kind wider)
+/* Keeps a narrow change if it says something that the wider one above it does not. Returns what has
+ * been said by then. */
+static enum change_kind keep(struct comparison *comparison, struct change change,
+                             enum change_kind wider)
 {
-    bool is_news = change.kind >= CHANGE_SLOWER && change.kind != wider;
-    if (is_news)
-        APPEND(comparison->changes.change, comparison->changes.count, change);
-    return is_news;
+    if (change.kind < CHANGE_SLOWER || change.kind == wider)
+        return wider;
+    APPEND(comparison->changes.change, comparison->changes.count, change);
+    return change.kind;
 }
 
-static void judge_family(struct comparison *comparison, struct pairs family,
-                         struct variability variability, struct change whole)
+static void judge_family(struct comparison *comparison, struct pairs family, enum change_kind wider)
 {
-    enum change_kind wider = whole.kind;
-    if (family.count > 1) {
-        struct change change =
-            judge(comparison, family, variability, &family_test, comparison->pairs / family.count);
-        change.solver = whole.solver;
-        change.family = family.pair[0].point->family;
-        wider = keep(comparison, change, wider) ? change.kind : wider;
-    }
-    for (size_t i = 0; i < family.count; i++) {
-        struct change change = judge(comparison, (struct pairs){&family.pair[i], 1}, variability,
-                                     &point_test, comparison->pairs);
-        change.solver = whole.solver;
-        change.family = family.pair[i].point->family;
-        change.side = family.pair[i].point->side;
-        keep(comparison, change, wider);
-    }
+    size_t all = comparison->pairs;
+    if (family.count > 1)
+        wider =
+            keep(comparison, judge(comparison, family, &family_test, all / family.count), wider);
+    FOR_EACH (pair, family.pair, family.count)
+        keep(comparison, judge(comparison, (struct pairs){pair, 1}, &point_test, all), wider);
 }
 
 static int by_family(const void *a, const void *b)
@@ -217,19 +201,18 @@ static int by_family(const void *a, const void *b)
     return order ? order : ORDER(left->side, right->side);
 }
 
-static void judge_solver(struct comparison *comparison, size_t who, struct pairs pairs)
+static void judge_solver(struct comparison *comparison, struct pairs pairs)
 {
-    struct variability variability = {scatter_of(pairs), sensitivity_of(pairs)};
-    struct change whole = judge(comparison, pairs, variability, &solver_test, comparison->solvers);
-    whole.solver = comparison->after->competitor[who].name;
+    comparison->scatter = scatter_of(pairs);
+    comparison->sensitivity = sensitivity_of(pairs);
+    struct change whole = judge(comparison, pairs, &solver_test, comparison->solvers);
     APPEND(comparison->changes.change, comparison->changes.count, whole);
     qsort(pairs.pair, pairs.count, sizeof *pairs.pair, by_family);
     for (size_t first = 0, end = 0; first < pairs.count; first = end) {
         const char *family = pairs.pair[first].point->family;
         while (end < pairs.count && strcmp(pairs.pair[end].point->family, family) == 0)
             end++;
-        judge_family(comparison, (struct pairs){&pairs.pair[first], end - first}, variability,
-                     whole);
+        judge_family(comparison, (struct pairs){&pairs.pair[first], end - first}, whole.kind);
     }
 }
 
@@ -237,8 +220,7 @@ static void judge_solver(struct comparison *comparison, size_t who, struct pairs
  * that nobody measured. Without a cap, a program has its limit of at least a second or so. */
 static void judge_caps(struct comparison *comparison, size_t who)
 {
-    for (size_t p = 0; p < comparison->after->main.count; p++) {
-        const struct point *point = &comparison->after->main.point[p];
+    FOR_EACH (point, comparison->after->main.point, comparison->after->main.count) {
         const struct measurement *before = timed_before(comparison, who, point);
         if (!before || point->of[who].status != STATUS_CAPPED)
             continue;
@@ -248,7 +230,7 @@ static void judge_caps(struct comparison *comparison, size_t who)
         double ratio = (point->cap > 0 ? point->cap : 1) / slowest;
         bool is_slower = log(ratio) > fmax(comparison->threshold, log(2));
         APPEND(comparison->changes.change, comparison->changes.count,
-               (struct change){.solver = comparison->after->competitor[who].name,
+               (struct change){.solver = comparison->solver,
                                .family = point->family,
                                .side = point->side,
                                .points = 1,
@@ -270,8 +252,9 @@ struct changes find_changes(const struct results *before, const struct results *
         comparison.pairs += pairs[who].count;
     }
     for (size_t who = 0; who < after->competitor_count; who++) {
+        comparison.solver = after->competitor[who].name;
         if (pairs[who].count > 0)
-            judge_solver(&comparison, who, pairs[who]);
+            judge_solver(&comparison, pairs[who]);
         judge_caps(&comparison, who);
         free(pairs[who].pair);
     }

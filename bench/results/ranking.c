@@ -1,12 +1,5 @@
 #include "bench/results/results.h"
 
-static struct series times_of(const struct measurement *measurement, double room[MOST_ROUNDS])
-{
-    for (size_t i = 0; i < measurement->count; i++)
-        room[i] = measurement->sample[i].cpu;
-    return (struct series){room, measurement->count};
-}
-
 /* A part's time as a multiple of the mean of all parts, which takes out the machine's speed. */
 static double share_of_part(const struct measurement *measurement, size_t part)
 {
@@ -43,19 +36,21 @@ static struct estimate with_interval(double value, struct estimate rounds, doubl
 
 struct estimate time_of(const struct measurement *measurement)
 {
-    double room[MOST_ROUNDS], middle = median_time(measurement);
-    struct series series = times_of(measurement, room);
-    if (series.count < LEAST_FOR_INTERVAL)
+    double logs[MOST_ROUNDS], middle = median_time(measurement);
+    if (measurement->count < LEAST_FOR_INTERVAL)
         return (struct estimate){middle, middle, middle};
-    for (size_t i = 0; i < series.count; i++)
-        room[i] = log(room[i]);
-    return with_interval(log(middle), mean_of_medians(&series, 1), maze_margin(measurement, NULL));
+    for (size_t i = 0; i < measurement->count; i++)
+        logs[i] = log(measurement->sample[i].cpu);
+    struct estimate rounds = mean_of_medians(&(struct series){logs, measurement->count}, 1);
+    return with_interval(log(middle), rounds, maze_margin(measurement, NULL));
 }
 
 double median_time(const struct measurement *measurement)
 {
-    double room[MOST_ROUNDS];
-    return median(times_of(measurement, room));
+    double times[MOST_ROUNDS];
+    for (size_t i = 0; i < measurement->count; i++)
+        times[i] = measurement->sample[i].cpu;
+    return median((struct series){times, measurement->count});
 }
 
 static void select_point(struct selection *selection, const struct point *point)

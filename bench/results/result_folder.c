@@ -45,36 +45,23 @@ static void keep_earlier(struct out_folder *out)
         out_keep_copy(out, result_files[i]);
 }
 
-static void move_up(const struct store *store, const char *name)
-{
-    AUTO char *from = xformat("%s/%s", store->working, name);
-    AUTO char *to = xformat("%s/%s", store->out.path, name);
-    rename_or_die(from, to);
-}
-
-static void replace_result(struct store *store)
-{
-    claim_result(store->out.path);
-    keep_earlier(&store->out);
-    report_remove(&store->out);
-    for (size_t i = 0; i < COUNT_OF(result_files); i++)
-        move_up(store, result_files[i]);
-    rmdir(store->working);
-    *strrchr(store->working, '/') = '\0';
-    if (!store->had_unfinished)
-        rmdir(store->working);
-}
-
 const char *store_finish(struct store *store)
 {
-    if (store->had_result)
-        replace_result(store);
+    if (store->had_result) {
+        claim_result(store->out.path);
+        keep_earlier(&store->out);
+        report_remove(&store->out);
+        FOR_EACH (name, result_files, COUNT_OF(result_files)) {
+            AUTO char *from = xformat("%s/%s", store->working, *name);
+            AUTO char *to = xformat("%s/%s", store->out.path, *name);
+            rename_or_die(from, to);
+        }
+        rmdir(store->working);
+        *strrchr(store->working, '/') = '\0';
+        if (!store->had_unfinished)
+            rmdir(store->working);
+    }
     free(store->working);
     store->working = NULL;
     return store->out.earlier;
-}
-
-void store_close(struct store *store)
-{
-    out_close(&store->out);
 }

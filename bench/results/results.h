@@ -359,12 +359,12 @@ struct store {
     char *working;       /* where results go for now; NULL until the first save */
 };
 
-/* Makes and locks the folder. Dies if a result could not be saved there without harm. */
+/* Makes and locks the folder. Dies if a result could not be saved there without harm. Close `out`.
+ */
 struct store store_open(const char *folder);
 void store_save(struct store *store, const struct results *results);
 /* Makes the last save the folder's result. Returns where the earlier one went, or NULL if there
  * was none. */
 const char *store_finish(struct store *store);
-void store_close(struct store *store);
 
 #endif

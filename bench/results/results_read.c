@@ -9,6 +9,8 @@ struct loader {
     struct error *error;
     const char *array; /* with `index`, the place for messages */
     size_t index;
+    const json_t *item;
+    struct points *points; /* that it belongs to, if it is a point or a row */
     bool failed;
 };
 
@@ -21,18 +23,17 @@ static void refuse(struct loader *loader, const char *key, const char *cause)
     loader->failed = true;
 }
 
-static const char *text_at(struct loader *loader, const json_t *object, const char *key)
+static const char *text_at(struct loader *loader, const char *key)
 {
-    const char *text = json_string_value(json_object_get(object, key));
+    const char *text = json_string_value(json_object_get(loader->item, key));
     if (!text)
         refuse(loader, key, "expected a string");
     return text ? text : "";
 }
 
-static double number_at(struct loader *loader, const json_t *object, const char *key, double least,
-                        double most)
+static double number_at(struct loader *loader, const char *key, double least, double most)
 {
-    const json_t *value = json_object_get(object, key);
+    const json_t *value = json_object_get(loader->item, key);
     double number = json_number_value(value);
     if (json_is_number(value) && number >= least && number <= most)
         return number;
@@ -40,109 +41,102 @@ static double number_at(struct loader *loader, const json_t *object, const char 
     return least;
 }
 
-static double optional_number(struct loader *loader, const json_t *object, const char *key)
+static double optional_number(struct loader *loader, const char *key)
 {
-    return json_object_get(object, key) ? number_at(loader, object, key, 0, LARGEST_FIGURE) : 0;
+    return json_object_get(loader->item, key) ? number_at(loader, key, 0, LARGEST_FIGURE) : 0;
 }
 
-static char *optional_copy(struct loader *loader, const json_t *object, const char *key)
+static char *optional_copy(struct loader *loader, const char *key)
 {
-    return json_object_get(object, key) ? xstrdup(text_at(loader, object, key)) : NULL;
+    return json_object_get(loader->item, key) ? xstrdup(text_at(loader, key)) : NULL;
 }
 
-/* 0 for a name that a later release has added. */
-static size_t index_of(const char *name, const char *const *names, size_t count)
+/* The first kind stands in for one that a later release has added. */
+static size_t read_kind(struct loader *loader, const char *const *names, size_t count)
 {
-    while (--count > 0 && strcmp(names[count], name) != 0)
-        continue;
-    return count;
+    return index_among(text_at(loader, "kind"), names, count) % count;
 }
 
-static void read_competitor(struct loader *loader, const json_t *item, struct points *unused)
+static void read_competitor(struct loader *loader)
 {
-    (void)unused;
     struct results *results = loader->results;
-    const char *name = text_at(loader, item, "name");
+    const char *name = text_at(loader, "name");
     if (find_competitor(results, name) < results->competitor_count)
         refuse(loader, "name", "listed twice");
     struct competitor competitor = {
         .name = xstrdup(name),
-        .kind = (enum competitor_kind)index_of(text_at(loader, item, "kind"), competitor_kind_names,
-                                               COMPETITOR_KINDS),
-        .summary = optional_copy(loader, item, "summary"),
-        .hash = optional_copy(loader, item, "hash"),
-        .has_own_memory = is_true_in(item, "own_memory"),
-        .is_inexact = is_true_in(item, "inexact"),
-        .verdict = optional_copy(loader, item, "verdict"),
+        .kind = (enum competitor_kind)read_kind(loader, competitor_kind_names, COMPETITOR_KINDS),
+        .summary = optional_copy(loader, "summary"),
+        .hash = optional_copy(loader, "hash"),
+        .has_own_memory = is_true_in(loader->item, "own_memory"),
+        .is_inexact = is_true_in(loader->item, "inexact"),
+        .verdict = optional_copy(loader, "verdict"),
     };
-    competitor.fault = competitor.verdict ? xstrdup(text_at(loader, item, "message")) : NULL;
+    competitor.fault = competitor.verdict ? xstrdup(text_at(loader, "message")) : NULL;
     APPEND(results->competitor, results->competitor_count, competitor);
 }
 
 /* Only a row makes a measurement timed, so that a timed one always has a sample. */
-static enum status untimed_status(const json_t *untimed, const struct competitor *competitor)
+static struct measurement untimed_measurement(const json_t *point, const struct competitor *own)
 {
-    const char *name = json_string_value(json_object_get(untimed, competitor->name));
-    if (competitor->verdict)
-        return STATUS_FAULTY;
-    if (name && strcmp(name, status_names[STATUS_CAPPED]) == 0)
-        return STATUS_CAPPED;
-    return name && strcmp(name, status_names[STATUS_SKIPPED]) == 0 ? STATUS_SKIPPED : STATUS_ABSENT;
+    const json_t *hashes = json_object_get(json_object_get(point, "hashes"), own->name);
+    const char *name = text_in(json_object_get(point, "untimed"), own->name);
+    enum status status = (enum status)index_among(name, status_names, STATUS_FAULTY);
+    if (status != STATUS_CAPPED && status != STATUS_SKIPPED)
+        status = STATUS_ABSENT;
+    return (struct measurement){.status = own->verdict ? STATUS_FAULTY : status,
+                                .hashes = {strtoull(text_in(hashes, "times"), NULL, 16),
+                                           strtoull(text_in(hashes, "routes"), NULL, 16)}};
 }
 
-static void read_point(struct loader *loader, const json_t *item, struct points *points)
+static void read_point(struct loader *loader)
 {
     const struct results *results = loader->results;
+    struct points *points = loader->points;
     struct point point = {.of = xcalloc(results->competitor_count, sizeof *point.of)};
-    point.family = xstrdup(text_at(loader, item, "family"));
-    point.side = (uint32_t)number_at(loader, item, "side", 1, MAZE_MAX_CELLS);
-    point.cells = number_at(loader, item, "cells", 1, MAZE_MAX_CELLS);
-    point.mazes = (uint64_t)number_at(loader, item, "mazes", 1, LARGEST_FIGURE);
-    point.cap = optional_number(loader, item, "cap_seconds");
-    if (points == &results->costs || json_object_get(item, "max_cost"))
-        point.max_cost = (uint32_t)number_at(loader, item, "max_cost", 1, UINT16_MAX);
-    snprintf(point.input_hash, sizeof point.input_hash, "%s", text_at(loader, item, "input_hash"));
-    point.picture = optional_copy(loader, item, "picture");
-    point.about = optional_copy(loader, item, "about");
-    point.ends = optional_copy(loader, item, "ends");
+    point.family = xstrdup(text_at(loader, "family"));
+    point.side = (uint32_t)number_at(loader, "side", 1, MAZE_MAX_CELLS);
+    point.cells = number_at(loader, "cells", 1, MAZE_MAX_CELLS);
+    point.mazes = (uint64_t)number_at(loader, "mazes", 1, LARGEST_FIGURE);
+    point.cap = optional_number(loader, "cap_seconds");
+    if (points == &results->costs || json_object_get(loader->item, "max_cost"))
+        point.max_cost = (uint32_t)number_at(loader, "max_cost", 1, UINT16_MAX);
+    snprintf(point.input_hash, sizeof point.input_hash, "%s", text_at(loader, "input_hash"));
+    point.picture = optional_copy(loader, "picture");
+    point.about = optional_copy(loader, "about");
+    point.ends = optional_copy(loader, "ends");
     /* In 1.0.0, only a file had a picture, and a point had no kind. */
-    point.kind = json_object_get(item, "kind")
-                     ? (enum point_kind)index_of(text_at(loader, item, "kind"), point_kind_names,
-                                                 POINT_KINDS)
-                 : point.picture ? POINT_FILE
-                                 : POINT_FAMILY;
-    point.is_square = point.kind != POINT_FILE && !json_is_false(json_object_get(item, "square"));
+    point.kind = point.picture ? POINT_FILE : POINT_FAMILY;
+    if (json_object_get(loader->item, "kind"))
+        point.kind = (enum point_kind)read_kind(loader, point_kind_names, POINT_KINDS);
+    point.is_square =
+        point.kind != POINT_FILE && !json_is_false(json_object_get(loader->item, "square"));
     if (point.kind != POINT_FAMILY && !point.picture)
         refuse(loader, "picture", "expected a string");
     if (point.picture && !is_base64(point.picture))
         refuse(loader, "picture", "expected base64");
     if (find_point(points, point.family, point.side) < points->count)
         refuse(loader, "side", "this family and side are listed twice");
-    for (size_t i = 0; i < results->competitor_count; i++) {
-        const struct competitor *competitor = &results->competitor[i];
-        const json_t *hashes = json_object_get(json_object_get(item, "hashes"), competitor->name);
-        point.of[i].status = untimed_status(json_object_get(item, "untimed"), competitor);
-        point.of[i].hashes = (struct hashes){strtoull(text_in(hashes, "times"), NULL, 16),
-                                             strtoull(text_in(hashes, "routes"), NULL, 16)};
-    }
+    for (size_t i = 0; i < results->competitor_count; i++)
+        point.of[i] = untimed_measurement(loader->item, &results->competitor[i]);
     APPEND(points->point, points->count, point);
 }
 
-static struct sample read_sample(struct loader *loader, const json_t *row, bool whole_process)
+static struct sample read_sample(struct loader *loader, bool whole_process)
 {
     const double least = 1e-3;
     struct sample sample = {.whole_process = whole_process};
-    if (strcmp(text_at(loader, row, "time_unit"), "ns") != 0)
+    if (strcmp(text_at(loader, "time_unit"), "ns") != 0)
         refuse(loader, "time_unit", "expected \"ns\"");
-    sample.real = number_at(loader, row, "real_time", least, LARGEST_FIGURE) * 1e-9;
-    sample.cpu = number_at(loader, row, "cpu_time", least, LARGEST_FIGURE) * 1e-9;
-    sample.calibration = number_at(loader, row, "calibration_time", least, LARGEST_FIGURE) * 1e-9;
-    if (json_object_get(row, "throughput_time"))
-        sample.throughput = number_at(loader, row, "throughput_time", least, LARGEST_FIGURE) * 1e-9;
-    sample.iterations = (uint64_t)number_at(loader, row, "iterations", 1, LARGEST_FIGURE);
-    sample.prepare = optional_number(loader, row, "prepare_time") * 1e-9;
-    sample.prepared_bytes = optional_number(loader, row, "prepared_bytes");
-    const json_t *parts = json_object_get(row, "part_times");
+    sample.real = number_at(loader, "real_time", least, LARGEST_FIGURE) * 1e-9;
+    sample.cpu = number_at(loader, "cpu_time", least, LARGEST_FIGURE) * 1e-9;
+    sample.calibration = number_at(loader, "calibration_time", least, LARGEST_FIGURE) * 1e-9;
+    if (json_object_get(loader->item, "throughput_time"))
+        sample.throughput = number_at(loader, "throughput_time", least, LARGEST_FIGURE) * 1e-9;
+    sample.iterations = (uint64_t)number_at(loader, "iterations", 1, LARGEST_FIGURE);
+    sample.prepare = optional_number(loader, "prepare_time") * 1e-9;
+    sample.prepared_bytes = optional_number(loader, "prepared_bytes");
+    const json_t *parts = json_object_get(loader->item, "part_times");
     for (; sample.parts < json_array_size(parts) && sample.parts < MOST_PARTS; sample.parts++) {
         double time = json_number_value(json_array_get(parts, sample.parts));
         if (time < least || time > LARGEST_FIGURE)
@@ -152,12 +146,13 @@ static struct sample read_sample(struct loader *loader, const json_t *row, bool 
     return sample;
 }
 
-static void read_row(struct loader *loader, const json_t *row, struct points *points)
+static void read_row(struct loader *loader)
 {
-    size_t competitor = find_competitor(loader->results, text_at(loader, row, "solver"));
-    const char *family = text_at(loader, row, "family");
+    struct points *points = loader->points;
+    size_t competitor = find_competitor(loader->results, text_at(loader, "solver"));
+    const char *family = text_at(loader, "family");
     size_t point =
-        find_point(points, family, (uint32_t)number_at(loader, row, "side", 1, MAZE_MAX_CELLS));
+        find_point(points, family, (uint32_t)number_at(loader, "side", 1, MAZE_MAX_CELLS));
     if (competitor == loader->results->competitor_count)
         refuse(loader, "solver", "not among the solvers");
     if (point == points->count)
@@ -168,23 +163,22 @@ static void read_row(struct loader *loader, const json_t *row, struct points *po
     if (measurement->status == STATUS_FAULTY || measurement->count == MOST_ROUNDS)
         refuse(loader, "solver", "it has a fault, or too many rounds");
     bool whole_process = loader->results->whole_process || points == &loader->results->processes;
-    APPEND(measurement->sample, measurement->count, read_sample(loader, row, whole_process));
+    APPEND(measurement->sample, measurement->count, read_sample(loader, whole_process));
     measurement->status = STATUS_TIMED;
-    measurement->peak_memory = optional_number(loader, row, "peak_memory");
-    measurement->route_ratio = optional_number(loader, row, "route_ratio");
-    measurement->worst_route_ratio = optional_number(loader, row, "worst_route_ratio");
-    measurement->work = (struct work){.expanded = optional_number(loader, row, "expanded"),
-                                      .queued = optional_number(loader, row, "queued"),
-                                      .steps = optional_number(loader, row, "steps")};
-    if (json_object_get(row, "step_name"))
-        name_steps(&measurement->work, text_at(loader, row, "step_name"));
-    if (json_object_get(row, "path"))
-        code_paths_add(&measurement->paths, text_at(loader, row, "path"));
+    measurement->peak_memory = optional_number(loader, "peak_memory");
+    measurement->route_ratio = optional_number(loader, "route_ratio");
+    measurement->worst_route_ratio = optional_number(loader, "worst_route_ratio");
+    measurement->work = (struct work){.expanded = optional_number(loader, "expanded"),
+                                      .queued = optional_number(loader, "queued"),
+                                      .steps = optional_number(loader, "steps")};
+    if (json_object_get(loader->item, "step_name"))
+        name_steps(&measurement->work, text_at(loader, "step_name"));
+    if (json_object_get(loader->item, "path"))
+        code_paths_add(&measurement->paths, text_at(loader, "path"));
 }
 
 static void read_array(struct loader *loader, const json_t *root, const char *key, size_t most,
-                       void (*read_item)(struct loader *, const json_t *, struct points *),
-                       struct points *points)
+                       void (*read_item)(struct loader *))
 {
     const json_t *array = json_object_get(root, key);
     if (!loader->failed && (!json_is_array(array) || json_array_size(array) > most)) {
@@ -193,9 +187,9 @@ static void read_array(struct loader *loader, const json_t *root, const char *ke
         loader->failed = true;
     }
     loader->array = key;
-    for (loader->index = 0; !loader->failed && loader->index < json_array_size(array);
-         loader->index++)
-        read_item(loader, json_array_get(array, loader->index), points);
+    json_array_foreach (array, loader->index, loader->item)
+        if (!loader->failed)
+            read_item(loader);
 }
 
 /* Under method 1, round r of large mazes solved only maze r modulo their number. Each sample is
@@ -222,14 +216,12 @@ static void undo_rotation(struct measurement *own, size_t mazes)
 
 static void migrate_method_1(struct points *points, size_t competitors)
 {
-    for (size_t p = 0; p < points->count; p++) {
-        struct point *at = &points->point[p];
-        bool has_drawn_ends =
-            at->ends && (strcmp(at->ends, "random") == 0 || strcmp(at->ends, "near") == 0);
-        for (size_t who = 0; who < competitors; who++)
-            if (at->kind != POINT_FILE && at->cells >= 0x1p18 && !has_drawn_ends &&
-                at->of[who].count > 0 && !at->of[who].sample->whole_process)
-                undo_rotation(&at->of[who], at->mazes);
+    FOR_EACH (at, points->point, points->count) {
+        bool has_drawn_ends = has_ends(at, "random") || has_ends(at, "near");
+        bool was_rotated = at->kind != POINT_FILE && at->cells >= 0x1p18 && !has_drawn_ends;
+        FOR_EACH (own, at->of, competitors)
+            if (was_rotated && own->count > 0 && !own->sample->whole_process)
+                undo_rotation(own, at->mazes);
     }
 }
 
@@ -247,16 +239,16 @@ static bool read_root(const char *path, const json_t *root, struct results *resu
     results->is_complete = is_true_in(results->context, "complete");
     results->whole_process = strcmp(text_in(results->context, "timing"), "whole-process") == 0;
     struct loader loader = {.path = path, .results = results, .error = error};
-    read_array(&loader, root, "solvers", MOST_COMPETITORS, read_competitor, NULL);
+    read_array(&loader, root, "solvers", MOST_COMPETITORS, read_competitor);
     for (enum section section = 0; section < SECTIONS; section++) {
         const struct section_keys *keys = &section_keys[section];
-        struct points *points = section_points(results, section);
+        loader.points = section_points(results, section);
         if (section > SECTION_PROCESSES && !json_object_get(root, keys->points))
             continue; /* an earlier release did not have it */
-        read_array(&loader, root, keys->points, MOST_POINTS, read_point, points);
-        read_array(&loader, root, keys->rows, SIZE_MAX, read_row, points);
+        read_array(&loader, root, keys->points, MOST_POINTS, read_point);
+        read_array(&loader, root, keys->rows, SIZE_MAX, read_row);
         if (!loader.failed && number_in(results->context, "method") < METHOD)
-            migrate_method_1(points, results->competitor_count);
+            migrate_method_1(loader.points, results->competitor_count);
     }
     return !loader.failed;
 }
@@ -278,8 +270,7 @@ struct results results_open(const char *path)
     AUTO char *file = is_file ? xstrdup(path) : xformat("%s/bench.json", path);
     struct results results;
     struct error error;
-    bool loaded = results_load(file, &results, &error);
-    if (!loaded)
+    if (!results_load(file, &results, &error))
         die_with(&error);
     return results;
 }

@@ -14,17 +14,12 @@ static double *sorted_copy(struct series series)
     return sorted;
 }
 
-static double sorted_quantile(const double *sorted, size_t count, double share)
-{
-    double position = share * (double)(count - 1);
-    size_t below = (size_t)position, above = below + 1 < count ? below + 1 : below;
-    return sorted[below] + (sorted[above] - sorted[below]) * (position - (double)below);
-}
-
 double quantile(struct series series, double share)
 {
     AUTO double *sorted = sorted_copy(series);
-    return sorted_quantile(sorted, series.count, share);
+    double position = share * (double)(series.count - 1);
+    size_t below = (size_t)position, above = MIN(below + 1, series.count - 1);
+    return sorted[below] + (sorted[above] - sorted[below]) * (position - (double)below);
 }
 
 double median(struct series series)
@@ -34,12 +29,11 @@ double median(struct series series)
 
 double robust_deviation(struct series series)
 {
-    double centre = median(series), *distance = xcalloc(series.count, sizeof *distance);
+    double centre = median(series);
+    AUTO double *distance = xcalloc(series.count, sizeof *distance);
     for (size_t i = 0; i < series.count; i++)
         distance[i] = fabs(series.value[i] - centre);
-    double deviation = 1.4826 * median((struct series){distance, series.count});
-    free(distance);
-    return deviation;
+    return 1.4826 * median((struct series){distance, series.count});
 }
 
 /* The most values that can be dropped from each end while the true median still lies between the
@@ -57,17 +51,15 @@ static size_t droppable(size_t count)
 
 static struct estimate median_interval(struct series series)
 {
-    double *sorted = sorted_copy(series), middle = sorted_quantile(sorted, series.count, 0.5);
-    struct estimate estimate = {middle, middle, middle};
-    if (series.count >= LEAST_FOR_INTERVAL) {
-        size_t dropped = droppable(series.count);
-        double low = sorted[dropped], high = sorted[series.count - 1 - dropped];
-        /* The whole range of five values covers only 15 in 16, so it is widened. */
-        double more = series.count == LEAST_FOR_INTERVAL ? 0.2 * (high - low) : 0;
-        estimate = (struct estimate){middle, low - more, high + more};
-    }
-    free(sorted);
-    return estimate;
+    double middle = median(series);
+    if (series.count < LEAST_FOR_INTERVAL)
+        return (struct estimate){middle, middle, middle};
+    AUTO double *sorted = sorted_copy(series);
+    size_t dropped = droppable(series.count);
+    double low = sorted[dropped], high = sorted[series.count - 1 - dropped];
+    /* The whole range of five values covers only 15 in 16, so it is widened. */
+    double more = series.count == LEAST_FOR_INTERVAL ? 0.2 * (high - low) : 0;
+    return (struct estimate){middle, low - more, high + more};
 }
 
 /* The ends are averaged too. A skewed sample's median leans the same way in every group, so an

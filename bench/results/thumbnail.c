@@ -4,10 +4,10 @@
 char *maze_thumbnail(const struct maze *maze)
 {
     enum { PIXELS = 288 };
-    struct buffer png = {0}, text = {0};
+    AUTO_BUFFER png = {0};
+    struct buffer text = {0};
     add_best_route_png(&png, maze, PIXELS);
     add_base64(&text, &png);
-    buffer_free(&png);
     return buffer_text(&text);
 }
 

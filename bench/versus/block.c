@@ -11,13 +11,6 @@ enum { PASSES = 2 };
  * does not come back, and a maze on which the two really differ so much does. */
 #define DISTURBED 1.25
 
-struct block {
-    struct versus_result *result;
-    const struct subject *subject[SIDES * LAYOUTS_IN_A_SET]; /* OLD and NEW, for each layout */
-    size_t layouts;
-    struct prng *prng;
-};
-
 /* OLD and NEW, one straight after the other, on the same mazes. */
 struct pair {
     size_t point, layout;
@@ -27,50 +20,42 @@ struct pair {
 };
 
 /* In memory shared with the worker. */
-struct schedule {
-    const struct block *block;
-    size_t passes, count;
-
+struct block {
+    struct versus *versus;
+    const struct subject *subject[SIDES * LAYOUTS_IN_A_SET]; /* OLD and NEW, for each layout */
+    size_t layouts, passes, count;
     struct pair pair[];
 };
-
-static bool has_solvers(const struct block *block)
-{
-    return is_solver(block->subject[0]);
-}
 
 /* A program is given all of a point's mazes, to outweigh its start. */
 static uint64_t mazes_in_a_sample(const struct block *block, const struct versus_point *point)
 {
     double slower = fmax(point->seconds[OLD], point->seconds[NEW]);
-    return has_solvers(block) ? (uint64_t)ceil(SAMPLE_SECONDS / fmax(slower, 1e-8))
-                              : point->batch.count;
+    return is_solver(*block->subject) ? (uint64_t)ceil(SAMPLE_SECONDS / fmax(slower, 1e-8))
+                                      : point->batch.count;
 }
 
 static size_t passes_for(const struct block *block)
 {
     double seconds = 0;
-    for (size_t p = 0; p < block->result->point_count; p++) {
-        const struct versus_point *point = &block->result->point[p];
-        seconds +=
-            (double)mazes_in_a_sample(block, point) * (point->seconds[OLD] + point->seconds[NEW]);
-    }
+    FOR_EACH (at, block->versus->point, block->versus->point_count)
+        seconds += (double)mazes_in_a_sample(block, at) * (at->seconds[OLD] + at->seconds[NEW]);
     return seconds * (double)block->layouts * PASSES > LONG_BLOCK_SECONDS ? 1 : PASSES;
 }
 
 /* Each leads in half of a point's pairs, since going first or second has a cost of its own. */
-static void fill_schedule(struct schedule *schedule)
+static void fill_schedule(struct block *block, struct prng *prng)
 {
-    const struct block *block = schedule->block;
-    size_t per_point = block->layouts * schedule->passes;
-    for (size_t i = 0; i < schedule->count; i++) {
-        struct pair pair = {.point = i / per_point, .layout = i % per_point / schedule->passes};
-        pair.first_maze =
-            prng_below(block->prng, (uint32_t)block->result->point[pair.point].batch.count);
-        pair.leader = (i + block->result->blocks) % 2 ? NEW : OLD;
-        size_t place = prng_below(block->prng, (uint32_t)i + 1);
-        schedule->pair[i] = schedule->pair[place];
-        schedule->pair[place] = pair;
+    block->passes = passes_for(block);
+    size_t per_point = block->layouts * block->passes;
+    block->count = block->versus->point_count * per_point;
+    for (size_t i = 0; i < block->count; i++) {
+        struct pair pair = {.point = i / per_point, .layout = i % per_point / block->passes};
+        pair.first_maze = prng_below(prng, (uint32_t)block->versus->point[pair.point].batch.count);
+        pair.leader = (i + block->versus->blocks) % 2 ? NEW : OLD;
+        size_t place = prng_below(prng, (uint32_t)i + 1);
+        block->pair[i] = block->pair[place];
+        block->pair[place] = pair;
     }
 }
 
@@ -79,11 +64,11 @@ static double log_ratio(const struct pair *pair)
     return log(pair->seconds[NEW] / pair->seconds[OLD]);
 }
 
-static bool is_disturbed(const struct schedule *schedule, const struct pair *pair)
+static bool is_disturbed(const struct block *block, const struct pair *pair)
 {
     double ratio[LAYOUTS_IN_A_SET * PASSES];
     size_t count = 0;
-    FOR_EACH (other, schedule->pair, schedule->count)
+    FOR_EACH (other, block->pair, block->count)
         if (other->point == pair->point)
             ratio[count++] = log_ratio(other);
     return fabs(log_ratio(pair) - median((struct series){ratio, count})) > log(DISTURBED);
@@ -103,10 +88,10 @@ static void touch_mazes(const struct versus_point *point, size_t first, uint64_t
 /* A program's own limits are for one maze, so the time that the batch needs comes on top. */
 static struct turn turn_in(const struct block *block, const struct pair *pair, enum side side)
 {
-    const struct versus_point *point = &block->result->point[pair->point];
+    const struct versus_point *point = &block->versus->point[pair->point];
     uint64_t calls = mazes_in_a_sample(block, point);
-    double allowed = has_solvers(block) ? 10 + 20 * point->seconds[side] * (double)calls
-                                        : 3 * point->verified_wall[side];
+    double allowed = is_solver(*block->subject) ? 10 + 20 * point->seconds[side] * (double)calls
+                                                : 3 * point->verified_wall[side];
     return (struct turn){pair->layout * SIDES + side, pair->point, pair->first_maze, calls,
                          allowed};
 }
@@ -116,7 +101,7 @@ static struct turn turn_in(const struct block *block, const struct pair *pair, e
 static void load_solvers(struct sampling *sampling, const struct block *block)
 {
     for (size_t i = 0; i < SIDES * block->layouts; i++) {
-        enum side side = (i + block->result->blocks) % 2 ? NEW : OLD;
+        enum side side = (i + block->versus->blocks) % 2 ? NEW : OLD;
         struct turn turn = turn_in(block, &(struct pair){.layout = i / SIDES}, side);
         turn.calls = 1;
         take_turn(sampling, turn);
@@ -125,7 +110,7 @@ static void load_solvers(struct sampling *sampling, const struct block *block)
 
 static void time_pair(struct sampling *sampling, const struct block *block, struct pair *pair)
 {
-    const struct versus_point *point = &block->result->point[pair->point];
+    const struct versus_point *point = &block->versus->point[pair->point];
     touch_mazes(point, pair->first_maze, mazes_in_a_sample(block, point));
     for (unsigned turn = 0; turn < SIDES; turn++) {
         enum side side = pair->leader ^ turn;
@@ -135,80 +120,69 @@ static void time_pair(struct sampling *sampling, const struct block *block, stru
 
 static void time_pairs(struct sampling *sampling, void *context)
 {
-    struct schedule *schedule = context;
-    if (has_solvers(schedule->block))
-        load_solvers(sampling, schedule->block);
+    struct block *block = context;
+    if (is_solver(*block->subject))
+        load_solvers(sampling, block);
     for (int again = 0; again < 2; again++)
-        FOR_EACH (pair, schedule->pair, schedule->count)
-            if (!again || is_disturbed(schedule, pair))
-                time_pair(sampling, schedule->block, pair);
+        FOR_EACH (pair, block->pair, block->count)
+            if (!again || is_disturbed(block, pair))
+                time_pair(sampling, block, pair);
 }
 
 /* Total against total, so that a cost on only some mazes counts in full. */
-static void add_change(const struct schedule *schedule, size_t index)
+static void add_change(const struct block *block, size_t index)
 {
-    struct versus_point *point = &schedule->block->result->point[index];
-    size_t blocks = schedule->block->result->blocks;
-    double pairs = (double)(schedule->block->layouts * schedule->passes);
+    struct versus_point *point = &block->versus->point[index];
+    size_t blocks = block->versus->blocks;
+    double pairs = (double)(block->layouts * block->passes);
     for (size_t side = 0; side < SIDES; side++) {
         point->seconds[side] = 0;
-        for (size_t i = 0; i < schedule->count; i++)
-            point->seconds[side] +=
-                schedule->pair[i].point == index ? schedule->pair[i].seconds[side] / pairs : 0;
+        FOR_EACH (pair, block->pair, block->count)
+            point->seconds[side] += pair->point == index ? pair->seconds[side] / pairs : 0;
     }
     APPEND(point->change, blocks, log(point->seconds[NEW] / point->seconds[OLD]));
 }
 
-static struct failed_turn run_pairs(struct schedule *schedule)
+static struct failed_turn run_pairs(struct block *block)
 {
-    const struct block *block = schedule->block;
-    size_t points = block->result->point_count;
+    size_t points = block->versus->point_count;
     AUTO struct workload *workload = xcalloc(points, sizeof *workload);
     struct sampler sampler = {block->subject, workload, SIDES * block->layouts, points, 0};
     for (size_t p = 0; p < points; p++) {
-        const struct versus_point *point = &block->result->point[p];
+        const struct versus_point *point = &block->versus->point[p];
         workload[p] = (struct workload){&point->batch, point->expected};
-        for (enum side side = OLD; side < SIDES; side++)
-            sampler.memory =
-                point->memory[side] > sampler.memory ? point->memory[side] : sampler.memory;
+        sampler.memory = MAX(sampler.memory, MAX(point->memory[OLD], point->memory[NEW]));
     }
-    return run_schedule(&sampler, time_pairs, schedule);
+    return run_schedule(&sampler, time_pairs, block);
 }
 
-/* Adds a change to each point, unless a subject fails. */
-static struct failed_turn time_block(const struct block *block)
-{
-    size_t passes = passes_for(block), count = block->result->point_count * block->layouts * passes;
-    size_t bytes = sizeof(struct schedule) + count * sizeof(struct pair);
-    struct schedule *schedule = shared_alloc(bytes);
-    *schedule = (struct schedule){.block = block, .passes = passes, .count = count};
-    fill_schedule(schedule);
-    struct failed_turn failed = run_pairs(schedule);
-    for (size_t p = 0; p < block->result->point_count && !failed.fault.verdict; p++)
-        add_change(schedule, p);
-    block->result->blocks += !failed.fault.verdict;
-    shared_free(schedule, bytes);
-    return failed;
-}
-
-struct failed_turn add_block(struct versus_result *result, struct layouts layouts[SIDES],
+struct failed_turn add_block(struct versus *versus, struct layouts layouts[SIDES],
                              struct prng *prng)
 {
-    AUTO_SUBJECTS built = {0};
-    AUTO struct subject *made = xcalloc((size_t)SIDES * LAYOUTS_IN_A_SET, sizeof *made);
-    struct block block = {
-        .result = result,
-        .prng = prng,
-        .layouts = result->has_layouts[OLD] || result->has_layouts[NEW] ? LAYOUTS_IN_A_SET : 1};
+    size_t most_pairs = versus->point_count * LAYOUTS_IN_A_SET * PASSES;
+    size_t bytes = sizeof(struct block) + most_pairs * sizeof(struct pair);
+    struct block *block = shared_alloc(bytes);
+    block->versus = versus;
+    block->layouts = versus->has_layouts[OLD] || versus->has_layouts[NEW] ? LAYOUTS_IN_A_SET : 1;
     /* The sides get unrelated sets, as they would after any edit that moves code. */
     for (enum side side = OLD; side < SIDES; side++)
-        layouts[side].set = 4 * (prng_next(prng) >> 2) + result->blocks % 4;
+        layouts[side].set = 4 * (prng_next(prng) >> 2) + versus->blocks % 4;
     link_both_sets(layouts);
-    for (unsigned i = 0; i < SIDES * block.layouts; i++) {
+
+    AUTO_SUBJECTS built = {0};
+    AUTO struct subject *made = xcalloc(COUNT_OF(block->subject), sizeof *made);
+    for (unsigned i = 0; i < SIDES * block->layouts; i++) {
         const struct layouts *own = &layouts[i % SIDES];
-        block.subject[i] = result->has_layouts[i % SIDES] ? &made[i] : own->compilation.subject;
-        if (result->has_layouts[i % SIDES])
+        block->subject[i] = versus->has_layouts[i % SIDES] ? &made[i] : own->compilation.subject;
+        if (versus->has_layouts[i % SIDES])
             subjects_add(&built, made[i] = layout_subject(own, i / SIDES));
     }
-    return time_block(&block);
+
+    fill_schedule(block, prng);
+    struct failed_turn failed = run_pairs(block);
+    for (size_t p = 0; p < versus->point_count && !failed.fault.verdict; p++)
+        add_change(block, p);
+    versus->blocks += !failed.fault.verdict;
+    shared_free(block, bytes);
+    return failed;
 }

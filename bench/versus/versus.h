@@ -37,14 +37,6 @@ bool is_settled(struct series blocks, struct versus_rules rules);
 
 enum side { OLD, NEW, SIDES };
 
-struct versus {
-    const struct plan *plan; /* its subjects are OLD and NEW */
-    double threshold;        /* per cent */
-    double deadline;         /* by wall_now */
-    bool tries_fixed_cases;  /* as well as the timed mazes */
-    bool may_drop_sizes;     /* those at which a slow subject would use up the time */
-};
-
 struct versus_point {
     const struct task *task;
     struct batch batch;
@@ -56,24 +48,30 @@ struct versus_point {
     double *change; /* for each block, the logarithm of NEW's time over OLD's */
 };
 
-struct versus_result {
+struct versus {
+    const struct plan *plan; /* its subjects are OLD and NEW */
+    const char *name[SIDES]; /* which tell the sides apart */
+    struct versus_rules rules;
+    double began, deadline; /* by wall_now */
+    bool tries_fixed_cases; /* as well as the timed mazes */
+    bool may_drop_sizes;    /* those at which a slow subject would use up the time */
+
+    /* What the run finds. It sets the rules' allowance too. */
     struct versus_point *point;
     size_t point_count, blocks;
     bool has_layouts[SIDES];
-    struct versus_rules rules;
     enum versus_verdict verdict;
     struct estimate change;    /* over all points; none if the verdict is VERSUS_WRONG */
     struct fault fault[SIDES]; /* its message says on which maze */
+    double seconds;
 };
 
-struct versus_result versus_run(const struct versus *versus);
+void versus_run(struct versus *versus);
+void versus_free(struct versus *versus);
 
-/* The change over the points that have this name, or any if NULL, and this side, or any if 0.
- * Returns false if there are none. */
-bool change_at_points(const struct versus_result *result, const char *name, uint32_t side,
-                      struct estimate *change);
-
-void versus_result_free(struct versus_result *result);
+/* The change over the points that have this name, or any if NULL, and this side, or any if 0. It is
+ * NaN if there are none. */
+struct estimate change_at_points(const struct versus *versus, const char *name, uint32_t side);
 
 /* layouts.c: Builds of one source that differ only in where its functions lie in memory.
  *
@@ -110,26 +108,19 @@ void add_padded_assembly(struct buffer *out, const char *assembly, uint64_t set,
 
 /* Links a new set of layouts, times it and adds a change to each point. If a subject fails, it adds
  * none, and the turn's `who` modulo SIDES is the side. */
-struct failed_turn add_block(struct versus_result *result, struct layouts layouts[SIDES],
+struct failed_turn add_block(struct versus *versus, struct layouts layouts[SIDES],
                              struct prng *prng);
 
 /* versus_report.c: A paired run's result as text and as JSON. */
 
-struct versus_report {
-    const struct versus *versus;
-    const struct versus_result *result;
-    const char *name[SIDES]; /* which tell the sides apart */
-    double seconds;
-};
-
 /* The answer in a sentence, and then by family and size. */
-void add_versus_text(struct buffer *out, const struct versus_report *report);
-json_t *versus_json(const struct versus_report *report);
+void add_versus_text(struct buffer *out, const struct versus *versus);
+json_t *versus_json(const struct versus *versus);
 
 /* Dies unless the files can be written. */
 void versus_claim(const struct out_folder *out, const struct subjects *sides);
 /* Writes versus.json, the builds that mazebench made and, unless a side was wrong, versus.png and
  * versus.svg. It says what it wrote. */
-void versus_save(struct out_folder *out, const struct versus_report *report);
+void versus_save(struct out_folder *out, const struct versus *versus);
 
 #endif

@@ -1,4 +1,5 @@
 /* The files that `versus --out` leaves. */
+#include "bench/report/report.h"
 #include "bench/versus/versus.h"
 #include "run/tools/tools.h"
 
@@ -44,23 +45,6 @@ static void save_build(struct out_folder *out, const struct subject *subject, en
     buffer_printf(written, ", %s", name);
 }
 
-/* Takes over the text. */
-static void set_text(struct buffer *out, const char *variable, char *text)
-{
-    buffer_printf(out, "%s = ", variable);
-    add_gnuplot_string(out, text);
-    buffer_puts(out, "\n");
-    free(text);
-}
-
-static void add_line(struct buffer *out, struct buffer *rows, size_t line, char *label,
-                     struct estimate change)
-{
-    AUTO char *variable = xformat("Label[%zu]", line);
-    set_text(out, variable, label);
-    buffer_printf(rows, "%zu %.4f %.4f %.4f\n", line, change.value, change.low, change.high);
-}
-
 static int by_name_and_side(const void *left, const void *right)
 {
     const struct task *a = ((const struct versus_point *)left)->task,
@@ -70,57 +54,58 @@ static int by_name_and_side(const void *left, const void *right)
 }
 
 /* The variables that scripts/versus.gp describes. */
-static void add_chart_data(struct buffer *out, const struct versus_report *report)
+static void add_chart_data(struct buffer *out, const struct versus *versus)
 {
-    const struct versus_result *result = report->result;
-    size_t bytes = result->point_count * sizeof *result->point;
-    AUTO struct versus_point *sorted = memcpy(xmalloc(bytes), result->point, bytes);
+    size_t bytes = versus->point_count * sizeof *versus->point, line = 1;
+    AUTO struct versus_point *sorted = memcpy(xmalloc(bytes), versus->point, bytes);
+    qsort(sorted, versus->point_count, sizeof *sorted, by_name_and_side);
+    set_gnuplot_text(out, "old", versus->name[OLD]);
+    set_gnuplot_text(out, "new", versus->name[NEW]);
+    buffer_printf(out, "threshold = %f\nlines = %zu\narray Label[lines]\nLabel[1] = 'All'\n",
+                  versus->rules.threshold, versus->point_count + 1);
     AUTO_BUFFER rows = {0};
-    qsort(sorted, result->point_count, sizeof *sorted, by_name_and_side);
-    set_text(out, "old", xstrdup(report->name[OLD]));
-    set_text(out, "new", xstrdup(report->name[NEW]));
-    buffer_printf(out, "threshold = %f\nlines = %zu\narray Label[lines]\n", result->rules.threshold,
-                  result->point_count + 1);
-    add_line(out, &rows, 1, xstrdup("All"), result->change);
-    for (size_t p = 0; p < result->point_count; p++) {
-        const struct task *task = sorted[p].task;
+    struct estimate change = versus->change;
+    buffer_printf(&rows, "1 %.4f %.4f %.4f\n", change.value, change.low, change.high);
+    FOR_EACH (point, sorted, versus->point_count) {
+        const struct task *task = point->task;
         char name[26];
         utf8_printable(name, sizeof name, task->name, strlen(task->name));
         bool is_square = task->rows > 0 && task->rows == task->cols;
-        add_line(out, &rows, p + 2, is_square ? xformat("%s %u", name, task->side) : xstrdup(name),
-                 change_over((struct series){sorted[p].change, result->blocks},
-                             result->rules.allowance));
+        set_gnuplot_text(out, words_of("Label[%zu]", ++line).text,
+                         is_square ? words_of("%s %u", name, task->side).text : name);
+        change = change_at_points(versus, task->name, task->side);
+        buffer_printf(&rows, "%zu %.4f %.4f %.4f\n", line, change.value, change.low, change.high);
     }
     buffer_printf(out, "$data << END\n%sEND\n", buffer_text(&rows));
 }
 
-static void save_chart(struct out_folder *out, const struct versus_report *report)
+static void save_chart(struct out_folder *out, const struct versus *versus)
 {
-    struct buffer data = {0}, image[CHART_FORMATS] = {{0}};
+    AUTO_BUFFER data = {0};
+    struct buffer image[CHART_FORMATS] = {{0}};
     struct error error;
-    add_chart_data(&data, report);
+    add_chart_data(&data, versus);
     if (!draw_both_formats("versus.gp", &data, image, &error))
         die("gnuplot could not draw versus.png: %s", error.text);
     for (size_t i = 0; i < CHART_FORMATS; i++) {
         out_write(out, chart_files[i], &image[i]);
         buffer_free(&image[i]);
     }
-    buffer_free(&data);
 }
 
-void versus_save(struct out_folder *out, const struct versus_report *report)
+void versus_save(struct out_folder *out, const struct versus *versus)
 {
-    json_auto_t *json = versus_json(report);
+    json_auto_t *json = versus_json(versus);
     set_json(json, "context", describe_machine());
     out_write_json(out, "versus.json", json);
     for (size_t i = 0; i < COUNT_OF(chart_files); i++)
         out_remove(out, chart_files[i]);
     AUTO_BUFFER written = {0};
-    if (report->result->verdict != VERSUS_WRONG) {
-        save_chart(out, report);
+    if (versus->verdict != VERSUS_WRONG) {
+        save_chart(out, versus);
         buffer_puts(&written, ", versus.png, versus.svg");
     }
     for (enum side side = OLD; side < SIDES; side++)
-        save_build(out, &report->versus->plan->subjects.subject[side], side, &written);
+        save_build(out, &versus->plan->subjects.subject[side], side, &written);
     note("Wrote in %s: versus.json%s", out->path, buffer_text(&written));
 }

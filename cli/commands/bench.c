@@ -54,7 +54,7 @@ static void add_comparisons(void)
     bool has_terrain = demands_of_plan(&plan) & SOLVER_ALL_TERRAIN;
     if (!is_narrow && !plan.problem->rules.wants_field)
         plan_add_ends_comparison(&plan);
-    if (!is_narrow && !has_terrain && chosen_cost_count() == 0)
+    if (!is_narrow && !has_terrain && chosen_cost_count() == 0 && plan.problem->is_as_drawn)
         plan_add_cost_comparison(&plan, solver_names.count == 0);
     if (!no_processes && !has_terrain)
         plan_add_process_comparison(&plan);
@@ -191,7 +191,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         store_save(&store, &results);
     finish(&results);
     note_unchecked_mazes(problem);
-    store_close(&store);
+    out_close(&store.out);
     exit_if_interrupted();
     int status = 0;
     if (baseline) {

@@ -11,30 +11,22 @@ static const struct flag flags[] = {
 static void add_cells(struct buffer *out, size_t width, const char *solver, const char *times,
                       const char *transcripts)
 {
-    add_text_cell(out, (int)width, "%s", solver);
-    add_text_cell(out, 17, "%s", times);
-    add_text_cell(out, 17, "%s", transcripts);
+    add_padded(out, solver, width);
+    buffer_printf(out, " %-17s %-17s ", times, transcripts);
 }
 
-static void print_hashes(const struct subject *solver, size_t width,
-                         const struct answer_hashes *hashes)
+static void add_row(struct buffer *out, const struct subject *solver, size_t width,
+                    const struct answer_hashes *hashes)
 {
     const char *paths = hashes->paths.text;
-    struct buffer line = {0};
-    add_cells(&line, width, solver->name, hashes->has_times ? hash_words(hashes->times).text : "-",
+    add_cells(out, width, solver->name, hashes->has_times ? hash_words(hashes->times).text : "-",
               hashes->has_transcripts ? hash_words(hashes->transcripts).text : "-");
-    buffer_puts(&line, verdict_name(hashes->fault.verdict));
-    if (!hashes->fault.verdict && (solver->solver_flags & SOLVER_INEXACT))
-        buffer_puts(&line, ", but inexact: its routes may be longer");
+    buffer_puts(out, verdict_name(hashes->fault.verdict));
     if (hashes->fault.verdict)
-        buffer_printf(&line, " on maze %u", hashes->fault.count);
-    if (*paths) {
-        buffer_puts(&line, " (");
-        add_printable(&line, strchr(paths, ',') ? "mixed" : paths);
-        buffer_puts(&line, " path)");
-    }
-    buffer_puts(&line, "\n");
-    print_buffer(&line);
+        buffer_printf(out, " on maze %u", hashes->fault.count);
+    else if (solver->solver_flags & SOLVER_INEXACT)
+        buffer_puts(out, ", but inexact: its routes may be longer");
+    add_text_line(out, *paths ? " (%s path)" : "%s", strchr(paths, ',') ? "mixed" : paths);
 }
 
 static int run(const struct problem *problem, char **arguments, size_t count)
@@ -49,32 +41,26 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     struct fault first = {0};
     const char *culprit = NULL;
     size_t width = 12;
-    for (size_t i = 0; i < solvers.count; i++)
-        width = display_width(solvers.subject[i].name) > width
-                    ? display_width(solvers.subject[i].name)
-                    : width;
+    FOR_EACH (solver, solvers.subject, solvers.count)
+        width = MAX(width, display_width(solver->name));
     struct buffer text = {0};
     add_cells(&text, width, "solver", "times", "transcripts");
     buffer_puts(&text, "verdict\n");
-    print_buffer(&text);
-    for (size_t i = 0; i < solvers.count; i++) {
-        struct answer_hashes hashes = hash_answers(&solvers.subject[i], &batch, expected);
-        print_hashes(&solvers.subject[i], width, &hashes);
+    FOR_EACH (solver, solvers.subject, solvers.count) {
+        print_buffer(&text);
+        struct answer_hashes hashes = hash_answers(solver, &batch, expected);
+        add_row(&text, solver, width, &hashes);
         if (hashes.fault.verdict && (!culprit || hashes.fault.count < first.count)) {
             first = hashes.fault;
-            culprit = solvers.subject[i].name;
+            culprit = solver->name;
         }
     }
-    if (culprit) {
-        buffer_printf(&text, "The first disagreement is on maze %u. ", first.count);
-        add_printable(&text, culprit);
-        buffer_printf(&text, " %s: ", verdict_phrase(first.verdict));
-        add_printable(&text, first.message);
-    } else {
-        buffer_printf(&text, "All agree with the oracle on %s.",
+    if (culprit)
+        add_text_line(&text, "The first disagreement is on maze %u. %s %s: %s", first.count,
+                      culprit, verdict_phrase(first.verdict), first.message);
+    else
+        add_text_line(&text, "All agree with the oracle on %s.",
                       plural_words(batch.count, "maze").text);
-    }
-    buffer_puts(&text, "\n");
     print_buffer(&text);
     bool matches = check_published_lengths(&text, &batch, expected);
     buffer_puts(&text, text.length > 0 ? "\n" : "");

@@ -9,14 +9,7 @@ static char *path_from_draft(const char *path)
     struct stat status;
     if (*path == '/' || !draft || !whole || stat(draft, &status) != 0 || !S_ISREG(status.st_mode))
         return xstrdup(path);
-    size_t shared = 0;
-    for (size_t i = 0; draft[i] && draft[i] == whole[i]; i++)
-        shared = draft[i] == '/' ? i + 1 : shared;
-    struct buffer relative = {0};
-    for (const char *at = draft + shared; (at = strchr(at, '/')); at++)
-        buffer_puts(&relative, "../");
-    buffer_puts(&relative, whole + shared);
-    return buffer_text(&relative);
+    return path_seen_from(draft, whole);
 }
 
 static int run(const struct problem *problem, char **arguments, size_t count)

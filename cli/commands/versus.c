@@ -116,24 +116,24 @@ static char *name_of(enum side index)
     return xstrdup(side->name);
 }
 
-static void print_report(const struct versus_report *report)
+static void print_report(const struct versus *versus)
 {
     struct buffer text = {0};
     if (as_json) {
-        json_auto_t *json = versus_json(report);
+        json_auto_t *json = versus_json(versus);
         add_json(&text, json);
     } else {
-        add_versus_text(&text, report);
+        add_versus_text(&text, versus);
     }
     print_buffer(&text);
 }
 
 /* With only OLD wrong, NEW is not at fault, but the question has no answer. */
-static int status_of(const struct versus_result *result)
+static int status_of(const struct versus *versus)
 {
-    if (result->verdict == VERSUS_SLOWER || result->fault[NEW].verdict)
+    if (versus->verdict == VERSUS_SLOWER || versus->fault[NEW].verdict)
         return EXIT_FAULT;
-    return result->fault[OLD].verdict ? EXIT_TROUBLE : 0;
+    return versus->fault[OLD].verdict ? EXIT_TROUBLE : 0;
 }
 
 static int run(const struct problem *problem, char **arguments, size_t count)
@@ -148,8 +148,11 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         seat_referee(problem, &program_options.toolchain);
     else
         refuse_referee_flags();
-    struct versus versus = {.plan = &plan,
-                            .threshold = threshold,
+    AUTO char *old = name_of(OLD), *new = name_of(NEW);
+    struct versus versus = {&plan,
+                            {old, new},
+                            .rules.threshold = threshold,
+                            .began = began,
                             .deadline = began + seconds,
                             .tries_fixed_cases = !has_chosen_mazes(),
                             .may_drop_sizes = !has_chosen_sizes()};
@@ -176,17 +179,15 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         out = out_open(out_path);
         versus_claim(&out, &plan.subjects);
     }
-    struct versus_result result = versus_run(&versus);
-    AUTO char *old = name_of(OLD), *new = name_of(NEW);
-    struct versus_report report = {&versus, &result, {old, new}, wall_now() - began};
-    print_report(&report);
+    versus_run(&versus);
+    print_report(&versus);
     note_unchecked_mazes(problem);
     if (out_path) {
-        versus_save(&out, &report);
+        versus_save(&out, &versus);
         out_close(&out);
     }
-    int status = status_of(&result);
-    versus_result_free(&result);
+    int status = status_of(&versus);
+    versus_free(&versus);
     plan_free(&plan);
     return status;
 }

@@ -56,7 +56,7 @@ static struct results run_and_free(struct plan *plan)
     struct store store = store_open(folder);
     struct results results = run_plan(plan, "test", &store);
     store_finish(&store);
-    store_close(&store);
+    out_close(&store.out);
     plan_free(plan);
     free(folder);
     return results;

@@ -120,8 +120,7 @@ TEST(rounds_take_every_order_and_leave_out_the_capped)
 {
     struct measurement of[4] = {[2].status = STATUS_CAPPED};
     struct point_run run = {.subjects = &(struct subjects){.count = 4},
-                            .point = &(struct point){.of = of},
-                            .prng = &(struct prng){0}};
+                            .point = &(struct point){.of = of}};
     int seen[4][4] = {0};
     for (int round = 0; round < 600; round++) {
         size_t order[4];
