@@ -60,17 +60,6 @@ static void say_if_limits_are_guessed(const struct problem *problem)
              problem->limits.memory_mib || program_options.limits.memory ? "" : " and 256 MiB");
 }
 
-static void add_program(struct subjects *subjects, const struct problem *problem, const char *path)
-{
-    struct subject program = program_subject(path, problem, &program_options);
-    if (program.argv) {
-        subjects_add(subjects, program);
-    } else {
-        unbuilt_programs++;
-        subject_free(&program);
-    }
-}
-
 struct subjects prepare_programs(const struct problem *problem, char **paths, size_t count)
 {
     require_spare_descriptors();
@@ -85,12 +74,18 @@ struct subjects prepare_programs(const struct problem *problem, char **paths, si
         size_t first_use = 0;
         while (strcmp(paths[first_use], paths[i]) != 0)
             first_use++;
-        if (first_use == i)
-            add_program(&subjects, problem, paths[i]);
-        else
+        if (first_use < i) {
             note("warning: %s is given twice, and is used once, with the same flags as every "
                  "program; 'mazebench versus' compares two sets of flags",
                  paths[i]);
+            continue;
+        }
+        struct subject program = program_subject(paths[i], problem, &program_options);
+        unbuilt_programs += !program.argv;
+        if (program.argv)
+            subjects_add(&subjects, program);
+        else
+            subject_free(&program);
     }
     for (size_t i = 0; i < shell_commands.count; i++)
         subjects_add(&subjects, command_subject(shell_commands.name[i], problem, &program_options));

@@ -114,8 +114,8 @@ static void rule_out_the_machine(void)
     require_spare_processes();
 }
 
-enum timing hyperfine_time(const struct trial *passed, struct limits limits, uint64_t runs,
-                           double seconds, struct sample *sample, struct fault *fault)
+bool hyperfine_time(const struct trial *passed, struct limits limits, uint64_t runs, double seconds,
+                    struct sample *sample, struct fault *fault)
 {
     AUTO char *export = xformat("%s/timed.json", temp_folder()),
               *printed = xformat("%s/printed", temp_folder());
@@ -138,8 +138,5 @@ enum timing hyperfine_time(const struct trial *passed, struct limits limits, uin
         rule_out_the_machine();
     remove_tree(printed);
     unlink(export);
-    return interrupted()    ? TIMING_INTERRUPTED
-           : fault->verdict ? TIMING_FAULTY
-           : is_late        ? TIMING_LATE
-                            : TIMING_DONE;
+    return !is_late || interrupted() || fault->verdict;
 }

@@ -8,7 +8,7 @@ struct round {
     struct pace pace[MOST_COMPETITORS];
     size_t count; /* of those who take part */
     size_t repeats;
-    struct {
+    struct repeat {
         size_t order[MOST_COMPETITORS];
         struct sample sample[MOST_COMPETITORS];
     } repeat[];
@@ -22,31 +22,26 @@ static struct sample solve_mazes(struct sampling *sampling, const struct round *
     return take_turn(sampling, (struct turn){who, 0, first, calls, allowed});
 }
 
-/* Verification ran with cold caches, so fast solvers are timed again to choose the loop count. */
-static void choose_loops(struct sampling *sampling, struct round *round, size_t who)
+static void warm_up(struct sampling *sampling, struct round *round, size_t who)
 {
     struct pace *pace = &round->pace[who];
     size_t mazes = round->run->batch.count;
-    pace->loops = 1;
-    if (pace->seconds > 4 * round->run->budget)
+    /* A new process has to page the solver's code in, which a short sample would show. A user's
+     * solver may also have tables to fill. */
+    const double long_call = round->run->subjects->subject[who].solver ? 0.002 : 0.05;
+    if (pace->seconds < long_call * (double)mazes)
+        solve_mazes(sampling, round, who, mazes - 1, 1);
+    if (pace->loops > 0)
         return;
-    for (uint64_t tried = 0; pace->loops > 2 * tried;) {
+
+    /* Verification ran with cold caches, so fast solvers are timed again to choose the loops. */
+    bool is_fast = pace->seconds <= 4 * round->run->budget;
+    pace->loops = 1;
+    for (uint64_t tried = 0; is_fast && pace->loops > 2 * tried;) {
         tried = pace->loops;
         pace->seconds = solve_mazes(sampling, round, who, 0, tried * mazes).cpu * (double)mazes;
         pace->loops = loops_for(round->run, pace->seconds);
     }
-}
-
-/* A new process has to page the solver's code in, which a short sample would show. A user's solver
- * may also have tables to fill. */
-static void warm_up(struct sampling *sampling, struct round *round, size_t who)
-{
-    const double long_call = round->run->subjects->subject[who].solver ? 0.002 : 0.05;
-    size_t mazes = round->run->batch.count;
-    if (round->pace[who].seconds < long_call * (double)mazes)
-        solve_mazes(sampling, round, who, mazes - 1, 1);
-    if (round->pace[who].loops == 0)
-        choose_loops(sampling, round, who);
 }
 
 /* Returns the CPU time of `more`. */
@@ -106,7 +101,7 @@ static bool try_round(struct point_run *run, struct round *round)
 {
     const struct subject *subject[MOST_COMPETITORS];
     struct workload workload = {&run->batch, run->expected};
-    struct sampler sampler = {subject, &workload, run->subjects->count, 1, 0};
+    struct sampler sampler = {time_each, round, subject, &workload, run->subjects->count, 1, 0};
     for (size_t who = 0; who < run->subjects->count; who++) {
         subject[who] = &run->subjects->subject[who];
         round->pace[who] = run->pace[who];
@@ -115,7 +110,7 @@ static bool try_round(struct point_run *run, struct round *round)
     round->run = run;
     for (size_t i = 0; i < round->repeats; i++)
         round->count = draw_order(run, round->repeat[i].order);
-    struct failed_turn failed = run_schedule(&sampler, time_each, round);
+    struct failed_turn failed = run_schedule(&sampler);
     if (failed.fault.verdict)
         drop_failed_solver(run, failed.turn.who, &failed.fault);
     return !failed.fault.verdict;
@@ -132,9 +127,8 @@ void time_round_in_process(struct point_run *run)
         if (takes_part(run, who) && run->subjects->subject[who].prepares)
             repeats = run->rounds - run->round;
     }
-    struct round *round = NULL;
-    const size_t bytes = sizeof *round + repeats * sizeof *round->repeat;
-    round = shared_alloc(bytes);
+    const size_t bytes = sizeof(struct round) + repeats * sizeof(struct repeat);
+    struct round *round = shared_alloc(bytes);
     round->repeats = repeats;
     while (!interrupted() && !try_round(run, round))
         continue;

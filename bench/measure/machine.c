@@ -31,17 +31,7 @@ static json_t *flags_without_paths(void)
     return text_json(buffer_text(&kept));
 }
 
-static json_t *date_now(void)
-{
-    char text[32] = "";
-    struct tm parts;
-    if (gmtime_r(&(time_t){time(NULL)}, &parts))
-        strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%S+00:00", &parts);
-    return text_json(text);
-}
-
-/* The git work tree that the run was started in, if any. The build's own commit is another matter.
- */
+/* The git work tree that the run started in, if any. The build's own commit is another matter. */
 static void describe_tree(json_t *context)
 {
     char *const *argv =
@@ -60,10 +50,14 @@ json_t *describe_machine(void)
 {
     struct utsname system = {0};
     double load[3] = {0};
+    char date[32] = "";
+    struct tm parts;
+    if (gmtime_r(&(time_t){time(NULL)}, &parts))
+        strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%S+00:00", &parts);
     uname(&system);
     getloadavg(load, 3);
     json_t *context =
-        make_json("{si so ss ss so so so}", "json_schema_version", 1, "date", date_now(), "version",
+        make_json("{si ss ss ss so so so}", "json_schema_version", 1, "date", date, "version",
                   build_version, "executable", "mazebench", "commit", text_json(build_commit),
                   "compiler", text_json(build_compiler), "flags", flags_without_paths());
     set_json(context, "cpu", setting_in("/proc/cpuinfo", "model name"));

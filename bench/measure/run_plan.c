@@ -119,8 +119,7 @@ static void time_round(struct run *run, struct open_point *open)
             disqualify(run, open, who);
 }
 
-/* Takes over the batch and `expected`, and times the first round. The result lasts until the next.
- */
+/* Takes over the batch and `expected`, and times the first round. The next call may move it. */
 static struct open_point *add_point(struct run *run, const struct task *task, struct batch batch,
                                     struct expectation *expected)
 {

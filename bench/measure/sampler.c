@@ -20,8 +20,6 @@ struct readied {
 /* In memory shared with the worker. */
 struct sampling {
     const struct sampler *sampler;
-    void (*schedule)(struct sampling *, void *);
-    void *context;
     struct failed_turn latest;
 
     /* In the worker. */
@@ -112,12 +110,10 @@ static struct sample time_program(struct sampling *sampling, struct turn turn)
 {
     const struct subject *subject = sampling->sampler->subject[turn.who];
     struct workload workload = sampling->sampler->workload[turn.workload];
-    struct trial_result run =
-        trial_once((struct trial){.subject = subject,
-                                  .batch = workload.batch,
-                                  .expected = workload.expected,
-                                  .cpu_limit = subject->limits.cpu + turn.seconds_allowed,
-                                  .wall_limit = subject->limits.wall + turn.seconds_allowed});
+    struct trial trial = {subject, workload.batch, workload.expected,
+                          .cpu_limit = subject->limits.cpu + turn.seconds_allowed,
+                          .wall_limit = subject->limits.wall + turn.seconds_allowed};
+    struct trial_result run = trial_once(trial);
     sampling->latest.fault = run.fault;
     if (run.fault.verdict)
         require_spare_processes();
@@ -161,7 +157,7 @@ static void run_in_worker(struct worker *worker, void *context)
         sampling->maze[i] = ready_mazes(sampler->workload[i], &sampling->scratch);
     sampling->scratch.most_needed = sampler->memory;
     scratch_warm(&sampling->scratch);
-    sampling->schedule(sampling, sampling->context);
+    sampler->schedule(sampling, sampler->context);
 }
 
 /* A worker that ends badly is the fault of the solver that was running. */
@@ -170,23 +166,20 @@ static void run_and_blame(struct sampling *sampling)
     size_t step = HARNESS_STEP;
     AUTO_OUTCOME outcome = worker_run(run_in_worker, sampling, &step);
     struct failed_turn *latest = &sampling->latest;
-    if (interrupted() || latest->fault.verdict)
-        return;
-    if (!judge_exit(&outcome, &(struct limits){.wall = latest->turn.seconds_allowed},
-                    &latest->fault) &&
-        step == HARNESS_STEP)
+    struct limits limits = {.wall = latest->turn.seconds_allowed};
+    if (!interrupted() && !latest->fault.verdict &&
+        !judge_exit(&outcome, &limits, &latest->fault) && step == HARNESS_STEP)
         die("the process that times the solvers failed: %s", latest->fault.message);
 }
 
-struct failed_turn run_schedule(const struct sampler *sampler,
-                                void (*schedule)(struct sampling *, void *context), void *context)
+struct failed_turn run_schedule(const struct sampler *sampler)
 {
     struct sampling *sampling = shared_alloc(sizeof *sampling);
-    *sampling = (struct sampling){.sampler = sampler, .schedule = schedule, .context = context};
+    sampling->sampler = sampler;
     if (is_solver(sampler->subject[0]))
         run_and_blame(sampling);
     else
-        schedule(sampling, context);
+        sampler->schedule(sampling, sampler->context);
     struct failed_turn failed = sampling->latest;
     shared_free(sampling, sizeof *sampling);
     return failed;

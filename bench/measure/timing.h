@@ -40,14 +40,17 @@ struct turn {
     double seconds_allowed; /* by the clock; for a program, on top of its own limits */
 };
 
+struct sampling;
+
 struct sampler {
+    /* It may run in a worker, so it must keep its results in shared memory. */
+    void (*schedule)(struct sampling *, void *context);
+    void *context;
     const struct subject *const *subject; /* all solvers, or all programs */
     const struct workload *workload;
     size_t subject_count, workload_count;
     size_t memory; /* the most scratch that any of them needs */
 };
-
-struct sampling;
 
 /* The times are per maze. Once a turn has failed, the later ones do nothing and take a second. */
 struct sample take_turn(struct sampling *sampling, struct turn turn);
@@ -57,9 +60,7 @@ struct failed_turn {
     struct fault fault; /* without a verdict if none failed; `count` numbers the maze, from 1 */
 };
 
-/* The schedule may run in a worker, so it must keep its results in shared memory. */
-struct failed_turn run_schedule(const struct sampler *sampler,
-                                void (*schedule)(struct sampling *, void *context), void *context);
+struct failed_turn run_schedule(const struct sampler *sampler);
 
 /* rounds.c: Verifying every competitor at one point, and timing one round of it. */
 
@@ -129,17 +130,11 @@ void tally_trial(struct trial *trial, struct tally *tally, double cap);
 
 /* hyperfine.c: One timing of a whole process by hyperfine. */
 
-enum timing {
-    TIMING_DONE,
-    TIMING_LATE, /* the runs together took too long, which a busy machine may explain */
-    TIMING_FAULTY,
-    TIMING_INTERRUPTED,
-};
-
 /* Runs the program of a trial that it has passed `runs` times within `seconds`, and then judges
- * each run. If hyperfine itself fails, this dies. */
-enum timing hyperfine_time(const struct trial *passed, struct limits limits, uint64_t runs,
-                           double seconds, struct sample *sample, struct fault *fault);
+ * each run. Returns false if the runs together took too long, which a busy machine may explain.
+ * If hyperfine itself fails, this dies. */
+bool hyperfine_time(const struct trial *passed, struct limits limits, uint64_t runs, double seconds,
+                    struct sample *sample, struct fault *fault);
 
 /* length_groups.c: A scenario's queries in groups by the length of their routes. */
 

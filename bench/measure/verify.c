@@ -10,10 +10,9 @@ static void hash_answer(struct hashes *hashes, const struct solver_call *call)
 {
     const struct route *route = &call->route;
     size_t cells = (size_t)call->problem->rows * call->problem->cols;
-    hashes->times =
-        route->field
-            ? XXH3_64bits_withSeed(route->field, cells * sizeof *route->field, hashes->times)
-            : XXH3_64bits_withSeed(&route->time, sizeof route->time, hashes->times);
+    const void *times = route->field ? (const void *)route->field : &route->time;
+    size_t bytes = route->field ? cells * sizeof *route->field : sizeof route->time;
+    hashes->times = XXH3_64bits_withSeed(times, bytes, hashes->times);
     hashes->routes = XXH3_64bits_withSeed(route->moves, route->move_count, hashes->routes);
 }
 
@@ -59,8 +58,7 @@ void tally_trial(struct trial *trial, struct tally *tally, double cap)
 {
     const struct batch *batch = trial->batch;
     *tally = (struct tally){.cap = cap, .mazes = (double)batch->count};
-    trial->observer = (struct observer){.see = add_call, .context = tally};
-    trial->observer.is_for_timing = true;
+    trial->observer = (struct observer){.see = add_call, .context = tally, .is_for_timing = true};
     trial->observer.skips_variants = batch_cells(batch) > MOST_CELLS_WITH_VARIANTS * batch->count;
 }
 
@@ -95,9 +93,7 @@ static void take_solvers(void *verification)
     for (size_t who = 0; (who = shared->taken++) < run->subjects->count;) {
         if (!is_due(run, who))
             continue;
-        struct trial trial = {.subject = &run->subjects->subject[who],
-                              .batch = &run->batch,
-                              .expected = run->expected,
+        struct trial trial = {&run->subjects->subject[who], &run->batch, run->expected,
                               .wall_limit = WALL_OVER_CAP * run->point->cap};
         tally_trial(&trial, &shared->tally[who], run->point->cap);
         shared->fault[who] = trial_once(trial).fault;

@@ -24,11 +24,8 @@ static void drop_slow_program(struct point_run *run, size_t who, const struct su
 static bool verify(struct point_run *run, size_t who, const struct subject *program)
 {
     double cap = run->point->cap;
-    struct trial trial = {.subject = program,
-                          .batch = &run->batch,
-                          .expected = run->expected,
-                          .cpu_limit = cap,
-                          .wall_limit = cap > 0 ? 1.5 * cap + 0.05 : 0};
+    struct trial trial = {program, &run->batch, run->expected, .cpu_limit = cap};
+    trial.wall_limit = cap > 0 ? 1.5 * cap + 0.05 : 0;
     struct trial_result result = trial_run(trial);
     struct fault fault = result.fault;
     run->pace[who] = (struct pace){.seconds = result.seconds, .limits = result.limits};
@@ -54,9 +51,9 @@ static cpu_set_t stay_on_this_core(void)
     return allowed;
 }
 
-/* Adds the sample if all goes well. */
-static enum timing time_once(struct point_run *run, size_t who, const struct subject *program,
-                             double slack, struct fault *fault)
+/* Adds the sample if all goes well. Returns false if it was late. */
+static bool time_once(struct point_run *run, size_t who, const struct subject *program,
+                      double slack, struct fault *fault)
 {
     struct trial passed = {.subject = program, .batch = &run->batch, .expected = run->expected};
     struct pace pace = run->pace[who];
@@ -65,32 +62,25 @@ static enum timing time_once(struct point_run *run, size_t who, const struct sub
     struct sample sample;
     cpu_set_t all_cores = stay_on_this_core();
     struct calibration before = calibration_time(pace.seconds);
-    enum timing timing = hyperfine_time(&passed, pace.limits, runs, allowed, &sample, fault);
+    bool is_in_time = hyperfine_time(&passed, pace.limits, runs, allowed, &sample, fault);
     set_calibration(&sample, before, calibration_time(pace.seconds));
     sched_setaffinity(0, sizeof all_cores, &all_cores);
-    if (timing == TIMING_DONE)
+    if (is_in_time && !fault->verdict && !interrupted())
         add_sample(run, who, sample);
-    return timing;
+    return is_in_time;
 }
 
 static void take_sample(struct point_run *run, size_t who, const struct subject *program)
 {
     struct fault fault;
-    enum timing timing = time_once(run, who, program, 1, &fault);
-    /* hyperfine's runs are too short-lived to show whether they were starved, so the judge decides.
-     */
-    if (timing == TIMING_LATE) {
-        if (!verify(run, who, program))
-            return;
-
-        timing = time_once(run, who, program, 3, &fault);
-    }
-    if (timing != TIMING_FAULTY && timing != TIMING_LATE)
-        return;
-    if (timing == TIMING_LATE) {
+    /* hyperfine's runs are too short-lived to show if they were starved, so the judge decides. */
+    if (!time_once(run, who, program, 1, &fault) && verify(run, who, program) &&
+        !time_once(run, who, program, 3, &fault)) {
         require_spare_processes();
         fault_set(&fault, VERDICT_TIMEOUT, "", "it took far longer");
     }
+    if (!fault.verdict || interrupted())
+        return;
     fault_reword(&fault,
                  "it passed at first, and failed on the same input while it was being timed: %s",
                  fault.message);

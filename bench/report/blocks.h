@@ -41,7 +41,7 @@ enum format { TERMINAL, MARKDOWN, PAGE };
 /* A report in the making, with what many of its parts need to know. */
 struct report {
     const struct results *results;
-    struct selection largest;                 /* of the main points */
+    struct points largest;                    /* of the main points */
     struct standing *standing;                /* over those */
     const struct point *lesson;               /* see lesson_point */
     struct buffer chart[CHART_COUNT][IMAGES]; /* empty where there is nothing to draw */
@@ -69,7 +69,7 @@ void add_conclusions(struct report *report);
 /* What a reader must know before trusting them: faults, caps, noise, an interruption. */
 void add_warnings(struct report *report);
 /* Says what a ranking over these points covers. */
-void add_scope(struct buffer *out, struct selection largest);
+void add_scope(struct buffer *out, struct points largest);
 
 /* Whether some time has too few rounds for an interval. */
 bool has_few_rounds(const struct results *results);
@@ -81,6 +81,8 @@ struct words lag_words(const struct point *point, size_t who, size_t fastest);
 struct words work_words(double per_cell);                     /* 5.41, or <0.01 */
 struct words memory_words(double bytes, bool is_lower_bound); /* at least 4.50 MiB */
 struct words interval_words(struct estimate estimate);        /* 2.20 to 2.45 */
+/* Follows a family's name: `before` and 64x64, or nothing unless the point is square. */
+struct words size_suffix(const struct point *point, const char *before);
 
 /* cross_check.c: Which solvers agreed, on how many mazes, and the hashes of their answers. */
 
@@ -131,9 +133,9 @@ struct table machine_table(const struct results *results);
 /* Adds each to the page, with a line about it. */
 void add_pictures(struct report *report);
 /* Writes plot/maze-N.png for each family, where gnuplot can read them. */
-void write_pictures(struct out_folder *out, struct selection largest);
+void write_pictures(struct out_folder *out, struct points largest);
 /* That N for a family, or 0 if it has no picture. */
-size_t picture_number(struct selection largest, const char *family);
+size_t picture_number(struct points largest, const char *family);
 
 /* chart_entries.c: The figure that a chart shows for one competitor at one point. */
 
@@ -145,7 +147,7 @@ struct entry {
 struct entry entry_at(const struct results *results, enum quantity quantity,
                       const struct point *point, size_t who);
 /* One bar for all families, since memory hardly depends on the family. */
-struct entry memory_entry(const struct results *results, struct selection families, size_t who);
+struct entry memory_entry(const struct results *results, struct points families, size_t who);
 
 /* chart_data.c: The data from which gnuplot draws each chart. */
 
@@ -157,8 +159,7 @@ const char *add_chart_data(struct buffer *out, const struct report *report, enum
 
 /* Dies if a file of the user's has a name that the charts may need. */
 void claim_charts(struct out_folder *out, struct chart_options options);
-/* Leaves the scripts and their data in FOLDER/plot, from where gnuplot alone can draw them again.
- */
+/* Leaves the scripts and their data in FOLDER/plot, where gnuplot alone can draw them again. */
 void draw_charts(struct report *report, struct out_folder *out, struct chart_options options);
 /* Frees the images. Where one is empty, an earlier file is removed. */
 void publish_charts(struct report *report, struct out_folder *out);
@@ -178,6 +179,6 @@ void choose_looks(const struct results *results, struct look *looks);
 
 /* One for each competitor, and one for each point's family. Free them. */
 struct names short_competitor_names(const struct results *results);
-struct names short_family_names(struct selection points);
+struct names short_family_names(struct points points);
 
 #endif

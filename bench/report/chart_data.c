@@ -25,13 +25,12 @@ const struct chart_type chart_types[CHART_COUNT] = {
 };
 
 struct canvas {
-    struct buffer *out, rows; /* the variables, and the data block */
     const struct report *report;
-    const struct results *results;
     enum chart_kind kind;
     const struct chart_type *type;
-    struct points view;      /* points of one name make a curve, and `side` is the place along it */
-    struct selection panels; /* each curve's largest point */
+    struct buffer *out, rows; /* the variables, and the data block */
+    struct points view;   /* points of one name make a curve, and `side` is the place along it */
+    struct points panels; /* each curve's largest point */
     bool has_curves;
     struct standing *standing;
     size_t solvers; /* those that are drawn, which `standing` holds in ranked order */
@@ -41,11 +40,9 @@ struct canvas {
 static void add_to_view(struct points *view, struct point point, enum section section)
 {
     const char *cost = section == SECTION_COSTS ? strstr(point.family, COSTS_TO) : NULL;
-    point.family = xformat("%.*s", cost ? (int)(cost - point.family) : INT32_MAX, point.family);
-    if (cost && point.is_square) {
-        AUTO char *family = point.family;
-        point.family = xformat("%s %ux%u", family, point.side, point.side);
-    }
+    struct words size = cost ? size_suffix(&point, " ") : (struct words){""};
+    point.family =
+        xformat("%.*s%s", cost ? (int)(cost - point.family) : INT32_MAX, point.family, size.text);
     point.is_square &= !cost;
     point.side = cost ? point.max_cost : point.side;
     APPEND(view->point, view->count, point);
@@ -101,14 +98,13 @@ static void widen(struct range *range, double low, double high)
 }
 
 /* Why a curve ends early. */
-static const char *remark_on(const struct canvas *canvas, struct selection curve, size_t who)
+static const char *remark_on(const struct canvas *canvas, struct points curve, size_t who)
 {
-    for (size_t s = 0; s < curve.count; s++) {
-        enum status status = curve.point[s]->of[who].status;
-        if (status == STATUS_CAPPED)
+    FOR_EACH (point, curve.point, curve.count) {
+        bool is_wide = canvas->type->section == SECTION_COSTS && point->max_cost > SOLVER_MAX_COST;
+        if (point->of[who].status == STATUS_CAPPED)
             return "past the cap";
-        if (status == STATUS_SKIPPED && canvas->type->section == SECTION_COSTS &&
-            curve.point[s]->max_cost > SOLVER_MAX_COST)
+        if (point->of[who].status == STATUS_SKIPPED && is_wide)
             return "takes costs up to 10";
     }
     return "";
@@ -121,10 +117,10 @@ static size_t lines_covered(const double *value, size_t lines, size_t sides, dou
     size_t covered = 0;
     for (const double *under = value + sides; under < value + lines * sides; under += sides) {
         size_t run = 0;
-        for (size_t s = 0; s < sides && run < 2; s++)
-            run = value[s] > 0 && value[s] <= near * under[s] && under[s] <= near * value[s]
-                      ? run + 1
-                      : 0;
+        for (size_t s = 0; s < sides && run < 2; s++) {
+            bool is_near = value[s] <= near * under[s] && under[s] <= near * value[s];
+            run = value[s] > 0 && is_near ? run + 1 : 0;
+        }
         covered += run == 2;
     }
     return covered;
@@ -133,19 +129,19 @@ static size_t lines_covered(const double *value, size_t lines, size_t sides, dou
 /* Returns the range of its values. */
 static struct range add_panel(struct canvas *canvas, size_t panel)
 {
-    const struct point *largest = canvas->panels.point[panel];
+    const struct results *results = canvas->report->results;
+    struct point *largest = &canvas->panels.point[panel];
     AUTO_SELECTION whole = family_points(&canvas->view, largest->family);
-    struct selection curve = canvas->has_curves ? whole : (struct selection){&largest, 1};
+    struct points curve = canvas->has_curves ? whole : (struct points){largest, 1};
     enum quantity quantity = canvas->type->quantity;
     AUTO double *value = xcalloc(canvas->solvers * curve.count, sizeof *value);
     struct range range = {INFINITY, 0};
     size_t lines = canvas->solvers, first = panel * lines + 1;
     for (size_t i = 0; i < lines * curve.count; i++) {
         size_t line = i / curve.count, who = canvas->standing[line].who;
-        const struct point *point = curve.point[i % curve.count];
-        struct entry entry = quantity == PEAK_MEMORY
-                                 ? memory_entry(canvas->results, canvas->panels, who)
-                                 : entry_at(canvas->results, quantity, point, who);
+        const struct point *point = &curve.point[i % curve.count];
+        struct entry entry = quantity == PEAK_MEMORY ? memory_entry(results, canvas->panels, who)
+                                                     : entry_at(results, quantity, point, who);
         if ((value[i] = entry.value.value) > 0) {
             buffer_printf(&canvas->rows, "%zu %zu %u %.6g %.6g %.6g\n", panel + 1, line + 1,
                           point->side, value[i], entry.value.low, entry.value.high);
@@ -204,10 +200,10 @@ static struct words legend_for(const struct canvas *canvas, size_t who)
 
 static void add_competitors(struct canvas *canvas)
 {
-    AUTO_NAMES names = short_competitor_names(canvas->results);
+    AUTO_NAMES names = short_competitor_names(canvas->report->results);
     struct look looks[MOST_COMPETITORS];
     size_t width = 0;
-    choose_looks(canvas->results, looks);
+    choose_looks(canvas->report->results, looks);
     for (size_t line = 1; line <= canvas->solvers; line++) {
         size_t who = canvas->standing[line - 1].who;
         struct words more = legend_for(canvas, who);
@@ -221,12 +217,13 @@ static void add_competitors(struct canvas *canvas)
 }
 
 /* A curve of costs has its size after the family's name. */
-static size_t picture_for(const struct canvas *canvas, const char *name)
+static void add_picture(struct canvas *canvas, size_t panel)
 {
-    AUTO char *family = xformat("%.*s", (int)strcspn(name, " "), name);
-    size_t own = picture_number(canvas->report->largest, name);
-    return own || canvas->kind != CHART_COSTS ? own
-                                              : picture_number(canvas->report->largest, family);
+    AUTO char *name = xstrdup(canvas->panels.point[panel].family);
+    if (canvas->kind == CHART_COSTS && !picture_number(canvas->report->largest, name))
+        name[strcspn(name, " ")] = '\0';
+    buffer_printf(canvas->out, "Picture[%zu] = %zu\n", panel + 1,
+                  picture_number(canvas->report->largest, name));
 }
 
 static void add_panels(struct canvas *canvas, size_t panels)
@@ -235,31 +232,29 @@ static void add_panels(struct canvas *canvas, size_t panels)
     bool has_pictures = canvas->type->axis && canvas->type->quantity != STEPS_PER_VISIT &&
                         canvas->kind != CHART_LENGTHS;
     struct range all = {INFINITY, 0};
-    double width = 0;
+    size_t width = 0, inputs = canvas->panels.count;
     buffer_puts(canvas->out, has_pictures ? "array Picture[panels]\n" : "");
     for (size_t p = 0; p < panels; p++) {
-        const struct point *point = canvas->panels.point[p];
-        AUTO char *title = panels < canvas->panels.count
-                               ? xformat("The most on any of the %zu inputs", canvas->panels.count)
-                           : point->is_square && !is_on_curve(canvas, point)
-                               ? xformat("%s %ux%u", names.name[p], point->side, point->side)
-                               : xstrdup(names.name[p]);
-        width = fmax(width, (double)display_width(title));
+        const struct point *point = &canvas->panels.point[p];
+        struct words size =
+            is_on_curve(canvas, point) ? (struct words){""} : size_suffix(point, " ");
+        AUTO char *title = panels < inputs ? xformat("The most on any of the %zu inputs", inputs)
+                                           : xformat("%s%s", names.name[p], size.text);
+        width = MAX(width, display_width(title));
         set_gnuplot_text(canvas->out, words_of("Panel[%zu]", p + 1).text, title);
         if (has_pictures)
-            buffer_printf(canvas->out, "Picture[%zu] = %zu\n", p + 1,
-                          picture_for(canvas, point->family));
+            add_picture(canvas, p);
         struct range own = add_panel(canvas, p);
         widen(&all, own.low, own.high);
     }
-    buffer_printf(canvas->out, "panel_width = %.0f\nlowest = %e\nhighest = %e\n", width,
+    buffer_printf(canvas->out, "panel_width = %zu\nlowest = %e\nhighest = %e\n", width,
                   fmin(all.low, all.high), all.high);
 }
 
 /* On a phone, only the part before the first semicolon is shown. Free it. */
 static char *detail_of(const struct canvas *canvas)
 {
-    const struct results *results = canvas->results;
+    const struct results *results = canvas->report->results;
     bool whole_process = results->whole_process || canvas->kind == CHART_PROCESSES;
     switch (canvas->type->quantity) {
     case STEPS_PER_VISIT:
@@ -287,36 +282,33 @@ static void add_variables(struct canvas *canvas)
 {
     enum quantity quantity = canvas->type->quantity;
     size_t panels = quantity == PEAK_MEMORY ? 1 : canvas->panels.count;
-    bool is_by_query = has_other_ends(&canvas->view);
+    const char *unit = has_other_ends(&canvas->view) ? "query" : "maze";
+    unit = quantity == TIME_PER_CELL ? "cell" : unit;
+    bool is_count = quantity == STEPS_PER_VISIT;
     AUTO char *detail = detail_of(canvas);
-    buffer_printf(
-        canvas->out,
-        "heading = '%s'\ndetail = '%s'\nquantity = '%s'\nown_scales = %d\nis_count = %d\n",
-        canvas->type->heading, detail,
-        quantity == STEPS_PER_VISIT ? "steps per cell visited"
-        : quantity == TIME_PER_CELL ? "time per cell"
-        : is_by_query               ? "time per query"
-                                    : "time per maze",
-        canvas->kind == CHART_PER_CELL, quantity == STEPS_PER_VISIT);
-    buffer_printf(canvas->out, "solvers = %zu\npanels = %zu\n", canvas->solvers, panels);
-    buffer_puts(
-        canvas->out,
-        "array Name[solvers]\narray Colour[solvers]\narray Shape[solvers]\n"
-        "array Panel[panels]\narray Sides[panels]\narray Lowest[panels]\narray Highest[panels]\n"
-        "array Text[solvers * panels]\narray Covers[solvers * panels]\n");
+    struct buffer *out = canvas->out;
+    buffer_printf(out, "heading = '%s'\ndetail = '%s'\n", canvas->type->heading, detail);
+    buffer_printf(out, "quantity = '%s per %s'\n", is_count ? "steps" : "time",
+                  is_count ? "cell visited" : unit);
+    buffer_printf(out, "own_scales = %d\nis_count = %d\n", canvas->kind == CHART_PER_CELL,
+                  is_count);
+    buffer_printf(out, "solvers = %zu\npanels = %zu\n", canvas->solvers, panels);
+    buffer_puts(out, "array Name[solvers]\narray Colour[solvers]\narray Shape[solvers]\n"
+                     "array Panel[panels]\narray Sides[panels]\narray Lowest[panels]\n"
+                     "array Highest[panels]\narray Text[solvers * panels]\n"
+                     "array Covers[solvers * panels]\n");
     add_competitors(canvas);
     add_panels(canvas, panels);
     if (canvas->has_curves)
         add_axis(canvas);
-    buffer_printf(canvas->out, "$data << END\n# panel solver side value low high\n%sEND\n",
+    buffer_printf(out, "$data << END\n# panel solver side value low high\n%sEND\n",
                   buffer_text(&canvas->rows));
 }
 
 const char *add_chart_data(struct buffer *out, const struct report *report, enum chart_kind kind)
 {
     const struct results *results = report->results;
-    struct canvas canvas = {
-        out, {0}, report, results, kind, &chart_types[kind], .view = view_of(report, kind)};
+    struct canvas canvas = {report, kind, &chart_types[kind], out, .view = view_of(report, kind)};
     enum quantity quantity = canvas.type->quantity;
     canvas.panels = largest_points(results, &canvas.view);
     canvas.has_curves = canvas.type->axis && canvas.view.count > canvas.panels.count;

@@ -16,16 +16,16 @@ static struct entry work_entry(const struct work *work, double units)
     return exactly(fmax(1, entries + steps), *work->step_name ? both : work_words(entries));
 }
 
-struct entry memory_entry(const struct results *results, struct selection families, size_t who)
+struct entry memory_entry(const struct results *results, struct points families, size_t who)
 {
     double least = INFINITY, most = 0, cells = 1;
     size_t timed = 0;
     FOR_EACH (at, families.point, families.count) {
-        if (!is_timed(*at, who))
+        if (!is_timed(at, who))
             continue;
-        double peak = (*at)->of[who].peak_memory;
+        double peak = at->of[who].peak_memory;
         timed++;
-        cells = peak >= most ? (*at)->cells : cells;
+        cells = peak >= most ? at->cells : cells;
         least = fmin(least, peak);
         most = fmax(most, peak);
     }

@@ -31,22 +31,28 @@ struct words memory_words(double bytes, bool is_lower_bound)
     return words_of("%s%s", is_lower_bound ? "at least " : "", size_words(bytes).text);
 }
 
+struct words size_suffix(const struct point *point, const char *before)
+{
+    return point->is_square ? words_of("%s%ux%u", before, point->side, point->side)
+                            : (struct words){""};
+}
+
 struct words interval_words(struct estimate estimate)
 {
     return words_of("%s to %s", figure_words(estimate.low).text, figure_words(estimate.high).text);
 }
 
 /* With several kinds of ends, a family is there once for each kind. */
-void add_scope(struct buffer *out, struct selection largest)
+void add_scope(struct buffer *out, struct points largest)
 {
-    const struct point *first = *largest.point;
+    const struct point *first = largest.point;
     const char *ends = first->ends ? first->ends : "";
     bool one_side = true, one_kind_of_ends = true, all_square = true, any_square = false;
     FOR_EACH (at, largest.point, largest.count) {
-        one_side &= (*at)->side == first->side;
-        one_kind_of_ends &= has_ends(*at, ends);
-        all_square &= (*at)->is_square;
-        any_square |= (*at)->is_square;
+        one_side &= at->side == first->side;
+        one_kind_of_ends &= has_ends(at, ends);
+        all_square &= at->is_square;
+        any_square |= at->is_square;
     }
     const char *noun = all_square && one_kind_of_ends ? "families" : "inputs";
     if (largest.count == 1)
@@ -106,7 +112,7 @@ static void add_lead(struct buffer *out, const struct report *report)
 
     size_t wins = 0, all = report->largest.count;
     FOR_EACH (at, report->largest.point, all)
-        wins += winner_at(report->results, *at, &(double){0}) == standing->who;
+        wins += winner_at(report->results, at, &(double){0}) == standing->who;
     if (is_ahead && all > 1 && standing[1].points == standing[0].points)
         buffer_printf(out,
                       " That ratio is a geometric mean. It is clearly fastest on %zu of the %zu.",
@@ -119,11 +125,11 @@ static void add_wins(struct report *report)
     struct buffer wins[MOST_COMPETITORS + 1] = {0};
     const char *comma = ", ";
     FOR_EACH (at, report->largest.point, report->largest.count)
-        comma = strchr((*at)->family, ',') ? "; " : comma;
+        comma = strchr(at->family, ',') ? "; " : comma;
     FOR_EACH (at, report->largest.point, report->largest.count) {
         double lead = 0;
-        struct buffer *own = &wins[winner_at(report->results, *at, &lead)];
-        buffer_printf(own, "%s%s", own->length ? comma : "", (*at)->family);
+        struct buffer *own = &wins[winner_at(report->results, at, &lead)];
+        buffer_printf(own, "%s%s", own->length ? comma : "", at->family);
         if (own != &wins[nobody])
             buffer_printf(own, " (%s)", lead > 0 ? ratio_words(lead).text : "alone within the cap");
     }
@@ -179,7 +185,7 @@ void add_conclusions(struct report *report)
         add_lead(&lead, report);
     else
         add_only_time(&lead, report, has_second);
-    if (time_to_prepare(&report->largest.point[0]->of[first->who]) > 0)
+    if (time_to_prepare(&report->largest.point[0].of[first->who]) > 0)
         buffer_printf(&lead, " That leaves out the time that %s takes to prepare.",
                       first->competitor->name);
     add_own_places(&lead, report);

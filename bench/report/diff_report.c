@@ -3,6 +3,8 @@
 
 enum { DIFF_SCHEMA = 1 };
 
+#define UNLIKE "the runs cannot be compared: "
+
 static const struct {
     const char *name, *words;
 } kinds[] = {[CHANGE_UNCLEAR] = {"unclear", "no clear difference"},
@@ -21,13 +23,13 @@ static void warn_of_machines(json_t *warnings, const struct results *before,
 {
     static const char *const keys[] = {"cpu",    "architecture", "num_cpus", "governor",
                                        "kernel", "compiler",     "flags",    "no_simd"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        const json_t *old = json_object_get(before->context, keys[i]);
-        const json_t *new = json_object_get(after->context, keys[i]);
+    FOR_EACH (key, keys, COUNT_OF(keys)) {
+        const json_t *old = json_object_get(before->context, *key);
+        const json_t *new = json_object_get(after->context, *key);
         if (!old || !new || json_equal(old, new))
             continue;
         AUTO char *was = json_text(old, JSON_ENCODE_ANY), *is = json_text(new, JSON_ENCODE_ANY);
-        warn(warnings, "the machines or builds differ: %s was %s and is now %s", keys[i], was, is);
+        warn(warnings, "the machines or builds differ: %s was %s and is now %s", *key, was, is);
     }
 }
 
@@ -56,16 +58,19 @@ static void warn_of_inputs(json_t *warnings, const struct points *before,
              before->count, after->count, shared);
 }
 
-static void warn_of_run(json_t *warnings, const struct results *own, const struct results *other,
-                        const char *age)
+/* Returns the name of one of the user's files or programs that only `own` has, or NULL. */
+static const char *warn_of_run(json_t *warnings, const struct results *own,
+                               const struct results *other, const char *age)
 {
-    for (size_t i = 0; i < own->competitor_count; i++) {
-        const struct competitor *competitor = &own->competitor[i];
-        if (competitor->verdict)
-            warn(warnings, "%s has no time in the %s run: %s", competitor->name, age,
-                 competitor->verdict);
-        else if (find_counterpart(other, own, i) == other->competitor_count)
-            warn(warnings, "%s is only in the %s run", competitor->name, age);
+    const char *unmatched = NULL;
+    FOR_EACH (at, own->competitor, own->competitor_count) {
+        bool is_alone = find_counterpart(other, own, at) == other->competitor_count;
+        if (at->verdict)
+            warn(warnings, "%s has no time in the %s run: %s", at->name, age, at->verdict);
+        else if (is_alone)
+            warn(warnings, "%s is only in the %s run", at->name, age);
+        if (is_alone && !unmatched && at->kind != COMPETITOR_BUILT_IN)
+            unmatched = at->name;
     }
     if (!own->is_complete)
         warn(warnings, "the %s run did not finish", age);
@@ -73,6 +78,7 @@ static void warn_of_run(json_t *warnings, const struct results *own, const struc
     if (noise.is_unsteady || noise.is_busy)
         warn(warnings, "the machine was noisy during the %s run, so a small change may be missed",
              age);
+    return unmatched;
 }
 
 static double percent(double ratio)
@@ -96,33 +102,22 @@ static json_t *change_json(const struct change *change)
     return item;
 }
 
-/* The name of one of the user's files or programs that only `own` has, or NULL. */
-static const char *first_unmatched(const struct results *own, const struct results *other)
-{
-    for (size_t i = 0; i < own->competitor_count; i++)
-        if (own->competitor[i].kind != COMPETITOR_BUILT_IN &&
-            find_counterpart(other, own, i) == other->competitor_count)
-            return own->competitor[i].name;
-    return NULL;
-}
-
 /* Returns the verdict of runs that show no regression. */
-static const char *add_no_regression(struct buffer *sentence, const struct results *before,
-                                     const struct results *after, double threshold)
+static const char *add_no_regression(struct buffer *out, bool is_complete, const char *gone,
+                                     const char *added, double threshold)
 {
-    const char *gone = first_unmatched(before, after), *added = first_unmatched(after, before);
-    if (!after->is_complete) {
-        buffer_puts(sentence, "Not judged: the new run did not finish.");
+    if (!is_complete) {
+        buffer_puts(out, "Not judged: the new run did not finish.");
         return "unfinished";
     }
     if (gone && added) {
-        buffer_printf(sentence,
+        buffer_printf(out,
                       "Not judged: the old run timed %s, and the new one has %s in its place. Use "
                       "the same name in both.",
                       gone, added);
         return "unmatched";
     }
-    buffer_printf(sentence, "No regression past %g%%.", threshold);
+    buffer_printf(out, "No regression past %g%%.", threshold);
     return "ok";
 }
 
@@ -149,16 +144,13 @@ bool is_comparable(const struct results *before, bool whole_process, const char 
                    struct rules rules, struct error *error)
 {
     if (before->whole_process != whole_process)
-        return error_set(error,
-                         "the runs cannot be compared: only one of them times whole processes");
+        return error_set(error, UNLIKE "only one of them times whole processes");
     if (strcmp(problem_name(before), problem) != 0)
-        return error_set(error,
-                         "the runs cannot be compared: the old one is of %s, and the new one of %s",
+        return error_set(error, UNLIKE "the old one is of %s, and the new one of %s",
                          problem_name(before), problem);
     AUTO char *old = rules_text(rules_of(before)), *new = rules_text(rules);
     return equal_rules(rules_of(before), rules) ||
-           error_set(error, "the runs cannot be compared: the old one has %s; the new one has %s",
-                     old, new);
+           error_set(error, UNLIKE "the old one has %s; the new one has %s", old, new);
 }
 
 json_t *compare_runs(const struct results *before, const struct results *after, double threshold,
@@ -168,15 +160,12 @@ json_t *compare_runs(const struct results *before, const struct results *after, 
         return NULL;
     struct changes changes = find_changes(before, after, threshold);
     if (changes.count == 0 && !has_faulty_competitor(after)) {
-        error_set(error,
-                  "the runs cannot be compared: no solver was timed at the same point in both");
+        error_set(error, UNLIKE "no solver was timed at the same point in both");
         return NULL;
     }
     AUTO_BUFFER sentence = {0};
     json_t *items = make_json("[]"), *warnings = make_json("[]");
     json_t *regressed = regressed_json(&sentence, after, changes);
-    const char *verdict =
-        sentence.length > 0 ? "regression" : add_no_regression(&sentence, before, after, threshold);
     for (size_t i = 0; i < changes.count; i++)
         append_json(items, change_json(&changes.change[i]));
     warn_of_machines(warnings, before, after);
@@ -184,8 +173,10 @@ json_t *compare_runs(const struct results *before, const struct results *after, 
         warn(warnings, "one run is from before release 2.0.0, which measures otherwise: astar and "
                        "the points whose mazes differ are left out");
     warn_of_inputs(warnings, &before->main, &after->main);
-    warn_of_run(warnings, before, after, "old");
-    warn_of_run(warnings, after, before, "new");
+    const char *gone = warn_of_run(warnings, before, after, "old");
+    const char *added = warn_of_run(warnings, after, before, "new"), *verdict = "regression";
+    if (sentence.length == 0)
+        verdict = add_no_regression(&sentence, after->is_complete, gone, added, threshold);
     free(changes.change);
     return make_json("{si sf ss so so so so so}", "schema", DIFF_SCHEMA, "threshold", threshold,
                      "verdict", verdict, "message", text_json(buffer_text(&sentence)), "regressed",

@@ -1,9 +1,9 @@
 #include "bench/report/blocks.h"
 
-static const char *const complexities[CLASSICS + 1] = {[CLASSIC_BFS] = "O(n·C)",
-                                                       [CLASSIC_HEAP] = "O(n log n)",
-                                                       [CLASSIC_DIAL] = "O(n + T)",
-                                                       [CLASSICS] = ""};
+static const char *const complexities[] = {[CLASSIC_BFS] = "O(n·C)",
+                                           [CLASSIC_HEAP] = "O(n log n)",
+                                           [CLASSIC_DIAL] = "O(n + T)",
+                                           [CLASSICS] = ""};
 
 /* The featured solvers that were timed at a point: the user's own, and then the classics. */
 struct cast {
@@ -52,15 +52,9 @@ const struct point *lesson_point(const struct results *results)
     return best;
 }
 
-/* What follows a family's name. */
-static struct words at_size(const struct point *point)
+static double steps_of(const struct work *work)
 {
-    return point->is_square ? words_of(" at %ux%u", point->side, point->side) : (struct words){""};
-}
-
-static struct words steps_words(const struct work *work)
-{
-    return work_words(per_visit(work->steps, work));
+    return per_visit(work->steps, work);
 }
 
 static void add_row(struct table *table, const struct report *report, size_t who, size_t fastest)
@@ -80,7 +74,7 @@ static void add_row(struct table *table, const struct report *report, size_t who
         table_text(table, "%s", "");
     table_number(table, entries, "%s", entries > 0 ? work_words(entries).text : "");
     if (work->expanded > 0 && *work->step_name)
-        table_text(table, "%s %s", steps_words(work).text, work->step_name);
+        table_text(table, "%s %s", work_words(steps_of(work)).text, work->step_name);
     table_end_row(table);
 }
 
@@ -107,7 +101,7 @@ void add_comparison(struct report *report)
                           competitor[*who].name, times.text);
     }
     add_paragraph(report, LEAD, "On the mazes called %s%s, %s takes %s; %s.", point->family,
-                  at_size(point).text, competitor[cast.fastest].name,
+                  size_suffix(point, " at ").text, competitor[cast.fastest].name,
                   time_words(median_time(&point->of[cast.fastest])).text, buffer_text(&others));
     add_table(report, NULL, table);
 }
@@ -134,13 +128,12 @@ static struct upset find_upset(const struct report *report, const char *loser, c
     const struct results *results = report->results;
     size_t slow = find_competitor(results, loser), fast = find_competitor(results, winner);
     struct upset upset = {.ratio = 1};
-    for (size_t p = 0; p < report->largest.count && MAX(slow, fast) < results->competitor_count;
-         p++) {
-        const struct point *point = report->largest.point[p];
+    bool has_both = MAX(slow, fast) < results->competitor_count;
+    FOR_EACH (point, report->largest.point, has_both ? report->largest.count : 0) {
         const struct work *work = &point->of[slow].work;
         struct ratio ratio = ratio_at(point, slow, fast);
-        if (ratio.is_clear && ratio.estimate.value > upset.ratio &&
-            per_visit(work->steps, work) >= 1 && strcmp(point->family, "blocked") != 0)
+        if (ratio.is_clear && ratio.estimate.value > upset.ratio && steps_of(work) >= 1 &&
+            strcmp(point->family, "blocked") != 0)
             upset = (struct upset){point, ratio.estimate.value, work, &point->of[fast].work};
     }
     return upset;
@@ -150,15 +143,15 @@ static struct upset find_upset(const struct report *report, const char *loser, c
 static void explain_corridor(struct report *report)
 {
     struct upset upset = find_upset(report, "dial", "heap");
-    if (!upset.point ||
-        per_visit(upset.winner->steps, upset.winner) > per_visit(upset.loser->steps, upset.loser))
+    if (!upset.point || steps_of(upset.winner) > steps_of(upset.loser))
         return;
     add_passage(report, "corridor");
     add_paragraph(report, EVIDENCE,
                   "On %s%s, dial takes %s times as long as heap. For each cell visited, it passes "
                   "%s empty buckets, and heap makes %s sift steps.",
-                  upset.point->family, at_size(upset.point).text, figure_words(upset.ratio).text,
-                  steps_words(upset.loser).text, steps_words(upset.winner).text);
+                  upset.point->family, size_suffix(upset.point, " at ").text,
+                  figure_words(upset.ratio).text, work_words(steps_of(upset.loser)).text,
+                  work_words(steps_of(upset.winner)).text);
     add_passage(report, "end section");
 }
 
@@ -171,9 +164,10 @@ static void explain_estimate(struct report *report)
     add_paragraph(report, EVIDENCE,
                   "On %s%s, astar takes %s times as long as heap. It visits %.0f%% as many cells, "
                   "and makes %s sift steps for each, against %s.",
-                  upset.point->family, at_size(upset.point).text, figure_words(upset.ratio).text,
+                  upset.point->family, size_suffix(upset.point, " at ").text,
+                  figure_words(upset.ratio).text,
                   100 * upset.loser->expanded / upset.winner->expanded,
-                  steps_words(upset.loser).text, steps_words(upset.winner).text);
+                  work_words(steps_of(upset.loser)).text, work_words(steps_of(upset.winner)).text);
     add_passage(report, "end section");
 }
 
@@ -189,8 +183,6 @@ void add_explanations(struct report *report)
 
 void add_surprises(struct report *report)
 {
-    if (report->format != PAGE)
-        return;
     add_passage(report, "columns");
     explain_corridor(report);
     explain_estimate(report);

@@ -39,13 +39,13 @@ void add_pictures(struct report *report)
 {
     struct buffer *out = &report->text;
     FOR_EACH (at, report->largest.point, report->largest.count) {
-        AUTO char *png = point_picture(*at), *summary = point_summary(*at);
+        AUTO char *png = point_picture(at), *summary = point_summary(at);
         buffer_puts(out, "<figure>");
         if (*png)
             buffer_printf(
                 out, "<img alt=\"A maze and its route\" src=\"data:image/png;base64,%s\">", png);
         buffer_puts(out, "<figcaption><strong>");
-        add_html(out, (*at)->family);
+        add_html(out, at->family);
         buffer_puts(out, "</strong>");
         add_html(out, summary);
         buffer_puts(out, "</figcaption></figure>\n");
@@ -57,10 +57,10 @@ static struct words picture_file(size_t index)
     return words_of("plot/maze-%zu.png", index + 1);
 }
 
-void write_pictures(struct out_folder *out, struct selection largest)
+void write_pictures(struct out_folder *out, struct points largest)
 {
     for (size_t p = 0; p < largest.count; p++) {
-        AUTO char *text = point_picture(largest.point[p]);
+        AUTO char *text = point_picture(&largest.point[p]);
         AUTO_BUFFER png = from_base64(text);
         if (png.length > 0)
             out_write(out, picture_file(p).text, &png);
@@ -69,14 +69,13 @@ void write_pictures(struct out_folder *out, struct selection largest)
         out_remove(out, picture_file(p).text);
 }
 
-size_t picture_number(struct selection largest, const char *family)
+size_t picture_number(struct points largest, const char *family)
 {
-    for (size_t p = 0; p < largest.count; p++) {
-        const struct point *point = largest.point[p];
+    FOR_EACH (point, largest.point, largest.count) {
         bool has_picture =
             point->picture ? *point->picture != '\0' : built_in_family(point) != NULL;
         if (has_picture && strcmp(point->family, family) == 0)
-            return p + 1;
+            return (size_t)(point - largest.point) + 1;
     }
     return 0;
 }

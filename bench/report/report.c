@@ -64,7 +64,8 @@ static void add_lesson(struct report *report)
     add_chart(report, CHART_STEPS_BY_SIZE);
     add_chart(report, CHART_STEPS_BY_COST);
     add_passage(report, "end group");
-    add_surprises(report);
+    if (report->format == PAGE)
+        add_surprises(report);
     add_passage(report, "all the solvers");
 }
 
@@ -143,7 +144,7 @@ static void add_blocks(struct report *report)
 
 static struct report report_on(const struct results *results)
 {
-    struct selection largest = largest_points(results, &results->main);
+    struct points largest = largest_points(results, &results->main);
     return (struct report){results, largest, rank_competitors(results, largest),
                            .lesson = lesson_point(results)};
 }

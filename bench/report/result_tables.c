@@ -6,13 +6,13 @@ static void add_time(struct table *table, double seconds)
     table_number(table, seconds, "%s", time_words(seconds).text);
 }
 
-static void add_footprint(struct table *table, struct selection largest, const struct standing *own)
+static void add_footprint(struct table *table, struct points largest, const struct standing *own)
 {
     struct code_paths paths = {""};
     double peak = 0;
     bool is_lower_bound = own->competitor->has_own_memory;
     FOR_EACH (at, largest.point, largest.count) {
-        const struct measurement *measured = &(*at)->of[own->who];
+        const struct measurement *measured = &at->of[own->who];
         if (measured->count > 0 && measured->sample->whole_process)
             is_lower_bound = false; /* all of a process's memory is measured */
         peak = fmax(peak, measured->peak_memory);
@@ -22,7 +22,7 @@ static void add_footprint(struct table *table, struct selection largest, const s
     table_text(table, "%s", paths.text);
 }
 
-static void add_standing(struct table *table, struct selection largest, const struct standing *own,
+static void add_standing(struct table *table, struct points largest, const struct standing *own,
                          const struct standing *first)
 {
     struct ratio ratio = ratio_of(largest, own->who, first->who);
@@ -40,7 +40,7 @@ static void add_standing(struct table *table, struct selection largest, const st
         table_text(table, "no clear difference from %s", own[-1].competitor->name);
 }
 
-static struct table ranking_table(const struct results *results, struct selection largest)
+static struct table ranking_table(const struct results *results, struct points largest)
 {
     struct table table =
         table_of("Rank", "Solver", words_of("Time per %s", unit_name(results)).text,
@@ -107,8 +107,7 @@ static struct table by_family(const struct results *results, const struct points
     AUTO struct standing *standing = rank_competitors(results, largest);
     FOR_EACH (own, standing, results->competitor_count)
         table_add_column(&table, own->competitor->name);
-    FOR_EACH (at, largest.point, largest.count) {
-        const struct point *point = *at;
+    FOR_EACH (point, largest.point, largest.count) {
         double units = has_other_ends(points) ? 1 : point->cells;
         add_place(&table, point);
         FOR_EACH (own, standing, results->competitor_count) {
@@ -175,18 +174,18 @@ void add_trade_offs(struct report *report)
     for (size_t who = 0; who < report->results->competitor_count; who++) {
         const char *name = report->results->competitor[who].name;
         FOR_EACH (at, report->largest.point, report->largest.count) {
-            const struct measurement *own = &(*at)->of[who];
+            const struct measurement *own = &at->of[who];
             if (time_to_prepare(own) > 0) {
                 double bytes = own->sample->prepared_bytes;
-                begin_row(&preparing, name, *at, who);
+                begin_row(&preparing, name, at, who);
                 add_time(&preparing, time_to_prepare(own));
                 table_number(&preparing, bytes, "%s", size_words(bytes).text);
-                add_payback(&preparing, report->results, *at, who);
+                add_payback(&preparing, report->results, at, who);
                 table_end_row(&preparing);
             }
             if (own->count > 0 && own->route_ratio > 0) {
                 double mean = own->route_ratio, worst = own->worst_route_ratio;
-                begin_row(&inexact, name, *at, who);
+                begin_row(&inexact, name, at, who);
                 table_number(&inexact, mean, "%.2f%%", 100 * (mean - 1));
                 table_number(&inexact, worst, "%.2f%%", 100 * (worst - 1));
             }
@@ -205,10 +204,10 @@ struct table growth_table(const struct report *report)
     FOR_EACH (at, report->largest.point, report->largest.count) {
         for (size_t who = 0; who < results->competitor_count; who++) {
             struct estimate fit;
-            if (!growth_of(&results->main, (*at)->family, who, &fit))
+            if (!growth_of(&results->main, at->family, who, &fit))
                 continue;
             if (table.count % table.columns == 0) /* a family without any fit gets no row */
-                table_text(&table, "%s", (*at)->family);
+                table_text(&table, "%s", at->family);
             while (table.count % table.columns <= who)
                 table_text(&table, "%s", "");
             table_number(&table, fit.value, "%.2f ± %.2f", fit.value, fit.high - fit.value);

@@ -99,13 +99,13 @@ struct names short_competitor_names(const struct results *results)
     return names;
 }
 
-struct names short_family_names(struct selection points)
+struct names short_family_names(struct points points)
 {
     struct names full = {0};
     FOR_EACH (at, points.point, points.count) {
-        char *name = printable_copy((*at)->family);
+        char *name = printable_copy(at->family);
         /* The chart of route lengths says so in its heading. */
-        if (has_ends(*at, SCENARIO_ENDS) && ends_with(name, BY_LENGTH))
+        if (has_ends(at, SCENARIO_ENDS) && ends_with(name, BY_LENGTH))
             name[strlen(name) - strlen(BY_LENGTH)] = '\0';
         names_add(&full, name);
     }

@@ -78,7 +78,8 @@ static const struct measurement *timed_before(const struct comparison *compariso
                                               const struct point *point)
 {
     const struct results *before = comparison->before;
-    size_t competitor = find_counterpart(before, comparison->after, who);
+    size_t competitor =
+        find_counterpart(before, comparison->after, &comparison->after->competitor[who]);
     size_t index = find_point(&before->main, point->family, point->side);
     if (competitor == before->competitor_count || index == before->main.count)
         return NULL;

@@ -53,12 +53,6 @@ double median_time(const struct measurement *measurement)
     return median((struct series){times, measurement->count});
 }
 
-static void select_point(struct selection *selection, const struct point *point)
-{
-    // NOLINTNEXTLINE(bugprone-sizeof-expression): the array does hold pointers
-    APPEND(selection->point, selection->count, point);
-}
-
 /* The largest side that every curve has. */
 static uint32_t common_side(const struct points *points)
 {
@@ -68,52 +62,50 @@ static uint32_t common_side(const struct points *points)
             continue;
         AUTO_SELECTION curve = family_points(points, points->point[p].family);
         if (curve.count > 1)
-            common = MIN(common, curve.point[curve.count - 1]->side);
+            common = MIN(common, curve.point[curve.count - 1].side);
     }
     return common;
 }
 
-struct selection largest_points(const struct results *results, const struct points *points)
+struct points largest_points(const struct results *results, const struct points *points)
 {
-    struct selection largest = {0};
+    struct points largest = {0};
     uint32_t common = common_side(points);
     FOR_EACH (point, points->point, points->count) {
         size_t i = 0;
-        while (i < largest.count && strcmp(largest.point[i]->family, point->family) != 0)
+        while (i < largest.count && strcmp(largest.point[i].family, point->family) != 0)
             i++;
         if (i == largest.count)
-            select_point(&largest, point);
-        else if (point->side > largest.point[i]->side && point->side <= common &&
+            APPEND(largest.point, largest.count, *point);
+        else if (point->side > largest.point[i].side && point->side <= common &&
                  fastest_at(results, point) < results->competitor_count)
-            largest.point[i] = point;
+            largest.point[i] = *point;
     }
     return largest;
 }
 
-static int by_side(const void *a, const void *b)
+static int by_side(const void *left, const void *right)
 {
-    const struct point *left = *(const struct point *const *)a;
-    const struct point *right = *(const struct point *const *)b;
-    return ORDER(left->side, right->side);
+    return ORDER(((const struct point *)left)->side, ((const struct point *)right)->side);
 }
 
-struct selection family_points(const struct points *points, const char *family)
+struct points family_points(const struct points *points, const char *family)
 {
-    struct selection chosen = {0};
-    for (size_t i = 0; i < points->count; i++)
-        if (strcmp(points->point[i].family, family) == 0)
-            select_point(&chosen, &points->point[i]);
+    struct points chosen = {0};
+    FOR_EACH (point, points->point, points->count)
+        if (strcmp(point->family, family) == 0)
+            APPEND(chosen.point, chosen.count, *point);
     if (chosen.count > 1)
-        qsort((void *)chosen.point, chosen.count, sizeof(struct point *), by_side);
+        qsort(chosen.point, chosen.count, sizeof *chosen.point, by_side);
     return chosen;
 }
 
-void selection_free(struct selection *selection)
+void selection_free(struct points *selection)
 {
-    free((void *)selection->point);
+    free(selection->point);
 }
 
-struct ratio ratio_of(struct selection selection, size_t who, size_t other)
+struct ratio ratio_of(struct points selection, size_t who, size_t other)
 {
     const double margin = 1 + LAYOUT_ALLOWANCE;
     AUTO struct series *groups = xcalloc(selection.count, sizeof *groups);
@@ -121,9 +113,8 @@ struct ratio ratio_of(struct selection selection, size_t who, size_t other)
     double *next = logs, sum = 0, mazes = 0;
     struct ratio ratio = {0};
     size_t fewest = SIZE_MAX;
-    for (size_t p = 0; p < selection.count; p++) {
-        const struct measurement *a = &selection.point[p]->of[who];
-        const struct measurement *b = &selection.point[p]->of[other];
+    FOR_EACH (point, selection.point, selection.count) {
+        const struct measurement *a = &point->of[who], *b = &point->of[other];
         size_t rounds = MIN(a->count, b->count);
         if (rounds == 0)
             continue;
@@ -166,7 +157,7 @@ size_t fastest_at(const struct results *results, const struct point *point)
 
 struct ratio ratio_at(const struct point *point, size_t who, size_t other)
 {
-    return ratio_of((struct selection){&point, 1}, who, other);
+    return ratio_of((struct points){(struct point *)point, 1}, who, other);
 }
 
 double units_in(const struct results *results, const struct point *point)
@@ -204,11 +195,11 @@ static void add_point(const struct results *results, const struct point *point,
     }
 }
 
-struct standing *rank_competitors(const struct results *results, struct selection selection)
+struct standing *rank_competitors(const struct results *results, struct points selection)
 {
     struct standing *standing = xcalloc(results->competitor_count, sizeof *standing);
-    for (size_t p = 0; p < selection.count; p++)
-        add_point(results, selection.point[p], standing);
+    FOR_EACH (point, selection.point, selection.count)
+        add_point(results, point, standing);
     for (size_t i = 0; i < results->competitor_count; i++) {
         double points = fmax(1, (double)standing[i].points);
         standing[i].who = i;
@@ -228,7 +219,7 @@ bool growth_of(const struct points *points, const char *family, size_t who,
     double cells[MOST_SIDES], seconds[MOST_SIDES];
     size_t count = 0;
     for (size_t i = sides.count; i-- > 0 && count < MOST_SIDES;) {
-        const struct point *point = sides.point[i];
+        const struct point *point = &sides.point[i];
         if (!is_timed(point, who) || (count && point->cells >= cells[count - 1]))
             continue;
         cells[count] = point->cells;

@@ -139,12 +139,13 @@ static bool is_same_user_file(const struct competitor *a, const struct competito
            may_be_cut_from(b->name, a->name);
 }
 
-size_t find_counterpart(const struct results *other, const struct results *own, size_t who)
+size_t find_counterpart(const struct results *other, const struct results *own,
+                        const struct competitor *who)
 {
-    size_t found = find_competitor(other, own->competitor[who].name);
+    size_t found = find_competitor(other, who->name);
     for (size_t i = 0; i < other->competitor_count && found == other->competitor_count; i++)
         if (find_competitor(own, other->competitor[i].name) == own->competitor_count &&
-            is_same_user_file(&other->competitor[i], &own->competitor[who]))
+            is_same_user_file(&other->competitor[i], who))
             found = i;
     return found;
 }
@@ -193,14 +194,12 @@ static void require_competitors(const struct results *results, const struct name
 {
     const char *known[MOST_COMPETITORS];
     AUTO_BUFFER hint = {0};
-    buffer_puts(&hint, "this result has");
     for (size_t i = 0; i < results->competitor_count; i++) {
         known[i] = results->competitor[i].name;
-        buffer_printf(&hint, "%s %s", i ? "," : "", known[i]);
+        buffer_printf(&hint, "%s %s", i ? "," : "this result has", known[i]);
     }
-    for (size_t i = 0; i < names->count; i++)
-        choice_among("solver", names->name[i], known, results->competitor_count,
-                     buffer_text(&hint));
+    FOR_EACH (name, names->name, names->count)
+        choice_among("solver", *name, known, results->competitor_count, buffer_text(&hint));
 }
 
 void results_keep_only(struct results *results, const struct names *names)
@@ -225,24 +224,19 @@ void results_keep_only(struct results *results, const struct names *names)
 }
 
 /* Such as "rooms", "rooms 10x1000" and "rooms, near". */
-static bool is_of_family(const struct point *point, const struct names *names)
+static bool is_of_family(const struct point *point, const char *name)
 {
-    bool found = false;
-    for (size_t i = 0; i < names->count; i++) {
-        size_t length = strlen(names->name[i]);
-        found |= strncmp(point->family, names->name[i], length) == 0 &&
-                 strchr(", ", point->family[length]);
-    }
-    return found;
+    size_t length = strlen(name);
+    return strncmp(point->family, name, length) == 0 && strchr(", ", point->family[length]);
 }
 
-static void require_family(const struct points *points, char *name)
+static void require_family(const struct points *points, const char *name)
 {
     AUTO_NAMES known = {0};
-    for (size_t p = 0; p < points->count; p++) {
-        if (is_of_family(&points->point[p], &(struct names){&name, 1}))
+    FOR_EACH (point, points->point, points->count) {
+        if (is_of_family(point, name))
             return;
-        names_add_once(&known, xstrdup(points->point[p].family));
+        names_add_once(&known, xstrdup(point->family));
     }
     choice_among("family", name, (const char *const *)known.name, known.count,
                  "give one that this result has");
@@ -251,16 +245,19 @@ static void require_family(const struct points *points, char *name)
 void results_keep_families(struct results *results, const struct names *names)
 {
     size_t all = results->main.count;
-    for (size_t i = 0; i < names->count; i++)
-        require_family(&results->main, names->name[i]);
+    FOR_EACH (name, names->name, names->count)
+        require_family(&results->main, *name);
     for (enum section section = 0; section < SECTIONS; section++) {
         struct points *points = section_points(results, section);
         size_t kept = 0;
-        for (size_t p = 0; p < points->count; p++) {
-            if (is_of_family(&points->point[p], names))
-                points->point[kept++] = points->point[p];
+        FOR_EACH (point, points->point, points->count) {
+            bool is_named = false;
+            FOR_EACH (name, names->name, names->count)
+                is_named |= is_of_family(point, *name);
+            if (is_named)
+                points->point[kept++] = *point;
             else
-                point_free(&points->point[p], results->competitor_count);
+                point_free(point, results->competitor_count);
         }
         points->count = kept;
     }

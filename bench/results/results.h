@@ -230,7 +230,8 @@ bool has_times(const struct results *results);
 /* Return the count when there is none. */
 size_t find_competitor(const struct results *results, const char *name);
 /* The competitor of `other` that is the same solver, file or program as that of `own`. */
-size_t find_counterpart(const struct results *other, const struct results *own, size_t who);
+size_t find_counterpart(const struct results *other, const struct results *own,
+                        const struct competitor *who);
 size_t find_point(const struct points *points, const char *family, uint32_t side);
 
 void name_steps(struct work *work, const char *name);
@@ -253,19 +254,14 @@ struct buffer from_base64(const char *text);
 struct estimate time_of(const struct measurement *measurement);
 double median_time(const struct measurement *measurement);
 
-/* Points that belong to a result. */
-struct selection {
-    const struct point **point;
-    size_t count;
-};
-
 /* Each family's largest side at which anyone was timed, or its first if nobody was. Sides that only
  * some of the curves reach are left out, so that families are compared at one size. */
-struct selection largest_points(const struct results *results, const struct points *points);
+struct points largest_points(const struct results *results, const struct points *points);
 /* A family's points, smallest first. */
-struct selection family_points(const struct points *points, const char *family);
-void selection_free(struct selection *selection);
-#define AUTO_SELECTION __attribute__((cleanup(selection_free))) struct selection
+struct points family_points(const struct points *points, const char *family);
+/* Those two return copies, whose names and measurements stay those of the result. */
+void selection_free(struct points *selection);
+#define AUTO_SELECTION __attribute__((cleanup(selection_free))) struct points
 
 /* Times are given per cell of a maze, or per query where a search need not touch every cell. */
 double units_in(const struct results *results, const struct point *point);
@@ -284,7 +280,7 @@ struct ratio {
 
 /* How many times as long `who` takes as `other`: the ratio of their times at each point, and the
  * geometric mean of those. The interval pairs them by round and by maze. */
-struct ratio ratio_of(struct selection selection, size_t who, size_t other);
+struct ratio ratio_of(struct points selection, size_t who, size_t other);
 struct ratio ratio_at(const struct point *point, size_t who, size_t other);
 
 /* Of the exact solvers, if any was timed. The count of competitors if nobody was. */
@@ -302,9 +298,8 @@ struct standing {
 };
 
 /* One for each competitor: those timed at most points first, and among them the fastest. The
- * inexact come after the exact. Free it.
- */
-struct standing *rank_competitors(const struct results *results, struct selection selection);
+ * inexact come after the exact. Free it. */
+struct standing *rank_competitors(const struct results *results, struct points selection);
 
 /* The exponent of time against cells, over a family's five largest sides. It needs three. */
 bool growth_of(const struct points *points, const char *family, size_t who,
@@ -359,8 +354,7 @@ struct store {
     char *working;       /* where results go for now; NULL until the first save */
 };
 
-/* Makes and locks the folder. Dies if a result could not be saved there without harm. Close `out`.
- */
+/* Makes and locks the folder. Dies if saving a result there would do harm. Close `out`. */
 struct store store_open(const char *folder);
 void store_save(struct store *store, const struct results *results);
 /* Makes the last save the folder's result. Returns where the earlier one went, or NULL if there

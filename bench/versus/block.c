@@ -35,18 +35,13 @@ static uint64_t mazes_in_a_sample(const struct block *block, const struct versus
                                       : point->batch.count;
 }
 
-static size_t passes_for(const struct block *block)
+/* Each leads in half of a point's pairs, since going first or second has a cost of its own. */
+static void fill_schedule(struct block *block, struct prng *prng)
 {
     double seconds = 0;
     FOR_EACH (at, block->versus->point, block->versus->point_count)
         seconds += (double)mazes_in_a_sample(block, at) * (at->seconds[OLD] + at->seconds[NEW]);
-    return seconds * (double)block->layouts * PASSES > LONG_BLOCK_SECONDS ? 1 : PASSES;
-}
-
-/* Each leads in half of a point's pairs, since going first or second has a cost of its own. */
-static void fill_schedule(struct block *block, struct prng *prng)
-{
-    block->passes = passes_for(block);
+    block->passes = seconds * (double)block->layouts * PASSES > LONG_BLOCK_SECONDS ? 1 : PASSES;
     size_t per_point = block->layouts * block->passes;
     block->count = block->versus->point_count * per_point;
     for (size_t i = 0; i < block->count; i++) {
@@ -72,17 +67,6 @@ static bool is_disturbed(const struct block *block, const struct pair *pair)
         if (other->point == pair->point)
             ratio[count++] = log_ratio(other);
     return fabs(log_ratio(pair) - median((struct series){ratio, count})) > log(DISTURBED);
-}
-
-/* Otherwise the leader alone would pay for bringing the mazes into the cache. */
-static void touch_mazes(const struct versus_point *point, size_t first, uint64_t count)
-{
-    for (uint64_t i = 0; i < count && i < point->batch.count; i++) {
-        const struct maze *maze = &point->batch.maze[(first + i) % point->batch.count];
-        struct buffer costs = cells_of(maze);
-        for (size_t byte = 0; byte < costs.length; byte += 64)
-            (void)((const volatile char *)costs.data)[byte];
-    }
 }
 
 /* A program's own limits are for one maze, so the time that the batch needs comes on top. */
@@ -111,7 +95,13 @@ static void load_solvers(struct sampling *sampling, const struct block *block)
 static void time_pair(struct sampling *sampling, const struct block *block, struct pair *pair)
 {
     const struct versus_point *point = &block->versus->point[pair->point];
-    touch_mazes(point, pair->first_maze, mazes_in_a_sample(block, point));
+    /* Otherwise the leader alone would pay for bringing the mazes into the cache. */
+    size_t all = point->batch.count, touched = MIN(mazes_in_a_sample(block, point), all);
+    for (size_t i = 0; i < touched; i++) {
+        struct buffer costs = cells_of(&point->batch.maze[(pair->first_maze + i) % all]);
+        for (size_t byte = 0; byte < costs.length; byte += 64)
+            (void)((const volatile char *)costs.data)[byte];
+    }
     for (unsigned turn = 0; turn < SIDES; turn++) {
         enum side side = pair->leader ^ turn;
         pair->seconds[side] = take_turn(sampling, turn_in(block, pair, side)).cpu;
@@ -147,13 +137,14 @@ static struct failed_turn run_pairs(struct block *block)
 {
     size_t points = block->versus->point_count;
     AUTO struct workload *workload = xcalloc(points, sizeof *workload);
-    struct sampler sampler = {block->subject, workload, SIDES * block->layouts, points, 0};
+    struct sampler sampler = {time_pairs, block, block->subject, workload, SIDES * block->layouts,
+                              points,     0};
     for (size_t p = 0; p < points; p++) {
         const struct versus_point *point = &block->versus->point[p];
         workload[p] = (struct workload){&point->batch, point->expected};
         sampler.memory = MAX(sampler.memory, MAX(point->memory[OLD], point->memory[NEW]));
     }
-    return run_schedule(&sampler, time_pairs, block);
+    return run_schedule(&sampler);
 }
 
 struct failed_turn add_block(struct versus *versus, struct layouts layouts[SIDES],

@@ -60,17 +60,15 @@ static void verify_on_point(struct versus *versus, struct versus_point *point)
 {
     struct tally *tally = shared_alloc(sizeof *tally);
     for (enum side side = OLD; side < SIDES; side++) {
-        struct trial trial = {.subject = &versus->plan->subjects.subject[side],
-                              .batch = &point->batch,
-                              .expected = point->expected,
-                              .time_factor = 5};
-        require_able(trial.subject, demands_of_batch(&point->batch));
+        const struct subject *subject = &versus->plan->subjects.subject[side];
+        struct trial trial = {subject, &point->batch, point->expected, .time_factor = 5};
+        require_able(subject, demands_of_batch(&point->batch));
         tally_trial(&trial, tally, 0);
         struct trial_result run = trial_run(trial);
         if (run.fault.verdict)
             keep_fault(versus, side, &run.fault, point);
         point->seconds[side] =
-            (is_solver(trial.subject) ? run.ended.cpu : run.seconds) / (double)point->batch.count;
+            (is_solver(subject) ? run.ended.cpu : run.seconds) / (double)point->batch.count;
         point->verified_wall[side] = run.seconds;
         point->memory[side] = run.peak_memory;
         point->work[side] = tally->measurement.work;
@@ -88,16 +86,6 @@ static double seconds_at_smaller_size(const struct versus *versus, const struct 
     return seconds;
 }
 
-/* Every maze is verified, so a slow solver gets fewer. */
-static size_t mazes_for(const struct versus *versus, const struct task *task, double seconds_before)
-{
-    size_t usual = effort_for(versus->plan, task).mazes;
-    bool is_slow =
-        versus->may_drop_sizes && !versus->plan->mazes && seconds_before > SLOW_SECONDS / 32;
-    size_t few = is_drawn_at_random(task->ends) ? 16 : 3;
-    return is_slow ? MIN(usual, few) : usual;
-}
-
 static void add_points(struct versus *versus)
 {
     const struct plan *plan = versus->plan;
@@ -110,7 +98,11 @@ static void add_points(struct versus *versus)
             dropped++;
             continue;
         }
-        point.batch = task_mazes(plan, point.task, mazes_for(versus, point.task, seconds_before));
+        /* Every maze is verified, so a slow solver gets fewer. */
+        size_t mazes = effort_for(plan, point.task).mazes;
+        if (versus->may_drop_sizes && !plan->mazes && seconds_before > SLOW_SECONDS / 32)
+            mazes = MIN(mazes, is_drawn_at_random(point.task->ends) ? 16U : 3U);
+        point.batch = task_mazes(plan, point.task, mazes);
         if (point.batch.count == 0)
             continue;
         point.expected = expect_batch(&point.batch);

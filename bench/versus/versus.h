@@ -114,7 +114,7 @@ struct failed_turn add_block(struct versus *versus, struct layouts layouts[SIDES
 /* versus_report.c: A paired run's result as text and as JSON. */
 
 /* The answer in a sentence, and then by family and size. */
-void add_versus_text(struct buffer *out, const struct versus *versus);
+void print_versus(const struct versus *versus, bool as_json);
 json_t *versus_json(const struct versus *versus);
 
 /* Dies unless the files can be written. */

@@ -79,31 +79,27 @@ static void add_chart_data(struct buffer *out, const struct versus *versus)
     buffer_printf(out, "$data << END\n%sEND\n", buffer_text(&rows));
 }
 
-static void save_chart(struct out_folder *out, const struct versus *versus)
-{
-    AUTO_BUFFER data = {0};
-    struct buffer image[CHART_FORMATS] = {{0}};
-    struct error error;
-    add_chart_data(&data, versus);
-    if (!draw_both_formats("versus.gp", &data, image, &error))
-        die("gnuplot could not draw versus.png: %s", error.text);
-    for (size_t i = 0; i < CHART_FORMATS; i++) {
-        out_write(out, chart_files[i], &image[i]);
-        buffer_free(&image[i]);
-    }
-}
-
 void versus_save(struct out_folder *out, const struct versus *versus)
 {
     json_auto_t *json = versus_json(versus);
     set_json(json, "context", describe_machine());
     out_write_json(out, "versus.json", json);
-    for (size_t i = 0; i < COUNT_OF(chart_files); i++)
-        out_remove(out, chart_files[i]);
+    FOR_EACH (name, chart_files, CHART_FORMATS)
+        out_remove(out, *name);
+
     AUTO_BUFFER written = {0};
     if (versus->verdict != VERSUS_WRONG) {
-        save_chart(out, versus);
-        buffer_puts(&written, ", versus.png, versus.svg");
+        AUTO_BUFFER data = {0};
+        struct buffer image[CHART_FORMATS] = {{0}};
+        struct error error;
+        add_chart_data(&data, versus);
+        if (!draw_both_formats("versus.gp", &data, image, &error))
+            die("gnuplot could not draw versus.png: %s", error.text);
+        for (size_t i = 0; i < CHART_FORMATS; i++) {
+            out_write(out, chart_files[i], &image[i]);
+            buffer_free(&image[i]);
+            buffer_printf(&written, ", %s", chart_files[i]);
+        }
     }
     for (enum side side = OLD; side < SIDES; side++)
         save_build(out, &versus->plan->subjects.subject[side], side, &written);

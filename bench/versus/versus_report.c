@@ -3,11 +3,7 @@
 
 enum { VERSUS_SCHEMA = 1 };
 
-static const char *const verdict_names[] = {[VERSUS_UNCLEAR] = "unclear",
-                                            [VERSUS_SAME] = "same",
-                                            [VERSUS_FASTER] = "faster",
-                                            [VERSUS_SLOWER] = "slower",
-                                            [VERSUS_WRONG] = "wrong"};
+static const char *const verdict_names[] = {"unclear", "same", "faster", "slower", "wrong"};
 static const char *const side_names[] = {[OLD] = "old", [NEW] = "new"};
 
 /* Whether no earlier point has this one's name, or else its side. */
@@ -114,17 +110,6 @@ static void add_figures(struct buffer *out, const struct versus *versus)
                            "and a side uses malloc, new or large static arrays.");
 }
 
-static void add_faults(struct buffer *out, const struct versus *versus)
-{
-    for (enum side side = OLD; side < SIDES; side++) {
-        const struct fault *fault = &versus->fault[side];
-        if (fault->verdict)
-            buffer_printf(out, "%s %s: %s. ", versus->name[side], verdict_phrase(fault->verdict),
-                          fault->message);
-    }
-    buffer_puts(out, "No time counts.");
-}
-
 static void add_change(struct buffer *out, const struct versus *versus)
 {
     struct estimate change = versus->change;
@@ -149,8 +134,14 @@ static void add_change(struct buffer *out, const struct versus *versus)
 static char *sentence_for(const struct versus *versus)
 {
     struct buffer text = {0};
+    for (enum side side = OLD; side < SIDES; side++) {
+        const struct fault *fault = &versus->fault[side];
+        if (fault->verdict)
+            buffer_printf(&text, "%s %s: %s. ", versus->name[side], verdict_phrase(fault->verdict),
+                          fault->message);
+    }
     if (versus->verdict == VERSUS_WRONG)
-        add_faults(&text, versus);
+        buffer_puts(&text, "No time counts.");
     else
         add_change(&text, versus);
     return buffer_text(&text);
@@ -197,20 +188,7 @@ static struct table change_table(const struct versus *versus)
     return table;
 }
 
-static void add_method(struct buffer *out, const struct versus *versus)
-{
-    buffer_printf(out, "\nBoth were verified, then timed in %s (%.1f s in all).\n",
-                  plural_words(versus->blocks, "block").text, versus->seconds);
-    if (versus->rules.allowance > 0)
-        buffer_printf(out,
-                      "The intervals are %.1f%% wider, because a built-in solver or an executable "
-                      "cannot be rebuilt. To detect a smaller difference, give both as sources.\n",
-                      versus->rules.allowance);
-    else if (versus->verdict == VERSUS_UNCLEAR)
-        buffer_puts(out, "A longer --time narrows the interval.\n");
-}
-
-void add_versus_text(struct buffer *out, const struct versus *versus)
+static void add_versus_text(struct buffer *out, const struct versus *versus)
 {
     AUTO char *sentence = sentence_for(versus);
     add_text_line(out, "%s: %s", verdict_names[versus->verdict], sentence);
@@ -223,7 +201,15 @@ void add_versus_text(struct buffer *out, const struct versus *versus)
     }
     buffer_puts(out, "\nChange in CPU time; ~ is no clear difference:\n");
     add_text_table(out, change_table(versus));
-    add_method(out, versus);
+    buffer_printf(out, "\nBoth were verified, then timed in %s (%.1f s in all).\n",
+                  plural_words(versus->blocks, "block").text, versus->seconds);
+    if (versus->rules.allowance > 0)
+        buffer_printf(out,
+                      "The intervals are %.1f%% wider, because a built-in solver or an executable "
+                      "cannot be rebuilt. To detect a smaller difference, give both as sources.\n",
+                      versus->rules.allowance);
+    else if (versus->verdict == VERSUS_UNCLEAR)
+        buffer_puts(out, "A longer --time narrows the interval.\n");
 }
 
 static void set_change(json_t *object, const struct estimate *change)
@@ -287,4 +273,15 @@ json_t *versus_json(const struct versus *versus)
         set_json(json, side_names[side], side_json(versus, side));
     set_json(json, "points", points_json(versus));
     return json;
+}
+
+void print_versus(const struct versus *versus, bool as_json)
+{
+    struct buffer text = {0};
+    json_auto_t *json = as_json ? versus_json(versus) : NULL;
+    if (json)
+        add_json(&text, json);
+    else
+        add_versus_text(&text, versus);
+    print_buffer(&text);
 }

@@ -37,13 +37,11 @@ static const struct flag flags[] = {
 static void drop_delegating_solvers(struct subjects *subjects)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < subjects->count; i++) {
-        const struct solver *solver = subjects->subject[i].solver;
-        if (solver->flags & SOLVER_DELEGATES)
-            subject_free(&subjects->subject[i]);
+    FOR_EACH (subject, subjects->subject, subjects->count)
+        if (subject->solver->flags & SOLVER_DELEGATES)
+            subject_free(subject);
         else
-            subjects->subject[kept++] = subjects->subject[i];
-    }
+            subjects->subject[kept++] = *subject;
     subjects->count = kept;
 }
 
@@ -58,17 +56,6 @@ static void add_comparisons(void)
         plan_add_cost_comparison(&plan, solver_names.count == 0);
     if (!no_processes && !has_terrain)
         plan_add_process_comparison(&plan);
-}
-
-#define USUAL_SIDES "16,32,64,128,256,512"
-
-/* Larger mazes take most of the time and seldom change the order, so one family shows their effect.
- */
-static void add_standard_tasks(void)
-{
-    add_tasks(&plan, NULL, USUAL_SIDES);
-    for (uint32_t side = 1024; side <= 2048; side *= 2)
-        plan_add_family(&plan, family_named("random"), side, side);
 }
 
 static void make_plan(const struct problem *problem, char **paths, size_t count)
@@ -95,12 +82,12 @@ static void make_plan(const struct problem *problem, char **paths, size_t count)
         xformat("%s,%s,%s", legal_size_words(problem, most / 4).text,
                 legal_size_words(problem, most / 2).text, legal_size_words(problem, most).text);
 
-    if (plan.whole_process)
-        add_tasks(&plan, NULL, sides);
-    else if (has_chosen_mazes() || has_chosen_sizes())
-        add_tasks(&plan, NULL, USUAL_SIDES ",1024,2048");
-    else
-        add_standard_tasks();
+    bool is_standard = !plan.whole_process && !has_chosen_mazes() && !has_chosen_sizes();
+    const char *usual = is_standard ? "16,32,64,128,256,512" : "16,32,64,128,256,512,1024,2048";
+    add_tasks(&plan, NULL, plan.whole_process ? sides : usual);
+    /* Larger mazes take most of the time and seldom change the order, so one family shows them. */
+    for (uint32_t side = 1024; is_standard && side <= 2048; side *= 2)
+        plan_add_family(&plan, family_named("random"), side, side);
     keep_able(&plan.subjects, demands_of_plan(&plan));
     if (!plan.whole_process)
         add_comparisons();
@@ -109,14 +96,12 @@ static void make_plan(const struct problem *problem, char **paths, size_t count)
 static char *repeat_command(void)
 {
     struct buffer text = {0};
-    const char *slash = strrchr(invoked_as, '/');
     buffer_puts(&text, vectors_are_off() ? "MAZEBENCH_NO_SIMD=1 "
                        : avx512_is_off() ? "MAZEBENCH_NO_SIMD=avx512 "
                                          : "");
-    add_shell_word(&text, invoked_as[0] == '/' ? slash + 1 : invoked_as);
+    add_shell_word(&text, invoked_as[0] == '/' ? basename(invoked_as) : invoked_as);
     buffer_puts(&text, " bench");
-    for (size_t i = 0; i < plan.subjects.count; i++) {
-        const struct subject *subject = &plan.subjects.subject[i];
+    FOR_EACH (subject, plan.subjects.subject, plan.subjects.count) {
         if (is_solver(subject))
             continue;
         buffer_puts(&text, " ");
@@ -153,9 +138,8 @@ static void finish(const struct results *results)
     const char *earlier = store_finish(&store);
     if (earlier)
         note("the earlier result is kept in %s", earlier);
-    buffer_puts(&written, "\nWrote the samples to ");
-    add_printable(&written, out);
-    buffer_puts(&written, "/bench.json, bench.csv and medians.json.\n");
+    buffer_puts(&written, "\n");
+    add_text_line(&written, "Wrote the samples to %s/bench.json, bench.csv and medians.json.", out);
     print_results(results);
     if (wants_report)
         report_write(results, &store.out, (struct chart_options){0}, &written);
@@ -213,12 +197,12 @@ const struct command command_bench = {
     .name = "bench",
     .arguments = "[PROGRAM...]",
     .summary = "Verify and time solvers and programs, and write bench.json and bench.csv",
-    .details = "Solvers are timed in process, in shuffled rounds, on all families at sides 16 to "
-               "512, and on random or those that you name up to 2048. With any PROGRAM, all "
-               "are timed as whole processes by hyperfine, at the problem's largest side, its half "
-               "and its quarter. A solver or program that gives a wrong answer is not timed, and "
-               "the exit status is 1. A "
-               "result that the folder already holds is kept under earlier/.",
+    .details =
+        "Solvers are timed in process, in shuffled rounds, on all families at sides 16 to "
+        "512, and on random or those that you name up to 2048. With any PROGRAM, all "
+        "are timed as whole processes by hyperfine, at the problem's largest side, its half "
+        "and its quarter. A solver or program that gives a wrong answer is not timed, and "
+        "the exit status is 1. A result that the folder already holds is kept under earlier/.",
     .example = "mazebench bench mine.cpp --solver dial --family random,rooms --report",
     .flags = {flags, answer_flags, referee_flags, family_flags, plan_flags, end_flags,
               terrain_flags, compiler_flags, program_flags},

@@ -33,6 +33,8 @@ static void add_heading(struct buffer *text, const struct drawing *drawing, uint
 {
     const struct maze *maze = drawing->maze;
     struct place goal = maze_place(maze, maze->query.goal);
+    struct words best =
+        maze->query.rules.diagonal ? cost_words(maze, drawing->best) : count_words(drawing->best);
     buffer_printf(text, "Maze %" PRIu64 ": %ux%u,", number, maze->grid.rows, maze->grid.cols);
     for (uint32_t i = 0; i < start_count(maze); i++)
         buffer_printf(text, " %s (%u,%u)", i == 0 ? "from" : "or",
@@ -43,10 +45,7 @@ static void add_heading(struct buffer *text, const struct drawing *drawing, uint
     else if (drawing->best == UNREACHABLE)
         buffer_printf(text, " to (%u,%u), unreachable\n", goal.row, goal.col);
     else
-        buffer_printf(text, " to (%u,%u), %s%s at best\n", goal.row, goal.col,
-                      (maze->query.rules.diagonal ? cost_words(maze, drawing->best)
-                                                  : count_words(drawing->best))
-                          .text,
+        buffer_printf(text, " to (%u,%u), %s%s at best\n", goal.row, goal.col, best.text,
                       answer_form(maze).unit);
     if (drawing->fault.verdict)
         buffer_printf(text, "%s: %s\n", verdict_name(drawing->fault.verdict),
@@ -122,7 +121,7 @@ static bool show_maze(const struct maze *maze, uint64_t number, struct transcrip
                                                    : "");
     if (!is_chosen && !transcript)
         return true;
-    struct oracle oracle = {0};
+    AUTO_ORACLE oracle = {0};
     struct route route = best_route(&oracle, maze);
     if (!oracle.time) {
         show_grid(maze, number);
@@ -146,7 +145,6 @@ static bool show_maze(const struct maze *maze, uint64_t number, struct transcrip
             add_drawing(&text, &drawing);
         print_buffer(&text);
     }
-    oracle_free(&oracle);
     free(drawing.trail.place);
     return !is_chosen || !drawing.fault.verdict;
 }

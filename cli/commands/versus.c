@@ -38,20 +38,18 @@ static bool is_built_apart(const struct side_choice *side)
 static void name_sides(char **arguments, size_t count)
 {
     size_t given = count + shell_commands.count;
-    if (given != 2 && (count != 1 || given != 1 ||
-                       (!is_built_apart(&sides[OLD]) && !is_built_apart(&sides[NEW]))))
+    bool builds_differ = is_built_apart(&sides[OLD]) || is_built_apart(&sides[NEW]);
+    if (given != 2 && !(given == 1 && count == 1 && builds_differ))
         die("versus needs OLD and NEW, or one source with --old-flags, --new-flags, --old-cc or "
             "--new-cc");
-    for (size_t side = 0; side < SIDES; side++) {
-        size_t i = side < given ? side : 0;
-        sides[side].is_command = i >= count;
-        sides[side].name = i < count ? arguments[i] : shell_commands.name[i - count];
-        const char *name = sides[side].name;
-        if (!sides[side].is_command && !find_built_in(name))
-            sides[side].in_folder = solver_in_folder(name);
-        if (is_built_apart(&sides[side]) && !sides[side].in_folder &&
-            (sides[side].is_command ||
-             !(is_c_or_cpp(name) || is_rust(name) || ends_with(name, ".java"))))
+    for (size_t index = 0; index < SIDES; index++) {
+        struct side_choice *side = &sides[index];
+        size_t i = index % given;
+        const char *name = side->name = i < count ? arguments[i] : shell_commands.name[i - count];
+        side->is_command = i >= count;
+        side->in_folder = side->is_command || find_built_in(name) ? NULL : solver_in_folder(name);
+        bool is_source = is_c_or_cpp(name) || is_rust(name) || ends_with(name, ".java");
+        if (is_built_apart(side) && !side->in_folder && (side->is_command || !is_source))
             die("%s is not a source that gets compiled, so it takes no compiler or flags", name);
     }
 }
@@ -116,18 +114,6 @@ static char *name_of(enum side index)
     return xstrdup(side->name);
 }
 
-static void print_report(const struct versus *versus)
-{
-    struct buffer text = {0};
-    if (as_json) {
-        json_auto_t *json = versus_json(versus);
-        add_json(&text, json);
-    } else {
-        add_versus_text(&text, versus);
-    }
-    print_buffer(&text);
-}
-
 /* With only OLD wrong, NEW is not at fault, but the question has no answer. */
 static int status_of(const struct versus *versus)
 {
@@ -143,23 +129,17 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (chosen_cost_count() > 1)
         die("versus takes one --max-cost; bench charts time against several");
     require_spare_descriptors();
-    struct plan plan = {.problem = problem, .whole_process = !are_solvers()};
+    struct plan plan = {.problem = problem, .whole_process = !are_solvers(), .is_paired = true};
     if (plan.whole_process)
         seat_referee(problem, &program_options.toolchain);
     else
         refuse_referee_flags();
     AUTO char *old = name_of(OLD), *new = name_of(NEW);
-    struct versus versus = {&plan,
-                            {old, new},
-                            .rules.threshold = threshold,
-                            .began = began,
-                            .deadline = began + seconds,
-                            .tries_fixed_cases = !has_chosen_mazes(),
-                            .may_drop_sizes = !has_chosen_sizes()};
+    struct versus versus = {&plan, {old, new}, {threshold, 0}, began, .deadline = began + seconds};
+    versus.tries_fixed_cases = !has_chosen_mazes();
+    versus.may_drop_sizes = !has_chosen_sizes();
     /* A program may be slow to start, and is promised only the statement's sizes. */
     struct words largest = legal_size_words(problem, problem->most_side);
-
-    plan.is_paired = true;
     add_tasks(&plan, plan.whole_process ? "weighted,random,rooms,labyrinth" : NULL,
               plan.whole_process ? largest.text : "16,64,256");
     for (enum side side = OLD; side < SIDES; side++)
@@ -180,7 +160,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         versus_claim(&out, &plan.subjects);
     }
     versus_run(&versus);
-    print_report(&versus);
+    print_versus(&versus, as_json);
     note_unchecked_mazes(problem);
     if (out_path) {
         versus_save(&out, &versus);

@@ -87,6 +87,17 @@ setup() {
     json_holds '[.solvers[].name] == ["astar", "heap", "hierarchy", "jps", "tiles"]' out/bench.json
 }
 
+@test "bench gives a solver for game maps the families that have no monsters" {
+    local quick=(--solver jps --moves 8 --sizes 16 --rounds 1 --no-processes --out out)
+    "$MB" bench --family labyrinth,empty "${quick[@]}"
+    json_holds '[.benchmarks[].name] == ["jps/labyrinth/16", "jps/empty/16"]' out/bench.json
+    local family
+    for family in comb terrain weighted uniform; do
+        refuses 'SOLVER_EQUAL_COSTS' "$MB" bench --family "$family" "${quick[@]}"
+    done
+    refuses 'SOLVER_EQUAL_COSTS' "$MB" bench --family empty --monsters 50% "${quick[@]}"
+}
+
 @test "a competition's entry is solved, fuzzed and timed through the example adapter" {
     needs g++
     cp -R "$ROOT/examples/gppc/entry" .

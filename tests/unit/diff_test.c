@@ -143,7 +143,7 @@ TEST(ratios_are_paired_by_round)
 {
     /* The mazes differ threefold, which would drown a ratio of 1.3 if rounds were not paired. */
     struct results run = make_run((struct shape){3, 4, 5}, (struct slowdown){1.3, -1, -1});
-    struct selection largest = largest_points(&run, &run.main);
+    struct points largest = largest_points(&run, &run.main);
     struct ratio slower = ratio_of(largest, 0, 1);
     assert_true(slower.is_clear && slower.estimate.low > 1.15 && slower.estimate.high < 1.5);
     assert_false(ratio_of(largest, 1, 2).is_clear);
@@ -161,7 +161,7 @@ TEST(a_difference_that_layout_could_explain_is_never_clear)
 {
     struct results run = make_run((struct shape){2, 1, 1}, none);
     struct measurement *of = run.main.point[0].of;
-    struct selection largest = largest_points(&run, &run.main);
+    struct points largest = largest_points(&run, &run.main);
     for (int percent = 7; percent <= 9; percent += 2) {
         for (size_t round = 0; round < ROUNDS; round++)
             of[0].sample[round].cpu = of[1].sample[round].cpu * (1 + percent / 100.0);
