@@ -80,11 +80,10 @@ static void add_generator(struct plan *plan, size_t index, const struct size *si
         die("--generator '%s' has no {size}, so it makes no curve: add one, or give --sizes "
             "the one size that it prints",
             command);
-    AUTO char *name = index == 0 ? xstrdup("generator") : xformat("generator %zu", index + 1);
+    struct words name = index == 0 ? words_of("generator") : words_of("generator %zu", index + 1);
     FOR_EACH (size, sizes, count)
-        plan_add_sized(plan,
-                       (struct task){.generator = command, .rows = size->rows, .cols = size->cols},
-                       name);
+        plan_add_sized(plan, (struct task){.generator = command}, name.text, size->rows,
+                       size->cols);
 }
 
 /* The points of a curve follow one another, so that each round finds them on an equal machine. */
@@ -106,8 +105,7 @@ static void add_sizes(struct plan *plan)
 
 static int ascending(const void *left, const void *right)
 {
-    uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
-    return ORDER(a, b);
+    return ORDER(*(const uint32_t *)left, *(const uint32_t *)right);
 }
 
 size_t chosen_cost_count(void)
@@ -161,11 +159,12 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
 {
     bool has_sources = has_chosen_families();
     bool wants_sizes = inputs.count == 0 || has_sources || size_names.count > 0;
-    uint32_t cost_side = has_chosen_sizes() ? UINT32_MAX : USUAL_COST_SIDE;
     AUTO uint32_t *costs = xcalloc(cost_names.count, sizeof *costs);
     for (size_t i = 0; i < cost_names.count; i++)
         costs[i] = (uint32_t)count_in(cost_flag, cost_names.name[i]);
     size_t cost_count = sort_without_repeats(costs, cost_names.count, sizeof *costs, ascending);
+    struct cost_curve curve = {costs, cost_count,
+                               .most_side = has_chosen_sizes() ? UINT32_MAX : USUAL_COST_SIDE};
     plan->max_cost = cost_count > 0 ? costs[cost_count - 1] : 0;
     require_max_cost(plan->problem, plan->max_cost);
     if (plan->whole_process)
@@ -192,19 +191,17 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
         add_file(plan, problem, inputs.name[i]);
 
     for (size_t i = 0; cost_count > 1 && i < family_count; i++)
-        plan_add_costs(plan, &families[i],
-                       (struct cost_curve){costs, cost_count, cost_side, false});
+        plan_add_costs(plan, &families[i], curve);
 }
 
 void add_plan_flags(struct buffer *out)
 {
-    const struct flag *const tables[] = {family_flags, plan_flags, end_flags};
     for (size_t i = 0; i < inputs.count; i++) {
         buffer_puts(out, " --input ");
         add_relative_path(out, inputs.name[i]);
     }
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
-        for (const struct flag *flag = tables[i]; flag->name; flag++)
-            if (flag != input_flag)
-                add_given_flag(out, flag);
+    add_given_flags(out, family_flags);
+    add_given_flag(out, sizes_flag);
+    add_given_flags(out, input_flag + 1);
+    add_given_flags(out, end_flags);
 }

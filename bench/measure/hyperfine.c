@@ -105,15 +105,6 @@ static struct outcome run_hyperfine(uint64_t runs, struct limits limits)
     return outcome;
 }
 
-/* A program that cannot print or start a thread fails in the same ways as a faulty one. */
-static void rule_out_the_machine(void)
-{
-    AUTO_BUFFER filler = {0};
-    buffer_repeat(&filler, ' ', 1 << 16);
-    write_in(temp_folder(), "room", &filler);
-    require_spare_processes();
-}
-
 bool hyperfine_time(const struct trial *passed, struct limits limits, uint64_t runs, double seconds,
                     struct sample *sample, struct fault *fault)
 {
@@ -134,8 +125,13 @@ bool hyperfine_time(const struct trial *passed, struct limits limits, uint64_t r
         fault_set(fault, VERDICT_NONZERO_EXIT, "", "it crashed, or its exit status was not 0");
     else if (!is_late && !interrupted())
         *fault = judge_runs(passed, printed);
-    if (fault->verdict)
-        rule_out_the_machine();
+    /* A program that cannot print or start a thread fails in the same ways as a faulty one. */
+    if (fault->verdict) {
+        AUTO_BUFFER filler = {0};
+        buffer_repeat(&filler, ' ', 1 << 16);
+        write_in(temp_folder(), "room", &filler);
+        require_spare_processes();
+    }
     remove_tree(printed);
     unlink(export);
     return !is_late || interrupted() || fault->verdict;

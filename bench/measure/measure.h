@@ -82,8 +82,9 @@ size_t rounds_of(const struct plan *plan);
 struct effort effort_for(const struct plan *plan, const struct task *task);
 
 void plan_add_family(struct plan *plan, const struct family *family, uint32_t rows, uint32_t cols);
-/* For a task that has its family or its generator, and its rows and columns. */
-void plan_add_sized(struct plan *plan, struct task task, const char *name);
+/* For a task that has its family or its generator. */
+void plan_add_sized(struct plan *plan, struct task task, const char *name, uint32_t rows,
+                    uint32_t cols);
 /* Adds what is measured beside the main points, on one of the run's families. */
 void plan_add_ends_comparison(struct plan *plan);
 void plan_add_process_comparison(struct plan *plan);

@@ -115,25 +115,27 @@ static struct words shape_words(const struct task *task)
                                     : words_of(" %ux%u", task->rows, task->cols);
 }
 
-void plan_add_sized(struct plan *plan, struct task task, const char *name)
+void plan_add_sized(struct plan *plan, struct task task, const char *name, uint32_t rows,
+                    uint32_t cols)
 {
-    bool needs_note =
-        plan->whole_process && !size_is_in(plan->problem, SCOPE_LEGAL, task.rows, task.cols);
+    bool needs_note = plan->whole_process && !size_is_in(plan->problem, SCOPE_LEGAL, rows, cols);
     FOR_EACH (other, plan->task, plan->task_count)
-        needs_note &= other->rows != task.rows || other->cols != task.cols;
+        needs_note &= other->rows != rows || other->cols != cols;
     if (needs_note)
-        note("%ux%u goes beyond the statement, so a correct program may fail at that size",
-             task.rows, task.cols);
+        note("%ux%u goes beyond the statement, so a correct program may fail at that size", rows,
+             cols);
     task.kind = task.family ? POINT_FAMILY : POINT_GENERATOR;
     task.max_cost = task.family ? plan->max_cost : 0;
-    task.side = (uint32_t)lround(sqrt((double)task.rows * task.cols));
+    task.rows = rows;
+    task.cols = cols;
+    task.side = (uint32_t)lround(sqrt((double)rows * cols));
     AUTO char *full_name = xformat("%s%s", name, shape_words(&task).text);
     add_task_for_each_ends(plan, task, full_name);
 }
 
 void plan_add_family(struct plan *plan, const struct family *family, uint32_t rows, uint32_t cols)
 {
-    plan_add_sized(plan, (struct task){.family = family, .rows = rows, .cols = cols}, family->name);
+    plan_add_sized(plan, (struct task){.family = family}, family->name, rows, cols);
 }
 
 /* The usual family if the run has it, at its largest size; or NULL. */
@@ -150,9 +152,8 @@ static const struct task *typical_task(const struct plan *plan)
 
 static void add_comparison(struct plan *plan, enum section section, uint32_t side)
 {
-    struct task task = {.family = typical_task(plan)->family, .rows = side, .cols = side};
-    task.section = section;
-    plan_add_sized(plan, task, task.family->name);
+    struct task task = {.family = typical_task(plan)->family, .section = section};
+    plan_add_sized(plan, task, task.family->name, side, side);
 }
 
 void plan_add_ends_comparison(struct plan *plan)

@@ -84,14 +84,6 @@ static size_t winner_at(const struct results *results, const struct point *point
     return fastest < nobody && results->competitor[fastest].is_inexact ? nobody : fastest;
 }
 
-static void add_only_time(struct buffer *out, const struct report *report, bool others_are_timed)
-{
-    const struct competitor *first = report->standing->competitor;
-    buffer_printf(out, ", %s%s has a time%s: %s per %s.", others_are_timed ? "" : "only ",
-                  first->name, first->is_inexact ? ", for routes that may not be the best" : "",
-                  time_words(report->standing->per_unit).text, unit_name(report->results));
-}
-
 static void add_lead(struct buffer *out, const struct report *report)
 {
     const struct standing *standing = report->standing;
@@ -174,6 +166,7 @@ void add_conclusions(struct report *report)
         add_paragraph(report, LEAD, "Nothing was timed.");
         return;
     }
+    const struct competitor *leader = first->competitor;
     bool has_second = report->results->competitor_count > 1 && second->points > 0;
     bool has_runner_up = has_second && !second->competitor->is_inexact;
     bool has_several = report->largest.count > 1;
@@ -184,10 +177,12 @@ void add_conclusions(struct report *report)
     if (has_runner_up)
         add_lead(&lead, report);
     else
-        add_only_time(&lead, report, has_second);
+        buffer_printf(&lead, ", %s%s has a time%s: %s per %s.", has_second ? "" : "only ",
+                      leader->name,
+                      leader->is_inexact ? ", for routes that may not be the best" : "",
+                      time_words(first->per_unit).text, unit_name(report->results));
     if (time_to_prepare(&report->largest.point[0].of[first->who]) > 0)
-        buffer_printf(&lead, " That leaves out the time that %s takes to prepare.",
-                      first->competitor->name);
+        buffer_printf(&lead, " That leaves out the time that %s takes to prepare.", leader->name);
     add_own_places(&lead, report);
     add_paragraph(report, LEAD, "On %s%s", is_mean ? "average over " : "", buffer_text(&lead));
     if (report->format != TERMINAL && has_several && has_runner_up &&

@@ -67,8 +67,8 @@ static void add_row(struct table *table, const struct report *report, size_t who
     table_number(table, seconds, "%s", time_words(seconds).text);
     table_number(table, seconds, "%s", lag_words(point, who, fastest).text);
     table_text(table, "%s", complexities[classic_of(&results->competitor[who])]);
-    struct estimate fit;
-    if (growth_of(&results->main, point->family, who, &fit))
+    struct estimate fit = growth_of(&results->main, point->family, who);
+    if (!isnan(fit.value))
         table_number(table, fit.value, "n^%.2f ± %.2f", fit.value, fit.high - fit.value);
     else
         table_text(table, "%s", "");
@@ -109,24 +109,25 @@ void add_comparison(struct report *report)
 struct words growth_label(const struct report *report, size_t who)
 {
     const char *complexity = complexities[classic_of(&report->results->competitor[who])];
-    struct estimate growth;
-    if (!growth_of(&report->results->main, report->lesson->family, who, &growth))
+    struct estimate growth = growth_of(&report->results->main, report->lesson->family, who);
+    if (isnan(growth.value))
         return words_of("%s", complexity);
     return words_of("%s%smeasured n^%.2f", complexity, *complexity ? ", " : "", growth.value);
 }
 
-/* Where one built-in solver loses most to another, among the mazes that have a route and on which
- * it makes an extra step for each cell or more. */
+/* Where a built-in solver loses most to heap, among the mazes that have a route and on which it
+ * makes an extra step for each cell or more. */
 struct upset {
+    const char *name;
     const struct point *point; /* NULL if it never does */
     double ratio;
     const struct work *loser, *winner;
 };
 
-static struct upset find_upset(const struct report *report, const char *loser, const char *winner)
+static struct upset find_upset(const struct report *report, const char *name)
 {
     const struct results *results = report->results;
-    size_t slow = find_competitor(results, loser), fast = find_competitor(results, winner);
+    size_t slow = find_competitor(results, name), fast = find_competitor(results, "heap");
     struct upset upset = {.ratio = 1};
     bool has_both = MAX(slow, fast) < results->competitor_count;
     FOR_EACH (point, report->largest.point, has_both ? report->largest.count : 0) {
@@ -134,40 +135,20 @@ static struct upset find_upset(const struct report *report, const char *loser, c
         struct ratio ratio = ratio_at(point, slow, fast);
         if (ratio.is_clear && ratio.estimate.value > upset.ratio && steps_of(work) >= 1 &&
             strcmp(point->family, "blocked") != 0)
-            upset = (struct upset){point, ratio.estimate.value, work, &point->of[fast].work};
+            upset = (struct upset){name, point, ratio.estimate.value, work, &point->of[fast].work};
     }
     return upset;
 }
 
-/* The passage speaks of a heap that stays nearly empty, so the counts must bear that out. */
-static void explain_corridor(struct report *report)
+PRINTF_LIKE(4)
+static void explain(struct report *report, struct upset upset, const char *passage,
+                    const char *format, ...)
 {
-    struct upset upset = find_upset(report, "dial", "heap");
-    if (!upset.point || steps_of(upset.winner) > steps_of(upset.loser))
-        return;
-    add_passage(report, "corridor");
-    add_paragraph(report, EVIDENCE,
-                  "On %s%s, dial takes %s times as long as heap. For each cell visited, it passes "
-                  "%s empty buckets, and heap makes %s sift steps.",
-                  upset.point->family, size_suffix(upset.point, " at ").text,
-                  figure_words(upset.ratio).text, work_words(steps_of(upset.loser)).text,
-                  work_words(steps_of(upset.winner)).text);
-    add_passage(report, "end section");
-}
-
-static void explain_estimate(struct report *report)
-{
-    struct upset upset = find_upset(report, "astar", "heap");
-    if (!upset.point || upset.winner->expanded <= 0)
-        return;
-    add_passage(report, "estimate");
-    add_paragraph(report, EVIDENCE,
-                  "On %s%s, astar takes %s times as long as heap. It visits %.0f%% as many cells, "
-                  "and makes %s sift steps for each, against %s.",
-                  upset.point->family, size_suffix(upset.point, " at ").text,
-                  figure_words(upset.ratio).text,
-                  100 * upset.loser->expanded / upset.winner->expanded,
-                  work_words(steps_of(upset.loser)).text, work_words(steps_of(upset.winner)).text);
+    AUTO char *cause = FORMATTED(format);
+    add_passage(report, passage);
+    add_paragraph(report, EVIDENCE, "On %s%s, %s takes %s times as long as heap. %s",
+                  upset.point->family, size_suffix(upset.point, " at ").text, upset.name,
+                  figure_words(upset.ratio).text, cause);
     add_passage(report, "end section");
 }
 
@@ -184,7 +165,17 @@ void add_explanations(struct report *report)
 void add_surprises(struct report *report)
 {
     add_passage(report, "columns");
-    explain_corridor(report);
-    explain_estimate(report);
+    /* The passage speaks of a heap that stays nearly empty, so the counts must bear that out. */
+    struct upset upset = find_upset(report, "dial");
+    if (upset.point && steps_of(upset.winner) <= steps_of(upset.loser))
+        explain(report, upset, "corridor",
+                "For each cell visited, it passes %s empty buckets, and heap makes %s sift steps.",
+                work_words(steps_of(upset.loser)).text, work_words(steps_of(upset.winner)).text);
+    upset = find_upset(report, "astar");
+    if (upset.point && upset.winner->expanded > 0)
+        explain(report, upset, "estimate",
+                "It visits %.0f%% as many cells, and makes %s sift steps for each, against %s.",
+                100 * upset.loser->expanded / upset.winner->expanded,
+                work_words(steps_of(upset.loser)).text, work_words(steps_of(upset.winner)).text);
     add_passage(report, "end group");
 }

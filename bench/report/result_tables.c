@@ -203,8 +203,8 @@ struct table growth_table(const struct report *report)
         table_add_column(&table, competitor->name);
     FOR_EACH (at, report->largest.point, report->largest.count) {
         for (size_t who = 0; who < results->competitor_count; who++) {
-            struct estimate fit;
-            if (!growth_of(&results->main, at->family, who, &fit))
+            struct estimate fit = growth_of(&results->main, at->family, who);
+            if (isnan(fit.value))
                 continue;
             if (table.count % table.columns == 0) /* a family without any fit gets no row */
                 table_text(&table, "%s", at->family);

@@ -105,15 +105,6 @@ static struct pairs pairs_of(const struct comparison *comparison, size_t who)
     return pairs;
 }
 
-/* How far the solver's points scatter, unmoved by a few that really changed. */
-static double scatter_of(struct pairs pairs)
-{
-    AUTO double *change = xcalloc(pairs.count, sizeof *change);
-    for (size_t i = 0; i < pairs.count; i++)
-        change[i] = pairs.pair[i].change;
-    return pairs.count < 5 ? 0 : robust_deviation((struct series){change, pairs.count});
-}
-
 /* The slope of a solver's change against the drift, over points that drifted unequally. */
 static double sensitivity_of(struct pairs pairs)
 {
@@ -204,7 +195,12 @@ static int by_family(const void *a, const void *b)
 
 static void judge_solver(struct comparison *comparison, struct pairs pairs)
 {
-    comparison->scatter = scatter_of(pairs);
+    /* How far the solver's points scatter, unmoved by a few that really changed. */
+    AUTO double *change = xcalloc(pairs.count, sizeof *change);
+    for (size_t i = 0; i < pairs.count; i++)
+        change[i] = pairs.pair[i].change;
+    comparison->scatter =
+        pairs.count < 5 ? 0 : robust_deviation((struct series){change, pairs.count});
     comparison->sensitivity = sensitivity_of(pairs);
     struct change whole = judge(comparison, pairs, &solver_test, comparison->solvers);
     APPEND(comparison->changes.change, comparison->changes.count, whole);

@@ -125,15 +125,14 @@ struct ratio ratio_of(struct points selection, size_t who, size_t other)
         sum += log(median_time(a) / median_time(b));
         mazes = hypot(mazes, maze_margin(a, b));
     }
-    if (ratio.points > 0) {
-        double points = (double)ratio.points;
-        ratio.estimate =
-            with_interval(sum / points, mean_of_medians(groups, ratio.points), mazes / points);
-        ratio.has_interval = fewest >= LEAST_FOR_INTERVAL;
-        ratio.is_clear =
-            ratio.has_interval && (ratio.estimate.low > margin || ratio.estimate.high < 1 / margin);
-    }
-
+    if (ratio.points == 0)
+        return ratio;
+    double points = (double)ratio.points;
+    ratio.estimate =
+        with_interval(sum / points, mean_of_medians(groups, ratio.points), mazes / points);
+    ratio.has_interval = fewest >= LEAST_FOR_INTERVAL;
+    ratio.is_clear =
+        ratio.has_interval && (ratio.estimate.low > margin || ratio.estimate.high < 1 / margin);
     return ratio;
 }
 
@@ -181,25 +180,20 @@ static int by_rank(const void *a, const void *b)
     return left->lag != right->lag ? ORDER(left->lag, right->lag) : ORDER(left->who, right->who);
 }
 
-static void add_point(const struct results *results, const struct point *point,
-                      struct standing *standing)
-{
-    size_t fastest = fastest_at(results, point);
-    for (size_t i = 0; i < results->competitor_count; i++) {
-        if (!is_timed(point, i))
-            continue;
-        double time = median_time(&point->of[i]);
-        standing[i].points++;
-        standing[i].lag += log(time / median_time(&point->of[fastest]));
-        standing[i].per_unit += log(time / units_in(results, point));
-    }
-}
-
 struct standing *rank_competitors(const struct results *results, struct points selection)
 {
     struct standing *standing = xcalloc(results->competitor_count, sizeof *standing);
-    FOR_EACH (point, selection.point, selection.count)
-        add_point(results, point, standing);
+    FOR_EACH (point, selection.point, selection.count) {
+        size_t fastest = fastest_at(results, point);
+        for (size_t i = 0; i < results->competitor_count; i++) {
+            if (!is_timed(point, i))
+                continue;
+            double time = median_time(&point->of[i]);
+            standing[i].points++;
+            standing[i].lag += log(time / median_time(&point->of[fastest]));
+            standing[i].per_unit += log(time / units_in(results, point));
+        }
+    }
     for (size_t i = 0; i < results->competitor_count; i++) {
         double points = fmax(1, (double)standing[i].points);
         standing[i].who = i;
@@ -211,8 +205,7 @@ struct standing *rank_competitors(const struct results *results, struct points s
     return standing;
 }
 
-bool growth_of(const struct points *points, const char *family, size_t who,
-               struct estimate *exponent)
+struct estimate growth_of(const struct points *points, const char *family, size_t who)
 {
     enum { LEAST_SIDES = 3, MOST_SIDES = 5 };
     AUTO_SELECTION sides = family_points(points, family);
@@ -226,9 +219,8 @@ bool growth_of(const struct points *points, const char *family, size_t who,
         seconds[count++] = median_time(&point->of[who]);
     }
 
-    if (count >= LEAST_SIDES)
-        *exponent = fit_exponent(cells, seconds, count);
-    return count >= LEAST_SIDES;
+    return count < LEAST_SIDES ? (struct estimate){NAN, NAN, NAN}
+                               : fit_exponent(cells, seconds, count);
 }
 
 /* A whole process waits a little even on a quiet machine, to be started and reaped. */

@@ -94,8 +94,7 @@ struct sample {
     uint64_t iterations;     /* mazes solved */
     double part[MOST_PARTS]; /* CPU seconds per maze, on equal parts of the mazes */
     size_t parts;
-    double prepare,
-        prepared_bytes; /* CPU seconds and memory for one map; 0 if it prepares nothing */
+    double prepare, prepared_bytes; /* CPU seconds and memory for one map, if it prepares */
 };
 
 enum status { STATUS_ABSENT, STATUS_TIMED, STATUS_CAPPED, STATUS_SKIPPED, STATUS_FAULTY };
@@ -229,7 +228,7 @@ bool has_times(const struct results *results);
 
 /* Return the count when there is none. */
 size_t find_competitor(const struct results *results, const char *name);
-/* The competitor of `other` that is the same solver, file or program as that of `own`. */
+/* The competitor of `other` that is the same solver, file or program as `who` of `own`. */
 size_t find_counterpart(const struct results *other, const struct results *own,
                         const struct competitor *who);
 size_t find_point(const struct points *points, const char *family, uint32_t side);
@@ -285,6 +284,7 @@ struct ratio ratio_at(const struct point *point, size_t who, size_t other);
 
 /* Of the exact solvers, if any was timed. The count of competitors if nobody was. */
 size_t fastest_at(const struct results *results, const struct point *point);
+/* The same among some of them. */
 enum solver_kind { EXACT, EXACT_AND_UNPREPARED, INEXACT };
 size_t fastest_of_kind(const struct results *results, const struct point *point,
                        enum solver_kind kind);
@@ -301,9 +301,8 @@ struct standing {
  * inexact come after the exact. Free it. */
 struct standing *rank_competitors(const struct results *results, struct points selection);
 
-/* The exponent of time against cells, over a family's five largest sides. It needs three. */
-bool growth_of(const struct points *points, const char *family, size_t who,
-               struct estimate *exponent);
+/* The exponent of time against cells, over a family's five largest sides. NaN without three. */
+struct estimate growth_of(const struct points *points, const char *family, size_t who);
 
 struct noise {
     double spread;             /* of the calibration workload: 90th over 10th percentile, less 1 */

@@ -73,25 +73,18 @@ static bool build_rust_runtime(struct compilation *compilation)
     return compile(compilation, true, NULL);
 }
 
-static void add_linker(struct compilation *compilation)
-{
-    if (is_rust(compilation->subject->source))
-        add_tool(compilation, compilation->subject->toolchain.cc, "CC", "cc");
-    else
-        add_compiler(compilation);
-    add_words(compilation, is_solver(compilation->subject) ? "-shared -s" : "-s");
-}
-
-/* Of the executable or the shared object. Free it. */
-static char *layout_path(const struct layouts *layouts, unsigned index)
-{
-    return xformat("%s/layout-%u", layouts->compilation.folder, index);
-}
+/* The executable or the shared object. */
+#define LAYOUT_FILE "layout-%u"
 
 static bool link_layout(struct layouts *layouts, unsigned index, bool may_fail)
 {
     struct compilation *compilation = &layouts->compilation;
-    add_linker(compilation);
+    const struct subject *subject = compilation->subject;
+    if (is_rust(subject->source))
+        add_tool(compilation, subject->toolchain.cc, "CC", "cc");
+    else
+        add_compiler(compilation);
+    add_words(compilation, is_solver(subject) ? "-shared -s" : "-s");
     for (size_t i = 0; i < layouts->assembly.count; i++) {
         AUTO_BUFFER text = {0};
         AUTO char *name = xformat("padded-%zu.s", i);
@@ -99,15 +92,14 @@ static bool link_layout(struct layouts *layouts, unsigned index, bool may_fail)
         write_in(compilation->folder, name, &text);
         add_path_word(compilation, "", name);
     }
-    if (is_rust(compilation->subject->source)) {
+    if (is_rust(subject->source)) {
         add_path_word(compilation, "", "runtime.a");
         add_words(compilation, "-Wl,--gc-sections -lpthread -ldl");
     } else {
         add_user_flags(compilation);
     }
-    AUTO char *path = layout_path(layouts, index);
     add_words(compilation, "-lm -o");
-    add_word(compilation, path);
+    add_path_word(compilation, "", words_of(LAYOUT_FILE, index).text);
     return compile(compilation, may_fail, NULL);
 }
 
@@ -156,13 +148,12 @@ struct subject layout_subject(const struct layouts *layouts, unsigned index)
 {
     const struct subject *plain = layouts->compilation.subject;
     struct subject subject = another_build(plain, BUILD_PLAIN);
-    char *path = layout_path(layouts, index);
+    AUTO char *path = xformat("%s/" LAYOUT_FILE, layouts->compilation.folder, index);
     if (is_solver(plain)) {
-        subject.library = path;
+        subject.library = xstrdup(path);
         subject.symbol = xstrdup(plain->symbol);
     } else {
         subject.argv = argv_of(path, NULL);
-        free(path);
     }
     return subject;
 }

@@ -84,20 +84,24 @@ static void require_printable(const struct maze *maze, struct solver_result *res
     _exit(replays ? EXIT_WRONG_ROUTE : EXIT_FAULT);
 }
 
+struct job {
+    const struct problem *problem;
+    const struct subject *subject;
+    const char *path;
+};
+
 /* `worker` is NULL for a built-in solver. */
-static void answer_all(const struct solver *solver, const struct problem *problem, const char *path,
-                       struct worker *worker)
+static void answer_all(const struct solver *solver, const struct job *job, struct worker *worker)
 {
-    struct reader reader = open_mazes(problem, path);
+    struct reader reader = open_mazes(job->problem, job->path);
     struct scratch scratch = scratch_create(SCRATCH_ARENA);
     struct preparation preparation = {.scratch = scratch_create(SCRATCH_ARENA)};
     AUTO_MAZE maze = {0};
+    struct subject named = {.name = (char *)solver_name, .solver_flags = solver->flags};
     before_dying(flush_answers);
     while (next_maze(&reader, &maze)) {
         if (!is_given(solver->flags, &maze))
-            require_able(
-                &(struct subject){.name = (char *)solver_name, .solver_flags = solver->flags},
-                demands_of_batch(&(struct batch){&maze, 1}));
+            require_able(&named, demands_of_batch(&(struct batch){&maze, 1}));
         struct solver_result result =
             solve_maze(solver, &maze, &scratch, &preparation, worker, reader.mazes);
         require_printable(&maze, &result, worker != NULL, reader.mazes);
@@ -115,29 +119,21 @@ static void answer_all(const struct solver *solver, const struct problem *proble
     reader_close(&reader);
 }
 
-struct file_job {
-    const struct problem *problem;
-    const struct subject *subject;
-    const char *path;
-};
-
 static void answer_in_worker(struct worker *worker, void *context)
 {
-    const struct file_job *job = context;
+    const struct job *job = context;
     worker_begin(worker, 0, file_seconds(0));
     const struct solver *solver = job->subject->kind->load(job->subject);
     worker_begin(worker, 0, 0);
-    answer_all(solver, job->problem, job->path, worker);
+    answer_all(solver, job, worker);
 }
 
 /* A solver file runs in a worker, so that a crash or a hang is a verdict. */
-static int answer_with_file(const struct subject *subject, const struct problem *problem,
-                            const char *path)
+static int answer_with_file(struct job *job)
 {
     size_t number = 0;
     struct fault fault;
-    AUTO_OUTCOME outcome =
-        worker_run_in_view(answer_in_worker, &(struct file_job){problem, subject, path}, &number);
+    AUTO_OUTCOME outcome = worker_run_in_view(answer_in_worker, job, &number);
     if (outcome.ended.how == ENDED_SIGNAL && outcome.ended.code == SIGPIPE)
         raise(SIGPIPE);
     int code = outcome.ended.how == ENDED_EXIT ? outcome.ended.code : 0;
@@ -145,7 +141,7 @@ static int answer_with_file(const struct subject *subject, const struct problem 
     if (status == 0 &&
         !judge_exit(&outcome, &(struct limits){.wall = outcome.ended.wall}, &fault)) {
         AUTO char *when = number > 0 ? xformat("on maze %zu", number) : xstrdup("as it is loaded");
-        note("%s: %s %s %s: %s", verdict_name(fault.verdict), subject->name,
+        note("%s: %s %s %s: %s", verdict_name(fault.verdict), job->subject->name,
              verdict_phrase(fault.verdict), when, fault.message);
         status = EXIT_FAULT;
     }
@@ -155,12 +151,12 @@ static int answer_with_file(const struct subject *subject, const struct problem 
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
     struct subject subject = solver_subject(solver_name, problem, &program_options.toolchain);
-    const char *path = count > 0 ? arguments[0] : NULL;
+    struct job job = {problem, &subject, count > 0 ? arguments[0] : NULL};
     int status = 0;
     if (subject.solver)
-        answer_all(subject.solver, problem, path, NULL);
+        answer_all(subject.solver, &job, NULL);
     else
-        status = answer_with_file(&subject, problem, path);
+        status = answer_with_file(&job);
     subject_free(&subject);
     return status;
 }

@@ -149,8 +149,7 @@ TEST(ratios_are_paired_by_round)
     assert_false(ratio_of(largest, 1, 2).is_clear);
     struct standing *standing = rank_competitors(&run, largest);
     assert_int_equal(standing[2].who, 0);
-    struct estimate growth;
-    assert_true(growth_of(&run.main, "f0", 1, &growth));
+    struct estimate growth = growth_of(&run.main, "f0", 1);
     assert_true(fabs(growth.value - 1) < 0.1);
     free(standing);
     selection_free(&largest);
