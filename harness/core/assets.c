@@ -1,5 +1,4 @@
-#include "core/assets.h"
-#include "core/files.h"
+#include "core/core.h"
 
 const struct asset *asset_named(const char *name)
 {

@@ -3,6 +3,7 @@
 
 #include <sys/mman.h>
 
+struct error fatal;
 static int die_status = EXIT_TROUBLE;
 static const char *die_prefix = "mazebench: ";
 static void (*dying_hook)(void);

@@ -18,6 +18,13 @@ PRINTF_LIKE(2) bool error_set(struct error *error, const char *format, ...);
 PRINTF_LIKE(1) void note(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void die(const char *format, ...);
 _Noreturn void die_with(const struct error *error);
+/* For a caller that cannot go on after a failure: or_die(read_file(path, &text, &fatal)). */
+extern struct error fatal;
+static inline void or_die(bool is_done)
+{
+    if (!is_done)
+        die_with(&fatal);
+}
 
 /* Changes the exit status and the prefix of `die`, for judges that have their own. */
 void die_as(int status, const char *prefix);
@@ -36,6 +43,14 @@ void before_dying(void (*hook)(void));
 static inline void free_local(void *pointer)
 {
     free(*(void **)pointer);
+}
+
+#define FREE_ALL(...)                                                                              \
+    free_all((void *[]){__VA_ARGS__}, sizeof((void *[]){__VA_ARGS__}) / sizeof(void *))
+static inline void free_all(void *const *blocks, size_t count)
+{
+    FOR_EACH (block, blocks, count)
+        free(*block);
 }
 
 /* These die when memory runs out. */

@@ -1,5 +1,4 @@
-#include "core/files.h"
-#include "core/text.h"
+#include "core/core.h"
 
 #include <dirent.h>
 #include <ftw.h>
@@ -73,18 +72,11 @@ bool read_file(const char *path, struct buffer *into, struct error *error)
     return done;
 }
 
-void read_file_or_die(const char *path, struct buffer *into)
-{
-    struct error error;
-    if (!read_file(path, into, &error))
-        die_with(&error);
-}
-
 struct buffer read_in(const char *folder, const char *name)
 {
     struct buffer text = {0};
     AUTO char *path = xformat("%s/%s", folder, name);
-    read_file_or_die(path, &text);
+    or_die(read_file(path, &text, &fatal));
     return text;
 }
 
@@ -94,7 +86,7 @@ bool read_plain_file(const char *path, struct buffer *into)
     struct stat status;
     if (lstat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size > MOST_BYTES)
         return false;
-    read_file_or_die(path, into);
+    or_die(read_file(path, into, &fatal));
     return true;
 }
 
@@ -165,6 +157,14 @@ void rename_or_die(const char *from, const char *to)
         die("cannot move %s to %s: %s", from, to, strerror(errno));
 }
 
+void make_executable(const char *folder, const char *name)
+{
+    AUTO char *path = xformat("%s/%s", folder, name);
+    struct stat status;
+    if (stat(path, &status) != 0 || chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) != 0)
+        die("cannot make %s executable: %s", path, strerror(errno));
+}
+
 char *parent_of(const char *path)
 {
     AUTO char *copy = xstrdup(path);
@@ -221,11 +221,8 @@ char *make_dated_folder(const char *folder, const char *kind, time_t when)
     struct tm parts;
     if (gmtime_r(&when, &parts))
         strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", &parts);
-    char *path = xformat("%s/%s/%s", folder, kind, date);
-    for (int copy = 2; path_exists(path); copy++) {
-        free(path);
-        path = xformat("%s/%s/%s-%d", folder, kind, date, copy);
-    }
+    AUTO char *stem = xformat("%s/%s/%s", folder, kind, date);
+    char *path = FREE_NAME(name, stem, "%s-%d", path_exists(name));
     make_folder(path);
     return path;
 }
@@ -348,6 +345,12 @@ void names_add_once(struct names *names, char *name)
         free(name);
     else
         names_add(names, name);
+}
+
+void names_add_all(struct names *names, const struct names *copied)
+{
+    FOR_EACH (name, copied->name, copied->count)
+        names_add(names, xstrdup(*name));
 }
 
 bool names_hold(const struct names *names, const char *name)

@@ -1,6 +1,4 @@
-#include "core/json.h"
-#include "core/files.h"
-#include "core/text.h"
+#include "core/core.h"
 
 json_t *make_json(const char *format, ...)
 {

@@ -1,5 +1,4 @@
-#include "core/lines.h"
-#include "core/utf8.h"
+#include "core/core.h"
 
 #include <poll.h>
 

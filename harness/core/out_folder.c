@@ -1,7 +1,4 @@
-#include "core/out_folder.h"
-#include "core/files.h"
-#include "core/hash.h"
-#include "core/png.h"
+#include "core/core.h"
 
 #include <fnmatch.h>
 
@@ -42,9 +39,8 @@ static bool is_maze_picture(struct file file)
     for (size_t i = 0; i < (size_t)image.width * image.height && !again.data; i++)
         if (memcmp(&image.pixel[i], &goal, sizeof goal) == 0)
             add_png(&again, image);
-    bool is_same = again.data && same_text(&again, file.text);
     free(image.pixel);
-    return is_same;
+    return again.data && same_text(&again, file.text);
 }
 
 static bool is_generated_terrain(struct file file)
@@ -151,13 +147,10 @@ static bool is_of_kind(struct file file, const struct kind *kind)
 
 static enum ownership recognise_file(struct file file)
 {
-    for (size_t i = 0; i < COUNT_OF(current_kinds); i++)
-        if (is_of_kind(file, &current_kinds[i]))
-            return OURS;
-    for (size_t i = 0; i < COUNT_OF(kinds_of_1_0_0); i++)
-        if (is_of_kind(file, &kinds_of_1_0_0[i]))
-            return OURS_BUT_MAY_BE_EDITED;
-    return NOT_OURS;
+    if (ANY_OF(kind, current_kinds, COUNT_OF(current_kinds), is_of_kind(file, kind)))
+        return OURS;
+    bool is_old = ANY_OF(kind, kinds_of_1_0_0, COUNT_OF(kinds_of_1_0_0), is_of_kind(file, kind));
+    return is_old ? OURS_BUT_MAY_BE_EDITED : NOT_OURS;
 }
 
 enum { RECORD_SCHEMA = 1 };
@@ -298,7 +291,7 @@ void claim_file(const char *path, const char *usual_name)
 void keep_under_its_hash(const char *path)
 {
     AUTO_BUFFER text = {0};
-    read_file_or_die(path, &text);
+    or_die(read_file(path, &text, &fatal));
     const char *dot = strrchr(basename(path), '.'), *extension = dot ? dot : path + strlen(path);
     int stem = (int)(extension - path);
     AUTO char *kept = xformat("%.*s-%s%s", stem, path, hash_of(&text).text, extension);
@@ -315,13 +308,12 @@ void out_keep_copy(struct out_folder *out, const char *name)
 {
     AUTO_BUFFER text = {0};
     AUTO char *path = path_of(out, name);
-    if (read_plain_file(path, &text)) {
-        if (!out->earlier) {
-            out->earlier = make_dated_folder(out->path, "earlier", time(NULL));
-            note("the files of an earlier run are kept in %s", out->earlier);
-        }
-        write_in(out->earlier, name, &text);
-    }
+    if (!read_plain_file(path, &text))
+        return;
+    if (!out->earlier)
+        note("the files of an earlier run are kept in %s",
+             out->earlier = make_dated_folder(out->path, "earlier", time(NULL)));
+    write_in(out->earlier, name, &text);
 }
 
 /* For a file that is about to be replaced or removed. */

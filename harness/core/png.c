@@ -1,5 +1,4 @@
-#include "core/png.h"
-#include "core/hash.h"
+#include "core/core.h"
 
 #include <png.h>
 
@@ -66,9 +65,7 @@ enum { CHUNK_HEAD = 8, CHUNK_TAIL = 4 };
 
 void add_grey_png(struct buffer *out, const uint16_t *value, uint32_t width, uint32_t height)
 {
-    bool is_deep = false;
-    for (size_t i = 0; i < (size_t)width * height; i++)
-        is_deep |= value[i] > UINT8_MAX;
+    bool is_deep = ANY_OF(at, value, (size_t)width * height, *at > UINT8_MAX);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_failure, NULL);
     png_infop info = png ? png_create_info_struct(png) : NULL;
     if (!info)

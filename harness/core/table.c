@@ -1,5 +1,4 @@
-#include "core/table.h"
-#include "core/text.h"
+#include "core/core.h"
 
 void table_add_column(struct table *table, const char *heading)
 {
@@ -28,10 +27,15 @@ void table_number(struct table *table, double value, const char *format, ...)
     APPEND(table->cell, table->count, (struct cell){FORMATTED(format), true, value});
 }
 
+void table_skip_to(struct table *table, size_t column)
+{
+    while (table->count % table->columns != column)
+        table_text(table, "%s", "");
+}
+
 void table_end_row(struct table *table)
 {
-    while (table->count % table->columns != 0)
-        table_text(table, "%s", "");
+    table_skip_to(table, 0);
 }
 
 struct column {

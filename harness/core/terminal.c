@@ -1,6 +1,4 @@
-#include "core/terminal.h"
-#include "core/clock.h"
-#include "core/utf8.h"
+#include "core/core.h"
 
 #include <sys/ioctl.h>
 

@@ -1,5 +1,4 @@
-#include "core/text.h"
-#include "core/utf8.h"
+#include "core/core.h"
 
 #include <wchar.h>
 
@@ -27,7 +26,6 @@ void add_text_line(struct buffer *out, const char *format, ...)
 size_t display_width(const char *text)
 {
     locale_t before = uselocale(utf8_locale());
-
     AUTO char *safe = printable_copy(text);
     size_t width = 0;
     for (const char *at = safe, *end = safe + strlen(safe); at < end;) {
@@ -72,10 +70,9 @@ static void add_quoted_character(struct buffer *out, const char *from, const cha
 
 void add_shell_word(struct buffer *out, const char *text)
 {
-    bool is_safe = *text != '\0' && *text != '=';
-    for (const char *at = text; *at; at++)
-        is_safe &= isalnum((unsigned char)*at) || strchr("_-+./,:=%@", *at);
-    if (is_safe) {
+    if (*text != '\0' && *text != '=' &&
+        !ANY_OF(at, text, strlen(text),
+                !isalnum((unsigned char)*at) && !strchr("_-+./,:=%@", *at))) {
         buffer_puts(out, text);
         return;
     }

@@ -152,7 +152,6 @@ static bool judge_status(int status, const char *errors, struct fault *fault)
     if (status < 0)
         return fault_set(fault, VERDICT_NONZERO_EXIT, "exit",
                          "it called exit instead of returning");
-
     struct excerpt said = telling_line(errors);
     return fault_set(fault, VERDICT_NONZERO_EXIT, words_of("status %d", status).text,
                      "exit status %d%s%s", status, said.text[0] ? ": " : "", said.text);

@@ -239,10 +239,7 @@ struct batch batch_clone(const struct batch *batch)
 
 uint64_t batch_cells(const struct batch *batch)
 {
-    uint64_t cells = 0;
-    for (size_t i = 0; i < batch->count; i++)
-        cells += maze_cells(&batch->maze[i]);
-    return cells;
+    return SUM_OF(maze, batch->maze, batch->count, maze_cells(maze));
 }
 
 void add_batch_bytes(struct buffer *out, const struct batch *batch)

@@ -47,8 +47,7 @@ struct grid {
     int64_t number[MOST_NUMBERS];
 };
 
-/* Where symbols mark the ends, the grid holds only their costs, so that a solver can be given it.
- */
+/* Where symbols mark the ends, the grid holds only their costs, so a solver can be given it. */
 struct query {
     union {
         uint32_t start;

@@ -211,8 +211,7 @@ static void lower_costs(struct focus *at, uint32_t places)
  * so that ties stay. */
 enum { EQUAL_CELLS = MOST_NUMBERS };
 
-/* Tries the few plainest values, and then bisects between them and the one that is known to fail.
- */
+/* Tries the few plainest values, and then bisects between them and the one known to fail. */
 static void lower_quantity(struct focus *at, uint32_t which, int64_t value, int64_t plain)
 {
     enum { TRIED_IN_TURN = 3 };
@@ -332,7 +331,6 @@ static void lower_terrain(struct focus *at)
         }
         try_candidate(at, simpler);
     }
-
     for (uint32_t i = start_count(best_of(at)); i-- > 0 && start_count(best_of(at)) > 1;) {
         struct maze fewer = maze_clone(best_of(at));
         fewer.query.starts[i] = fewer.query.starts[fewer.query.other_start_count--];

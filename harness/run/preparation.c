@@ -31,7 +31,6 @@ static void prepare(const struct solver *solver, struct solver_problem problem,
     problem.starts = NULL;
     problem.field = NULL;
     problem.time_only = false;
-
     struct scratch *scratch = &preparation->scratch;
     scratch_begin(scratch, &problem);
     /* A table of all pairs is a fair way to prepare. */

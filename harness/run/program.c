@@ -179,7 +179,6 @@ struct subject rebuilt_program(const struct subject *plain, enum build build)
 {
     struct subject subject = another_build(plain, build);
     build_program(&subject, subject.limits);
-
     return subject;
 }
 
@@ -189,7 +188,7 @@ struct subject command_subject(const char *command, const struct problem *proble
     struct subject subject = {.kind = &command_kind,
                               .name = xstrdup(command),
                               .toolchain = options->toolchain,
-                              .argv = argv_of("/bin/sh", "-c", command, NULL),
+                              .argv = NEW_ARGV("/bin/sh", "-c", command),
                               .limits = limits_for_language(problem, options, NULL)};
     require_room_for(&subject.limits);
     char *trouble = start_once(&subject, problem);
@@ -208,9 +207,10 @@ struct subject solver_as_program(const struct subject *solver, const struct prob
     return (struct subject){
         .kind = &program_kind,
         .name = xstrdup(solver->name),
-        .argv = argv_of(self, "solve", "--solver", solver->library ? solver->library : solver->name,
-                        "--problem", problem->description ? file : problem->name,
-                        problem->is_cost_only ? "--cost-only" : NULL, NULL),
+        .argv =
+            NEW_ARGV(self, "solve", "--solver", solver->library ? solver->library : solver->name,
+                     "--problem", problem->description ? file : problem->name,
+                     problem->is_cost_only ? "--cost-only" : NULL),
         .limits = {.cpu = 2, .wall = 5, .stack = 8 * MIB, .output = 16 * MIB},
     };
 }

@@ -31,15 +31,13 @@ void require_able(const struct subject *solver, unsigned demands);
 /* Leaves out, with a note, the solvers that do not. Dies if that would leave none. */
 void keep_able(struct subjects *subjects, unsigned demands);
 
-/* solver_file.c: Subjects for a SOLVER: a built-in's name, a source, a shared object, or REV:PATH.
- */
+/* solver_file.c: Subjects for a SOLVER: a built-in, a source, a shared object or REV:PATH. */
 
 /* Builds a source if need be. Dies, saying what to do, unless the file defines one solver. */
 struct subject solver_subject(const char *name, const struct problem *problem,
                               const struct toolchain *toolchain);
 
-/* program.c: Subjects that run as processes of their own: sources, executables and shell commands.
- */
+/* program.c: Subjects that run as processes: sources, executables and shell commands. */
 
 /* A file runs in an empty scratch folder. A command runs in the user's own. */
 extern const struct subject_kind program_kind, command_kind;
@@ -75,18 +73,15 @@ struct outcome run_in_scratch_folder(const struct subject *subject, const struct
 /* A solver as the program `mazebench solve`. */
 struct subject solver_as_program(const struct subject *solver, const struct problem *problem);
 
-/* Starts on the sanitized builds of these programs in a job, while the caller makes the plain ones.
- */
+/* Starts these programs' sanitized builds in a job, while the caller makes the plain ones. */
 void begin_sanitized_builds(char *const *paths, size_t count, const struct toolchain *toolchain);
 /* Sets `sanitized` for a program or a solver file in C or C++. If the sanitizers cannot start here,
  * or the source does not build with them, it only says so. */
 void add_sanitized_build(struct subject *subject);
 
-/* limits.c: The limits that a program runs under: the user's, or else the judge's, or else our own.
- */
+/* limits.c: The limits that a program runs under: the user's, else the judge's, else our own. */
 
-/* `language` is NULL for an executable or a command. For a virtual machine, the memory is its heap.
- */
+/* `language` is NULL for an executable or a command. A virtual machine's memory is its heap. */
 struct limits limits_for_language(const struct problem *problem,
                                   const struct program_options *options,
                                   const struct language *language);

@@ -73,7 +73,7 @@ static struct subject sanitized_solver(const struct subject *plain)
     struct subject subject = another_build(plain, BUILD_SANITIZED);
     subject.kind = &kind;
     AUTO char *executable = build_sanitized_solver(&subject, plain->symbol);
-    subject.argv = executable ? argv_of(executable, NULL) : NULL;
+    subject.argv = executable ? NEW_ARGV(executable) : NULL;
     return subject;
 }
 
@@ -88,8 +88,7 @@ struct early_builds {
 /* Free it. */
 static char *early_path(const char *name)
 {
-    return xformat("%s/sanitized-%s", temp_folder(),
-                   hash_words(XXH3_64bits(name, strlen(name))).text);
+    return xformat("%s/sanitized-%s", temp_folder(), hash_of_text(name).text);
 }
 
 /* Whatever goes wrong here will be reported by the plain build, or by a later try. */
@@ -127,7 +126,7 @@ static struct subject sanitized_program(const struct subject *plain)
         !path_exists(early))
         return rebuilt_program(plain, BUILD_SANITIZED);
     struct subject subject = another_build(plain, BUILD_SANITIZED);
-    subject.argv = argv_of(early, NULL);
+    subject.argv = NEW_ARGV(early);
     subject.traced_name = xstrdup(plain->traced_name);
     return subject;
 }

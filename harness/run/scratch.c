@@ -49,8 +49,7 @@ void scratch_destroy(struct scratch *scratch)
 {
     release(&scratch->api);
     arena_free(&scratch->arena);
-    free(scratch->blocks);
-    free(scratch->field);
+    FREE_ALL(scratch->blocks, scratch->field);
     *scratch = (struct scratch){.api = scratch->api, .arena = scratch->arena};
 }
 

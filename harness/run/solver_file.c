@@ -4,8 +4,6 @@
 #include <dlfcn.h>
 #include <link.h>
 
-/* What a shared object defines and needs, read without loading it, since loading runs its code. */
-
 /* Copies item `index` of a table at `offset`, if the file holds it. */
 static bool read_item(const struct buffer *file, uint64_t offset, uint64_t index, void *item,
                       size_t size)
@@ -40,7 +38,7 @@ static bool add_symbols(struct buffer *file, const ElfW(Shdr) * table, uint64_t 
     return allocates;
 }
 
-/* Returns the data that it exports, and sets `has_own_memory`. */
+/* Returns the data that it exports, and sets `has_own_memory`. Loading it would run its code. */
 static struct names read_library(struct subject *subject)
 {
     enum { FEW_BYTES = 64 << 10 };
@@ -49,7 +47,7 @@ static struct names read_library(struct subject *subject)
     ElfW(Ehdr) header;
     ElfW(Shdr) table, strings;
     AUTO_BUFFER file = {0};
-    read_file_or_die(subject->library, &file);
+    or_die(read_file(subject->library, &file, &fatal));
     bool is_sound = read_item(&file, 0, 0, &header, sizeof header) && text_begins(&file, ELFMAG) &&
                     header.e_type == ET_DYN && header.e_shentsize == sizeof table;
     for (uint64_t i = 0; is_sound && i < header.e_shnum &&
@@ -80,8 +78,7 @@ static const struct solver *load_file(const struct subject *subject)
         die("cannot load %s: %s", subject->name, dlerror());
     struct solver *solver = xcalloc(1, sizeof *solver);
     dladdr1(found, &unused, (void **)&symbol, RTLD_DL_SYMENT);
-    memcpy(solver, found,
-           symbol && symbol->st_size < sizeof *solver ? symbol->st_size : sizeof *solver);
+    memcpy(solver, found, MIN(symbol ? symbol->st_size : SIZE_MAX, sizeof *solver));
     if (!solver->solve)
         die("%s: %s has no .solve", subject->name, subject->symbol);
     return solver;
@@ -145,8 +142,7 @@ static void describe(struct worker *worker, void *context)
 static void read_descriptor_of(struct subject *subject, const struct problem *problem)
 {
     struct description *description = shared_alloc(sizeof *description);
-    *description =
-        (struct description){.problem = problem, .subject = subject, .flags = SOLVER_ALL_TERRAIN};
+    *description = (struct description){problem, subject, .flags = SOLVER_ALL_TERRAIN};
     struct outcome outcome = worker_run(describe, description, &(size_t){0});
     outcome_free(&outcome);
     subject->summary = description->summary[0] ? xstrdup(description->summary) : NULL;

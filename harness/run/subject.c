@@ -34,12 +34,9 @@ void subjects_add(struct subjects *subjects, struct subject subject)
 
 static void free_build(struct subject *subject)
 {
-    char *const texts[] = {subject->name,     subject->summary,     subject->source,
-                           subject->hash,     subject->written,     subject->traced_name,
-                           subject->warnings, subject->build_error, subject->library,
-                           subject->symbol};
-    FOR_EACH (text, texts, COUNT_OF(texts))
-        free(*text);
+    FREE_ALL(subject->name, subject->summary, subject->source, subject->hash, subject->written,
+             subject->traced_name, subject->warnings, subject->build_error, subject->library,
+             subject->symbol);
     argv_free(subject->sampled_argv);
     argv_free(subject->argv);
 }

@@ -35,8 +35,7 @@ struct toolchain {
     const struct sandbox *sandbox; /* for the build and for every run; or NULL */
     const char *cc, *cxx, *rustc, *flags;
     bool takes_no_flags;            /* --flags is not for this program */
-    char *flags_of[LANGUAGE_COUNT]; /* where it is set, the part of `flags` that is for that
-                                       language */
+    char *flags_of[LANGUAGE_COUNT]; /* where it is set, that language's part of `flags` */
 };
 
 /* What building a source, or running a script, has shown it to be. */
@@ -91,6 +90,12 @@ struct subjects {
 static inline bool is_solver(const struct subject *subject)
 {
     return subject->kind->load != NULL;
+}
+
+/* A copy of a source is no second witness. */
+static inline bool is_same_program(const struct subject *one, const struct subject *other)
+{
+    return one->hash && other->hash ? strcmp(one->hash, other->hash) == 0 : one == other;
 }
 
 /* Those of the demands that a solver with these flags does not meet. */

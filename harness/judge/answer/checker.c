@@ -83,9 +83,7 @@ int judge_by_oracle(const struct problem *problem, maze_feed *next, void *source
     struct judged_file *theirs = open_judged(paths.output),
                        *given = paths.answer ? open_judged(paths.answer) : NULL;
     uint64_t mazes = 0;
-
     AUTO_ORACLE oracle = {0};
-
     AUTO_MAZE maze = {0};
     enum read_status status = READ_END;
     bool lacks_promised_route = false;
@@ -97,7 +95,6 @@ int judge_by_oracle(const struct problem *problem, maze_feed *next, void *source
         judge_next(given, &maze, best);
     }
     struct fault fault = close_judged(theirs), given_fault = close_judged(given);
-
     if (status == READ_FAILED)
         return TESTLIB_FAIL;
     /* A program owes no answer to an input that the statement rules out. */

@@ -24,7 +24,6 @@ static bool *cells_on_best_routes(const struct maze *maze, const uint64_t *time)
                 is_on[stack[count++] = from] = true;
         }
     }
-
     return is_on;
 }
 

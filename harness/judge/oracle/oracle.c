@@ -1,7 +1,5 @@
 #include "judge/oracle/oracle.h"
 
-/* The oracle's search where moves take many different times. */
-
 struct arrival {
     uint64_t time;
     uint32_t cell;
@@ -55,7 +53,7 @@ static inline void arrive(struct radix_heap *heap, uint64_t *time, uint32_t cell
     file_arrival(heap, arrival);
 }
 
-/* `time` must be all UNREACHABLE. No cost may be zero. */
+/* For moves of many different times. `time` must be all UNREACHABLE. No cost may be zero. */
 static void flood_terrain(const struct maze *maze, uint64_t *time)
 {
     struct radix_heap heap;
@@ -250,13 +248,10 @@ struct route oracle_route(struct oracle *oracle, const struct maze *maze)
     return route;
 }
 
-/* Every start has the same cost, so the nearest is the first that a search from the goal reaches.
- */
+/* Every start costs the same, so the nearest is the first that a search from the goal reaches. */
 void choose_nearest_start(struct maze *maze)
 {
-    if (!maze->problem->has_several_starts)
-        return;
-    uint32_t further = 0;
+    uint32_t further = maze->problem->has_several_starts ? 0 : maze_cells(maze);
     while (further < maze_cells(maze) && !is_further_start(maze, further))
         further++;
     if (further == maze_cells(maze))
@@ -271,7 +266,6 @@ void choose_nearest_start(struct maze *maze)
             nearest = cell;
     maze_set_code(maze, maze->query.start, maze->problem->start);
     maze_set_usual(maze, nearest, cell_cost(maze, nearest));
-
     maze->query.start = nearest;
 }
 

@@ -21,10 +21,8 @@ static bool is_still_late(struct reducer *reducer, const struct batch *input)
 static bool is_tiny(const struct batch *input)
 {
     enum { MOST_CELLS = 16, MOST_MAGNITUDE = 9 };
-    bool is_small = batch_cells(input) <= MOST_CELLS;
-    for (size_t i = 0; i < input->count; i++)
-        is_small &= maze_magnitude(&input->maze[i]) <= MOST_MAGNITUDE;
-    return is_small;
+    return batch_cells(input) <= MOST_CELLS &&
+           !ANY_OF(maze, input->maze, input->count, maze_magnitude(maze) > MOST_MAGNITUDE);
 }
 
 bool should_be_quick(const struct batch *input)
@@ -66,9 +64,7 @@ bool agrees_with_itself(const struct batch *input, const struct buffer *answer, 
     for (size_t i = input->count; i-- > 0;)
         batch_add(&reversed, maze_clone(&input->maze[i]));
     /* One answer for all the mazes together may well depend on their order. */
-    size_t lines = 0;
-    for (size_t i = 0; i < answer->length; i++)
-        lines += answer->data[i] == '\n';
+    size_t lines = SUM_OF(byte, answer->data, answer->length, *byte == '\n');
     bool is_reversed = input->count > 1 && lines >= input->count && ask_validator(&reversed);
     if (isinf(run_reference(is_reversed ? &reversed : input, FULL_SECONDS, &again)) ||
         hash_of_words(&again) == hash_of_words(answer))

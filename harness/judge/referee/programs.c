@@ -105,10 +105,9 @@ static const char *checker_words(struct outcome *outcome)
     if (outcome->errors.length == 0)
         read_descriptor(outcome->output, &outcome->errors);
     const char *words = last_error_line(outcome);
-    for (size_t i = 0; i < COUNT_OF(openings); i++)
-        if (strncmp(words, openings[i], strlen(openings[i])) == 0)
-            return words + strlen(openings[i]);
-    return words;
+    const char *const *opening =
+        FIRST_OF(at, openings, COUNT_OF(openings), strncmp(words, *at, strlen(*at)) == 0);
+    return words + (opening ? strlen(*opening) : 0);
 }
 
 void ask_checker(const struct batch *input, const struct buffer *output,

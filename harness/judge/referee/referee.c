@@ -116,18 +116,15 @@ void drop_invalid_mazes(struct batch *batch)
     if (batch->count == 0 || !has_role(batch->maze->problem, ROLE_VALIDATOR) ||
         (batch->count == input_length(batch) && is_valid_input(batch)))
         return;
-    struct batch kept = {0};
+    size_t kept = 0;
     begin_repeated_runs();
-    for (size_t i = 0; i < batch->count; i++) {
-        if (is_valid_input(&(struct batch){&batch->maze[i], 1}))
-            batch_add(&kept, batch->maze[i]);
+    FOR_EACH (maze, batch->maze, batch->count)
+        if (is_valid_input(&(struct batch){maze, 1}))
+            batch->maze[kept++] = *maze;
         else
-            maze_free(&batch->maze[i]);
-    }
+            maze_free(maze);
     end_repeated_runs();
-    batch->count = 0;
-    batch_free(batch);
-    *batch = kept;
+    batch->count = kept;
 }
 
 size_t valid_length(const struct batch *batch)
@@ -242,10 +239,9 @@ static const struct buffer *checked_output(const struct batch *input, bool is_hu
 static const struct buffer *ask_reference(const struct batch *input)
 {
     const struct problem *problem = input->maze->problem;
-    bool is_wanted = has_role(problem, ROLE_REFERENCE) || !has_oracle(problem);
-    for (size_t i = 0; is_wanted && has_oracle(problem) && i < input->count; i++)
-        is_wanted = !isinf(expected_seconds(&input->maze[i]));
-    if (!is_wanted)
+    if (has_oracle(problem) &&
+        (!has_role(problem, ROLE_REFERENCE) ||
+         ANY_OF(maze, input->maze, input->count, isinf(expected_seconds(maze)))))
         return NULL;
     /* Where it ought to be quick, a hang is looked for before it is given the full time. */
     bool is_hurried = !problem->referee || problem->referee->is_hurried;

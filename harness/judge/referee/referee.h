@@ -43,6 +43,11 @@ static inline bool has_role(const struct problem *problem, enum role who)
     return problem->referee && problem->referee->program[who].argv;
 }
 
+static inline const char *name_in_role(const struct problem *problem, enum role who)
+{
+    return problem->referee->program[who].name;
+}
+
 static inline bool has_any_role(const struct problem *problem)
 {
     return has_role(problem, ROLE_REFERENCE) || has_role(problem, ROLE_CHECKER) ||
@@ -122,8 +127,7 @@ bool is_reference_alone(const struct problem *problem);
 /* Dies unless there is something to give the answers, with or without a reference. */
 void require_answers(const struct problem *problem, bool has_reference);
 /* A reference gets 10 s for an input that the user cares about. In a hurry, where there are many
- * inputs to choose from, it gets a little more than any answer has taken. Returns the old setting.
- */
+ * inputs to choose from, it gets a little more than any answer has taken. Returns what it was. */
 bool referee_hurry(const struct problem *problem, bool is_hurried);
 
 /* Without a validator, every input passes. */
@@ -151,8 +155,7 @@ bool is_in_reach(const struct maze *maze);
 size_t length_in_reach(const struct batch *batch);
 /* The longest side at which the answer takes at most so long; UINT32_MAX if there is no limit. */
 uint32_t longest_side_within(const struct problem *problem, double seconds);
-/* These return false if the reference is too slow. One beside the oracle is asked too, to check it.
- */
+/* These return false if the reference is too slow. Beside the oracle it is asked, as a check. */
 bool has_answer(const struct batch *input);
 bool add_right_output(struct buffer *out, const struct batch *input);
 /* Before an answer is stored or held against a program. Ends the run unless the checker accepts it,

@@ -45,8 +45,7 @@ static bool exceeds_buffering(struct growth growth, double factor)
     return growth.memory > factor * BUFFERING * (growth.input + growth.output);
 }
 
-/* Takes out what the same input costs when the start is walled in, and there is nothing to search.
- */
+/* Takes out what the same input costs when the start is walled in, with nothing to search. */
 static struct growth due_to_search(const struct subject *subject, const struct maze *maze,
                                    struct growth growth)
 {

@@ -21,21 +21,14 @@ static bool agrees(const struct maze *maze, uint64_t time)
            TOLERANCE * length + maze->query.published.last_place / 2;
 }
 
-/* Four neighbours give whole lengths too, on the map that those are for. */
-static bool needs_no_diagonals(const struct batch *batch)
-{
-    for (size_t i = 0; i < batch->count; i++)
-        if (needs_diagonals(batch->maze[i].query.published) ||
-            needs_of_rules(batch->maze[i].query.rules))
-            return false;
-    return !scenario_map_path;
-}
-
 bool check_published_lengths(struct buffer *out, const struct batch *batch,
                              const struct expectation *expected)
 {
     size_t checked = 0, differing = 0, first = 0;
-    bool are_whole = needs_no_diagonals(batch);
+    /* Four neighbours give whole lengths too, on the map that those are for. */
+    bool are_whole = !scenario_map_path && !ANY_OF(at, batch->maze, batch->count,
+                                                   needs_diagonals(at->query.published) ||
+                                                       needs_of_rules(at->query.rules));
     for (size_t i = 0; i < batch->count; i++) {
         const struct maze *maze = &batch->maze[i];
         if (maze->query.published.length == 0 ||

@@ -117,8 +117,7 @@ static struct fault bisect(struct bisection *whole, size_t first, size_t count, 
     if (count == 2)
         return try_part(whole, first, 2, 1);
     /* Their parts pass, so these mazes are judged together only if the parts cannot explain the
-     * limit. Memory always can: a program may hold all its input, and leaks have their own probe.
-     */
+     * limit. Memory always can: a program may hold all its input, and leaks have a probe. */
     struct fault fault = is_explained ? (struct fault){0} : try_part(whole, first, count, 2);
     return fault.verdict == VERDICT_MEMORY ? (struct fault){0} : fault;
 }

@@ -89,8 +89,7 @@ struct trial_result {
 struct trial_result trial_once(struct trial trial);
 /* The same on copies of one maze, in place of the trial's own batch. */
 struct trial_result trial_copies(struct trial trial, const struct maze *maze, size_t copies);
-/* Like trial_once, but a batch that exceeds a limit is bisected to find the mazes that exceed it.
- */
+/* Like trial_once, but a batch that exceeds a limit is bisected to find the mazes that do. */
 struct trial_result trial_run(struct trial trial);
 
 /* The two kinds of run, for trial.c. Both need `expected` and `time_factor` filled in, and allow

@@ -22,7 +22,6 @@ static struct limits limits_for(const struct trial *trial)
     }
     limits.cpu *= batch->count > 1 && !bounds_inputs(batch->maze->problem) ? 2 * size : size;
     limits.memory = (uint64_t)((double)limits.memory * fmax(1, size / 10));
-
     double factor = trial->time_factor;
     limits.cpu = factor * (trial->cpu_limit > 0 ? trial->cpu_limit : limits.cpu);
     limits.wall = factor * (trial->wall_limit > 0 ? trial->wall_limit : limits.wall * size);
@@ -194,7 +193,6 @@ static struct batch next_input(const struct trial *trial, size_t first, bool *is
     input.count = trial->may_split ? input_length(&input)
                                    : length_within(&input, stated ? stated : UINT64_MAX);
     input.count = trial->may_split ? length_in_reach(&input) : input.count;
-
     input.count = valid_length(&input);
     *is_answered = (!trial->sought || is_bad_output(trial->sought)) &&
                    (!trial->may_split || is_in_reach(input.maze));

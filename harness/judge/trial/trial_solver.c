@@ -35,9 +35,8 @@ struct solver_job {
     struct scratch scratch;
     struct preparation preparation;
     struct buffer costs;
-    double
-        seconds_for_costs; /* in the current maze: a sound method may take a step for each second */
-    off_t answer_at;       /* where the current maze's answer starts in `output` */
+    double seconds_for_costs; /* of this maze: a sound method may take a step for each second */
+    off_t answer_at;          /* where the current maze's answer starts in `output` */
 };
 
 /* A trial's own limit is for the usual call. The portable path may well be slower. */

@@ -5,8 +5,7 @@
 #include "core/core.h"
 #include "maze/problem/problem.h"
 
-/* layout.c: Finds the ways in which samples can be read as grids with numbers above and below them.
- */
+/* layout.c: Finds the ways to read samples as grids with numbers above and below them. */
 
 /* A statement's sample input, as lines of words whose meaning is not yet known. */
 

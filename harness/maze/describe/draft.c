@@ -14,8 +14,7 @@ static void ask(struct drafter *drafter, const char *key, const char *question)
     names_add(&drafter->draft->checks, xformat("\"%s\": %s", key, question));
 }
 
-/* Takes over the value. An empty object is left out. The question may be NULL.
- */
+/* Takes over the value. An empty object is left out. The question may be NULL. */
 static void add_key(struct drafter *drafter, const char *key, json_t *value, const char *question)
 {
     AUTO char *text = json_text(value, JSON_ENCODE_ANY);
@@ -150,7 +149,6 @@ static void add_symbols(struct drafter *drafter)
     if (guesses->is_walled_in)
         add_key(drafter, "border", json_sprintf("%c", guesses->wall),
                 "every sample is walled in. Remove the key unless the statement promises that");
-
     /* A sample that keeps the following promises may do so by chance, so none is drafted. */
     ask(drafter, "counts", "if some symbol must occur, say so, as in {\"M\": [1, null]}");
     if (guesses->end_numbers > 0) {
@@ -230,9 +228,7 @@ static bool reads_samples(struct draft *draft, const struct sample *samples, siz
     if (!parse_description("the draft", buffer_text(&draft->json), &problem, &why))
         return error_set(error, "%s: a description cannot express this sample; in %.600s",
                          samples->name, why.text);
-    bool reads = true;
-    for (size_t i = 0; i < count && reads; i++)
-        reads = reads_sample(&problem, &samples[i], error);
+    bool reads = !ANY_OF(sample, samples, count, !reads_sample(&problem, sample, error));
     free(problem.description);
     return reads;
 }

@@ -163,9 +163,7 @@ static void try_layout(struct readings *found, struct layout layout, const struc
                        size_t count)
 {
     struct reading reading = {.layout = layout};
-    bool fits = true;
-    for (size_t i = 0; i < count && fits; i++)
-        fits = take_sample(&reading, &samples[i]);
+    bool fits = !ANY_OF(sample, samples, count, !take_sample(&reading, sample));
     if (fits && is_mostly_grid(&reading))
         APPEND(found->reading, found->count, reading);
     else
@@ -215,8 +213,7 @@ struct readings find_readings(const struct sample *samples, size_t count, bool i
             for (layout.header_lines = 0; layout.header_lines < headers; layout.header_lines++)
                 for (layout.footer_lines = 0; layout.footer_lines < footers; layout.footer_lines++)
                     try_sizes(&found, layout, samples, count);
-    if (found.count > 1)
-        qsort(found.reading, found.count, sizeof *found.reading, by_complexity);
+    SORT(found.reading, found.count, by_complexity);
     return found;
 }
 

@@ -105,7 +105,6 @@ void draw_panels(struct buffer *out, const struct maze *maze, struct window wind
     AUTO char *signs = memset(xmalloc(count * cells), ' ', count * cells);
     for (size_t p = 0; p < count; p++)
         mark_trail(signs + p * cells, maze, window, &panels[p]);
-
     draw_headings(out, window, width, panels, count);
     for (uint32_t row = 0; row < window.rows; row++) {
         struct place first = {window.corner.row + row, window.corner.col};

@@ -81,7 +81,6 @@ void take_answer(const struct parser *parser)
     take_text(parser, "unreachable", problem->unreachable, sizeof problem->unreachable);
     if (has_oracle(problem))
         check_answer(parser);
-
     problem->has_answer_anywhere = take_switch(parser, "answer_anywhere");
     bool is_one_cost = runs_one_maze(problem) && strcmp(problem->answer, COST_FIELD) == 0;
     bool has_route = problem->is_connected || !has_cost(problem, SOLVER_WALL);

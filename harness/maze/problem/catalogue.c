@@ -17,9 +17,7 @@ struct problem shipped_problem(const char *name)
                  "see 'mazebench list problems', or give a description file");
     AUTO char *file = xformat("%s.json", name);
     struct problem problem;
-    struct error error;
-    if (!parse_description(name, asset_named(file)->text, &problem, &error))
-        die_with(&error);
+    or_die(parse_description(name, asset_named(file)->text, &problem, &fatal));
     return problem;
 }
 
@@ -42,11 +40,10 @@ struct problem load_problem(const char *name_or_path)
     bool is_name = names_hold(&names, name_or_path) ||
                    (!strpbrk(name_or_path, "./") && !path_exists(name_or_path));
     struct problem problem;
-    struct error error;
     if (is_name)
         problem = shipped_problem(name_or_path);
-    else if (!read_description(name_or_path, &problem, &error))
-        die_with(&error);
+    else
+        or_die(read_description(name_or_path, &problem, &fatal));
     problem.argument = name_or_path;
     for (enum role who = 0; who < ROLES; who++)
         find_from_here(problem.role_path[who], sizeof *problem.role_path, name_or_path);

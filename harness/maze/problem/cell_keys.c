@@ -246,7 +246,6 @@ void take_cells(const struct parser *parser)
     take_ends(parser);
     problem->has_border = given(parser, "border");
     list_contents(problem);
-
     json_t *counts = given(parser, "counts"), *range = NULL;
     const char *name = NULL;
     if (counts && !json_is_object(counts))

@@ -115,7 +115,6 @@ static bool take_keys(const struct parser *parser, const struct names *known)
     take_files(parser);
     problem->is_draft = take_switch(parser, "draft");
     complete_problem(problem);
-
     uint32_t rows = problem->rows.most, cols = problem->cols.most;
     const char *why = size_refusal(problem, SCOPE_LEGAL, rows, cols);
     return find_any_size(problem, SCOPE_LEGAL, &rows, &cols) ||

@@ -26,8 +26,7 @@ struct problem load_problem(const char *name_or_path);
 /* Adds " --problem NAME" for a problem that was loaded, unless it is the built-in one. */
 void add_problem_argument(struct buffer *out, const struct problem *problem);
 
-/* as_source.c: Writes a problem as C, for programs that cannot read JSON, such as a pack's judge.
- */
+/* as_source.c: Writes a problem as C, for programs that read no JSON, such as a pack's judge. */
 
 /* Adds a definition of default_problem() that returns this problem. It must follow problem.h, and
  * is valid C++ too. */

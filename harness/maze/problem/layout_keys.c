@@ -179,7 +179,6 @@ void take_layout(const struct parser *parser)
     problem->most_mazes = take_number(parser, "most_mazes", 1, LARGEST_COUNT);
     if (runs_one_maze(problem) && problem->most_mazes > 1)
         refuse_key(parser, "most_mazes", "\"mazes\" says that an input holds one");
-
     take_numbers(parser);
     take_lines(parser, "header");
     take_lines(parser, "footer");

@@ -120,7 +120,6 @@ void complete_problem(struct problem *problem)
         problem->fixed_rows = has_field(problem, HEADER_ROWS) ? 0 : problem->rows.most;
         problem->fixed_cols = has_field(problem, HEADER_COLS) ? 0 : problem->cols.most;
     }
-
     memset(problem->cost_of, CODE_NONE, sizeof problem->cost_of);
     memset(problem->code_of, CODE_NONE, sizeof problem->code_of);
     add_symbols(problem);

@@ -13,8 +13,7 @@
 enum framing { FRAMING_ONE, FRAMING_UNTIL_END, FRAMING_UNTIL_ZERO, FRAMING_COUNTED };
 extern const char *const framing_names[FRAMING_COUNTED + 1];
 
-/* The numbers that may stand above or below a maze's rows. The problem's own numbers follow these.
- */
+/* The numbers that may stand above or below a maze's rows. The problem's own follow these. */
 enum header_field {
     HEADER_ROWS,
     HEADER_COLS,
@@ -119,10 +118,9 @@ struct problem {
     /* Files that the description names; empty for none. */
     char role_path[ROLES][1024], sample_path[MOST_SAMPLES][1024];
     bool is_draft;
-    struct referee *referee; /* see judge/referee/referee.h; NULL for the oracle alone */
-    struct rules rules;      /* that its mazes begin with; the user's flags set them */
-    struct rules
-        scenario_rules; /* for a scenario with fractional lengths, if they have diagonals */
+    struct referee *referee;     /* see judge/referee/referee.h; NULL for the oracle alone */
+    struct rules rules;          /* that its mazes begin with; the user's flags set them */
+    struct rules scenario_rules; /* for a scenario with fractional lengths, if with diagonals */
 
     /* What the description says. A field that is added here is added to as_source.c too. */
     enum framing framing;

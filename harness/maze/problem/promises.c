@@ -57,11 +57,9 @@ static bool may_stand_on_border(const struct problem *problem, bool is_goal)
 {
     if (problem->ends == ENDS_MARKED)
         return problem->content[problem->content_count + is_goal].suits_border;
-    bool may = false;
-    FOR_EACH (at, problem->content, problem->content_count)
-        may |= at->suits_border && at->most == ANY_COUNT &&
-               suits_end(problem, at, (char)(is_goal ? problem->goal : problem->start));
-    return may;
+    return ANY_OF(at, problem->content, problem->content_count,
+                  at->suits_border && at->most == ANY_COUNT &&
+                      suits_end(problem, at, (char)(is_goal ? problem->goal : problem->start)));
 }
 
 /* Whether the cell holds something that it may, whatever the counts. */
@@ -343,10 +341,7 @@ bool maze_is_in(enum scope scope, const struct maze *maze)
 
 bool scope_allows(enum scope scope, const struct batch *batch)
 {
-    for (size_t i = 0; i < batch->count; i++)
-        if (!maze_is_in(scope, &batch->maze[i]))
-            return false;
-    return true;
+    return !ANY_OF(maze, batch->maze, batch->count, !maze_is_in(scope, maze));
 }
 
 const char *why_solvers_only(const struct batch *batch)

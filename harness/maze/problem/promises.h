@@ -3,7 +3,7 @@
 #ifndef MAZE_PROBLEM_PROMISES_H
 #define MAZE_PROBLEM_PROMISES_H
 
-#include "core/text.h"
+#include "core/core.h"
 #include "maze/maze.h"
 
 /* Which mazes a subject may be given. */

@@ -1,8 +1,7 @@
 /* The promises on a maze's size. */
 #include "maze/problem/promises.h"
 
-/* Compares the cells with how many the contents and the ends need at least, and can fill at most.
- */
+/* Compares the cells with how many the contents and ends need at least, and fill at most. */
 static const char *contents_refusal(const struct problem *problem, uint64_t cells, uint64_t inside)
 {
     uint64_t needed = 0, needed_inside = 0, walls = 0, fillable = 0, fillable_border = 0;

@@ -97,10 +97,8 @@ static bool place_ends(struct reader *reader, struct maze *maze)
 
 static bool has_ends_in_footer(const struct problem *problem)
 {
-    FOR_EACH (field, problem->field + problem->field_count, problem->footer_count)
-        if (*field < HEADER_FIELDS)
-            return true;
-    return false;
+    return ANY_OF(field, problem->field + problem->field_count, problem->footer_count,
+                  *field < HEADER_FIELDS);
 }
 
 bool read_header(struct reader *reader, struct line_meaning first, struct maze *maze)

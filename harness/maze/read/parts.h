@@ -35,8 +35,7 @@ struct line_meaning {
 };
 
 struct line_meaning classify_line(struct line line);
-/* The same, but where the problem has numbers of its own, a line may hold more and negative ones.
- */
+/* The same, but with numbers of the problem's own, a line may hold more and negative ones. */
 struct line_meaning classify_for(const struct problem *problem, struct line line);
 
 /* Walks a line of whole numbers. */

@@ -70,8 +70,7 @@ static bool read_maze(struct reader *reader, struct line_meaning size, struct ma
     reader->last_rows = maze->grid.rows;
     reader->last_cols = maze->grid.cols;
     reader->rows_are_spaced = reader->problem->is_spaced;
-    /* A row of values looks like a header, so an extra one is refused only when it is read as one.
-     */
+    /* A row of values looks like a header, so an extra one is refused only when read as one. */
     return read_rows(reader, maze) && read_footer(reader, maze) &&
            (reader->problem->has_values || check_no_extra_row(reader));
 }
@@ -87,7 +86,6 @@ static enum read_status read_next(struct reader *reader, struct maze *maze)
                         LONGEST_TEXT);
         if (status != LINE_READ)
             return status == LINE_END && check_end(reader) ? READ_END : READ_FAILED;
-
         struct line_meaning meaning = classify_for(reader->problem, line);
         if (!reader->end_line && opens_maze(reader, meaning))
             return check_opening(reader, meaning) && read_maze(reader, meaning, maze) ? READ_MAZE

@@ -68,11 +68,10 @@ static bool parse_query(struct reader *reader, struct query_line *query)
 {
     query->has_size = reader->scenario.has_version || query->count != FIELDS - 2;
     if (query->has_size && query->count != FIELDS)
-        return refuse_line(
-            reader, 1,
-            "bad query: %zu field%s, expected 9: bucket, map, width, height, start x "
-            "and y, goal x and y, and length",
-            query->count, query->count == 1 ? "" : "s");
+        return refuse_line(reader, 1,
+                           "bad query: %zu field%s, expected 9: bucket, map, width, height, start "
+                           "x and y, goal x and y, and length",
+                           query->count, query->count == 1 ? "" : "s");
     if (!query->has_size) {
         memmove(query->text + START_X, query->text + WIDTH,
                 (FIELDS - START_X) * sizeof *query->text);

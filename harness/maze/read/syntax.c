@@ -193,10 +193,8 @@ bool closes_fence(const struct problem *problem, struct line line, char opened)
 {
     char mark = opened_fence(problem, line);
     line = trim_line(line);
-    for (size_t i = 0; i < line.length; i++)
-        if (line.text[i] != mark)
-            return false;
-    return mark == '`' || (mark && mark == opened);
+    return !ANY_OF(at, line.text, line.length, *at != mark) &&
+           (mark == '`' || (mark && mark == opened));
 }
 
 size_t count_cells(struct line line)

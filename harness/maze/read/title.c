@@ -75,7 +75,6 @@ static uint32_t next_folded(const char **at, const char *end)
     uint32_t code = utf8_next(at, end);
     if (code == UTF8_INVALID)
         code = next_in_gbk(from, at, end);
-
     if (is_gap(code))
         return ' ';
     if ((code >= 0x2010 && code <= 0x2015) || code == 0x2500 || code == 0x2501 || code == 0x2550)

@@ -5,7 +5,7 @@
 static void add_source(struct attempt *attempt, const char *path)
 {
     struct source_file file = {.written = path};
-    read_file_or_die(path, &file.text);
+    or_die(read_file(path, &file.text, &fatal));
     file.was_recoded = begins_as_utf16(&file.text) || ends_with(buffer_text(&file.text), "\x1A");
     if (file.was_recoded || text_begins(&file.text, UTF8_MARK)) {
         file.text.length = 0;
@@ -19,7 +19,6 @@ struct attempt attempt_open(struct subject *subject, struct limits for_machine)
 {
     const struct language *language = subject->language;
     struct attempt attempt = {compilation_for(subject), subject, .for_machine = for_machine};
-
     add_source(&attempt, subject->written);
     for (size_t i = 0; subject->companions && i < subject->companions->count; i++) {
         const char *path = subject->companions->name[i];
@@ -38,13 +37,9 @@ struct attempt attempt_open(struct subject *subject, struct limits for_machine)
 
 void attempt_close(struct attempt *attempt)
 {
-    for (size_t i = 0; i < attempt->file_count; i++) {
-        buffer_free(&attempt->file[i].text);
-        free(attempt->file[i].copy);
-    }
-    free(attempt->file);
-    free(attempt->main_class);
-    buffer_free(&attempt->printed);
+    FOR_EACH (file, attempt->file, attempt->file_count)
+        FREE_ALL(file->text.data, file->copy);
+    FREE_ALL(attempt->file, attempt->main_class, attempt->printed.data);
     compilation_free(&attempt->compilation);
 }
 
@@ -117,7 +112,6 @@ void add_program_compiler(struct compilation *compilation)
     if (!is_c_or_cpp(subject->source))
         return;
     add_words(compilation, subject->build == BUILD_SANITIZED ? SANITIZER_FLAGS : "");
-
     add_words(compilation, subject->old_flags ? subject->old_flags : "");
     /* A copy includes what lies beside the user's file. */
     add_word(compilation, "-iquote");
@@ -188,7 +182,6 @@ static bool is_blamed(struct attempt *attempt, const struct source_file *file)
     AUTO_NAMES lines = lines_of(buffer_text(&attempt->compilation.said));
     for (size_t i = 0; i < lines.count && !is_named; i++) {
         const char *line = strsep(&(char *){lines.name[i]}, ";"), *found = strstr(line, place);
-
         is_named = found && !isspace((unsigned char)*line) &&
                    isdigit((unsigned char)found[strlen(place)]) &&
                    !find_any(line, PHRASES("warning:", "note:"));
@@ -222,8 +215,7 @@ bool build_with_parts(struct attempt *attempt, compile_step *step)
     FOR_EACH (file, attempt->file + 1, attempt->file_count - 1)
         file->is_joined = true;
     bool built = step(attempt);
-    AUTO char *of_all =
-        xstrdup(buffer_text(&compilation->said)); /* it shows a broken part's own error */
+    AUTO char *of_all = xstrdup(buffer_text(&compilation->said)); /* has a broken part's error */
     while (!built && !compilation->trouble && drop_blamed_parts(attempt))
         built = step(attempt);
     return built || fail_saying(compilation, of_all);

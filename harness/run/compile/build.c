@@ -107,7 +107,7 @@ void build_program(struct subject *subject, struct limits for_machine)
             "runs it with --cmd",
             subject->name, buffer_text(&known));
     AUTO char *absolute = absolute_path(subject->source);
-    subject->argv = argv_of(absolute, NULL);
+    subject->argv = NEW_ARGV(absolute);
 }
 
 struct subject subject_of_text(const struct toolchain *toolchain, const struct language *language,

@@ -5,7 +5,7 @@
 static void add_parts(struct names *sources, const char *folder, size_t index)
 {
     AUTO_BUFFER text = {0};
-    read_file_or_die(sources->name[index], &text);
+    or_die(read_file(sources->name[index], &text, &fatal));
     AUTO_NAMES inside = list_folder(folder);
     for (size_t i = 0; i < inside.count; i++) {
         AUTO char *line = xformat("#include \"%s/", inside.name[i]),
@@ -92,8 +92,7 @@ void add_solver_compiler(struct compilation *compilation)
 static char *link_sources(struct compilation *compilation, const char *name, bool may_fail)
 {
     AUTO_NAMES sources = solver_sources(compilation->subject);
-    for (size_t i = 0; i < sources.count; i++)
-        add_word(compilation, sources.name[i]);
+    names_add_all(&compilation->words, &sources);
     add_word(compilation, "-lm");
     return compile_to(compilation, name, may_fail);
 }

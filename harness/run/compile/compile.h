@@ -62,8 +62,7 @@ char *solver_in_folder(const char *name);
 /* The paths of those in C or C++. */
 struct names sources_in(const char *folder);
 
-/* These take the path that solver_in_folder gave. The words of compile_flags.txt, if there is one.
- */
+/* These take the path that solver_in_folder gave. The words of any compile_flags.txt. */
 struct names folder_flags(const char *source);
 /* The XXH3 of all the files in the folder, in hex. */
 char *hash_of_folder(const char *source);
@@ -119,8 +118,7 @@ char *compile_to(struct compilation *compilation, const char *name, bool may_fai
 #define SANITIZER_FLAGS                                                                            \
     "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 
-/* build.c: Turns a PROGRAM into a command line that runs it, building it in the temporary folder.
- */
+/* build.c: Builds a PROGRAM in the temporary folder, and makes the command line that runs it. */
 
 /* Sets `argv`, or else `build_error`. A failure is shown, unless it is a sanitized build's. The
  * plain build of C or C++ may choose another standard or the old compilers' way, which other builds
@@ -145,8 +143,7 @@ char *build_sanitized_solver(const struct subject *subject, const char *symbol);
 /* Writes what a solver may include, and adds the compiler and the flags for building it. */
 void add_solver_compiler(struct compilation *compilation);
 /* Its source, then the others of its folder if it is one, or else those of the solvers that it
- * borrows: a declared solver_NAME is taken from a file NAME beside it, as tiles.c takes packed.c.
- */
+ * borrows: a declared solver_NAME comes from a file NAME beside it, as tiles.c takes packed.c. */
 struct names solver_sources(const struct subject *subject);
 
 /* One --flags may serve programs in several languages, so each compiler is asked which it takes.

@@ -10,9 +10,7 @@ struct compilation compilation_for(const struct subject *subject)
 void compilation_free(struct compilation *compilation)
 {
     names_free(&compilation->words);
-    buffer_free(&compilation->said);
-    free(compilation->trouble);
-    free(compilation->folder);
+    FREE_ALL(compilation->said.data, compilation->trouble, compilation->folder);
 }
 
 void add_word(struct compilation *compilation, const char *word)
@@ -23,8 +21,7 @@ void add_word(struct compilation *compilation, const char *word)
 void add_words(struct compilation *compilation, const char *text)
 {
     AUTO_NAMES words = split_at(text, " \t");
-    FOR_EACH (word, words.name, words.count)
-        add_word(compilation, *word);
+    names_add_all(&compilation->words, &words);
 }
 
 void add_template(struct compilation *compilation, const char *text)
@@ -91,8 +88,7 @@ void add_user_flags(struct compilation *compilation)
 {
     const struct subject *subject = compilation->subject;
     AUTO_NAMES own = subject->is_folder ? folder_flags(subject->source) : (struct names){0};
-    for (size_t i = 0; i < own.count; i++)
-        add_word(compilation, own.name[i]);
+    names_add_all(&compilation->words, &own);
     add_words(compilation, user_flags(subject));
 }
 
@@ -100,16 +96,13 @@ void add_user_flags(struct compilation *compilation)
 static char *first_line_with(const char *text, const char *const *phrases, size_t count)
 {
     AUTO_NAMES lines = lines_of(text);
-    for (size_t i = 0; i < lines.count; i++)
-        if (*lines.name[i] != ' ' && find_any(lines.name[i], phrases, count))
-            return xstrdup(lines.name[i]);
-
-    return NULL;
+    char **line =
+        FIRST_OF(at, lines.name, lines.count, **at != ' ' && find_any(*at, phrases, count));
+    return line ? xstrdup(*line) : NULL;
 }
 
 static char *find_trouble(const char *tool, struct ended ended, const char *said)
 {
-
     if (ended.how == ENDED_UNSTARTED)
         return xformat("needs %s, which cannot be run: %s", tool, strerror(ended.code));
     if (ended.how != ENDED_EXIT)
@@ -144,7 +137,6 @@ void show_failure(struct compilation *compilation)
     AUTO_NAMES lines = lines_of(buffer_text(&compilation->said));
     for (size_t i = 0; i < lines.count; i++)
         note("%s", lines.name[i]);
-
     bool has_choice = is_c_or_cpp(subject->source) && !subject->toolchain.takes_no_flags;
     if (compilation->trouble)
         note("mazebench: %s %s", subject->name, compilation->trouble);

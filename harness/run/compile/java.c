@@ -28,7 +28,6 @@ static void copy_source(struct attempt *attempt, size_t index)
         is_utf8(own) && ends_with(own, ".java") && !text_has(&file->text, "public class Main");
     AUTO_BUFFER text = {0};
     add_as_utf8(&text, file->text.data, file->text.length);
-
     AUTO char *inside = xformat("source.%zu/%s", index, keeps_name ? own : "Main.java");
     use_copy(attempt, file, inside, &text);
 }

@@ -54,10 +54,8 @@ const struct language *language_of(const char *path)
     /* As gcc has it. One that is really C gets a second chance when it is built. */
     if (ends_with(path, ".C"))
         return &languages[LANGUAGE_CPP];
-    for (size_t id = 0; extension && id < LANGUAGE_COUNT; id++)
-        if (strcasestr(languages[id].extensions, words_of("%s ", extension).text))
-            return &languages[id];
-    return NULL;
+    return FIRST_OF(at, languages, LANGUAGE_COUNT,
+                    extension && strcasestr(at->extensions, words_of("%s ", extension).text));
 }
 
 unsigned language_bit(const char *path)

@@ -1,7 +1,6 @@
 #include "run/compile/attempt.h"
 
 /* Names that old code takes for granted, with what supplies each today. */
-
 struct habit {
     enum habit_sign {
         IN_SOURCE,  /* no modern program has the name */
@@ -75,9 +74,8 @@ struct old_source {
     struct names clashes;  /* the program's own names that a library now has too */
     struct names counters; /* declared in a for, and used after it */
     struct names advice;
-    struct words
-        suffix; /* of a renamed name. The source holds it nowhere, so no two names become one */
-    unsigned standard; /* the one being tried, counting from 1 */
+    struct words suffix; /* of a renamed name; nowhere in the source, so no two names become one */
+    unsigned standard;   /* the one being tried, counting from 1 */
 };
 
 /* The first index at which it reads so, or the count. */
@@ -95,10 +93,7 @@ static bool has(const struct tokens *source, const char *words)
 
 static bool is_among(const struct tokens *source, size_t index, const struct names *names)
 {
-    for (size_t i = 0; i < names->count; i++)
-        if (reads(source, index, names->name[i]))
-            return true;
-    return false;
+    return ANY_OF(name, names->name, names->count, reads(source, index, *name));
 }
 
 PRINTF_LIKE(2) static void advise(struct old_source *old, const char *format, ...)
@@ -170,7 +165,6 @@ static void fix_header_names(struct old_source *old)
 static void find_habits(struct old_source *old)
 {
     const struct tokens *source = old->source;
-
     for (int number = 2; strstr(source->text, old->suffix.text); number++)
         old->suffix = words_of("_own%d", number);
     bool has_i64 = holds_i64_format(source->text, strlen(source->text));
@@ -242,7 +236,6 @@ static const char *next_flags(struct old_source *old, const char *errors)
         if (message && *lines.name[i] != ' ')
             learn_from(old, message);
     }
-
     old->standard += old->standard == 0 || old->advice.count == known;
     return flags[old->is_c][old->standard - 1];
 }

@@ -10,7 +10,6 @@ struct names sources_in(const char *folder)
     for (size_t i = 0; i < files.count; i++)
         if (is_c_or_cpp(files.name[i]))
             names_add(&sources, xformat("%s/%s", folder, files.name[i]));
-
     return sources;
 }
 
@@ -53,10 +52,7 @@ struct names folder_flags(const char *source)
     AUTO char *folder = parent_of(source), *path = xformat("%s/" FLAGS_FILE, folder);
     struct names flags = {0};
     AUTO_BUFFER text = {0};
-    struct error error;
-    if (path_exists(path) && !read_text(path, LONGEST, &text, &error))
-        die_with(&error);
-
+    or_die(!path_exists(path) || read_text(path, LONGEST, &text, &fatal));
     for (const char *at = buffer_text(&text); *(at += strspn(at, " \t\n\x1a"));) {
         int length = (int)strcspn(at, *at == '#' ? "\n" : " \t\n\x1a");
         AUTO char *word = xformat("%.*s", length, at);

@@ -40,8 +40,7 @@ struct tokens tokens_of(const char *text)
 
 void tokens_free(struct tokens *tokens)
 {
-    free(tokens->token);
-    free(tokens->text);
+    FREE_ALL(tokens->token, tokens->text);
 }
 
 bool reads(const struct tokens *tokens, size_t index, const char *words)
@@ -76,7 +75,6 @@ static char *unpack_revision(const char *name, const char *colon)
         die("cannot get %s from git: %s", name, last_error_line(&outcome));
     struct buffer path = {0};
     read_descriptor(outcome.output, &path);
-
     return buffer_text(&path);
 }
 
@@ -117,9 +115,8 @@ char *absolute_path(const char *path)
 char *hash_of_file(const char *path)
 {
     AUTO_BUFFER text = {0};
-    struct error error;
     /* An executable may be one that can be run but not read. */
-    return read_file(path, &text, &error) ? xstrdup(hash_of(&text).text) : NULL;
+    return read_file(path, &text, &(struct error){""}) ? xstrdup(hash_of(&text).text) : NULL;
 }
 
 bool is_c_or_cpp(const char *path)
@@ -137,7 +134,7 @@ struct outline outline_source(const char *path)
     struct outline outline = {0};
     AUTO_BUFFER text = {0};
     if (is_c_or_cpp(path) || is_rust(path))
-        read_file_or_die(path, &text);
+        or_die(read_file(path, &text, &fatal));
     AUTO_TOKENS source = tokens_of(buffer_text(&text));
     bool in_rust = is_rust(path);
     size_t opening = SIZE_MAX; /* the declaration's storage class, if it has one */

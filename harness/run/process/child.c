@@ -54,8 +54,7 @@ static void die_of(int number)
 static void on_signal(int number)
 {
     int saved_errno = errno;
-    /* A job hears Ctrl-C from the terminal and SIGTERM from its parent, so only the first counts.
-     */
+    /* A job hears Ctrl-C from the terminal and SIGTERM from its parent; only the first counts. */
     if (deferring && (!caught || number != caught)) {
         caught = caught ? caught : number;
         signal_children();

@@ -21,13 +21,12 @@ struct job_process jobs_wait_for_one(struct jobs *jobs)
         if (TEMP_FAILURE_RETRY(waitid(P_ALL, 0, &ended, WEXITED | WNOWAIT)) != 0)
             die("cannot wait for a job: %s", strerror(errno));
         int status = child_wait(ended.si_pid);
-        FOR_EACH (job, jobs->running, jobs->count) {
-            if (job->pid != ended.si_pid)
-                continue;
-            void *context = job->context;
-            *job = jobs->running[--jobs->count];
-            return (struct job_process){ended.si_pid, context, status};
-        }
+        struct job_process *job = FIRST_OF(at, jobs->running, jobs->count, at->pid == ended.si_pid);
+        if (!job)
+            continue;
+        struct job_process done = {job->pid, job->context, status};
+        *job = jobs->running[--jobs->count];
+        return done;
     }
 }
 

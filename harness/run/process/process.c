@@ -22,20 +22,7 @@ void outcome_free(struct outcome *outcome)
 {
     if (outcome->output >= 0)
         close(outcome->output);
-    buffer_free(&outcome->errors);
-    free(outcome->stray_file);
-}
-
-char **argv_of(const char *first, ...)
-{
-    struct names words = {0};
-    va_list args;
-    va_start(args, first);
-    for (const char *word = first; word; word = va_arg(args, const char *))
-        names_add(&words, xstrdup(word));
-    va_end(args);
-    names_add(&words, NULL);
-    return words.name;
+    FREE_ALL(outcome->errors.data, outcome->stray_file);
 }
 
 char **argv_joined(char *const *first, char *const *second)
@@ -153,8 +140,7 @@ static struct ended ask_supervisor(const struct buffer *input, const struct limi
     int fd = supervisor.file[STDIN_FILENO];
     write_descriptor(fd, input->data, input->length, "a temporary file");
     lseek(fd, 0, SEEK_SET);
-    /* A program that opens /dev/stdin leaves the offset alone, but any read moves the access time.
-     */
+    /* A program that opens /dev/stdin leaves the offset alone, but a read moves its access time. */
     futimens(fd, (struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
     struct ended ended;
     bool has_ended =

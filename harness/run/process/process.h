@@ -143,13 +143,12 @@ struct outcome process_run(const struct process *process);
 void begin_repeated_runs(void);
 void end_repeated_runs(void);
 
-/* Copies words, up to a NULL, into an argument list. */
-__attribute__((sentinel)) char **argv_of(const char *first, ...);
 /* A copy of two lists as one. */
 char **argv_joined(char *const *first, char *const *second);
 void argv_free(char **argv);
 /* A list that lasts only until the end of its block. */
 #define ARGV(...) ((char *const *)(const char *const[]){__VA_ARGS__, NULL})
+#define NEW_ARGV(...) argv_joined(ARGV(__VA_ARGS__), ARGV(NULL))
 
 /* `blanks` is a list of pairs, such as "{size}" and what takes its place. Free the result. */
 char *fill_blanks(const char *text, char *const *blanks);
@@ -181,8 +180,7 @@ struct outcome worker_run_in_view(worker_task *task, void *context, size_t *step
 void *shared_alloc(size_t bytes);
 void shared_free(void *block, size_t bytes);
 
-/* jobs.c: Forks that share out one piece of work. They coordinate through memory from shared_alloc.
- */
+/* jobs.c: Forks that share out one piece of work. They coordinate through shared_alloc. */
 
 struct job_process {
     pid_t pid;

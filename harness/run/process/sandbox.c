@@ -131,8 +131,7 @@ static bool filter_calls(bool is_compiler)
     for (size_t i = 0; i < COUNT_OF(calls_of_compilers) && !is_compiler; i++)
         refuse_if(&filter, BPF_JEQ, calls_of_compilers[i], true);
     filter.step[filter.count++] = (struct sock_filter)BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
-    /* Without the flag, some kernels turn off an optimisation of the processor's, and times grow.
-     */
+    /* Without the flag, some kernels turn off a processor's optimisation, and times grow. */
     return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW,
                    &(struct sock_fprog){filter.count, filter.step}) == 0;
 }

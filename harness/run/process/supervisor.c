@@ -219,7 +219,6 @@ int supervisor_main(char **argv)
     sigaddset(&heard, SIGCHLD);
     sigprocmask(SIG_BLOCK, &heard, NULL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-
     int signals = signalfd(-1, &heard, SFD_CLOEXEC);
     if (signals < 0)
         die("cannot watch for signals: %s", strerror(errno));

@@ -28,9 +28,10 @@ struct plot {
 /* Adds the picture to `image`. On failure the error holds the cause. */
 bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *error);
 
-/* Draws with an embedded script, as a PNG and as an SVG. */
-enum { CHART_FORMATS = 2 };
-bool draw_both_formats(const char *script, const struct buffer *data,
-                       struct buffer image[CHART_FORMATS], struct error *error);
+/* NAME.png and NAME.svg are drawn by the embedded script NAME.gp. Without data, or on failure, an
+ * earlier run's are removed. */
+void claim_chart(const struct out_folder *out, const char *name);
+bool save_chart(struct out_folder *out, const char *name, const struct buffer *data,
+                struct error *error);
 
 #endif

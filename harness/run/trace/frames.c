@@ -48,9 +48,7 @@ unsigned recursing_line(const struct subject *subject, const char *errors)
     for (size_t count = 0, most = 1; has_overflowed && count < MOST_FRAMES &&
                                      (line[count] = next_own_line(subject, &errors, end));
          count++) {
-        size_t times = 0;
-        for (size_t i = 0; i <= count; i++)
-            times += line[i] == line[count];
+        size_t times = SUM_OF(earlier, line, count + 1, *earlier == line[count]);
         best = times > most ? line[count] : best;
         most = MAX(times, most);
     }

@@ -25,7 +25,7 @@ char **sampled_argv(const struct subject *subject, bool only_at_crash)
         return NULL;
     /* From the scratch folder, since LD_PRELOAD cannot hold a path with a space in it. */
     if (is_c_or_cpp(subject->source) && has_native_sampler(subject))
-        return argv_of("env", wanted, "LD_PRELOAD=../sampler.so", subject->argv[0], NULL);
+        return NEW_ARGV("env", wanted, "LD_PRELOAD=../sampler.so", subject->argv[0]);
     return subject->sampled_argv ? argv_joined(ARGV("env", wanted), subject->sampled_argv) : NULL;
 }
 
@@ -62,8 +62,7 @@ struct profile read_profile(const struct subject *subject, struct buffer *report
         if (line > 0)
             count_sample(&profile, line);
     }
-    if (profile.count > 1)
-        qsort(profile.line, profile.count, sizeof *profile.line, by_samples);
+    SORT(profile.line, profile.count, by_samples);
     return profile;
 }
 
@@ -96,8 +95,6 @@ struct entered functions_entered(const struct subject *program, const struct bat
 
 bool was_entered(const struct entered *entered, unsigned line)
 {
-    for (size_t i = 0; i < entered->count; i++)
-        if (line >= entered->function[i].first && line <= entered->function[i].last)
-            return true;
-    return false;
+    return ANY_OF(function, entered->function, entered->count,
+                  line >= function->first && line <= function->last);
 }

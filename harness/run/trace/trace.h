@@ -4,8 +4,7 @@
 
 #include "run/subject.h"
 
-/* frames.c: Finds the lines of a program's own source in a stack trace, in any language's wording.
- */
+/* frames.c: Finds the lines of a program's own source in any language's stack trace. */
 
 /* The first line of the source that is named before `end`, or 0. */
 unsigned first_own_line(const struct subject *subject, const char *text, const char *end);
