@@ -48,22 +48,18 @@ enum scope vet_input(const char *path, const struct batch *batch, struct subject
             die("%s: the validator refuses maze %zu: %s", path, i + 1,
                 why_invalid(&(struct batch){&batch->maze[i], 1}));
     struct error why;
-    for (size_t i = 0; i < batch->count; i++) {
-        if (is_legal(&batch->maze[i], &why))
-            continue;
-        note("%s goes beyond the statement, so a correct program may fail on it. In maze %zu, %s.",
-             path, i + 1, why.text);
-        return SCOPE_BEYOND;
-    }
-    return SCOPE_LEGAL;
+    const struct maze *beyond = FIRST_OF(maze, batch->maze, batch->count, !is_legal(maze, &why));
+    if (beyond)
+        note("%s goes beyond the statement, so a correct program may fail on it. In maze %td, %s.",
+             path, beyond - batch->maze + 1, why.text);
+    return beyond ? SCOPE_BEYOND : SCOPE_LEGAL;
 }
 
 void require_answers_checked(const char *path, const struct problem *problem)
 {
     if (problem->referee->unchecked > 0)
         die("%s is not judged: nothing crashed or exceeded a limit, but the reference is too slow "
-            "to "
-            "answer it",
+            "to answer it",
             path);
 }
 

@@ -28,8 +28,7 @@ extern const struct flag terrain_flags[];
 /* Dies if the flags contradict each other or the problem. If the command takes --moves and it is
  * not given, a scenario with fractional lengths gets eight neighbours. */
 void set_rules_from_flags(struct problem *problem, bool takes_moves);
-/* These die if the problem's mazes cannot be terrain, or cannot have that cost. `flag` asked for
- * it. */
+/* These die if the problem's mazes cannot be the terrain that `flag` asks for, or have the cost. */
 void require_terrain_problem(const struct problem *problem, const char *flag);
 void require_max_cost(const struct problem *problem, uint64_t max_cost);
 /* Dies if the rules or the cost are those of terrain, which a program cannot be told. */
@@ -73,8 +72,7 @@ struct subjects prepare_programs(const struct problem *problem, char **paths, si
 /* Adds the named solvers and solver files, or with no names all the built-in ones. */
 void add_solvers(struct subjects *subjects, const struct problem *problem,
                  const struct names *names);
-/* Adds " --flag value" for the problem and each build or limit flag in force, so a printed command
- * repeats it. */
+/* Adds the problem and each build or limit flag in force, so that a printed command repeats it. */
 void add_program_flags(struct buffer *out, const struct problem *problem);
 
 /* referee_flags.c: --reference, --checker and --validator. */
@@ -131,9 +129,7 @@ bool has_program(const struct subjects *subjects);
  * Returns the narrowest scope that holds it. */
 enum scope vet_input(const char *path, const struct batch *batch, struct subjects *subjects);
 
-/* For an input on which no fault was seen. Dies if that is only because the reference has no
- * answer.
- */
+/* For an input that showed no fault. Dies if that is only because the reference has no answer. */
 void require_answers_checked(const char *path, const struct problem *problem);
 
 /* Returns where findings go, given --out or NULL. A folder that cannot be written to comes to light

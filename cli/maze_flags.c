@@ -75,8 +75,7 @@ static void apply_starts(struct maze *maze, struct maze *waters, uint64_t number
     }
 }
 
-/* A picture says nothing of ends, so a wall in its corner means that the user has others in mind.
- */
+/* A picture says nothing of ends, so a wall in its corner means that the user wants others. */
 static void require_open_corners(const struct maze *image)
 {
     bool lacks_start = from.count == 0 && is_wall(image, image->query.start);
@@ -104,7 +103,6 @@ static void apply_ends(struct maze *maze, struct reader *reader)
     if (reader->holds_images)
         require_open_corners(maze);
     apply_starts(maze, &reader->waters, reader->mazes);
-
     if (to.count > 0)
         maze->query.goal = chosen_cell(maze, reader->mazes, "to", to.place[0]);
     if (from.count + to.count > 0)
@@ -116,18 +114,14 @@ static void apply_ends(struct maze *maze, struct reader *reader)
 struct reader open_mazes(const struct problem *problem, const char *path)
 {
     struct reader reader;
-    struct error error;
-    if (!reader_open(&reader, problem, path, &error))
-        die_with(&error);
+    or_die(reader_open(&reader, problem, path, &fatal));
     return reader;
 }
 
 bool next_maze(struct reader *reader, struct maze *maze)
 {
-    struct error error;
-    enum read_status status = next_maze_or_image(reader, maze, &error);
-    if (status == READ_FAILED)
-        die_with(&error);
+    enum read_status status = next_maze_or_image(reader, maze, &fatal);
+    or_die(status != READ_FAILED);
     if (status == READ_MAZE)
         apply_ends(maze, reader);
     return status == READ_MAZE;

@@ -148,10 +148,7 @@ int run_command(const struct command *command, int argc, char **argv)
         xformat("%s.\v%s\n\nExample:\n  %s", command->summary, command->details, command->example);
     snprintf(usage_name, sizeof usage_name, "mazebench %s", command->name);
     argv[0] = usage_name;
-    struct argp argp = {.options = parsing.option,
-                        .parser = on_option,
-                        .args_doc = command->arguments,
-                        .doc = about};
+    struct argp argp = {parsing.option, on_option, command->arguments, .doc = about};
     int first = argc;
     argp_err_exit_status = trouble_status();
     if (argp_parse(&argp, argc, argv, ARGP_NO_HELP, &first, &parsing) != 0)

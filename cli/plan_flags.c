@@ -189,7 +189,6 @@ void add_tasks(struct plan *plan, const char *default_families, const char *defa
     const struct problem *problem = plan->problem;
     for (size_t i = 0; i < inputs.count; i++)
         add_file(plan, problem, inputs.name[i]);
-
     for (size_t i = 0; cost_count > 1 && i < family_count; i++)
         plan_add_costs(plan, &families[i], curve);
 }

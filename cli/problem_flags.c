@@ -30,7 +30,6 @@ struct problem problem_from_flags(bool takes_moves)
         require_answer(&problem, "--cost-only");
         answer_with_cost_only(&problem);
     }
-
     set_rules_from_flags(&problem, takes_moves);
     return problem;
 }

@@ -71,10 +71,7 @@ struct subjects prepare_programs(const struct problem *problem, char **paths, si
     }
     struct subjects subjects = {0};
     for (size_t i = 0; i < count; i++) {
-        size_t first_use = 0;
-        while (strcmp(paths[first_use], paths[i]) != 0)
-            first_use++;
-        if (first_use < i) {
+        if (ANY_OF(earlier, paths, i, strcmp(*earlier, paths[i]) == 0)) {
             note("warning: %s is given twice, and is used once, with the same flags as every "
                  "program; 'mazebench versus' compares two sets of flags",
                  paths[i]);

@@ -64,7 +64,6 @@ void build_referee(const struct problem *problem, const struct toolchain *toolch
 {
     if (has_any_role(problem))
         return;
-
     for (enum role who = 0; who < ROLES; who++)
         if (paths[who] || problem->role_path[who][0])
             build_member(problem, who, paths[who] ? paths[who] : problem->role_path[who],
@@ -74,7 +73,6 @@ void build_referee(const struct problem *problem, const struct toolchain *toolch
 void seat_referee(const struct problem *problem, const struct toolchain *toolchain)
 {
     require_answers(problem, paths[ROLE_REFERENCE] || problem->role_path[ROLE_REFERENCE][0]);
-
     build_referee(problem, toolchain);
     vet_referee(problem);
 }

@@ -51,10 +51,9 @@ void parse_text(const struct flag *flag, const char *text)
 
 void parse_repeated(const struct flag *flag, const char *text)
 {
-    struct names *names = flag->into;
     if (!*text)
         refuse(flag, text, flag->value);
-    names_add(names, xstrdup(text));
+    names_add(flag->into, xstrdup(text));
 }
 
 /* The length of the longest start of `text`, up to a separator, that names a file; or 0. */

@@ -73,8 +73,7 @@ uint64_t fixed_maze_count(const struct problem *problem, const struct fixed_inpu
  * a long stay in one, times near 65,535, or a close choice between solvers. */
 struct maze edge_maze(const struct problem *problem, struct prng *prng, uint32_t *used_families);
 
-/* Gives an ordinary maze some of the parts of terrain that `flags` of solver.h name, one at least.
- */
+/* Gives a plain maze some of the parts of terrain that solver.h's `flags` name, one at least. */
 void turn_to_terrain(struct maze *maze, unsigned flags, struct prng *prng);
 
 /* Makes a maze keep to those of LIMITING_FLAGS that `flags` has. It may be drawn anew, as a game
@@ -111,8 +110,7 @@ struct cases {
     bool repeats_maps; /* some random mazes are further queries on the one before */
 };
 
-/* Dies unless each generator prints the same mazes again for a seed, so that a run can be repeated.
- */
+/* Dies unless each generator prints the same mazes again for a seed, so a run can be repeated. */
 void check_generators(const struct cases *cases);
 
 /* The number of cases in the batches before this one. */

@@ -5,7 +5,7 @@
 #include "gen/cases.h"
 #include "maze/reach.h"
 
-#define ANY_OF(array, prng) (array)[prng_below(prng, COUNT_OF(array))]
+#define PICKED_FROM(array, prng) (array)[prng_below(prng, COUNT_OF(array))]
 
 static inline uint32_t random_cell(const struct maze *maze, struct prng *prng)
 {

@@ -69,7 +69,7 @@ static struct range some_values(const struct maze *maze, struct prng *prng)
                  highest = {clamped(all.most - width, all), all.most};
     struct range plainest = near_plainest(all, width),
                  parts[] = {lowest, highest, all, plainest, plainest};
-    return ANY_OF(parts, prng);
+    return PICKED_FROM(parts, prng);
 }
 
 /* Free cells, walls and monsters each get a value of their own, so the family's shape shows. */

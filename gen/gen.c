@@ -50,7 +50,6 @@ static void draw_pattern(struct maze *maze, const struct recipe *recipe, uint32_
     clear_maze(maze, recipe->transpose ? cols : rows, recipe->transpose ? rows : cols);
     if (recipe->family->is_smooth) /* wide hills stand as free cells until give_wide_costs */
         draw_hills(maze, recipe->max_cost > SOLVER_MAX_COST ? 1 : max_cost_of(recipe), prng);
-
     if (recipe->family->draw)
         recipe->family->draw(maze, prng);
     scatter(maze, recipe, prng);

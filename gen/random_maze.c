@@ -136,8 +136,7 @@ static void swap_cells(struct maze *maze, struct prng *prng)
         *ends[i] = *ends[i] == one ? other : *ends[i] == other ? one : *ends[i];
 }
 
-/* One symbol, or values that rise or fall, along a walk that turns at the edges and now and then.
- */
+/* One symbol, or values that rise or fall, along a walk that turns at edges and now and then. */
 static void paint_walk(struct maze *maze, uint32_t length, struct prng *prng)
 {
     const struct problem *problem = maze->problem;

@@ -72,7 +72,7 @@ static struct maze long_stays(const struct problem *problem, struct prng *prng)
 {
     uint32_t rows = prng_between(prng, TILE, 4 * TILE), cols = prng_between(prng, TILE, 4 * TILE);
     static const char *const names[] = {"uniform", "random", "dense", "labyrinth"};
-    const char *family = ANY_OF(names, prng);
+    const char *family = PICKED_FROM(names, prng);
     uint32_t hp = prng_between(prng, 6, 9);
     struct maze maze = drawn(problem, prng, family, rows, cols, SHARE_ALL, hp);
     for (uint32_t i = prng_below(prng, maze_cells(&maze) / 4); i > 0; i--) {
@@ -142,7 +142,7 @@ static struct maze near_a_choice(const struct problem *problem, struct prng *prn
     uint32_t rows = prng_one_in(prng, 2) ? prng_between(prng, 3, 20) : prng_between(prng, 90, 200);
     uint32_t cols = prng_between(prng, rows - 1, rows + 40);
     static const char *const names[] = {"serpentine", "spiral", "labyrinth"};
-    struct maze maze = drawn(problem, prng, ANY_OF(names, prng), rows, cols, SHARE_DEFAULT, 0);
+    struct maze maze = drawn(problem, prng, PICKED_FROM(names, prng), rows, cols, SHARE_DEFAULT, 0);
     for (uint32_t holes = prng_below(prng, rows / 2); holes > 0; holes--)
         maze.grid.byte[random_cell(&maze, prng)] = COST_FREE;
     if (!prng_one_in(prng, 3))
@@ -189,14 +189,13 @@ static void choose_diagonals(struct rules *rules, struct prng *prng)
     static const uint16_t weights[][2] = {
         {408, 577}, {408, 577}, {408, 577}, {1, 1},     {1, 2},       {2, 3},        {5, 7},
         {1, 3},     {600, 600}, {300, 600}, {599, 601}, {5000, 7071}, {46341, 65535}};
-    const uint16_t *chosen = ANY_OF(weights, prng);
+    const uint16_t *chosen = PICKED_FROM(weights, prng);
     rules->straight = chosen[0];
     rules->diagonal = chosen[1];
     rules->cuts_corners = prng_one_in(prng, 3);
 }
 
-/* Walls that touch at their corners, where only the rule on corners decides whether a route passes.
- */
+/* Walls that touch at their corners, where only the rule on corners decides if a route passes. */
 static void add_slanting_walls(struct maze *maze, struct prng *prng)
 {
     for (uint32_t walls = prng_between(prng, 1, 4); walls > 0; walls--) {
@@ -211,7 +210,7 @@ static void add_slanting_walls(struct maze *maze, struct prng *prng)
 static void choose_wide_costs(struct maze *maze, struct prng *prng)
 {
     static const uint32_t costliest[] = {11, 16, 255, 255, 256, 1200, 1201, 65535, 65535};
-    uint32_t most = ANY_OF(costliest, prng), style = prng_below(prng, 5);
+    uint32_t most = PICKED_FROM(costliest, prng), style = prng_below(prng, 5);
     if (style == 0) {
         spread_costs(maze, most, 0, prng);
         return;
@@ -312,7 +311,6 @@ struct maze past_32_bits(const struct problem *problem, unsigned flags, struct p
     maze_convert(&maze, CELL_WIDE_COST);
     for (uint32_t cell = 0; cell < maze_cells(&maze); cell++)
         maze_set_usual(&maze, cell, SOLVER_MAX_WIDE_COST - prng_one_in(prng, 50));
-
     if (prng_one_in(prng, 2))
         maze_transpose(&maze);
     maze.query.rules.wants_field = (flags & SOLVER_FIELDS) && prng_one_in(prng, 3);

@@ -10,9 +10,8 @@ static bool can_skip_shell(void)
 {
     static int answer = -1;
     if (answer < 0) {
-        char *const *argv = ARGV("hyperfine", "-N", "--runs", "1", "sh -c :");
-        AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv, .limits.wall = 10});
-        answer = outcome_is_success(&outcome);
+        AUTO_BUFFER said = {0};
+        answer = read_from_tool(ARGV("hyperfine", "-N", "--runs", "1", "sh -c :"), NULL, &said);
     }
     return answer;
 }
@@ -31,7 +30,6 @@ static void write_script(const struct subject *subject, const struct batch *batc
         make_run_folder(folder, problem);
         link_files(folder, problem->output_file, "/proc/self/fd/1");
     }
-
     buffer_puts(&script, "exec <bench.in >printed/$$ && cd ");
     add_shell_word(&script, folder);
     buffer_puts(&script, " && exec");

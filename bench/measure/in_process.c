@@ -33,7 +33,6 @@ static void warm_up(struct sampling *sampling, struct round *round, size_t who)
         solve_mazes(sampling, round, who, mazes - 1, 1);
     if (pace->loops > 0)
         return;
-
     /* Verification ran with cold caches, so fast solvers are timed again to choose the loops. */
     bool is_fast = pace->seconds <= 4 * round->run->budget;
     pace->loops = 1;

@@ -25,10 +25,8 @@ size_t group_by_length(struct batch *batch, const struct expectation *expected,
     size_t parts = MIN(count, MOST_LENGTH_GROUPS);
     for (size_t part = 0; part < parts; part++) {
         size_t first = part * count / parts, end = (part + 1) * count / parts;
-        uint64_t total = 0;
-        FOR_EACH (own, query + first, end - first)
-            total += own->time;
-        uint32_t mean = (uint32_t)(total / (end - first));
+        uint32_t mean =
+            (uint32_t)(SUM_OF(own, query + first, end - first, own->time) / (end - first));
         if (made == 0 || groups[made - 1].mean_time < mean)
             groups[made++] = (struct length_group){.mean_time = mean};
         struct length_group *group = &groups[made - 1];

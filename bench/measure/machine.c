@@ -22,12 +22,10 @@ static json_t *setting_in(const char *path, const char *key)
 static json_t *flags_without_paths(void)
 {
     AUTO_BUFFER kept = {0};
-    for (const char *at = build_flags; *(at += strspn(at, " "));) {
-        size_t length = strcspn(at, " ");
-        if (!memchr(at, '/', length))
-            buffer_printf(&kept, "%s%.*s", kept.length ? " " : "", (int)length, at);
-        at += length;
-    }
+    AUTO_NAMES flags = split_at(build_flags, " ");
+    FOR_EACH (flag, flags.name, flags.count)
+        if (!strchr(*flag, '/'))
+            buffer_printf(&kept, "%s%s", kept.length ? " " : "", *flag);
     return text_json(buffer_text(&kept));
 }
 
@@ -36,11 +34,9 @@ static void describe_tree(json_t *context)
 {
     char *const *argv =
         ARGV("git", "describe", "--always", "--dirty", "--abbrev=12", "--exclude", "*");
-    AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv, .limits.wall = 20});
     AUTO_BUFFER said = {0};
-    read_descriptor(outcome.output, &said);
-    const char *commit = buffer_text(&said);
-    if (outcome_is_success(&outcome))
+    const char *commit = read_from_tool(argv, NULL, &said) ? buffer_text(&said) : NULL;
+    if (commit)
         set_json(context, "tree",
                  make_json("{ss# sb}", "commit", commit, (int)strspn(commit, "0123456789abcdef"),
                            "dirty", strstr(commit, "-dirty") != NULL));

@@ -73,8 +73,7 @@ struct effort {
     bool whole_process;
     double cells; /* per maze */
     double budget, cap;
-    double first_seconds,
-        round_seconds; /* of verifying and of a round: guesses, for the progress bar */
+    double first_seconds, round_seconds; /* of verifying and of a round, guessed for progress */
 };
 
 /* Every point has as many, so that the same moments of the run are sampled for each. */
@@ -133,10 +132,8 @@ bool is_plain_family(const struct plan *plan, const struct task *task);
  * the results come back incomplete. */
 struct results run_plan(const struct plan *plan, const char *command, struct store *store);
 
-/* machine.c: What a result records about the machine and the build. It holds no path and no host
- * name. */
-
-/* Returns the start of a result's context. */
+/* In machine.c. The start of a result's context: the machine and the build, with no path and no
+ * host name. */
 json_t *describe_machine(void);
 
 #endif

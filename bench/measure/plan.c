@@ -62,7 +62,6 @@ struct effort effort_for(const struct plan *plan, const struct task *task)
         effort.mazes = MIN(effort.mazes, mazes_in_an_input(problem));
     if (effort.whole_process && is_made && problem->most_cells)
         effort.mazes = (size_t)clamp(problem->most_cells / effort.cells, 1, (double)effort.mazes);
-
     /* With few points, competitors and rounds, each sample is made longer. */
     const double whole_run = 2, shortest = 0.002, longest = 0.02;
     double samples = (double)(plan->task_count * plan->subjects.count * rounds_of(plan));
@@ -118,10 +117,8 @@ static struct words shape_words(const struct task *task)
 void plan_add_sized(struct plan *plan, struct task task, const char *name, uint32_t rows,
                     uint32_t cols)
 {
-    bool needs_note = plan->whole_process && !size_is_in(plan->problem, SCOPE_LEGAL, rows, cols);
-    FOR_EACH (other, plan->task, plan->task_count)
-        needs_note &= other->rows != rows || other->cols != cols;
-    if (needs_note)
+    if (plan->whole_process && !size_is_in(plan->problem, SCOPE_LEGAL, rows, cols) &&
+        !ANY_OF(other, plan->task, plan->task_count, other->rows == rows && other->cols == cols))
         note("%ux%u goes beyond the statement, so a correct program may fail at that size", rows,
              cols);
     task.kind = task.family ? POINT_FAMILY : POINT_GENERATOR;
@@ -226,10 +223,7 @@ unsigned demands_of_plan(const struct plan *plan)
 static bool is_taken(const struct plan *plan, const char *name)
 {
     AUTO char *first = name_with_ends(name, plan->ends[0], plan->ends_count);
-    FOR_EACH (task, plan->task, plan->task_count)
-        if (strcmp(task->name, first) == 0)
-            return true;
-    return false;
+    return ANY_OF(task, plan->task, plan->task_count, strcmp(task->name, first) == 0);
 }
 
 /* A solver answers such a maze without searching it. */
@@ -280,16 +274,12 @@ void plan_add_file(struct plan *plan, const char *path, struct batch batch)
 {
     require_timeable(plan, path, &batch);
     AUTO char *label = printable_copy(strcmp(path, "-") == 0 ? "stdin" : basename(path));
-    AUTO char *name = xstrdup(label);
-    for (int copy = 2; is_taken(plan, name); copy++) {
-        free(name);
-        name = xformat("%s (%d)", label, copy);
-    }
+    AUTO char *own = FREE_NAME(name, label, "%s (%d)", is_taken(plan, name));
     struct task task = {POINT_FILE, .batch = batch, .is_scenario = batch.maze->grid.users != NULL};
     task.side = (uint32_t)lround(sqrt((double)batch_cells(&batch) / (double)batch.count));
     if (task.is_scenario && plan->ends_count > 0)
         die("%s is a scenario, which has ends of its own: give --ends the map", path);
-    add_task_for_each_ends(plan, task, name);
+    add_task_for_each_ends(plan, task, own);
 }
 
 void plan_free(struct plan *plan)

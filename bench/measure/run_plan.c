@@ -51,11 +51,10 @@ static enum status status_at_start(const struct results *results, const struct t
         return STATUS_FAULTY;
     if (task->is_for_featured && !is_featured(&results->competitor[who]))
         return STATUS_SKIPPED;
-    FOR_EACH (point, results->main.point, results->main.count)
-        if (point->of[who].status == STATUS_CAPPED && point->side <= task->side &&
-            strcmp(point->family, task->name) == 0)
-            return STATUS_SKIPPED;
-    return STATUS_ABSENT;
+    bool was_capped = ANY_OF(at, results->main.point, results->main.count,
+                             at->of[who].status == STATUS_CAPPED && at->side <= task->side &&
+                                 strcmp(at->family, task->name) == 0);
+    return was_capped ? STATUS_SKIPPED : STATUS_ABSENT;
 }
 
 static struct point start_point(const struct run *run, const struct task *task,
@@ -146,7 +145,8 @@ static void add_competitor(struct results *results, const struct subject *subjec
     AUTO char *label =
         subject->kind == &command_kind ? printable_copy(subject->name) : label_for(subject->name);
     struct competitor competitor = {
-        .name = xstrdup(label),
+        .name = FREE_NAME(name, label, "%s (%d)",
+                          find_competitor(results, name) < results->competitor_count),
         .kind = subject->solver      ? COMPETITOR_BUILT_IN
                 : is_solver(subject) ? COMPETITOR_SOLVER_FILE
                                      : COMPETITOR_PROGRAM,
@@ -154,20 +154,14 @@ static void add_competitor(struct results *results, const struct subject *subjec
         .hash = subject->hash ? xstrdup(subject->hash) : NULL,
         .is_inexact = subject->solver_flags & SOLVER_INEXACT,
         .has_own_memory = subject->has_own_memory && !results->whole_process};
-    for (int copy = 2; find_competitor(results, competitor.name) < results->competitor_count;
-         copy++) {
-        free(competitor.name);
-        competitor.name = xformat("%s (%d)", label, copy);
-    }
     APPEND(results->competitor, results->competitor_count, competitor);
 }
 
 static bool goes_on(const struct run *run)
 {
-    FOR_EACH (competitor, run->results.competitor, run->results.competitor_count)
-        if (!competitor->verdict)
-            return !interrupted();
-    return false;
+    const struct results *results = &run->results;
+    return !interrupted() &&
+           ANY_OF(at, results->competitor, results->competitor_count, !at->verdict);
 }
 
 static void save(struct run *run)
@@ -278,8 +272,7 @@ struct results run_plan(const struct plan *plan, const char *command, struct sto
     progress_end();
     FOR_EACH (open, run.point, run.point_count) {
         batch_free(&open->timing.batch);
-        free(open->timing.expected);
-        free(open->timing.pace);
+        FREE_ALL(open->timing.expected, open->timing.pace);
     }
     free(run.point);
     return run.results;

@@ -79,19 +79,15 @@ static struct sample time_solver(struct sampling *sampling, struct turn turn)
         worker_begin(sampling->worker, SOLVER_STEP, turn.seconds_allowed);
     }
     const struct timed_maze *maze = readied->maze ? readied->maze : sampling->maze[turn.workload];
-
     double cpu = cpu_now(), real = wall_now();
     for (uint64_t call = 0, i = turn.first; call < turn.calls; call++) {
         struct solver_result result = solve_with(solver, &maze[i].problem, &sampling->scratch);
-        wrong =
-            is_as_verified(&maze[i], &result, &sampling->scratch, solver->flags & SOLVER_INEXACT)
-                ? wrong
-                : i;
+        if (!is_as_verified(&maze[i], &result, &sampling->scratch, solver->flags & SOLVER_INEXACT))
+            wrong = i;
         i = i + 1 < count ? i + 1 : 0;
     }
     real = wall_now() - real;
     cpu = cpu_now() - cpu;
-
     worker_begin(sampling->worker, HARNESS_STEP, 0);
     if (wrong < count) {
         sampling->latest.fault.count = (uint32_t)wrong + 1;

@@ -114,9 +114,7 @@ void verify_solvers(struct point_run *run);
  * timeout only means that it is past the cap. */
 void drop_failed_solver(struct point_run *run, size_t who, const struct fault *fault);
 
-/* Adds up what a solver reports in the calls of a trial. */
-
-/* It must lie in shared memory, because the calls are made in a worker. */
+/* Adds up what a solver reports in a trial. It must lie in memory shared with the worker. */
 struct tally {
     double cap; /* a call that takes more CPU seconds ends the trial; 0 for no cap */
     double mazes, routes;

@@ -84,16 +84,13 @@ struct words interval_words(struct estimate estimate);        /* 2.20 to 2.45 */
 /* Follows a family's name: `before` and 64x64, or nothing unless the point is square. */
 struct words size_suffix(const struct point *point, const char *before);
 
-/* cross_check.c: Which solvers agreed, on how many mazes, and the hashes of their answers. */
-
+/* In cross_check.c. Which solvers agreed, on how many mazes, and the hashes of their answers. */
 void add_cross_check(struct report *report);
 
-/* diff_report.c: What a report says of a stored comparison, which may have been edited. */
-
+/* In diff_report.c. What a report says of a stored comparison, which may have been edited. */
 void add_baseline(struct report *report, const json_t *baseline);
 
-/* lesson.c: What a run shows about the three classic algorithms, with the user's own solvers beside
- * them. */
+/* lesson.c: What a run shows about the three classic algorithms, beside the user's own solvers. */
 
 /* The largest size of the family that serves as the example. It is NULL, and there is no lesson,
  * unless a classic and another featured solver were timed there, in process and from corner to

@@ -320,12 +320,9 @@ const char *add_chart_data(struct buffer *out, const struct report *report, enum
                     (quantity == STEPS_PER_VISIT && !canvas.has_curves);
     if (!is_empty)
         add_variables(&canvas);
-    for (size_t p = 0; p < canvas.view.count; p++)
-        free(canvas.view.point[p].family);
-    free(canvas.view.point);
-    free(canvas.standing);
-    selection_free(&canvas.panels);
-    buffer_free(&canvas.rows);
+    FOR_EACH (point, canvas.view.point, canvas.view.count)
+        free(point->family);
+    FREE_ALL(canvas.view.point, canvas.standing, canvas.panels.point, canvas.rows.data);
     return is_empty                                   ? NULL
            : canvas.has_curves                        ? "lines.gp"
            : quantity == LAG || quantity == WORK_DONE ? "heatmap.gp"

@@ -51,7 +51,6 @@ struct entry entry_at(const struct results *results, enum quantity quantity,
                        (struct words){""});
     if (quantity == WORK_DONE)
         return work_entry(&own->work, units_in(results, point));
-
     size_t fastest = fastest_at(results, point);
     struct estimate time = time_of(own);
     double cells = quantity == TIME_PER_CELL ? point->cells : 1;

@@ -28,10 +28,7 @@ void claim_charts(struct out_folder *out, struct chart_options options)
 
 static void write_scripts(struct out_folder *out, const char *scripts)
 {
-    size_t edited = 0;
-    for (size_t i = 0; scripts && i < COUNT_OF(script_names); i++)
-        edited += exists_in(scripts, script_names[i]);
-    if (scripts && edited == 0)
+    if (scripts && !ANY_OF(name, script_names, COUNT_OF(script_names), exists_in(scripts, *name)))
         die("--scripts %s: it holds none of style.gp, lines.gp, bars.gp and heatmap.gp", scripts);
     FOR_EACH (name, script_names, COUNT_OF(script_names)) {
         bool is_edited = scripts && exists_in(scripts, *name);

@@ -101,10 +101,9 @@ static void add_lead(struct buffer *out, const struct report *report)
                       times.text, second, interval_words(lead.estimate).text);
     else
         buffer_printf(out, ", there is no clear difference between %s and %s.", first, second);
-
-    size_t wins = 0, all = report->largest.count;
-    FOR_EACH (at, report->largest.point, all)
-        wins += winner_at(report->results, at, &(double){0}) == standing->who;
+    size_t all = report->largest.count,
+           wins = SUM_OF(at, report->largest.point, all,
+                         winner_at(report->results, at, &(double){0}) == standing->who);
     if (is_ahead && all > 1 && standing[1].points == standing[0].points)
         buffer_printf(out,
                       " That ratio is a geometric mean. It is clearly fastest on %zu of the %zu.",
@@ -115,17 +114,15 @@ static void add_wins(struct report *report)
 {
     size_t nobody = report->results->competitor_count;
     struct buffer wins[MOST_COMPETITORS + 1] = {0};
-    const char *comma = ", ";
-    FOR_EACH (at, report->largest.point, report->largest.count)
-        comma = strchr(at->family, ',') ? "; " : comma;
+    bool has_commas =
+        ANY_OF(at, report->largest.point, report->largest.count, strchr(at->family, ','));
     FOR_EACH (at, report->largest.point, report->largest.count) {
         double lead = 0;
         struct buffer *own = &wins[winner_at(report->results, at, &lead)];
-        buffer_printf(own, "%s%s", own->length ? comma : "", at->family);
+        buffer_printf(own, "%s%s", !own->length ? "" : has_commas ? "; " : ", ", at->family);
         if (own != &wins[nobody])
             buffer_printf(own, " (%s)", lead > 0 ? ratio_words(lead).text : "alone within the cap");
     }
-
     AUTO_BUFFER text = {0};
     FOR_EACH (own, report->standing, nobody) {
         AUTO char *where = buffer_text(&wins[own->who]);
@@ -140,11 +137,9 @@ static void add_wins(struct report *report)
 
 bool has_few_rounds(const struct results *results)
 {
-    bool few = false;
-    FOR_EACH (point, results->main.point, results->main.count)
-        FOR_EACH (own, point->of, results->competitor_count)
-            few |= own->count > 0 && own->count < LEAST_FOR_INTERVAL;
-    return few;
+    return ANY_OF(point, results->main.point, results->main.count,
+                  ANY_OF(own, point->of, results->competitor_count,
+                         own->count > 0 && own->count < LEAST_FOR_INTERVAL));
 }
 
 /* The lead names only the first two. */
@@ -171,7 +166,6 @@ void add_conclusions(struct report *report)
     bool has_runner_up = has_second && !second->competitor->is_inexact;
     bool has_several = report->largest.count > 1;
     bool is_mean = has_several && (!has_runner_up || second->points == first->points);
-
     AUTO_BUFFER lead = {0};
     add_scope(&lead, report->largest);
     if (has_runner_up)

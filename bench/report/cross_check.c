@@ -76,7 +76,6 @@ void add_cross_check(struct report *report)
     struct table table = hash_table(results, &agreement);
     struct words mazes = has_other_ends(&results->main) ? query_words(agreement.mazes)
                                                         : plural_words(agreement.mazes, "maze");
-
     /* A program's judge may be the user's reference, which need not reach every maze. */
     add_paragraph(
         report, has_faulty_competitor(results) ? PLAIN : GOOD_NEWS, "Cross-check: %s%s on %s.%s",

@@ -102,35 +102,14 @@ static json_t *change_json(const struct change *change)
     return item;
 }
 
-/* Returns the verdict of runs that show no regression. */
-static const char *add_no_regression(struct buffer *out, bool is_complete, const char *gone,
-                                     const char *added, double threshold)
-{
-    if (!is_complete) {
-        buffer_puts(out, "Not judged: the new run did not finish.");
-        return "unfinished";
-    }
-    if (gone && added) {
-        buffer_printf(out,
-                      "Not judged: the old run timed %s, and the new one has %s in its place. Use "
-                      "the same name in both.",
-                      gone, added);
-        return "unmatched";
-    }
-    buffer_printf(out, "No regression past %g%%.", threshold);
-    return "ok";
-}
-
 /* A competitor that fails has no time to compare, and is the worst regression of all. */
 static json_t *regressed_json(struct buffer *sentence, const struct results *after,
                               struct changes changes)
 {
     json_t *names = make_json("[]");
     FOR_EACH (own, after->competitor, after->competitor_count) {
-        bool is_slower = false;
-        FOR_EACH (change, changes.change, changes.count)
-            is_slower |= change->kind == CHANGE_SLOWER && change->solver == own->name;
-        if (!is_slower && !own->verdict)
+        if (!own->verdict && !ANY_OF(at, changes.change, changes.count,
+                                     at->kind == CHANGE_SLOWER && at->solver == own->name))
             continue;
         buffer_printf(sentence, "%s%s", sentence->length ? ", " : "Regression: ", own->name);
         if (own->verdict)
@@ -164,19 +143,28 @@ json_t *compare_runs(const struct results *before, const struct results *after, 
         return NULL;
     }
     AUTO_BUFFER sentence = {0};
-    json_t *items = make_json("[]"), *warnings = make_json("[]");
-    json_t *regressed = regressed_json(&sentence, after, changes);
-    for (size_t i = 0; i < changes.count; i++)
-        append_json(items, change_json(&changes.change[i]));
+    json_t *items = JSON_LIST(change, changes.change, changes.count, change_json(change));
+    json_t *regressed = regressed_json(&sentence, after, changes), *warnings = make_json("[]");
     warn_of_machines(warnings, before, after);
     if (differ_in_method(before, after))
         warn(warnings, "one run is from before release 2.0.0, which measures otherwise: astar and "
                        "the points whose mazes differ are left out");
     warn_of_inputs(warnings, &before->main, &after->main);
     const char *gone = warn_of_run(warnings, before, after, "old");
-    const char *added = warn_of_run(warnings, after, before, "new"), *verdict = "regression";
-    if (sentence.length == 0)
-        verdict = add_no_regression(&sentence, after->is_complete, gone, added, threshold);
+    const char *added = warn_of_run(warnings, after, before, "new");
+    const char *verdict = sentence.length > 0   ? "regression"
+                          : !after->is_complete ? "unfinished"
+                          : gone && added       ? "unmatched"
+                                                : "ok";
+    if (strcmp(verdict, "unfinished") == 0)
+        buffer_puts(&sentence, "Not judged: the new run did not finish.");
+    else if (strcmp(verdict, "unmatched") == 0)
+        buffer_printf(&sentence,
+                      "Not judged: the old run timed %s, and the new one has %s in its place. Use "
+                      "the same name in both.",
+                      gone, added);
+    else if (sentence.length == 0)
+        buffer_printf(&sentence, "No regression past %g%%.", threshold);
     free(changes.change);
     return make_json("{si sf ss so so so so so}", "schema", DIFF_SCHEMA, "threshold", threshold,
                      "verdict", verdict, "message", text_json(buffer_text(&sentence)), "regressed",
@@ -203,8 +191,7 @@ static void add_row(struct table *table, const json_t *change)
         table_number(table, raw, "%+.1f%%", raw);
     } else {
         table_text(table, "past the cap");
-        table_text(table, "%s", "");
-        table_text(table, "%s", "");
+        table_skip_to(table, table->columns - 1);
     }
     FOR_EACH (kind, kinds, COUNT_OF(kinds))
         if (strcmp(kind->name, text_in(change, "verdict")) == 0)

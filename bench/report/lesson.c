@@ -70,8 +70,7 @@ static void add_row(struct table *table, const struct report *report, size_t who
     struct estimate fit = growth_of(&results->main, point->family, who);
     if (!isnan(fit.value))
         table_number(table, fit.value, "n^%.2f ± %.2f", fit.value, fit.high - fit.value);
-    else
-        table_text(table, "%s", "");
+    table_skip_to(table, table->columns - 2);
     table_number(table, entries, "%s", entries > 0 ? work_words(entries).text : "");
     if (work->expanded > 0 && *work->step_name)
         table_text(table, "%s %s", work_words(steps_of(work)).text, work->step_name);

@@ -3,10 +3,8 @@
 
 static const struct family *built_in_family(const struct point *point)
 {
-    for (size_t i = 0; point->kind == POINT_FAMILY && i < family_count; i++)
-        if (strcmp(families[i].name, point->family) == 0)
-            return &families[i];
-    return NULL;
+    return FIRST_OF(at, families, family_count,
+                    point->kind == POINT_FAMILY && strcmp(at->name, point->family) == 0);
 }
 
 /* A PNG in base64; empty for a family that this release does not know. Free it. */

@@ -127,7 +127,6 @@ static void add_blocks(struct report *report)
         add_ranking(report, &results->main);
         return;
     }
-
     if (!report->lesson)
         add_problem(report);
     add_passage(report, "before the ranking");
@@ -149,18 +148,12 @@ static struct report report_on(const struct results *results)
                            .lesson = lesson_point(results)};
 }
 
-static void report_free(struct report *report)
-{
-    selection_free(&report->largest);
-    free(report->standing);
-}
-
 void print_results(const struct results *results)
 {
     struct report report = report_on(results);
     add_blocks(&report);
     print_buffer(&report.text);
-    report_free(&report);
+    FREE_ALL(report.largest.point, report.standing);
 }
 
 static struct buffer as_markdown(struct report report)
@@ -227,7 +220,7 @@ void report_write(const struct results *results, struct out_folder *out,
     draw_charts(&report, out, options);
     AUTO_BUFFER markdown = as_markdown(report), page = as_page(report, title);
     publish_charts(&report, out);
-    report_free(&report);
+    FREE_ALL(report.largest.point, report.standing);
     out_write(out, "report.md", &markdown);
     out_write(out, "report.html", &page);
     add_text_line(written,

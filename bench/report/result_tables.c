@@ -56,8 +56,7 @@ static struct table ranking_table(const struct results *results, struct points l
         if (own->points > 0) {
             add_standing(&table, largest, own, standing);
         } else {
-            while (table.count % table.columns != table.columns - 1)
-                table_text(&table, "%s", "");
+            table_skip_to(&table, table.columns - 1);
             table_text(&table, "%s", competitor->verdict ? competitor->verdict : "past the cap");
         }
         table_end_row(&table);
@@ -208,8 +207,7 @@ struct table growth_table(const struct report *report)
                 continue;
             if (table.count % table.columns == 0) /* a family without any fit gets no row */
                 table_text(&table, "%s", at->family);
-            while (table.count % table.columns <= who)
-                table_text(&table, "%s", "");
+            table_skip_to(&table, who + 1);
             table_number(&table, fit.value, "%.2f ± %.2f", fit.value, fit.high - fit.value);
         }
         table_end_row(&table);

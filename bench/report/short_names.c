@@ -49,10 +49,7 @@ static char *shortened(const char *name, size_t difference)
 
 static bool has_twin(struct names names, size_t own)
 {
-    for (size_t i = 0; i < names.count; i++)
-        if (i != own && strcmp(names.name[i], names.name[own]) == 0)
-            return true;
-    return false;
+    return SUM_OF(name, names.name, names.count, strcmp(*name, names.name[own]) == 0) > 1;
 }
 
 static size_t longest_shared_start(struct names names, size_t own)

@@ -110,16 +110,15 @@ static double sensitivity_of(struct pairs pairs)
 {
     const double enough_spread = 0.04;
     double mean_drift = 0, spread = 0, together = 0;
-    for (size_t i = 0; i < pairs.count; i++)
-        mean_drift += (pairs.pair[i].raw - pairs.pair[i].change) / (double)pairs.count;
-    for (size_t i = 0; i < pairs.count; i++) {
-        double drift = pairs.pair[i].raw - pairs.pair[i].change - mean_drift;
+    FOR_EACH (pair, pairs.pair, pairs.count)
+        mean_drift += (pair->raw - pair->change) / (double)pairs.count;
+    FOR_EACH (pair, pairs.pair, pairs.count) {
+        double drift = pair->raw - pair->change - mean_drift;
         spread += drift * drift;
-        together += drift * pairs.pair[i].change;
+        together += drift * pair->change;
     }
-    return spread < enough_spread
-               ? DRIFT_BEYOND
-               : fmin(DRIFT_BEYOND, DRIFT_LEFT_OVER + fmax(0, together / spread));
+    double slope = spread < enough_spread ? INFINITY : fmax(0, together / spread);
+    return fmin(DRIFT_BEYOND, DRIFT_LEFT_OVER + slope);
 }
 
 /* A point's variance is the larger of what its rounds suggest and what the points show. */
@@ -240,8 +239,7 @@ static void judge_caps(struct comparison *comparison, size_t who)
 struct changes find_changes(const struct results *before, const struct results *after,
                             double threshold)
 {
-    struct comparison comparison = {
-        .before = before, .after = after, .threshold = log1p(threshold / 100)};
+    struct comparison comparison = {before, after, .threshold = log1p(threshold / 100)};
     struct pairs pairs[MOST_COMPETITORS] = {0};
     for (size_t who = 0; who < after->competitor_count; who++) {
         pairs[who] = pairs_of(&comparison, who);

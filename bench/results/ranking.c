@@ -95,8 +95,7 @@ struct points family_points(const struct points *points, const char *family)
     FOR_EACH (point, points->point, points->count)
         if (strcmp(point->family, family) == 0)
             APPEND(chosen.point, chosen.count, *point);
-    if (chosen.count > 1)
-        qsort(chosen.point, chosen.count, sizeof *chosen.point, by_side);
+    SORT(chosen.point, chosen.count, by_side);
     return chosen;
 }
 
@@ -218,7 +217,6 @@ struct estimate growth_of(const struct points *points, const char *family, size_
         cells[count] = point->cells;
         seconds[count++] = median_time(&point->of[who]);
     }
-
     return count < LEAST_SIDES ? (struct estimate){NAN, NAN, NAN}
                                : fit_exponent(cells, seconds, count);
 }

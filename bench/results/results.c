@@ -72,35 +72,24 @@ struct words query_words(uint64_t count)
 
 bool has_faulty_competitor(const struct results *results)
 {
-    bool found = false;
-    for (size_t i = 0; i < results->competitor_count; i++)
-        found |= results->competitor[i].verdict != NULL;
-    return found;
+    return ANY_OF(competitor, results->competitor, results->competitor_count,
+                  competitor->verdict != NULL);
 }
 
 bool has_other_ends(const struct points *points)
 {
-    bool found = false;
-    FOR_EACH (at, points->point, points->count)
-        found |= at->ends && !has_ends(at, "corners");
-    return found;
+    return ANY_OF(at, points->point, points->count, at->ends && !has_ends(at, "corners"));
 }
 
 bool has_scenario(const struct results *results)
 {
-    bool found = false;
-    FOR_EACH (at, results->main.point, results->main.count)
-        found |= has_ends(at, SCENARIO_ENDS);
-    return found;
+    return ANY_OF(at, results->main.point, results->main.count, has_ends(at, SCENARIO_ENDS));
 }
 
 bool has_times(const struct results *results)
 {
-    bool found = false;
-    for (size_t p = 0; p < results->main.count; p++)
-        for (size_t i = 0; i < results->competitor_count; i++)
-            found |= results->main.point[p].of[i].status == STATUS_TIMED;
-    return found;
+    return ANY_OF(at, results->main.point, results->main.count,
+                  ANY_OF(own, at->of, results->competitor_count, own->status == STATUS_TIMED));
 }
 
 size_t find_competitor(const struct results *results, const char *name)
@@ -115,11 +104,9 @@ size_t find_competitor(const struct results *results, const char *name)
 static char *tidy_path(const char *path)
 {
     struct buffer tidy = {0};
-    for (size_t length = 0; *path; path += length + (path[length] == '/')) {
-        length = strcspn(path, "/");
-        if (length > 1 || (length == 1 && *path != '.'))
-            buffer_printf(&tidy, "/%.*s", (int)length, path);
-    }
+    AUTO_NAMES parts = split_at(path, "/");
+    FOR_EACH (part, parts.name, parts.count)
+        buffer_printf(&tidy, strcmp(*part, ".") == 0 ? "" : "/%s", *part);
     return buffer_text(&tidy);
 }
 
@@ -174,20 +161,13 @@ void point_free(struct point *point, size_t competitor_count)
 {
     for (size_t i = 0; i < competitor_count; i++)
         free(point->of[i].sample);
-    free(point->of);
-    free(point->family);
-    free(point->about);
-    free(point->ends);
-    free(point->picture);
+    FREE_ALL(point->of, point->family, point->about, point->ends, point->picture);
 }
 
 static void competitor_free(struct competitor *competitor)
 {
-    free(competitor->name);
-    free(competitor->summary);
-    free(competitor->hash);
-    free(competitor->verdict);
-    free(competitor->fault);
+    FREE_ALL(competitor->name, competitor->summary, competitor->hash, competitor->verdict,
+             competitor->fault);
 }
 
 static void require_competitors(const struct results *results, const struct names *names)
@@ -250,15 +230,11 @@ void results_keep_families(struct results *results, const struct names *names)
     for (enum section section = 0; section < SECTIONS; section++) {
         struct points *points = section_points(results, section);
         size_t kept = 0;
-        FOR_EACH (point, points->point, points->count) {
-            bool is_named = false;
-            FOR_EACH (name, names->name, names->count)
-                is_named |= is_of_family(point, *name);
-            if (is_named)
+        FOR_EACH (point, points->point, points->count)
+            if (ANY_OF(name, names->name, names->count, is_of_family(point, *name)))
                 points->point[kept++] = *point;
             else
                 point_free(point, results->competitor_count);
-        }
         points->count = kept;
     }
     results->hidden_points = all - results->main.count;

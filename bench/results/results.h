@@ -4,8 +4,7 @@
 
 #include "run/subject.h"
 
-/* stats.c: The statistics behind reports and diffs. The same samples always give the same figures.
- */
+/* stats.c: The statistics behind reports and diffs. The same samples give the same figures. */
 
 /* A figure with its 95% interval. */
 struct estimate {
@@ -44,8 +43,7 @@ double t_critical(double tail, size_t degrees);
 /* The exponent b of y = a * x^b, by least squares on logarithms. It needs three points. */
 struct estimate fit_exponent(const double *x, const double *y, size_t count);
 
-/* results.c: The results of one run, and the files that hold them. docs/benchmarks.md gives the
- * format. */
+/* results.c: The results of one run, and their files. docs/benchmarks.md gives the format. */
 
 enum { RESULTS_SCHEMA = 1, MOST_COMPETITORS = 128, MOST_POINTS = 4096, MOST_ROUNDS = 1000 };
 
@@ -137,8 +135,7 @@ struct point {
     char *about;       /* a family's summary or a generator's command, or NULL */
     char *ends;        /* the kind that --ends gave, SCENARIO_ENDS, or NULL */
     uint32_t max_cost; /* the costliest cell that its mazes were allowed, if that was set; or 0 */
-    bool is_square; /* `side` says all about its size; otherwise it is that of a square with as many
-                       cells */
+    bool is_square;    /* if not, `side` is that of a square with as many cells */
     uint32_t side;
     double cells; /* per maze, on average */
     uint64_t mazes;

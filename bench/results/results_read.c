@@ -269,8 +269,6 @@ struct results results_open(const char *path)
     bool is_file = stat(path, &status) == 0 && S_ISREG(status.st_mode);
     AUTO char *file = is_file ? xstrdup(path) : xformat("%s/bench.json", path);
     struct results results;
-    struct error error;
-    if (!results_load(file, &results, &error))
-        die_with(&error);
+    or_die(results_load(file, &results, &fatal));
     return results;
 }

@@ -27,14 +27,12 @@ static void set_figure(json_t *object, const char *key, double figure)
 
 static json_t *competitor_json(const struct competitor *own)
 {
-    json_t *item = make_json("{so ss}", "name", text_json(own->name), "kind",
-                             competitor_kind_names[own->kind]);
+    json_t *item = make_json("{so ss so* so*}", "name", text_json(own->name), "kind",
+                             competitor_kind_names[own->kind], "own_memory",
+                             own->has_own_memory ? json_true() : NULL, "inexact",
+                             own->is_inexact ? json_true() : NULL);
     set_text(item, "summary", own->summary);
     set_text(item, "hash", own->hash);
-    if (own->has_own_memory)
-        set_json(item, "own_memory", json_true());
-    if (own->is_inexact)
-        set_json(item, "inexact", json_true());
     set_text(item, "verdict", own->verdict);
     set_text(item, "message", own->fault);
     return item;
@@ -84,10 +82,7 @@ static json_t *row_json(const char *solver, const struct point *point,
         solver, "family", point->family, "side", (json_int_t)point->side, "calibration_time",
         sample->calibration * 1e9, "peak_memory", (json_int_t)own->peak_memory);
     set_figure(row, "throughput_time", sample->throughput * 1e9);
-    json_t *parts = make_json("[]");
-    FOR_EACH (part, sample->part, sample->parts)
-        append_json(parts, json_real(*part * 1e9));
-    set_json(row, "part_times", parts);
+    set_json(row, "part_times", JSON_LIST(at, sample->part, sample->parts, json_real(*at * 1e9)));
     set_text(row, "run_name", name);
     set_json(row, "repetitions", json_integer((json_int_t)own->count));
     set_json(row, "threads", json_integer(1));
@@ -166,7 +161,6 @@ void results_save(const struct results *results, const char *folder)
     set_text(results->context, "timing", timing_names[results->whole_process]);
     AUTO char *context = json_text(results->context, indented);
     AUTO char *baseline = results->baseline ? json_text(results->baseline, indented) : NULL;
-
     AUTO_BUFFER json = {0}, medians = {0}, csv = {0};
     buffer_printf(&json, "{\n\"context\": %s,\n", context);
     if (baseline)
@@ -181,7 +175,6 @@ void results_save(const struct results *results, const char *folder)
         add_section(&json, &medians, &csv, results, section);
     buffer_puts(&json, "\n]\n}\n");
     buffer_puts(&medians, "\n]\n}\n");
-
     write_in(folder, "bench.json", &json);
     write_in(folder, "medians.json", &medians);
     write_in(folder, "bench.csv", &csv);

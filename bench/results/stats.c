@@ -1,16 +1,10 @@
 #include "bench/results/results.h"
 
-static int ascending(const void *a, const void *b)
-{
-    double left = *(const double *)a, right = *(const double *)b;
-    return ORDER(left, right);
-}
-
 static double *sorted_copy(struct series series)
 {
     double *sorted = xcalloc(series.count, sizeof *sorted);
     memcpy(sorted, series.value, series.count * sizeof *sorted);
-    qsort(sorted, series.count, sizeof *sorted, ascending);
+    SORT(sorted, series.count, by_number);
     return sorted;
 }
 

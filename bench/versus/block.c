@@ -137,8 +137,8 @@ static struct failed_turn run_pairs(struct block *block)
 {
     size_t points = block->versus->point_count;
     AUTO struct workload *workload = xcalloc(points, sizeof *workload);
-    struct sampler sampler = {time_pairs, block, block->subject, workload, SIDES * block->layouts,
-                              points,     0};
+    size_t subjects = SIDES * block->layouts;
+    struct sampler sampler = {time_pairs, block, block->subject, workload, subjects, points, 0};
     for (size_t p = 0; p < points; p++) {
         const struct versus_point *point = &block->versus->point[p];
         workload[p] = (struct workload){&point->batch, point->expected};
@@ -159,7 +159,6 @@ struct failed_turn add_block(struct versus *versus, struct layouts layouts[SIDES
     for (enum side side = OLD; side < SIDES; side++)
         layouts[side].set = 4 * (prng_next(prng) >> 2) + versus->blocks % 4;
     link_both_sets(layouts);
-
     AUTO_SUBJECTS built = {0};
     AUTO struct subject *made = xcalloc(COUNT_OF(block->subject), sizeof *made);
     for (unsigned i = 0; i < SIDES * block->layouts; i++) {
@@ -168,7 +167,6 @@ struct failed_turn add_block(struct versus *versus, struct layouts layouts[SIDES
         if (versus->has_layouts[i % SIDES])
             subjects_add(&built, made[i] = layout_subject(own, i / SIDES));
     }
-
     fill_schedule(block, prng);
     struct failed_turn failed = run_pairs(block);
     for (size_t p = 0; p < versus->point_count && !failed.fault.verdict; p++)

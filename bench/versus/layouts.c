@@ -54,9 +54,8 @@ static bool compile_to_assembly(struct layouts *layouts, const char *source)
               is_rust(source) ? "--emit asm -C codegen-units=1 -o" : "-S -g0 -fno-lto -o");
     add_path_word(compilation, "", "whole.s");
     struct buffer text = {0};
-    struct error error;
     AUTO char *path = xformat("%s/whole.s", compilation->folder);
-    bool is_done = compile(compilation, true, NULL) && read_file(path, &text, &error);
+    bool is_done = compile(compilation, true, NULL) && read_file(path, &text, &(struct error){""});
     names_add(&layouts->assembly, buffer_text(&text));
     return is_done;
 }
@@ -153,7 +152,7 @@ struct subject layout_subject(const struct layouts *layouts, unsigned index)
         subject.library = xstrdup(path);
         subject.symbol = xstrdup(plain->symbol);
     } else {
-        subject.argv = argv_of(path, NULL);
+        subject.argv = NEW_ARGV(path);
     }
     return subject;
 }

@@ -202,8 +202,7 @@ void versus_free(struct versus *versus)
 {
     FOR_EACH (point, versus->point, versus->point_count) {
         batch_free(&point->batch);
-        free(point->expected);
-        free(point->change);
+        FREE_ALL(point->expected, point->change);
     }
     free(versus->point);
 }

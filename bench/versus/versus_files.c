@@ -3,8 +3,6 @@
 #include "bench/versus/versus.h"
 #include "run/tools/tools.h"
 
-static const char *const chart_files[] = {"versus.png", "versus.svg"};
-
 static const char *const build_files[][SIDES] = {{"builds/old", "builds/new"},
                                                  {"builds/old.so", "builds/new.so"}};
 
@@ -19,8 +17,7 @@ static const char *build_of(const struct subject *subject)
 void versus_claim(const struct out_folder *out, const struct subjects *sides)
 {
     out_claim(out, "versus.json");
-    for (size_t i = 0; i < COUNT_OF(chart_files); i++)
-        out_claim(out, chart_files[i]);
+    claim_chart(out, "versus");
     for (enum side side = OLD; side < SIDES; side++)
         if (build_of(&sides->subject[side]))
             out_claim(out, build_files[is_solver(&sides->subject[side])][side]);
@@ -35,13 +32,10 @@ static void save_build(struct out_folder *out, const struct subject *subject, en
     if (!build_of(subject))
         return;
     const char *name = build_files[is_solver(subject)][side];
-    AUTO char *path = xformat("%s/%s", out->path, name);
     AUTO_BUFFER code = {0};
-    read_file_or_die(build_of(subject), &code);
+    or_die(read_file(build_of(subject), &code, &fatal));
     out_write(out, name, &code);
-    struct stat status;
-    if (stat(path, &status) != 0 || chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) != 0)
-        die("cannot make %s executable: %s", path, strerror(errno));
+    make_executable(out->path, name);
     buffer_printf(written, ", %s", name);
 }
 
@@ -84,23 +78,12 @@ void versus_save(struct out_folder *out, const struct versus *versus)
     json_auto_t *json = versus_json(versus);
     set_json(json, "context", describe_machine());
     out_write_json(out, "versus.json", json);
-    FOR_EACH (name, chart_files, CHART_FORMATS)
-        out_remove(out, *name);
-
-    AUTO_BUFFER written = {0};
-    if (versus->verdict != VERSUS_WRONG) {
-        AUTO_BUFFER data = {0};
-        struct buffer image[CHART_FORMATS] = {{0}};
-        struct error error;
+    AUTO_BUFFER written = {0}, data = {0};
+    if (versus->verdict != VERSUS_WRONG)
         add_chart_data(&data, versus);
-        if (!draw_both_formats("versus.gp", &data, image, &error))
-            die("gnuplot could not draw versus.png: %s", error.text);
-        for (size_t i = 0; i < CHART_FORMATS; i++) {
-            out_write(out, chart_files[i], &image[i]);
-            buffer_free(&image[i]);
-            buffer_printf(&written, ", %s", chart_files[i]);
-        }
-    }
+    if (!save_chart(out, "versus", &data, &fatal))
+        die("gnuplot could not draw versus.png: %s", fatal.text);
+    buffer_puts(&written, data.length > 0 ? ", versus.png, versus.svg" : "");
     for (enum side side = OLD; side < SIDES; side++)
         save_build(out, &versus->plan->subjects.subject[side], side, &written);
     note("Wrote in %s: versus.json%s", out->path, buffer_text(&written));

@@ -10,11 +10,8 @@ static const char *const side_names[] = {[OLD] = "old", [NEW] = "new"};
 static bool is_first_point(const struct versus *versus, size_t index, bool by_name)
 {
     const struct task *own = versus->point[index].task;
-    for (size_t p = 0; p < index; p++)
-        if (by_name ? strcmp(versus->point[p].task->name, own->name) == 0
-                    : versus->point[p].task->side == own->side)
-            return false;
-    return true;
+    return !ANY_OF(at, versus->point, index,
+                   by_name ? strcmp(at->task->name, own->name) == 0 : at->task->side == own->side);
 }
 
 /* A family or a side. */
@@ -46,7 +43,6 @@ static void add_where(struct buffer *out, const struct versus *versus, bool by_n
             clear[count++] = (struct part){task, change.value};
     }
     qsort(clear, count, sizeof *clear, by_size_of_change);
-
     AUTO_BUFFER named = {0};
     FOR_EACH (part, clear, MIN(count, MOST_NAMED))
         buffer_printf(&named, "%s%s (%+.1f%%)", named.length ? ", " : "",
@@ -223,10 +219,9 @@ static json_t *side_json(const struct versus *versus, enum side side)
 {
     const struct subject *subject = &versus->plan->subjects.subject[side];
     const struct fault *fault = &versus->fault[side];
-    json_t *json = make_json("{so ss? sb}", "name", text_json(versus->name[side]), "hash",
-                             subject->hash, "layouts", versus->has_layouts[side]);
-    if (subject->has_own_memory)
-        set_json(json, "own_memory", json_true());
+    json_t *json = make_json("{so ss? sb so*}", "name", text_json(versus->name[side]), "hash",
+                             subject->hash, "layouts", versus->has_layouts[side], "own_memory",
+                             subject->has_own_memory ? json_true() : NULL);
     if (fault->verdict) {
         set_json(json, "verdict", text_json(verdict_name(fault->verdict)));
         set_json(json, "message", text_json(fault->message));

@@ -19,8 +19,8 @@ static const struct flag flags[] = {
      "Repeat quick work until one timing lasts this long (default 0.002 to 0.02)", parse_real,
      &plan.budget, 0.0001, 60},
     {"cap", "SECONDS",
-     "Give up on a solver that needs longer for one maze (default 5, more past "
-     "side 2236; programs have their limits)",
+     "Give up on a solver that needs longer for one maze (default 5, more past side 2236; programs "
+     "have their limits)",
      parse_real, &plan.cap, 0.0001, 86400},
     {"no-processes", NULL, "Leave out the hyperfine comparison of built-in solvers", parse_switch,
      &no_processes, 0, 0},
@@ -81,7 +81,6 @@ static void make_plan(const struct problem *problem, char **paths, size_t count)
     AUTO char *sides =
         xformat("%s,%s,%s", legal_size_words(problem, most / 4).text,
                 legal_size_words(problem, most / 2).text, legal_size_words(problem, most).text);
-
     bool is_standard = !plan.whole_process && !has_chosen_mazes() && !has_chosen_sizes();
     const char *usual = is_standard ? "16,32,64,128,256,512" : "16,32,64,128,256,512,1024,2048";
     add_tasks(&plan, NULL, plan.whole_process ? sides : usual);
@@ -155,10 +154,9 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (wants_report)
         need_gnuplot();
     make_plan(problem, arguments, count);
-    struct error mismatch;
     if (baseline &&
-        !is_comparable(&before, plan.whole_process, problem->name, plan.problem->rules, &mismatch))
-        die("--baseline %s: %s", baseline, mismatch.text);
+        !is_comparable(&before, plan.whole_process, problem->name, plan.problem->rules, &fatal))
+        die("--baseline %s: %s", baseline, fatal.text);
     store = store_open(out);
     if (wants_report)
         report_claim(&store.out, (struct chart_options){0});
@@ -170,20 +168,18 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         say_what_is_kept();
         exit_if_interrupted();
     }
-    results.baseline = baseline ? compare_runs(&before, &results, threshold, &mismatch) : NULL;
+    results.baseline = baseline ? compare_runs(&before, &results, threshold, &fatal) : NULL;
     if (results.baseline)
         store_save(&store, &results);
     finish(&results);
     note_unchecked_mazes(problem);
     out_close(&store.out);
     exit_if_interrupted();
-    int status = 0;
-    if (baseline) {
-        if (!results.baseline)
-            die("%s", mismatch.text);
+    if (baseline && !results.baseline)
+        die("%s", fatal.text);
+    if (baseline)
         puts("\nAgainst the baseline:");
-        status = print_comparison(results.baseline, false);
-    }
+    int status = baseline ? print_comparison(results.baseline, false) : 0;
     status = has_faulty_competitor(&results) || results.contradicts_scenario ? EXIT_FAULT
              : status == 0 && !has_times(&results)                           ? EXIT_TROUBLE
                                                                              : status;
@@ -197,12 +193,11 @@ const struct command command_bench = {
     .name = "bench",
     .arguments = "[PROGRAM...]",
     .summary = "Verify and time solvers and programs, and write bench.json and bench.csv",
-    .details =
-        "Solvers are timed in process, in shuffled rounds, on all families at sides 16 to "
-        "512, and on random or those that you name up to 2048. With any PROGRAM, all "
-        "are timed as whole processes by hyperfine, at the problem's largest side, its half "
-        "and its quarter. A solver or program that gives a wrong answer is not timed, and "
-        "the exit status is 1. A result that the folder already holds is kept under earlier/.",
+    .details = "Solvers are timed in process, in shuffled rounds, on all families at sides 16 to "
+               "512, and on random or those that you name up to 2048. With any PROGRAM, all are "
+               "timed as whole processes by hyperfine, at the problem's largest side, its half and "
+               "its quarter. A solver or program that gives a wrong answer is not timed, and the "
+               "exit status is 1. A result that the folder already holds is kept under earlier/.",
     .example = "mazebench bench mine.cpp --solver dial --family random,rooms --report",
     .flags = {flags, answer_flags, referee_flags, family_flags, plan_flags, end_flags,
               terrain_flags, compiler_flags, program_flags},

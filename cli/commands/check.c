@@ -64,9 +64,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
 {
     build_referee(problem, &program_options.toolchain);
     file_judge *judge = is_oracle_alone(problem) ? judge_as_it_streams : judge_with_referee;
-    if (kattis)
-        return checker_kattis(problem, judge, arguments, count);
-    return checker_testlib(problem, judge, arguments, count);
+    return (kattis ? checker_kattis : checker_testlib)(problem, judge, arguments, count);
 }
 
 const struct command command_check = {

@@ -72,10 +72,9 @@ const struct command command_compare = {
     .name = "compare",
     .arguments = "[FILE]",
     .summary = "Run every solver on a file and show that they agree",
-    .details =
-        "Each line has the XXH3 hash of what 'solve --cost-only' prints and, for a canonical "
-        "solver, of what 'solve' prints. Every route is also replayed against the oracle. A "
-        "scenario's answers are held against its published lengths.",
+    .details = "Each line has the XXH3 hash of what 'solve --cost-only' prints and, for a "
+               "canonical solver, of what 'solve' prints. Every route is also replayed against the "
+               "oracle. A scenario's answers are held against its published lengths.",
     .example = "mazebench compare examples/castle.in",
     .flags = {flags, PROBLEM_FLAGS, end_flags, terrain_flags, compiler_flags},
     .most_arguments = 1,

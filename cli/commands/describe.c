@@ -15,12 +15,10 @@ static char *path_from_draft(const char *path)
 static int run(const struct problem *problem, char **arguments, size_t count)
 {
     (void)problem;
-    size_t sample_count = count > 0 ? count : 1;
+    size_t sample_count = MAX(count, 1);
     AUTO struct sample *samples = xcalloc(sample_count, sizeof *samples);
-    struct error error;
     for (size_t i = 0; i < sample_count; i++)
-        if (!read_sample(count > 0 ? arguments[i] : "-", &samples[i], &error))
-            die_with(&error);
+        or_die(read_sample(count > 0 ? arguments[i] : "-", &samples[i], &fatal));
     AUTO_NAMES answered = {0};
     for (size_t i = 0; i < count && answered.count < MOST_SAMPLES; i++) {
         AUTO char *answer = answer_beside(arguments[i]);
@@ -28,8 +26,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
             names_add(&answered, path_from_draft(arguments[i]));
     }
     struct draft draft;
-    if (!draft_description(samples, sample_count, &answered, &draft, &error))
-        die_with(&error);
+    or_die(draft_description(samples, sample_count, &answered, &draft, &fatal));
     print_buffer(&draft.json);
     note("This is a draft. Check it against the statement:");
     for (size_t i = 0; i < draft.checks.count; i++)

@@ -17,10 +17,9 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     if (count != 2)
         die("diff needs two result folders, as in: mazebench diff results/before results/latest");
     struct results before = results_open(arguments[0]), after = results_open(arguments[1]);
-    struct error error;
-    json_auto_t *comparison = compare_runs(&before, &after, threshold, &error);
+    json_auto_t *comparison = compare_runs(&before, &after, threshold, &fatal);
     if (!comparison)
-        die("%s", error.text);
+        die("%s", fatal.text);
     int status = print_comparison(comparison, as_json);
     results_free(&before);
     results_free(&after);
@@ -33,8 +32,7 @@ const struct command command_diff = {
     .summary = "Say what got faster or slower between two benchmark runs",
     .details = "Each time is divided by that of a fixed workload that ran beside it, so a change "
                "in the machine's own speed does not count. The exit status is 1 for a solver that "
-               "fails, and for a slowdown that is "
-               "both significant and larger than the threshold.",
+               "fails, and for a slowdown that is both significant and larger than the threshold.",
     .example = "mazebench diff results/before results/latest",
     .flags = {flags},
     .most_arguments = 2,

@@ -70,13 +70,11 @@ static void check_sizes(enum scope scope)
     if (every.rows == 0)
         return;
     require_plain(problem, "--exhaustive", "; --max-size keeps the mazes small");
-
     require_size_in(problem, SCOPE_BEYOND, every.rows, every.cols, "--exhaustive");
+    bool has_legal_rows = every.rows >= problem->least_side && every.rows <= problem->most_side;
     if (!size_is_in(problem, scope, every.rows, every.cols))
         die("--exhaustive %ux%u: the statement allows no side of %u; add --beyond", every.rows,
-            every.cols,
-            every.rows < problem->least_side || every.rows > problem->most_side ? every.rows
-                                                                                : every.cols);
+            every.cols, has_legal_rows ? every.cols : every.rows);
 }
 
 /* A user who has chosen the rules or the mazes gets those alone. */
@@ -90,9 +88,7 @@ static void choose_terrain(struct cases *cases, struct subjects *subjects)
         refuse_terrain_for_programs(problem, max_cost);
     if (max_cost)
         require_plain(problem, "--max-cost", "");
-
-    /* A solver with limits gets mazes that keep to them, unless the user's choices rule that out.
-     */
+    /* A solver with limits gets mazes within them, unless the user's choices rule that out. */
     keep_able(subjects, needs | (needs & SOLVER_DIAGONALS ? demands_of_rules(problem->rules) : 0) |
                             (max_cost > 1 ? SOLVER_EQUAL_COSTS : 0U) |
                             (problem->is_as_drawn ? 0U : LIMITING_FLAGS));
@@ -164,18 +160,13 @@ static struct fuzz_result run_own_share(struct findings *seen, struct triage *tr
 static void warn_of_program(const struct subject *program, const struct summary *summary)
 {
     const struct cases *cases = &fuzz.cases;
-    for (const struct finding *at = summary->findings.finding;
-         at && at < summary->findings.finding + summary->findings.count; at++) {
-        if (strcmp(at->solver, program->name) != 0)
-            continue;
-        if (at->order <= 1 && !has_role(cases->problem, ROLE_REFERENCE))
-            hint_at_other_problem(program, cases->problem);
-        return;
-    }
-    if (fixed_batches(cases) == 0 || summary->untried || fuzz.shard > 0)
-        return;
-    warn_of_deep_stack(program, cases->problem, &program_options, NULL,
-                       max_side ? cases->max_side : UINT32_MAX);
+    const struct finding *first = FIRST_OF(at, summary->findings.finding, summary->findings.count,
+                                           strcmp(at->solver, program->name) == 0);
+    if (first && first->order <= 1 && !has_role(cases->problem, ROLE_REFERENCE))
+        hint_at_other_problem(program, cases->problem);
+    if (!first && fixed_batches(cases) > 0 && !summary->untried && fuzz.shard == 0)
+        warn_of_deep_stack(program, cases->problem, &program_options, NULL,
+                           max_side ? cases->max_side : UINT32_MAX);
 }
 
 static void save_shard(struct summary summary, const struct triage *triage, uint64_t stopped_at)
@@ -204,23 +195,13 @@ static void show_finding(const struct finding *finding)
     print_buffer(&text);
 }
 
-/* A saved input may be another program's. */
-static const char *how_saved_inputs_fared(const struct findings *seen)
-{
-    for (size_t i = 0; i < seen->count; i++)
-        if (seen->finding[i].is_shrunk)
-            return "still failing";
-    return seen->count > 0 ? "a new fault shows on one" : "all pass";
-}
-
 static int conclude(struct summary *summary, bool job_failed)
 {
     const struct subjects *subjects = fuzz.subjects;
-    size_t outvoted = 0, faults = summary->findings.count;
-    for (size_t i = 0; i < faults; i++)
-        outvoted += summary->findings.finding[i].is_outvoted;
+    size_t faults = summary->findings.count,
+           outvoted = SUM_OF(finding, summary->findings.finding, faults, finding->is_outvoted);
     if (job_failed && faults == 0 && !interrupted())
-        die("a job ended early, so nothing was judged");
+        die("the run stopped early, so nothing was judged");
     for (size_t i = 0; i < subjects->count && !interrupted(); i++)
         if (!is_solver(&subjects->subject[i]))
             warn_of_program(&subjects->subject[i], summary);
@@ -230,7 +211,7 @@ static int conclude(struct summary *summary, bool job_failed)
     findings_free(&summary->findings);
     exit_if_interrupted();
     if (job_failed)
-        die("a job ended early, so the run is incomplete");
+        die("the run stopped early, so it is incomplete");
     if (faults > 0 && outvoted == faults && !is_shard)
         die("the programs agree with each other and not with the reference, which may be wrong. "
             "Work out the answer to an input above by hand");
@@ -255,22 +236,24 @@ static int search(struct subjects *subjects)
     double began = wall_now();
     defer_interrupts();
     size_t saved = detect_saved_faults(&seen, subjects, fuzz.cases.problem, fuzz.cases.scope, out);
+    /* A saved input may be another program's. */
+    bool still_fails = ANY_OF(finding, seen.finding, seen.count, finding->is_shrunk);
     if (saved > 0)
         note("Tried %s from the folder %s first: %s.", plural_words(saved, "saved input").text, out,
-             how_saved_inputs_fared(&seen));
+             still_fails      ? "still failing"
+             : seen.count > 0 ? "a new fault shows on one"
+                              : "all pass");
     triage.show = as_json ? NULL : show_finding;
     struct fuzz_result result = run_own_share(&seen, &triage);
+    uint64_t asked = cases_in_all(&fuzz.cases);
     struct summary summary = {.unit = fuzz.cases.problem->unit,
-
                               .seed = fuzz.cases.seed,
                               .coverage = result.coverage,
                               .untried = result.untried,
-                              .asked = is_shard || cases_in_all(&fuzz.cases) == UINT64_MAX
-                                           ? 0
-                                           : cases_in_all(&fuzz.cases),
+                              .asked = is_shard || asked == UINT64_MAX ? 0 : asked,
                               .is_cut_off = result.is_cut_off,
-                              .are_findings_shown = !as_json};
-    summary.shard = is_shard ? fuzz.shard + 1 : 0;
+                              .are_findings_shown = !as_json,
+                              .shard = is_shard ? fuzz.shard + 1 : 0};
     name_fixed_cases(&summary, fuzz.cases.problem);
     summary.findings = triage_finish(&triage, &seen);
     summary.seconds = wall_now() - began;
@@ -283,7 +266,6 @@ static int search(struct subjects *subjects)
 static struct finding load_replay(const struct problem *problem)
 {
     struct finding saved = {0};
-    struct error error;
     if (!exists_in(replay_path, "finding.json")) {
         saved.batch = load_mazes(problem, replay_path);
         saved.fault.verdict = saved.batch.count == 1 ? VERDICT_LEAK : VERDICT_OK;
@@ -293,8 +275,7 @@ static struct finding load_replay(const struct problem *problem)
         note("warning: %s was found for another problem; without --problem it is replayed with its "
              "own",
              replay_path);
-    if (!finding_load(replay_path, &saved, problem, &error))
-        die_with(&error);
+    or_die(finding_load(replay_path, &saved, problem, &fatal));
     return saved;
 }
 
@@ -316,7 +297,6 @@ static int replay(struct subjects *subjects)
     if (batch.count == 0)
         die("%s holds no maze", replay_path);
     vet_input(replay_path, &batch, subjects);
-
     AUTO_FINDINGS seen = {0};
     struct buffer text = {0};
     detect_faults(&seen, subjects, &batch, 0, saved.fault.verdict == VERDICT_LEAK);
@@ -373,12 +353,10 @@ const struct command command_fuzz = {
     .name = "fuzz",
     .arguments = "[PROGRAM...]",
     .summary = "Find the smallest maze that breaks a program or a solver",
-    .details =
-        "A PROGRAM is an executable, or a source file in C, C++, Go, Java, JavaScript, Pascal, "
-        "Python or Rust. Without one, "
-        "the built-in solvers are tested. Each distinct fault is shrunk, explained and saved, "
-        "and saved findings are tried first the next time. The limits do not protect you from a "
-        "malicious program.",
+    .details = "A PROGRAM is an executable, or a source file in C, C++, Go, Java, JavaScript, "
+               "Pascal, Python or Rust. Without one, the built-in solvers are tested. Each "
+               "distinct fault is shrunk, explained and saved, and saved findings are tried first "
+               "the next time. The limits do not protect you from a malicious program.",
     .example = "mazebench fuzz examples/mine.cpp",
     .flags = {flags, answer_flags, referee_flags, family_flags, subject_flags, terrain_flags,
               compiler_flags, program_flags},

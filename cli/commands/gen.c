@@ -96,8 +96,7 @@ const struct command command_gen = {
     .summary = "Print seeded mazes of one family",
     .details =
         "Mazes run from corner to corner, and the start and goal meet the problem's constraints. "
-        "The same arguments give the "
-        "same bytes on every machine and in every release.",
+        "The same arguments give the same bytes on every machine and in every release.",
     .example = "mazebench gen --family rooms --size 20x40 --seed 7",
     .flags = {flags, PROBLEM_FLAGS, MOVE_FLAGS},
     .run = run,

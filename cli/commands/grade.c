@@ -58,38 +58,33 @@ static void say_what_is_left_out(const struct submissions *submissions)
 static void divide_flags_among(const struct submissions *submissions)
 {
     unsigned present = 1U << LANGUAGE_CPP;
-    for (size_t i = 0; i < submissions->count; i++)
-        present |= submissions->submission[i].kind == SUBMISSION_FILE
-                       ? language_bit(submissions->submission[i].usable)
-                       : 0;
+    FOR_EACH (submission, submissions->submission, submissions->count)
+        present |= submission->kind == SUBMISSION_FILE ? language_bit(submission->usable) : 0;
     divide_flags(&program_options.toolchain, present);
 }
 
 /* The table comes first, so that a full disk does not lose the grades. */
-static void report(const struct gradebook *book, const struct submissions *submissions)
+static void report(const struct gradebook *book)
 {
     struct buffer out = {0};
     if (wants_json)
-        add_grade_json(&out, book, submissions);
+        add_grade_json(&out, book);
     else if (prints_csv())
         add_grade_csv(&out, book);
     else
         add_grade_table(&out, book, output_width());
     print_buffer(&out);
-    say_what_is_left_out(submissions);
+    say_what_is_left_out(book->submissions);
     if (csv_path && !prints_csv())
         save_grade_csv(csv_path, book);
 }
 
 static int status_of(const struct gradebook *book)
 {
-    size_t accepted = 0, unjudged = 0;
-    for (size_t i = 0; i < book->count; i++) {
-        accepted += summary_of(book, &book->row[i]).is_accepted;
-        unjudged += book->row[i].grade->standing == NOT_JUDGED;
-    }
+    size_t unjudged = SUM_OF(row, book->row, book->count, row->grade->standing == NOT_JUDGED);
     if (unjudged == 0)
-        return accepted == book->count ? 0 : EXIT_FAULT;
+        return ANY_OF(row, book->row, book->count, !summary_of(book, row).is_accepted) ? EXIT_FAULT
+                                                                                       : 0;
     note("mazebench: %s could not be judged on this machine. Fix the cause and grade again",
          plural_words(unjudged, "submission").text);
     return EXIT_TROUBLE;
@@ -159,7 +154,7 @@ static int run(const struct problem *problem, char **arguments, size_t count)
         require_one_setup(&pages, &submissions, setup_of(&grading));
     struct gradebook book = grade_all(&submissions, &grading);
     require_trusted_reference(&book, grading);
-    report(&book, &submissions);
+    report(&book);
     if (feedback_folder)
         save_feedback(&feedback, &pages, &book);
     int status = status_of(&book);
@@ -176,12 +171,10 @@ const struct command command_grade = {
     .arguments = "PATH...",
     .summary = "Grade a folder of submissions on a fixed set of tests",
     .details = "A PATH is a program, a folder with a file or a subfolder for each student, or an "
-               "export from Canvas or Moodle. Here "
-               "a limit applies to a whole test, which may hold many mazes. The exit status is 1 "
-               "unless all are accepted, and "
-               "2 if one could not be judged here, for example because its compiler is missing. "
-               "Each program is built and run in a sandbox, with only its student's files and its "
-               "language's tools.",
+               "export from Canvas or Moodle. Here a limit applies to a whole test, which may hold "
+               "many mazes. The exit status is 1 unless all are accepted, and 2 if one could not "
+               "be judged here, for example because its compiler is missing. Each program is built "
+               "and run in a sandbox, with only its student's files and its language's tools.",
     .example = "mazebench grade examples/mine.cpp --csv grades.csv",
     .flags = {flags, test_flags, answer_flags, referee_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,

@@ -25,12 +25,10 @@ static const struct flag flags[] = {
     {0},
 };
 
-static void add_work(struct buffer *text, double work)
+static struct words work_words(double work)
 {
-    if (counts_blocks(&hunt))
-        buffer_printf(text, "%s basic blocks", count_words((uint64_t)work).text);
-    else
-        buffer_printf(text, "%s of CPU time", time_words(work).text);
+    return counts_blocks(&hunt) ? words_of("%s basic blocks", count_words((uint64_t)work).text)
+                                : words_of("%s of CPU time", time_words(work).text);
 }
 
 static void add_worst(struct buffer *text, const struct ascent *ascent)
@@ -44,15 +42,12 @@ static void add_worst(struct buffer *text, const struct ascent *ascent)
     }
     if (ascent->is_broken)
         buffer_printf(text, "%s stops the program, so the hunt ends there.\n", name);
-    if (ascent->work > 0 && ascent->typical > 0) {
-        buffer_printf(text, "%s %s ", ascent->is_broken ? "The hardest that it finished" : name,
-                      ascent->is_broken ? "took" : "takes");
-        add_work(text, ascent->work);
-        buffer_printf(text, ": %s times a typical random maze (",
-                      figure_words(ascent->work / ascent->typical).text);
-        add_work(text, ascent->typical);
-        buffer_puts(text, ").\n");
-    }
+    if (ascent->work > 0 && ascent->typical > 0)
+        buffer_printf(text, "%s %s %s: %s times a typical random maze (%s).\n",
+                      ascent->is_broken ? "The hardest that it finished" : name,
+                      ascent->is_broken ? "took" : "takes", work_words(ascent->work).text,
+                      figure_words(ascent->work / ascent->typical).text,
+                      work_words(ascent->typical).text);
     buffer_printf(text, "Tried %s in %.1f s.\n", plural_words(ascent->tried, "maze").text,
                   ascent->seconds);
 }
@@ -69,10 +64,9 @@ static int report(const struct ascent *ascent, struct findings *seen)
     AUTO_FINDINGS findings = triage_finish(&triage, seen);
     struct buffer text = {0};
     add_worst(&text, ascent);
-    buffer_printf(&text, "Wrote worst.in, worst.png, %shunt.json in ",
-                  has_chart ? "climb.png, climb.svg and " : "");
-    add_printable(&text, out);
-    buffer_puts(&text, findings.count > 0 ? "\n\n" : "\n");
+    add_text_line(&text, "Wrote worst.in, worst.png, %shunt.json in %s",
+                  has_chart ? "climb.png, climb.svg and " : "", out);
+    buffer_puts(&text, findings.count > 0 ? "\n" : "");
     for (size_t i = 0; i < findings.count; i++)
         add_finding(&text, &findings.finding[i]);
     print_buffer(&text);
@@ -133,9 +127,8 @@ const struct command command_hunt = {
     .name = "hunt",
     .arguments = "[PROGRAM]",
     .summary = "Search for the legal maze that makes a program work hardest",
-    .details =
-        "Work is executed basic blocks for a C or C++ source, and CPU time for anything else. "
-        "Every answer is judged, and a fault is reported as fuzz would.",
+    .details = "Work is executed basic blocks for a C or C++ source, and CPU time for anything "
+               "else. Every answer is judged, and a fault is reported as fuzz would.",
     .example = "mazebench hunt examples/mine.cpp --time 10",
     .flags = {flags, answer_flags, referee_flags, subject_flags, compiler_flags, program_flags},
     .most_arguments = 1,

@@ -26,9 +26,8 @@ const struct command command_merge = {
     .name = "merge",
     .arguments = "SHARD_DIR...",
     .summary = "Join the shards of a fuzzing run into one report",
-    .details =
-        "Every shard must be there, once. A fault that several shards found is reported once. "
-        "The exit status is 1 if there are findings.",
+    .details = "Every shard must be there, once. A fault that several shards found is reported "
+               "once. The exit status is 1 if there are findings.",
     .example = "mazebench merge --out findings shard-1 shard-2",
     .flags = {flags},
     .most_arguments = SIZE_MAX,

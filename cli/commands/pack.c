@@ -48,15 +48,6 @@ static struct test_result *run_programs(const struct tests *tests, const struct 
     return results;
 }
 
-/* `count` if the program passes them all. */
-static size_t first_failure(const struct test_result *results, size_t count)
-{
-    size_t first = 0;
-    while (first < count && !results[first].fault.verdict)
-        first++;
-    return first;
-}
-
 static void require_trusted_reference(const struct tests *tests, const struct subjects *programs,
                                       const struct test_result *results)
 {
@@ -66,7 +57,8 @@ static void require_trusted_reference(const struct tests *tests, const struct su
     for (size_t i = 0; i < programs->count; i++) {
         const struct test_result *own = results + i * tests->count;
         for (size_t other = 0; other < i; other++) {
-            if (!outvote_reference(tests, own, results + other * tests->count))
+            if (is_same_program(&programs->subject[i], &programs->subject[other]) ||
+                !outvote_reference(tests, own, results + other * tests->count))
                 continue;
             AUTO_BUFFER explanation = {0}, input = {0};
             size_t first = first_failure(own, tests->count);
@@ -79,84 +71,62 @@ static void require_trusted_reference(const struct tests *tests, const struct su
     }
 }
 
-/* Returns {test, verdict, message} for each test that the program fails. */
-static json_t *list_kills(const struct tests *tests, const struct test_result *results)
+/* Has {test, verdict, message} for each test that a program fails. */
+static json_t *report_on(const struct pack *pack, const struct tests *tests,
+                         const struct subjects *programs, const struct test_result *result)
 {
-    json_t *kills = make_json("[]");
-    for (size_t i = 0; i < tests->count; i++)
-        if (results[i].fault.verdict)
-            append_json(kills, make_json("{s:s, s:s, s:o}", "test", tests->test[i].name, "verdict",
-                                         verdict_name(results[i].fault.verdict), "message",
-                                         text_json(results[i].fault.message)));
-    return kills;
+    json_t *results = make_json("[]"), *survivors = make_json("[]");
+    FOR_EACH (program, programs->subject, programs->count) {
+        json_t *kills = make_json("[]");
+        for (size_t i = 0; i < tests->count; i++, result++)
+            if (result->fault.verdict)
+                append_json(kills, make_json("{ss ss so}", "test", tests->test[i].name, "verdict",
+                                             verdict_name(result->fault.verdict), "message",
+                                             text_json(result->fault.message)));
+        if (json_array_size(kills) == 0)
+            append_json(survivors, text_json(program->name));
+        append_json(results,
+                    make_json("{so so}", "program", text_json(program->name), "kills", kills));
+    }
+    uint64_t bytes = SUM_OF(file, pack->file, pack->file_count, file->text.length);
+    return make_json("{si sI sI so so}", "schema", JSON_SCHEMA, "tests", (json_int_t)tests->count,
+                     "bytes", (json_int_t)bytes, "programs", results, "survivors", survivors);
 }
 
-static void add_kills(struct buffer *out, const char *name, const json_t *kills, size_t tests)
+static void add_kills(struct buffer *out, const json_t *program, size_t tests)
 {
+    const json_t *kills = json_object_get(program, "kills");
+    size_t count = json_array_size(kills);
     buffer_puts(out, "\n");
-    add_printable(out, name);
-    if (json_array_size(kills) == 0)
-        buffer_printf(out, " passes all %zu tests\n", tests);
-    else
-        buffer_printf(out, " is killed by %zu of %zu tests\n", json_array_size(kills), tests);
-    for (size_t i = 0; i < json_array_size(kills); i++) {
+    add_text_line(out, "%s %s %zu tests", text_in(program, "program"),
+                  words_of(count ? "is killed by %zu of" : "passes all", count).text, tests);
+    for (size_t i = 0; i < count; i++) {
         const json_t *kill = json_array_get(kills, i);
         add_text_cell(out, 2 + TEST_WIDTH, "  %s", text_in(kill, "test"));
         add_text_cell(out, VERDICT_WIDTH - 1, "%s", text_in(kill, "verdict"));
-        add_printable(out, text_in(kill, "message"));
-        buffer_puts(out, "\n");
+        add_text_line(out, "%s", text_in(kill, "message"));
     }
 }
 
-static void add_survivors(struct buffer *out, const json_t *survivors, size_t programs)
+static void add_report(struct buffer *out, const json_t *report, const struct tests *tests,
+                       bool wrote)
 {
-    buffer_printf(out, "\nSurvivors: %zu of %zu\n", json_array_size(survivors), programs);
-    for (size_t i = 0; i < json_array_size(survivors); i++) {
-        buffer_puts(out, "  ");
-        add_printable(out, json_string_value(json_array_get(survivors, i)));
-        buffer_puts(out, "\n");
-    }
-}
-
-static void add_summary(struct buffer *out, const struct pack *pack, const struct tests *tests,
-                        bool wrote)
-{
-    size_t inputs = 0;
-    for (size_t i = 0; i < tests->count; i++)
-        inputs += tests->test[i].input_count;
-    add_printable(out, out_folder);
-    buffer_printf(out, " %s holds the pack: %s", wrote ? "now" : "already",
-                  plural_words(tests->count, "test").text);
-    if (inputs > tests->count)
-        buffer_printf(out, " in %s", plural_words(inputs, "input file").text);
-    buffer_printf(out, ", %s in all\n", size_words((double)pack_bytes(pack)).text);
-}
-
-/* Returns how many survived. */
-static size_t report_programs(const struct pack *pack, const struct tests *tests,
-                              const struct subjects *programs, const struct test_result *ran)
-{
-    struct buffer out = {0};
-    json_t *results = make_json("[]"), *survivors = make_json("[]");
-    for (size_t i = 0; i < programs->count; i++) {
-        const char *name = programs->subject[i].name;
-        json_t *kills = list_kills(tests, ran + i * tests->count);
-        if (!wants_json)
-            add_kills(&out, name, kills, tests->count);
-        if (json_array_size(kills) == 0)
-            append_json(survivors, text_json(name));
-        append_json(results, make_json("{s:o, s:o}", "program", text_json(name), "kills", kills));
-    }
-    size_t survived = json_array_size(survivors);
-    json_auto_t *report = make_json("{s:i, s:I, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "tests",
-                                    (json_int_t)tests->count, "bytes", (json_int_t)pack_bytes(pack),
-                                    "programs", results, "survivors", survivors);
-    if (wants_json)
-        add_json(&out, report);
-    else if (programs->count > 0)
-        add_survivors(&out, survivors, programs->count);
-    print_buffer(&out);
-    return survived;
+    const json_t *programs = json_object_get(report, "programs"),
+                 *survivors = json_object_get(report, "survivors");
+    size_t inputs = SUM_OF(test, tests->test, tests->count, test->input_count);
+    add_text_line(out, "%s %s holds the pack: %s%s, %s in all", out_folder,
+                  wrote ? "now" : "already", plural_words(tests->count, "test").text,
+                  inputs > tests->count
+                      ? words_of(" in %s", plural_words(inputs, "input file").text).text
+                      : "",
+                  size_words(number_in(report, "bytes")).text);
+    for (size_t i = 0; i < json_array_size(programs); i++)
+        add_kills(out, json_array_get(programs, i), tests->count);
+    if (json_array_size(programs) > 0)
+        buffer_printf(out, "\nSurvivors: %zu of %zu\n", json_array_size(survivors),
+                      json_array_size(programs));
+    for (size_t i = 0; i < json_array_size(survivors); i++)
+        add_text_line(out, "  %s", json_string_value(json_array_get(survivors, i)));
 }
 
 /* What the user has added to the pack stays in it, without being given again. */
@@ -231,10 +201,13 @@ static int run(const struct problem *problem, char **arguments, size_t count)
     bool wrote = pack_store(&pack, out_folder);
     note_unlisted_tests(&pack, out_folder);
     struct buffer out = {0};
-    if (!wants_json)
-        add_summary(&out, &pack, &tests, wrote);
+    json_auto_t *report = report_on(&pack, &tests, &programs, results);
+    if (wants_json)
+        add_json(&out, report);
+    else
+        add_report(&out, report, &tests, wrote);
     print_buffer(&out);
-    size_t survived = report_programs(&pack, &tests, &programs, results);
+    size_t survived = json_array_size(json_object_get(report, "survivors"));
     bool is_as_hoped = survived == (must_kill ? 0 : programs.count);
     pack_free(&pack);
     tests_free(&tests);
@@ -246,11 +219,10 @@ const struct command command_pack = {
     .arguments = "--out DIR [PROGRAM...]",
     .summary = "Write a test set for a judge",
     .details = "The set is a Kattis problem package that DOMjudge also imports, with a statement, "
-               "validators that build "
-               "without mazebench, and a manifest. Given programs, it prints the tests that each "
-               "fails (is killed by), names those that pass them all (the survivors), and exits 1 "
-               "if any was killed; with --kill, if any survived. Here a limit applies to a whole "
-               "input file, which may hold many mazes.",
+               "validators that build without mazebench, and a manifest. Given programs, it prints "
+               "the tests that each fails (is killed by), names those that pass them all (the "
+               "survivors), and exits 1 if any was killed; with --kill, if any survived. Here a "
+               "limit applies to a whole input file, which may hold many mazes.",
     .example = "mazebench pack --out hdu1026 examples/mine.cpp",
     .flags = {flags, test_flags, PROBLEM_FLAGS, referee_flags, compiler_flags, program_flags},
     .most_arguments = SIZE_MAX,

@@ -32,21 +32,16 @@ struct drawing {
 static void add_heading(struct buffer *text, const struct drawing *drawing, uint64_t number)
 {
     const struct maze *maze = drawing->maze;
-    struct place goal = maze_place(maze, maze->query.goal);
     struct words best =
         maze->query.rules.diagonal ? cost_words(maze, drawing->best) : count_words(drawing->best);
-    buffer_printf(text, "Maze %" PRIu64 ": %ux%u,", number, maze->grid.rows, maze->grid.cols);
-    for (uint32_t i = 0; i < start_count(maze); i++)
-        buffer_printf(text, " %s (%u,%u)", i == 0 ? "from" : "or",
-                      maze->query.starts[i] / maze->grid.cols,
-                      maze->query.starts[i] % maze->grid.cols);
+    buffer_printf(text, "Maze %" PRIu64 ": %ux%u", number, maze->grid.rows, maze->grid.cols);
+    add_ends_in_words(text, maze);
     if (maze->query.rules.wants_field)
         buffer_puts(text, " to every cell\n");
     else if (drawing->best == UNREACHABLE)
-        buffer_printf(text, " to (%u,%u), unreachable\n", goal.row, goal.col);
+        buffer_puts(text, ", unreachable\n");
     else
-        buffer_printf(text, " to (%u,%u), %s%s at best\n", goal.row, goal.col, best.text,
-                      answer_form(maze).unit);
+        buffer_printf(text, ", %s%s at best\n", best.text, answer_form(maze).unit);
     if (drawing->fault.verdict)
         buffer_printf(text, "%s: %s\n", verdict_name(drawing->fault.verdict),
                       drawing->fault.message);
@@ -56,13 +51,12 @@ static void add_drawing(struct buffer *text, const struct drawing *drawing)
 {
     const struct maze *maze = drawing->maze;
     bool colour = wants_colour(STDOUT_FILENO);
-    if (cell_width(maze) * (uint64_t)maze->grid.cols + MARGIN > width ||
-        maze->grid.rows > MOST_ROWS || maze->query.rules.wants_field) {
-        if (maze->query.rules.wants_field && maze->grid.rows <= MOST_ROWS &&
-            draw_times(text, maze, drawing->time, (uint32_t)width))
-            return;
-        draw_time_map(text, maze, drawing->time, &drawing->trail,
-                      width < 100 ? (uint32_t)width - 1 : 100, colour);
+    bool is_field = maze->query.rules.wants_field, is_tall = maze->grid.rows > MOST_ROWS;
+    if (is_field && !is_tall && draw_times(text, maze, drawing->time, (uint32_t)width))
+        return;
+    if (is_field || is_tall || cell_width(maze) * (uint64_t)maze->grid.cols + MARGIN > width) {
+        draw_time_map(text, maze, drawing->time, &drawing->trail, (uint32_t)MIN(width - 1, 100),
+                      colour);
         return;
     }
     bool is_wrong = drawing->fault.verdict && drawing->trail.count > 0;
@@ -128,7 +122,6 @@ static bool show_maze(const struct maze *maze, uint64_t number, struct transcrip
         return true;
     }
     struct drawing drawing = {.maze = maze, .time = oracle.time, .best = route.time};
-
     if (transcript &&
         !judge_answer(transcript, maze, drawing.best, &drawing.trail, &drawing.fault) &&
         maze->problem->has_transcript)
@@ -170,7 +163,6 @@ static int run(const struct problem *problem, char **arguments, size_t count)
                     : USUAL_WIDTH;
     if (route_path)
         require_answer(problem, "--route");
-
     only_maze = png_path && only_maze == 0 ? 1 : only_maze;
     if (png_path)
         claim_file(png_path, "maze.png");
@@ -191,10 +183,9 @@ const struct command command_show = {
     .name = "show",
     .arguments = "[FILE]",
     .summary = "Draw mazes and their routes",
-    .details =
-        "An arrow after a cell is the way the route leaves it, * is its end, and ! is the first "
-        "wrong step of a --route. A maze too large for that is drawn as a map of arrival times. "
-        "A --field is drawn as its numbers, or if it is large as that map.",
+    .details = "An arrow after a cell is the way the route leaves it, * is its end, and ! is the "
+               "first wrong step of a --route. A maze too large for that is drawn as a map of "
+               "arrival times. A --field is drawn as its numbers, or if it is large as that map.",
     .example = "mazebench show examples/castle.in --png castle.png",
     .flags = {flags, answer_flags, end_flags, terrain_flags},
     .most_arguments = 1,

@@ -41,10 +41,9 @@ const struct command command_shrink = {
     .name = "shrink",
     .arguments = "FILE [PROGRAM]",
     .summary = "Reduce a failing input that you already have",
-    .details =
-        "It drops mazes, then rows and columns, then simplifies cells, while the fault stays "
-        "the same and a legal input stays legal. FILE is not changed: the result is saved as "
-        "a finding. The exit status is 1 if the input fails.",
+    .details = "It drops mazes, then rows and columns, then simplifies cells, while the fault "
+               "stays the same and a legal input stays legal. FILE is not changed: the result is "
+               "saved as a finding. The exit status is 1 if the input fails.",
     .example = "mazebench shrink big.in examples/mine.cpp",
     .flags = {flags, answer_flags, referee_flags, subject_flags, end_flags, terrain_flags,
               compiler_flags, program_flags},

@@ -25,9 +25,8 @@ static void print_text(struct buffer *text, void *context)
 
 static bool wants_route(const struct maze *maze)
 {
-    if (maze->query.rules.wants_field)
-        return false;
-    return as_json ? !maze->problem->is_cost_only : answer_form(maze).has_route;
+    return !maze->query.rules.wants_field &&
+           (as_json ? !maze->problem->is_cost_only : answer_form(maze).has_route);
 }
 
 /* Far more than fuzz allows: someone who asks for an answer will wait for it. */

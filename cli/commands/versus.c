@@ -108,10 +108,9 @@ static struct subject subject_for(const struct problem *problem, enum side index
 static char *name_of(enum side index)
 {
     const struct side_choice *side = &sides[index];
-    if (is_built_apart(side))
-        return xformat("%s (%s%s%s)", side->name, side->compiler ? side->compiler : "",
-                       side->compiler && side->flags ? " " : "", side->flags ? side->flags : "");
-    return xstrdup(side->name);
+    return xformat(is_built_apart(side) ? "%s (%s%s%s)" : "%s", side->name,
+                   side->compiler ? side->compiler : "", side->compiler && side->flags ? " " : "",
+                   side->flags ? side->flags : "");
 }
 
 /* With only OLD wrong, NEW is not at fault, but the question has no answer. */

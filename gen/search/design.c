@@ -26,9 +26,9 @@ static void draw_pattern(struct site *site, const struct design *design, bool is
         recipe_for(default_problem(), design->shape, site->maze->grid.rows - 2 * site->frame,
                    site->maze->grid.cols - 2 * site->frame, prng_next(&prng));
     recipe.transpose = is_transposed;
-    recipe.monsters = PERCENT * ANY_OF(monsters, &prng);
+    recipe.monsters = PERCENT * PICKED_FROM(monsters, &prng);
     if (design->shape->walls > 0)
-        recipe.walls = PERCENT * ANY_OF(walls, &prng);
+        recipe.walls = PERCENT * PICKED_FROM(walls, &prng);
     generate(&site->pattern, &recipe, 0);
     site->route = region_round(&site->pattern, 0);
 }
@@ -114,7 +114,7 @@ static void lay_word(struct site *site, bool is_tail, struct prng prng)
     int direction = prng_one_in(&prng, 3) ? -1 : 1;
     uint32_t length = is_ramp
                           ? prng_between(&prng, problem->content_count / 2, problem->content_count)
-                          : ANY_OF(lengths, &prng);
+                          : PICKED_FROM(lengths, &prng);
     int32_t code = prng_one_in(&prng, 2) ? site->floor : any_filler(site->maze, false, &prng);
     while (length-- > 0) {
         code = is_ramp ? next_in_ramp(problem, code, direction, true)

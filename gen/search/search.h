@@ -49,9 +49,8 @@ struct climb {
     bool keeps_new;
     const struct family *shape[16];
     uint32_t shape_count;
-    uint32_t fresh_percent,
-        edit_percent; /* mazes with no parent; changes that are not to a design */
-    uint32_t rivals;  /* further leaders that a parent is the best of */
+    uint32_t fresh_percent, edit_percent; /* mazes with no parent; changes not to a design */
+    uint32_t rivals;                      /* further leaders that a parent is the best of */
 
     struct leader {
         struct candidate best;
@@ -72,14 +71,12 @@ struct candidate climb_next(struct climb *climb);
 struct design any_design(struct climb *climb);
 /* Takes over the maze. Returns whether it was new. */
 bool climb_feedback(struct climb *climb, struct candidate candidate, struct worth worth);
-/* Removes one that was kept for being new, from each class in turn. Returns false if none is left.
- */
+/* Removes one that was kept for being new, from each class in turn. False if none is left. */
 bool climb_take(struct climb *climb, struct candidate *taken);
 void climb_free(struct climb *climb);
 
 /* search.c: Tests that are found by asking the referee about many mazes. Each search stands alone,
- * and follows from these settings and the answers, so jobs and shards can take them in any order.
- */
+ * and follows from these settings and the answers, so jobs and shards take them in any order. */
 
 struct search_kind {
     const char *name, *purpose;

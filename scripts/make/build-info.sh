@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints C source for the build_ strings in core/assets.h.
+# Prints C source for the build_ strings in core/core.h.
 # Usage: build-info.sh VERSION FLAGS COMPILER...
 set -eu
 
@@ -15,7 +15,7 @@ elif [ -f COMMIT ]; then
     commit=$(cat COMMIT)
 fi
 
-echo '#include "core/assets.h"'
+echo '#include "core/core.h"'
 define version "$1"
 define flags "$2"
 define commit "$commit"

@@ -1,9 +1,9 @@
 #!/bin/sh
-# Prints C source for the table in core/assets.h.
+# Prints C source for the table in core/core.h.
 # Usage: embed.sh FILE...
 set -eu
 
-echo '#include "core/assets.h"'
+echo '#include "core/core.h"'
 index=0
 for file; do
     index=$((index + 1))

@@ -203,8 +203,7 @@ static void join_legs(const struct corridors *search, const struct leg *last,
     give_moves(result, last->end, moves, moves + count);
 }
 
-/* One start walks a corridor twice at most, but each of many starts in a corridor walks all of it.
- */
+/* One start walks a corridor twice at most, but each of many starts in one walks all of it. */
 static bool is_too_slow(const struct corridors *search, const struct terrain *terrain)
 {
     enum { CELLS_TO_A_JUNCTION = 4, SPARE_JUNCTIONS = 8 };

@@ -26,8 +26,7 @@ struct labyrinth {
     const struct solver_problem *problem;
     struct solver_scratch *scratch;
     uint8_t *cell;
-    /* A walker is the cell that it is about to enter, above two bits for the way back from there.
-     */
+    /* A walker is the cell that it is about to enter, above two bits for the way back. */
     uint32_t *walker;
     size_t walker_count, walker_capacity;
     struct step step[256];
@@ -121,8 +120,7 @@ VECTOR_INLINE void mark_row(struct labyrinth *maze, uint32_t row, const uint8_t 
             const size_t at = col + (size_t)half * 32;
             dead |= mark_cells(cell + at, above + at, own + at, below + at) << half * 32;
         }
-        /* Four are written at a time, so that the loop is predicted; as a vector, they are slower.
-         */
+        /* Four are written at a time, so the loop is predicted; as a vector, they are slower. */
         volatile uint32_t *next = end;
         for (end += __builtin_popcountll(dead); dead != 0;)
             UNROLLED(i, 4)

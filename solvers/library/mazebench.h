@@ -87,13 +87,11 @@ enum mazebench_rule {
  * last coordinate changes fastest. Fill this struct and the next as a mazebench_grid. */
 struct mazebench_space {
     size_t size;
-    const double
-        *cost; /* 0 is free. The negative, the infinite and NaN are walls, which no move enters */
+    const double *cost;    /* 0 is free. No move enters a wall: a negative cost, infinity or NaN */
     const uint32_t *shape; /* a length for each dimension */
-    const ptrdiff_t
-        *strides; /* in cells, for each dimension; NULL if they lie in order with no gap */
-    const int32_t *offsets;          /* for each move, what it adds to each coordinate */
-    const double *lengths;           /* for each move; none is negative */
+    const ptrdiff_t *strides; /* in cells, for each dimension; NULL if in order with no gap */
+    const int32_t *offsets;   /* for each move, what it adds to each coordinate */
+    const double *lengths;    /* for each move; none is negative */
     uint32_t dimensions, move_count; /* at most 32,767 moves */
     uint32_t rule;                   /* of enum mazebench_rule */
 };

@@ -1,8 +1,7 @@
 /* Dijkstra's algorithm in two dimensions, with tiles in the queue in place of cells. Each of the
  * files that include this one compiles it for an instruction set, as the function TILE_METHOD.
  *
- * A tile's key is the least total that it has yet to take in, so a total below every key is true.
- */
+ * A tile's key is the least total that it has yet to take in, so one below every key is true. */
 #ifndef SOLVERS_LIBRARY_SPACE_TILES_H
 #define SOLVERS_LIBRARY_SPACE_TILES_H
 
@@ -248,8 +247,7 @@ VECTOR_CODE static void find_all_ways(struct search *search)
         cross_plateaus(search);
 }
 
-/* Returns false unless the moves are the four or the eight to a cell's neighbours, of some length.
- */
+/* False unless the moves are the four or the eight to a cell's neighbours, of some length. */
 static bool read_moves(struct moves *moves, const struct space *space)
 {
     enum { STRAIGHT_WAYS = 0252, ALL_WAYS = 0757 };

@@ -6,13 +6,6 @@
 
 enum { MOST_LINES = 3, MOST_WARNINGS = 3, MOST_QUOTED = 100 };
 
-static void add_line(struct buffer *out, const char *text)
-{
-    AUTO char *line = xformat("%.*s", (int)strcspn(text, "\r\n"), text);
-    add_printable(out, line);
-    buffer_puts(out, "\n");
-}
-
 static void quote_source(struct buffer *out, const struct subject *subject, unsigned line)
 {
     AUTO_BUFFER text = {0};
@@ -20,9 +13,9 @@ static void quote_source(struct buffer *out, const struct subject *subject, unsi
     const char *at = buffer_text(&text);
     for (unsigned passed = 1; passed < line && *at; at++)
         passed += *at == '\n';
-    AUTO char *quoted =
-        xformat("%s:%u: %.*s", source_name(subject), line, MOST_QUOTED, at + strspn(at, " \t"));
-    add_line(out, quoted);
+    at += strspn(at, " \t");
+    add_text_line(out, "%s:%u: %.*s", source_name(subject), line,
+                  (int)MIN(strcspn(at, "\r\n"), MOST_QUOTED), at);
 }
 
 /* A part of the time limit is enough to see where the time goes. */
@@ -106,7 +99,6 @@ static bool explains_a_fault(const struct subject *subject, const char *warning)
         "[-Winteger-overflow",    "[-Wunsequenced",       "[-Wfortify-source",
         "[-Wshift-count-overflow"};
     if (find_any(warning, options, COUNT_OF(options)))
-
         return !is_harmless_format(warning);
     return subject->language == &languages[LANGUAGE_CPP] && strstr(warning, "[-Wreturn-type");
 }
@@ -120,7 +112,6 @@ static void add_warnings(struct buffer *out, const struct subject *subject,
     AUTO_NAMES lines = lines_of(subject->warnings ? subject->warnings : "");
     for (size_t i = 0; i < lines.count && shown < MOST_WARNINGS; i++) {
         const char *line = lines.name[i], *words = strstr(line, ": warning: ");
-
         unsigned number = words && *line != ' ' && explains_a_fault(subject, words)
                               ? first_own_line(subject, line, words)
                               : 0;
@@ -131,25 +122,22 @@ static void add_warnings(struct buffer *out, const struct subject *subject,
                 fault_reword(fault, "%s; the compiler warns of %s:%u: %s", fault->message,
                              source_name(subject), number, words + strlen(": warning: "));
             buffer_puts(out, shown++ ? "" : "\n  The compiler's warning may be the cause:\n");
-            buffer_puts(out, "       ");
-            add_line(out, line);
+            add_text_line(out, "       %.*s", (int)strcspn(line, "\r"), line);
         }
     }
     free(entered.function);
 }
 
-static void add_clues(struct buffer *clues, const struct subject *subject,
-                      const struct batch *batch, struct fault *fault,
-                      const struct evidence *evidence)
+static void add_clues(struct buffer *clues, struct finding *finding)
 {
-    AUTO_BUFFER errors = {0};
+    const struct subject *subject = build_of(finding);
+    const struct batch *batch = &finding->batch;
+    struct fault *fault = &finding->fault;
     enum verdict verdict = fault->verdict;
-
-    buffer_add(&errors, evidence->errors.data, evidence->errors.length);
     bool is_busy =
         verdict == VERDICT_TIMEOUT || verdict == VERDICT_OUTPUT_LIMIT || verdict == VERDICT_MEMORY;
     bool has_trace = verdict != VERDICT_WRONG_ANSWER && verdict != VERDICT_BAD_FORMAT;
-    unsigned line = has_trace ? failing_line(subject, buffer_text(&errors)) : 0;
+    unsigned line = has_trace ? failing_line(subject, buffer_text(&finding->evidence.errors)) : 0;
     unsigned recursion = is_busy ? endless_recursion(subject, batch) : 0;
     if (recursion > 0) {
         fault_reword(fault, "%.300s; it recurses without end", fault->message);
@@ -176,6 +164,6 @@ void find_clues(struct finding *finding)
 {
     struct buffer clues = {0};
     if (build_of(finding)->traced_name)
-        add_clues(&clues, build_of(finding), &finding->batch, &finding->fault, &finding->evidence);
+        add_clues(&clues, finding);
     finding->clues = buffer_text(&clues);
 }

@@ -21,14 +21,15 @@ static void add_seen(struct findings *seen, struct finding finding, struct fault
     APPEND(seen->finding, seen->count, finding);
 }
 
-/* The fault, if any, in what a program printed for these mazes before it ended badly. */
-static struct fault fault_behind_exit(struct trial trial, size_t first, size_t count)
+/* The fault, if any, in what a program printed before it ended badly: for the mazes that `ending`
+ * names, or else for all. */
+static struct fault fault_behind_exit(struct trial trial, const struct fault *ending)
 {
+    size_t first = ending ? ending->first : 0, count = ending ? ending->count : trial.batch->count;
     struct batch part = batch_slice(trial.batch, first, count);
     struct fault sought = {VERDICT_WRONG_ANSWER, .is_behind_exit = true};
-    struct fault fault = trial_once((struct trial){trial.subject, &part, .sought = &sought,
-                                                   .may_split = trial.may_split})
-                             .fault;
+    trial = (struct trial){trial.subject, &part, .sought = &sought, .may_split = trial.may_split};
+    struct fault fault = trial_once(trial).fault;
     fault.first += (uint32_t)first;
     return is_bad_output(&fault) ? fault : (struct fault){0};
 }
@@ -45,11 +46,9 @@ struct trial_result try_builds(struct findings *seen, struct trial trial, unsign
         plain.fault = leak_probe(trial.subject, batch->maze);
     add_seen(seen, finding, plain.beside, batch);
     add_seen(seen, finding, plain.fault, batch);
-    if (!is_solver(trial.subject) && is_bad_exit(&plain.beside))
-        add_seen(seen, finding, fault_behind_exit(trial, plain.beside.first, plain.beside.count),
-                 batch);
-    else if (!is_solver(trial.subject) && is_bad_exit(&plain.fault))
-        add_seen(seen, finding, fault_behind_exit(trial, 0, batch->count), batch);
+    bool is_beside = is_bad_exit(&plain.beside);
+    if (!is_solver(trial.subject) && (is_beside || is_bad_exit(&plain.fault)))
+        add_seen(seen, finding, fault_behind_exit(trial, is_beside ? &plain.beside : NULL), batch);
     trial.subject = extras & WITH_SANITIZERS ? trial.subject->sanitized : NULL;
     if (!trial.subject || verdict_is_limit(plain.fault.verdict) || plain.gave_up)
         return plain;
@@ -87,12 +86,10 @@ static void try_saved(struct findings *seen, const struct subjects *subjects,
 
 static bool is_for_anyone(struct batch *batch, const struct subjects *subjects)
 {
-    bool is_taken = false;
-    for (size_t i = 0; i < batch->count; i++)
-        mark_if_costly(&batch->maze[i]);
-    for (size_t i = 0; i < subjects->count; i++)
-        is_taken |= is_given(subjects->subject[i].solver_flags, &batch->maze[batch->count - 1]);
-    return is_taken;
+    FOR_EACH (maze, batch->maze, batch->count)
+        mark_if_costly(maze);
+    return ANY_OF(subject, subjects->subject, subjects->count,
+                  is_given(subject->solver_flags, &batch->maze[batch->count - 1]));
 }
 
 size_t detect_saved_faults(struct findings *seen, const struct subjects *subjects,
@@ -104,18 +101,17 @@ size_t detect_saved_faults(struct findings *seen, const struct subjects *subject
         AUTO char *folder = xformat("%s/%s", out, names.name[i]);
         struct finding saved;
         struct error error;
-        if (!exists_in(folder, "finding.json") || is_of_another_problem(folder, problem)) {
-            /* Something else of the user's. */
-        } else if (!finding_load(folder, &saved, problem, &error)) {
+        if (!exists_in(folder, "finding.json") || is_of_another_problem(folder, problem))
+            continue;
+        if (!finding_load(folder, &saved, problem, &error)) {
             note("skipping a saved finding: %s", error.text);
-        } else {
-            bool is_allowed =
-                scope_allows(scope, &saved.batch) && is_for_anyone(&saved.batch, subjects);
-            if (is_allowed)
-                try_saved(seen, subjects, &saved);
-            tried += is_allowed;
-            finding_free(&saved);
+            continue;
         }
+        if (scope_allows(scope, &saved.batch) && is_for_anyone(&saved.batch, subjects)) {
+            try_saved(seen, subjects, &saved);
+            tried++;
+        }
+        finding_free(&saved);
     }
     return tried;
 }

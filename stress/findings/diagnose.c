@@ -55,9 +55,8 @@ static bool ignores_walls(const struct maze *maze, const struct buffer *printed)
     choose_nearest_start(&open);
     struct trail trail = {0};
     bool ignores = answers_rightly(&open, printed, &trail);
-    for (size_t i = 0; i < trail.count; i++)
-        ignores |=
-            maze_holds(maze, trail.place[i]) && is_wall(maze, maze_cell(maze, trail.place[i]));
+    FOR_EACH (place, trail.place, trail.count)
+        ignores |= maze_holds(maze, *place) && is_wall(maze, maze_cell(maze, *place));
     free(trail.place);
     return ignores;
 }

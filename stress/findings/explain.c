@@ -57,21 +57,18 @@ void add_both_answers(struct buffer *out, const struct finding *finding, const c
         !find_difference(output, answer, &said, &due))
         return;
     size_t width = strlen(output_title);
-    for (int offset = -LINES_BEFORE; offset <= LINES_AFTER; offset++) {
-        size_t own = display_width(excerpt_of(output, said, offset).text);
-        width = MAX(own, width);
-    }
+    for (int offset = -LINES_BEFORE; offset <= LINES_AFTER; offset++)
+        width = MAX(width, display_width(excerpt_of(output, said, offset).text));
     buffer_puts(out, "\n");
     add_pair(out, "line", output_title, answer_title, width);
     for (int offset = -LINES_BEFORE; offset <= LINES_AFTER; offset++) {
         struct excerpt left = excerpt_of(output, said, offset),
                        right = excerpt_of(answer, due, offset);
-        char label[32] = "";
-        if (offset == 0 || left.exists)
-            snprintf(label, sizeof label, "%s%" PRId64, offset == 0 ? "! " : "",
-                     (int64_t)said.line + offset);
+        struct words label =
+            words_of("%s%" PRId64, offset ? "" : "! ", (int64_t)said.line + offset);
         if (offset == 0 || left.exists || right.exists)
-            add_pair(out, label, left.text, right.text, width);
+            add_pair(out, offset == 0 || left.exists ? label.text : "", left.text, right.text,
+                     width);
     }
     buffer_puts(out, "  ! marks the first difference.\n");
 }
@@ -79,15 +76,12 @@ void add_both_answers(struct buffer *out, const struct finding *finding, const c
 static void add_routes(struct buffer *out, const struct maze *maze, const struct trail *theirs,
                        struct route route, bool colour)
 {
-    uint64_t time = route.time;
     struct trail best = trail_of(maze, route);
-
-    char title[48] = "there is no route";
-    if (maze->query.rules.wants_field)
-        strcpy(title, "its cells");
-    else if (time != UNREACHABLE)
-        snprintf(title, sizeof title, "a best route, %.30s",
-                 time_text(maze, (int64_t)time, answer_form(maze).unit).text);
+    struct words time = time_text(maze, (int64_t)route.time, answer_form(maze).unit),
+                 best_title = words_of("a best route, %.30s", time.text);
+    const char *title = maze->query.rules.wants_field ? "its cells"
+                        : route.time == UNREACHABLE   ? "there is no route"
+                                                      : best_title.text;
     size_t mark = theirs->count > 0 ? first_wrong_step(maze, theirs) : NO_STEP;
     const struct panel panels[2] = {{"its route", theirs, mark}, {title, &best, NO_STEP}};
     struct place centre =
@@ -123,17 +117,14 @@ void add_explanation(struct buffer *out, const struct finding *finding, bool col
     const struct fault *fault = &finding->fault;
     const struct batch *batch = &finding->batch;
     const struct evidence *evidence = &finding->evidence;
-
     buffer_printf(out, "%s%s%s: ", colour ? "\033[1;31m" : "", verdict_name(fault->verdict),
                   colour ? "\033[0m" : "");
-    add_printable(out, finding->solver);
     bool differs =
         fault->verdict == VERDICT_WRONG_ANSWER && is_reference_alone(batch->maze->problem);
-    buffer_printf(out, " %s%s.\n  ",
+    add_text_line(out, "%s %s%s.", finding->solver,
                   differs ? "differs from the reference" : verdict_phrase(fault->verdict),
                   finding->is_sanitized ? " when built with sanitizers" : "");
-    add_printable(out, fault->message);
-    buffer_puts(out, "\n");
+    add_text_line(out, "  %s", fault->message);
     buffer_puts(out, finding->clues);
     bool names_a_maze = fault->count >= 1 && fault->count <= batch->count;
     const struct maze *maze = &batch->maze[names_a_maze ? fault->count - 1 : batch->count - 1];
@@ -149,11 +140,9 @@ void add_explanation(struct buffer *out, const struct finding *finding, bool col
         add_grid(out, maze, colour);
         add_both_answers(out, finding, "the reference's");
     }
-
     if (evidence->errors.length > 0) {
-        AUTO_BUFFER errors = {0};
-        buffer_add(&errors, evidence->errors.data, evidence->errors.length);
+        AUTO char *errors = xformat("%.*s", (int)evidence->errors.length, evidence->errors.data);
         buffer_puts(out, "\n  Its standard error begins:\n");
-        add_indented(out, buffer_text(&errors), MOST_ERROR_LINES);
+        add_indented(out, errors, MOST_ERROR_LINES);
     }
 }

@@ -1,22 +1,22 @@
 #include "maze/problem/description.h"
 #include "stress/findings/findings.h"
 
-static void add_replay(struct buffer *out, const struct finding *finding)
+static char *replay_line(const struct finding *finding)
 {
-    buffer_printf(out, "%s ", finding->command);
-    add_shell_word(out, finding->folder);
+    struct buffer line = {0};
+    buffer_printf(&line, "%s ", finding->command);
+    add_shell_word(&line, finding->folder);
+    return buffer_text(&line);
 }
 
 json_t *finding_json(const struct finding *finding)
 {
-    AUTO_BUFFER replay = {0};
-    add_replay(&replay, finding);
+    AUTO char *replay = replay_line(finding);
     AUTO char *input = xformat("%s/%s", finding->folder, input_name_in(finding->folder));
-    json_t *json = make_json("{so ss so so so}", "solver", text_json(finding->solver), "verdict",
-                             verdict_name(finding->fault.verdict), "message",
-                             text_json(finding->fault.message), "input", text_json(input), "replay",
-                             text_json(buffer_text(&replay)));
-    return json;
+    return make_json("{so ss so so so}", "solver", text_json(finding->solver), "verdict",
+                     verdict_name(finding->fault.verdict), "message",
+                     text_json(finding->fault.message), "input", text_json(input), "replay",
+                     text_json(replay));
 }
 
 /* It holds no path of its own, so the folder can be moved. */
@@ -39,7 +39,7 @@ static void write_record(const char *folder, const struct finding *finding)
         set_json(record, "cost_only", json_true());
     for (enum role who = 0; who < ROLES; who++)
         if (has_role(problem, who))
-            set_json(record, role_names[who], text_json(problem->referee->program[who].name));
+            set_json(record, role_names[who], text_json(name_in_role(problem, who)));
     write_json_in(folder, "finding.json", record);
 }
 
@@ -49,7 +49,6 @@ static char *folder_for(const char *out, const struct finding *finding)
     AUTO_BUFFER identity = {0};
     buffer_printf(&identity, "%s\n%s\n", finding->solver, finding->fault.kind);
     add_input_identity(&identity, &finding->batch);
-
     const char *slash = strrchr(finding->solver, '/');
     char name[32];
     snprintf(name, sizeof name, "%s", slash && slash[1] ? slash + 1 : finding->solver);
@@ -87,12 +86,9 @@ static bool move_to_free_name(const char *staging, const char *folder)
  * a number if something else has it. */
 static char *publish(const char *staging, char *wanted)
 {
-    char *folder = xstrdup(wanted);
-    for (int copy = 2; !move_to_free_name(staging, folder) && !holds_same_finding(folder, staging);
-         copy++) {
-        free(folder);
-        folder = xformat("%s-%d", wanted, copy);
-    }
+    char *folder =
+        FREE_NAME(name, wanted, "%s-%d",
+                  !move_to_free_name(staging, name) && !holds_same_finding(name, staging));
     end_staging();
     free(wanted);
     return folder;
@@ -175,8 +171,7 @@ bool finding_load(const char *folder, struct finding *finding, const struct prob
 static json_t *record_in(const char *folder)
 {
     AUTO char *path = xformat("%s/finding.json", folder);
-    json_t *record = read_json(path, &(struct error){""});
-    return record;
+    return read_json(path, &(struct error){""});
 }
 
 bool is_of_another_problem(const char *folder, const struct problem *problem)
@@ -206,22 +201,20 @@ struct problem problem_of_finding(const char *folder)
 
 void add_finding(struct buffer *out, const struct finding *finding)
 {
-    AUTO_BUFFER replay = {0};
-    add_replay(&replay, finding);
+    AUTO char *replay = replay_line(finding);
     if (finding->report)
         buffer_puts(out, finding->report);
     else
         add_explanation(out, finding, wants_colour(STDOUT_FILENO));
-    buffer_puts(out, "\n  Saved:  ");
-    add_printable(out, finding->folder);
-    buffer_printf(out, "/\n          %s, expected.out, actual.out, stderr.txt\n  Replay: ",
+    buffer_puts(out, "\n");
+    add_text_line(out, "  Saved:  %s/", finding->folder);
+    add_text_line(out, "          %s, expected.out, actual.out, stderr.txt",
                   input_name_in(finding->folder));
-    add_printable(out, buffer_text(&replay));
-    buffer_puts(out, "\n\n");
+    add_text_line(out, "  Replay: %s", replay);
+    buffer_puts(out, "\n");
 }
 
-/* Lower is more useful: a crash is what a judge would see, and a sanitizer's report names a line.
- */
+/* Lower is more useful: a judge would see a crash, and a sanitizer's report names a line. */
 static int rank_of(const struct finding *finding)
 {
     enum verdict verdict = finding->fault.verdict;
@@ -233,20 +226,22 @@ bool finding_covers(const struct finding *a, const struct finding *b)
     if (strcmp(a->solver, b->solver) != 0 ||
         (strcmp(a->cause, b->cause) != 0 && !same_fault(&a->fault, &b->fault)))
         return false;
-    if (rank_of(a) != rank_of(b))
-        return rank_of(a) < rank_of(b);
-    return a->order != b->order ? a->order < b->order : a < b;
+    return rank_of(a) != rank_of(b) ? rank_of(a) < rank_of(b)
+           : a->order != b->order   ? a->order < b->order
+                                    : a < b;
 }
 
 void finding_free(struct finding *finding)
 {
-    free(finding->solver);
-    free(finding->command);
-    free(finding->folder);
-    free(finding->report);
-    free(finding->clues);
+    FREE_ALL(finding->solver, finding->command, finding->folder, finding->report, finding->clues);
     batch_free(&finding->batch);
     evidence_free(&finding->evidence);
+    *finding = (struct finding){0};
+}
+
+void findings_take(struct findings *findings, struct finding *finding)
+{
+    APPEND(findings->finding, findings->count, *finding);
     *finding = (struct finding){0};
 }
 

@@ -60,8 +60,7 @@ void finding_save(struct finding *finding, const char *out);
 
 /* Copies the folder into `out`, and points `folder` at the copy. */
 void finding_copy(struct finding *finding, const char *out);
-/* Reads its input too, as `problem`'s, unless that is NULL. On failure there is nothing to free.
- */
+/* Reads its input too, as `problem`'s, unless that is NULL. A failure leaves nothing to free. */
 bool finding_load(const char *folder, struct finding *finding, const struct problem *problem,
                   struct error *error);
 /* Whether the finding was saved for a problem of another name. */
@@ -77,6 +76,8 @@ void add_finding(struct buffer *out, const struct finding *finding);
 /* Whether `a` makes `b` needless: both are of one subject and one cause, and `a` is the better. */
 bool finding_covers(const struct finding *a, const struct finding *b);
 
+/* Moves the finding into the list, and leaves it empty. */
+void findings_take(struct findings *findings, struct finding *finding);
 void finding_free(struct finding *finding);
 void findings_free(struct findings *findings);
 #define AUTO_FINDINGS __attribute__((cleanup(findings_free))) struct findings
@@ -98,12 +99,12 @@ bool load_input(const char *folder, const struct problem *problem, const json_t 
 void add_input_identity(struct buffer *out, const struct batch *batch);
 /* Adds a paragraph on the input and its maze `shown`, which quotes it if it is small. */
 void describe_input(struct buffer *out, const struct batch *batch, const struct maze *shown);
+/* Such as ", from (0,0) or (0,1) to (2,2)". */
+void add_ends_in_words(struct buffer *out, const struct maze *maze);
 /* Quotes the first lines that hold anything. */
 void add_indented(struct buffer *out, const char *text, size_t most_lines);
 
-/* detect.c: Tries subjects on an input, and adds a finding for each fault as it is first seen,
- * before triage.
- */
+/* detect.c: Tries subjects on an input, and adds a finding for each fault, before triage. */
 
 enum { WITH_SANITIZERS = 1, FOR_LEAKS = 2 };
 
@@ -182,15 +183,13 @@ struct triage {
     const char *out;               /* NULL to save nothing */
     const char *program, *flags; /* for replay commands: how mazebench was called, and its flags */
     void (*show)(const struct finding *finding); /* if set, gets each as soon as it is saved */
-    const struct subjects
-        *subjects;       /* if set, they are asked whether they agree on a wrong answer */
-    struct findings all; /* that have been added */
+    const struct subjects *subjects; /* if set, asked whether they agree on a wrong answer */
+    struct findings all;             /* that have been added */
 };
 
 /* Uses up the findings, which must be later than all before them. */
 void triage_add(struct triage *triage, struct findings *seen);
-/* Adds these too, settles those that wait, and returns all that are kept, in the order in which
- * they were seen. */
+/* Adds these too, settles those that wait, and returns all that are kept, the earliest first. */
 struct findings triage_finish(struct triage *triage, struct findings *seen);
 
 /* Whether triage keeps `a` and drops `b`. */

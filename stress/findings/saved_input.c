@@ -5,10 +5,7 @@
 
 static bool holds_an_image(const struct batch *batch)
 {
-    for (size_t i = 0; i < batch->count; i++)
-        if (is_image(&batch->maze[i]))
-            return true;
-    return false;
+    return ANY_OF(maze, batch->maze, batch->count, is_image(maze));
 }
 
 const char *input_name_for(const struct batch *batch)
@@ -18,48 +15,44 @@ const char *input_name_for(const struct batch *batch)
 
 const char *input_name_in(const char *folder)
 {
-    return exists_in(folder, "input.png") && !exists_in(folder, "input.in") ? "input.png"
-                                                                            : "input.in";
+    bool is_png = exists_in(folder, "input.png") && !exists_in(folder, "input.in");
+    return is_png ? "input.png" : "input.in";
 }
 
 void add_input_file(struct buffer *out, const struct batch *batch)
 {
-    if (!holds_an_image(batch)) {
+    if (holds_an_image(batch))
+        FOR_EACH (maze, batch->maze, batch->count)
+            add_maze_as_image(out, maze);
+    else
         batch_write(out, batch);
-        return;
-    }
-    for (size_t i = 0; i < batch->count; i++)
-        add_maze_as_image(out, &batch->maze[i]);
 }
 
 static json_t *terrain_json(const struct maze *maze)
 {
-    json_t *json = rules_json(maze->query.rules), *starts = make_json("[]");
-    for (uint32_t i = 1; i < start_count(maze); i++)
-        append_json(starts, json_integer(maze->query.starts[i]));
-    set_json(json, "other_starts", starts);
+    json_t *json = rules_json(maze->query.rules);
+    set_json(json, "other_starts",
+             JSON_LIST(start, maze->query.starts + 1, start_count(maze) - 1, json_integer(*start)));
     set_json(json, "image", json_boolean(is_image(maze)));
     set_json(json, "wide", json_boolean(maze->grid.type == CELL_WIDE_COST));
     return json;
 }
 
+/* Null if the input's file holds them. */
+static json_t *ends_json(const struct maze *maze, bool has_terrain)
+{
+    if (maze->problem->ends != ENDS_IN_CORNERS || (maze_has_corner_ends(maze) && !has_terrain))
+        return json_null();
+    return make_json("[II]", (json_int_t)maze->query.start, (json_int_t)maze->query.goal);
+}
+
 void record_input(json_t *record, const struct batch *batch)
 {
     bool has_terrain = holds_an_image(batch) || needs_of_batch(batch);
-    json_t *ends = make_json("[]"), *terrain = make_json("[]");
-    FOR_EACH (maze, batch->maze, batch->count) {
-        bool is_in_file =
-            maze->problem->ends != ENDS_IN_CORNERS || (maze_has_corner_ends(maze) && !has_terrain);
-        append_json(ends, is_in_file ? json_null()
-                                     : make_json("[II]", (json_int_t)maze->query.start,
-                                                 (json_int_t)maze->query.goal));
-        append_json(terrain, terrain_json(maze));
-    }
-    set_json(record, "ends", ends);
+    set_json(record, "ends",
+             JSON_LIST(maze, batch->maze, batch->count, ends_json(maze, has_terrain)));
     if (has_terrain)
-        set_json(record, "terrain", terrain);
-    else
-        json_decref(terrain);
+        set_json(record, "terrain", JSON_LIST(maze, batch->maze, batch->count, terrain_json(maze)));
 }
 
 /* One that does not fit belongs to an input that the user has since edited. */
@@ -111,24 +104,22 @@ void add_indented(struct buffer *out, const char *text, size_t most_lines)
 {
     AUTO_NAMES lines = lines_of(text);
     for (size_t i = 0, shown = 0; i < lines.count && shown < most_lines; i++) {
-        AUTO char *line = xformat("       %.150s", lines.name[i] + strspn(lines.name[i], "\t"));
+        const char *line = lines.name[i] + strspn(lines.name[i], "\t");
         if (!line[strspn(line, "= \t\r")])
             continue;
-        add_printable(out, line);
-        buffer_puts(out, "\n");
+        add_text_line(out, "       %.150s", line);
         shown++;
     }
 }
 
-static void add_ends(struct buffer *out, const struct maze *maze)
+void add_ends_in_words(struct buffer *out, const struct maze *maze)
 {
-    for (uint32_t i = 0; i < start_count(maze); i++)
-        buffer_printf(out, "%s (%u,%u)", i == 0 ? ", from" : " or",
-                      maze->query.starts[i] / maze->grid.cols,
-                      maze->query.starts[i] % maze->grid.cols);
+    uint32_t cols = maze->grid.cols, goal = maze->query.goal;
+    FOR_EACH (start, maze->query.starts, start_count(maze))
+        buffer_printf(out, "%s (%u,%u)", start == maze->query.starts ? ", from" : " or",
+                      *start / cols, *start % cols);
     if (!maze->query.rules.wants_field)
-        buffer_printf(out, " to (%u,%u)", maze->query.goal / maze->grid.cols,
-                      maze->query.goal % maze->grid.cols);
+        buffer_printf(out, " to (%u,%u)", goal / cols, goal % cols);
 }
 
 static void add_rules(struct buffer *out, const struct maze *maze)
@@ -154,7 +145,7 @@ void describe_input(struct buffer *out, const struct batch *batch, const struct 
         buffer_printf(out, "\n  The input is %zu mazes, and the drawing is of number %zu",
                       batch->count, (size_t)(shown - batch->maze) + 1);
     if ((!maze_has_corner_ends(shown) || is_terrain(shown)) && !shown->problem->lacks_goal)
-        add_ends(out, shown);
+        add_ends_in_words(out, shown);
     bool is_quoted = text.length > 0 && text.length <= MOST_INPUT_BYTES;
     buffer_puts(out, is_quoted ? ":\n" : is_terrain(shown) ? "." : ".\n");
     if (is_quoted)

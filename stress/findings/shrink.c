@@ -15,8 +15,7 @@ struct shrinker {
     double began, deadline;
     double halved_at; /* when the input last became half as large, or shrinking began */
     uint64_t cells_then;
-    struct batch
-        *history; /* each input that was accepted under the short limit, the original first */
+    struct batch *history; /* the original, and each input accepted under the short limit */
     size_t history_count;
     struct evidence evidence; /* of the last run that showed the fault under the full limit */
     bool has_evidence;
@@ -52,9 +51,9 @@ static bool shows_fault(struct shrinker *shrinker, const struct batch *batch, bo
         evidence_free(&shrinker->evidence);
         shrinker->evidence = evidence;
         shrinker->has_evidence = true;
-    } else {
-        evidence_free(&evidence);
+        return true;
     }
+    evidence_free(&evidence);
     return is_same;
 }
 
@@ -176,29 +175,26 @@ static bool start_afresh(struct shrinker *shrinker)
     int each_shape = is_slow                                                            ? 3
                      : mazes_in_an_input(problem) < 10 && !is_solver(shrinker->subject) ? 10
                                                                                         : 60;
-    struct reducer *reducer = &shrinker->reducer;
+    enum scope scope = shrinker->settings->scope;
+    uint64_t most_cells = MIN(MOST_CELLS, batch_cells(&shrinker->reducer.best) - 1);
     struct prng prng = prng_stream(0, 0);
     AUTO_BATCH batch = {0};
     uint32_t unused = 0;
-    for (uint32_t cells = 1; cells <= MOST_CELLS && cells < batch_cells(&reducer->best); cells++)
+    for (uint32_t cells = 1; cells <= most_cells; cells++)
         for (uint32_t rows = 1; rows <= cells; rows++)
-            for (int i = 0;
-                 cells % rows == 0 && size_is_in(problem, reducer->scope, rows, cells / rows) &&
-                 i < each_shape;
-                 i++)
-                batch_add(&batch, random_maze(problem, &prng, rows, cells / rows,
-                                              shrinker->settings->scope, &unused));
+            if (cells % rows == 0 && size_is_in(problem, scope, rows, cells / rows))
+                for (int i = 0; i < each_shape; i++)
+                    batch_add(&batch,
+                              random_maze(problem, &prng, rows, cells / rows, scope, &unused));
     struct trial trial = trial_on(shrinker, &batch);
     trial.is_unneeded = is_past_deadline;
     trial.context = shrinker;
     struct fault fault = trial_once(trial).fault;
-    bool found = same_fault(&fault, &shrinker->fault);
-    if (found) {
-        size_t count = fault.names_maze ? 1 : fault.count;
-        struct batch shown = batch_slice(&batch, fault.first + fault.count - count, count);
-        found = offer_afresh(shrinker, &shown);
-    }
-    return found;
+    if (!same_fault(&fault, &shrinker->fault))
+        return false;
+    size_t count = fault.names_maze ? 1 : fault.count;
+    struct batch shown = batch_slice(&batch, fault.first + fault.count - count, count);
+    return offer_afresh(shrinker, &shown);
 }
 
 /* A search that runs away is stopped by whichever limit it reaches first, and that may differ from
@@ -256,19 +252,16 @@ bool shrink(const struct subject *subject, const struct shrink_settings *setting
             struct batch *batch, struct fault *fault, struct evidence *evidence)
 {
     double now = settings->clock();
-    struct shrinker shrinker = {
-        .reducer = {.best = batch_clone(batch),
-                    .still_fails = still_fails,
-                    .is_out_of_time = is_out_of_time,
-                    .scope = settings->scope},
-        .subject = subject,
-        .settings = settings,
-        .fault = *fault,
-        .time_factor = 1,
-        .began = now,
-        .cells_then = UINT64_MAX,
-        .deadline = now + settings->seconds,
-    };
+    struct shrinker shrinker = {.reducer = {.best = batch_clone(batch), .scope = settings->scope},
+                                .subject = subject,
+                                .settings = settings,
+                                .fault = *fault,
+                                .time_factor = 1,
+                                .began = now,
+                                .cells_then = UINT64_MAX,
+                                .deadline = now + settings->seconds};
+    shrinker.reducer.still_fails = still_fails;
+    shrinker.reducer.is_out_of_time = is_out_of_time;
     begin_repeated_runs();
     find_smallest(&shrinker);
     gather_evidence(&shrinker);

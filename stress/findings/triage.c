@@ -9,15 +9,6 @@ static void set_cause(struct finding *finding, const struct fault *fault)
              *fault->place ? fault->place : fault->kind);
 }
 
-/* The earliest input on which the subject's sanitized build made a report, or NULL. */
-static const struct batch *first_report(const struct findings *all, const struct subject *subject)
-{
-    FOR_EACH (at, all->finding, all->count)
-        if (at->subject == subject && at->is_sanitized && at->fault.verdict == VERDICT_SANITIZER)
-            return &at->batch;
-    return NULL;
-}
-
 /* No fault if the finding is of that build already, or there is none. */
 static struct fault sanitizer_report(const struct finding *finding, struct evidence *evidence)
 {
@@ -34,12 +25,14 @@ static struct fault sanitizer_report(const struct finding *finding, struct evide
 static void find_cause(const struct findings *all, struct finding *finding)
 {
     enum { TINY = 40 };
-    const struct batch *reported = first_report(all, finding->subject);
+    const struct finding *reported = FIRST_OF(at, all->finding, all->count,
+                                              at->subject == finding->subject && at->is_sanitized &&
+                                                  at->fault.verdict == VERDICT_SANITIZER);
     if (!reported && !verdict_is_limit(finding->fault.verdict))
-        reported = &finding->batch;
+        reported = finding;
     struct fault report = reported ? sanitizer_report(finding, NULL) : (struct fault){0};
     bool explains =
-        report.verdict && (batch_cells(reported) > TINY ||
+        report.verdict && (batch_cells(&reported->batch) > TINY ||
                            finding->fault.verdict == VERDICT_CRASH || report.lacks_return);
     set_cause(finding, explains ? &report : &finding->fault);
 }
@@ -112,12 +105,10 @@ bool supersedes(const struct finding *a, const struct finding *b)
 /* A finding that is saved cannot be taken back, so it stands even against a better one. */
 static bool is_duplicate(const struct findings *all, const struct finding *finding)
 {
-    FOR_EACH (other, all->finding, all->count)
-        if (other != finding && other->stage != STAGE_DUPLICATE &&
-            (supersedes(other, finding) ||
-             (other->stage == STAGE_KEPT && supersedes(finding, other))))
-            return true;
-    return false;
+    return ANY_OF(other, all->finding, all->count,
+                  other != finding && other->stage != STAGE_DUPLICATE &&
+                      (supersedes(other, finding) ||
+                       (other->stage == STAGE_KEPT && supersedes(finding, other))));
 }
 
 /* Notes the other programs that print the same, unless one of them sides with the reference. */
@@ -125,13 +116,11 @@ static void poll_others(const struct subjects *subjects, struct finding *finding
 {
     AUTO_BUFFER allies = {0};
     FOR_EACH (other, subjects->subject, subjects->count) {
-        if (other->hash && finding->subject->hash ? strcmp(other->hash, finding->subject->hash) == 0
-                                                  : other == finding->subject)
+        if (is_same_program(other, finding->subject))
             continue;
         AUTO_EVIDENCE its = {0};
-        struct fault fault = trial_once((struct trial){other, &finding->batch,
-                                                       .sought = &finding->fault, .evidence = &its})
-                                 .fault;
+        struct trial trial = {other, &finding->batch, .sought = &finding->fault, .evidence = &its};
+        struct fault fault = trial_once(trial).fault;
         if (!fault.verdict)
             return;
         if (is_bad_output(&fault) && judge_tokens(&its.output, &finding->evidence.output, &fault))
@@ -144,6 +133,22 @@ static void poll_others(const struct subjects *subjects, struct finding *finding
                      finding->fault.message, buffer_text(&allies));
 }
 
+static void keep(const struct triage *triage, struct finding *finding)
+{
+    if (is_bad_output(&finding->fault))
+        confirm_answer(&finding->batch);
+    if (triage->subjects && finding->fault.verdict == VERDICT_WRONG_ANSWER &&
+        !finding->fault.is_cut_short && is_reference_alone(finding->batch.maze->problem))
+        poll_others(triage->subjects, finding);
+    finding->stage = STAGE_KEPT;
+    find_clues(finding);
+    finding->command = triage->out ? replay_command(triage, build_of(finding)) : NULL;
+    if (triage->out)
+        finding_save(finding, triage->out);
+    if (triage->show)
+        triage->show(finding);
+}
+
 static void settle(const struct triage *triage, struct finding *finding)
 {
     finding->stage = STAGE_DUPLICATE;
@@ -151,55 +156,35 @@ static void settle(const struct triage *triage, struct finding *finding)
         return;
     bool was_hurried = referee_hurry(finding->batch.maze->problem, true);
     shrink_finding(triage, finding);
-    if (!is_duplicate(&triage->all, finding)) {
-        if (is_bad_output(&finding->fault))
-            confirm_answer(&finding->batch);
-        if (triage->subjects && finding->fault.verdict == VERDICT_WRONG_ANSWER &&
-            !finding->fault.is_cut_short && is_reference_alone(finding->batch.maze->problem))
-            poll_others(triage->subjects, finding);
-        finding->stage = STAGE_KEPT;
-        find_clues(finding);
-    }
-    if (finding->stage == STAGE_KEPT && triage->out) {
-        finding->command = replay_command(triage, build_of(finding));
-        finding_save(finding, triage->out);
-    }
-    if (finding->stage == STAGE_KEPT && triage->show)
-        triage->show(finding);
+    if (!is_duplicate(&triage->all, finding))
+        keep(triage, finding);
     referee_hurry(finding->batch.maze->problem, was_hurried);
 }
 
 static int by_order(const void *left, const void *right)
 {
     const struct finding *a = left, *b = right;
-    if (a->order != b->order)
-        return a->order < b->order ? -1 : 1;
-    if (a->is_shrunk != b->is_shrunk)
-        return a->is_shrunk ? -1 : 1;
-    if (a->subject != b->subject)
-        return a->subject < b->subject ? -1 : 1;
-    return a->is_sanitized != b->is_sanitized ? a->is_sanitized - b->is_sanitized
-                                              : (int)a->fault.verdict - (int)b->fault.verdict;
+    return a->order != b->order                 ? ORDER(a->order, b->order)
+           : a->is_shrunk != b->is_shrunk       ? b->is_shrunk - a->is_shrunk
+           : a->subject != b->subject           ? ORDER(a->subject, b->subject)
+           : a->is_sanitized != b->is_sanitized ? a->is_sanitized - b->is_sanitized
+                                                : ORDER(a->fault.verdict, b->fault.verdict);
 }
 
 void triage_add(struct triage *triage, struct findings *seen)
 {
     struct findings *all = &triage->all;
     size_t first = all->count;
-    if (seen->count > 1)
-        qsort(seen->finding, seen->count, sizeof *seen->finding, by_order);
-    for (size_t i = 0; i < seen->count; i++)
-        APPEND(all->finding, all->count, seen->finding[i]);
-    seen->count = 0;
+    SORT(seen->finding, seen->count, by_order);
+    FOR_EACH (finding, seen->finding, seen->count)
+        findings_take(all, finding);
     findings_free(seen);
     for (size_t i = first; i < all->count; i++)
         find_cause(all, &all->finding[i]);
-    /* What a sanitizer reports on small mazes often crashes on large ones, as a judge would see it.
-     */
-    for (size_t i = first; i < all->count; i++)
-        if (!is_explained_by_sanitizer(&all->finding[i]) ||
-            all->finding[i].fault.verdict == VERDICT_CRASH)
-            settle(triage, &all->finding[i]);
+    /* What a sanitizer reports on small mazes often crashes on large ones, as on a judge. */
+    FOR_EACH (finding, all->finding + first, all->count - first)
+        if (!is_explained_by_sanitizer(finding) || finding->fault.verdict == VERDICT_CRASH)
+            settle(triage, finding);
 }
 
 struct findings triage_finish(struct triage *triage, struct findings *seen)
@@ -209,12 +194,9 @@ struct findings triage_finish(struct triage *triage, struct findings *seen)
     for (size_t i = 0; i < all->count; i++)
         if (all->finding[i].stage == STAGE_WAITING)
             settle(triage, &all->finding[i]);
-    for (size_t i = 0; i < all->count; i++) {
-        if (all->finding[i].stage != STAGE_KEPT)
-            continue;
-        APPEND(kept.finding, kept.count, all->finding[i]);
-        all->finding[i] = (struct finding){0};
-    }
+    FOR_EACH (finding, all->finding, all->count)
+        if (finding->stage == STAGE_KEPT)
+            findings_take(&kept, finding);
     findings_free(all);
     return kept;
 }

@@ -9,8 +9,7 @@ struct run {
     struct triage *triage;
     struct shared *shared;
     double began;
-    struct findings
-        faults; /* the earliest of each; those that triage has been given have no mazes */
+    struct findings faults; /* the earliest of each; without mazes once triage has them */
 
     struct tally {
         uint64_t batch;
@@ -31,12 +30,10 @@ static size_t index_of(const struct run *run, const struct finding *finding)
 static void note_fault(struct run *run, size_t subject, uint64_t order)
 {
     const struct subjects *subjects = run->fuzz->subjects;
-    if (order < run->first_fault[subject])
-        run->first_fault[subject] = order;
+    run->first_fault[subject] = MIN(run->first_fault[subject], order);
     uint64_t latest = 0, fixed = fixed_batches(&run->fuzz->cases);
     for (size_t i = 0; i < subjects->count; i++)
-        if (run->first_fault[i] > latest)
-            latest = run->first_fault[i];
+        latest = MAX(latest, run->first_fault[i]);
     if (!run->fuzz->stops_early || latest == UINT64_MAX)
         return;
     /* Against a reference every batch is slow, so the rest can wait until this has been fixed. */
@@ -44,29 +41,27 @@ static void note_fault(struct run *run, size_t subject, uint64_t order)
         lower_end(&run->shared->end, latest + 1);
     /* The largest mazes can wait until what the small ones show has been fixed. */
     bool skips_largest = fixed > fixed_input_count && latest <= fixed_input_count;
-    lower_end(&run->shared->end, skips_largest
-                                     ? fixed_input_count
-                                     : (latest > fixed ? latest : fixed) + BATCHES_AFTER_A_FAULT);
+    lower_end(&run->shared->end,
+              skips_largest ? fixed_input_count : MAX(latest, fixed) + BATCHES_AFTER_A_FAULT);
 }
 
 static void take_finding(struct run *run, struct finding finding)
 {
     note_fault(run, index_of(run, &finding), finding.order);
-    for (size_t i = 0; i < run->faults.count; i++) {
-        struct finding *known = &run->faults.finding[i];
-        if (known->subject != finding.subject || known->is_sanitized != finding.is_sanitized ||
-            !same_fault(&known->fault, &finding.fault))
-            continue;
-        bool is_earlier = finding.order < known->order;
-        finding_free(is_earlier ? known : &finding);
-        *known = is_earlier ? finding : *known;
+    struct finding *known =
+        FIRST_OF(at, run->faults.finding, run->faults.count,
+                 at->subject == finding.subject && at->is_sanitized == finding.is_sanitized &&
+                     same_fault(&at->fault, &finding.fault));
+    if (!known) {
+        findings_take(&run->faults, &finding);
         return;
     }
-    APPEND(run->faults.finding, run->faults.count, finding);
+    bool is_earlier = finding.order < known->order;
+    finding_free(is_earlier ? known : &finding);
+    *known = is_earlier ? finding : *known;
 }
 
-/* Returns the first of this shard's batches that is not done. No fault before it is still to come.
- */
+/* The first of this shard's batches that is not done. No fault before it is still to come. */
 static uint64_t first_unsettled(struct run *run)
 {
     for (size_t i = run->settled_count;;) {
@@ -101,8 +96,7 @@ static uint64_t next_faulty_batch(const struct run *run)
 static void triage_batch(struct run *run, uint64_t number)
 {
     struct findings seen = {0};
-    for (size_t i = 0; i < run->faults.count; i++) {
-        struct finding *finding = &run->faults.finding[i];
+    FOR_EACH (finding, run->faults.finding, run->faults.count) {
         if (finding->order != number + 1 || !awaits_triage(run, finding))
             continue;
         APPEND(seen.finding, seen.count, *finding);
@@ -136,13 +130,12 @@ static void show_progress(const struct run *run)
         (double)run->cases * (double)fuzz->shards / (double)cases_in_all(&fuzz->cases);
     double began = run->shared->random_began;
     double by_time = began > 0 ? (wall_now() - began) / seconds_allowed(fuzz, began) : 0;
+    uint64_t next = run->settled_count * fuzz->shards + fuzz->shard;
     progress(fmin(fmax(by_cases, by_time), 0.99), "%s, %s a second%s%s",
              plural_words(run->cases, "maze").text,
              count_words((uint64_t)((double)run->cases / (elapsed + 1e-9))).text,
              run->faults.count > 0 ? ", faults found" : "",
-             run->settled_count * fuzz->shards + fuzz->shard < fixed_batches(&fuzz->cases)
-                 ? ", still on the fixed cases"
-                 : "");
+             next < fixed_batches(&fuzz->cases) ? ", still on the fixed cases" : "");
 }
 
 /* The pipe ends when the last job has. */
@@ -192,9 +185,7 @@ uint32_t fixed_share(const struct fuzz *fuzz)
 static void count_coverage(const struct run *run, struct fuzz_result *result)
 {
     const struct cases *cases = &run->fuzz->cases;
-    uint64_t end = last_subject_end(run->fuzz, run->shared) < run->shared->end
-                       ? last_subject_end(run->fuzz, run->shared)
-                       : run->shared->end;
+    uint64_t end = MIN(last_subject_end(run->fuzz, run->shared), run->shared->end);
     result->stopped_at = end == UINT64_MAX ? UINT64_MAX : cases_before(cases, end);
     result->untried = fixed_share(run->fuzz);
     for (uint64_t number = run->fuzz->shard; number < opening_batches(cases);
@@ -219,10 +210,10 @@ struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct findings *seen, stru
     run.shared->end = UINT64_MAX;
     for (size_t i = 0; i < count; i++)
         run.shared->subject_end[i] = run.first_fault[i] = UINT64_MAX;
-    for (size_t i = 0; i < seen->count; i++) {
-        note_fault(&run, index_of(&run, &seen->finding[i]), 0);
-        if (verdict_is_limit(seen->finding[i].fault.verdict))
-            run.shared->subject_end[index_of(&run, &seen->finding[i])] = 0;
+    FOR_EACH (finding, seen->finding, seen->count) {
+        note_fault(&run, index_of(&run, finding), 0);
+        if (verdict_is_limit(finding->fault.verdict))
+            run.shared->subject_end[index_of(&run, finding)] = 0;
     }
     triage_add(triage, seen);
     run.began = wall_now();
@@ -231,8 +222,7 @@ struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct findings *seen, stru
     triage_before(&run, UINT64_MAX);
     count_coverage(&run, &result);
     findings_free(&run.faults);
-    free(run.done);
-    free(run.first_fault);
+    FREE_ALL(run.done, run.first_fault);
     shared_free(run.shared, bytes);
     return result;
 }

@@ -7,13 +7,11 @@
 
 /* summary.c: What a fuzzing run, or one shard of it, comes to. */
 
-/* What the mazes of a fuzzing run add up to. */
-
 struct coverage {
     uint64_t cases, unreachable;
-    uint32_t families;   /* a bit for each */
-    uint32_t rows, cols; /* of the largest maze */
-    uint32_t longest;    /* route, in seconds, terrain aside */
+    uint64_t families;   /* a bit for each */
+    uint64_t rows, cols; /* of the largest maze */
+    uint64_t longest;    /* route, in seconds, terrain aside */
     /* Mazes that are not among `cases`: the reference was too slow for them, or the validator
      * refused them. */
     uint64_t unchecked, refused;
@@ -41,7 +39,7 @@ struct summary {
     double seconds;
     struct coverage coverage;
     struct findings findings;
-    uint32_t untried;        /* a bit for each fixed input that was not judged in full */
+    uint64_t untried;        /* a bit for each fixed input that was not judged in full */
     char fixed_name[32][24]; /* of each, for this problem */
     uint64_t asked;          /* the cases that were asked for, or 0 for no set number */
     bool is_cut_off;         /* by an interrupt, or by trouble in the harness */
@@ -87,8 +85,7 @@ uint32_t fixed_share(const struct fuzz *fuzz);
 /* Uses up the findings, which are from saved inputs and count as the earliest. */
 struct fuzz_result fuzz_run(const struct fuzz *fuzz, struct findings *seen, struct triage *triage);
 
-/* shards.c: Saving one shard's summary, and merging them all into what a single run would have
- * given. */
+/* shards.c: Saves one shard's summary, and merges all into what a single run would have given. */
 
 /* Dies if the folder holds a shard.json that is not a shard's. */
 void shard_claim(const char *folder);
@@ -98,9 +95,7 @@ void shard_save(const struct summary *summary, const char *folder);
  * `out`. */
 struct summary shards_merge(char *const *folders, size_t count, const char *out);
 
-/* warnings.c: What a user should know of a program, although it is no fault. Each is a note on
- * standard error.
- */
+/* warnings.c: Notes on what a user should know of a program, although it is no fault. */
 
 /* For a program that has passed. Tries it on `batch`, or if that is NULL on the mazes that make a
  * search go deepest, whose sides are at most `max_side`. */

@@ -18,7 +18,6 @@ static void send_finding(const struct fuzz_job *job, uint64_t number, const stru
 {
     AUTO_BUFFER bytes = {0};
     add_batch_bytes(&bytes, &finding->batch);
-
     uint64_t offset = atomic_fetch_add(&job->shared->bytes_sent, bytes.length);
     if (pwrite(job->mazes, bytes.data, bytes.length, (off_t)offset) != (ssize_t)bytes.length)
         die("cannot pass a failing input on: %s", strerror(errno));
@@ -35,7 +34,6 @@ struct finding receive_finding(const struct fuzz_job *job, const struct record *
               (off_t)record->bytes);
     finding.solver = xstrdup(finding.subject->name);
     finding.batch = take_batch_bytes(&(char *){bytes});
-
     return finding;
 }
 
@@ -97,16 +95,17 @@ static bool try_subject(const struct fuzz_job *job, size_t index, uint64_t numbe
 uint32_t search_bit(const struct cases *cases, uint64_t number)
 {
     struct search search = search_for(cases, number);
-    return search.kind && number < opening_batches(cases) && search_count(&search) > 0
-               ? 1U << (search.kind - search_kinds)
-               : 0;
+    bool is_first = search.kind && number < opening_batches(cases) && search_count(&search) > 0;
+    return is_first ? 1U << (search.kind - search_kinds) : 0;
 }
 
 static void try_batch(const struct fuzz_job *job, uint64_t number, double deadline)
 {
     struct record done = {.batch = number};
     const struct cases *cases = &job->fuzz->cases;
-    AUTO_BATCH batch = cases_batch(cases, number, deadline, &done.coverage.families);
+    uint32_t used = 0;
+    AUTO_BATCH batch = cases_batch(cases, number, deadline, &used);
+    done.coverage.families = used;
     bool is_whole = (deadline == 0 || wall_now() < deadline) &&
                     cases_before(cases, number + 1) < cases_in_all(cases);
     done.coverage.searches_done = is_whole ? search_bit(cases, number) : 0;
@@ -137,9 +136,8 @@ uint64_t last_subject_end(const struct fuzz *fuzz, const struct shared *shared)
 
 double seconds_allowed(const struct fuzz *fuzz, double began)
 {
-    return fuzz->aims_to_end > 0
-               ? fmin(fuzz->seconds, fmax(fuzz->seconds / 2, fuzz->aims_to_end - began))
-               : fuzz->seconds;
+    double left = fuzz->aims_to_end > 0 ? fuzz->aims_to_end - began : INFINITY;
+    return fmin(fuzz->seconds, fmax(fuzz->seconds / 2, left));
 }
 
 /* 0 for none. The time is for the batches after the fixed ones, and the first of them starts its

@@ -1,8 +1,8 @@
 #include "stress/fuzz/fuzz.h"
 
-static void note_size(struct coverage *coverage, uint32_t rows, uint32_t cols)
+static void note_size(struct coverage *coverage, uint64_t rows, uint64_t cols)
 {
-    uint64_t cells = (uint64_t)rows * cols, most = (uint64_t)coverage->rows * coverage->cols;
+    uint64_t cells = rows * cols, most = coverage->rows * coverage->cols;
     if (cells > most || (cells == most && rows > coverage->rows)) {
         coverage->rows = rows;
         coverage->cols = cols;
@@ -19,7 +19,7 @@ void coverage_count(struct coverage *coverage, const struct batch *batch,
         coverage->unreachable += expected[i].time == UNREACHABLE;
         coverage->terrain += is_terrain;
         if (expected[i].time != UNREACHABLE && !is_terrain)
-            coverage->longest = MAX(coverage->longest, (uint32_t)expected[i].time);
+            coverage->longest = MAX(coverage->longest, expected[i].time);
         note_size(coverage, batch->maze[i].grid.rows, batch->maze[i].grid.cols);
     }
 }
@@ -51,11 +51,11 @@ static void add_coverage(struct buffer *out, const struct summary *summary)
     const struct coverage *coverage = &summary->coverage;
     if (coverage->cases == 0)
         return;
-    size_t used = (size_t)__builtin_popcount(coverage->families);
+    size_t used = (size_t)__builtin_popcountll(coverage->families);
     buffer_puts(out, "Covered: ");
     if (used > 0 && !coverage->lacks_routes)
         buffer_printf(out, "%zu of %zu families; ", used, family_count);
-    buffer_printf(out, "largest maze %ux%u", coverage->rows, coverage->cols);
+    buffer_printf(out, "largest maze %" PRIu64 "x%" PRIu64, coverage->rows, coverage->cols);
     if (!coverage->lacks_routes && coverage->terrain < coverage->cases)
         buffer_printf(out, "; longest route %s%s", count_words(coverage->longest).text,
                       summary->unit);
@@ -86,34 +86,44 @@ static uint64_t cases_left(const struct summary *summary)
     return summary->asked > drawn ? summary->asked - drawn : 0;
 }
 
-static bool has_limit_fault(const struct findings *findings)
+/* The names of the items whose bits are set. */
+#define NAMES_AMONG(bits, count, name)                                                             \
+    __extension__({                                                                                \
+        json_t *names = make_json("[]");                                                           \
+        for (size_t i = 0; i < (count); i++)                                                       \
+            if ((bits) >> i & 1)                                                                   \
+                append_json(names, text_json(name));                                               \
+        names;                                                                                     \
+    })
+
+static json_t *untried_json(const struct summary *summary)
 {
-    for (size_t i = 0; i < findings->count; i++)
-        if (findings->finding[i].fault.verdict == VERDICT_TIMEOUT ||
-            findings->finding[i].fault.verdict == VERDICT_MEMORY)
-            return true;
-    return false;
+    uint32_t searches = summary->coverage.searches_due & ~summary->coverage.searches_done;
+    return make_json("{so so sI sb}", "fixed",
+                     NAMES_AMONG(summary->untried, count_with_largest, summary->fixed_name[i]),
+                     "searches", NAMES_AMONG(searches, SEARCH_KINDS, search_kinds[i].name), "cases",
+                     (json_int_t)cases_left(summary), "cut_off", summary->is_cut_off);
+}
+
+static void add_listed(struct buffer *out, const char *opening, const json_t *names)
+{
+    for (size_t i = 0, count = json_array_size(names); i < count; i++)
+        buffer_printf(out, "%s%s%s", i == 0 ? opening : "",
+                      json_string_value(json_array_get(names, i)), i + 1 < count ? ", " : ".\n");
 }
 
 static void add_untried(struct buffer *out, const struct summary *summary)
 {
-    const char *before = "Not tried: the fixed cases ";
-    bool is_all = (~summary->untried & ((1U << fixed_input_count) - 1)) == 0;
-    buffer_puts(out, is_all ? "Not tried: the fixed cases" : "");
-    for (size_t i = 0; i < count_with_largest && !is_all; i++) {
-        if (summary->untried >> i & 1) {
-            buffer_printf(out, "%s%s", before, summary->fixed_name[i]);
-            before = ", ";
-        }
-    }
-    buffer_puts(out, summary->untried ? ".\n" : "");
-    uint32_t searches = summary->findings.count == 0
-                            ? summary->coverage.searches_due & ~summary->coverage.searches_done
-                            : 0;
-    for (uint32_t left = searches; left; left &= left - 1)
-        buffer_printf(out, "%s%s%s", left == searches ? "Not finished: the searches " : "",
-                      search_kinds[__builtin_ctz(left)].name, left & (left - 1) ? ", " : ".\n");
-    if (summary->untried && has_limit_fault(&summary->findings))
+    json_auto_t *untried = untried_json(summary);
+    if ((~summary->untried & ((1U << fixed_input_count) - 1)) == 0)
+        buffer_puts(out, "Not tried: the fixed cases.\n");
+    else
+        add_listed(out, "Not tried: the fixed cases ", json_object_get(untried, "fixed"));
+    if (summary->findings.count == 0)
+        add_listed(out, "Not finished: the searches ", json_object_get(untried, "searches"));
+    if (summary->untried &&
+        ANY_OF(at, summary->findings.finding, summary->findings.count,
+               at->fault.verdict == VERDICT_TIMEOUT || at->fault.verdict == VERDICT_MEMORY))
         buffer_puts(out, "A program is dropped once it exceeds a limit.\nIf only large mazes make "
                          "it do so, --max-size 30 goes on to test its answers.\n");
     if (cases_left(summary) > 0)
@@ -143,33 +153,16 @@ void add_summary(struct buffer *out, const struct summary *summary)
     add_untried(out, summary);
 }
 
-static json_t *untried_json(const struct summary *summary)
-{
-    json_t *names = make_json("[]");
-    for (size_t i = 0; i < count_with_largest; i++)
-        if (summary->untried >> i & 1)
-            append_json(names, text_json(summary->fixed_name[i]));
-    json_t *searches = make_json("[]");
-    for (size_t i = 0; i < SEARCH_KINDS; i++)
-        if ((summary->coverage.searches_due & ~summary->coverage.searches_done) >> i & 1)
-            append_json(searches, text_json(search_kinds[i].name));
-    return make_json("{so so sI sb}", "fixed", names, "searches", searches, "cases",
-                     (json_int_t)cases_left(summary), "cut_off", summary->is_cut_off);
-}
-
 static json_t *summary_json(const struct summary *summary)
 {
     const struct coverage *coverage = &summary->coverage;
-    json_t *findings = make_json("[]"), *names = make_json("[]");
-    for (size_t i = 0; i < summary->findings.count; i++)
-        append_json(findings, finding_json(&summary->findings.finding[i]));
-    for (size_t i = 0; i < family_count; i++)
-        if (coverage->families >> i & 1)
-            append_json(names, text_json(families[i].name));
+    json_t *findings =
+               JSON_LIST(at, summary->findings.finding, summary->findings.count, finding_json(at)),
+           *used = NAMES_AMONG(coverage->families, family_count, families[i].name);
     return make_json("{si so sI sf so s{so so s[ii] sI sI sI} so sI sI}", "schema", SUMMARY_SCHEMA,
                      "seed", seed_json(summary->seed), "cases", (json_int_t)coverage->cases,
                      "seconds", round(summary->seconds * 1000) / 1000, "findings", findings,
-                     "coverage", "families", names, "answers", spread_json(&coverage->spread),
+                     "coverage", "families", used, "answers", spread_json(&coverage->spread),
                      "largest", (int)coverage->rows, (int)coverage->cols, "longest_route",
                      (json_int_t)coverage->longest, "unreachable",
                      (json_int_t)coverage->unreachable, "terrain", (json_int_t)coverage->terrain,

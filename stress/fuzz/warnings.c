@@ -3,8 +3,7 @@
 
 static struct fault fault_on(const struct subject *program, struct batch batch)
 {
-    return trial_once((struct trial){.subject = program, .batch = &batch, .sought = ANY_BAD_END})
-        .fault;
+    return trial_once((struct trial){program, &batch, .sought = ANY_BAD_END}).fault;
 }
 
 static void add_named_input(struct batch *batch, const struct problem *problem, const char *name,
@@ -52,8 +51,7 @@ static bool solves(const struct subject *program, const struct problem *problem)
     add_named_input(&batch, problem, "smallest", UINT32_MAX);
     add_named_input(&batch, problem, "up-and-left", UINT32_MAX);
     struct batch first = batch_slice(&batch, 0, 1);
-    struct trial brief = {
-        .subject = program, .batch = &first, .cpu_limit = 1, .wall_limit = 2, .time_factor = 0.1};
+    struct trial brief = {program, &first, .cpu_limit = 1, .wall_limit = 2, .time_factor = 0.1};
     return !trial_once(brief).fault.verdict && !fault_on(program, batch).verdict;
 }
 

@@ -2,26 +2,18 @@
 #include "stress/grade/submissions.h"
 
 /* `tool` is the command for what is usually called `usual`. */
-static struct names ask_tool(const char *usual, const struct names *tool)
+static struct names ask_tool(const char *usual, char *const *tool)
 {
-    AUTO char **opening =
-        argv_of("/bin/sh", "-c", asset_named("find_tools.sh")->text, "sh", usual, NULL);
-    struct names argv = {0}, lines = {0};
-    for (char **word = opening; *word; word++)
-        names_add(&argv, *word);
-    for (size_t i = 0; i < tool->count; i++)
-        names_add(&argv, xstrdup(tool->name[i]));
-    names_add(&argv, NULL);
-    AUTO_OUTCOME outcome = process_run(&(struct process){.argv = argv.name, .limits.wall = 120});
+    char **argv =
+        argv_joined(ARGV("/bin/sh", "-c", asset_named("find_tools.sh")->text, "sh", usual), tool);
+    AUTO_OUTCOME outcome = process_run(&(struct process){argv, .limits.wall = 120});
+    argv_free(argv);
     exit_if_interrupted();
     if (!outcome_is_success(&outcome))
         die("cannot find where %s is installed: %s", usual, last_error_line(&outcome));
     AUTO_BUFFER text = {0};
     read_descriptor(outcome.output, &text);
-    for (char *rest = buffer_text(&text), *line = NULL; (line = strsep(&rest, "\n"));)
-        names_add_once(&lines, xstrdup(line));
-    names_free(&argv);
-    return lines;
+    return lines_of(buffer_text(&text));
 }
 
 static size_t tools_index(const struct submission *submission)
@@ -42,25 +34,22 @@ void find_tools(struct containment *containment, const struct submissions *submi
             .subject = &(struct subject){.language = &languages[index], .toolchain = *toolchain}};
         if (index < LANGUAGE_COUNT)
             add_bare_compiler(&tool);
+        names_add(&tool.words, NULL);
         containment->tools[index] =
-            ask_tool(index < LANGUAGE_COUNT ? languages[index].tool : "", &tool.words);
+            ask_tool(index < LANGUAGE_COUNT ? languages[index].tool : "", tool.words.name);
         compilation_free(&tool);
     }
     names_add(&containment->hidden, xstrdup(temp_folder()));
-    for (size_t i = 0; i < containment->setters.count; i++)
-        names_add(&containment->hidden, xstrdup(containment->setters.name[i]));
+    names_add_all(&containment->hidden, &containment->setters);
 }
 
 /* Landlock has no exceptions, so a folder with something hidden in it is opened entry by entry. */
 // NOLINTNEXTLINE(misc-no-recursion): as deep as what is hidden
 static void add_readable(struct sandbox *sandbox, const char *path, const struct names *hidden)
 {
-    bool holds_hidden = false;
-    for (size_t i = 0; i < hidden->count; i++) {
-        if (is_same_file(hidden->name[i], path))
-            return;
-        holds_hidden |= is_inside(hidden->name[i], path);
-    }
+    if (ANY_OF(name, hidden->name, hidden->count, is_same_file(*name, path)))
+        return;
+    bool holds_hidden = ANY_OF(name, hidden->name, hidden->count, is_inside(*name, path));
     if (!holds_hidden)
         names_add_once(&sandbox->readable, xstrdup(path));
     AUTO_NAMES entries = holds_hidden ? list_folder(path) : (struct names){0};
@@ -103,21 +92,12 @@ static void add_what_is_named(struct sandbox *sandbox, const char *text, const s
         else if (path_exists(word))
             names_add(&sandbox->readable, xstrdup(word));
         if (path && (strchr(word, '/') || tool_exists(word))) {
-            AUTO_NAMES lines = ask_tool(basename(word), &(struct names){&word, 1});
+            AUTO_NAMES lines = ask_tool(basename(word), ARGV(word));
             add_tools(sandbox, &lines, hidden, path);
         }
         text += is_quoted + length;
         text += is_quoted && *text;
     }
-}
-
-/* A header beside the reference may be part of it. */
-static bool is_beside_a_program(const char *path, const struct names *files)
-{
-    bool is_beside = false;
-    for (size_t i = 0; i < files->count; i++)
-        is_beside |= are_in_one_folder(path, files->name[i]);
-    return is_beside;
 }
 
 /* A teacher may well gather a class by links, but not to the reference or to a classmate. */
@@ -134,7 +114,6 @@ const struct sandbox *sandbox_for(const struct containment *containment,
                                   const struct toolchain *toolchain)
 {
     static struct sandbox sandbox;
-    static const char *const shared[] = {PRECOMPILED, "sampler.so"};
     AUTO_BUFFER folders = {0};
     const struct names *hidden = &containment->hidden;
     refuse_borrowed_work(submission->home, hidden);
@@ -148,14 +127,14 @@ const struct sandbox *sandbox_for(const struct containment *containment,
     AUTO char *cache = xformat("%s/cache", temp_folder());
     make_folder(cache);
     names_add(&sandbox.environment, xformat("XDG_CACHE_HOME=%s", cache));
-    for (size_t i = 0; i < COUNT_OF(shared); i++)
-        names_add(&sandbox.readable, xformat("%s/%s", temp_folder(), shared[i]));
+    names_add(&sandbox.readable, xformat("%s/" PRECOMPILED, temp_folder()));
+    names_add(&sandbox.readable, xformat("%s/sampler.so", temp_folder()));
     names_add(&sandbox.readable, xstrdup(sandbox.folder));
-    for (size_t i = 0; i < submission->own.count; i++)
-        names_add(&sandbox.readable, xstrdup(submission->own.name[i]));
-    for (size_t i = 0; i < submission->headers.count; i++)
-        if (!is_beside_a_program(submission->headers.name[i], &containment->setters))
-            names_add(&sandbox.readable, xstrdup(submission->headers.name[i]));
+    names_add_all(&sandbox.readable, &submission->own);
+    const struct names *setters = &containment->setters; /* a header beside one may be part of it */
+    FOR_EACH (header, submission->headers.name, submission->headers.count)
+        if (!ANY_OF(setter, setters->name, setters->count, are_in_one_folder(*header, *setter)))
+            names_add(&sandbox.readable, xstrdup(*header));
     return &sandbox;
 }
 

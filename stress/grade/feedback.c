@@ -16,17 +16,11 @@ static char *plain_name(const char *label)
 /* Some disks take no notice of case. */
 static const char *take_name(struct names *taken, const char *label)
 {
-    char *plain = plain_name(label), *name = xstrdup(plain);
-    for (size_t i = 0, copy = 2; i < taken->count; i++) {
-        if (strcasecmp(taken->name[i], name) == 0) {
-            free(name);
-            name = xformat("%s (%zu)", plain, copy++);
-            i = SIZE_MAX;
-        }
-    }
-    free(plain);
-    names_add(taken, name);
-    return name;
+    AUTO char *plain = plain_name(label);
+    char *own = FREE_NAME(name, plain, "%s (%d)",
+                          ANY_OF(at, taken->name, taken->count, strcasecmp(*at, name) == 0));
+    names_add(taken, own);
+    return own;
 }
 
 /* Before 2.0.0 there was no list, and a page's name is all that is known. */
@@ -64,9 +58,8 @@ struct roster read_feedback(const struct out_folder *out)
 void claim_feedback(const struct out_folder *out, const struct submissions *submissions)
 {
     out_claim(out, PAGE_LIST);
-    for (size_t i = 0; i < submissions->count; i++) {
-        AUTO char *name = plain_name(submissions->submission[i].student),
-                  *page = xformat("%s.txt", name);
+    FOR_EACH (submission, submissions->submission, submissions->count) {
+        AUTO char *name = plain_name(submission->student), *page = xformat("%s.txt", name);
         out_claim(out, page);
     }
 }
@@ -76,26 +69,21 @@ static struct buffer page_for(const struct gradebook *book, const struct graded 
 {
     struct grade_summary summary = summary_of(book, row);
     struct buffer page = {0};
-    add_printable(&page, row->label);
-    buffer_printf(&page, ": %s\n", summary.verdict);
+    add_text_line(&page, "%s: %s", row->label, summary.verdict);
     if (row->grade->standing == TESTED)
         buffer_printf(&page, "The program passed %zu of %zu tests.\n", summary.passed,
                       book->tests->count);
     if (summary.is_accepted)
         return page;
     buffer_puts(&page, row->grade->standing == TESTED ? "The first test that it failed is " : "");
-    add_printable(&page, summary.message);
-    buffer_puts(&page, "\n");
+    add_text_line(&page, "%s", summary.message);
     if (row->grade->standing == NOT_JUDGED)
         buffer_puts(&page, "This is no mark against the program: it could not be judged.\n");
-    if (row->grade->standing == COMPILE_ERROR) {
-        buffer_puts(&page, "\n");
-        buffer_add(&page, row->log.data, row->log.length);
-    }
-    if (row->explanation.length > 0) {
-        buffer_puts(&page, "\nHere is the smallest input that was found to make it fail.\n\n");
-        buffer_add(&page, row->explanation.data, row->explanation.length);
-    }
+    if (row->grade->standing == COMPILE_ERROR)
+        buffer_printf(&page, "\n%s", row->log.data);
+    if (row->explanation.length > 0)
+        buffer_printf(&page, "\nHere is the smallest input that was found to make it fail.\n\n%s",
+                      row->explanation.data);
     if (row->failing_input.length > 0)
         buffer_printf(&page, "\nThe input is in the file %s.\n", input_name);
     return page;
@@ -128,11 +116,9 @@ void save_feedback(struct out_folder *out, const struct roster *earlier,
 {
     AUTO_NAMES taken = {0};
     json_t *pages = make_json("[]");
-    for (size_t i = 0; i < earlier->count; i++) {
-        const struct mark *mark = &earlier->mark[i];
+    FOR_EACH (mark, earlier->mark, earlier->count)
         if (!successor_of(mark, earlier, book->submissions))
             list_page(pages, take_name(&taken, mark->stored), mark->student, mark->program);
-    }
     FOR_EACH (row, book->row, book->count) {
         const char *name = take_name(&taken, row->label);
         write_page(out, name, book, row);

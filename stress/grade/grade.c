@@ -20,10 +20,8 @@ static void settle(struct grade *grade, enum grade_status standing, const char *
 static bool always_hangs(const struct grade *grade)
 {
     enum { PROOF = 3 };
-    size_t timeouts = 0;
-    while (timeouts < grade->tests_run && grade->result[timeouts].fault.verdict == VERDICT_TIMEOUT)
-        timeouts++;
-    return timeouts >= PROOF;
+    return grade->tests_run >= PROOF &&
+           !ANY_OF(result, grade->result, PROOF, result->fault.verdict != VERDICT_TIMEOUT);
 }
 
 struct job {
@@ -37,9 +35,7 @@ static void explain_first_fault(const struct job *job, struct subject *program)
 {
     static char cause[200];
     const struct grade *grade = job->row->grade;
-    size_t failed = 0;
-    while (failed < grade->tests_run && !grade->result[failed].fault.verdict)
-        failed++;
+    size_t failed = first_failure(grade->result, grade->tests_run);
     if (failed == grade->tests_run)
         return;
     die_into(cause, sizeof cause);
@@ -86,12 +82,10 @@ static void grade_one(void *context)
 /* A message must not name the temporary folder of a copy. Returns the text's new length. */
 static size_t hide_copies(char *text, const struct submission *submission)
 {
-    if (strcmp(submission->usable, submission->path) != 0) {
-        AUTO char *folder = xformat(
-            "%.*s", (int)(basename(submission->usable) - submission->usable), submission->usable);
-        for (char *at = text; (at = strstr(at, folder));)
-            memmove(at, at + strlen(folder), strlen(at + strlen(folder)) + 1);
-    }
+    const char *copy = submission->usable;
+    size_t folder = strcmp(copy, submission->path) == 0 ? 0 : (size_t)(basename(copy) - copy);
+    for (char *at = text; folder > 0 && (at = memmem(at, strlen(at), copy, folder));)
+        memmove(at, at + folder, strlen(at + folder) + 1);
     return strlen(text);
 }
 
@@ -112,11 +106,11 @@ static void collect(struct job_process ended)
     take_text(job->failing_input, &job->row->failing_input, job->row->submission);
     struct grade *grade = job->row->grade;
     hide_copies(grade->cause, job->row->submission);
+    const char *how =
+        WIFSIGNALED(ended.status) ? strsignal(WTERMSIG(ended.status)) : "see its log in --json";
     if (grade->standing == NOT_JUDGED && !grade->cause[0])
         snprintf(grade->cause, sizeof grade->cause,
-                 "the process that was grading it ended early: %s",
-                 WIFSIGNALED(ended.status) ? strsignal(WTERMSIG(ended.status))
-                                           : "see its log in --json");
+                 "the process that was grading it ended early: %s", how);
 }
 
 static void precompile(void *context)
@@ -148,24 +142,19 @@ static bool are_of_one_student(const struct graded *a, const struct graded *b)
 /* Whether another of the student's sources is the program that this one serves. */
 static bool is_part(const struct gradebook *book, const struct graded *row)
 {
-    FOR_EACH (other, book->row, book->count) {
-        if (!are_of_one_student(row, other))
-            continue;
-        if (row->grade->role == NO_PROGRAM_OF_ITS_OWN &&
-            other->grade->role != NO_PROGRAM_OF_ITS_OWN)
+    FOR_EACH (other, book->row, book->count)
+        if (are_of_one_student(row, other) &&
+            (row->grade->role == NO_PROGRAM_OF_ITS_OWN
+                 ? other->grade->role != NO_PROGRAM_OF_ITS_OWN
+                 : row->grade->role == PERHAPS_A_PART && summary_of(book, other).is_accepted))
             return true;
-        if (row->grade->role == PERHAPS_A_PART && summary_of(book, other).is_accepted)
-            return true;
-    }
     return false;
 }
 
 static void free_row(struct graded *row, const struct tests *tests)
 {
     shared_free(row->grade, grade_bytes(tests));
-    buffer_free(&row->log);
-    buffer_free(&row->explanation);
-    buffer_free(&row->failing_input);
+    FREE_ALL(row->log.data, row->explanation.data, row->failing_input.data);
 }
 
 static void take_out_parts(struct gradebook *book, struct names *parts)
@@ -182,9 +171,8 @@ static void take_out_parts(struct gradebook *book, struct names *parts)
     }
     FOR_EACH (row, book->row, book->count) {
         row->label = row->submission->student;
-        for (size_t i = 0; i < book->count; i++)
-            row->label =
-                are_of_one_student(row, &book->row[i]) ? row->submission->label : row->label;
+        FOR_EACH (at, book->row, book->count)
+            row->label = are_of_one_student(row, at) ? row->submission->label : row->label;
     }
 }
 
@@ -230,7 +218,6 @@ struct gradebook grade_all(struct submissions *submissions, const struct grading
     const struct tests *tests = grading->tests;
     struct gradebook book = {tests, submissions, setup_of(grading),
                              xcalloc(submissions->count, sizeof *book.row), submissions->count};
-
     AUTO struct job *job = xcalloc(book.count, sizeof *job);
     struct jobs running = {0};
     temp_folder(); /* for the jobs to share */
@@ -273,9 +260,8 @@ static bool are_copies(const struct submission *one, const struct submission *ot
 
 void require_trusted_reference(const struct gradebook *book, struct grading grading)
 {
-    for (size_t i = 0; i < book->count; i++)
-        if (summary_of(book, &book->row[i]).is_accepted)
-            return;
+    if (ANY_OF(row, book->row, book->count, summary_of(book, row).is_accepted))
+        return;
     FOR_EACH (one, book->row, book->count) {
         for (const struct graded *other = one + 1; other < book->row + book->count; other++) {
             if (!outvote_reference(book->tests, one->grade->result, other->grade->result) ||
@@ -296,7 +282,6 @@ void gradebook_free(struct gradebook *book)
     for (size_t i = 0; i < book->count; i++)
         free_row(&book->row[i], book->tests);
     free(book->row);
-    *book = (struct gradebook){0};
 }
 
 const char *test_verdict(const struct test_result *result)
@@ -310,13 +295,11 @@ static void word_failure(struct grade_summary *summary, const struct test *test,
                          const struct test_result *result)
 {
     const struct fault *fault = &result->fault;
-    char input[32] = "", maze[32] = "";
-    if (test->input_count > 1)
-        snprintf(input, sizeof input, ", input %zu", result->input + 1);
-    if (fault->names_maze && test->input[result->input].batch.count > 1)
-        snprintf(maze, sizeof maze, ", maze %u", fault->first + fault->count);
-    snprintf(summary->message, sizeof summary->message, "%s%s%s: %s", short_test_name(test), input,
-             maze, fault->message);
+    struct words input = words_of(", input %zu", result->input + 1),
+                 maze = words_of(", maze %u", fault->first + fault->count);
+    bool names_maze = fault->names_maze && test->input[result->input].batch.count > 1;
+    snprintf(summary->message, sizeof summary->message, "%s%s%s: %s", short_test_name(test),
+             test->input_count > 1 ? input.text : "", names_maze ? maze.text : "", fault->message);
 }
 
 struct grade_summary summary_of(const struct gradebook *book, const struct graded *row)

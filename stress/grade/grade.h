@@ -79,15 +79,10 @@ const char *test_verdict(const struct test_result *result);
 /* The marks that the file holds. Dies unless it is empty, or is an unedited CSV of ours and of this
  * problem. */
 struct roster read_grade_csv(const char *path, const struct problem *problem);
-/* Keeps the rows of students who are not in the book. Dies if one who has a mark is now not judged.
- */
+/* Keeps the rows of students not in the book. Dies if one who has a mark is now not judged. */
 void save_grade_csv(const char *path, const struct gradebook *book);
-
 void add_grade_csv(struct buffer *out, const struct gradebook *book);
-
-void add_grade_json(struct buffer *out, const struct gradebook *book,
-                    const struct submissions *submissions);
-
+void add_grade_json(struct buffer *out, const struct gradebook *book);
 /* `width` is the terminal's, or SIZE_MAX for no limit. */
 void add_grade_table(struct buffer *out, const struct gradebook *book, size_t width);
 

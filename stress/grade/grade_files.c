@@ -22,10 +22,8 @@ static char *problem_field(const struct problem *problem)
     json_auto_t *rules = is_shipped ? NULL : json_loads(problem->description, 0, NULL);
     for (size_t i = 0; i < COUNT_OF(other_keys); i++)
         json_object_del(rules, other_keys[i]);
-    AUTO char *text = rules ? json_text(rules, JSON_SORT_KEYS) : NULL;
-    AUTO char *name =
-        text ? xformat("%s-%.8s", problem->name, hash_words(XXH3_64bits(text, strlen(text))).text)
-             : xstrdup(problem->name);
+    AUTO char *text = rules ? json_text(rules, JSON_SORT_KEYS) : xstrdup("");
+    AUTO char *name = xformat(rules ? "%s-%.8s" : "%s", problem->name, hash_of_text(text).text);
     struct buffer field = {0};
     add_csv_field(&field, name);
     return buffer_text(&field);
@@ -85,16 +83,14 @@ static void add_rows_of(struct names *rows, const struct gradebook *book, const 
 static struct names csv_rows(const struct gradebook *book, const struct roster *earlier)
 {
     struct names rows = {0};
-    bool keeps_any = false;
-    for (size_t i = 0; i < earlier->count; i++)
-        keeps_any |= !successor_of(&earlier->mark[i], earlier, book->submissions);
-    for (size_t i = 0; i < earlier->count && keeps_any; i++) {
-        const struct submission *successor =
-            successor_of(&earlier->mark[i], earlier, book->submissions);
+    bool keeps_any = ANY_OF(mark, earlier->mark, earlier->count,
+                            !successor_of(mark, earlier, book->submissions));
+    FOR_EACH (mark, earlier->mark, keeps_any ? earlier->count : 0) {
+        const struct submission *successor = successor_of(mark, earlier, book->submissions);
         if (successor)
             add_rows_of(&rows, book, successor->home);
         else
-            names_add(&rows, xstrdup(earlier->mark[i].stored));
+            names_add(&rows, xstrdup(mark->stored));
     }
     add_rows_of(&rows, book, NULL);
     return rows;
@@ -107,9 +103,7 @@ static void add_csv_with(struct buffer *out, const struct gradebook *book,
 {
     AUTO_NAMES rows = csv_rows(book, earlier);
     AUTO char *problem = problem_field(book->tests->problem);
-    bool needs_mark = !is_ascii(problem);
-    for (size_t i = 0; i < rows.count; i++)
-        needs_mark |= !is_ascii(rows.name[i]);
+    bool needs_mark = !is_ascii(problem) || ANY_OF(row, rows.name, rows.count, !is_ascii(*row));
     buffer_puts(out, needs_mark ? UTF8_MARK : "");
     add_csv_heading(out, book->tests);
     for (size_t i = 0; i < rows.count; i++) {
@@ -142,13 +136,10 @@ static struct names next_csv_row(const char **at)
 static const char *unquoted(char *field)
 {
     char *to = field;
-    for (const char *at =
-             field + (*field == '"') + (strncmp(field, "\"'", 2) == 0 && strchr("=+-@", field[2]));
-         *at; at++)
-        if (*at != '"' || *++at == '"')
-            *to++ = *at;
-        else
-            break;
+    bool is_guarded = strncmp(field, "\"'", 2) == 0 && strchr("=+-@", field[2]);
+    for (const char *at = field + (*field == '"') + is_guarded;
+         *at && (*at != '"' || *++at == '"');)
+        *to++ = *at++;
     *to = '\0';
     return field;
 }
@@ -193,8 +184,7 @@ struct roster read_grade_csv(const char *path, const struct problem *problem)
 static void require_no_mark_lost(const struct roster *earlier, const struct gradebook *book)
 {
     require_one_setup(earlier, book->submissions, book->setup);
-    for (size_t i = 0; i < earlier->count; i++) {
-        const struct mark *mark = &earlier->mark[i];
+    FOR_EACH (mark, earlier->mark, earlier->count) {
         const struct submission *successor = successor_of(mark, earlier, book->submissions);
         for (size_t j = 0; successor && mark->is_judged && j < book->count; j++)
             if (book->row[j].grade->standing == NOT_JUDGED &&
@@ -203,8 +193,7 @@ static void require_no_mark_lost(const struct roster *earlier, const struct grad
                     "time: fix the cause, or choose another file",
                     earlier->path, mark->student);
     }
-    for (size_t i = 0; i < earlier->count; i++) {
-        const struct mark *mark = &earlier->mark[i];
+    FOR_EACH (mark, earlier->mark, earlier->count) {
         const struct submission *successor = successor_of(mark, earlier, book->submissions);
         if (successor && strcmp(successor->home, mark->home) != 0 &&
             !is_same_file(successor->home, mark->home))
@@ -252,16 +241,13 @@ static json_t *row_json(const struct gradebook *book, struct graded *row)
     return usage_json(program, summary.seconds, summary.memory);
 }
 
-void add_grade_json(struct buffer *out, const struct gradebook *book,
-                    const struct submissions *submissions)
+void add_grade_json(struct buffer *out, const struct gradebook *book)
 {
-    json_t *programs = make_json("[]"), *others = make_json("[]");
-    for (size_t i = 0; i < book->count; i++)
-        append_json(programs, row_json(book, &book->row[i]));
-    for (size_t i = 0; i < submissions->left_out.count; i++)
-        append_json(others, text_json(submissions->left_out.name[i]));
-    for (size_t i = 0; i < submissions->parts.count; i++)
-        append_json(others, text_json(submissions->parts.name[i]));
+    AUTO_NAMES left_out = {0};
+    names_add_all(&left_out, &book->submissions->left_out);
+    names_add_all(&left_out, &book->submissions->parts);
+    json_t *programs = JSON_LIST(row, book->row, book->count, row_json(book, row)),
+           *others = JSON_LIST(name, left_out.name, left_out.count, text_json(*name));
     json_auto_t *report =
         make_json("{s:i, s:o, s:I, s:o, s:o}", "schema", JSON_SCHEMA, "problem",
                   text_json(book->tests->problem->name), "tests", (json_int_t)book->tests->count,

@@ -40,11 +40,9 @@ static size_t name_width(const struct gradebook *book, struct layout layout, siz
     size_t rest =
         1 + (size_t)layout.verdict + (size_t)layout.cell * book->tests->count + TOTALS_WIDTH;
     size_t longest = 0;
-    for (size_t i = 0; i < book->count; i++) {
-        size_t name = display_width(book->row[i].label);
-        name = MAX(name, LEAST_NAME_WIDTH);
-        longest =
-            name > longest && name + rest <= width && name <= MOST_NAME_WIDTH ? name : longest;
+    FOR_EACH (row, book->row, book->count) {
+        size_t name = MAX(display_width(row->label), LEAST_NAME_WIDTH);
+        longest = name + rest <= width && name <= MOST_NAME_WIDTH ? MAX(name, longest) : longest;
     }
     return longest;
 }
@@ -60,7 +58,7 @@ static struct layout layout_for(const struct gradebook *book, size_t width)
     while (choice < tightest && (name == 0 || name_width(book, *choice, width) < name))
         choice++;
     return (struct layout){choice->verdict, choice->cell, name > 0 ? name : LEAST_NAME_WIDTH,
-                           width < MOST_TEXT_WIDTH ? width : MOST_TEXT_WIDTH};
+                           MIN(width, MOST_TEXT_WIDTH)};
 }
 
 /* As in the names of a pack's secret files. A sample is 0. */
@@ -99,8 +97,7 @@ static void add_row(struct buffer *out, const struct gradebook *book, const stru
     const char *label = row->label;
     /* A name is never cut, since two students' may differ anywhere. */
     if (display_width(label) > layout.name) {
-        add_printable(out, label);
-        buffer_puts(out, "\n");
+        add_text_line(out, "%s", label);
         label = "";
     }
     add_text_cell(out, (int)layout.name, "%s", label);
@@ -179,10 +176,9 @@ static void add_key(struct buffer *out, const struct gradebook *book, struct lay
         if (book->row[i].grade->tests_run == 0)
             continue;
         limits_differ |= least && (limits->memory != least->memory || limits->cpu != least->cpu);
-        least = !least || limits->cpu < least->cpu ||
-                        (limits->cpu == least->cpu && limits->memory < least->memory)
-                    ? limits
-                    : least;
+        if (!least ||
+            (limits->cpu == least->cpu ? limits->memory < least->memory : limits->cpu < least->cpu))
+            least = limits;
     }
     if (!least)
         return;
@@ -236,10 +232,7 @@ static void add_reasons(struct buffer *out, const struct gradebook *book, struct
 
 static size_t count_verdict(const struct gradebook *book, size_t rows, const char *verdict)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < rows; i++)
-        count += strcmp(summary_of(book, &book->row[i]).verdict, verdict) == 0;
-    return count;
+    return SUM_OF(row, book->row, rows, strcmp(summary_of(book, row).verdict, verdict) == 0);
 }
 
 static void add_counts(struct buffer *out, const struct gradebook *book, struct layout layout)

@@ -21,34 +21,25 @@ static char *home_of(const char *student, const char *program)
 void roster_add(struct roster *roster, const char *student, const char *program, char *stored,
                 bool is_judged)
 {
-    struct mark mark = {xstrdup(student), xstrdup(program), home_of(student, program),
-                        .is_judged = is_judged};
-    mark.stored = stored;
-    APPEND(roster->mark, roster->count, mark);
+    APPEND(roster->mark, roster->count,
+           (struct mark){xstrdup(student), xstrdup(program), home_of(student, program), stored,
+                         is_judged});
 }
 
 void roster_free(struct roster *roster)
 {
-    for (size_t i = 0; i < roster->count; i++) {
-        free(roster->mark[i].student);
-        free(roster->mark[i].program);
-        free(roster->mark[i].home);
-        free(roster->mark[i].stored);
-    }
+    FOR_EACH (mark, roster->mark, roster->count)
+        FREE_ALL(mark->student, mark->program, mark->home, mark->stored);
     free(roster->mark);
-    *roster = (struct roster){0};
 }
 
 const struct mark *owner_of_path(const struct roster *roster, const char *path)
 {
     const struct mark *namesake = NULL;
     AUTO char *real = realpath(path, NULL);
-    for (size_t i = 0; real && i < roster->count; i++) {
-        const struct mark *mark = &roster->mark[i];
-        if (is_inside(path, mark->home)) {
-            namesake = mark;
-            break;
-        }
+    FOR_EACH (mark, roster->mark, real ? roster->count : 0) {
+        if (is_inside(path, mark->home))
+            return mark;
         if (is_folder(path) && strcmp(basename(real), mark->student) == 0)
             namesake = mark;
     }
@@ -58,11 +49,10 @@ const struct mark *owner_of_path(const struct roster *roster, const char *path)
 /* The name of a file that was graded alone may well be main.c, which tells nobody apart. */
 static bool is_known_by_name(const struct roster *roster, const struct mark *mark)
 {
-    bool is_known = !*mark->program || !language_of(mark->student);
-    for (size_t i = 0; i < roster->count; i++)
-        is_known |= strcmp(roster->mark[i].student, mark->student) != 0 &&
-                    are_in_one_folder(roster->mark[i].home, mark->home);
-    return is_known;
+    return !*mark->program || !language_of(mark->student) ||
+           ANY_OF(other, roster->mark, roster->count,
+                  strcmp(other->student, mark->student) != 0 &&
+                      are_in_one_folder(other->home, mark->home));
 }
 
 /* ann.c, ann.py, ann.zip and the folder ann have one stem, and ann.lee.c another. */
@@ -102,10 +92,9 @@ bool is_replaced_by(const struct roster *roster, const struct mark *mark, const 
                     const char *home)
 {
     enum likeness likeness = likeness_of(roster, mark, student, home);
-    for (size_t i = 0; i < roster->count && likeness != ANOTHER_STUDENT && likeness != SAME_STUDENT;
-         i++)
-        if (strcmp(roster->mark[i].home, mark->home) != 0 &&
-            likeness_of(roster, &roster->mark[i], student, home) >= likeness)
-            likeness = ANOTHER_STUDENT;
-    return likeness != ANOTHER_STUDENT;
+    if (likeness == ANOTHER_STUDENT || likeness == SAME_STUDENT)
+        return likeness == SAME_STUDENT;
+    return !ANY_OF(other, roster->mark, roster->count,
+                   strcmp(other->home, mark->home) != 0 &&
+                       likeness_of(roster, other, student, home) >= likeness);
 }

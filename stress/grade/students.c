@@ -15,32 +15,30 @@ static struct names match(const char *pattern, const char *text)
         die("out of memory: could not compile a pattern");
     bool matches = regexec(&regex, text, MOST_GROUPS, group, 0) == 0;
     for (size_t i = 0; matches && i < MOST_GROUPS; i++)
-        names_add(&texts, group[i].rm_so < 0 ? xstrdup("")
-                                             : xformat("%.*s", group[i].rm_eo - group[i].rm_so,
-                                                       text + group[i].rm_so));
+        names_add(&texts,
+                  xformat("%.*s", group[i].rm_eo - group[i].rm_so, text + MAX(group[i].rm_so, 0)));
     regfree(&regex);
     return texts;
+}
+
+static struct exported exported_as(const struct names *part, size_t id)
+{
+    return (struct exported){xstrdup(part->name[1]), xstrdup(part->name[id]),
+                             xstrdup(part->name[5]), NULL};
 }
 
 /* Full Name_ID_assignsubmission_file_FILE. Typed text has "onlinetext" in place of "file". */
 static struct exported as_moodle(const char *name)
 {
     AUTO_NAMES part = match("^(.+)_([0-9]+)_assignsubmission_(file|onlinetext)(_(.*))?$", name);
-    struct exported exported = {0};
-    if (part.count > 0)
-        exported = (struct exported){xstrdup(part.name[1]), xstrdup(part.name[2]),
-                                     xstrdup(part.name[5]), NULL};
-    return exported;
+    return part.count > 0 ? exported_as(&part, 2) : (struct exported){0};
 }
 
-/* No two of Canvas's files have one number, so cs_101_2026_ann.c and cs_101_2026_bob.c are not its.
- */
+/* No two of Canvas's files have one number, as cs_101_2026_ann.c and cs_101_2026_bob.c do. */
 static bool has_own_number(const struct names *entries, const char *name, const char *file)
 {
-    size_t alike = 0;
-    for (size_t i = 0; i < entries->count; i++)
-        alike += strncmp(entries->name[i], name, strlen(name) - strlen(file)) == 0;
-    return alike == 1;
+    size_t length = strlen(name) - strlen(file);
+    return SUM_OF(entry, entries->name, entries->count, strncmp(*entry, name, length) == 0) == 1;
 }
 
 /* lastfirst[_LATE]_USERID_FILEID_FILE */
@@ -49,8 +47,7 @@ static struct exported as_canvas(const struct names *entries, const char *name)
     AUTO_NAMES part = match("^([^_]+)(_LATE|_late)?_([0-9]{3,})_([0-9]{3,})_(.+)$", name);
     struct exported exported = {0};
     if (part.count > 0 && has_own_number(entries, name, part.name[5]))
-        exported = (struct exported){xstrdup(part.name[1]), xstrdup(part.name[3]),
-                                     xstrdup(part.name[5]), NULL};
+        exported = exported_as(&part, 3);
     names_free(&part);
     part = match("^(.+)-[0-9]+(\\.[^.]+)$", exported.file ? exported.file : "");
     if (part.count > 0) {
@@ -91,21 +88,14 @@ struct exported *read_export_names(const struct names *entries)
 
 void exported_free(struct exported *exported, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        free(exported[i].student);
-        free(exported[i].id);
-        free(exported[i].file);
-        free(exported[i].numbered);
-    }
+    FOR_EACH (at, exported, count)
+        FREE_ALL(at->student, at->id, at->file, at->numbered);
     free(exported);
 }
 
 static bool matches_any(const char *name, const char *const *patterns, size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        if (fnmatch(patterns[i], name, FNM_CASEFOLD) == 0)
-            return true;
-    return false;
+    return ANY_OF(pattern, patterns, count, fnmatch(*pattern, name, FNM_CASEFOLD) == 0);
 }
 
 /* What archivers, editors and build tools leave behind. Some of it holds sources of its own. Python
@@ -166,8 +156,7 @@ static int by_name_and_number(const void *a, const void *b)
 static struct names entries_of(const char *folder)
 {
     struct names entries = list_folder(folder);
-    if (entries.count > 0)
-        qsort((void *)entries.name, entries.count, sizeof *entries.name, by_name_and_number);
+    SORT(entries.name, entries.count, by_name_and_number);
     return entries;
 }
 
@@ -193,9 +182,8 @@ static void add_work(struct student *student, const char *path, const char *insi
         free(student->unopened);
         student->unopened = unopened;
     }
-    bool is_own = false; /* a link may lead to anybody's file */
-    for (size_t i = 0; i < student->own.count; i++)
-        is_own |= is_inside(path, student->own.name[i]);
+    /* A link may lead to anybody's file. */
+    bool is_own = ANY_OF(own, student->own.name, student->own.count, is_inside(path, *own));
     if (*inside && (is_clutter(path) || !is_own)) {
         names_add(left_out, xformat("%s/%s", student->name, inside));
     } else if (!unopened && (!*inside || (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)))) {
@@ -216,7 +204,7 @@ static void add_work(struct student *student, const char *path, const char *insi
 static void restore_name(struct student *student, const struct exported *exported)
 {
     struct handed_file *file = &student->file[student->file_count - 1];
-    struct buffer text = {0};
+    AUTO_BUFFER text = {0};
     if (access(file->path, R_OK) != 0 || !read_plain_file(file->path, &text))
         return;
     if (!student->copies)
@@ -226,15 +214,13 @@ static void restore_name(struct student *student, const struct exported *exporte
         write_in(student->copies, exported->numbered, &text);
     free(file->usable);
     file->usable = xformat("%s/%s", student->copies, exported->file);
-    buffer_free(&text);
 }
 
 /* Two with one name are told apart by their ids. */
 static char *name_in_export(const struct exported *all, size_t count, const struct exported *own)
 {
-    for (size_t i = 0; i < count; i++)
-        if (all[i].id && strcmp(all[i].student, own->student) == 0 &&
-            strcmp(all[i].id, own->id) != 0)
+    FOR_EACH (at, all, count)
+        if (at->id && strcmp(at->student, own->student) == 0 && strcmp(at->id, own->id) != 0)
             return xformat("%s (%s)", own->student, own->id);
     return xstrdup(own->student);
 }
@@ -242,8 +228,7 @@ static char *name_in_export(const struct exported *all, size_t count, const stru
 /* Takes over the name. */
 static struct student *student_named(struct students *students, char *name, const char *path)
 {
-    for (struct student *known = students->student;
-         known && known < students->student + students->count; known++)
+    FOR_EACH (known, students->student, students->count)
         if (strcmp(known->name, name) == 0) {
             free(name);
             return known;
@@ -258,16 +243,11 @@ static bool is_also_there(const char *folder, const struct names *entries, const
 {
     const char *tar = strstr(name, ".tar."), *dot = tar ? tar : strrchr(name, '.');
     size_t stem = dot ? (size_t)(dot - name) : strlen(name);
-    bool is_there = false;
-    for (size_t i = 0; i < entries->count && !is_there; i++) {
-        const char *other = entries->name[i];
-        if (strncmp(other, name, stem) != 0)
-            continue;
-        AUTO char *path = xformat("%s%s", folder, other);
-        is_there = other[stem] ? other + stem == strrchr(other, '.') && language_of(other)
-                               : is_folder(path);
-    }
-    return is_there;
+    AUTO char *namesake = xformat("%s%.*s", folder, (int)stem, name);
+    return is_folder(namesake) ||
+           ANY_OF(other, entries->name, entries->count,
+                  strncmp(*other, name, stem) == 0 && *other + stem == strrchr(*other, '.') &&
+                      language_of(*other));
 }
 
 static bool is_students_own(const char *folder, const struct names *entries, const char *path)
@@ -285,11 +265,8 @@ static void add_entry(struct student *student, const char *path, const struct ex
     size_t files_before = student->file_count;
     bool is_renamed = exported->id && *exported->file && !is_folder(path);
     names_add(&student->own, xstrdup(path));
-    add_work(student, path,
-             is_folder(path) ? ""
-             : is_renamed    ? exported->file
-                             : basename(path),
-             left_out);
+    const char *name = is_renamed ? exported->file : basename(path);
+    add_work(student, path, is_folder(path) ? "" : name, left_out);
     if (is_renamed && student->file_count > files_before && !is_built_program(path))
         restore_name(student, exported);
 }
@@ -321,19 +298,11 @@ struct students find_students(const char *folder, const char *prefix, const char
 
 void students_free(struct students *students)
 {
-    for (struct student *at = students->student; at && at < students->student + students->count;
-         at++) {
-        for (size_t i = 0; i < at->file_count; i++) {
-            free(at->file[i].path);
-            free(at->file[i].inside);
-            free(at->file[i].usable);
-        }
-        free(at->file);
-        free(at->name);
-        free(at->path);
-        free(at->copies);
+    FOR_EACH (at, students->student, students->count) {
+        FOR_EACH (file, at->file, at->file_count)
+            FREE_ALL(file->path, file->inside, file->usable);
+        FREE_ALL(at->file, at->name, at->path, at->copies, at->unopened);
         names_free(&at->own);
-        free(at->unopened);
     }
     free(students->student);
 }

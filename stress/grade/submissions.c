@@ -7,9 +7,8 @@
 static struct submission *add_submission(struct submissions *submissions, enum submission_kind kind,
                                          const char *path, const char *student)
 {
-    for (size_t i = 0; i < submissions->count; i++)
-        if (strcmp(submissions->submission[i].path, path) == 0)
-            return NULL;
+    if (ANY_OF(at, submissions->submission, submissions->count, strcmp(at->path, path) == 0))
+        return NULL;
     APPEND(submissions->submission, submissions->count,
            (struct submission){kind, xstrdup(path), xstrdup(path), xstrdup(student),
                                .label = xstrdup(student), .home = xstrdup(path)});
@@ -21,14 +20,6 @@ static bool is_source(const char *path)
     return language_of(path) != NULL;
 }
 
-static size_t count_files(const struct student *student, bool (*is_wanted)(const char *path))
-{
-    size_t count = 0;
-    for (size_t i = 0; i < student->file_count; i++)
-        count += is_wanted(student->file[i].usable);
-    return count;
-}
-
 static void add_program(struct submissions *submissions, const struct student *student,
                         const struct handed_file *file, bool is_alone)
 {
@@ -36,12 +27,9 @@ static void add_program(struct submissions *submissions, const struct student *s
         add_submission(submissions, SUBMISSION_FILE, file->path, student->name);
     if (!added)
         return;
-    free(added->usable);
-    free(added->label);
-    free(added->home);
+    FREE_ALL(added->usable, added->label, added->home);
     added->home = xstrdup(student->path);
-    for (size_t i = 0; i < student->own.count; i++)
-        names_add(&added->own, xstrdup(student->own.name[i]));
+    names_add_all(&added->own, &student->own);
     added->usable = xstrdup(file->usable);
     added->label =
         is_alone ? xstrdup(student->name) : xformat("%s/%s", student->name, file->inside);
@@ -72,13 +60,12 @@ static void add_student_without_program(struct submissions *submissions,
 /* An executable counts only where there is no source. */
 static void add_student(struct submissions *submissions, const struct student *student)
 {
-    bool (*is_program)(const char *) =
-        count_files(student, is_source) > 0 ? is_source : is_built_program;
-    size_t programs = count_files(student, is_program);
+    bool has_source = ANY_OF(file, student->file, student->file_count, is_source(file->usable));
+    bool (*is_program)(const char *) = has_source ? is_source : is_built_program;
+    size_t programs = SUM_OF(file, student->file, student->file_count, is_program(file->usable));
     if (programs == 0)
         add_student_without_program(submissions, student);
-    for (const struct handed_file *file = student->file;
-         programs > 0 && file < student->file + student->file_count; file++) {
+    FOR_EACH (file, student->file, programs > 0 ? student->file_count : 0) {
         bool is_header = ends_with(file->inside, ".h") || ends_with(file->inside, ".hpp");
         if (is_program(file->usable))
             add_program(submissions, student, file, programs == 1);
@@ -135,41 +122,25 @@ static void add_headers_beside(struct submission *submission)
     AUTO_NAMES beside = list_folder(folder);
     for (size_t i = 0; i < beside.count; i++) {
         const char *name = beside.name[i];
-        char *path = xformat("%s/%s", folder, name);
-        bool is_free =
-            (ends_with(name, ".h") || ends_with(name, ".hpp")) && is_inside(path, folder);
-        for (size_t j = 0; j < beside.count && is_free; j++)
-            is_free = !language_of(beside.name[j]) ||
-                      strcmp(beside.name[j], basename(submission->usable)) == 0 ||
-                      strncmp(beside.name[j], name, strcspn(name, ".") + 1) != 0;
-        if (is_free)
-            names_add(&submission->headers, path);
-        else
-            free(path);
+        AUTO char *path = xformat("%s/%s", folder, name);
+        if ((ends_with(name, ".h") || ends_with(name, ".hpp")) && is_inside(path, folder) &&
+            !ANY_OF(other, beside.name, beside.count,
+                    language_of(*other) && strcmp(*other, basename(submission->usable)) != 0 &&
+                        strncmp(*other, name, strcspn(name, ".") + 1) == 0))
+            names_add(&submission->headers, xstrdup(path));
     }
-}
-
-static void mark_shared_folders(struct submissions *submissions)
-{
-    struct submission *all = submissions->submission;
-    for (size_t i = 0; i < submissions->count; i++)
-        for (size_t j = 0; j < submissions->count && !all[i].shares_folder; j++)
-            all[i].shares_folder = strcmp(all[i].student, all[j].student) != 0 &&
-                                   are_in_one_folder(all[i].usable, all[j].usable);
 }
 
 /* The file late/ann.c is handed in by the student ann.c. */
 static void adopt_earlier_name(struct submission *submission, const struct roster *roster)
 {
-    for (size_t i = 0; i < roster->count && strcmp(submission->student, submission->label) == 0;
-         i++) {
-        const struct mark *mark = &roster->mark[i];
-        if (strcmp(basename(mark->student), basename(submission->student)) == 0 &&
-            is_replaced_by(roster, mark, submission->student, submission->home)) {
-            free(submission->student);
-            submission->student = xstrdup(mark->student);
-            return;
-        }
+    const struct mark *mark =
+        FIRST_OF(at, roster->mark, roster->count,
+                 strcmp(basename(at->student), basename(submission->student)) == 0 &&
+                     is_replaced_by(roster, at, submission->student, submission->home));
+    if (mark && strcmp(submission->student, submission->label) == 0) {
+        free(submission->student);
+        submission->student = xstrdup(mark->student);
     }
 }
 
@@ -189,51 +160,49 @@ static _Noreturn void refuse_archive(const char *path)
         command, to);
 }
 
+static void add_lone_file(struct submissions *submissions, const char *path)
+{
+    struct submission *added = add_submission(submissions, SUBMISSION_FILE, path, path);
+    if (added && !path_exists(path)) {
+        free(added->usable);
+        added->usable = locate_source(path, "program");
+    }
+    if (added)
+        names_add(&added->own, xstrdup(added->usable));
+}
+
 struct submissions find_submissions(char *const *paths, size_t count, const struct roster *roster)
 {
     struct submissions submissions = {0};
-    for (size_t i = 0; i < count; i++) {
-        const struct mark *owner = owner_of_path(roster, paths[i]);
-        if (owner) {
-            add_known_student(&submissions, owner, paths[i]);
-            continue;
-        }
-        if (is_folder(paths[i])) {
-            AUTO char *folder = class_folder(paths[i]);
+    FOR_EACH (path, paths, count) {
+        const struct mark *owner = owner_of_path(roster, *path);
+        AUTO char *folder = !owner && is_folder(*path) ? class_folder(*path) : NULL;
+        if (owner)
+            add_known_student(&submissions, owner, *path);
+        else if (folder)
             add_class(&submissions, folder, count == 1 ? "" : folder, NULL);
-            continue;
-        }
-        if (count == 1 && is_archive(basename(paths[i])) && path_exists(paths[i]))
-            refuse_archive(paths[i]);
-        char *source =
-            path_exists(paths[i]) ? xstrdup(paths[i]) : locate_source(paths[i], "program");
-        struct submission *added =
-            add_submission(&submissions, SUBMISSION_FILE, paths[i], paths[i]);
-        if (added) {
-            free(added->usable);
-            names_add(&added->own, xstrdup(added->usable = source));
-        } else {
-            free(source);
-        }
+        else if (count == 1 && is_archive(basename(*path)) && path_exists(*path))
+            refuse_archive(*path);
+        else
+            add_lone_file(&submissions, *path);
     }
-    for (size_t i = 0; i < submissions.count; i++) {
-        struct submission *at = &submissions.submission[i];
+    FOR_EACH (at, submissions.submission, submissions.count) {
         if (is_c_or_cpp(at->usable) && names_hold(&at->own, at->usable))
             add_headers_beside(at);
         adopt_earlier_name(at, roster);
     }
-    mark_shared_folders(&submissions);
+    FOR_EACH (at, submissions.submission, submissions.count)
+        at->shares_folder = ANY_OF(other, submissions.submission, submissions.count,
+                                   strcmp(at->student, other->student) != 0 &&
+                                       are_in_one_folder(at->usable, other->usable));
     return submissions;
 }
 
 const struct submission *successor_of(const struct mark *mark, const struct roster *roster,
                                       const struct submissions *submissions)
 {
-    for (size_t i = 0; i < submissions->count; i++)
-        if (is_replaced_by(roster, mark, submissions->submission[i].student,
-                           submissions->submission[i].home))
-            return &submissions->submission[i];
-    return NULL;
+    return FIRST_OF(at, submissions->submission, submissions->count,
+                    is_replaced_by(roster, mark, at->student, at->home));
 }
 
 void add_command_submission(struct submissions *submissions, const char *command)
@@ -243,19 +212,13 @@ void add_command_submission(struct submissions *submissions, const char *command
 
 void submissions_free(struct submissions *submissions)
 {
-    for (size_t i = 0; i < submissions->count; i++) {
-        free(submissions->submission[i].path);
-        free(submissions->submission[i].usable);
-        names_free(&submissions->submission[i].companions);
-        free(submissions->submission[i].student);
-        free(submissions->submission[i].label);
-        free(submissions->submission[i].remark);
-        free(submissions->submission[i].home);
-        names_free(&submissions->submission[i].own);
-        names_free(&submissions->submission[i].headers);
+    FOR_EACH (at, submissions->submission, submissions->count) {
+        FREE_ALL(at->path, at->usable, at->student, at->label, at->remark, at->home);
+        names_free(&at->companions);
+        names_free(&at->own);
+        names_free(&at->headers);
     }
     free(submissions->submission);
     names_free(&submissions->left_out);
     names_free(&submissions->parts);
-    *submissions = (struct submissions){0};
 }

@@ -18,8 +18,7 @@ enum { SETUP_DIGITS = 8 };
 
 struct roster {
     const char *path;
-    char setup[SETUP_DIGITS +
-               1]; /* a hash of the tests and the limits; empty if they are not known */
+    char setup[SETUP_DIGITS + 1]; /* a hash of the tests and the limits; empty if not known */
     struct mark *mark;
     size_t count;
 };
@@ -60,8 +59,7 @@ struct students {
 };
 
 /* `folder` ends in a slash, and each name begins with `prefix`. Adds to `left_out` what is nobody's
- * work, and the folders of tools. Unless `only` is NULL, it finds just the student of that entry.
- */
+ * work, and the folders of tools. Given `only`, it finds just the student of that entry. */
 struct students find_students(const char *folder, const char *prefix, const char *only,
                               struct names *left_out);
 void students_free(struct students *students);
@@ -70,9 +68,7 @@ bool is_archive(const char *name);
 
 bool is_built_program(const char *path);
 
-/* The names that Canvas and Moodle give to what they export. */
-
-/* All NULL for an entry that is named in neither way. */
+/* An entry as Canvas or Moodle names it. All is NULL for one that is named in neither way. */
 struct exported {
     char *student, *id;
     char *file;     /* the name that the student gave it; empty for a folder of Moodle's */
@@ -96,8 +92,7 @@ struct submission {
     enum submission_kind kind;
     char *path;    /* or the command */
     char *usable;  /* `path`, or a copy to build in its place */
-    char *student; /* the name in an export, or that of the file or subfolder in the class's folder;
-                      else the path */
+    char *student; /* the name in an export, or of the entry in the class's folder; or the path */
     char *label;   /* the student, and which source if there are several */
     char *remark;  /* why there is no program, or NULL */
     char *home;    /* the file or subfolder in the class's folder, or else `path` */
@@ -130,8 +125,7 @@ void submissions_free(struct submissions *submissions);
 struct containment {
     struct names setters; /* the sources of the reference, the checker and the validator */
     struct names hidden;  /* the teacher's files, and the class as a whole */
-    struct names
-        tools[LANGUAGE_COUNT + 1]; /* as find_tools.sh prints them; the last for executables */
+    struct names tools[LANGUAGE_COUNT + 1]; /* from find_tools.sh; the last for executables */
 };
 
 /* Asks the tools of the submissions' languages where they are. */

@@ -15,8 +15,7 @@ struct hunter {
     double began, climb_began;
 };
 
-/* From 0 to 1, by the time or the cases, whichever runs out first. Neither cuts the starts short.
- */
+/* From 0 to 1, by the time or the cases, whichever ends first. Neither cuts the starts short. */
 static double share_done(const struct hunter *hunter)
 {
     const struct hunt *hunt = hunter->hunt;
@@ -31,28 +30,21 @@ static bool is_stopped(const struct hunter *hunter)
 
 static bool is_known(const struct findings *seen, const struct fault *fault)
 {
-    for (size_t i = 0; i < seen->count; i++)
-        if (same_fault(&seen->finding[i].fault, fault))
-            return true;
-    return false;
+    return ANY_OF(finding, seen->finding, seen->count, same_fault(&finding->fault, fault));
 }
 
-/* Judges a maze as fuzz would, and keeps what is new. Returns whether the plain build was stopped.
- */
+/* Judges a maze as fuzz would, and keeps what is new. Returns whether it stopped the program. */
 static bool judge_fully(struct hunter *hunter, struct maze *maze)
 {
     AUTO_FINDINGS seen = {0};
     bool was_stopped = false;
     detect_faults(&seen, hunter->hunt->subjects, &(struct batch){maze, 1}, hunter->ascent.tried,
                   false);
-    for (struct finding *at = seen.finding; at && at < seen.finding + seen.count; at++) {
+    FOR_EACH (at, seen.finding, seen.count) {
         was_stopped |= at->fault.verdict == VERDICT_CRASH || verdict_is_limit(at->fault.verdict);
-        if (is_known(hunter->seen, &at->fault))
-            continue;
-        APPEND(hunter->seen->finding, hunter->seen->count, *at);
-        *at = (struct finding){0};
+        if (!is_known(hunter->seen, &at->fault))
+            findings_take(hunter->seen, at);
     }
-
     return was_stopped;
 }
 
@@ -120,11 +112,6 @@ static void offer(struct hunter *hunter, struct candidate candidate, uint64_t ki
     climb_feedback(&hunter->climb, candidate, (struct worth){kind, .measure = {work}});
 }
 
-static int by_value(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void measure_typical(struct hunter *hunter)
 {
     const double long_enough = 0.02;
@@ -149,7 +136,7 @@ static void measure_typical(struct hunter *hunter)
         if (is_valid_input(&(struct batch){&maze, 1}))
             works[count++] = work_of(hunter, &maze, INFINITY);
     }
-    qsort(works, count, sizeof *works, by_value);
+    SORT(works, count, by_number);
     hunter->ascent.typical = works[count / 2];
     if (hunter->ascent.is_broken)
         maze_free(&maze);
@@ -195,7 +182,6 @@ static void climb_on(struct hunter *hunter)
               next.has_parent || !next.design.shape ? next.worth.kind
                                                     : (uint64_t)(next.design.shape - families));
     }
-
     progress_end();
 }
 

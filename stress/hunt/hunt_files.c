@@ -4,8 +4,6 @@
 #include "run/tools/tools.h"
 #include "stress/hunt/hunt.h"
 
-static const char *const chart_names[] = {"climb.png", "climb.svg"};
-
 /* Any plain file may be replaced as worst.in, since a copy of it is kept. Returns its path. */
 static char *claim_worst(const struct out_folder *out)
 {
@@ -21,16 +19,14 @@ void claim_climb(struct out_folder *out)
     free(claim_worst(out));
     out_claim(out, "worst.png");
     out_claim(out, "hunt.json");
-    for (size_t i = 0; i < COUNT_OF(chart_names); i++)
-        out_claim(out, chart_names[i]);
+    claim_chart(out, "climb");
 }
 
 static void save_worst(struct out_folder *out, const struct maze *worst)
 {
     AUTO_BUFFER text = {0};
     AUTO char *path = claim_worst(out);
-    struct maze same = *worst;
-    batch_write(&text, &(struct batch){&same, 1});
+    batch_write(&text, &(struct batch){(struct maze[]){*worst}, 1});
     if (path_exists(path) && !file_holds(path, &text))
         keep_under_its_hash(path);
     write_file(path, text.data, text.length);
@@ -42,9 +38,8 @@ static void save_worst(struct out_folder *out, const struct maze *worst)
 static void save_record(struct out_folder *out, const struct hunt *hunt,
                         const struct ascent *ascent)
 {
-    json_t *steps = make_json("[]");
-    for (size_t i = 0; i < ascent->step_count; i++)
-        append_json(steps, make_json("[ff]", ascent->step[i].seconds, ascent->step[i].work));
+    json_t *steps =
+        JSON_LIST(at, ascent->step, ascent->step_count, make_json("[ff]", at->seconds, at->work));
     json_auto_t *record = make_json(
         "{si so so ss sf sf sb sI sf so}", "schema", 1, "solver", text_json(hunt->meter->name),
         "seed", seed_json(hunt->seed), "unit", counts_blocks(hunt) ? "blocks" : "cpu_seconds",
@@ -54,40 +49,24 @@ static void save_record(struct out_folder *out, const struct hunt *hunt,
     out_write_json(out, "hunt.json", record);
 }
 
-static bool draw_chart(const struct ascent *ascent, struct buffer image[CHART_FORMATS])
+static void add_points(struct buffer *out, const struct ascent *ascent)
 {
-    AUTO_BUFFER points = {0};
-    buffer_puts(&points, "$data << END\n");
-    for (size_t i = 0; i < ascent->step_count; i++)
-        buffer_printf(&points, "%.3f %.4f\n", ascent->step[i].seconds,
-                      ascent->step[i].work / ascent->typical);
-    buffer_printf(&points, "%.3f %.4f\nEND\n", ascent->seconds, ascent->work / ascent->typical);
-    struct error error;
-    bool is_drawn = draw_both_formats("climb.gp", &points, image, &error);
-    if (!is_drawn)
-        note("No chart of the climb: %s", error.text);
-    return is_drawn;
-}
-
-/* An earlier hunt's chart is removed if there is no new one. */
-static bool save_chart(struct out_folder *out, const struct ascent *ascent)
-{
-    struct buffer image[CHART_FORMATS] = {{0}};
-    bool is_drawn =
-        ascent->work > 0 && ascent->typical > 0 && !interrupted() && draw_chart(ascent, image);
-    for (size_t i = 0; i < COUNT_OF(chart_names); i++) {
-        if (is_drawn)
-            out_write(out, chart_names[i], &image[i]);
-        else
-            out_remove(out, chart_names[i]);
-        buffer_free(&image[i]);
-    }
-    return is_drawn;
+    buffer_puts(out, "$data << END\n");
+    FOR_EACH (at, ascent->step, ascent->step_count)
+        buffer_printf(out, "%.3f %.4f\n", at->seconds, at->work / ascent->typical);
+    buffer_printf(out, "%.3f %.4f\nEND\n", ascent->seconds, ascent->work / ascent->typical);
 }
 
 bool save_climb(struct out_folder *out, const struct hunt *hunt, const struct ascent *ascent)
 {
     save_worst(out, &ascent->worst);
     save_record(out, hunt, ascent);
-    return save_chart(out, ascent);
+    AUTO_BUFFER points = {0};
+    struct error error;
+    if (ascent->work > 0 && ascent->typical > 0 && !interrupted())
+        add_points(&points, ascent);
+    if (save_chart(out, "climb", &points, &error))
+        return points.length > 0;
+    note("No chart of the climb: %s", error.text);
+    return false;
 }

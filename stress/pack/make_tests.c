@@ -85,11 +85,11 @@ static void wait_for_maker(struct jobs *running)
         kill(running->running[i].pid, SIGTERM);
     jobs_wait(running);
     progress_end();
+    const struct maker *maker = ended.context;
     struct buffer log = {0};
-    read_descriptor(((const struct maker *)ended.context)->log, &log);
+    read_descriptor(maker->log, &log);
     if (log.length == 0)
-        die("the job that was making the test %s ended early",
-            ((const struct maker *)ended.context)->name);
+        die("the job that was making the test %s ended early", maker->name);
     fputs(buffer_text(&log), stderr);
     exit(EXIT_TROUBLE);
 }
@@ -104,12 +104,10 @@ static void add_made_tests(struct tests *tests, struct search settings, size_t j
             APPEND(makers, count,
                    (struct maker){settings, &fixed_inputs[i], fixed_name(problem, i),
                                   .purpose = fixed_purpose(problem, i)});
-    for (settings.kind = search_kinds;
-         settings.kind < search_kinds + SEARCH_KINDS && !suits_fixed_cases(problem);
-         settings.kind++)
-        APPEND(
-            makers, count,
-            (struct maker){settings, NULL, settings.kind->name, .purpose = settings.kind->purpose});
+    FOR_EACH (kind, search_kinds, suits_fixed_cases(problem) ? 0 : SEARCH_KINDS) {
+        settings.kind = kind;
+        APPEND(makers, count, (struct maker){settings, NULL, kind->name, .purpose = kind->purpose});
+    }
     struct jobs running = {0};
     temp_folder(); /* for the jobs to share */
     for (size_t next = 0; next < count || running.count > 0;) {
@@ -180,9 +178,7 @@ void tests_add_sample(struct tests *tests)
 {
     enum { TRIES = 200, SIDE = 4 };
     struct prng prng = prng_stream(0, 0);
-    bool has_one = false;
-    for (size_t i = 0; i < tests->count; i++)
-        has_one |= is_sample(&tests->test[i]);
+    bool has_one = ANY_OF(test, tests->test, tests->count, is_sample(test));
     for (uint32_t tries = 0, unused = 0; !has_one && tries < TRIES; tries++) {
         AUTO_BATCH batch = {0};
         batch_add(&batch, random_maze(tests->problem, &prng, SIDE, SIDE, SCOPE_LEGAL, &unused));

@@ -9,26 +9,18 @@ static bool has_extension(const char *path, const char *extension)
 
 static bool is_name_taken(const struct tests *tests, const char *name)
 {
-    for (size_t i = 0; i < tests->count; i++)
-        if (strcasecmp(tests->test[i].name, name) == 0)
-            return true;
-    return false;
+    return ANY_OF(test, tests->test, tests->count, strcasecmp(test->name, name) == 0);
 }
 
 /* OPENING followed by the file's name in plain characters, which no test has yet. */
 static char *free_test_name(const struct tests *tests, const char *opening, const char *path)
 {
     const char *file = basename(path);
-    size_t length = length_without_extension(file);
-    AUTO char *stem = xformat("%.*s", length < 60 ? (int)length : 60, file);
-    for (char *at = stem; *at; at++)
+    AUTO char *stem =
+        xformat("%s%.*s", opening, (int)MIN(length_without_extension(file), 60), file);
+    for (char *at = stem + strlen(opening); *at; at++)
         *at = isalnum((unsigned char)*at) || *at == '-' ? *at : '_';
-    char *name = xformat("%s%s", opening, stem);
-    for (int copy = 2; is_name_taken(tests, name); copy++) {
-        free(name);
-        name = xformat("%s%s-%d", opening, stem, copy);
-    }
-    return name;
+    return FREE_NAME(name, stem, "%s-%d", is_name_taken(tests, name));
 }
 
 void add_test_file(struct tests *tests, char *name, const char *path, const char *purpose)
@@ -66,27 +58,20 @@ enum { FUZZ_SECONDS = 20, SHRINK_SECONDS = 6 };
 
 static bool is_killed(const struct tests *tests, const struct subject *program)
 {
-    for (size_t i = 0; i < tests->count; i++)
-        if (run_test(&tests->test[i], program).fault.verdict)
-            return true;
-    return false;
+    return ANY_OF(test, tests->test, tests->count, run_test(test, program).fault.verdict);
 }
 
 /* The seed is fixed, so that a setter gets the same test again. */
 static struct findings fuzz_program(const struct problem *problem, const struct subject *program)
 {
     struct subject copy = *program;
-    const struct subjects subjects = {&copy, 1};
-    const struct names no_generators = {0};
-    struct fuzz fuzz = {.subjects = &subjects,
-                        .cases = {.problem = problem,
-                                  .seed = 1,
-                                  .scope = SCOPE_LEGAL,
-                                  .generators = &no_generators},
-                        .seconds = FUZZ_SECONDS,
-                        .jobs = usable_cores(),
-                        .shards = 1,
-                        .stops_early = true};
+    struct fuzz fuzz = {
+        .subjects = &(struct subjects){&copy, 1},
+        .cases = {problem, .seed = 1, .scope = SCOPE_LEGAL, .generators = &(struct names){0}},
+        .seconds = FUZZ_SECONDS,
+        .jobs = usable_cores(),
+        .shards = 1,
+        .stops_early = true};
     struct triage triage = {
         .shrink = {SCOPE_LEGAL, SHRINK_SECONDS, wall_now, .may_start_afresh = true}};
     if (fuzz_run(&fuzz, &(struct findings){0}, &triage).job_failed)
@@ -120,7 +105,7 @@ void add_killing_test(struct tests *tests, const struct subject *program)
         return;
     note("%s passes every test. Searching for an input that it fails.", program->name);
     AUTO_FINDINGS findings = fuzz_program(tests->problem, program);
-    bool has_test = false;
-    for (size_t i = 0; i < findings.count && !has_test; i++)
-        has_test = add_if_it_kills(tests, program, &findings.finding[i].batch);
+    FOR_EACH (finding, findings.finding, findings.count)
+        if (add_if_it_kills(tests, program, &finding->batch))
+            return;
 }

@@ -86,10 +86,10 @@ static void add_settings(struct pack *pack, const struct problem *problem)
     double seconds = problem->limits.seconds > 0 ? problem->limits.seconds : 1;
     struct buffer text = {0};
     if (pack->format == PACK_LEGACY)
-        buffer_printf(
-            &text,
-            "# The legacy format has no key for the time limit: it is %g s.\nvalidation: custom\n",
-            seconds);
+        buffer_printf(&text,
+                      "# The legacy format has no key for the time limit: it is %g s.\n"
+                      "validation: custom\n",
+                      seconds);
     else
         buffer_printf(&text, "problem_format_version: %s\n", pack_format_names[pack->format]);
     add_shared_settings(&text, pack, problem);
@@ -97,9 +97,8 @@ static void add_settings(struct pack *pack, const struct problem *problem)
         buffer_printf(&text, "  time_limit: %g\n", seconds);
     pack_add(pack, xstrdup("problem.yaml"), text, "The package's settings");
     if (pack->format == PACK_LEGACY)
-        buffer_printf(
-            &pack_add_words(pack, xstrdup(".timelimit"), "", "The time limit, for DOMjudge")->text,
-            "%g\n", seconds);
+        pack_add_words(pack, xstrdup(".timelimit"), words_of("%g\n", seconds).text,
+                       "The time limit, for DOMjudge");
     for (int i = 0; i < 2 && pack->format == PACK_2025_09; i++)
         pack_add_words(pack, xformat("data/%s/test_group.yaml", i ? "secret" : "sample"),
                        checker_settings(problem), "Says how strictly an output is compared");
@@ -109,7 +108,8 @@ static void add_settings(struct pack *pack, const struct problem *problem)
  * against the files. */
 static struct words seal_of(const json_t *manifest)
 {
-    json_t *outline = json_deep_copy(manifest), *files = json_object_get(outline, "files");
+    json_auto_t *outline = json_deep_copy(manifest);
+    json_t *files = json_object_get(outline, "files");
     json_object_del(outline, "version");
     json_object_del(outline, "seal");
     for (size_t i = 0; i < json_array_size(files); i++) {
@@ -117,9 +117,7 @@ static struct words seal_of(const json_t *manifest)
         json_object_del(json_array_get(files, i), "xxh3");
     }
     AUTO char *text = json_text(outline, JSON_COMPACT | JSON_SORT_KEYS);
-    struct words seal = hash_words(XXH3_64bits(text, strlen(text)));
-    json_decref(outline);
-    return seal;
+    return hash_of_text(text);
 }
 
 bool is_own_manifest(const json_t *manifest)
@@ -132,12 +130,11 @@ bool is_own_manifest(const json_t *manifest)
 
 static void add_manifest(struct pack *pack)
 {
-    json_t *listed = make_json("[]");
-    FOR_EACH (file, pack->file, pack->file_count)
-        append_json(listed,
-                    make_json("{s:o, s:s, s:s?, s:I, s:s}", "path", text_json(file->path),
-                              "purpose", file->purpose, "command", file->command, "bytes",
-                              (json_int_t)file->text.length, "xxh3", hash_of(&file->text).text));
+    json_t *listed =
+        JSON_LIST(file, pack->file, pack->file_count,
+                  make_json("{so ss ss? sI ss}", "path", text_json(file->path), "purpose",
+                            file->purpose, "command", file->command, "bytes",
+                            (json_int_t)file->text.length, "xxh3", hash_of(&file->text).text));
     json_auto_t *manifest =
         make_json("{s:i, s:s, s:s, s:o}", "schema", MANIFEST_SCHEMA, "version", build_version,
                   "format", pack_format_names[pack->format], "files", listed);

@@ -34,11 +34,9 @@ struct pack_file *pack_add_copy(struct pack *pack, char *path, const char *sourc
                                 const char *purpose);
 /* Into a folder of our own. */
 void pack_write(const struct pack *pack, const char *folder);
-uint64_t pack_bytes(const struct pack *pack);
 void pack_free(struct pack *pack);
 
-/* pack.c: A test set for a judge, laid out as a Kattis problem package. It is made in memory first.
- */
+/* pack.c: A test set for a judge, laid out in memory as a Kattis problem package. */
 
 extern const char *const pack_format_names[PACK_FORMATS];
 
@@ -81,8 +79,7 @@ void rehearse_pack(const struct pack *pack, const struct problem *problem);
 /* For test_group.yaml. */
 const char *checker_settings(const struct problem *problem);
 
-/* statement.c: A pack's statement: the user's, that of HDU 1026, or else an outline of the input
- * format. */
+/* statement.c: A pack's statement: the user's, that of HDU 1026, or an outline of the input. */
 
 #define OWN_STATEMENT_PURPOSE "The setter's statement"
 

@@ -2,9 +2,7 @@
 
 struct pack_file *pack_add(struct pack *pack, char *path, struct buffer text, const char *purpose)
 {
-    struct pack_file file = {.text = text, .purpose = purpose};
-    file.path = path;
-    APPEND(pack->file, pack->file_count, file);
+    APPEND(pack->file, pack->file_count, (struct pack_file){path, text, .purpose = purpose});
     return &pack->file[pack->file_count - 1];
 }
 
@@ -20,17 +18,8 @@ struct pack_file *pack_add_copy(struct pack *pack, char *path, const char *sourc
                                 const char *purpose)
 {
     struct buffer text = {0};
-    read_file_or_die(source, &text);
+    or_die(read_file(source, &text, &fatal));
     return pack_add(pack, path, text, purpose);
-}
-
-/* Whoever may read it may run it. */
-static void make_executable(const char *folder, const char *name)
-{
-    AUTO char *path = xformat("%s/%s", folder, name);
-    struct stat status;
-    if (stat(path, &status) != 0 || chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) != 0)
-        die("cannot make %s executable: %s", name, strerror(errno));
 }
 
 void pack_write(const struct pack *pack, const char *folder)
@@ -42,22 +31,9 @@ void pack_write(const struct pack *pack, const char *folder)
     }
 }
 
-uint64_t pack_bytes(const struct pack *pack)
-{
-    uint64_t bytes = 0;
-    for (size_t i = 0; i < pack->file_count; i++)
-        bytes += pack->file[i].text.length;
-    return bytes;
-}
-
 void pack_free(struct pack *pack)
 {
-    for (size_t i = 0; i < pack->file_count; i++) {
-        free(pack->file[i].path);
-        free(pack->file[i].command);
-        buffer_free(&pack->file[i].text);
-    }
-    free(pack->file);
-    free(pack->solution);
-    *pack = (struct pack){0};
+    FOR_EACH (file, pack->file, pack->file_count)
+        FREE_ALL(file->path, file->command, file->text.data);
+    FREE_ALL(pack->file, pack->solution);
 }

@@ -3,12 +3,6 @@
 #include "maze/read/reader.h"
 #include "stress/pack/pack.h"
 
-static bool holds_file(const char *folder, const struct pack_file *file)
-{
-    AUTO char *path = xformat("%s/%s", folder, file->path);
-    return file_holds(path, &file->text);
-}
-
 /* NULL if the folder has none, or another's, or an edited one. */
 static json_t *read_own_manifest(const char *folder)
 {
@@ -45,9 +39,8 @@ static bool reads_sample(const char *folder, const struct problem *problem)
 {
     AUTO char *path = xformat("%s/data/sample/01-sample.in", folder);
     AUTO_BATCH batch = {0};
-    bool reads =
-        !path_exists(path) || read_batch(reader_next, problem, path, &batch, &(struct error){""});
-    return reads;
+    return !path_exists(path) ||
+           read_batch(reader_next, problem, path, &batch, &(struct error){""});
 }
 
 void require_same_problem(const char *folder, const struct problem *problem)
@@ -95,7 +88,8 @@ static struct pack changed_files(const struct pack *pack, const struct out_folde
     struct pack changed = {0};
     for (size_t i = 0; i < pack->file_count; i++) {
         const char *name = pack->file[i].path;
-        if (holds_file(out->path, &pack->file[i]))
+        AUTO char *path = xformat("%s/%s", out->path, name);
+        if (file_holds(path, &pack->file[i].text))
             continue;
         bool is_new = !json_object_get(out->written, name) && !exists_in(out->path, name);
         if (!is_new && strcmp(name, PACK_MANIFEST) != 0 && !out_holds_ours(out, name))
@@ -107,19 +101,16 @@ static struct pack changed_files(const struct pack *pack, const struct out_folde
 
 static bool pack_has(const struct pack *pack, const char *name)
 {
-    for (size_t i = 0; i < pack->file_count; i++)
-        if (strcmp(pack->file[i].path, name) == 0)
-            return true;
-    return false;
+    return ANY_OF(file, pack->file, pack->file_count, strcmp(file->path, name) == 0);
 }
 
 /* The files of the folder's pack that this one lacks. They must be unedited too. */
 static struct names outdated_files(const struct pack *pack, const struct out_folder *out)
 {
     struct names outdated = {0};
-    for (void *at = json_object_iter(out->written); at;
-         at = json_object_iter_next(out->written, at)) {
-        const char *name = json_object_iter_key(at);
+    const char *name = NULL;
+    json_t *hashes = NULL;
+    json_object_foreach (out->written, name, hashes) {
         if (pack_has(pack, name) || !exists_in(out->path, name))
             continue;
         if (strstr(name, "..") || !out_holds_ours(out, name))
@@ -141,14 +132,6 @@ static void remove_below(const char *folder, const char *name)
     }
 }
 
-static const char *stage(const struct pack *pack, const char *parent)
-{
-    const char *staging = begin_staging(parent);
-    pack_write(pack, staging);
-
-    return staging;
-}
-
 static void move_in(const char *staging, const char *folder, const char *name)
 {
     AUTO char *from = xformat("%s/%s", staging, name), *to = xformat("%s/%s", folder, name);
@@ -165,7 +148,8 @@ static bool bring_up_to_date(const struct pack *pack, const char *folder)
     struct pack changed = changed_files(pack, &out);
     AUTO_NAMES outdated = outdated_files(pack, &out);
     if (changed.file_count > 0) {
-        const char *staging = stage(&changed, folder);
+        const char *staging = begin_staging(folder);
+        pack_write(&changed, staging);
         for (size_t i = 0; i < outdated.count; i++)
             remove_below(folder, outdated.name[i]);
         for (size_t i = 0; i < changed.file_count; i++)
@@ -185,7 +169,8 @@ bool pack_store(const struct pack *pack, const char *folder)
     }
     AUTO char *parent = parent_of(folder);
     make_folder(parent);
-    const char *staging = stage(pack, parent);
+    const char *staging = begin_staging(parent);
+    pack_write(pack, staging);
     bool is_first = rename(staging, folder) == 0; /* another run may have got there */
     if (!is_first && errno != ENOTEMPTY && errno != EEXIST)
         die("cannot make the folder %s: %s", folder, strerror(errno));

@@ -92,9 +92,8 @@ static struct names files_needed(const struct subject *member, const char *home)
     add_variables(&script, member, source);
     buffer_printf(&script, "{ %s; } | tr ' ' '\\n' | sed \"s|^\\./||\" | LC_ALL=C sort -u",
                   commands_of(member)->list ? commands_of(member)->list : "true");
-    char **argv = argv_of("sh", "-c", buffer_text(&script), NULL);
-    AUTO_OUTCOME outcome = process_run(&(struct process){argv, home, .limits = {.wall = 60}});
-    argv_free(argv);
+    AUTO_OUTCOME outcome = process_run(
+        &(struct process){ARGV("sh", "-c", buffer_text(&script)), home, .limits.wall = 60});
     read_descriptor(outcome.output, &listed);
     AUTO_NAMES words = lines_of(buffer_text(&listed));
     AUTO char *whole_home = realpath(home, NULL);
@@ -112,8 +111,7 @@ static struct names files_needed(const struct subject *member, const char *home)
     return files;
 }
 
-/* A judge takes only plain names. Of several Python files, it runs __main__.py or else the first.
- */
+/* A judge takes only plain names. Of several Python files, it runs __main__.py or the first. */
 static char *packed_name(const struct pack *pack, const struct subject *member, bool must_be_first)
 {
     must_be_first &= member->language == &languages[LANGUAGE_PYTHON];
@@ -132,17 +130,16 @@ static char *add_source(struct pack *pack, const char *folder, const struct subj
     AUTO char *home = parent_of(member->written ? member->written : file_of(member));
     AUTO_NAMES needed = files_needed(member, home);
     AUTO_BUFFER text = {0};
-    read_file_or_die(file_of(member), &text);
+    or_die(read_file(file_of(member), &text, &fatal));
     bool asks_for_judge = text_has(&text, "ONLINE_JUDGE");
     char *name = packed_name(pack, member, is_solution && needed.count > 0);
     size_t first = pack->file_count;
     pack_add(pack, xformat("%s/%s", folder, name), (struct buffer){0}, purpose);
     for (size_t i = 0; i < needed.count; i++) {
         AUTO char *path = xformat("%s/%s", home, needed.name[i]);
-        asks_for_judge |= text_has(&pack_add_copy(pack, xformat("%s/%s", folder, needed.name[i]),
-                                                  path, "A file that the program beside it needs")
-                                        ->text,
-                                   "ONLINE_JUDGE");
+        struct pack_file *copy = pack_add_copy(pack, xformat("%s/%s", folder, needed.name[i]), path,
+                                               "A file that the program beside it needs");
+        asks_for_judge |= text_has(&copy->text, "ONLINE_JUDGE");
     }
     size_t mark = asks_for_judge && text_begins(&text, "\xEF\xBB\xBF") ? 3 : 0;
     buffer_puts(&pack->file[first].text,
@@ -237,11 +234,9 @@ void rehearse_pack(const struct pack *pack, const struct problem *problem)
     pack_write(&scripts, folder);
     pack_free(&scripts);
     progress(0, "trying the pack as a judge would");
-    char **argv = argv_of("sh", "-c", asset_named("pack-rehearse.sh")->text, NULL);
-    AUTO_OUTCOME outcome = process_run(&(struct process){
-        argv, folder,
-        .limits = {.wall = 600, .stack = 1024 * MIB < most_stack() ? 1024 * MIB : most_stack()}});
-    argv_free(argv);
+    AUTO_OUTCOME outcome = process_run(
+        &(struct process){ARGV("sh", "-c", asset_named("pack-rehearse.sh")->text), folder,
+                          .limits = {.wall = 600, .stack = MIN(1024 * MIB, most_stack())}});
     remove_tree(folder);
     progress_end();
     if (outcome_is_success(&outcome))

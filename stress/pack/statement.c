@@ -1,8 +1,6 @@
 #include "maze/problem/description.h"
 #include "stress/pack/pack.h"
 
-/* Puts what a description says about the input into sentences. */
-
 static void add_framing(struct buffer *out, const struct problem *problem)
 {
     static const char *const framings[] = {
@@ -35,12 +33,10 @@ static void add_lines(struct buffer *out, const struct problem *problem, uint32_
                                               : ",");
 }
 
-static void add_bound(struct buffer *out, struct bound bound)
+static struct words bound_words(struct bound bound)
 {
-    if (bound.kind == BOUND_FIXED)
-        buffer_printf(out, "%" PRId64, bound.value);
-    else
-        buffer_puts(out, bound.kind == BOUND_ROWS ? "rows" : "cols");
+    return bound.kind == BOUND_FIXED ? words_of("%" PRId64, bound.value)
+                                     : words_of(bound.kind == BOUND_ROWS ? "rows" : "cols");
 }
 
 static void add_fields(struct buffer *out, const struct problem *problem)
@@ -49,13 +45,9 @@ static void add_fields(struct buffer *out, const struct problem *problem)
     add_lines(out, problem, problem->field_count, problem->footer_count, "After");
     if (problem->ends == ENDS_IN_HEADER)
         buffer_printf(out, "Rows and columns are counted from %u. ", problem->counted_from);
-    FOR_EACH (at, problem->number, problem->number_count) {
-        buffer_printf(out, "The number %s is from ", at->name);
-        add_bound(out, at->least);
-        buffer_puts(out, " to ");
-        add_bound(out, at->most);
-        buffer_puts(out, ". ");
-    }
+    FOR_EACH (at, problem->number, problem->number_count)
+        buffer_printf(out, "The number %s is from %s to %s. ", at->name,
+                      bound_words(at->least).text, bound_words(at->most).text);
 }
 
 static void add_cells(struct buffer *out, const struct problem *problem)
@@ -66,11 +58,8 @@ static void add_cells(struct buffer *out, const struct problem *problem)
         buffer_printf(out, "a whole number from %d to %d", problem->least_value,
                       problem->most_value);
     for (size_t i = 0; !problem->has_values && problem->symbol[i]; i++) {
-        buffer_printf(out, "%s'%c'",
-                      i == 0                   ? ""
-                      : problem->symbol[i + 1] ? ", "
-                                               : " or ",
-                      problem->symbol[i]);
+        const char *before = i == 0 ? "" : problem->symbol[i + 1] ? ", " : " or ";
+        buffer_printf(out, "%s'%c'", before, problem->symbol[i]);
         if (problem->cost[i] == SOLVER_WALL)
             buffer_puts(out, " (a wall)");
         else if (stated_cost(problem, i) > 0)
@@ -81,12 +70,11 @@ static void add_cells(struct buffer *out, const struct problem *problem)
 
 static void add_promises(struct buffer *out, const struct problem *problem)
 {
-    const char *form = problem->has_values ? "%d" : "'%c'";
+    const char *form = problem->has_values ? " %d" : " '%c'";
     FOR_EACH (at, problem->content, problem->content_count) {
         if (at->least == 0 && at->most == ANY_COUNT)
             continue;
-        buffer_puts(out, "The number of cells with ");
-        buffer_printf(out, form, at->code);
+        buffer_printf(out, "The number of cells with%s", words_of(form, at->code).text);
         buffer_printf(out,
                       at->most == ANY_COUNT   ? " is at least %u. "
                       : at->most == at->least ? " is %u. "
@@ -95,11 +83,8 @@ static void add_promises(struct buffer *out, const struct problem *problem)
     }
     buffer_puts(out, problem->has_border ? "The outermost cells hold only" : "");
     for (const struct content *at = problem->content;
-         problem->has_border && at < end_of_contents(problem); at++) {
-        buffer_puts(out, at->suits_border ? " " : "");
+         problem->has_border && at < end_of_contents(problem); at++)
         buffer_printf(out, at->suits_border ? form : "", at->code);
-    }
-
     buffer_puts(out, problem->has_border ? "." : "");
 }
 
@@ -138,14 +123,13 @@ static struct names outline_of_input(const struct problem *problem)
         if (text.length > 0)
             names_add(&paragraphs, buffer_text(&text));
         else
-            buffer_free(&text);
+            free(text.data);
     }
     return paragraphs;
 }
 
-static const char outline_notice[] =
-    "This is only an outline of the input format, made from the problem's description. It does "
-    "not state the task.";
+static const char outline_notice[] = "This is only an outline of the input format, made from the "
+                                     "problem's description. It does not state the task.";
 
 /* Kattis's tools read the statement's folder, and DOMjudge only a file at the top. */
 static const struct statement_kind {
@@ -175,7 +159,7 @@ void require_statement(const char *path)
 {
     AUTO_BUFFER text = {0};
     kind_of(path);
-    read_file_or_die(path, &text);
+    or_die(read_file(path, &text, &fatal));
 }
 
 static void add_latex(struct buffer *out, const char *text)
@@ -228,7 +212,6 @@ static void add_samples(struct buffer *page, const struct pack *pack)
         AUTO_NAMES lines = lines_of(buffer_text(&file->text));
         for (size_t i = 0; i < lines.count; i++) {
             add_html(page, lines.name[i]);
-
             buffer_puts(page, "\n");
         }
         buffer_puts(page, "</pre>\n");

@@ -45,8 +45,7 @@ static void test_free(struct test *test)
         batch_free(&test->input[i].batch);
         free(test->input[i].expected);
     }
-    free(test->name);
-    free(test->input);
+    FREE_ALL(test->name, test->input);
 }
 
 static void report_spread(const struct tests *tests)
@@ -106,11 +105,9 @@ const char *short_test_name(const struct test *test)
 static struct test_result run_input(const struct test *test, size_t index,
                                     const struct subject *program)
 {
-    struct trial trial = {.subject = program,
-                          .batch = &test->input[index].batch,
-                          .expected = test->input[index].expected,
-                          .cpu_limit = program->limits.cpu};
-    struct trial_result run = trial_once(trial);
+    const struct input *input = &test->input[index];
+    struct trial_result run = trial_once((struct trial){
+        program, &input->batch, .expected = input->expected, .cpu_limit = program->limits.cpu});
     struct fault fault = run.fault;
     if (run.gave_up)
         die("%s was interrupted, so it cannot be judged", program->name);
@@ -120,7 +117,6 @@ static struct test_result run_input(const struct test *test, size_t index,
     /* A program that cannot start a thread or a process fails in just these ways. */
     if (fault.verdict && fault.verdict != VERDICT_WRONG_ANSWER)
         require_spare_processes();
-
     return (struct test_result){fault, index, run.ended.cpu, run.ended.peak_memory};
 }
 
@@ -136,6 +132,12 @@ struct test_result run_test(const struct test *test, const struct subject *progr
     }
     end_repeated_runs();
     return result;
+}
+
+size_t first_failure(const struct test_result *results, size_t count)
+{
+    const struct test_result *first = FIRST_OF(result, results, count, result->fault.verdict);
+    return first ? (size_t)(first - results) : count;
 }
 
 bool outvote_reference(const struct tests *tests, const struct test_result *one,
@@ -158,19 +160,11 @@ bool outvote_reference(const struct tests *tests, const struct test_result *one,
 
 void die_of_outvoting(const struct problem *problem, const char *one, const char *other)
 {
-    const char *reference = problem->referee->program[ROLE_REFERENCE].name;
+    const char *reference = name_in_role(problem, ROLE_REFERENCE);
     die("%s and %s agree with each other on every test, and no program agrees with the reference "
         "%s, which may be wrong. So nothing was written. Work out the answer above by hand. If the "
         "reference is right, give %s as one more program",
         one, other, reference, reference);
-}
-
-static const struct finding *most_like(const struct findings *findings, enum verdict verdict)
-{
-    for (size_t i = 0; i < findings->count; i++)
-        if (findings->finding[i].fault.verdict == verdict)
-            return &findings->finding[i];
-    return findings->finding;
 }
 
 void explain_failed_test(const struct test *test, const struct test_result *result,
@@ -178,23 +172,22 @@ void explain_failed_test(const struct test *test, const struct test_result *resu
 {
     enum { SHRINK_SECONDS = 4 };
     const struct batch *failed = &test->input[result->input].batch;
-    const struct subjects subjects = {program, 1};
     struct triage triage = {
         .shrink = {SCOPE_LEGAL, SHRINK_SECONDS, wall_now, .may_start_afresh = true}};
     struct findings seen = {0};
     add_sanitized_build(program);
-    detect_faults(&seen, &subjects, failed, 1, false);
+    detect_faults(&seen, &(struct subjects){program, 1}, failed, 1, false);
     AUTO_FINDINGS findings = triage_finish(&triage, &seen);
-    const struct finding *finding = most_like(&findings, result->fault.verdict);
+    const struct finding *finding =
+        FIRST_OF(at, findings.finding, findings.count, at->fault.verdict == result->fault.verdict);
+    finding = finding ? finding : findings.finding;
     batch_write(input, finding ? &finding->batch : failed);
     if (!finding)
         return;
     add_explanation(explanation, finding, false);
     /* Against the oracle, that draws the routes and not the outputs. */
-    if (finding->fault.names_maze) {
+    if (finding->fault.names_maze)
         add_both_answers(explanation, finding, "a right answer");
-        buffer_puts(explanation, failed->maze->problem->has_route
-                                     ? "  Any other route that is as short is right too.\n"
-                                     : "");
-    }
+    if (finding->fault.names_maze && failed->maze->problem->has_route)
+        buffer_puts(explanation, "  Any other route that is as short is right too.\n");
 }

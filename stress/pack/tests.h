@@ -62,8 +62,10 @@ struct test_result run_test(const struct test *test, const struct subject *progr
  * show again, `input` is the test's own, and nothing explains it. */
 void explain_failed_test(const struct test *test, const struct test_result *result,
                          struct subject *program, struct buffer *explanation, struct buffer *input);
+/* `count` if they all pass. */
+size_t first_failure(const struct test_result *results, size_t count);
 /* Given two programs' results on every test: whether they print the same wherever either differs
- * from a reference, and do differ somewhere. */
+ * from a reference, and do differ somewhere.  */
 bool outvote_reference(const struct tests *tests, const struct test_result *one,
                        const struct test_result *other);
 _Noreturn void die_of_outvoting(const struct problem *problem, const char *one, const char *other);

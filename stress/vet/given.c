@@ -9,9 +9,9 @@ size_t length_without_extension(const char *path)
 
 char *answer_beside(const char *path)
 {
-    static const char *const extensions[] = {".ans", ".out"};
-    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        char *answer = xformat("%.*s%s", (int)length_without_extension(path), path, extensions[i]);
+    for (int i = 0; i < 2; i++) {
+        char *answer =
+            xformat(i ? "%.*s.out" : "%.*s.ans", (int)length_without_extension(path), path);
         if (path_exists(answer) && strcmp(answer, path) != 0)
             return answer;
         free(answer);
@@ -44,10 +44,8 @@ static void take_answer(const char *path, const struct batch *batch)
     const struct problem *problem = batch->maze->problem;
     struct buffer given = {0};
     AUTO_BUFFER own = {0};
-    struct error error;
     struct fault fault = {0};
-    if (!read_text(path, MOST_BYTES, &given, &error))
-        die_with(&error);
+    or_die(read_text(path, MOST_BYTES, &given, &fatal));
     if (given.length > 0 && given.data[given.length - 1] != '\n')
         buffer_puts(&given, "\n");
     bool is_answered = add_right_output(&own, batch);
@@ -69,15 +67,13 @@ static void take_answer(const char *path, const struct batch *batch)
             fault.message);
     show_input(batch, "On this input:");
     die("the reference %s does not give the answer in %s, so one of them is wrong: %s",
-        problem->referee->program[ROLE_REFERENCE].name, path, fault.message);
+        name_in_role(problem, ROLE_REFERENCE), path, fault.message);
 }
 
 struct batch read_given_input(const struct problem *problem, const char *path)
 {
     struct batch batch;
-    struct error error;
-    if (!read_batch(reader_next, problem, path, &batch, &error))
-        die_with(&error);
+    or_die(read_batch(reader_next, problem, path, &batch, &fatal));
     if (batch.count == 0)
         die("%s holds no maze", path);
     require_legal(path, &batch);

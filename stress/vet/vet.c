@@ -3,11 +3,6 @@
 
 #define QUICK_SECONDS 0.01
 
-static int64_t held_to(int64_t number, int64_t magnitude)
-{
-    return number > magnitude ? magnitude : number < -magnitude ? -magnitude : number;
-}
-
 /* Makes the numbers as large as the magnitude allows, and the values no larger. */
 static void set_magnitude(struct maze *maze, int64_t magnitude)
 {
@@ -15,7 +10,7 @@ static void set_magnitude(struct maze *maze, int64_t magnitude)
     for (uint32_t i = 0; i < problem->number_count; i++)
         maze->grid.number[i] = magnitude;
     for (uint32_t cell = 0; problem->has_values && cell < maze_cells(maze); cell++) {
-        int64_t value = held_to(maze->grid.value[cell], magnitude);
+        int64_t value = MAX(-magnitude, MIN(maze->grid.value[cell], magnitude));
         if (value >= problem->least_value && value <= problem->most_value)
             maze->grid.value[cell] = (int32_t)value;
     }
@@ -55,8 +50,7 @@ static struct timed_size time_step(const struct problem *problem, uint32_t side,
 /* The steps lie close at first, where a search through every route stops. */
 static uint32_t next_side(uint32_t side, uint32_t most)
 {
-    uint32_t next = side < 8 ? side + 1 : side < 64 ? side + side / 2 : 2 * side;
-    return next < most ? next : most;
+    return MIN(most, side < 8 ? side + 1 : side < 64 ? side + side / 2 : 2 * side);
 }
 
 static void climb_sides(const struct problem *problem, struct reach *reach, double seconds,
@@ -72,9 +66,8 @@ static void climb_sides(const struct problem *problem, struct reach *reach, doub
             reach->step[reach->steps++] = step;
         reach->is_whole = side == most;
         /* Even if its time only grows with the cells, the next would be too slow. */
-        uint32_t rows =
-                     needs_most && step.seconds > 20 * QUICK_SECONDS ? most : next_side(side, most),
-                 cols = rows;
+        bool skips_to_most = needs_most && step.seconds > 20 * QUICK_SECONDS;
+        uint32_t rows = skips_to_most ? most : next_side(side, most), cols = rows;
         fix_size(problem, SCOPE_LEGAL, &rows, &cols);
         if (side == most || step.seconds * rows * cols / step.cells > seconds)
             return;
@@ -83,13 +76,10 @@ static void climb_sides(const struct problem *problem, struct reach *reach, doub
 
 static int64_t greatest_magnitude(const struct problem *problem)
 {
-    int64_t most = problem->has_values ? (int64_t)fmax(fabs((double)problem->least_value),
-                                                       fabs((double)problem->most_value))
-                                       : 0;
-    FOR_EACH (at, problem->number, problem->number_count) {
-        int64_t own = llabs(bound_at(at->most, problem->most_side, problem->most_side));
-        most = MAX(own, most);
-    }
+    int64_t most =
+        problem->has_values ? MAX(llabs(problem->least_value), llabs(problem->most_value)) : 0;
+    FOR_EACH (at, problem->number, problem->number_count)
+        most = MAX(most, llabs(bound_at(at->most, problem->most_side, problem->most_side)));
     return most;
 }
 
@@ -115,12 +105,10 @@ static void say_how_far(const struct problem *problem)
     uint32_t side = reach->step[reach->steps - 1].side;
     if (side == problem->most_side && reach->magnitude == INT64_MAX)
         return;
-    AUTO char *numbers =
-        reach->magnitude < INT64_MAX
-            ? xformat(", with numbers up to %s", count_words((uint64_t)reach->magnitude).text)
-            : xstrdup("");
+    struct words numbers = words_of(reach->magnitude < INT64_MAX ? ", with numbers up to %s" : "",
+                                    count_words((uint64_t)reach->magnitude).text);
     note("The reference %s is fast enough for mazes up to %ux%u%s.%s",
-         problem->referee->program[ROLE_REFERENCE].name, side, side, numbers,
+         name_in_role(problem, ROLE_REFERENCE), side, side, numbers.text,
          side < longest_side_within(problem, INFINITY)
              ? " mazebench's own oracle checks it there, and judges every size."
              : "");
@@ -137,7 +125,7 @@ static void set_reach(const struct problem *problem, double seconds, uint32_t mo
     if (reach.steps == 0)
         die("the reference %s does not answer even the smallest mazes within %.2g s: does it wait "
             "for more input, or is the least of \"sides\" too large for it?",
-            problem->referee->program[ROLE_REFERENCE].name, 4 * seconds);
+            name_in_role(problem, ROLE_REFERENCE), 4 * seconds);
     reach.magnitude = climb_magnitudes(problem, &reach, seconds);
     progress_end();
     problem->referee->reach = reach;
@@ -151,8 +139,7 @@ void measure_reach(const struct problem *problem, double seconds)
     say_how_far(problem);
 }
 
-/* The families that the reach was timed on need not be the slowest, so this tries what tests hold.
- */
+/* The families that the reach was timed on need not be the slowest, so this tries designs. */
 static bool is_quick_on_designs(const struct problem *problem, uint32_t side, double seconds)
 {
     enum { DESIGNS = 24 };
@@ -176,7 +163,7 @@ static bool is_quick_on_designs(const struct problem *problem, uint32_t side, do
 static _Noreturn void advise_smaller_tests(const struct problem *problem, uint32_t too_large)
 {
     const double ample_seconds = 0.2;
-    const char *name = problem->referee->program[ROLE_REFERENCE].name;
+    const char *name = name_in_role(problem, ROLE_REFERENCE);
     uint32_t side = MIN(longest_side_within(problem, ample_seconds), too_large * 2 / 3);
     while (side > MAX(problem->least_side, 2) && !is_quick_on_designs(problem, side, ample_seconds))
         side = MAX(problem->least_side, side * 3 / 4);
@@ -208,8 +195,7 @@ void require_quick_reference(const struct problem *problem, uint32_t side)
     if (reach->magnitude < INT64_MAX)
         die("the reference %s is too slow for numbers above %s, so nothing was written. Give a "
             "faster one, or lower the description's bounds",
-            problem->referee->program[ROLE_REFERENCE].name,
-            count_words((uint64_t)reach->magnitude).text);
+            name_in_role(problem, ROLE_REFERENCE), count_words((uint64_t)reach->magnitude).text);
     if (!reach->is_whole)
         advise_smaller_tests(problem, side);
 }
@@ -222,13 +208,12 @@ static bool is_refused_again(struct reducer *reducer, const struct batch *input)
 
 static _Noreturn void die_of_refusals(const struct batch *refused, size_t tries)
 {
-    const char *name = refused->maze->problem->referee->program[ROLE_VALIDATOR].name;
+    const char *name = name_in_role(refused->maze->problem, ROLE_VALIDATOR);
     const struct batch *smallest =
         smallest_input(&(struct batch){refused->maze, 1}, is_refused_again);
     show_input(smallest, xformat("The validator %s refuses this input:", name));
     die("the validator %s refuses %zu of %zu mazes that the description allows. Of this one it "
-        "says: "
-        "%s. Fix it, or state more of the promises in the description",
+        "says: %s. Fix it, or state more of the promises in the description",
         name, refused->count, tries, why_invalid(smallest));
 }
 
@@ -270,7 +255,6 @@ static bool try_referee(const struct problem *problem, size_t mazes)
         }
     }
     struct batch together = {valid.maze, input_length(&valid)};
-
     if (is_valid_input(&together))
         confirm_answer(&together);
     return answered > 0 && bytes == 0;
@@ -283,7 +267,7 @@ void vet_referee(const struct problem *problem)
         try_referee(problem, MANY_MAZES))
         die("the reference %s prints nothing, so any program that prints nothing would pass: it "
             "must print its answers on standard output, or in a file that \"output_files\" names",
-            problem->referee->program[ROLE_REFERENCE].name);
+            name_in_role(problem, ROLE_REFERENCE));
     referee_hurry(problem, was_hurried);
     for (size_t i = 0; i < MOST_SAMPLES && problem->sample_path[i][0]; i++)
         if (problem->referee->sample[i].count == 0)

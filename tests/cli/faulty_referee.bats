@@ -101,6 +101,9 @@ END
     [ ! -e pack ]
     [ ! -e marks.csv ]
     run -1 "$MB" pack "$@" --out pack ./count0 ./count4 ./wrong
+    # A copy is no second witness.
+    cp count0 copy
+    run -1 "$MB" pack "$@" --out pack-of-copies ./count0 ./copy
 }
 
 @test "a draft can show a fault, but passes nobody" {

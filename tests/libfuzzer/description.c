@@ -1,6 +1,6 @@
 /* Any bytes as a problem's description. One that is accepted must work from end to end. */
 #include "maze/problem/description.h"
-#include "core/files.h"
+#include "core/core.h"
 #include "gen/cases.h"
 #include "judge/answer/answer_check.h"
 #include "judge/referee/referee.h"

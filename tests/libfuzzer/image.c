@@ -1,5 +1,5 @@
 /* Any bytes after a PNG's signature, with the checksums of its chunks put right. */
-#include "core/files.h"
+#include "core/core.h"
 #include "maze/read/reader.h"
 #include "maze/write/writer.h"
 #include "tests/libfuzzer/target.h"

@@ -1,6 +1,6 @@
 /* Any bytes as a bench.json. */
 #include "bench/results/results.h"
-#include "core/files.h"
+#include "core/core.h"
 #include "tests/libfuzzer/target.h"
 
 #include <math.h>

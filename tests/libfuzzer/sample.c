@@ -1,5 +1,5 @@
 /* Any bytes as a sample input. A draft must be a description, and a refusal must name the file. */
-#include "core/lines.h"
+#include "core/core.h"
 #include "maze/describe/describe.h"
 #include "maze/problem/description.h"
 #include "tests/libfuzzer/target.h"

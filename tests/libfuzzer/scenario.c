@@ -1,5 +1,5 @@
 /* Any bytes after the first line of a Moving AI scenario, on a map of 2 rows and 3 columns. */
-#include "core/files.h"
+#include "core/core.h"
 #include "tests/libfuzzer/reading.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

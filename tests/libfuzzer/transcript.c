@@ -1,5 +1,5 @@
 /* Any bytes as a program's answers to three small mazes. */
-#include "core/files.h"
+#include "core/core.h"
 #include "judge/answer/answer_check.h"
 #include "tests/libfuzzer/target.h"
 

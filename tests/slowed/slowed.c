@@ -1,5 +1,5 @@
 /* A solver for testing diff: dial, made slower by the per cent in MAZEBENCH_SLOWDOWN. */
-#include "core/clock.h"
+#include "core/core.h"
 #include "solver.h"
 
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 /* One maze of several is damaged. The reader may refuse the file, or see through the damage, but
  * must never end without an error and with other mazes than were meant. */
-#include "core/files.h"
-#include "core/prng.h"
+#include "core/core.h"
 #include "maze/read/reader.h"
 #include "maze/write/writer.h"
 #include "tests/unit/unit.h"

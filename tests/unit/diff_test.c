@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "bench/results/results.h"
-#include "core/prng.h"
+#include "core/core.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tests/unit/fake_subject.h"
 
-#include "core/files.h"
+#include "core/core.h"
 #include "judge/oracle/oracle.h"
 #include "maze/read/reader.h"
 #include "maze/write/transcript_writer.h"

@@ -1,7 +1,7 @@
 /* Other problems: their mazes, their input, their answers, and costs of zero. */
 #include "tests/unit/unit.h"
 
-#include "core/files.h"
+#include "core/core.h"
 #include "gen/cases.h"
 #include "judge/answer/answer_check.h"
 #include "judge/answer/solver_check.h"

@@ -2,7 +2,7 @@
  * input validator, which shares no code with the generator, the writer or the reader. */
 #include "tests/unit/unit.h"
 
-#include "core/files.h"
+#include "core/core.h"
 #include "gen/cases.h"
 #include "maze/problem/description.h"
 #include "maze/read/reader.h"

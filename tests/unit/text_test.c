@@ -1,5 +1,5 @@
 /* A user's text must stay text in every language that it is put into. */
-#include "core/text.h"
+#include "core/core.h"
 #include "tests/unit/unit.h"
 
 #include <stdio.h>

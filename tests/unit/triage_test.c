@@ -1,7 +1,7 @@
 /* Triage, on a fake subject. */
 #include "tests/unit/unit.h"
 
-#include "core/files.h"
+#include "core/core.h"
 #include "stress/findings/findings.h"
 #include "tests/unit/fake_subject.h"
 

@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "bench/versus/versus.h"
-#include "core/prng.h"
+#include "core/core.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The writer against the judge, which shares no code with it, and against plain printf. */
-#include "core/files.h"
+#include "core/core.h"
 #include "gen/gen.h"
 #include "judge/answer/answer_check.h"
 #include "judge/oracle/oracle.h"

@@ -43,8 +43,7 @@ static inline void queue_put(struct queue *queue, struct link *link, uint32_t ke
     queue->used |= bit;
 }
 
-/* Raises the floor to the first bucket that holds a link, and takes its oldest. NULL if none does.
- */
+/* Raises the floor to the first bucket that holds a link, and takes its oldest; or NULL. */
 static inline struct link *queue_take(struct queue *queue)
 {
     while (queue->used != 0) {

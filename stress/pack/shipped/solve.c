@@ -9,11 +9,9 @@ int main(void)
     static struct oracle oracle;
     static struct maze maze;
     for (strict_open(stdin, true); strict_next(&maze);) {
-
         choose_nearest_start(&maze);
         oracle_solve(&oracle, &maze);
         write_answer(&writer, &maze, oracle_route(&oracle, &maze));
     }
-
     return fputs(buffer_text(&writer.text), stdout) < 0 || fflush(stdout) != 0;
 }

@@ -75,6 +75,7 @@ static void take_field(uint32_t index, bool may_close)
     uint8_t field = format->field[index];
     long long from = format->counted_from;
     struct extent extent = field == HEADER_COLS ? format->cols : format->rows;
+    long long side = field == HEADER_START_ROW || field == HEADER_GOAL_ROW ? seen.rows : seen.cols;
     if (field <= HEADER_SIDE && may_close && current == '0')
         seen.field[field] = take_number("a side", 0, 0);
     else if (field <= HEADER_SIDE)
@@ -84,10 +85,7 @@ static void take_field(uint32_t index, bool may_close)
     else if (seen.rows == 0 || seen.cols == 0)
         seen.field[field] = take_number("a zero", 0, 0);
     else
-        seen.field[field] = take_number(
-            field_name(format, field), from,
-            from - 1 +
-                (field == HEADER_START_ROW || field == HEADER_GOAL_ROW ? seen.rows : seen.cols));
+        seen.field[field] = take_number(field_name(format, field), from, from - 1 + side);
     seen.rows += field == HEADER_SIDE || field == HEADER_ROWS ? seen.field[field] : 0;
     seen.cols += field == HEADER_SIDE || field == HEADER_COLS ? seen.field[field] : 0;
 }
@@ -222,8 +220,8 @@ static void check_counts_and_numbers(void)
 static bool has_a_route(void)
 {
     long long cells = seen.rows * seen.cols, count = 1;
-    long long *pending = (long long *)xcalloc((size_t)(cells), sizeof *pending);
-    AUTO char *is_seen = (char *)xcalloc((size_t)(cells), 1);
+    AUTO long long *pending = (long long *)xcalloc((size_t)cells, sizeof *pending);
+    AUTO char *is_seen = (char *)xcalloc((size_t)cells, 1);
     bool is_found = false;
     for (pending[0] = seen.goal; count > 0 && !is_found;) {
         long long at = pending[--count], col = at % seen.cols;
@@ -239,7 +237,6 @@ static bool has_a_route(void)
             }
         }
     }
-    free(pending);
     return is_found;
 }
 
@@ -264,7 +261,6 @@ static bool take_maze(bool may_close)
     check_ends();
     check_counts_and_numbers();
     require(!format->is_connected || has_a_route(), "a route through the maze before this");
-
     return true;
 }
 
