@@ -58,9 +58,8 @@ static void note_other_rules(const struct maze *maze)
 
 static void apply_starts(struct maze *maze, struct maze *waters, uint64_t number)
 {
-    uint32_t in_water = 0;
-    for (uint32_t i = 0; i < from.count; i++)
-        in_water += is_water(waters, chosen_cell(maze, number, "from", from.place[i]));
+    uint64_t in_water = SUM_OF(at, from.place, from.count,
+                               is_water(waters, chosen_cell(maze, number, "from", *at)));
     if (in_water > 0 && in_water < from.count)
         die("--from has starts in water (W) and on land, and no route joins the two: give each "
             "kind alone");

@@ -1,7 +1,6 @@
 #include "gen/cases.h"
 #include "judge/referee/referee.h"
-#include "maze/reduce.h"
-#include "run/tools/tools.h"
+#include "run/run.h"
 
 #define NEXT_TO_NO_SECONDS 0.03
 

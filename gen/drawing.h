@@ -3,7 +3,6 @@
 #define GEN_DRAWING_H
 
 #include "gen/cases.h"
-#include "maze/reach.h"
 
 #define PICKED_FROM(array, prng) (array)[prng_below(prng, COUNT_OF(array))]
 

@@ -1,29 +1,25 @@
 #include "gen/drawing.h"
 
-struct range {
-    int64_t least, most;
-};
-
-static int64_t clamped(int64_t number, struct range range)
+static int64_t clamped(int64_t number, struct span range)
 {
     return number < range.least ? range.least : number > range.most ? range.most : number;
 }
 
-static int64_t any_in(struct range range, struct prng *prng)
+static int64_t any_in(struct span range, struct prng *prng)
 {
     return range.least + (int64_t)(prng_next(prng) % ((uint64_t)(range.most - range.least) + 1));
 }
 
 /* The part of the range within `reach` of its plainest number. */
-static struct range near_plainest(struct range range, int64_t reach)
+static struct span near_plainest(struct span range, int64_t reach)
 {
     int64_t plain = plainest_between(range.least, range.most);
-    return (struct range){clamped(plain - reach, range), clamped(plain + reach, range)};
+    return (struct span){clamped(plain - reach, range), clamped(plain + reach, range)};
 }
 
 /* What a number counts is not known, so it is drawn at the scales that a grid has: steps across it,
  * and its cells. The bounds come often, and so does every order of magnitude between them. */
-static int64_t searching_number(const struct maze *maze, struct range range, struct prng *prng)
+static int64_t searching_number(const struct maze *maze, struct span range, struct prng *prng)
 {
     uint32_t roll = prng_below(prng, 16);
     int64_t slack = prng_one_in(prng, 4);
@@ -38,9 +34,7 @@ static int64_t searching_number(const struct maze *maze, struct range range, str
 
 void draw_number(struct maze *maze, uint32_t index, enum extreme extreme, struct prng *prng)
 {
-    const struct number *number = &maze->problem->number[index];
-    struct range range = {bound_at(number->least, maze->grid.rows, maze->grid.cols),
-                          bound_at(number->most, maze->grid.rows, maze->grid.cols)};
+    struct span range = range_of_number(maze, index);
     range.most = MAX(range.most, range.least);
     if (extreme == EXTREME_GREATEST || (extreme == EXTREME_PLAINEST && prng_one_in(prng, 2)))
         maze->grid.number[index] = range.most;
@@ -50,9 +44,9 @@ void draw_number(struct maze *maze, uint32_t index, enum extreme extreme, struct
         maze->grid.number[index] = searching_number(maze, range, prng);
 }
 
-static struct range value_range(const struct maze *maze)
+static struct span value_range(const struct maze *maze)
 {
-    return (struct range){maze->problem->least_value, maze->problem->most_value};
+    return (struct span){maze->problem->least_value, maze->problem->most_value};
 }
 
 static int32_t any_value(const struct maze *maze, struct prng *prng)
@@ -61,21 +55,21 @@ static int32_t any_value(const struct maze *maze, struct prng *prng)
 }
 
 /* The whole range, or a narrow part of it in which values tie often. */
-static struct range some_values(const struct maze *maze, struct prng *prng)
+static struct span some_values(const struct maze *maze, struct prng *prng)
 {
-    struct range all = value_range(maze);
+    struct span all = value_range(maze);
     int64_t width = prng_one_in(prng, 2) ? prng_between(prng, 1, 4) : maze_cells(maze);
-    struct range lowest = {all.least, clamped(all.least + width, all)},
-                 highest = {clamped(all.most - width, all), all.most};
-    struct range plainest = near_plainest(all, width),
-                 parts[] = {lowest, highest, all, plainest, plainest};
+    struct span lowest = {all.least, clamped(all.least + width, all)},
+                highest = {clamped(all.most - width, all), all.most};
+    struct span plainest = near_plainest(all, width),
+                parts[] = {lowest, highest, all, plainest, plainest};
     return PICKED_FROM(parts, prng);
 }
 
 /* Free cells, walls and monsters each get a value of their own, so the family's shape shows. */
 static void follow_pattern(struct maze *maze, const uint8_t *drawn, struct prng *prng)
 {
-    struct range all = value_range(maze);
+    struct span all = value_range(maze);
     int32_t of_cost[SOLVER_MAX_COST + 1];
     bool are_monsters_alike = prng_one_in(prng, 2), are_monsters_rare = prng_one_in(prng, 2);
     for (size_t cost = 0; cost < COUNT_OF(of_cost); cost++)
@@ -96,7 +90,7 @@ static void follow_pattern(struct maze *maze, const uint8_t *drawn, struct prng 
 /* Values that rise or fall across the grid, or along its rows to and fro: long monotone routes. */
 static void draw_slope(struct maze *maze, struct prng *prng)
 {
-    struct range range = prng_one_in(prng, 2) ? value_range(maze) : some_values(maze, prng);
+    struct span range = prng_one_in(prng, 2) ? value_range(maze) : some_values(maze, prng);
     bool winds = prng_one_in(prng, 3), rises = prng_one_in(prng, 3),
          is_rough = prng_one_in(prng, 2);
     int64_t steps = winds ? maze_cells(maze) : maze->grid.rows + maze->grid.cols - 1;
@@ -119,8 +113,8 @@ static void draw_values(struct maze *maze, enum extreme extreme, struct prng *pr
     *maze = maze_new(pattern.problem, pattern.grid.rows, pattern.grid.cols);
     uint32_t style = prng_below(prng, 8);
     if (extreme == EXTREME_GREATEST || (extreme == NO_EXTREME && style >= 5)) {
-        struct range range =
-            extreme == NO_EXTREME ? some_values(maze, prng) : (struct range){most, most};
+        struct span range =
+            extreme == NO_EXTREME ? some_values(maze, prng) : (struct span){most, most};
         for (uint32_t cell = 0; cell < maze_cells(maze); cell++)
             maze->grid.value[cell] = (int32_t)any_in(range, prng);
     } else if (extreme == EXTREME_PLAINEST || style < 2) {

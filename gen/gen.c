@@ -71,6 +71,7 @@ static void draw_inside_border(struct maze *maze, const struct recipe *recipe, s
         memcpy(maze->grid.byte + (row + 1) * maze->grid.cols + 1,
                inner.grid.byte + row * inner.grid.cols, inner.grid.cols);
 }
+
 void spread_costs(struct maze *maze, uint32_t max_cost, uint32_t same, struct prng *prng)
 {
     enum { MONSTERS = SOLVER_MAX_COST - 1 };
@@ -168,7 +169,6 @@ void add_recipe_arguments(struct buffer *out, const struct recipe *recipe, uint6
         buffer_printf(out, " --hp %u", recipe->hp);
     if (recipe->max_cost)
         buffer_printf(out, " --max-cost %u", recipe->max_cost);
-    buffer_puts(out, recipe->max_cost > SOLVER_MAX_COST ? " --png -" : "");
-    buffer_puts(out, recipe->transpose ? " --transpose" : "");
-    buffer_puts(out, recipe->reachable ? " --reachable" : "");
+    buffer_printf(out, "%s%s%s", recipe->max_cost > SOLVER_MAX_COST ? " --png -" : "",
+                  recipe->transpose ? " --transpose" : "", recipe->reachable ? " --reachable" : "");
 }

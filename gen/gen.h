@@ -2,7 +2,6 @@
 #ifndef GEN_GEN_H
 #define GEN_GEN_H
 
-#include "core/core.h"
 #include "maze/problem/promises.h"
 
 /* shapes.c and gen.c: Seeded maze families. A recipe and an index give the same maze on every

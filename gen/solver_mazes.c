@@ -276,11 +276,9 @@ void fit_to_limits(struct maze *maze, unsigned flags, uint32_t longest, struct p
         if (maze->grid.type == CELL_WIDE_COST)
             maze_convert(maze, CELL_SYMBOL);
     }
-    if (flags & SOLVER_OCTILE_ONLY) {
-        maze->query.rules.straight = OCTILE_STRAIGHT;
-        maze->query.rules.diagonal = OCTILE_DIAGONAL;
-        maze->query.rules.cuts_corners = false;
-    }
+    if (flags & SOLVER_OCTILE_ONLY)
+        maze->query.rules =
+            (struct rules){OCTILE_STRAIGHT, OCTILE_DIAGONAL, false, maze->query.rules.wants_field};
     mark_if_costly(maze);
 }
 

@@ -1,6 +1,4 @@
 #include "bench/measure/measure.h"
-#include "maze/problem/promises.h"
-#include "maze/reach.h"
 
 enum { NEAR = 20 };
 

@@ -1,5 +1,4 @@
 #include "bench/measure/timing.h"
-#include "judge/exit_check.h"
 #include "run/run.h"
 
 enum { HARNESS_STEP, SOLVER_STEP };

@@ -1,7 +1,7 @@
 #include "bench/measure/measure.h"
 #include "judge/referee/referee.h"
 #include "maze/problem/description.h"
-#include "run/tools/tools.h"
+#include "run/run.h"
 
 /* A generator may be slow to start. One that prints many mazes at a time gets more in. */
 enum { MOST_CALLS = 32 };

@@ -1,5 +1,5 @@
 #include "bench/report/blocks.h"
-#include "run/tools/tools.h"
+#include "run/run.h"
 
 static const char *const script_names[] = {"style.gp", "lines.gp", "bars.gp", "heatmap.gp"};
 static const char *const suffixes[] = {[PNG] = "png", [SVG] = "svg", [PDF] = "pdf"};

@@ -2,7 +2,7 @@
 
 /* Okabe and Ito's colours, which colour-blind readers can tell apart, with grey for the yellow
  * that is lost on white. */
-static const struct {
+static const struct fixed_look {
     const char *name;
     struct look look;
 } fixed[] = {
@@ -22,14 +22,13 @@ void choose_looks(const struct results *results, struct look *looks)
     bool taken[COUNT_OF(spare)] = {0};
     for (size_t who = 0; who < results->competitor_count; who++) {
         const char *name = results->competitor[who].name;
-        size_t i = 0;
-        while (i < COUNT_OF(fixed) && strcmp(fixed[i].name, name) != 0)
-            i++;
-        if (i < COUNT_OF(fixed)) {
-            looks[who] = fixed[i].look;
+        const struct fixed_look *own =
+            FIRST_OF(at, fixed, COUNT_OF(fixed), strcmp(at->name, name) == 0);
+        if (own) {
+            looks[who] = own->look;
             continue;
         }
-        i = XXH3_64bits(name, strlen(name)) % COUNT_OF(spare);
+        size_t i = XXH3_64bits(name, strlen(name)) % COUNT_OF(spare);
         for (size_t tried = 0; tried < COUNT_OF(spare) && taken[i]; tried++)
             i = (i + 1) % COUNT_OF(spare);
         looks[who] = spare[i];

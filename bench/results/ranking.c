@@ -72,14 +72,13 @@ struct points largest_points(const struct results *results, const struct points 
     struct points largest = {0};
     uint32_t common = common_side(points);
     FOR_EACH (point, points->point, points->count) {
-        size_t i = 0;
-        while (i < largest.count && strcmp(largest.point[i].family, point->family) != 0)
-            i++;
-        if (i == largest.count)
+        struct point *kept =
+            FIRST_OF(at, largest.point, largest.count, strcmp(at->family, point->family) == 0);
+        if (!kept)
             APPEND(largest.point, largest.count, *point);
-        else if (point->side > largest.point[i].side && point->side <= common &&
+        else if (point->side > kept->side && point->side <= common &&
                  fastest_at(results, point) < results->competitor_count)
-            largest.point[i] = *point;
+            *kept = *point;
     }
     return largest;
 }

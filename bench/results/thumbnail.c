@@ -1,5 +1,5 @@
 #include "bench/results/results.h"
-#include "judge/oracle/best_route.h"
+#include "judge/referee/referee.h"
 
 char *maze_thumbnail(const struct maze *maze)
 {

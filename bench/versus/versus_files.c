@@ -1,7 +1,7 @@
 /* The files that `versus --out` leaves. */
 #include "bench/report/report.h"
 #include "bench/versus/versus.h"
-#include "run/tools/tools.h"
+#include "run/run.h"
 
 static const char *const build_files[][SIDES] = {{"builds/old", "builds/new"},
                                                  {"builds/old.so", "builds/new.so"}};

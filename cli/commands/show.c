@@ -1,6 +1,5 @@
 #include "cli/flags.h"
 #include "judge/answer/answer_check.h"
-#include "judge/oracle/best_route.h"
 #include "maze/draw/draw.h"
 #include "maze/write/writer.h"
 

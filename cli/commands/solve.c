@@ -1,6 +1,4 @@
 #include "cli/flags.h"
-#include "judge/answer/solver_check.h"
-#include "judge/exit_check.h"
 #include "maze/write/writer.h"
 
 #include <signal.h>

@@ -1,8 +1,6 @@
 #include "gen/cases.h"
 #include "maze/reduce.h"
 
-#include <xxhash.h>
-
 struct design any_design(struct climb *climb)
 {
     struct design design = {.shape = climb->shape[prng_below(&climb->prng, climb->shape_count)]};
@@ -128,12 +126,10 @@ bool climb_feedback(struct climb *climb, struct candidate candidate, struct wort
         maze_free(&candidate.maze);
         return false;
     }
-    size_t index = 0;
-    while (index < climb->group_count && climb->group[index].class != worth.class)
-        index++;
-    if (index == climb->group_count)
+    if (!ANY_OF(at, climb->group, climb->group_count, at->class == worth.class))
         APPEND(climb->group, climb->group_count, (struct group){.class = worth.class});
-    APPEND(climb->group[index].member, climb->group[index].count, candidate);
+    struct group *group = FIRST_OF(at, climb->group, climb->group_count, at->class == worth.class);
+    APPEND(group->member, group->count, candidate);
     return true;
 }
 

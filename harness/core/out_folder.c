@@ -277,9 +277,8 @@ void claim_file(const char *path, const char *usual_name)
     struct stat target, name;
     bool exists = lstat(path, &name) == 0, leads_somewhere = stat(path, &target) == 0;
     bool is_empty = leads_somewhere && S_ISREG(target.st_mode) && target.st_size == 0;
-    if (leads_somewhere && (S_ISCHR(target.st_mode) || S_ISFIFO(target.st_mode)))
-        return;
-    if (is_empty && strncmp(path, "/dev/std", 8) == 0)
+    if ((leads_somewhere && (S_ISCHR(target.st_mode) || S_ISFIFO(target.st_mode))) ||
+        (is_empty && strncmp(path, "/dev/std", 8) == 0))
         return;
     if (exists && !(is_empty && S_ISREG(name.st_mode)) &&
         owner_of(path, usual_name, NULL).ownership != OURS)

@@ -1,5 +1,5 @@
-#include "judge/exit_check.h"
-#include "run/trace/trace.h"
+#include "judge/referee/referee.h"
+#include "run/run.h"
 
 #include <signal.h>
 

@@ -176,10 +176,9 @@ struct buffer costs_of(const struct maze *maze, struct buffer *room)
 
 uint64_t wide_cost_total(const struct maze *maze)
 {
-    uint64_t total = 0;
-    for (uint32_t cell = 0; maze->grid.type == CELL_WIDE_COST && cell < maze_cells(maze); cell++)
-        total += cell_cost(maze, cell);
-    return total;
+    return maze->grid.type == CELL_WIDE_COST
+               ? SUM_OF(cost, maze->grid.wide, maze_cells(maze), *cost)
+               : 0;
 }
 
 unsigned needs_of_batch(const struct batch *batch)

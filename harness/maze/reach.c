@@ -1,4 +1,4 @@
-#include "maze/reach.h"
+#include "maze/problem/promises.h"
 
 /* Depth first, leaning towards the other end: on open ground the floods meet after few cells. */
 struct flood {
@@ -46,8 +46,7 @@ bool goal_is_reachable(const struct maze *maze)
     bool met = maze->query.start == maze->query.goal;
     while (!met && outward.count > 0 && homeward.count > 0)
         met = spread(&outward, maze, marks) || spread(&homeward, maze, marks);
-    free(outward.stack);
-    free(homeward.stack);
+    FREE_ALL(outward.stack, homeward.stack);
     return met;
 }
 
@@ -81,6 +80,5 @@ struct region region_round(const struct maze *maze, uint32_t cell)
 
 void region_free(struct region *region)
 {
-    free(region->cell);
-    free(region->holds);
+    FREE_ALL(region->cell, region->holds);
 }

@@ -1,7 +1,5 @@
 #include "maze/reduce.h"
 
-#include <xxhash.h>
-
 uint64_t hash_of_batch(const struct batch *batch)
 {
     uint64_t hash = 0;
@@ -18,7 +16,8 @@ uint64_t hash_of_batch(const struct batch *batch)
 }
 
 bool reducer_offer(struct reducer *reducer, struct batch candidate)
-{ /* On a plain or regular maze most cuts give the same candidate, and each is run only once. */
+{
+    /* On a plain or regular maze most cuts give the same candidate, and each is run only once. */
     uint64_t hash = hash_of_batch(&candidate),
              *slot = &reducer->passed[hash % COUNT_OF(reducer->passed)];
     reducer->must_stop = reducer->must_stop || reducer->is_out_of_time(reducer);

@@ -1,4 +1,4 @@
-/* Making subjects, and calling solvers. */
+/* Making subjects, calling solvers, tracing programs, and running outside tools. */
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
@@ -186,5 +186,82 @@ void prepare_query(const struct solver *solver, struct solver_problem *problem,
 uint64_t hash_of_preparation(const struct preparation *preparation);
 
 void preparation_free(struct preparation *preparation);
+
+/* trace/frames.c: Finds the lines of a program's own source in any language's stack trace. */
+
+/* The first line of the source that is named before `end`, or 0. */
+unsigned first_own_line(const struct subject *subject, const char *text, const char *end);
+/* The same, and moves `text` past it. */
+unsigned next_own_line(const struct subject *subject, const char **text, const char *end);
+/* If the trace is that of a stack overflow, the line that it repeats most; else 0. */
+unsigned recursing_line(const struct subject *subject, const char *errors);
+/* The line at which it failed, by the trace on its standard error, or 0. */
+unsigned failing_line(const struct subject *subject, const char *errors);
+/* The user's file without its folder, as a message names it. */
+const char *source_name(const struct subject *subject);
+
+/* trace/sampler.c: Running a program once more to learn which lines it spends its time on, or
+ * crashes at. No debugger is needed: embedded/ has a small sampler for C and C++, for Java and for
+ * Python. */
+
+struct line_share {
+    unsigned line, samples;
+};
+
+struct profile {
+    struct line_share *line; /* the most samples first */
+    size_t count;
+    unsigned samples;
+};
+
+/* Starts the program so that it reports its stack on standard error, in a scratch folder. NULL if
+ * there is no sampler for it. */
+char **sampled_argv(const struct subject *subject, bool only_at_crash);
+/* Counts each sample for its innermost line in the program's source. Free `line`. */
+struct profile read_profile(const struct subject *subject, struct buffer *report);
+
+/* Which functions of a C or C++ program run on an input. */
+
+struct line_span {
+    unsigned first, last;
+};
+
+struct entered {
+    struct line_span *function; /* the lines of each in the program's own source */
+    size_t count;
+};
+
+/* Builds and runs the program once more. There are none if that cannot be done. Free `function`. */
+struct entered functions_entered(const struct subject *program, const struct batch *batch);
+bool was_entered(const struct entered *entered, unsigned line);
+
+/* tools/generator.c: A user's generator: a shell command that prints mazes. */
+
+/* The command with {size}, {rows}, {cols} and {seed} filled in. {size} is N, or RxC unless square.
+ * Free it. */
+char *generator_call(const char *command, uint32_t rows, uint32_t cols, uint64_t seed);
+
+/* Runs such a call in the user's folder, and adds what it prints until the batch holds `most`
+ * mazes. Dies if it fails or prints none, unless the run is interrupted. */
+void generator_add_mazes(struct batch *batch, const struct problem *problem, const char *call,
+                         size_t most);
+
+/* tools/gnuplot.c: Draws one picture with gnuplot. */
+
+/* gnuplot runs inside `folder` and draws to standard output, so no user's path ever reaches it. */
+struct plot {
+    const char *folder;
+    const char *settings;      /* gnuplot statements, run first */
+    const char *data, *script; /* files in the folder, loaded in this order */
+};
+
+/* Adds the picture to `image`. On failure the error holds the cause. */
+bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *error);
+
+/* NAME.png and NAME.svg are drawn by the embedded script NAME.gp. Without data, or on failure, an
+ * earlier run's are removed. */
+void claim_chart(const struct out_folder *out, const char *name);
+bool save_chart(struct out_folder *out, const char *name, const struct buffer *data,
+                struct error *error);
 
 #endif

@@ -62,7 +62,7 @@ struct subject {
     bool is_apart;       /* a script that must not see the files beside it */
     char *traced_name;   /* what a stack trace calls the source */
     char *warnings;      /* all that the compiler said */
-    char **sampled_argv; /* see run/trace/trace.h */
+    char **sampled_argv; /* see run/run.h */
 
     unsigned solver_flags; /* of any solver's descriptor */
     bool prepares;

@@ -1,7 +1,5 @@
 /* What leads from a fault to a line of the program's source. */
-#include "judge/exit_check.h"
 #include "run/run.h"
-#include "run/trace/trace.h"
 #include "stress/findings/findings.h"
 
 enum { MOST_LINES = 3, MOST_WARNINGS = 3, MOST_QUOTED = 100 };

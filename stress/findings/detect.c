@@ -1,4 +1,3 @@
-#include "judge/exit_check.h"
 #include "stress/findings/findings.h"
 
 /* With a copy of the mazes that the fault names. Does nothing if there is no fault. */

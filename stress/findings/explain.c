@@ -1,6 +1,5 @@
 #include "judge/answer/rules.h"
 #include "judge/answer/tokens.h"
-#include "judge/oracle/best_route.h"
 #include "maze/draw/draw.h"
 #include "stress/findings/findings.h"
 

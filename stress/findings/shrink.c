@@ -1,4 +1,3 @@
-#include "judge/exit_check.h"
 #include "stress/findings/findings.h"
 
 /* Factors of the time limit. Confirming a timeout asks for a margin, so that the result replays on

@@ -122,10 +122,10 @@ static bool comes_after_a_limit(const struct findings *all, const struct finding
 
 static bool is_needless(const struct findings *all, const struct finding *finding)
 {
-    FOR_EACH (other, all->finding, all->count)
-        if (other != finding && supersedes(other, finding) && !comes_after_a_limit(all, other))
-            return true;
-    return comes_after_a_limit(all, finding);
+    return comes_after_a_limit(all, finding) ||
+           ANY_OF(other, all->finding, all->count,
+                  other != finding && supersedes(other, finding) &&
+                      !comes_after_a_limit(all, other));
 }
 
 static int by_order(const void *left, const void *right)

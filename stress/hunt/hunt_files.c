@@ -1,7 +1,6 @@
 /* The files that a hunt leaves. docs/finding-a-bug.md lists them. */
-#include "judge/oracle/best_route.h"
 #include "maze/write/writer.h"
-#include "run/tools/tools.h"
+#include "run/run.h"
 #include "stress/hunt/hunt.h"
 
 /* Any plain file may be replaced as worst.in, since a copy of it is kept. Returns its path. */

@@ -3,7 +3,6 @@
 #include "gen/gen.h"
 #include "judge/oracle/oracle.h"
 #include "maze/problem/promises.h"
-#include "maze/reach.h"
 #include "tests/unit/unit.h"
 
 static struct maze maze;

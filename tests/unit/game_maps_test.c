@@ -1,7 +1,7 @@
 /* The methods for game maps and for corridors, against the oracle and each other. */
 #include "gen/cases.h"
 #include "gen/gen.h"
-#include "judge/answer/solver_check.h"
+#include "judge/referee/referee.h"
 #include "run/run.h"
 #include "solvers/fast/choice.h"
 #include "solvers/library/mazebench.h"

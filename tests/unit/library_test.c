@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "gen/gen.h"
-#include "judge/answer/solver_check.h"
+#include "judge/referee/referee.h"
 #include "run/run.h"
 #include "solvers/library/mazebench.h"
 

@@ -1,7 +1,7 @@
 /* Every solver against the oracle, on seeded mazes. */
 #include "gen/cases.h"
 #include "gen/gen.h"
-#include "judge/answer/solver_check.h"
+#include "judge/referee/referee.h"
 #include "run/run.h"
 #include "solvers/fast/choice.h"
 #include "tests/unit/unit.h"

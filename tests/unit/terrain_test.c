@@ -1,8 +1,8 @@
 /* The solvers and the oracle under the rules of terrain. */
 #include "gen/cases.h"
 #include "gen/gen.h"
-#include "judge/answer/solver_check.h"
 #include "judge/oracle/oracle.h"
+#include "judge/referee/referee.h"
 #include "run/run.h"
 #include "solvers/fast/choice.h"
 #include "solvers/library/weights.h"

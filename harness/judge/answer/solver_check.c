@@ -1,5 +1,5 @@
-#include "judge/answer/solver_check.h"
 #include "judge/answer/rules.h"
+#include "judge/referee/referee.h"
 #include "run/run.h"
 
 bool judge_move_count(const struct maze *maze, struct solver_result *result, struct fault *fault)

@@ -1,4 +1,3 @@
-#include "judge/oracle/best_route.h"
 #include "judge/referee/referee.h"
 #include "maze/draw/draw.h"
 

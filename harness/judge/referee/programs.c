@@ -1,8 +1,7 @@
 #include "judge/answer/checker.h"
-#include "judge/exit_check.h"
 #include "judge/referee/referee.h"
 #include "maze/write/writer.h"
-#include "run/trace/trace.h"
+#include "run/run.h"
 
 #include <signal.h>
 

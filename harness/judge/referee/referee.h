@@ -187,4 +187,45 @@ bool judge_answers(struct transcript *output, struct printed printed, struct fau
 /* Ends the run unless the checker, if there is one, accepts the answer as an output. */
 void require_checker_to_accept(const struct batch *input, const struct buffer *answer);
 
+/* answer/solver_check.c: Holds the result of one call of a solver against the oracle. */
+
+/* Checks the status and the time, and unless the call was `time_only`, walks the route. If `field`
+ * was asked for, checks that. Returns false, with the fault set, if anything is wrong. */
+bool judge_result(const struct maze *maze, struct expectation expected, const struct solver *solver,
+                  bool time_only, struct solver_result *result, const uint64_t *field,
+                  struct fault *fault);
+
+/* Walks the result's moves from its start to the goal. */
+bool judge_walk(const struct maze *maze, const struct solver_result *result, uint64_t *walked,
+                struct fault *fault);
+
+/* Whether the moves can be read at all. Any that cannot are taken out of the result. */
+bool judge_move_count(const struct maze *maze, struct solver_result *result, struct fault *fault);
+
+/* exit_check.c: Turns the way a child ended, and what it said on standard error, into a verdict. */
+
+/* Returns true if it ended well, and otherwise sets the fault. */
+bool judge_exit(struct outcome *outcome, const struct limits *limits, struct fault *fault);
+
+/* Adds "; WORDS FILE:LINE" to the message, unless it names that line already. */
+void fault_add_line(struct fault *fault, const char *words, const struct subject *subject,
+                    unsigned line);
+
+/* An exception's message seldom says where it was thrown, but the trace that follows it does. */
+void name_failing_line(struct fault *fault, const struct subject *subject, struct outcome *outcome);
+
+/* Whether the fault is AddressSanitizer's report of one. */
+bool is_stack_overflow(const struct fault *fault);
+
+/* Gives the time that was measured too. Returns false. */
+bool set_cpu_timeout(struct fault *fault, double limit, const struct ended *ended);
+
+/* oracle/best_route.c: The oracle's best routes, in the forms that people are shown. */
+
+/* Adds a PNG of the maze and, if the problem has one, its canonical route. */
+void add_best_route_png(struct buffer *out, const struct maze *maze, uint32_t pixels);
+
+/* The first step of the trail that no optimal route could be at by then, or NO_STEP. */
+size_t first_wrong_step(const struct maze *maze, const struct trail *trail);
+
 #endif

@@ -1,8 +1,6 @@
 /* A program's trial: a process for each input that the batch makes. */
-#include "judge/exit_check.h"
 #include "judge/trial/trial.h"
 #include "run/run.h"
-#include "run/trace/trace.h"
 
 #include <signal.h>
 

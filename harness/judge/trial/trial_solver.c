@@ -1,6 +1,4 @@
 /* A solver's trial, which is run and judged inside a worker. */
-#include "judge/answer/solver_check.h"
-#include "judge/exit_check.h"
 #include "judge/trial/trial.h"
 #include "maze/write/writer.h"
 #include "run/run.h"

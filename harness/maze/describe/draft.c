@@ -190,11 +190,9 @@ static struct draft draft_of(const struct reading *reading, const struct names *
             "\"rows\" or \"cols\"");
     add_sizes(&drafter);
     (reading->layout.style == CELLS_VALUES ? add_values : add_symbols)(&drafter);
-    json_auto_t *samples = make_json("[]");
-    FOR_EACH (path, answered->name, answered->count)
-        append_json(samples, text_json(*path));
     if (answered->count > 0)
-        add_key(&drafter, "samples", json_incref(samples), NULL);
+        add_key(&drafter, "samples",
+                JSON_LIST(path, answered->name, answered->count, text_json(*path)), NULL);
     ask(&drafter, "draft",
         "remove it once you have checked all this. Until then, no program can pass");
     buffer_puts(&draft.json, "\n}\n");

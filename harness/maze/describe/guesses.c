@@ -51,9 +51,8 @@ static void guess_walls(struct guesses *guesses, const struct reading *reading)
     while (*wall && guesses->times[(int)*wall].most == 0)
         wall++;
     guesses->wall = (char)(guesses->values.least < guesses->values.most ? *wall : 0);
-    guesses->is_walled_in = guesses->wall;
-    FOR_EACH (maze, reading->maze, reading->count)
-        guesses->is_walled_in &= has_border_of(maze, guesses->wall);
+    guesses->is_walled_in = guesses->wall && !ANY_OF(maze, reading->maze, reading->count,
+                                                     !has_border_of(maze, guesses->wall));
 }
 
 static bool ends_fit(struct guesses *guesses, const struct reading *reading, bool col_first)

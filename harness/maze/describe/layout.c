@@ -57,10 +57,8 @@ bool read_sample(const char *path, struct sample *sample, struct error *error)
 
 void sample_free(struct sample *sample)
 {
-    FOR_EACH (line, sample->line, sample->count) {
-        free(line->symbols);
-        free(line->number);
-    }
+    FOR_EACH (line, sample->line, sample->count)
+        FREE_ALL(line->symbols, line->number);
     free(sample->line);
     buffer_free(&sample->text);
 }

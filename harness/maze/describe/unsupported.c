@@ -26,10 +26,9 @@ static bool ends_in_other_mark(const struct sample *sample)
 
 static bool is_second_grid(const struct seen_maze *grid, size_t lines)
 {
-    bool is_grid = lines > 0 && lines % grid->rows == 0 && grid->rows > 1;
-    for (const struct sample_line *at = grid->row + grid->rows; is_grid && lines-- > 0; at++)
-        is_grid = is_row(at, CELLS_PACKED, grid->cols) || at->words == grid->cols;
-    return is_grid;
+    return lines > 0 && lines % grid->rows == 0 && grid->rows > 1 &&
+           !ANY_OF(at, grid->row + grid->rows, lines,
+                   !is_row(at, CELLS_PACKED, grid->cols) && at->words != grid->cols);
 }
 
 /* Two lines of two numbers are more often a start and a goal. */
@@ -45,14 +44,9 @@ static bool are_queries(const struct sample_line *line, size_t count)
 
 static bool has_commands(const struct seen_maze *grid, size_t lines)
 {
-    bool has_words = false;
-    for (const struct sample_line *at = grid->row + grid->rows; lines-- > 0; at++) {
-        bool is_apart = !at->number;
-        for (size_t row = 0; row < grid->rows && is_apart; row++)
-            is_apart = !strpbrk(at->symbols, grid->row[row].symbols);
-        has_words |= is_apart;
-    }
-    return has_words;
+    return ANY_OF(at, grid->row + grid->rows, lines,
+                  !at->number &&
+                      !ANY_OF(row, grid->row, grid->rows, strpbrk(at->symbols, row->symbols)));
 }
 
 const char *unsupported_shape(const struct sample *sample)

@@ -1,5 +1,5 @@
 /* The keys that say what a program must print, where the problem is a shortest path. */
-#include "maze/problem/keys.h"
+#include "maze/problem/description.h"
 
 enum { LONGEST_ANSWER_LINE = 80 };
 

@@ -1,5 +1,5 @@
 /* The keys that say what a maze's cells hold, and where its ends are. */
-#include "maze/problem/keys.h"
+#include "maze/problem/description.h"
 
 static void take_symbols(const struct parser *parser)
 {

@@ -1,5 +1,4 @@
 #include "maze/problem/description.h"
-#include "maze/problem/keys.h"
 #include "maze/problem/promises.h"
 
 enum { MOST_BYTES = 1 << 16 };

@@ -1,4 +1,4 @@
-#include "maze/problem/keys.h"
+#include "maze/problem/description.h"
 
 void refuse_key(const struct parser *parser, const char *key, const char *format, ...)
 {

@@ -1,5 +1,5 @@
 /* The keys that say where the numbers of an input stand. */
-#include "maze/problem/keys.h"
+#include "maze/problem/description.h"
 
 enum { LARGEST_COUNT = 100000000 };
 

@@ -1,5 +1,4 @@
 #include "maze/problem/promises.h"
-#include "maze/reach.h"
 
 /* The contents of a maze, with how many cells hold each. The last entry is for all else. */
 struct census {
@@ -351,11 +350,10 @@ const char *why_solvers_only(const struct batch *batch)
             return needs_diagonals(at->query.published)
                        ? "needs diagonal moves unless --moves 4 is given"
                        : "is terrain";
-    for (size_t i = 0; i < batch->count && batch->maze[i].problem->is_connected; i++)
-        if (!goal_is_reachable(&batch->maze[i]))
-            return "lacks the route that the statement promises";
-    FOR_EACH (at, batch->maze, batch->count)
-        if (lack_of_room(at->problem, at->grid.rows, at->grid.cols))
-            return "has a size at which the description's promises cannot hold";
+    if (ANY_OF(at, batch->maze, batch->count, at->problem->is_connected && !goal_is_reachable(at)))
+        return "lacks the route that the statement promises";
+    if (ANY_OF(at, batch->maze, batch->count,
+               lack_of_room(at->problem, at->grid.rows, at->grid.cols)))
+        return "has a size at which the description's promises cannot hold";
     return "has its own start or goal";
 }

@@ -31,9 +31,8 @@ bool fits_header(const struct problem *problem, struct line_meaning meaning)
 
 bool closes_input(const struct problem *problem, struct line_meaning meaning)
 {
-    for (size_t i = 0; i < meaning.numbers; i++)
-        if (meaning.number[i] != 0)
-            return false;
+    if (ANY_OF(number, meaning.number, meaning.numbers, *number != 0))
+        return false;
     size_t size_fields = problem->field[0] == HEADER_SIDE ? 1 : 2, before_size = 0;
     while (before_size < problem->field_count && problem->field[before_size] > HEADER_SIDE)
         before_size++;

@@ -147,10 +147,9 @@ static const char *advice_on_format(struct lines *lines)
 {
     static const char *const pictures[] = {"P2\n", "P3\n", "P4\n", "P5",   "P6", "\xFF\xD8\xFF",
                                            "II*",  "MM",   "GIF8", "RIFF", "BM"};
-    for (size_t i = 0; i < COUNT_OF(pictures); i++)
-        if (lines_begin_with(lines, pictures[i]))
-            return "this seems to be a picture, and the only kind that is read is PNG. ImageMagick "
-                   "converts it: convert FILE costs.png";
+    if (ANY_OF(opening, pictures, COUNT_OF(pictures), lines_begin_with(lines, *opening)))
+        return "this seems to be a picture, and the only kind that is read is PNG. ImageMagick "
+               "converts it: convert FILE costs.png";
     if (!begins_as_table(lines))
         return NULL;
     return "this seems to be a table of costs, and those are read only from a PNG. For whole "

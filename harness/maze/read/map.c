@@ -1,4 +1,4 @@
-#include "maze/reach.h"
+#include "maze/problem/promises.h"
 #include "maze/read/parts.h"
 
 enum { LONGEST_PADDING = 4096 };

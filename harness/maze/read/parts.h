@@ -2,7 +2,6 @@
 #ifndef MAZE_READ_PARTS_H
 #define MAZE_READ_PARTS_H
 
-#include "core/core.h"
 #include "maze/read/reader.h"
 
 /* These set the error, at a column of the latest line or at a position, and return false. */

@@ -1,5 +1,4 @@
 #include "run/compile/language.h"
-#include "core/core.h"
 
 /* Judges define ONLINE_JUDGE, and many programs read a local file without it. The line table
  * changes no code, and lets a finding name a line. */

@@ -32,7 +32,7 @@ struct language {
     const char *options;         /* the tool's first arguments, however the source is built */
     const char *build;           /* the rest of them */
     const char *run;
-    const char *run_sampled;  /* the same, reporting where it is on standard error; see trace.h */
+    const char *run_sampled;  /* the same, reporting where it is on standard error; see run.h */
     const char *standards[4]; /* flags to try in turn if the build fails; the newest first */
     const char *helpers;      /* embedded files that the commands need in {folder} */
     const char *empty;        /* a program that does nothing; NULL if the tool takes no flags */

@@ -1,6 +1,5 @@
 #include "maze/read/reader.h"
-#include "run/process/process.h"
-#include "run/tools/tools.h"
+#include "run/run.h"
 
 enum { MOST_SECONDS = 600 };
 

@@ -1,5 +1,4 @@
-#include "run/process/process.h"
-#include "run/tools/tools.h"
+#include "run/run.h"
 
 bool gnuplot_draw(const struct plot *plot, struct buffer *image, struct error *error)
 {

@@ -1,4 +1,4 @@
-#include "run/trace/trace.h"
+#include "run/run.h"
 
 static unsigned number_at(const char *text)
 {

@@ -1,6 +1,5 @@
 #include "run/compile/compile.h"
 #include "run/run.h"
-#include "run/trace/trace.h"
 
 #include <limits.h>
 
@@ -31,12 +30,9 @@ char **sampled_argv(const struct subject *subject, bool only_at_crash)
 
 static void count_sample(struct profile *profile, unsigned line)
 {
-    size_t i = 0;
-    while (i < profile->count && profile->line[i].line != line)
-        i++;
-    if (i == profile->count)
+    if (!ANY_OF(at, profile->line, profile->count, at->line == line))
         APPEND(profile->line, profile->count, (struct line_share){line, 0});
-    profile->line[i].samples++;
+    FIRST_OF(at, profile->line, profile->count, at->line == line)->samples++;
     profile->samples++;
 }
 

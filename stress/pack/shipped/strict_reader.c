@@ -48,7 +48,7 @@ static void take_separator(bool ends_line)
     take(ends_line ? '\n' : ' ', ends_line ? "the end of the line (LF)" : "one space");
 }
 
-static long long take_number(const char *name, long long least, long long most)
+static long long take_whole(const char *name, long long least, long long most)
 {
     const char *form = "%s from %lld to %lld, with no plus sign or leading zero";
     bool is_negative = least < 0 && current == '-';
@@ -77,15 +77,15 @@ static void take_field(uint32_t index, bool may_close)
     struct extent extent = field == HEADER_COLS ? format->cols : format->rows;
     long long side = field == HEADER_START_ROW || field == HEADER_GOAL_ROW ? seen.rows : seen.cols;
     if (field <= HEADER_SIDE && may_close && current == '0')
-        seen.field[field] = take_number("a side", 0, 0);
+        seen.field[field] = take_whole("a side", 0, 0);
     else if (field <= HEADER_SIDE)
-        seen.field[field] = take_number("a side", extent.least, extent.most);
+        seen.field[field] = take_whole("a side", extent.least, extent.most);
     else if (field >= HEADER_FIELDS)
-        seen.field[field] = take_number(field_name(format, field), -largest, largest);
+        seen.field[field] = take_whole(field_name(format, field), -largest, largest);
     else if (seen.rows == 0 || seen.cols == 0)
-        seen.field[field] = take_number("a zero", 0, 0);
+        seen.field[field] = take_whole("a zero", 0, 0);
     else
-        seen.field[field] = take_number(field_name(format, field), from, from - 1 + side);
+        seen.field[field] = take_whole(field_name(format, field), from, from - 1 + side);
     seen.rows += field == HEADER_SIDE || field == HEADER_ROWS ? seen.field[field] : 0;
     seen.cols += field == HEADER_SIDE || field == HEADER_COLS ? seen.field[field] : 0;
 }
@@ -152,7 +152,7 @@ static void count_cell(int32_t code, long long at, bool is_outermost)
 static void take_cell(long long row, long long col)
 {
     int32_t code = format->has_values
-                       ? (int32_t)take_number("a cell", format->least_value, format->most_value)
+                       ? (int32_t)take_whole("a cell", format->least_value, format->most_value)
                        : current;
     require(format->has_values || (code > 0 && strchr(format->symbol, code)), "a cell: one of %s",
             format->symbol);
@@ -285,7 +285,7 @@ void strict_open(FILE *file, bool may_have_cr)
     advance();
     most_mazes = runs_one_maze(format) ? 1 : format->most_mazes ? format->most_mazes : INT32_MAX;
     if (format->framing == FRAMING_COUNTED) {
-        most_mazes = take_number("the number of mazes", 1, most_mazes);
+        most_mazes = take_whole("the number of mazes", 1, most_mazes);
         take_separator(true);
     }
 }
