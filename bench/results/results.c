@@ -106,7 +106,8 @@ static char *tidy_path(const char *path)
     struct buffer tidy = {0};
     AUTO_NAMES parts = split_at(path, "/");
     FOR_EACH (part, parts.name, parts.count)
-        buffer_printf(&tidy, strcmp(*part, ".") == 0 ? "" : "/%s", *part);
+        if (strcmp(*part, ".") != 0)
+            buffer_printf(&tidy, "/%s", *part);
     return buffer_text(&tidy);
 }
 

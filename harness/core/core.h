@@ -255,6 +255,7 @@ void lock_folder(const char *path);
 int lock_file(const char *path);
 
 /* The first `name` that is not taken: the stem, or else `form` with it and 2, 3 and so on. */
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is a name
 #define FREE_NAME(name, stem, form, is_taken)                                                      \
     __extension__({                                                                                \
         char *name = xstrdup(stem);                                                                \
@@ -263,7 +264,8 @@ int lock_file(const char *path);
             name = xformat(form, stem, copy);                                                      \
         }                                                                                          \
         name;                                                                                      \
-    }) /* NOLINT(bugprone-macro-parentheses) */
+    })
+// NOLINTEND(bugprone-macro-parentheses)
 
 struct names {
     char **name;

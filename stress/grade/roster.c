@@ -21,9 +21,10 @@ static char *home_of(const char *student, const char *program)
 void roster_add(struct roster *roster, const char *student, const char *program, char *stored,
                 bool is_judged)
 {
-    APPEND(roster->mark, roster->count,
-           (struct mark){xstrdup(student), xstrdup(program), home_of(student, program), stored,
-                         is_judged});
+    struct mark mark = {xstrdup(student), xstrdup(program), home_of(student, program),
+                        .is_judged = is_judged};
+    mark.stored = stored;
+    APPEND(roster->mark, roster->count, mark);
 }
 
 void roster_free(struct roster *roster)

@@ -2,7 +2,8 @@
 
 struct pack_file *pack_add(struct pack *pack, char *path, struct buffer text, const char *purpose)
 {
-    APPEND(pack->file, pack->file_count, (struct pack_file){path, text, .purpose = purpose});
+    APPEND(pack->file, pack->file_count, (struct pack_file){.text = text, .purpose = purpose});
+    pack->file[pack->file_count - 1].path = path;
     return &pack->file[pack->file_count - 1];
 }
 

@@ -105,10 +105,11 @@ static void say_how_far(const struct problem *problem)
     uint32_t side = reach->step[reach->steps - 1].side;
     if (side == problem->most_side && reach->magnitude == INT64_MAX)
         return;
-    struct words numbers = words_of(reach->magnitude < INT64_MAX ? ", with numbers up to %s" : "",
-                                    count_words((uint64_t)reach->magnitude).text);
+    struct words numbers =
+        words_of(", with numbers up to %s", count_words((uint64_t)reach->magnitude).text);
     note("The reference %s is fast enough for mazes up to %ux%u%s.%s",
-         name_in_role(problem, ROLE_REFERENCE), side, side, numbers.text,
+         name_in_role(problem, ROLE_REFERENCE), side, side,
+         reach->magnitude < INT64_MAX ? numbers.text : "",
          side < longest_side_within(problem, INFINITY)
              ? " mazebench's own oracle checks it there, and judges every size."
              : "");

@@ -66,7 +66,7 @@ static bool is_troubled_again(struct reducer *reducer, const struct batch *input
 static void heed_trouble(const struct batch *input, const struct subject *by)
 {
     const struct problem *problem = input->maze->problem;
-    if (!problem->referee->trouble.fault.verdict || ending.fault.verdict)
+    if (!problem->referee || !problem->referee->trouble.fault.verdict || ending.fault.verdict)
         return;
     ending = problem->referee->trouble;
     ending_with = by;
