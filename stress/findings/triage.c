@@ -19,9 +19,9 @@ static struct fault sanitizer_report(const struct finding *finding, struct evide
 }
 
 /* A sanitizer's report on a tiny maze probably fires on every input. So it may explain a crash, but
- * must not hide a wrong answer. A missing return is the exception: an optimised build then runs on
- * into other code, and may do anything. A limit takes long to repeat, so it is tried only after a
- * report. */
+ * must not hide a wrong answer. Two things may do anything: a missing return, after which an
+ * optimised build runs on into other code, and a solver's stray access to the heap that it shares
+ * with the harness. A limit takes long to repeat, so it is tried only after a report. */
 static void find_cause(const struct findings *all, struct finding *finding)
 {
     enum { TINY = 40 };
@@ -31,9 +31,10 @@ static void find_cause(const struct findings *all, struct finding *finding)
     if (!reported && !verdict_is_limit(finding->fault.verdict))
         reported = finding;
     struct fault report = reported ? sanitizer_report(finding, NULL) : (struct fault){0};
-    bool explains =
-        report.verdict && (batch_cells(&reported->batch) > TINY ||
-                           finding->fault.verdict == VERDICT_CRASH || report.lacks_return);
+    bool is_wild = report.lacks_return || finding->fault.is_unsteady ||
+                   (is_solver(finding->subject) && strstr(report.message, "AddressSanitizer"));
+    bool explains = report.verdict && (batch_cells(&reported->batch) > TINY ||
+                                       finding->fault.verdict == VERDICT_CRASH || is_wild);
     set_cause(finding, explains ? &report : &finding->fault);
 }
 

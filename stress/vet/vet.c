@@ -213,8 +213,8 @@ static _Noreturn void die_of_refusals(const struct batch *refused, size_t tries)
     const struct batch *smallest =
         smallest_input(&(struct batch){refused->maze, 1}, is_refused_again);
     show_input(smallest, xformat("The validator %s refuses this input:", name));
-    die("the validator %s refuses %zu of %zu mazes that the description allows. Of this one it "
-        "says: %s. Fix it, or state more of the promises in the description",
+    die("the validator %s refuses %zu of %zu mazes that the description allows. As for this "
+        "one: %s. Fix it, or state more of the promises in the description",
         name, refused->count, tries, why_invalid(smallest));
 }
 

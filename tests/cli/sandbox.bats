@@ -84,7 +84,7 @@ attempts_all() {
     local expected='accepted compile-error compile-error compile-error compile-error no-program compile-error accepted not-judged'
     graded class --reference ref.c --feedback pages
     equal "$verdicts" "$expected"
-    run -1 grep -r 'FIGHT AT' pages
+    run -1 grep -r -e 'FIGHT AT' -e 'choose the compiler' pages
     graded class --reference ref.c --flags -I.
     equal "$verdicts" "$expected"
     graded class --reference ref.c --no-sandbox

@@ -92,6 +92,12 @@ const struct solver solver_mine = {.name = "mine", .solve = pass_on};' >solvers/
     run -0 sh -c "$replay"
 }
 
+@test "a stray write that spoils a solver's answer is one fault" {
+    with_first 'volatile uint8_t *own = scratch->alloc(scratch, 1); own[1] = 1; if (own[1]) { result->status = SOLVER_UNREACHABLE; return; }' >stray.c
+    run -1 --separate-stderr "$MB" fuzz --solver stray.c "${SMALL[@]}" --json
+    equal "$(jq -r '[.findings[].verdict] | join(" ")' <<<"$output")" sanitizer
+}
+
 @test "a crash or a hang is a verdict, at load time too" {
     with_first '__builtin_trap();' >crashes.c
     { cat relax.c; echo '__attribute__((constructor)) static void f(void) { __builtin_trap(); }'; } >early.c

@@ -93,7 +93,7 @@ bool check_end(struct reader *reader)
     if (reader->promise_line && reader->promised != reader->mazes)
         return lines_fail_at(&reader->lines, reader->promise_line, 1,
                              "bad size or wrong count: this line promises %" PRIu64
-                             " mazes, and %" PRIu64 " follow",
+                             " mazes, but the input has %" PRIu64,
                              reader->promised, reader->mazes);
     return true;
 }

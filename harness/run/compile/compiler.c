@@ -137,7 +137,9 @@ void show_failure(struct compilation *compilation)
     AUTO_NAMES lines = lines_of(buffer_text(&compilation->said));
     for (size_t i = 0; i < lines.count; i++)
         note("%s", lines.name[i]);
-    bool has_choice = is_c_or_cpp(subject->source) && !subject->toolchain.takes_no_flags;
+    /* In a sandbox it is a student's, who reads this and has no say in the flags. */
+    bool has_choice = is_c_or_cpp(subject->source) && !subject->toolchain.takes_no_flags &&
+                      !subject->toolchain.sandbox;
     if (compilation->trouble)
         note("mazebench: %s %s", subject->name, compilation->trouble);
     else

@@ -115,7 +115,7 @@ class MCP:
                 number = number * length + coordinate + (length if coordinate < 0 else 0)
             if not is_inside:
                 raise ValueError(f"{name} points must all be within the costs array, but {place} "
-                                 f"is not within {self._shape}")
+                                 f"is outside the shape {self._shape}")
             numbers.append(number)
         return numpy.array(numbers, numpy.uint32)
 
