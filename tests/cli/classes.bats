@@ -2,6 +2,7 @@
 # What students really hand in. Every program here that gets a row is right, unless its name says not.
 # shellcheck disable=SC2154,SC2016 # bats sets $stderr; quoted variables are for another shell
 # Slow, so started first.
+# Run by make test-slow.
 load common
 
 PROGRAMS=$ROOT/tests/programs

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # shellcheck disable=SC2154 # bats sets $stderr
 # Slow, so started first.
+# Run by make test-slow.
 load common
 
 FORMS=$ROOT/tests/forms

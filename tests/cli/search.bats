@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # shellcheck disable=SC2154 # bats sets $stderr
 # Inputs that are chosen by their answers, and that reach all that a description allows.
+# Run by make test-slow.
 load common
 
 BIN=$BATS_FILE_TMPDIR
