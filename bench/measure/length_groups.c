@@ -21,7 +21,7 @@ size_t group_by_length(struct batch *batch, const struct expectation *expected,
         if (length > 0 && length <= MAZE_MAX_CELLS && !batch->maze[i].query.rules.wants_field)
             query[count++] = (struct sized_query){(uint32_t)length, i};
     }
-    qsort(query, count, sizeof *query, by_time);
+    SORT(query, count, by_time);
     size_t parts = MIN(count, MOST_LENGTH_GROUPS);
     for (size_t part = 0; part < parts; part++) {
         size_t first = part * count / parts, end = (part + 1) * count / parts;

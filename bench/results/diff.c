@@ -203,7 +203,7 @@ static void judge_solver(struct comparison *comparison, struct pairs pairs)
     comparison->sensitivity = sensitivity_of(pairs);
     struct change whole = judge(comparison, pairs, &solver_test, comparison->solvers);
     APPEND(comparison->changes.change, comparison->changes.count, whole);
-    qsort(pairs.pair, pairs.count, sizeof *pairs.pair, by_family);
+    SORT(pairs.pair, pairs.count, by_family);
     for (size_t first = 0, end = 0; first < pairs.count; first = end) {
         const char *family = pairs.pair[first].point->family;
         while (end < pairs.count && strcmp(pairs.pair[end].point->family, family) == 0)

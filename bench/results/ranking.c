@@ -199,7 +199,7 @@ struct standing *rank_competitors(const struct results *results, struct points s
         standing[i].lag /= points;
         standing[i].per_unit = exp(standing[i].per_unit / points);
     }
-    qsort(standing, results->competitor_count, sizeof *standing, by_rank);
+    SORT(standing, results->competitor_count, by_rank);
     return standing;
 }
 

@@ -52,7 +52,7 @@ static void add_chart_data(struct buffer *out, const struct versus *versus)
 {
     size_t bytes = versus->point_count * sizeof *versus->point, line = 1;
     AUTO struct versus_point *sorted = memcpy(xmalloc(bytes), versus->point, bytes);
-    qsort(sorted, versus->point_count, sizeof *sorted, by_name_and_side);
+    SORT(sorted, versus->point_count, by_name_and_side);
     set_gnuplot_text(out, "old", versus->name[OLD]);
     set_gnuplot_text(out, "new", versus->name[NEW]);
     buffer_printf(out, "threshold = %f\nlines = %zu\narray Label[lines]\nLabel[1] = 'All'\n",

@@ -42,7 +42,7 @@ static void add_where(struct buffer *out, const struct versus *versus, bool by_n
         if (verdict_on(change, versus->rules.threshold) == versus->verdict)
             clear[count++] = (struct part){task, change.value};
     }
-    qsort(clear, count, sizeof *clear, by_size_of_change);
+    SORT(clear, count, by_size_of_change);
     AUTO_BUFFER named = {0};
     FOR_EACH (part, clear, MIN(count, MOST_NAMED))
         buffer_printf(&named, "%s%s (%+.1f%%)", named.length ? ", " : "",

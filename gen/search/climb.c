@@ -126,10 +126,12 @@ bool climb_feedback(struct climb *climb, struct candidate candidate, struct wort
         maze_free(&candidate.maze);
         return false;
     }
-    if (!ANY_OF(at, climb->group, climb->group_count, at->class == worth.class))
+    size_t index = 0;
+    while (index < climb->group_count && climb->group[index].class != worth.class)
+        index++;
+    if (index == climb->group_count)
         APPEND(climb->group, climb->group_count, (struct group){.class = worth.class});
-    struct group *group = FIRST_OF(at, climb->group, climb->group_count, at->class == worth.class);
-    APPEND(group->member, group->count, candidate);
+    APPEND(climb->group[index].member, climb->group[index].count, candidate);
     return true;
 }
 

@@ -248,7 +248,7 @@ static int32_t *distinct_values(const struct maze *maze, size_t *count)
 {
     size_t bytes = maze_cells(maze) * sizeof *maze->grid.value;
     int32_t *values = memcpy(xmalloc(bytes), maze->grid.value, bytes);
-    qsort(values, maze_cells(maze), sizeof *values, ascending);
+    SORT(values, maze_cells(maze), ascending);
     *count = 0;
     for (uint32_t i = 0; i < maze_cells(maze); i++)
         if (i == 0 || values[i] != values[*count - 1])

@@ -30,9 +30,12 @@ char **sampled_argv(const struct subject *subject, bool only_at_crash)
 
 static void count_sample(struct profile *profile, unsigned line)
 {
-    if (!ANY_OF(at, profile->line, profile->count, at->line == line))
+    size_t i = 0;
+    while (i < profile->count && profile->line[i].line != line)
+        i++;
+    if (i == profile->count)
         APPEND(profile->line, profile->count, (struct line_share){line, 0});
-    FIRST_OF(at, profile->line, profile->count, at->line == line)->samples++;
+    profile->line[i].samples++;
     profile->samples++;
 }
 
